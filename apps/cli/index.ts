@@ -1,0 +1,3 @@
+export * from './local/postgres.js';
+export * from './local/programs.js';
+export * from './serve.js';

@@ -1,0 +1,58 @@
+import { Config, StartupError, type Settings } from '#platform/config';
+import { Teardown } from '#platform/time';
+import { DataFolder } from './local/data-folder.js';
+import { runningPostgresUrl, startPostgres } from './local/postgres.js';
+
+export interface Storage {
+  readonly config: Config;
+  /** Rejects if the private Postgres stops and cannot be started again. */
+  readonly lost: Promise<never>;
+  close(): Promise<void>;
+}
+
+interface StorageOptions {
+  readonly demo: boolean;
+  /** For upkeep: needs data that exists, and uses its Postgres if Wardlight is running on it. */
+  readonly share: boolean;
+  /** Checks to make once the folder is known to be free, before anything slow. */
+  readonly first?: () => Promise<void>;
+}
+
+const never = new Promise<never>(() => undefined);
+
+/** The database named by `DATABASE_URL`, or else a private one in the data folder. */
+export async function openStorage(settings: Settings, { demo, share, first }: StorageOptions): Promise<Storage> {
+  const teardown = new Teardown();
+  const storage = (DATABASE_URL: string, WARDLIGHT_SECRET: string, lost = never): Storage => ({
+    config: new Config({ ...settings, DATABASE_URL, WARDLIGHT_SECRET }, demo),
+    lost,
+    close: () => teardown.run(),
+  });
+
+  if (settings.DATABASE_URL) {
+    if (!settings.WARDLIGHT_SECRET) {
+      throw new StartupError(
+        'With DATABASE_URL, set WARDLIGHT_SECRET too: make one with "openssl rand -hex 32", and keep it.',
+      );
+    }
+    await first?.();
+    return storage(settings.DATABASE_URL, settings.WARDLIGHT_SECRET);
+  }
+
+  return teardown.onFailure(async () => {
+    const folder = DataFolder.open(settings.WARDLIGHT_DATA, { demo, create: !share });
+    const lock = await folder.lock();
+    if (!lock && !share) {
+      throw new StartupError(
+        `Wardlight is already running on ${folder.path}. Stop it, or set WARDLIGHT_DATA to another folder.`,
+      );
+    }
+    if (lock) teardown.closing(lock);
+    await first?.();
+
+    const { password, secret } = folder.secrets(settings.WARDLIGHT_SECRET);
+    if (!lock) return storage(runningPostgresUrl(folder.postgres, password), secret);
+    const postgres = teardown.closing(await startPostgres(folder.postgres, password));
+    return storage(postgres.url, secret, postgres.lost);
+  });
+}

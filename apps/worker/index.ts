@@ -1,0 +1,43 @@
+import 'reflect-metadata';
+import { Module, type INestApplicationContext } from '@nestjs/common';
+import { DiscoveryModule, DiscoveryService, NestFactory } from '@nestjs/core';
+import { discoverJobHandlers, startJobs } from '#platform/jobs';
+import { startProjector } from '#platform/projector';
+import { PlatformModule, type Platform } from '#platform/runtime';
+import { Teardown, keepRunning, pause } from '#platform/time';
+
+export { serveHealth } from './health-server.js';
+
+const SWEEP_EVERY_MS = 3_600_000;
+
+@Module({ imports: [DiscoveryModule] })
+class WorkerModule {}
+
+export interface Worker {
+  readonly app: INestApplicationContext;
+  close(): Promise<void>;
+}
+
+/** The projector, the reactions and the jobs. */
+export function startWorker(platform: Platform): Promise<Worker> {
+  const { catalogue, files, clock, logger } = platform;
+  const teardown = new Teardown();
+
+  return teardown.onFailure(async () => {
+    const app = teardown.closing(
+      await NestFactory.createApplicationContext(
+        { module: WorkerModule, imports: [PlatformModule.around(platform)] },
+        { logger: false, abortOnError: false },
+      ),
+    );
+    teardown.closing(startProjector(platform));
+    teardown.closing(await startJobs(platform, catalogue.reactions, discoverJobHandlers(app.get(DiscoveryService))));
+    teardown.closing(
+      keepRunning('Deleting expired files', logger, async (signal) => {
+        await files.deleteExpired(clock.now());
+        await pause(SWEEP_EVERY_MS, signal);
+      }),
+    );
+    return { app, close: () => teardown.run() };
+  });
+}

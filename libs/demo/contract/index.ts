@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { staffCredentials } from '#identity/contract';
+import { command, instant, noInput, query, text } from '#kernel';
+
+export const listDemoUsers = query({
+  path: '/api/demo/users',
+  summary: "The demo's users",
+  access: 'public',
+  input: noInput,
+  output: z.object({
+    users: z.array(z.object({ email: z.string(), name: z.string(), healthService: z.string(), purpose: z.string() })),
+  }),
+});
+
+export const demoSignIn = command({
+  path: '/api/demo/sign-in',
+  summary: 'Sign in as a demo user',
+  access: 'public',
+  input: z.object({ email: text(254) }),
+  output: staffCredentials,
+});
+
+export const setTestClock = command({
+  path: '/api/demo/clock',
+  summary: "Set this process's clock. Refused unless WARDLIGHT_TEST_CLOCK is on.",
+  access: 'public',
+  input: z.object({ now: z.iso.datetime({ offset: true }) }),
+  output: z.object({ now: instant }),
+});

@@ -1,0 +1,3 @@
+export * from './cast.js';
+export * from './dice.js';
+export * from './stays.js';

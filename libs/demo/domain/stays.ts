@@ -1,0 +1,103 @@
+import { addToDay, instantAt, type Instant } from '#kernel';
+import type { Allergy, Order } from '#patients/contract';
+import type { WardListEntry } from '#patients/domain';
+import { Dice } from './dice.js';
+import { BACKGROUND, INFECTIONS, type Illness, type Prescription } from './prescriptions.js';
+
+export { IPU_REQUESTS } from './prescriptions.js';
+
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+export const LONGEST_STAY_DAYS = 16;
+
+const SEED = 20_270_203;
+
+// Nobody is called these.
+const FAMILY_NAMES = ['Testcase', 'Sample', 'Example', 'Specimen', 'Placeholder', 'Mockford', 'Synthetic', 'Fictional'];
+const GIVEN_NAMES = ['Alfa', 'Bravo', 'Delta', 'Echo', 'Foxtrot', 'Hotel', 'Kilo', 'Lima', 'Quebec', 'Tango', 'Zulu'];
+
+const WARDS = [
+  { site: 'Demo General', ward: 'Medical 1', team: 'General medicine' },
+  { site: 'Demo General', ward: 'Medical 2', team: 'General medicine' },
+  { site: 'Demo General', ward: 'Surgical', team: 'General surgery' },
+  { site: 'Demo General', ward: 'ICU', team: 'Intensive care' },
+  { site: 'Demo Regional', ward: 'General', team: 'Rural medicine' },
+];
+
+const allergicTo = (substance: string, reaction: string): Allergy[] => [{ substance, reaction, severity: null }];
+const ALLERGIES = [[], [], [], [], null, allergicTo('Penicillin', 'rash'), allergicTo('Codeine', 'nausea')];
+
+/** One synthetic admission, with all that will happen in it already decided. */
+export interface Stay {
+  /** Unique, and the same on every run. */
+  readonly key: string;
+  readonly admittedMs: number;
+  readonly leavesMs: number;
+  readonly illness: Illness | null;
+  /** The chart on admission, and after the antimicrobials are reviewed. */
+  readonly entry: WardListEntry;
+  readonly review: { readonly atMs: number; readonly entry: WardListEntry };
+  /** For whoever adds to the story. Each `purpose` gets its own throws, so one story never disturbs another. */
+  dice(purpose: number): Dice;
+}
+
+/** The admissions of the day with this number, counted from 1970. */
+export function staysBeginningOn(dayNumber: number, perDay: number): Stay[] {
+  return Array.from({ length: perDay }, (_, index) => stay(dayNumber, dayNumber * perDay + index));
+}
+
+function stay(dayNumber: number, serial: number): Stay {
+  const diceFor = (purpose: number) => new Dice((SEED + serial * 64 + purpose) | 0);
+  const dice = diceFor(0);
+  const admittedMs = dayNumber * DAY_MS + dice.between(0, 1439) * 60_000;
+  const hours = dice.between(72, LONGEST_STAY_DAYS * 24 - 24);
+  const reviewMs = admittedMs + dice.between(48, hours - 12) * HOUR_MS;
+  const admittedAt = instantAt(admittedMs);
+  const illness = dice.chance(75) ? dice.pick(INFECTIONS) : null;
+
+  const background = BACKGROUND.filter(([percent]) => dice.chance(percent)).map(([, choices]) => dice.pick(choices));
+  const ordersFor = (treatment: readonly Prescription[] = [], at: Instant) => [
+    ...background.map((prescription) => order(prescription, admittedAt, null)),
+    ...treatment.map((prescription) => order(prescription, at, illness?.indication ?? null)),
+  ];
+  const entry: WardListEntry = {
+    number: String(9_000_000 + (serial % 1_000_000)),
+    demographics: {
+      familyName: dice.pick(FAMILY_NAMES),
+      givenName: dice.pick(GIVEN_NAMES),
+      birthDate: addToDay(admittedAt.slice(0, 10), { days: -dice.between(19 * 365, 94 * 365) }),
+      sex: dice.pick(['female', 'male'] as const),
+    },
+    placement: { ...dice.pick(WARDS), bed: String(1 + (serial % 60)), admitted: { at: admittedAt, hasTime: true } },
+    allergies: dice.pick(ALLERGIES),
+    measures: { weightKg: dice.between(48, 120), heightCm: dice.between(150, 192) },
+    orders: ordersFor(illness?.first, admittedAt),
+    listsEveryOrder: true,
+  };
+  const review = { atMs: reviewMs, entry: { ...entry, orders: ordersFor(illness?.then, instantAt(reviewMs)) } };
+  return {
+    key: `stay-${serial}`,
+    admittedMs,
+    leavesMs: admittedMs + hours * HOUR_MS,
+    illness,
+    entry,
+    review,
+    dice: diceFor,
+  };
+}
+
+function order([drugText, dose, unit, route, frequency]: Prescription, at: Instant, indication: string | null): Order {
+  const start = { at, hasTime: true };
+  return {
+    orderKey: `${drugText} ${at}`,
+    drugText,
+    dose,
+    unit,
+    route,
+    frequency,
+    start,
+    stop: null,
+    indication,
+    prescriber: 'Demo Doctor',
+  };
+}

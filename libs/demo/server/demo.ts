@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { DAY_MS, DEMO, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
+import { createHealthService, healthServiceStream } from '#health-services/domain';
+import { Accounts } from '#identity/server';
+import { Refusal, SYSTEM, instantAt, keysOf, type Actor, type Context, type Instant } from '#kernel';
+import { Charts } from '#patients/server';
+import { Config } from '#platform/config';
+import { Database } from '#platform/database';
+import { Logger } from '#platform/logging';
+import { Progress, ReadModels } from '#platform/projector';
+import { Installation } from '#platform/runtime';
+import { Streams, newId } from '#platform/streams';
+import { Clock, keepRunning, pause, type Running } from '#platform/time';
+import { Timeline, type Cue } from './timeline.js';
+
+const PLAYED_UNTIL = 'demo played until';
+const TRICKLE_EVERY_MS = 45_000;
+
+export interface DemoOptions {
+  readonly admissionsPerDay?: number;
+  /** Called with the fraction of the history that has been played. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** Fills the demo through the real decisions. Every step can be repeated, so an interrupted start just carries on. */
+@Injectable()
+export class Demo {
+  private readonly cast = new Map<DemoRole, Actor>();
+
+  constructor(
+    private readonly config: Config,
+    private readonly database: Database,
+    private readonly installation: Installation,
+    private readonly streams: Streams,
+    private readonly readModels: ReadModels,
+    private readonly progress: Progress,
+    private readonly accounts: Accounts,
+    private readonly charts: Charts,
+    private readonly commands: CommandBus,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Resolves once the history is up to date, and keeps the trickle going until closed. */
+  async start({ admissionsPerDay = 3, onProgress }: DemoOptions = {}): Promise<Running> {
+    const days = Number(await this.installation.settle('demo days', String(this.config.settings.WARDLIGHT_DEMO_DAYS)));
+    const firstStartMs = Number(
+      await this.installation.settle('demo first start', String(Date.parse(this.clock.now()))),
+    );
+    const opensMs = firstStartMs - days * DAY_MS;
+    await this.createServices(instantAt(opensMs));
+    if (days === 0) return { close: () => Promise.resolve() };
+
+    const timeline = new Timeline(opensMs, firstStartMs, admissionsPerDay);
+    await this.playUntilNow(timeline, opensMs, onProgress);
+    await this.progress.catchUp();
+    return keepRunning('The demo', this.logger, async (signal) => {
+      await pause(TRICKLE_EVERY_MS, signal);
+      if (signal.aborted) return;
+      for (const cue of timeline.pulse(await this.playUntilNow(timeline, opensMs))) await this.play(cue);
+    });
+  }
+
+  private async createServices(at: Instant): Promise<void> {
+    for (const { id, ...service } of [DEMO, SANDBOX]) {
+      await this.streams.create(healthServiceStream, { id }, quietContext(id, at), () => createHealthService(service));
+    }
+    for (const role of keysOf(DEMO_USERS)) {
+      const { service, name, privileges } = DEMO_USERS[role];
+      const { id } = await this.accounts.create(
+        { email: emailOf(role), name, privileges },
+        quietContext(service.id, at),
+      );
+      this.cast.set(role, { id, name, privileges });
+    }
+    await this.progress.catchUp();
+  }
+
+  private playUntilNow(timeline: Timeline, opensMs: number, onProgress?: DemoOptions['onProgress']): Promise<number> {
+    return this.database.exclusively('demo', async () => {
+      const startMs = Number(await this.installation.settle(PLAYED_UNTIL, String(opensMs)));
+      const nowMs = Date.parse(this.clock.now());
+      for (let fromMs = startMs; fromMs < nowMs; fromMs += DAY_MS) {
+        const toMs = Math.min(fromMs + DAY_MS, nowMs);
+        for (const cue of timeline.between(fromMs, toMs)) await this.play(cue);
+        await this.installation.set(PLAYED_UNTIL, String(toMs));
+        if (nowMs - startMs > DAY_MS) onProgress?.((toMs - startMs) / (nowMs - startMs));
+      }
+      return nowMs;
+    });
+  }
+
+  private async play({ stay, scene }: Cue): Promise<void> {
+    const contextOf = (sceneName: string) => ({
+      ...quietContext(DEMO.id, instantAt(scene.atMs)),
+      actor: (scene.role && this.cast.get(scene.role)) ?? SYSTEM,
+      request: { key: `${stay.key} ${sceneName}`, digest: '' },
+      sessionId: '',
+      reads: this.readModels.of(DEMO.id),
+    });
+    try {
+      await scene.play({
+        context: contextOf(scene.name),
+        commands: this.commands,
+        charts: this.charts,
+        idFrom: (sceneName, stream) => newId(contextOf(sceneName), stream),
+      });
+    } catch (error) {
+      // Someone trying the demo got there first.
+      if (!(error instanceof Refusal && error.status === 409)) throw error;
+    }
+  }
+}
+
+const quietContext = (healthServiceId: string, now: Instant): Context => ({
+  healthServiceId,
+  actor: SYSTEM,
+  now,
+  correlationId: randomUUID(),
+  quiet: true,
+});

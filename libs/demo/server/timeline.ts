@@ -1,0 +1,63 @@
+import { DAY_MS, Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
+import { chartStory, reporting } from './stories/chart.js';
+import { interventionStory } from './stories/intervention.js';
+import { ipuStory } from './stories/ipu.js';
+import type { Scene, Story } from './stories/story.js';
+
+const STORIES: Story[] = [chartStory, interventionStory, ipuStory];
+const FRESH_DAYS = 3;
+
+export interface Cue {
+  readonly stay: Stay;
+  readonly scene: Scene;
+}
+
+/** Everything that has happened and will happen in the Demo hospital. It is the same on every run. */
+export class Timeline {
+  private readonly days = new Map<number, Cue[]>();
+
+  constructor(
+    private readonly opensMs: number,
+    private readonly firstStartMs: number,
+    private readonly admissionsPerDay: number,
+  ) {}
+
+  /** The scenes after `fromMs` and up to `toMs`, in order of time. */
+  between(fromMs: number, toMs: number): Cue[] {
+    const cues = this.around(fromMs, toMs).filter(({ scene }) => scene.atMs > fromMs && scene.atMs <= toMs);
+    return cues.sort((a, b) => a.scene.atMs - b.scene.atMs);
+  }
+
+  /** A small change to one inpatient, so that an open list is seen to move. */
+  pulse(atMs: number): Cue[] {
+    const stays = this.around(atMs, atMs).map(({ stay }) => stay);
+    const inpatients = stays.filter(({ admittedMs, leavesMs }) => admittedMs < atMs && atMs < leavesMs);
+    if (inpatients.length === 0) return [];
+    const dice = new Dice(Math.floor(atMs / 1000) | 0);
+    const stay = dice.pick(inpatients);
+    const entry = stay.illness && atMs >= stay.review.atMs ? stay.review.entry : stay.entry;
+    const weightKg = (entry.measures.weightKg ?? 70) + dice.between(-2, 2) / 2;
+    return [{ stay, scene: reporting(`pulse-${atMs}`, atMs, { ...entry, measures: { ...entry.measures, weightKg } }) }];
+  }
+
+  private around(fromMs: number, toMs: number): Cue[] {
+    const first = Math.floor(Math.max(fromMs - LONGEST_STAY_DAYS * DAY_MS, this.opensMs) / DAY_MS);
+    for (const day of this.days.keys()) if (day < first) this.days.delete(day);
+    const count = Math.max(0, Math.floor(toMs / DAY_MS) - first + 1);
+    return Array.from({ length: count }, (_, offset) => this.cuesOf(first + offset)).flat();
+  }
+
+  private cuesOf(day: number): Cue[] {
+    const cues =
+      this.days.get(day) ??
+      staysBeginningOn(day, this.admissionsPerDay)
+        .filter(({ admittedMs }) => admittedMs > this.opensMs)
+        .flatMap((stay) => {
+          const fresh =
+            stay.admittedMs < this.firstStartMs && stay.admittedMs > this.firstStartMs - FRESH_DAYS * DAY_MS;
+          return STORIES.flatMap((story) => story(stay, fresh)).map((scene) => ({ stay, scene }));
+        });
+    this.days.set(day, cues);
+    return cues;
+  }
+}

@@ -1,0 +1,2 @@
+export * from './health-service.calls.js';
+export * from './health-service.events.js';

@@ -1,0 +1,2 @@
+export * from './import.calls.js';
+export * from './import.events.js';

@@ -1,0 +1,4 @@
+export * from './import.js';
+export * from './table.js';
+export * from './ward-list-columns.js';
+export * from './ward-list.js';

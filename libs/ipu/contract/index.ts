@@ -1,0 +1,2 @@
+export * from './ipu.calls.js';
+export * from './ipu.events.js';

@@ -1,0 +1,2 @@
+export * from './ipu.decisions.js';
+export * from './ipu.js';

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { Privilege } from './access.js';
+import type { Instant } from './dates.js';
+
+export const person = z.object({ id: z.uuid(), name: z.string() });
+export type Person = z.infer<typeof person>;
+
+export interface Actor extends Person {
+  readonly privileges: readonly Privilege[];
+}
+
+/** Stands as the actor of what nobody did by hand. */
+export const SYSTEM: Actor = { id: '00000000-0000-0000-0000-000000000000', name: 'Wardlight', privileges: [] };
+
+/** Who is acting, for which health service, when and why. */
+export interface Context {
+  readonly healthServiceId: string;
+  readonly actor: Actor;
+  readonly now: Instant;
+  readonly correlationId: string;
+  /** The event that led to this work, when a job does it. */
+  readonly causationId?: string;
+  /** Identifies a request across retries: `key` from the actor and `Idempotency-Key`, `digest` from the input. */
+  readonly request?: { readonly key: string; readonly digest: string };
+  /** The version of the record that the client saw. */
+  readonly expectedVersion?: number;
+  /** Reactions ignore the events, as they do the demo's history. */
+  readonly quiet?: boolean;
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+
+/** Control characters other than tab and line breaks, and halves of a surrogate pair. Postgres cannot store some. */
+const UNPRINTABLE = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
+
+export const isPrintable = (value: string) => !UNPRINTABLE.test(value);
+
+/** Text that may be empty. */
+export const anyText = (maxLength: number) =>
+  z
+    .string({ error: 'Enter some text' })
+    .trim()
+    .max(maxLength, `Use at most ${maxLength} characters`)
+    .refine(isPrintable, 'Remove the unprintable character');
+
+export const text = (maxLength: number) => anyText(maxLength).min(1, 'Fill this in');
+
+/** Text that may be left out. Missing, null and blank all become null. */
+export const optionalText = (maxLength: number) =>
+  anyText(maxLength)
+    .nullish()
+    .transform((value) => (value === '' ? null : (value ?? null)));
+
+export const instant = z.iso.datetime({ precision: 3 });
+export const day = z.iso.date();
+
+/** Ids are compared as text, so they are kept in one case. */
+export const id = z.uuid({ error: 'This is not a valid id' }).toLowerCase();
+
+/** A switch in an address: `?dryRun=true`. */
+export const flag = z
+  .union([z.boolean(), z.stringbool()], { error: 'Use true or false' })
+  .optional()
+  .transform((value) => value ?? false);

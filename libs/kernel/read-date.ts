@@ -1,0 +1,66 @@
+import { DateTime, FixedOffsetZone, Info } from 'luxon';
+import { instantAt, type Day, type Instant } from './dates.js';
+
+export interface WrittenDate {
+  /** The day as written, whatever the time zone. */
+  readonly day: Day;
+  /** The start of the day when no time was written. */
+  readonly at: Instant;
+  readonly hasTime: boolean;
+}
+
+export interface DateConventions {
+  /** For a time with no offset of its own. */
+  readonly timeZone: string;
+  /** Only ever true because someone chose it. */
+  readonly monthFirst?: boolean;
+}
+
+const MONTHS = Info.months('long', { locale: 'en-US' }).map((month) => month.toLowerCase());
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
+const YEAR = String.raw`(?<year>\d{4}|\d{2})`;
+const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;
+const TIME =
+  String.raw`(?:(?:t|,? (?:at )?)(?<hour>\d{1,2})[:.](?<minute>\d{2})(?::(?<second>\d{2})(?:[.,]\d+)?)?` +
+  String.raw`(?: ?(?<half>[ap])\.?m\.?)?(?: ?(?<offset>z|utc|[+-]\d{2}(?::?\d{2})?))?)?`;
+
+const SPELLINGS = [
+  String.raw`(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})`,
+  String.raw`(?<year>(?:19|20)\d{2})(?<month>\d{2})(?<day>\d{2})`,
+  String.raw`(?<first>\d{1,2})[-/.](?<next>\d{1,2})[-/.]${YEAR}`,
+  String.raw`${DAY}[-/. ]*(?<monthName>[a-z]{3,9})[-/., ]*${YEAR}`,
+  String.raw`(?<monthName>[a-z]{3,9})\.? ${DAY},? ${YEAR}`,
+].map((date) => new RegExp(`^${date}${TIME}$`));
+
+/** Reads a date as people and systems write it, with or without a time. A two-digit year is 20xx. Null if invalid. */
+export function readDate(text: string, { timeZone, monthFirst = false }: DateConventions): WrittenDate | null {
+  const tidy = text.trim().toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
+  const parts = SPELLINGS.map((spelling) => spelling.exec(tidy)?.groups).find(Boolean);
+  if (!parts) return null;
+
+  const { year = '', monthName, first, next, hour, minute = 0, second = 0, half, offset } = parts;
+  const { day = monthFirst ? next : first, month = monthFirst ? first : next } = parts;
+  if (half && (Number(hour) < 1 || Number(hour) > 12)) return null;
+
+  const date = {
+    year: Number(year) + (year.length === 2 ? 2000 : 0),
+    month: monthName ? MONTHS.findIndex((name) => name.startsWith(monthName)) + 1 : Number(month),
+    day: Number(day),
+  };
+  const time = {
+    hour: half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour ?? 0),
+    minute: Number(minute),
+    second: Number(second),
+  };
+  const moment = DateTime.fromObject({ ...date, ...time }, { zone: offset ? zoneOf(offset) : timeZone });
+  const writtenDay = DateTime.fromObject(date, { zone: 'utc' }).toISODate();
+  if (!moment.isValid || !writtenDay || date.year < 1850) return null;
+  const at = instantAt(moment.toMillis());
+  // An instant past the year 9999 is written another way, and would no longer sort as text.
+  return at.startsWith('+') ? null : { day: writtenDay, at, hasTime: hour !== undefined };
+}
+
+function zoneOf(offset: string): FixedOffsetZone {
+  const [, sign, hours = 0, minutes = 0] = /^([+-])(\d{2}):?(\d{2})?$/.exec(offset) ?? [];
+  return FixedOffsetZone.instance((sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)));
+}

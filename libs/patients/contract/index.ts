@@ -1,0 +1,2 @@
+export * from './chart.events.js';
+export * from './patient.calls.js';

@@ -1,0 +1,2 @@
+export * from './settings.js';
+export * from './startup-error.js';

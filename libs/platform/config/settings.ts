@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { StartupError } from './startup-error.js';
+
+const urlFor = (schemes: string[]) =>
+  z.string().refine((url) => schemes.some((scheme) => url.startsWith(`${scheme}://`)), {
+    error: `must start with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`,
+  });
+
+const wholeNumber = (min: number, max: number) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
+};
+
+const oneOf = <const Values extends [string, ...string[]]>(values: Values) =>
+  z.enum(values, { error: `must be one of ${values.join(', ')}` });
+
+/** Every setting, under the name of its environment variable. docs/settings.md describes each. */
+export const settingsSchema = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
+  DATABASE_URL: urlFor(['postgres', 'postgresql']).optional(),
+  EVENTSTORE_URL: urlFor(['esdb', 'esdb+discover']).optional(),
+  EVENTSTORE_PREFIX: z
+    .string()
+    .regex(/^[a-z0-9]{1,40}$/, 'must be 1 to 40 lower-case letters and digits')
+    .default('wardlight'),
+  REDIS_URL: urlFor(['redis', 'rediss']).optional(),
+  WARDLIGHT_DATA: z.string().optional(),
+  WARDLIGHT_ENVIRONMENT: oneOf(['BRANCHES', 'LOCALBRANCHES', 'CANADA', 'TEST', 'WACHS', 'SJOG', 'CAHSPCH']).default(
+    'LOCALBRANCHES',
+  ),
+  WARDLIGHT_SECRET: z
+    .string()
+    .refine((secret) => secret.length >= 32 && new Set(secret).size >= 10, {
+      error: 'must be at least 32 random characters, such as the output of "openssl rand -hex 32"',
+    })
+    .optional(),
+  WARDLIGHT_DEMO_DAYS: wholeNumber(0, 3650).default(365),
+  WARDLIGHT_TEST_CLOCK: z.stringbool({ error: 'must be true or false' }).default(false),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** An empty variable counts as unset, which is how Compose passes one that has no value. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const faults = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`));
+  throw new StartupError(`${[...faults].join('; ')}.`);
+}
+
+/** The settings of a running instance, once the database and the secret are known. */
+export class Config {
+  constructor(
+    readonly settings: Settings & { DATABASE_URL: string; WARDLIGHT_SECRET: string },
+    readonly demo: boolean,
+  ) {}
+}

@@ -1,0 +1,110 @@
+import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { unreachable } from '#platform/config';
+import type { Logger } from '#platform/logging';
+
+const { builtins } = pg.types;
+
+/** Rows come back in the kernel's own terms: instants and days as text, ordinals and counts as numbers. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(builtins.TIMESTAMPTZ, (text) => new Date(text).toISOString());
+types.setTypeParser(builtins.DATE, (text) => text);
+types.setTypeParser(builtins.INT8, Number);
+
+export type Connection = pg.ClientBase;
+
+export class Database {
+  readonly pool: pg.Pool;
+  private readonly kysely: Kysely<unknown>;
+  private readonly options: pg.ClientConfig;
+
+  private constructor(
+    readonly url: string,
+    logger: Logger,
+  ) {
+    this.options = {
+      connectionString: url,
+      types,
+      application_name: 'wardlight',
+      connectionTimeoutMillis: 5000,
+      keepAlive: true,
+      options: '-c timezone=UTC -c datestyle=ISO -c jit=off',
+    };
+    this.pool = new pg.Pool({ ...this.options, max: 12, statement_timeout: 30_000, query_timeout: 35_000 });
+    this.pool.on('error', (error) => logger.error('An idle database connection was lost', error));
+    this.pool.on('connect', ignoreLoss);
+    this.kysely = new Kysely({
+      dialect: new PostgresDialect({ pool: this.pool }),
+      plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    });
+  }
+
+  static async connect(url: string, logger: Logger): Promise<Database> {
+    const database = new Database(url, logger);
+    try {
+      await database.pool.query('select 1');
+      return database;
+    } catch (error) {
+      await database.close();
+      throw unreachable('Postgres', 'DATABASE_URL', url, error);
+    }
+  }
+
+  /** A query builder for the plain tables that the caller owns. Read models are reached through `Reads`. */
+  tables<Tables>(): Kysely<Tables> {
+    return this.kysely as Kysely<Tables>;
+  }
+
+  /** Lends a connection from outside the pool, for locks, LISTEN and long work. Closing it releases its locks. */
+  async withConnection<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
+    const connection = new pg.Client(this.options);
+    ignoreLoss(connection);
+    try {
+      await connection.connect();
+      return await work(connection);
+    } finally {
+      await connection.end();
+    }
+  }
+
+  /** Runs `work` while no other process is running work under the same name. */
+  exclusively<Result>(name: string, work: (connection: Connection) => Promise<Result>): Promise<Result> {
+    return this.withConnection(async (connection) => {
+      await connection.query('select pg_advisory_lock(hashtextextended($1, 0))', [name]);
+      return work(connection);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.pool.end();
+  }
+}
+
+/** A lost connection fails its next query, which is where it is handled. Unheard, the event would end the process. */
+function ignoreLoss(connection: Connection): void {
+  connection.on('error', () => undefined);
+}
+
+export async function inTransaction<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
+  await connection.query('begin');
+  try {
+    const result = await work();
+    await connection.query('commit');
+    return result;
+  } catch (error) {
+    await connection.query('rollback').catch(() => undefined);
+    throw error;
+  }
+}
+
+/** Whether an error means that Postgres cannot serve just now, as opposed to a fault in what was asked. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code = '' } = error as NodeJS.ErrnoException;
+  // SQLSTATE classes: connection, rolled-back transaction, resources, lock, operator intervention, system.
+  if (error instanceof pg.DatabaseError) return /^(08|40|53|55P03|57|58)/.test(code);
+  return (
+    /^E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)/.test(code) ||
+    /connection (terminated|error)|not queryable|timeout/i.test(error.message)
+  );
+}

@@ -1,0 +1,58 @@
+import type { Logger } from '#platform/logging';
+import { Bell, keepRunning, withDeadline, type Running } from '#platform/time';
+import type { Connection, Database } from './database.js';
+
+const CHANNELS = ['appended', 'projected', 'rebuilt', 'errands', 'sessions'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+/** `payload` is undefined after the connection was restored: anything may have been missed. */
+type Listener = (payload: string | undefined) => void;
+
+const HEARTBEAT_MS = 10_000;
+
+/** Postgres LISTEN and NOTIFY between this installation's processes, over one connection that restores itself. */
+export class Signals {
+  private readonly listeners = new Map<string, Set<Listener>>(CHANNELS.map((channel) => [channel, new Set()]));
+  private readonly listening: Running;
+
+  constructor(
+    private readonly database: Database,
+    logger: Logger,
+  ) {
+    this.listening = keepRunning('Listening to Postgres', logger, (signal) =>
+      database.withConnection((connection) => this.listen(connection, signal)),
+    );
+  }
+
+  /** Returns the way to stop listening. */
+  on(channel: Channel, listener: Listener): () => void {
+    this.listeners.get(channel)?.add(listener);
+    return () => this.listeners.get(channel)?.delete(listener);
+  }
+
+  /** On a connection that is in a transaction, the signal goes out when that commits. */
+  async send(channel: Channel, payload = '', connection?: Connection): Promise<void> {
+    await (connection ?? this.database.pool).query('select pg_notify($1, $2)', [channel, payload]);
+  }
+
+  close(): Promise<void> {
+    return this.listening.close();
+  }
+
+  private async listen(connection: Connection, signal: AbortSignal): Promise<void> {
+    const trouble = new Bell();
+    connection.on('error', trouble.ring);
+    connection.on('notification', ({ channel, payload = '' }) => this.tell(channel, payload));
+    await connection.query(CHANNELS.map((channel) => `listen ${channel}`).join(';'));
+    for (const channel of CHANNELS) this.tell(channel, undefined);
+
+    while (!signal.aborted) {
+      await withDeadline(connection.query('select 1'), HEARTBEAT_MS);
+      await trouble.wait(HEARTBEAT_MS, signal);
+    }
+  }
+
+  private tell(channel: string, payload: string | undefined): void {
+    for (const listener of this.listeners.get(channel) ?? []) listener(payload);
+  }
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { Request, Response } from 'express';
+import { mergeMap, type Observable } from 'rxjs';
+import { HEADERS, type CallContract } from '#kernel';
+import { AccessRecord } from '#platform/access-record';
+import { Progress, ReadModels } from '#platform/projector';
+import { Clock } from '#platform/time';
+import { Keyring } from '#platform/vault';
+import type { Session } from './authenticator.js';
+import { sessions } from './call.guard.js';
+import { Contract, checkedCalls, type CallContext } from './call.js';
+import { readFile, readHeaders, readInput } from './request-input.js';
+
+const READ_YOUR_WRITES_MS = 2000;
+
+/** Carries out the rest of a contract: checks the input, builds the context, shapes and records the answer. */
+@Injectable()
+export class CallInterceptor implements NestInterceptor {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly clock: Clock,
+    private readonly keyring: Keyring,
+    private readonly readModels: ReadModels,
+    private readonly progress: Progress,
+    private readonly accessRecord: AccessRecord,
+  ) {}
+
+  async intercept(execution: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    const contract = this.reflector.get(Contract, execution.getHandler());
+    const request = execution.switchToHttp().getRequest<Request>();
+    const response = execution.switchToHttp().getResponse<Response>();
+    const headers = readHeaders(request);
+    const input = await readInput(contract, request, response);
+    const session = sessions.get(request);
+    const context = session && this.contextFor(session, contract, input, headers);
+
+    const minPosition = context && headers[HEADERS.minPosition];
+    const isCurrent = !minPosition || (await this.progress.reaches(minPosition, READ_YOUR_WRITES_MS));
+
+    checkedCalls.set(request, {
+      input,
+      file: readFile(request, contract.file?.maxBytes ?? 0),
+      get context() {
+        if (!context) throw new TypeError(`${contract.path} is public, so it has no caller.`);
+        return context;
+      },
+    });
+
+    return next.handle().pipe(
+      mergeMap(async (result: unknown) => {
+        // Parsing also drops whatever the contract does not promise.
+        const output = contract.output.parse(result);
+        if (context) {
+          const patientIds = contract.patientsShown?.(output) ?? [];
+          await this.accessRecord.note(context.healthServiceId, [context.actor.id], contract.path, patientIds);
+          if (!isCurrent || this.progress.isStale(context.reads.used)) response.setHeader(HEADERS.stale, 'true');
+        }
+        return output;
+      }),
+    );
+  }
+
+  private contextFor(
+    { id, healthServiceId, actor }: Session,
+    contract: CallContract,
+    input: object,
+    headers: ReturnType<typeof readHeaders>,
+  ): CallContext {
+    const key = headers[HEADERS.idempotencyKey];
+    return {
+      sessionId: id,
+      healthServiceId,
+      actor,
+      now: this.clock.now(),
+      correlationId: randomUUID(),
+      expectedVersion: headers[HEADERS.ifMatch],
+      request: key
+        ? { key: this.keyring.digest(actor.id, key), digest: this.keyring.digest(contract.path, JSON.stringify(input)) }
+        : undefined,
+      reads: this.readModels.of(healthServiceId),
+    };
+  }
+}

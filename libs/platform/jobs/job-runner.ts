@@ -1,0 +1,70 @@
+import { SYSTEM, instantAt, type Reaction } from '#kernel';
+import type { Config } from '#platform/config';
+import type { Database, Signals } from '#platform/database';
+import { describeError, type Logger } from '#platform/logging';
+import type { ReadModels } from '#platform/projector';
+import { Bell, keepRunning, type Clock, type Running } from '#platform/time';
+import type { HandlesJob } from './job-handler.js';
+import { Outbox, type Ticket } from './outbox.js';
+import { openQueue } from './queue.js';
+
+/** Waits double from 2 s, so an errand is given up after about an hour. */
+export const MAX_TRIES = 12;
+const POLL_MS = 1000;
+
+interface Parts {
+  readonly config: Config;
+  readonly database: Database;
+  readonly signals: Signals;
+  readonly readModels: ReadModels;
+  readonly clock: Clock;
+  readonly logger: Logger;
+}
+
+/** Moves due errands from the outbox to the queue, and runs those that the queue hands to this process. */
+export async function startJobs(
+  { config, database, signals, readModels, clock, logger }: Parts,
+  reactions: readonly Reaction[],
+  handlers: ReadonlyMap<string, HandlesJob>,
+): Promise<Running> {
+  const orphan = reactions.find(({ job }) => !handlers.has(job.name));
+  if (orphan) throw new Error(`The job ${orphan.job.name} has no @JobHandler.`);
+  const outbox = new Outbox(database);
+
+  async function run(ticket: Ticket): Promise<void> {
+    const errand = await outbox.redeem(ticket);
+    if (!errand) return;
+    const { job, data, healthServiceId, correlationId, eventId, attempts } = errand;
+    const isLastTry = attempts + 1 >= MAX_TRIES;
+    try {
+      const handler = handlers.get(job);
+      if (!handler) throw new Error(`This release does not know the job ${job}.`);
+      const reads = readModels.of(healthServiceId);
+      const context = { healthServiceId, actor: SYSTEM, now: clock.now(), correlationId, causationId: eventId };
+      await handler.run(data, { ...context, reads, isLastTry });
+    } catch (error) {
+      logger.error(isLastTry ? 'A job was given up' : 'A job failed and will be tried again', error, { job, eventId });
+      const now = clock.now();
+      const next = isLastTry ? { finishedAt: now } : { dueAt: instantAt(Date.parse(now) + 2000 * 2 ** attempts) };
+      return outbox.settle(ticket, { ...next, failure: describeError(error).message });
+    }
+    await outbox.settle(ticket, { finishedAt: clock.now(), failure: null });
+  }
+
+  const queue = await openQueue(config, logger, run);
+  const news = new Bell();
+  const stopListening = signals.on('errands', news.ring);
+  const dispatching = keepRunning('Dispatching jobs', logger, async (signal) => {
+    const due = await outbox.takeDue(clock.now());
+    if (due.length > 0) await queue.offer(due);
+    else await news.wait(POLL_MS, signal);
+  });
+
+  return {
+    async close() {
+      stopListening();
+      await dispatching.close();
+      await queue.close();
+    },
+  };
+}

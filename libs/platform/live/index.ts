@@ -1,0 +1,3 @@
+export * from './live-source.js';
+export * from './live.module.js';
+export * from './rooms.js';

@@ -1,0 +1,148 @@
+import type { OnModuleDestroy } from '@nestjs/common';
+import { WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
+import type { Server, Socket } from 'socket.io';
+import { z } from 'zod';
+import {
+  HEADERS,
+  forbidden,
+  notSignedIn,
+  permits,
+  type ClientMessages,
+  type ServerMessages,
+  type WatchAnswer,
+} from '#kernel';
+import { Signals } from '#platform/database';
+import { Authenticator, problemFor, type Session } from '#platform/http';
+import { Logger } from '#platform/logging';
+import { Progress } from '#platform/projector';
+import { Clock, inParallel } from '#platform/time';
+import { Rooms, type Seat } from './rooms.js';
+
+interface Visitor {
+  session: Session;
+  readonly seats: Map<string, Seat>;
+  expiry?: NodeJS.Timeout;
+}
+
+type LiveServer = Server<ClientMessages, ServerMessages, Record<string, never>, Visitor>;
+type LiveSocket = Socket<ClientMessages, ServerMessages, Record<string, never>, Visitor>;
+
+/** Browsers cannot set headers on a WebSocket, so the session's headers travel as the handshake's `auth`. */
+const credentials = z.record(z.string().toLowerCase(), z.string().max(8192));
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Lets sessions into the rooms that they may watch, and out again the moment that they may not. */
+@WebSocketGateway({ serveClient: false, maxHttpBufferSize: 100_000, pingInterval: 10_000, pingTimeout: 10_000 })
+export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModuleDestroy {
+  private subscriptions: (() => void)[] = [];
+
+  constructor(
+    private readonly authenticator: Authenticator,
+    private readonly rooms: Rooms,
+    private readonly progress: Progress,
+    private readonly signals: Signals,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
+
+  afterInit(server: LiveServer): void {
+    server.use((socket, next) => {
+      this.identify(socket)
+        .then((session) => {
+          if (!session) throw notSignedIn();
+          socket.data = { session, seats: new Map() };
+          next();
+        })
+        .catch((error: unknown) => {
+          const problem = problemFor(error, this.logger);
+          next(Object.assign(new Error(problem.detail), { data: problem }));
+        });
+    });
+
+    const review = (concerns: (session: Session) => boolean = () => true) => {
+      const sockets = [...server.sockets.sockets.values()].filter((socket) => concerns(socket.data.session));
+      void inParallel(sockets, 4, (socket) => this.review(socket));
+    };
+    this.subscriptions = [
+      this.clock.onTick(review),
+      this.signals.on('sessions', (id) => review((session) => !id || session.id === id)),
+      this.progress.onChange((changes) => {
+        const relevant = changes?.filter(({ streamKind }) => this.authenticator.streamKinds.includes(streamKind));
+        if (relevant?.length === 0) return;
+        review((session) => relevant?.some((change) => change.healthServiceId === session.healthServiceId) ?? true);
+      }),
+    ];
+  }
+
+  handleConnection(socket: LiveSocket): void {
+    this.reviewAtExpiry(socket);
+    socket.on('watch', (name, answer: unknown) => {
+      if (typeof answer === 'function') void this.watch(socket, name, answer as (answer: WatchAnswer) => void);
+    });
+    socket.on('unwatch', (name) => this.unwatch(socket, name));
+    socket.on('disconnect', () => {
+      clearTimeout(socket.data.expiry);
+      for (const name of socket.data.seats.keys()) this.unwatch(socket, name);
+    });
+  }
+
+  onModuleDestroy(): void {
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+  }
+
+  private async watch(socket: LiveSocket, name: string, answer: (answer: WatchAnswer) => void): Promise<void> {
+    const { session, seats } = socket.data;
+    let seat: Seat | undefined;
+    try {
+      if (!permits(this.rooms.find(name).list.access, session.actor.privileges)) throw forbidden();
+      // Local: every api process hears the projector and serves its own sockets.
+      seat =
+        seats.get(name) ?? this.rooms.seat(name, session, (to, patch) => socket.nsp.local.to(to).emit('patch', patch));
+      seats.set(name, seat);
+      const { roomName } = seat;
+      await seat.room.enter(seat, (snapshot) => {
+        void socket.join(roomName);
+        answer(snapshot);
+      });
+    } catch (error) {
+      if (seats.get(name) === seat) this.unwatch(socket, name);
+      answer({ problem: problemFor(error, this.logger) });
+    }
+  }
+
+  private unwatch(socket: LiveSocket, name: string): void {
+    const seat = socket.data.seats.get(name);
+    if (!seat) return;
+    socket.data.seats.delete(name);
+    void socket.leave(seat.roomName);
+    this.rooms.leave(seat);
+  }
+
+  private async review(socket: LiveSocket): Promise<void> {
+    try {
+      const session = await this.identify(socket);
+      for (const [name, { list }] of socket.data.seats) {
+        if (permits(list.access, session?.actor.privileges)) continue;
+        this.unwatch(socket, name);
+        socket.emit('ended', name, problemFor(session ? forbidden() : notSignedIn(), this.logger));
+      }
+      if (session) socket.data.session = session;
+      else socket.disconnect(true);
+    } catch (error) {
+      // Access that cannot be confirmed ends. The browser reconnects by itself, and is checked afresh.
+      this.logger.error('A socket could not be checked', error);
+      socket.conn.close();
+    }
+  }
+
+  private reviewAtExpiry(socket: LiveSocket): void {
+    const remainingMs = Date.parse(socket.data.session.expiresAt) - Date.parse(this.clock.now());
+    socket.data.expiry = setTimeout(() => void this.review(socket), Math.min(remainingMs + 50, LONGEST_TIMER_MS));
+  }
+
+  private identify({ handshake }: LiveSocket): Promise<Session | undefined> {
+    const { authorization, [HEADERS.state]: state } = handshake.headers;
+    const auth = credentials.safeParse(handshake.auth).data;
+    return this.authenticator.identify({ authorization, [HEADERS.state]: state, ...auth });
+  }
+}

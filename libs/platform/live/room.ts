@@ -1,0 +1,130 @@
+import type { LiveList, LiveRow, Patch, Snapshot } from '#kernel';
+import type { AccessRecord } from '#platform/access-record';
+import type { Logger } from '#platform/logging';
+import type { Change, Progress, Reads } from '#platform/projector';
+import { Turns, type Clock } from '#platform/time';
+import type { LiveSource } from './live-source.js';
+
+const RETRY_MS = 2000;
+
+export interface Watcher {
+  readonly userId: string;
+}
+
+export interface RoomParts {
+  readonly list: LiveList;
+  readonly source: LiveSource;
+  readonly reads: Reads;
+  readonly userId?: string;
+  readonly clock: Clock;
+  readonly progress: Progress;
+  readonly accessRecord: AccessRecord;
+  readonly logger: Logger;
+  readonly broadcast: (patch: Patch) => void;
+}
+
+/** One list as one audience sees it. However many watch, each change is computed once, and only differences go out. */
+export class Room {
+  readonly watchers = new Set<Watcher>();
+  private readonly rows = new Map<string, { row: LiveRow; json: string }>();
+  private readonly turns = new Turns();
+  private outdated: Set<string> | 'all' = 'all';
+  private sequence = 0;
+  private stale = false;
+  private refreshIsQueued = false;
+  private retry: NodeJS.Timeout | undefined;
+
+  constructor(private readonly parts: RoomParts) {}
+
+  get healthServiceId(): string {
+    return this.parts.reads.healthServiceId;
+  }
+
+  /** `admit` runs between patches, so the watcher's first patch is the one that follows its snapshot. */
+  enter(watcher: Watcher, admit: (snapshot: Snapshot) => void): Promise<void> {
+    this.watchers.add(watcher);
+    return this.turns.take('', async () => {
+      await this.refresh();
+      const rows = [...this.rows.values()].map(({ row }) => row);
+      await this.noteAccess([watcher], rows);
+      if (this.watchers.has(watcher)) admit({ sequence: this.sequence, rows, stale: this.stale });
+    });
+  }
+
+  /** Takes in what the projector announced. Undefined means that anything may have changed. */
+  notice(changes: readonly Change[] | undefined): void {
+    if (!changes) this.outdated = 'all';
+    for (const change of changes ?? []) {
+      const reach = this.parts.source.changedBy[change.streamKind];
+      if (!reach || change.healthServiceId !== this.healthServiceId) continue;
+      const ids = reach === 'all' ? undefined : change[reach];
+      if (!ids) this.outdated = 'all';
+      else if (this.outdated !== 'all') for (const id of ids) this.outdated.add(id);
+    }
+    this.queueRefresh();
+  }
+
+  close(): void {
+    this.watchers.clear();
+    clearTimeout(this.retry);
+  }
+
+  private queueRefresh(): void {
+    if (this.refreshIsQueued || this.watchers.size === 0) return;
+    this.refreshIsQueued = true;
+    void this.turns.take('', async () => {
+      this.refreshIsQueued = false;
+      await this.refresh().catch((error: unknown) => {
+        this.parts.logger.error('A live list could not be refreshed', error, { list: this.parts.list.name });
+      });
+    });
+  }
+
+  private async refresh(): Promise<void> {
+    const { outdated } = this;
+    this.outdated = new Set();
+    try {
+      await this.recompute(outdated === 'all' ? undefined : [...outdated]);
+    } catch (error) {
+      this.outdated = 'all';
+      this.send([], [], true);
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => this.queueRefresh(), RETRY_MS).unref();
+      throw error;
+    }
+  }
+
+  private async recompute(ids: string[] | undefined): Promise<void> {
+    const { list, source, reads, userId, clock, progress } = this.parts;
+    const loaded = ids?.length === 0 ? [] : await source.rows(list, { reads, userId, now: clock.now() }, ids);
+    const fresh = loaded.map((raw) => list.row.parse(raw)).map((row) => ({ row, json: JSON.stringify(row) }));
+
+    const present = new Set(fresh.map(({ row }) => row.id));
+    const removed = (ids ?? [...this.rows.keys()]).filter((id) => this.rows.has(id) && !present.has(id));
+    const changed = fresh.filter(({ row, json }) => this.rows.get(row.id)?.json !== json);
+    const arrivals = changed.map(({ row }) => row).filter(({ id }) => !this.rows.has(id));
+    // On the first load nobody has been admitted, and each watcher is noted as they are.
+    if (this.sequence > 0) await this.noteAccess([...this.watchers], arrivals);
+
+    for (const id of removed) this.rows.delete(id);
+    for (const entry of changed) this.rows.set(entry.row.id, entry);
+    this.send(
+      changed.map(({ row }) => row),
+      removed,
+      progress.isStale(reads.used),
+    );
+  }
+
+  private send(changed: LiveRow[], removed: string[], stale: boolean): void {
+    if (this.sequence > 0 && changed.length + removed.length === 0 && stale === this.stale) return;
+    this.stale = stale;
+    this.parts.broadcast({ list: this.parts.list.name, sequence: ++this.sequence, changed, removed, stale });
+  }
+
+  private async noteAccess(watchers: Watcher[], rows: LiveRow[]): Promise<void> {
+    const { list, accessRecord } = this.parts;
+    const patientIds = rows.flatMap((row) => list.patientShown?.(row) ?? []);
+    const userIds = watchers.map(({ userId }) => userId);
+    await accessRecord.note(this.healthServiceId, userIds, `live:${list.name}`, patientIds);
+  }
+}

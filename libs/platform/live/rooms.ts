@@ -1,0 +1,87 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import { notFound, type LiveList, type Patch } from '#kernel';
+import { AccessRecord } from '#platform/access-record';
+import { Catalogue, assertDistinct } from '#platform/catalogue';
+import type { Session } from '#platform/http';
+import { Logger } from '#platform/logging';
+import { Progress, ReadModels, type Change } from '#platform/projector';
+import { Clock } from '#platform/time';
+import { Serves, type LiveSource } from './live-source.js';
+import { Room, type Watcher } from './room.js';
+
+export interface Seat extends Watcher {
+  readonly list: LiveList;
+  readonly roomName: string;
+  readonly room: Room;
+}
+
+/** The declared live lists, and a room for each that somebody is watching through this process. */
+@Injectable()
+export class Rooms implements OnModuleInit, OnModuleDestroy {
+  private served: { list: LiveList; source: LiveSource }[] = [];
+  private readonly open = new Map<string, Room>();
+  private subscriptions: (() => void)[] = [];
+
+  constructor(
+    private readonly discovery: DiscoveryService,
+    private readonly catalogue: Catalogue,
+    private readonly readModels: ReadModels,
+    private readonly progress: Progress,
+    private readonly accessRecord: AccessRecord,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
+
+  get lists(): LiveList[] {
+    return this.served.map(({ list }) => list);
+  }
+
+  onModuleInit(): void {
+    this.served = this.discovery.getProviders({ metadataKey: Serves.KEY }).flatMap((provider) => {
+      const lists = this.discovery.getMetadataByDecorator(Serves, provider) ?? [];
+      return lists.map((list) => ({ list, source: provider.instance as LiveSource }));
+    });
+    assertDistinct(this.lists.map(({ name }) => name));
+    const kinds = this.served.flatMap(({ source }) => Object.keys(source.changedBy));
+    const unknown = kinds.find((kind) => !this.catalogue.streamOfKind(kind));
+    if (unknown) throw new Error(`A live list follows "${unknown}", which is no kind of stream.`);
+
+    const notice = (changes?: Change[]) => this.open.forEach((room) => room.notice(changes));
+    this.subscriptions = [this.progress.onChange(notice), this.clock.onTick(notice)];
+  }
+
+  onModuleDestroy(): void {
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+    for (const room of this.open.values()) room.close();
+  }
+
+  find(name: unknown): { list: LiveList; source: LiveSource } {
+    const found = this.served.find(({ list }) => list.name === name);
+    if (!found) throw notFound('list');
+    return found;
+  }
+
+  /** A place in the session's room for a list. The caller enters the room at once, and later calls `leave`. */
+  seat(name: string, session: Session, broadcast: (roomName: string, patch: Patch) => void): Seat {
+    const { list, source } = this.find(name);
+    const userId = list.perUser ? session.actor.id : undefined;
+    const roomName = [list.name, session.healthServiceId, userId].join('/');
+    const { clock, progress, accessRecord, logger } = this;
+    const room =
+      this.open.get(roomName) ??
+      new Room({
+        ...{ list, source, userId, clock, progress, accessRecord, logger },
+        reads: this.readModels.of(session.healthServiceId),
+        broadcast: (patch) => broadcast(roomName, patch),
+      });
+    this.open.set(roomName, room);
+    return { list, roomName, room, userId: session.actor.id };
+  }
+
+  leave(seat: Seat): void {
+    if (!seat.room.watchers.delete(seat) || seat.room.watchers.size > 0) return;
+    seat.room.close();
+    this.open.delete(seat.roomName);
+  }
+}

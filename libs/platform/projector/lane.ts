@@ -1,0 +1,86 @@
+import type { Counted } from '#kernel';
+import type { Catalogue } from '#platform/catalogue';
+import { inTransaction, isOutage, type Connection, type Database } from '#platform/database';
+import type { EventLog } from '#platform/event-log';
+import { describeError, type Logger } from '#platform/logging';
+import type { Vault } from '#platform/vault';
+import { describeChanges } from './announcement.js';
+import { advance, announce, recordFailure, type Checkpoint, type Place } from './checkpoints.js';
+import type { Writer } from './writers.js';
+
+const BATCH_SIZE = 1000;
+
+export interface ProjectorParts {
+  readonly database: Database;
+  readonly log: EventLog;
+  readonly vault: Vault;
+  readonly catalogue: Catalogue;
+  readonly logger: Logger;
+}
+
+export interface Rider {
+  readonly checkpoint: Checkpoint;
+  readonly write: Writer;
+}
+
+class RiderFell extends Error {
+  constructor(
+    readonly rider: Rider,
+    cause: unknown,
+  ) {
+    super(`${rider.checkpoint.name} has stopped`, { cause });
+  }
+}
+
+/** Followers that are at the same place share one read of the log, and one transaction for each batch. */
+export class Lane {
+  constructor(
+    private readonly parts: ProjectorParts,
+    private riders: Rider[],
+    public place: Place,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.riders.length === 0;
+  }
+
+  run(signal: AbortSignal): Promise<void> {
+    const { database, log, catalogue } = this.parts;
+    return database.withConnection(async (connection) => {
+      // A commit that a crash undoes takes its checkpoint with it, and is simply done again.
+      await connection.query('set synchronous_commit = off; set plan_cache_mode = force_custom_plan');
+      for await (const batch of log.follow(this.place.position, BATCH_SIZE, signal)) {
+        const position = batch.at(-1)?.position ?? this.place.position;
+        const next = { position, ordinal: this.place.ordinal + batch.length };
+        await this.commit(connection, catalogue.count(batch, this.place.ordinal), next);
+        if (this.isEmpty) return;
+        this.place = next;
+      }
+    });
+  }
+
+  /** A follower that throws is left behind at its checkpoint, and the others take the batch without it. */
+  private async commit(connection: Connection, events: Counted[], next: Place): Promise<void> {
+    while (!this.isEmpty) {
+      try {
+        return await inTransaction(connection, () => this.write(connection, events, next));
+      } catch (error) {
+        if (!(error instanceof RiderFell)) throw error;
+        this.parts.logger.error(error.message, error.cause, { afterOrdinal: this.place.ordinal });
+        await recordFailure(connection, error.rider.checkpoint, describeError(error.cause).message);
+        this.riders = this.riders.filter((rider) => rider !== error.rider);
+      }
+    }
+  }
+
+  private async write(connection: Connection, events: Counted[], next: Place): Promise<void> {
+    const checkpoints = this.riders.map((rider) => rider.checkpoint);
+    await advance(connection, checkpoints, this.place, next);
+    for (const rider of this.riders) {
+      await rider.write(connection, events).catch((error: unknown) => {
+        throw isOutage(error) ? error : new RiderFell(rider, error);
+      });
+    }
+    await announce(connection, this.parts.catalogue, describeChanges(events));
+  }
+}

@@ -1,0 +1,104 @@
+import type { Catalogue } from '#platform/catalogue';
+import type { Database, Signals } from '#platform/database';
+import { LOG_START, type EventLog } from '#platform/event-log';
+import type { Logger } from '#platform/logging';
+import { Bell, keepRunning, pause, type Running } from '#platform/time';
+import type { Announcement, Change } from './announcement.js';
+import { readCheckpoints } from './checkpoints.js';
+
+const CHECK_EVERY_MS = 1000;
+/** A projection is stale once it lacks an event that was already in the log this many checks ago. */
+const CHECKS_OF_GRACE = 5;
+
+/** `changes` is undefined when anything may have changed, and empty when only staleness has. */
+type Listener = (changes: Change[] | undefined) => void;
+
+/** What this process knows of the projector, wherever that runs: how far it is, and what it has just changed. */
+export class Progress {
+  private position = LOG_START;
+  private stale = new Set<string>();
+  private readonly recentHeads: bigint[] = [];
+  private readonly waiters = new Set<Bell>();
+  private readonly listeners = new Set<Listener>();
+  private readonly checking: Running;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: EventLog,
+    private readonly catalogue: Catalogue,
+    signals: Signals,
+    logger: Logger,
+  ) {
+    signals.on('projected', (payload) => {
+      const announcement = payload ? (JSON.parse(payload) as Announcement) : undefined;
+      if (announcement) this.moveTo(BigInt(announcement.position));
+      this.tell(announcement?.changes);
+    });
+    this.checking = keepRunning('Checking the read models', logger, async (signal) => {
+      await this.check();
+      await pause(CHECK_EVERY_MS, signal);
+    });
+  }
+
+  /** Waits until every working projection holds `position`. False if that takes longer than `timeoutMs`. */
+  async reaches(position: bigint, timeoutMs: number): Promise<boolean> {
+    const deadline = performance.now() + timeoutMs;
+    const moved = new Bell();
+    this.waiters.add(moved);
+    while (this.position < position && performance.now() < deadline) await moved.wait(deadline - performance.now());
+    this.waiters.delete(moved);
+    return this.position >= position;
+  }
+
+  /** For work that must not act on an old picture: waits for everything recorded so far, or throws. */
+  async catchUp(timeoutMs = 60_000): Promise<void> {
+    if (!(await this.reaches(await this.log.head(), timeoutMs))) throw new Error('The read models are too far behind');
+  }
+
+  isStale(projectionNames: Iterable<string> = this.stale): boolean {
+    return [...projectionNames].some((name) => this.stale.has(name));
+  }
+
+  /** Returns the way to stop listening. */
+  onChange(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  close(): Promise<void> {
+    return this.checking.close();
+  }
+
+  private async check(): Promise<void> {
+    const names = this.catalogue.projections.map(({ name }) => name);
+    const checkpoints = await readCheckpoints(this.database.pool).catch((error: unknown) => {
+      this.setStale(names);
+      throw error;
+    });
+    const due = this.recentHeads.at(-CHECKS_OF_GRACE) ?? LOG_START;
+    const working = names.flatMap((name) => checkpoints.get(name) ?? []).filter(({ failure }) => failure === null);
+    const current = working.filter(({ position }) => position >= due).map(({ name }) => name);
+    this.setStale(names.filter((name) => !current.includes(name)));
+    const [first, ...others] = working.map(({ position }) => position);
+    if (first !== undefined) this.moveTo(others.reduce((least, other) => (other < least ? other : least), first));
+
+    this.recentHeads.push(await this.log.head());
+    if (this.recentHeads.length > CHECKS_OF_GRACE) this.recentHeads.shift();
+  }
+
+  private moveTo(position: bigint): void {
+    if (position <= this.position) return;
+    this.position = position;
+    for (const waiter of this.waiters) waiter.ring();
+  }
+
+  private setStale(names: string[]): void {
+    if (names.length === this.stale.size && names.every((name) => this.stale.has(name))) return;
+    this.stale = new Set(names);
+    this.tell([]);
+  }
+
+  private tell(changes: Change[] | undefined): void {
+    for (const listener of this.listeners) listener(changes);
+  }
+}

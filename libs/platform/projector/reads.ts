@@ -1,0 +1,64 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Projection, RowOf } from '#kernel';
+import type { Database } from '#platform/database';
+import type { Vault } from '#platform/vault';
+
+/** The only way to a read model: every query that it starts is confined to one health service. */
+export class Reads {
+  constructor(
+    private readonly database: Database,
+    private readonly vault: Vault,
+    readonly healthServiceId: string,
+    private readonly asOfOrdinal?: number,
+    /** The projections read so far. If one of them is stale, so is the answer. */
+    readonly used = new Set<string>(),
+  ) {}
+
+  /** The read models as they were just after the event with this ordinal. */
+  asOf(ordinal: number): Reads {
+    return new Reads(this.database, this.vault, this.healthServiceId, ordinal, this.used);
+  }
+
+  /** Starts a query on a projection's table, under the alias `r`. Of a record it finds the current version. */
+  from<P extends Projection>(projection: P): SelectQueryBuilder<{ r: RowOf<P> }, 'r', object> {
+    this.used.add(projection.name);
+    return this.database
+      .tables<{ r: RowOf<P> }>()
+      .selectFrom(sql.table(projection.name).as('r'))
+      .where(sql<boolean>`r.health_service_id = ${this.healthServiceId} and ${this.inForce(projection)}`) as never;
+  }
+
+  /** Starts a query on the result of another, under the alias `r`. */
+  over<Tables, From extends keyof Tables, Row>(
+    inner: SelectQueryBuilder<Tables, From, Row>,
+  ): SelectQueryBuilder<{ r: Row }, 'r', object> {
+    return this.database.tables<{ r: Row }>().selectFrom(inner.as('r')) as never;
+  }
+
+  /** Opens the personal fields in what was read. */
+  open<Value>(value: Value): Promise<Value> {
+    return this.vault.open(value);
+  }
+
+  private inForce(projection: Projection) {
+    const { asOfOrdinal } = this;
+    if (asOfOrdinal === undefined) return projection.kind === 'facts' ? sql`true` : sql`r.replaced_ordinal is null`;
+    if (projection.kind === 'facts') return sql`r.ordinal <= ${asOfOrdinal}`;
+    if (!projection.keepsVersions) throw new TypeError(`${projection.name} keeps no versions to look back on.`);
+    return sql`r.ordinal <= ${asOfOrdinal} and (r.replaced_ordinal is null or r.replaced_ordinal > ${asOfOrdinal})`;
+  }
+}
+
+export class ReadModels {
+  constructor(
+    private readonly database: Database,
+    private readonly vault: Vault,
+  ) {}
+
+  of(healthServiceId: string): Reads {
+    return new Reads(this.database, this.vault, healthServiceId);
+  }
+}
+
+/** For `where(column, '=', anyOf(ids))`: one parameter however many ids there are, and none is allowed. */
+export const anyOf = (values: readonly string[]) => sql<string>`any(${values})`;

@@ -1,0 +1,2 @@
+export * from './read-sheet.js';
+export type { FileSource } from './source.js';

@@ -1,0 +1,16 @@
+import { Refusal } from '#kernel';
+
+/** Opens a file from its start. A reader may go through it more than once. */
+export type FileSource = () => AsyncIterable<Buffer>;
+
+export const unreadable = (cause: string) => new Refusal('FILE_UNREADABLE', `${cause} Nothing was recorded.`);
+
+/** The first `length` bytes, or the whole file if it is shorter. */
+export async function readStart(source: FileSource, length: number): Promise<Buffer> {
+  let start = Buffer.alloc(0);
+  for await (const chunk of source()) {
+    start = Buffer.concat([start, chunk.subarray(0, length - start.length)]);
+    if (start.length === length) break;
+  }
+  return start;
+}

@@ -1,0 +1,167 @@
+import { randomUUID } from 'node:crypto';
+import { v5 as uuidFrom } from 'uuid';
+import {
+  Refusal,
+  fold,
+  notFound,
+  type AnyEvent,
+  type Context,
+  type Happened,
+  type Recorded,
+  type Stream,
+} from '#kernel';
+import { LOG_START, WrongRevision, type EventLog } from '#platform/event-log';
+import { Turns, pause } from '#platform/time';
+import type { Vault } from '#platform/vault';
+import { decode, encode, streamName } from './codec.js';
+
+const TRIES = 8;
+
+/** The answer to a command, with the state that it left behind. */
+export type Outcome<State> = Recorded & { readonly state: State };
+
+/** The id for a stream that a request creates. A retry of the request arrives at the same one. */
+export const newId = (context: Context, stream: Pick<Stream, 'kind'>): string =>
+  context.request ? uuidFrom(`${stream.kind} ${context.request.key}`, context.healthServiceId) : randomUUID();
+
+/** The one way to change anything: load a stream, decide, and append at the revision that was loaded. */
+export class Streams {
+  /** Writers in this process queue for a stream instead of racing; the log settles races between processes. */
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly vault: Vault,
+  ) {}
+
+  /** Changes a record that exists. */
+  execute<State, Event extends AnyEvent>(
+    stream: Stream<State, Event>,
+    id: string,
+    context: Context,
+    decide: (state: State) => NoInfer<Event>[],
+  ): Promise<Outcome<State>> {
+    return this.upsert(stream, { id, patientId: null }, context, (state, history) => {
+      if (state === undefined) throw notFound(stream.noun);
+      const { expectedVersion = history.length } = context;
+      if (expectedVersion !== history.length) throw changedMeanwhile(stream, history.slice(expectedVersion));
+      return decide(state);
+    });
+  }
+
+  /** Starts a record, about a patient or about none. If it is already there, nothing more is recorded. */
+  create<State, Event extends AnyEvent>(
+    stream: Stream<State, Event>,
+    target: { id?: string; patientId?: string | null },
+    context: Context,
+    decide: () => NoInfer<Event>[],
+  ): Promise<Outcome<State>> {
+    const { id = newId(context, stream), patientId = null } = target;
+    return this.upsert(stream, { id, patientId }, context, (state) => (state === undefined ? decide() : []));
+  }
+
+  /** Starts or changes a record, as a feed does with a chart. */
+  upsert<State, Event extends AnyEvent>(
+    stream: Stream<State, Event>,
+    target: { id: string; patientId: string | null },
+    context: Context,
+    decide: (state: State | undefined, history: Happened<NoInfer<Event>>[]) => NoInfer<Event>[],
+  ): Promise<Outcome<State>> {
+    const name = streamName(stream, target.id);
+
+    const attempt = async () => {
+      const { history, positions } = await this.load(stream, target.id, context);
+      const earlier = versionLeftBy(context.request, history);
+      if (earlier) return outcomeOf(stream, history.slice(0, earlier), positions[earlier - 1]);
+
+      const events = decide(fold(stream, history), history);
+      if (events.length === 0) return outcomeOf(stream, history, positions.at(-1));
+
+      const patientId = history[0] ? history[0].patientId : target.patientId;
+      const patient = patientId
+        ? { id: patientId, seal: await this.vault.sealer(context.healthServiceId, patientId) }
+        : null;
+      const encoded = events.map((event) => ({ event, stored: encode(stream, event, context, patient) }));
+      const happened = encoded.map(({ event, stored }, index) => ({
+        ...decode({ ...stored, stream: name, revision: history.length + index }, undefined),
+        ...event,
+      }));
+      // Folded before the append, so that an event that cannot be folded never reaches the log.
+      const answer = outcomeOf(stream, [...history, ...happened]);
+      const position = await this.log.append(
+        name,
+        history.length - 1,
+        encoded.map(({ stored }) => stored),
+      );
+      return { ...answer, position: position.toString() };
+    };
+
+    return this.turns.take(name, () => retryingConflicts(attempt));
+  }
+
+  /** A record as the log has it now, for a decision that cannot wait for the read models. */
+  async read<State, Event extends AnyEvent>(
+    stream: Stream<State, Event>,
+    id: string,
+    caller: Pick<Context, 'healthServiceId'>,
+  ): Promise<Outcome<State>> {
+    const { history, positions } = await this.load(stream, id, caller);
+    return outcomeOf(stream, history, positions.at(-1));
+  }
+
+  /** A record's events, oldest first, with personal fields opened. Empty if there is no such record. */
+  async history<Event extends AnyEvent>(
+    stream: Stream<unknown, Event>,
+    id: string,
+    caller: Pick<Context, 'healthServiceId'>,
+  ): Promise<Happened<Event>[]> {
+    return (await this.load(stream, id, caller)).history;
+  }
+
+  private async load<Event extends AnyEvent>(
+    stream: Stream<unknown, Event>,
+    id: string,
+    caller: Pick<Context, 'healthServiceId'>,
+  ) {
+    const stored = await this.log.readStream(streamName(stream, id));
+    const sealed = stored.map((event) => decode(event, stream) as Happened<Event>);
+    if (sealed[0] && sealed[0].healthServiceId !== caller.healthServiceId) throw notFound(stream.noun);
+    return { history: await this.vault.open(sealed), positions: stored.map((event) => event.position) };
+  }
+}
+
+function outcomeOf<State, Event extends AnyEvent>(
+  stream: Stream<State, Event>,
+  history: Happened<Event>[],
+  position = LOG_START,
+): Outcome<State> {
+  const state = fold(stream, history);
+  if (!history[0] || state === undefined) throw notFound(stream.noun);
+  return { id: history[0].streamId, version: history.length, position: position.toString(), state };
+}
+
+/** The version that an earlier try of this request left the stream at, or 0 if there was none. */
+function versionLeftBy(request: Context['request'], history: Happened[]): number {
+  const last = request && history.findLast((event) => event.request?.key === request.key);
+  if (!last) return 0;
+  if (last.request?.digest === request.digest) return last.version;
+  throw new Refusal('IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used for another request. Send a new one.');
+}
+
+function changedMeanwhile(stream: Stream, missed: Happened[]): Refusal {
+  const changes = missed.slice(-3).map((event) => `${event.actor.name} ${stream.describe(event)}`);
+  const cause = changes.length > 0 ? `${changes.join(', then ')} before you.` : 'That version does not exist.';
+  return new Refusal('VERSION_CONFLICT', `${cause} Your change was not saved: look at the ${stream.noun} again.`, 409);
+}
+
+async function retryingConflicts<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  for (let tries = 1; tries <= TRIES; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof WrongRevision)) throw error;
+      await pause(Math.random() * 2 ** tries);
+    }
+  }
+  throw new Refusal('TOO_BUSY', 'Too many people are changing this at once. Nothing was saved: try again.', 503);
+}

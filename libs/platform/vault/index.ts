@@ -1,0 +1,3 @@
+export * from './cipher.js';
+export * from './keyring.js';
+export * from './vault.js';

@@ -1,0 +1,115 @@
+import { createSecretKey, randomUUID, type KeyObject } from 'node:crypto';
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { ERASED, notFound } from '#kernel';
+import type { Database } from '#platform/database';
+import { decrypt, encrypt, newKeyBytes } from './cipher.js';
+import type { Keyring } from './keyring.js';
+
+interface Tables {
+  patientKeys: { patientId: string; healthServiceId: string; numberDigest: string; wrappedKey: Buffer };
+}
+
+/** Sealed text is this mark, the patient's id, then base64. Users' text never holds the mark: it is unprintable. */
+const MARK = '\u007f';
+const ID_END = MARK.length + 36;
+
+const isSealed = (value: unknown): value is string => typeof value === 'string' && value.startsWith(MARK);
+const patientOf = (sealed: string) => sealed.slice(MARK.length, ID_END);
+
+/** Gives each patient an id and a key, and seals and opens personal fields with that key. */
+export class Vault {
+  private readonly keys = new LRUCache<string, { key: KeyObject; healthServiceId: string }>({
+    max: 50_000,
+    ttl: 60_000,
+  });
+
+  constructor(
+    private readonly database: Database,
+    private readonly keyring: Keyring,
+  ) {}
+
+  /** The id of the patient with this number, who is given one if need be. Racing callers get the same id. */
+  async enrol(healthServiceId: string, number: string): Promise<string> {
+    const patientId = randomUUID();
+    const row = await this.db
+      .insertInto('patientKeys')
+      .values({
+        patientId,
+        healthServiceId,
+        numberDigest: this.keyring.digest(healthServiceId, number),
+        wrappedKey: encrypt(this.keyring.keys.patientKeys, newKeyBytes(), patientId),
+      })
+      .onConflict((conflict) => conflict.column('numberDigest').doUpdateSet({ healthServiceId }))
+      .returning('patientId')
+      .executeTakeFirstOrThrow();
+    return row.patientId;
+  }
+
+  /** The ids of those of `numbers` that are enrolled, by number. */
+  async find(healthServiceId: string, numbers: readonly string[]): Promise<Map<string, string>> {
+    const byDigest = new Map(numbers.map((number) => [this.keyring.digest(healthServiceId, number), number]));
+    const rows = await this.db
+      .selectFrom('patientKeys')
+      .select(['numberDigest', 'patientId'])
+      .where('numberDigest', '=', sql<string>`any(${[...byDigest.keys()]})`)
+      .execute();
+    return new Map(rows.map((row) => [byDigest.get(row.numberDigest) ?? '', row.patientId]));
+  }
+
+  async sealer(healthServiceId: string, patientId: string): Promise<(text: string) => string> {
+    const found = (await this.keysOf([patientId])).get(patientId);
+    if (found?.healthServiceId !== healthServiceId) throw notFound('patient');
+    return (text) => MARK + patientId + encrypt(found.key, Buffer.from(text), patientId).toString('base64');
+  }
+
+  /** A copy of any JSON value with its sealed text opened. Text whose key is gone reads as `ERASED`. */
+  async open<Value>(value: Value): Promise<Value> {
+    const patientIds = new Set<string>();
+    visitSealed(value, (sealed) => patientIds.add(patientOf(sealed)));
+    if (patientIds.size === 0) return value;
+
+    const keys = await this.keysOf(patientIds);
+    return mapSealed(value, (sealed) => {
+      const patientId = patientOf(sealed);
+      const key = keys.get(patientId)?.key;
+      return key ? decrypt(key, Buffer.from(sealed.slice(ID_END), 'base64'), patientId).toString() : ERASED;
+    }) as Value;
+  }
+
+  private get db() {
+    return this.database.tables<Tables>();
+  }
+
+  private async keysOf(patientIds: Iterable<string>) {
+    const found = new Map([...patientIds].map((id) => [id, this.keys.get(id)]));
+    const missing = [...found].flatMap(([id, key]) => (key ? [] : [id]));
+    if (missing.length === 0) return found;
+
+    const rows = await this.db
+      .selectFrom('patientKeys')
+      .select(['patientId', 'healthServiceId', 'wrappedKey'])
+      .where('patientId', '=', sql<string>`any(${missing})`)
+      .execute();
+    for (const { patientId, healthServiceId, wrappedKey } of rows) {
+      const key = createSecretKey(decrypt(this.keyring.keys.patientKeys, wrappedKey, patientId));
+      found.set(patientId, { key, healthServiceId });
+      this.keys.set(patientId, { key, healthServiceId });
+    }
+    return found;
+  }
+}
+
+function visitSealed(value: unknown, visit: (sealed: string) => void): void {
+  if (isSealed(value)) visit(value);
+  else if (typeof value === 'object' && value) for (const field of Object.values(value)) visitSealed(field, visit);
+}
+
+function mapSealed(value: unknown, change: (sealed: string) => string): unknown {
+  if (isSealed(value)) return change(value);
+  if (typeof value !== 'object' || !value) return value;
+  if (Array.isArray(value)) return value.map((item) => mapSealed(item, change));
+  const copy: Record<string, unknown> = { ...value };
+  for (const name in copy) copy[name] = mapSealed(copy[name], change);
+  return copy;
+}

@@ -1,0 +1,72 @@
+import type { DrugClass } from '#formulary/contract';
+import type { Privilege } from '#kernel';
+
+export const REASONS = {
+  cease: 'Cease',
+  intravenousTxTooLong: 'Change to oral',
+  changeAntimicrobial: 'Change antimicrobial',
+  doseIncorrect: 'Correct the dose',
+  allergyMismatch: 'Allergy mismatch',
+  clarifyIndication: 'Clarify the indication',
+  suggestIDConsult: 'Suggest an infectious diseases consult',
+  suggestMicroTesting: 'Suggest microbiology testing',
+  suggestTDM: 'Suggest drug level monitoring',
+  microMismatch: 'Microbiology mismatch',
+  thromboticWithhold: 'Withhold',
+  noDVTProph: 'No VTE prophylaxis',
+  measureThrombosis: 'Measure coagulation',
+  addNonOpioid: 'Add a non-opioid analgesic',
+  opioideNoLax: 'Opioid without a laxative',
+  reviewInteraction: 'Review an interaction',
+  other: 'Other',
+};
+export type Reason = keyof typeof REASONS;
+
+/** What differs between the three kinds of stewardship. */
+export interface Programme {
+  readonly drugClass: DrugClass;
+  /** Names its lists in the API. */
+  readonly slug: string;
+  readonly team: Privilege;
+  readonly reasons: readonly Reason[];
+}
+
+export const PROGRAMMES: Record<DrugClass, Programme> = {
+  antimicrobial: {
+    drugClass: 'antimicrobial',
+    slug: 'ams',
+    team: 'amsTeam',
+    reasons: [
+      'cease',
+      'intravenousTxTooLong',
+      'changeAntimicrobial',
+      'doseIncorrect',
+      'allergyMismatch',
+      'clarifyIndication',
+      'suggestIDConsult',
+      'suggestMicroTesting',
+      'suggestTDM',
+      'microMismatch',
+      'other',
+    ],
+  },
+  antithrombotic: {
+    drugClass: 'antithrombotic',
+    slug: 'anticoag',
+    team: 'thromboticTeam',
+    reasons: ['cease', 'thromboticWithhold', 'doseIncorrect', 'noDVTProph', 'measureThrombosis', 'other'],
+  },
+  opioid: {
+    drugClass: 'opioid',
+    slug: 'opioid',
+    team: 'opioidTeam',
+    reasons: ['cease', 'doseIncorrect', 'addNonOpioid', 'opioideNoLax', 'reviewInteraction', 'other'],
+  },
+};
+
+/** One of something for each programme. */
+export const perProgramme = <Each>(make: (programme: Programme) => Each): Record<DrugClass, Each> => ({
+  antimicrobial: make(PROGRAMMES.antimicrobial),
+  antithrombotic: make(PROGRAMMES.antithrombotic),
+  opioid: make(PROGRAMMES.opioid),
+});

@@ -1,0 +1,3 @@
+export * from './courses.js';
+export * from './intervention.js';
+export * from './list-row.js';

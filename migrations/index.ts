@@ -1,0 +1,21 @@
+import type { Migrations } from '#platform/database';
+import { auditMigrations } from './audit.js';
+import { healthServiceMigrations } from './health-services.js';
+import { identityMigrations } from './identity.js';
+import { intakeMigrations } from './intake.js';
+import { ipuMigrations } from './ipu.js';
+import { patientMigrations } from './patients.js';
+import { platformMigrations } from './platform.js';
+import { stewardshipMigrations } from './stewardship.js';
+
+/** A name is the area's place in the order of areas, the area, then a serial number. A released migration never changes. */
+export const migrations: Migrations = {
+  ...platformMigrations,
+  ...healthServiceMigrations,
+  ...identityMigrations,
+  ...patientMigrations,
+  ...intakeMigrations,
+  ...ipuMigrations,
+  ...stewardshipMigrations,
+  ...auditMigrations,
+};
