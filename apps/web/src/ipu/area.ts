@@ -1,0 +1,27 @@
+import { Endorsed } from '@blueprintjs/icons';
+import { IPU_APPROVERS, IPU_USERS, requestIpu } from '#ipu/contract';
+import { onDemand, type WebArea } from '../shared/area';
+
+const cards = () => import('./home-cards');
+
+export const ipuArea: WebArea = {
+  screens: [
+    {
+      path: '/IPUManagementDash',
+      title: 'IPU Manager',
+      access: IPU_USERS,
+      menu: { group: 'Clinical', Icon: Endorsed },
+      Component: onDemand(async () => (await import('./ipu-manager')).IpuManager),
+    },
+    {
+      path: '/IPUManagementDash/new',
+      title: 'Request an IPU',
+      access: requestIpu.access,
+      Component: onDemand(async () => (await import('./request-form')).RequestForm),
+    },
+  ],
+  homeCards: [
+    { name: 'ipu-queue', access: IPU_APPROVERS, Component: onDemand(async () => (await cards()).QueueCard) },
+    { name: 'my-ipus', access: requestIpu.access, Component: onDemand(async () => (await cards()).MyIpusCard) },
+  ],
+};

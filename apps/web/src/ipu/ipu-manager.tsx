@@ -1,0 +1,130 @@
+import { Button } from '@blueprintjs/core';
+import { Plus } from '@blueprintjs/icons';
+import { Link, useNavigate } from 'react-router';
+import { getIpu, ipuQueue, myIpus, requestIpu, type IpuRow } from '#ipu/contract';
+import { formatDuration, statusOf } from '#ipu/domain';
+import { formatDay } from '#kernel';
+import { HistoryLink } from '../audit/history-link';
+import { useCall } from '../shared/api/use-call';
+import { useMay } from '../shared/me';
+import { PatientBanner, PatientLine, formatPatient } from '../shared/patient/patient-banner';
+import { Empty, Loaded } from '../shared/states';
+import type { Column } from '../shared/table/columns';
+import { LiveTable } from '../shared/table/live-table';
+import { useTime, type Time } from '../shared/time';
+import { TwoLines } from '../shared/two-lines';
+import { useAddress } from '../shared/use-address';
+import { DecisionForm } from './decision-form';
+import { IpuDetails, STATUSES, StatusBadge, formatCost } from './ipu-details';
+
+function columnsFor(time: Time): Column<IpuRow>[] {
+  const progress = ({ decision, approvalEndDate, requestedAt }: IpuRow) => {
+    if (!decision) return `for ${time.since(requestedAt)}`;
+    return `by ${decision.by.name}${approvalEndDate ? `, until ${formatDay(approvalEndDate)}` : ''}`;
+  };
+  return [
+    {
+      id: 'status',
+      title: 'Status',
+      share: 3,
+      text: (ipu) => `${STATUSES[statusOf(ipu, time.today)].label} ${progress(ipu)}${ipu.urgent ? ' (urgent)' : ''}`,
+      cell: (ipu) => <TwoLines first={<StatusBadge ipu={ipu} on={time.today} />} second={progress(ipu)} />,
+      // Waiting requests first, urgent then oldest; after them the decisions, newest first.
+      sortKey: ({ decision, urgent, requestedAt }) =>
+        decision ? `2 ${1e14 - Date.parse(decision.at)}` : `${urgent ? 0 : 1} ${requestedAt}`,
+    },
+    {
+      id: 'patient',
+      title: 'Patient',
+      share: 4,
+      text: ({ patient }) => formatPatient(patient),
+      cell: ({ patient }) => <PatientLine patient={patient} />,
+    },
+    {
+      id: 'medicine',
+      title: 'Medicine',
+      share: 5,
+      text: (ipu) => `${ipu.drug} ${ipu.dose}, ${formatDuration(ipu)}, ${formatCost(ipu)}`,
+      cell: (ipu) => (
+        <TwoLines
+          first={<strong>{ipu.drug}</strong>}
+          second={[ipu.dose, formatDuration(ipu), formatCost(ipu)].join(' · ')}
+        />
+      ),
+    },
+    {
+      id: 'requested',
+      title: 'Requested',
+      share: 3,
+      text: (ipu) => time.signed(ipu.requestedBy, ipu.requestedAt),
+      cell: (ipu) => <TwoLines first={ipu.requestedBy.name} second={time.at(ipu.requestedAt)} />,
+      sortKey: (ipu) => ipu.requestedAt,
+    },
+  ];
+}
+
+function IpuPanel({ ipu }: { ipu: IpuRow }) {
+  const { today } = useTime();
+  return (
+    <>
+      <PatientBanner patient={ipu.patient} />
+      <IpuDetails ipu={ipu} on={today} />
+      <DecisionForm ipu={ipu} />
+      <HistoryLink kind="ipu" id={ipu.id} />
+    </>
+  );
+}
+
+/** A link may name an IPU that ended too long ago to be in the list. */
+function UnlistedIpuPanel({ id }: { id: string }) {
+  return <Loaded call={useCall(getIpu, { id })}>{(ipu) => <IpuPanel ipu={ipu} />}</Loaded>;
+}
+
+export function IpuManager() {
+  const time = useTime();
+  const navigate = useNavigate();
+  const tab = useAddress().get('tab');
+  const isApprover = useMay(ipuQueue.access);
+  const mayRequest = useMay(requestIpu.access);
+  const showsQueue = isApprover && tab !== 'mine';
+
+  return (
+    <>
+      <div className="cluster spread no-print">
+        {isApprover ? (
+          <nav className="tabs" aria-label="IPU lists">
+            <Link to="?" aria-current={showsQueue && 'page'}>
+              All requests
+            </Link>
+            <Link to="?tab=mine" aria-current={!showsQueue && 'page'}>
+              My requests
+            </Link>
+          </nav>
+        ) : (
+          <p>Your requests for Individual Patient Use of a medicine that is not on the formulary.</p>
+        )}
+        {mayRequest && (
+          <Button
+            intent="primary"
+            icon={<Plus />}
+            text="Request an IPU"
+            onClick={() => void navigate('/IPUManagementDash/new')}
+          />
+        )}
+      </div>
+      <LiveTable
+        key={String(showsQueue)}
+        list={showsQueue ? ipuQueue : myIpus}
+        label="IPUs"
+        noun="IPU"
+        columns={columnsFor(time)}
+        facets={[{ id: 'status', title: 'Status', values: (ipu) => [STATUSES[statusOf(ipu, time.today)].label] }]}
+        defaultSort="status"
+        empty={<Empty title="No IPUs">A request appears here the moment that it is made.</Empty>}
+        panelTitle="IPU"
+        panel={(ipu) => <IpuPanel ipu={ipu} />}
+        panelWithoutRow={(id) => <UnlistedIpuPanel id={id} />}
+      />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import './shell/zod-config';
+import '@blueprintjs/core/lib/css/blueprint.css';
+import './shell/theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/app';
+import { applyTheme } from './shell/theme';
+
+applyTheme();
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no #root.');
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

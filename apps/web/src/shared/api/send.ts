@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import { staffHeaders } from '#identity/contract';
+import { HEADERS, Refusal, placeInput, problem, type CallContract, type OutputOf, type Problem } from '#kernel';
+import { currentCredentials, expireSession } from './credentials';
+
+const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 600_000;
+
+export interface SendOptions {
+  readonly idempotencyKey?: string;
+  /** The version of the record that the user is looking at. */
+  readonly version?: number;
+  readonly file?: Blob;
+  readonly signal?: AbortSignal;
+}
+
+export type Sendable<C extends CallContract> = z.input<C['input']>;
+
+export const refusalFrom = ({ code, detail, status, fields }: Problem) => new Refusal(code, detail, status, fields);
+
+const noAnswer = () =>
+  new Refusal(
+    'NO_ANSWER',
+    'Wardlight did not answer. Check your connection, then try again: nothing will be done twice.',
+    503,
+  );
+
+/** The position of this tab's last command. Reads wait for it, so nobody sees their own change missing. */
+let lastPosition: string | undefined;
+
+/** Makes one call. Every failure, a lost connection too, is thrown as a `Refusal` that can be shown. */
+export async function send<C extends CallContract>(call: C, input: Sendable<C>, options: SendOptions = {}) {
+  const { idempotencyKey, version, file, signal } = options;
+  const credentials = call.access === 'public' ? undefined : currentCredentials();
+  if (call.access !== 'public' && !credentials)
+    throw new Refusal('NOT_SIGNED_IN', 'No authentication token available', 401);
+
+  const { url, body } = placeInput(call, input);
+  const headers = new Headers(credentials && staffHeaders(credentials));
+  if (body) headers.set('content-type', 'application/json');
+  if (idempotencyKey) headers.set(HEADERS.idempotencyKey, idempotencyKey);
+  if (version !== undefined) headers.set(HEADERS.ifMatch, `"${version}"`);
+  if (call.kind === 'query' && lastPosition) headers.set(HEADERS.minPosition, lastPosition);
+  const timeout = AbortSignal.timeout(file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+
+  let response: Response;
+  let answer: unknown;
+  try {
+    const either = signal ? AbortSignal.any([signal, timeout]) : timeout;
+    response = await fetch(url, { method: call.method, headers, body: file ?? body, signal: either });
+    answer = await response.json();
+  } catch {
+    throw noAnswer();
+  }
+
+  if (!response.ok) {
+    if (response.status === 401) expireSession(credentials);
+    const refused = problem.safeParse(answer).data;
+    throw refused ? refusalFrom(refused) : noAnswer();
+  }
+  if (call.kind === 'command') lastPosition = (answer as { position?: string }).position ?? lastPosition;
+  return { output: answer as OutputOf<C>, stale: response.headers.has(HEADERS.stale) };
+}

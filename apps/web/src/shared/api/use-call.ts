@@ -1,0 +1,21 @@
+import { useQuery } from '@tanstack/react-query';
+import type { CallContract } from '#kernel';
+import { send, type Sendable } from './send';
+
+const RECHECK_MS = 5000;
+
+/** Reads a query. While its answer is stale, or the server is away, it keeps asking by itself. */
+export function useCall<C extends CallContract>(call: C, input: Sendable<C>, { enabled = true } = {}) {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['call', call.path, input],
+    queryFn: ({ signal }) => send(call, input, { signal }),
+    enabled,
+    refetchInterval: ({ state }) => {
+      const isAway = (state.error as { status?: number } | null)?.status === 503;
+      return (isAway || state.data?.stale === true) && RECHECK_MS;
+    },
+  });
+  return { data: data?.output, stale: data?.stale ?? false, error, refetch: () => void refetch() };
+}
+
+export type CallResult<Data> = Omit<ReturnType<typeof useCall>, 'data'> & { data: Data | undefined };

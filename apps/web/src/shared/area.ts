@@ -1,0 +1,37 @@
+import { lazy, type ComponentType } from 'react';
+import type { Access } from '#kernel';
+
+export const MENU_GROUPS = [
+  'Lists',
+  'Clinical',
+  'Calculators',
+  'Builders',
+  'Reports',
+  'Data entry',
+  'Audit',
+  'Admin',
+  'Profile',
+] as const;
+
+export interface Screen {
+  readonly path: string;
+  /** The heading and the tab's title, so never anything about a patient. */
+  readonly title: string;
+  readonly access: Access;
+  readonly Component: ComponentType;
+  readonly menu?: {
+    readonly group: (typeof MENU_GROUPS)[number];
+    readonly Icon: ComponentType;
+    readonly label?: string;
+  };
+}
+
+/** What an area brings to the web app. */
+export interface WebArea {
+  readonly screens: readonly Screen[];
+  /** Shown on Home to those who have the access. */
+  readonly homeCards?: readonly { readonly name: string; readonly access: Access; readonly Component: ComponentType }[];
+}
+
+/** A component whose code loads when it is first shown. */
+export const onDemand = (load: () => Promise<ComponentType>) => lazy(async () => ({ default: await load() }));

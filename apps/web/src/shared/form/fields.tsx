@@ -1,0 +1,100 @@
+import { Checkbox, HTMLSelect, InputGroup, TextArea } from '@blueprintjs/core';
+import { use, useEffect, useId, useState, type ReactNode } from 'react';
+import { useController, type FieldValues, type Path } from 'react-hook-form';
+import { FieldLabels } from './field-labels';
+import type { CallForm } from './use-call-form';
+
+interface FieldProps<Values extends FieldValues> {
+  form: CallForm<Values>;
+  name: Path<Values>;
+  label: string;
+  hint?: string;
+}
+
+/** Binds a control to its field, and gives the frame that holds its label, hint and error. */
+function useField<Values extends FieldValues>({ form, name, label, hint }: FieldProps<Values>) {
+  const id = useId();
+  const labels = use(FieldLabels);
+  useEffect(() => void labels.set(name, label), [labels, name, label]);
+  const { field, fieldState, formState } = useController({ control: form.fields.control, name });
+  // Not on merely leaving an untouched field: the message would move the button that is being pressed.
+  const error = fieldState.isDirty || formState.isSubmitted ? fieldState.error?.message : undefined;
+
+  return {
+    value: field.value as unknown,
+    set: field.onChange,
+    attach: field.ref,
+    control: { id, onBlur: field.onBlur, 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-notes` },
+    frame: (control: ReactNode) => (
+      <div className="field">
+        <label htmlFor={id}>{label}</label>
+        {control}
+        <div id={`${id}-notes`}>
+          {error && <p className="field-error">{error}</p>}
+          {hint && <p className="muted">{hint}</p>}
+        </div>
+      </div>
+    ),
+  };
+}
+
+const asText = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
+
+export function TextField<Values extends FieldValues>(props: FieldProps<Values> & { lines?: number }) {
+  const { value, set, attach, control, frame } = useField(props);
+  const shared = { ...control, value: asText(value), onChange: set, inputRef: attach, autoComplete: 'off' };
+  return frame(props.lines ? <TextArea {...shared} rows={props.lines} fill /> : <InputGroup {...shared} />);
+}
+
+/** Blank is null. Text that is not plainly a number stays text, so that the schema refuses it and nothing is guessed. */
+function asNumber(typed: string): number | string | null {
+  const text = typed.trim();
+  if (text === '') return null;
+  return /^-?(\d+|[1-9]\d{0,2}(,\d{3})+)?(\.\d*)?$/.test(text) && /\d/.test(text)
+    ? Number(text.replaceAll(',', ''))
+    : text;
+}
+
+export function NumberField<Values extends FieldValues>(props: FieldProps<Values>) {
+  const { value, set, attach, control, frame } = useField(props);
+  // "1." and "1.0" are on the way to "1.05", so what was typed is shown for as long as it means the value.
+  const [typed, setTyped] = useState('');
+  return frame(
+    <InputGroup
+      {...control}
+      inputRef={attach}
+      inputMode="decimal"
+      autoComplete="off"
+      value={asNumber(typed) === value ? typed : asText(value)}
+      onValueChange={(text) => {
+        setTyped(text);
+        set(asNumber(text));
+      }}
+    />,
+  );
+}
+
+/** `options` maps each value to its label. `blank` labels the choice of none. */
+export function SelectField<Values extends FieldValues>(
+  props: FieldProps<Values> & { options: Record<string, string>; blank?: string },
+) {
+  const { value, set, attach, control, frame } = useField(props);
+  const chosen = asText(value);
+  // A value whose option has gone stays in sight, since it is what would be sent.
+  const options = chosen && !(chosen in props.options) ? { ...props.options, [chosen]: chosen } : props.options;
+  return frame(
+    <HTMLSelect {...control} ref={attach} value={chosen} onChange={set} fill>
+      {props.blank && <option value="">{props.blank}</option>}
+      {Object.entries(options).map(([option, label]) => (
+        <option key={option} value={option}>
+          {label}
+        </option>
+      ))}
+    </HTMLSelect>,
+  );
+}
+
+export function CheckField<Values extends FieldValues>(props: FieldProps<Values>) {
+  const { value, set, attach } = useField(props);
+  return <Checkbox label={props.label} inputRef={attach} checked={value === true} onChange={set} />;
+}

@@ -1,0 +1,128 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { dequal } from 'dequal';
+import { useRef, useState, type CSSProperties, type KeyboardEvent } from 'react';
+import { Badge } from '../badge';
+import { holdOrder, type Column, type View } from './columns';
+import { usePrinting } from './use-printing';
+
+const HEADER_PX = 34;
+
+interface Props<Row> {
+  label: string;
+  rows: readonly Row[];
+  columns: readonly Column<Row>[];
+  view: View;
+  changed: ReadonlySet<string>;
+  selectedId: string | null;
+  onSort: (sort: string) => void;
+  onSelect: (id: string) => void;
+}
+
+/** Draws only the rows in sight. While a mouse is over a row, nothing above it may move, grow or go. */
+export function Grid<Row extends { id: string }>(props: Props<Row>) {
+  const { label, rows, columns, view, changed, selectedId, onSort, onSelect } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  const isPrinting = usePrinting();
+  const [pointer, setPointer] = useState<{ index: number; held: readonly Row[]; view: View }>();
+  // The user's own sorting and filtering are not held back.
+  if (pointer && !dequal(pointer.view, view)) setPointer(undefined);
+  const [focusedId, setFocusedId] = useState<string>();
+  const lines = holdOrder(pointer && !isPrinting ? pointer.held : [], rows);
+
+  const virtualizer = useVirtualizer({
+    count: lines.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: (index) => lines[index]?.row.id ?? index,
+    estimateSize: () => 56,
+    overscan: 12,
+    scrollPaddingEnd: HEADER_PX,
+  });
+  const inSight = virtualizer.getVirtualItems();
+  const drawn = isPrinting ? lines.map((_, index) => ({ index, size: 0 })) : inSight;
+  const tabStop = drawn.find(({ index }) => lines[index]?.row.id === focusedId) ?? drawn[0];
+
+  function onKeyDown(event: KeyboardEvent, index: number, id: string) {
+    const last = lines.length - 1;
+    const target = {
+      ArrowDown: index + 1,
+      ArrowUp: index - 1,
+      PageDown: index + 10,
+      PageUp: index - 10,
+      Home: 0,
+      End: last,
+    }[event.key];
+    if (target !== undefined) focusRow(Math.min(Math.max(target, 0), last));
+    else if (event.key === 'Enter' || event.key === ' ') onSelect(id);
+    else return;
+    event.preventDefault();
+  }
+
+  /** A far row is drawn only some frames after it is scrolled to. */
+  function focusRow(index: number, framesLeft = 30) {
+    const row = scroller.current?.querySelector<HTMLElement>(`[data-index="${index}"]`);
+    if (row) return row.focus();
+    virtualizer.scrollToIndex(index);
+    if (framesLeft > 0) requestAnimationFrame(() => focusRow(index, framesLeft - 1));
+  }
+
+  const tracks = { '--tracks': columns.map(({ share }) => `minmax(0, ${share}fr)`).join(' ') } as CSSProperties;
+  const gaps = {
+    paddingTop: inSight[0]?.start,
+    paddingBottom: virtualizer.getTotalSize() - (inSight.at(-1)?.end ?? 0),
+  };
+
+  return (
+    <div ref={scroller} className="grid" role="grid" aria-label={label} aria-rowcount={lines.length + 1} style={tracks}>
+      <div className="grid-header" role="row" aria-rowindex={1}>
+        {columns.map(({ id, title }) => {
+          const order = view.sort === id ? 'ascending' : view.sort === `-${id}` ? 'descending' : undefined;
+          return (
+            <div key={id} role="columnheader" aria-sort={order}>
+              <button type="button" onClick={() => onSort(order === 'ascending' ? `-${id}` : id)}>
+                {title} <span aria-hidden>{order && (order === 'ascending' ? '▲' : '▼')}</span>
+              </button>
+            </div>
+          );
+        })}
+      </div>
+      <div role="rowgroup" style={isPrinting ? undefined : gaps} onPointerLeave={() => setPointer(undefined)}>
+        {drawn.map(({ index, size }) => {
+          const line = lines[index];
+          if (!line) return null;
+          const { row, hasLeft } = line;
+          const isAbovePointer = !isPrinting && index < (pointer?.index ?? 0);
+          return (
+            <div
+              key={row.id}
+              ref={virtualizer.measureElement}
+              data-index={index}
+              role="row"
+              aria-rowindex={index + 2}
+              aria-selected={row.id === selectedId}
+              tabIndex={index === tabStop?.index ? 0 : -1}
+              className={`grid-row ${changed.has(row.id) ? 'changed' : ''}`}
+              style={isAbovePointer ? { height: size } : undefined}
+              onPointerEnter={({ pointerType }) =>
+                pointerType === 'mouse' && setPointer({ index, view, held: lines.map((each) => each.row) })
+              }
+              onFocus={() => setFocusedId(row.id)}
+              onClick={() => onSelect(row.id)}
+              onKeyDown={(event) => onKeyDown(event, index, row.id)}
+            >
+              {columns.map((column, position) => (
+                <div key={column.id} role="gridcell">
+                  {position === 0 && (hasLeft || changed.has(row.id)) && (
+                    <span className="grid-note">
+                      <Badge tone="caution">{hasLeft ? 'No longer on this list' : 'Updated'}</Badge>
+                    </span>
+                  )}
+                  {column.cell ? column.cell(row) : column.text(row)}
+                </div>
+              ))}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

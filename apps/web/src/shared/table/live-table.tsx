@@ -1,0 +1,115 @@
+import { Button, Callout } from '@blueprintjs/core';
+import { useState, type ReactNode } from 'react';
+import { plural, type LiveList, type LiveRow } from '#kernel';
+import { LiveMarker } from '../live/live-marker';
+import { useLiveList, type Liveness } from '../live/use-live-list';
+import { SidePanel } from '../side-panel';
+import { Empty, Failed, Loading } from '../states';
+import { useAddress } from '../use-address';
+import { arrange, type Column, type Facet } from './columns';
+import { Grid } from './grid';
+import './table.css';
+import { Toolbar } from './toolbar';
+import { useChangedRows } from './use-changed-rows';
+
+interface Props<Row extends LiveRow> {
+  list: LiveList<Row>;
+  label: string;
+  /** What one row is: "patient". */
+  noun: string;
+  columns: readonly Column<Row>[];
+  facets: readonly Facet<Row>[];
+  defaultSort: string;
+  /** Rows that stand above the others, however the list is sorted. */
+  isPinned?: (row: Row) => boolean;
+  /** Shown beside the live marker. */
+  status?: ReactNode;
+  empty: ReactNode;
+  panelTitle: string;
+  panel: (row: Row) => ReactNode;
+  /** For an address that selects a row which the list does not hold. */
+  panelWithoutRow?: (id: string) => ReactNode;
+}
+
+/** A live list with everything that lists share. The sort, drop-down filters and selection are in the address. */
+export function LiveTable<Row extends LiveRow>(props: Props<Row>) {
+  const { rows, liveness, error } = useLiveList(props.list);
+  if (!rows) return error ? <Failed error={error} /> : <Loading />;
+  return <Table {...props} rows={rows} liveness={liveness} />;
+}
+
+function Table<Row extends LiveRow>(props: Props<Row> & { rows: Row[]; liveness: Liveness }) {
+  const { list, label, noun, columns, facets, defaultSort, isPinned, status, empty, rows, liveness } = props;
+  const address = useAddress();
+  // Not in the address, because people filter by a patient's name.
+  const [search, setSearch] = useState('');
+  const changed = useChangedRows(rows);
+
+  const chosen = Object.fromEntries(facets.map(({ id }) => [id, address.get(id)]));
+  const view = { sort: address.get('sort') ?? defaultSort, search, chosen };
+  const sorted = arrange(rows, columns, facets, view);
+  const shown = isPinned ? [...sorted.filter(isPinned), ...sorted.filter((row) => !isPinned(row))] : sorted;
+  const selectedId = address.get('row');
+
+  function clearFilters() {
+    setSearch('');
+    address.set(Object.fromEntries(facets.map(({ id }) => [id, null])));
+  }
+
+  return (
+    <div className="live-table">
+      <div className="live-table-list stack">
+        <Toolbar
+          {...{ listName: list.name, rows, facets, view }}
+          onSearch={setSearch}
+          onChange={address.set}
+          onExport={() => void import('./export-csv').then(({ downloadCsv }) => downloadCsv(list.name, columns, shown))}
+        />
+        <div className="table-status cluster">
+          <LiveMarker liveness={liveness} />
+          <strong>
+            {shown.length < rows.length && `${shown.length} of `}
+            {plural(rows.length, noun)}
+          </strong>
+          {shown.length < rows.length && (
+            <Button className="no-print" size="small" text="Clear filters" onClick={clearFilters} />
+          )}
+          {status}
+        </div>
+        {rows.length === 0 && empty}
+        {rows.length > 0 && shown.length === 0 && (
+          <Empty title="Nothing matches">Clear the filters to see the whole list.</Empty>
+        )}
+        {shown.length > 0 && (
+          <Grid
+            {...{ label, rows: shown, columns, view, changed, selectedId }}
+            onSort={(sort) => address.set({ sort })}
+            onSelect={(row) => address.set({ row })}
+          />
+        )}
+      </div>
+      {selectedId && (
+        <SidePanel key={selectedId} title={props.panelTitle} onClose={() => address.set({ row: null })}>
+          <PanelContent {...props} id={selectedId} row={rows.find(({ id }) => id === selectedId)} />
+        </SidePanel>
+      )}
+    </div>
+  );
+}
+
+/** A row that leaves the list stays in its open panel, so that what is being typed there is not lost. */
+function PanelContent<Row extends LiveRow>(props: Props<Row> & { id: string; row: Row | undefined }) {
+  const { id, row, noun, panel, panelWithoutRow } = props;
+  const [lastSeen, setLastSeen] = useState(row);
+  if (row && row !== lastSeen) setLastSeen(row);
+
+  if (!lastSeen) return panelWithoutRow?.(id) ?? <p>This {noun} is not on this list. Choose another row.</p>;
+  return (
+    <>
+      {!row && (
+        <Callout intent="warning">This {noun} has left the list. What is shown here is no longer updated.</Callout>
+      )}
+      {panel(lastSeen)}
+    </>
+  );
+}

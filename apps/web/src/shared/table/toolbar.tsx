@@ -1,0 +1,50 @@
+import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
+import { Download, Print, Search } from '@blueprintjs/icons';
+import { unique } from '#kernel';
+import { naturally, type Facet, type View } from './columns';
+import { SavedViews } from './saved-views';
+
+interface Props<Row> {
+  listName: string;
+  rows: readonly Row[];
+  facets: readonly Facet<Row>[];
+  view: View;
+  onSearch: (search: string) => void;
+  onChange: (settings: Record<string, string | null>) => void;
+  onExport: () => void;
+}
+
+export function Toolbar<Row>({ listName, rows, facets, view, onSearch, onChange, onExport }: Props<Row>) {
+  return (
+    <div className="table-toolbar cluster no-print">
+      <InputGroup
+        type="search"
+        aria-label="Filter the list"
+        placeholder="Filter"
+        autoComplete="off"
+        maxLength={100}
+        leftIcon={<Search />}
+        value={view.search}
+        onValueChange={onSearch}
+      />
+      {facets.map((facet) => {
+        const chosen = view.chosen[facet.id] ?? '';
+        const values = unique([...rows.flatMap((row) => facet.values(row)), chosen]).filter(Boolean);
+        return (
+          <HTMLSelect
+            key={facet.id}
+            aria-label={facet.title}
+            value={chosen}
+            options={[{ value: '', label: `Any ${facet.title.toLowerCase()}` }, ...values.sort(naturally)]}
+            onChange={({ target }) => onChange({ [facet.id]: target.value })}
+          />
+        );
+      })}
+      <div className="table-actions cluster">
+        <SavedViews listName={listName} current={{ ...view.chosen, sort: view.sort }} onChoose={onChange} />
+        <Button icon={<Print />} text="Print" onClick={() => print()} />
+        <Button icon={<Download />} text="Export" onClick={onExport} />
+      </div>
+    </div>
+  );
+}

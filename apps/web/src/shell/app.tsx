@@ -1,0 +1,24 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createBrowserRouter, type RouteObject } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import { publicRoutes } from '../identity/public-routes';
+import { queryClient } from '../shared/api/query-client';
+import { Crashed, Loading } from '../shared/states';
+
+const signedIn: RouteObject = {
+  path: '*',
+  // The frame, the socket and every screen load only once they are needed, which keeps the sign-in page small.
+  lazy: async () => ({ Component: (await import('./signed-in')).SignedIn }),
+};
+
+const router = createBrowserRouter([
+  { ErrorBoundary: Crashed, HydrateFallback: Loading, children: [...publicRoutes, signedIn] },
+]);
+
+export function App() {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <RouterProvider router={router} />
+    </QueryClientProvider>
+  );
+}

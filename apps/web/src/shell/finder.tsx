@@ -1,0 +1,88 @@
+import { Dialog, DialogBody, InputGroup } from '@blueprintjs/core';
+import { Search } from '@blueprintjs/icons';
+import { useState, type KeyboardEvent } from 'react';
+import { useNavigate } from 'react-router';
+import { PatientLine } from '../shared/patient/patient-banner';
+import { usePatientSearch } from '../shared/patient/use-patient-search';
+import { useMenuScreens } from './menu';
+
+/** Ctrl-K: finds a screen or a patient. */
+export function Finder({ onClose }: { onClose: () => void }) {
+  const navigate = useNavigate();
+  const [text, setText] = useState('');
+  const [wanted, setWanted] = useState(0);
+  const { patients, isSearching, error } = usePatientSearch(text);
+
+  const screens = useMenuScreens().filter(({ title, label }) =>
+    `${title} ${label ?? ''}`.toLowerCase().includes(text.trim().toLowerCase()),
+  );
+  const results = [
+    ...screens.map(({ path, title }) => ({ path, content: <strong>{title}</strong> })),
+    ...patients.map((patient) => ({ path: `/Patients/${patient.id}`, content: <PatientLine patient={patient} /> })),
+  ];
+  const active = Math.min(wanted, results.length - 1);
+
+  function open(path: string | undefined) {
+    if (!path) return;
+    onClose();
+    void navigate(path);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) setWanted(Math.max(0, active + step));
+    else if (event.key === 'Enter') open(results[active]?.path);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <Dialog isOpen onClose={onClose} title="Find a screen or a patient" transitionDuration={0}>
+      <DialogBody useOverflowScrollContainer={false} className="stack">
+        <InputGroup
+          autoFocus
+          size="large"
+          role="combobox"
+          aria-label="Screen, patient name or number"
+          aria-expanded={results.length > 0}
+          aria-controls="finder-results"
+          aria-activedescendant={active >= 0 ? `finder-result-${active}` : undefined}
+          autoComplete="off"
+          maxLength={100}
+          leftIcon={<Search />}
+          placeholder="Screen, patient name or number"
+          value={text}
+          onValueChange={(value) => {
+            setText(value);
+            setWanted(0);
+          }}
+          onKeyDown={onKeyDown}
+        />
+        <ul
+          id="finder-results"
+          role="listbox"
+          aria-label="Results"
+          className="finder-results plain-list"
+          hidden={results.length === 0}
+        >
+          {results.map(({ path, content }, index) => (
+            <li
+              key={path}
+              id={`finder-result-${index}`}
+              role="option"
+              aria-selected={index === active}
+              ref={index === active ? (option) => void option?.scrollIntoView({ block: 'nearest' }) : undefined}
+              onClick={() => open(path)}
+            >
+              {content}
+            </li>
+          ))}
+        </ul>
+        <p role="status">
+          {error?.message ??
+            (isSearching ? 'Searching…' : results.length === 0 && 'Nothing matches. Try fewer letters.')}
+        </p>
+      </DialogBody>
+    </Dialog>
+  );
+}

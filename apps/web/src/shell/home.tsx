@@ -1,0 +1,28 @@
+import { Suspense } from 'react';
+import { permits } from '#kernel';
+import { useMe } from '../shared/me';
+import { Page } from '../shared/page';
+import { Empty, Loading } from '../shared/states';
+import { HOME_CARDS } from './areas';
+
+/** What waits for this user. */
+export function Home() {
+  const { privileges } = useMe();
+  const cards = HOME_CARDS.filter(({ access }) => permits(access, privileges));
+  return (
+    <Page title="Home">
+      {cards.length === 0 && (
+        <Empty title="Nothing is waiting for you">
+          Your privileges open no clinical screens. If you need one, ask your administrator.
+        </Empty>
+      )}
+      <Suspense fallback={<Loading />}>
+        <div className="card-grid">
+          {cards.map(({ name, Component }) => (
+            <Component key={name} />
+          ))}
+        </div>
+      </Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import { Suspense } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router';
+import { getMe } from '#identity/contract';
+import { permits } from '#kernel';
+import { useCredentials, useSessionExpired } from '../shared/api/credentials';
+import { useCall } from '../shared/api/use-call';
+import type { Screen } from '../shared/area';
+import { MeContext, useMe } from '../shared/me';
+import { Page } from '../shared/page';
+import { Empty, Failed, Forbidden, Loading } from '../shared/states';
+import { SCREENS } from './areas';
+import { Frame } from './frame';
+import { Home } from './home';
+
+/** Everything behind the sign-in. Someone without a session is sent to the landing page, and back here afterwards. */
+export function SignedIn() {
+  const credentials = useCredentials();
+  const expired = useSessionExpired();
+  const { pathname, search } = useLocation();
+  if (!credentials)
+    return <Navigate to={expired ? '/ExpiredLogin' : '/'} state={{ returnTo: pathname + search }} replace />;
+  return <Workspace />;
+}
+
+function Workspace() {
+  const me = useCall(getMe, {});
+  if (!me.data) return <main>{me.error ? <Failed error={me.error} retry={me.refetch} /> : <Loading />}</main>;
+
+  return (
+    <MeContext value={me.data}>
+      <Frame>
+        <Routes>
+          <Route path="/Start" element={<Home />} />
+          {SCREENS.map((screen) => (
+            <Route key={screen.path} path={screen.path} element={<Guarded key={screen.path} screen={screen} />} />
+          ))}
+          <Route path="*" element={<NoSuchPage />} />
+        </Routes>
+      </Frame>
+    </MeContext>
+  );
+}
+
+/** Without the privilege the screen is not shown, and the user stays signed in. The server checks again. */
+function Guarded({ screen: { access, title, Component } }: { screen: Screen }) {
+  const allowed = permits(access, useMe().privileges);
+  return (
+    <Page title={title}>
+      <Suspense fallback={<Loading />}>{allowed ? <Component /> : <Forbidden access={access} />}</Suspense>
+    </Page>
+  );
+}
+
+function NoSuchPage() {
+  return (
+    <Page title="Page not found">
+      <Empty title="There is no page at this address">Check the link, or choose a screen from the menu.</Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+export default {
+  testMatch: ['<rootDir>/{apps,libs,projections}/**/*.spec.ts'],
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/projections'],
+  globalSetup: '<rootDir>/scripts/jest-setup.js',
+  globalTeardown: '<rootDir>/scripts/jest-teardown.js',
+  testEnvironmentOptions: { customExportConditions: ['wardlight-source', 'node'] },
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.\\.?/.*)\\.js$': '$1' },
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true },
+        },
+      },
+    ],
+  },
+  // A guard against hangs. No test asserts on how long anything takes.
+  testTimeout: 120_000,
+  maxWorkers: 2,
+  workerIdleMemoryLimit: '2GB',
+  collectCoverageFrom: ['libs/*/domain/**/*.ts', 'libs/kernel/**/*.ts'],
+};

@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { ensureProgram, freePort, startPostgres } from '#apps/cli/local';
+
+export const uniqueName = () => `t${randomBytes(8).toString('hex')}`;
+
+export function temporaryFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'wardlight-'));
+  return { path, close: () => rmSync(path, { recursive: true, force: true, maxRetries: 10 }) };
+}
+
+/** A Postgres of its own, deleted when it is closed. */
+export async function temporaryPostgres(settings = {}) {
+  const folder = temporaryFolder();
+  const postgres = await startPostgres(join(folder.path, 'postgres'), uniqueName(), settings);
+  return { url: postgres.url, close: () => postgres.close().then(folder.close) };
+}
+
+export async function temporaryRedis(port?: number) {
+  const program = ensureProgram({
+    title: 'Redis',
+    names: ['redis-server'],
+    packages: { conda: 'redis-server', apt: 'redis-server', dnf: 'redis', brew: 'redis' },
+  });
+  port ??= await freePort();
+  const redis = spawn(program, ['--bind', '127.0.0.1', '--port', String(port), '--save', ''], { cwd: tmpdir() });
+  const exited = once(redis, 'exit');
+  await new Promise((resolve, reject) => {
+    redis.stdout.on('data', (line) => String(line).includes('Ready to accept') && resolve(undefined));
+    redis.on('exit', () => reject(new Error('Redis did not start.')));
+  });
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    async close() {
+      redis.kill();
+      await exited;
+    },
+  };
+}
+
+/** The address of a service that Jest's set-up started. */
+export function sharedService(name: 'TEST_DATABASE_URL' | 'TEST_REDIS_URL'): string {
+  const url = process.env[name];
+  if (!url) throw new Error(`${name} is not set. Run the tests with npm test.`);
+  return url;
+}
+
+/** The address of a new, empty database. */
+export async function newDatabase(serverUrl = sharedService('TEST_DATABASE_URL')): Promise<string> {
+  const name = uniqueName();
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return serverUrl.replace(/\/\w+$/, `/${name}`);
+}

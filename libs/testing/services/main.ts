@@ -1,0 +1,9 @@
+import { temporaryPostgres, temporaryRedis } from './index.js';
+
+const redis = await temporaryRedis();
+process.on('exit', () => void redis.close());
+const postgres = await temporaryPostgres({ fsync: 'off', max_connections: 400 });
+
+process.on('SIGINT', () => undefined);
+process.on('disconnect', () => void Promise.all([redis.close(), postgres.close()]));
+process.send?.({ TEST_DATABASE_URL: postgres.url, TEST_REDIS_URL: redis.url });

@@ -1,0 +1,10 @@
+import { rmSync } from 'node:fs';
+import { build, install, noteInstalled } from './checkout.js';
+
+// npm runs "prepare" after an install and before packing. A package must hold nothing left from an older build.
+if (process.env.npm_lifecycle_event === 'prepare') {
+  noteInstalled();
+  rmSync('dist', { recursive: true, force: true });
+}
+install();
+build();

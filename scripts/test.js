@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { build, install, run } from './checkout.js';
+
+const jest = (args) =>
+  run('node', [
+    '--experimental-vm-modules',
+    '--disable-warning=ExperimentalWarning',
+    'node_modules/jest/bin/jest.js',
+    ...args,
+  ]);
+
+/** Each takes the arguments of its tool: usually paths. */
+const STEPS = {
+  lint(paths) {
+    const targets = paths.length > 0 ? paths : ['.'];
+    run('prettier', ['--check', '--cache', '--log-level=warn', ...targets]);
+    run('eslint', ['--max-warnings=0', ...targets], { NODE_OPTIONS: '--max-old-space-size=6000' });
+    run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
+  },
+  // Building the server is its type check.
+  types() {
+    build();
+    run('tsc', ['--project', 'apps/web']);
+  },
+  jest(args) {
+    // The command line's tests run the built program.
+    if (args.length === 0 || args.some((path) => path.startsWith('apps/cli'))) build();
+    jest(args);
+  },
+  browser(args) {
+    build();
+    run('playwright', ['test', ...args]);
+  },
+};
+
+function testArea(area) {
+  const folders = [`libs/${area}`, `projections/${area}`, `apps/web/src/${area}`, `apps/e2e/${area}`].filter(
+    existsSync,
+  );
+  if (folders.length === 0) {
+    console.error(`"${area}" is neither an area nor one of the steps ${Object.keys(STEPS).join(', ')}.`);
+    process.exit(1);
+  }
+  STEPS.jest(folders);
+  if (existsSync(`apps/e2e/${area}`)) STEPS.browser([`apps/e2e/${area}`]);
+}
+
+install();
+const [choice, ...args] = process.argv.slice(2);
+if (!choice) for (const step of Object.values(STEPS)) step([]);
+else if (Object.hasOwn(STEPS, choice)) STEPS[choice](args);
+else testArea(choice);
