@@ -19,7 +19,9 @@ export default {
     ],
   },
   // A guard against hangs. No test asserts on how long anything takes.
-  testTimeout: 120_000,
+  testTimeout: 90_000,
+  // A test that timed out may have left a server running.
+  forceExit: true,
   maxWorkers: 2,
   workerIdleMemoryLimit: '2GB',
   collectCoverageFrom: ['libs/*/domain/**/*.ts', 'libs/kernel/**/*.ts'],

@@ -15,6 +15,17 @@ export const HEADERS = {
 export const recorded = z.object({ id: z.uuid(), version: z.int(), position: z.string() });
 export type Recorded = z.infer<typeof recorded>;
 
+/** The output of a call that answers with a file, and not with JSON. */
+export const download = z.object({
+  /** Never a patient's name or number. */
+  name: z.string(),
+  type: z.string(),
+  content: z.custom<Uint8Array | AsyncIterable<Uint8Array>>(),
+  /** The patients that the file shows. They go into the access record. */
+  patientIds: z.array(z.uuid()).optional(),
+});
+export type Download = z.infer<typeof download>;
+
 export const noInput = z.object({});
 
 /** One HTTP call. Validation, OpenAPI, the access record and the React hooks all come from it. */
@@ -68,3 +79,7 @@ export function placeInput(call: CallContract, input: Record<string, unknown>): 
 }
 
 export const hasJsonBody = (call: CallContract) => call.method === 'POST' && !call.file;
+
+/** A call that can answer either way has the output `z.union([download, …])`. */
+export const offersDownload = ({ output }: CallContract) =>
+  output === download || (output instanceof z.ZodUnion && output.options.includes(download));

@@ -50,7 +50,9 @@ export class PassportAuthenticator extends Authenticator {
         if (error) reject(error);
         else resolve(session === false ? undefined : session);
       };
-      const authenticate = passport.authenticate(this.staff, { session: false }, finish) as RequestHandler;
+      // Passport hangs each request's callbacks on the strategy, so a shared one would answer the wrong request.
+      const strategy = Object.create(this.staff) as StaffStrategy;
+      const authenticate = passport.authenticate(strategy, { session: false }, finish) as RequestHandler;
       void authenticate({ headers } as Request, {} as Response, reject);
     });
   }

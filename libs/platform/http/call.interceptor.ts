@@ -3,7 +3,7 @@ import { Injectable, type CallHandler, type ExecutionContext, type NestIntercept
 import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
 import { mergeMap, type Observable } from 'rxjs';
-import { HEADERS, type CallContract } from '#kernel';
+import { HEADERS, download, offersDownload, type CallContract } from '#kernel';
 import { AccessRecord } from '#platform/access-record';
 import { Progress, ReadModels } from '#platform/projector';
 import { Clock } from '#platform/time';
@@ -11,6 +11,7 @@ import { Keyring } from '#platform/vault';
 import type { Session } from './authenticator.js';
 import { sessions } from './call.guard.js';
 import { Contract, checkedCalls, type CallContext } from './call.js';
+import { asAttachment } from './attachment.js';
 import { readFile, readHeaders, readInput } from './request-input.js';
 
 const READ_YOUR_WRITES_MS = 2000;
@@ -52,12 +53,13 @@ export class CallInterceptor implements NestInterceptor {
       mergeMap(async (result: unknown) => {
         // Parsing also drops whatever the contract does not promise.
         const output = contract.output.parse(result);
+        const file = offersDownload(contract) ? download.safeParse(output).data : undefined;
         if (context) {
-          const patientIds = contract.patientsShown?.(output) ?? [];
+          const patientIds = file?.patientIds ?? contract.patientsShown?.(output) ?? [];
           await this.accessRecord.note(context.healthServiceId, [context.actor.id], contract.path, patientIds);
           if (!isCurrent || this.progress.isStale(context.reads.used)) response.setHeader(HEADERS.stale, 'true');
         }
-        return output;
+        return file ? asAttachment(file, response) : output;
       }),
     );
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HEADERS, hasJsonBody, problem, type Access, type CallContract } from '#kernel';
+import { HEADERS, download, offersDownload, hasJsonBody, problem, type Access, type CallContract } from '#kernel';
 
 const jsonSchema = (schema: z.ZodType, io: 'input' | 'output') => {
   const converted = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
@@ -20,6 +20,17 @@ const HEADERS_OF = {
 function describeAccess(access: Access): string {
   if (access === 'public') return 'Open to anyone.';
   return access === 'signedIn' ? 'Needs a session.' : `Needs one of: ${access.anyOf.join(', ')}.`;
+}
+
+function answers(call: CallContract) {
+  const forms = call.output instanceof z.ZodUnion && offersDownload(call) ? call.output.options : [call.output];
+  return Object.fromEntries(
+    forms.map((form) =>
+      form === download
+        ? ['*/*', { schema: { type: 'string', format: 'binary' } }]
+        : ['application/json', { schema: jsonSchema(form as z.ZodType, 'output') }],
+    ),
+  );
 }
 
 function operation(call: CallContract) {
@@ -52,7 +63,7 @@ function operation(call: CallContract) {
     parameters: call.access === 'public' ? parameters : [...parameters, ...HEADERS_OF[call.kind]],
     requestBody: call.method === 'POST' ? { content } : undefined,
     responses: {
-      200: { description: 'Done', content: { 'application/json': { schema: jsonSchema(call.output, 'output') } } },
+      200: { description: 'Done', content: answers(call) },
       default: { $ref: '#/components/responses/Problem' },
     },
   };

@@ -9,13 +9,17 @@ import { openApiDocument } from './openapi.js';
 const open = <Output extends z.ZodType>(path: string, summary: string, output: Output) =>
   query({ path, summary, access: 'public', input: noInput, output });
 
-const getLiveness = open('/health/live', 'Whether the process is running', z.object({ status: z.literal('ok') }));
-const getReadiness = open(
+export const getLiveness = open(
+  '/health/live',
+  'Whether the process is running',
+  z.object({ status: z.literal('ok') }),
+);
+export const getReadiness = open(
   '/health/ready',
   'Whether the database and the event log answer',
   z.object({ status: z.literal('ok'), stale: z.boolean() }),
 );
-const getOpenApi = open('/api/openapi.json', 'This document', z.record(z.string(), z.unknown()));
+export const getOpenApi = open('/api/openapi.json', 'This document', z.record(z.string(), z.unknown()));
 
 @Controller()
 export class SystemController {

@@ -25,14 +25,14 @@ export class Reads {
     return this.database
       .tables<{ r: RowOf<P> }>()
       .selectFrom(sql.table(projection.name).as('r'))
-      .where(sql<boolean>`r.health_service_id = ${this.healthServiceId} and ${this.inForce(projection)}`) as never;
+      .where(sql<boolean>`r.health_service_id = ${this.healthServiceId} and ${this.inForce(projection)}`);
   }
 
   /** Starts a query on the result of another, under the alias `r`. */
   over<Tables, From extends keyof Tables, Row>(
     inner: SelectQueryBuilder<Tables, From, Row>,
   ): SelectQueryBuilder<{ r: Row }, 'r', object> {
-    return this.database.tables<{ r: Row }>().selectFrom(inner.as('r')) as never;
+    return this.database.tables<{ r: Row }>().selectFrom(inner.as('r'));
   }
 
   /** Opens the personal fields in what was read. */

@@ -4,7 +4,7 @@ import { readWorkbook } from './workbook.js';
 
 const NOT_TABLES: [signature: RegExp, what: string][] = [
   [/^%PDF/, 'a PDF'],
-  [/^\xd0\xcf\x11\xe0/, 'an old or password-protected Excel workbook'],
+  [/^\xd0\xcf.\xe0/s, 'an old or password-protected Excel workbook'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8)/, 'a picture'],
   [/^.\x8b/s, 'a compressed archive'],
   [/^(\xef\xbb\xbf)?\s*<[!?a-z]/i, 'a web page or XML'],

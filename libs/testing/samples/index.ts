@@ -1,3 +1,5 @@
+export * from './upload.js';
+
 const HEADER =
   'patient_number,ward,bed,family_name,given_name,date_of_birth,sex,weight_kg,allergies,drug,dose,unit,route,frequency,start,indication';
 

@@ -1,4 +1,4 @@
-import { History } from '@blueprintjs/icons';
+import { HistoryIcon } from '@blueprintjs/icons';
 import { listActivity, replayRecord } from '#audit/contract';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,7 +10,7 @@ export const auditArea: WebArea = {
       path: '/Audit',
       title: 'History',
       access: listActivity.access,
-      menu: { group: 'Audit', Icon: History },
+      menu: { group: 'Audit', Icon: HistoryIcon },
       Component: onDemand(async () => (await activity()).ActivityPage),
     },
     {

@@ -1,5 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { ChevronLeft, ChevronRight } from '@blueprintjs/icons';
+import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { replayRecord, type ReplayableKind } from '#audit/contract';
@@ -54,7 +54,7 @@ function Replay({ kind, steps }: { kind: ReplayableKind; steps: OutputOf<typeof 
       <section className="card stack" aria-label="State at this step">
         <div className="cluster spread">
           <Button
-            icon={<ChevronLeft />}
+            icon={<ChevronLeftIcon />}
             text="Earlier"
             disabled={step.version === 1}
             onClick={goTo(step.version - 1)}
@@ -63,7 +63,7 @@ function Replay({ kind, steps }: { kind: ReplayableKind; steps: OutputOf<typeof 
             Step {step.version} of {steps.length}
           </h2>
           <Button
-            endIcon={<ChevronRight />}
+            endIcon={<ChevronRightIcon />}
             text="Later"
             disabled={step.version === steps.length}
             onClick={goTo(step.version + 1)}

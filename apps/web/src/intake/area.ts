@@ -1,4 +1,4 @@
-import { Upload } from '@blueprintjs/icons';
+import { UploadIcon } from '@blueprintjs/icons';
 import { uploadFile } from '#intake/contract';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,7 +10,7 @@ export const intakeArea: WebArea = {
       path: '/AddWardListData',
       title: 'Upload a ward list',
       access,
-      menu: { group: 'Data entry', Icon: Upload },
+      menu: { group: 'Data entry', Icon: UploadIcon },
       Component: onDemand(async () => (await import('./upload-page')).UploadPage),
     },
   ],

@@ -1,4 +1,4 @@
-import { Endorsed } from '@blueprintjs/icons';
+import { EndorsedIcon } from '@blueprintjs/icons';
 import { IPU_APPROVERS, IPU_USERS, requestIpu } from '#ipu/contract';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,7 +10,7 @@ export const ipuArea: WebArea = {
       path: '/IPUManagementDash',
       title: 'IPU Manager',
       access: IPU_USERS,
-      menu: { group: 'Clinical', Icon: Endorsed },
+      menu: { group: 'Clinical', Icon: EndorsedIcon },
       Component: onDemand(async () => (await import('./ipu-manager')).IpuManager),
     },
     {

@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { Plus } from '@blueprintjs/icons';
+import { PlusIcon } from '@blueprintjs/icons';
 import { Link, useNavigate } from 'react-router';
 import { getIpu, ipuQueue, myIpus, requestIpu, type IpuRow } from '#ipu/contract';
 import { formatDuration, statusOf } from '#ipu/domain';
@@ -106,7 +106,7 @@ export function IpuManager() {
         {mayRequest && (
           <Button
             intent="primary"
-            icon={<Plus />}
+            icon={<PlusIcon />}
             text="Request an IPU"
             onClick={() => void navigate('/IPUManagementDash/new')}
           />

@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { Cross } from '@blueprintjs/icons';
+import { CrossIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, type ReactNode } from 'react';
 import './side-panel.css';
 
@@ -24,7 +24,7 @@ export function SidePanel({ title, onClose, children }: { title: string; onClose
     >
       <div className="cluster spread">
         <h2>{title}</h2>
-        <Button variant="minimal" icon={<Cross />} aria-label="Close the panel" onClick={onClose} />
+        <Button variant="minimal" icon={<CrossIcon />} aria-label="Close the panel" onClick={onClose} />
       </div>
       {children}
     </section>

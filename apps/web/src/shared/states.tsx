@@ -1,5 +1,5 @@
 import { Button, Callout, Spinner } from '@blueprintjs/core';
-import { Error as ErrorIcon, Inbox, Lock } from '@blueprintjs/icons';
+import { ErrorIcon, InboxIcon, LockIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { Refusal, type Access } from '#kernel';
 import type { CallResult } from './api/use-call';
@@ -25,7 +25,7 @@ export function Loading() {
 
 export function Empty({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <State kind="empty" icon={<Inbox size={36} />} title={title}>
+    <State kind="empty" icon={<InboxIcon size={36} />} title={title}>
       <p>{children}</p>
     </State>
   );
@@ -34,7 +34,7 @@ export function Empty({ title, children }: { title: string; children: ReactNode 
 export function Forbidden({ access }: { access?: Access }) {
   const needed = typeof access === 'object' ? access.anyOf : [];
   return (
-    <State kind="forbidden" icon={<Lock size={36} />} title="You do not have access to this">
+    <State kind="forbidden" icon={<LockIcon size={36} />} title="You do not have access to this">
       <p>{needed.length > 0 && `It needs the privilege ${needed.join(' or ')}. `}Ask your administrator.</p>
     </State>
   );

@@ -1,5 +1,5 @@
 import { Dialog, DialogBody, InputGroup } from '@blueprintjs/core';
-import { Search } from '@blueprintjs/icons';
+import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router';
 import { PatientLine } from '../shared/patient/patient-banner';
@@ -49,7 +49,7 @@ export function Finder({ onClose }: { onClose: () => void }) {
           aria-activedescendant={active >= 0 ? `finder-result-${active}` : undefined}
           autoComplete="off"
           maxLength={100}
-          leftIcon={<Search />}
+          leftIcon={<SearchIcon />}
           placeholder="Screen, patient name or number"
           value={text}
           onValueChange={(value) => {

@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { Contrast, LogOut, Menu as MenuIcon, Search } from '@blueprintjs/icons';
+import { ContrastIcon, LogOutIcon, MenuIcon, SearchIcon } from '@blueprintjs/icons';
 import { Suspense, lazy, useEffect, useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { DemoStrip } from '../shared/demo-strip';
@@ -46,7 +46,12 @@ export function Frame({ children }: { children: ReactNode }) {
           <Link to="/Start" className="brand">
             <img src={logo} alt="" width={26} height={26} /> Wardlight
           </Link>
-          <Button variant="outlined" icon={<Search />} aria-label="Find (Ctrl K)" onClick={() => setFinderIsOpen(true)}>
+          <Button
+            variant="outlined"
+            icon={<SearchIcon />}
+            aria-label="Find (Ctrl K)"
+            onClick={() => setFinderIsOpen(true)}
+          >
             <span className="wide-only">Find (Ctrl K)</span>
           </Button>
           <span className="frame-user wide-only">
@@ -54,11 +59,11 @@ export function Frame({ children }: { children: ReactNode }) {
           </span>
           <Button
             variant="minimal"
-            icon={<Contrast />}
+            icon={<ContrastIcon />}
             aria-label="Switch between light and dark"
             onClick={toggleTheme}
           />
-          <Button variant="minimal" icon={<LogOut />} aria-label="Log out" onClick={() => void navigate('/logout')}>
+          <Button variant="minimal" icon={<LogOutIcon />} aria-label="Log out" onClick={() => void navigate('/logout')}>
             <span className="wide-only">Log out</span>
           </Button>
         </div>

@@ -1,4 +1,4 @@
-import { Home } from '@blueprintjs/icons';
+import { HomeIcon } from '@blueprintjs/icons';
 import { NavLink } from 'react-router';
 import { permits } from '#kernel';
 import { MENU_GROUPS } from '../shared/area';
@@ -24,7 +24,7 @@ export function Menu({ isOpen, onChoose }: { isOpen: boolean; onChoose: () => vo
         {name} at {healthService.name}
       </p>
       <NavLink to="/Start" onClick={onChoose}>
-        <Home /> Home
+        <HomeIcon /> Home
       </NavLink>
       {groups.map((group) => (
         <div key={group} role="group" aria-label={group}>

@@ -1,4 +1,4 @@
-import { ThList } from '@blueprintjs/icons';
+import { ThListIcon } from '@blueprintjs/icons';
 import { lazy } from 'react';
 import { PROGRAMMES } from '#stewardship/contract';
 import type { Screen, WebArea } from '../shared/area';
@@ -16,7 +16,7 @@ export const stewardshipArea: WebArea = {
     const paths = pathsOf(drugClass);
     const screen = (path: string, title: string, Component: Screen['Component']): Screen => ({
       ...{ path, title, access, Component },
-      menu: { group: 'Lists', Icon: ThList },
+      menu: { group: 'Lists', Icon: ThListIcon },
     });
     return [
       screen(paths.main, `${name} list`, () => <WardListPage drugClass={drugClass} part="main" />),

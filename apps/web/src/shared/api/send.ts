@@ -25,6 +25,11 @@ const noAnswer = () =>
     503,
   );
 
+function fileNameIn(disposition: string | null): string | undefined {
+  const encoded = /filename\*=UTF-8''([^;]+)/.exec(disposition ?? '')?.[1];
+  return encoded ? decodeURIComponent(encoded) : /filename="([^"]*)"/.exec(disposition ?? '')?.[1];
+}
+
 /** The position of this tab's last command. Reads wait for it, so nobody sees their own change missing. */
 let lastPosition: string | undefined;
 
@@ -48,7 +53,9 @@ export async function send<C extends CallContract>(call: C, input: Sendable<C>, 
   try {
     const either = signal ? AbortSignal.any([signal, timeout]) : timeout;
     response = await fetch(url, { method: call.method, headers, body: file ?? body, signal: either });
-    answer = await response.json();
+    const fileName = fileNameIn(response.headers.get('content-disposition'));
+    const content = fileName && (await response.blob());
+    answer = content ? new File([content], fileName, { type: content.type }) : await response.json();
   } catch {
     throw noAnswer();
   }

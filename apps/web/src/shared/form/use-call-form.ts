@@ -44,7 +44,7 @@ export function useCallForm<C extends CallContract>(call: C, options: Options<C>
   const command = useCommand(call);
   const fields = useForm<Sendable<C>>({
     resolver: zodResolver(call.input, undefined, { raw: true }) as unknown as Resolver<Sendable<C>>,
-    defaultValues: { ...defaults, ...readStored(sessionStorage, draftKey, draftSchema) },
+    defaultValues: Object.assign({}, defaults, readStored(sessionStorage, draftKey, draftSchema)),
     mode: 'all',
     // The error summary takes the focus instead.
     shouldFocusError: false,

@@ -1,5 +1,5 @@
-import { Button, InputGroup, Popover } from '@blueprintjs/core';
-import { Bookmark, Trash } from '@blueprintjs/icons';
+import { Button, InputGroup, PopoverNext } from '@blueprintjs/core';
+import { BookmarkIcon, TrashIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { z } from 'zod';
 import { useMe } from '../me';
@@ -45,7 +45,7 @@ export function SavedViews({ listName, current, onChoose }: Props) {
           />
           <Button
             variant="minimal"
-            icon={<Trash />}
+            icon={<TrashIcon />}
             aria-label={`Delete ${view.name}`}
             onClick={() => store(others(view.name))}
           />
@@ -72,8 +72,8 @@ export function SavedViews({ listName, current, onChoose }: Props) {
     </div>
   );
   return (
-    <Popover content={content} placement="bottom-end" isOpen={isOpen} onInteraction={setIsOpen} usePortal={false}>
-      <Button icon={<Bookmark />} text="Views" />
-    </Popover>
+    <PopoverNext content={content} placement="bottom-end" isOpen={isOpen} onInteraction={setIsOpen} usePortal={false}>
+      <Button icon={<BookmarkIcon />} text="Views" />
+    </PopoverNext>
   );
 }

@@ -1,5 +1,5 @@
 import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
-import { Download, Print, Search } from '@blueprintjs/icons';
+import { DownloadIcon, PrintIcon, SearchIcon } from '@blueprintjs/icons';
 import { unique } from '#kernel';
 import { naturally, type Facet, type View } from './columns';
 import { SavedViews } from './saved-views';
@@ -23,7 +23,7 @@ export function Toolbar<Row>({ listName, rows, facets, view, onSearch, onChange,
         placeholder="Filter"
         autoComplete="off"
         maxLength={100}
-        leftIcon={<Search />}
+        leftIcon={<SearchIcon />}
         value={view.search}
         onValueChange={onSearch}
       />
@@ -42,8 +42,8 @@ export function Toolbar<Row>({ listName, rows, facets, view, onSearch, onChange,
       })}
       <div className="table-actions cluster">
         <SavedViews listName={listName} current={{ ...view.chosen, sort: view.sort }} onChoose={onChange} />
-        <Button icon={<Print />} text="Print" onClick={() => print()} />
-        <Button icon={<Download />} text="Export" onClick={onExport} />
+        <Button icon={<PrintIcon />} text="Print" onClick={() => print()} />
+        <Button icon={<DownloadIcon />} text="Export" onClick={onExport} />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 const HIGHLIGHT_MS = 8000;
 
 /** The ids of the rows that have lately arrived or changed. Those that were there at first do not count. */
-export function useChangedRows<Row extends { id: string }>(rows: readonly Row[]): ReadonlySet<string> {
+export function useChangedRows(rows: readonly { id: string }[]): ReadonlySet<string> {
   const [{ seen, changed }, setState] = useState({ seen: rows, changed: new Set<string>() });
   if (seen !== rows) {
     const before = new Map(seen.map((row) => [row.id, row]));

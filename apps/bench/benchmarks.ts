@@ -1,0 +1,11 @@
+import type { Teardown } from '#platform/time';
+
+interface Benchmark {
+  /** Whatever it starts, it adds to `teardown`. */
+  readonly measure: (teardown: Teardown) => Promise<Record<string, number>>;
+}
+
+export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
+  live: () => import('./live.js'),
+  rebuild: () => import('./rebuild.js'),
+};

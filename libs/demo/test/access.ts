@@ -1,0 +1,3 @@
+import { demoSignIn, listDemoUsers, setTestClock } from '#demo/contract';
+
+export default () => [demoSignIn, listDemoUsers, setTestClock];

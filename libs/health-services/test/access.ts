@@ -1,0 +1,3 @@
+import { getEnvironment } from '#health-services/contract';
+
+export default () => [getEnvironment];

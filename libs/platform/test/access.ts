@@ -1,0 +1,3 @@
+import { getLiveness, getOpenApi, getReadiness } from '#platform/http';
+
+export default () => [getLiveness, getOpenApi, getReadiness];
