@@ -5,6 +5,7 @@ export * from './context.js';
 export * from './dates.js';
 export * from './fields.js';
 export * from './live.js';
+export * from './numbers.js';
 export * from './personal.js';
 export * from './projection.js';
 export * from './reaction.js';
