@@ -1,4 +1,3 @@
 export * from './import.js';
-export * from './table.js';
 export * from './ward-list-columns.js';
 export * from './ward-list.js';

@@ -1,27 +1,20 @@
-import {
-  allergiesCell,
-  birthDateCell,
-  doseCell,
-  nameCell,
-  patientNumberCell,
-  quantityCell,
-  sexCell,
-  textCell,
-  timeCell,
-} from './cells.js';
-import { optional, required, type Values } from './table.js';
+import { nameCell, optional, quantityCell, required, textCell, timeCell, type Values } from '#kernel/tables';
+import { allergiesCell, birthDateCell, doseCell, patientNumberCell, sexCell, type UploadConventions } from './cells.js';
 
 const NUMBER_SYNONYMS = ['patient id', 'patient no', 'mrn', 'umrn', 'urn', 'ur', 'ur number', 'hospital number'];
 
-export const WARD_LIST_COLUMNS = {
-  patientNumber: required(patientNumberCell, 'patient_number', ...NUMBER_SYNONYMS),
+export const wardListColumns = ({
+  patientNumberFormat,
+  now,
+}: Pick<UploadConventions, 'patientNumberFormat' | 'now'>) => ({
+  patientNumber: required(patientNumberCell(patientNumberFormat), 'patient_number', ...NUMBER_SYNONYMS),
   site: optional(textCell(100), 'site', 'hospital', 'facility', 'campus'),
   // Not "unit": that is the dose's.
   ward: required(textCell(100), 'ward', 'ward name', 'location', 'current ward'),
   bed: optional(textCell(30), 'bed', 'bed number', 'bed no'),
   familyName: optional(nameCell(100), 'family_name', 'surname', 'last name'),
   givenName: optional(nameCell(100), 'given_name', 'given names', 'first name', 'forename'),
-  dateOfBirth: optional(birthDateCell, 'date_of_birth', 'dob', 'birth date'),
+  dateOfBirth: optional(birthDateCell(now), 'date_of_birth', 'dob', 'birth date'),
   sex: optional(sexCell, 'sex', 'gender'),
   admitted: optional(timeCell, 'admitted', 'admission date', 'admit date', 'date admitted', 'admission'),
   team: optional(textCell(100), 'team', 'treating team', 'specialty'),
@@ -37,6 +30,8 @@ export const WARD_LIST_COLUMNS = {
   stop: optional(timeCell, 'stop', 'stop date', 'end', 'end date', 'stop time'),
   indication: optional(textCell(500), 'indication'),
   prescriber: optional(textCell(100), 'prescriber', 'prescribed by'),
-};
+});
+
+export const WARD_LIST_COLUMNS = wardListColumns({ patientNumberFormat: 'anythingGoes', now: '' });
 
 export type WardListRow = Values<typeof WARD_LIST_COLUMNS>;

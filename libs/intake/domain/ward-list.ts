@@ -1,11 +1,11 @@
 import { dequal } from 'dequal';
 import { v5 as uuidFrom } from 'uuid';
-import type { RejectedRow } from '#intake/contract';
 import { dayOf, groupBy, plural } from '#kernel';
+import { TableReader, refuseFile, type RejectedRow } from '#kernel/tables';
 import type { Order, Placement } from '#patients/contract';
 import { numberKey, wardKey, type WardListEntry } from '#patients/domain';
-import { TableReader, refuseFile, type Conventions } from './table.js';
-import { WARD_LIST_COLUMNS, type WardListRow } from './ward-list-columns.js';
+import type { UploadConventions } from './cells.js';
+import { WARD_LIST_COLUMNS, wardListColumns, type WardListRow } from './ward-list-columns.js';
 
 /** A ward list is held in memory, since it is a whole only once its last row is read. */
 const MAX_ROWS = 200_000;
@@ -36,9 +36,9 @@ interface Gathered {
 
 export async function readWardList(
   sheet: AsyncIterable<string[]> | Iterable<string[]>,
-  conventions: Conventions,
+  conventions: UploadConventions,
 ): Promise<WardList> {
-  const table = new TableReader(WARD_LIST_COLUMNS, conventions, MAX_ROWS);
+  const table = new TableReader(wardListColumns(conventions), conventions, MAX_ROWS);
   const patients = new Map<string, Gathered>();
   const rows: WardListRow[] = [];
   const refused: { values: Partial<WardListRow>; rejection: RejectedRow }[] = [];

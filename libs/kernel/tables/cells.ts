@@ -1,0 +1,95 @@
+import { readDate, type DateConventions, type WrittenDate } from '../read-date.js';
+import { refuseFile } from './columns.js';
+
+export interface Conventions extends DateConventions {
+  /** Whether 1,125 is a little over one. Left out, the file's other numbers must show it. */
+  readonly decimalComma?: boolean;
+}
+
+/** Why a cell cannot be used. */
+export class BadCell {
+  constructor(readonly reason: string) {}
+}
+
+/** Reads one cell that is not blank. Null means that it holds no value after all. */
+export type CellReader<Value> = (text: string, cells: Cells) => Value | null | BadCell;
+
+export const quoted = (text: string) => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+
+const EITHER_WAY = /^[1-9]\d{0,2}([.,])\d{3}$/;
+const WITH_POINT = /^(\d+|[1-9]\d{0,2}([,\s']\d{3})+)?(\.\d+)?(e[+-]?\d{1,2})?$/i;
+const WITH_COMMA = /^(\d+|[1-9]\d{0,2}([.\s']\d{3})+)?(,\d+)?(e[+-]?\d{1,2})?$/i;
+
+/** Reads the cells of one file, and keeps what they reveal about how it writes its dates and numbers. */
+export class Cells {
+  /** A date that makes sense only with day and month the other way round. */
+  private swappedDate: string | undefined;
+  /** Whether any date makes sense only as it was read. */
+  private orderIsProven = false;
+  private readonly dates = new Map<string, WrittenDate | BadCell>();
+  /** An example of each way of writing a number that was met. */
+  private readonly seen: Partial<Record<'point' | 'comma' | '1.125' | '1,125' | '1,000', string>> = {};
+
+  constructor(readonly conventions: Conventions) {}
+
+  date(text: string): WrittenDate | BadCell {
+    if (this.dates.size > 100_000) this.dates.clear();
+    const date = this.dates.get(text) ?? this.readNewDate(text);
+    this.dates.set(text, date);
+    return date;
+  }
+
+  /** Null if the text is not a number. */
+  number(text: string): number | null {
+    const [, sign = '', digits = ''] = /^([-+−]?)(.*)$/s.exec(text) ?? [];
+    if (!/^[.,]?\d/.test(digits)) return null;
+    const mark = EITHER_WAY.exec(digits)?.[1];
+    if (mark) this.seen[mark === '.' ? '1.125' : digits.endsWith('0') ? '1,000' : '1,125'] ??= text;
+
+    const hasComma = mark ? this.conventions.decimalComma === true : !WITH_POINT.test(digits);
+    if (hasComma && !WITH_COMMA.test(digits)) return null;
+    if (!mark && (hasComma || digits.includes('.'))) this.seen[hasComma ? 'comma' : 'point'] ??= text;
+    // Beside decimal commas, 1.125 may still be a decimal, so it is read as one and checked at the end.
+    const plain = hasComma && mark !== '.' ? digits.replace(/[.\s']/g, '').replace(',', '.') : digits;
+    return Number(plain.replace(/[,\s']/g, '')) * (sign === '' || sign === '+' ? 1 : -1);
+  }
+
+  /** Throws if cells that did read may have been misread, which only the whole file can show. */
+  refuseIfAmbiguous(): void {
+    this.refuseSwappedDates();
+    const { point, comma, ...unclear } = this.seen;
+    const { decimalComma } = this.conventions;
+    if (decimalComma && unclear['1.125']) {
+      throw refuseFile('MIXED_NUMBERS', `With decimal commas, "${unclear['1.125']}" is unclear. Remove the point.`);
+    }
+    if (decimalComma !== undefined) return;
+    const doubt = comma ? Object.values(unclear)[0] : point || unclear['1.125'] ? undefined : unclear['1,125'];
+    if (!doubt) return;
+    // Callers may read the file again with decimal commas when its own numbers prove them.
+    throw refuseFile(
+      comma && !point && !unclear['1.125'] ? 'DECIMAL_COMMA' : 'DECIMAL_MARK',
+      `"${doubt}" could hold a decimal mark or a thousands separator. Choose which (decimalComma=true or false).`,
+    );
+  }
+
+  private readNewDate(text: string): WrittenDate | BadCell {
+    const date = readDate(text, this.conventions);
+    if (!date || (!this.orderIsProven && /^\D*\d{1,2}[-/.]/.test(text))) {
+      const swapped = readDate(text, { ...this.conventions, monthFirst: !this.conventions.monthFirst });
+      if (date && !swapped) this.orderIsProven = true;
+      if (!date && swapped) this.swappedDate ??= text;
+    }
+    const example = this.conventions.monthFirst ? '12/31/2027 14:05' : '31/12/2027 14:05';
+    return date ?? new BadCell(`${quoted(text)} is not a date. Write it as ${example} or 2027-12-31 14:05`);
+  }
+
+  /** If some dates work only the other way round and none prove this way, those that did read are wrong too. */
+  private refuseSwappedDates(): void {
+    if (!this.swappedDate || this.orderIsProven) return;
+    const [seems, remedy] = this.conventions.monthFirst ? ['day', 'Switch off'] : ['month', 'If so, choose'];
+    throw refuseFile(
+      'DATE_ORDER',
+      `The dates seem to have the ${seems} first, such as "${this.swappedDate}". ${remedy} "month first" (monthFirst=true).`,
+    );
+  }
+}

@@ -1,0 +1,5 @@
+export * from './cell-readers.js';
+export * from './cells.js';
+export * from './columns.js';
+export * from './csv.js';
+export * from './table-reader.js';
