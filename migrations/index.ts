@@ -4,6 +4,7 @@ import { healthServiceMigrations } from './health-services.js';
 import { identityMigrations } from './identity.js';
 import { intakeMigrations } from './intake.js';
 import { ipuMigrations } from './ipu.js';
+import { notificationMigrations } from './notifications.js';
 import { patientMigrations } from './patients.js';
 import { platformMigrations } from './platform.js';
 import { stewardshipMigrations } from './stewardship.js';
@@ -13,6 +14,7 @@ export const migrations: Migrations = {
   ...platformMigrations,
   ...healthServiceMigrations,
   ...identityMigrations,
+  ...notificationMigrations,
   ...patientMigrations,
   ...intakeMigrations,
   ...ipuMigrations,

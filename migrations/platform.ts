@@ -111,4 +111,17 @@ export const platformMigrations: Migrations = {
     create index access_record_by_patient on access_record using gin (patient_ids);
     create trigger append_only before update or delete or truncate on access_record execute function refuse_change();
   `),
+
+  '00-platform-003-messages': runSql(`
+    create table messages (
+      id uuid primary key,
+      health_service_id uuid not null,
+      queued_at timestamptz not null,
+      expires_at timestamptz,
+      status text not null,
+      failure text,
+      content bytea
+    );
+    create index messages_in_mailbox on messages (queued_at) where status = 'inMailbox';
+  `),
 };

@@ -4,11 +4,21 @@ import { healthServicesArea } from '#health-services/server';
 import { identityArea } from '#identity/server';
 import { intakeArea } from '#intake/server';
 import { ipuArea } from '#ipu/server';
+import { notificationsArea } from '#notifications/server';
 import { patientsArea } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
 import { stewardshipArea } from '#stewardship/server';
 
-const AREAS = [healthServicesArea, identityArea, patientsArea, intakeArea, ipuArea, stewardshipArea, auditArea];
+const AREAS = [
+  healthServicesArea,
+  identityArea,
+  notificationsArea,
+  patientsArea,
+  intakeArea,
+  ipuArea,
+  stewardshipArea,
+  auditArea,
+];
 
 /** The areas that the api and the worker run. Outside the demo, the demo's routes and accounts do not exist. */
 export const catalogueFor = ({ demo }: { demo: boolean }) => new Catalogue(demo ? [...AREAS, demoArea] : AREAS);

@@ -20,6 +20,25 @@ export const demoSignIn = command({
   output: staffCredentials,
 });
 
+export const getMailbox = query({
+  path: '/api/demo/mailbox',
+  summary: 'The latest e-mails and text messages that the demo would have sent, newest first',
+  access: 'public',
+  input: noInput,
+  output: z.object({
+    messages: z.array(
+      z.object({
+        id: z.uuid(),
+        at: instant,
+        channel: z.enum(['email', 'sms']),
+        to: z.string(),
+        subject: z.string().optional(),
+        text: z.string(),
+      }),
+    ),
+  }),
+});
+
 export const setTestClock = command({
   path: '/api/demo/clock',
   summary: "Set this process's clock. Refused unless WARDLIGHT_TEST_CLOCK is on.",

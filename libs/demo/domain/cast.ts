@@ -1,8 +1,10 @@
-import type { HealthService } from '#health-services/contract';
+import type { NewHealthService, Site } from '#health-services/contract';
 import { PRIVILEGES, type Privilege } from '#kernel';
+import { DEMO_SITES, SANDBOX_SITES } from './sites.js';
 
-export interface DemoService extends HealthService {
+export interface DemoService extends NewHealthService {
   readonly id: string;
+  readonly sites: Site[];
 }
 
 const SHARED = { timeZone: 'Australia/Perth', midApproverLimits: { maxCostDollars: 1000, maxDurationDays: 31 } };
@@ -12,6 +14,7 @@ export const DEMO: DemoService = {
   id: 'de300000-0000-4000-8000-000000000001',
   name: 'Demo',
   patientNumberFormat: 'sevenNumbers',
+  sites: DEMO_SITES,
 };
 
 export const SANDBOX: DemoService = {
@@ -19,6 +22,7 @@ export const SANDBOX: DemoService = {
   id: 'de300000-0000-4000-8000-000000000002',
   name: 'Sandbox',
   patientNumberFormat: 'anythingGoes',
+  sites: SANDBOX_SITES,
 };
 
 export interface DemoUser {

@@ -1,3 +1,4 @@
 export * from './cast.js';
 export * from './dice.js';
 export * from './stays.js';
+export * from './sites.js';

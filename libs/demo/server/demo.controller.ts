@@ -1,10 +1,11 @@
 import { Controller } from '@nestjs/common';
-import { demoSignIn, listDemoUsers, setTestClock } from '#demo/contract';
+import { demoSignIn, getMailbox, listDemoUsers, setTestClock } from '#demo/contract';
 import { DEMO_USERS, emailOf } from '#demo/domain';
 import { Accounts, Sessions } from '#identity/server';
 import { Refusal, instantAt } from '#kernel';
 import { Config } from '#platform/config';
 import { Call, Incoming, type CallTo } from '#platform/http';
+import { Messenger } from '#platform/messaging';
 import { Clock } from '#platform/time';
 
 @Controller()
@@ -12,6 +13,7 @@ export class DemoController {
   constructor(
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
+    private readonly messenger: Messenger,
     private readonly config: Config,
     private readonly clock: Clock,
   ) {}
@@ -30,6 +32,11 @@ export class DemoController {
     const account = isCast ? await this.accounts.activeByEmail(input.email) : undefined;
     if (!account) throw new Refusal('NO_SUCH_DEMO_USER', 'That is not a demo user. /api/demo/users lists them.', 404);
     return this.sessions.start(account);
+  }
+
+  @Call(getMailbox)
+  async mailbox() {
+    return { messages: await this.messenger.mailbox() };
   }
 
   @Call(setTestClock)

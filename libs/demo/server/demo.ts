@@ -64,8 +64,13 @@ export class Demo {
   }
 
   private async createServices(at: Instant): Promise<void> {
-    for (const { id, ...service } of [DEMO, SANDBOX]) {
-      await this.streams.create(healthServiceStream, { id }, quietContext(id, at), () => createHealthService(service));
+    for (const { id, sites, ...service } of [DEMO, SANDBOX]) {
+      await this.streams.create(healthServiceStream, { id }, quietContext(id, at), () => [
+        ...createHealthService(service),
+        ...sites.map((data) => ({ type: 'SiteDescribed' as const, data })),
+        { type: 'IdleLockSet' as const, data: { idleLockMinutes: 0 } },
+        { type: 'SupportAddressSet' as const, data: { supportEmail: emailOf('support') } },
+      ]);
     }
     for (const role of keysOf(DEMO_USERS)) {
       const { service, name, privileges } = DEMO_USERS[role];

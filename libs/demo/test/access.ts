@@ -1,3 +1,3 @@
-import { demoSignIn, listDemoUsers, setTestClock } from '#demo/contract';
+import { demoSignIn, getMailbox, listDemoUsers, setTestClock } from '#demo/contract';
 
-export default () => [demoSignIn, listDemoUsers, setTestClock];
+export default () => [demoSignIn, getMailbox, listDemoUsers, setTestClock];

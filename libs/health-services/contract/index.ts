@@ -1,2 +1,3 @@
 export * from './health-service.calls.js';
 export * from './health-service.events.js';
+export * from './site.js';

@@ -1,1 +1,3 @@
+export * from './health-service.decisions.js';
 export * from './health-service.js';
+export * from './on-call.js';

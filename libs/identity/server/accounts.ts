@@ -42,6 +42,11 @@ export class Accounts {
     return row?.state.active ? { ...row.state, id, healthServiceId } : undefined;
   }
 
+  async allActive(healthServiceId: string): Promise<ActiveAccount[]> {
+    const rows = await this.readModels.of(healthServiceId).from(accountRecords).select(['id', 'state']).execute();
+    return rows.flatMap(({ id, state }) => (state.active ? [{ ...state, id, healthServiceId }] : []));
+  }
+
   async activeByEmail(email: string): Promise<ActiveAccount | undefined> {
     const claim = await this.db
       .selectFrom('credentials')

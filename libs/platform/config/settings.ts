@@ -27,6 +27,10 @@ export const settingsSchema = z.object({
     .regex(/^[a-z0-9]{1,40}$/, 'must be 1 to 40 lower-case letters and digits')
     .default('wardlight'),
   REDIS_URL: urlFor(['redis', 'rediss']).optional(),
+  SMTP_URL: urlFor(['smtp', 'smtps']).optional(),
+  MAIL_FROM: z.email('must be an e-mail address').optional(),
+  SMS_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
+  SMS_FROM: z.string().max(20, 'must be a phone number or a sender name').optional(),
   WARDLIGHT_DATA: z.string().optional(),
   WARDLIGHT_ENVIRONMENT: oneOf(['BRANCHES', 'LOCALBRANCHES', 'CANADA', 'TEST', 'WACHS', 'SJOG', 'CAHSPCH']).default(
     'LOCALBRANCHES',
@@ -47,9 +51,15 @@ export type Settings = z.infer<typeof settingsSchema>;
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
   const result = settingsSchema.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
+  if (result.success) return withSenders(result.data);
   const faults = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`));
   throw new StartupError(`${[...faults].join('; ')}.`);
+}
+
+function withSenders(settings: Settings): Settings {
+  if (settings.SMTP_URL && !settings.MAIL_FROM) throw new StartupError('With SMTP_URL, set MAIL_FROM too.');
+  if (settings.SMS_URL && !settings.SMS_FROM) throw new StartupError('With SMS_URL, set SMS_FROM too.');
+  return settings;
 }
 
 /** The settings of a running instance, once the database and the secret are known. */
@@ -58,4 +68,11 @@ export class Config {
     readonly settings: Settings & { DATABASE_URL: string; WARDLIGHT_SECRET: string },
     readonly demo: boolean,
   ) {}
+
+  /** Starts every link that leaves in a message. It never comes from a request, whose sender could choose it. */
+  get publicUrl(): string {
+    const { PUBLIC_URL, HOST, PORT } = this.settings;
+    const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST.replace(/.*:.*/, '[$&]');
+    return new URL(PUBLIC_URL ?? `http://${host}:${PORT}`).origin;
+  }
 }

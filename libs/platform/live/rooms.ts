@@ -3,11 +3,13 @@ import { DiscoveryService } from '@nestjs/core';
 import { notFound, type LiveList, type Patch } from '#kernel';
 import { AccessRecord } from '#platform/access-record';
 import { Catalogue, assertDistinct } from '#platform/catalogue';
+import { Signals } from '#platform/database';
 import type { Session } from '#platform/http';
 import { Logger } from '#platform/logging';
 import { Progress, ReadModels, type Change } from '#platform/projector';
 import { Clock } from '#platform/time';
 import { Serves, type LiveSource } from './live-source.js';
+import { roomNameOf } from './nudges.js';
 import { Room, type Watcher } from './room.js';
 
 export interface Seat extends Watcher {
@@ -28,6 +30,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     private readonly catalogue: Catalogue,
     private readonly readModels: ReadModels,
     private readonly progress: Progress,
+    private readonly signals: Signals,
     private readonly accessRecord: AccessRecord,
     private readonly clock: Clock,
     private readonly logger: Logger,
@@ -48,7 +51,11 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     if (unknown) throw new Error(`A live list follows "${unknown}", which is no kind of stream.`);
 
     const notice = (changes?: Change[]) => this.open.forEach((room) => room.notice(changes));
-    this.subscriptions = [this.progress.onChange(notice), this.clock.onTick(notice)];
+    this.subscriptions = [
+      this.progress.onChange(notice),
+      this.clock.onTick(notice),
+      this.signals.on('nudges', (roomName) => this.open.get(roomName ?? '')?.notice(undefined)),
+    ];
   }
 
   onModuleDestroy(): void {
@@ -66,7 +73,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
   seat(name: string, session: Session, broadcast: (roomName: string, patch: Patch) => void): Seat {
     const { list, source } = this.find(name);
     const userId = list.perUser ? session.actor.id : undefined;
-    const roomName = [list.name, session.healthServiceId, userId].join('/');
+    const roomName = roomNameOf(list, session.healthServiceId, userId);
     const { clock, progress, accessRecord, logger } = this;
     const room =
       this.open.get(roomName) ??

@@ -8,6 +8,7 @@ import { FileStore } from '#platform/files';
 import { Health } from '#platform/health';
 import { Buses } from '#platform/http';
 import { Logger } from '#platform/logging';
+import { MessagingModule } from '#platform/messaging';
 import { Progress, ReadModels } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { Clock } from '#platform/time';
@@ -40,7 +41,7 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      imports: [CqrsModule.forRoot(), ...platform.catalogue.modules],
+      imports: [CqrsModule.forRoot(), MessagingModule, ...platform.catalogue.modules],
       providers,
       exports: providers,
     };

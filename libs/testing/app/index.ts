@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { serve } from '#apps/cli';
 import { SANDBOX } from '#demo/domain';
-import type { HealthService } from '#health-services/contract';
+import type { NewHealthService } from '#health-services/contract';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
 import { staffHeaders } from '#identity/contract';
 import { Accounts, Sessions } from '#identity/server';
@@ -78,7 +78,7 @@ export async function startApp({ shape = 'Postgres alone', demo = true, settings
     },
 
     /** Makes an empty health service like the Sandbox, and returns its id. */
-    async newService(changes: Partial<HealthService> = {}) {
+    async newService(changes: Partial<NewHealthService> = {}) {
       const id = randomUUID();
       const service = { ...SANDBOX, name: uniqueName(), ...changes };
       await platform.streams.create(healthServiceStream, { id }, context(id), () => createHealthService(service));

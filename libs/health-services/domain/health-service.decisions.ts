@@ -1,0 +1,61 @@
+import { dequal } from 'dequal';
+import { IANAZone } from 'luxon';
+import type { HealthService, HealthServiceEvent, NewHealthService, Site } from '#health-services/contract';
+import { invalidInput, keysOf, notFound } from '#kernel';
+import { sameName } from './health-service.js';
+
+const EVENT_OF = {
+  name: 'HealthServiceRenamed',
+  timeZone: 'TimeZoneChosen',
+  patientNumberFormat: 'PatientNumberFormatChosen',
+  midApproverLimits: 'ApproverLimitsSet',
+  systems: 'ClinicalSystemsChosen',
+  colour: 'ServiceColourChosen',
+  supportEmail: 'SupportAddressSet',
+  idleLockMinutes: 'IdleLockSet',
+  siteAddress: 'SiteAddressAssigned',
+  signOn: 'SignOnConfigured',
+} as const;
+
+function checkTimeZone(timeZone: string): void {
+  if (IANAZone.isValidZone(timeZone)) return;
+  throw invalidInput([{ field: 'timeZone', message: 'Use a time zone name such as Australia/Perth' }]);
+}
+
+export function createHealthService(service: NewHealthService): HealthServiceEvent[] {
+  const { name, timeZone, patientNumberFormat, midApproverLimits } = service;
+  checkTimeZone(timeZone);
+  return [{ type: 'HealthServiceCreated', data: { name, timeZone, patientNumberFormat, midApproverLimits } }];
+}
+
+/** An event for each setting that is given and differs. */
+export function changeSettings(
+  service: HealthService,
+  wanted: Partial<Pick<HealthService, keyof typeof EVENT_OF>>,
+): HealthServiceEvent[] {
+  checkTimeZone(wanted.timeZone ?? service.timeZone);
+  return keysOf(EVENT_OF)
+    .filter((setting) => wanted[setting] !== undefined && !dequal(wanted[setting], service[setting]))
+    .map((setting) => ({ type: EVENT_OF[setting], data: { [setting]: wanted[setting] } }) as HealthServiceEvent);
+}
+
+export const siteNamed = ({ sites }: Pick<HealthService, 'sites'>, name: string) =>
+  sites.find((site) => sameName(site.name, name));
+
+export function describeSite(service: HealthService, site: Site): HealthServiceEvent[] {
+  const repeated = site.wards.flatMap(({ name }, index) =>
+    site.wards.slice(0, index).some((earlier) => sameName(earlier.name, name))
+      ? [{ field: `wards.${index}.name`, message: 'This ward is listed twice' }]
+      : [],
+  );
+  const undated = site.roster.flatMap(({ days, date }, index) =>
+    days === 'oneDate' && !date ? [{ field: `roster.${index}.date`, message: 'Enter the date' }] : [],
+  );
+  if (repeated.length + undated.length > 0) throw invalidInput([...repeated, ...undated]);
+  return dequal(siteNamed(service, site.name), site) ? [] : [{ type: 'SiteDescribed', data: site }];
+}
+
+export function removeSite(service: HealthService, name: string): HealthServiceEvent[] {
+  if (!siteNamed(service, name)) throw notFound('site');
+  return [{ type: 'SiteRemoved', data: { name } }];
+}

@@ -1,0 +1,2 @@
+export * from './notification.calls.js';
+export * from './topics.js';

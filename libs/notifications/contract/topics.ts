@@ -1,0 +1,17 @@
+import { CLINICIANS, type Access } from '#kernel';
+
+interface TopicRule {
+  /** Completes "E-mail me when …". */
+  readonly label: string;
+  /** Who is offered the choice. */
+  readonly access: Access;
+}
+
+/** What people can be told about. Each topic is e-mailed until a user chooses otherwise. An area adds its own here. */
+export const TOPICS = {
+  accounts: { label: 'someone asks for an account', access: { anyOf: ['admin'] } },
+  ipuQueue: { label: 'an IPU needs a decision', access: { anyOf: ['midIPUApprover', 'fullIPUApprover'] } },
+  myIpus: { label: 'an IPU of mine is decided, queried or about to expire', access: { anyOf: CLINICIANS } },
+} satisfies Record<string, TopicRule>;
+
+export type Topic = keyof typeof TOPICS;
