@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { open, serve } from '#apps/cli';
 import { Config, readSettings } from '#platform/config';
 import type { Teardown } from '#platform/time';
-import { newDatabase, temporaryPostgres } from '#testing/services';
+import { newDatabase, runOn, temporaryPostgres } from '#testing/services';
 
 /** A little under what one of the demo's stays records. */
 const EVENTS_PER_STAY = 14;
@@ -15,14 +15,14 @@ export async function openDemoLog(teardown: Teardown, events: number) {
   const settings = readSettings({ PORT: '0', WARDLIGHT_DEMO_DAYS: String(DAYS) });
 
   console.error(`Writing ${events} events through the demo's decisions`);
-  // Only the writing of the history goes without waiting for the disk.
-  const hurried = `${storage.DATABASE_URL}?options=${encodeURIComponent('-c synchronous_commit=off -c timezone=UTC')}`;
+  const config = new Config({ ...settings, ...storage }, true);
   const demo = { admissionsPerDay: Math.ceil(events / EVENTS_PER_STAY / DAYS) };
-  await (
-    await serve(new Config({ ...settings, ...storage, DATABASE_URL: hurried }, true), { role: 'worker', demo })
-  ).close();
+  // Only the writing of the history goes without waiting for the disk.
+  await runOn(postgres.url, 'alter role current_user set synchronous_commit = off');
+  await (await serve(config, { role: 'worker', demo })).close();
+  await runOn(postgres.url, 'alter role current_user reset synchronous_commit');
 
-  const platform = teardown.closing(await open(new Config({ ...settings, ...storage }, true)));
+  const platform = teardown.closing(await open(config));
   const { rows } = await platform.database.pool.query<{ count: number }>('select count(*) from events');
   const count = rows[0]?.count ?? 0;
   if (count < events) throw new Error(`The demo made only ${count} events. Lower EVENTS_PER_STAY.`);

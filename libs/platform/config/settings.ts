@@ -20,7 +20,10 @@ export const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
-  DATABASE_URL: urlFor(['postgres', 'postgresql']).optional(),
+  DATABASE_URL: urlFor(['postgres', 'postgresql'])
+    // They would replace the ones that we and the job queue connect with.
+    .refine((url) => !/[?&]options=/.test(url), 'must not set "options": use ALTER ROLE for those')
+    .optional(),
   EVENTSTORE_URL: urlFor(['esdb', 'esdb+discover']).optional(),
   EVENTSTORE_PREFIX: z
     .string()

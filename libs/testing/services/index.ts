@@ -50,11 +50,15 @@ export function sharedService(name: 'TEST_DATABASE_URL' | 'TEST_REDIS_URL'): str
   return url;
 }
 
+export async function runOn(url: string, statement: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
 /** The address of a new, empty database. */
 export async function newDatabase(serverUrl = sharedService('TEST_DATABASE_URL')): Promise<string> {
   const name = uniqueName();
-  const client = new pg.Client(serverUrl);
-  await client.connect();
-  await client.query(`create database ${name}`).finally(() => client.end());
+  await runOn(serverUrl, `create database ${name}`);
   return serverUrl.replace(/\/\w+$/, `/${name}`);
 }
