@@ -1,41 +1,44 @@
 import { runSql, type Migrations } from '#platform/database';
 import { FACT_COLUMNS, recordsTable } from './read-model-columns.js';
 
-const CHART_FACT = `${FACT_COLUMNS}, patient_id uuid not null, source_time timestamptz not null, import_id uuid`;
+const reportsTable = (name: string, ownColumns: string) => `
+  create table ${name} (
+    ${FACT_COLUMNS},
+    chart_id uuid not null,
+    key text collate "C" not null,
+    taken_back boolean not null,
+    source_kind text not null,
+    source_time timestamptz not null,
+    source_serial text collate "C" not null,
+    import_id uuid,
+    ${ownColumns}
+  );
+  create index ${name}_by_chart on ${name} (chart_id);`;
+
+const time = (name: string) => `${name}_at timestamptz, ${name}_has_time boolean`;
+const DOSING = 'drug_text text, dose text, unit text, route text';
 
 export const patientMigrations: Migrations = {
   '07-patients-001': runSql(`
     ${recordsTable('patients', 'search_text text not null')}
     create index patients_by_service on patients (health_service_id, id);
 
-    create table placements (${CHART_FACT}, at timestamptz not null, placement jsonb);
-    create index placements_latest on placements (health_service_id, patient_id, source_time desc, ordinal desc);
+    ${recordsTable('open_stays', 'may_be_in boolean not null')}
+    create index open_stays_by_service on open_stays (health_service_id, replaced_ordinal) where may_be_in;
 
-    create table allergy_reports (${CHART_FACT}, allergies jsonb not null);
-    create index allergy_reports_by_patient on allergy_reports (patient_id);
-
-    create table body_measures (${CHART_FACT}, measure text not null, value double precision not null, at timestamptz);
-    create index body_measures_by_patient on body_measures (patient_id);
-
-    create table order_reports (
-      ${CHART_FACT},
-      order_key text not null,
-      drug_text text not null,
-      dose text,
-      unit text,
-      route text,
-      frequency text,
-      start_at timestamptz,
-      start_has_time boolean not null,
-      stop_at timestamptz,
-      stop_has_time boolean not null,
-      indication text,
-      prescriber text
+    create table chart_amendments (
+      ${FACT_COLUMNS}, chart_id uuid not null, withdrawn_id uuid, into_id uuid, rank text collate "C" not null
     );
-    create index order_reports_by_patient on order_reports (patient_id);
-    create index order_reports_by_time on order_reports (health_service_id, source_time);
+    create index chart_amendments_by_chart on chart_amendments (chart_id);
+    create index chart_amendments_by_survivor on chart_amendments (into_id) where into_id is not null;
 
-    create table order_endings (${CHART_FACT}, order_key text not null, at timestamptz not null);
-    create index order_endings_by_patient on order_endings (patient_id);
+    ${reportsTable('stay_reports', 'topic text, value jsonb')}
+    ${reportsTable('allergy_reports', 'value jsonb')}
+    ${reportsTable('body_measures', 'test text, value double precision, taken_at timestamptz')}
+    ${reportsTable('order_reports', `${DOSING}, frequency text, ${time('start')}, ${time('stop')}, indication text, prescriber text`)}
+    ${reportsTable('order_endings', 'at timestamptz')}
+    ${reportsTable('administrations', `${DOSING}, ${time('given')}, infusion_minutes double precision`)}
+    ${reportsTable('results', `test text, name text, comparator text, value double precision, unit text, written text, ${time('taken')}`)}
+    ${reportsTable('cultures', `specimen text, ${time('collected')}, site text, ward text, is_final boolean, isolates jsonb`)}
   `),
 };

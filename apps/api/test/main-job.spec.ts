@@ -1,10 +1,11 @@
 import { replayRecord } from '#audit/contract';
 import { ipuQueue, myIpus, requestIpu, setIpuApproval } from '#ipu/contract';
+import { mergePatients } from '#patients/contract';
 import { rebuild } from '#platform/projector';
 import { recordIntervention, recordOutcome, wardLists } from '#stewardship/contract';
 import { SHAPES, eventually, startApp } from '#testing/app';
 import { hasReferenceData, readReference, readReferenceJson } from '#testing/reference';
-import { IPU_REQUEST, WARD_LIST, uploadWardList } from '#testing/samples';
+import { IPU_REQUEST, WARD_LIST, admit, uploadWardList } from '#testing/samples';
 
 const { main, other } = wardLists.antimicrobial;
 const numbersOn = ({ rows }) => rows.map(({ patientNumber }) => patientNumber).sort();
@@ -96,6 +97,7 @@ describe.each(SHAPES)('on %s', (shape) => {
 
   it('a rebuild gives every projection the rows that it had', async () => {
     const { platform } = app;
+    await pharmacist.call(mergePatients, { id: await admit(pharmacist, 'M1'), intoId: await admit(pharmacist, 'M2') });
     await platform.progress.catchUp();
     // The demo's trickle goes on meanwhile, so the comparison stops at an event.
     const [{ last }] = await app.sql('select max(ordinal) as last from event_index');

@@ -1,4 +1,5 @@
 export * from './cast.js';
+export * from './clinical-course.js';
 export * from './dice.js';
 export * from './stays.js';
 export * from './sites.js';

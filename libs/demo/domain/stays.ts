@@ -43,38 +43,42 @@ export interface Stay {
 
 /** The admissions of the day with this number, counted from 1970. */
 export function staysBeginningOn(dayNumber: number, perDay: number): Stay[] {
-  return Array.from({ length: perDay }, (_, index) => stay(dayNumber, dayNumber * perDay + index));
+  return Array.from({ length: perDay }, (_, index) => stay(dayNumber, dayNumber * perDay + index, perDay));
 }
 
-function stay(dayNumber: number, serial: number): Stay {
+function stay(dayNumber: number, serial: number, perDay: number): Stay {
   const diceFor = (purpose: number) => new Dice((SEED + serial * 64 + purpose) | 0);
   const dice = diceFor(0);
+  // One admission in eleven is of someone who was last admitted 20 days before.
+  const person = serial % 11 === 0 ? serial - 20 * perDay : serial;
+  const own = new Dice((SEED + person * 64 + 63) | 0);
   const admittedMs = dayNumber * DAY_MS + dice.between(0, 1439) * 60_000;
   const hours = dice.between(72, LONGEST_STAY_DAYS * 24 - 24);
-  const reviewMs = admittedMs + dice.between(48, hours - 12) * HOUR_MS;
+  const reviewMs = admittedMs + dice.between(48, Math.min(hours - 12, 120)) * HOUR_MS;
   const admittedAt = instantAt(admittedMs);
   const illness = dice.chance(75) ? dice.pick(INFECTIONS) : null;
 
   const background = BACKGROUND.filter(([percent]) => dice.chance(percent)).map(([, choices]) => dice.pick(choices));
-  const ordersFor = (treatment: readonly Prescription[] = [], at: Instant) => [
+  const ordersFor = (treatment: readonly Prescription[] = [], at: Instant, stop: Order['stop'] = null) => [
     ...background.map((prescription) => order(prescription, admittedAt, null)),
-    ...treatment.map((prescription) => order(prescription, at, illness?.indication ?? null)),
+    ...treatment.map((prescription) => ({ ...order(prescription, at, illness?.indication ?? null), stop })),
   ];
   const entry: WardListEntry = {
-    number: String(9_000_000 + (serial % 1_000_000)),
+    number: String(9_000_000 + (person % 1_000_000)),
     demographics: {
-      familyName: dice.pick(FAMILY_NAMES),
-      givenName: dice.pick(GIVEN_NAMES),
-      birthDate: addToDay(admittedAt.slice(0, 10), { days: -dice.between(19 * 365, 94 * 365) }),
-      sex: dice.pick(['female', 'male'] as const),
+      familyName: own.pick(FAMILY_NAMES),
+      givenName: own.pick(GIVEN_NAMES),
+      birthDate: addToDay('1934-01-01', { days: own.between(0, 72 * 365) }),
+      sex: own.pick(['female', 'male'] as const),
     },
     placement: { ...dice.pick(WARDS), bed: String(1 + (serial % 60)), admitted: { at: admittedAt, hasTime: true } },
-    allergies: dice.pick(ALLERGIES),
-    measures: { weightKg: dice.between(48, 120), heightCm: dice.between(150, 192) },
+    allergies: own.pick(ALLERGIES),
+    measures: { weightKg: own.between(48, 120), heightCm: own.between(150, 192) },
     orders: ordersFor(illness?.first, admittedAt),
     listsEveryOrder: true,
   };
-  const review = { atMs: reviewMs, entry: { ...entry, orders: ordersFor(illness?.then, instantAt(reviewMs)) } };
+  const stop = { at: instantAt(reviewMs + dice.between(3, 7) * DAY_MS), hasTime: true };
+  const review = { atMs: reviewMs, entry: { ...entry, orders: ordersFor(illness?.then, instantAt(reviewMs), stop) } };
   return {
     key: `stay-${serial}`,
     admittedMs,

@@ -55,7 +55,7 @@ export class Timeline {
         .flatMap((stay) => {
           const fresh =
             stay.admittedMs < this.firstStartMs && stay.admittedMs > this.firstStartMs - FRESH_DAYS * DAY_MS;
-          return STORIES.flatMap((story) => story(stay, fresh)).map((scene) => ({ stay, scene }));
+          return STORIES.flatMap((story) => story(stay, fresh, this.firstStartMs)).map((scene) => ({ stay, scene }));
         });
     this.days.set(day, cues);
     return cues;

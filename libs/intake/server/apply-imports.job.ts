@@ -7,7 +7,6 @@ import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Progress } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { importRecords } from '#projections/intake';
-import { placementFacts } from '#projections/patients';
 import { WardLists } from './ward-lists.js';
 
 const applyImports = { name: 'apply-imports', data: z.object({ importId: z.uuid() }) };
@@ -56,7 +55,7 @@ export class ApplyImportsHandler implements HandlesJob<typeof applyImports> {
     if (upload.status === 'waiting') {
       // Who has left is worked out from the read models, so they must hold all that went before.
       await this.progress.catchUp();
-      if (this.progress.isStale([placementFacts.name])) throw new Error('The ward placements are stale');
+      if (this.progress.isStale()) throw new Error('The ward placements are stale');
       try {
         const list = await this.wardLists.read(reads, upload);
         const effect = await this.wardLists.apply(

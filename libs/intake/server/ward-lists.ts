@@ -61,6 +61,9 @@ export class WardLists {
   }
 
   private whoIsIn(reads: Reads, list: WardList) {
-    return Promise.all([placementsOf(reads), this.charts.idsOf(reads.healthServiceId, list.numbers)]);
+    return Promise.all([
+      placementsOf(reads),
+      this.charts.idsOf(reads.healthServiceId, list.numbers).then((ids) => new Set(ids.values())),
+    ]);
   }
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { instant, personal, type EventOf } from '#kernel';
+import { instant, personal, type EventOf, type OfType } from '#kernel';
 
 /** Where a fact came from. Of two reports of one thing, the later source `time` wins, whichever arrived first. */
 export const source = z.object({
   kind: z.enum(['upload', 'hl7', 'fhir', 'manual']),
   time: instant,
+  /** Identifies a message that carries its own time, and orders messages of the same time. */
+  serial: z.string().optional(),
   importId: z.uuid().nullable(),
 });
 export type Source = z.infer<typeof source>;
@@ -25,55 +27,113 @@ export const demographics = z.object({
 });
 export type Demographics = z.infer<typeof demographics>;
 
-/** A ward is a site and a name. */
-export const placement = z.object({
-  site: z.string().nullable(),
-  ward: z.string(),
-  bed: z.string().nullable(),
-  team: z.string().nullable(),
-  admitted: clinicalTime.nullable(),
+export const birth = z.object({
+  /** An instant. */
+  birthTime: personal.nullable(),
+  gestationDays: z.int().nullable(),
+  birthWeightKg: z.number().nullable(),
 });
-export type Placement = z.infer<typeof placement>;
+export type Birth = z.infer<typeof birth>;
 
-export const allergy = z.object({
-  substance: personal,
-  reaction: personal.nullable(),
-  severity: z.enum(['mild', 'moderate', 'severe']).nullable(),
-});
+const details = demographics.extend(birth.shape).partial();
+export type Details = z.infer<typeof details>;
+
+const text = z.string().nullable();
+
+/** A ward is a site and a name. */
+export const place = z.object({ site: text, ward: z.string(), bed: text, team: text });
+export type Place = z.infer<typeof place>;
+
+export const severity = z.enum(['mild', 'moderate', 'severe']);
+export const allergy = z.object({ substance: personal, reaction: personal.nullable(), severity: severity.nullable() });
 export type Allergy = z.infer<typeof allergy>;
 
 /** As the source wrote it. The drug is matched on each read. */
-export const order = z.object({
-  /** The same for every report of one order. */
-  orderKey: z.string(),
-  drugText: z.string(),
-  dose: z.string().nullable(),
-  unit: z.string().nullable(),
-  route: z.string().nullable(),
-  frequency: z.string().nullable(),
+const dosing = z.object({ drugText: z.string(), dose: text, unit: text, route: text });
+
+export const prescription = dosing.extend({
+  frequency: text,
   start: clinicalTime.nullable(),
   stop: clinicalTime.nullable(),
   indication: personal.nullable(),
-  prescriber: z.string().nullable(),
+  prescriber: text,
 });
-export type Order = z.infer<typeof order>;
 
-export const bodyMeasure = z.enum(['weightKg', 'heightCm']);
-export type BodyMeasure = z.infer<typeof bodyMeasure>;
+export const administration = dosing.extend({ given: clinicalTime, infusionMinutes: z.number().nullable() });
+export type Administration = z.infer<typeof administration>;
+
+/** A laboratory result, an observation, or a weight or height. */
+export const writtenResult = z.object({
+  testText: z.string(),
+  loinc: text,
+  /** With a decimal point and any comparator, such as `<2.0`. Null when the result is in words. */
+  amount: text,
+  unitText: text,
+  words: personal.nullable(),
+  /** Null for a ward list's weight or height, which has no date. */
+  taken: clinicalTime.nullable(),
+});
+export type WrittenResult = z.infer<typeof writtenResult>;
+
+export const interpretation = z.enum(['S', 'SDD', 'I', 'R', 'NS']);
+export type Interpretation = z.infer<typeof interpretation>;
+
+export const isolate = z.object({
+  organismText: z.string(),
+  susceptibilities: z.array(z.object({ antimicrobialText: z.string(), interpretation, mic: text })),
+});
+export type Isolate = z.infer<typeof isolate>;
+
+export const culture = z.object({
+  specimen: text,
+  collected: clinicalTime,
+  site: text,
+  ward: text,
+  isFinal: z.boolean(),
+  /** In the source's order. Empty when no growth was reported. */
+  isolates: z.array(isolate),
+});
+export type Culture = z.infer<typeof culture>;
+
+/** `key` is the same in every report of one thing. A null value takes the thing back. */
+const report = <Value extends z.ZodType>(value: Value) =>
+  z.object({ source, key: z.string(), value: value.nullable() });
+
+export const reportEvents = {
+  /** Under the stay's key, as is its discharge. */
+  AdmissionReported: report(z.object({ admitted: clinicalTime, admissionType: text, diagnosis: personal.nullable() })),
+  MoveReported: report(place.extend({ stayKey: z.string(), at: instant })),
+  /** `neverAdmitted` is a cancelled admission. */
+  DischargeReported: report(z.object({ discharged: clinicalTime, died: z.boolean(), neverAdmitted: z.boolean() })),
+  /** A source's whole list, where empty means none known; or one allergy, which may have been `ruledOut`. */
+  AllergiesReported: report(z.object({ allergies: z.array(allergy), ruledOut: z.boolean() })),
+  OrderReported: report(prescription),
+  /** Under the order's key. */
+  OrderEndReported: report(z.object({ at: instant })),
+  AdministrationReported: report(administration),
+  ResultReported: report(writtenResult),
+  CultureReported: report(culture),
+  /** On the record that gives way. */
+  MergeReported: report(z.object({ intoId: z.uuid() })),
+};
+export type ReportEvent = EventOf<typeof reportEvents>;
+export type Topic = ReportEvent['type'];
+export type ValueOf<T extends Topic> = NonNullable<OfType<ReportEvent, T>['data']['value']>;
+
+/** One thing that a source says. Files, messages and forms all become these. `afresh` records it even if it is no news. */
+export type Report = { [T in Topic]: { type: T; key: string; value: ValueOf<T> | null; afresh?: boolean } }[Topic];
 
 export const identityEvents = {
   PatientRegistered: z.object({ number: personal }),
-  DemographicsReported: z.object({ source, demographics }),
+  DemographicsReported: z.object({ source, details }),
+  /** Whatever this upload said of the patient no longer counts. */
+  ReportsWithdrawn: z.object({ importId: z.uuid() }),
 };
 
 export const chartEvents = {
   ...identityEvents,
-  PatientPlaced: z.object({ source, at: instant, placement }),
-  PatientLeftWard: z.object({ source, at: instant }),
-  /** The whole list. An empty one means no known allergies. */
-  AllergiesReported: z.object({ source, allergies: z.array(allergy) }),
-  BodyMeasured: z.object({ source, measure: bodyMeasure, value: z.number().positive(), at: instant.nullable() }),
-  OrderReported: z.object({ source, order }),
-  OrderEnded: z.object({ source, orderKey: z.string(), at: instant }),
+  ...reportEvents,
+  /** On the surviving record: another was merged into it, changed while merged, or parted from it. */
+  LinkedRecordChanged: z.object({ patientId: z.uuid() }),
 };
 export type ChartEvent = EventOf<typeof chartEvents>;

@@ -1,21 +1,7 @@
 import { z } from 'zod';
-import { CLINICIANS, id, instant, query, text } from '#kernel';
-import { allergy, demographics, order, placement } from './chart.events.js';
-
-/** What the banner shows, wherever a patient appears. */
-export const patientBanner = demographics.extend({
-  id: z.uuid(),
-  number: z.string(),
-  /** Null for someone who is not an inpatient. */
-  placement: placement.nullable(),
-  weightKg: z.number().nullable(),
-  /** Null when not recorded, empty when none are known. */
-  allergies: z.array(allergy).nullable(),
-});
-export type PatientBanner = z.infer<typeof patientBanner>;
-
-export const chartOrder = order.extend({ endedAt: instant.nullable() });
-export type ChartOrder = z.infer<typeof chartOrder>;
+import { CLINICIANS, id, instant, person, query, text } from '#kernel';
+import { administration, birth, culture } from './chart.events.js';
+import { chartOrder, measurement, patientBanner, result, stay } from './chart.js';
 
 export const PATIENT_READERS = {
   anyOf: [...CLINICIANS, 'midIPUApprover', 'fullIPUApprover', 'wardListManager', 'auditor'],
@@ -31,11 +17,56 @@ export const findPatients = query({
   patientsShown: ({ patients }) => patients.map((patient) => patient.id),
 });
 
+export const findByNumber = query({
+  method: 'POST',
+  path: '/api/patients/by-number',
+  summary: 'The patient with exactly this number, or the one whom they were merged into',
+  access: PATIENT_READERS,
+  input: z.object({ number: text(100) }),
+  output: z.object({ patient: patientBanner.nullable() }),
+  patientsShown: ({ patient }) => (patient ? [patient.id] : []),
+});
+
 export const getPatient = query({
   path: '/api/patients/:id',
   summary: 'A patient and their active orders',
   access: PATIENT_READERS,
   input: z.object({ id }),
   output: z.object({ patient: patientBanner, activeOrders: z.array(chartOrder) }),
+  patientsShown: ({ patient }) => [patient.id],
+});
+
+const kidneyFunction = z.object({
+  clearanceMlMin: z.number().nullable(),
+  egfr: z.number().nullable(),
+  egfrFormula: z.string().nullable(),
+});
+
+/** Every list is oldest first. */
+export const wholeChart = z.object({
+  patient: patientBanner,
+  birth,
+  weightsKg: z.array(measurement),
+  heightsCm: z.array(measurement),
+  stays: z.array(stay),
+  orders: z.array(chartOrder),
+  administrations: z.array(administration),
+  /** `kidney` is set on a creatinine, from the age, weight and height of that time. */
+  results: z.array(result.extend({ kidney: kidneyFunction.nullable() })),
+  cultures: z.array(culture),
+  mergedRecords: z.array(z.object({ id: z.uuid(), number: z.string() })),
+});
+export type WholeChart = z.infer<typeof wholeChart>;
+
+export const getChart = query({
+  path: '/api/patients/:id/chart',
+  summary: "All that is known of a patient. A merged record's id gives the surviving chart.",
+  access: PATIENT_READERS,
+  input: z.object({ id }),
+  output: wholeChart.extend({
+    version: z.int(),
+    /** The last change by hand, if it was within 5 minutes. */
+    recentSave: z.object({ by: person, at: instant }).nullable(),
+  }),
   patientsShown: ({ patient }) => [patient.id],
 });

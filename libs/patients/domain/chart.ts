@@ -1,38 +1,57 @@
-import { stream } from '#kernel';
-import {
-  chartEvents,
-  type Allergy,
-  type BodyMeasure,
-  type ChartEvent,
-  type Order,
-  type Placement,
-  type Source,
-} from '#patients/contract';
-import { identityFold, newIdentity, withDetails, type Identity } from './identity.js';
+import { stream, type Instant, type Person } from '#kernel';
+import { chartEvents, type ChartEvent, type Source, type Topic, type ValueOf } from '#patients/contract';
+import { withClaim, withoutImport, type Claim } from './claims.js';
+import { identityFold, newIdentity, type Identity } from './identity.js';
 
-/** The last word on something, and who said it. */
-export interface Reported<Value> {
-  readonly value: Value;
+/** What decisions need to know of a patient. */
+export interface Chart {
+  identity: Identity;
+  /** By topic, then by key. */
+  readonly claims: Map<Topic, Map<string, Claim[]>>;
+  /** The records that have ever been merged into this one. */
+  readonly linkedIds: Set<string>;
+  lastSave: { by: Person; at: Instant } | null;
+}
+
+/** A report that is in force. */
+export interface Held<T extends Topic> {
+  readonly key: string;
+  readonly value: ValueOf<T>;
   readonly source: Source;
 }
 
-/** What decisions need to know of a patient. A null value is a ward that was left, or an order that ended. */
-export interface Chart {
-  readonly identity: Identity;
-  readonly placement?: Reported<Placement | null>;
-  readonly allergies?: Reported<Allergy[]>;
-  readonly measures: Partial<Record<BodyMeasure, Reported<number>>>;
-  readonly orders: Partial<Record<string, Reported<Order | null>>>;
+export const newChart = (number: string): Chart => ({
+  identity: newIdentity(number),
+  claims: new Map(),
+  linkedIds: new Set(),
+  lastSave: null,
+});
+
+export function heldUnder<T extends Topic>(chart: Chart, topic: T, key: string): Held<T> | undefined {
+  const [claim] = chart.claims.get(topic)?.get(key) ?? [];
+  return claim?.value ? ({ key, ...claim } as Held<T>) : undefined;
 }
 
-export const newChart = (number: string): Chart => ({ identity: newIdentity(number), measures: {}, orders: {} });
+export const heldIn = <T extends Topic>(chart: Chart, topic: T): Held<T>[] =>
+  [...(chart.claims.get(topic)?.keys() ?? [])].flatMap((key) => heldUnder(chart, topic, key) ?? []);
 
-/** The later source time wins; at equal times, the later arrival. The read side sorts by the same rule. */
-export const supersedes = (source: Source, held: Reported<unknown> | undefined) =>
-  source.time >= (held?.source.time ?? '');
+export function addClaim({ claims }: Chart, topic: Topic, key: string, claim: Claim): void {
+  const byKey = claims.get(topic) ?? new Map<string, Claim[]>();
+  claims.set(topic, byKey.set(key, withClaim(byKey.get(key), claim)));
+}
 
-const latest = <Value>(held: Reported<Value> | undefined, value: Value, source: Source) =>
-  supersedes(source, held) ? { value, source } : held;
+const SUBJECTS: Record<Topic, string> = {
+  AdmissionReported: 'an admission',
+  MoveReported: "the patient's ward",
+  DischargeReported: 'a discharge',
+  AllergiesReported: "the patient's allergies",
+  OrderReported: 'an order',
+  OrderEndReported: 'the end of an order',
+  AdministrationReported: 'a dose given',
+  ResultReported: 'a result',
+  CultureReported: 'a culture',
+  MergeReported: 'a merge',
+};
 
 /** A patient's chart. Its id is the patient's. */
 export const chartStream = stream({
@@ -41,48 +60,33 @@ export const chartStream = stream({
   events: chartEvents,
   beginsWith: 'PatientRegistered',
   begin: ({ data }) => newChart(data.number),
-  evolve(chart, { type, data }): Chart {
-    const { source } = data;
-    const withOrder = (key: string, order: Order | null) => ({
-      ...chart,
-      orders: { ...chart.orders, [key]: latest(chart.orders[key], order, source) },
-    });
-    switch (type) {
-      case 'DemographicsReported':
-        return { ...chart, identity: withDetails(chart.identity, data.demographics, source) };
-      case 'PatientPlaced':
-        return { ...chart, placement: latest(chart.placement, data.placement, source) };
-      case 'PatientLeftWard':
-        return { ...chart, placement: latest(chart.placement, null, source) };
-      case 'AllergiesReported':
-        return { ...chart, allergies: latest(chart.allergies, data.allergies, source) };
-      case 'BodyMeasured': {
-        const measured = latest(chart.measures[data.measure], data.value, source);
-        return { ...chart, measures: { ...chart.measures, [data.measure]: measured } };
+  // Changed in place: every fold starts afresh, and copying a long chart for each event would take quadratic time.
+  evolve(chart, event): Chart {
+    if (event.type === 'LinkedRecordChanged') {
+      chart.linkedIds.add(event.data.patientId);
+    } else if (event.type === 'ReportsWithdrawn') {
+      chart.identity = identityFold.apply(chart.identity, event);
+      for (const byKey of chart.claims.values()) {
+        for (const [key, claims] of byKey) byKey.set(key, withoutImport(claims, event.data.importId));
       }
-      case 'OrderReported':
-        return withOrder(data.order.orderKey, data.order);
-      case 'OrderEnded':
-        return withOrder(data.orderKey, null);
+    } else {
+      const { source } = event.data;
+      if (source.kind === 'manual') chart.lastSave = { by: event.actor, at: event.recordedAt };
+      if (event.type === 'DemographicsReported') chart.identity = identityFold.apply(chart.identity, event);
+      else addClaim(chart, event.type, event.data.key, { value: event.data.value, source });
     }
+    return chart;
   },
   describe(event) {
     switch (event.type) {
       case 'PatientRegistered':
       case 'DemographicsReported':
+      case 'ReportsWithdrawn':
         return identityFold.describe(event);
-      case 'PatientPlaced':
-        return `reported the patient on ${event.data.placement.ward}`;
-      case 'PatientLeftWard':
-        return 'reported that the patient had left the ward';
-      case 'AllergiesReported':
-        return "reported the patient's allergies";
-      case 'BodyMeasured':
-        return `reported the patient's ${event.data.measure === 'weightKg' ? 'weight' : 'height'}`;
-      case 'OrderReported':
-        return `reported an order for ${event.data.order.drugText}`;
-      case 'OrderEnded':
-        return 'reported that an order had ended';
+      case 'LinkedRecordChanged':
+        return 'changed a merged record';
+      default:
+        return `${event.data.value ? 'reported' : 'took back'} ${SUBJECTS[event.type]}`;
     }
   },
 });

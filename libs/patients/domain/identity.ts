@@ -1,31 +1,31 @@
-import { keysOf, stream, type Instant } from '#kernel';
-import { identityEvents, type Demographics, type Source } from '#patients/contract';
+import { keysOf, stream } from '#kernel';
+import { identityEvents, type Birth, type Demographics, type Details, type Source } from '#patients/contract';
+import { isNews, withClaim, withoutImport, type Claim } from './claims.js';
 
-export interface Identity extends Demographics {
+export interface Identity extends Demographics, Birth {
   readonly number: string;
-  /** The source time of each detail. */
-  readonly reportedAt: Partial<Record<keyof Demographics, Instant>>;
+  readonly claims: Partial<Record<keyof Details, Claim[]>>;
 }
 
-export const NO_DEMOGRAPHICS: Demographics = { familyName: null, givenName: null, birthDate: null, sex: null };
+const UNKNOWN: Demographics & Birth = {
+  ...{ familyName: null, givenName: null, birthDate: null, sex: null },
+  ...{ birthTime: null, gestationDays: null, birthWeightKg: null },
+};
 
-export const newIdentity = (number: string): Identity => ({ number, ...NO_DEMOGRAPHICS, reportedAt: {} });
+export const newIdentity = (number: string): Identity => ({ number, ...UNKNOWN, claims: {} });
 
-/** The details in a report that should replace those held: given, different, and not older. */
-export function newDetails(identity: Identity, reported: Demographics, source: Source): Partial<Demographics> {
-  const fields = keysOf(reported).filter(
-    (field) =>
-      reported[field] !== null &&
-      reported[field] !== identity[field] &&
-      source.time >= (identity.reportedAt[field] ?? ''),
+/** The details in a report that are worth recording. A blank removes nothing. */
+export function newDetails({ claims }: Identity, reported: Details, source: Source): Details {
+  const fields = keysOf(UNKNOWN).filter(
+    (field) => (reported[field] ?? null) !== null && isNews(claims[field], { value: reported[field], source }),
   );
   return Object.fromEntries(fields.map((field) => [field, reported[field]]));
 }
 
-export function withDetails(identity: Identity, reported: Demographics, source: Source): Identity {
-  const details = newDetails(identity, reported, source);
-  const times = Object.fromEntries(Object.keys(details).map((field) => [field, source.time]));
-  return { ...identity, ...details, reportedAt: { ...identity.reportedAt, ...times } };
+function revised(identity: Identity, revise: (claims: Claim[], field: keyof Details) => Claim[]): Identity {
+  const claims = keysOf(UNKNOWN).map((field) => [field, revise(identity.claims[field] ?? [], field)] as const);
+  const values = claims.map(([field, [claim]]) => [field, claim?.value ?? null] as const);
+  return { ...identity, ...Object.fromEntries(values), claims: Object.fromEntries(claims) };
 }
 
 /** The part of a chart that says who the patient is, folded by itself for the patient's own row. */
@@ -35,8 +35,18 @@ export const identityFold = stream({
   events: identityEvents,
   beginsWith: 'PatientRegistered',
   begin: ({ data }) => newIdentity(data.number),
-  evolve: (identity, { data }) => withDetails(identity, data.demographics, data.source),
-  describe: ({ type }) => (type === 'PatientRegistered' ? 'registered the patient' : "reported the patient's details"),
+  evolve: (identity, { type, data }) =>
+    revised(identity, (claims, field) => {
+      if (type === 'ReportsWithdrawn') return withoutImport(claims, data.importId);
+      const value = data.details[field] ?? null;
+      return value === null ? claims : withClaim(claims, { value, source: data.source });
+    }),
+  describe: ({ type }) =>
+    ({
+      PatientRegistered: 'registered the patient',
+      DemographicsReported: "reported the patient's details",
+      ReportsWithdrawn: 'withdrew what an upload said of the patient',
+    })[type],
 });
 
 /** `SMITH, Alex`: the family name first and in capitals, so that neither can be taken for the other. */

@@ -1,7 +1,16 @@
-import { applyWardListEntry, chartStream, leaveWard, wardKey } from '#patients/domain';
-import { given } from '#testing/decisions';
+import {
+  applyWardListEntry,
+  byHand,
+  chartStream,
+  leaveWard,
+  ordersIn,
+  placementIn,
+  staysIn,
+  wardKey,
+} from '#patients/domain';
+import { stateAfter } from '#testing/decisions';
 
-const on = (day, kind = 'upload') => ({ kind, time: `2027-02-0${day}T00:00:00.000Z`, importId: null });
+const on = (day) => ({ kind: 'upload', time: `2027-02-0${day}T00:00:00.000Z`, importId: `import ${day}` });
 const order = (drugText) => ({
   ...{ orderKey: drugText, drugText, dose: null, unit: null, route: null, frequency: null },
   ...{ start: null, stop: null, indication: null, prescriber: null },
@@ -15,41 +24,50 @@ const entry = {
   orders: [order('Meropenem')],
   listsEveryOrder: true,
 };
-const listed = (...later) => given(chartStream, ...applyWardListEntry(undefined, entry, on(2)), ...later);
-const ended = (source) => ({ type: 'OrderEnded', data: { source, orderKey: 'Meropenem', at: source.time } });
-const wards = (ward) => new Set([wardKey({ site: null, ward })]);
+const list = (day, changes) => (chart) => applyWardListEntry(chart, { ...entry, ...changes }, on(day));
+const leave = (day, ward) => (chart) => leaveWard(chart, new Set([wardKey({ site: null, ward })]), on(day));
+const morphineByHand = () => [
+  { type: 'OrderReported', data: { source: byHand(on(2).time), key: 'Morphine', value: order('Morphine') } },
+];
 
-it('records nothing for the same list again', () => listed().when(applyWardListEntry, entry, on(3)).recordsNothing());
+/** The chart after the list of day 2, and then these decisions. */
+function after(...decisions) {
+  const events = [];
+  for (const decide of [list(2), ...decisions]) events.push(...decide(stateAfter(chartStream, events)));
+  return stateAfter(chartStream, events);
+}
+const active = (chart) => ordersIn(chart).flatMap(({ drugText, endedAt }) => (endedAt ? [] : [drugText]));
 
-it('ends an order that a later list leaves out', () =>
-  listed()
-    .when(applyWardListEntry, { ...entry, orders: [] }, on(3))
-    .records(ended(on(3))));
+it('records nothing for the same list again', () => expect(list(3)(after())).toEqual([]));
 
-it('ends nothing when the list may be missing some orders', () =>
-  listed()
-    .when(applyWardListEntry, { ...entry, orders: [], listsEveryOrder: false }, on(3))
-    .recordsNothing());
+it('ends an order that a later list leaves out, unless the list may be missing some', () => {
+  expect(ordersIn(after(list(3, { orders: [] })))).toMatchObject([{ endedAt: on(3).time }]);
+  expect(list(3, { orders: [], listsEveryOrder: false })(after())).toEqual([]);
+});
 
-it('ends no order that was entered by hand', () =>
-  listed({ type: 'OrderReported', data: { source: on(2, 'manual'), order: order('Morphine') } })
-    .when(applyWardListEntry, entry, on(3))
-    .recordsNothing());
+it('ends no order that was entered by hand, even when the patient leaves the list', () => {
+  expect(active(after(morphineByHand, list(3)))).toEqual(['Meropenem', 'Morphine']);
+  expect(active(after(morphineByHand, leave(3, 'North')))).toEqual(['Morphine']);
+});
 
 it('does not take a blank cell to mean that an allergy or a weight is gone', () =>
-  listed()
-    .when(applyWardListEntry, { ...entry, allergies: null, measures: { weightKg: null, heightCm: null } }, on(3))
-    .recordsNothing());
+  expect(list(3, { allergies: null, measures: { weightKg: null, heightCm: null } })(after())).toEqual([]));
 
 it('lets an older report change nothing', () =>
-  listed()
-    .when(applyWardListEntry, { ...entry, placement: { ...entry.placement, ward: 'South' }, orders: [] }, on(1))
-    .recordsNothing());
+  expect(list(1, { placement: { ...entry.placement, ward: 'South' }, orders: [] })(after())).toEqual([]));
 
 it('takes a patient off a ward that the list covers, and off no other', () => {
-  const left = { type: 'PatientLeftWard', data: { source: on(3), at: on(3).time } };
-  listed()
-    .when(leaveWard, wards('NORTH'), on(3))
-    .records(left, ended(on(3)));
-  listed().when(leaveWard, wards('South'), on(3)).recordsNothing();
+  expect(placementIn(after(leave(3, 'NORTH')))).toBeNull();
+  expect(leave(3, 'South')(after())).toEqual([]);
+});
+
+it('brings back a patient and their orders when the next list has them again', () => {
+  const chart = after(leave(3, 'North'), list(4));
+  expect([placementIn(chart).ward, active(chart)]).toEqual(['North', ['Meropenem']]);
+});
+
+it('keeps one stay and its orders through a move to another site', () => {
+  const chart = after(list(3, { placement: { ...entry.placement, site: 'Regional' } }));
+  expect(staysIn(chart)).toMatchObject([{ moves: [{ site: null }, { site: 'Regional', at: on(3).time }] }]);
+  expect(active(chart)).toEqual(['Meropenem']);
 });

@@ -1,68 +1,85 @@
-import { dequal } from 'dequal';
-import { keysOf } from '#kernel';
-import type { Allergy, BodyMeasure, ChartEvent, Demographics, Order, Placement, Source } from '#patients/contract';
-import { newChart, register, supersedes, type Chart, type Reported } from './chart.js';
-import { NO_DEMOGRAPHICS, newDetails } from './identity.js';
+import type { Allergy, ChartEvent, Details, Order, Placement, Report, Source } from '#patients/contract';
+import { allergyListReport } from './allergies.js';
+import { heldIn, heldUnder, newChart, type Chart } from './chart.js';
+import { isLater, keyOf } from './claims.js';
+import { orderEndReport, orderReport, ordersIn } from './orders.js';
+import { takeIn, type Statement } from './reporting.js';
+import { resultReport, standardResult } from './results.js';
+import { dischargeFromAll, placementIn, seenIn, staysIn, wardKey } from './stays.js';
 
 /** All that a ward list says of one patient. Null means that it did not say. */
 export interface WardListEntry {
   readonly number: string;
-  readonly demographics: Demographics;
+  readonly demographics: Details;
   readonly placement: Placement;
   readonly allergies: Allergy[] | null;
-  readonly measures: Record<BodyMeasure, number | null>;
+  readonly measures: Record<'weightKg' | 'heightCm', number | null>;
   readonly orders: Order[];
   /** False when some of the patient's orders may be missing from `orders`, so that absence proves nothing. */
   readonly listsEveryOrder: boolean;
 }
 
-export const wardKey = ({ site, ward }: Pick<Placement, 'site' | 'ward'>) => `${site ?? ''}\n${ward}`.toLowerCase();
-
-/** Records only what is new, so that the same list twice changes nothing. */
-export function applyWardListEntry(existing: Chart | undefined, entry: WardListEntry, source: Source): ChartEvent[] {
-  const chart = existing ?? newChart(entry.number);
-  const isNews = <Value>(held: Reported<Value> | undefined, value: Value) =>
-    supersedes(source, held) && !dequal(held?.value, value);
-  const events = register(existing, entry.number);
-
-  const details = newDetails(chart.identity, entry.demographics, source);
-  if (Object.keys(details).length > 0) {
-    events.push({ type: 'DemographicsReported', data: { source, demographics: { ...NO_DEMOGRAPHICS, ...details } } });
-  }
-
-  const admitted = entry.placement.admitted ?? chart.placement?.value?.admitted ?? null;
-  const placement = { ...entry.placement, admitted };
-  if (isNews(chart.placement, placement)) {
-    events.push({ type: 'PatientPlaced', data: { source, at: source.time, placement } });
-  }
-
-  const { allergies } = entry;
-  if (allergies && isNews(chart.allergies, allergies))
-    events.push({ type: 'AllergiesReported', data: { source, allergies } });
-
-  for (const measure of keysOf(entry.measures)) {
-    const value = entry.measures[measure];
-    if (value === null || !isNews(chart.measures[measure], value)) continue;
-    events.push({ type: 'BodyMeasured', data: { source, measure, value, at: null } });
-  }
-
-  for (const order of entry.orders) {
-    if (isNews(chart.orders[order.orderKey], order)) events.push({ type: 'OrderReported', data: { source, order } });
-  }
-  return entry.listsEveryOrder ? [...events, ...endOrdersOtherThan(entry.orders, chart, source)] : events;
+export function statementOfEntry(existing: Chart | undefined, entry: WardListEntry, source: Source): Statement {
+  const { number, demographics, placement, allergies, measures, orders } = entry;
+  const chart = existing ?? newChart(number);
+  const isOutdated = hasLaterWord(chart, source) || hasLeftSince(chart, placement);
+  // An order that is listed again belongs to the present stay.
+  const ended = new Set(ordersIn(chart).flatMap(({ orderKey, endedAt }) => (endedAt && !isOutdated ? [orderKey] : [])));
+  const reports = [
+    ...(isOutdated ? [] : seenIn(chart, placement, source.time)),
+    ...(allergies ? [allergyListReport(source.kind, allergies)] : []),
+    ...undated(chart, 'weight', measures.weightKg, source),
+    ...undated(chart, 'height', measures.heightCm, source),
+    ...orders.flatMap((order) => [
+      { ...orderReport(order), afresh: ended.has(order.orderKey) },
+      orderEndReport(order.orderKey, null),
+    ]),
+    ...(entry.listsEveryOrder ? endOrdersOtherThan(orders, chart, source) : []),
+  ];
+  return { number, details: demographics, reports };
 }
+
+export const applyWardListEntry = (chart: Chart | undefined, entry: WardListEntry, source: Source) =>
+  takeIn(chart, statementOfEntry(chart, entry, source), source);
 
 /** For a patient whom a ward list leaves out. It speaks only for the wards that it covers. */
 export function leaveWard(chart: Chart, coveredWards: ReadonlySet<string>, source: Source): ChartEvent[] {
-  const { placement } = chart;
-  if (!placement?.value || !coveredWards.has(wardKey(placement.value)) || !supersedes(source, placement)) return [];
-  return [{ type: 'PatientLeftWard', data: { source, at: source.time } }, ...endOrdersOtherThan([], chart, source)];
+  const placement = placementIn(chart);
+  if (!placement || !coveredWards.has(wardKey(placement)) || hasLaterWord(chart, source)) return [];
+  const reports = [...dischargeFromAll(chart, source.time), ...endOrdersOtherThan([], chart, source)];
+  return takeIn(chart, { number: chart.identity.number, reports }, source);
 }
 
-function endOrdersOtherThan(listed: Order[], chart: Chart, source: Source): ChartEvent[] {
+const hasLaterWord = (chart: Chart, source: Source) =>
+  [...heldIn(chart, 'MoveReported'), ...heldIn(chart, 'DischargeReported')].some(
+    (held) => held.source.serial === undefined && isLater(held.source, source),
+  );
+
+/** A list printed this morning does not undo a discharge that a feed or a person has reported since. */
+const hasLeftSince = (chart: Chart, { admitted }: Placement) =>
+  staysIn(chart).some(
+    (stay) => admitted && stay.admitted?.at === admitted.at && stay.discharged && !stay.endedByUpload,
+  );
+
+/** A list repeats a weight for days, which must not make it look fresh. So it is new only when it changes. */
+function undated(chart: Chart, test: 'weight' | 'height', value: number | null, source: Source): Report[] {
+  if (value === null) return [];
+  const result = standardResult(test, value, null);
+  const last = heldIn(chart, 'ResultReported').findLast(
+    (held) => !held.value.taken && held.value.testText === result.testText,
+  );
+  return [resultReport(result, last?.value.amount === result.amount ? last.key : keyOf(test, 'listed', source.time))];
+}
+
+function endOrdersOtherThan(listed: Order[], chart: Chart, source: Source): Report[] {
   const listedKeys = new Set(listed.map(({ orderKey }) => orderKey));
-  return Object.entries(chart.orders)
-    .filter(([key, held]) => held?.value && !listedKeys.has(key) && supersedes(source, held))
-    .filter(([, held]) => held?.source.kind !== 'manual') // The system behind the list never knew of these.
-    .map(([orderKey]) => ({ type: 'OrderEnded', data: { source, orderKey, at: source.time } }));
+  const hasStopped = ({ stop }: Pick<Order, 'stop'>) =>
+    stop && Date.parse(stop.at) + 86_400_000 < Date.parse(source.time);
+  return heldIn(chart, 'OrderReported')
+    .filter((held) => held.source.kind !== 'manual') // The system behind the list never knew of these.
+    .filter(
+      ({ key, value }) => !listedKeys.has(key) && !hasStopped(value) && !heldUnder(chart, 'OrderEndReported', key),
+    )
+    .filter((held) => !isLater(held.source, source))
+    .map(({ key }) => orderEndReport(key, source.time));
 }

@@ -1,101 +1,130 @@
-import { groupBy, type RowOf } from '#kernel';
-import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { groupBy, unique, type CommonColumns, type Facts } from '#kernel';
+import { survivorIn } from '#patients/domain';
 import { anyOf, type Reads } from '#platform/projector';
-import {
-  allergyFacts,
-  measureFacts,
-  orderEndFacts,
-  orderFacts,
-  patientRecords,
-  placementFacts,
-} from '#projections/patients';
+import * as tables from '#projections/patients';
 
-interface Sourced {
-  readonly sourceTime: string;
-  readonly ordinal: number;
-}
+/** A report that is in force. `patientId` is the surviving record's. */
+export type InForce<Row> = Row & CommonColumns & { patientId: string };
+type Query<Row> = SelectQueryBuilder<{ r: Row }, 'r', object>;
 
-/** The later source time wins; at equal times, the later arrival. */
-const isLater = (a: Sourced, b: Sourced) =>
-  a.sourceTime === b.sourceTime ? a.ordinal > b.ordinal : a.sourceTime > b.sourceTime;
+/**
+ * The only way to a chart's facts. Each query gives the latest word on each thing, leaves out what was cancelled or
+ * withdrawn, and counts merged records as one patient.
+ */
+export class ChartReads {
+  private constructor(
+    readonly reads: Reads,
+    private readonly asked: readonly string[] | undefined,
+    /** The asked-for records and all that are linked to them. Undefined for the whole health service. */
+    private readonly chartIds: readonly string[] | undefined,
+    /** For each merged record, the one that survives. */
+    readonly survivors: ReadonlyMap<string, string>,
+    private readonly withdrawnIds: readonly string[],
+  ) {}
 
-function latestBy<Row extends Sourced>(rows: Row[], keyOf: (row: Row) => string): Map<string, Row> {
-  const latest = new Map<string, Row>();
-  for (const row of rows) {
-    const held = latest.get(keyOf(row));
-    if (!held || isLater(row, held)) latest.set(keyOf(row), row);
-  }
-  return latest;
-}
-
-const byPatient = ({ patientId }: { patientId: string }) => patientId;
-const byOrder = ({ patientId, orderKey }: { patientId: string; orderKey: string }) => patientId + orderKey;
-
-/** Where each inpatient is now, by patient id: all of them, or those among `patientIds`. */
-export async function placementsOf(reads: Reads, patientIds?: readonly string[]): Promise<Map<string, Placement>> {
-  const latest = reads
-    .from(placementFacts)
-    .distinctOn('patientId')
-    .select(['patientId', 'placement'])
-    .$if(patientIds !== undefined, (query) => query.where('patientId', '=', anyOf(patientIds ?? [])))
-    .orderBy('patientId')
-    .orderBy('sourceTime', 'desc')
-    .orderBy('ordinal', 'desc');
-  const rows = await reads.over(latest).selectAll().where('placement', 'is not', null).execute();
-  return new Map(rows.flatMap(({ patientId, placement }) => (placement ? [[patientId, placement]] : [])));
-}
-
-/** Banners by patient id. Unknown ids are left out. */
-export async function bannersOf(reads: Reads, patientIds: readonly string[]): Promise<Map<string, PatientBanner>> {
-  if (patientIds.length === 0) return new Map();
-  const ids = anyOf(patientIds);
-  const [patients, placements, allergyRows, weightRows] = await Promise.all([
-    reads.from(patientRecords).select(['id', 'state']).where('id', '=', ids).execute(),
-    placementsOf(reads, patientIds),
-    reads.from(allergyFacts).selectAll().where('patientId', '=', ids).execute(),
-    reads.from(measureFacts).selectAll().where('patientId', '=', ids).where('measure', '=', 'weightKg').execute(),
-  ]);
-  const allergies = latestBy(allergyRows, byPatient);
-  const weights = latestBy(weightRows, byPatient);
-
-  const banners = patients.map(({ id, state: { number, familyName, givenName, birthDate, sex } }) => ({
-    ...{ id, number, familyName, givenName, birthDate, sex },
-    placement: placements.get(id) ?? null,
-    weightKg: weights.get(id)?.value ?? null,
-    allergies: allergies.get(id)?.allergies ?? null,
-  }));
-  return new Map((await reads.open(banners)).map((banner) => [banner.id, banner]));
-}
-
-/** Pairs each item with its patient's banner. */
-export async function withBanners<Item extends { patientId: string }>(reads: Reads, items: Item[]) {
-  const banners = await bannersOf(reads, items.map(byPatient));
-  return items.flatMap((item) => {
-    const patient = banners.get(item.patientId);
-    return patient ? [{ ...item, patient }] : [];
-  });
-}
-
-/** Every order of each patient, ended ones too, oldest first. Indications are still sealed. */
-export async function ordersOf(reads: Reads, patientIds: readonly string[]): Promise<Map<string, ChartOrder[]>> {
-  const ids = anyOf(patientIds);
-  const [reportRows, endRows] = await Promise.all([
-    reads.from(orderFacts).selectAll().where('patientId', '=', ids).orderBy('ordinal').execute(),
-    reads.from(orderEndFacts).selectAll().where('patientId', '=', ids).execute(),
-  ]);
-  const endings = latestBy(endRows, byOrder);
-
-  function asOrder(report: RowOf<typeof orderFacts>): ChartOrder {
-    const { orderKey, drugText, dose, unit, route, frequency, indication, prescriber, startAt, stopAt } = report;
-    const ending = endings.get(byOrder(report));
-    return {
-      ...{ orderKey, drugText, dose, unit, route, frequency, indication, prescriber },
-      start: startAt ? { at: startAt, hasTime: report.startHasTime } : null,
-      stop: stopAt ? { at: stopAt, hasTime: report.stopHasTime } : null,
-      endedAt: ending && isLater(ending, report) ? ending.at : null,
-    };
+  /** For these patients, or for the whole health service. */
+  static async of(reads: Reads, patientIds?: readonly string[]): Promise<ChartReads> {
+    for (let chartIds = patientIds && unique(patientIds); ;) {
+      const amendments = await amendmentsOf(reads, chartIds);
+      const linked =
+        chartIds &&
+        unique([
+          ...chartIds,
+          ...amendments.flatMap(({ chartId, intoId }) => (chartId && intoId ? [chartId, intoId] : [])),
+        ]);
+      if (linked?.length !== chartIds?.length) {
+        chartIds = linked;
+        continue;
+      }
+      const links = new Map<string, string>();
+      for (const { chartId, intoId } of amendments) {
+        if (chartId && intoId) links.set(chartId, intoId);
+        else if (chartId) links.delete(chartId);
+      }
+      const survivors = new Map([...links.keys()].map((id) => [id, survivorIn(links, id)]));
+      return new ChartReads(
+        reads,
+        patientIds,
+        chartIds,
+        survivors,
+        amendments.flatMap(({ withdrawnId }) => withdrawnId ?? []),
+      );
+    }
   }
 
-  const reports = groupBy(latestBy(reportRows, byOrder).values(), byPatient);
-  return new Map([...reports].map(([patientId, rows]) => [patientId, rows.map(asOrder)]));
+  survivorOf(patientId: string): string {
+    return this.survivors.get(patientId) ?? patientId;
+  }
+
+  /** Every id that this patient goes by: for finding what other areas recorded before a merge. */
+  idsOf(patientId: string): string[] {
+    const survivor = this.survivorOf(patientId);
+    return unique([survivor, ...[...this.survivors].flatMap(([id, to]) => (to === survivor ? [id] : []))]);
+  }
+
+  /** `survivorOf` in SQL, for a column of patient ids in any area's table. */
+  survivorSql(column: string) {
+    const id = sql.ref(column);
+    if (this.survivors.size === 0) return sql<string>`${id}`;
+    return sql<string>`coalesce((${JSON.stringify(Object.fromEntries(this.survivors))}::jsonb ->> ${id}::text)::uuid, ${id})`;
+  }
+
+  /** Something made from each patient's rows, under the surviving id and under whichever id was asked for. */
+  perPatient<Row extends { patientId: string }, Value>(rows: Row[], make: (rows: Row[], patientId: string) => Value) {
+    const values = new Map([...groupBy(rows, ({ patientId }) => patientId)].map(([id, own]) => [id, make(own, id)]));
+    for (const id of this.survivors.size > 0 ? (this.asked ?? []) : []) {
+      const value = values.get(this.survivorOf(id));
+      if (value !== undefined) values.set(id, value);
+    }
+    return values;
+  }
+
+  readonly stayReports = () => this.inForce(tables.stayFacts);
+  readonly allergyReports = () => this.inForce(tables.allergyFacts);
+  readonly bodyMeasures = () => this.inForce(tables.measureFacts);
+  /** Without their endings: `ordersOf` works those out. */
+  readonly orderReports = () => this.inForce(tables.orderFacts);
+  readonly orderEndings = () => this.inForce(tables.orderEndFacts);
+  readonly administrations = () => this.inForce(tables.administrationFacts);
+  readonly results = () => this.inForce(tables.resultFacts);
+  readonly cultures = () => this.inForce(tables.cultureFacts);
+
+  private inForce<Row extends tables.Sourced>(facts: Facts<Row>): Query<InForce<Row>> {
+    const { reads, chartIds, withdrawnIds } = this;
+    let reports = reads
+      .from(facts as Facts<tables.Sourced>)
+      .selectAll()
+      .select(this.survivorSql('chartId').as('patientId'));
+    if (chartIds) reports = reports.where('chartId', '=', anyOf(chartIds));
+    if (withdrawnIds.length > 0)
+      reports = reports.where(sql<boolean>`(import_id = ${anyOf(withdrawnIds)}) is not true`);
+    const latest = reads
+      .over(reports)
+      .selectAll()
+      .distinctOn(['patientId', 'key'])
+      .orderBy(sql`patient_id, key, source_time desc, source_serial desc, ordinal desc`);
+    return reads.over(latest).where('takenBack', '=', false) as unknown as Query<InForce<Row>>;
+  }
+}
+
+/** Merges in the order in which they count, and withdrawals, each once and with no `chartId`. */
+function amendmentsOf(reads: Reads, chartIds: readonly string[] | undefined) {
+  const ids = chartIds && anyOf(chartIds);
+  const ofMerge = <Type>(column: string) =>
+    sql<Type | null>`case when withdrawn_id is null then ${sql.ref(column)} end`;
+  return reads
+    .from(tables.amendmentFacts)
+    .distinct()
+    .select([
+      'intoId',
+      'withdrawnId',
+      'rank',
+      ofMerge<string>('chartId').as('chartId'),
+      ofMerge<number>('ordinal').as('arrival'),
+    ])
+    .where((row) => (ids ? row('chartId', '=', ids).or('intoId', '=', ids) : row.lit(true)))
+    .orderBy('rank')
+    .orderBy('arrival')
+    .execute();
 }

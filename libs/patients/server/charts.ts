@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { Context } from '#kernel';
-import type { ChartEvent } from '#patients/contract';
-import { chartStream, numberKey, register, type Chart } from '#patients/domain';
+import { notFound, type Context, type Happened } from '#kernel';
+import type { ChartEvent, Source } from '#patients/contract';
+import { asOnePerson, chartStream, merge, mergedInto, numberKey, register, takeIn, unmerge } from '#patients/domain';
+import type { Chart, Statement } from '#patients/domain';
 import { Streams, type Outcome } from '#platform/streams';
 import { Vault } from '#platform/vault';
 
-/** Reaches charts by patient number, which is how every source and form names a patient. */
+/** `chart` is undefined for a patient who is new. It holds what all of the person's records say. */
+type Decide<Known = Chart | undefined> = (chart: Known, history: Happened[]) => ChartEvent[];
+
+/** Changes charts. An event goes on the record that its source named, so that a merge can be undone cleanly. */
 @Injectable()
 export class Charts {
   constructor(
@@ -13,23 +17,105 @@ export class Charts {
     private readonly vault: Vault,
   ) {}
 
-  /** `decide` gets undefined for a patient who is new. */
-  async change(
-    number: string,
-    context: Context,
-    decide: (chart: Chart | undefined) => ChartEvent[],
-  ): Promise<Outcome<Chart>> {
-    const id = await this.vault.enrol(context.healthServiceId, numberKey(number));
-    return this.streams.upsert(chartStream, { id, patientId: id }, context, decide);
+  async change(number: string, context: Context, decide: Decide): Promise<Outcome<Chart>> {
+    return this.changeEnrolled(await this.vault.enrol(context.healthServiceId, numberKey(number)), context, decide);
   }
 
-  /** The patient with this number, who is registered if they are not known. */
-  findOrRegister(number: string, context: Context): Promise<Outcome<Chart>> {
-    return this.change(number, context, (chart) => register(chart, number));
+  /** For a patient who must exist. */
+  changeKnown(id: string, context: Context, decide: Decide<Chart>): Promise<Outcome<Chart>> {
+    return this.changeEnrolled(id, context, (chart, history) => {
+      if (!chart) throw notFound('patient');
+      return decide(chart, history);
+    });
   }
 
-  /** The ids of those of `numbers` that are known. */
-  async idsOf(healthServiceId: string, numbers: readonly string[]): Promise<Set<string>> {
-    return new Set((await this.vault.find(healthServiceId, numbers.map(numberKey))).values());
+  /** For an id that `enrol` gave. */
+  async changeEnrolled(id: string, context: Context, decide: Decide): Promise<Outcome<Chart>> {
+    const upsert = (decision: Decide) => this.streams.upsert(chartStream, { id, patientId: id }, context, decision);
+    const met = { links: false, version: 0 };
+    const alone = await upsert((chart, history) => {
+      met.links = chart !== undefined && (chart.linkedIds.size > 0 || mergedInto(chart) !== undefined);
+      met.version = history.length;
+      return met.links ? [] : decide(chart, history);
+    });
+    if (!met.links) return alone;
+
+    const survivorId = (await this.lineOf(id, context)).at(-1) ?? id;
+    const others = await this.recordsUnder(survivorId, context);
+    others.delete(id);
+    const outcome = await upsert((chart, history) =>
+      decide(chart && asOnePerson(chart, [...others.values()]), history),
+    );
+    if (outcome.version === met.version || survivorId === id) return outcome;
+    return { ...outcome, position: (await this.noteLink(survivorId, id, context)).position };
+  }
+
+  takeIn(statement: Statement, source: Source, context: Context): Promise<Outcome<Chart>> {
+    return this.change(statement.number, context, (chart) => takeIn(chart, statement, source));
+  }
+
+  /** The patient with this number, who is registered if they are not known. After a merge, the survivor. */
+  async findOrRegister(number: string, context: Context): Promise<Outcome<Chart>> {
+    const found = await this.change(number, context, (chart) => register(chart, number));
+    if (!mergedInto(found.state)) return found;
+    return this.streams.read(chartStream, (await this.lineOf(found.id, context)).at(-1) ?? found.id, context);
+  }
+
+  async merge(id: string, intoId: string, source: Source, context: Context): Promise<Outcome<Chart>> {
+    const above = await this.lineOf(intoId, context);
+    const { state, version } = await this.streams.read(chartStream, id, context);
+    if (merge(state, id, above, source).length === 0) return this.streams.read(chartStream, intoId, context);
+    // The survivor hears first, so that a crash cannot leave it unaware, and again after, for the lists that show it.
+    await this.noteLink(intoId, id, context);
+    const unchecked = { ...context, expectedVersion: undefined };
+    const merged = await this.streams.execute(chartStream, id, unchecked, (chart) => merge(chart, id, above, source));
+    return merged.version === version ? merged : this.noteLink(above.at(-1) ?? intoId, id, context);
+  }
+
+  async unmerge(id: string, source: Source, context: Context): Promise<Outcome<Chart>> {
+    const survivorId = (await this.lineOf(id, context)).at(-1) ?? id;
+    const parted = await this.streams.execute(chartStream, id, context, (chart) => unmerge(chart, source));
+    return survivorId === id
+      ? parted
+      : { ...parted, position: (await this.noteLink(survivorId, id, context)).position };
+  }
+
+  /** Gives each of `numbers` an id, by `numberKey`. */
+  enrol(healthServiceId: string, numbers: readonly string[]): Promise<Map<string, string>> {
+    return this.vault.enrolAll(healthServiceId, numbers.map(numberKey));
+  }
+
+  /** The ids of those of `numbers` that are known, by `numberKey`. */
+  idsOf(healthServiceId: string, numbers: readonly string[]): Promise<Map<string, string>> {
+    return this.vault.find(healthServiceId, numbers.map(numberKey));
+  }
+
+  /** A record, then the one that it was merged into, and so on. */
+  private async lineOf(id: string, context: Context): Promise<[string, ...string[]]> {
+    const line: [string, ...string[]] = [id];
+    for (const each of line) {
+      const next = mergedInto((await this.streams.read(chartStream, each, context)).state);
+      if (next && !line.includes(next)) line.push(next);
+    }
+    return line;
+  }
+
+  private async recordsUnder(survivorId: string, context: Context): Promise<Map<string, Chart>> {
+    const read = async (id: string) => (await this.streams.read(chartStream, id, context)).state;
+    const found = new Map([[survivorId, await read(survivorId)]]);
+    for (const [id, { linkedIds }] of found) {
+      for (const linkedId of linkedIds) {
+        const chart = found.has(linkedId) ? undefined : await read(linkedId);
+        if (chart && mergedInto(chart) === id) found.set(linkedId, chart);
+      }
+    }
+    return found;
+  }
+
+  private noteLink(survivorId: string, patientId: string, context: Context): Promise<Outcome<Chart>> {
+    const plain = { ...context, request: undefined, expectedVersion: undefined };
+    return this.streams.execute(chartStream, survivorId, plain, (): ChartEvent[] => [
+      { type: 'LinkedRecordChanged', data: { patientId } },
+    ]);
   }
 }

@@ -2,16 +2,27 @@ import { Module } from '@nestjs/common';
 import { chartStream } from '#patients/domain';
 import type { Area } from '#platform/catalogue';
 import * as projections from '#projections/patients';
+import { BY_HAND_PROVIDERS } from './by-hand.commands.js';
 import { Charts } from './charts.js';
 import { PatientsController } from './patients.controller.js';
-import { FindPatientsHandler, GetPatientHandler } from './patients.queries.js';
+import { FindByNumberHandler, FindPatientsHandler, GetChartHandler, GetPatientHandler } from './patients.queries.js';
 
+export * from './banners.js';
+export * from './chart-parts.js';
 export * from './chart-reads.js';
+export * from './whole-chart.js';
 export { Charts };
 
 @Module({
   controllers: [PatientsController],
-  providers: [Charts, FindPatientsHandler, GetPatientHandler],
+  providers: [
+    Charts,
+    FindPatientsHandler,
+    FindByNumberHandler,
+    GetPatientHandler,
+    GetChartHandler,
+    ...BY_HAND_PROVIDERS,
+  ],
   exports: [Charts],
 })
 export class PatientsModule {}

@@ -1,14 +1,21 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { settingsOf } from '#health-services/server';
-import { notFound } from '#kernel';
-import type { findPatients, getPatient } from '#patients/contract';
-import { isActive } from '#patients/domain';
+import { notFound, unique } from '#kernel';
+import type { findByNumber, findPatients, getChart, getPatient } from '#patients/contract';
+import { chartStream, isActive, readPatientNumber } from '#patients/domain';
 import { QueryFor } from '#platform/http';
+import { Streams } from '#platform/streams';
 import { patientRecords } from '#projections/patients';
-import { bannersOf, ordersOf } from './chart-reads.js';
+import { bannersOf, ordersOf } from './banners.js';
+import { Charts } from './charts.js';
+import { chartOf } from './whole-chart.js';
+
+const RECENT_SAVE_MS = 5 * 60_000;
 
 export class FindPatients extends QueryFor<typeof findPatients> {}
+export class FindByNumber extends QueryFor<typeof findByNumber> {}
+export class GetChart extends QueryFor<typeof getChart> {}
 export class GetPatient extends QueryFor<typeof getPatient> {}
 
 @QueryHandler(FindPatients)
@@ -27,7 +34,7 @@ export class FindPatientsHandler implements IQueryHandler<FindPatients> {
       .execute();
     const ids = matches.map(({ id }) => id);
     const banners = await bannersOf(reads, ids);
-    return { patients: ids.flatMap((id) => banners.get(id) ?? []) };
+    return { patients: unique(banners.values()) };
   }
 }
 
@@ -43,5 +50,29 @@ export class GetPatientHandler implements IQueryHandler<GetPatient> {
     if (!patient) throw notFound('patient');
     const active = (orders.get(id) ?? []).filter((order) => isActive(order, now, timeZone));
     return { patient, activeOrders: await reads.open(active) };
+  }
+}
+
+@QueryHandler(FindByNumber)
+export class FindByNumberHandler implements IQueryHandler<FindByNumber> {
+  constructor(private readonly charts: Charts) {}
+
+  async execute({ input, context: { reads } }: FindByNumber) {
+    const { number } = readPatientNumber(input.number, (await settingsOf(reads)).patientNumberFormat, 'hand');
+    const ids = await this.charts.idsOf(reads.healthServiceId, number ? [number] : []);
+    const [patient = null] = (await bannersOf(reads, [...ids.values()])).values();
+    return { patient };
+  }
+}
+
+@QueryHandler(GetChart)
+export class GetChartHandler implements IQueryHandler<GetChart> {
+  constructor(private readonly streams: Streams) {}
+
+  async execute({ input: { id }, context }: GetChart) {
+    const chart = await chartOf(context.reads, id);
+    const { version, state } = await this.streams.read(chartStream, chart.patient.id, context);
+    const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
+    return { ...chart, version, recentSave: isRecent ? state.lastSave : null };
   }
 }

@@ -148,7 +148,7 @@ function versionLeftBy(request: Context['request'], history: Happened[]): number
   throw new Refusal('IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used for another request. Send a new one.');
 }
 
-function changedMeanwhile(stream: Stream, missed: Happened[]): Refusal {
+export function changedMeanwhile(stream: Stream, missed: Happened[]): Refusal {
   const changes = missed.slice(-3).map((event) => `${event.actor.name} ${stream.describe(event)}`);
   const cause = changes.length > 0 ? `${changes.join(', then ')} before you.` : 'That version does not exist.';
   return new Refusal('VERSION_CONFLICT', `${cause} Your change was not saved: look at the ${stream.noun} again.`, 409);

@@ -31,19 +31,27 @@ export class Vault {
 
   /** The id of the patient with this number, who is given one if need be. Racing callers get the same id. */
   async enrol(healthServiceId: string, number: string): Promise<string> {
-    const patientId = randomUUID();
-    const row = await this.db
+    const patientId = (await this.enrolAll(healthServiceId, [number])).get(number);
+    if (!patientId) throw new Error('A patient could not be enrolled.');
+    return patientId;
+  }
+
+  /** Ids by number, for up to 10,000 numbers at once. */
+  async enrolAll(healthServiceId: string, numbers: readonly string[]): Promise<Map<string, string>> {
+    const known = await this.find(healthServiceId, numbers);
+    const unknown = numbers.filter((number) => !known.has(number));
+    if (unknown.length === 0) return known;
+    const rows = unknown.map((number) => {
+      const patientId = randomUUID();
+      const wrappedKey = encrypt(this.keyring.keys.patientKeys, newKeyBytes(), patientId);
+      return { patientId, healthServiceId, wrappedKey, numberDigest: this.keyring.digest(healthServiceId, number) };
+    });
+    await this.db
       .insertInto('patientKeys')
-      .values({
-        patientId,
-        healthServiceId,
-        numberDigest: this.keyring.digest(healthServiceId, number),
-        wrappedKey: encrypt(this.keyring.keys.patientKeys, newKeyBytes(), patientId),
-      })
-      .onConflict((conflict) => conflict.column('numberDigest').doUpdateSet({ healthServiceId }))
-      .returning('patientId')
-      .executeTakeFirstOrThrow();
-    return row.patientId;
+      .values(rows)
+      .onConflict((conflict) => conflict.column('numberDigest').doNothing())
+      .execute();
+    return this.find(healthServiceId, numbers);
   }
 
   /** The ids of those of `numbers` that are enrolled, by number. */
@@ -51,9 +59,11 @@ export class Vault {
     const byDigest = new Map(numbers.map((number) => [this.keyring.digest(healthServiceId, number), number]));
     const rows = await this.db
       .selectFrom('patientKeys')
-      .select(['numberDigest', 'patientId'])
+      .selectAll()
       .where('numberDigest', '=', sql<string>`any(${[...byDigest.keys()]})`)
       .execute();
+    // Whoever looks a patient up is about to seal or open their fields.
+    for (const row of rows) if (!this.keys.has(row.patientId)) this.unwrap(row);
     return new Map(rows.map((row) => [byDigest.get(row.numberDigest) ?? '', row.patientId]));
   }
 
@@ -91,12 +101,17 @@ export class Vault {
       .select(['patientId', 'healthServiceId', 'wrappedKey'])
       .where('patientId', '=', sql<string>`any(${missing})`)
       .execute();
-    for (const { patientId, healthServiceId, wrappedKey } of rows) {
-      const key = createSecretKey(decrypt(this.keyring.keys.patientKeys, wrappedKey, patientId));
-      found.set(patientId, { key, healthServiceId });
-      this.keys.set(patientId, { key, healthServiceId });
-    }
+    for (const row of rows) found.set(row.patientId, this.unwrap(row));
     return found;
+  }
+
+  private unwrap({ patientId, healthServiceId, wrappedKey }: Omit<Tables['patientKeys'], 'numberDigest'>) {
+    const entry = {
+      key: createSecretKey(decrypt(this.keyring.keys.patientKeys, wrappedKey, patientId)),
+      healthServiceId,
+    };
+    this.keys.set(patientId, entry);
+    return entry;
   }
 }
 

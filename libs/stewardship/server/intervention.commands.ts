@@ -1,5 +1,5 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { chartStream } from '#patients/domain';
+import { chartStream, placementIn } from '#patients/domain';
 import { CommandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import type { recordIntervention, recordOutcome } from '#stewardship/contract';
@@ -14,7 +14,7 @@ export class RecordInterventionHandler implements ICommandHandler<RecordInterven
 
   async execute({ input: { patientId, ...advice }, context }: RecordIntervention) {
     const { state: chart } = await this.streams.read(chartStream, patientId, context);
-    const { site = null, ward = null } = chart.placement?.value ?? {};
+    const { site = null, ward = null } = placementIn(chart) ?? {};
     return this.streams.create(interventionStream, { patientId }, context, () =>
       recommend({ ...advice, site, ward }, context.actor),
     );

@@ -1,7 +1,7 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { daysBefore, flatRecord, groupBy, notFound, type LiveList } from '#kernel';
+import { daysBefore, flatRecord, groupBy, notFound, unique, type LiveList } from '#kernel';
 import { bannersOf, ordersOf, placementsOf } from '#patients/server';
 import { QueryFor, type CallTo } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
@@ -17,6 +17,7 @@ const ASSUMED_STAY_DAYS = 30;
 
 async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, ids?: string[]): Promise<ListRow[]> {
   const patientIds = ids ?? [...(await placementsOf(reads)).keys()];
+  const asked = new Set(patientIds);
   const [{ timeZone }, matcher, banners, orders, interventionRecords] = await Promise.all([
     settingsOf(reads),
     matcherOf(reads),
@@ -26,10 +27,11 @@ async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, 
   ]);
   const interventions = groupBy(interventionRecords.map(flatRecord), ({ patientId }) => patientId);
 
-  const rows = [...banners.values()].flatMap((patient) => {
+  const rows = unique(banners.values()).flatMap((patient) => {
     const { id, number, placement } = patient;
     const { courses, flags, part: belongsOn } = assess(orders.get(id) ?? [], { drugClass, matcher, now, timeZone });
-    if (!placement || belongsOn !== part) return [];
+    // A merged record's id gives its survivor, whose row is refreshed under its own id.
+    if (!placement || !asked.has(id) || belongsOn !== part) return [];
     const since = placement.admitted?.at ?? daysBefore(now, ASSUMED_STAY_DAYS);
     const ofThisStay = (interventions.get(id) ?? []).filter(({ result, recordedAt }) => !result || recordedAt >= since);
     return [{ id, patientNumber: number, ward: placement.ward, patient, courses, flags, interventions: ofThisStay }];

@@ -1,7 +1,10 @@
-import type { Context } from '#kernel';
-import type { Source } from '#patients/contract';
-import { applyWardListEntry, leaveWard, wardKey, type WardListEntry } from '#patients/domain';
+import { DAY_MS, HOUR_MS, LONGEST_STAY_DAYS, clinicalCourse } from '#demo/domain';
+import { groupBy, type Context } from '#kernel';
+import type { Report, Source } from '#patients/contract';
+import { applyWardListEntry, dischargeFromAll, takeIn, type Chart, type WardListEntry } from '#patients/domain';
 import type { Scene, Story } from './story.js';
+
+const SENT_EVERY_MS = 4 * HOUR_MS;
 
 const feed = ({ now }: Context): Source => ({ kind: 'hl7', time: now, importId: null });
 
@@ -12,15 +15,31 @@ export const reporting = (name: string, atMs: number, entry: WardListEntry): Sce
     charts.change(entry.number, context, (chart) => applyWardListEntry(chart, entry, feed(context))),
 });
 
-export const chartStory: Story = ({ admittedMs, leavesMs, entry, review, illness }) => [
-  reporting('admission', admittedMs, entry),
-  ...(illness ? [reporting('review', review.atMs, review.entry)] : []),
-  {
-    name: 'discharge',
-    atMs: leavesMs,
+export const chartStory: Story = (stay, _, firstStartMs) => {
+  const { admittedMs, leavesMs, entry, review, illness } = stay;
+  const sending = (name: string, atMs: number, reportsFor: (chart: Chart, now: string) => Report[]): Scene => ({
+    name,
+    atMs,
     play: ({ charts, context }) =>
       charts.change(entry.number, context, (chart) =>
-        chart ? leaveWard(chart, new Set([wardKey(entry.placement)]), feed(context)) : [],
+        chart ? takeIn(chart, { number: entry.number, reports: reportsFor(chart, context.now) }, feed(context)) : [],
       ),
-  },
-];
+  });
+
+  // The past arrives in one piece, at discharge or just before the first start, which keeps that start quick.
+  const course = clinicalCourse(stay, admittedMs > firstStartMs - LONGEST_STAY_DAYS * DAY_MS);
+  const batches = groupBy(course, ({ atMs }) =>
+    Math.min(leavesMs, atMs < firstStartMs ? firstStartMs - 1 : Math.ceil(atMs / SENT_EVERY_MS) * SENT_EVERY_MS),
+  );
+  const sentAt = (atMs: number) => (batches.get(atMs) ?? []).map(({ report }) => report);
+  const died = stay.dice(41).chance(3);
+
+  return [
+    reporting('admission', admittedMs, entry),
+    ...(illness ? [reporting('review', review.atMs, review.entry)] : []),
+    ...[...batches.keys()]
+      .filter((atMs) => atMs < leavesMs)
+      .map((atMs) => sending(`feed-${atMs}`, atMs, () => sentAt(atMs))),
+    sending('discharge', leavesMs, (chart, now) => [...sentAt(leavesMs), ...dischargeFromAll(chart, now, died)]),
+  ];
+};

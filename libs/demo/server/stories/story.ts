@@ -23,4 +23,4 @@ export interface Scene {
 }
 
 /** One area's part in a stay. A stay that is `fresh` began just before the demo's first start, and should leave work waiting. */
-export type Story = (stay: Stay, fresh: boolean) => Scene[];
+export type Story = (stay: Stay, fresh: boolean, firstStartMs: number) => Scene[];

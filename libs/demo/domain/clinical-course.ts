@@ -1,0 +1,115 @@
+import { instantAt } from '#kernel';
+import type { Interpretation, Isolate, Order, Report, Test } from '#patients/contract';
+import { keyOf, resultReport, standardResult } from '#patients/domain';
+import type { Dice } from './dice.js';
+import { DAY_MS, HOUR_MS, type Stay } from './stays.js';
+
+// Model-written, to make charts and reports look lived in. The resistance rates are not any hospital's.
+
+/** Each antimicrobial with the percentage of isolates that are susceptible. */
+type Panel = Record<string, number>;
+
+const COLIFORM: Panel = {
+  Ampicillin: 50,
+  Cefazolin: 78,
+  Ceftriaxone: 88,
+  Gentamicin: 93,
+  Ciprofloxacin: 85,
+  Trimethoprim: 74,
+  Meropenem: 100,
+};
+const PANELS: Record<string, Panel> = {
+  'Escherichia coli': COLIFORM,
+  'Klebsiella pneumoniae': { ...COLIFORM, Ampicillin: 0 },
+  'Staphylococcus aureus': { Flucloxacillin: 80, Clindamycin: 86, Doxycycline: 96, Vancomycin: 100 },
+  'Pseudomonas aeruginosa': { 'Piperacillin-tazobactam': 90, Ceftazidime: 91, Ciprofloxacin: 88, Meropenem: 94 },
+  'Streptococcus pneumoniae': { Benzylpenicillin: 95, Ceftriaxone: 99, Doxycycline: 80 },
+};
+
+const URINARY = [
+  'Escherichia coli',
+  'Escherichia coli',
+  'Escherichia coli',
+  'Klebsiella pneumoniae',
+  'Pseudomonas aeruginosa',
+];
+const SPECIMENS: Partial<Record<string, [specimen: string, percentPositive: number, organisms: string[]]>> = {
+  'Community-acquired pneumonia': ['Sputum', 40, ['Streptococcus pneumoniae']],
+  Cellulitis: ['Wound swab', 70, ['Staphylococcus aureus']],
+  Pyelonephritis: ['Urine', 90, URINARY],
+  Cystitis: ['Urine', 80, URINARY],
+  'Intra-abdominal infection': ['Blood culture', 35, URINARY],
+  'Sepsis, source unknown': ['Blood culture', 60, ['Staphylococcus aureus', 'Escherichia coli']],
+};
+
+export interface TimedReport {
+  /** When the feed would send it. */
+  readonly atMs: number;
+  readonly report: Report;
+}
+
+const timeAt = (ms: number) => ({ at: instantAt(ms), hasTime: true });
+const everyOf = (fromMs: number, toMs: number, stepMs: number) =>
+  Array.from({ length: Math.max(0, Math.ceil((toMs - fromMs) / stepMs)) }, (_, index) => fromMs + index * stepMs);
+
+/** A stay's results, cultures and antimicrobial doses. One that is `recent` has daily results and observations. */
+export function clinicalCourse(stay: Stay, recent: boolean): TimedReport[] {
+  const dice = stay.dice(40);
+  return [...culture(stay, dice), ...doses(stay), ...results(stay, dice, recent)];
+}
+
+function results({ admittedMs, leavesMs, illness, review }: Stay, dice: Dice, recent: boolean): TimedReport[] {
+  const [baseline, peakCrp] = [dice.chance(15) ? dice.between(130, 260) : dice.between(55, 105), dice.between(60, 280)];
+  const result = (test: Test, value: number, atMs: number) => ({
+    atMs,
+    report: resultReport(standardResult(test, Number(value.toFixed(value < 45 ? 1 : 0)), timeAt(atMs))),
+  });
+  const days = everyOf(admittedMs + HOUR_MS, leavesMs, (recent ? 1 : 6) * DAY_MS).flatMap((atMs) => {
+    const sickness = illness ? 0.65 ** ((atMs - admittedMs) / DAY_MS) : 0;
+    const about = (value: number) => (value * dice.between(94, 106)) / 100;
+    const bloods = [
+      result('creatinine', about(baseline * (1 + sickness / 3)), atMs),
+      result('wcc', about(7 + 11 * sickness), atMs),
+      result('crp', about(4 + peakCrp * sickness), atMs),
+    ];
+    if (!recent) return bloods;
+    return [
+      ...[...bloods, result('albumin', about(38 - 8 * sickness), atMs), result('platelets', about(260), atMs)],
+      result('temperature', 36.6 + 2.4 * sickness + dice.between(0, 3) / 10, atMs),
+      result('heartRate', about(74 + 38 * sickness), atMs),
+    ];
+  });
+  const troughMs = admittedMs + 36.5 * HOUR_MS;
+  const hasTrough = troughMs < review.atMs && illness?.first.some(([drug]) => drug === 'Vancomycin');
+  return hasTrough ? [...days, result('vancomycin', baseline / 8 + dice.between(0, 40) / 10, troughMs)] : days;
+}
+
+function culture({ admittedMs, illness, entry }: Stay, dice: Dice): TimedReport[] {
+  const [specimen, percent = 0, organisms = []] = SPECIMENS[illness?.indication ?? ''] ?? [];
+  if (!specimen) return [];
+  const isolate = (organismText: string): Isolate => ({
+    organismText,
+    susceptibilities: Object.entries(PANELS[organismText] ?? {}).map(([antimicrobialText, susceptible]) => {
+      const interpretation: Interpretation = dice.chance(susceptible) ? 'S' : 'R';
+      return { antimicrobialText, interpretation, mic: null };
+    }),
+  });
+  const isolates = dice.chance(percent) ? [isolate(dice.pick(organisms))] : [];
+  const { site, ward } = entry.placement;
+  const value = { specimen, collected: timeAt(admittedMs + HOUR_MS / 2), site, ward, isFinal: true, isolates };
+  return [{ atMs: admittedMs + 40 * HOUR_MS, report: { type: 'CultureReported', key: keyOf(admittedMs), value } }];
+}
+
+function doses({ entry, review, leavesMs }: Stay): TimedReport[] {
+  const given = (orders: Order[], untilMs: number) =>
+    orders.flatMap(({ orderKey, drugText, dose, unit, route, frequency, start, stop, indication }) => {
+      if (!indication || !start) return [];
+      const hours = parseInt(frequency ?? '') || (frequency === 'daily' ? 24 : 12);
+      const endMs = Math.min(untilMs, stop ? Date.parse(stop.at) : Infinity);
+      return everyOf(Date.parse(start.at) + HOUR_MS, endMs, hours * HOUR_MS).map((atMs): TimedReport => {
+        const value = { drugText, dose, unit, route, given: timeAt(atMs), infusionMinutes: null };
+        return { atMs, report: { type: 'AdministrationReported', key: `${orderKey} ${atMs}`, value } };
+      });
+    });
+  return [...given(entry.orders, review.atMs), ...given(review.entry.orders, leavesMs)];
+}

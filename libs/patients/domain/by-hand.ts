@@ -1,0 +1,155 @@
+import { safeAmount } from '#formulary/domain';
+import { Refusal, dayOf, invalidInput, notFound, readDate, type InputOf, type Instant } from '#kernel';
+import type {
+  BedsideInput,
+  ChartEvent,
+  ClinicalTime,
+  DemographicsInput,
+  Details,
+  Report,
+  Source,
+} from '#patients/contract';
+import type { admitPatient, ceaseOrder, dischargePatient, recordResult, startOrder } from '#patients/contract';
+import { allergyListReport } from './allergies.js';
+import { newChart, type Chart } from './chart.js';
+import { keyOf } from './claims.js';
+import { orderEndReport, orderReport, ordersIn, stopsBeforeItStarts } from './orders.js';
+import { takeIn } from './reporting.js';
+import { readResult, resultReport, splitComparator, standardResult } from './results.js';
+import { dischargeFromAll, placementIn, seenIn, staysIn } from './stays.js';
+
+export interface Moment {
+  readonly now: Instant;
+  readonly timeZone: string;
+}
+
+export const byHand = (now: Instant): Source => ({ kind: 'manual', time: now, importId: null });
+
+const save = (chart: Chart, reports: Report[], { now }: Moment, details?: Details) =>
+  takeIn(chart, { number: chart.identity.number, details, reports }, byHand(now));
+
+const badField = (field: string, message: string) => invalidInput([{ field, message }]);
+
+function timeIn(field: string, text: string, { timeZone }: Moment) {
+  const date = readDate(text, { timeZone });
+  if (!date) throw badField(field, 'Write it day first, such as 31/12/2027 14:05');
+  return date;
+}
+
+function pastTimeIn(field: string, text: string | null, moment: Moment): ClinicalTime {
+  const { at, hasTime } = text ? timeIn(field, text, moment) : { at: moment.now, hasTime: true };
+  if (at > moment.now) throw badField(field, 'This is in the future');
+  return { at, hasTime };
+}
+
+function detailsIn(input: DemographicsInput, moment: Moment): Details {
+  const { familyName, givenName, birthDate, sex, gestationWeeks, gestationExtraDays, birthWeightKg } = input;
+  const born = birthDate ? timeIn('birthDate', birthDate, moment) : null;
+  if (born && (born.hasTime ? born.at > moment.now : born.day > dayOf(moment.now, moment.timeZone))) {
+    throw badField('birthDate', 'This would be a birth in the future. Write the year in full');
+  }
+  return {
+    ...{ familyName, givenName, sex: sex === '' ? null : sex, birthWeightKg },
+    ...{ birthDate: born?.day, birthTime: born?.hasTime ? born.at : null },
+    gestationDays: gestationWeeks ? Math.round(gestationWeeks * 7 + (gestationExtraDays ?? 0)) : null,
+  };
+}
+
+function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTime | null, { now }: Moment): Report[] {
+  const { weightKg, heightCm, allergies } = input;
+  const was = placementIn(chart);
+  const ward = input.ward ?? was?.ward;
+  // Left out, a part stays as it is, and a blank clears it. A bed does not follow the patient to another ward.
+  const part = (name: 'site' | 'bed' | 'team') => {
+    const kept = name === 'bed' && ward !== was?.ward ? null : (was?.[name] ?? null);
+    return input[name] === '' ? null : (input[name] ?? kept);
+  };
+  if (!ward && (input.bed ?? input.site ?? input.team)) throw badField('ward', 'The patient is on no ward. Name one');
+  const taken = { at: now, hasTime: true };
+  return [
+    ...(ward ? seenIn(chart, { site: part('site'), ward, bed: part('bed'), team: part('team'), admitted }, now) : []),
+    ...(weightKg ? [resultReport(standardResult('weight', weightKg, taken))] : []),
+    ...(heightCm ? [resultReport(standardResult('height', heightCm, taken))] : []),
+    ...(allergies
+      ? [
+          allergyListReport(
+            'manual',
+            allergies.map((each) => ({ ...each, severity: each.severity ?? null })),
+          ),
+        ]
+      : []),
+  ];
+}
+
+export function admit(
+  existing: Chart | undefined,
+  number: string,
+  input: InputOf<typeof admitPatient>,
+  moment: Moment,
+) {
+  const chart = existing ?? newChart(number);
+  const admitted = placementIn(chart) && !input.admitted ? null : pastTimeIn('admitted', input.admitted, moment);
+  const reports = bedsideReports(chart, input, admitted, moment);
+  return takeIn(existing, { number, details: detailsIn(input, moment), reports }, byHand(moment.now));
+}
+
+export const update = (chart: Chart, input: BedsideInput & { demographics?: DemographicsInput }, moment: Moment) =>
+  save(
+    chart,
+    bedsideReports(chart, input, null, moment),
+    moment,
+    input.demographics && detailsIn(input.demographics, moment),
+  );
+
+export const correctDetails = (chart: Chart, input: DemographicsInput, moment: Moment) =>
+  save(chart, [], moment, detailsIn(input, moment));
+
+export function discharge(
+  chart: Chart,
+  { died, undo }: InputOf<typeof dischargePatient>,
+  moment: Moment,
+): ChartEvent[] {
+  if (!undo) return save(chart, dischargeFromAll(chart, moment.now, died), moment);
+  const last = staysIn(chart).at(-1);
+  return last ? save(chart, [{ type: 'DischargeReported', key: last.stayKey, value: null }], moment) : [];
+}
+
+function orderIn(chart: Chart, key: string) {
+  const order = ordersIn(chart).find(({ orderKey }) => orderKey === key);
+  if (!order) throw notFound('order');
+  return order;
+}
+
+/** A change is a new order that ends the old, so the dose that was given until then stays on record. */
+export function prescribe(chart: Chart, input: InputOf<typeof startOrder>, moment: Moment): ChartEvent[] {
+  const { replaces, drugText, dose, unit, route, frequency, indication, prescriber } = input;
+  if (replaces && orderIn(chart, replaces).endedAt) {
+    throw new Refusal('ORDER_ENDED', 'Someone has already changed or ceased this order. Look at the chart again.', 409);
+  }
+  const [start, stop] = (['start', 'stop'] as const).map((field) => {
+    const date = input[field] ? timeIn(field, input[field], moment) : null;
+    return date && { at: date.at, hasTime: date.hasTime };
+  });
+  const order = {
+    orderKey: keyOf('by hand', moment.now, chart.claims.get('OrderReported')?.size ?? 0, drugText),
+    ...{ drugText, dose: dose && safeAmount(dose), unit, route, frequency, indication, prescriber },
+    ...{ start: start ?? { at: moment.now, hasTime: true }, stop: stop ?? null },
+  };
+  if (stopsBeforeItStarts(order, moment.timeZone)) throw badField('stop', 'The order stops before it starts');
+  return save(chart, [...(replaces ? [orderEndReport(replaces, moment.now)] : []), orderReport(order)], moment);
+}
+
+export function cease(chart: Chart, { orderKey, undo }: InputOf<typeof ceaseOrder>, moment: Moment): ChartEvent[] {
+  if (orderIn(chart, orderKey).endedAt && !undo) return [];
+  return save(chart, [orderEndReport(orderKey, undo ? null : moment.now)], moment);
+}
+
+export function enterResult(chart: Chart, { test, amount, taken }: InputOf<typeof recordResult>, moment: Moment) {
+  const [sign, digits] = splitComparator(amount);
+  if (!/^\d*\.?\d+$/.test(digits)) throw badField('amount', 'Enter a number, such as 85 or <2.0');
+  const result = standardResult(test, sign + digits, pastTimeIn('taken', taken, moment));
+  // Read as if it had no unit where that is stricter, which catches a creatinine of 1.2 typed in mg/dL.
+  const { problem } = readResult(test === 'creatinine' && Number(digits) < 10 ? { ...result, unitText: null } : result);
+  if (problem) throw badField('amount', `This is not possible in ${result.unitText ?? 'an INR'}. Check the unit`);
+  return save(chart, [resultReport(result)], moment);
+}

@@ -1,0 +1,51 @@
+import type { ChartEvent, Details, Report, Source } from '#patients/contract';
+import { newChart, register, type Chart } from './chart.js';
+import { isNews, type Claim } from './claims.js';
+import { newDetails } from './identity.js';
+
+/** All that a file, a message or a form says of one patient. */
+export interface Statement {
+  readonly number: string;
+  readonly details?: Details;
+  readonly reports: readonly Report[];
+}
+
+const claimsOn = (chart: Chart, { type, key }: Report) => chart.claims.get(type)?.get(key);
+
+/** The one decision that every source goes through. Saying the same again records nothing. */
+export function takeIn(existing: Chart | undefined, statement: Statement, source: Source): ChartEvent[] {
+  const chart = existing ?? newChart(statement.number);
+  const events = register(existing, statement.number);
+
+  const details = newDetails(chart.identity, statement.details ?? {}, source);
+  if (Object.keys(details).length > 0) events.push({ type: 'DemographicsReported', data: { source, details } });
+
+  const lastWords = new Map(statement.reports.map((report) => [report.type + report.key, report]));
+  for (const report of lastWords.values()) {
+    const { type, key, value } = report;
+    if (report.afresh || isNews(claimsOn(chart, report), { value, source }))
+      events.push({ type, data: { source, key, value } } as ChartEvent);
+  }
+  return events;
+}
+
+/** The other uploads that already say what this statement says, so that it records nothing of its own there. */
+export function uploadsRepeatedBy(chart: Chart, { details = {}, reports }: Statement, source: Source): string[] {
+  const repeated = (claims: Claim[] | undefined, value: unknown) =>
+    value === null || isNews(claims, { value, source }) ? [] : (claims?.[0]?.source.importId ?? []);
+  return [
+    ...Object.entries(details).flatMap(([field, value]) =>
+      repeated(chart.identity.claims[field as keyof Details], value),
+    ),
+    ...reports.flatMap((report) => repeated(claimsOn(chart, report), report.value)),
+  ].filter((importId) => importId !== source.importId);
+}
+
+export function withdrawReports(chart: Chart, importId: string): ChartEvent[] {
+  const all = [
+    ...Object.values(chart.identity.claims),
+    ...[...chart.claims.values()].flatMap((byKey) => [...byKey.values()]),
+  ];
+  const isHeard = all.some((claims) => claims.some(({ source }) => source.importId === importId));
+  return isHeard ? [{ type: 'ReportsWithdrawn', data: { importId } }] : [];
+}

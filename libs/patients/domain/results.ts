@@ -1,0 +1,102 @@
+import { keysOf } from '#kernel';
+import {
+  TESTS,
+  comparator,
+  type ClinicalTime,
+  type Report,
+  type Result,
+  type Test,
+  type WrittenResult,
+} from '#patients/contract';
+import { keyOf } from './claims.js';
+import { SPELLINGS } from './test-spellings.js';
+
+const COMPARATOR_WORDS: [RegExp, string][] = [
+  [/^(<=|≤|=<|less than or equal to)/i, '<='],
+  [/^(>=|≥|=>|greater than or equal to)/i, '>='],
+  [/^(<|less than|below)/i, '<'],
+  [/^(>|greater than|more than|above)/i, '>'],
+  [/^=?/, ''],
+];
+
+/** `LESS THAN 0.4` gives `<` and `0.4`. */
+export function splitComparator(text: string): [comparator: string, rest: string] {
+  const [words = /^/, sign = ''] = COMPARATOR_WORDS.find(([pattern]) => pattern.test(text)) ?? [];
+  return [sign, text.replace(words, '').trim()];
+}
+
+export function testOf({ testText, loinc }: Pick<WrittenResult, 'testText' | 'loinc'>): Test | undefined {
+  const name = testText
+    .toLowerCase()
+    .replace(/\b(serum|plasma|(?<!white )(?<!systolic )blood|venous|arterial)\b/g, '')
+    .replace(/[^a-z\d%]/g, '');
+  const tests = keysOf(SPELLINGS);
+  return (
+    tests.find((test) => SPELLINGS[test].loinc.includes(loinc ?? testText)) ??
+    tests.find((test) => SPELLINGS[test].names.test(name))
+  );
+}
+
+const unitKey = (unit: string) =>
+  unit
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_]/g, '')
+    .replace(/^(μ|micro|mc)/, 'u')
+    .replace(/\/(μ|mc)l$/, '/ul')
+    .replace('×', 'x');
+
+/** A value in its test's standard unit, or why it cannot be given so. */
+function standardise(test: Test, value: number, unitText: string | null): number | string {
+  const { units, possible, bare } = SPELLINGS[test];
+  const { name, unit } = TESTS[test];
+  if (!unitText) {
+    const isPlain = bare && value >= bare[0] && value <= bare[1];
+    return isPlain ? value : `${name} of ${value} needs its unit, such as ${unit || 'ratio'}`;
+  }
+  const [, factor] = units.find(([spelling]) => spelling.test(unitKey(unitText))) ?? [];
+  if (factor === undefined) return `${name} cannot be converted from "${unitText}" to ${unit || 'a ratio'}`;
+  const converted = Number((typeof factor === 'number' ? value * factor : factor(value)).toPrecision(10));
+  const isPossible = converted >= possible[0] && converted <= possible[1];
+  return isPossible ? converted : `${name} of ${value} ${unitText} is not possible. Check the unit`;
+}
+
+export type Reading = Pick<Result, 'test' | 'name' | 'comparator' | 'value' | 'unit'> & {
+  /** Why a recognised test was left as written. */
+  readonly problem?: string;
+};
+
+/** What a result means. A value that cannot be converted is never passed off as the standard test. */
+export function readResult(result: Omit<WrittenResult, 'words' | 'taken'>): Reading {
+  const { testText, amount, unitText } = result;
+  const [sign, digits] = splitComparator(amount ?? '');
+  const value = amount === null ? null : Number(digits);
+  const asWritten = {
+    test: null,
+    name: testText,
+    comparator: comparator.safeParse(sign).data ?? null,
+    value,
+    unit: unitText ?? '',
+  };
+  const test = testOf(result);
+  if (!test || value === null || (test === 'neutrophils' && unitText === '%')) return asWritten;
+  const standard = standardise(test, value, unitText);
+  return typeof standard === 'string'
+    ? { ...asWritten, problem: standard }
+    : { ...asWritten, test, ...TESTS[test], value: standard };
+}
+
+/** A result in its standard unit, as a form or a ward list gives one. */
+export const standardResult = (test: Test, amount: string | number, taken: ClinicalTime | null): WrittenResult => ({
+  ...{ testText: TESTS[test].name, loinc: null, amount: String(amount) },
+  ...{ unitText: TESTS[test].unit || null, words: null, taken },
+});
+
+/** With no id of its own, a result is known by its test and time. */
+export const keyOfResult = (result: WrittenResult) => keyOf(testOf(result) ?? result.testText, result.taken?.at);
+
+export const resultReport = (value: WrittenResult, key = keyOfResult(value)): Report => ({
+  type: 'ResultReported',
+  key,
+  value,
+});

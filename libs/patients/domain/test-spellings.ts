@@ -1,0 +1,115 @@
+import { UMOL_L_PER_MG_DL } from '#calculators/domain';
+import { HEIGHT_CM, WEIGHT_KG, type Test } from '#patients/contract';
+
+type Range = readonly [min: number, max: number];
+
+export interface Spellings {
+  /** Matched whole, in lower case and without spaces or punctuation, so that urine creatinine is never taken for it. */
+  readonly names: RegExp;
+  readonly loinc: readonly string[];
+  /** For each spelling of a unit, the factor to the standard one, or the conversion. */
+  readonly units: readonly (readonly [RegExp, number | ((value: number) => number)])[];
+  /** Wide limits of our own, in the standard unit. They catch slips, and are not reference ranges. */
+  readonly possible: Range;
+  /** A value with no unit is taken to be in the standard one only here, where no other usual unit could be meant. */
+  readonly bare: Range | null;
+}
+
+const cellCount = (names: RegExp, loinc: string[], max: number): Spellings => ({
+  ...{ names, loinc, possible: [0, max], bare: [0, max / 2] },
+  units: [
+    [/^(x?10[e^*]?9\/l|g\/l|giga\.l-1|\/nl|(k|thou|x?10[e^*]?3)\/(ul|mm3))$/, 1],
+    [/^((cells)?\/(ul|mm3)|x?10[e^*]?6\/l)$/, 0.001],
+  ],
+});
+
+const level = (drug: string, loinc: string[]): Spellings => ({
+  names: new RegExp(`^(trough|peak|random)?(${drug})(trough|peak|random|predose|postdose)?(level|concentration)?$`),
+  ...{ loinc, units: [[/^(mg\/l|ug\/ml)$/, 1]], possible: [0, 500], bare: [0, 500] },
+});
+
+const oneUnit = (names: RegExp, loinc: string[], unit: RegExp, possible: Range): Spellings => ({
+  ...{ names, loinc, possible, bare: possible },
+  units: [[unit, 1]],
+});
+
+const GRAMS_PER_LITRE: Spellings['units'] = [
+  [/^g\/l$/, 1],
+  [/^g\/dl$/, 10],
+];
+const PER_MINUTE = /^(bpm|(\{?(beats|breaths)\}?|1)?\/min(ute)?)$/;
+
+/** The LOINC codes are unverified against a LOINC release. Factors follow from the units and molar masses. */
+export const SPELLINGS: Record<Test, Spellings> = {
+  creatinine: {
+    ...{ names: /^(creatinine|creat|cr|scr)(level)?$/, loinc: ['2160-0', '14682-9', '38483-4', '59826-8'] },
+    units: [
+      [/^umol\/l$/, 1],
+      [/^mmol\/l$/, 1000],
+      [/^mg\/dl$/, UMOL_L_PER_MG_DL],
+    ],
+    ...{ possible: [1, 5000], bare: [25, 5000] },
+  },
+  wcc: cellCount(/^(wcc|wbc|white(blood)?cells?|leu[ck]ocytes?)(count)?$/, ['6690-2', '26464-8'], 1000),
+  neutrophils: {
+    ...cellCount(/^(anc|(absolute)?neutrophils?(count)?)$/, ['751-8', '26499-4'], 500),
+    bare: null, // It may be a percentage.
+  },
+  crp: {
+    ...{ names: /^(crp|creactiveprotein)$/, loinc: ['1988-5'], possible: [0, 1500], bare: [0, 1500] },
+    units: [
+      [/^mg\/l$/, 1],
+      [/^mg\/dl$/, 10],
+    ],
+  },
+  albumin: { names: /^(albumin|alb)$/, loinc: ['1751-7'], units: GRAMS_PER_LITRE, possible: [3, 90], bare: [10, 90] },
+  lactate: {
+    ...{ names: /^(lactate|lacticacid)$/, loinc: ['2524-7', '32693-4'], possible: [0, 50], bare: [0, 50] },
+    units: [
+      [/^(mmol|meq)\/l$/, 1],
+      [/^mg\/dl$/, 1 / 9.008],
+    ],
+  },
+  haemoglobin: {
+    ...{ names: /^(ha?emoglobin|hb|hgb)$/, loinc: ['718-7'] },
+    ...{ units: GRAMS_PER_LITRE, possible: [10, 300], bare: [30, 300] },
+  },
+  platelets: cellCount(/^(platelets?|plts?)(count)?$/, ['777-3', '26515-7'], 5000),
+  inr: oneUnit(
+    /^(inr(pt)?|internationalnormali[sz]edratio)$/,
+    ['6301-6', '34714-6'],
+    /^(\{?(inr|ratio)\}?|1)$/,
+    [0.3, 30],
+  ),
+  vancomycin: level('vancomycin|vanco?', ['20578-1', '4092-3', '4090-7']),
+  gentamicin: level('gentam[iy]cin|gent', ['35668-3', '3665-7', '3663-2']),
+  tobramycin: level('tobramycin', ['35670-9']),
+  amikacin: level('amikacin', ['35669-1']),
+  temperature: {
+    ...{ names: /^(body)?temp(erature)?$/, loinc: ['8310-5'], possible: [13, 47], bare: [13, 47] },
+    units: [
+      [/^(°|deg(rees?)?)?(c|cel|celsius)$/, 1],
+      [/^\[?(°|deg(rees?)?)?(f|fahrenheit)\]?$/, (degrees) => (degrees - 32) / 1.8],
+    ],
+  },
+  heartRate: oneUnit(/^(heartrate|pulse(rate)?|hr)$/, ['8867-4'], PER_MINUTE, [0, 400]),
+  respiratoryRate: oneUnit(/^(resp(iratory)?rate|rr)$/, ['9279-1'], PER_MINUTE, [0, 200]),
+  systolicPressure: oneUnit(/^(systolic(bp|(blood)?pressure)?|sbp)$/, ['8480-6'], /^mm\[?hg\]?$/, [0, 400]),
+  oxygenSaturation: oneUnit(/^(spo2|(oxygen|o2)sat(uration)?)$/, ['59408-5', '2708-6', '20564-1'], /^%$/, [0, 100]),
+  weight: {
+    ...{ names: /^(body)?weight$/, loinc: ['29463-7', '3141-9'], possible: WEIGHT_KG, bare: WEIGHT_KG },
+    units: [
+      [/^(kgs?|kilograms?)$/, 1],
+      [/^(g|grams?)$/, 0.001],
+      [/^(lbs?|\[lbav\]|pounds?)$/, 0.45359237],
+    ],
+  },
+  height: {
+    ...{ names: /^(body)?(height|length)$/, loinc: ['8302-2', '3137-7'], possible: HEIGHT_CM, bare: HEIGHT_CM },
+    units: [
+      [/^(cm|centimet(er|re)s?)$/, 1],
+      [/^m$/, 100],
+      [/^(in|\[ini\]|inch(es)?)$/, 2.54],
+    ],
+  },
+};

@@ -1,0 +1,73 @@
+import { unique } from '#kernel';
+import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
+import { allergiesFrom, placementAmong } from '#patients/domain';
+import { anyOf, type Reads } from '#platform/projector';
+import { openStayRecords, patientRecords } from '#projections/patients';
+import { readMeasurements, readOrders, readStays, sourceOf } from './chart-parts.js';
+import { ChartReads } from './chart-reads.js';
+
+/** Where each inpatient is now, by surviving id: all of them, or those among `patientIds`. */
+export async function placementsOf(reads: Reads, patientIds?: readonly string[]): Promise<Map<string, Placement>> {
+  const mayBeIn = reads.from(openStayRecords).select('id').where('mayBeIn', '=', true);
+  const charts = await ChartReads.of(reads, patientIds ?? (await mayBeIn.execute()).map(({ id }) => id));
+  return new Map(
+    [...(await readStays(charts))].flatMap(([id, stays]) => {
+      const placement = placementAmong(stays);
+      return placement && charts.survivorOf(id) === id ? [[id, placement]] : [];
+    }),
+  );
+}
+
+/** Banners by patient id. A merged record's id gives the survivor's banner, and unknown ids are left out. */
+export async function bannersOf(reads: Reads, patientIds: readonly string[]): Promise<Map<string, PatientBanner>> {
+  if (patientIds.length === 0) return new Map();
+  const charts = await ChartReads.of(reads, patientIds);
+  const survivors = unique(patientIds.map((id) => charts.survivorOf(id)));
+  const [patients, stays, allergyRows, weights] = await Promise.all([
+    reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyOf(survivors)).execute(),
+    readStays(charts),
+    charts
+      .allergyReports()
+      .selectAll()
+      .execute()
+      .then((rows) => reads.open(rows)),
+    readMeasurements(charts, 'weight'),
+  ]);
+  const allergies = charts.perPatient(allergyRows, (rows) =>
+    allergiesFrom(rows.map((row) => ({ key: row.key, value: row.value, source: sourceOf(row) }))),
+  );
+
+  const banners = new Map(
+    patients.map(({ id, state: { number, familyName, givenName, birthDate, sex } }) => [
+      id,
+      {
+        ...{ id, number, familyName, givenName, birthDate, sex },
+        placement: placementAmong(stays.get(id) ?? []),
+        weightKg: weights.get(id)?.at(-1)?.value ?? null,
+        allergies: allergies.get(id) ?? null,
+      },
+    ]),
+  );
+  return new Map(
+    patientIds.flatMap((id) => {
+      const banner = banners.get(charts.survivorOf(id));
+      return banner ? [[id, banner]] : [];
+    }),
+  );
+}
+
+/** Pairs each item with its patient's banner. */
+export async function withBanners<Item extends { patientId: string }>(reads: Reads, items: Item[]) {
+  const banners = await bannersOf(
+    reads,
+    items.map(({ patientId }) => patientId),
+  );
+  return items.flatMap((item) => {
+    const patient = banners.get(item.patientId);
+    return patient ? [{ ...item, patient }] : [];
+  });
+}
+
+/** Every order of each patient, ended ones too, oldest first. Indications are still sealed. */
+export const ordersOf = async (reads: Reads, patientIds: readonly string[]): Promise<Map<string, ChartOrder[]>> =>
+  readOrders(await ChartReads.of(reads, patientIds));

@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { settingsOf } from '#health-services/server';
+import { invalidInput } from '#kernel';
+import type * as calls from '#patients/contract';
+import {
+  admit,
+  byHand,
+  cease,
+  chartStream,
+  correctDetails,
+  discharge,
+  enterResult,
+  prescribe,
+  readPatientNumber,
+  update,
+} from '#patients/domain';
+import type { Chart, Moment } from '#patients/domain';
+import { CommandFor, type CallContext } from '#platform/http';
+import { changedMeanwhile } from '#platform/streams';
+import { Charts } from './charts.js';
+
+export class AdmitPatient extends CommandFor<typeof calls.admitPatient> {}
+export class UpdateInpatient extends CommandFor<typeof calls.updateInpatient> {}
+export class UpdateDemographics extends CommandFor<typeof calls.updateInpatientDemographics> {}
+export class DischargePatient extends CommandFor<typeof calls.dischargePatient> {}
+export class StartOrder extends CommandFor<typeof calls.startOrder> {}
+export class CeaseOrder extends CommandFor<typeof calls.ceaseOrder> {}
+export class RecordResult extends CommandFor<typeof calls.recordResult> {}
+export class MergePatients extends CommandFor<typeof calls.mergePatients> {}
+export class UndoMerge extends CommandFor<typeof calls.undoMerge> {}
+
+@Injectable()
+class ChartEditor {
+  constructor(private readonly charts: Charts) {}
+
+  /** Feeds change a chart all day, so an edit conflicts only with an unseen change to the same part of it. */
+  async edit<Input>(
+    id: string,
+    context: CallContext,
+    decide: (chart: Chart, input: Input, moment: Moment) => calls.ChartEvent[],
+    input: Input,
+  ) {
+    const { timeZone } = await settingsOf(context.reads);
+    const outcome = await this.charts.changeKnown(id, context, (chart, history) => {
+      const events = decide(chart, input, { now: context.now, timeZone });
+      const unseen = history.slice(context.expectedVersion ?? history.length);
+      const rivals = unseen.filter(({ type }) => type !== 'ResultReported' && events.some((own) => own.type === type));
+      if (rivals.length > 0) throw changedMeanwhile(chartStream, rivals);
+      return events;
+    });
+    return { ...outcome, saveTime: context.now };
+  }
+}
+
+@CommandHandler(AdmitPatient)
+class AdmitPatientHandler implements ICommandHandler<AdmitPatient> {
+  constructor(private readonly charts: Charts) {}
+
+  async execute({ input, context }: AdmitPatient) {
+    const { timeZone, patientNumberFormat } = await settingsOf(context.reads);
+    const { number, problem } = readPatientNumber(input.patientNumber, patientNumberFormat, 'hand');
+    if (number === undefined) throw invalidInput([{ field: 'patientNumber', message: problem }]);
+    return this.charts.change(number, context, (chart) => admit(chart, number, input, { now: context.now, timeZone }));
+  }
+}
+
+@CommandHandler(UpdateInpatient)
+class UpdateInpatientHandler implements ICommandHandler<UpdateInpatient> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input, context }: UpdateInpatient) {
+    return this.editor.edit(input.patientID, context, update, input.updatedInpatient);
+  }
+}
+
+@CommandHandler(UpdateDemographics)
+class UpdateDemographicsHandler implements ICommandHandler<UpdateDemographics> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input: { patientID, updatedInpatient }, context }: UpdateDemographics) {
+    return this.editor.edit(patientID, context, correctDetails, updatedInpatient.demographics ?? updatedInpatient);
+  }
+}
+
+@CommandHandler(DischargePatient)
+class DischargePatientHandler implements ICommandHandler<DischargePatient> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input, context }: DischargePatient) {
+    return this.editor.edit(input.id, context, discharge, input);
+  }
+}
+
+@CommandHandler(StartOrder)
+class StartOrderHandler implements ICommandHandler<StartOrder> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input, context }: StartOrder) {
+    return this.editor.edit(input.id, context, prescribe, input);
+  }
+}
+
+@CommandHandler(CeaseOrder)
+class CeaseOrderHandler implements ICommandHandler<CeaseOrder> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input, context }: CeaseOrder) {
+    return this.editor.edit(input.id, context, cease, input);
+  }
+}
+
+@CommandHandler(RecordResult)
+class RecordResultHandler implements ICommandHandler<RecordResult> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input, context }: RecordResult) {
+    return this.editor.edit(input.id, context, enterResult, input);
+  }
+}
+
+@CommandHandler(MergePatients)
+class MergePatientsHandler implements ICommandHandler<MergePatients> {
+  constructor(private readonly charts: Charts) {}
+
+  execute({ input: { id, intoId }, context }: MergePatients) {
+    return this.charts.merge(id, intoId, byHand(context.now), context);
+  }
+}
+
+@CommandHandler(UndoMerge)
+class UndoMergeHandler implements ICommandHandler<UndoMerge> {
+  constructor(private readonly charts: Charts) {}
+
+  execute({ input: { id }, context }: UndoMerge) {
+    return this.charts.unmerge(id, byHand(context.now), context);
+  }
+}
+
+export const BY_HAND_PROVIDERS = [
+  ...[ChartEditor, AdmitPatientHandler, UpdateInpatientHandler, UpdateDemographicsHandler, DischargePatientHandler],
+  ...[StartOrderHandler, CeaseOrderHandler, RecordResultHandler, MergePatientsHandler, UndoMergeHandler],
+];

@@ -1,0 +1,95 @@
+import type { Instant } from '#kernel';
+import type { Administration, ChartOrder, Culture, Measurement, Result, Source, Stay, Topic } from '#patients/contract';
+import { asChartOrder, staysFrom, type Held } from '#patients/domain';
+import type { Sourced } from '#projections/patients';
+import type { ChartReads } from './chart-reads.js';
+
+// Each gives a list for each patient, oldest first. Personal fields are still sealed: pass them to `reads.open`.
+
+export const sourceOf = (row: Sourced): Source => ({
+  ...{ kind: row.sourceKind, time: row.sourceTime, serial: row.sourceSerial, importId: row.importId },
+});
+
+const timeOf = (at: Instant | null, hasTime: boolean) => (at ? { at, hasTime } : null);
+
+export async function readStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
+  return charts.perPatient(await charts.stayReports().selectAll().execute(), (rows) => {
+    const of = <T extends Topic>(topic: T) =>
+      rows
+        .filter((row) => row.topic === topic)
+        .map((row) => ({ key: row.key.slice(topic.length + 1), value: row.value, source: sourceOf(row) }) as Held<T>);
+    return staysFrom({
+      admissions: of('AdmissionReported'),
+      moves: of('MoveReported'),
+      discharges: of('DischargeReported'),
+    });
+  });
+}
+
+export async function readOrders(charts: ChartReads): Promise<Map<string, ChartOrder[]>> {
+  const [reports, endRows, stays] = await Promise.all([
+    charts.orderReports().selectAll().orderBy('startAt').orderBy('drugText').orderBy('key').execute(),
+    charts.orderEndings().select(['patientId', 'key', 'at']).execute(),
+    readStays(charts),
+  ]);
+  const endings = new Map(endRows.map(({ patientId, key, at }) => [patientId + key, at]));
+  return charts.perPatient(reports, (rows, patientId) =>
+    rows.map((row) => {
+      const { key, drugText, dose, unit, route, frequency, indication, prescriber } = row;
+      const [start, stop] = [timeOf(row.startAt, row.startHasTime), timeOf(row.stopAt, row.stopHasTime)];
+      const value = { drugText, dose, unit, route, frequency, indication, prescriber, start, stop };
+      return asChartOrder(
+        { key, value, source: sourceOf(row) },
+        endings.get(patientId + key),
+        stays.get(patientId) ?? [],
+      );
+    }),
+  );
+}
+
+export async function readMeasurements(
+  charts: ChartReads,
+  test: 'weight' | 'height',
+): Promise<Map<string, Measurement[]>> {
+  const rows = await charts
+    .bodyMeasures()
+    .select(['patientId', 'value', 'takenAt', 'sourceTime'])
+    .where('test', '=', test)
+    .orderBy((row) => row.fn.coalesce('takenAt', 'sourceTime'))
+    .orderBy('key')
+    .execute();
+  return charts.perPatient(rows, (own) =>
+    own.map(({ value, takenAt, sourceTime }) => ({ value, at: takenAt ?? sourceTime, isDated: takenAt !== null })),
+  );
+}
+
+export async function readAdministrations(charts: ChartReads, since?: Instant): Promise<Map<string, Administration[]>> {
+  const all = charts.administrations().selectAll().orderBy('givenAt').orderBy('key');
+  return charts.perPatient(await (since ? all.where('givenAt', '>=', since) : all).execute(), (rows) =>
+    rows.map(({ drugText, dose, unit, route, infusionMinutes, givenAt, givenHasTime }) => ({
+      ...{ drugText, dose, unit, route, infusionMinutes },
+      given: { at: givenAt, hasTime: givenHasTime },
+    })),
+  );
+}
+
+export async function readResults(charts: ChartReads, since?: Instant): Promise<Map<string, Result[]>> {
+  const all = charts.results().selectAll().orderBy('takenAt').orderBy('key');
+  return charts.perPatient(await (since ? all.where('takenAt', '>=', since) : all).execute(), (rows) =>
+    rows.map(({ test, name, comparator, value, unit, written, takenAt, takenHasTime }) => ({
+      ...{ test, name, comparator, value, unit, written },
+      taken: { at: takenAt, hasTime: takenHasTime },
+    })),
+  );
+}
+
+export async function readCultures(charts: ChartReads, since?: Instant): Promise<Map<string, Culture[]>> {
+  // Cultures of one time keep the order of their file, which settles whose isolate is the first.
+  const all = charts.cultures().selectAll().orderBy('collectedAt').orderBy('sourceSerial').orderBy('ordinal');
+  return charts.perPatient(await (since ? all.where('collectedAt', '>=', since) : all).execute(), (rows) =>
+    rows.map(({ specimen, site, ward, isFinal, isolates, collectedAt, collectedHasTime }) => ({
+      ...{ specimen, site, ward, isFinal, isolates },
+      collected: { at: collectedAt, hasTime: collectedHasTime },
+    })),
+  );
+}
