@@ -1,5 +1,6 @@
 import type { Migrations } from '#platform/database';
 import { auditMigrations } from './audit.js';
+import { formularyMigrations } from './formulary.js';
 import { healthServiceMigrations } from './health-services.js';
 import { identityMigrations } from './identity.js';
 import { intakeMigrations } from './intake.js';
@@ -7,14 +8,17 @@ import { ipuMigrations } from './ipu.js';
 import { notificationMigrations } from './notifications.js';
 import { patientMigrations } from './patients.js';
 import { platformMigrations } from './platform.js';
+import { presenceMigrations } from './presence.js';
 import { stewardshipMigrations } from './stewardship.js';
 
 /** A name is the area's place in the order of areas, the area, then a serial number. A released migration never changes. */
 export const migrations: Migrations = {
   ...platformMigrations,
+  ...presenceMigrations,
   ...healthServiceMigrations,
   ...identityMigrations,
   ...notificationMigrations,
+  ...formularyMigrations,
   ...patientMigrations,
   ...intakeMigrations,
   ...ipuMigrations,

@@ -1,5 +1,6 @@
 import { auditArea } from '#audit/server';
 import { demoArea } from '#demo/server';
+import { formularyArea } from '#formulary/server';
 import { healthServicesArea } from '#health-services/server';
 import { identityArea } from '#identity/server';
 import { intakeArea } from '#intake/server';
@@ -13,6 +14,7 @@ const AREAS = [
   healthServicesArea,
   identityArea,
   notificationsArea,
+  formularyArea,
   patientsArea,
   intakeArea,
   ipuArea,

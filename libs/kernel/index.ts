@@ -7,6 +7,7 @@ export * from './fields.js';
 export * from './live.js';
 export * from './numbers.js';
 export * from './personal.js';
+export * from './presence.js';
 export * from './projection.js';
 export * from './reaction.js';
 export * from './read-date.js';

@@ -1,5 +1,16 @@
+export * from './allergies.js';
 export * from './dose.js';
 export * from './drug.js';
+export * from './frequencies.js';
+export * from './knowledge.js';
 export * from './matcher.js';
+export * from './measures.js';
+export * from './monograph.js';
+export * from './organisms.js';
+export * from './reference-cells.js';
+export * from './reference-checks.js';
+export * from './reference-data.js';
 export * from './routes.js';
+export * from './search.js';
 export * from './starter/index.js';
+export { keyOf } from './words.js';

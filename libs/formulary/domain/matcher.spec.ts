@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
-import { DrugMatcher, STARTER_DRUGS } from '#formulary/domain';
+import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { hasReferenceData, readReference } from '#testing/reference';
 
-const matcher = new DrugMatcher(STARTER_DRUGS);
+const matcher = STARTER_KNOWLEDGE.matcher;
 const therapy = (text, route = null) => matcher.match(text, route).therapy.map(({ name }) => name);
 
 it.each([
@@ -12,7 +12,13 @@ it.each([
   ['Sulfamethoxazole/trimethoprim', 'co-trimoxazole'],
   ['Trimethoprim + sulphamethoxazole', 'co-trimoxazole'],
   ['Piperacillin-Tazobactam Na', 'piperacillin-tazobactam'],
-  ['Oxycodone-Acetaminophen', 'oxycodone'],
+  ['Clavulanic acid 125mg / Amoxycillin 875mg tab', 'amoxicillin-clavulanate'],
+  ['Vancomycin protocol', 'vancomycin'],
+  ['Vancomycin - dose by level', 'vancomycin'],
+  ['Acyclovir (Zovirax) in NaCl 0.9%', 'aciclovir'],
+  ['Heparin 25,000 units/250 mL (100 units/mL)', 'heparin'],
+  ['Heparin 5,000 units/mL', 'heparin'],
+  ['Imipenem/cilastatin + relebactam', 'imipenem-cilastatin-relebactam'],
 ])('matches %s to %s', (text, drug) => expect(therapy(text)).toEqual([drug]));
 
 it('never forces a text onto a near name, and points out one that looks like an antimicrobial', () => {
@@ -26,10 +32,35 @@ it.each([
   ['Erythromycin 0.5% Ophth Oint', null],
   ['Gentamicin', 'OD'],
   ['Vancomycin lock', 'IV'],
+  ['Heparin 10 units/mL', 'IV'],
+  ['Heparinised saline', 'IV'],
+  ['Silver sulfadiazine 1%', null],
+  ['Metronidazole 0.75% gel', null],
 ])('does not count %s (%s) as therapy', (text, route) => {
   expect(matcher.match(text, route).drugs).toHaveLength(1);
   expect(therapy(text, route)).toEqual([]);
 });
+
+it('finds every drug of a combination, with the one that has a list first', () => {
+  for (const text of ['Acetaminophen w/Oxycodone', 'Percocet 5/325'])
+    expect(therapy(text)).toEqual(['oxycodone', 'paracetamol']);
+});
+
+it.each(['Protamine for heparin reversal', 'Heparin-free saline', 'Vancomycin trough level', 'Cefepime-tazobactam'])(
+  'leaves %s to a pharmacist',
+  (text) => expect(matcher.match(text, 'IV')).toMatchObject({ drugs: [], needsReview: true }),
+);
+
+it('suggests near names, and ranks what looks like a drug of interest first', () => {
+  expect(matcher.suggest('Ceftraixone 1 g').suggestions[0]).toBe('ceftriaxone');
+  expect(matcher.suggest('Bemiparin').likeness).toBeGreaterThan(matcher.suggest('Pantoprazole').likeness);
+});
+
+it('reads the route from the text when none is given', () =>
+  expect(['Ciprofloxacin ORAL 500 mg OD', 'Meropenem'].map((text) => matcher.match(text, null).route)).toEqual([
+    'po',
+    null,
+  ]));
 
 it('counts a systemic route whatever the text mentions, and an opioid by any route', () => {
   expect(therapy('Amoxicillin for ear infection', 'PO')).toEqual(['amoxicillin']);

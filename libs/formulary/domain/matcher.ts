@@ -1,104 +1,170 @@
-import type { Drug, DrugKnowledge } from './drug.js';
-import { readRoute, type Route } from './routes.js';
-import { phraseOf, wordsOf } from './words.js';
+import type { ReferenceRow } from '#formulary/contract';
+import { unique } from '#kernel';
+import type { Drug } from './drug.js';
+import type { Route, Routes } from './routes.js';
+import { PARTNERS } from './starter/antibacterials.js';
+import { isLocal, isTherapy } from './therapy.js';
+import { keyOf, nameKey, respell, slipsBetween, wordsOf } from './words.js';
 
 export interface DrugMatch {
-  /** Empty when the text names no known drug. A name is never guessed from a near one. */
+  /** Those with a stewardship list come first. Empty when the text names no known drug: a near name is never taken. */
   readonly drugs: readonly Drug[];
   /** Those of `drugs` that count as therapy: not an eye ointment, a line lock or a heparin flush. */
   readonly therapy: readonly Drug[];
+  /** As given, or else as the text itself names it. */
+  readonly route: Route | null;
   /** A word that is not known but is shaped like an antimicrobial's name, so that someone should look. */
   readonly suspect: string | null;
+  /** Unknown or suspect, and nobody has yet said what it is. */
+  readonly needsReview: boolean;
 }
-
-const LOCAL_FORM =
-  /\b(cream|crm|ointment|oint|lotion|shampoo|lacquer|pessary|pessaries|topical|vaginal|oph?th\w*|eye|ear|otic)\b/;
-const LINE_LOCK = /(?<!luer )\block\b|\bcatheter clearance\b/;
-const FLUSH = /\b(flush|hepsal|heplock|heparini[sz]ed saline)\b/;
-const SYSTEMIC_ROUTES: readonly Route[] = ['iv', 'im', 'sub', 'po'];
 
 /** Stems of international non-proprietary names, with room for a slip of the pen. */
 const ANTIMICROBIAL_SHAPE =
   /^ce(f|ph)[a-z]{3}|cill?ine?$|penem$|[a-z]{2}m[yi]cine?$|oxacine?$|cycline?$|conazole?$|nidazole?$|fungin$|[a-z]{3}vir$|planin$|vancin$|zolid$|bactam$/;
+const SHAPED_BUT_NOT = /^(bleomycin|mitomycin|dactinomycin|actinomycin|cephalic|cephalosporin|cephalgia)$/;
+const OTHER_SHAPE = /parin$|xaban$|gatran$|grel(or)?$|irudin$|teplase$|codone$|morph(ine|one)$|fentan[iy]l$|adol$/;
+
+/** "Protamine for heparin reversal" and "heparin-free saline" speak of a drug without ordering it. */
+const MENTION_BEFORE =
+  /\b(no|non|not|without|instead of|in place of|replaces|allergic to|allergy to|diluent for|while on)$/;
+const MENTION_AFTER =
+  /^(free(?! base)|reversal|antidote|allergy|allergic|induced|(trough|peak|random|level|assay| )+$)/;
 
 /** Turns text as hospitals write it into drugs. Results are remembered, as a ward repeats the same few texts. */
 export class DrugMatcher {
-  private readonly names = new Map<string, string>();
+  private readonly names = new Map<string, string[]>();
   private readonly drugs: Map<string, Drug>;
+  private readonly combinations: Drug[];
+  private readonly reviewed: Map<string, ReferenceRow<'matches'>>;
   private readonly longestPhrase: number;
   private readonly remembered = new Map<string, DrugMatch>();
 
-  constructor({ drugs, partners }: DrugKnowledge) {
+  constructor(
+    drugs: readonly Drug[],
+    reviewed: readonly ReferenceRow<'matches'>[],
+    private readonly routes: Routes,
+  ) {
     this.drugs = new Map(drugs.map((drug) => [drug.name, drug]));
-    const spellings = [...drugs.map(({ name, aliases }) => [name, aliases] as const), ...Object.entries(partners)];
-    for (const [name, aliases] of spellings) {
-      for (const phrase of [name, ...aliases].map(phraseOf)) {
-        if ((this.names.get(phrase) ?? name) !== name) throw new Error(`"${phrase}" names two drugs.`);
-        this.names.set(phrase, name);
-      }
+    this.combinations = drugs.filter(({ ingredients }) => ingredients.length > 0);
+    this.reviewed = new Map(reviewed.map((row) => [keyOf(row.text), row]));
+
+    const learn = (text: string, name: string) => this.names.set(nameKey(text), [name]);
+    for (const name of drugs.flatMap(({ ingredients }) => ingredients)) learn(name, name);
+    for (const [name, aliases] of Object.entries(PARTNERS)) for (const alias of aliases) learn(alias, name);
+    for (const { name, sharedBrands } of drugs) {
+      for (const key of sharedBrands.map(nameKey)) this.names.set(key, [...(this.names.get(key) ?? []), name]);
     }
-    this.longestPhrase = Math.max(...[...this.names.keys()].map((phrase) => phrase.split(' ').length));
+    for (const { name, aliases } of drugs) for (const text of [...aliases, name]) learn(text, name);
+    this.longestPhrase = [...this.names.keys()].reduce((most, key) => Math.max(most, key.split(' ').length), 1);
   }
 
   match(drugText: string, routeText: string | null): DrugMatch {
     const key = `${drugText}\n${routeText}`;
     if (this.remembered.size > 50_000) this.remembered.clear();
-    const match = this.remembered.get(key) ?? this.work(wordsOf(drugText), readRoute(routeText));
+    const match = this.remembered.get(key) ?? this.work(drugText, routeText);
     this.remembered.set(key, match);
     return match;
   }
 
-  private work(words: string[], route: Route | null): DrugMatch {
-    const { found, unknown } = this.findNames(words);
+  /** The drug that has exactly this name, spelling or brand. */
+  named(text: string): Drug | undefined {
+    const [name = '', other] = this.names.get(nameKey(text)) ?? [];
+    return other ? undefined : this.drugs.get(name);
+  }
+
+  /** Every drug that a text speaks of, ordered or not. */
+  drugsNamedIn(text: string): Drug[] {
+    const { found, mentioned } = this.findNames(wordsOf(text));
+    return this.combine(new Set([...found, ...mentioned]));
+  }
+
+  /** For a pharmacist to judge: how much a text looks like a drug of interest, from 0 to 1, and which it may be. */
+  suggest(drugText: string): { likeness: number; suggestions: string[] } {
+    const { found, unknown } = this.findNames(wordsOf(drugText));
+    const words = unknown.filter((word) => /^[a-z]{4,}$/.test(word));
+    const scores = new Map<string, number>();
+    for (const [key, names] of this.names) {
+      const likeness = Math.max(0, ...words.map((word) => likenessOf(respell(word), key)));
+      if (likeness === 0) continue;
+      for (const name of names.filter((each) => this.drugs.get(each)?.drugClass)) {
+        scores.set(name, Math.max(likeness, scores.get(name) ?? 0));
+      }
+    }
+    const best = [...scores].sort(([, a], [, b]) => b - a).slice(0, 3);
+    const isShaped = found.size > 0 || words.some((word) => isAntimicrobialShaped(word) || OTHER_SHAPE.test(word));
+    return { likeness: Math.max(best[0]?.[1] ?? 0, isShaped ? 0.85 : 0), suggestions: best.map(([name]) => name) };
+  }
+
+  private work(text: string, routeText: string | null): DrugMatch {
+    const words = wordsOf(text);
     const phrase = words.join(' ');
-    const shaped = unknown.find((word) => ANTIMICROBIAL_SHAPE.test(word));
-    // With an inhibitor that we do not know, the known half alone would be the wrong drug.
-    const drugs = shaped?.endsWith('bactam') ? [] : this.combine(found);
+    const given = this.routes.read(routeText) ?? this.routes.within(text);
+    const route = given === 'TOP' && /\bpatch/.test(phrase) ? 'patch' : given;
+    const review = this.reviewed.get(keyOf(text));
+    const { drugs, suspect } = review
+      ? { drugs: review.drugs.flatMap((name) => this.named(name) ?? []), suspect: null }
+      : this.read(words);
+    drugs.sort((a, b) => Number(b.drugClass !== null) - Number(a.drugClass !== null));
     return {
       drugs,
-      therapy: drugs.filter((drug) => isTherapy(drug, phrase, route)),
-      suspect: shaped && !isLocal(phrase, route) ? shaped : null,
+      therapy: review?.notTherapy ? [] : drugs.filter((drug) => isTherapy(drug, text, phrase, route)),
+      route,
+      suspect: isLocal(phrase, route) ? null : suspect,
+      needsReview: !review && (drugs.length === 0 || suspect !== null),
     };
+  }
+
+  private read(words: string[]) {
+    const { found, unknown } = this.findNames(words);
+    const drugs = this.combine(found);
+    const stray = [...found].find(
+      (name) => !this.drugs.has(name) && !drugs.some(({ ingredients }) => ingredients.includes(name)),
+    );
+    const suspect = stray ?? unknown.find(isAntimicrobialShaped) ?? null;
+    // With an inhibitor that we do not know it by, the known half alone would be the wrong drug.
+    return { drugs: stray || suspect?.endsWith('bactam') ? [] : drugs, suspect };
   }
 
   /** Takes the longest known phrase at each word, so "penicillin v" is not read as "penicillin". */
   private findNames(words: string[]) {
-    const found = new Set<string>();
-    const unknown: string[] = [];
+    const keys = words.map(respell);
+    const [found, mentioned, unknown] = [new Set<string>(), new Set<string>(), [] as string[]];
     for (let start = 0; start < words.length;) {
-      let length = Math.min(this.longestPhrase, words.length - start);
-      const nameHere = () => this.names.get(words.slice(start, start + length).join(' '));
-      while (length > 1 && !nameHere()) length--;
-      const name = nameHere();
-      if (name) found.add(name);
-      else unknown.push(...words.slice(start, start + 1));
-      start += length;
+      let end = Math.min(start + this.longestPhrase, words.length);
+      const namesHere = () => this.names.get(keys.slice(start, end).join(' '));
+      while (end > start + 1 && !namesHere()) end--;
+      const names = namesHere();
+      const isMention =
+        names &&
+        (MENTION_BEFORE.test(words.slice(0, start).join(' ')) || MENTION_AFTER.test(words.slice(end).join(' ')));
+      for (const name of names ?? []) (isMention ? mentioned : found).add(name);
+      if (!names) unknown.push(...words.slice(start, end));
+      start = end;
     }
-    return { found, unknown };
+    return { found, mentioned, unknown };
   }
 
   /** Ingredients that make up a combination become that combination, in whichever order they were written. */
   private combine(found: Set<string>): Drug[] {
-    const isPresent = ({ name, ingredients }: Drug) =>
-      found.has(name) || (ingredients.length > 0 && ingredients.every((ingredient) => found.has(ingredient)));
-    const present = [...this.drugs.values()].filter(isPresent);
+    const named = [...found].flatMap((name) => this.drugs.get(name) ?? []);
+    const parts = new Set([...found, ...named.flatMap(({ ingredients }) => ingredients)]);
+    const present = unique([
+      ...named,
+      ...this.combinations.filter((drug) => drug.ingredients.every((name) => parts.has(name))),
+    ]);
     const isPartOf = (part: Drug, whole: Drug) =>
-      part !== whole &&
+      whole.ingredients.length > part.ingredients.length &&
       (part.ingredients.length > 0 ? part.ingredients : [part.name]).every((name) => whole.ingredients.includes(name));
     return present.filter((drug) => !present.some((whole) => isPartOf(drug, whole)));
   }
 }
 
-/** When in doubt it counts: a patient listed needlessly costs a glance, and a patient missed can be harmed. */
-function isTherapy(drug: Drug, phrase: string, route: Route | null): boolean {
-  // An opioid on the skin or in the nose is meant to be absorbed.
-  if (drug.drugClass === 'opioid') return true;
-  if (drug.name === 'heparin' && FLUSH.test(phrase)) return false;
-  return !isLocal(phrase, route);
-}
+const isAntimicrobialShaped = (word: string) => ANTIMICROBIAL_SHAPE.test(word) && !SHAPED_BUT_NOT.test(word);
 
-function isLocal(phrase: string, route: Route | null): boolean {
-  if (route === 'TOP' || route === 'NOT' || LINE_LOCK.test(phrase)) return true;
-  // "Amoxicillin for ear infection", taken by mouth, is not an ear drop.
-  return LOCAL_FORM.test(phrase) && !(route && SYSTEMIC_ROUTES.includes(route));
+function likenessOf(word: string, name: string): number {
+  // Some systems cut names short.
+  if (name.startsWith(word)) return Math.min(0.9, 0.4 + word.length / 12);
+  const slips = slipsBetween(word, name, Math.floor(word.length / 4));
+  return slips === Infinity ? 0 : 1 - slips / Math.max(word.length, name.length);
 }

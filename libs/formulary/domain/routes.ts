@@ -1,29 +1,45 @@
-import { phraseOf } from './words.js';
+import type { ReferenceRow, Route } from '#formulary/contract';
+import { STARTER_ROUTES } from './starter/routes.js';
+import { phraseOf, wordsOf } from './words.js';
 
-/** `TOP` acts where it is put. `NOT` never reaches the patient as treatment: a line lock, say. */
-export type Route = 'po' | 'iv' | 'im' | 'sub' | 'PR' | 'inhaled' | 'patch' | 'TOP' | 'NOT';
+export type { Route };
 
-const SPELLINGS: Record<Route, string> = {
-  po: `po, p o, oral, orally, by mouth, per oral, po ng, ng, ngt, nasogastric, og, orogastric, nj, nasojejunal, peg, pej,
-    g tube, j tube, enteral, gastrostomy, jejunostomy, sl, subling, sublingual, buccal`,
-  iv: `iv, i v, intravenous, intravenously, iv drip, iv bolus, iv push, ivp, iv infusion, intravenous infusion, ivi, civi,
-    pb, ivpb, ivpca, iv pca, intraosseous, io`,
-  im: 'im, i m, imi, intramuscular',
-  sub: 'sc, s c, sq, sub, subq, subcut, subcutaneous, csci',
-  PR: 'pr, rectal, rectally, per rectum',
-  inhaled: 'ih, inh, inhaled, inhalation, neb, nebulised, nebulized',
-  patch: 'td, patch, transdermal',
-  // As a route, OD is the right eye. It means once a day only as a frequency.
-  TOP: `top, tp, topical, topically, cutaneous, skin, od, os, ou, eye, eyes, both eyes, left eye, right eye, each eye,
-    ophthalmic, ocular, ear, ears, both ears, left ear, right ear, otic, aural, nu, nasal, intranasal, pv, vg, vaginal`,
-  NOT: 'dwell, lock, line lock, catheter lock, flush, irr, irrigation, bladder irrigation',
-};
+/** The specification's six groups. Intramuscular stands with the other injections that need no line. */
+export const ROUTE_GROUPS = {
+  ...({ po: 'po', SL: 'po', PR: 'po', iv: 'iv', im: 'sub', sub: 'sub' } as const),
+  ...({ inhaled: 'TOP', patch: 'patch', TOP: 'TOP', NOT: 'NOT' } as const),
+} satisfies Record<Route, string>;
 
-const ROUTES = new Map(
-  Object.entries(SPELLINGS).flatMap(([route, spellings]) =>
-    spellings.split(',').map((spelling) => [phraseOf(spelling), route as Route]),
-  ),
-);
+export const isInjected = (route: Route | null) => route === 'iv' || route === 'im' || route === 'sub';
 
-/** Null for a route that is missing or not known. */
-export const readRoute = (text: string | null): Route | null => ROUTES.get(phraseOf(text ?? '')) ?? null;
+/** Beside a drug's name these mean something else: "OD" is once a day, and "PR" prolonged release. */
+const UNCLEAR_IN_A_NAME =
+  /^(od|os|ou|au|ad|as|pr|tp|pb|io|it|ih|nu|ng|og|sub|top|skin|peg|ears?|eyes?|lock|flush|nasal|cutaneous|bladder)$/;
+
+export class Routes {
+  private readonly byPhrase: Map<string, Route>;
+
+  constructor(rows: readonly ReferenceRow<'routes'>[]) {
+    this.byPhrase = new Map(rows.map(({ text, route }) => [phraseOf(text), route]));
+  }
+
+  /** Null for a route that is missing or not known, or that offers a choice of different ones. */
+  read(text: string | null): Route | null {
+    return this.byPhrase.get(phraseOf(text ?? '')) ?? this.onlyOneIn(wordsOf(text ?? ''));
+  }
+
+  /** The route that a drug's own text names, as in "Ciprofloxacin ORAL 500 mg". */
+  within(drugText: string): Route | null {
+    return this.onlyOneIn(wordsOf(drugText).filter((word) => !UNCLEAR_IN_A_NAME.test(word)));
+  }
+
+  private onlyOneIn(words: string[]): Route | null {
+    const [route = null, ...others] = new Set(words.flatMap((word) => this.byPhrase.get(word) ?? []));
+    return others.length === 0 ? route : null;
+  }
+}
+
+const starterRoutes = new Routes(STARTER_ROUTES);
+
+/** Reads by the starter table. `Knowledge.routes` also knows a health service's own spellings. */
+export const readRoute = (text: string | null): Route | null => starterRoutes.read(text);

@@ -7,3 +7,49 @@ export const wordsOf = (text: string): string[] =>
     .match(/[a-z]+|\d+/g) ?? [];
 
 export const phraseOf = (text: string) => wordsOf(text).join(' ');
+
+/** Evens out the regular differences between countries: cephalexin and cefalexin, acyclovir and aciclovir. */
+export const respell = (word: string) =>
+  word.length < 7
+    ? word
+    : word
+        .replaceAll('ph', 'f')
+        .replaceAll('y', 'i')
+        .replace(/(?<=.{7})e$/, '');
+
+/** A drug's name in the form by which it is looked up. */
+export const nameKey = (text: string) => wordsOf(text).map(respell).join(' ');
+
+/** Two texts that differ only in case and spacing have one key. */
+export const keyOf = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').trim();
+
+/**
+ * The fewest slips (a letter added, lost, changed or swapped with the next) from `typed` to `word`, or to a start of
+ * it. Anything over `limit` comes back as Infinity.
+ */
+export function slipsBetween(typed: string, word: string, limit: number, orItsStart = false): number {
+  if (typed.length - word.length > limit || (!orItsStart && word.length - typed.length > limit)) return Infinity;
+  const width = Math.min(word.length, typed.length + limit);
+  let [before, last] = [[] as number[], [] as number[]];
+  for (let j = 0; j <= width; j++) last.push(j);
+
+  for (let i = 1; i <= typed.length; i++) {
+    const row = [i];
+    let least = i;
+    for (let j = 1; j <= width; j++) {
+      const isSwap = typed[i - 1] === word[j - 2] && typed[i - 2] === word[j - 1];
+      const slips = Math.min(
+        (last[j] ?? Infinity) + 1,
+        (row[j - 1] ?? Infinity) + 1,
+        (last[j - 1] ?? Infinity) + (typed[i - 1] === word[j - 1] ? 0 : 1),
+        isSwap ? (before[j - 2] ?? Infinity) + 1 : Infinity,
+      );
+      row.push(slips);
+      least = Math.min(least, slips);
+    }
+    if (least > limit) return Infinity;
+    [before, last] = [last, row];
+  }
+  const slips = orItsStart ? Math.min(...last) : (last[width] ?? Infinity);
+  return slips > limit ? Infinity : slips;
+}

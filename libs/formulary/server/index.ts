@@ -1,10 +1,27 @@
-import { DrugMatcher, STARTER_DRUGS } from '#formulary/domain';
-import type { Reads } from '#platform/projector';
+import { Module } from '@nestjs/common';
+import { monographStream, referenceStream } from '#formulary/domain';
+import type { Area } from '#platform/catalogue';
+import { Presence } from '#platform/presence';
+import { monographRecords, referenceChangeFacts } from '#projections/formulary';
+import { FormularyController } from './formulary.controller.js';
+import { MonographController } from './monograph.controller.js';
+import { Monographs } from './monographs.js';
+import { ReferenceEditor } from './reference-editor.js';
+import { ReferenceImporter } from './reference-importer.js';
+import { ReferenceController } from './reference.controller.js';
 
-const starterMatcher = new DrugMatcher(STARTER_DRUGS);
+export * from './knowledge-of.js';
+export { Monographs, ReferenceEditor };
 
-/**
- * The drug matcher of the health service that `reads` is confined to. Every service uses the starter drugs. Orders
- * keep their raw text and are matched here on each read, so a corrected match needs no rebuild.
- */
-export const matcherOf: (reads: Reads) => Promise<DrugMatcher> = () => Promise.resolve(starterMatcher);
+@Module({
+  controllers: [FormularyController, ReferenceController, MonographController],
+  providers: [ReferenceEditor, ReferenceImporter, Monographs, Presence],
+  exports: [ReferenceEditor, Monographs],
+})
+export class FormularyModule {}
+
+export const formularyArea: Area = {
+  module: FormularyModule,
+  streams: [referenceStream, monographStream],
+  projections: [referenceChangeFacts, monographRecords],
+};

@@ -4,6 +4,7 @@ import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
 import { importRecords } from '#projections/intake';
 import { ApplyImportsHandler, applyWhenReceived } from './apply-imports.job.js';
+import { DrugReviewController } from './drug-review/index.js';
 import { IntakeController } from './intake.controller.js';
 import { LastArrival, RecentImports } from './intake.lists.js';
 import { UploadFileHandler } from './upload-file.js';
@@ -11,7 +12,7 @@ import { WardLists } from './ward-lists.js';
 
 @Module({
   imports: [PatientsModule],
-  controllers: [IntakeController],
+  controllers: [DrugReviewController, IntakeController],
   providers: [WardLists, UploadFileHandler, ApplyImportsHandler, RecentImports, LastArrival],
 })
 class IntakeModule {}

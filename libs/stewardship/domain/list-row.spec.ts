@@ -1,9 +1,9 @@
-import { DrugMatcher, STARTER_DRUGS } from '#formulary/domain';
+import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { readDate } from '#kernel';
 import { assess } from '#stewardship/domain';
 
 const timeZone = 'Australia/Perth';
-const matcher = new DrugMatcher(STARTER_DRUGS);
+const matcher = STARTER_KNOWLEDGE.matcher;
 const time = (text) => (text ? readDate(text, { timeZone }) : null);
 const order = (drugText, start = null, stop = null) => ({
   ...{ drugText, route: 'IV', start: time(start), stop: time(stop), endedAt: null },

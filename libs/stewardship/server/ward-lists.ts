@@ -41,7 +41,12 @@ async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, 
 
 @Serves(ALL_WARD_LISTS.map(({ live }) => live))
 export class WardListRows implements LiveSource<ListRow> {
-  readonly changedBy = { chart: 'patientIds', intervention: 'patientIds', 'health-service': 'all' } as const;
+  readonly changedBy = {
+    chart: 'patientIds',
+    intervention: 'patientIds',
+    'health-service': 'all',
+    'reference-data': 'all',
+  } as const;
 
   rows(live: LiveList, scope: ListScope, ids?: string[]): Promise<ListRow[]> {
     const list = ALL_WARD_LISTS.find((candidate) => candidate.live === live);

@@ -1,38 +1,23 @@
-import type { DrugClass, TrafficLight } from '#formulary/contract';
-import type { Drug, DrugKnowledge } from '../drug.js';
-import { ANTIMICROBIALS, PARTNERS } from './antimicrobials.js';
-import { ANTITHROMBOTICS } from './antithrombotics.js';
-import { OPIOIDS } from './opioids.js';
+import type { ReferenceData } from '#formulary/contract';
+import { ANTIBACTERIALS } from './antibacterials.js';
+import { BETA_LACTAMS } from './beta-lactams.js';
+import { readFamily } from './family.js';
+import { STARTER_FREQUENCIES } from './frequencies.js';
+import { STARTER_ORGANISMS } from './organisms.js';
+import { OTHER_ANTI_INFECTIVES } from './other-anti-infectives.js';
+import { OTHER_DRUGS } from './other-drugs.js';
+import { STARTER_ROUTES } from './routes.js';
+import { STARTER_SOURCES } from './sources.js';
 
-const listed = (items: string | undefined, separator: string) =>
-  items?.split(separator).map((item) => item.trim()) ?? [];
+const drugs = [...BETA_LACTAMS, ...ANTIBACTERIALS, ...OTHER_ANTI_INFECTIVES, ...OTHER_DRUGS].flatMap(readFamily);
 
-/** A line reads `name = ingredient + ingredient: alias, alias`. Ingredients and aliases may be left out. */
-function readLines(lines: string, drugClass: DrugClass, watched: boolean, trafficLight: TrafficLight | null): Drug[] {
-  return listed(lines.trim(), '\n').map((line) => {
-    const [identity, aliases] = line.split(':');
-    const [name = '', ingredients] = listed(identity, '=');
-    return {
-      name,
-      drugClass,
-      watched,
-      trafficLight,
-      ingredients: listed(ingredients, '+'),
-      aliases: listed(aliases, ','),
-    };
-  });
-}
-
-/** Model-written and unverified. The traffic lights and watched drugs are a starting point, not a standard. */
-export const STARTER_DRUGS: DrugKnowledge = {
-  partners: PARTNERS,
-  drugs: [
-    ...readLines(ANTIMICROBIALS.green, 'antimicrobial', false, 'green'),
-    ...readLines(ANTIMICROBIALS.yellow, 'antimicrobial', true, 'yellow'),
-    ...readLines(ANTIMICROBIALS.red, 'antimicrobial', true, 'red'),
-    ...readLines(ANTITHROMBOTICS.watched, 'antithrombotic', true, null),
-    ...readLines(ANTITHROMBOTICS.other, 'antithrombotic', false, null),
-    ...readLines(OPIOIDS.watched, 'opioid', true, null),
-    ...readLines(OPIOIDS.other, 'opioid', false, null),
-  ],
+/** Each drug names the sources of its figures. The listings and traffic lights are a starting point, not a standard. */
+export const STARTER_DATA: ReferenceData = {
+  drugs: drugs.map(({ facts }) => facts),
+  listings: drugs.map(({ listing }) => listing),
+  matches: [],
+  routes: STARTER_ROUTES,
+  frequencies: STARTER_FREQUENCIES,
+  organisms: STARTER_ORGANISMS,
+  sources: STARTER_SOURCES,
 };

@@ -1,0 +1,53 @@
+import type { ReferenceRow } from '#formulary/contract';
+import { phraseOf } from './words.js';
+
+export interface Frequency {
+  readonly kind: ReferenceRow<'frequencies'>['kind'];
+  /** The most that the order allows: "4 to 6-hourly" is 6. Null when it does not say. */
+  readonly dosesPerDay: number | null;
+  /** As-needed, or a range: `dosesPerDay` is a possible maximum, and not what will be given. */
+  readonly isMaximum: boolean;
+  readonly whenRequired: boolean;
+}
+
+const WHEN_REQUIRED = /\b(p r n|prn|(when|as|if) (required|needed|necessary))\b.*/;
+const INTERVAL =
+  /^(?:every |q )?(\d+)(?: (?:to |or )?(\d+))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
+const TIMES = /^(\d+)(?: (?:to |or )?(\d+))? (?:x|times?) (?:a |per |each )?(day|daily|week|weekly)$/;
+
+export class Frequencies {
+  private readonly byPhrase: Map<string, ReferenceRow<'frequencies'>>;
+
+  constructor(rows: readonly ReferenceRow<'frequencies'>[]) {
+    this.byPhrase = new Map(rows.map((row) => [phraseOf(row.text), row]));
+  }
+
+  /** Null for a frequency that is missing or not known. */
+  read(text: string | null): Frequency | null {
+    const whole = phraseOf(text ?? '');
+    const whenRequired = WHEN_REQUIRED.test(whole);
+    const phrase = this.byPhrase.has(whole)
+      ? whole
+      : whole
+          .replace(/^prn (?=.)/, '')
+          .replace(WHEN_REQUIRED, '')
+          .trim();
+    const row = this.byPhrase.get(phrase);
+    if (row) return { kind: row.kind, dosesPerDay: row.dosesPerDay, isMaximum: whenRequired, whenRequired };
+    // Without its point, "every 1.5 hours" would read as a range.
+    const counted = /\d[.,]\d/.test(text ?? '') ? null : count(phrase);
+    if (counted) return { kind: 'regular', ...counted, isMaximum: counted.isMaximum || whenRequired, whenRequired };
+    return whenRequired ? { kind: 'irregular', dosesPerDay: null, isMaximum: true, whenRequired } : null;
+  }
+}
+
+function count(phrase: string): { dosesPerDay: number; isMaximum: boolean } | null {
+  const interval = INTERVAL.exec(phrase);
+  const [, from, to, unit = ''] = interval ?? TIMES.exec(phrase) ?? [];
+  const [least, most] = [Number(from), Number(to ?? from)];
+  if (!(least > 0 && least <= most)) return null;
+  // A bare "5 days" is a duration.
+  if (interval && /^[dwm]/.test(unit) && !/^(every|q) |minutely$/.test(phrase)) return null;
+  const inADay = { m: 1440, d: 1, w: 1 / 7 }[unit.charAt(0)] ?? 24;
+  return { dosesPerDay: interval ? inADay / least : inADay * most, isMaximum: least < most };
+}

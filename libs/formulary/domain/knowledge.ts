@@ -1,0 +1,105 @@
+import {
+  CLASS_OF_CATEGORY,
+  type FormularyHit,
+  type Listing,
+  type ReferenceData,
+  type TableName,
+} from '#formulary/contract';
+import { groupBy, keysOf } from '#kernel';
+import { unlisted, withPolicy, type Drug } from './drug.js';
+import { Frequencies } from './frequencies.js';
+import { DrugMatcher } from './matcher.js';
+import { Organisms } from './organisms.js';
+import { applyChanges, rowsIn, type Change, type Entry } from './reference-data.js';
+import { Routes } from './routes.js';
+import { SearchIndex } from './search.js';
+import { STARTER_DATA } from './starter/index.js';
+import { keyOf } from './words.js';
+
+/** All that one health service knows of drugs at one moment: the starter data with its own changes. It never changes. */
+export class Knowledge {
+  readonly data: ReferenceData;
+  readonly drugs: readonly Drug[];
+  readonly matcher: DrugMatcher;
+  readonly routes: Routes;
+  readonly frequencies: Frequencies;
+  readonly organisms: Organisms;
+  private readonly tables: Record<TableName, Map<string, Entry>>;
+  private readonly listings: Map<string, Listing[]>;
+  private readonly byCode: Map<string, Drug>;
+  private index: SearchIndex | undefined;
+
+  constructor(changes: Iterable<Change> = []) {
+    this.tables = applyChanges(STARTER_DATA, changes);
+    const tables = keysOf(this.tables).map((table) => [table, rowsIn(this.tables[table])]);
+    this.data = Object.fromEntries(tables) as ReferenceData;
+    this.listings = groupBy(this.data.listings, ({ drug }) => keyOf(drug));
+    this.drugs = this.data.drugs.map((facts) => withPolicy(facts, this.listingOf(facts.name, null)));
+    this.byCode = new Map(this.drugs.flatMap((drug) => drug.codes.map((code) => [keyOf(code), drug])));
+    this.routes = new Routes(this.data.routes);
+    this.frequencies = new Frequencies(this.data.frequencies);
+    this.organisms = new Organisms(this.data.organisms);
+    this.matcher = new DrugMatcher(this.drugs, this.data.matches, this.routes);
+  }
+
+  entries(table: TableName): ReadonlyMap<string, Entry> {
+    return this.tables[table];
+  }
+
+  /** The name under which a drug stands in the formulary, whether or not there are facts about it. */
+  nameOf(text: string): string | undefined {
+    return this.matcher.named(text)?.name ?? this.listingsOf(text)[0]?.drug;
+  }
+
+  listingsOf(drug: string): readonly Listing[] {
+    return this.listings.get(keyOf(drug)) ?? [];
+  }
+
+  /** The site's own listing, or else the health service's. */
+  listingOf(drug: string, site: string | null): Listing {
+    const at = (wanted: string | null) =>
+      this.listingsOf(drug).find((each) => keyOf(each.site ?? '') === keyOf(wanted ?? ''));
+    return at(site) ?? at(null) ?? unlisted(drug);
+  }
+
+  /** A drug with the traffic light that it has at one site. */
+  atSite(drug: Drug, site: string | null): Drug {
+    return this.listingsOf(drug.name).some((each) => each.site)
+      ? withPolicy(drug, this.listingOf(drug.name, site))
+      : drug;
+  }
+
+  /** The antimicrobial of a susceptibility result, by its laboratory code ("CRO") or its name. */
+  antimicrobialTested(text: string): Drug | null {
+    const [drug, other] = this.matcher.match(text, null).drugs;
+    const found = this.byCode.get(keyOf(text)) ?? (other ? undefined : drug);
+    return found?.drugClass === 'antimicrobial' ? found : null;
+  }
+
+  search(text: string, site: string | null, most: number): { total: number; hits: FormularyHit[] } {
+    const found = (this.index ??= this.buildIndex()).search(text);
+    const hits = found.slice(0, most).map((each) => {
+      const [drug, listing] = [this.matcher.named(each.name), this.listingOf(each.name, site)];
+      const { listed, trafficLight } = drug ? withPolicy(drug, listing) : listing;
+      return { ...each, family: drug?.family ?? null, listed, trafficLight, inShortage: listing.shortage !== null };
+    });
+    return { total: found.length, hits };
+  }
+
+  private buildIndex(): SearchIndex {
+    const known = this.drugs.map(({ name, aliases, sharedBrands, ingredients, family, category }) => ({
+      name,
+      brands: [...aliases, ...sharedBrands, ...ingredients],
+      classes: [family, category, CLASS_OF_CATEGORY[category], category === 'antibacterial' && 'antibiotic']
+        .filter((each) => typeof each === 'string')
+        .flatMap((each) => [each, `${each}s`]),
+    }));
+    const listedOnly = [...this.listings.values()]
+      .flatMap((listings) => listings.slice(0, 1))
+      .filter(({ drug }) => !this.matcher.named(drug))
+      .map(({ drug }) => ({ name: drug, brands: [], classes: [] }));
+    return new SearchIndex([...known, ...listedOnly]);
+  }
+}
+
+export const STARTER_KNOWLEDGE = new Knowledge();

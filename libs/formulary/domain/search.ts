@@ -1,0 +1,85 @@
+import { unique } from '#kernel';
+import { slipsBetween, wordsOf } from './words.js';
+
+export interface Searchable {
+  readonly name: string;
+  readonly brands: readonly string[];
+  readonly classes: readonly string[];
+}
+
+export interface Found {
+  readonly name: string;
+  readonly foundAs: string | null;
+  readonly isNear: boolean;
+}
+
+interface Posting {
+  readonly name: string;
+  readonly term: string;
+  /** Lower is better: a name before a brand before a class. */
+  readonly rank: number;
+}
+
+const SLIP = 10;
+const MOST_WORDS = 6;
+
+const slipsAllowed = ({ length }: string) => (length < 4 ? 0 : length < 7 ? 1 : 2);
+
+/** Finds entries as a name is typed. Near spellings are offered only for a word that finds nothing as it stands. */
+export class SearchIndex {
+  private readonly postings = new Map<string, Posting[]>();
+  private readonly names: string[];
+
+  constructor(entries: readonly Searchable[]) {
+    this.names = entries.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+    for (const { name, brands, classes } of entries) {
+      this.add(name, name, 0);
+      for (const brand of brands) this.add(name, brand, 2);
+      for (const each of classes) this.add(name, each, 4);
+    }
+  }
+
+  /** Best first. With no text, every entry in order of name. */
+  search(text: string): Found[] {
+    if (text.trim() === '') return this.names.map((name) => ({ name, foundAs: null, isNear: false }));
+    const words = unique(wordsOf(text)).slice(0, MOST_WORDS);
+    // "Amoxicillin 500 mg" should find amoxicillin.
+    const named = words.filter((word) => !/^(\d+|mg|g|ml|mcg)$/.test(word));
+    const [first, ...rest] = (named.length > 0 ? named : words).map((word) => this.find(word));
+    return [...(first?.values() ?? [])]
+      .flatMap(({ name, term, rank }) => {
+        const ranks = [rank, ...rest.map((others) => others.get(name)?.rank ?? Infinity)];
+        const total = ranks.reduce((sum, each) => sum + each);
+        const isNear = ranks.some((each) => each >= SLIP);
+        return total === Infinity ? [] : [{ name, foundAs: term === name ? null : term, isNear, total }];
+      })
+      .sort((a, b) => a.total - b.total || (a.name < b.name ? -1 : 1));
+  }
+
+  private add(name: string, term: string, rank: number): void {
+    for (const [position, word] of wordsOf(term).entries()) {
+      const postings = this.postings.get(word) ?? [];
+      postings.push({ name, term, rank: rank + (position > 0 ? 0.5 : 0) });
+      this.postings.set(word, postings);
+    }
+  }
+
+  private find(typed: string): Map<string, Posting> {
+    const best = new Map<string, Posting>();
+    const collect = (penaltyOf: (word: string) => number) => {
+      for (const [word, postings] of this.postings) {
+        const penalty = penaltyOf(word);
+        if (penalty === Infinity) continue;
+        for (const posting of postings) {
+          const rank = posting.rank + penalty;
+          if (rank < (best.get(posting.name)?.rank ?? Infinity)) best.set(posting.name, { ...posting, rank });
+        }
+      }
+    };
+    collect((word) =>
+      word === typed ? 0 : word.startsWith(typed) ? 1 : typed.length > 3 && word.includes(typed) ? 5 : Infinity,
+    );
+    if (best.size === 0) collect((word) => SLIP * slipsBetween(typed, word, slipsAllowed(typed), true));
+    return best;
+  }
+}

@@ -1,0 +1,89 @@
+import type { DrugFacts, DrugProperty, Listing } from '#formulary/contract';
+import { unlisted } from '../drug.js';
+
+/**
+ * Drugs of one class, a line each: `name = ingredient + ingredient: alias, +shared brand | tags`. The tags are
+ * - a policy: `green`, `yellow`, `red`, `watched` or `unlisted`;
+ * - an AWaRe group, and `injected=` one where that differs;
+ * - `code=CRO`, `chain=ampicillin`, `breadth=3`, `allergy=opioid`, `dose=4.5=4`;
+ * - `ddd=oral/injected` in grams, or `mu=` in million units; `morphine=oral/injected/sublingual/patch`;
+ * - any property.
+ */
+export interface Family {
+  readonly category: DrugFacts['category'];
+  readonly family: string;
+  /** Given to every drug of the class. A drug's own come after, and win. */
+  readonly tags: string;
+  readonly lines: string;
+}
+
+export const familiesOf =
+  (category: Family['category']) =>
+  (family: string, tags: string, lines: string): Family => ({ category, family, tags, lines });
+
+/** The year of the release of the AMR package's data, from which the DDDs were read. */
+const DDD_YEAR = 2025;
+
+export const split = (text: string | undefined, separator: string | RegExp) =>
+  text?.split(separator).flatMap((item) => item.trim() || []) ?? [];
+
+export function readFamily({
+  category,
+  family,
+  tags: shared,
+  lines,
+}: Family): { facts: DrugFacts; listing: Listing }[] {
+  return split(lines, '\n').map((line) => {
+    const [naming, own = ''] = line.split('|');
+    const [identity, others] = split(naming, ':');
+    const [name = '', ingredients] = split(identity, '=');
+    const tags = split(`${shared} ${own}`, /\s/);
+    const all = (key: string) => tags.flatMap((tag) => (tag.startsWith(`${key}=`) ? [tag.slice(key.length + 1)] : []));
+    const numbers = (key: string) =>
+      all(key)
+        .at(-1)
+        ?.split('/')
+        .map((each) => (each ? Number(each) : null)) ?? [];
+    const last = <Word extends string>(...words: Word[]) =>
+      tags.findLast((tag): tag is Word => words.includes(tag as Word)) ?? null;
+
+    const dddUnit = all('mu').length > 0 ? 'MU' : all('ddd').length > 0 ? 'g' : null;
+    const [dddOral = null, dddInjected = null] = numbers(dddUnit === 'MU' ? 'mu' : 'ddd');
+    const [morphineOral = null, morphineInjected = null, morphineSublingual = null, morphinePatch = null] =
+      numbers('morphine');
+    const policy = last('green', 'yellow', 'red', 'watched', 'unlisted');
+    const sources = [
+      dddUnit && 'DDD: WHO Collaborating Centre, as carried by the AMR package for R.',
+      all('morphine').length > 0 &&
+        `Morphine factors: ${all('factors').includes('CDC') ? 'CDC 2022' : 'ANZCA Faculty of Pain Medicine 2021'}.`,
+      all('chain').length > 0 && 'Side chains: SA Health; PMC5113146.',
+      'All else is model-written and unverified.',
+    ];
+
+    const facts: DrugFacts = {
+      ...{ name, category, family, dddOral, dddInjected, dddUnit, dddYear: dddUnit && DDD_YEAR },
+      ...{ morphineOral, morphineInjected, morphineSublingual, morphinePatch },
+      aliases: split(others, ',').filter((each) => !each.startsWith('+')),
+      sharedBrands: split(others, ',').flatMap((each) => (each.startsWith('+') ? [each.slice(1)] : [])),
+      ingredients: split(ingredients, '+'),
+      codes: all('code'),
+      allergyGroup: all('allergy').at(-1) ?? null,
+      sideChains: all('chain'),
+      properties: tags.filter(
+        (tag) => !/=|^(green|yellow|red|watched|unlisted|Access|Watch|Reserve)$/.test(tag),
+      ) as DrugProperty[],
+      breadth: numbers('breadth')[0] ?? null,
+      aware: last('Access', 'Watch', 'Reserve'),
+      awareInjected: tags.includes('injected=Reserve') ? 'Reserve' : null,
+      inhibitorDoses: all('dose'),
+      source: sources.filter(Boolean).join(' '),
+    };
+    const trafficLight = policy === 'watched' || policy === 'unlisted' ? null : policy;
+    const listing: Listing = {
+      ...unlisted(name),
+      ...{ trafficLight, listed: policy !== 'unlisted', watched: policy === 'watched' },
+      approver: trafficLight === 'red' ? 'Antimicrobial stewardship team' : null,
+    };
+    return { facts, listing };
+  });
+}

@@ -1,0 +1,35 @@
+import { Controller } from '@nestjs/common';
+import { keyOf } from '#formulary/domain';
+import { matcherOf } from '#formulary/server';
+import { listUnknownDrugTexts } from '#intake/contract';
+import { groupBy } from '#kernel';
+import { Call, Incoming, type CallTo } from '#platform/http';
+import type { Reads } from '#platform/projector';
+import { orderFacts } from '#projections/patients';
+
+const MOST_SHOWN = 1000;
+
+function drugTextsOf(reads: Reads) {
+  return reads
+    .from(orderFacts)
+    .select(({ fn }) => ['drugText', fn.countAll().as('count')])
+    .groupBy('drugText')
+    .execute();
+}
+
+/** The queue lives here because the formulary comes before patients, and cannot read their orders. */
+@Controller()
+export class DrugReviewController {
+  @Call(listUnknownDrugTexts)
+  async queue(@Incoming() { context: { reads } }: CallTo<typeof listUnknownDrugTexts>) {
+    const [matcher, reported] = await Promise.all([matcherOf(reads), drugTextsOf(reads)]);
+    const unknown = reported.filter(({ drugText }) => matcher.match(drugText, null).needsReview);
+    const texts = [...groupBy(unknown, ({ drugText }) => keyOf(drugText))].map(([key, same]) => ({
+      text: same[0]?.drugText ?? key,
+      count: same.reduce((sum, { count }) => sum + Number(count), 0),
+      ...matcher.suggest(key),
+    }));
+    texts.sort((a, b) => b.likeness - a.likeness || b.count - a.count || a.text.localeCompare(b.text));
+    return { total: texts.length, texts: texts.slice(0, MOST_SHOWN) };
+  }
+}
