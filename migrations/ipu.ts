@@ -3,7 +3,7 @@ import { recordsTable } from './read-model-columns.js';
 
 export const ipuMigrations: Migrations = {
   '09-ipu-001': runSql(`
-    ${recordsTable('ipus', 'requested_by uuid not null', 'ends_at timestamptz')}
+    ${recordsTable('ipus', 'requested_by uuid not null', 'approved boolean not null', 'ends_at timestamptz')}
     create index ipus_by_end on ipus (health_service_id, ends_at);
   `),
 };

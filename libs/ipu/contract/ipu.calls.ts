@@ -1,31 +1,9 @@
 import { z } from 'zod';
-import { CLINICIANS, command, day, id, instant, liveList, optionalText, person, query, recorded, text } from '#kernel';
-import { patientBanner } from '#patients/contract';
-import { durationUnits, ipuRequest, ipuType } from './ipu.events.js';
+import { CLINICIANS, command, download, id, liveList, optionalText, presenceCall, query, recorded, text } from '#kernel';
+import { attachmentKind, ipuOutcome } from './ipu.events.js';
+import { IPU_APPROVERS, IPU_USERS, dollars, ipuRow, requesterFields, type IpuRow } from './ipu.js';
 
-export const IPU_APPROVERS = { anyOf: ['midIPUApprover', 'fullIPUApprover'] } as const;
-export const IPU_USERS = { anyOf: [...CLINICIANS, ...IPU_APPROVERS.anyOf] } as const;
-
-const decision = z.object({
-  status: z.enum(['approved', 'declined', 'withdrawn']),
-  by: person,
-  at: instant,
-  /** The conditions of an approval, or the reason for declining or withdrawing. */
-  comment: z.string().nullable(),
-});
-
-export const ipu = ipuRequest.extend({
-  patientId: z.uuid(),
-  requestedBy: person,
-  requestedAt: instant,
-  /** The latest. Null while the request waits. */
-  decision: decision.nullable(),
-  approvalEndDate: day.nullable(),
-});
-export type Ipu = z.infer<typeof ipu>;
-
-const ipuRow = ipu.extend({ id: z.uuid(), version: z.int(), patient: patientBanner });
-export type IpuRow = z.infer<typeof ipuRow>;
+export const MAX_ATTACHMENT_BYTES = 10_000_000;
 
 export const requestIpu = command({
   path: '/api/ipus',
@@ -33,31 +11,102 @@ export const requestIpu = command({
   access: { anyOf: CLINICIANS },
   input: z.object({
     patientNumber: text(40),
-    type: ipuType,
-    drug: text(200),
-    dose: text(200),
-    indication: text(500),
-    reasons: text(4000),
-    approvalDuration: z.int({ error: 'Enter a whole number' }).min(1, 'Enter 1 or more').max(999, 'Enter 999 or less'),
-    durationUnits,
-    costDollars: z
-      .number({ error: 'Enter an amount in dollars' })
-      .min(0, 'Enter 0 or more')
-      .max(100_000_000, 'Enter 100,000,000 or less')
-      .nullable()
-      .default(null),
+    ...requesterFields.shape,
+    costDollars: dollars.default(null),
     urgent: z.boolean().default(false),
   }),
   output: recorded,
 });
 
-export const setIpuApproval = command({
-  path: '/ipuapprovedupdate/:id',
-  summary: 'Approve a request; or, with approved: false, decline a waiting one or withdraw an approval',
-  access: IPU_APPROVERS,
-  input: z.object({ id, approved: z.boolean({ error: 'Send true or false' }), comment: optionalText(2000) }),
-  /** The decision that stands, which is someone else's if they had already made the same one. */
-  output: recorded.extend({ decision: decision.omit({ comment: true }).nullable() }),
+export const updateIpu = command({
+  path: '/updateipu/',
+  summary: 'Change my request. Other fields are ignored, and a changed drug or dose needs approval again.',
+  access: IPU_USERS,
+  input: z.object({ IPUID: id, update: requesterFields.partial() }),
+  output: recorded,
+});
+
+export const amendIpu = command({
+  path: '/api/ipus/:id/request',
+  summary: 'The same as /updateipu/, with every field beside the id',
+  access: IPU_USERS,
+  input: requesterFields.extend({ id }),
+  output: recorded,
+});
+
+export const withdrawIpuRequest = command({
+  path: '/api/ipus/:id/withdrawal',
+  summary: 'Withdraw my request while it waits',
+  access: IPU_USERS,
+  input: z.object({ id, reason: optionalText(2000) }),
+  output: recorded,
+});
+
+export const answerIpuQuestion = command({
+  path: '/api/ipus/:id/answer',
+  summary: "Answer an approver's question",
+  access: IPU_USERS,
+  input: z.object({ id, answer: text(4000) }),
+  output: recorded,
+});
+
+export const escalateIpu = command({
+  path: '/api/ipus/:id/escalation',
+  summary: 'Ask the full approvers to decide a request, or to extend an approval',
+  access: IPU_USERS,
+  input: z.object({ id, reason: optionalText(2000) }),
+  output: recorded,
+});
+
+export const addIpuNote = command({
+  path: '/ipunoteupdate/:id',
+  summary: 'Add a note. Earlier ones are kept.',
+  access: IPU_USERS,
+  input: z.object({ id, updatedNote: text(4000) }),
+  output: recorded,
+});
+
+export const reviewIpu = command({
+  path: '/ipureviewedupdate/:id',
+  summary: 'Record a review, on a date or today',
+  access: IPU_USERS,
+  input: z.object({
+    id,
+    reviewed: z.literal(true, { error: 'Send true: a review cannot be taken back' }),
+    updatedLastReviewed: optionalText(40),
+    finding: optionalText(2000),
+  }),
+  output: recorded,
+});
+
+export const completeIpu = command({
+  path: '/ipucompletedupdate/:id',
+  summary: 'Complete an IPU, with its outcome; or, with completed: false, reopen it',
+  access: IPU_USERS,
+  input: z.object({
+    id,
+    completed: z.boolean({ error: 'Send true or false' }),
+    outcome: ipuOutcome.nullable().default(null),
+    comment: optionalText(2000),
+  }),
+  output: recorded,
+});
+
+export const attachToIpu = command({
+  path: '/api/ipus/:id/attachments',
+  summary: 'Attach a PDF, PNG or JPEG file',
+  access: IPU_USERS,
+  file: { maxBytes: MAX_ATTACHMENT_BYTES },
+  input: z.object({ id, kind: attachmentKind }),
+  output: recorded,
+});
+
+export const getIpuAttachment = query({
+  path: '/api/ipus/:id/attachments/:fileId',
+  summary: 'An attached file',
+  access: IPU_USERS,
+  input: z.object({ id, fileId: id }),
+  output: download,
 });
 
 export const getIpu = query({
@@ -68,6 +117,8 @@ export const getIpu = query({
   output: ipuRow,
   patientsShown: ({ patientId }) => [patientId],
 });
+
+export const ipuPresence = presenceCall('/api/ipus/:id/presence', IPU_USERS);
 
 const patientShown = ({ patientId }: IpuRow) => patientId;
 

@@ -1,15 +1,14 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
-import type { requestIpu, setIpuApproval } from '#ipu/contract';
-import { approve, disapprove, ipuStream, request } from '#ipu/domain';
-import { dayOf, invalidInput } from '#kernel';
+import { IPU_APPROVERS, type Ipu, type IpuEvent, type requestIpu } from '#ipu/contract';
+import { ipuStream, request, type Acting } from '#ipu/domain';
+import { dayOf, invalidInput, notFound, permits, readDate, type Day } from '#kernel';
 import { readPatientNumber } from '#patients/domain';
 import { Charts } from '#patients/server';
-import { CommandFor } from '#platform/http';
-import { Streams } from '#platform/streams';
+import { CommandFor, type CallContext } from '#platform/http';
+import { Streams, type Outcome } from '#platform/streams';
 
 export class RequestIpu extends CommandFor<typeof requestIpu> {}
-export class SetIpuApproval extends CommandFor<typeof setIpuApproval> {}
 
 @CommandHandler(RequestIpu)
 export class RequestIpuHandler implements ICommandHandler<RequestIpu> {
@@ -29,15 +28,39 @@ export class RequestIpuHandler implements ICommandHandler<RequestIpu> {
   }
 }
 
-@CommandHandler(SetIpuApproval)
-export class SetIpuApprovalHandler implements ICommandHandler<SetIpuApproval> {
+/** Reads a field that holds a date or an instant as the day that it falls on in the health service. */
+type DayReader = (field: string, text: string | null) => Day | null;
+
+/** Any change to an IPU that exists. They differ only in their decision. */
+export class ChangeIpu extends Command<Outcome<Ipu>> {
+  constructor(
+    readonly id: string,
+    readonly context: CallContext,
+    readonly decide: (ipu: Ipu, acting: Acting, dayIn: DayReader) => IpuEvent[],
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeIpu)
+export class ChangeIpuHandler implements ICommandHandler<ChangeIpu> {
   constructor(private readonly streams: Streams) {}
 
-  async execute({ input: { id, approved, comment }, context }: SetIpuApproval) {
+  async execute({ id, context, decide }: ChangeIpu) {
+    const { actor } = context;
+    // Before the version is compared, since a conflict tells who did what.
+    if (!permits(IPU_APPROVERS, actor.privileges)) {
+      const { state } = await this.streams.read(ipuStream, id, context);
+      if (state.requestedBy.id !== actor.id) throw notFound('IPU');
+    }
     const { timeZone, midApproverLimits } = await settingsOf(context.reads);
-    const approver = { actor: context.actor, limits: midApproverLimits, today: dayOf(context.now, timeZone) };
-    const decide = approved ? approve : disapprove;
-    const outcome = await this.streams.execute(ipuStream, id, context, (ipu) => decide(ipu, approver, comment));
-    return { ...outcome, decision: outcome.state.decision };
+    const acting = { actor, limits: midApproverLimits, today: dayOf(context.now, timeZone) };
+    const dayIn: DayReader = (field, text) => {
+      if (text === null) return null;
+      const date = readDate(text, { timeZone });
+      if (!date) throw invalidInput([{ field, message: 'Write the date as 31/12/2027 or 2027-12-31' }]);
+      return dayOf(date.at, timeZone);
+    };
+    return this.streams.execute(ipuStream, id, context, (ipu) => decide(ipu, acting, dayIn));
   }
 }

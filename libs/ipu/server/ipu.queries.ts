@@ -1,32 +1,64 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { IPU_APPROVERS, ipuQueue, myIpus, type getIpu, type IpuRow } from '#ipu/contract';
-import { daysBefore, flatRecord, notFound, permits, type Instant } from '#kernel';
+import { knowledgeOf } from '#formulary/server';
+import { IPU_APPROVERS, ipuQueue, myIpus, type getIpu, type IpuRow, type listListingPrompts } from '#ipu/contract';
+import { flagsOf, listingPrompts } from '#ipu/domain';
+import { daysBefore, flatRecord, id as anId, notFound, permits, type Instant } from '#kernel';
 import { withBanners } from '#patients/server';
-import { QueryFor } from '#platform/http';
+import { QueryFor, type CallContext } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyOf, type Reads } from '#platform/projector';
 import { ipuRecords } from '#projections/ipu';
 
 const SHOWN_AFTER_END_DAYS = 30;
 
-async function ipuRows(reads: Reads, only: { ids?: string[]; requestedBy?: string; endsAfter?: Instant }) {
-  const { ids, requestedBy, endsAfter } = only;
-  let query = reads.from(ipuRecords).select(['id', 'version', 'state']);
+interface Only {
+  readonly ids?: string[];
+  readonly requestedBy?: string;
+  readonly endsAfter?: Instant;
+}
+
+function ipusOf(reads: Reads, { ids, requestedBy, endsAfter }: Only) {
+  let query = reads.from(ipuRecords);
   if (ids) query = query.where('id', '=', anyOf(ids));
   if (requestedBy) query = query.where('requestedBy', '=', requestedBy);
   if (endsAfter) query = query.where((row) => row('endsAt', 'is', null).or('endsAt', '>', endsAfter));
-  return withBanners(reads, await reads.open((await query.execute()).map(flatRecord)));
+  return query;
+}
+
+async function ipuRows(reads: Reads, only: Only): Promise<IpuRow[]> {
+  const records = await ipusOf(reads, only).select(['id', 'version', 'state']).execute();
+  const ipus = await reads.open(records.map(flatRecord));
+  return withBanners(reads, ipus.map((ipu) => ({ ...ipu, ...flagsOf(ipu) })));
+}
+
+const visibleTo = ({ actor }: CallContext, id: string): Only => ({
+  ids: anId.safeParse(id).success ? [id] : [],
+  requestedBy: permits(IPU_APPROVERS, actor.privileges) ? undefined : actor.id,
+});
+
+export async function requireVisible(id: string, context: CallContext): Promise<void> {
+  await ipusOf(context.reads, visibleTo(context, id)).select('id').executeTakeFirstOrThrow(() => notFound('IPU'));
 }
 
 export class GetIpu extends QueryFor<typeof getIpu> {}
 
 @QueryHandler(GetIpu)
 export class GetIpuHandler implements IQueryHandler<GetIpu> {
-  async execute({ input, context: { reads, actor } }: GetIpu) {
-    const requestedBy = permits(IPU_APPROVERS, actor.privileges) ? undefined : actor.id;
-    const [row] = await ipuRows(reads, { ids: [input.id], requestedBy });
+  async execute({ input, context }: GetIpu) {
+    const [row] = await ipuRows(context.reads, visibleTo(context, input.id));
     if (!row) throw notFound('IPU');
     return row;
+  }
+}
+
+export class GetListingPrompts extends QueryFor<typeof listListingPrompts> {}
+
+@QueryHandler(GetListingPrompts)
+export class GetListingPromptsHandler implements IQueryHandler<GetListingPrompts> {
+  async execute({ context: { reads } }: GetListingPrompts) {
+    const records = await reads.from(ipuRecords).select('state').where('approved', '=', true).orderBy('ordinal').execute();
+    const approved = await reads.open(records.map(({ state: { drug, indication } }) => ({ drug, indication })));
+    return { prompts: listingPrompts(approved, await knowledgeOf(reads)) };
   }
 }
 

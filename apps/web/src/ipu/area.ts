@@ -19,6 +19,12 @@ export const ipuArea: WebArea = {
       access: requestIpu.access,
       Component: onDemand(async () => (await import('./request-form')).RequestForm),
     },
+    {
+      path: '/IPUManagementDash/approval/:id',
+      title: 'IPU approval',
+      access: IPU_USERS,
+      Component: onDemand(async () => (await import('./approval-page')).ApprovalPage),
+    },
   ],
   homeCards: [
     { name: 'ipu-queue', access: IPU_APPROVERS, Component: onDemand(async () => (await cards()).QueueCard) },

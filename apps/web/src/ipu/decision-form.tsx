@@ -1,30 +1,51 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { setIpuApproval, type IpuRow } from '#ipu/contract';
 import { obstacleTo, statusOf } from '#ipu/domain';
-import { TextField } from '../shared/form/fields';
+import { SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
+import { DurationFields } from './request-fields';
+
+const DECIDED = { here: 'By me, now', verbal: 'Verbally, by someone else', committee: 'By a committee' };
 
 /** It stays mounted once the IPU is decided, so that an approver who came second can read who was first. */
 export function DecisionForm({ ipu }: { ipu: IpuRow }) {
   const me = useMe();
   const { today } = useTime();
   const [isWithdrawing, setIsWithdrawing] = useState(false);
+  const { id, approvalDuration, durationUnits } = ipu;
   const form = useCallForm(setIpuApproval, {
-    draftName: ipu.id,
-    defaults: { id: ipu.id, approved: true, comment: '' },
+    draftName: id,
+    defaults: { id, approved: true, comment: '', approvalDuration, durationUnits, decided: 'here' },
     version: ipu.version,
-    onSaved: ({ decision }) => toast(`The IPU for ${ipu.drug} is ${decision?.status}.`),
+    onSaved({ decision }) {
+      setIsWithdrawing(false);
+      toast(`The IPU for ${ipu.drug} is ${decision?.status}.`);
+    },
   });
-  if (!form.allowed) return null;
+  const { control, setValue, getValues, setError } = form.fields;
+  const decided = useWatch({ control, name: 'decided' });
+  useEffect(() => {
+    setValue('approvalDuration', approvalDuration);
+    setValue('durationUnits', durationUnits);
+  }, [setValue, approvalDuration, durationUnits]);
+  if (!form.allowed || ipu.requestedBy.id === me.id) return null;
 
   const status = statusOf(ipu, today);
   const obstacle = obstacleTo(ipu, { actor: me, limits: me.healthService.midApproverLimits, today });
-  const decide = (approved: boolean) => () => form.fields.setValue('approved', approved);
+  const decide = (approved: boolean) => (event: { preventDefault(): void }) => {
+    setValue('approved', approved);
+    // The specification's call takes no reason, so it is the screen that insists on one.
+    if (approved || getValues('comment')?.trim()) return;
+    event.preventDefault();
+    setValue('comment', ' ', { shouldDirty: true });
+    setError('comment', { message: 'Give the reason' }, { shouldFocus: true });
+  };
 
   return (
     <Form form={form} label="Decision">
@@ -32,6 +53,14 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
       {status === 'waiting' && !obstacle && (
         <>
           <TextField form={form} name="comment" label="Conditions, or reason for declining" lines={2} />
+          <DurationFields form={form} label="Approve for" />
+          <SelectField form={form} name="decided" label="Decided" options={DECIDED} />
+          {decided !== 'here' && (
+            <div className="field-pair">
+              <TextField form={form} name="decider" label="Who decided" />
+              <TextField form={form} name="decidedOn" label="On which day" hint="Day/month/year" />
+            </div>
+          )}
           <div className="cluster">
             <SubmitButton form={form} text="Approve" onClick={decide(true)} />
             <SubmitButton form={form} text="Decline" intent="danger" variant="outlined" onClick={decide(false)} />

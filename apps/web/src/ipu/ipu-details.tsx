@@ -1,4 +1,4 @@
-import { IPU_TYPES, type Ipu } from '#ipu/contract';
+import { IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
 import { formatDuration, statusOf, type IpuStatus } from '#ipu/domain';
 import { formatDay, type Day } from '#kernel';
 import { Badge, type Tone } from '../shared/badge';
@@ -10,6 +10,7 @@ export const STATUSES: Record<IpuStatus, { label: string; tone: Tone }> = {
   approved: { label: 'Approved', tone: 'good' },
   declined: { label: 'Declined', tone: 'danger' },
   withdrawn: { label: 'Withdrawn', tone: 'danger' },
+  completed: { label: 'Completed', tone: 'plain' },
   expired: { label: 'Expired', tone: 'plain' },
 };
 
@@ -26,7 +27,8 @@ export function StatusBadge({ ipu, on }: { ipu: Ipu; on: Day }) {
   const { label, tone } = STATUSES[statusOf(ipu, on)];
   return (
     <>
-      <Badge tone={tone}>{label}</Badge> {ipu.urgent && !ipu.decision && <Badge tone="danger">Urgent</Badge>}
+      <Badge tone={tone}>{label}</Badge> {ipu.urgent && !ipu.decision && <Badge tone="danger">Urgent</Badge>}{' '}
+{ipu.awaitsAnswer && <Badge>Needs an answer</Badge>} {ipu.escalated && <Badge>Escalated</Badge>}
     </>
   );
 }
@@ -34,12 +36,15 @@ export function StatusBadge({ ipu, on }: { ipu: Ipu; on: Day }) {
 /** An IPU as it stands on a day: today in the manager, an earlier one in a replay. */
 export function IpuDetails({ ipu, on }: { ipu: Ipu; on: Day }) {
   const time = useTime();
-  const { decision, approvalEndDate } = ipu;
+  const { decision, approvalEndDate, completion, lastReviewed } = ipu;
+  const elsewhere = decision?.elsewhere;
   return (
     <Details
       items={{
         Status: <StatusBadge ipu={ipu} on={on} />,
-        'Decided by': decision && time.signed(decision.by, decision.at),
+        Outcome: completion && [completion.outcome ? IPU_OUTCOMES[completion.outcome] : 'Not recorded', completion.comment].filter(Boolean).join('. '),
+        [`${elsewhere?.how === 'verbal' ? 'Verbal' : 'Committee'} decision`]: elsewhere && `${elsewhere.decider}, ${formatDay(elsewhere.on)}`,
+        [elsewhere ? 'Recorded by' : 'Decided by']: decision && time.signed(decision.by, decision.at),
         'Last day': approvalEndDate && formatDay(approvalEndDate),
         [decision?.status === 'approved' ? 'Conditions' : 'Reason given']: decision?.comment,
         Medicine: <strong>{ipu.drug}</strong>,
@@ -49,6 +54,10 @@ export function IpuDetails({ ipu, on }: { ipu: Ipu; on: Day }) {
         Type: IPU_TYPES[ipu.type],
         Indication: ipu.indication,
         Reasons: ipu.reasons,
+        'Earlier therapy': ipu.earlierTherapy,
+        Monitoring: ipu.monitoring,
+        'End point': ipu.endPoint,
+        'Last reviewed': lastReviewed && formatDay(lastReviewed),
         'Requested by': time.signed(ipu.requestedBy, ipu.requestedAt),
       }}
     />

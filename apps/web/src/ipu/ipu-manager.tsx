@@ -4,23 +4,24 @@ import { Link, useNavigate } from 'react-router';
 import { getIpu, ipuQueue, myIpus, requestIpu, type IpuRow } from '#ipu/contract';
 import { formatDuration, statusOf } from '#ipu/domain';
 import { formatDay } from '#kernel';
-import { HistoryLink } from '../audit/history-link';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
-import { PatientBanner, PatientLine, formatPatient } from '../shared/patient/patient-banner';
+import { PatientLine, formatPatient } from '../shared/patient/patient-banner';
 import { Empty, Loaded } from '../shared/states';
 import type { Column } from '../shared/table/columns';
 import { LiveTable } from '../shared/table/live-table';
 import { useTime, type Time } from '../shared/time';
 import { TwoLines } from '../shared/two-lines';
 import { useAddress } from '../shared/use-address';
-import { DecisionForm } from './decision-form';
-import { IpuDetails, STATUSES, StatusBadge, formatCost } from './ipu-details';
+import { STATUSES, StatusBadge, formatCost } from './ipu-details';
+import { IpuPanel } from './ipu-panel';
+import { ListingPrompts } from './listing-prompts';
 
 function columnsFor(time: Time): Column<IpuRow>[] {
-  const progress = ({ decision, approvalEndDate, requestedAt }: IpuRow) => {
-    if (!decision) return `for ${time.since(requestedAt)}`;
-    return `by ${decision.by.name}${approvalEndDate ? `, until ${formatDay(approvalEndDate)}` : ''}`;
+  const progress = ({ decision, approvalEndDate, waitingSince, completion }: IpuRow) => {
+    if (!decision) return `for ${time.since(waitingSince)}`;
+    if (completion) return `by ${completion.by.name}`;
+    return `by ${decision.elsewhere?.decider ?? decision.by.name}${approvalEndDate ? `, until ${formatDay(approvalEndDate)}` : ''}`;
   };
   return [
     {
@@ -29,9 +30,9 @@ function columnsFor(time: Time): Column<IpuRow>[] {
       share: 3,
       text: (ipu) => `${STATUSES[statusOf(ipu, time.today)].label} ${progress(ipu)}${ipu.urgent ? ' (urgent)' : ''}`,
       cell: (ipu) => <TwoLines first={<StatusBadge ipu={ipu} on={time.today} />} second={progress(ipu)} />,
-      // Waiting requests first, urgent then oldest; after them the decisions, newest first.
-      sortKey: ({ decision, urgent, requestedAt }) =>
-        decision ? `2 ${1e14 - Date.parse(decision.at)}` : `${urgent ? 0 : 1} ${requestedAt}`,
+      // Waiting requests first, urgent then oldest; then extensions that are asked for; then decisions, newest first.
+      sortKey: ({ decision, urgent, waitingSince, escalated }) =>
+        decision ? `${escalated ? 2 : 3} ${1e14 - Date.parse(decision.at)}` : `${urgent ? 0 : 1} ${waitingSince}`,
     },
     {
       id: 'patient',
@@ -61,18 +62,6 @@ function columnsFor(time: Time): Column<IpuRow>[] {
       sortKey: (ipu) => ipu.requestedAt,
     },
   ];
-}
-
-function IpuPanel({ ipu }: { ipu: IpuRow }) {
-  const { today } = useTime();
-  return (
-    <>
-      <PatientBanner patient={ipu.patient} />
-      <IpuDetails ipu={ipu} on={today} />
-      <DecisionForm ipu={ipu} />
-      <HistoryLink kind="ipu" id={ipu.id} />
-    </>
-  );
 }
 
 /** A link may name an IPU that ended too long ago to be in the list. */
@@ -112,6 +101,7 @@ export function IpuManager() {
           />
         )}
       </div>
+      {showsQueue && <ListingPrompts />}
       <LiveTable
         key={String(showsQueue)}
         list={showsQueue ? ipuQueue : myIpus}

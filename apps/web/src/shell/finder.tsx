@@ -2,16 +2,23 @@ import { Dialog, DialogBody, InputGroup } from '@blueprintjs/core';
 import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router';
+import { DrugLine } from '../formulary/drug-line';
+import { drugPath, useDrugSearch } from '../formulary/use-drug-search';
 import { PatientLine } from '../shared/patient/patient-banner';
 import { usePatientSearch } from '../shared/patient/use-patient-search';
 import { useMenuScreens } from './menu';
 
-/** Ctrl-K: finds a screen or a patient. */
+const MOST_DRUGS = 5;
+
+/** Ctrl-K: finds a screen, a patient or a drug. */
 export function Finder({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const [text, setText] = useState('');
   const [wanted, setWanted] = useState(0);
   const { patients, isSearching, error } = usePatientSearch(text);
+  const drugSearch = useDrugSearch(text, null, text.trim().length >= 3);
+  // Patients arrive later and stand above, so a drug is not offered where Enter could meet a patient.
+  const drugs = drugSearch.isEarlier || isSearching ? [] : (drugSearch.data?.hits.slice(0, MOST_DRUGS) ?? []);
 
   const screens = useMenuScreens().filter(({ title, label }) =>
     `${title} ${label ?? ''}`.toLowerCase().includes(text.trim().toLowerCase()),
@@ -19,6 +26,7 @@ export function Finder({ onClose }: { onClose: () => void }) {
   const results = [
     ...screens.map(({ path, title }) => ({ path, content: <strong>{title}</strong> })),
     ...patients.map((patient) => ({ path: `/Patients/${patient.id}`, content: <PatientLine patient={patient} /> })),
+    ...drugs.map((hit) => ({ path: drugPath(hit.name), content: <DrugLine hit={hit} /> })),
   ];
   const active = Math.min(wanted, results.length - 1);
 
@@ -37,7 +45,7 @@ export function Finder({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog isOpen onClose={onClose} title="Find a screen or a patient" transitionDuration={0}>
+    <Dialog isOpen onClose={onClose} title="Find a screen, a patient or a drug" transitionDuration={0}>
       <DialogBody useOverflowScrollContainer={false} className="stack">
         <InputGroup
           autoFocus

@@ -1,7 +1,7 @@
-import { HOUR_MS, IPU_REQUESTS } from '#demo/domain';
-import { ipuStream } from '#ipu/domain';
-import { RequestIpu, SetIpuApproval } from '#ipu/server';
-import type { Story } from './story.js';
+import { DAY_MS, HOUR_MS, IPU_REQUESTS, type DemoRole } from '#demo/domain';
+import { answer, approve, ask, complete, disapprove, ipuStream, review } from '#ipu/domain';
+import { ChangeIpu, RequestIpu } from '#ipu/server';
+import type { Scene, Story } from './story.js';
 
 export const ipuStory: Story = (stay, fresh) => {
   const dice = stay.dice(2);
@@ -13,10 +13,28 @@ export const ipuStory: Story = (stay, fresh) => {
     patientNumber: stay.entry.number,
     type: dice.pick(['initiationInpatient', 'initiationBoth', 'continuingInpatient'] as const),
     reasons: 'Formulary options have failed or are not tolerated.',
+    earlierTherapy: 'Two formulary medicines, without response.',
+    monitoring: 'Blood count, kidney and liver function weekly.',
+    endPoint: 'Symptoms resolved and CRP normal.',
     approvalDuration: dice.pick([1, 2, 4, 6]),
     durationUnits: 'weeks' as const,
     urgent: dice.chance(20),
   };
+  const decidedMs = requestedMs + dice.between(2, 30) * HOUR_MS + (fresh ? 120 * HOUR_MS : 0);
+  const outcome = dice.chance(75) ? 'met' : dice.pick(['partlyMet', 'notMet', 'adverseEffect'] as const);
+
+  const scene = (name: string, atMs: number, role: DemoRole, decide: ChangeIpu['decide']): Scene => ({
+    ...{ name: `ipu-${name}`, atMs, role },
+    play: (stage) => stage.commands.execute(new ChangeIpu(stage.idFrom('ipu', ipuStream), stage.context, decide)),
+  });
+  const query = [
+    scene('question', requestedMs + HOUR_MS / 2, 'approver', (ipu, by) => ask(ipu, by, 'Has infectious diseases seen the patient?')),
+    scene('answer', decidedMs - HOUR_MS, 'doctor', (ipu, by) => answer(ipu, by, 'Yes, and they agree.')),
+  ];
+  const followUp = [
+    scene('review', decidedMs + 3 * DAY_MS, 'approver', (ipu, by) => review(ipu, by, by.today, 'Tolerated so far.')),
+    scene('outcome', decidedMs + 7 * DAY_MS, 'doctor', (ipu, by) => complete(ipu, by, { outcome, comment: null })),
+  ];
 
   return [
     {
@@ -25,15 +43,12 @@ export const ipuStory: Story = (stay, fresh) => {
       role: 'doctor',
       play: ({ commands, context }) => commands.execute(new RequestIpu({ input: request, context })),
     },
-    {
-      name: 'ipu-decision',
-      atMs: requestedMs + dice.between(1, 30) * HOUR_MS + (fresh ? 120 * HOUR_MS : 0),
-      role: 'approver',
-      play(stage) {
-        const comment = approved ? null : 'A formulary option has not been tried.';
-        const input = { id: stage.idFrom('ipu', ipuStream), approved, comment };
-        return stage.commands.execute(new SetIpuApproval({ input, context: stage.context }));
-      },
-    },
+    ...(dice.chance(25) ? query : []),
+    scene('decision', decidedMs, 'approver', (ipu, by) =>
+      approved
+        ? approve(ipu, by, { comment: 'Report the outcome to the committee.' })
+        : disapprove(ipu, by, { comment: 'A formulary option has not been tried.' }),
+    ),
+    ...(approved ? followUp.slice(0, request.approvalDuration === 1 ? 2 : 1) : []),
   ];
 };

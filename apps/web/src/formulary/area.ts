@@ -1,0 +1,39 @@
+import { DatabaseIcon, EditIcon, ManualIcon, SearchTextIcon } from '@blueprintjs/icons';
+import { FORMULARY_EDITORS, MONOGRAPH_USERS } from '#formulary/contract';
+import { onDemand, type WebArea } from '../shared/area';
+
+const cards = () => import('./home-cards');
+
+export const formularyArea: WebArea = {
+  screens: [
+    {
+      path: '/FormularySearch',
+      title: 'Formulary and medication information',
+      access: 'signedIn',
+      menu: { group: 'Clinical', Icon: ManualIcon },
+      Component: onDemand(async () => (await import('./search-page')).SearchPage),
+    },
+    {
+      path: '/DrugInfoBuilder',
+      title: "Drug information builder's console",
+      access: MONOGRAPH_USERS,
+      menu: { group: 'Clinical', Icon: EditIcon },
+      Component: onDemand(async () => (await import('./monographs-page')).MonographsPage),
+    },
+    {
+      path: '/ReferenceData',
+      title: 'Formulary and reference data',
+      access: FORMULARY_EDITORS,
+      menu: { group: 'Data entry', Icon: DatabaseIcon },
+      Component: onDemand(async () => (await import('./reference-page')).ReferencePage),
+    },
+    {
+      path: '/DrugReview',
+      title: 'Unknown drug texts',
+      access: FORMULARY_EDITORS,
+      menu: { group: 'Data entry', Icon: SearchTextIcon },
+      Component: onDemand(async () => (await import('./review-page')).ReviewPage),
+    },
+  ],
+  homeCards: [{ name: 'monographs', access: MONOGRAPH_USERS, Component: onDemand(async () => (await cards()).MonographsCard) }],
+};

@@ -1,0 +1,131 @@
+import { Button, Callout } from '@blueprintjs/core';
+import { useState } from 'react';
+import { useFormState } from 'react-hook-form';
+import { Link } from 'react-router';
+import { MONOGRAPH_SECTIONS, discardMonographDraft, monographPresence, retireMonograph } from '#formulary/contract';
+import { saveMonographDraft, signOffMonograph, type getMonograph } from '#formulary/contract';
+import { addToDay, keysOf, type OutputOf } from '#kernel';
+import { EMPTY_RICH_TEXT } from '#kernel/rich-text';
+import { useCommand } from '../shared/api/use-command';
+import { Badge } from '../shared/badge';
+import { TextField } from '../shared/form/fields';
+import { Form, SubmitButton } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
+import { useMay } from '../shared/me';
+import { AlsoLooking } from '../shared/presence';
+import { RichTextField } from '../shared/rich-text/rich-text-field';
+import { useTime } from '../shared/time';
+import { toast } from '../shared/toast';
+import { MonographView, Sections } from './monograph-view';
+
+type Props = { monograph: OutputOf<typeof getMonograph> };
+
+const SECTIONS = keysOf(MONOGRAPH_SECTIONS);
+const BLANK = { ...Object.fromEntries(SECTIONS.map((section) => [section, EMPTY_RICH_TEXT])), sources: '' };
+
+/** It saves against the version that it was opened on, so that a colleague's draft is never silently replaced. */
+function DraftForm({ monograph, onClose }: Props & { onClose: () => void }) {
+  const { id, draft, versions } = monograph;
+  const [version, setVersion] = useState(monograph.version);
+  const form = useCallForm(saveMonographDraft, {
+    draftName: id,
+    defaults: { ...((draft ?? versions.at(-1))?.content ?? BLANK), id },
+    version,
+    onSaved() {
+      toast('The draft is saved. Readers see it once it is signed off.');
+      onClose();
+    },
+  });
+  const { isSubmitted } = useFormState({ control: form.fields.control });
+  return (
+    <Form form={form} label="Draft">
+      {isSubmitted && form.failure && version !== monograph.version && draft && (
+        <Callout intent="warning" className="stack">
+          <strong>The draft as it is saved now</strong>
+          <Sections content={draft.content} />
+          <Button text="I have read it: let mine replace it" onClick={() => setVersion(monograph.version)} />
+        </Callout>
+      )}
+      {SECTIONS.map((section) => (
+        <RichTextField key={section} form={form} name={section} label={MONOGRAPH_SECTIONS[section]} />
+      ))}
+      <TextField form={form} name="sources" label="Sources" lines={2} />
+      <div className="cluster">
+        <SubmitButton form={form} text="Save the draft" onClick={() => !draft && setVersion(monograph.version)} />
+        <Button text="Close" onClick={onClose} />
+      </div>
+    </Form>
+  );
+}
+
+function SignOffForm({ monograph: { id, version, draft } }: Props) {
+  const { today } = useTime();
+  const form = useCallForm(signOffMonograph, {
+    draftName: id,
+    defaults: { id, reviewDue: addToDay(today, { years: 2 }) },
+    version,
+    onSaved: () => toast('The monograph is signed off.'),
+  });
+  if (!form.allowed) return draft && <p className="muted">A pathway publisher signs this draft off.</p>;
+  return (
+    <Form form={form} label="Sign-off">
+      <TextField form={form} name="reviewDue" label="Review by" hint="As year-month-day" />
+      <div>
+        <SubmitButton form={form} text={draft ? 'Sign off the draft' : 'Confirm it unchanged'} />
+      </div>
+    </Form>
+  );
+}
+
+export function MonographEditor({ monograph }: Props) {
+  const { id, version, drug, draft, versions, retired } = monograph;
+  const time = useTime();
+  const mayWrite = useMay(saveMonographDraft.access);
+  const [discard, retire] = [useCommand(discardMonographDraft), useCommand(retireMonograph)];
+  const [isEditing, setIsEditing] = useState(mayWrite && !draft && versions.length === 0);
+  const failure = discard.error ?? retire.error;
+
+  return (
+    <div className="stack narrow">
+      <div className="cluster spread">
+        <h2 className="drug-name">{drug}</h2>
+        <Link to="?">All monographs</Link>
+      </div>
+      <AlsoLooking call={monographPresence} id={id} />
+      {failure && <Callout intent="danger">{failure.message}</Callout>}
+      <section className="card stack">
+        {isEditing && <DraftForm monograph={monograph} onClose={() => setIsEditing(false)} />}
+        {!isEditing && (
+          <>
+            <div className="cluster">
+              {mayWrite && <Button text="Edit" onClick={() => setIsEditing(true)} />}
+              {draft && <Button text="Discard the draft" onClick={() => void discard.run({ id }, { version })} />}
+              {retire.allowed && versions.length > 0 && !retired && (
+                <Button text="Retire" onClick={() => void retire.run({ id }, { version })} />
+              )}
+              {retired && <Badge tone="danger">Retired: readers do not see it</Badge>}
+            </div>
+            {draft && (
+              <>
+                <Callout intent="warning">
+                  Draft by {draft.authors.map(({ name }) => name).join(', ')}, saved {time.at(draft.savedAt)}. Not for patients.
+                </Callout>
+                <Sections content={draft.content} />
+              </>
+            )}
+            {(draft ?? versions[0]) && <SignOffForm monograph={monograph} />}
+          </>
+        )}
+      </section>
+      {versions.toReversed().map((each, index) => (
+        <details key={each.number} className="card" open={index === 0 && !isEditing}>
+          <summary>
+            Version {each.number}, {time.at(each.signedOffAt)}
+            {index === 0 && !retired && ' (live)'}
+          </summary>
+          <MonographView version={each} />
+        </details>
+      ))}
+    </div>
+  );
+}

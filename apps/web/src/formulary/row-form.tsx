@@ -1,0 +1,68 @@
+import { Button, Callout } from '@blueprintjs/core';
+import { REFERENCE_TABLES, removeReferenceRow, saveReferenceRow, type TableName, type listReferenceRows } from '#formulary/contract';
+import { fieldsOf, toCell } from '#formulary/domain';
+import type { OutputOf } from '#kernel';
+import { useCommand } from '../shared/api/use-command';
+import { CheckField, SelectField, TextField } from '../shared/form/fields';
+import { Form, SubmitButton } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
+import { toast } from '../shared/toast';
+
+export type Row = OutputOf<typeof listReferenceRows>['rows'][number];
+
+interface Props {
+  table: TableName;
+  /** Undefined for a new row, which starts with `name`. */
+  row: Row | undefined;
+  name: string;
+  onDone: () => void;
+}
+
+export function RowForm({ table, row, name, onDone }: Props) {
+  const { keyedBy } = REFERENCE_TABLES[table];
+  const fields = fieldsOf(table);
+  const start: Record<string, unknown> = row ?? { [keyedBy[0] ?? '']: name, listed: true };
+  const cells = fields.map((field): [string, unknown] => [field.name, field.kind === 'yesNo' ? start[field.name] === true : toCell(start[field.name])]);
+  const defaults = { ...Object.fromEntries(cells), table, revision: row?.revision ?? null };
+  const form = useCallForm(saveReferenceRow, {
+    draftName: `${table} ${name} ${row?.revision}`,
+    defaults,
+    onSaved() {
+      toast('Saved. Lists and reports use it now.');
+      onDone();
+    },
+  });
+  const remove = useCommand(removeReferenceRow);
+  const isStale = form.fields.getValues('revision') !== defaults.revision;
+
+  return (
+    <Form form={form} label="Row">
+      {isStale && <Button text="Someone has changed this row: load theirs" onClick={() => form.fields.reset(defaults)} />}
+      {fields.map(({ name: field, label, kind, options, hint }) => {
+        if (row && keyedBy.includes(field)) return null;
+        const shared = { form, name: field, label, hint };
+        if (kind === 'yesNo') return <CheckField key={field} {...shared} label={hint ? `${label}: ${hint.toLowerCase()}` : label} />;
+        if (kind === 'text' && options) {
+          return <SelectField key={field} {...shared} blank="None" options={Object.fromEntries(options.map((each) => [each, each]))} />;
+        }
+        const isList = kind !== 'text' && kind !== 'number';
+        const help = isList ? [hint, 'Put ; between several.'].filter(Boolean).join('. ') : hint;
+        return <TextField key={field} {...shared} hint={help} lines={isList ? 2 : undefined} />;
+      })}
+      {remove.error && <Callout intent="danger">{remove.error.message}</Callout>}
+      <div className="cluster spread">
+        <SubmitButton form={form} text="Save" />
+        {row && (
+          <details>
+            <summary>Remove…</summary>
+            <Button
+              intent="danger"
+              text="Remove this row"
+              onClick={() => void remove.run({ table, key: row.key, revision: row.revision }).then((done) => done && onDone())}
+            />
+          </details>
+        )}
+      </div>
+    </Form>
+  );
+}

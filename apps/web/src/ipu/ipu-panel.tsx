@@ -1,0 +1,94 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ComponentType } from 'react';
+import { Link } from 'react-router';
+import { IPU_APPROVERS, ipuPresence, type IpuRow, type Remark } from '#ipu/contract';
+import { statusOf } from '#ipu/domain';
+import { HistoryLink } from '../audit/history-link';
+import { useMay, useMe } from '../shared/me';
+import { PatientBanner } from '../shared/patient/patient-banner';
+import { AlsoLooking } from '../shared/presence';
+import { useTime } from '../shared/time';
+import * as forms from './action-forms';
+import { AttachForm, Attachments } from './attachments';
+import { DecisionForm } from './decision-form';
+import { IpuDetails } from './ipu-details';
+import './ipu.css';
+
+const REMARKS: Record<Remark['kind'], string> = {
+  note: 'Note',
+  question: 'Question',
+  answer: 'Answer',
+  escalation: 'Sent to the full approvers',
+  review: 'Review',
+  change: 'Change',
+};
+
+function Remarks({ remarks }: { remarks: Remark[] }) {
+  const time = useTime();
+  if (remarks.length === 0) return null;
+  return (
+    <ol className="plain-list stack tight" aria-label="Notes">
+      {remarks.map(({ kind, text, by, at }, index) => (
+        <li key={index} className="ipu-remark">
+          <strong>{REMARKS[kind]}</strong> <span className="muted">{time.signed(by, at)}</span>
+          <p>{text}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Actions({ ipu }: { ipu: IpuRow }) {
+  const me = useMe();
+  const status = statusOf(ipu, useTime().today);
+  const isMine = ipu.requestedBy.id === me.id;
+  const isApprover = useMay(IPU_APPROVERS) && !isMine;
+  const [waits, hasRun] = [status === 'waiting', status === 'approved' || status === 'expired'];
+  const [open, setOpen] = useState<string>();
+
+  const actions: [title: string, isOffered: boolean, Form: ComponentType<forms.ActionProps>][] = [
+    ['Answer', ipu.awaitsAnswer, forms.AnswerForm],
+    ['Ask for more information', isApprover && waits, forms.QuestionForm],
+    ['Escalate', !ipu.escalated && !me.privileges.includes('fullIPUApprover') && (waits || (hasRun && !isMine)), forms.EscalationForm],
+    ['Ask for an extension', isMine && hasRun && !ipu.escalated, forms.EscalationForm],
+    ['Extend', isApprover && hasRun, forms.ExtensionForm],
+    ['Review', hasRun, forms.ReviewForm],
+    ['Complete', hasRun, forms.CompletionForm],
+    ['Reopen', status === 'completed', forms.ReopeningForm],
+    ['Edit', isMine && (waits || status === 'approved'), forms.AmendmentForm],
+    ['Withdraw', isMine && waits, forms.WithdrawalForm],
+    ['Add a note', true, forms.NoteForm],
+    ['Attach a file', true, AttachForm],
+  ];
+  // An open form stays, whatever happens to the IPU, so that what is being typed is not lost.
+  const Form = actions.find(([title]) => title === open)?.[2];
+  if (Form) return <Form ipu={ipu} onClose={() => setOpen(undefined)} />;
+  return (
+    <div className="cluster">
+      {actions.map(([title, isOffered]) => isOffered && <Button key={title} text={`${title}…`} onClick={() => setOpen(title)} />)}
+      {status === 'approved' && (
+        <Link className="bp6-button" to={`/IPUManagementDash/approval/${ipu.id}`}>
+          Printable approval
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function IpuPanel({ ipu }: { ipu: IpuRow }) {
+  const { today } = useTime();
+  return (
+    <>
+      <PatientBanner patient={ipu.patient} />
+      <AlsoLooking call={ipuPresence} id={ipu.id} />
+      <IpuDetails ipu={ipu} on={today} />
+      <Attachments ipu={ipu} />
+      <Remarks remarks={ipu.remarks} />
+      <DecisionForm ipu={ipu} />
+      <section>
+        <Actions ipu={ipu} />
+      </section>
+      <HistoryLink kind="ipu" id={ipu.id} />
+    </>
+  );
+}

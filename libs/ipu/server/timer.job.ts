@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { settingsOf } from '#health-services/server';
+import { escalateIfNeglected, expire, ipuStream, statusOf } from '#ipu/domain';
+import { dayOf, day, daysBefore, daysBetween, formatDay, instantAt, reaction, type Day, type Envelope } from '#kernel';
+import { Notifier } from '#notifications/server';
+import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
+import { Streams } from '#platform/streams';
+import { linksTo } from './tell.job.js';
+
+const HOUR_MS = 3_600_000;
+const ESCALATE_AFTER_HOURS = { urgent: 2, routine: 48 };
+const REMIND_DAYS_BEFORE = [7, 2];
+
+/**
+ * A reaction knows no time zone, so expiry is tried at the midnight of zones across the world, and the job finds
+ * which is the health service's. Lists go by the date and never wait for this.
+ */
+const MIDNIGHTS_AT_UTC_HOURS = [12, 14, 16, 20, 25, 30, 33, 36];
+
+const timer = {
+  name: 'ipu-timer',
+  data: z.object({ id: z.uuid(), task: z.enum(['escalate', 'remind', 'expire']), lastDay: day.optional(), version: z.int() }),
+};
+type Task = z.output<typeof timer.data>;
+
+function whileWaiting({ streamId: id, version, recordedAt }: Envelope, hours: number) {
+  const data: Task = { id, version, task: 'escalate' };
+  return [{ data, dueAt: instantAt(Date.parse(recordedAt) + hours * HOUR_MS) }];
+}
+
+function towardsTheEnd({ streamId: id, version, recordedAt, data }: Envelope & { data: { approvalEndDate: Day | null } }) {
+  const lastDay = data.approvalEndDate;
+  if (!lastDay) return [];
+  const errand = (task: Task['task'], dueAt: string) => ({ data: { id, version, task, lastDay }, recipient: dueAt, dueAt });
+  const reminders = REMIND_DAYS_BEFORE.map((days) => daysBefore(lastDay, days)).filter((dueAt) => dueAt > recordedAt);
+  return [
+    ...reminders.map((dueAt) => errand('remind', dueAt)),
+    ...MIDNIGHTS_AT_UTC_HOURS.map((hours) => errand('expire', instantAt(Date.parse(lastDay) + hours * HOUR_MS))),
+  ];
+}
+
+const patienceOf = ({ urgent }: { urgent: boolean }) => ESCALATE_AFTER_HOURS[urgent ? 'urgent' : 'routine'];
+
+export const ipuTimers = reaction({
+  name: 'ipu-timers',
+  job: timer,
+  of: ipuStream,
+  on: {
+    IpuRequested: (event) => whileWaiting(event, patienceOf(event.data)),
+    IpuRequestAmended: (event) => whileWaiting(event, patienceOf(event.data)),
+    IpuInformationGiven: (event) => whileWaiting(event, ESCALATE_AFTER_HOURS.routine),
+    IpuApproved: towardsTheEnd,
+    IpuDurationSet: towardsTheEnd,
+    IpuExtended: towardsTheEnd,
+  },
+});
+
+@JobHandler(timer)
+export class TimerHandler implements HandlesJob<typeof timer> {
+  constructor(
+    private readonly streams: Streams,
+    private readonly notifier: Notifier,
+  ) {}
+
+  async run({ id, task, lastDay, version }: Task, context: JobContext): Promise<void> {
+    const today = dayOf(context.now, (await settingsOf(context.reads)).timeZone);
+    if (task === 'expire') return void (await this.streams.execute(ipuStream, id, context, (ipu) => expire(ipu, today)));
+    if (task === 'escalate') {
+      // A request that was approved and then changed has a later timer of its own.
+      const since = (await this.streams.history(ipuStream, id, context)).slice(version);
+      if (since.some(({ type }) => type === 'IpuApproved')) return;
+      return void (await this.streams.execute(ipuStream, id, context, (ipu) => escalateIfNeglected(ipu, today)));
+    }
+
+    const { state: ipu } = await this.streams.read(ipuStream, id, context);
+    if (statusOf(ipu, today) !== 'approved' || !lastDay || ipu.approvalEndDate !== lastDay) return;
+    const title = `Your IPU expires after ${formatDay(lastDay)}: ${daysBetween(today, lastDay) + 1} days are left, counting today`;
+    await this.notifier.notify({ userIds: [ipu.requestedBy.id] }, { topic: 'myIpus', title, ...linksTo(id) }, context);
+  }
+}
