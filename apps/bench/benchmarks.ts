@@ -8,4 +8,5 @@ interface Benchmark {
 export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   live: () => import('./live.js'),
   rebuild: () => import('./rebuild.js'),
+  search: () => import('./search.js'),
 };

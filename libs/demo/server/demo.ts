@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { DAY_MS, DEMO, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
+import { Monographs, ReferenceEditor } from '#formulary/server';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
 import { Accounts } from '#identity/server';
 import { Refusal, SYSTEM, instantAt, keysOf, type Actor, type Context, type Instant } from '#kernel';
@@ -13,6 +14,7 @@ import { Progress, ReadModels } from '#platform/projector';
 import { Installation } from '#platform/runtime';
 import { Streams, newId } from '#platform/streams';
 import { Clock, keepRunning, pause, type Running } from '#platform/time';
+import { stockFormulary } from './stories/formulary.js';
 import { Timeline, type Cue } from './timeline.js';
 
 const PLAYED_UNTIL = 'demo played until';
@@ -39,6 +41,8 @@ export class Demo {
     private readonly accounts: Accounts,
     private readonly charts: Charts,
     private readonly commands: CommandBus,
+    private readonly editor: ReferenceEditor,
+    private readonly monographs: Monographs,
     private readonly clock: Clock,
     private readonly logger: Logger,
   ) {}
@@ -53,6 +57,9 @@ export class Demo {
     await this.createServices(instantAt(opensMs));
     if (days === 0) return { close: () => Promise.resolve() };
 
+    await stockFormulary({ editor: this.editor, monographs: this.monographs }, (service, key, role) =>
+      this.contextOf(service, opensMs, key, role),
+    );
     const timeline = new Timeline(opensMs, firstStartMs, admissionsPerDay);
     await this.playUntilNow(timeline, opensMs, onProgress);
     await this.progress.catchUp();
@@ -97,14 +104,18 @@ export class Demo {
     });
   }
 
-  private async play({ stay, scene }: Cue): Promise<void> {
-    const contextOf = (sceneName: string) => ({
-      ...quietContext(DEMO.id, instantAt(scene.atMs)),
-      actor: (scene.role && this.cast.get(scene.role)) ?? SYSTEM,
-      request: { key: `${stay.key} ${sceneName}`, digest: '' },
+  private contextOf(healthServiceId: string, atMs: number, key: string, role?: DemoRole) {
+    return {
+      ...quietContext(healthServiceId, instantAt(atMs)),
+      actor: (role && this.cast.get(role)) ?? SYSTEM,
+      request: { key, digest: '' },
       sessionId: '',
-      reads: this.readModels.of(DEMO.id),
-    });
+      reads: this.readModels.of(healthServiceId),
+    };
+  }
+
+  private async play({ stay, scene }: Cue): Promise<void> {
+    const contextOf = (sceneName: string) => this.contextOf(DEMO.id, scene.atMs, `${stay.key} ${sceneName}`, scene.role);
     try {
       await scene.play({
         context: contextOf(scene.name),

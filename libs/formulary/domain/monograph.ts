@@ -63,16 +63,15 @@ export const retire = (monograph: Monograph): MonographEvent[] =>
 export interface Publisher {
   readonly actor: Person;
   readonly today: Day;
-  readonly mayPublishOwnDraft: boolean;
 }
 
 export function signOff({ draft, versions }: Monograph, publisher: Publisher, reviewDue: Day): MonographEvent[] {
-  const { actor, today, mayPublishOwnDraft } = publisher;
+  const { actor, today } = publisher;
   const content = (draft ?? versions.at(-1))?.content;
   if (!content || keysOf(MONOGRAPH_SECTIONS).every((section) => !plainTextOf(content[section]))) {
     throw new Refusal('MONOGRAPH_EMPTY', 'There is nothing to sign off. Write and save a section first.');
   }
-  if (!mayPublishOwnDraft && draft?.authors.some(({ id }) => id === actor.id)) {
+  if (draft?.authors.some(({ id }) => id === actor.id)) {
     throw new Refusal('OWN_DRAFT', 'You wrote part of this draft. Ask another publisher to sign it off.', 403);
   }
   if (reviewDue <= today || reviewDue > addToDay(today, { years: LONGEST_BETWEEN_REVIEWS_YEARS })) {

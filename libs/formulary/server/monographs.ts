@@ -43,7 +43,7 @@ export class Monographs {
 
   async signOff(id: string, reviewDue: Day, context: CallContext) {
     const { timeZone } = await settingsOf(context.reads);
-    const publisher = { actor: context.actor, today: dayOf(context.now, timeZone), mayPublishOwnDraft: false };
+    const publisher = { actor: context.actor, today: dayOf(context.now, timeZone) };
     return this.streams.execute(monographStream, id, context, (monograph) => signOff(monograph, publisher, reviewDue));
   }
 

@@ -51,14 +51,14 @@ export function Finder({ onClose }: { onClose: () => void }) {
           autoFocus
           size="large"
           role="combobox"
-          aria-label="Screen, patient name or number"
+          aria-label="Screen, drug, patient name or number"
           aria-expanded={results.length > 0}
           aria-controls="finder-results"
           aria-activedescendant={active >= 0 ? `finder-result-${active}` : undefined}
           autoComplete="off"
           maxLength={100}
           leftIcon={<SearchIcon />}
-          placeholder="Screen, patient name or number"
+          placeholder="Screen, drug, patient name or number"
           value={text}
           onValueChange={(value) => {
             setText(value);

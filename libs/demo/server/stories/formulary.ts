@@ -1,4 +1,4 @@
-import { DEMO, type DemoRole } from '#demo/domain';
+import { DEMO, SANDBOX, type DemoRole } from '#demo/domain';
 import type { Monographs, ReferenceEditor } from '#formulary/server';
 import { addToDay } from '#kernel';
 import { richTextOf } from '#kernel/rich-text';
@@ -28,15 +28,16 @@ const VANCOMYCIN = {
   sources: 'Model-written from secondary summaries of the ASHP/IDSA 2020 guideline.',
 };
 
-/** The Demo hospital's own policy, and a signed-off monograph. Each step has a key, so none is done twice. */
+/** The Demo hospital's own policy, and a signed-off monograph in both services. Steps have keys, so none is done twice. */
 export async function stockFormulary(
   { editor, monographs }: { editor: ReferenceEditor; monographs: Monographs },
-  contextOf: (role: DemoRole, key: string, healthServiceId: string) => CallContext,
+  contextOf: (healthServiceId: string, key: string, role?: DemoRole) => CallContext,
 ): Promise<void> {
-  const as = (role: DemoRole, step: string) => contextOf(role, `formulary ${step}`, DEMO.id);
-  await editor.save('listings', LISTINGS, as('pharmacist', 'listings'));
-  const { id } = await monographs.start('vancomycin', as('builder', 'monograph'));
-  await monographs.saveDraft(id, VANCOMYCIN, as('builder', 'draft'));
-  const publisher = as('super', 'sign-off');
-  await monographs.signOff(id, addToDay(publisher.now.slice(0, 10), { years: 2 }), publisher);
+  await editor.save('listings', LISTINGS, contextOf(DEMO.id, 'listings', 'pharmacist'));
+  for (const [{ id: service }, role] of [[DEMO, 'super'], [SANDBOX, 'sandbox']] as const) {
+    const { id } = await monographs.start('vancomycin', contextOf(service, 'monograph'));
+    await monographs.saveDraft(id, VANCOMYCIN, contextOf(service, 'draft'));
+    const publisher = contextOf(service, 'sign-off', role);
+    await monographs.signOff(id, addToDay(publisher.now.slice(0, 10), { years: 2 }), publisher);
+  }
 }

@@ -1,20 +1,22 @@
 import { Controller } from '@nestjs/common';
+import { sql } from 'kysely';
 import { keyOf } from '#formulary/domain';
 import { matcherOf } from '#formulary/server';
 import { listUnknownDrugTexts } from '#intake/contract';
 import { groupBy } from '#kernel';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import type { Reads } from '#platform/projector';
-import { orderFacts } from '#projections/patients';
+import { administrationFacts, orderFacts } from '#projections/patients';
 
 const MOST_SHOWN = 1000;
 
-function drugTextsOf(reads: Reads) {
-  return reads
-    .from(orderFacts)
-    .select(({ fn }) => ['drugText', fn.countAll().as('count')])
-    .groupBy('drugText')
-    .execute();
+async function drugTextsOf(reads: Reads) {
+  const count = sql<number>`count(*)::int`.as('count');
+  const found = await Promise.all([
+    reads.from(orderFacts).select(['drugText', count]).groupBy('drugText').execute(),
+    reads.from(administrationFacts).select(['drugText', count]).groupBy('drugText').execute(),
+  ]);
+  return found.flat();
 }
 
 /** The queue lives here because the formulary comes before patients, and cannot read their orders. */
@@ -26,7 +28,7 @@ export class DrugReviewController {
     const unknown = reported.filter(({ drugText }) => matcher.match(drugText, null).needsReview);
     const texts = [...groupBy(unknown, ({ drugText }) => keyOf(drugText))].map(([key, same]) => ({
       text: same[0]?.drugText ?? key,
-      count: same.reduce((sum, { count }) => sum + Number(count), 0),
+      count: same.reduce((sum, { count }) => sum + count, 0),
       ...matcher.suggest(key),
     }));
     texts.sort((a, b) => b.likeness - a.likeness || b.count - a.count || a.text.localeCompare(b.text));

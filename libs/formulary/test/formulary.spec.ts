@@ -1,0 +1,73 @@
+import { SANDBOX } from '#demo/domain';
+import * as calls from '#formulary/contract';
+import { matcherOf } from '#formulary/server';
+import { listUnknownDrugTexts } from '#intake/contract';
+import { wardLists } from '#stewardship/contract';
+import { eventually, startApp } from '#testing/app';
+import { admit } from '#testing/samples';
+
+let app, user;
+beforeAll(async () => {
+  app = await startApp();
+  user = await app.as('sandbox');
+});
+afterAll(() => app.close());
+
+const upload = (file, table = 'listings') => user.call(calls.importReferenceRows, { table }, { file });
+const listingOf = async (name, site) => (await user.call(calls.getFormularyEntry, { name, site })).listing;
+
+it('corrects an open list once a text is matched, and still replays the past', async () => {
+  await admit(user, 'R1', 'Pantoprazole', 'Meropnem 1g');
+  const list = await user.watch(wardLists.antimicrobial.main.live);
+  expect((await user.call(listUnknownDrugTexts)).texts).toMatchObject([
+    { text: 'Meropnem 1g', suggestions: ['meropenem'] },
+    { text: 'Pantoprazole' },
+  ]);
+  const [{ ordinal }] = await app.sql('select max(ordinal) as ordinal from event_index');
+
+  await user.call(calls.reviewDrugTexts, { texts: ['meropnem  1G'], drugs: ['Merrem'] });
+  await user.call(calls.reviewDrugTexts, { texts: ['Pantoprazole'], drugs: [] });
+  await eventually(() => expect(list.rows).toMatchObject([{ courses: [{ drug: 'meropenem' }] }]));
+  expect((await user.call(listUnknownDrugTexts)).total).toBe(0);
+
+  const past = await matcherOf(app.platform.readModels.of(SANDBOX.id).asOf(Number(ordinal)));
+  expect(past.match('Meropnem 1g', null).drugs).toEqual([]);
+  await expect(user.call(calls.removeReferenceRow, { table: 'drugs', key: 'meropenem' })).rejects.toMatchObject({ code: 'DRUG_IN_USE' });
+});
+
+it("imports listings by any of a drug's names, for the service or a site", async () => {
+  const file = 'Medicine,Site,Traffic light,Indications\nCephalexin,,Amber,Cellulitis: 5; Bites\nkeflex,North,red,\n=Atorvastatin,,,';
+  expect(await upload(file)).toMatchObject({ added: 2, changed: 1 });
+  expect(await listingOf('cefalexin', 'South')).toMatchObject({
+    trafficLight: 'yellow',
+    indications: [{ indication: 'Cellulitis', maxDays: 5 }, { indication: 'Bites', maxDays: null }],
+  });
+  expect(await listingOf('cefalexin', 'north')).toMatchObject({ listed: true, trafficLight: 'red' });
+  expect((await user.call(calls.searchFormulary, { text: 'atorvastain' })).hits).toMatchObject([{ listed: true, isNear: true }]);
+});
+
+it.each(calls.tableName.options)('imports its own export of %s as no change', async (table) => {
+  const file = await (await user.send(calls.exportReferenceRows, { table })).text();
+  expect(file).not.toMatch(/(^|,)"=/m);
+  expect(await upload(file, table)).toMatchObject({ added: 0, changed: 0 });
+});
+
+it.each([
+  ['listings', 'drug,traffic_light\nnystatin,red\nlinezolid,purple', 'Row 3, traffic_light'],
+  ['listings', 'drug,traffic_light,indications\nnystatin,red,Thrush: 0', 'Row 2, indications'],
+  ['listings', 'drug,traffic_light\nnystatin,red\nNilstat,green', 'Row 3, drug'],
+  ['listings', 'drug,traffic_light,pathways\nnystatin,red,Go | javascript:alert(1)', 'Row 2, pathways'],
+  ['drugs', 'name,category,aliases\nnewcillin,antibacterial,Keflex', 'already names cefalexin'],
+  ['listings', 'colour\nred', 'No header row has the column drug'],
+])('refuses a bad file of %s whole (%#)', async (table, file, cause) => {
+  await expect(upload(file, table)).rejects.toThrow(cause);
+  expect(await listingOf('nystatin')).toMatchObject({ trafficLight: 'green' });
+});
+
+it('refuses a stale edit of a row, and not an edit of another', async () => {
+  const save = (drug, notes) => user.call(calls.saveReferenceRow, { table: 'listings', revision: 0, drug, notes });
+  await save('linezolid', 'First');
+  await save('daptomycin', 'Other');
+  await expect(save('linezolid', 'Second')).rejects.toThrow('Sandbox Pharmacist changed "linezolid" before you');
+  expect(await listingOf('linezolid')).toMatchObject({ notes: 'First', trafficLight: 'red' });
+});
