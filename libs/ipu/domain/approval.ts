@@ -82,8 +82,7 @@ export function extend(ipu: Ipu, approver: Acting, extra: Duration, extraCostDol
   refuseIfTooLong(start, approvalEndDate);
 
   const days = daysBetween(start, approvalEndDate);
-  const isPriced = ipu.costDollars !== null && extraCostDollars !== null;
-  const costDollars = isPriced ? ipu.costDollars + extraCostDollars : costOver(days, ipu, today);
+  const costDollars = ipu.costDollars !== null && extraCostDollars !== null ? ipu.costDollars + extraCostDollars : costOver(days, ipu, today);
   requireAuthority(ipu, approver, { days, costDollars });
   const summed = { ...extra, approvalDuration: ipu.approvalDuration + extra.approvalDuration };
   const total: Duration = lastDayOf(summed, start) === approvalEndDate ? summed : { approvalDuration: days, durationUnits: 'days' };
