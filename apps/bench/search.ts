@@ -17,7 +17,11 @@ const inventedWord = (ending: string) => [1, 2, 3].map(() => dice.pick(SYLLABLES
 /** A third are the start of a name, a third a whole name, and a third a name with two letters swapped. */
 function typed(name: string, kind: number): string {
   const at = dice.between(1, name.length - 2);
-  return [name.slice(0, at), name, name.slice(0, at) + name.charAt(at + 1) + name.charAt(at) + name.slice(at + 2)][kind % 3] ?? name;
+  return (
+    [name.slice(0, at), name, name.slice(0, at) + name.charAt(at + 1) + name.charAt(at) + name.slice(at + 2)][
+      kind % 3
+    ] ?? name
+  );
 }
 
 export async function measure(teardown: Teardown) {
@@ -26,7 +30,11 @@ export async function measure(teardown: Teardown) {
   const invented = new Set<string>();
   while (invented.size + STARTER_KNOWLEDGE.drugs.length < ENTRIES) invented.add(inventedWord(dice.pick(STEMS)));
   const rows = [...invented].map((name, index) => `${name},other,${name.slice(-4)} class,${inventedWord('x')}${index}`);
-  await user.call(importReferenceRows, { table: 'drugs' }, { file: ['name,category,family,aliases', ...rows].join('\n') });
+  await user.call(
+    importReferenceRows,
+    { table: 'drugs' },
+    { file: ['name,category,family,aliases', ...rows].join('\n') },
+  );
   await user.call(importReferenceRows, { table: 'listings' }, { file: ['drug', ...invented].join('\n') });
 
   const names = [...invented, ...STARTER_KNOWLEDGE.drugs.map(({ name }) => name)];

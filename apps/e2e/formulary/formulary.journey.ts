@@ -20,7 +20,10 @@ test('a monograph and a listing reach readers, and an unknown text is matched', 
       element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
     }, FROM_WORD);
     await builder.getByRole('textbox', { name: 'Monitoring' }).click();
-    await builder.getByRole('group', { name: 'Formats for Monitoring' }).getByRole('button', { name: 'Subtext' }).click();
+    await builder
+      .getByRole('group', { name: 'Formats for Monitoring' })
+      .getByRole('button', { name: 'Subtext' })
+      .click();
     await builder.keyboard.type('<i>Rash</i>');
     await expectAccessible(builder);
     await button(builder, 'Save the draft').click();
@@ -36,9 +39,12 @@ test('a monograph and a listing reach readers, and an unknown text is matched', 
   await test.step('a listing is imported, then edited', async () => {
     await menu(editor, 'Formulary and reference data');
     await editor.getByText('Import a file').click();
-    const choose = (csv) => editor.getByLabel('File to import').setInputFiles({ name: 'f.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+    const choose = (csv) =>
+      editor
+        .getByLabel('File to import')
+        .setInputFiles({ name: 'f.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
     await choose('drug,traffic_light\ncephalexin,purple');
-    await expect(editor.getByRole('alert')).toContainText('Row 2, traffic_light');
+    await expect(editor.getByRole('main').getByRole('alert')).toContainText('Row 2, traffic_light');
     await choose('drug,traffic_light\ncephalexin,yellow');
     await button(editor, 'Import it').click();
     await editor.getByLabel('Filter').fill('cefalexin');

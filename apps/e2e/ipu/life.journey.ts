@@ -5,7 +5,8 @@ test.use({ settings: { WARDLIGHT_TEST_CLOCK: 'true' } });
 
 test("an IPU's whole life", async ({ demo, signIn }) => {
   const setClock = (day) => demo.api.call(setTestClock, { now: `${day}T10:00:00+08:00` });
-  const mail = async () => (await demo.api.call(getMailbox)).messages.map(({ channel, text }) => `${channel} ${text}`).join('\n');
+  const mail = async () =>
+    (await demo.api.call(getMailbox)).messages.map(({ channel, text }) => `${channel} ${text}`).join('\n');
   const panel = (page) => page.getByRole('region', { name: 'IPU', exact: true });
   async function act(page, title, fields, submit) {
     await button(page, `${title}…`).click();
@@ -32,7 +33,9 @@ test("an IPU's whole life", async ({ demo, signIn }) => {
     await doctor.getByText('Urgent: text').click();
     await button(doctor, 'Send the request').click();
     await button(doctor, 'Attach a file…').click();
-    await doctor.getByLabel('PDF, PNG or JPEG').setInputFiles({ name: 'a.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1') });
+    await doctor
+      .getByLabel('PDF, PNG or JPEG')
+      .setInputFiles({ name: 'a.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1') });
     await expect(button(doctor, 'Evidence (PDF)')).toBeVisible();
     const id = new URL(doctor.url()).searchParams.get('row');
     link = `/IPUManagementDash?row=${id}`;

@@ -115,7 +115,8 @@ export class Demo {
   }
 
   private async play({ stay, scene }: Cue): Promise<void> {
-    const contextOf = (sceneName: string) => this.contextOf(DEMO.id, scene.atMs, `${stay.key} ${sceneName}`, scene.role);
+    const contextOf = (sceneName: string) =>
+      this.contextOf(DEMO.id, scene.atMs, `${stay.key} ${sceneName}`, scene.role);
     try {
       await scene.play({
         context: contextOf(scene.name),

@@ -9,7 +9,10 @@ const started = { type: 'MonographStarted', data: { drug: 'cefalexin' } };
 const signed = { type: 'MonographSignedOff', data: { reviewDue: '2028-02-03' } };
 const drafted = (text, actor = writer) => ({
   type: 'MonographDrafted',
-  data: { ...Object.fromEntries(Object.keys(MONOGRAPH_SECTIONS).map((section) => [section, richTextOf(text)])), sources: null },
+  data: {
+    ...Object.fromEntries(Object.keys(MONOGRAPH_SECTIONS).map((section) => [section, richTextOf(text)])),
+    sources: null,
+  },
   actor,
 });
 

@@ -32,18 +32,26 @@ it('corrects an open list once a text is matched, and still replays the past', a
 
   const past = await matcherOf(app.platform.readModels.of(SANDBOX.id).asOf(Number(ordinal)));
   expect(past.match('Meropnem 1g', null).drugs).toEqual([]);
-  await expect(user.call(calls.removeReferenceRow, { table: 'drugs', key: 'meropenem' })).rejects.toMatchObject({ code: 'DRUG_IN_USE' });
+  await expect(user.call(calls.removeReferenceRow, { table: 'drugs', key: 'meropenem' })).rejects.toMatchObject({
+    code: 'DRUG_IN_USE',
+  });
 });
 
 it("imports listings by any of a drug's names, for the service or a site", async () => {
-  const file = 'Medicine,Site,Traffic light,Indications\nCephalexin,,Amber,Cellulitis: 5; Bites\nkeflex,North,red,\n=Atorvastatin,,,';
+  const file =
+    'Medicine,Site,Traffic light,Indications\nCephalexin,,Amber,Cellulitis: 5; Bites\nkeflex,North,red,\n=Atorvastatin,,,';
   expect(await upload(file)).toMatchObject({ added: 2, changed: 1 });
   expect(await listingOf('cefalexin', 'South')).toMatchObject({
     trafficLight: 'yellow',
-    indications: [{ indication: 'Cellulitis', maxDays: 5 }, { indication: 'Bites', maxDays: null }],
+    indications: [
+      { indication: 'Cellulitis', maxDays: 5 },
+      { indication: 'Bites', maxDays: null },
+    ],
   });
   expect(await listingOf('cefalexin', 'north')).toMatchObject({ listed: true, trafficLight: 'red' });
-  expect((await user.call(calls.searchFormulary, { text: 'atorvastain' })).hits).toMatchObject([{ listed: true, isNear: true }]);
+  expect((await user.call(calls.searchFormulary, { text: 'atorvastain' })).hits).toMatchObject([
+    { listed: true, isNear: true },
+  ]);
 });
 
 it.each(calls.tableName.options)('imports its own export of %s as no change', async (table) => {

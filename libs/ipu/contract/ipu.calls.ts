@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { CLINICIANS, command, download, id, liveList, optionalText, presenceCall, query, recorded, text } from '#kernel';
+import {
+  CLINICIANS,
+  command,
+  download,
+  id,
+  liveList,
+  optionalText,
+  presenceCall,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import { attachmentKind, ipuOutcome } from './ipu.events.js';
 import { IPU_APPROVERS, IPU_USERS, dollars, ipuRow, requesterFields, type IpuRow } from './ipu.js';
 

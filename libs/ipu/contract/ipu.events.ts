@@ -21,11 +21,21 @@ export const IPU_OUTCOMES = {
 };
 export const ipuOutcome = z.enum(keysOf(IPU_OUTCOMES), { error: 'Choose an outcome' });
 
-export const ATTACHMENT_KINDS = { evidence: 'Evidence', results: 'Results', consent: 'Consent', quote: 'Quote', other: 'Other' };
+export const ATTACHMENT_KINDS = {
+  evidence: 'Evidence',
+  results: 'Results',
+  consent: 'Consent',
+  quote: 'Quote',
+  other: 'Other',
+};
 export const attachmentKind = z.enum(keysOf(ATTACHMENT_KINDS), { error: 'Say what the file is' });
 
 /** A file's own name is not kept: it often holds the patient's. */
-export const attachment = z.object({ fileId: z.uuid(), kind: attachmentKind, extension: z.enum(['pdf', 'png', 'jpg']) });
+export const attachment = z.object({
+  fileId: z.uuid(),
+  kind: attachmentKind,
+  extension: z.enum(['pdf', 'png', 'jpg']),
+});
 export type Attachment = z.infer<typeof attachment>;
 
 export const durationUnits = z.enum(['days', 'weeks', 'months'], { error: 'Choose days, weeks or months' });

@@ -54,7 +54,10 @@ export const ipuRow = ipu.extend({
 });
 export type IpuRow = z.infer<typeof ipuRow>;
 
-export const durationCount = z.int({ error: 'Enter a whole number' }).min(1, 'Enter 1 or more').max(9999, 'Enter 9999 or less');
+export const durationCount = z
+  .int({ error: 'Enter a whole number' })
+  .min(1, 'Enter 1 or more')
+  .max(9999, 'Enter 9999 or less');
 
 export const dollars = z
   .number({ error: 'Enter an amount in dollars' })

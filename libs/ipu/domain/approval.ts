@@ -12,7 +12,9 @@ export interface Verdict extends Partial<Duration> {
 
 function checkDate({ elsewhere }: Verdict, today: Day): void {
   if (!elsewhere || (elsewhere.on <= today && daysBetween(elsewhere.on, today) <= MOST_DAYS_BACKDATED)) return;
-  throw invalidInput([{ field: 'decidedOn', message: `Enter today, or a date in the last ${MOST_DAYS_BACKDATED} days` }]);
+  throw invalidInput([
+    { field: 'decidedOn', message: `Enter today, or a date in the last ${MOST_DAYS_BACKDATED} days` },
+  ]);
 }
 
 export function approve(ipu: Ipu, approver: Acting, verdict: Verdict): IpuEvent[] {
@@ -26,7 +28,12 @@ export function approve(ipu: Ipu, approver: Acting, verdict: Verdict): IpuEvent[
     throw new Refusal('IPU_ALREADY_DECIDED', `${by.name} has already ${what} this IPU. It needs a new request.`, 409);
   }
   checkDate(verdict, today);
-  const { comment: conditions, elsewhere, approvalDuration = ipu.approvalDuration, durationUnits = ipu.durationUnits } = verdict;
+  const {
+    comment: conditions,
+    elsewhere,
+    approvalDuration = ipu.approvalDuration,
+    durationUnits = ipu.durationUnits,
+  } = verdict;
   const startsOn = elsewhere?.on ?? today;
   const isAsSet = approvalDuration === ipu.approvalDuration && durationUnits === ipu.durationUnits;
   const fixedEnd = isAsSet && ipu.approvalEndDate && ipu.approvalEndDate >= today ? ipu.approvalEndDate : null;
@@ -82,9 +89,13 @@ export function extend(ipu: Ipu, approver: Acting, extra: Duration, extraCostDol
   refuseIfTooLong(start, approvalEndDate);
 
   const days = daysBetween(start, approvalEndDate);
-  const costDollars = ipu.costDollars !== null && extraCostDollars !== null ? ipu.costDollars + extraCostDollars : costOver(days, ipu, today);
+  const costDollars =
+    ipu.costDollars !== null && extraCostDollars !== null
+      ? ipu.costDollars + extraCostDollars
+      : costOver(days, ipu, today);
   requireAuthority(ipu, approver, { days, costDollars });
   const summed = { ...extra, approvalDuration: ipu.approvalDuration + extra.approvalDuration };
-  const total: Duration = lastDayOf(summed, start) === approvalEndDate ? summed : { approvalDuration: days, durationUnits: 'days' };
+  const total: Duration =
+    lastDayOf(summed, start) === approvalEndDate ? summed : { approvalDuration: days, durationUnits: 'days' };
   return [{ type: 'IpuExtended', data: { ...total, approvalEndDate, costDollars } }];
 }

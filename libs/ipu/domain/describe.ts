@@ -4,7 +4,11 @@ import { formatDay, plural } from '#kernel';
 export const formatDuration = ({ approvalDuration, durationUnits }: Duration) =>
   plural(approvalDuration, durationUnits.slice(0, -1));
 
-const inWords = (field: string) => field.replace(/Dollars$|^approval/, '').replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase();
+const inWords = (field: string) =>
+  field
+    .replace(/Dollars$|^approval/, '')
+    .replace(/(?<=.)[A-Z]/g, ' $&')
+    .toLowerCase();
 
 export function describeIpuEvent({ type, data }: IpuEvent): string {
   switch (type) {

@@ -32,7 +32,9 @@ export function review(ipu: Ipu, { today }: Acting, on: Day, finding: string | n
 export function complete(ipu: Ipu, { today }: Acting, { outcome, comment }: Completion): IpuEvent[] {
   requireStatus(ipu, today, 'be completed', 'approved', 'expired', 'declined', 'withdrawn', 'completed');
   const addsNothing = ipu.completion && (outcome ?? ipu.completion.outcome) === ipu.completion.outcome && !comment;
-  return addsNothing ? [] : [{ type: 'IpuCompleted', data: { outcome: outcome ?? ipu.completion?.outcome ?? null, comment } }];
+  return addsNothing
+    ? []
+    : [{ type: 'IpuCompleted', data: { outcome: outcome ?? ipu.completion?.outcome ?? null, comment } }];
 }
 
 export const reopen = ({ completion }: Ipu): IpuEvent[] => (completion ? [{ type: 'IpuReopened', data: {} }] : []);

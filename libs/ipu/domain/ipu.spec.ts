@@ -40,14 +40,18 @@ it.each([{ costDollars: 1000.01 }, { costDollars: null }, days(22)])('needs a fu
 it("ends a month from 31 January on February's last day, and prices the longer time", () =>
   given(ipuStream, requested())
     .when(approve, full, { ...plain, approvalDuration: 1, durationUnits: 'months' })
-    .records(approval({ approvalDuration: 1, durationUnits: 'months', approvalEndDate: '2027-02-28', costDollars: 1800 })));
+    .records(
+      approval({ approvalDuration: 1, durationUnits: 'months', approvalEndDate: '2027-02-28', costDollars: 1800 }),
+    ));
 
 it("counts a committee's approval from its own date, which is never in the future", () => {
   const elsewhere = { how: 'committee', decider: 'DTC', on: '2027-01-29' };
   given(ipuStream, requested())
     .when(approve, full, { ...plain, elsewhere })
     .records(approval({ elsewhere, startsOn: '2027-01-29', approvalEndDate: '2027-02-12' }));
-  given(ipuStream, requested()).when(approve, full, { ...plain, elsewhere: { ...elsewhere, on: '2027-02-01' } }).refuses('INVALID_INPUT');
+  given(ipuStream, requested())
+    .when(approve, full, { ...plain, elsewhere: { ...elsewhere, on: '2027-02-01' } })
+    .refuses('INVALID_INPUT');
 });
 
 it('refuses an approver their own request, or its extension', () => {
@@ -62,7 +66,9 @@ it('does not approve what was declined', () =>
 
 it('declines a waiting request, and withdraws an approved one', () => {
   given(ipuStream, requested()).when(disapprove, full, { comment: 'No' }).records(declined);
-  approved().when(disapprove, full, { comment: 'No' }).records({ type: 'IpuApprovalWithdrawn', data: { reason: 'No' } });
+  approved()
+    .when(disapprove, full, { comment: 'No' })
+    .records({ type: 'IpuApprovalWithdrawn', data: { reason: 'No' } });
 });
 
 it('checks an extension on the running total', () => {
@@ -76,7 +82,8 @@ it('checks an extension on the running total', () => {
   approved({ costDollars: 0 }).when(setDuration, mid, days(1), '2027-02-22').refuses('IPU_NEEDS_FULL_APPROVER');
 });
 
-it('refuses an end before the start', () => approved().when(setDuration, full, days(1), '2027-01-30').refuses('INVALID_INPUT'));
+it('refuses an end before the start', () =>
+  approved().when(setDuration, full, days(1), '2027-01-30').refuses('INVALID_INPUT'));
 
 it.each([
   [{ dose: '1000 mg' }, 'waiting'],

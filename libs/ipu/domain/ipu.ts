@@ -18,7 +18,10 @@ export const ipuStream = stream({
   }),
   evolve(ipu, event): Ipu {
     const { type, data, actor: by, recordedAt: at } = event;
-    const remarked = (kind: Remark['kind'], text: string | null) => ({ ...ipu, remarks: [...ipu.remarks, { kind, text, by, at }] });
+    const remarked = (kind: Remark['kind'], text: string | null) => ({
+      ...ipu,
+      remarks: [...ipu.remarks, { kind, text, by, at }],
+    });
     const changed = () => remarked('change', describeIpuEvent(event));
     switch (type) {
       case 'IpuRequestAmended': {
@@ -48,7 +51,10 @@ export const ipuStream = stream({
       case 'IpuExtended':
         return { ...changed(), ...data, expired: false, escalated: ipu.escalated && !ipu.decision };
       case 'IpuReviewed':
-        return { ...remarked('review', data.finding), lastReviewed: data.on > (ipu.lastReviewed ?? '') ? data.on : ipu.lastReviewed };
+        return {
+          ...remarked('review', data.finding),
+          lastReviewed: data.on > (ipu.lastReviewed ?? '') ? data.on : ipu.lastReviewed,
+        };
       case 'IpuExpired':
         return { ...ipu, expired: true };
       case 'IpuCompleted':

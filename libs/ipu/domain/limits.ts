@@ -46,7 +46,8 @@ export function obstacleTo(
   const needsFull = (cause: string) => new Refusal('IPU_NEEDS_FULL_APPROVER', `${cause} Ask a full approver.`, 403);
   if (!actor.privileges.includes('midIPUApprover')) return needsFull('You are not an approver.');
   if (costDollars === null) return needsFull('The cost is not known.');
-  if (days > limits.maxDurationDays) return needsFull(`${days} days in all is over your limit of ${limits.maxDurationDays}.`);
+  if (days > limits.maxDurationDays)
+    return needsFull(`${days} days in all is over your limit of ${limits.maxDurationDays}.`);
   if (costDollars > limits.maxCostDollars) {
     return needsFull(`$${costDollars} in all is over your limit of $${limits.maxCostDollars}.`);
   }

@@ -16,7 +16,9 @@ export function listingPrompts(approved: readonly { drug: string; indication: st
     .flatMap((same) => (same[0] && same.length >= PROMPT_AT_APPROVALS ? [{ ...same[0], approvals: same.length }] : []))
     .filter(({ drug, indication }) => {
       const { listed, indications } = knowledge.listingOf(drug, null);
-      const isAllowed = indications.length === 0 || indications.some((each) => indicationKey(each.indication) === indicationKey(indication));
+      const isAllowed =
+        indications.length === 0 ||
+        indications.some((each) => indicationKey(each.indication) === indicationKey(indication));
       return indication !== ERASED && !(listed && isAllowed);
     })
     .sort((a, b) => b.approvals - a.approvals);

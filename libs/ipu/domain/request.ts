@@ -16,11 +16,17 @@ function requireRequester({ requestedBy }: Ipu, { actor }: Acting): void {
 
 export function amend(ipu: Ipu, acting: Acting, update: Partial<IpuRequest>): IpuEvent[] {
   requireRequester(ipu, acting);
-  const changed = keysOf(ipuRequest.shape).filter((field) => update[field] !== undefined && update[field] !== ipu[field]);
+  const changed = keysOf(ipuRequest.shape).filter(
+    (field) => update[field] !== undefined && update[field] !== ipu[field],
+  );
   if (changed.length === 0) return [];
   const isApproved = requireStatus(ipu, acting.today, 'be changed', 'waiting', 'approved') === 'approved';
   const needsApprovalAgain = isApproved && (changed.includes('drug') || changed.includes('dose'));
-  if (isApproved && !needsApprovalAgain && (changed.includes('approvalDuration') || changed.includes('durationUnits'))) {
+  if (
+    isApproved &&
+    !needsApprovalAgain &&
+    (changed.includes('approvalDuration') || changed.includes('durationUnits'))
+  ) {
     throw invalidInput([{ field: 'approvalDuration', message: 'Only an approver can change an approved duration' }]);
   }
   const amended = ipuRequest.parse({ ...ipu, ...Object.fromEntries(changed.map((field) => [field, update[field]])) });

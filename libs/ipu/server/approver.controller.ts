@@ -7,7 +7,10 @@ import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { ChangeIpu } from './ipu.commands.js';
 import { GetListingPrompts } from './ipu.queries.js';
 
-function madeElsewhere({ decided, decider }: InputOf<typeof setIpuApproval>, on: Day | null): MadeElsewhere | undefined {
+function madeElsewhere(
+  { decided, decider }: InputOf<typeof setIpuApproval>,
+  on: Day | null,
+): MadeElsewhere | undefined {
   if (decided === 'here') return undefined;
   if (!decider) throw invalidInput([{ field: 'decider', message: 'Say who decided' }]);
   if (!on) throw invalidInput([{ field: 'decidedOn', message: 'Say when it was decided' }]);
@@ -29,7 +32,9 @@ export class ApproverController {
 
   @Call(setIpuDuration)
   setDuration(@Incoming() { input: { id, approvalEndDate, ...duration }, context }: CallTo<typeof setIpuDuration>) {
-    return this.change(id, context, (ipu, acting, dayIn) => setDuration(ipu, acting, duration, dayIn('approvalEndDate', approvalEndDate)));
+    return this.change(id, context, (ipu, acting, dayIn) =>
+      setDuration(ipu, acting, duration, dayIn('approvalEndDate', approvalEndDate)),
+    );
   }
 
   @Call(extendIpu)

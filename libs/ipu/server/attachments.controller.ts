@@ -25,7 +25,9 @@ export class AttachmentsController {
   @Call(attachToIpu)
   async attach(@Incoming() { input: { id, kind }, context, file }: CallTo<typeof attachToIpu>) {
     const content = await buffer(file);
-    const extension = keysOf(FILE_TYPES).find((each) => content.toString('latin1', 0, 8).startsWith(FILE_TYPES[each].startsWith));
+    const extension = keysOf(FILE_TYPES).find((each) =>
+      content.toString('latin1', 0, 8).startsWith(FILE_TYPES[each].startsWith),
+    );
     if (!extension) throw new Refusal('FILE_TYPE', 'Attach a PDF, PNG or JPEG file. Nothing was saved.', 415);
 
     const fileId = await this.files.put(context.healthServiceId, Readable.from([content]), null);

@@ -63,7 +63,9 @@ export class IpuController {
 
   @Call(completeIpu)
   complete(@Incoming() { input, context }: CallTo<typeof completeIpu>) {
-    return this.change(input.id, context, (ipu, acting) => (input.completed ? complete(ipu, acting, input) : reopen(ipu)));
+    return this.change(input.id, context, (ipu, acting) =>
+      input.completed ? complete(ipu, acting, input) : reopen(ipu),
+    );
   }
 
   @Call(ipuPresence)

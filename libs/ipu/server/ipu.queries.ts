@@ -28,7 +28,10 @@ function ipusOf(reads: Reads, { ids, requestedBy, endsAfter }: Only) {
 async function ipuRows(reads: Reads, only: Only): Promise<IpuRow[]> {
   const records = await ipusOf(reads, only).select(['id', 'version', 'state']).execute();
   const ipus = await reads.open(records.map(flatRecord));
-  return withBanners(reads, ipus.map((ipu) => ({ ...ipu, ...flagsOf(ipu) })));
+  return withBanners(
+    reads,
+    ipus.map((ipu) => ({ ...ipu, ...flagsOf(ipu) })),
+  );
 }
 
 const visibleTo = ({ actor }: CallContext, id: string): Only => ({
@@ -37,7 +40,9 @@ const visibleTo = ({ actor }: CallContext, id: string): Only => ({
 });
 
 export async function requireVisible(id: string, context: CallContext): Promise<void> {
-  await ipusOf(context.reads, visibleTo(context, id)).select('id').executeTakeFirstOrThrow(() => notFound('IPU'));
+  await ipusOf(context.reads, visibleTo(context, id))
+    .select('id')
+    .executeTakeFirstOrThrow(() => notFound('IPU'));
 }
 
 export class GetIpu extends QueryFor<typeof getIpu> {}
@@ -56,7 +61,12 @@ export class GetListingPrompts extends QueryFor<typeof listListingPrompts> {}
 @QueryHandler(GetListingPrompts)
 export class GetListingPromptsHandler implements IQueryHandler<GetListingPrompts> {
   async execute({ context: { reads } }: GetListingPrompts) {
-    const records = await reads.from(ipuRecords).select('state').where('approved', '=', true).orderBy('ordinal').execute();
+    const records = await reads
+      .from(ipuRecords)
+      .select('state')
+      .where('approved', '=', true)
+      .orderBy('ordinal')
+      .execute();
     const approved = await reads.open(records.map(({ state: { drug, indication } }) => ({ drug, indication })));
     return { prompts: listingPrompts(approved, await knowledgeOf(reads)) };
   }

@@ -27,7 +27,9 @@ export const linksTo = (id: string) => ({ link: `/IPUManagementDash?row=${id}`, 
 
 const tell = { name: 'tell-of-ipu', data: z.object({ id: z.uuid(), news: z.enum(keysOf(NEWS)), actorId: z.uuid() }) };
 
-const errand = (news: keyof typeof NEWS) => (event: Envelope) => [{ data: { id: event.streamId, news, actorId: event.actor.id } }];
+const errand = (news: keyof typeof NEWS) => (event: Envelope) => [
+  { data: { id: event.streamId, news, actorId: event.actor.id } },
+];
 
 export const ipuNews = reaction({
   name: 'ipu-news',
@@ -71,11 +73,16 @@ export class TellHandler implements HandlesJob<typeof tell> {
       approvers: { ...IPU_APPROVERS, except },
       fullApprovers: { anyOf: ['fullIPUApprover'], except },
     };
-    await this.notifier.notify(audiences[to], { topic: to === 'requester' ? 'myIpus' : 'ipuQueue', title, ...links }, context);
+    await this.notifier.notify(
+      audiences[to],
+      { topic: to === 'requester' ? 'myIpus' : 'ipuQueue', title, ...links },
+      context,
+    );
 
     if (news !== 'urgent' && !(news === 'escalated' && ipu.urgent && !ipu.decision)) return;
     const site = (await bannersOf(context.reads, [ipu.patientId])).get(ipu.patientId)?.placement?.site;
     const onCall = onCallAt(await settingsOf(context.reads), site, context.now);
-    if (onCall) await this.notifier.text(onCall.phone, { title: `${NEWS.urgent.title}.`, link: links.emailLink }, context);
+    if (onCall)
+      await this.notifier.text(onCall.phone, { title: `${NEWS.urgent.title}.`, link: links.emailLink }, context);
   }
 }

@@ -1,14 +1,25 @@
 import { z } from 'zod';
 import { settingsOf } from '#health-services/server';
 import { escalateIfNeglected, expire, ipuStream, statusOf } from '#ipu/domain';
-import { dayOf, day, daysBefore, daysBetween, formatDay, instantAt, reaction, type Day, type Envelope } from '#kernel';
+import {
+  dayOf,
+  day,
+  daysBefore,
+  daysBetween,
+  formatDay,
+  instantAt,
+  keysOf,
+  reaction,
+  type Day,
+  type Envelope,
+} from '#kernel';
 import { Notifier } from '#notifications/server';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Streams } from '#platform/streams';
 import { linksTo } from './tell.job.js';
 
 const HOUR_MS = 3_600_000;
-const ESCALATE_AFTER_HOURS = { urgent: 2, routine: 48 };
+const ESCALATE_AFTER_HOURS = { escalateIfUrgent: 2, escalate: 48 };
 const REMIND_DAYS_BEFORE = [7, 2];
 
 /**
@@ -19,19 +30,35 @@ const MIDNIGHTS_AT_UTC_HOURS = [12, 14, 16, 20, 25, 30, 33, 36];
 
 const timer = {
   name: 'ipu-timer',
-  data: z.object({ id: z.uuid(), task: z.enum(['escalate', 'remind', 'expire']), lastDay: day.optional(), version: z.int() }),
+  data: z.object({
+    id: z.uuid(),
+    task: z.enum(['escalateIfUrgent', 'escalate', 'remind', 'expire']),
+    lastDay: day.optional(),
+    version: z.int(),
+  }),
 };
 type Task = z.output<typeof timer.data>;
 
-function whileWaiting({ streamId: id, version, recordedAt }: Envelope, hours: number) {
-  const data: Task = { id, version, task: 'escalate' };
-  return [{ data, dueAt: instantAt(Date.parse(recordedAt) + hours * HOUR_MS) }];
-}
+const whileWaiting = ({ streamId: id, version, recordedAt }: Envelope) =>
+  keysOf(ESCALATE_AFTER_HOURS).map((task) => ({
+    data: { id, version, task },
+    recipient: task,
+    dueAt: instantAt(Date.parse(recordedAt) + ESCALATE_AFTER_HOURS[task] * HOUR_MS),
+  }));
 
-function towardsTheEnd({ streamId: id, version, recordedAt, data }: Envelope & { data: { approvalEndDate: Day | null } }) {
+function towardsTheEnd({
+  streamId: id,
+  version,
+  recordedAt,
+  data,
+}: Envelope & { data: { approvalEndDate: Day | null } }) {
   const lastDay = data.approvalEndDate;
   if (!lastDay) return [];
-  const errand = (task: Task['task'], dueAt: string) => ({ data: { id, version, task, lastDay }, recipient: dueAt, dueAt });
+  const errand = (task: Task['task'], dueAt: string) => ({
+    data: { id, version, task, lastDay },
+    recipient: dueAt,
+    dueAt,
+  });
   const reminders = REMIND_DAYS_BEFORE.map((days) => daysBefore(lastDay, days)).filter((dueAt) => dueAt > recordedAt);
   return [
     ...reminders.map((dueAt) => errand('remind', dueAt)),
@@ -39,16 +66,14 @@ function towardsTheEnd({ streamId: id, version, recordedAt, data }: Envelope & {
   ];
 }
 
-const patienceOf = ({ urgent }: { urgent: boolean }) => ESCALATE_AFTER_HOURS[urgent ? 'urgent' : 'routine'];
-
 export const ipuTimers = reaction({
   name: 'ipu-timers',
   job: timer,
   of: ipuStream,
   on: {
-    IpuRequested: (event) => whileWaiting(event, patienceOf(event.data)),
-    IpuRequestAmended: (event) => whileWaiting(event, patienceOf(event.data)),
-    IpuInformationGiven: (event) => whileWaiting(event, ESCALATE_AFTER_HOURS.routine),
+    IpuRequested: whileWaiting,
+    IpuRequestAmended: whileWaiting,
+    IpuInformationGiven: whileWaiting,
     IpuApproved: towardsTheEnd,
     IpuDurationSet: towardsTheEnd,
     IpuExtended: towardsTheEnd,
@@ -64,12 +89,15 @@ export class TimerHandler implements HandlesJob<typeof timer> {
 
   async run({ id, task, lastDay, version }: Task, context: JobContext): Promise<void> {
     const today = dayOf(context.now, (await settingsOf(context.reads)).timeZone);
-    if (task === 'expire') return void (await this.streams.execute(ipuStream, id, context, (ipu) => expire(ipu, today)));
-    if (task === 'escalate') {
-      // A request that was approved and then changed has a later timer of its own.
+    if (task === 'expire')
+      return void (await this.streams.execute(ipuStream, id, context, (ipu) => expire(ipu, today)));
+    if (task !== 'remind') {
+      // A request that was answered, or approved and then changed, has a later timer of its own.
       const since = (await this.streams.history(ipuStream, id, context)).slice(version);
-      if (since.some(({ type }) => type === 'IpuApproved')) return;
-      return void (await this.streams.execute(ipuStream, id, context, (ipu) => escalateIfNeglected(ipu, today)));
+      if (since.some(({ type }) => type === 'IpuApproved' || type === 'IpuInformationGiven')) return;
+      return void (await this.streams.execute(ipuStream, id, context, (ipu) =>
+        task === 'escalate' || ipu.urgent ? escalateIfNeglected(ipu, today) : [],
+      ));
     }
 
     const { state: ipu } = await this.streams.read(ipuStream, id, context);

@@ -11,14 +11,28 @@ beforeAll(async () => {
 afterAll(() => app.close());
 
 it("serves the specification's six calls, and lets an update set no approver's field", async () => {
-  const [doctor, approver, other] = [await app.as('sandbox-doctor'), await app.as('sandbox-approver'), await app.newUser(['medicalTeam'])];
+  const [doctor, approver, other] = [
+    await app.as('sandbox-doctor'),
+    await app.as('sandbox-approver'),
+    await app.newUser(['medicalTeam']),
+  ];
   const { id } = await doctor.call(calls.requestIpu, IPU_REQUEST);
   const now = () => doctor.call(calls.getIpu, { id });
-  const retime = (changes) => approver.call(calls.setIpuDuration, { id, approvalDuration: 3, durationUnits: 'weeks', ...changes });
+  const retime = (changes) =>
+    approver.call(calls.setIpuDuration, { id, approvalDuration: 3, durationUnits: 'weeks', ...changes });
 
-  await doctor.call(calls.updateIpu, { IPUID: id, update: { monitoring: 'Bloods', approved: true, approvalEndDate: '2040-01-01' } });
+  await doctor.call(calls.updateIpu, {
+    IPUID: id,
+    update: { monitoring: 'Bloods', approved: true, approvalEndDate: '2040-01-01' },
+  });
   await doctor.call(calls.updateIpu, { IPUID: id, update: { dose: '1 g' } });
-  expect(await now()).toMatchObject({ monitoring: 'Bloods', dose: '1 g', costDollars: 900, approved: false, approvalEndDate: null });
+  expect(await now()).toMatchObject({
+    monitoring: 'Bloods',
+    dose: '1 g',
+    costDollars: 900,
+    approved: false,
+    approvalEndDate: null,
+  });
 
   await approver.call(calls.setIpuApproval, { id, approved: true });
   await retime({ approvalEndDate: '2031-03-21T17:00:00.000Z' });
@@ -27,19 +41,30 @@ it("serves the specification's six calls, and lets an update set no approver's f
   await doctor.call(calls.addIpuNote, { id, updatedNote: 'Started' });
   await approver.call(calls.reviewIpu, { id, reviewed: true, updatedLastReviewed: '2031-03-01T01:00:00.000Z' });
   await doctor.call(calls.completeIpu, { id, completed: true });
-  expect(await now()).toMatchObject({ approved: true, approvalEndDate: '2031-03-22', note: 'Started', reviewed: true, completed: true });
+  expect(await now()).toMatchObject({
+    approved: true,
+    approvalEndDate: '2031-03-22',
+    note: 'Started',
+    reviewed: true,
+    completed: true,
+  });
 
   await expect(other.call(calls.addIpuNote, { id, updatedNote: 'Hello' })).rejects.toMatchObject({ status: 404 });
-  await expect(doctor.call(calls.attachToIpu, { id, kind: 'other' }, { file: '<svg/>' })).rejects.toMatchObject({ status: 415 });
+  await expect(doctor.call(calls.attachToIpu, { id, kind: 'other' }, { file: '<svg/>' })).rejects.toMatchObject({
+    status: 415,
+  });
 });
 
 it('escalates an urgent request that is left, and tells nobody outside of the patient', async () => {
   const doctor = await app.as('sandbox-doctor');
   const { id } = await doctor.call(calls.requestIpu, { ...IPU_REQUEST, urgent: true });
-  const sent = async () => (await app.anonymous.call(getMailbox)).messages.filter(({ text }) => text.includes(`/Login/${id}/IPU`));
+  const sent = async () =>
+    (await app.anonymous.call(getMailbox)).messages.filter(({ text }) => text.includes(`/Login/${id}/IPU`));
   await eventually(async () => expect(await sent()).toContainEqual(expect.objectContaining({ channel: 'sms' })));
 
   app.platform.clock.set('2031-03-01T04:30:00.000Z');
-  await eventually(async () => expect(await sent()).toContainEqual(expect.objectContaining({ subject: 'An IPU needs a full approver' })));
+  await eventually(async () =>
+    expect(await sent()).toContainEqual(expect.objectContaining({ subject: 'An IPU needs a full approver' })),
+  );
   expect(JSON.stringify(await sent())).not.toMatch(/0012345|Dalbavancin|Skin/);
 });

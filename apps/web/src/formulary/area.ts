@@ -35,5 +35,7 @@ export const formularyArea: WebArea = {
       Component: onDemand(async () => (await import('./review-page')).ReviewPage),
     },
   ],
-  homeCards: [{ name: 'monographs', access: MONOGRAPH_USERS, Component: onDemand(async () => (await cards()).MonographsCard) }],
+  homeCards: [
+    { name: 'monographs', access: MONOGRAPH_USERS, Component: onDemand(async () => (await cards()).MonographsCard) },
+  ],
 };

@@ -9,7 +9,14 @@ export function DrugChooser({ label, onChoose }: { label: string; onChoose: (nam
   const { data, error } = useDrugSearch(text, null, text.trim() !== '');
   return (
     <div className="stack tight">
-      <InputGroup aria-label={label} placeholder={label} maxLength={100} autoComplete="off" value={text} onValueChange={setText} />
+      <InputGroup
+        aria-label={label}
+        placeholder={label}
+        maxLength={100}
+        autoComplete="off"
+        value={text}
+        onValueChange={setText}
+      />
       <div className="cluster">
         {data?.hits.slice(0, MOST_OFFERED).map(({ name }) => (
           <Button

@@ -15,7 +15,9 @@ const joined = (items: (string | false | null)[], between = ', ') => items.filte
 const linked = (links: { title: string; address: string | null }[]) =>
   links.length === 0
     ? null
-    : links.map(({ title, address }, index) => <div key={index}>{address ? <UserLink to={address}>{title}</UserLink> : title}</div>);
+    : links.map(({ title, address }, index) => (
+        <div key={index}>{address ? <UserLink to={address}>{title}</UserLink> : title}</div>
+      ));
 
 function Facts({ facts, alike }: { facts: DrugFacts; alike: string[] }) {
   const figures = (unit: string, byRoute: Record<string, number | null>) =>
@@ -33,10 +35,16 @@ function Facts({ facts, alike }: { facts: DrugFacts; alike: string[] }) {
       <Details
         items={{
           Class: facts.family,
-          'Also called': joined([...facts.aliases, ...facts.sharedBrands.map((brand) => `${brand} (with other drugs)`)]),
+          'Also called': joined([
+            ...facts.aliases,
+            ...facts.sharedBrands.map((brand) => `${brand} (with other drugs)`),
+          ]),
           'Allergy group': facts.allergyGroup,
           'Similar side chain': joined(alike),
-          Properties: joined(facts.properties.map((property) => DRUG_PROPERTIES[property]), '; '),
+          Properties: joined(
+            facts.properties.map((property) => DRUG_PROPERTIES[property]),
+            '; ',
+          ),
           'AWaRe group': joined([facts.aware, facts.awareInjected && `${facts.awareInjected} when injected`]),
           DDD: ddd && `${ddd} (${facts.dddYear}). A unit for counting, not a dose.`,
           'Morphine factor': morphine && `${morphine}. Unsafe for switching drugs.`,
@@ -52,7 +60,9 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
   const { listed, trafficLight, indications, shortage } = listing;
   const [mayRequest, mayEdit] = [useMay(requestIpu.access), useMay(FORMULARY_EDITORS)];
   const isRestricted = !listed || trafficLight === 'red' || trafficLight === 'yellow';
-  const uses = indications.map(({ indication, maxDays }) => (maxDays ? `${indication}, up to ${plural(maxDays, 'day')}` : indication));
+  const uses = indications.map(({ indication, maxDays }) =>
+    maxDays ? `${indication}, up to ${plural(maxDays, 'day')}` : indication,
+  );
   const row = [name, listing.site].filter(Boolean).join(' @ ').toLowerCase();
 
   return (
@@ -61,7 +71,10 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
         <PolicyBadge {...listing} />
         <div className="cluster">
           {mayRequest && (!listed || indications.length > 0) && (
-            <Link className={`bp6-button ${listed ? '' : 'bp6-intent-primary'}`} to={`/IPUManagementDash/new?drug=${encodeURIComponent(name)}`}>
+            <Link
+              className={`bp6-button ${listed ? '' : 'bp6-intent-primary'}`}
+              to={`/IPUManagementDash/new?drug=${encodeURIComponent(name)}`}
+            >
               {listed ? 'Request an IPU for another use' : 'Request an IPU'}
             </Link>
           )}
@@ -82,16 +95,24 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
         items={{
           'Applies to': listing.site ?? 'The whole health service',
           'Differs at': joined(otherSites),
-          'Allowed for': joined(uses, '\n') ?? (listed && trafficLight === 'yellow' ? 'No indications are listed yet' : null),
+          'Allowed for':
+            joined(uses, '\n') ?? (listed && trafficLight === 'yellow' ? 'No indications are listed yet' : null),
           'Who approves': listing.approver ?? (listed ? null : 'An IPU approver'),
           Alternatives: linked(listing.alternatives.map((title) => ({ title, address: drugPath(title) }))),
           Notes: listing.notes,
           Pathways: linked(listing.pathways),
           Toolkits: linked(listing.toolkits),
-          References: linked(sources.map((source) => ({ title: source.paid ? `${source.name} (paid)` : source.name, address: source.defaultAddress }))),
+          References: linked(
+            sources.map((source) => ({
+              title: source.paid ? `${source.name} (paid)` : source.name,
+              address: source.defaultAddress,
+            })),
+          ),
         }}
       />
-      <section>{monograph ? <MonographView version={monograph} /> : <p className="muted">No monograph has been signed off.</p>}</section>
+      <section>
+        {monograph ? <MonographView version={monograph} /> : <p className="muted">No monograph has been signed off.</p>}
+      </section>
       {facts && <Facts facts={facts} alike={entry.sharesSideChainWith} />}
     </>
   );

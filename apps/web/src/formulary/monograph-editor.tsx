@@ -1,6 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState } from 'react';
-import { useFormState } from 'react-hook-form';
 import { Link } from 'react-router';
 import { MONOGRAPH_SECTIONS, discardMonographDraft, monographPresence, retireMonograph } from '#formulary/contract';
 import { saveMonographDraft, signOffMonograph, type getMonograph } from '#formulary/contract';
@@ -27,22 +26,22 @@ const BLANK = { ...Object.fromEntries(SECTIONS.map((section) => [section, EMPTY_
 function DraftForm({ monograph, onClose }: Props & { onClose: () => void }) {
   const { id, draft, versions } = monograph;
   const [version, setVersion] = useState(monograph.version);
+  const saved = (draft ?? versions.at(-1))?.content;
   const form = useCallForm(saveMonographDraft, {
     draftName: id,
-    defaults: { ...((draft ?? versions.at(-1))?.content ?? BLANK), id },
+    defaults: { ...(saved ?? BLANK), id },
     version,
     onSaved() {
       toast('The draft is saved. Readers see it once it is signed off.');
       onClose();
     },
   });
-  const { isSubmitted } = useFormState({ control: form.fields.control });
   return (
     <Form form={form} label="Draft">
-      {isSubmitted && form.failure && version !== monograph.version && draft && (
+      {form.failure && version !== monograph.version && (
         <Callout intent="warning" className="stack">
-          <strong>The draft as it is saved now</strong>
-          <Sections content={draft.content} />
+          <strong>The monograph as it is saved now</strong>
+          {saved && <Sections content={saved} />}
           <Button text="I have read it: let mine replace it" onClick={() => setVersion(monograph.version)} />
         </Callout>
       )}
@@ -51,7 +50,7 @@ function DraftForm({ monograph, onClose }: Props & { onClose: () => void }) {
       ))}
       <TextField form={form} name="sources" label="Sources" lines={2} />
       <div className="cluster">
-        <SubmitButton form={form} text="Save the draft" onClick={() => !draft && setVersion(monograph.version)} />
+        <SubmitButton form={form} text="Save the draft" />
         <Button text="Close" onClick={onClose} />
       </div>
     </Form>
@@ -108,7 +107,8 @@ export function MonographEditor({ monograph }: Props) {
             {draft && (
               <>
                 <Callout intent="warning">
-                  Draft by {draft.authors.map(({ name }) => name).join(', ')}, saved {time.at(draft.savedAt)}. Not for patients.
+                  Draft by {draft.authors.map(({ name }) => name).join(', ')}, saved {time.at(draft.savedAt)}. Not for
+                  patients.
                 </Callout>
                 <Sections content={draft.content} />
               </>

@@ -11,7 +11,11 @@ export function Sections({ content }: { content: MonographContent }) {
       {keysOf(MONOGRAPH_SECTIONS).map((section) => (
         <div key={section}>
           <h3>{MONOGRAPH_SECTIONS[section]}</h3>
-          {plainTextOf(content[section]) ? <RichTextView value={content[section]} /> : <p className="muted">Not written.</p>}
+          {plainTextOf(content[section]) ? (
+            <RichTextView value={content[section]} />
+          ) : (
+            <p className="muted">Not written.</p>
+          )}
         </div>
       ))}
       <p className="muted">{content.sources ? `Sources: ${content.sources}` : 'No source is given.'}</p>
@@ -24,7 +28,9 @@ export function MonographView({ version }: { version: PublishedMonograph }) {
   const { number, signedOffBy, signedOffAt, reviewDue, content } = version;
   return (
     <div className="stack">
-      {reviewDue < time.today && <Callout intent="warning">This is past its review date. Check it against a current source.</Callout>}
+      {reviewDue < time.today && (
+        <Callout intent="warning">This is past its review date. Check it against a current source.</Callout>
+      )}
       <Sections content={content} />
       <p className="muted">
         Version {number}, signed off by {time.signed(signedOffBy, signedOffAt)}. Review by {formatDay(reviewDue)}.

@@ -13,7 +13,9 @@ import './formulary.css';
 import { MonographEditor } from './monograph-editor';
 
 function Monograph({ id }: { id: string }) {
-  return <Loaded call={useCall(getMonograph, { id })}>{(monograph) => <MonographEditor monograph={monograph} />}</Loaded>;
+  return (
+    <Loaded call={useCall(getMonograph, { id })}>{(monograph) => <MonographEditor monograph={monograph} />}</Loaded>
+  );
 }
 
 function MonographList() {

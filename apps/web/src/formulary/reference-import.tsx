@@ -26,8 +26,8 @@ export function ReferenceImport({ table }: { table: TableName }) {
       <summary>Import a file</summary>
       <div className="stack">
         <p>
-          CSV or xlsx up to 10 MB, with the columns of the export. It adds and changes rows, and removes none. A column that
-          is left out keeps its values.
+          CSV or xlsx up to 10 MB, with the columns of the export. It adds and changes rows, and removes none. A column
+          that is left out keeps its values.
         </p>
         <input
           type="file"
@@ -47,10 +47,17 @@ export function ReferenceImport({ table }: { table: TableName }) {
         {checked && (
           <div className="cluster spread" role="status">
             <p>
-              {checked.file.name}: {checked.report.added} new, {checked.report.changed} changed, {checked.report.unchanged} the same.
-              {checked.report.ignoredColumns.length > 0 && ` Columns ignored: ${checked.report.ignoredColumns.join(', ')}.`}
+              {checked.file.name}: {checked.report.added} new, {checked.report.changed} changed,{' '}
+              {checked.report.unchanged} the same.
+              {checked.report.ignoredColumns.length > 0 &&
+                ` Columns ignored: ${checked.report.ignoredColumns.join(', ')}.`}
             </p>
-            <Button intent="primary" text="Import it" loading={upload.isPending} onClick={() => void apply(checked.file)} />
+            <Button
+              intent="primary"
+              text="Import it"
+              loading={upload.isPending}
+              onClick={() => void apply(checked.file)}
+            />
           </div>
         )}
       </div>

@@ -2,7 +2,13 @@ import { Button, Callout, InputGroup } from '@blueprintjs/core';
 import { ExportIcon, PlusIcon, SearchIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { REFERENCE_TABLES, exportReferenceRows, listReferenceRows, tableName, type TableName } from '#formulary/contract';
+import {
+  REFERENCE_TABLES,
+  exportReferenceRows,
+  listReferenceRows,
+  tableName,
+  type TableName,
+} from '#formulary/contract';
 import { fieldsOf, rowTitle, toCell } from '#formulary/domain';
 import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
@@ -46,9 +52,21 @@ function Table({ table, rows }: { table: TableName; rows: Row[] }) {
     <div className="with-panel">
       <div className="stack">
         <div className="cluster">
-          <InputGroup className="search-box" leftIcon={<SearchIcon />} aria-label="Filter" placeholder="Filter" value={filter} onValueChange={setFilter} />
+          <InputGroup
+            className="search-box"
+            leftIcon={<SearchIcon />}
+            aria-label="Filter"
+            placeholder="Filter"
+            value={filter}
+            onValueChange={setFilter}
+          />
           <Button intent="primary" icon={<PlusIcon />} text="Add" onClick={() => address.set({ row: NEW })} />
-          <Button icon={<ExportIcon />} text="Export" loading={download.isPending} onClick={() => download.save({ table })} />
+          <Button
+            icon={<ExportIcon />}
+            text="Export"
+            loading={download.isPending}
+            onClick={() => download.save({ table })}
+          />
         </div>
         {download.error && <Callout intent="danger">{download.error.message}</Callout>}
         <ReferenceImport table={table} />
@@ -87,7 +105,9 @@ export function ReferencePage() {
           </Link>
         ))}
       </nav>
-      <Loaded call={useCall(listReferenceRows, { table })}>{({ rows }) => <Table key={table} table={table} rows={rows} />}</Loaded>
+      <Loaded call={useCall(listReferenceRows, { table })}>
+        {({ rows }) => <Table key={table} table={table} rows={rows} />}
+      </Loaded>
     </>
   );
 }

@@ -31,7 +31,10 @@ function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
       <div className="card stack">
         <div className="cluster">
           <strong>{plural(total, 'text')} to review</strong>
-          <Button text={`Tick the ${unlikely.length} that look like nothing`} onClick={() => setTicked(new Set(unlikely))} />
+          <Button
+            text={`Tick the ${unlikely.length} that look like nothing`}
+            onClick={() => setTicked(new Set(unlikely))}
+          />
           <Button
             intent="primary"
             text={`Mark ${chosen.length} as not of interest`}
@@ -39,7 +42,9 @@ function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
             onClick={() => void confirm(chosen)}
           />
         </div>
-        {chosen.length > 0 && <DrugChooser label="Or match the ticked texts to a drug" onChoose={(drug) => void confirm(chosen, drug)} />}
+        {chosen.length > 0 && (
+          <DrugChooser label="Or match the ticked texts to a drug" onChoose={(drug) => void confirm(chosen, drug)} />
+        )}
         {review.error && (
           <Callout intent="danger" role="alert">
             {review.error.message}
@@ -51,14 +56,22 @@ function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
           <li key={text} className="review-row cluster spread">
             <Checkbox
               checked={ticked.has(text)}
-              onChange={({ target }) => setTicked(new Set(target.checked ? [...ticked, text] : chosen.filter((each) => each !== text)))}
+              onChange={({ target }) =>
+                setTicked(new Set(target.checked ? [...ticked, text] : chosen.filter((each) => each !== text)))
+              }
             >
               <strong>{text}</strong> <span className="muted">seen {plural(count, 'time')}</span>{' '}
               {likeness >= LIKELY && <Badge tone="caution">Looks like a drug of interest</Badge>}
             </Checkbox>
             <div className="cluster">
               {suggestions.map((drug) => (
-                <Button key={drug} size="small" text={`It is ${drug}`} disabled={review.isPending} onClick={() => void confirm([text], drug)} />
+                <Button
+                  key={drug}
+                  size="small"
+                  text={`It is ${drug}`}
+                  disabled={review.isPending}
+                  onClick={() => void confirm([text], drug)}
+                />
               ))}
             </div>
           </li>
@@ -73,10 +86,13 @@ export function ReviewPage() {
     <div className="stack narrow">
       <p>
         These texts match no drug, so lists and reports do not count them. A match corrects both at once. Undo one in{' '}
-        <Link to="/ReferenceData?table=matches">Reviewed texts</Link>, or <Link to="/ReferenceData?table=drugs&row=NEW">add a drug</Link>.
+        <Link to="/ReferenceData?table=matches">Reviewed texts</Link>, or{' '}
+        <Link to="/ReferenceData?table=drugs&row=NEW">add a drug</Link>.
       </p>
       <Loaded call={useCall(listUnknownDrugTexts, {})}>
-        {(queue) => (queue.total === 0 ? <Empty title="Nothing to review">Every drug text is known.</Empty> : <Queue {...queue} />)}
+        {(queue) =>
+          queue.total === 0 ? <Empty title="Nothing to review">Every drug text is known.</Empty> : <Queue {...queue} />
+        }
       </Loaded>
     </div>
   );

@@ -1,5 +1,11 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { REFERENCE_TABLES, removeReferenceRow, saveReferenceRow, type TableName, type listReferenceRows } from '#formulary/contract';
+import {
+  REFERENCE_TABLES,
+  removeReferenceRow,
+  saveReferenceRow,
+  type TableName,
+  type listReferenceRows,
+} from '#formulary/contract';
 import { fieldsOf, toCell } from '#formulary/domain';
 import type { OutputOf } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
@@ -22,7 +28,10 @@ export function RowForm({ table, row, name, onDone }: Props) {
   const { keyedBy } = REFERENCE_TABLES[table];
   const fields = fieldsOf(table);
   const start: Record<string, unknown> = row ?? { [keyedBy[0] ?? '']: name, listed: true };
-  const cells = fields.map((field): [string, unknown] => [field.name, field.kind === 'yesNo' ? start[field.name] === true : toCell(start[field.name])]);
+  const cells = fields.map((field): [string, unknown] => [
+    field.name,
+    field.kind === 'yesNo' ? start[field.name] === true : toCell(start[field.name]),
+  ]);
   const defaults = { ...Object.fromEntries(cells), table, revision: row?.revision ?? null };
   const form = useCallForm(saveReferenceRow, {
     draftName: `${table} ${name} ${row?.revision}`,
@@ -37,13 +46,23 @@ export function RowForm({ table, row, name, onDone }: Props) {
 
   return (
     <Form form={form} label="Row">
-      {isStale && <Button text="Someone has changed this row: load theirs" onClick={() => form.fields.reset(defaults)} />}
+      {isStale && (
+        <Button text="Someone has changed this row: load theirs" onClick={() => form.fields.reset(defaults)} />
+      )}
       {fields.map(({ name: field, label, kind, options, hint }) => {
         if (row && keyedBy.includes(field)) return null;
         const shared = { form, name: field, label, hint };
-        if (kind === 'yesNo') return <CheckField key={field} {...shared} label={hint ? `${label}: ${hint.toLowerCase()}` : label} />;
+        if (kind === 'yesNo')
+          return <CheckField key={field} {...shared} label={hint ? `${label}: ${hint.toLowerCase()}` : label} />;
         if (kind === 'text' && options) {
-          return <SelectField key={field} {...shared} blank="None" options={Object.fromEntries(options.map((each) => [each, each]))} />;
+          return (
+            <SelectField
+              key={field}
+              {...shared}
+              blank="None"
+              options={Object.fromEntries(options.map((each) => [each, each]))}
+            />
+          );
         }
         const isList = kind !== 'text' && kind !== 'number';
         const help = isList ? [hint, 'Put ; between several.'].filter(Boolean).join('. ') : hint;
@@ -58,7 +77,9 @@ export function RowForm({ table, row, name, onDone }: Props) {
             <Button
               intent="danger"
               text="Remove this row"
-              onClick={() => void remove.run({ table, key: row.key, revision: row.revision }).then((done) => done && onDone())}
+              onClick={() =>
+                void remove.run({ table, key: row.key, revision: row.revision }).then((done) => done && onDone())
+              }
             />
           </details>
         )}

@@ -42,7 +42,9 @@ export function SearchPage() {
             maxLength={100}
             value={text}
             onValueChange={setText}
-            onKeyDown={({ key }) => key === 'Enter' && !search.isEarlier && address.set({ drug: search.data?.hits[0]?.name ?? drug })}
+            onKeyDown={({ key }) =>
+              key === 'Enter' && !search.isEarlier && address.set({ drug: search.data?.hits[0]?.name ?? drug })
+            }
           />
           {sites.length > 0 && (
             <HTMLSelect
@@ -58,11 +60,14 @@ export function SearchPage() {
           {({ total, hits }) =>
             total === 0 ? (
               <Empty title="Not on the formulary">
-                Try fewer letters, or the generic name. {mayRequest && <Link to="/IPUManagementDash/new">Request an IPU</Link>}
+                Try fewer letters, or the generic name.{' '}
+                {mayRequest && <Link to="/IPUManagementDash/new">Request an IPU</Link>}
               </Empty>
             ) : (
               <>
-                {hits[0]?.isNear && <Callout intent="warning">Nothing is spelt like that. These are near: check the name.</Callout>}
+                {hits[0]?.isNear && (
+                  <Callout intent="warning">Nothing is spelt like that. These are near: check the name.</Callout>
+                )}
                 <p role="status" className="muted">
                   {hits.length < total && `The first ${hits.length} of `}
                   {plural(total, 'drug')}
@@ -70,7 +75,10 @@ export function SearchPage() {
                 <ul className="card choice-list plain-list" aria-label="Drugs">
                   {hits.map((hit) => (
                     <li key={hit.name}>
-                      <Link to={`?${new URLSearchParams({ drug: hit.name, ...(site && { site }) }).toString()}`} aria-current={hit.name === drug}>
+                      <Link
+                        to={`?${new URLSearchParams({ drug: hit.name, ...(site && { site }) }).toString()}`}
+                        aria-current={hit.name === drug}
+                      >
                         <DrugLine hit={hit} />
                       </Link>
                     </li>
@@ -82,7 +90,11 @@ export function SearchPage() {
         </Loaded>
       </div>
       {drug && (
-        <SidePanel key={drug} title={drug.charAt(0).toUpperCase() + drug.slice(1)} onClose={() => address.set({ drug: null })}>
+        <SidePanel
+          key={drug}
+          title={drug.charAt(0).toUpperCase() + drug.slice(1)}
+          onClose={() => address.set({ drug: null })}
+        >
           <Entry name={drug} site={site} />
         </SidePanel>
       )}

@@ -13,5 +13,11 @@ export function useDrugSearch(text: string, site: string | null = null, enabled 
     enabled,
   });
   const stale = data?.stale ?? false;
-  return { data: enabled ? data?.output : undefined, stale, error, isEarlier: isPlaceholderData, refetch: () => void refetch() };
+  return {
+    data: enabled ? data?.output : undefined,
+    stale,
+    error,
+    isEarlier: isPlaceholderData,
+    refetch: () => void refetch(),
+  };
 }

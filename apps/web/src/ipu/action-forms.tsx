@@ -47,37 +47,72 @@ function ActionForm<C extends CallContract>({ ipu, onClose, call, defaults, subm
 }
 
 export const NoteForm = (props: ActionProps) => (
-  <ActionForm {...props} isRemark call={addIpuNote} defaults={{ id: props.ipu.id, updatedNote: '' }} submit="Add the note">
+  <ActionForm
+    {...props}
+    isRemark
+    call={addIpuNote}
+    defaults={{ id: props.ipu.id, updatedNote: '' }}
+    submit="Add the note"
+  >
     {(form) => <TextField form={form} name="updatedNote" label="Note" lines={3} />}
   </ActionForm>
 );
 
 export const QuestionForm = (props: ActionProps) => (
-  <ActionForm {...props} isRemark call={askAboutIpu} defaults={{ id: props.ipu.id, question: '' }} submit="Send the question">
+  <ActionForm
+    {...props}
+    isRemark
+    call={askAboutIpu}
+    defaults={{ id: props.ipu.id, question: '' }}
+    submit="Send the question"
+  >
     {(form) => <TextField form={form} name="question" label="What you need to know" lines={3} />}
   </ActionForm>
 );
 
 export const AnswerForm = (props: ActionProps) => (
-  <ActionForm {...props} isRemark call={answerIpuQuestion} defaults={{ id: props.ipu.id, answer: '' }} submit="Send the answer">
+  <ActionForm
+    {...props}
+    isRemark
+    call={answerIpuQuestion}
+    defaults={{ id: props.ipu.id, answer: '' }}
+    submit="Send the answer"
+  >
     {(form) => <TextField form={form} name="answer" label="Your answer" lines={3} />}
   </ActionForm>
 );
 
 export const EscalationForm = (props: ActionProps) => (
-  <ActionForm {...props} isRemark call={escalateIpu} defaults={{ id: props.ipu.id, reason: '' }} submit="Send to the full approvers">
+  <ActionForm
+    {...props}
+    isRemark
+    call={escalateIpu}
+    defaults={{ id: props.ipu.id, reason: '' }}
+    submit="Send to the full approvers"
+  >
     {(form) => <TextField form={form} name="reason" label="What they should know" lines={2} />}
   </ActionForm>
 );
 
 export const WithdrawalForm = (props: ActionProps) => (
-  <ActionForm {...props} call={withdrawIpuRequest} defaults={{ id: props.ipu.id, reason: '' }} submit="Withdraw my request">
+  <ActionForm
+    {...props}
+    call={withdrawIpuRequest}
+    defaults={{ id: props.ipu.id, reason: '' }}
+    submit="Withdraw my request"
+  >
     {(form) => <TextField form={form} name="reason" label="Reason (optional)" lines={2} />}
   </ActionForm>
 );
 
 export const ReviewForm = (props: ActionProps) => (
-  <ActionForm {...props} isRemark call={reviewIpu} defaults={{ id: props.ipu.id, reviewed: true, finding: '' }} submit="Record the review">
+  <ActionForm
+    {...props}
+    isRemark
+    call={reviewIpu}
+    defaults={{ id: props.ipu.id, reviewed: true, finding: '' }}
+    submit="Record the review"
+  >
     {(form) => <TextField form={form} name="finding" label="Finding" lines={2} />}
   </ActionForm>
 );
@@ -92,14 +127,24 @@ export const ExtensionForm = (props: ActionProps) => (
     {(form) => (
       <>
         <DurationFields form={form} label="Extend by" />
-        <NumberField form={form} name="extraCostDollars" label="Extra cost in dollars" hint="Left blank, the cost grows in step with the time." />
+        <NumberField
+          form={form}
+          name="extraCostDollars"
+          label="Extra cost in dollars"
+          hint="Left blank, the cost grows in step with the time."
+        />
       </>
     )}
   </ActionForm>
 );
 
 export const CompletionForm = (props: ActionProps) => (
-  <ActionForm {...props} call={completeIpu} defaults={{ id: props.ipu.id, completed: true, outcome: '' as never, comment: '' }} submit="Complete the IPU">
+  <ActionForm
+    {...props}
+    call={completeIpu}
+    defaults={{ id: props.ipu.id, completed: true, outcome: '' as never, comment: '' }}
+    submit="Complete the IPU"
+  >
     {(form) => (
       <>
         <SelectField form={form} name="outcome" label="Outcome" options={IPU_OUTCOMES} blank="Choose an outcome" />
@@ -116,10 +161,17 @@ export const ReopeningForm = (props: ActionProps) => (
 );
 
 export const AmendmentForm = (props: ActionProps) => (
-  <ActionForm {...props} call={amendIpu} defaults={{ ...requesterFields.safeParse(props.ipu).data, id: props.ipu.id }} submit="Save the changes">
+  <ActionForm
+    {...props}
+    call={amendIpu}
+    defaults={{ ...requesterFields.safeParse(props.ipu).data, id: props.ipu.id }}
+    submit="Save the changes"
+  >
     {(form) => (
       <>
-        {props.ipu.approved && <strong>Changing the medicine or the dose ends this approval, and asks for another.</strong>}
+        {props.ipu.approved && (
+          <strong>Changing the medicine or the dose ends this approval, and asks for another.</strong>
+        )}
         <RequestFields form={form} />
       </>
     )}

@@ -28,7 +28,8 @@ export function ApprovalPage() {
           <PatientBanner patient={ipu.patient} />
           <IpuDetails ipu={ipu} on={today} />
           <p className="muted">
-            For this patient, medicine and dose only. Reference {id}, version {ipu.version}, as it stood on {formatDay(today)}.
+            For this patient, medicine and dose only. Reference {id}, version {ipu.version}, as it stood on{' '}
+            {formatDay(today)}.
           </p>
         </div>
       )}

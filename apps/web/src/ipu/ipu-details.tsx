@@ -28,7 +28,7 @@ export function StatusBadge({ ipu, on }: { ipu: Ipu; on: Day }) {
   return (
     <>
       <Badge tone={tone}>{label}</Badge> {ipu.urgent && !ipu.decision && <Badge tone="danger">Urgent</Badge>}{' '}
-{ipu.awaitsAnswer && <Badge>Needs an answer</Badge>} {ipu.escalated && <Badge>Escalated</Badge>}
+      {ipu.awaitsAnswer && <Badge>Needs an answer</Badge>} {ipu.escalated && <Badge>Escalated</Badge>}
     </>
   );
 }
@@ -42,8 +42,13 @@ export function IpuDetails({ ipu, on }: { ipu: Ipu; on: Day }) {
     <Details
       items={{
         Status: <StatusBadge ipu={ipu} on={on} />,
-        Outcome: completion && [completion.outcome ? IPU_OUTCOMES[completion.outcome] : 'Not recorded', completion.comment].filter(Boolean).join('. '),
-        [`${elsewhere?.how === 'verbal' ? 'Verbal' : 'Committee'} decision`]: elsewhere && `${elsewhere.decider}, ${formatDay(elsewhere.on)}`,
+        Outcome:
+          completion &&
+          [completion.outcome ? IPU_OUTCOMES[completion.outcome] : 'Not recorded', completion.comment]
+            .filter(Boolean)
+            .join('. '),
+        [`${elsewhere?.how === 'verbal' ? 'Verbal' : 'Committee'} decision`]:
+          elsewhere && `${elsewhere.decider}, ${formatDay(elsewhere.on)}`,
         [elsewhere ? 'Recorded by' : 'Decided by']: decision && time.signed(decision.by, decision.at),
         'Last day': approvalEndDate && formatDay(approvalEndDate),
         [decision?.status === 'approved' ? 'Conditions' : 'Reason given']: decision?.comment,

@@ -49,7 +49,11 @@ function Actions({ ipu }: { ipu: IpuRow }) {
   const actions: [title: string, isOffered: boolean, Form: ComponentType<forms.ActionProps>][] = [
     ['Answer', ipu.awaitsAnswer, forms.AnswerForm],
     ['Ask for more information', isApprover && waits, forms.QuestionForm],
-    ['Escalate', !ipu.escalated && !me.privileges.includes('fullIPUApprover') && (waits || (hasRun && !isMine)), forms.EscalationForm],
+    [
+      'Escalate',
+      !ipu.escalated && !me.privileges.includes('fullIPUApprover') && (waits || (hasRun && !isMine)),
+      forms.EscalationForm,
+    ],
     ['Ask for an extension', isMine && hasRun && !ipu.escalated, forms.EscalationForm],
     ['Extend', isApprover && hasRun, forms.ExtensionForm],
     ['Review', hasRun, forms.ReviewForm],
@@ -65,7 +69,9 @@ function Actions({ ipu }: { ipu: IpuRow }) {
   if (Form) return <Form ipu={ipu} onClose={() => setOpen(undefined)} />;
   return (
     <div className="cluster">
-      {actions.map(([title, isOffered]) => isOffered && <Button key={title} text={`${title}…`} onClick={() => setOpen(title)} />)}
+      {actions.map(
+        ([title, isOffered]) => isOffered && <Button key={title} text={`${title}…`} onClick={() => setOpen(title)} />,
+      )}
       {status === 'approved' && (
         <Link className="bp6-button" to={`/IPUManagementDash/approval/${ipu.id}`}>
           Printable approval

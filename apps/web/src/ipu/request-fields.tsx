@@ -26,7 +26,10 @@ export function RequestFields<Values extends FieldValues>({ form }: { form: Call
       <TextField {...field('reasons', 'Why no formulary medicine will do')} lines={3} />
       <TextField {...field('earlierTherapy', 'Earlier therapy (optional)')} lines={2} />
       <TextField {...field('monitoring', 'Monitoring (optional)')} />
-      <TextField {...field('endPoint', 'End point (optional)')} hint="What will show that it has worked, or should stop." />
+      <TextField
+        {...field('endPoint', 'End point (optional)')}
+        hint="What will show that it has worked, or should stop."
+      />
       <DurationFields form={form} label="Duration" />
       <NumberField
         {...field('costDollars', 'Cost in dollars (optional)')}

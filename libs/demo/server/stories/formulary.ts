@@ -6,7 +6,11 @@ import type { CallContext } from '#platform/http';
 
 // Model-written, to make the formulary look lived in. None of it is dosing advice.
 const LISTINGS = [
-  { drug: 'ceftriaxone', indications: 'Community-acquired pneumonia: 5; Pyelonephritis: 3; Meningitis: 14', sources: 'TG; AMH' },
+  {
+    drug: 'ceftriaxone',
+    indications: 'Community-acquired pneumonia: 5; Pyelonephritis: 3; Meningitis: 14',
+    sources: 'TG; AMH',
+  },
   { drug: 'meropenem', indications: 'Sepsis with a resistant organism: 3; Melioidosis: 14', sources: 'TG; AIDH' },
   { drug: 'vancomycin', indications: 'Suspected MRSA infection: 3', sources: 'TG; AIDH' },
   {
@@ -15,13 +19,22 @@ const LISTINGS = [
     shortage: 'Supply is limited. Keep it for febrile neutropenia.',
     alternatives: 'cefepime; amoxicillin-clavulanate',
   },
-  { drug: 'ceftriaxone', site: 'Demo Regional', trafficLight: 'green', notes: 'Unrestricted while a patient awaits transfer.' },
+  {
+    drug: 'ceftriaxone',
+    site: 'Demo Regional',
+    trafficLight: 'green',
+    notes: 'Unrestricted while a patient awaits transfer.',
+  },
 ];
 
 const VANCOMYCIN = {
-  dosing: richTextOf('Adults: load with 20 to 35 mg/kg of actual weight, to at most 3000 mg. Then 15 to 20 mg/kg 8 to 12-hourly.'),
+  dosing: richTextOf(
+    'Adults: load with 20 to 35 mg/kg of actual weight, to at most 3000 mg. Then 15 to 20 mg/kg 8 to 12-hourly.',
+  ),
   renal: richTextOf('The maintenance dose above is for normal kidneys. Otherwise dose by levels.'),
-  paediatric: richTextOf('3 months to under 12 years: 60 to 80 mg/kg a day, divided 6-hourly, to at most 3600 mg a day.'),
+  paediatric: richTextOf(
+    '3 months to under 12 years: 60 to 80 mg/kg a day, divided 6-hourly, to at most 3600 mg a day.',
+  ),
   pregnancy: richTextOf(''),
   administration: richTextOf('Infuse over at least 60 minutes, and no faster than 10 mg a minute.'),
   monitoring: richTextOf('Aim for an AUC over 24 hours of 400 to 600 mg·h/L.'),
@@ -34,7 +47,10 @@ export async function stockFormulary(
   contextOf: (healthServiceId: string, key: string, role?: DemoRole) => CallContext,
 ): Promise<void> {
   await editor.save('listings', LISTINGS, contextOf(DEMO.id, 'listings', 'pharmacist'));
-  for (const [{ id: service }, role] of [[DEMO, 'super'], [SANDBOX, 'sandbox']] as const) {
+  for (const [{ id: service }, role] of [
+    [DEMO, 'super'],
+    [SANDBOX, 'sandbox'],
+  ] as const) {
     const { id } = await monographs.start('vancomycin', contextOf(service, 'monograph'));
     await monographs.saveDraft(id, VANCOMYCIN, contextOf(service, 'draft'));
     const publisher = contextOf(service, 'sign-off', role);

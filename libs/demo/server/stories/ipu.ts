@@ -28,7 +28,9 @@ export const ipuStory: Story = (stay, fresh) => {
     play: (stage) => stage.commands.execute(new ChangeIpu(stage.idFrom('ipu', ipuStream), stage.context, decide)),
   });
   const query = [
-    scene('question', requestedMs + HOUR_MS / 2, 'approver', (ipu, by) => ask(ipu, by, 'Has infectious diseases seen the patient?')),
+    scene('question', requestedMs + HOUR_MS / 2, 'approver', (ipu, by) =>
+      ask(ipu, by, 'Has infectious diseases seen the patient?'),
+    ),
     scene('answer', decidedMs - HOUR_MS, 'doctor', (ipu, by) => answer(ipu, by, 'Yes, and they agree.')),
   ];
   const followUp = [

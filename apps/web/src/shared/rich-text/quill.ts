@@ -17,7 +17,9 @@ export function startQuill(container: HTMLElement, label: string): Quill {
   });
   // Tables are not kept, and without this a pasted "5" beside "10 mg" would run together as "510 mg".
   for (const cell of ['td', 'th']) {
-    quill.clipboard.addMatcher(cell, (node, delta) => ((node as Element).nextElementSibling ? delta.insert(' | ') : delta));
+    quill.clipboard.addMatcher(cell, (node, delta) =>
+      (node as Element).nextElementSibling ? delta.insert(' | ') : delta,
+    );
   }
   // A dose that was struck out must not come back as plain text.
   for (const struck of ['s', 'strike', 'del']) quill.clipboard.addMatcher(struck, (_, delta) => delta.slice(0, 0));

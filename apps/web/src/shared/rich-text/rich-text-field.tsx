@@ -4,7 +4,11 @@ import { FieldLabels } from '../form/field-labels';
 import type { CallForm } from '../form/use-call-form';
 import { RichTextEditor } from './rich-text-editor';
 
-export function RichTextField<Values extends FieldValues>(props: { form: CallForm<Values>; name: Path<Values>; label: string }) {
+export function RichTextField<Values extends FieldValues>(props: {
+  form: CallForm<Values>;
+  name: Path<Values>;
+  label: string;
+}) {
   const { form, name, label } = props;
   const labels = use(FieldLabels);
   useEffect(() => void labels.set(name, label), [labels, name, label]);

@@ -1,6 +1,13 @@
 import { Button, InputGroup } from '@blueprintjs/core';
 import { BoldIcon, HeaderOneIcon, HeaderTwoIcon, ItalicIcon, LinkIcon, NumberedListIcon } from '@blueprintjs/icons';
-import { ArrowLeftIcon, ArrowRightIcon, PropertiesIcon, SubscriptIcon, SuperscriptIcon, UnderlineIcon } from '@blueprintjs/icons';
+import {
+  ArrowLeftIcon,
+  ArrowRightIcon,
+  PropertiesIcon,
+  SubscriptIcon,
+  SuperscriptIcon,
+  UnderlineIcon,
+} from '@blueprintjs/icons';
 import type Quill from 'quill';
 import { useState, type ReactElement } from 'react';
 import { TEXT_STYLES, isSafeLink } from '#kernel/rich-text';
