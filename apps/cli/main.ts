@@ -33,9 +33,27 @@ program
     await rebuildReadModels(names, options);
   });
 
+program
+  .command('import')
+  .description('upload a file to a running Wardlight, with the API token in WARDLIGHT_TOKEN')
+  .argument('<kind>', 'ward-list, stays, orders, administrations, results, cultures, dispensing or bed-days')
+  .argument('<file>', 'a CSV, TSV or xlsx file')
+  .option('--url <address>', 'the server; PUBLIC_URL or this machine if left out')
+  .option('--dry-run', 'record nothing')
+  .option('--month-first', 'read 03/04/2027 as March 4')
+  .option('--decimal-comma <true|false>', 'whether 1,125 is a little over one')
+  .option('--confirm', 'apply a ward list that seems old, or leaves out most of a ward')
+  .option('--mapping <json>', 'the column for each header, such as {"tr_DESC":"drug"}')
+  .option('--sheet <name>', 'the sheet of a workbook')
+  .option('--json', 'print the whole answer')
+  .action(async (kind: string, file: string, options: Record<string, unknown>) => {
+    const { importFile } = await import('./commands/import.js');
+    process.exitCode = await importFile(kind, file, options);
+  });
+
 try {
   await program.parseAsync();
-  process.exit(0);
+  process.exit();
 } catch (error) {
   console.error(error instanceof StartupError ? `wardlight: ${error.message}` : error);
   process.exit(1);

@@ -2,6 +2,7 @@ import { startApi } from '#apps/api';
 import { serveHealth, startWorker } from '#apps/worker';
 import { catalogueFor } from '#areas';
 import { Demo, type DemoOptions } from '#demo/server';
+import { MllpListener } from '#intake/server';
 import { migrations } from '#migrations';
 import type { Config } from '#platform/config';
 import { Logger } from '#platform/logging';
@@ -25,6 +26,7 @@ export function serve(config: Config, options: { role?: Role; demo?: DemoOptions
     const worker = role === 'api' ? undefined : teardown.closing(await startWorker(platform));
     if (worker && config.demo) teardown.closing(await worker.app.get(Demo).start(demo));
     const api = role === 'worker' ? undefined : teardown.closing(await startApi(platform));
+    await api?.app.get(MllpListener).start();
     const { url } = api ?? teardown.closing(await serveHealth(platform));
     return { url, platform, api, worker, close: () => teardown.run() };
   });

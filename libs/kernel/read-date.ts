@@ -1,4 +1,4 @@
-import { DateTime, FixedOffsetZone, Info } from 'luxon';
+import { DateTime, Info } from 'luxon';
 import { instantAt, type Day, type Instant } from './dates.js';
 
 export interface WrittenDate {
@@ -22,7 +22,7 @@ const YEAR = String.raw`(?<year>\d{4}|\d{2})`;
 const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;
 const TIME =
   String.raw`(?:(?:t|,? (?:at )?)(?<hour>\d{1,2})[:.](?<minute>\d{2})(?::(?<second>\d{2})(?:[.,]\d+)?)?` +
-  String.raw`(?: ?(?<half>[ap])\.?m\.?)?(?: ?(?<offset>z|utc|[+-]\d{2}(?::?\d{2})?))?)?`;
+  String.raw`(?: ?(?<half>[ap])\.?m\.?)?(?: ?(?<offset>z|utc|gmt|[+-]\d{2}(?::?\d{2})?))?)?`;
 
 const SPELLINGS = [
   String.raw`(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})`,
@@ -52,15 +52,37 @@ export function readDate(text: string, { timeZone, monthFirst = false }: DateCon
     minute: Number(minute),
     second: Number(second),
   };
-  const moment = DateTime.fromObject({ ...date, ...time }, { zone: offset ? zoneOf(offset) : timeZone });
-  const writtenDay = DateTime.fromObject(date, { zone: 'utc' }).toISODate();
-  if (!moment.isValid || !writtenDay || date.year < 1850) return null;
-  const at = instantAt(moment.toMillis());
+  const isMidnightAtEnd = time.hour === 24 && time.minute + time.second === 0;
+  const midnight = new Date(Date.UTC(date.year, date.month - 1, date.day));
+  const isDay = date.year >= 1850 && midnight.getUTCMonth() === date.month - 1 && midnight.getUTCDate() === date.day;
+  if (!isDay || (time.hour > 23 && !isMidnightAtEnd) || time.minute > 59 || time.second > 59) return null;
+
+  const writtenDay = midnight.toISOString().slice(0, 10);
+  const wallMs = midnight.getTime() + ((time.hour * 60 + time.minute) * 60 + time.second) * 1000;
+  const minutesAhead = offset ? minutesIn(offset) : steadyOffset(timeZone, midnight.getTime());
+  const at = instantAt(
+    minutesAhead === null
+      ? DateTime.fromObject({ ...date, ...time }, { zone: timeZone }).toMillis()
+      : wallMs - Math.round(minutesAhead * 60_000),
+  );
   // An instant past the year 9999 is written another way, and would no longer sort as text.
   return at.startsWith('+') ? null : { day: writtenDay, at, hasTime: hour !== undefined };
 }
 
-function zoneOf(offset: string): FixedOffsetZone {
+function minutesIn(offset: string): number {
   const [, sign, hours = 0, minutes = 0] = /^([+-])(\d{2}):?(\d{2})?$/.exec(offset) ?? [];
-  return FixedOffsetZone.instance((sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)));
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+const steadyOffsets = new Map<string, number | null>();
+
+/** A zone's offset on a day, or null if the clocks change near it. Asking the zone is slow, and files repeat days. */
+function steadyOffset(timeZone: string, dayMs: number): number | null {
+  const key = `${timeZone} ${dayMs}`;
+  if (!steadyOffsets.has(key)) {
+    if (steadyOffsets.size > 50_000) steadyOffsets.clear();
+    const [before = 0, after] = [-1, 2].map((days) => DateTime.fromMillis(dayMs + days * 86_400_000, { zone: timeZone }).offset);
+    steadyOffsets.set(key, before === after ? before : null);
+  }
+  return steadyOffsets.get(key) ?? null;
 }

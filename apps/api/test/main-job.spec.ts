@@ -1,4 +1,5 @@
 import { replayRecord } from '#audit/contract';
+import { confirmWard } from '#intake/contract';
 import { ipuQueue, myIpus, requestIpu, setIpuApproval } from '#ipu/contract';
 import { mergePatients } from '#patients/contract';
 import { rebuild } from '#platform/projector';
@@ -97,6 +98,8 @@ describe.each(SHAPES)('on %s', (shape) => {
 
   it('a rebuild gives every projection the rows that it had', async () => {
     const { platform } = app;
+    await pharmacist.call(confirmWard, { ward: 'North' });
+    await uploadWardList(pharmacist, 'month,ward,bed_days\n2025-01,North,700', { kind: 'bed-days' });
     await pharmacist.call(mergePatients, { id: await admit(pharmacist, 'M1'), intoId: await admit(pharmacist, 'M2') });
     await platform.progress.catchUp();
     // The demo's trickle goes on meanwhile, so the comparison stops at an event.

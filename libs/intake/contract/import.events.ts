@@ -1,22 +1,74 @@
 import { z } from 'zod';
-import type { EventOf } from '#kernel';
+import { day, instant, keysOf, type EventOf } from '#kernel';
+import { mappedColumn } from '#kernel/tables';
 
-export const importKind = z.enum(['ward-list'], { error: 'The only kind of upload is ward-list' });
+export const IMPORT_KINDS = {
+  'ward-list': 'Ward list',
+  stays: 'Stays',
+  orders: 'Orders',
+  administrations: 'Doses given',
+  results: 'Results',
+  cultures: 'Cultures',
+  dispensing: 'Dispensing',
+  'bed-days': 'Bed days',
+};
+
+export const importKind = z.enum(keysOf(IMPORT_KINDS), { error: `Use one of ${keysOf(IMPORT_KINDS).join(', ')}` });
 export type ImportKind = z.infer<typeof importKind>;
 
 export const importEffect = z.object({ patients: z.int(), patientsChanged: z.int(), patientsLeft: z.int() });
 export type ImportEffect = z.infer<typeof importEffect>;
+
+/** How the uploader said that a file is to be read. */
+const reading = z.object({
+  monthFirst: z.boolean(),
+  decimalComma: z.boolean().optional(),
+  sheet: z.string().optional(),
+  mapping: z.array(mappedColumn),
+});
+export type FileReading = z.infer<typeof reading>;
+
+const progress = z.object({
+  /** A file is applied in parts, and after a crash goes on from the first that is not done. */
+  partsDone: z.int(),
+  parts: z.int(),
+  effect: importEffect,
+  /** Earlier uploads that already said some of what this one says. */
+  repeats: z.array(z.uuid()),
+});
+export type ImportProgress = z.infer<typeof progress>;
 
 // The refused rows are not kept here: their reasons quote the file.
 export const importEvents = {
   ImportReceived: z.object({
     kind: importKind,
     fileId: z.uuid(),
-    monthFirst: z.boolean(),
+    reading,
     acceptedRows: z.int(),
     rejectedRows: z.int(),
+    /** Of a ward list: the wards that it covers, by `wardKey`, and the latest time that it mentions. */
+    wardKeys: z.array(z.string()),
+    latestTime: instant.nullable(),
   }),
-  ImportApplied: importEffect,
+  ImportProgressed: progress,
+  ImportApplied: progress,
   ImportFailed: z.object({ reason: z.string() }),
+  ImportWithdrawn: z.object({}),
+  ImportUndone: z.object({}),
 };
 export type ImportEvent = EventOf<typeof importEvents>;
+
+const ward = z.object({ site: z.string().nullable(), ward: z.string() });
+const month = ward.extend({ importId: z.uuid().nullable(), month: day });
+const text = z.string().nullable();
+
+export const figureEvents = {
+  /** One ward's month, from one upload. */
+  WardFiguresReported: month.extend({
+    bedDays: z.number().nullable(),
+    supplied: z.array(z.object({ drugText: z.string(), strength: text, route: text, quantity: z.number() })),
+  }),
+};
+export type WardFigures = z.infer<typeof figureEvents.WardFiguresReported>;
+
+export const wardCheckEvents = { WardConfirmed: ward };

@@ -1,25 +1,40 @@
 import { Module } from '@nestjs/common';
-import { importStream } from '#intake/domain';
+import { figuresStream, importStream, wardCheckStream } from '#intake/domain';
 import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
-import { importRecords } from '#projections/intake';
-import { ApplyImportsHandler, applyWhenReceived } from './apply-imports.job.js';
+import { figureFacts, importRecords, wardCheckRecords } from '#projections/intake';
+import { ConfirmWardHandler, DataSources, ListDataSourcesHandler } from './data-sources.js';
 import { DrugReviewController } from './drug-review/index.js';
+import { FEED_HANDLERS } from './feeds/commands.js';
+import { FeedStore } from './feeds/feed-store.js';
+import { Inbox } from './feeds/inbox.js';
+import { MllpListener } from './feeds/mllp.js';
 import { IntakeController } from './intake.controller.js';
-import { LastArrival, RecentImports } from './intake.lists.js';
-import { UploadFileHandler } from './upload-file.js';
-import { WardLists } from './ward-lists.js';
+import { UploadApplier } from './uploads/applier.js';
+import { UploadChecks } from './uploads/checks.js';
+import { ReadColumnsHandler, UploadFileHandler, WithdrawImportHandler } from './uploads/commands.js';
+import { ListImportsHandler, RecentImports } from './uploads/history.js';
+import { ApplyImportsHandler, applyWhenReceived } from './uploads/jobs.js';
+import { UploadFiles } from './uploads/upload-files.js';
+
+export * from './figures.js';
+export { MllpListener };
 
 @Module({
   imports: [PatientsModule],
   controllers: [DrugReviewController, IntakeController],
-  providers: [WardLists, UploadFileHandler, ApplyImportsHandler, RecentImports, LastArrival],
+  providers: [
+    ...[UploadFiles, UploadChecks, UploadApplier, ApplyImportsHandler, RecentImports, ListImportsHandler],
+    ...[UploadFileHandler, ReadColumnsHandler, WithdrawImportHandler],
+    ...[FeedStore, Inbox, MllpListener, ...FEED_HANDLERS],
+    ...[DataSources, ListDataSourcesHandler, ConfirmWardHandler],
+  ],
 })
 class IntakeModule {}
 
 export const intakeArea: Area = {
   module: IntakeModule,
-  streams: [importStream],
-  projections: [importRecords],
+  streams: [importStream, figuresStream, wardCheckStream],
+  projections: [importRecords, figureFacts, wardCheckRecords],
   reactions: [applyWhenReceived],
 };

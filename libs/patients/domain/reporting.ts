@@ -1,6 +1,6 @@
 import type { ChartEvent, Details, Report, Source } from '#patients/contract';
 import { newChart, register, type Chart } from './chart.js';
-import { isNews, type Claim } from './claims.js';
+import { isLater, isNews, type Claim } from './claims.js';
 import { newDetails } from './identity.js';
 
 /** All that a file, a message or a form says of one patient. */
@@ -20,10 +20,11 @@ export function takeIn(existing: Chart | undefined, statement: Statement, source
   const details = newDetails(chart.identity, statement.details ?? {}, source);
   if (Object.keys(details).length > 0) events.push({ type: 'DemographicsReported', data: { source, details } });
 
+  const isOutdated = (report: Report) => claimsOn(chart, report)?.every((held) => isLater(source, held.source));
   const lastWords = new Map(statement.reports.map((report) => [report.type + report.key, report]));
   for (const report of lastWords.values()) {
     const { type, key, value } = report;
-    if (report.afresh || isNews(claimsOn(chart, report), { value, source }))
+    if (isNews(claimsOn(chart, report), { value, source }) || (report.afresh && isOutdated(report)))
       events.push({ type, data: { source, key, value } } as ChartEvent);
   }
   return events;

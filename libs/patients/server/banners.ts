@@ -1,4 +1,5 @@
-import { unique } from '#kernel';
+import { sql } from 'kysely';
+import { unique, type Instant } from '#kernel';
 import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
 import { allergiesFrom, placementAmong } from '#patients/domain';
 import { anyOf, type Reads } from '#platform/projector';
@@ -71,3 +72,14 @@ export async function withBanners<Item extends { patientId: string }>(reads: Rea
 /** Every order of each patient, ended ones too, oldest first. Indications are still sealed. */
 export const ordersOf = async (reads: Reads, patientIds: readonly string[]): Promise<Map<string, ChartOrder[]>> =>
   readOrders(await ChartReads.of(reads, patientIds));
+
+/** When a source last said anything of each patient's ward or orders. */
+export async function lastHeardOf(reads: Reads, patientIds: readonly string[]): Promise<Map<string, Instant>> {
+  const charts = await ChartReads.of(reads, patientIds);
+  const columns = ['patientId', sql<Instant>`max(source_time)`.as('at')] as const;
+  const rows = await Promise.all([
+    charts.stayReports().select(columns).groupBy('patientId').execute(),
+    charts.orderReports().select(columns).groupBy('patientId').execute(),
+  ]);
+  return new Map(rows.flat().sort((a, b) => a.at.localeCompare(b.at)).map(({ patientId, at }) => [patientId, at]));
+}

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { notFound, type Context, type Happened } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
-import { asOnePerson, chartStream, merge, mergedInto, numberKey, register, takeIn, unmerge } from '#patients/domain';
+import { asOnePerson, chartStream, merge, mergedInto, newChart, numberKey, register, takeIn, unmerge } from '#patients/domain';
 import type { Chart, Statement } from '#patients/domain';
 import { Streams, type Outcome } from '#platform/streams';
 import { Vault } from '#platform/vault';
@@ -50,8 +50,13 @@ export class Charts {
     return { ...outcome, position: (await this.noteLink(survivorId, id, context)).position };
   }
 
-  takeIn(statement: Statement, source: Source, context: Context): Promise<Outcome<Chart>> {
-    return this.change(statement.number, context, (chart) => takeIn(chart, statement, source));
+  /** Records several statements about one patient, all or none. */
+  takeInAll(said: readonly (Statement & { source: Source })[], context: Context): Promise<Outcome<Chart>> {
+    const number = said[0]?.number ?? '';
+    return this.change(number, context, (chart) => [
+      ...register(chart, number),
+      ...said.flatMap((statement) => takeIn(chart ?? newChart(number), statement, statement.source)),
+    ]);
   }
 
   /** The patient with this number, who is registered if they are not known. After a merge, the survivor. */

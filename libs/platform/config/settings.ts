@@ -14,6 +14,14 @@ const wholeNumber = (min: number, max: number) => {
 const oneOf = <const Values extends [string, ...string[]]>(values: Values) =>
   z.enum(values, { error: `must be one of ${values.join(', ')}` });
 
+const SENDER = /^([^@=]+)@([\da-f.:]+)=([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
+
+const mllpSenders = z
+  .string()
+  .transform((list) => list.split(',').map((sender) => SENDER.exec(sender.trim())))
+  .refine((senders) => senders.every(Boolean), 'must be APPLICATION@ADDRESS=HEALTH_SERVICE_ID, with commas between senders')
+  .transform((senders) => senders.map((parts) => ({ application: parts?.[1], address: parts?.[2], healthServiceId: parts?.[3] ?? '' })));
+
 /** Every setting, under the name of its environment variable. docs/settings.md describes each. */
 export const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -44,6 +52,11 @@ export const settingsSchema = z.object({
       error: 'must be at least 32 random characters, such as the output of "openssl rand -hex 32"',
     })
     .optional(),
+  MLLP_PORT: wholeNumber(0, 65_535).optional(),
+  MLLP_SENDERS: mllpSenders.default([]),
+  MLLP_TLS_CERT: z.string().optional(),
+  MLLP_TLS_KEY: z.string().optional(),
+  MLLP_TLS_CA: z.string().optional(),
   WARDLIGHT_DEMO_DAYS: wholeNumber(0, 3650).default(365),
   WARDLIGHT_TEST_CLOCK: z.stringbool({ error: 'must be true or false' }).default(false),
 });

@@ -11,18 +11,20 @@ const SLICE_BYTES = 16 * 1024;
 const tooLarge = () =>
   new Refusal('TOO_LARGE', 'The workbook is over 10 MB, or over 60 MB unzipped. Save it as CSV and try again.', 413);
 
-/** The rows of a workbook's only sheet that has any. */
-export async function readWorkbook(source: FileSource): Promise<string[][]> {
+/** The rows of the named sheet, or of a workbook's only sheet that has any. */
+export async function readWorkbook(source: FileSource, sheetName?: string): Promise<string[][]> {
   const bytes = await readStart(source, MAX_BYTES + 1);
   if (bytes.length > MAX_BYTES) throw tooLarge();
 
   const sheets = await parseWorkbook(bytes);
   const filled = sheets.filter(({ data }) => data.length > 0);
-  if (filled.length > 1) {
-    const names = filled.map(({ sheet }) => sheet).join(', ');
-    throw unreadable(`The workbook has more than one sheet with data (${names}). Save the right one by itself.`);
+  const names = filled.map(({ sheet }) => sheet).join(', ');
+  const chosen = sheetName ? filled.find(({ sheet }) => sheet.toLowerCase() === sheetName.toLowerCase()) : filled[0];
+  if (sheetName && !chosen) throw unreadable(`The workbook has no such sheet with data. It has ${names}.`);
+  if (!sheetName && filled.length > 1) {
+    throw unreadable(`The workbook has more than one sheet with data (${names}). Name the sheet, or save it by itself.`);
   }
-  return (filled[0]?.data ?? []).map((row) => row.map(asText));
+  return (chosen?.data ?? []).map((row) => row.map(asText));
 }
 
 async function parseWorkbook(bytes: Buffer) {

@@ -1,4 +1,4 @@
-import { readWardList } from '#intake/domain';
+import { UploadReader, readWardList } from '#intake/domain';
 
 const CONVENTIONS = {
   timeZone: 'Australia/Perth',
@@ -7,8 +7,8 @@ const CONVENTIONS = {
 };
 const read = (...lines) =>
   readWardList(
+    new UploadReader('ward-list', CONVENTIONS),
     lines.map((line) => line.split(',')),
-    CONVENTIONS,
   );
 
 it('finds the header under a title, by synonyms, and skips blank rows and repeats of it', async () => {

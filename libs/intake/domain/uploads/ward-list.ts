@@ -1,14 +1,14 @@
 import { dequal } from 'dequal';
-import { v5 as uuidFrom } from 'uuid';
-import { dayOf, groupBy, plural } from '#kernel';
-import { TableReader, refuseFile, type RejectedRow } from '#kernel/tables';
+import { groupBy, type Instant } from '#kernel';
+import type { RejectedRow, Sheet } from '#kernel/tables';
 import type { Order, Placement } from '#patients/contract';
-import { numberKey, wardKey, type WardListEntry } from '#patients/domain';
-import type { UploadConventions } from './cells.js';
-import { WARD_LIST_COLUMNS, wardListColumns, type WardListRow } from './ward-list-columns.js';
+import { keyOfOrder, numberKey, wardKey, type WardListEntry } from '#patients/domain';
+import { UPLOAD_COLUMNS } from './columns.js';
+import type { UploadReader, UploadRow } from './rows.js';
+import { nothingUsable } from './tally.js';
 
-/** A ward list is held in memory, since it is a whole only once its last row is read. */
-const MAX_ROWS = 200_000;
+type WardListRow = UploadRow<'ward-list'>;
+
 const MAX_ORDERS_EACH = 500;
 
 /** These are repeated on each of a patient's rows, and must agree. */
@@ -34,22 +34,18 @@ interface Gathered {
   readonly orders: Map<string, Order>;
 }
 
-export async function readWardList(
-  sheet: AsyncIterable<string[]> | Iterable<string[]>,
-  conventions: UploadConventions,
-): Promise<WardList> {
-  const table = new TableReader(wardListColumns(conventions), conventions, MAX_ROWS);
+export async function readWardList(reader: UploadReader<'ward-list'>, sheet: Sheet): Promise<WardList> {
   const patients = new Map<string, Gathered>();
   const rows: WardListRow[] = [];
   const refused: { values: Partial<WardListRow>; rejection: RejectedRow }[] = [];
 
-  for await (const { row, values, rejection } of table.read(sheet)) {
+  for await (const { row, values, rejection } of reader.read(sheet)) {
     if (rejection) {
       refused.push({ values, rejection });
       continue;
     }
     const patient = patients.get(numberKey(values.patientNumber)) ?? { details: values, orders: new Map() };
-    const fault = faultIn(values, patient, conventions.timeZone);
+    const fault = faultIn(values, patient);
     if (fault) {
       refused.push({ values, rejection: { row, ...fault } });
       continue;
@@ -60,7 +56,7 @@ export async function readWardList(
   }
 
   const rejected = refused.map(({ rejection }) => rejection);
-  if (rows.length === 0) throw nothingUsable(rejected);
+  if (rows.length === 0) throw nothingUsable(rejected[0], rejected.length);
 
   // A refused row is doubt, and doubt must never take a patient or an order off a list.
   const doubted = new Set(refused.flatMap(({ values }) => values.patientNumber ?? []).map(numberKey));
@@ -73,16 +69,16 @@ export async function readWardList(
   return {
     rows,
     rejected,
-    ignoredColumns: table.ignoredColumns,
+    ignoredColumns: reader.ignoredColumns,
     entries: [...patients].map(([key, patient]) =>
-      asEntry(patient, table.has('drug') && isCertain(key, patient.details)),
+      asEntry(patient, reader.table.has('drug') && isCertain(key, patient.details)),
     ),
     numbers: [...patients.keys(), ...doubted],
     coveredWards: new Set(rows.map(wardKey).filter((key) => !wardsInDoubt.has(key))),
   };
 }
 
-function faultIn(row: WardListRow, patient: Gathered, timeZone: string): Omit<RejectedRow, 'row'> | undefined {
+function faultIn(row: WardListRow, patient: Gathered): Omit<RejectedRow, 'row'> | undefined {
   const comparable = (value: unknown) => (typeof value === 'string' ? value.toLowerCase() : value);
   const differing = PATIENT_FIELDS.find((field) => {
     const [now, before] = [row[field], patient.details[field]];
@@ -90,14 +86,9 @@ function faultIn(row: WardListRow, patient: Gathered, timeZone: string): Omit<Re
   });
   if (differing) {
     return {
-      column: WARD_LIST_COLUMNS[differing].headers[0],
+      column: UPLOAD_COLUMNS['ward-list'][differing].headers[0],
       reason: 'This differs from an earlier row for the same patient',
     };
-  }
-  const { drug, dose, start, stop } = row;
-  if (!drug && dose) return { column: 'drug', reason: 'There is a dose but no drug' };
-  if (start && stop && stop.at < start.at && (stop.hasTime || dayOf(stop.at, timeZone) < dayOf(start.at, timeZone))) {
-    return { column: 'stop', reason: 'The order stops before it starts' };
   }
   if (patient.orders.size >= MAX_ORDERS_EACH)
     return { column: null, reason: `A patient can have ${MAX_ORDERS_EACH} orders at most` };
@@ -110,22 +101,11 @@ function gather(patient: Gathered, row: WardListRow): void {
 
   const { drug, dose, unit, route, frequency, start, stop, indication, prescriber } = row;
   if (!drug) return;
-  // A ward list has no order ids, so an order is known by what was ordered and when. Stored keys depend on this recipe.
-  const orderKey = uuidFrom([drug, dose, unit, route, frequency, start?.at].join('\n').toLowerCase(), uuidFrom.URL);
+  const order = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber };
+  const orderKey = keyOfOrder(order);
   const twin = patient.orders.get(orderKey);
   if (twin && (!twin.stop || (stop && stop.at <= twin.stop.at))) return; // Of two alike, the longer-running stands.
-  patient.orders.set(orderKey, {
-    orderKey,
-    drugText: drug,
-    dose,
-    unit,
-    route,
-    frequency,
-    start,
-    stop,
-    indication,
-    prescriber,
-  });
+  patient.orders.set(orderKey, { orderKey, ...order });
 }
 
 function asEntry({ details, orders }: Gathered, listsEveryOrder: boolean): WardListEntry {
@@ -141,13 +121,10 @@ function asEntry({ details, orders }: Gathered, listsEveryOrder: boolean): WardL
   };
 }
 
-function nothingUsable([first, ...others]: RejectedRow[]) {
-  if (!first) return refuseFile('NO_ROWS', 'The file has a header but no rows under it.');
-  const place = first.column ? `row ${first.row}, ${first.column}` : `row ${first.row}`;
-  return refuseFile(
-    'NO_ROWS',
-    `None of the ${plural(others.length + 1, 'row')} can be used. At ${place}: ${first.reason}.`,
-  );
+/** The last admission or start that has already happened: the list cannot be older than that. */
+export function latestTimeIn({ rows }: WardList, now: Instant): Instant | null {
+  const times = rows.flatMap(({ admitted, start }) => [admitted?.at ?? [], start?.at ?? []].flat());
+  return times.reduce<Instant | null>((latest, at) => (at <= now && at > (latest ?? '') ? at : latest), null);
 }
 
 /** Of `inpatients`, by id, those on a covered ward whom the list does not name. */

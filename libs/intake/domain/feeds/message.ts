@@ -1,0 +1,51 @@
+import type { PatientNumberFormat } from '#health-services/contract';
+import { isPrintable, readDate, type Instant } from '#kernel';
+import type { ClinicalTime, Source } from '#patients/contract';
+import { readPatientNumber, type Statement } from '#patients/domain';
+
+export interface FeedConventions {
+  readonly timeZone: string;
+  readonly patientNumberFormat: PatientNumberFormat;
+  /** When the message first arrived. */
+  readonly now: Instant;
+}
+
+/** What a message says of one patient. */
+export interface Said extends Statement {
+  readonly source: Source;
+  /** The number of a record that is to be merged into this one. */
+  readonly absorbs?: string;
+}
+
+/** Why a message, or one resource of a bundle, cannot be used. */
+export class Unusable extends Error {
+  override name = 'Unusable';
+}
+
+export function unusable(reason: string): never {
+  throw new Unusable(reason);
+}
+
+/** Text that is fit to store, or null. */
+export function tidy(value: unknown, maxLength = 300): string | null {
+  const text = typeof value === 'string' ? value.replace(/\s+/g, ' ').trim() : '';
+  if (!isPrintable(text)) unusable('A field holds an unprintable character');
+  if (text.length > maxLength) unusable(`A field is longer than its limit of ${maxLength} characters`);
+  return text === '' ? null : text;
+}
+
+export function patientNumberIn(written: string | null, { patientNumberFormat }: FeedConventions): string {
+  const { number, problem } = readPatientNumber(written ?? unusable('It names no patient number'), patientNumberFormat, 'file');
+  return number ?? unusable(`${problem}, and "${written}" is not`);
+}
+
+export function timeIn(text: string | null, field: string, { timeZone }: FeedConventions): ClinicalTime | null {
+  if (text === null) return null;
+  const { at, hasTime } = readDate(text, { timeZone }) ?? unusable(`${field} is not a whole date: "${text}"`);
+  return { at, hasTime };
+}
+
+/** A sender's clock that runs far ahead would outrank every correction until that time came. */
+export function sourceTime(at: Instant, field: string, { now }: FeedConventions): Instant {
+  return Date.parse(at) - Date.parse(now) > 86_400_000 ? unusable(`${field} is more than a day in the future`) : at;
+}

@@ -1,0 +1,111 @@
+import { safeAmount } from '#formulary/domain';
+import type { PatientNumberFormat } from '#health-services/contract';
+import { dayOf, type Day, type Instant } from '#kernel';
+import { BadCell, nameCell, dayCell, quoted, unlessMissing, type Conventions } from '#kernel/tables';
+import type { Allergy, Interpretation, Sex } from '#patients/contract';
+import { readPatientNumber, splitComparator } from '#patients/domain';
+
+export interface UploadConventions extends Conventions {
+  readonly patientNumberFormat: PatientNumberFormat;
+  readonly now: Instant;
+  readonly isAntimicrobial?: (text: string) => boolean;
+}
+
+export const doseCell = unlessMissing<string>((text, cells) => nameCell(60)(safeAmount(text), cells));
+
+export const patientNumberCell = (format: PatientNumberFormat) =>
+  unlessMissing<string>((text) => {
+    if (/^\d(\.\d+)?e\+\d+$/i.test(text)) {
+      return new BadCell(`A spreadsheet has rounded this number to ${quoted(text)}. Format the column as text`);
+    }
+    const { number, problem } = readPatientNumber(text, format, 'file');
+    return number ?? new BadCell(`${problem}, and ${quoted(text)} is not`);
+  });
+
+export const birthDateCell = (now: Instant) =>
+  unlessMissing<Day>((text, cells) => {
+    const date = cells.date(text);
+    if (date instanceof BadCell) return date;
+    const { timeZone } = cells.conventions;
+    const isFuture = date.day >= now.slice(0, 10) && date.day > dayOf(now, timeZone);
+    return isFuture ? new BadCell(`${quoted(text)} would be a birth in the future. Write the year in full`) : date.day;
+  });
+
+/** The digits are those of ISO 5218. */
+const SEXES: [RegExp, Sex | null][] = [
+  [/^(f|female|woman|girl|2)$/i, 'female'],
+  [/^(m|male|man|boy|1)$/i, 'male'],
+  [/^(x|o|i|other|another term|intersex|indeterminate|non-?binary)$/i, 'other'],
+  [/^(u|unk|unknown|not stated|not known|0|9)$/i, null],
+];
+
+export const sexCell = unlessMissing<Sex>((text) => {
+  const found = SEXES.find(([spelling]) => spelling.test(text));
+  return found ? found[1] : new BadCell(`${quoted(text)} is not a sex. Use F, M, X or U`);
+});
+
+export const NONE_KNOWN = /^(nka|nkda|nil|none|no|(nil|none|no) known( (drug )?allerg(y|ies))?|no allergies)\.?$/i;
+const NOT_RECORDED = /^(unknown|not (known|recorded|assessed)|\?)$/i;
+
+/** `Penicillin (rash); Codeine`. Commas do not separate, because reactions are listed with them. */
+export const allergiesCell = unlessMissing<Allergy[]>((text) => {
+  if (text.length > 1000) return new BadCell('This is longer than 1000 characters');
+  if (NONE_KNOWN.test(text)) return [];
+  if (NOT_RECORDED.test(text)) return null;
+  const allergies = text
+    .split(/[;|\r\n](?![^()]*\))/)
+    .map((item) => item.trim())
+    .filter(Boolean)
+    .map((item) => {
+      const [, substance = item, reaction = null] = /^([^()]+?) ?\(([^()]+)\)$/.exec(item) ?? [];
+      return { substance, reaction, severity: null };
+    });
+  // Nothing but separators says nothing, which is not the same as none known.
+  return allergies.length > 0 ? allergies : null;
+});
+
+/** A number, which may have a comparator, or else words. */
+export const valueCell = unlessMissing<{ amount: string | null; words: string | null }>((text, cells) => {
+  const [comparator, rest] = splitComparator(text);
+  const value = cells.number(rest);
+  if (value === null) {
+    if (text.length > 2000) return new BadCell('This is longer than 2000 characters');
+    const holdsUnit = /^[\d.,]+ ?[\p{L}°%]/u.test(rest) && rest.length < 20;
+    return holdsUnit ? new BadCell(`${quoted(text)} is not a number. Put its unit in the unit column`) : { amount: null, words: text };
+  }
+  // The laboratory's own digits are kept where they are plain: <2.0 says more than <2.
+  const plain = rest.replace(',', '.');
+  return { amount: comparator + (/^-?\d+(\.\d+)?$/.test(plain) && Number(plain) === value ? plain : String(value)), words: null };
+});
+
+const INTERPRETATIONS: [RegExp, Interpretation | null][] = [
+  [/^(s|sus|sens|susceptible|sensitive)$/i, 'S'],
+  [/^(sdd|susceptible.{1,3}dose.dependent)$/i, 'SDD'],
+  [/^(i|int|intermediate|susceptible,? increased exposure)$/i, 'I'],
+  [/^(r|res|resistant)$/i, 'R'],
+  [/^(ns|non.?susceptible)$/i, 'NS'],
+  [/^(p|pending|ni|nt|nd|not (tested|done))$/i, null],
+];
+
+/** Null for a test with no result, and undefined for text that is no interpretation. */
+export const readInterpretation = (text: string) => INTERPRETATIONS.find(([spelling]) => spelling.test(text))?.[1];
+
+export const interpretationCell = unlessMissing<Interpretation>((text) => {
+  const interpretation = readInterpretation(text);
+  return interpretation === undefined ? new BadCell(`${quoted(text)} is not S, SDD, I, R or NS`) : interpretation;
+});
+
+export const NO_GROWTH = /^(no (significant |bacterial )?growth|no (organisms?|pathogens?)|negative|sterile|not (isolated|detected)|nil$|ng$)/i;
+
+/** `2027-03`, `03/2027`, `Mar-27` or any day in the month. It gives the month's first day. */
+export const monthCell = unlessMissing<Day>((text, cells) => {
+  const asDate = text
+    .replace(/^(\d{4})[-/.]?(\d{1,2})$/, '$1-$2-01')
+    .replace(/^(\d{1,2})[-/.](\d{4})$/, '$2-$1-01')
+    .replace(/^([a-z]{3,9})[-/., ]+(\d{4}|\d{2})$/i, '1 $1 $2');
+  const day = dayCell(asDate, cells);
+  if (typeof day !== 'string') return new BadCell(`${quoted(text)} is not a month. Write it as 2027-12`);
+  // 03/01/2027 and 04/01/2027 are far more likely March and April, written month first, than two days in January.
+  const isDoubtful = /^(0?[2-9]|1[0-2])[-/.]0?1[-/.]\d+$/.test(text) && !cells.conventions.monthFirst;
+  return isDoubtful ? new BadCell(`${quoted(text)} may have the month first. Write it as 2027-12`) : `${day.slice(0, 7)}-01`;
+});

@@ -1,0 +1,88 @@
+import type { DrugMatcher } from '#formulary/domain';
+import { MAX_LISTED } from '#intake/contract';
+import { plural } from '#kernel';
+import { refuseFile, type RejectedRow } from '#kernel/tables';
+import { numberKey, readResult } from '#patients/domain';
+import type { UploadRow } from './rows.js';
+
+/** A chart is loaded whole for each change, so one file may not make it endless. */
+const MAX_ROWS_EACH = 20_000;
+
+/** What the uploader is told of a file, gathered a row at a time. */
+export class Tally {
+  accepted = 0;
+  rejectedCount = 0;
+  readonly rejected: RejectedRow[] = [];
+  /** The first rows that were accepted. */
+  readonly kept: UploadRow[] = [];
+  private readonly rowsByPatient = new Map<string, number>();
+  /** For each drug text that is not known, whether it looks like an antimicrobial. */
+  private readonly unmatched = new Map<string, boolean>();
+
+  constructor(
+    private readonly matcher: DrugMatcher,
+    private readonly keep: number,
+  ) {}
+
+  accept(row: UploadRow): void {
+    if (this.accepted++ < this.keep) this.kept.push(row);
+    if ('patientNumber' in row) {
+      const key = numberKey(row.patientNumber);
+      const count = (this.rowsByPatient.get(key) ?? 0) + 1;
+      if (count > MAX_ROWS_EACH) throw refuseFile('TOO_MANY_ROWS', `One patient has over ${plural(MAX_ROWS_EACH, 'row')}. Check the patient_number column.`);
+      this.rowsByPatient.set(key, count);
+    }
+    if ('drug' in row && row.drug && this.unmatched.size < MAX_LISTED) {
+      const { drugs, suspect } = this.matcher.match(row.drug, row.route);
+      if (drugs.length === 0) this.unmatched.set(row.drug, suspect);
+    }
+  }
+
+  reject(rejection: RejectedRow): void {
+    if (this.rejectedCount++ < MAX_LISTED) this.rejected.push(rejection);
+  }
+
+  /** Throws if there is nothing to apply. */
+  report() {
+    const { accepted, rejected, rejectedCount } = this;
+    if (accepted === 0) throw nothingUsable(rejected[0], rejectedCount);
+    const unmatchedDrugs = [...this.unmatched.keys()].sort();
+    const suspectDrugs = unmatchedDrugs.filter((text) => this.unmatched.get(text));
+    return { accepted, rejected, rejectedCount, unmatchedDrugs, suspectDrugs, patients: this.rowsByPatient.size };
+  }
+}
+
+export function nothingUsable(first: RejectedRow | undefined, count: number) {
+  if (!first) return refuseFile('NO_ROWS', 'The file has a header but no rows under it.');
+  const place = first.column ? `row ${first.row}, ${first.column}` : `row ${first.row}`;
+  return refuseFile('NO_ROWS', `None of the ${plural(count, 'row')} can be used. At ${place}: ${first.reason}.`);
+}
+
+/** A row as a dry run shows it. `drugClass` is null for a known drug that is not therapy, such as a heparin flush. */
+export function asUnderstood(row: UploadRow, matcher: DrugMatcher) {
+  const drugText = 'drug' in row ? row.drug : 'antimicrobial' in row ? row.antimicrobial : null;
+  const { drugs, therapy } = matcher.match(drugText ?? '', 'route' in row ? row.route : null);
+  const plain = (value: unknown) => (typeof value === 'object' && value && 'at' in value ? value.at : value);
+  return {
+    ...Object.fromEntries(Object.entries(row).map(([field, value]) => [field, plain(value)])),
+    ...('allergies' in row && { allergies: allergiesAsText(row) }),
+    ...('test' in row && resultAsUnderstood(row)),
+    matchedDrug: drugs.length > 0 ? drugs.map(({ name }) => name).join(' + ') : null,
+    drugClass: therapy[0]?.drugClass ?? null,
+  };
+}
+
+function allergiesAsText({ allergies }: UploadRow<'ward-list'>) {
+  const items = allergies?.map(({ substance, reaction }) => (reaction ? `${substance} (${reaction})` : substance));
+  return items?.length === 0 ? 'No known allergies' : (items?.join('; ') ?? null);
+}
+
+function resultAsUnderstood({ test, unit, value: { amount, words } }: UploadRow<'results'>) {
+  const read = readResult({ testText: test, loinc: null, amount, unitText: unit });
+  return {
+    value: words ?? (read.comparator ? amount : Number(amount)),
+    matchedTest: read.test,
+    standardValue: read.test && read.value,
+    standardUnit: read.test && read.unit,
+  };
+}

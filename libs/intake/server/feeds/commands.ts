@@ -1,0 +1,80 @@
+import { buffer } from 'node:stream/consumers';
+import { CommandHandler, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type * as calls from '#intake/contract';
+import { Refusal } from '#kernel';
+import { CommandFor, QueryFor } from '#platform/http';
+import { CommandWithFile } from '../uploads/commands.js';
+import { FeedStore } from './feed-store.js';
+import { Inbox } from './inbox.js';
+
+export class PostHl7 extends CommandWithFile<typeof calls.postHl7> {}
+export class PostFhir extends CommandWithFile<typeof calls.postFhir> {}
+export class RetryMessage extends CommandFor<typeof calls.retryMessage> {}
+export class DiscardMessage extends CommandFor<typeof calls.discardMessage> {}
+export class WatchFeed extends CommandFor<typeof calls.watchFeed> {}
+export class ListHeldMessages extends QueryFor<typeof calls.listHeldMessages> {}
+
+@CommandHandler(PostHl7)
+class PostHl7Handler implements ICommandHandler<PostHl7> {
+  constructor(private readonly inbox: Inbox) {}
+
+  async execute({ file, context }: PostHl7) {
+    const content = Buffer.from(await this.inbox.acknowledgeHl7(await buffer(file), context));
+    return { name: 'ack.hl7', type: 'x-application/hl7-v2+er7', content };
+  }
+}
+
+@CommandHandler(PostFhir)
+class PostFhirHandler implements ICommandHandler<PostFhir> {
+  constructor(private readonly inbox: Inbox) {}
+
+  async execute({ file, context }: PostFhir) {
+    const receipt = await this.inbox.take('fhir', await buffer(file), context);
+    if (receipt.accepted > 0 || receipt.problems.length === 0) return receipt;
+    throw new Refusal('MESSAGE_HELD', `${receipt.problems.slice(0, 5).join('. ')}. It waits in the queue at /DataSources.`);
+  }
+}
+
+@CommandHandler(RetryMessage)
+class RetryMessageHandler implements ICommandHandler<RetryMessage> {
+  constructor(
+    private readonly inbox: Inbox,
+    private readonly store: FeedStore,
+  ) {}
+
+  async execute({ input: { id }, context }: RetryMessage) {
+    const held = await this.store.open(id, context);
+    return this.inbox.take(held.kind, held.content, context, held);
+  }
+}
+
+@CommandHandler(DiscardMessage)
+class DiscardMessageHandler implements ICommandHandler<DiscardMessage> {
+  constructor(private readonly store: FeedStore) {}
+
+  async execute({ input: { id }, context }: DiscardMessage) {
+    await this.store.release((await this.store.open(id, context)).content, context);
+    return {};
+  }
+}
+
+@CommandHandler(WatchFeed)
+class WatchFeedHandler implements ICommandHandler<WatchFeed> {
+  constructor(private readonly store: FeedStore) {}
+
+  async execute({ input: { id, quietAfterMinutes }, context }: WatchFeed) {
+    await this.store.watch(id, quietAfterMinutes, context);
+    return {};
+  }
+}
+
+@QueryHandler(ListHeldMessages)
+class ListHeldMessagesHandler implements IQueryHandler<ListHeldMessages> {
+  constructor(private readonly store: FeedStore) {}
+
+  execute({ context }: ListHeldMessages) {
+    return this.store.held(context);
+  }
+}
+
+export const FEED_HANDLERS = [PostHl7Handler, PostFhirHandler, RetryMessageHandler, DiscardMessageHandler, WatchFeedHandler, ListHeldMessagesHandler];

@@ -1,0 +1,109 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { createServer as createTlsServer } from 'node:tls';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { MAX_MESSAGE_BYTES } from '#intake/contract';
+import { acknowledge, describeHl7 } from '#intake/domain/feeds';
+import { SYSTEM } from '#kernel';
+import { Config, StartupError } from '#platform/config';
+import { Logger } from '#platform/logging';
+import { Clock } from '#platform/time';
+import { Inbox, decodeMessage } from './inbox.js';
+
+const [START, END] = [0x0b, 0x1c];
+const MAX_CONNECTIONS = 50;
+
+const addressOf = (socket: Socket) => socket.remoteAddress?.replace(/^::ffff:/, '');
+
+/** The messages on a connection. One that passes the limit is given cut short, and is the last. */
+async function* framesOn(socket: Socket): AsyncIterable<{ content: Buffer; isTooLarge: boolean }> {
+  let [pieces, length] = [[] as Buffer[], 0];
+  for await (let chunk of socket.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    while (chunk.length > 0) {
+      const end = chunk.indexOf(END);
+      pieces.push(end < 0 ? chunk : chunk.subarray(0, end));
+      length += end < 0 ? chunk.length : end;
+      const isTooLarge = length > MAX_MESSAGE_BYTES + 2;
+      if (end < 0 && !isTooLarge) break;
+      const frame = Buffer.concat(pieces);
+      yield { content: frame.subarray(frame.indexOf(START) + 1), isTooLarge };
+      if (isTooLarge) return;
+      [pieces, length, chunk] = [[], 0, chunk.subarray(end + 1)];
+    }
+  }
+}
+
+/** HL7 v2 over MLLP. It is off until `MLLP_PORT` is set, and hears only the senders in `MLLP_SENDERS`. */
+@Injectable()
+export class MllpListener implements OnModuleDestroy {
+  private server: Server | undefined;
+  private readonly sockets = new Set<Socket>();
+
+  constructor(
+    private readonly config: Config,
+    private readonly inbox: Inbox,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
+
+  get port(): number | undefined {
+    return (this.server?.address() as AddressInfo | undefined)?.port;
+  }
+
+  async start(): Promise<void> {
+    const { HOST, MLLP_PORT, MLLP_SENDERS, MLLP_TLS_CERT, MLLP_TLS_KEY, MLLP_TLS_CA } = this.config.settings;
+    if (MLLP_PORT === undefined) return;
+    if (MLLP_SENDERS.length === 0) throw new StartupError('MLLP_PORT is set, so MLLP_SENDERS must list who may send.');
+    const serve = (socket: Socket) => void this.serve(socket);
+    try {
+      const [cert, key, ca] = [MLLP_TLS_CERT, MLLP_TLS_KEY, MLLP_TLS_CA].map((path) => (path ? readFileSync(path) : undefined));
+      if ((cert ?? key ?? ca) && !(cert && key)) throw new Error('TLS needs both MLLP_TLS_CERT and MLLP_TLS_KEY');
+      const options = { allowHalfOpen: true, keepAlive: true };
+      const server = cert ? createTlsServer({ ...options, cert, key, ca, requestCert: Boolean(ca) }, serve) : createServer(options, serve);
+      server.maxConnections = MAX_CONNECTIONS;
+      server.on('connection', (socket: Socket) => {
+        this.sockets.add(socket.on('close', () => this.sockets.delete(socket)));
+        if (MLLP_SENDERS.some(({ address }) => address === addressOf(socket))) return;
+        this.logger.info('Refused an MLLP connection from an address that is not listed', { address: addressOf(socket) });
+        socket.destroy();
+      });
+      await once(server.listen(MLLP_PORT, HOST), 'listening');
+      this.server = server;
+    } catch (error) {
+      throw new StartupError(`MLLP could not start on port ${MLLP_PORT}: ${(error as Error).message}.`);
+    }
+  }
+
+  onModuleDestroy(): void {
+    this.server?.close();
+    for (const socket of this.sockets) socket.destroy();
+  }
+
+  /** One message at a time, so that acknowledgements keep their order. Without one, the sender sends again. */
+  private async serve(socket: Socket): Promise<void> {
+    socket.on('error', () => undefined);
+    const address = addressOf(socket);
+    try {
+      for await (const { content, isTooLarge } of framesOn(socket)) {
+        const answer = await this.answer(content, isTooLarge, address);
+        await new Promise((sent) => socket.write(`\x0b${answer}\x1c\r`, sent));
+      }
+      socket.resume().end();
+    } catch (error) {
+      if (!socket.destroyed) this.logger.error('An MLLP message could not be taken', error);
+      socket.destroy();
+    }
+  }
+
+  private async answer(content: Buffer, isTooLarge: boolean, address: string | undefined): Promise<string> {
+    const header = decodeMessage(content.subarray(0, 2000));
+    if (isTooLarge) return acknowledge(header, 'AR', `The message is over ${MAX_MESSAGE_BYTES / 1e6} MB`);
+    const { sender } = describeHl7(header);
+    const listed = this.config.settings.MLLP_SENDERS.find((each) => each.address === address && each.application === sender);
+    if (!listed) return acknowledge(header, 'AR', 'This sending application is not listed for this address');
+    const actor = { ...SYSTEM, name: sender };
+    return this.inbox.acknowledgeHl7(content, { healthServiceId: listed.healthServiceId, actor, now: this.clock.now(), correlationId: randomUUID() });
+  }
+}

@@ -1,0 +1,116 @@
+import { Injectable } from '@nestjs/common';
+import { MAX_LISTED, type ImportKind } from '#intake/contract';
+import { Tally, asUnderstood, latestTimeIn, readWardList, statementOfRows, wardChanges } from '#intake/domain';
+import type { HistoryKind, UploadReader, UploadRow, WardList } from '#intake/domain';
+import { Refusal, fold, groupBy, type Instant } from '#kernel';
+import { chartStream, numberKey, statementOfEntry, takeIn, type Chart, type Statement } from '#patients/domain';
+import { ChartReads, Charts, ordersOf, placementsOf, readStays } from '#patients/server';
+import type { CallContext } from '#platform/http';
+import type { Reads } from '#platform/projector';
+import { Streams } from '#platform/streams';
+import { inParallel } from '#platform/time';
+import { importRecords } from '#projections/intake';
+import { UploadFiles, type StoredUpload } from './upload-files.js';
+
+const MAX_CHARTS_PREVIEWED = 2500;
+const NO_WARDS = { wards: [], seemsOld: false, wardKeys: [], latestTime: null };
+
+/** Who is on a ward now, and the surviving ids of those whom a list names. */
+export async function whoIsIn(charts: Charts, reads: Reads, list: WardList) {
+  const ids = await charts.idsOf(reads.healthServiceId, list.numbers);
+  const [inpatients, named] = await Promise.all([placementsOf(reads), ChartReads.of(reads, [...ids.values()])]);
+  return { ids, named, inpatients, namedIds: new Set([...ids.values()].map((id) => named.survivorOf(id))) };
+}
+
+/** Reads a whole file and says what it holds, without recording anything. */
+@Injectable()
+export class UploadChecks {
+  constructor(
+    private readonly files: UploadFiles,
+    private readonly charts: Charts,
+    private readonly streams: Streams,
+  ) {}
+
+  /** `show` is the number of rows to give for a dry run, and undefined otherwise. */
+  async check(kind: ImportKind, upload: StoredUpload, context: CallContext, show?: number) {
+    try {
+      return await this.read(kind, upload, context, show);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'DECIMAL_COMMA')) throw error;
+      return this.read(kind, { ...upload, reading: { ...upload.reading, decimalComma: true } }, context, show);
+    }
+  }
+
+  private async read(kind: ImportKind, upload: StoredUpload, context: CallContext, show: number | undefined) {
+    const { reader, matcher, sheet } = await this.files.open(context.reads, kind, upload);
+    const tally = new Tally(matcher, show === undefined ? 0 : MAX_LISTED);
+    const list = kind === 'ward-list' ? await readWardList(reader as UploadReader<'ward-list'>, sheet) : undefined;
+    if (list) {
+      for (const row of list.rows) tally.accept(row);
+      for (const rejection of list.rejected) tally.reject(rejection);
+    } else {
+      for await (const { values, rejection } of reader.read(sheet)) {
+        if (rejection) tally.reject(rejection);
+        else tally.accept(values);
+      }
+    }
+    const report = { ...tally.report(), ignoredColumns: reader.ignoredColumns, reading: upload.reading };
+    const wards = list ? await this.wardsOf(list, context) : NO_WARDS;
+    const canPreview = tally.kept.length === report.accepted && report.patients > 0 && report.patients <= MAX_CHARTS_PREVIEWED;
+    return {
+      ...{ ...report, ...wards },
+      changes: canPreview ? await this.changesBy(kind, list, tally.kept, context) : undefined,
+      rows: show === undefined ? undefined : tally.kept.slice(0, show).map((row) => asUnderstood(row, matcher)),
+    };
+  }
+
+  private async wardsOf(list: WardList, { reads, now }: CallContext) {
+    const { ids, named, inpatients, namedIds } = await whoIsIn(this.charts, reads, list);
+    const [wardKeys, latestTime] = [[...list.coveredWards], latestTimeIn(list, now)];
+
+    // Its times alone prove little, since the newest patient may have left. It must also bring back what had ended.
+    const bringsBack = async () => {
+      const [orders, stays] = await Promise.all([ordersOf(reads, [...ids.values()]), readStays(named)]);
+      return list.entries.some(({ number, orders: listed, placement: { admitted } }) => {
+        const id = ids.get(numberKey(number)) ?? '';
+        const hasEnded = (key: string) => orders.get(id)?.some(({ orderKey, endedAt }) => orderKey === key && endedAt);
+        const hasLeft = stays.get(id)?.some((stay) => stay.discharged && admitted && stay.admitted?.at === admitted.at);
+        return hasLeft === true || listed.some(({ orderKey }) => hasEnded(orderKey));
+      });
+    };
+    const seemsOld = latestTime !== null && latestTime < (await latestTimeOfLastList(reads, wardKeys)) && (await bringsBack());
+    return { wards: wardChanges(list, inpatients, namedIds), seemsOld, wardKeys, latestTime };
+  }
+
+  private async changesBy(kind: ImportKind, list: WardList | undefined, rows: UploadRow[], context: CallContext) {
+    const source = { kind: 'upload', time: context.now, importId: null } as const;
+    const statements = new Map<string, (chart: Chart) => Statement>(
+      list?.entries.map((entry) => [numberKey(entry.number), (chart) => statementOfEntry(chart, entry, source)]) ??
+        [...groupBy(rows as UploadRow<HistoryKind>[], (row) => numberKey(row.patientNumber))].map(([key, own]) => [
+          key,
+          () => statementOfRows(kind as HistoryKind, own),
+        ]),
+    );
+    const ids = await this.charts.idsOf(context.healthServiceId, [...statements.keys()]);
+    const changes = { added: statements.size, changed: 0 };
+    await inParallel(ids, 4, async ([key, id]) => {
+      const chart = fold(chartStream, await this.streams.history(chartStream, id, context));
+      const statement = chart && statements.get(key)?.(chart);
+      if (statement) changes.added--;
+      if (statement && takeIn(chart, statement, source).length > 0) changes.changed++;
+    });
+    return changes;
+  }
+}
+
+async function latestTimeOfLastList(reads: Reads, wardKeys: string[]): Promise<Instant> {
+  const lists = await reads
+    .from(importRecords)
+    .select('state')
+    .where('kind', '=', 'ward-list')
+    .where('status', '=', 'applied')
+    .orderBy('uploadedAt', 'desc')
+    .limit(100)
+    .execute();
+  return lists.find(({ state }) => state.wardKeys.some((key) => wardKeys.includes(key)))?.state.latestTime ?? '';
+}
