@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { drugClass } from '#formulary/contract';
-import { command, id, instant, liveList, optionalText, person, recorded } from '#kernel';
+import { command, id, instant, liveList, optionalText, person, query, recorded } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { outcome, reason, recommendation } from './intervention.events.js';
 import { PROGRAMMES, perProgramme } from './programmes.js';
@@ -32,6 +32,15 @@ export const recordOutcome = command({
   access: STEWARDS,
   input: z.object({ id, outcome, note: optionalText(2000) }),
   output: recorded,
+});
+
+export const listPatientInterventions = query({
+  path: '/api/patients/:id/interventions',
+  summary: "A patient's interventions, in the drug classes of the caller's teams",
+  access: STEWARDS,
+  input: z.object({ id }),
+  output: z.object({ interventions: z.array(interventionRecord) }),
+  patientsShown: ({ interventions }) => interventions.slice(0, 1).map(({ patientId }) => patientId),
 });
 
 const interventionRow = interventionRecord.extend({ patient: patientBanner });

@@ -5,14 +5,15 @@ import { interventionStream } from '#stewardship/domain';
 import { InterventionLists } from './intervention-lists.js';
 import { RecordInterventionHandler, RecordOutcomeHandler } from './intervention.commands.js';
 import { InterventionController } from './intervention.controller.js';
+import { ListPatientInterventionsHandler, PatientInterventionsController } from './patient-interventions.js';
 import { wardListControllers } from './ward-list.controllers.js';
 import { GetWardListHandler, WardListRows } from './ward-lists.js';
 
 export { RecordIntervention, RecordOutcome } from './intervention.commands.js';
 
 @Module({
-  controllers: [InterventionController, ...wardListControllers],
-  providers: [RecordInterventionHandler, RecordOutcomeHandler, InterventionLists, GetWardListHandler, WardListRows],
+  controllers: [InterventionController, PatientInterventionsController, ...wardListControllers],
+  providers: [ListPatientInterventionsHandler, RecordInterventionHandler, RecordOutcomeHandler, InterventionLists, GetWardListHandler, WardListRows],
 })
 class StewardshipModule {}
 

@@ -2,7 +2,7 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { daysBefore, flatRecord, groupBy, notFound, unique, type LiveList } from '#kernel';
-import { bannersOf, ordersOf, placementsOf } from '#patients/server';
+import { ChartReads, bannersOf, ordersOf, placementsOf } from '#patients/server';
 import { QueryFor, type CallTo } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyOf } from '#platform/projector';
@@ -17,15 +17,16 @@ const ASSUMED_STAY_DAYS = 30;
 
 async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, ids?: string[]): Promise<ListRow[]> {
   const patientIds = ids ?? [...(await placementsOf(reads)).keys()];
+  const charts = await ChartReads.of(reads, patientIds);
   const asked = new Set(patientIds);
   const [{ timeZone }, matcher, banners, orders, interventionRecords] = await Promise.all([
     settingsOf(reads),
     matcherOf(reads),
     bannersOf(reads, patientIds),
     ordersOf(reads, patientIds),
-    interventionsOf(reads, drugClass).where('patientId', '=', anyOf(patientIds)).execute(),
+    interventionsOf(reads, drugClass).where('patientId', '=', anyOf([...patientIds, ...charts.survivors.keys()])).execute(),
   ]);
-  const interventions = groupBy(interventionRecords.map(flatRecord), ({ patientId }) => patientId);
+  const interventions = groupBy(interventionRecords.map(flatRecord), ({ patientId }) => charts.survivorOf(patientId));
 
   const rows = unique(banners.values()).flatMap((patient) => {
     const { id, number, placement } = patient;

@@ -1,4 +1,4 @@
-import { recordIntervention, recordOutcome, wardLists } from '#stewardship/contract';
+import { listPatientInterventions, recordIntervention, recordOutcome, wardLists } from '#stewardship/contract';
 import { CANARY, sample } from '#testing/access';
 import { admit } from '#testing/samples';
 
@@ -11,6 +11,7 @@ export default async ({ owner }) => {
   );
   return [
     sample(recordIntervention, advice('antimicrobial')),
+    sample(listPatientInterventions, { id: patientId }),
     sample(recordOutcome, { id, outcome: 'accepted' }),
     ...Object.values(wardLists).flatMap(({ main, other }) => [sample(main.call, {}), sample(other.call, {})]),
   ];

@@ -1,5 +1,5 @@
-import { UploadIcon } from '@blueprintjs/icons';
-import { uploadFile } from '#intake/contract';
+import { FeedIcon, UploadIcon } from '@blueprintjs/icons';
+import { listDataSources, uploadFile } from '#intake/contract';
 import { onDemand, type WebArea } from '../shared/area';
 
 const { access } = uploadFile;
@@ -11,7 +11,21 @@ export const intakeArea: WebArea = {
       title: 'Upload a ward list',
       access,
       menu: { group: 'Data entry', Icon: UploadIcon },
-      Component: onDemand(async () => (await import('./upload-page')).UploadPage),
+      Component: onDemand(async () => (await import('./upload-page')).WardListUploadPage),
+    },
+    {
+      path: '/AddAMSLOSData',
+      title: 'Upload other data',
+      access,
+      menu: { group: 'Data entry', Icon: UploadIcon },
+      Component: onDemand(async () => (await import('./upload-page')).HistoryUploadPage),
+    },
+    {
+      path: '/DataSources',
+      title: 'Wards and feeds',
+      access: listDataSources.access,
+      menu: { group: 'Data entry', Icon: FeedIcon },
+      Component: onDemand(async () => (await import('./data-sources-page')).DataSourcesPage),
     },
   ],
   homeCards: [

@@ -1,38 +1,70 @@
-import { recentImports, type ImportSummary } from '#intake/contract';
+import { Button, ProgressBar } from '@blueprintjs/core';
+import { useState } from 'react';
+import { IMPORTS_PER_PAGE, IMPORT_KINDS, listImports, recentImports, withdrawImport, type ImportSummary } from '#intake/contract';
 import { plural } from '#kernel';
+import { Failure } from '../patients/failure';
+import { useCall } from '../shared/api/use-call';
+import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
 import { useLiveList } from '../shared/live/use-live-list';
 import { WaitingCard } from '../shared/live/waiting-card';
+import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 
 const newestFirst = (uploads: ImportSummary[]) => uploads.toSorted((a, b) => b.uploadedAt.localeCompare(a.uploadedAt));
 
-function Result({ upload: { effect, failure, acceptedRows, rejectedRows } }: { upload: ImportSummary }) {
-  if (failure) return <Badge tone="danger">Failed: {failure}</Badge>;
-  if (!effect) return <Badge tone="caution">Being applied</Badge>;
+function Upload({ upload }: { upload: ImportSummary }) {
+  const time = useTime();
+  const withdraw = useCommand(withdrawImport);
+  const [isAsking, setIsAsking] = useState(false);
+  const { id, kind, status, effect, failure, acceptedRows, rejectedRows, withdrawal } = upload;
+  const left = kind === 'ward-list' ? `, ${effect?.patientsLeft} left` : '';
+  return (
+    <div className="stack tight">
+      <div className="cluster spread">
+        <div>
+          <strong>{IMPORT_KINDS[kind]}</strong>: {plural(acceptedRows, 'row')}
+          {effect?.patients ? `, ${plural(effect.patients, 'patient')}: ${effect.patientsChanged} new or changed${left} ` : ' '}
+          {rejectedRows > 0 && <Badge tone="caution">{plural(rejectedRows, 'row')} refused</Badge>}{' '}
+          {failure && <Badge tone="danger">Failed: {failure}</Badge>}
+          {withdrawal && <Badge>{status === 'withdrawn' ? 'Withdrawn' : 'Being withdrawn'} by {time.signed(withdrawal.by, withdrawal.at)}</Badge>}
+          <div className="muted">{time.signed(upload.uploadedBy, upload.uploadedAt)}</div>
+        </div>
+        {status !== 'waiting' && !withdrawal && (
+          <div className="cluster">
+            {isAsking && <Button size="small" intent="danger" text="Take back all that it recorded" loading={withdraw.isPending} onClick={() => void withdraw.run({ id })} />}
+            <Button size="small" text={isAsking ? 'Keep it' : 'Withdraw'} onClick={() => setIsAsking(!isAsking)} />
+          </div>
+        )}
+      </div>
+      {status === 'waiting' && <ProgressBar aria-label="Being applied" intent="primary" value={Math.max(0.03, upload.fractionDone)} />}
+      {isAsking && <Failure error={withdraw.error} />}
+    </div>
+  );
+}
+
+function Page({ uploads }: { uploads: ImportSummary[] }) {
+  const [showsOlder, setShowsOlder] = useState(false);
+  const older = useCall(listImports, { before: uploads.at(-1)?.uploadedAt }, { enabled: showsOlder });
   return (
     <>
-      {plural(acceptedRows, 'row')}, {plural(effect.patients, 'patient')}: {effect.patientsChanged} new or changed,{' '}
-      {effect.patientsLeft} left{' '}
-      {rejectedRows > 0 && <Badge tone="caution">{plural(rejectedRows, 'row')} refused</Badge>}
+      {uploads.map((upload) => (
+        <Upload key={upload.id} upload={upload} />
+      ))}
+      {showsOlder && <Loaded call={older}>{({ imports }) => <Page uploads={imports} />}</Loaded>}
+      {!showsOlder && uploads.length === IMPORTS_PER_PAGE && <Button text="Show older uploads" onClick={() => setShowsOlder(true)} />}
     </>
   );
 }
 
 export function RecentUploads() {
-  const time = useTime();
   const { rows, error } = useLiveList(recentImports);
   return (
-    <section className="card stack">
-      <h2>Recent uploads</h2>
+    <section className="card stack" aria-label="Past uploads">
+      <h2>Past uploads</h2>
       {!rows && <p>{error?.message ?? 'Loading…'}</p>}
       {rows?.length === 0 && <p>Nothing has been uploaded yet.</p>}
-      {newestFirst(rows ?? []).map((upload) => (
-        <div key={upload.id}>
-          <Result upload={upload} />
-          <div className="muted">{time.signed(upload.uploadedBy, upload.uploadedAt)}</div>
-        </div>
-      ))}
+      <Page uploads={newestFirst(rows ?? [])} />
     </section>
   );
 }
@@ -44,5 +76,5 @@ export function UploadsCard() {
     if (!last) return 'Nothing has been uploaded yet.';
     return last.failure ? 'The last upload failed.' : `The last was uploaded ${time.since(last.uploadedAt)} ago.`;
   }
-  return <WaitingCard title="Ward lists" to="/AddWardListData" list={recentImports} summarise={summarise} />;
+  return <WaitingCard title="Uploads" to="/AddWardListData" list={recentImports} summarise={summarise} />;
 }

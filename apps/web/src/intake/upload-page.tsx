@@ -1,123 +1,85 @@
-import { Button, Callout, Checkbox, ProgressBar } from '@blueprintjs/core';
+import { Button, TextArea } from '@blueprintjs/core';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { MAX_UPLOAD_BYTES, uploadFile } from '#intake/contract';
-import { WARD_LIST_COLUMNS } from '#intake/domain';
-import { wardLists } from '#stewardship/contract';
-import { useCommand } from '../shared/api/use-command';
-import { useMay } from '../shared/me';
+import { IMPORT_KINDS, importKind, type ImportKind } from '#intake/contract';
+import { UPLOAD_COLUMNS } from '#intake/domain';
+import { documentedHeaders, type Columns } from '#kernel/tables';
+import { saveFile } from '../shared/api/use-download';
+import { useAddress } from '../shared/use-address';
+import { ChosenFile } from './chosen-file';
 import { RecentUploads } from './recent-uploads';
 import './upload-page.css';
-import { UploadReport, type Report } from './upload-report';
 
-const headersOf = (required: boolean) =>
-  Object.values(WARD_LIST_COLUMNS)
-    .filter((column) => column.required === required)
-    .map(({ headers }) => headers[0]);
+const PURPOSES: Record<ImportKind, string> = {
+  'ward-list': 'A ward list says who is in now, with a row for each active order.',
+  stays: 'A row for each admission, or for each ward within one.',
+  orders: 'A row for each order, past or present.',
+  administrations: 'A row for each dose that was given.',
+  results: 'A row for each laboratory result or observation.',
+  cultures: 'A row for each susceptibility, or a row for each isolate with a column for each antimicrobial.',
+  dispensing: 'What the pharmacy supplied to each ward each month.',
+  'bed-days': "Each ward's occupied bed days each month.",
+};
 
-const TEMPLATE = `data:text/csv,${encodeURIComponent(`${[...headersOf(true), ...headersOf(false)].join()}\r\n`)}`;
+export const WardListUploadPage = () => <Uploader kind="ward-list" />;
 
-export function UploadPage() {
-  const upload = useCommand(uploadFile);
-  const maySeeList = useMay(wardLists.antimicrobial.main.call.access);
-  const [file, setFile] = useState<File>();
-  const [monthFirst, setMonthFirst] = useState(false);
-  const [report, setReport] = useState<Report>();
-  const [confirm, setConfirm] = useState(false);
+export function HistoryUploadPage() {
+  const kind = importKind.safeParse(useAddress().get('kind')).data ?? 'stays';
+  return (
+    <>
+      <nav className="tabs narrow" aria-label="Kinds of upload">
+        {importKind.exclude(['ward-list']).options.map((each) => (
+          <Link key={each} to={`?kind=${each}`} aria-current={each === kind ? 'page' : undefined}>
+            {IMPORT_KINDS[each]}
+          </Link>
+        ))}
+      </nav>
+      <Uploader key={kind} kind={kind} />
+    </>
+  );
+}
 
-  const isTooLarge = (file?.size ?? 0) > MAX_UPLOAD_BYTES;
-  const failure = isTooLarge
-    ? `The file is over ${MAX_UPLOAD_BYTES / 1e6} MB. Send it in parts.`
-    : upload.error?.message;
-  const needsConfirming = report?.wards.some((ward) => ward.needsConfirming) ?? false;
-  const isApplied = report?.id !== undefined;
-
-  async function check(chosen: File | undefined, isMonthFirst: boolean) {
-    setFile(chosen);
-    setMonthFirst(isMonthFirst);
-    setReport(undefined);
-    setConfirm(false);
-    if (!chosen || chosen.size > MAX_UPLOAD_BYTES) return;
-    setReport(await upload.run({ kind: 'ward-list', dryRun: true, monthFirst: isMonthFirst }, { file: chosen }));
-  }
-
-  async function apply() {
-    setReport((await upload.run({ kind: 'ward-list', wait: true, monthFirst, confirm }, { file })) ?? report);
-  }
+function Uploader({ kind }: { kind: ImportKind }) {
+  const [chosen, setChosen] = useState<{ file: File; serial: number }>();
+  const [pasted, setPasted] = useState('');
+  const choose = (file: File) => setChosen({ file, serial: (chosen?.serial ?? 0) + 1 });
+  const columns: Columns = UPLOAD_COLUMNS[kind];
+  const headersOf = (required: boolean) => Object.values(columns).flatMap((column) => (column.required === required ? [column.headers[0]] : []));
+  const template = () => new File([`${documentedHeaders(columns).join()}\r\n`], `${kind}.csv`, { type: 'text/csv' });
 
   return (
     <div className="stack narrow">
       <section className="card stack">
         <p>
-          A ward list says who is in now, with a row for each active order. It needs the columns{' '}
-          <strong>{headersOf(true).join(' and ')}</strong>, and may have {headersOf(false).join(', ')}.{' '}
-          <a href={TEMPLATE} download="ward-list.csv">
-            Download a template
-          </a>
+          {PURPOSES[kind]} It needs the columns <strong>{headersOf(true).join(', ')}</strong>, and may have {headersOf(false).join(', ')}. Other headers can be matched to these once, and are remembered.
         </p>
+        <div>
+          <Button size="small" text="Download a template" onClick={() => saveFile(template())} />
+        </div>
         <label className="drop-zone stack tight">
           <strong>Choose a file, or drop it here</strong>
-          <span className="muted">
-            CSV or TSV up to 100 MB, or xlsx up to 10 MB. You see what it holds before it is applied.
-          </span>
+          <span className="muted">CSV or TSV up to 100 MB, or xlsx up to 10 MB. You see what it holds before it is applied.</span>
           <input
             type="file"
-            disabled={upload.isPending}
             onChange={({ target }) => {
-              const [chosen] = target.files ?? [];
-              if (chosen) void check(chosen, monthFirst);
+              const [file] = target.files ?? [];
+              if (file) choose(file);
               // So that choosing the same file again, once corrected, counts as a change.
               target.value = '';
             }}
           />
         </label>
-        <Checkbox
-          label="Dates are month first (12/31/2027)"
-          checked={monthFirst}
-          disabled={upload.isPending}
-          onChange={({ target }) => void check(isApplied ? undefined : file, target.checked)}
-        />
-      </section>
-
-      {file && (
-        <section className="card stack" aria-label="The chosen file">
-          <h2>{file.name}</h2>
-          {failure && (
-            <Callout intent="danger" role="alert">
-              {failure}
-            </Callout>
-          )}
-          {isApplied && (
-            <Callout intent="success" role="status">
-              <p>
-                The ward list has been applied.{' '}
-                {maySeeList && <Link to="/StewardshipListAMS">Open the antimicrobial list</Link>}
-              </p>
-            </Callout>
-          )}
-          {report && <UploadReport report={report} />}
-          {report && !isApplied && needsConfirming && (
-            <Checkbox
-              label="Yes, most of that ward has left"
-              checked={confirm}
-              onChange={({ target }) => setConfirm(target.checked)}
-            />
-          )}
-          {upload.isPending && (
-            <ProgressBar aria-label={report ? 'Applying the file' : 'Checking the file'} intent="primary" />
-          )}
-          {report && !isApplied && (
+        <details>
+          <summary>Or paste cells from a spreadsheet</summary>
+          <div className="stack tight">
+            <TextArea fill rows={5} aria-label="Pasted cells, with their headers" value={pasted} onChange={({ target }) => setPasted(target.value)} />
             <div>
-              <Button
-                intent="primary"
-                text="Apply this ward list"
-                disabled={upload.isPending || (needsConfirming && !confirm)}
-                onClick={() => void apply()}
-              />
+              <Button text="Check these cells" disabled={!pasted.trim()} onClick={() => choose(new File([pasted], 'Pasted cells'))} />
             </div>
-          )}
-        </section>
-      )}
+          </div>
+        </details>
+      </section>
+      {chosen && <ChosenFile key={chosen.serial} kind={kind} file={chosen.file} />}
       <RecentUploads />
     </div>
   );

@@ -1,4 +1,5 @@
-import { getPatient } from '#patients/contract';
+import { NewPersonIcon } from '@blueprintjs/icons';
+import { CHART_WRITERS, getPatient } from '#patients/contract';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const patientsArea: WebArea = {
@@ -8,6 +9,19 @@ export const patientsArea: WebArea = {
       title: 'Patient',
       access: getPatient.access,
       Component: onDemand(async () => (await import('./patient-page')).PatientPage),
+    },
+    {
+      path: '/Bedside',
+      title: 'Admit and chart by hand',
+      access: CHART_WRITERS,
+      menu: { group: 'Data entry', Icon: NewPersonIcon },
+      Component: onDemand(async () => (await import('./bedside-page')).BedsidePage),
+    },
+    {
+      path: '/isoftlink/*',
+      title: 'Link from the clinical system',
+      access: 'signedIn',
+      Component: onDemand(async () => (await import('./clinical-link')).ClinicalLink),
     },
   ],
 };

@@ -1,36 +1,72 @@
+import { Callout } from '@blueprintjs/core';
+import { useEffect } from 'react';
 import { Link, useParams } from 'react-router';
 import { listActivity } from '#audit/contract';
-import { getPatient } from '#patients/contract';
+import { formatDose } from '#formulary/domain';
+import type { OutputOf } from '#kernel';
+import { CHART_WRITERS, getChart, type Birth } from '#patients/contract';
+import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
 import { PatientBanner } from '../shared/patient/patient-banner';
 import { Loaded } from '../shared/states';
-import { Order } from './order';
+import { SimpleTable } from '../shared/table/simple-table';
+import { useTime, type Time } from '../shared/time';
+import { Cultures, Results, Section, Stays } from './chart-sections';
+import { MergeRecords } from './merge-records';
+import { ActiveOrders } from './orders-by-hand';
+import './patients.css';
+import { Timeline } from './timeline';
+
+const REFRESH_MS = 30_000;
+
+function formatBirth({ birthTime, gestationDays, birthWeightKg }: Birth, time: Time): string {
+  const gestation = gestationDays && `${Math.floor(gestationDays / 7)}+${gestationDays % 7} weeks' gestation`;
+  return [birthTime && `Born ${time.at(birthTime)}`, gestation, birthWeightKg && `birth weight ${birthWeightKg} kg`].filter(Boolean).join(' · ');
+}
+
+export function RecentSave({ chart: { recentSave } }: { chart: OutputOf<typeof getChart> }) {
+  const time = useTime();
+  if (!recentSave || time.minutesSince(recentSave.at) > 5) return null;
+  return <Callout intent="primary">Saved in the last 5 minutes by {time.signed(recentSave.by, recentSave.at)}.</Callout>;
+}
 
 export function PatientPage() {
   const { id = '' } = useParams();
-  const chart = useCall(getPatient, { id });
-  const mayAudit = useMay(listActivity.access);
+  const time = useTime();
+  const call = useCall(getChart, { id });
+  const [mayAudit, mayWrite] = [useMay(listActivity.access), useMay(CHART_WRITERS)];
+  useEffect(() => {
+    const timer = setInterval(() => void refreshCalls(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
 
   return (
-    <Loaded call={chart}>
-      {({ patient, activeOrders }) => (
-        <div className="stack narrow">
-          <PatientBanner patient={patient} />
-          {mayAudit && (
-            <p>
-              <Link to={`/Audit?patient=${id}`}>History of interventions and IPUs</Link>
-            </p>
-          )}
-          <section className="card stack">
-            <h2>Active orders</h2>
-            {activeOrders.length === 0 && <p>No active order has been reported.</p>}
-            {activeOrders
-              .toSorted((a, b) => a.drugText.localeCompare(b.drugText))
-              .map((order) => (
-                <Order key={order.orderKey} order={order} />
-              ))}
-          </section>
+    <Loaded call={call}>
+      {(chart) => (
+        <div className="stack">
+          <PatientBanner patient={chart.patient} />
+          <RecentSave chart={chart} />
+          <p className="cluster">
+            {formatBirth(chart.birth, time)}
+            {mayWrite && <Link to={`/Bedside?patient=${chart.patient.id}`}>Change this chart by hand</Link>}
+            {mayAudit && <Link to={`/Audit?patient=${chart.patient.id}`}>History of interventions and IPUs</Link>}
+          </p>
+          <Timeline chart={chart} />
+          <div className="chart-sections">
+            <ActiveOrders chart={chart} />
+            <Results results={chart.results} />
+            <Cultures cultures={chart.cultures} />
+            <Section title="Doses given" isEmpty={chart.administrations.length === 0}>
+              <SimpleTable
+                label="Doses given"
+                headers={['Given', 'Drug', 'Dose']}
+                rows={chart.administrations.toReversed().map(({ given, drugText, dose, unit, route }) => [time.clinical(given), drugText, `${formatDose(dose, unit)} ${route ?? ''}`])}
+              />
+            </Section>
+            <Stays chart={chart} />
+            <MergeRecords chart={chart} />
+          </div>
         </div>
       )}
     </Loaded>

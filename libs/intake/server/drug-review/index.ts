@@ -4,17 +4,18 @@ import { keyOf } from '#formulary/domain';
 import { matcherOf } from '#formulary/server';
 import { listUnknownDrugTexts } from '#intake/contract';
 import { groupBy } from '#kernel';
+import { ChartReads } from '#patients/server';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import type { Reads } from '#platform/projector';
-import { administrationFacts, orderFacts } from '#projections/patients';
 
 const MOST_SHOWN = 1000;
 
 async function drugTextsOf(reads: Reads) {
   const count = sql<number>`count(*)::int`.as('count');
+  const charts = await ChartReads.of(reads);
   const found = await Promise.all([
-    reads.from(orderFacts).select(['drugText', count]).groupBy('drugText').execute(),
-    reads.from(administrationFacts).select(['drugText', count]).groupBy('drugText').execute(),
+    charts.orderReports().select(['drugText', count]).groupBy('drugText').execute(),
+    charts.administrations().select(['drugText', count]).groupBy('drugText').execute(),
   ]);
   return found.flat();
 }

@@ -1,0 +1,127 @@
+import { Button, HTMLSelect } from '@blueprintjs/core';
+import { UPLOADERS, confirmWard, discardMessage, listDataSources, listHeldMessages, retryMessage, watchFeed, type DataSource } from '#intake/contract';
+import { plural } from '#kernel';
+import { useCall } from '../shared/api/use-call';
+import { useCommand } from '../shared/api/use-command';
+import { Badge } from '../shared/badge';
+import { useMay } from '../shared/me';
+import { Loaded } from '../shared/states';
+import { SimpleTable } from '../shared/table/simple-table';
+import { useTime } from '../shared/time';
+import { toast } from '../shared/toast';
+import { Failure } from '../patients/failure';
+import { nameOfSource } from './last-arrival';
+
+const PATIENCE = new Map([[15, '15 minutes'], [60, '1 hour'], [240, '4 hours'], [720, '12 hours'], [1560, '26 hours']]);
+
+function Heard({ source: { at, isStale } }: { source: DataSource }) {
+  const time = useTime();
+  return isStale ? <Badge tone="danger">Stale: {time.at(at)}</Badge> : time.at(at);
+}
+
+export function DataSourcesPage() {
+  const call = useCall(listDataSources, {});
+  const [confirm, watch] = [useCommand(confirmWard), useCommand(watchFeed)];
+  const mayUpload = useMay(UPLOADERS);
+  return (
+    <Loaded call={call}>
+      {({ sources }) => {
+        const sorted = sources.toSorted((a, b) => nameOfSource(a).localeCompare(nameOfSource(b), 'en', { numeric: true }));
+        const wards = sorted.filter((source) => source.kind === 'ward');
+        const feeds = sorted.filter((source) => source.kind !== 'ward');
+        return (
+          <div className="stack narrow">
+            <Failure error={confirm.error ?? watch.error} />
+            <section className="card stack">
+              <h2>Wards</h2>
+              <p>A ward is stale after a day without news. If its patients and orders are still right, confirm it.</p>
+              {wards.length === 0 ? (
+                <p className="muted">Nobody is on any ward yet.</p>
+              ) : (
+                <SimpleTable
+                  label="Wards"
+                  fullHeight
+                  headers={['Ward', 'Patients', 'Last arrived or confirmed', 'Check']}
+                  rows={wards.map((source) => [
+                    nameOfSource(source),
+                    source.patients,
+                    <Heard source={source} />,
+                    <Button size="small" text="Confirm" aria-label={`Confirm ${nameOfSource(source)}`} onClick={() => void confirm.run({ site: source.site, ward: source.ward })} />,
+                  ])}
+                />
+              )}
+            </section>
+            <section className="card stack">
+              <h2>Feeds</h2>
+              {feeds.length === 0 ? (
+                <p className="muted">No HL7 or FHIR message has been taken in. A feed appears here with its first.</p>
+              ) : (
+                <SimpleTable
+                  label="Feeds"
+                  fullHeight
+                  headers={['Sender', 'Last message', 'Stale after']}
+                  rows={feeds.map((feed) => [
+                    nameOfSource(feed),
+                    <Heard source={feed} />,
+                    <HTMLSelect
+                      aria-label={`When ${feed.sender} is stale`}
+                      disabled={!watch.allowed}
+                      value={feed.quietAfterMinutes ?? ''}
+                      onChange={({ target }) => void watch.run({ id: feed.id, quietAfterMinutes: Number(target.value) || null })}
+                      options={[
+                        ...[...new Set([...PATIENCE.keys(), feed.quietAfterMinutes ?? 60])].map((value) => ({ value, label: PATIENCE.get(value) ?? plural(value, 'minute') })),
+                        { value: '', label: 'Never' },
+                      ]}
+                    />,
+                  ])}
+                />
+              )}
+            </section>
+            {mayUpload && <HeldMessages />}
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function HeldMessages() {
+  const time = useTime();
+  const call = useCall(listHeldMessages, {});
+  const [retry, discard] = [useCommand(retryMessage), useCommand(discardMessage)];
+
+  async function tryAgain(ids: string[]) {
+    let used = 0;
+    for (const id of ids.toReversed()) used += Number((await retry.run({ id }))?.problems.length === 0);
+    toast(`${plural(used, 'message')} taken in, ${ids.length - used} still held.`);
+  }
+
+  return (
+    <section className="card stack" aria-label="Held messages">
+      <h2>Messages that could not be used</h2>
+      <Failure error={retry.error ?? discard.error} />
+      <Loaded call={call}>
+        {({ total, messages }) => (
+          <>
+            <div className="cluster spread">
+              <p>{total === 0 ? 'None is waiting.' : `${plural(total, 'message')} waiting, each for up to 30 days.`}</p>
+              {total > 1 && <Button text={`Retry these ${messages.length}`} disabled={retry.isPending} onClick={() => void tryAgain(messages.map(({ id }) => id))} />}
+            </div>
+            {messages.map(({ id, sender, label, reason, receivedAt }) => (
+              <div key={id} className="cluster spread">
+                <div>
+                  {reason}
+                  <div className="muted">{[label, sender, time.at(receivedAt)].filter(Boolean).join(' · ')}</div>
+                </div>
+                <div className="cluster">
+                  <Button size="small" text="Retry" disabled={retry.isPending} onClick={() => void tryAgain([id])} />
+                  <Button size="small" text="Delete" onClick={() => void discard.run({ id })} />
+                </div>
+              </div>
+            ))}
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

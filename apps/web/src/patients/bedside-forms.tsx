@@ -1,0 +1,104 @@
+import { useWatch } from 'react-hook-form';
+import { TESTS, admitPatient, recordResult, updateInpatient, updateInpatientDemographics } from '#patients/contract';
+import { NumberField, SelectField, TextField } from '../shared/form/fields';
+import { Form, SubmitButton } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
+import { toast } from '../shared/toast';
+import { PatientCheck } from './patient-check';
+
+const SEXES = { female: 'Female', male: 'Male', other: 'Other' };
+const TEST_NAMES = Object.fromEntries(Object.entries(TESTS).map(([test, { name, unit }]) => [test, unit ? `${name}, ${unit}` : name]));
+const BIRTH_HINT = 'Day first. For a neonate, add the time.';
+
+export function AdmitForm({ onOpen }: { onOpen: (patientId: string) => void }) {
+  const form = useCallForm(admitPatient, { draftName: 'new', defaults: { patientNumber: '', ward: '' }, onSaved: ({ id }) => onOpen(id) });
+  const typed = useWatch({ control: form.fields.control, name: 'patientNumber' });
+  return (
+    <Form form={form} label="Admission">
+      <TextField form={form} name="patientNumber" label="Patient number" />
+      <PatientCheck typed={typed} onChoose={(number) => form.fields.setValue('patientNumber', number)} />
+      <div className="field-pair">
+        <TextField form={form} name="familyName" label="Family name" />
+        <TextField form={form} name="givenName" label="Given name" />
+      </div>
+      <div className="field-pair">
+        <TextField form={form} name="birthDate" label="Birth date" hint={BIRTH_HINT} />
+        <SelectField form={form} name="sex" label="Sex" options={SEXES} blank="Not recorded" />
+      </div>
+      <div className="field-pair">
+        <TextField form={form} name="ward" label="Ward" />
+        <TextField form={form} name="bed" label="Bed" />
+      </div>
+      <div className="field-pair">
+        <TextField form={form} name="site" label="Site" />
+        <TextField form={form} name="admitted" label="Admitted" hint="Blank is now." />
+      </div>
+      <div className="field-pair">
+        <NumberField form={form} name="weightKg" label="Weight, kg" />
+        <NumberField form={form} name="heightCm" label="Height, cm" />
+      </div>
+      <SubmitButton form={form} text="Admit" />
+    </Form>
+  );
+}
+
+interface Props {
+  id: string;
+  version: number;
+}
+
+const saved = () => toast('Saved.');
+
+export function PlaceForm({ id, version }: Props) {
+  const form = useCallForm(updateInpatient, { draftName: id, defaults: { patientID: id, updatedInpatient: {} }, version, onSaved: saved });
+  return (
+    <Form form={form} label="Ward, weight and height">
+      <div className="field-pair">
+        <TextField form={form} name="updatedInpatient.ward" label="New ward" />
+        <TextField form={form} name="updatedInpatient.bed" label="New bed" />
+      </div>
+      <TextField form={form} name="updatedInpatient.site" label="New site" />
+      <div className="field-pair">
+        <NumberField form={form} name="updatedInpatient.weightKg" label="Weight today, kg" />
+        <NumberField form={form} name="updatedInpatient.heightCm" label="Height, cm" />
+      </div>
+      <SubmitButton form={form} text="Save what is filled in" />
+    </Form>
+  );
+}
+
+export function DetailsForm({ id, version }: Props) {
+  const form = useCallForm(updateInpatientDemographics, { draftName: id, defaults: { patientID: id, updatedInpatient: {} }, version, onSaved: saved });
+  return (
+    <Form form={form} label="Name and birth">
+      <div className="field-pair">
+        <TextField form={form} name="updatedInpatient.familyName" label="Family name" />
+        <TextField form={form} name="updatedInpatient.givenName" label="Given name" />
+      </div>
+      <div className="field-pair">
+        <TextField form={form} name="updatedInpatient.birthDate" label="Birth date" hint={BIRTH_HINT} />
+        <SelectField form={form} name="updatedInpatient.sex" label="Sex" options={SEXES} blank="No change" />
+      </div>
+      <div className="field-pair">
+        <NumberField form={form} name="updatedInpatient.gestationWeeks" label="Gestation, weeks" />
+        <NumberField form={form} name="updatedInpatient.gestationExtraDays" label="And days" />
+      </div>
+      <NumberField form={form} name="updatedInpatient.birthWeightKg" label="Birth weight, kg" />
+      <SubmitButton form={form} text="Save what is filled in" />
+    </Form>
+  );
+}
+
+export function ResultForm({ id }: Pick<Props, 'id'>) {
+  const form = useCallForm(recordResult, { draftName: id, defaults: { id, test: 'creatinine', amount: '' }, onSaved: saved });
+  return (
+    <Form form={form} label="Result">
+      <SelectField form={form} name="test" label="Test" options={TEST_NAMES} />
+      <div className="field-pair">
+        <TextField form={form} name="amount" label="Value" />
+        <TextField form={form} name="taken" label="Taken" hint="Day first. Blank is now." />
+      </div>
+      <SubmitButton form={form} text="Save the result" />
+    </Form>
+  );
+}

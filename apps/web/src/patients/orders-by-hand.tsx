@@ -1,0 +1,86 @@
+import { Button } from '@blueprintjs/core';
+import { useState } from 'react';
+import { instantAt } from '#kernel';
+import { ceaseOrder, startOrder, type ChartOrder, type WholeChart } from '#patients/contract';
+import { isActive } from '#patients/domain';
+import { useCommand } from '../shared/api/use-command';
+import { Badge } from '../shared/badge';
+import { TextField } from '../shared/form/fields';
+import { Form, SubmitButton } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
+import { useMe } from '../shared/me';
+import { useTime } from '../shared/time';
+import { Section } from './chart-sections';
+import { Failure } from './failure';
+import { Order } from './order';
+
+export function ActiveOrders({ chart: { patient, orders }, canEdit = false }: { chart: WholeChart; canEdit?: boolean }) {
+  const { timeZone } = useMe().healthService;
+  const now = instantAt(useTime().minutesSince(instantAt(0)) * 60_000);
+  const cease = useCommand(ceaseOrder);
+  const [editing, setEditing] = useState<ChartOrder | 'new'>();
+  const [ceased, setCeased] = useState<ChartOrder>();
+  const active = orders.filter((order) => isActive(order, now, timeZone)).sort((a, b) => a.drugText.localeCompare(b.drugText));
+
+  async function end(order: ChartOrder, undo: boolean) {
+    if (await cease.run({ id: patient.id, orderKey: order.orderKey, undo })) setCeased(undo ? undefined : order);
+  }
+
+  return (
+    <Section title="Active orders">
+      <Failure error={cease.error} />
+      {active.length === 0 && <p className="muted">No active order has been reported.</p>}
+      {active.map((order) => (
+        <div key={order.orderKey} className="cluster spread">
+          <Order order={order} />
+          <div className="cluster">
+            {order.byHand && <Badge>By hand</Badge>}
+            {canEdit && <Button text="Change" aria-label={`Change ${order.drugText}`} onClick={() => setEditing(order)} />}
+            {canEdit && <Button text="Cease" aria-label={`Cease ${order.drugText}`} onClick={() => void end(order, false)} />}
+          </div>
+        </div>
+      ))}
+      {ceased && (
+        <div className="cluster spread" role="status">
+          {ceased.drugText} was ceased.
+          <Button text="Undo" onClick={() => void end(ceased, true)} />
+        </div>
+      )}
+      {canEdit && !editing && <Button intent="primary" text="Start a drug" onClick={() => setEditing('new')} />}
+      {editing && <OrderForm key={editing === 'new' ? '' : editing.orderKey} id={patient.id} old={editing === 'new' ? undefined : editing} onDone={() => setEditing(undefined)} />}
+    </Section>
+  );
+}
+
+function OrderForm({ id, old, onDone }: { id: string; old: ChartOrder | undefined; onDone: () => void }) {
+  const time = useTime();
+  const { orderKey: replaces, drugText = '', dose, unit, route, frequency, indication, stop } = old ?? {};
+  const form = useCallForm(startOrder, {
+    draftName: `${id} ${replaces}`,
+    defaults: { id, replaces, drugText, dose, unit, route, frequency, indication, stop: stop && time.clinical(stop) },
+    onSaved: onDone,
+  });
+  return (
+    <Form form={form} label={old ? 'Change the order' : 'Start a drug'}>
+      <TextField form={form} name="drugText" label="Drug" />
+      <div className="field-pair">
+        <TextField form={form} name="dose" label="Dose" />
+        <TextField form={form} name="unit" label="Unit" />
+      </div>
+      <div className="field-pair">
+        <TextField form={form} name="route" label="Route" />
+        <TextField form={form} name="frequency" label="Frequency" />
+      </div>
+      <TextField form={form} name="indication" label="Indication" />
+      <div className="field-pair">
+        <TextField form={form} name="start" label="Start" hint="Day first. Blank is now." />
+        <TextField form={form} name="stop" label="Stop (optional)" />
+      </div>
+      <TextField form={form} name="prescriber" label="Prescriber (optional)" />
+      <div className="cluster">
+        <SubmitButton form={form} text="Save the order" />
+        <Button text="Cancel" onClick={onDone} />
+      </div>
+    </Form>
+  );
+}

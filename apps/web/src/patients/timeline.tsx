@@ -1,0 +1,152 @@
+import { HTMLSelect } from '@blueprintjs/core';
+import { extent, line, scaleLinear } from 'd3';
+import { groupBy, instantAt } from '#kernel';
+import { TESTS, type Test, type WholeChart } from '#patients/contract';
+import { endOf, startOf } from '#patients/domain';
+import { REASONS, listPatientInterventions } from '#stewardship/contract';
+import { useCall } from '../shared/api/use-call';
+import { BottomAxis, timeTicks } from '../shared/charts/axes';
+import { ChartFrame } from '../shared/charts/chart-frame';
+import { useMay, useMe } from '../shared/me';
+import { useTime } from '../shared/time';
+import { useAddress } from '../shared/use-address';
+import { formatGrowth, formatValue } from './chart-sections';
+import { formatDirections } from './order';
+
+const DRAWN_TESTS: Test[] = ['temperature', 'crp', 'wcc', 'creatinine', 'vancomycin', 'gentamicin', 'inr'];
+const DAY_MS = 86_400_000;
+const HEIGHTS = { therapy: 24, result: 50, event: 28 };
+
+interface Mark {
+  readonly atMs: number;
+  readonly untilMs?: number;
+  readonly value?: number;
+  readonly text: string;
+}
+
+interface Lane {
+  readonly kind: keyof typeof HEIGHTS;
+  readonly name: string;
+  readonly marks: Mark[];
+}
+
+function lanesOf({ orders, administrations, results, cultures }: WholeChart, toMs: number, timeZone: string): Lane[] {
+  const therapy = [
+    ...orders.flatMap((order) => {
+      const end = endOf(order, timeZone);
+      return { name: order.drugText, atMs: order.start ? Date.parse(order.start.at) : 0, untilMs: end ? Date.parse(end) : toMs, text: formatDirections(order) || 'Ordered' };
+    }),
+    ...administrations.map(({ drugText, given }) => ({ name: drugText, atMs: Date.parse(given.at), text: 'Dose given' })),
+  ];
+  return [
+    ...[...groupBy(therapy, ({ name }) => name)].map(([name, marks]): Lane => ({ kind: 'therapy', name, marks })),
+    ...DRAWN_TESTS.map((test): Lane => ({
+      kind: 'result',
+      name: `${test === 'wcc' ? 'WCC' : TESTS[test].name} ${TESTS[test].unit}`,
+      marks: results.flatMap((result) => (result.test === test ? [{ atMs: Date.parse(result.taken.at), value: result.value ?? 0, text: formatValue(result) }] : [])),
+    })),
+    { kind: 'event', name: 'Cultures', marks: cultures.map((culture) => ({ atMs: Date.parse(culture.collected.at), text: `${culture.specimen ?? 'Culture'}: ${formatGrowth(culture)}` })) },
+  ];
+}
+
+/** Therapy, results, cultures and interventions on one time axis, a stay at a time. */
+export function Timeline({ chart }: { chart: WholeChart }) {
+  const time = useTime();
+  const address = useAddress();
+  const { timeZone } = useMe().healthService;
+  const advice = useCall(listPatientInterventions, { id: chart.patient.id }, { enabled: useMay(listPatientInterventions.access) });
+
+  const chosen = address.get('stay') ?? String(chart.stays.length - 1);
+  const stay = chart.stays[Number(chosen)];
+  const nowMs = time.minutesSince(instantAt(0)) * 60_000 + 60_000;
+  const interventions = (advice.data?.interventions ?? []).map(({ recordedAt, reason }) => ({ atMs: Date.parse(recordedAt), text: REASONS[reason] }));
+  const everything: Lane[] = [...lanesOf(chart, nowMs, timeZone), { kind: 'event', name: 'Interventions', marks: interventions }];
+  const [firstMs = nowMs, lastMs = nowMs] = extent(everything.flatMap(({ marks }) => marks.flatMap(({ atMs, untilMs = atMs }) => (atMs ? [atMs, untilMs] : []))));
+  const fromMs = (stay ? Date.parse(startOf(stay)) : firstMs) - DAY_MS / 4;
+  const toMs = Math.max(fromMs + DAY_MS, stay ? (stay.discharged ? Date.parse(stay.discharged.at) : nowMs) : lastMs) + DAY_MS / 4;
+  const lanes = everything
+    .map((lane) => ({ ...lane, marks: lane.marks.filter(({ atMs, untilMs = atMs }) => untilMs >= fromMs && atMs <= toMs) }))
+    .filter(({ marks }) => marks.length > 0);
+
+  const when = (ms: number | undefined) => (ms && ms !== nowMs ? time.at(instantAt(ms)) : '');
+  const rows = lanes.flatMap(({ name, marks }) => marks.map(({ atMs, untilMs, text }) => [name, text, when(atMs), when(untilMs)]));
+  return (
+    <section className="card stack">
+      {chart.stays.length > 0 && (
+        <div>
+          <HTMLSelect
+            aria-label="Period"
+            value={stay ? chosen : 'all'}
+            onChange={({ target }) => address.set({ stay: target.value })}
+            options={[...chart.stays.map((each, value) => ({ value, label: `Stay from ${time.at(startOf(each))}` })).toReversed(), { value: 'all', label: 'All time' }]}
+          />
+        </div>
+      )}
+      {lanes.length === 0 ? (
+        <p className="muted">No therapy, result or culture has been reported for this period.</p>
+      ) : (
+        <ChartFrame title="Timeline" table={{ headers: ['What', 'Detail', 'From', 'Until'], rows }}>
+          {(widthPx) => <Drawing {...{ lanes, fromMs, toMs, widthPx, timeZone, when }} />}
+        </ChartFrame>
+      )}
+    </section>
+  );
+}
+
+interface DrawingProps {
+  lanes: Lane[];
+  fromMs: number;
+  toMs: number;
+  widthPx: number;
+  timeZone: string;
+  when: (ms: number) => string;
+}
+
+function Drawing({ lanes, fromMs, toMs, widthPx, timeZone, when }: DrawingProps) {
+  // On a phone each name stands above its lane.
+  const [left, heading] = widthPx < 600 ? [14, 16] : [190, 0];
+  const x = scaleLinear([fromMs, toMs], [left, widthPx - 16]).clamp(true);
+  const topOf = (index: number) => lanes.slice(0, index).reduce((sum, { kind }) => sum + HEIGHTS[kind] + heading, 0);
+  const bottom = topOf(lanes.length);
+  return (
+    <svg width={widthPx} height={bottom + 24} role="img" aria-label="Therapy, results, cultures and interventions over time. The Table button gives the figures.">
+      <BottomAxis ticks={timeTicks(fromMs, toMs, (widthPx - left) / 90, timeZone)} scale={x} from={0} to={bottom} />
+      {lanes.map(({ kind, name, marks }, index) => {
+        const middle = HEIGHTS[kind] / 2;
+        const [low = 0, high = 0] = extent(marks, ({ value }) => value);
+        const y = scaleLinear([low, high], [HEIGHTS[kind] - 7, 18]);
+        const isLabelled = (at: number) => at % Math.ceil((marks.length * (kind === 'event' ? 220 : 44)) / (widthPx - left)) === 0;
+        return (
+          <g key={name} transform={`translate(0,${topOf(index) + heading})`} className={`chart-series series-${Object.keys(HEIGHTS).indexOf(kind)}`}>
+            <line className="chart-grid" x2={widthPx} y1={-heading} y2={-heading} />
+            <text y={heading ? -3 : middle + 4}>{name.length > 28 && !heading ? `${name.slice(0, 27)}…` : name}</text>
+            {kind === 'result' && <path className="chart-line" d={line<Mark>(({ atMs }) => x(atMs), ({ value = 0 }) => y(value))(marks) ?? ''} />}
+            {marks.map(({ atMs, untilMs, value, text }, at) => {
+              const [across, isLate] = [x(atMs), x(atMs) > (widthPx + left) / 2];
+              return (
+                <g key={at}>
+                  <title>{`${name}: ${text} ${when(atMs)}`}</title>
+                  {untilMs === undefined ? (
+                    <circle cx={across} cy={value === undefined ? middle : y(value)} r={kind === 'event' ? 5 : 3} />
+                  ) : (
+                    <rect className="timeline-order" x={across} y={5} height={14} rx={3} width={Math.max(3, x(untilMs) - across)} />
+                  )}
+                  {kind === 'result' && isLabelled(at) && (
+                    <text className="timeline-value" x={across} y={y(value ?? 0) - 6} textAnchor="middle">
+                      {text}
+                    </text>
+                  )}
+                  {kind === 'event' && isLabelled(at) && (
+                    <text className="timeline-value" x={across + (isLate ? -9 : 9)} y={middle + 4} textAnchor={isLate ? 'end' : 'start'}>
+                      {text}
+                    </text>
+                  )}
+                </g>
+              );
+            })}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

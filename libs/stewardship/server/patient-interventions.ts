@@ -1,0 +1,30 @@
+import { Controller } from '@nestjs/common';
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { flatRecord } from '#kernel';
+import { ChartReads } from '#patients/server';
+import { Buses, Call, Incoming, QueryFor, type CallTo } from '#platform/http';
+import { anyOf } from '#platform/projector';
+import { PROGRAMMES, listPatientInterventions } from '#stewardship/contract';
+import { interventionsOf } from './intervention-lists.js';
+
+class ListPatientInterventions extends QueryFor<typeof listPatientInterventions> {}
+
+@QueryHandler(ListPatientInterventions)
+export class ListPatientInterventionsHandler implements IQueryHandler<ListPatientInterventions> {
+  async execute({ input: { id }, context: { reads, actor } }: ListPatientInterventions) {
+    const ids = anyOf((await ChartReads.of(reads, [id])).idsOf(id));
+    const own = Object.values(PROGRAMMES).filter(({ team }) => actor.privileges.includes(team));
+    const found = await Promise.all(own.map(({ drugClass }) => interventionsOf(reads, drugClass).where('patientId', '=', ids).execute()));
+    return { interventions: await reads.open(found.flat().map(flatRecord)) };
+  }
+}
+
+@Controller()
+export class PatientInterventionsController {
+  constructor(private readonly bus: Buses) {}
+
+  @Call(listPatientInterventions)
+  list(@Incoming() call: CallTo<typeof listPatientInterventions>) {
+    return this.bus.queries.execute(new ListPatientInterventions(call));
+  }
+}
