@@ -35,7 +35,11 @@ export default {
       { path: '^(apps|libs|migrations|projections)/', pathNot: `${PURE}|^apps/web/` },
     ),
     // Anyone else would miss corrections, merges and withdrawn uploads.
-    rule('charts-are-read-through-ChartReads', { pathNot: '^(libs|projections)/patients/' }, { path: '^projections/patients/' }),
+    rule(
+      'charts-are-read-through-ChartReads',
+      { pathNot: '^(libs|projections)/patients/' },
+      { path: '^projections/patients/' },
+    ),
     rule('libs-know-no-app', { path: '^libs/', pathNot: '^libs/testing/' }, { path: '^apps/' }),
     rule('testing-is-not-shipped', { pathNot: '^(libs/testing|apps/bench)/' }, { path: '^libs/testing/' }),
     rule(

@@ -6,6 +6,7 @@ interface Benchmark {
 }
 
 export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
+  import: () => import('./import.js'),
   live: () => import('./live.js'),
   rebuild: () => import('./rebuild.js'),
   search: () => import('./search.js'),

@@ -81,7 +81,9 @@ function steadyOffset(timeZone: string, dayMs: number): number | null {
   const key = `${timeZone} ${dayMs}`;
   if (!steadyOffsets.has(key)) {
     if (steadyOffsets.size > 50_000) steadyOffsets.clear();
-    const [before = 0, after] = [-1, 2].map((days) => DateTime.fromMillis(dayMs + days * 86_400_000, { zone: timeZone }).offset);
+    const [before = 0, after] = [-1, 2].map(
+      (days) => DateTime.fromMillis(dayMs + days * 86_400_000, { zone: timeZone }).offset,
+    );
     steadyOffsets.set(key, before === after ? before : null);
   }
   return steadyOffsets.get(key) ?? null;

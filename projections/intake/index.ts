@@ -16,10 +16,19 @@ export const figureFacts = facts({
   on: {
     WardFiguresReported: ({ data: { bedDays, supplied, ...month } }) =>
       [
-        ...supplied.map(({ quantity, ...product }) => ({ ...product, amount: quantity, key: productKey({ ...product, quantity }) })),
+        ...supplied.map(({ quantity, ...product }) => ({
+          ...product,
+          amount: quantity,
+          key: productKey({ ...product, quantity }),
+        })),
         ...(bedDays === null ? [] : [{ drugText: null, strength: null, route: null, amount: bedDays, key: '' }]),
       ].map((row) => ({ ...month, ...row, key: `${wardMonthKey(month)}\n${row.key}` })),
   },
 });
 
-export const wardCheckRecords = records({ name: 'ward_checks', version: 1, of: wardCheckStream, columns: ({ at }) => ({ at }) });
+export const wardCheckRecords = records({
+  name: 'ward_checks',
+  version: 1,
+  of: wardCheckStream,
+  columns: ({ at }) => ({ at }),
+});

@@ -11,9 +11,14 @@ export interface ImportOptions {
 }
 
 /** Returns the exit code: 0, or 2 when some rows were refused. */
-export async function importFile(kind: string, path: string, { url, json, ...switches }: ImportOptions): Promise<number> {
+export async function importFile(
+  kind: string,
+  path: string,
+  { url, json, ...switches }: ImportOptions,
+): Promise<number> {
   const token = process.env.WARDLIGHT_TOKEN?.trim();
-  if (!token) throw new StartupError('Set WARDLIGHT_TOKEN to an API token that has wardListManager: see wardlight token.');
+  if (!token)
+    throw new StartupError('Set WARDLIGHT_TOKEN to an API token that has wardListManager: see wardlight token.');
   const { PUBLIC_URL, PORT } = readSettings(process.env);
   const server = (url ?? PUBLIC_URL ?? `http://127.0.0.1:${PORT}`).replace(/\/+$/, '');
   const body = await openAsBlob(path).catch(() => {
@@ -35,9 +40,11 @@ export async function importFile(kind: string, path: string, { url, json, ...swi
 
   const report = uploadFile.output.parse(await call(address, { method: 'POST', body }));
   // A large file takes longer to apply than one request may stay open.
-  for (let isDone = !report.id; !isDone; ) {
+  for (let isDone = !report.id; !isDone;) {
     await pause(300);
-    const upload = listImports.output.parse(await call(server + listImports.path)).imports.find(({ id }) => id === report.id);
+    const upload = listImports.output
+      .parse(await call(server + listImports.path))
+      .imports.find(({ id }) => id === report.id);
     if (upload?.failure) throw new StartupError(upload.failure);
     isDone = upload !== undefined && upload.status !== 'waiting';
   }
@@ -45,9 +52,12 @@ export async function importFile(kind: string, path: string, { url, json, ...swi
   if (json) {
     await new Promise((written) => process.stdout.write(`${JSON.stringify(report)}\n`, written));
   } else {
-    for (const { row, column, reason } of report.rejected) console.error(`Row ${row}${column ? `, ${column}` : ''}: ${reason}`);
+    for (const { row, column, reason } of report.rejected)
+      console.error(`Row ${row}${column ? `, ${column}` : ''}: ${reason}`);
     if (report.ignoredColumns.length > 0) console.error(`Not read: ${report.ignoredColumns.join(', ')}`);
-    console.log(`${report.id ? 'Applied' : 'Would apply'} ${plural(report.accepted, 'row')}; refused ${report.rejectedCount}.`);
+    console.log(
+      `${report.id ? 'Applied' : 'Would apply'} ${plural(report.accepted, 'row')}; refused ${report.rejectedCount}.`,
+    );
   }
   return report.rejectedCount > 0 ? 2 : 0;
 }

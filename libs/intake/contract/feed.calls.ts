@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { CLINICIANS, command, download, id, instant, liveList, noInput, optionalText, query, recorded, text } from '#kernel';
+import {
+  CLINICIANS,
+  command,
+  download,
+  id,
+  instant,
+  liveList,
+  noInput,
+  optionalText,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import { UPLOADERS } from './import.calls.js';
 
 export const MAX_MESSAGE_BYTES = 5_000_000;
@@ -44,7 +56,14 @@ export const listHeldMessages = query({
   output: z.object({
     total: z.int(),
     messages: z.array(
-      z.object({ id: z.uuid(), kind: feedKind, sender: z.string(), label: z.string(), reason: z.string(), receivedAt: instant }),
+      z.object({
+        id: z.uuid(),
+        kind: feedKind,
+        sender: z.string(),
+        label: z.string(),
+        reason: z.string(),
+        receivedAt: instant,
+      }),
     ),
   }),
 });

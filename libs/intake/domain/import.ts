@@ -1,4 +1,10 @@
-import { IMPORT_KINDS, importEvents, type ImportEvent, type ImportProgress, type ImportSummary } from '#intake/contract';
+import {
+  IMPORT_KINDS,
+  importEvents,
+  type ImportEvent,
+  type ImportProgress,
+  type ImportSummary,
+} from '#intake/contract';
 import { Refusal, formatInstant, plural, stream, type OfType } from '#kernel';
 
 type Received = OfType<ImportEvent, 'ImportReceived'>['data'];
@@ -67,7 +73,10 @@ export function withdraw(upload: Import, dependent: Import | undefined, timeZone
   if (upload.withdrawal) return [];
   if (dependent) {
     const when = formatInstant(dependent.uploadedAt, timeZone);
-    const cause = dependent.status === 'waiting' ? 'is still being applied. Wait for it.' : 'repeats some of this one. Withdraw that first.';
+    const cause =
+      dependent.status === 'waiting'
+        ? 'is still being applied. Wait for it.'
+        : 'repeats some of this one. Withdraw that first.';
     throw new Refusal('IMPORT_RELIED_ON', `The upload of ${when} ${cause}`, 409);
   }
   return [{ type: 'ImportWithdrawn', data: {} }];

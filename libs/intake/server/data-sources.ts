@@ -23,14 +23,19 @@ export class DataSources implements LiveSource<DataSource> {
   async rows(_: unknown, { reads, now }: ListScope): Promise<DataSource[]> {
     const since = daysBefore(now, LOOK_BACK_DAYS);
     const placements = await placementsOf(reads);
-    const lists = reads.from(importRecords).select('state').where('kind', '=', 'ward-list').where('status', '=', 'applied');
+    const lists = reads
+      .from(importRecords)
+      .select('state')
+      .where('kind', '=', 'ward-list')
+      .where('status', '=', 'applied');
     const [heard, uploads, checks, feeds] = await Promise.all([
       lastHeardOf(reads, [...placements.keys()]),
       lists.where('uploadedAt', '>', since).execute(),
       reads.from(wardCheckRecords).select('state').where('at', '>', since).execute(),
       this.store.feeds(reads.healthServiceId),
     ]);
-    const isOlder = (at: string, minutes: number | null) => minutes !== null && Date.parse(now) - Date.parse(at) > minutes * 60_000;
+    const isOlder = (at: string, minutes: number | null) =>
+      minutes !== null && Date.parse(now) - Date.parse(at) > minutes * 60_000;
 
     const wards = [...groupBy(placements, ([, placement]) => wardKey(placement))].map(([key, patients]): DataSource => {
       const times = [
@@ -41,9 +46,20 @@ export class DataSources implements LiveSource<DataSource> {
       ];
       const at = times.sort().at(-1) ?? since;
       const { site = null, ward = '' } = patients[0]?.[1] ?? {};
-      return { kind: 'ward', id: key, site, ward, patients: patients.length, at, isStale: isOlder(at, WARD_STALE_AFTER_MINUTES) };
+      return {
+        kind: 'ward',
+        id: key,
+        site,
+        ward,
+        patients: patients.length,
+        at,
+        isStale: isOlder(at, WARD_STALE_AFTER_MINUTES),
+      };
     });
-    return [...wards, ...feeds.map((feed) => ({ ...feed, at: feed.lastAt, isStale: isOlder(feed.lastAt, feed.quietAfterMinutes) }))];
+    return [
+      ...wards,
+      ...feeds.map((feed) => ({ ...feed, at: feed.lastAt, isStale: isOlder(feed.lastAt, feed.quietAfterMinutes) })),
+    ];
   }
 }
 

@@ -16,8 +16,7 @@ function figuresInForce(reads: Reads) {
 }
 
 /** A query on what was supplied to each ward each month. `amount` is the quantity. */
-export const dispensingOf = (reads: Reads) =>
-  figuresInForce(reads).where('drugText', 'is not', null);
+export const dispensingOf = (reads: Reads) => figuresInForce(reads).where('drugText', 'is not', null);
 
 /** A query on each ward's occupied bed days each month, which are its `amount`. */
 export const bedDaysOf = (reads: Reads) => figuresInForce(reads).where('drugText', 'is', null);

@@ -4,9 +4,14 @@ import { hl7 } from './messages.js';
 
 export default async ({ owner }) => {
   const file = 'patient_number,ward\nA1,North';
-  const upload = await owner.call(calls.uploadFile, { kind: 'bed-days', wait: true }, { file: 'month,ward,bed_days\n2025-01,North,9' });
+  const upload = await owner.call(
+    calls.uploadFile,
+    { kind: 'bed-days', wait: true },
+    { file: 'month,ward,bed_days\n2025-01,North,9' },
+  );
   const admission = hl7('ADT^A01', '20250101', 1, 'PID|||A2', 'PV1||I|North');
-  for (const text of [admission.replace('PAS', CANARY), `${CANARY} one`, `${CANARY} two`]) await owner.send(calls.postHl7, {}, { file: text });
+  for (const text of [admission.replace('PAS', CANARY), `${CANARY} one`, `${CANARY} two`])
+    await owner.send(calls.postHl7, {}, { file: text });
   const { messages } = await owner.call(calls.listHeldMessages);
   const feed = (await owner.call(calls.listDataSources)).sources.find(({ kind }) => kind === 'hl7');
   return [

@@ -33,10 +33,7 @@ export const withoutImport = <Value>(claims: readonly Claim<Value>[], importId: 
  * older message that has yet to arrive.
  */
 export function isNews(claims: readonly Claim[] = [], { value, source }: Claim): boolean {
-  if (source.serial === undefined) {
-    // It is compared with what held at its own time, and counts only if nothing lasting has outranked it since.
-    const later = claims.filter((held) => isLater(held.source, source));
-    return later.every((held) => held.source.importId !== null) && !dequal(claims[later.length]?.value ?? null, value);
-  }
+  const [top] = claims;
+  if (source.serial === undefined) return !(top && isLater(top.source, source)) && !dequal(top?.value ?? null, value);
   return !claims.some((held) => held.source.importId === null && !isLater(source, held.source));
 }

@@ -20,11 +20,11 @@ export function takeIn(existing: Chart | undefined, statement: Statement, source
   const details = newDetails(chart.identity, statement.details ?? {}, source);
   if (Object.keys(details).length > 0) events.push({ type: 'DemographicsReported', data: { source, details } });
 
-  const isOutdated = (report: Report) => claimsOn(chart, report)?.every((held) => isLater(source, held.source));
+  const isRestated = (report: Report) => claimsOn(chart, report)?.every((held) => isLater(source, held.source));
   const lastWords = new Map(statement.reports.map((report) => [report.type + report.key, report]));
   for (const report of lastWords.values()) {
     const { type, key, value } = report;
-    if (isNews(claimsOn(chart, report), { value, source }) || (report.afresh && isOutdated(report)))
+    if (isNews(claimsOn(chart, report), { value, source }) || (report.afresh && isRestated(report)))
       events.push({ type, data: { source, key, value } } as ChartEvent);
   }
   return events;

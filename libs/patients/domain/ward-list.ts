@@ -63,7 +63,7 @@ const hasLeftSince = (chart: Chart, { admitted }: Placement) =>
 
 /** A list repeats a weight for days, which must not make it look fresh. So it is new only when it changes. */
 function undated(chart: Chart, test: 'weight' | 'height', value: number | null, source: Source): Report[] {
-  if (value === null) return [];
+  if (value === null || hasLaterWord(chart, source)) return [];
   const result = standardResult(test, value, null);
   const last = heldIn(chart, 'ResultReported').findLast(
     (held) => !held.value.taken && held.value.testText === result.testText,

@@ -81,5 +81,10 @@ export async function lastHeardOf(reads: Reads, patientIds: readonly string[]): 
     charts.stayReports().select(columns).groupBy('patientId').execute(),
     charts.orderReports().select(columns).groupBy('patientId').execute(),
   ]);
-  return new Map(rows.flat().sort((a, b) => a.at.localeCompare(b.at)).map(({ patientId, at }) => [patientId, at]));
+  return new Map(
+    rows
+      .flat()
+      .sort((a, b) => a.at.localeCompare(b.at))
+      .map(({ patientId, at }) => [patientId, at]),
+  );
 }

@@ -1,7 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { notFound, type Context, type Happened } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
-import { asOnePerson, chartStream, merge, mergedInto, newChart, numberKey, register, takeIn, unmerge } from '#patients/domain';
+import {
+  asOnePerson,
+  chartStream,
+  merge,
+  mergedInto,
+  newChart,
+  numberKey,
+  register,
+  takeIn,
+  unmerge,
+} from '#patients/domain';
 import type { Chart, Statement } from '#patients/domain';
 import { Streams, type Outcome } from '#platform/streams';
 import { Vault } from '#platform/vault';

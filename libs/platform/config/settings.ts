@@ -19,8 +19,13 @@ const SENDER = /^([^@=]+)@([\da-f.:]+)=([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}
 const mllpSenders = z
   .string()
   .transform((list) => list.split(',').map((sender) => SENDER.exec(sender.trim())))
-  .refine((senders) => senders.every(Boolean), 'must be APPLICATION@ADDRESS=HEALTH_SERVICE_ID, with commas between senders')
-  .transform((senders) => senders.map((parts) => ({ application: parts?.[1], address: parts?.[2], healthServiceId: parts?.[3] ?? '' })));
+  .refine(
+    (senders) => senders.every(Boolean),
+    'must be APPLICATION@ADDRESS=HEALTH_SERVICE_ID, with commas between senders',
+  )
+  .transform((senders) =>
+    senders.map((parts) => ({ application: parts?.[1], address: parts?.[2], healthServiceId: parts?.[3] ?? '' })),
+  );
 
 /** Every setting, under the name of its environment variable. docs/settings.md describes each. */
 export const settingsSchema = z.object({

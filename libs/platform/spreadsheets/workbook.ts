@@ -22,7 +22,9 @@ export async function readWorkbook(source: FileSource, sheetName?: string): Prom
   const chosen = sheetName ? filled.find(({ sheet }) => sheet.toLowerCase() === sheetName.toLowerCase()) : filled[0];
   if (sheetName && !chosen) throw unreadable(`The workbook has no such sheet with data. It has ${names}.`);
   if (!sheetName && filled.length > 1) {
-    throw unreadable(`The workbook has more than one sheet with data (${names}). Name the sheet, or save it by itself.`);
+    throw unreadable(
+      `The workbook has more than one sheet with data (${names}). Name the sheet, or save it by itself.`,
+    );
   }
   return (chosen?.data ?? []).map((row) => row.map(asText));
 }

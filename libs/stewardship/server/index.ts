@@ -13,7 +13,14 @@ export { RecordIntervention, RecordOutcome } from './intervention.commands.js';
 
 @Module({
   controllers: [InterventionController, PatientInterventionsController, ...wardListControllers],
-  providers: [ListPatientInterventionsHandler, RecordInterventionHandler, RecordOutcomeHandler, InterventionLists, GetWardListHandler, WardListRows],
+  providers: [
+    ListPatientInterventionsHandler,
+    RecordInterventionHandler,
+    RecordOutcomeHandler,
+    InterventionLists,
+    GetWardListHandler,
+    WardListRows,
+  ],
 })
 class StewardshipModule {}
 

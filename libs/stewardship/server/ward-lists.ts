@@ -24,7 +24,9 @@ async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, 
     matcherOf(reads),
     bannersOf(reads, patientIds),
     ordersOf(reads, patientIds),
-    interventionsOf(reads, drugClass).where('patientId', '=', anyOf([...patientIds, ...charts.survivors.keys()])).execute(),
+    interventionsOf(reads, drugClass)
+      .where('patientId', '=', anyOf([...patientIds, ...charts.survivors.keys()]))
+      .execute(),
   ]);
   const interventions = groupBy(interventionRecords.map(flatRecord), ({ patientId }) => charts.survivorOf(patientId));
 

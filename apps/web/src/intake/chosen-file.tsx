@@ -1,9 +1,10 @@
 import { Button, Callout, Checkbox, ProgressBar } from '@blueprintjs/core';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { Link } from 'react-router';
 import { MAX_UPLOAD_BYTES, readColumns, recentImports, uploadFile, type ImportKind } from '#intake/contract';
 import { Refusal } from '#kernel';
+import type { MappedColumn } from '#kernel/tables';
 import { wardLists } from '#stewardship/contract';
 import { Failure } from '../patients/failure';
 import { send } from '../shared/api/send';
@@ -31,16 +32,18 @@ export function ChosenFile({ kind, file }: { kind: ImportKind; file: File }) {
     ...ONCE,
     queryKey: ['preview', key, input],
     async queryFn({ signal }) {
-      if (file.size > MAX_UPLOAD_BYTES) throw new Refusal('TOO_LARGE', `The file is over ${MAX_UPLOAD_BYTES / 1e6} MB. Send it in parts.`);
+      if (file.size > MAX_UPLOAD_BYTES)
+        throw new Refusal('TOO_LARGE', `The file is over ${MAX_UPLOAD_BYTES / 1e6} MB. Send it in parts.`);
       return (await send(uploadFile, { ...input, dryRun: true, show: ROWS_SHOWN }, { file, signal })).output;
     },
   });
-  const columns = useQuery({
+  const columns = useQuery<MappedColumn[]>({
     ...ONCE,
     queryKey: ['columns', key, input.mapping, input.sheet],
     enabled: file.size <= MAX_UPLOAD_BYTES,
-    placeholderData: (earlier) => earlier,
-    queryFn: async ({ signal }) => (await send(readColumns, { kind, mapping: input.mapping, sheet: input.sheet }, { file, signal })).output.columns,
+    placeholderData: keepPreviousData,
+    queryFn: async ({ signal }) =>
+      (await send(readColumns, { kind, mapping: input.mapping, sheet: input.sheet }, { file, signal })).output.columns,
   });
 
   const report = preview.data;
@@ -48,7 +51,8 @@ export function ChosenFile({ kind, file }: { kind: ImportKind; file: File }) {
     report?.wards.some((ward) => ward.needsConfirming) && 'most of that ward has left',
     report?.seemsOld && 'this list is the current one',
   ].filter(Boolean);
-  const isBusy = preview.isFetching || upload.isPending || (importId !== undefined && (sent?.status ?? 'waiting') === 'waiting');
+  const isBusy =
+    preview.isFetching || upload.isPending || (importId !== undefined && (sent?.status ?? 'waiting') === 'waiting');
   const noun = kind === 'ward-list' ? 'ward list' : 'file';
 
   return (
@@ -58,14 +62,34 @@ export function ChosenFile({ kind, file }: { kind: ImportKind; file: File }) {
       {sent?.status === 'applied' && (
         <Callout intent="success" role="status">
           <p>
-            The {noun} has been applied. {maySeeList && <Link to="/StewardshipListAMS">Open the antimicrobial list</Link>}
+            The {noun} has been applied.{' '}
+            {maySeeList && <Link to="/StewardshipListAMS">Open the antimicrobial list</Link>}
           </p>
         </Callout>
       )}
-      {!importId && <ReadingOptions {...{ kind, reading }} columns={columns.data ?? []} isNeeded={preview.isError} onChange={setReading} />}
+      {!importId && (
+        <ReadingOptions
+          {...{ kind, reading }}
+          columns={columns.data ?? []}
+          isNeeded={preview.isError}
+          onChange={setReading}
+        />
+      )}
       {report && <UploadReport kind={kind} report={report} />}
-      {!importId && doubts.length > 0 && <Checkbox label={`Yes, ${doubts.join(', and ')}`} checked={confirm} onChange={({ target }) => setConfirm(target.checked)} />}
-      {isBusy && <ProgressBar aria-label={report ? 'Applying the file' : 'Checking the file'} intent="primary" value={sent && Math.max(0.03, sent.fractionDone)} />}
+      {!importId && doubts.length > 0 && (
+        <Checkbox
+          label={`Yes, ${doubts.join(', and ')}`}
+          checked={confirm}
+          onChange={({ target }) => setConfirm(target.checked)}
+        />
+      )}
+      {isBusy && (
+        <ProgressBar
+          aria-label={report ? 'Applying the file' : 'Checking the file'}
+          intent="primary"
+          value={sent && Math.max(0.03, sent.fractionDone)}
+        />
+      )}
       {report && !importId && (
         <div>
           <Button

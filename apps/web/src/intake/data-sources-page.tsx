@@ -1,5 +1,14 @@
 import { Button, HTMLSelect } from '@blueprintjs/core';
-import { UPLOADERS, confirmWard, discardMessage, listDataSources, listHeldMessages, retryMessage, watchFeed, type DataSource } from '#intake/contract';
+import {
+  UPLOADERS,
+  confirmWard,
+  discardMessage,
+  listDataSources,
+  listHeldMessages,
+  retryMessage,
+  watchFeed,
+  type DataSource,
+} from '#intake/contract';
 import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
@@ -12,7 +21,13 @@ import { toast } from '../shared/toast';
 import { Failure } from '../patients/failure';
 import { nameOfSource } from './last-arrival';
 
-const PATIENCE = new Map([[15, '15 minutes'], [60, '1 hour'], [240, '4 hours'], [720, '12 hours'], [1560, '26 hours']]);
+const PATIENCE = new Map([
+  [15, '15 minutes'],
+  [60, '1 hour'],
+  [240, '4 hours'],
+  [720, '12 hours'],
+  [1560, '26 hours'],
+]);
 
 function Heard({ source: { at, isStale } }: { source: DataSource }) {
   const time = useTime();
@@ -26,7 +41,9 @@ export function DataSourcesPage() {
   return (
     <Loaded call={call}>
       {({ sources }) => {
-        const sorted = sources.toSorted((a, b) => nameOfSource(a).localeCompare(nameOfSource(b), 'en', { numeric: true }));
+        const sorted = sources.toSorted((a, b) =>
+          nameOfSource(a).localeCompare(nameOfSource(b), 'en', { numeric: true }),
+        );
         const wards = sorted.filter((source) => source.kind === 'ward');
         const feeds = sorted.filter((source) => source.kind !== 'ward');
         return (
@@ -46,7 +63,12 @@ export function DataSourcesPage() {
                     nameOfSource(source),
                     source.patients,
                     <Heard source={source} />,
-                    <Button size="small" text="Confirm" aria-label={`Confirm ${nameOfSource(source)}`} onClick={() => void confirm.run({ site: source.site, ward: source.ward })} />,
+                    <Button
+                      size="small"
+                      text="Confirm"
+                      aria-label={`Confirm ${nameOfSource(source)}`}
+                      onClick={() => void confirm.run({ site: source.site, ward: source.ward })}
+                    />,
                   ])}
                 />
               )}
@@ -67,9 +89,14 @@ export function DataSourcesPage() {
                       aria-label={`When ${feed.sender} is stale`}
                       disabled={!watch.allowed}
                       value={feed.quietAfterMinutes ?? ''}
-                      onChange={({ target }) => void watch.run({ id: feed.id, quietAfterMinutes: Number(target.value) || null })}
+                      onChange={({ target }) =>
+                        void watch.run({ id: feed.id, quietAfterMinutes: Number(target.value) || null })
+                      }
                       options={[
-                        ...[...new Set([...PATIENCE.keys(), feed.quietAfterMinutes ?? 60])].map((value) => ({ value, label: PATIENCE.get(value) ?? plural(value, 'minute') })),
+                        ...[...new Set([...PATIENCE.keys(), feed.quietAfterMinutes ?? 60])].map((value) => ({
+                          value,
+                          label: PATIENCE.get(value) ?? plural(value, 'minute'),
+                        })),
                         { value: '', label: 'Never' },
                       ]}
                     />,
@@ -105,7 +132,13 @@ function HeldMessages() {
           <>
             <div className="cluster spread">
               <p>{total === 0 ? 'None is waiting.' : `${plural(total, 'message')} waiting, each for up to 30 days.`}</p>
-              {total > 1 && <Button text={`Retry these ${messages.length}`} disabled={retry.isPending} onClick={() => void tryAgain(messages.map(({ id }) => id))} />}
+              {total > 1 && (
+                <Button
+                  text={`Retry these ${messages.length}`}
+                  disabled={retry.isPending}
+                  onClick={() => void tryAgain(messages.map(({ id }) => id))}
+                />
+              )}
             </div>
             {messages.map(({ id, sender, label, reason, receivedAt }) => (
               <div key={id} className="cluster spread">

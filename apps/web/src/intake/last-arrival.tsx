@@ -15,7 +15,10 @@ export function LastArrival() {
   const time = useTime();
   const { rows } = useLiveList(dataSources);
   if (!rows) return null;
-  const latest = rows.map(({ at }) => at).sort().at(-1);
+  const latest = rows
+    .map(({ at }) => at)
+    .sort()
+    .at(-1);
   if (!latest) return <span className="muted">No patient data has arrived yet</span>;
   const stale = rows.filter(({ isStale }) => isStale);
   const wards = stale.filter(({ kind }) => kind === 'ward');
@@ -32,7 +35,8 @@ export function LastArrival() {
       )}
       {wards.length > 0 && (
         <Badge tone="caution">
-          Stale: no data for a day from {wards.length > 2 ? plural(wards.length, 'ward') : wards.map(nameOfSource).join(' and ')}
+          Stale: no data for a day from{' '}
+          {wards.length > 2 ? plural(wards.length, 'ward') : wards.map(nameOfSource).join(' and ')}
         </Badge>
       )}
     </>

@@ -57,7 +57,11 @@ export function ReadingOptions({ kind, reading, columns, isNeeded, onChange }: P
             ])}
           />
         )}
-        <Checkbox label="Dates are month first (12/31/2027)" checked={reading.monthFirst} onChange={({ target }) => change({ monthFirst: target.checked })} />
+        <Checkbox
+          label="Dates are month first (12/31/2027)"
+          checked={reading.monthFirst}
+          onChange={({ target }) => change({ monthFirst: target.checked })}
+        />
         <label className="cluster">
           Decimal mark
           <HTMLSelect

@@ -1,6 +1,13 @@
 import { Button, ProgressBar } from '@blueprintjs/core';
 import { useState } from 'react';
-import { IMPORTS_PER_PAGE, IMPORT_KINDS, listImports, recentImports, withdrawImport, type ImportSummary } from '#intake/contract';
+import {
+  IMPORTS_PER_PAGE,
+  IMPORT_KINDS,
+  listImports,
+  recentImports,
+  withdrawImport,
+  type ImportSummary,
+} from '#intake/contract';
 import { plural } from '#kernel';
 import { Failure } from '../patients/failure';
 import { useCall } from '../shared/api/use-call';
@@ -24,20 +31,36 @@ function Upload({ upload }: { upload: ImportSummary }) {
       <div className="cluster spread">
         <div>
           <strong>{IMPORT_KINDS[kind]}</strong>: {plural(acceptedRows, 'row')}
-          {effect?.patients ? `, ${plural(effect.patients, 'patient')}: ${effect.patientsChanged} new or changed${left} ` : ' '}
+          {effect?.patients
+            ? `, ${plural(effect.patients, 'patient')}: ${effect.patientsChanged} new or changed${left} `
+            : ' '}
           {rejectedRows > 0 && <Badge tone="caution">{plural(rejectedRows, 'row')} refused</Badge>}{' '}
           {failure && <Badge tone="danger">Failed: {failure}</Badge>}
-          {withdrawal && <Badge>{status === 'withdrawn' ? 'Withdrawn' : 'Being withdrawn'} by {time.signed(withdrawal.by, withdrawal.at)}</Badge>}
+          {withdrawal && (
+            <Badge>
+              {status === 'withdrawn' ? 'Withdrawn' : 'Being withdrawn'} by {time.signed(withdrawal.by, withdrawal.at)}
+            </Badge>
+          )}
           <div className="muted">{time.signed(upload.uploadedBy, upload.uploadedAt)}</div>
         </div>
         {status !== 'waiting' && !withdrawal && (
           <div className="cluster">
-            {isAsking && <Button size="small" intent="danger" text="Take back all that it recorded" loading={withdraw.isPending} onClick={() => void withdraw.run({ id })} />}
+            {isAsking && (
+              <Button
+                size="small"
+                intent="danger"
+                text="Take back all that it recorded"
+                loading={withdraw.isPending}
+                onClick={() => void withdraw.run({ id })}
+              />
+            )}
             <Button size="small" text={isAsking ? 'Keep it' : 'Withdraw'} onClick={() => setIsAsking(!isAsking)} />
           </div>
         )}
       </div>
-      {status === 'waiting' && <ProgressBar aria-label="Being applied" intent="primary" value={Math.max(0.03, upload.fractionDone)} />}
+      {status === 'waiting' && (
+        <ProgressBar aria-label="Being applied" intent="primary" value={Math.max(0.03, upload.fractionDone)} />
+      )}
       {isAsking && <Failure error={withdraw.error} />}
     </div>
   );
@@ -52,7 +75,9 @@ function Page({ uploads }: { uploads: ImportSummary[] }) {
         <Upload key={upload.id} upload={upload} />
       ))}
       {showsOlder && <Loaded call={older}>{({ imports }) => <Page uploads={imports} />}</Loaded>}
-      {!showsOlder && uploads.length === IMPORTS_PER_PAGE && <Button text="Show older uploads" onClick={() => setShowsOlder(true)} />}
+      {!showsOlder && uploads.length === IMPORTS_PER_PAGE && (
+        <Button text="Show older uploads" onClick={() => setShowsOlder(true)} />
+      )}
     </>
   );
 }

@@ -44,21 +44,25 @@ function Uploader({ kind }: { kind: ImportKind }) {
   const [pasted, setPasted] = useState('');
   const choose = (file: File) => setChosen({ file, serial: (chosen?.serial ?? 0) + 1 });
   const columns: Columns = UPLOAD_COLUMNS[kind];
-  const headersOf = (required: boolean) => Object.values(columns).flatMap((column) => (column.required === required ? [column.headers[0]] : []));
+  const headersOf = (required: boolean) =>
+    Object.values(columns).flatMap((column) => (column.required === required ? [column.headers[0]] : []));
   const template = () => new File([`${documentedHeaders(columns).join()}\r\n`], `${kind}.csv`, { type: 'text/csv' });
 
   return (
     <div className="stack narrow">
       <section className="card stack">
         <p>
-          {PURPOSES[kind]} It needs the columns <strong>{headersOf(true).join(', ')}</strong>, and may have {headersOf(false).join(', ')}. Other headers can be matched to these once, and are remembered.
+          {PURPOSES[kind]} It needs the columns <strong>{headersOf(true).join(', ')}</strong>, and may have{' '}
+          {headersOf(false).join(', ')}. Other headers can be matched to these once, and are remembered.
         </p>
         <div>
           <Button size="small" text="Download a template" onClick={() => saveFile(template())} />
         </div>
         <label className="drop-zone stack tight">
           <strong>Choose a file, or drop it here</strong>
-          <span className="muted">CSV or TSV up to 100 MB, or xlsx up to 10 MB. You see what it holds before it is applied.</span>
+          <span className="muted">
+            CSV or TSV up to 100 MB, or xlsx up to 10 MB. You see what it holds before it is applied.
+          </span>
           <input
             type="file"
             onChange={({ target }) => {
@@ -72,9 +76,19 @@ function Uploader({ kind }: { kind: ImportKind }) {
         <details>
           <summary>Or paste cells from a spreadsheet</summary>
           <div className="stack tight">
-            <TextArea fill rows={5} aria-label="Pasted cells, with their headers" value={pasted} onChange={({ target }) => setPasted(target.value)} />
+            <TextArea
+              fill
+              rows={5}
+              aria-label="Pasted cells, with their headers"
+              value={pasted}
+              onChange={({ target }) => setPasted(target.value)}
+            />
             <div>
-              <Button text="Check these cells" disabled={!pasted.trim()} onClick={() => choose(new File([pasted], 'Pasted cells'))} />
+              <Button
+                text="Check these cells"
+                disabled={!pasted.trim()}
+                onClick={() => choose(new File([pasted], 'Pasted cells'))}
+              />
             </div>
           </div>
         </details>

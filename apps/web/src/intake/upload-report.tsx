@@ -16,7 +16,8 @@ const DERIVED = { matchedDrug: 'matched drug', standardValue: 'standard value', 
 
 /** What a file holds, and everything about it that deserves a second look. */
 export function UploadReport({ kind, report }: { kind: ImportKind; report: Report }) {
-  const { accepted, patients, changes, rejected, rejectedCount, wards, ignoredColumns, suspectDrugs, unmatchedDrugs } = report;
+  const { accepted, patients, changes, rejected, rejectedCount, wards, ignoredColumns, suspectDrugs, unmatchedDrugs } =
+    report;
   const refusals = rejected.map(({ row, column, reason }) => [row, column, reason]);
   return (
     <>
@@ -26,10 +27,15 @@ export function UploadReport({ kind, report }: { kind: ImportKind; report: Repor
           {patients > 0 && ` for ${plural(patients, 'patient')}`}
           {wards.length > 0 && ` on ${plural(wards.length, 'ward')}`}.
         </strong>{' '}
-        {changes && `${changes.added} new, ${changes.changed} changed and ${patients - changes.added - changes.changed} unchanged. `}
+        {changes &&
+          `${changes.added} new, ${changes.changed} changed and ${patients - changes.added - changes.changed} unchanged. `}
         {wards.length > 0 && 'Patients on these wards who are not in the file leave the lists.'}
       </p>
-      {report.seemsOld && <Callout intent="danger">This list seems older than the last one. It would bring back patients or orders that had ended.</Callout>}
+      {report.seemsOld && (
+        <Callout intent="danger">
+          This list seems older than the last one. It would bring back patients or orders that had ended.
+        </Callout>
+      )}
       {wards.length > 0 && (
         <SimpleTable
           label="Wards"
@@ -45,17 +51,26 @@ export function UploadReport({ kind, report }: { kind: ImportKind; report: Repor
       {rejectedCount > 0 && (
         <section className="stack tight">
           <Callout intent="danger">
-            <strong>{plural(rejectedCount, 'row')} refused.</strong> Nothing on a refused row is recorded. Correct the file and upload it again.
+            <strong>{plural(rejectedCount, 'row')} refused.</strong> Nothing on a refused row is recorded. Correct the
+            file and upload it again.
           </Callout>
           <SimpleTable label="Refused rows" headers={REFUSAL_HEADERS} rows={refusals.slice(0, MAX_SHOWN)} />
           <div>
-            <Button size="small" text={`Download ${plural(refusals.length, 'reason')}`} onClick={() => saveFile(new File([writeCsv([REFUSAL_HEADERS, ...refusals])], 'refused-rows.csv'))} />
+            <Button
+              size="small"
+              text={`Download ${plural(refusals.length, 'reason')}`}
+              onClick={() => saveFile(new File([writeCsv([REFUSAL_HEADERS, ...refusals])], 'refused-rows.csv'))}
+            />
           </div>
         </section>
       )}
-      {ignoredColumns.length > 0 && <Callout intent="warning">These columns are not read: {ignoredColumns.join(', ')}.</Callout>}
+      {ignoredColumns.length > 0 && (
+        <Callout intent="warning">These columns are not read: {ignoredColumns.join(', ')}.</Callout>
+      )}
       {suspectDrugs.length > 0 && (
-        <Callout intent="warning">These look like antimicrobials but are not known, so their patients are flagged: {suspectDrugs.join('; ')}.</Callout>
+        <Callout intent="warning">
+          These look like antimicrobials but are not known, so their patients are flagged: {suspectDrugs.join('; ')}.
+        </Callout>
       )}
       {unmatchedDrugs.length > 0 && (
         <details>
@@ -70,7 +85,10 @@ export function UploadReport({ kind, report }: { kind: ImportKind; report: Repor
 /** Dates are spelt out, so that a swapped day and month is seen before it is recorded. */
 function FirstRows({ columns, rows }: { columns: Columns; rows: Record<string, unknown>[] }) {
   const time = useTime();
-  const titles = [...Object.entries(columns).map(([field, { headers }]) => [field, headers[0]] as const), ...Object.entries(DERIVED)];
+  const titles = [
+    ...Object.entries(columns).map(([field, { headers }]) => [field, headers[0]] as const),
+    ...Object.entries(DERIVED),
+  ];
   const used = titles.filter(([field]) => rows.some((row) => (row[field] ?? null) !== null));
   function show(value: unknown): string {
     if (typeof value === 'boolean') return value ? 'Yes' : 'No';
@@ -80,7 +98,11 @@ function FirstRows({ columns, rows }: { columns: Columns; rows: Record<string, u
   return (
     <section className="stack tight first-rows">
       <h3>The first rows, as they were understood</h3>
-      <SimpleTable label="The first rows" headers={used.map(([, title]) => title)} rows={rows.map((row) => used.map(([field]) => show(row[field])))} />
+      <SimpleTable
+        label="The first rows"
+        headers={used.map(([, title]) => title)}
+        rows={rows.map((row) => used.map(([field]) => show(row[field])))}
+      />
     </section>
   );
 }

@@ -11,7 +11,8 @@ export function AllergyEditor({ patient, version }: { patient: PatientBanner; ve
   const update = useCommand(updateInpatient);
   const [draft, setDraft] = useState(BLANK);
   const known = patient.allergies ?? [];
-  const save = (allergies: Allergy[]) => update.run({ patientID: patient.id, updatedInpatient: { allergies } }, { version });
+  const save = (allergies: Allergy[]) =>
+    update.run({ patientID: patient.id, updatedInpatient: { allergies } }, { version });
 
   return (
     <Section title="Allergies">
@@ -23,13 +24,25 @@ export function AllergyEditor({ patient, version }: { patient: PatientBanner; ve
             text="Remove"
             aria-label={`Remove ${allergy.substance}`}
             // It goes back into the fields below, where it can be corrected or restored.
-            onClick={() => void save(known.filter((each) => each !== allergy)).then((saved) => saved && setDraft(allergy))}
+            onClick={() =>
+              void save(known.filter((each) => each !== allergy)).then((saved) => saved && setDraft(allergy))
+            }
           />
         </div>
       ))}
       <div className="field-pair">
-        <InputGroup aria-label="Substance" placeholder="Substance" value={draft.substance} onValueChange={(substance) => setDraft({ ...draft, substance })} />
-        <InputGroup aria-label="Reaction" placeholder="Reaction" value={draft.reaction ?? ''} onValueChange={(reaction) => setDraft({ ...draft, reaction })} />
+        <InputGroup
+          aria-label="Substance"
+          placeholder="Substance"
+          value={draft.substance}
+          onValueChange={(substance) => setDraft({ ...draft, substance })}
+        />
+        <InputGroup
+          aria-label="Reaction"
+          placeholder="Reaction"
+          value={draft.reaction ?? ''}
+          onValueChange={(reaction) => setDraft({ ...draft, reaction })}
+        />
       </div>
       <div className="cluster">
         <HTMLSelect
@@ -38,7 +51,11 @@ export function AllergyEditor({ patient, version }: { patient: PatientBanner; ve
           options={[{ value: '', label: 'Severity unknown' }, ...severity.options]}
           onChange={({ target }) => setDraft({ ...draft, severity: severity.safeParse(target.value).data ?? null })}
         />
-        <Button text="Add the allergy" disabled={!draft.substance.trim()} onClick={() => void save([...known, draft]).then((saved) => saved && setDraft(BLANK))} />
+        <Button
+          text="Add the allergy"
+          disabled={!draft.substance.trim()}
+          onClick={() => void save([...known, draft]).then((saved) => saved && setDraft(BLANK))}
+        />
         {!patient.allergies && <Button text="No known allergies" onClick={() => void save([])} />}
       </div>
     </Section>

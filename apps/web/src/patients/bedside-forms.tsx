@@ -7,11 +7,17 @@ import { toast } from '../shared/toast';
 import { PatientCheck } from './patient-check';
 
 const SEXES = { female: 'Female', male: 'Male', other: 'Other' };
-const TEST_NAMES = Object.fromEntries(Object.entries(TESTS).map(([test, { name, unit }]) => [test, unit ? `${name}, ${unit}` : name]));
+const TEST_NAMES = Object.fromEntries(
+  Object.entries(TESTS).map(([test, { name, unit }]) => [test, unit ? `${name}, ${unit}` : name]),
+);
 const BIRTH_HINT = 'Day first. For a neonate, add the time.';
 
 export function AdmitForm({ onOpen }: { onOpen: (patientId: string) => void }) {
-  const form = useCallForm(admitPatient, { draftName: 'new', defaults: { patientNumber: '', ward: '' }, onSaved: ({ id }) => onOpen(id) });
+  const form = useCallForm(admitPatient, {
+    draftName: 'new',
+    defaults: { patientNumber: '', ward: '' },
+    onSaved: ({ id }) => onOpen(id),
+  });
   const typed = useWatch({ control: form.fields.control, name: 'patientNumber' });
   return (
     <Form form={form} label="Admission">
@@ -50,7 +56,12 @@ interface Props {
 const saved = () => toast('Saved.');
 
 export function PlaceForm({ id, version }: Props) {
-  const form = useCallForm(updateInpatient, { draftName: id, defaults: { patientID: id, updatedInpatient: {} }, version, onSaved: saved });
+  const form = useCallForm(updateInpatient, {
+    draftName: id,
+    defaults: { patientID: id, updatedInpatient: {} },
+    version,
+    onSaved: saved,
+  });
   return (
     <Form form={form} label="Ward, weight and height">
       <div className="field-pair">
@@ -68,7 +79,12 @@ export function PlaceForm({ id, version }: Props) {
 }
 
 export function DetailsForm({ id, version }: Props) {
-  const form = useCallForm(updateInpatientDemographics, { draftName: id, defaults: { patientID: id, updatedInpatient: {} }, version, onSaved: saved });
+  const form = useCallForm(updateInpatientDemographics, {
+    draftName: id,
+    defaults: { patientID: id, updatedInpatient: {} },
+    version,
+    onSaved: saved,
+  });
   return (
     <Form form={form} label="Name and birth">
       <div className="field-pair">
@@ -90,7 +106,11 @@ export function DetailsForm({ id, version }: Props) {
 }
 
 export function ResultForm({ id }: Pick<Props, 'id'>) {
-  const form = useCallForm(recordResult, { draftName: id, defaults: { id, test: 'creatinine', amount: '' }, onSaved: saved });
+  const form = useCallForm(recordResult, {
+    draftName: id,
+    defaults: { id, test: 'creatinine', amount: '' },
+    onSaved: saved,
+  });
   return (
     <Form form={form} label="Result">
       <SelectField form={form} name="test" label="Test" options={TEST_NAMES} />

@@ -69,7 +69,11 @@ function Bedside({ id: asked }: { id: string }) {
             <Failure error={discharge.error} />
             <p className="cluster spread">
               {(placement ?? stays.at(-1)?.discharged) && (
-                <Button text={placement ? 'Discharge' : 'Undo the discharge'} loading={discharge.isPending} onClick={() => void discharge.run({ id, undo: !placement }, { version })} />
+                <Button
+                  text={placement ? 'Discharge' : 'Undo the discharge'}
+                  loading={discharge.isPending}
+                  onClick={() => void discharge.run({ id, undo: !placement }, { version })}
+                />
               )}
               <Link to={`/Patients/${id}`}>Whole chart</Link>
               <Link to="/Bedside">Next patient</Link>

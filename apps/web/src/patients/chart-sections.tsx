@@ -23,7 +23,9 @@ export const formatGrowth = ({ isolates, isFinal }: Culture) =>
 
 function formatKidney({ kidney }: WholeChart['results'][number]): string {
   const { clearanceMlMin, egfr } = kidney ?? {};
-  return [clearanceMlMin && `CrCl ${Math.round(clearanceMlMin)} mL/min`, egfr && `eGFR ${Math.round(egfr)}`].filter(Boolean).join(', ');
+  return [clearanceMlMin && `CrCl ${Math.round(clearanceMlMin)} mL/min`, egfr && `eGFR ${Math.round(egfr)}`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function Results({ results }: Pick<WholeChart, 'results'>) {
@@ -31,22 +33,29 @@ export function Results({ results }: Pick<WholeChart, 'results'>) {
   const shown = (result: Result) => `${formatValue(result)} ${result.value === null ? '' : result.unit}`;
   return (
     <Section title="Results" isEmpty={results.length === 0}>
-      {[...groupBy(results.toReversed(), ({ name }) => name)].sort(([a], [b]) => a.localeCompare(b)).map(([name, own]) => (
-        <details key={name}>
-          <summary>
-            {own.slice(0, 1).map((latest) => (
-              <span key={name}>
-                {name} <strong>{shown(latest)}</strong> {formatKidney(latest)} <span className="muted">{time.clinical(latest.taken)}</span>
-              </span>
-            ))}
-          </summary>
-          <SimpleTable
-            label={name}
-            headers={['Taken', 'Value', 'As reported']}
-            rows={own.map((result) => [time.clinical(result.taken), `${shown(result)} ${formatKidney(result)}`, result.written])}
-          />
-        </details>
-      ))}
+      {[...groupBy(results.toReversed(), ({ name }) => name)]
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(([name, own]) => (
+          <details key={name}>
+            <summary>
+              {own.slice(0, 1).map((latest) => (
+                <span key={name}>
+                  {name} <strong>{shown(latest)}</strong> {formatKidney(latest)}{' '}
+                  <span className="muted">{time.clinical(latest.taken)}</span>
+                </span>
+              ))}
+            </summary>
+            <SimpleTable
+              label={name}
+              headers={['Taken', 'Value', 'As reported']}
+              rows={own.map((result) => [
+                time.clinical(result.taken),
+                `${shown(result)} ${formatKidney(result)}`,
+                result.written,
+              ])}
+            />
+          </details>
+        ))}
     </Section>
   );
 }
@@ -58,7 +67,9 @@ export function Cultures({ cultures }: Pick<WholeChart, 'cultures'>) {
       {cultures.toReversed().map((culture, index) => (
         <div key={index} className="stack tight">
           <div>
-            <strong>{culture.specimen ?? 'Specimen not stated'}</strong> <span className="muted">{time.clinical(culture.collected)}</span> {!culture.isFinal && <Badge tone="caution">Preliminary</Badge>}
+            <strong>{culture.specimen ?? 'Specimen not stated'}</strong>{' '}
+            <span className="muted">{time.clinical(culture.collected)}</span>{' '}
+            {!culture.isFinal && <Badge tone="caution">Preliminary</Badge>}
           </div>
           {culture.isolates.length === 0 && formatGrowth(culture)}
           {culture.isolates.map(({ organismText, susceptibilities }, number) => (
@@ -85,7 +96,8 @@ export function Stays({ chart: { stays, weightsKg, heightsCm } }: { chart: Whole
       {stays.toReversed().map(({ stayKey, admitted, discharged, died, diagnosis, moves }) => (
         <div key={stayKey}>
           <strong>
-            {admitted ? time.clinical(admitted) : 'Admission not recorded'} to {discharged ? time.clinical(discharged) : 'now'}
+            {admitted ? time.clinical(admitted) : 'Admission not recorded'} to{' '}
+            {discharged ? time.clinical(discharged) : 'now'}
           </strong>{' '}
           {died && <Badge>Died</Badge>} {diagnosis}
           {moves.map((move, index) => (
@@ -97,7 +109,10 @@ export function Stays({ chart: { stays, weightsKg, heightsCm } }: { chart: Whole
       ))}
       {body.map(([name, unit, last]) => (
         <p key={name}>
-          {name}: {last ? `${formatNumber(last.value, 2)} ${unit}, ${last.isDated ? 'measured' : 'first listed'} ${time.at(last.at)}` : 'not recorded'}
+          {name}:{' '}
+          {last
+            ? `${formatNumber(last.value, 2)} ${unit}, ${last.isDated ? 'measured' : 'first listed'} ${time.at(last.at)}`
+            : 'not recorded'}
         </p>
       ))}
     </Section>

@@ -7,7 +7,9 @@ import { Empty, Loaded } from '../shared/states';
 
 /** The pairs may be encoded one by one, or all together. */
 function pairsIn(text: string): URLSearchParams {
-  return new URLSearchParams(text.includes('=') ? text : (new URLSearchParams(`all=${text.replaceAll('+', '%2B')}`).get('all') ?? ''));
+  return new URLSearchParams(
+    text.includes('=') ? text : (new URLSearchParams(`all=${text.replaceAll('+', '%2B')}`).get('all') ?? ''),
+  );
 }
 
 /** Opens what the link names, and takes the patient's number out of the address. It grants nothing. */
@@ -33,7 +35,13 @@ export function ClinicalLink() {
   return (
     <Loaded call={found}>
       {({ patient }) =>
-        patient ? open(patient.id) : <Empty title="No patient has that number">Their data may not have arrived yet. Search with Ctrl-K, or admit them by hand.</Empty>
+        patient ? (
+          open(patient.id)
+        ) : (
+          <Empty title="No patient has that number">
+            Their data may not have arrived yet. Search with Ctrl-K, or admit them by hand.
+          </Empty>
+        )
       }
     </Loaded>
   );

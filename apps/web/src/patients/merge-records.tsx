@@ -13,7 +13,9 @@ export function MergeRecords({ chart: { patient, mergedRecords } }: { chart: Who
   const [other, setOther] = useState<Patient>();
   const { patients } = usePatientSearch(typed);
   if (!merge.allowed && mergedRecords.length === 0) return null;
-  const differs = (['birthDate', 'sex'] as const).some((field) => other?.[field] && patient[field] && other[field] !== patient[field]);
+  const differs = (['birthDate', 'sex'] as const).some(
+    (field) => other?.[field] && patient[field] && other[field] !== patient[field],
+  );
 
   async function mergeIn(id: string) {
     if (!(await merge.run({ id, intoId: patient.id }))) return;
@@ -30,7 +32,14 @@ export function MergeRecords({ chart: { patient, mergedRecords } }: { chart: Who
           {undo.allowed && <Button size="small" text="Undo the merge" onClick={() => void undo.run({ id })} />}
         </div>
       ))}
-      {merge.allowed && <InputGroup aria-label="Find a duplicate record" placeholder="Find a duplicate by number or name" value={typed} onValueChange={setTyped} />}
+      {merge.allowed && (
+        <InputGroup
+          aria-label="Find a duplicate record"
+          placeholder="Find a duplicate by number or name"
+          value={typed}
+          onValueChange={setTyped}
+        />
+      )}
       {patients
         .filter(({ id }) => id !== patient.id && id !== other?.id)
         .slice(0, 4)
@@ -43,7 +52,12 @@ export function MergeRecords({ chart: { patient, mergedRecords } }: { chart: Who
         <>
           <PatientBanner patient={other} />
           {differs && <Callout intent="danger">The birth date or sex differs. These may be two people.</Callout>}
-          <Button intent="primary" text={`Merge ${other.number} into ${patient.number}`} loading={merge.isPending} onClick={() => void mergeIn(other.id)} />
+          <Button
+            intent="primary"
+            text={`Merge ${other.number} into ${patient.number}`}
+            loading={merge.isPending}
+            onClick={() => void mergeIn(other.id)}
+          />
         </>
       )}
     </Section>

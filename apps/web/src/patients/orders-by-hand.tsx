@@ -14,13 +14,21 @@ import { Section } from './chart-sections';
 import { Failure } from './failure';
 import { Order } from './order';
 
-export function ActiveOrders({ chart: { patient, orders }, canEdit = false }: { chart: WholeChart; canEdit?: boolean }) {
+export function ActiveOrders({
+  chart: { patient, orders },
+  canEdit = false,
+}: {
+  chart: WholeChart;
+  canEdit?: boolean;
+}) {
   const { timeZone } = useMe().healthService;
   const now = instantAt(useTime().minutesSince(instantAt(0)) * 60_000);
   const cease = useCommand(ceaseOrder);
   const [editing, setEditing] = useState<ChartOrder | 'new'>();
   const [ceased, setCeased] = useState<ChartOrder>();
-  const active = orders.filter((order) => isActive(order, now, timeZone)).sort((a, b) => a.drugText.localeCompare(b.drugText));
+  const active = orders
+    .filter((order) => isActive(order, now, timeZone))
+    .sort((a, b) => a.drugText.localeCompare(b.drugText));
 
   async function end(order: ChartOrder, undo: boolean) {
     if (await cease.run({ id: patient.id, orderKey: order.orderKey, undo })) setCeased(undo ? undefined : order);
@@ -35,8 +43,12 @@ export function ActiveOrders({ chart: { patient, orders }, canEdit = false }: { 
           <Order order={order} />
           <div className="cluster">
             {order.byHand && <Badge>By hand</Badge>}
-            {canEdit && <Button text="Change" aria-label={`Change ${order.drugText}`} onClick={() => setEditing(order)} />}
-            {canEdit && <Button text="Cease" aria-label={`Cease ${order.drugText}`} onClick={() => void end(order, false)} />}
+            {canEdit && (
+              <Button text="Change" aria-label={`Change ${order.drugText}`} onClick={() => setEditing(order)} />
+            )}
+            {canEdit && (
+              <Button text="Cease" aria-label={`Cease ${order.drugText}`} onClick={() => void end(order, false)} />
+            )}
           </div>
         </div>
       ))}
@@ -47,7 +59,14 @@ export function ActiveOrders({ chart: { patient, orders }, canEdit = false }: { 
         </div>
       )}
       {canEdit && !editing && <Button intent="primary" text="Start a drug" onClick={() => setEditing('new')} />}
-      {editing && <OrderForm key={editing === 'new' ? '' : editing.orderKey} id={patient.id} old={editing === 'new' ? undefined : editing} onDone={() => setEditing(undefined)} />}
+      {editing && (
+        <OrderForm
+          key={editing === 'new' ? '' : editing.orderKey}
+          id={patient.id}
+          old={editing === 'new' ? undefined : editing}
+          onDone={() => setEditing(undefined)}
+        />
+      )}
     </Section>
   );
 }

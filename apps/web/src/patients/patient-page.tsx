@@ -22,13 +22,17 @@ const REFRESH_MS = 30_000;
 
 function formatBirth({ birthTime, gestationDays, birthWeightKg }: Birth, time: Time): string {
   const gestation = gestationDays && `${Math.floor(gestationDays / 7)}+${gestationDays % 7} weeks' gestation`;
-  return [birthTime && `Born ${time.at(birthTime)}`, gestation, birthWeightKg && `birth weight ${birthWeightKg} kg`].filter(Boolean).join(' · ');
+  return [birthTime && `Born ${time.at(birthTime)}`, gestation, birthWeightKg && `birth weight ${birthWeightKg} kg`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function RecentSave({ chart: { recentSave } }: { chart: OutputOf<typeof getChart> }) {
   const time = useTime();
   if (!recentSave || time.minutesSince(recentSave.at) > 5) return null;
-  return <Callout intent="primary">Saved in the last 5 minutes by {time.signed(recentSave.by, recentSave.at)}.</Callout>;
+  return (
+    <Callout intent="primary">Saved in the last 5 minutes by {time.signed(recentSave.by, recentSave.at)}.</Callout>
+  );
 }
 
 export function PatientPage() {
@@ -61,7 +65,13 @@ export function PatientPage() {
               <SimpleTable
                 label="Doses given"
                 headers={['Given', 'Drug', 'Dose']}
-                rows={chart.administrations.toReversed().map(({ given, drugText, dose, unit, route }) => [time.clinical(given), drugText, `${formatDose(dose, unit)} ${route ?? ''}`])}
+                rows={chart.administrations
+                  .toReversed()
+                  .map(({ given, drugText, dose, unit, route }) => [
+                    time.clinical(given),
+                    drugText,
+                    `${formatDose(dose, unit)} ${route ?? ''}`,
+                  ])}
               />
             </Section>
             <Stays chart={chart} />

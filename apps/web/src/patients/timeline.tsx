@@ -34,18 +34,38 @@ function lanesOf({ orders, administrations, results, cultures }: WholeChart, toM
   const therapy = [
     ...orders.flatMap((order) => {
       const end = endOf(order, timeZone);
-      return { name: order.drugText, atMs: order.start ? Date.parse(order.start.at) : 0, untilMs: end ? Date.parse(end) : toMs, text: formatDirections(order) || 'Ordered' };
+      return {
+        name: order.drugText,
+        atMs: order.start ? Date.parse(order.start.at) : 0,
+        untilMs: end ? Date.parse(end) : toMs,
+        text: formatDirections(order) || 'Ordered',
+      };
     }),
-    ...administrations.map(({ drugText, given }) => ({ name: drugText, atMs: Date.parse(given.at), text: 'Dose given' })),
+    ...administrations.map(({ drugText, given }) => ({
+      name: drugText,
+      atMs: Date.parse(given.at),
+      text: 'Dose given',
+    })),
   ];
   return [
     ...[...groupBy(therapy, ({ name }) => name)].map(([name, marks]): Lane => ({ kind: 'therapy', name, marks })),
     ...DRAWN_TESTS.map((test): Lane => ({
       kind: 'result',
       name: `${test === 'wcc' ? 'WCC' : TESTS[test].name} ${TESTS[test].unit}`,
-      marks: results.flatMap((result) => (result.test === test ? [{ atMs: Date.parse(result.taken.at), value: result.value ?? 0, text: formatValue(result) }] : [])),
+      marks: results.flatMap((result) =>
+        result.test === test
+          ? [{ atMs: Date.parse(result.taken.at), value: result.value ?? 0, text: formatValue(result) }]
+          : [],
+      ),
     })),
-    { kind: 'event', name: 'Cultures', marks: cultures.map((culture) => ({ atMs: Date.parse(culture.collected.at), text: `${culture.specimen ?? 'Culture'}: ${formatGrowth(culture)}` })) },
+    {
+      kind: 'event',
+      name: 'Cultures',
+      marks: cultures.map((culture) => ({
+        atMs: Date.parse(culture.collected.at),
+        text: `${culture.specimen ?? 'Culture'}: ${formatGrowth(culture)}`,
+      })),
+    },
   ];
 }
 
@@ -54,22 +74,40 @@ export function Timeline({ chart }: { chart: WholeChart }) {
   const time = useTime();
   const address = useAddress();
   const { timeZone } = useMe().healthService;
-  const advice = useCall(listPatientInterventions, { id: chart.patient.id }, { enabled: useMay(listPatientInterventions.access) });
+  const advice = useCall(
+    listPatientInterventions,
+    { id: chart.patient.id },
+    { enabled: useMay(listPatientInterventions.access) },
+  );
 
   const chosen = address.get('stay') ?? String(chart.stays.length - 1);
   const stay = chart.stays[Number(chosen)];
   const nowMs = time.minutesSince(instantAt(0)) * 60_000 + 60_000;
-  const interventions = (advice.data?.interventions ?? []).map(({ recordedAt, reason }) => ({ atMs: Date.parse(recordedAt), text: REASONS[reason] }));
-  const everything: Lane[] = [...lanesOf(chart, nowMs, timeZone), { kind: 'event', name: 'Interventions', marks: interventions }];
-  const [firstMs = nowMs, lastMs = nowMs] = extent(everything.flatMap(({ marks }) => marks.flatMap(({ atMs, untilMs = atMs }) => (atMs ? [atMs, untilMs] : []))));
+  const interventions = (advice.data?.interventions ?? []).map(({ recordedAt, reason }) => ({
+    atMs: Date.parse(recordedAt),
+    text: REASONS[reason],
+  }));
+  const everything: Lane[] = [
+    ...lanesOf(chart, nowMs, timeZone),
+    { kind: 'event', name: 'Interventions', marks: interventions },
+  ];
+  const [firstMs = nowMs, lastMs = nowMs] = extent(
+    everything.flatMap(({ marks }) => marks.flatMap(({ atMs, untilMs = atMs }) => (atMs ? [atMs, untilMs] : []))),
+  );
   const fromMs = (stay ? Date.parse(startOf(stay)) : firstMs) - DAY_MS / 4;
-  const toMs = Math.max(fromMs + DAY_MS, stay ? (stay.discharged ? Date.parse(stay.discharged.at) : nowMs) : lastMs) + DAY_MS / 4;
+  const toMs =
+    Math.max(fromMs + DAY_MS, stay ? (stay.discharged ? Date.parse(stay.discharged.at) : nowMs) : lastMs) + DAY_MS / 4;
   const lanes = everything
-    .map((lane) => ({ ...lane, marks: lane.marks.filter(({ atMs, untilMs = atMs }) => untilMs >= fromMs && atMs <= toMs) }))
+    .map((lane) => ({
+      ...lane,
+      marks: lane.marks.filter(({ atMs, untilMs = atMs }) => untilMs >= fromMs && atMs <= toMs),
+    }))
     .filter(({ marks }) => marks.length > 0);
 
   const when = (ms: number | undefined) => (ms && ms !== nowMs ? time.at(instantAt(ms)) : '');
-  const rows = lanes.flatMap(({ name, marks }) => marks.map(({ atMs, untilMs, text }) => [name, text, when(atMs), when(untilMs)]));
+  const rows = lanes.flatMap(({ name, marks }) =>
+    marks.map(({ atMs, untilMs, text }) => [name, text, when(atMs), when(untilMs)]),
+  );
   return (
     <section className="card stack">
       {chart.stays.length > 0 && (
@@ -78,7 +116,12 @@ export function Timeline({ chart }: { chart: WholeChart }) {
             aria-label="Period"
             value={stay ? chosen : 'all'}
             onChange={({ target }) => address.set({ stay: target.value })}
-            options={[...chart.stays.map((each, value) => ({ value, label: `Stay from ${time.at(startOf(each))}` })).toReversed(), { value: 'all', label: 'All time' }]}
+            options={[
+              ...chart.stays
+                .map((each, value) => ({ value, label: `Stay from ${time.at(startOf(each))}` }))
+                .toReversed(),
+              { value: 'all', label: 'All time' },
+            ]}
           />
         </div>
       )}
@@ -109,18 +152,38 @@ function Drawing({ lanes, fromMs, toMs, widthPx, timeZone, when }: DrawingProps)
   const topOf = (index: number) => lanes.slice(0, index).reduce((sum, { kind }) => sum + HEIGHTS[kind] + heading, 0);
   const bottom = topOf(lanes.length);
   return (
-    <svg width={widthPx} height={bottom + 24} role="img" aria-label="Therapy, results, cultures and interventions over time. The Table button gives the figures.">
+    <svg
+      width={widthPx}
+      height={bottom + 24}
+      role="img"
+      aria-label="Therapy, results, cultures and interventions over time. The Table button gives the figures."
+    >
       <BottomAxis ticks={timeTicks(fromMs, toMs, (widthPx - left) / 90, timeZone)} scale={x} from={0} to={bottom} />
       {lanes.map(({ kind, name, marks }, index) => {
         const middle = HEIGHTS[kind] / 2;
         const [low = 0, high = 0] = extent(marks, ({ value }) => value);
         const y = scaleLinear([low, high], [HEIGHTS[kind] - 7, 18]);
-        const isLabelled = (at: number) => at % Math.ceil((marks.length * (kind === 'event' ? 220 : 44)) / (widthPx - left)) === 0;
+        const isLabelled = (at: number) =>
+          at % Math.ceil((marks.length * (kind === 'event' ? 220 : 44)) / (widthPx - left)) === 0;
         return (
-          <g key={name} transform={`translate(0,${topOf(index) + heading})`} className={`chart-series series-${Object.keys(HEIGHTS).indexOf(kind)}`}>
+          <g
+            key={name}
+            transform={`translate(0,${topOf(index) + heading})`}
+            className={`chart-series series-${Object.keys(HEIGHTS).indexOf(kind)}`}
+          >
             <line className="chart-grid" x2={widthPx} y1={-heading} y2={-heading} />
             <text y={heading ? -3 : middle + 4}>{name.length > 28 && !heading ? `${name.slice(0, 27)}…` : name}</text>
-            {kind === 'result' && <path className="chart-line" d={line<Mark>(({ atMs }) => x(atMs), ({ value = 0 }) => y(value))(marks) ?? ''} />}
+            {kind === 'result' && (
+              <path
+                className="chart-line"
+                d={
+                  line<Mark>(
+                    ({ atMs }) => x(atMs),
+                    ({ value = 0 }) => y(value),
+                  )(marks) ?? ''
+                }
+              />
+            )}
             {marks.map(({ atMs, untilMs, value, text }, at) => {
               const [across, isLate] = [x(atMs), x(atMs) > (widthPx + left) / 2];
               return (
@@ -129,7 +192,14 @@ function Drawing({ lanes, fromMs, toMs, widthPx, timeZone, when }: DrawingProps)
                   {untilMs === undefined ? (
                     <circle cx={across} cy={value === undefined ? middle : y(value)} r={kind === 'event' ? 5 : 3} />
                   ) : (
-                    <rect className="timeline-order" x={across} y={5} height={14} rx={3} width={Math.max(3, x(untilMs) - across)} />
+                    <rect
+                      className="timeline-order"
+                      x={across}
+                      y={5}
+                      height={14}
+                      rx={3}
+                      width={Math.max(3, x(untilMs) - across)}
+                    />
                   )}
                   {kind === 'result' && isLabelled(at) && (
                     <text className="timeline-value" x={across} y={y(value ?? 0) - 6} textAnchor="middle">
@@ -137,7 +207,12 @@ function Drawing({ lanes, fromMs, toMs, widthPx, timeZone, when }: DrawingProps)
                     </text>
                   )}
                   {kind === 'event' && isLabelled(at) && (
-                    <text className="timeline-value" x={across + (isLate ? -9 : 9)} y={middle + 4} textAnchor={isLate ? 'end' : 'start'}>
+                    <text
+                      className="timeline-value"
+                      x={across + (isLate ? -9 : 9)}
+                      y={middle + 4}
+                      textAnchor={isLate ? 'end' : 'start'}
+                    >
                       {text}
                     </text>
                   )}

@@ -45,7 +45,12 @@ export class FhirBundle {
 }
 
 /** `Patient/123`, without a server or a version. */
-export const shortForm = (reference: string) => reference.replace(/\/_history\/.*/, '').split('/').slice(-2).join('/');
+export const shortForm = (reference: string) =>
+  reference
+    .replace(/\/_history\/.*/, '')
+    .split('/')
+    .slice(-2)
+    .join('/');
 
 function parse(text: string): Resource {
   try {

@@ -6,7 +6,8 @@ import { codesOf, labelOf, type FhirBundle } from './fhir-bundle.js';
 import { NAMES_ORGANISM, NOT_AN_ORGANISM } from './hl7-results.js';
 import { tidy, unusable } from './message.js';
 
-export const isVoid = (status: string | undefined) => ['cancelled', 'entered-in-error', 'not-done', 'draft'].includes(status ?? '');
+export const isVoid = (status: string | undefined) =>
+  ['cancelled', 'entered-in-error', 'not-done', 'draft'].includes(status ?? '');
 
 const amountIn = ({ valueQuantity, valueInteger }: Pick<Observation, 'valueQuantity' | 'valueInteger'>) => {
   const value = valueQuantity?.value ?? valueInteger;
@@ -15,10 +16,16 @@ const amountIn = ({ valueQuantity, valueInteger }: Pick<Observation, 'valueQuant
 const wordsIn = (part: Pick<Observation, 'valueString' | 'valueCodeableConcept'>) =>
   tidy(part.valueString, 65_536) ?? labelOf(part.valueCodeableConcept);
 
-export const isCultureReport = ({ code }: DiagnosticReport) => /culture|bacteria identified|\bmcs\b/i.test(labelOf(code) ?? '');
+export const isCultureReport = ({ code }: DiagnosticReport) =>
+  /culture|bacteria identified|\bmcs\b/i.test(labelOf(code) ?? '');
 
 /** The observations that these references reach, each followed by its own members. */
-export function membersOf(links: Reference[] = [], bundle: FhirBundle, from: DiagnosticReport, seen = new Set<Observation>()) {
+export function membersOf(
+  links: Reference[] = [],
+  bundle: FhirBundle,
+  from: DiagnosticReport,
+  seen = new Set<Observation>(),
+) {
   for (const link of links) {
     const found = bundle.find(link, from) ?? unusable(`Its result ${link.reference} is not in the bundle`);
     if (found.resourceType !== 'Observation' || seen.has(found)) continue;
@@ -30,7 +37,12 @@ export function membersOf(links: Reference[] = [], bundle: FhirBundle, from: Dia
 export const collectedTime = (report: DiagnosticReport, bundle: FhirBundle) =>
   bundle.time(report.effectiveDateTime ?? report.effectivePeriod?.start, 'effective');
 
-export function observationReports(observation: Observation, bundle: FhirBundle, collected: ClinicalTime | null, notes: string[]): Report[] {
+export function observationReports(
+  observation: Observation,
+  bundle: FhirBundle,
+  collected: ClinicalTime | null,
+  notes: string[],
+): Report[] {
   const { id, status, effectiveDateTime, effectiveInstant, effectivePeriod, component = [] } = observation;
   const taken = bundle.time(effectiveDateTime ?? effectiveInstant ?? effectivePeriod?.start, 'effective') ?? collected;
   return [observation, ...component].flatMap((part, index): Report[] => {
@@ -62,13 +74,19 @@ export function cultureReport(report: DiagnosticReport, bundle: FhirBundle, note
       isolates.set(member, { organismText: tidy(words, 200) ?? '', susceptibilities: [] });
     } else if (interpretation) {
       const parent = isolates.get(bundle.find(member.derivedFrom?.[0], report) as Observation);
-      const isolate = parent ?? [...isolates.values()].at(-1) ?? unusable(`The susceptibility to ${name} belongs to no organism`);
-      isolate.susceptibilities.push({ antimicrobialText: name.replace(/\s*\[.*/, ''), interpretation, mic: amountIn(member) });
+      const isolate =
+        parent ?? [...isolates.values()].at(-1) ?? unusable(`The susceptibility to ${name} belongs to no organism`);
+      isolate.susceptibilities.push({
+        antimicrobialText: name.replace(/\s*\[.*/, ''),
+        interpretation,
+        mic: amountIn(member),
+      });
     }
   }
   const isFinal = ['final', 'amended', 'corrected', 'appended'].includes(report.status);
   const saysNoGrowth = [report.conclusion, ...members.map(wordsIn)].some((words) => NO_GROWTH.test(words ?? ''));
-  if (isFinal && isolates.size === 0 && !saysNoGrowth) unusable('The final culture names no organism, and does not say "no growth"');
+  if (isFinal && isolates.size === 0 && !saysNoGrowth)
+    unusable('The final culture names no organism, and does not say "no growth"');
 
   const found = bundle.find(report.specimen?.[0], report);
   const specimen = found?.resourceType === 'Specimen' ? found : undefined;

@@ -11,7 +11,8 @@ const BIRTH_TIME = 'http://hl7.org/fhir/StructureDefinition/patient-birthTime';
 
 function recordNumberAmong(identifiers: Identifier[] = []): string | null {
   const untyped = identifiers.filter(({ type }) => !type);
-  const chosen = identifiers.find(({ type }) => codesOf(type).includes('MR')) ?? untyped.find(({ use }) => use === 'usual');
+  const chosen =
+    identifiers.find(({ type }) => codesOf(type).includes('MR')) ?? untyped.find(({ use }) => use === 'usual');
   return tidy((chosen ?? (untyped.length === 1 ? untyped[0] : undefined))?.value);
 }
 
@@ -19,10 +20,20 @@ function detailsOf(patient: Patient & { _birthDate?: Pick<Patient, 'extension'> 
   const { now, timeZone } = bundle.conventions;
   const name = patient.name?.find(({ use }) => use === 'official') ?? patient.name?.[0];
   // A year or a month alone is no birth date.
-  const birthDate = patient.birthDate?.length === 10 && bundle.time(patient.birthDate, 'birthDate') ? patient.birthDate : null;
+  const birthDate =
+    patient.birthDate?.length === 10 && bundle.time(patient.birthDate, 'birthDate') ? patient.birthDate : null;
   if (birthDate && birthDate > dayOf(now, timeZone)) unusable('birthDate is in the future');
-  const birthTime = bundle.time(patient._birthDate?.extension?.find(({ url }) => url === BIRTH_TIME)?.valueDateTime, 'birthTime')?.at;
-  return { familyName: tidy(name?.family), givenName: tidy(name?.given?.join(' ')), birthDate, birthTime, sex: sex.safeParse(patient.gender).data };
+  const birthTime = bundle.time(
+    patient._birthDate?.extension?.find(({ url }) => url === BIRTH_TIME)?.valueDateTime,
+    'birthTime',
+  )?.at;
+  return {
+    familyName: tidy(name?.family),
+    givenName: tidy(name?.given?.join(' ')),
+    birthDate,
+    birthTime,
+    sex: sex.safeParse(patient.gender).data,
+  };
 }
 
 /** Reads one message. Each resource is used or refused by itself. */
@@ -73,8 +84,11 @@ export class FhirReader {
     const reports = this.reportsIn(resource, source.time);
     if (reports.length === 0) return [];
     const link = subjectOf(resource) ?? unusable('It names no patient');
-    const found = bundle.find(link, resource as Patient);
-    const written = found?.resourceType === 'Patient' ? recordNumberAmong(found.identifier) : (tidy(link.identifier?.value) ?? known.get(shortForm(link.reference ?? '')));
+    const found = bundle.find(link, resource as { contained?: Resource[] });
+    const written =
+      found?.resourceType === 'Patient'
+        ? recordNumberAmong(found.identifier)
+        : (tidy(link.identifier?.value) ?? known.get(shortForm(link.reference ?? '')));
     if (written === undefined) unusable(`${link.reference} has not been sent. Send that Patient, then retry`);
     return [{ number: patientNumberIn(written, bundle.conventions), source, reports }];
   }
@@ -109,7 +123,9 @@ export class FhirReader {
         for (const member of members) within.set(member, isCulture ? 'culture' : collected);
         if (isCulture) return [cultureReport(resource, bundle, notes)];
         const contained = members.filter((member) => resource.contained?.includes(member));
-        return contained.flatMap((member) => observationReports({ ...member, id: `${resource.id} ${member.id}` }, bundle, collected, notes));
+        return contained.flatMap((member) =>
+          observationReports({ ...member, id: `${resource.id} ${member.id}` }, bundle, collected, notes),
+        );
       }
       default:
         notes.push(`A ${tidy(resource.resourceType, 60)} was passed over`);

@@ -28,10 +28,12 @@ export function stayReports(event: string, message: Segments, sent: ClinicalTime
   const died = DIED.test(visit.text(36) ?? '');
   const reopen: Report = { type: 'DischargeReported', key, value: null };
 
-  if (event === 'A11') return [{ type: 'DischargeReported', key, value: { discharged: occurred, died: false, neverAdmitted: true } }];
+  if (event === 'A11')
+    return [{ type: 'DischargeReported', key, value: { discharged: occurred, died: false, neverAdmitted: true } }];
   if (event === 'A07') return [dischargeReport(key, occurred)];
   if (!['A01', 'A02', 'A03', 'A04', 'A06', 'A08', 'A12', 'A13'].includes(event)) return [];
-  const ending = event === 'A03' || (discharged && event === 'A08') ? [dischargeReport(key, discharged ?? occurred, died)] : [];
+  const ending =
+    event === 'A03' || (discharged && event === 'A08') ? [dischargeReport(key, discharged ?? occurred, died)] : [];
   if (NOT_IN_A_BED.includes(visit.text(2) ?? '')) return ending;
 
   const isAdmission = ['A01', 'A04', 'A06'].includes(event);
@@ -50,7 +52,9 @@ export function stayReports(event: string, message: Segments, sent: ClinicalTime
 
 function allergyIn(segment: Segment): Allergy[] {
   const substance = segment.label(3) ?? unusable(`${segment.name}-3 names no allergen`);
-  const reaction = segment.repetitions(5).flatMap((index) => segment.text(5, 2, index) ?? segment.text(5, 1, index) ?? []);
+  const reaction = segment
+    .repetitions(5)
+    .flatMap((index) => segment.text(5, 2, index) ?? segment.text(5, 1, index) ?? []);
   const severity = SEVERITIES[segment.text(4) ?? ''] ?? null;
   return NONE_KNOWN.test(substance) ? [] : [{ substance, reaction: reaction.join(', ') || null, severity }];
 }
@@ -64,7 +68,9 @@ export function allergyReports(message: Segments): Report[] {
       const allergies = allergyIn(segment);
       const ruledOut = segment.text(6) === 'D' || ['I', 'E'].includes(segment.text(17) ?? '');
       const key = keyOf('allergy', segment.text(7) ?? segment.label(3));
-      return [{ type: 'AllergiesReported', key, value: ruledOut && allergies.length === 0 ? null : { allergies, ruledOut } }];
+      return [
+        { type: 'AllergiesReported', key, value: ruledOut && allergies.length === 0 ? null : { allergies, ruledOut } },
+      ];
     }),
   ];
 }

@@ -10,7 +10,8 @@ const RESUMES = ['RL', 'OE', 'OR'];
 
 const orderIdIn = (orc: Segment) => orc.text(2) ?? orc.text(3);
 const routeIn = (rxr: Segment) => (/^[a-z]{2,4}$/i.test(rxr.text(1) ?? '') ? rxr.text(1) : rxr.label(1));
-const unitIn = (segment: Segment, field: number) => (/^\d+$/.test(segment.text(field) ?? '') ? segment.label(field) : (segment.text(field) ?? segment.label(field)));
+const unitIn = (segment: Segment, field: number) =>
+  /^\d+$/.test(segment.text(field) ?? '') ? segment.label(field) : (segment.text(field) ?? segment.label(field));
 
 export function orderReports(patient: Segments, sent: ClinicalTime): Report[] {
   const groups = patient.groups('ORC');
@@ -20,7 +21,10 @@ export function orderReports(patient: Segments, sent: ClinicalTime): Report[] {
     const orderKey = keyOf('order', orderIdIn(orc) ?? unusable('ORC-2 and ORC-3 give no order number'));
     const control = orc.text(1) ?? '';
     const hasEnded = ENDS.includes(control) || ['DC', 'CA', 'CM', 'HD'].includes(orc.text(5) ?? '');
-    const ending = hasEnded || RESUMES.includes(control) ? [orderEndReport(orderKey, hasEnded ? (orc.time(15) ?? orc.time(9) ?? sent).at : null)] : [];
+    const ending =
+      hasEnded || RESUMES.includes(control)
+        ? [orderEndReport(orderKey, hasEnded ? (orc.time(15) ?? orc.time(9) ?? sent).at : null)]
+        : [];
 
     // The pharmacy's encoded order stands over what was first asked for.
     const [encoded] = group.groups('RXE');
@@ -28,10 +32,15 @@ export function orderReports(patient: Segments, sent: ClinicalTime): Report[] {
     const own = (name: string) => encoded?.named(name)[0] ?? group.first(name);
     const named = drug.label(at) ?? (ending.length > 0 ? null : unusable('RXE-2 names no drug'));
     if (!named) return ending;
-    const additives = (encoded ?? group).named('RXC').filter((rxc) => rxc.text(1) === 'A').flatMap((rxc) => rxc.label(2) ?? []);
+    const additives = (encoded ?? group)
+      .named('RXC')
+      .filter((rxc) => rxc.text(1) === 'A')
+      .flatMap((rxc) => rxc.label(2) ?? []);
     const timing = own('TQ1');
     const older = (component: number) => (encoded ? drug.time(1, component) : null) ?? orc.time(7, component);
-    const dose = [drug.text(at + 1), drug.text(at + 2)].filter((amount, index, all) => amount && all.indexOf(amount) === index).join('-');
+    const dose = [drug.text(at + 1), drug.text(at + 2)]
+      .filter((amount, index, all) => amount && all.indexOf(amount) === index)
+      .join('-');
     const order = {
       ...{ orderKey, dose: safeAmount(dose) || null, unit: unitIn(drug, at + 3), route: routeIn(own('RXR')) },
       // An infusion is often named for its fluid, with the drug as an additive.
@@ -48,7 +57,9 @@ export function orderReports(patient: Segments, sent: ClinicalTime): Report[] {
 }
 
 export function administrationReports(patient: Segments): Report[] {
-  const doses = patient.groups('ORC').flatMap((group) => group.groups('RXA').map((dose) => ({ orc: group.first('ORC'), dose })));
+  const doses = patient
+    .groups('ORC')
+    .flatMap((group) => group.groups('RXA').map((dose) => ({ orc: group.first('ORC'), dose })));
   if (doses.length === 0) unusable('It has no ORC segment with an RXA');
   return doses.map(({ orc, dose }) => {
     const rxa = dose.first('RXA');
@@ -61,6 +72,10 @@ export function administrationReports(patient: Segments): Report[] {
       ...{ drugText, given, dose: safeAmount(rxa.text(6) ?? '') || null, unit: unitIn(rxa, 7) },
       ...{ route: routeIn(dose.first('RXR')), infusionMinutes: minutes > 0 ? minutes : null },
     };
-    return { type: 'AdministrationReported', key: keyOf(orderIdIn(orc), rxa.text(5), given.at), value: wasNotGiven ? null : value };
+    return {
+      type: 'AdministrationReported',
+      key: keyOf(orderIdIn(orc), rxa.text(5), given.at),
+      value: wasNotGiven ? null : value,
+    };
   });
 }

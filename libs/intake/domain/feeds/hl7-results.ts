@@ -14,14 +14,22 @@ const isText = (obx: Segment) => ['CE', 'CWE', 'CNE', 'ST', 'TX', 'FT'].includes
 const wordsIn = (obx: Segment) =>
   /^C/.test(obx.text(2) ?? '')
     ? obx.label(5)
-    : obx.repetitions(5).flatMap((index) => obx.text(5, 1, index, 65_536) ?? []).join(' ') || null;
+    : obx
+        .repetitions(5)
+        .flatMap((index) => obx.text(5, 1, index, 65_536) ?? [])
+        .join(' ') || null;
 
 /** A number with any comparator. A range or a ratio stays in words. */
 function valueIn(obx: Segment): string | null {
   return obx.text(2) === 'SN' ? [1, 2, 3, 4].map((part) => obx.text(5, part) ?? '').join('') || null : wordsIn(obx);
 }
 
-export function resultIn(obx: Segment, groupKey: string | null, collected: ClinicalTime | null, notes: string[]): Report[] {
+export function resultIn(
+  obx: Segment,
+  groupKey: string | null,
+  collected: ClinicalTime | null,
+  notes: string[],
+): Report[] {
   const testText = obx.label(3);
   if (!testText || ['ED', 'RP'].includes(obx.text(2) ?? '')) {
     notes.push('An OBX that holds an attachment or names no test was passed over');
@@ -56,21 +64,31 @@ function isolatesIn(groups: Segments[]): Isolate[] {
       const words = isText(obx) ? wordsIn(obx) : null;
       if (NAMES_ORGANISM.test(name)) {
         if (!words || NO_GROWTH.test(words) || NOT_AN_ORGANISM.test(words) || words.length > 200) continue;
-        isolates.set(isolates.has(subId) ? `${subId} ${isolates.size}` : subId, { organismText: words, susceptibilities: [] });
+        isolates.set(isolates.has(subId) ? `${subId} ${isolates.size}` : subId, {
+          organismText: words,
+          susceptibilities: [],
+        });
         continue;
       }
       const interpretation = readInterpretation(obx.text(8) ?? '') ?? readInterpretation(words ?? '');
       if (!interpretation) continue;
-      const latest = [...isolates].findLast(([id]) => subId === '' || id.split(' ')[0] === subId || isolates.size === 1);
+      const latest = [...isolates].findLast(
+        ([id]) => subId === '' || id.split(' ')[0] === subId || isolates.size === 1,
+      );
       const [, isolate] = latest ?? unusable(`The susceptibility to ${name} belongs to no organism in this message`);
       const mic = /\d/.test(valueIn(obx) ?? '') ? valueIn(obx) : null;
-      isolate.susceptibilities.push({ antimicrobialText: name.replace(/\s*\[.*| (islt )?(mic|susc)\b.*/i, ''), interpretation, mic });
+      isolate.susceptibilities.push({
+        antimicrobialText: name.replace(/\s*\[.*| (islt )?(mic|susc)\b.*/i, ''),
+        interpretation,
+        mic,
+      });
     }
   }
   return [...isolates.values()];
 }
 
-const isCulture = (obr: Segment) => /culture|\bm ?[/&]? ?c ?[/&]? ?s\b|bacteria identified|suscept/i.test(obr.label(4) ?? '');
+const isCulture = (obr: Segment) =>
+  /culture|\bm ?[/&]? ?c ?[/&]? ?s\b|bacteria identified|suscept/i.test(obr.label(4) ?? '');
 const isChild = (obr: Segment) => obr.text(26) !== null || /suscept|sensitivit/i.test(obr.label(4) ?? '');
 
 export function resultReports(patient: Segments, notes: string[]): Report[] {
@@ -96,13 +114,17 @@ export function resultReports(patient: Segments, notes: string[]): Report[] {
     // What a laboratory wrote but could not be read as an organism must not pass for no growth.
     const saysNoGrowth = group.named('OBX').some((obx) => NO_GROWTH.test(wordsIn(obx) ?? ''));
     const isFinal = ['F', 'C'].includes(obr.text(25) ?? group.first('OBX').text(11) ?? '');
-    if (isolates.length === 0 && !saysNoGrowth && isFinal) unusable('The final culture names no organism, and does not say "no growth"');
+    if (isolates.length === 0 && !saysNoGrowth && isFinal)
+      unusable('The final culture names no organism, and does not say "no growth"');
     const { site = null, ward = null } = placeIn(patient.first('PV1')) ?? {};
     const value = {
       ...{ site, ward, isFinal, isolates, specimen: spm.label(4) ?? obr.text(15) ?? obr.label(4) },
       collected: collected ?? unusable('The culture has no time in OBR-7 or SPM-17'),
     };
     const words = isolates.length === 0 && !saysNoGrowth ? group.named('OBX') : [];
-    return [{ type: 'CultureReported', key: requestKey, value }, ...words.flatMap((obx) => resultIn(obx, requestKey, collected, notes))];
+    return [
+      { type: 'CultureReported', key: requestKey, value },
+      ...words.flatMap((obx) => resultIn(obx, requestKey, collected, notes)),
+    ];
   });
 }

@@ -19,7 +19,7 @@ export class Segment {
     return [...this.componentsOf(field).keys()];
   }
 
-  text(field: number, component = 1, repetition = 0, maxLength = 300): string | null {
+  text(field: number, component = 1, repetition = 0, maxLength?: number): string | null {
     const { subcomponentSeparator = '&' } = this.parsed?.context ?? {};
     const [first = ''] = (this.componentsOf(field)[repetition]?.[component - 1] ?? '').split(subcomponentSeparator);
     return first === '""' ? null : tidy(this.unescape(first), maxLength);
@@ -57,7 +57,10 @@ export class Segment {
       .map((piece, index) => {
         if (index % 2 === 0) return piece;
         if (index === pieces.length - 1) return context.escapeCharacter + piece;
-        return meanings.get(piece) ?? (/^X([\da-f]{2})+$/i.test(piece) ? fromHex(piece) : piece.startsWith('.') ? ' ' : piece);
+        return (
+          meanings.get(piece) ??
+          (/^X([\da-f]{2})+$/i.test(piece) ? fromHex(piece) : piece.startsWith('.') ? ' ' : piece)
+        );
       })
       .join('');
   }
@@ -71,7 +74,10 @@ export class Segments {
 
   static parse(text: string, conventions: FeedConventions): Segments {
     const { segments } = parseHl7(text) ?? unusable('It is not an HL7 v2 message: it must start with MSH');
-    return new Segments(segments.map((segment) => new Segment(segment, conventions)), conventions);
+    return new Segments(
+      segments.map((segment) => new Segment(segment, conventions)),
+      conventions,
+    );
   }
 
   /** An absent segment is one whose every part is null. */
@@ -98,14 +104,24 @@ export function parseHl7(text: string): Hl7Message | undefined {
 /** Who sent a message, and what it is. Safe for any text. */
 export function describeHl7(text: string) {
   const part = (field: number, component = 1) => {
-    const found = parseHl7(text.trimStart().slice(0, 2000))?.header.getField(field) as { components: string[][] } | undefined;
-    return (found?.components[0]?.[component - 1] ?? '').replace(/[^ -~]/g, '').trim().slice(0, 80);
+    const found = parseHl7(text.trimStart().slice(0, 2000))?.header.getField(field) as
+      { components: string[][] } | undefined;
+    return (found?.components[0]?.[component - 1] ?? '')
+      .replace(/[^ -~]/g, '')
+      .trim()
+      .slice(0, 80);
   };
   return { sender: part(3), label: `${part(9)} ${part(9, 2)} ${part(10)}`.trim() };
 }
 
 export function acknowledge(text: string, code: 'AA' | 'AE' | 'AR', reason = ''): string {
-  const message = parseHl7(text.trimStart().slice(0, 2000).split(/[\r\n]/)[0] ?? '') ?? Hl7Message.parse('MSH|^~\\&|||||||ACK||P|2.5');
+  const message =
+    parseHl7(
+      text
+        .trimStart()
+        .slice(0, 2000)
+        .split(/[\r\n]/)[0] ?? '',
+    ) ?? Hl7Message.parse('MSH|^~\\&|||||||ACK||P|2.5');
   const ack = message.buildAck({ ackCode: code });
   ack.getSegment('MSA')?.setField(3, reason.replace(/[^\w .,:"()/-]/g, ' ').slice(0, 200));
   return `${ack.toString()}\r`;

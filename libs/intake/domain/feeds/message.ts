@@ -27,7 +27,7 @@ export function unusable(reason: string): never {
 }
 
 /** Text that is fit to store, or null. */
-export function tidy(value: unknown, maxLength = 300): string | null {
+export function tidy(value: unknown, maxLength = 2000): string | null {
   const text = typeof value === 'string' ? value.replace(/\s+/g, ' ').trim() : '';
   if (!isPrintable(text)) unusable('A field holds an unprintable character');
   if (text.length > maxLength) unusable(`A field is longer than its limit of ${maxLength} characters`);
@@ -35,7 +35,11 @@ export function tidy(value: unknown, maxLength = 300): string | null {
 }
 
 export function patientNumberIn(written: string | null, { patientNumberFormat }: FeedConventions): string {
-  const { number, problem } = readPatientNumber(written ?? unusable('It names no patient number'), patientNumberFormat, 'file');
+  const { number, problem } = readPatientNumber(
+    written ?? unusable('It names no patient number'),
+    patientNumberFormat,
+    'file',
+  );
   return number ?? unusable(`${problem}, and "${written}" is not`);
 }
 

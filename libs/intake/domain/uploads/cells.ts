@@ -71,11 +71,16 @@ export const valueCell = unlessMissing<{ amount: string | null; words: string | 
   if (value === null) {
     if (text.length > 2000) return new BadCell('This is longer than 2000 characters');
     const holdsUnit = /^[\d.,]+ ?[\p{L}°%]/u.test(rest) && rest.length < 20;
-    return holdsUnit ? new BadCell(`${quoted(text)} is not a number. Put its unit in the unit column`) : { amount: null, words: text };
+    return holdsUnit
+      ? new BadCell(`${quoted(text)} is not a number. Put its unit in the unit column`)
+      : { amount: null, words: text };
   }
   // The laboratory's own digits are kept where they are plain: <2.0 says more than <2.
   const plain = rest.replace(',', '.');
-  return { amount: comparator + (/^-?\d+(\.\d+)?$/.test(plain) && Number(plain) === value ? plain : String(value)), words: null };
+  return {
+    amount: comparator + (/^-?\d+(\.\d+)?$/.test(plain) && Number(plain) === value ? plain : String(value)),
+    words: null,
+  };
 });
 
 const INTERPRETATIONS: [RegExp, Interpretation | null][] = [
@@ -95,7 +100,8 @@ export const interpretationCell = unlessMissing<Interpretation>((text) => {
   return interpretation === undefined ? new BadCell(`${quoted(text)} is not S, SDD, I, R or NS`) : interpretation;
 });
 
-export const NO_GROWTH = /^(no (significant |bacterial )?growth|no (organisms?|pathogens?)|negative|sterile|not (isolated|detected)|nil$|ng$)/i;
+export const NO_GROWTH =
+  /^(no (significant |bacterial )?growth|no (organisms?|pathogens?)|negative|sterile|not (isolated|detected)|nil$|ng$)/i;
 
 /** `2027-03`, `03/2027`, `Mar-27` or any day in the month. It gives the month's first day. */
 export const monthCell = unlessMissing<Day>((text, cells) => {
@@ -107,5 +113,7 @@ export const monthCell = unlessMissing<Day>((text, cells) => {
   if (typeof day !== 'string') return new BadCell(`${quoted(text)} is not a month. Write it as 2027-12`);
   // 03/01/2027 and 04/01/2027 are far more likely March and April, written month first, than two days in January.
   const isDoubtful = /^(0?[2-9]|1[0-2])[-/.]0?1[-/.]\d+$/.test(text) && !cells.conventions.monthFirst;
-  return isDoubtful ? new BadCell(`${quoted(text)} may have the month first. Write it as 2027-12`) : `${day.slice(0, 7)}-01`;
+  return isDoubtful
+    ? new BadCell(`${quoted(text)} may have the month first. Write it as 2027-12`)
+    : `${day.slice(0, 7)}-01`;
 });

@@ -1,6 +1,25 @@
-import { nameCell, numberCell, optional, quantityCell, required, textCell, timeCell, yesNoCell, type Values } from '#kernel/tables';
+import {
+  nameCell,
+  numberCell,
+  optional,
+  quantityCell,
+  required,
+  textCell,
+  timeCell,
+  yesNoCell,
+  type Values,
+} from '#kernel/tables';
 import { HEIGHT_CM, WEIGHT_KG } from '#patients/contract';
-import { allergiesCell, birthDateCell, doseCell, interpretationCell, monthCell, patientNumberCell, sexCell, valueCell } from './cells.js';
+import {
+  allergiesCell,
+  birthDateCell,
+  doseCell,
+  interpretationCell,
+  monthCell,
+  patientNumberCell,
+  sexCell,
+  valueCell,
+} from './cells.js';
 import type { UploadConventions } from './cells.js';
 
 const NUMBER = ['patient id', 'patient no', 'mrn', 'umrn', 'urn', 'ur', 'ur number', 'hospital number'];
@@ -27,7 +46,10 @@ const wardMonth = { month: required(monthCell, 'month', 'period'), site, ward: r
 
 /** The columns of each kind of upload. */
 export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventions, 'patientNumberFormat' | 'now'>) {
-  const patient = { patientNumber: required(patientNumberCell(patientNumberFormat), 'patient_number', ...NUMBER), site };
+  const patient = {
+    patientNumber: required(patientNumberCell(patientNumberFormat), 'patient_number', ...NUMBER),
+    site,
+  };
   const details = {
     familyName: optional(nameCell(100), 'family_name', 'surname', 'last name'),
     givenName: optional(nameCell(100), 'given_name', 'given names', 'first name', 'forename'),
@@ -71,7 +93,15 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
       ...patient,
       drug: required(textCell(300), ...DRUG),
       ...dosing,
-      given: required(timeCell, 'given', 'time given', 'given at', 'administered', 'administration date', 'administration time'),
+      given: required(
+        timeCell,
+        'given',
+        'time given',
+        'given at',
+        'administered',
+        'administration date',
+        'administration time',
+      ),
       status,
     },
     results: {

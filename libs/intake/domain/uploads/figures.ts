@@ -23,7 +23,9 @@ export function figuresOfRows(rows: UploadRow<'dispensing' | 'bed-days'>[], impo
   const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
   return [...groupBy(rows, wardMonthKey).values()].flatMap((own) => {
     const days = own.flatMap((row) => ('bedDays' in row ? [row.bedDays] : []));
-    const lines = own.flatMap((row) => ('drug' in row ? [{ drugText: row.drug, strength: row.strength, route: row.route, quantity: row.quantity }] : []));
+    const lines = own.flatMap((row) =>
+      'drug' in row ? [{ drugText: row.drug, strength: row.strength, route: row.route, quantity: row.quantity }] : [],
+    );
     const supplied = [...groupBy(lines, productKey).values()].flatMap((alike) =>
       alike.slice(0, 1).map((line) => ({ ...line, quantity: total(alike.map(({ quantity }) => quantity)) })),
     );

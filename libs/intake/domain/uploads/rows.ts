@@ -1,6 +1,15 @@
 import { MAX_UPLOAD_ROWS, type ImportKind } from '#intake/contract';
 import { dayOf, type Instant } from '#kernel';
-import { TableReader, headerKey, isMissing, quoted, type Columns, type MappedColumn, type RejectedRow, type Sheet } from '#kernel/tables';
+import {
+  TableReader,
+  headerKey,
+  isMissing,
+  quoted,
+  type Columns,
+  type MappedColumn,
+  type RejectedRow,
+  type Sheet,
+} from '#kernel/tables';
 import type { ClinicalTime, Isolate } from '#patients/contract';
 import { readResult, stopsBeforeItStarts } from '#patients/domain';
 import { readInterpretation, type UploadConventions } from './cells.js';
@@ -40,7 +49,9 @@ const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions: Uploa
   stays: ({ admitted, discharged, died }, { timeZone }) => {
     if (died && !discharged) return { column: 'discharged', reason: 'The patient died, but the stay has no end' };
     const isBackwards = stopsBeforeItStarts({ start: admitted, stop: discharged }, timeZone);
-    return isBackwards ? { column: 'discharged', reason: `This is before the admission on ${dayOf(admitted.at, timeZone)}` } : undefined;
+    return isBackwards
+      ? { column: 'discharged', reason: `This is before the admission on ${dayOf(admitted.at, timeZone)}` }
+      : undefined;
   },
   administrations: ({ given }, { now }) => inFuture('given', given, now),
   results: ({ test, value, unit, taken }, { now }) => {
@@ -48,9 +59,12 @@ const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions: Uploa
     return problem ? { column: 'unit', reason: problem } : inFuture('taken', taken, now);
   },
   cultures: ({ organism, antimicrobial, interpretation, susceptibilities = [] }) => {
-    if (interpretation && !antimicrobial) return { column: 'antimicrobial', reason: 'There is an interpretation but no antimicrobial' };
+    if (interpretation && !antimicrobial)
+      return { column: 'antimicrobial', reason: 'There is an interpretation but no antimicrobial' };
     const isTested = interpretation !== null || susceptibilities.length > 0;
-    return isTested && !organism ? { column: 'organism', reason: 'There is a susceptibility but no organism' } : undefined;
+    return isTested && !organism
+      ? { column: 'organism', reason: 'There is a susceptibility but no organism' }
+      : undefined;
   },
 };
 

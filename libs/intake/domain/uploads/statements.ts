@@ -6,7 +6,8 @@ import type { UploadRow } from './rows.js';
 
 export type HistoryKind = 'stays' | 'orders' | 'administrations' | 'results' | 'cultures';
 
-const NEVER_HAPPENED = /cancel|error|draft|void|deleted|not.?(done|given|administered)|withheld|omitted|refused|missed/i;
+const NEVER_HAPPENED =
+  /cancel|error|draft|void|deleted|not.?(done|given|administered)|withheld|omitted|refused|missed/i;
 
 const unlessVoid = <Value>(status: string | null, value: Value) => (NEVER_HAPPENED.test(status ?? '') ? null : value);
 
@@ -14,7 +15,9 @@ const unlessVoid = <Value>(status: string | null, value: Value) => (NEVER_HAPPEN
 function numbered(reports: Report[], countsRepeats: (report: Report) => boolean = () => false): Report[] {
   return [...groupBy(reports, ({ key }) => key).values()].flatMap((sharing) => {
     if (sharing.length === 1) return sharing;
-    const distinct = new Map(sharing.map((report, index) => [JSON.stringify(report.value) + String(countsRepeats(report) && index), report]));
+    const distinct = new Map(
+      sharing.map((report, index) => [JSON.stringify(report.value) + String(countsRepeats(report) && index), report]),
+    );
     // Sorted, so that the order of the file's rows plays no part.
     return [...distinct]
       .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -34,8 +37,18 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
     const discharged = parts.at(-1)?.discharged ? ends.at(-1) : undefined;
     return [
       { type: 'AdmissionReported', key, value: { admitted, admissionType, diagnosis } },
-      ...parts.flatMap(({ site, ward, admitted: { at } }) => (ward ? [moveReport(key, at, { site, ward, bed: null, team: null })] : [])),
-      ...(discharged ? [dischargeReport(key, discharged, parts.some(({ died }) => died))] : []),
+      ...parts.flatMap(({ site, ward, admitted: { at } }) =>
+        ward ? [moveReport(key, at, { site, ward, bed: null, team: null })] : [],
+      ),
+      ...(discharged
+        ? [
+            dischargeReport(
+              key,
+              discharged,
+              parts.some(({ died }) => died),
+            ),
+          ]
+        : []),
     ];
   });
 }
@@ -44,7 +57,11 @@ const orders = (rows: UploadRow<'orders'>[]) =>
   numbered(
     rows.map(({ orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, status }) => {
       const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber };
-      return { type: 'OrderReported', key: orderId ? keyOf('order', orderId) : keyOfOrder(value), value: unlessVoid(status, value) };
+      return {
+        type: 'OrderReported',
+        key: orderId ? keyOf('order', orderId) : keyOfOrder(value),
+        value: unlessVoid(status, value),
+      };
     }),
   );
 
@@ -84,17 +101,32 @@ function isolatesIn(rows: UploadRow<'cultures'>[]): Isolate[] {
     if (!organism || NO_GROWTH.test(organism)) continue;
     const agrees = (isolate: Isolate) =>
       isolate.organismText === organism &&
-      isolate.susceptibilities.every((each) => each.antimicrobialText !== antimicrobial || each.interpretation === interpretation);
-    const isolate = (susceptibilities ? undefined : isolates.find(agrees)) ?? { organismText: organism, susceptibilities: susceptibilities ?? [] };
+      isolate.susceptibilities.every(
+        (each) => each.antimicrobialText !== antimicrobial || each.interpretation === interpretation,
+      );
+    const isolate = (susceptibilities ? undefined : isolates.find(agrees)) ?? {
+      organismText: organism,
+      susceptibilities: susceptibilities ?? [],
+    };
     if (!isolates.includes(isolate)) isolates.push(isolate);
-    if (antimicrobial && interpretation && !isolate.susceptibilities.some((each) => each.antimicrobialText === antimicrobial)) {
+    if (
+      antimicrobial &&
+      interpretation &&
+      !isolate.susceptibilities.some((each) => each.antimicrobialText === antimicrobial)
+    ) {
       isolate.susceptibilities.push({ antimicrobialText: antimicrobial, interpretation, mic });
     }
   }
   return isolates;
 }
 
-const REPORTS: { [Kind in HistoryKind]: (rows: UploadRow<Kind>[]) => Report[] } = { stays, orders, administrations, results, cultures };
+const REPORTS: { [Kind in HistoryKind]: (rows: UploadRow<Kind>[]) => Report[] } = {
+  stays,
+  orders,
+  administrations,
+  results,
+  cultures,
+};
 
 /** What a file says of one patient, given all of that patient's rows. */
 export function statementOfRows<Kind extends HistoryKind>(kind: Kind, rows: UploadRow<Kind>[]): Statement {

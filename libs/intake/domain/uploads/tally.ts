@@ -29,12 +29,16 @@ export class Tally {
     if ('patientNumber' in row) {
       const key = numberKey(row.patientNumber);
       const count = (this.rowsByPatient.get(key) ?? 0) + 1;
-      if (count > MAX_ROWS_EACH) throw refuseFile('TOO_MANY_ROWS', `One patient has over ${plural(MAX_ROWS_EACH, 'row')}. Check the patient_number column.`);
+      if (count > MAX_ROWS_EACH)
+        throw refuseFile(
+          'TOO_MANY_ROWS',
+          `One patient has over ${plural(MAX_ROWS_EACH, 'row')}. Check the patient_number column.`,
+        );
       this.rowsByPatient.set(key, count);
     }
     if ('drug' in row && row.drug && this.unmatched.size < MAX_LISTED) {
       const { drugs, suspect } = this.matcher.match(row.drug, row.route);
-      if (drugs.length === 0) this.unmatched.set(row.drug, suspect);
+      if (drugs.length === 0) this.unmatched.set(row.drug, Boolean(suspect));
     }
   }
 

@@ -31,7 +31,10 @@ class PostFhirHandler implements ICommandHandler<PostFhir> {
   async execute({ file, context }: PostFhir) {
     const receipt = await this.inbox.take('fhir', await buffer(file), context);
     if (receipt.accepted > 0 || receipt.problems.length === 0) return receipt;
-    throw new Refusal('MESSAGE_HELD', `${receipt.problems.slice(0, 5).join('. ')}. It waits in the queue at /DataSources.`);
+    throw new Refusal(
+      'MESSAGE_HELD',
+      `${receipt.problems.slice(0, 5).join('. ')}. It waits in the queue at /DataSources.`,
+    );
   }
 }
 
@@ -77,4 +80,11 @@ class ListHeldMessagesHandler implements IQueryHandler<ListHeldMessages> {
   }
 }
 
-export const FEED_HANDLERS = [PostHl7Handler, PostFhirHandler, RetryMessageHandler, DiscardMessageHandler, WatchFeedHandler, ListHeldMessagesHandler];
+export const FEED_HANDLERS = [
+  PostHl7Handler,
+  PostFhirHandler,
+  RetryMessageHandler,
+  DiscardMessageHandler,
+  WatchFeedHandler,
+  ListHeldMessagesHandler,
+];

@@ -46,7 +46,9 @@ export class FeedStore {
     await this.db
       .insertInto('feeds')
       .values({ id: uuidFrom(`${kind} ${sender}`, healthServiceId), healthServiceId, kind, sender, lastAt })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ lastAt: sql`greatest(feeds.last_at, excluded.last_at)` }))
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet({ lastAt: sql`greatest(feeds.last_at, excluded.last_at)` }),
+      )
       .execute();
   }
 
@@ -56,7 +58,8 @@ export class FeedStore {
 
   async watch(id: string, quietAfterMinutes: number | null, { healthServiceId }: Context): Promise<void> {
     const feed = this.db.updateTable('feeds').set({ quietAfterMinutes }).where('id', '=', id);
-    if (!(await feed.where('healthServiceId', '=', healthServiceId).returning('id').executeTakeFirst())) throw notFound('feed');
+    if (!(await feed.where('healthServiceId', '=', healthServiceId).returning('id').executeTakeFirst()))
+      throw notFound('feed');
   }
 
   /** The same message again is held once, with its latest reason. */
@@ -64,8 +67,20 @@ export class FeedStore {
     const { healthServiceId } = context;
     const id = this.idOf(content.toString('latin1'), context);
     const sealedReason = encrypt(this.keyring.keys.files, Buffer.from(reason.slice(0, 2000)), id);
-    if (await this.db.updateTable('heldMessages').set({ sealedReason }).where('id', '=', id).returning('id').executeTakeFirst()) return;
-    const fileId = await this.files.put(healthServiceId, Readable.from([content]), daysBefore(message.receivedAt, -KEEP_UNAPPLIED_DAYS));
+    if (
+      await this.db
+        .updateTable('heldMessages')
+        .set({ sealedReason })
+        .where('id', '=', id)
+        .returning('id')
+        .executeTakeFirst()
+    )
+      return;
+    const fileId = await this.files.put(
+      healthServiceId,
+      Readable.from([content]),
+      daysBefore(message.receivedAt, -KEEP_UNAPPLIED_DAYS),
+    );
     await this.db
       .insertInto('heldMessages')
       .values({ id, healthServiceId, fileId, sealedReason, ...message })
@@ -75,7 +90,10 @@ export class FeedStore {
 
   /** A message that has now been used waits no longer. */
   async release(content: Buffer, context: Context): Promise<void> {
-    const held = await this.heldQuery(context).select('fileId').where('id', '=', this.idOf(content.toString('latin1'), context)).executeTakeFirst();
+    const held = await this.heldQuery(context)
+      .select('fileId')
+      .where('id', '=', this.idOf(content.toString('latin1'), context))
+      .executeTakeFirst();
     if (held) await this.files.delete(context.healthServiceId, held.fileId);
   }
 
@@ -86,11 +104,17 @@ export class FeedStore {
       .orderBy('receivedAt', 'desc')
       .limit(HELD_SHOWN)
       .execute();
-    const messages = rows.map((row) => ({ ...row, reason: decrypt(this.keyring.keys.files, row.sealedReason, row.id).toString() }));
+    const messages = rows.map((row) => ({
+      ...row,
+      reason: decrypt(this.keyring.keys.files, row.sealedReason, row.id).toString(),
+    }));
     return { total: rows[0]?.total ?? 0, messages };
   }
 
-  async open(id: string, context: Context): Promise<{ content: Buffer; receivedAt: Instant; kind: FeedKind; sender: string }> {
+  async open(
+    id: string,
+    context: Context,
+  ): Promise<{ content: Buffer; receivedAt: Instant; kind: FeedKind; sender: string }> {
     const row = await this.heldQuery(context).selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) throw notFound('held message');
     return { ...row, content: await buffer(this.files.read(context.healthServiceId, row.fileId)) };
@@ -109,7 +133,11 @@ export class FeedStore {
   /** The numbers of those of these `Patient/id` references that have been sent before. */
   async patientNumbers(references: string[], context: Context): Promise<Map<string, string>> {
     const byId = new Map(references.map((reference) => [this.idOf(reference, context), reference]));
-    const rows = await this.db.selectFrom('fhirPatients').selectAll().where('id', '=', anyOf([...byId.keys()])).execute();
+    const rows = await this.db
+      .selectFrom('fhirPatients')
+      .selectAll()
+      .where('id', '=', anyOf([...byId.keys()]))
+      .execute();
     return new Map((await this.vault.open(rows)).map(({ id, sealedNumber }) => [byId.get(id) ?? '', sealedNumber]));
   }
 

@@ -3,7 +3,16 @@ import { Injectable } from '@nestjs/common';
 import iconv from 'iconv-lite';
 import { settingsOf } from '#health-services/server';
 import type { FeedKind, Receipt } from '#intake/contract';
-import { FhirReader, Unusable, acknowledge, describeHl7, parseHl7, readHl7, type FeedConventions, type Said } from '#intake/domain/feeds';
+import {
+  FhirReader,
+  Unusable,
+  acknowledge,
+  describeHl7,
+  parseHl7,
+  readHl7,
+  type FeedConventions,
+  type Said,
+} from '#intake/domain/feeds';
 import { Refusal, groupBy, unique, type Context, type Instant } from '#kernel';
 import { numberKey, register } from '#patients/domain';
 import { Charts } from '#patients/server';
@@ -28,21 +37,27 @@ export class Inbox {
   }
 
   /** `first` is given on a retry, which must not make an old message look new. */
-  async take(kind: FeedKind, content: Buffer, caller: Context, first?: { receivedAt: Instant; sender: string }): Promise<Receipt> {
+  async take(
+    kind: FeedKind,
+    content: Buffer,
+    caller: Context,
+    first?: { receivedAt: Instant; sender: string },
+  ): Promise<Receipt> {
     // One message may write to a chart twice, and a resend is recognised by its content.
     const context = { ...caller, request: undefined, expectedVersion: undefined };
     const text = decodeMessage(content);
-    const { sender, label } = kind === 'hl7' ? describeHl7(text) : { sender: first?.sender ?? context.actor.name, label: 'FHIR' };
+    const { sender, label } =
+      kind === 'hl7' ? describeHl7(text) : { sender: first?.sender ?? context.actor.name, label: 'FHIR' };
     const message = { kind, sender, label, receivedAt: first?.receivedAt ?? context.now };
     const { timeZone, patientNumberFormat } = await settingsOf(this.readModels.of(context.healthServiceId));
     const conventions = { timeZone, patientNumberFormat, now: message.receivedAt };
 
-    const receipt = await (kind === 'hl7' ? this.takeHl7(text, conventions, context) : this.takeFhir(text, conventions, context)).catch(
-      (error: unknown): Receipt => {
-        if (!(error instanceof Unusable || (error instanceof Refusal && error.status === 409))) throw error;
-        return { accepted: 0, problems: [error.message], notes: [] };
-      },
-    );
+    const receipt = await (
+      kind === 'hl7' ? this.takeHl7(text, conventions, context) : this.takeFhir(text, conventions, context)
+    ).catch((error: unknown): Receipt => {
+      if (!(error instanceof Unusable || (error instanceof Refusal && error.status === 409))) throw error;
+      return { accepted: 0, problems: [error.message], notes: [] };
+    });
     if (receipt.problems.length > 0) await this.store.hold(content, message, receipt.problems.join('. '), context);
     else await this.store.release(content, context);
     // A feed that sends nothing usable is as good as silent.

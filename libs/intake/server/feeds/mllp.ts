@@ -58,15 +58,21 @@ export class MllpListener implements OnModuleDestroy {
     if (MLLP_SENDERS.length === 0) throw new StartupError('MLLP_PORT is set, so MLLP_SENDERS must list who may send.');
     const serve = (socket: Socket) => void this.serve(socket);
     try {
-      const [cert, key, ca] = [MLLP_TLS_CERT, MLLP_TLS_KEY, MLLP_TLS_CA].map((path) => (path ? readFileSync(path) : undefined));
+      const [cert, key, ca] = [MLLP_TLS_CERT, MLLP_TLS_KEY, MLLP_TLS_CA].map((path) =>
+        path ? readFileSync(path) : undefined,
+      );
       if ((cert ?? key ?? ca) && !(cert && key)) throw new Error('TLS needs both MLLP_TLS_CERT and MLLP_TLS_KEY');
       const options = { allowHalfOpen: true, keepAlive: true };
-      const server = cert ? createTlsServer({ ...options, cert, key, ca, requestCert: Boolean(ca) }, serve) : createServer(options, serve);
+      const server = cert
+        ? createTlsServer({ ...options, cert, key, ca, requestCert: Boolean(ca) }, serve)
+        : createServer(options, serve);
       server.maxConnections = MAX_CONNECTIONS;
       server.on('connection', (socket: Socket) => {
         this.sockets.add(socket.on('close', () => this.sockets.delete(socket)));
         if (MLLP_SENDERS.some(({ address }) => address === addressOf(socket))) return;
-        this.logger.info('Refused an MLLP connection from an address that is not listed', { address: addressOf(socket) });
+        this.logger.info('Refused an MLLP connection from an address that is not listed', {
+          address: addressOf(socket),
+        });
         socket.destroy();
       });
       await once(server.listen(MLLP_PORT, HOST), 'listening');
@@ -101,9 +107,16 @@ export class MllpListener implements OnModuleDestroy {
     const header = decodeMessage(content.subarray(0, 2000));
     if (isTooLarge) return acknowledge(header, 'AR', `The message is over ${MAX_MESSAGE_BYTES / 1e6} MB`);
     const { sender } = describeHl7(header);
-    const listed = this.config.settings.MLLP_SENDERS.find((each) => each.address === address && each.application === sender);
+    const listed = this.config.settings.MLLP_SENDERS.find(
+      (each) => each.address === address && each.application === sender,
+    );
     if (!listed) return acknowledge(header, 'AR', 'This sending application is not listed for this address');
     const actor = { ...SYSTEM, name: sender };
-    return this.inbox.acknowledgeHl7(content, { healthServiceId: listed.healthServiceId, actor, now: this.clock.now(), correlationId: randomUUID() });
+    return this.inbox.acknowledgeHl7(content, {
+      healthServiceId: listed.healthServiceId,
+      actor,
+      now: this.clock.now(),
+      correlationId: randomUUID(),
+    });
   }
 }

@@ -1,11 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
 import type { ImportProgress } from '#intake/contract';
-import { advanceImport, figuresOfRows, figuresStream, importStream, leavers, readWardList, statementOfRows, wardMonthKey } from '#intake/domain';
+import {
+  advanceImport,
+  figuresOfRows,
+  figuresStream,
+  importStream,
+  leavers,
+  readWardList,
+  statementOfRows,
+  wardMonthKey,
+} from '#intake/domain';
 import type { HistoryKind, Import, UploadRow } from '#intake/domain';
 import { groupBy, type Context } from '#kernel';
 import type { Source } from '#patients/contract';
-import { leaveWard, numberKey, statementOfEntry, takeIn, uploadsRepeatedBy, type Chart, type Statement } from '#patients/domain';
+import {
+  leaveWard,
+  numberKey,
+  statementOfEntry,
+  takeIn,
+  uploadsRepeatedBy,
+  type Chart,
+  type Statement,
+} from '#patients/domain';
 import { Charts } from '#patients/server';
 import { FileStore } from '#platform/files';
 import { Progress, type Reads } from '#platform/projector';
@@ -52,10 +69,14 @@ export class UploadApplier {
     const run = { id, upload, source, reads, context, effect, repeats: new Set(upload.repeats) };
     const { kind } = upload;
     if (kind === 'ward-list') return this.applyWardList(run);
-    if (kind === 'dispensing' || kind === 'bed-days') return this.inParts(run, kind, wardMonthKey, (rows) => this.applyFigures(run, rows));
+    if (kind === 'dispensing' || kind === 'bed-days')
+      return this.inParts(run, kind, wardMonthKey, (rows) => this.applyFigures(run, rows));
     const keyOf = (row: UploadRow<HistoryKind>) => numberKey(row.patientNumber);
     return this.inParts(run, kind, keyOf, (rows) =>
-      this.record(run, [...groupBy(rows, keyOf)].map(([number, own]) => [number, () => statementOfRows(kind, own)])),
+      this.record(
+        run,
+        [...groupBy(rows, keyOf)].map(([number, own]) => [number, () => statementOfRows(kind, own)]),
+      ),
     );
   }
 
@@ -66,7 +87,10 @@ export class UploadApplier {
     const parts = Math.ceil(list.entries.length / PATIENTS_PER_PART);
     await this.eachPart(run, parts, async (part) => {
       const entries = list.entries.slice(part * PATIENTS_PER_PART, (part + 1) * PATIENTS_PER_PART);
-      await this.record(run, entries.map((entry) => [entry.number, (chart) => statementOfEntry(chart, entry, source)]));
+      await this.record(
+        run,
+        entries.map((entry) => [entry.number, (chart) => statementOfEntry(chart, entry, source)]),
+      );
       if (part < parts - 1) return;
       const { inpatients, namedIds } = await whoIsIn(this.charts, reads, list);
       await inParallel(leavers(list, inpatients, namedIds), CHARTS_AT_ONCE, async ([id]) => {
@@ -91,14 +115,19 @@ export class UploadApplier {
     const parts = new Parts<UploadRow<Kind>>(count, this.files, run.context);
     try {
       const { reader, sheet } = await this.uploads.open(run.reads, kind, run.upload);
-      for await (const read of reader.read(sheet)) if (!read.rejection) await parts.add(keyOf(read.values), read.values);
+      for await (const read of reader.read(sheet))
+        if (!read.rejection) await parts.add(keyOf(read.values), read.values);
       await this.eachPart(run, count, async (part) => apply(await parts.take(part)));
     } finally {
       await parts.close();
     }
   }
 
-  private async eachPart({ id, upload, context, effect, repeats }: Run, parts: number, apply: (part: number) => Promise<void>) {
+  private async eachPart(
+    { id, upload, context, effect, repeats }: Run,
+    parts: number,
+    apply: (part: number) => Promise<void>,
+  ) {
     for (let part = upload.partsDone; part < parts; part++) {
       await apply(part);
       const done = { parts, partsDone: part + 1, effect, repeats: [...repeats] };
@@ -110,7 +139,10 @@ export class UploadApplier {
     const pace = { events: 0, position: 0n };
     for (let from = 0; from < all.length; from += PATIENTS_PER_PART) {
       const some = all.slice(from, from + PATIENTS_PER_PART);
-      const ids = await this.charts.enrol(context.healthServiceId, some.map(([number]) => number));
+      const ids = await this.charts.enrol(
+        context.healthServiceId,
+        some.map(([number]) => number),
+      );
       await inParallel(some, CHARTS_AT_ONCE, async ([number, statementFor]) => {
         let [due, isChanged] = [0, false];
         do {
@@ -135,7 +167,9 @@ export class UploadApplier {
 
   private applyFigures({ id, context }: Run, rows: UploadRow<'dispensing' | 'bed-days'>[]): Promise<void> {
     return inParallel(figuresOfRows(rows, id), CHARTS_AT_ONCE, (data) =>
-      this.streams.create(figuresStream, { id: uuidFrom(wardMonthKey(data), id) }, context, () => [{ type: 'WardFiguresReported' as const, data }]),
+      this.streams.create(figuresStream, { id: uuidFrom(wardMonthKey(data), id) }, context, () => [
+        { type: 'WardFiguresReported' as const, data },
+      ]),
     );
   }
 }

@@ -56,7 +56,8 @@ export class UploadChecks {
     }
     const report = { ...tally.report(), ignoredColumns: reader.ignoredColumns, reading: upload.reading };
     const wards = list ? await this.wardsOf(list, context) : NO_WARDS;
-    const canPreview = tally.kept.length === report.accepted && report.patients > 0 && report.patients <= MAX_CHARTS_PREVIEWED;
+    const canPreview =
+      tally.kept.length === report.accepted && report.patients > 0 && report.patients <= MAX_CHARTS_PREVIEWED;
     return {
       ...{ ...report, ...wards },
       changes: canPreview ? await this.changesBy(kind, list, tally.kept, context) : undefined,
@@ -78,7 +79,8 @@ export class UploadChecks {
         return hasLeft === true || listed.some(({ orderKey }) => hasEnded(orderKey));
       });
     };
-    const seemsOld = latestTime !== null && latestTime < (await latestTimeOfLastList(reads, wardKeys)) && (await bringsBack());
+    const seemsOld =
+      latestTime !== null && latestTime < (await latestTimeOfLastList(reads, wardKeys)) && (await bringsBack());
     return { wards: wardChanges(list, inpatients, namedIds), seemsOld, wardKeys, latestTime };
   }
 

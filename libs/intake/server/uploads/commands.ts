@@ -45,7 +45,12 @@ export class UploadFileHandler implements ICommandHandler<UploadFile> {
     let isNeeded = false;
     try {
       const upload = { fileId, reading: asked, uploadedAt: context.now };
-      const { reading, wardKeys, latestTime, ...report } = await this.checks.check(kind, upload, context, dryRun ? show : undefined);
+      const { reading, wardKeys, latestTime, ...report } = await this.checks.check(
+        kind,
+        upload,
+        context,
+        dryRun ? show : undefined,
+      );
       if (dryRun) return report;
       if (!confirm) refuseUnconfirmed(report);
 
@@ -70,17 +75,26 @@ export class UploadFileHandler implements ICommandHandler<UploadFile> {
       if (state.status !== 'waiting' && (await this.progress.reaches(BigInt(position), 1000))) return position;
       await pause(Math.min(1000, 30 + waitedMs / 50));
     }
-    throw new Refusal('IMPORT_STILL_RUNNING', 'The file was received and is still being applied. Do not resend it.', 504);
+    throw new Refusal(
+      'IMPORT_STILL_RUNNING',
+      'The file was received and is still being applied. Do not resend it.',
+      504,
+    );
   }
 }
 
 function refuseUnconfirmed({ wards, seemsOld }: Pick<OutputOf<typeof uploadFile>, 'wards' | 'seemsOld'>): void {
-  const losses = wards.filter((ward) => ward.needsConfirming).map(({ ward, leaving }) => `${plural(leaving, 'patient')} from ${ward}`);
+  const losses = wards
+    .filter((ward) => ward.needsConfirming)
+    .map(({ ward, leaving }) => `${plural(leaving, 'patient')} from ${ward}`);
   const doubts = [
-    ...(seemsOld ? ['This list seems older than the last one, and would bring back patients or orders that had ended.'] : []),
+    ...(seemsOld
+      ? ['This list seems older than the last one, and would bring back patients or orders that had ended.']
+      : []),
     ...(losses.length > 0 ? [`This list would discharge most of a ward: ${losses.join(', ')}.`] : []),
   ];
-  if (doubts.length > 0) throw refuseFile('NEEDS_CONFIRMING', `${doubts.join(' ')} If that is right, confirm it (confirm=true).`, 409);
+  if (doubts.length > 0)
+    throw refuseFile('NEEDS_CONFIRMING', `${doubts.join(' ')} If that is right, confirm it (confirm=true).`, 409);
 }
 
 @CommandHandler(ReadColumns)
@@ -91,7 +105,11 @@ export class ReadColumnsHandler implements ICommandHandler<ReadColumns> {
     const reading = { monthFirst: false, sheet: name, mapping: await mappingFor(context.reads, kind, mapping) };
     const { fileId } = await this.files.store(file, context);
     try {
-      const { reader, sheet } = await this.files.open(context.reads, kind, { fileId, reading, uploadedAt: context.now });
+      const { reader, sheet } = await this.files.open(context.reads, kind, {
+        fileId,
+        reading,
+        uploadedAt: context.now,
+      });
       const rows = reader.read(sheet)[Symbol.asyncIterator]();
       await rows.next().catch((error: unknown) => {
         if (!(error instanceof Refusal && error.code.startsWith('COLUMN_'))) throw error;

@@ -7,7 +7,11 @@ import type { Reads } from '#platform/projector';
 import { importRecords } from '#projections/intake';
 
 async function importsOf(reads: Reads, before?: Instant): Promise<ImportSummary[]> {
-  const latest = reads.from(importRecords).select(['id', 'state']).orderBy('uploadedAt', 'desc').limit(IMPORTS_PER_PAGE);
+  const latest = reads
+    .from(importRecords)
+    .select(['id', 'state'])
+    .orderBy('uploadedAt', 'desc')
+    .limit(IMPORTS_PER_PAGE);
   const rows = await (before ? latest.where('uploadedAt', '<', before) : latest).execute();
   return rows.map(({ id, state }) => ({ id, ...state }));
 }

@@ -47,7 +47,8 @@ export class ApplyImportsHandler implements HandlesJob<typeof applyImports> {
           .orderBy('uploadedAt')
           .execute();
         const ids = unfinished.map(({ id }) => id);
-        for (const id of [...ids.slice(0, Math.max(ids.indexOf(importId), 0)), importId]) await this.finish(id, context);
+        for (const id of [...ids.slice(0, Math.max(ids.indexOf(importId), 0)), importId])
+          await this.finish(id, context);
       } catch (error) {
         if (context.isLastTry) await this.fail(importId, 'Wardlight could not finish applying it.', context);
         throw error;

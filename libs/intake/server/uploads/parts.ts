@@ -48,6 +48,7 @@ export class Parts<Row> {
   }
 
   async close(): Promise<void> {
-    for (const id of this.parts.flatMap(({ fileIds }) => fileIds)) await this.files.delete(this.context.healthServiceId, id);
+    for (const id of this.parts.flatMap(({ fileIds }) => fileIds))
+      await this.files.delete(this.context.healthServiceId, id);
   }
 }

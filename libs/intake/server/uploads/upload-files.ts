@@ -37,7 +37,8 @@ export class UploadFiles {
 
   async open<Kind extends ImportKind>(reads: Reads, kind: Kind, { fileId, reading, uploadedAt }: StoredUpload) {
     const [{ timeZone, patientNumberFormat }, matcher] = await Promise.all([settingsOf(reads), matcherOf(reads)]);
-    const isAntimicrobial = (text: string) => matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial');
+    const isAntimicrobial = (text: string) =>
+      matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial');
     const conventions = { ...reading, timeZone, patientNumberFormat, now: uploadedAt, isAntimicrobial };
     const reader = new UploadReader(kind, conventions, reading.mapping);
     const sheet = readSheet(() => this.files.read(reads.healthServiceId, fileId), reading.sheet);
@@ -73,6 +74,8 @@ export async function mappingFor(reads: Reads, kind: ImportKind, chosen: MappedC
     .limit(1)
     .executeTakeFirst();
   const isDisplaced = (old: MappedColumn) =>
-    chosen.some(({ header, column }) => headerKey(header) === headerKey(old.header) || (column && column === old.column));
+    chosen.some(
+      ({ header, column }) => headerKey(header) === headerKey(old.header) || (column && column === old.column),
+    );
   return [...(last?.state.reading.mapping ?? []).filter((old) => !isDisplaced(old)), ...chosen].slice(-200);
 }

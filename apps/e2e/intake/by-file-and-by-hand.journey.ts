@@ -1,0 +1,62 @@
+import { PHONE, button, expect, expectAccessible, rowOf, test } from '../fixtures.js';
+
+test('a patient is charted from a phone, and their results are pasted in, matched and withdrawn', async ({
+  signIn,
+}) => {
+  const phone = await signIn('sandbox', '/Bedside');
+  await phone.setViewportSize(PHONE.viewport);
+  const desk = await signIn('sandbox', '/StewardshipListAMS');
+  const fill = async (fields) => {
+    for (const [label, text] of Object.entries(fields)) await phone.getByLabel(label, { exact: true }).fill(text);
+  };
+
+  await fill({
+    'Patient number': 'H100',
+    'Birth date': '01/02/1950',
+    Ward: 'Outback',
+    'Weight, kg': '70',
+    'Height, cm': '170',
+  });
+  await phone.getByLabel('Sex').selectOption('Female');
+  await button(phone, 'Admit').click();
+  await button(phone, 'Start a drug').click();
+  await fill({ Drug: 'Meropenem', Dose: '1', Unit: 'g', Route: 'IV' });
+  await button(phone, 'Save the order').click();
+  await expect(rowOf(desk, 'H100')).toContainText('1 g IV');
+  await button(phone, 'Change Meropenem').click();
+  await fill({ Dose: '2' });
+  await expectAccessible(phone);
+  await button(phone, 'Save the order').click();
+  await expect(rowOf(desk, 'H100')).toContainText('2 g IV');
+  await button(phone, 'Cease Meropenem').click();
+  await expect(desk.getByText('Nobody is on this list')).toBeVisible();
+  await expect(phone.getByText('Saved in the last 5 minutes')).toBeVisible();
+
+  await desk.goto('/AddAMSLOSData?kind=results');
+  await desk.getByText('Or paste cells').click();
+  await desk
+    .getByLabel('Pasted cells')
+    .fill(`Who\tTest\tValue\tUnit\tTaken\nH100\tCreatinine\t1.0\tmg/dL\t${new Date().toISOString()}`);
+  await button(desk, 'Check these cells').click();
+  await desk.getByLabel('Read Who as').selectOption('patient_number');
+  await expect(desk.getByText('0 new, 1 changed')).toBeVisible();
+  await expectAccessible(desk);
+  await button(desk, 'Apply this file').click();
+  await expect(desk.getByText('The file has been applied')).toBeVisible();
+
+  await phone.goto('/isoftlink/patient%3Dh100%26ward%3DOutback');
+  const results = phone.getByRole('region', { name: 'Results' });
+  await expect(results).toContainText(/88\.4 µmol\/L CrCl \d+/);
+  await expect(phone).toHaveURL(/\/Patients\/[\da-f-]+$/);
+  await expectAccessible(phone);
+
+  await button(desk, 'Withdraw').click();
+  await button(desk, 'Take back all that it recorded').click();
+  await expect(desk.getByText('Withdrawn by')).toBeVisible();
+  await phone.reload();
+  await expect(results).toContainText('None has been reported');
+
+  await desk.goto('/DataSources');
+  await button(desk, 'Confirm Outback').click();
+  await expectAccessible(desk);
+});
