@@ -55,7 +55,7 @@ const everyOf = (fromMs: number, toMs: number, stepMs: number) =>
 /** A stay's results, cultures and antimicrobial doses. One that is `recent` has daily results and observations. */
 export function clinicalCourse(stay: Stay, recent: boolean): TimedReport[] {
   const dice = stay.dice(40);
-  return [...culture(stay, dice), ...doses(stay), ...results(stay, dice, recent)];
+  return [...culture(stay, dice), ...dosesIn(stay), ...results(stay, dice, recent)];
 }
 
 function results({ admittedMs, leavesMs, illness, review }: Stay, dice: Dice, recent: boolean): TimedReport[] {
@@ -100,7 +100,7 @@ function culture({ admittedMs, illness, entry }: Stay, dice: Dice): TimedReport[
   return [{ atMs: admittedMs + 40 * HOUR_MS, report: { type: 'CultureReported', key: keyOf(admittedMs), value } }];
 }
 
-function doses({ entry, review, leavesMs }: Stay): TimedReport[] {
+export function dosesIn({ entry, review, leavesMs }: Stay): TimedReport[] {
   const given = (orders: Order[], untilMs: number) =>
     orders.flatMap(({ orderKey, drugText, dose, unit, route, frequency, start, stop, indication }) => {
       if (!indication || !start) return [];

@@ -31,6 +31,9 @@ const ALLERGIES = [[], [], [], [], null, allergicTo('Penicillin', 'rash'), aller
 export interface Stay {
   /** Unique, and the same on every run. */
   readonly key: string;
+  /** Counts the admissions, of which each day has `perDay`. */
+  readonly serial: number;
+  readonly perDay: number;
   readonly admittedMs: number;
   readonly leavesMs: number;
   readonly illness: Illness | null;
@@ -81,6 +84,8 @@ function stay(dayNumber: number, serial: number, perDay: number): Stay {
   const review = { atMs: reviewMs, entry: { ...entry, orders: ordersFor(illness?.then, instantAt(reviewMs), stop) } };
   return {
     key: `stay-${serial}`,
+    serial,
+    perDay,
     admittedMs,
     leavesMs: admittedMs + hours * HOUR_MS,
     illness,

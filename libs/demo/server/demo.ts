@@ -122,6 +122,7 @@ export class Demo {
         context: contextOf(scene.name),
         commands: this.commands,
         charts: this.charts,
+        streams: this.streams,
         idFrom: (sceneName, stream) => newId(contextOf(sceneName), stream),
       });
     } catch (error) {

@@ -1,10 +1,11 @@
 import { DAY_MS, Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
 import { chartStory, reporting } from './stories/chart.js';
+import { figuresStory } from './stories/figures.js';
 import { interventionStory } from './stories/intervention.js';
 import { ipuStory } from './stories/ipu.js';
 import type { Scene, Story } from './stories/story.js';
 
-const STORIES: Story[] = [chartStory, interventionStory, ipuStory];
+const STORIES: Story[] = [chartStory, figuresStory, interventionStory, ipuStory];
 const FRESH_DAYS = 3;
 
 export interface Cue {

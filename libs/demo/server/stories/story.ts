@@ -3,12 +3,14 @@ import type { DemoRole, Stay } from '#demo/domain';
 import type { Stream } from '#kernel';
 import type { Charts } from '#patients/server';
 import type { CallContext } from '#platform/http';
+import type { Streams } from '#platform/streams';
 
 /** What a scene acts through: the same commands and decisions that users and feeds go through. */
 export interface Stage {
   readonly context: CallContext;
   readonly commands: CommandBus;
   readonly charts: Charts;
+  readonly streams: Streams;
   /** The id of the record that an earlier scene of this stay created. */
   idFrom(sceneName: string, stream: Stream): string;
 }

@@ -19,7 +19,7 @@ export const productKey = ({ drugText, strength, route }: WardFigures['supplied'
   [drugText, strength, route].join('\n').toLowerCase();
 
 /** Within a file, rows for one ward, month and product are added up. */
-export function figuresOfRows(rows: UploadRow<'dispensing' | 'bed-days'>[], importId: string): WardFigures[] {
+export function figuresOfRows(rows: UploadRow<'dispensing' | 'bed-days'>[], importId: string | null): WardFigures[] {
   const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
   return [...groupBy(rows, wardMonthKey).values()].flatMap((own) => {
     const days = own.flatMap((row) => ('bedDays' in row ? [row.bedDays] : []));
