@@ -30,6 +30,7 @@ export async function startApi(platform: Platform): Promise<Api> {
     { bodyParser: false, logger: false, abortOnError: false },
   );
   app.set('etag', false);
+  app.set('trust proxy', settings.WARDLIGHT_PROXIES);
   app.use(requestLog(platform.logger), securityHeaders(settings), compression({ level: 1 }), webApp());
 
   const server: Server = app.getHttpServer();

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { StartupError } from '#platform/config';
+import type { InitOptions } from './commands/init.js';
+import type { TokenOptions } from './commands/token.js';
 
 const manifest = new URL('../../../package.json', import.meta.url);
 const { version, description } = JSON.parse(readFileSync(manifest, 'utf8')) as Record<
@@ -22,6 +24,27 @@ program
     const { start } = await import('./commands/start.js');
     await start(options);
   });
+
+program
+  .command('init')
+  .description('create the first health service and its administrator')
+  .requiredOption('--service <name>', "the health service's name")
+  .requiredOption('--email <address>', "the administrator's e-mail address")
+  .option('--name <name>', "the administrator's name", 'Administrator')
+  .option('--time-zone <zone>', "the health service's time zone", Intl.DateTimeFormat().resolvedOptions().timeZone)
+  .action(async (options: InitOptions) => (await import('./commands/init.js')).init(options));
+
+program
+  .command('token')
+  .description('print a new API token for a script or a feed')
+  .option('--name <name>', 'what it is for', 'Script')
+  .option('--scope <scopes...>', 'imports, lists, reports or audit', ['imports'])
+  .option('--days <days>', 'how long it lasts', '365')
+  .option('--service <name>', 'the health service, if there are several')
+  .option('--list', 'list the tokens instead')
+  .option('--revoke <id>', 'revoke a token instead')
+  .option('--demo', "the demo's data", false)
+  .action(async (options: TokenOptions) => (await import('./commands/token.js')).token(options));
 
 program
   .command('rebuild')

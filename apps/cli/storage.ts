@@ -14,6 +14,8 @@ interface StorageOptions {
   readonly demo: boolean;
   /** For upkeep: needs data that exists, and uses its Postgres if Wardlight is running on it. */
   readonly share: boolean;
+  /** Whether missing data is made. It is, unless the storage is shared. */
+  readonly create?: boolean;
   /** Checks to make once the folder is known to be free, before anything slow. */
   readonly first?: () => Promise<void>;
 }
@@ -21,7 +23,7 @@ interface StorageOptions {
 const never = new Promise<never>(() => undefined);
 
 /** The database named by `DATABASE_URL`, or else a private one in the data folder. */
-export async function openStorage(settings: Settings, { demo, share, first }: StorageOptions): Promise<Storage> {
+export async function openStorage(settings: Settings, { demo, share, create = !share, first }: StorageOptions): Promise<Storage> {
   const teardown = new Teardown();
   const storage = (DATABASE_URL: string, WARDLIGHT_SECRET: string, lost = never): Storage => ({
     config: new Config({ ...settings, DATABASE_URL, WARDLIGHT_SECRET }, demo),
@@ -40,7 +42,7 @@ export async function openStorage(settings: Settings, { demo, share, first }: St
   }
 
   return teardown.onFailure(async () => {
-    const folder = DataFolder.open(settings.WARDLIGHT_DATA, { demo, create: !share });
+    const folder = DataFolder.open(settings.WARDLIGHT_DATA, { demo, create });
     const lock = await folder.lock();
     if (!lock && !share) {
       throw new StartupError(

@@ -3,6 +3,9 @@ import type { Access } from './access.js';
 
 export const HEADERS = {
   state: 'x-state',
+  mobileToken: 'x-mobile-authorization',
+  deviceId: 'x-device-id',
+  patientToken: 'x-patient-authorization',
   idempotencyKey: 'idempotency-key',
   ifMatch: 'if-match',
   /** Sent with a read: wait until the read models hold the command that answered with this position. */
@@ -26,6 +29,9 @@ export const download = z.object({
 });
 export type Download = z.infer<typeof download>;
 
+/** The output of a call that sends a browser on to another of our pages. */
+export const redirection = z.object({ location: z.string().regex(/^\/\w/) });
+
 export const noInput = z.object({});
 
 /** One HTTP call. Validation, OpenAPI, the access record and the React hooks all come from it. */
@@ -37,7 +43,10 @@ export interface CallContract<Input extends z.ZodObject = z.ZodObject, Output ex
   readonly summary: string;
   readonly access: Access;
   readonly input: Input;
+  /** If it is optional, an answer of undefined is sent as 204. */
   readonly output: Output;
+  /** The body may also be a browser's form post. */
+  readonly form?: boolean;
   /** The body is a file of at most this size, and the input comes from the address. */
   readonly file?: { readonly maxBytes: number };
   /** The ids of the patients that an answer shows. They go into the access record. */

@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SANDBOX } from '#demo/domain';
-import { staffHeaders } from '#identity/contract';
-import { Accounts, Sessions } from '#identity/server';
-import { PRIVILEGES } from '#kernel';
+import { TOKEN_SCOPES, issueApiToken, patientHeaders, staffHeaders } from '#identity/contract';
+import { Accounts, OneTimeCodes, Sessions } from '#identity/server';
+import { PRIVILEGES, isNarrow, permits } from '#kernel';
 import { CallRegistry } from '#platform/http';
 import { Rooms } from '#platform/live';
 import { CANARY } from '#testing/access';
@@ -32,10 +33,15 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
-/** Some calls end the session that makes them. */
-async function freshSession(user, healthServiceId) {
+/** A session of the kind that an access rule asks for. Some calls end the session that makes them. */
+async function freshSession(user, healthServiceId, access, patientId = randomUUID()) {
+  const sessions = app.api.app.get(Sessions);
+  if (access === 'patient') return user.with(patientHeaders(await sessions.startForPatient(healthServiceId, patientId, 60)));
   const account = await app.api.app.get(Accounts).active(healthServiceId, user.id);
-  return user.with(staffHeaders(await app.api.app.get(Sessions).start(account)));
+  const grant = await sessions.start(account, { kind: access === 'secondFactor' ? access : 'staff' });
+  if (access === 'secondFactor') await app.api.app.get(OneTimeCodes).keep(user.id, `login ${grant.id}`, null, 60);
+  if (access === 'locked') await sessions.setLocked(grant.id, true);
+  return user.with(staffHeaders(grant));
 }
 
 const usersWithout = new Map();
@@ -82,6 +88,32 @@ it('refuses every call and room without a whole, genuine session', async () => {
   }
 });
 
+it.each(['secondFactor', 'locked', 'patient', 'staff'])('opens to a %s session no call or room of another kind', async (kind) => {
+  const caller = await freshSession(owner, SANDBOX.id, kind);
+  for (const { call, input, ...options } of guarded()) {
+    if (kind === (isNarrow(call.access) ? call.access : 'staff')) continue;
+    expect([nameOf(call), (await caller.send(call, input, options)).status]).toEqual([nameOf(call), 401]);
+  }
+  for (const list of kind === 'staff' ? [] : lists) {
+    expect([list.name, await refusalOf(caller.watch(list))]).toEqual([list.name, 401]);
+  }
+});
+
+it('opens to an API token with every scope no room, and no command but those that send patient data', async () => {
+  const { token } = await owner.call(issueApiToken, { name: 'Walk', scopes: Object.keys(TOKEN_SCOPES), days: 1 });
+  const caller = app.anonymous.with({ authorization: `Bearer ${token}` });
+  const held = Object.values(TOKEN_SCOPES).flatMap(({ privileges }) => privileges);
+  for (const { call, input, ...options } of guarded()) {
+    if (call.kind === 'command' && call.access.anyOf?.includes('wardListManager')) continue;
+    const answer = await caller.send(call, input, options);
+    await answer.arrayBuffer();
+    const isOpen = call.kind === 'query' && permits(call.access, held);
+    const allowed = isOpen ? [200, 403, 404] : [isNarrow(call.access) ? 401 : 403];
+    expect([nameOf(call), allowed.includes(answer.status) || answer.status]).toEqual([nameOf(call), true]);
+  }
+  for (const list of lists) expect([list.name, await refusalOf(caller.watch(list))]).toEqual([list.name, 401]);
+});
+
 it('refuses every call and room to someone with every privilege but the right ones', async () => {
   for (const { call, input, ...options } of guarded().filter(({ call }) => call.access.anyOf)) {
     const caller = await userWithout(call.access);
@@ -103,12 +135,12 @@ it('shows another health service nothing and lets it change nothing, in calls th
   }
 
   for (const { call, input, ...options } of guarded()) {
-    const answer = await (await freshSession(stranger.user, stranger.service)).send(call, input, options);
+    const answer = await (await freshSession(stranger.user, stranger.service, call.access)).send(call, input, options);
     const text = await answer.text();
     const shown = leaked(text, answer.ok ? '' : JSON.stringify(input));
     expect([nameOf(call), answer.status < 500, shown]).toEqual([nameOf(call), true, []]);
 
-    const own = await (await freshSession(owner, SANDBOX.id)).send(call, input, options);
+    const own = await (await freshSession(owner, SANDBOX.id, call.access, options.patientId)).send(call, input, options);
     expect([nameOf(call), own.ok ? 'works' : await own.text()]).toEqual([nameOf(call), 'works']);
   }
 

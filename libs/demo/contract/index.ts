@@ -8,6 +8,7 @@ export const listDemoUsers = query({
   access: 'public',
   input: noInput,
   output: z.object({
+    password: z.string(),
     users: z.array(z.object({ email: z.string(), name: z.string(), healthService: z.string(), purpose: z.string() })),
   }),
 });

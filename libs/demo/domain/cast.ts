@@ -76,3 +76,6 @@ export const DEMO_USERS = {
 export type DemoRole = keyof typeof DEMO_USERS;
 
 export const emailOf = (role: string) => `${role}@demo.example`;
+
+/** No secret: the demo's login page shows it. */
+export const DEMO_PASSWORD = 'demonstration only';

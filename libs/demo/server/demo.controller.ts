@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { demoSignIn, getMailbox, listDemoUsers, setTestClock } from '#demo/contract';
-import { DEMO_USERS, emailOf } from '#demo/domain';
+import { DEMO_PASSWORD, DEMO_USERS, emailOf } from '#demo/domain';
 import { Accounts, Sessions } from '#identity/server';
 import { Refusal, instantAt } from '#kernel';
 import { Config } from '#platform/config';
@@ -22,16 +22,17 @@ export class DemoController {
   users() {
     const users = Object.entries(DEMO_USERS);
     return {
+      password: DEMO_PASSWORD,
       users: users.map(([role, user]) => ({ ...user, email: emailOf(role), healthService: user.service.name })),
     };
   }
 
   @Call(demoSignIn)
-  async signIn(@Incoming() { input }: CallTo<typeof demoSignIn>) {
+  async signIn(@Incoming() { input, visitor }: CallTo<typeof demoSignIn>) {
     const isCast = Object.keys(DEMO_USERS).map(emailOf).includes(input.email.toLowerCase());
-    const account = isCast ? await this.accounts.activeByEmail(input.email) : undefined;
-    if (!account) throw new Refusal('NO_SUCH_DEMO_USER', 'That is not a demo user. /api/demo/users lists them.', 404);
-    return this.sessions.start(account);
+    const account = isCast ? await this.accounts.find(input) : undefined;
+    if (!account || account.deactivated) throw new Refusal('NO_SUCH_DEMO_USER', 'That is not a demo user. /api/demo/users lists them.', 404);
+    return this.sessions.start(account, { browser: visitor.browser });
   }
 
   @Call(getMailbox)

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { DAY_MS, DEMO, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
+import { DAY_MS, DEMO, DEMO_PASSWORD, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
 import { Monographs, ReferenceEditor } from '#formulary/server';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
-import { Accounts } from '#identity/server';
+import { Accounts, Passwords, hashPassword } from '#identity/server';
 import { Refusal, SYSTEM, instantAt, keysOf, type Actor, type Context, type Instant } from '#kernel';
 import { Charts } from '#patients/server';
 import { Config } from '#platform/config';
@@ -39,6 +39,7 @@ export class Demo {
     private readonly readModels: ReadModels,
     private readonly progress: Progress,
     private readonly accounts: Accounts,
+    private readonly passwords: Passwords,
     private readonly charts: Charts,
     private readonly commands: CommandBus,
     private readonly editor: ReferenceEditor,
@@ -79,12 +80,14 @@ export class Demo {
         { type: 'SupportAddressSet' as const, data: { supportEmail: emailOf('support') } },
       ]);
     }
+    const passwordHash = await hashPassword(DEMO_PASSWORD);
     for (const role of keysOf(DEMO_USERS)) {
       const { service, name, privileges } = DEMO_USERS[role];
       const { id } = await this.accounts.create(
         { email: emailOf(role), name, privileges },
         quietContext(service.id, at),
       );
+      if (!(await this.accounts.credentialsOf(id)).passwordHash) await this.passwords.keep(id, passwordHash);
       this.cast.set(role, { id, name, privileges });
     }
     await this.progress.catchUp();

@@ -1,14 +1,69 @@
 import { Controller } from '@nestjs/common';
-import { getEnvironment } from '#health-services/contract';
+import * as calls from '#health-services/contract';
 import { Config } from '#platform/config';
-import { Call } from '#platform/http';
+import { Buses, Call, Incoming, type CallTo } from '#platform/http';
+import { PublicFiles } from './public-files.js';
+import { ServiceDirectory } from './service-directory.js';
+import { AssignSiteAddress, DeleteSite, SaveServiceSettings, SaveSite } from './settings.commands.js';
 
 @Controller()
 export class HealthServicesController {
-  constructor(private readonly config: Config) {}
+  constructor(
+    private readonly bus: Buses,
+    private readonly config: Config,
+    private readonly directory: ServiceDirectory,
+    private readonly files: PublicFiles,
+  ) {}
 
-  @Call(getEnvironment)
-  environment() {
-    return { environment: this.config.settings.WARDLIGHT_ENVIRONMENT, demo: this.config.demo };
+  @Call(calls.getEnvironment)
+  async environment(@Incoming() { visitor }: CallTo<typeof calls.getEnvironment>) {
+    const { settings, demo } = this.config;
+    const healthService = (await this.directory.at(visitor.host)) ?? null;
+    return { environment: settings.WARDLIGHT_ENVIRONMENT, demo, ...this.directory.profile, healthService };
+  }
+
+  @Call(calls.listServiceNames)
+  async names() {
+    return { services: await this.directory.all() };
+  }
+
+  @Call(calls.listServices)
+  async list() {
+    return { services: await this.directory.all() };
+  }
+
+  @Call(calls.assignSiteAddress)
+  assignSiteAddress(@Incoming() call: CallTo<typeof calls.assignSiteAddress>) {
+    return this.bus.commands.execute(new AssignSiteAddress(call));
+  }
+
+  @Call(calls.saveServiceSettings)
+  saveSettings(@Incoming() call: CallTo<typeof calls.saveServiceSettings>) {
+    return this.bus.commands.execute(new SaveServiceSettings(call));
+  }
+
+  @Call(calls.saveSite)
+  saveSite(@Incoming() call: CallTo<typeof calls.saveSite>) {
+    return this.bus.commands.execute(new SaveSite(call));
+  }
+
+  @Call(calls.deleteSite)
+  deleteSite(@Incoming() call: CallTo<typeof calls.deleteSite>) {
+    return this.bus.commands.execute(new DeleteSite(call));
+  }
+
+  @Call(calls.publishFile)
+  publishFile(@Incoming() { input, file, context }: CallTo<typeof calls.publishFile>) {
+    return this.files.publish(input, file, context);
+  }
+
+  @Call(calls.withdrawFile)
+  withdrawFile(@Incoming() { input, context }: CallTo<typeof calls.withdrawFile>) {
+    return this.files.replace(input.slot, undefined, context);
+  }
+
+  @Call(calls.getPublicFile)
+  publicFile(@Incoming() { input }: CallTo<typeof calls.getPublicFile>) {
+    return this.files.read(input.id, input.slot);
   }
 }

@@ -1,12 +1,28 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { healthServiceStream } from '#health-services/domain';
 import type { Area } from '#platform/catalogue';
 import { healthServiceRecords } from '#projections/health-services';
 import { HealthServicesController } from './health-services.controller.js';
+import { PublicFiles } from './public-files.js';
+import { ServiceDirectory } from './service-directory.js';
+import * as commands from './settings.commands.js';
 
+export * from './service-directory.js';
 export * from './service-settings.js';
 
-@Module({ controllers: [HealthServicesController] })
+@Global()
+@Module({
+  controllers: [HealthServicesController],
+  providers: [
+    ServiceDirectory,
+    PublicFiles,
+    commands.SaveServiceSettingsHandler,
+    commands.SaveSiteHandler,
+    commands.DeleteSiteHandler,
+    commands.AssignSiteAddressHandler,
+  ],
+  exports: [ServiceDirectory],
+})
 class HealthServicesModule {}
 
 export const healthServicesArea: Area = {

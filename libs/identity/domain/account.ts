@@ -1,54 +1,77 @@
-import { accountEvents, type AccountEvent } from '#identity/contract';
-import { stream, unique, type Privilege } from '#kernel';
+import { accountEvents, type AccountEvent, type AccountStatus, type JobTitle } from '#identity/contract';
+import { stream, type Privilege } from '#kernel';
 
 export interface Account {
   readonly email: string;
   readonly name: string;
+  readonly jobTitle: JobTitle | null;
   readonly privileges: Privilege[];
-  readonly active: boolean;
+  readonly verified: boolean;
+  readonly approved: boolean;
+  readonly deactivated: boolean;
+  /** For administrators to see. The count of wrong tries is what refuses a login. */
+  readonly locked: boolean;
 }
 
-export type NewAccount = Omit<Account, 'active'>;
+export const without = (all: Privilege[], some: Privilege[]) => all.filter((privilege) => !some.includes(privilege));
+
+const DEEDS: Record<AccountEvent['type'], string> = {
+  AccountCreated: 'created an account',
+  AccountEmailVerified: 'verified the e-mail address',
+  AccountApproved: 'approved the account',
+  AccountDetailsChanged: 'changed the name or job title',
+  PrivilegesChanged: 'changed the privileges',
+  AccountDeactivated: 'deactivated the account',
+  AccountReactivated: 'reactivated the account',
+  AccountLocked: 'locked the account after too many wrong tries',
+  AccountUnlocked: 'unlocked the account',
+  PasswordChanged: 'changed the password',
+  AccountPhoneChanged: 'changed the mobile number',
+  AuthenticatorEnrolled: 'set up an authenticator app',
+  SecondFactorsReset: 'reset the second factors',
+};
 
 export const accountStream = stream({
   kind: 'account',
   noun: 'account',
   events: accountEvents,
   beginsWith: 'AccountCreated',
-  begin: ({ data }): Account => ({ ...data, active: true }),
+  begin: ({ data: { requested, ...details } }): Account => ({
+    ...details,
+    verified: !requested,
+    approved: !requested,
+    deactivated: false,
+    locked: false,
+  }),
   evolve(account, { type, data }): Account {
     switch (type) {
+      case 'AccountEmailVerified':
+        return { ...account, verified: true };
+      case 'AccountApproved':
+        return { ...account, approved: true };
+      case 'AccountDetailsChanged':
+        return { ...account, ...data };
       case 'PrivilegesChanged':
         return { ...account, privileges: [...without(account.privileges, data.revoked), ...data.granted] };
       case 'AccountDeactivated':
-        return { ...account, active: false };
+      case 'AccountReactivated':
+        return { ...account, deactivated: type === 'AccountDeactivated' };
+      case 'AccountLocked':
+      case 'AccountUnlocked':
+        return { ...account, locked: type === 'AccountLocked' };
+      default:
+        return account;
     }
   },
-  describe({ type, data }) {
-    switch (type) {
-      case 'AccountCreated':
-        return `created an account for ${data.name}`;
-      case 'PrivilegesChanged':
-        return 'changed the privileges';
-      case 'AccountDeactivated':
-        return 'deactivated the account';
-    }
-  },
+  describe: ({ type, data }) => (type === 'AccountCreated' ? `${DEEDS[type]} for ${data.name}` : DEEDS[type]),
 });
 
-const without = (all: Privilege[], some: Privilege[]) => all.filter((privilege) => !some.includes(privilege));
+/** A lockout leaves open sessions alone, or anyone could throw a colleague out by mistyping their password. */
+export const isActive = ({ verified, approved, deactivated }: Account) => verified && approved && !deactivated;
 
-export const normalEmail = (email: string) => email.trim().toLowerCase();
-
-export function createAccount({ email, name, privileges }: NewAccount): AccountEvent[] {
-  return [{ type: 'AccountCreated', data: { email: normalEmail(email), name, privileges: unique(privileges) } }];
-}
-
-export function setPrivileges(account: Account, wanted: Privilege[]): AccountEvent[] {
-  const data = { granted: without(unique(wanted), account.privileges), revoked: without(account.privileges, wanted) };
-  return data.granted.length + data.revoked.length > 0 ? [{ type: 'PrivilegesChanged', data }] : [];
-}
-
-export function deactivate(account: Account): AccountEvent[] {
-  return account.active ? [{ type: 'AccountDeactivated', data: {} }] : [];
+export function statusOf({ verified, approved, deactivated, locked }: Account): AccountStatus {
+  if (deactivated) return 'deactivated';
+  if (!verified) return 'unverified';
+  if (!approved) return 'awaitingApproval';
+  return locked ? 'locked' : 'active';
 }

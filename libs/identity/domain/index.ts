@@ -1,1 +1,3 @@
+export * from './account-upload.js';
+export * from './account.decisions.js';
 export * from './account.js';

@@ -1,62 +1,93 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { accountStream, createAccount, normalEmail, type Account, type NewAccount } from '#identity/domain';
-import { Refusal, type Context } from '#kernel';
-import { Database } from '#platform/database';
+import type { Updateable } from 'kysely';
+import type { AccountEvent } from '#identity/contract';
+import { accountStream, createAccount, isActive, normalEmail, type Account, type NewAccount } from '#identity/domain';
+import { Refusal, isPrintable, notFound, type Actor, type Context } from '#kernel';
 import { ReadModels } from '#platform/projector';
 import { Streams, type Outcome } from '#platform/streams';
 import { accountRecords } from '#projections/identity';
-import type { IdentityTables } from './tables.js';
+import { IdentityStore, type IdentityTables } from './tables.js';
 
-export interface ActiveAccount extends Account {
+export interface KnownAccount extends Account {
   readonly id: string;
   readonly healthServiceId: string;
 }
 
+export const emailTaken = () => {
+  const message = 'That e-mail address already has an account';
+  return new Refusal('EMAIL_TAKEN', `${message}. Use another.`, 409, [{ field: 'email', message }]);
+};
+
 @Injectable()
 export class Accounts {
   constructor(
-    private readonly database: Database,
+    private readonly store: IdentityStore,
     private readonly streams: Streams,
     private readonly readModels: ReadModels,
   ) {}
 
   /** The address is claimed first and gives the id, so a retry or a race ends with one account. */
-  async create(account: NewAccount, context: Context): Promise<Outcome<Account>> {
+  async create(account: NewAccount, context: Context, { mustBeNew = false } = {}): Promise<Outcome<Account>> {
     const email = normalEmail(account.email);
-    const claim = await this.db
+    const claim = await this.store.db
       .insertInto('credentials')
       .values({ accountId: randomUUID(), healthServiceId: context.healthServiceId, email })
       .onConflict((conflict) => conflict.column('email').doUpdateSet({ email }))
       .returningAll()
       .executeTakeFirstOrThrow();
-    if (claim.healthServiceId !== context.healthServiceId) {
-      throw new Refusal('EMAIL_TAKEN', 'That e-mail address already has an account. Use another.', 409);
-    }
-    return this.streams.create(accountStream, { id: claim.accountId }, context, () => createAccount(account));
+    if (claim.healthServiceId !== context.healthServiceId) throw emailTaken();
+    return this.streams.upsert(accountStream, { id: claim.accountId, patientId: null }, context, (existing) => {
+      if (existing && mustBeNew) throw emailTaken();
+      return existing ? [] : createAccount(account);
+    });
   }
 
-  async active(healthServiceId: string, id: string): Promise<ActiveAccount | undefined> {
+  async active(healthServiceId: string, id: string): Promise<KnownAccount | undefined> {
     const reads = this.readModels.of(healthServiceId);
     const row = await reads.from(accountRecords).select('state').where('id', '=', id).executeTakeFirst();
-    return row?.state.active ? { ...row.state, id, healthServiceId } : undefined;
+    return row && isActive(row.state) ? { ...row.state, id, healthServiceId } : undefined;
   }
 
-  async allActive(healthServiceId: string): Promise<ActiveAccount[]> {
+  async allActive(healthServiceId: string): Promise<KnownAccount[]> {
     const rows = await this.readModels.of(healthServiceId).from(accountRecords).select(['id', 'state']).execute();
-    return rows.flatMap(({ id, state }) => (state.active ? [{ ...state, id, healthServiceId }] : []));
+    return rows.flatMap(({ id, state }) => (isActive(state) ? [{ ...state, id, healthServiceId }] : []));
   }
 
-  async activeByEmail(email: string): Promise<ActiveAccount | undefined> {
-    const claim = await this.db
-      .selectFrom('credentials')
-      .selectAll()
-      .where('email', '=', normalEmail(email))
-      .executeTakeFirst();
-    return claim && this.active(claim.healthServiceId, claim.accountId);
+  /** From the log, so a way in never depends on the read models being current. */
+  async read(healthServiceId: string, id: string): Promise<KnownAccount> {
+    const { state } = await this.streams.read(accountStream, id, { healthServiceId });
+    return { ...state, id, healthServiceId };
   }
 
-  private get db() {
-    return this.database.tables<IdentityTables>();
+  /** Whatever its status. */
+  async find(by: { email: string } | { id: string }): Promise<KnownAccount | undefined> {
+    if ('email' in by && !isPrintable(by.email)) return undefined;
+    const all = this.store.db.selectFrom('credentials').select(['accountId', 'healthServiceId']);
+    const one = 'id' in by ? all.where('accountId', '=', by.id) : all.where('email', '=', normalEmail(by.email));
+    const claim = await one.executeTakeFirst();
+    if (!claim) return undefined;
+    // A claim whose account was never recorded.
+    return this.read(claim.healthServiceId, claim.accountId).catch((error: unknown) => {
+      if (error instanceof Refusal && error.status === 404) return undefined;
+      throw error;
+    });
+  }
+
+  async credentialsOf(id: string) {
+    const row = await this.store.db.selectFrom('credentials').selectAll().where('accountId', '=', id).executeTakeFirst();
+    if (!row) throw notFound('account');
+    return row;
+  }
+
+  async setCredentials(id: string, changes: Updateable<IdentityTables['credentials']>): Promise<void> {
+    await this.store.db.updateTable('credentials').set(changes).where('accountId', '=', id).execute();
+  }
+
+  /** Records what happened to an account outside any session. */
+  record(account: KnownAccount, decide: (account: Account) => AccountEvent[], actor: Actor = account) {
+    const { healthServiceId } = account;
+    const context = { healthServiceId, actor, now: this.store.now, correlationId: randomUUID() };
+    return this.streams.execute(accountStream, account.id, context, decide);
   }
 }

@@ -4,27 +4,47 @@ import { accountStream } from '#identity/domain';
 import type { Area } from '#platform/catalogue';
 import { Authenticator } from '#platform/http';
 import { accountRecords } from '#projections/identity';
+import { GrantPrivilegesHandler, ManageAccountHandler } from './account.commands.js';
+import { AccountList } from './account.list.js';
 import { Accounts } from './accounts.js';
-import { PassportAuthenticator, StaffStrategy } from './authenticator.js';
+import { AdminController } from './admin.controller.js';
+import { ApiTokens } from './api-tokens.js';
+import { AuthenticatorApps } from './authenticator-apps.js';
+import { PassportAuthenticator, SessionStrategy } from './authenticator.js';
+import { Devices } from './devices.js';
+import { Founder } from './founder.js';
+import { Invitations } from './invitations.js';
+import { Letters } from './letters.js';
+import { Limits } from './limits.js';
+import { LoginController } from './login.controller.js';
+import { OneTimeCodes } from './one-time-codes.js';
+import { Passwords, hashPassword } from './passwords.js';
+import { ProfileController } from './profile.controller.js';
+import { Profiles } from './profiles.js';
+import { SecondFactors } from './second-factors.js';
 import { SessionController } from './session.controller.js';
-import { GetMeHandler, SignOutHandler } from './session.handlers.js';
 import { Sessions } from './sessions.js';
+import { Attempts } from './sign-on/attempts.js';
+import { ConfigureSignOnHandler } from './sign-on/configure-sign-on.js';
+import { LinkedAccounts } from './sign-on/linked-accounts.js';
+import { Providers } from './sign-on/providers.js';
+import { SignOnController } from './sign-on/sign-on.controller.js';
+import { SignUpController } from './sign-up.controller.js';
+import { IdentityStore } from './tables.js';
 
-export { Accounts, Sessions };
+export { Accounts, ApiTokens, AuthenticatorApps, Founder, Limits, OneTimeCodes, Passwords, Sessions, hashPassword };
 
 @Global()
 @Module({
   imports: [JwtModule.register({})],
-  controllers: [SessionController],
+  controllers: [LoginController, SignUpController, SignOnController, SessionController, ProfileController, AdminController],
   providers: [
-    Accounts,
-    Sessions,
-    StaffStrategy,
-    { provide: Authenticator, useClass: PassportAuthenticator },
-    GetMeHandler,
-    SignOutHandler,
+    ...[IdentityStore, Accounts, AccountList, Profiles, Invitations, Founder, Letters, Limits],
+    ...[Passwords, OneTimeCodes, AuthenticatorApps, SecondFactors, Attempts, Providers, LinkedAccounts],
+    ...[Sessions, Devices, ApiTokens, SessionStrategy, { provide: Authenticator, useClass: PassportAuthenticator }],
+    ...[GrantPrivilegesHandler, ManageAccountHandler, ConfigureSignOnHandler],
   ],
-  exports: [Accounts, Sessions, Authenticator],
+  exports: [Accounts, Sessions, Passwords, Limits, Authenticator],
 })
 class IdentityModule {}
 

@@ -1,89 +1,134 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { JwtService } from '@nestjs/jwt';
-import { z } from 'zod';
-import type { StaffCredentials } from '#identity/contract';
-import { instantAt } from '#kernel';
-import { Database, Signals } from '#platform/database';
-import type { Session } from '#platform/http';
-import { Clock } from '#platform/time';
+import type { Selectable } from 'kysely';
+import type { Grant, refreshSession } from '#identity/contract';
+import { notSignedIn, type InputOf, type Privilege } from '#kernel';
+import { Signals } from '#platform/database';
 import { Keyring } from '#platform/vault';
-import { Accounts, type ActiveAccount } from './accounts.js';
-import type { IdentityTables } from './tables.js';
+import { Accounts, type KnownAccount } from './accounts.js';
+import { Devices } from './devices.js';
+import { CODE_MINUTES } from './letters.js';
+import { IdentityStore, MINUTES_A_DAY, randomSecret, type IdentityTables } from './tables.js';
 
-export const STAFF_TOKEN = { algorithm: 'HS256', issuer: 'wardlight', audience: 'staff' } as const;
+export const TOKEN = { algorithm: 'HS256', issuer: 'wardlight' } as const;
 /** Outlasts a long shift. */
-const SESSION_HOURS = 13;
+const STAFF_MINUTES = 13 * 60;
+const MOBILE_MINUTES = 30 * MINUTES_A_DAY;
+const MOBILE_TOKEN_MINUTES = 15;
 
-const claims = z.object({ sub: z.uuid(), jti: z.uuid(), healthServiceID: z.uuid() });
+type Row = Selectable<IdentityTables['sessions']>;
+type Match = Partial<Pick<Row, 'id' | 'subjectId' | 'deviceId' | 'kind'>>;
 
-/** A staff session is a signed token and a state value. Neither opens anything without the other. */
+interface StartOptions {
+  readonly kind?: 'staff' | 'secondFactor';
+  readonly deviceId?: string | null;
+  readonly browser?: string;
+}
+
+export const flagsOf = (privileges: readonly Privilege[]) =>
+  Object.fromEntries(privileges.map((privilege) => [privilege, true]));
+
+/** A session is a row, which says what it may do. Its signed token and its state value only point to it. */
 @Injectable()
 export class Sessions {
   constructor(
-    private readonly database: Database,
+    private readonly store: IdentityStore,
     private readonly signals: Signals,
     private readonly keyring: Keyring,
-    private readonly clock: Clock,
     private readonly jwt: JwtService,
     private readonly accounts: Accounts,
+    private readonly devices: Devices,
   ) {}
 
-  async start(account: ActiveAccount): Promise<StaffCredentials> {
-    const id = randomUUID();
-    const state = randomBytes(24).toString('base64url');
-    const startedAt = this.clock.now();
-    const expiresAt = instantAt(Date.parse(startedAt) + SESSION_HOURS * 3_600_000);
-    await this.db
-      .insertInto('sessions')
-      .values({ id, accountId: account.id, stateDigest: this.keyring.digest(id, state), startedAt, expiresAt })
+  async start(account: KnownAccount, options: StartOptions = {}): Promise<Grant & { id: string }> {
+    const { kind = 'staff', deviceId = null, browser = '' } = options;
+    if (kind === 'staff' && deviceId) await this.devices.register(deviceId, account.id);
+    const minutes = kind === 'secondFactor' ? CODE_MINUTES : deviceId ? MOBILE_MINUTES : STAFF_MINUTES;
+    const state = randomSecret();
+    const { id: subjectId, healthServiceId } = account;
+    const row = await this.insert({ kind, subjectId, healthServiceId, deviceId, browser }, state, minutes);
+    return { id: row.id, ...this.grant(row, account, state) };
+  }
+
+  /** The token for `X-Patient-Authorization`. Whoever calls this has made sure who the patient is. */
+  async startForPatient(healthServiceId: string, patientId: string, minutes: number): Promise<string> {
+    const values = { kind: 'patient', subjectId: patientId, healthServiceId, deviceId: null, browser: '' } as const;
+    return this.sign(await this.insert(values, '', minutes), 'patient');
+  }
+
+  /** A refresh token that comes a second time has been copied, so the session ends for both holders. */
+  async refresh({ refreshToken, state, deviceID }: InputOf<typeof refreshSession>): Promise<Grant> {
+    const sessions = await this.open({ deviceId: deviceID, kind: 'staff' });
+    const row = sessions.find((each) => this.hasState(each, state));
+    const refreshes = Number(/^\d{1,9}/.exec(refreshToken)?.[0]);
+    if (!row || refreshToken !== this.refreshTokenOf({ id: row.id, refreshes })) throw notSignedIn();
+    const rotated = await this.store.db
+      .updateTable('sessions')
+      .set({ refreshes: refreshes + 1 })
+      .where(({ and }) => and({ id: row.id, refreshes }))
+      .returningAll()
+      .executeTakeFirst();
+    const account = await this.accounts.active(row.healthServiceId, row.subjectId);
+    if (rotated && account) return this.grant(rotated, account, state);
+    await this.end({ id: row.id });
+    throw notSignedIn();
+  }
+
+  open(match: Match): Promise<Row[]> {
+    return this.store.db
+      .selectFrom('sessions')
+      .selectAll()
+      .where(({ and }) => and(match))
+      .where('endedAt', 'is', null)
+      .where('expiresAt', '>', this.store.now)
       .execute();
-
-    // The flags are for clients to read. The server looks at the account itself.
-    const flags = Object.fromEntries(account.privileges.map((privilege) => [privilege, true]));
-    const payload = {
-      pathwayBuilder: false,
-      ...flags,
-      healthServiceID: account.healthServiceId,
-      email: account.email,
-      iat: Math.floor(Date.parse(startedAt) / 1000),
-    };
-    const token = this.jwt.sign(payload, {
-      ...STAFF_TOKEN,
-      secret: this.keyring.keys.tokens,
-      subject: account.id,
-      jwtid: id,
-      expiresIn: SESSION_HOURS * 3600,
-    });
-    return { token, state };
   }
 
-  /** The session behind a token whose signature has been checked, if it is still open and its account active. */
-  async resume(payload: unknown, state: string): Promise<Session | undefined> {
-    const token = claims.safeParse(payload).data;
-    if (!token) return undefined;
-    const [session, account] = await Promise.all([
-      this.db
-        .selectFrom('sessions')
-        .select(['id', 'expiresAt'])
-        .where('id', '=', token.jti)
-        .where('stateDigest', '=', this.keyring.digest(token.jti, state))
-        .where('expiresAt', '>', this.clock.now())
-        .where('endedAt', 'is', null)
-        .executeTakeFirst(),
-      this.accounts.active(token.healthServiceID, token.sub),
-    ]);
-    if (!session || !account) return undefined;
-    const { id, name, privileges, healthServiceId } = account;
-    return { ...session, healthServiceId, actor: { id, name, privileges } };
+  hasState({ id, stateDigest }: Row, state: string): boolean {
+    return stateDigest === this.store.digest(id, state);
   }
 
-  async end(id: string): Promise<void> {
-    await this.db.updateTable('sessions').set({ endedAt: this.clock.now() }).where('id', '=', id).execute();
+  /** Ends those that match, open sockets included. */
+  async end(match: Match, exceptId?: string): Promise<void> {
+    let ending = this.store.db.updateTable('sessions').set({ endedAt: this.store.now }).where('endedAt', 'is', null);
+    if (exceptId) ending = ending.where('id', '!=', exceptId);
+    const ended = await ending.where(({ and }) => and(match)).returning('id').execute();
+    for (const { id } of ended) await this.signals.send('sessions', id);
+  }
+
+  async setLocked(id: string, isLocked: boolean): Promise<void> {
+    const [from, kind] = isLocked ? (['staff', 'locked'] as const) : (['locked', 'staff'] as const);
+    await this.store.db.updateTable('sessions').set({ kind }).where('id', '=', id).where('kind', '=', from).execute();
     await this.signals.send('sessions', id);
   }
 
-  private get db() {
-    return this.database.tables<IdentityTables>();
+  private insert(values: Pick<Row, 'kind' | 'subjectId' | 'healthServiceId' | 'deviceId' | 'browser'>, state: string, minutes: number) {
+    const id = randomUUID();
+    const times = { startedAt: this.store.now, expiresAt: this.store.inMinutes(minutes) };
+    return this.store.db
+      .insertInto('sessions')
+      .values({ ...values, ...times, id, stateDigest: this.store.digest(id, state) })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  }
+
+  private grant(row: Row, { email, privileges }: KnownAccount, state: string): Grant {
+    // The flags are for clients to read. The server looks at the account itself.
+    const claims = { email, pathwayBuilder: false, ...(row.kind === 'staff' && flagsOf(privileges)) };
+    if (!row.deviceId) return { token: this.sign(row, 'staff', claims), state };
+    const token = this.sign({ ...row, expiresAt: this.store.inMinutes(MOBILE_TOKEN_MINUTES) }, 'mobile', claims);
+    return { token, accessToken: token, refreshToken: this.refreshTokenOf(row), deviceID: row.deviceId, state };
+  }
+
+  /** Worked out from the session and its count of refreshes, so none is stored. */
+  private refreshTokenOf({ id, refreshes }: Pick<Row, 'id' | 'refreshes'>): string {
+    return `${refreshes}.${this.store.digest('refresh', id, String(refreshes))}`;
+  }
+
+  private sign({ id, subjectId, healthServiceId, expiresAt }: Row, audience: string, claims = {}): string {
+    const [iat, exp] = [this.store.now, expiresAt].map((instant) => Math.ceil(Date.parse(instant) / 1000));
+    const options = { ...TOKEN, audience, secret: this.keyring.keys.tokens, subject: subjectId, jwtid: id };
+    return this.jwt.sign({ ...claims, healthServiceID: healthServiceId, iat, exp }, options);
   }
 }

@@ -1,10 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Actor, Instant } from '#kernel';
+import type { Actor, Instant, SessionKind } from '#kernel';
 
 export interface Session {
   readonly id: string;
+  readonly kind: SessionKind;
   readonly healthServiceId: string;
-  /** As the account is now, whatever the token says. */
+  /** As the account is now, whatever the token says. In a patient's session, its id is the patient's. */
   readonly actor: Actor;
   readonly expiresAt: Instant;
 }

@@ -1,11 +1,27 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
-import { forbidden, notSignedIn, permits } from '#kernel';
+import { Refusal, forbidden, isNarrow, notSignedIn, permits, type CallContract } from '#kernel';
 import { Authenticator, type Session } from './authenticator.js';
 import { Contract } from './call.js';
 
 export const sessions = new WeakMap<Request, Session>();
+
+/** An API token reads what its scopes allow, and writes only patient data. Decisions take a person. */
+function tokenPermits({ kind, access }: CallContract, { actor }: Session): boolean {
+  if (kind === 'query') return permits(access, actor.privileges);
+  const sending = actor.privileges.filter((privilege) => privilege === 'wardListManager');
+  return access !== 'signedIn' && permits(access, sending);
+}
+
+function refusalOf(call: CallContract, session: Session): Refusal | undefined {
+  if (isNarrow(call.access) || isNarrow(session.kind)) {
+    if (call.access === session.kind) return undefined;
+    return session.kind === 'locked' ? new Refusal('SESSION_LOCKED', 'This session is locked. Unlock it.', 401) : notSignedIn();
+  }
+  if (session.kind === 'staff') return permits(call.access, session.actor.privileges) ? undefined : forbidden();
+  return tokenPermits(call, session) ? undefined : new Refusal('FORBIDDEN', "This is outside the API token's scopes.", 403);
+}
 
 /** Applies each call's access rule, before any of its body is read. */
 @Injectable()
@@ -16,13 +32,14 @@ export class CallGuard implements CanActivate {
   ) {}
 
   async canActivate(execution: ExecutionContext): Promise<boolean> {
-    const { access } = this.reflector.get(Contract, execution.getHandler());
-    if (access === 'public') return true;
+    const call = this.reflector.get(Contract, execution.getHandler());
+    if (call.access === 'public') return true;
 
     const request = execution.switchToHttp().getRequest<Request>();
     const session = await this.authenticator.identify(request.headers);
     if (!session) throw notSignedIn();
-    if (!permits(access, session.actor.privileges)) throw forbidden();
+    const refusal = refusalOf(call, session);
+    if (refusal) throw refusal;
     sessions.set(request, session);
     return true;
   }

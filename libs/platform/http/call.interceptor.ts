@@ -3,7 +3,7 @@ import { Injectable, type CallHandler, type ExecutionContext, type NestIntercept
 import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
 import { mergeMap, type Observable } from 'rxjs';
-import { HEADERS, download, offersDownload, type CallContract } from '#kernel';
+import { HEADERS, download, offersDownload, redirection, type CallContract } from '#kernel';
 import { AccessRecord } from '#platform/access-record';
 import { Progress, ReadModels } from '#platform/projector';
 import { Clock } from '#platform/time';
@@ -12,7 +12,7 @@ import type { Session } from './authenticator.js';
 import { sessions } from './call.guard.js';
 import { Contract, checkedCalls, type CallContext } from './call.js';
 import { asAttachment } from './attachment.js';
-import { readFile, readHeaders, readInput } from './request-input.js';
+import { readFile, readHeaders, readInput, readVisitor } from './request-input.js';
 
 const READ_YOUR_WRITES_MS = 2000;
 
@@ -42,6 +42,7 @@ export class CallInterceptor implements NestInterceptor {
 
     checkedCalls.set(request, {
       input,
+      visitor: readVisitor(request),
       file: readFile(request, contract.file?.maxBytes ?? 0),
       get context() {
         if (!context) throw new TypeError(`${contract.path} is public, so it has no caller.`);
@@ -59,6 +60,8 @@ export class CallInterceptor implements NestInterceptor {
           await this.accessRecord.note(context.healthServiceId, [context.actor.id], contract.path, patientIds);
           if (!isCurrent || this.progress.isStale(context.reads.used)) response.setHeader(HEADERS.stale, 'true');
         }
+        if (output === undefined) response.status(204);
+        if (contract.output === redirection) response.status(303).location(redirection.parse(output).location);
         return file ? asAttachment(file, response) : output;
       }),
     );

@@ -9,11 +9,20 @@ export interface CallContext extends Context {
   readonly reads: Reads;
 }
 
+/** Where a call came from. The caller chooses all of it but `address`. */
+export interface Visitor {
+  readonly address: string;
+  readonly host: string;
+  readonly browser: string;
+  readonly deviceId?: string;
+}
+
 /** A call that has passed its guard and its input schema. */
 export interface CallTo<C extends CallContract> {
   readonly input: InputOf<C>;
   /** Reading it throws in a public call, which has no caller. */
   readonly context: CallContext;
+  readonly visitor: Visitor;
   /** The body of a call that takes a file. It throws once it passes the call's limit. */
   readonly file: AsyncIterable<Buffer>;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HEADERS, download, offersDownload, hasJsonBody, problem, type Access, type CallContract } from '#kernel';
+import { HEADERS, download, offersDownload, hasJsonBody, isNarrow, problem, type Access, type CallContract } from '#kernel';
 
 const jsonSchema = (schema: z.ZodType, io: 'input' | 'output') => {
   const converted = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
@@ -17,8 +17,21 @@ const HEADERS_OF = {
   query: [header(HEADERS.minPosition, "A command's position. The answer waits up to 2 s to include that command.")],
 };
 
+const NARROW_ACCESS = {
+  patient: "Needs a patient's session.",
+  secondFactor: 'Needs the token that the login answered with.',
+  locked: 'Needs a session that is locked.',
+};
+
+function securityOf({ access }: CallContract) {
+  if (access === 'public') return [];
+  if (access === 'patient') return [{ patientToken: [] }];
+  return [{ token: [], state: [] }, { mobileToken: [], state: [], device: [] }, ...(isNarrow(access) ? [] : [{ apiToken: [] }])];
+}
+
 function describeAccess(access: Access): string {
   if (access === 'public') return 'Open to anyone.';
+  if (isNarrow(access)) return NARROW_ACCESS[access];
   return access === 'signedIn' ? 'Needs a session.' : `Needs one of: ${access.anyOf.join(', ')}.`;
 }
 
@@ -59,7 +72,7 @@ function operation(call: CallContract) {
   return {
     summary: call.summary,
     description: describeAccess(call.access),
-    security: call.access === 'public' ? [] : [{ token: [], state: [] }],
+    security: securityOf(call),
     parameters: call.access === 'public' ? parameters : [...parameters, ...HEADERS_OF[call.kind]],
     requestBody: call.method === 'POST' ? { content } : undefined,
     responses: {
@@ -82,6 +95,10 @@ export function openApiDocument(calls: readonly CallContract[]): Record<string, 
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
         state: { type: 'apiKey', in: 'header', name: HEADERS.state, description: '"Bearer ", then the state value.' },
+        mobileToken: { type: 'apiKey', in: 'header', name: HEADERS.mobileToken, description: '"Bearer ", then the token.' },
+        device: { type: 'apiKey', in: 'header', name: HEADERS.deviceId },
+        patientToken: { type: 'apiKey', in: 'header', name: HEADERS.patientToken, description: '"Bearer ", then the token.' },
+        apiToken: { type: 'http', scheme: 'bearer', description: 'Queries within its scopes, uploads and feeds.' },
       },
       responses: {
         Problem: {

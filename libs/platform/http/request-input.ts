@@ -2,11 +2,13 @@ import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import { z } from 'zod';
 import { HEADERS, Refusal, hasJsonBody, invalidInput, type CallContract } from '#kernel';
+import type { Visitor } from './call.js';
 
 const MAX_JSON_BYTES = 1_000_000;
 const MAX_FAULTS_NAMED = 20;
 
 const parseJson = promisify(express.json({ limit: MAX_JSON_BYTES, type: () => true }));
+const parseForm = promisify(express.urlencoded({ limit: MAX_JSON_BYTES }));
 
 const tooLarge = (maxBytes: number) =>
   new Refusal('TOO_LARGE', `This is larger than the limit of ${maxBytes / 1e6} MB. Send it in smaller parts.`, 413);
@@ -34,14 +36,22 @@ function check<Schema extends z.ZodType>(schema: Schema, value: unknown): z.outp
 
 export const readHeaders = (request: Request) => check(headerSchema, request.headers);
 
+export const readVisitor = (request: Request): Visitor => ({
+  address: request.ip ?? '',
+  host: request.headers.host ? request.host : '',
+  browser: (request.headers['user-agent'] ?? '').slice(0, 300),
+  deviceId: request.get(HEADERS.deviceId),
+});
+
 export async function readInput(contract: CallContract, request: Request, response: Response) {
-  const fields = hasJsonBody(contract) ? await readJson(request, response) : request.query;
+  const fields = hasJsonBody(contract) ? await readBody(contract, request, response) : request.query;
   return check(contract.input, { ...fields, ...request.params });
 }
 
-async function readJson(request: Request, response: Response): Promise<object> {
+async function readBody({ form }: CallContract, request: Request, response: Response): Promise<object> {
   const unreadable = new Refusal('UNREADABLE_BODY', 'Send the body as one JSON object, in UTF-8.', 400);
-  await parseJson(request, response).catch((error: unknown) => {
+  const parse = form && request.is('urlencoded') ? parseForm : parseJson;
+  await parse(request, response).catch((error: unknown) => {
     throw (error as { status?: number }).status === 413 ? tooLarge(MAX_JSON_BYTES) : unreadable;
   });
   if (Array.isArray(request.body)) throw unreadable;

@@ -2,9 +2,7 @@ import type { OnModuleDestroy } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
 import type { Server, Socket } from 'socket.io';
 import { z } from 'zod';
-import {
-  HEADERS,
-  forbidden,
+import { forbidden,
   notSignedIn,
   permits,
   type ClientMessages,
@@ -140,9 +138,10 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
     socket.data.expiry = setTimeout(() => void this.review(socket), Math.min(remainingMs + 50, LONGEST_TIMER_MS));
   }
 
-  private identify({ handshake }: LiveSocket): Promise<Session | undefined> {
-    const { authorization, [HEADERS.state]: state } = handshake.headers;
+  /** Only staff watch lists. */
+  private async identify({ handshake }: LiveSocket): Promise<Session | undefined> {
     const auth = credentials.safeParse(handshake.auth).data;
-    return this.authenticator.identify({ authorization, [HEADERS.state]: state, ...auth });
+    const session = await this.authenticator.identify({ ...handshake.headers, ...auth });
+    return session?.kind === 'staff' ? session : undefined;
   }
 }

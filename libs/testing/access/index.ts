@@ -8,6 +8,8 @@ export const CANARY = 'Canary';
 
 export interface Sample extends CallOptions {
   readonly call: CallContract;
+  /** For a call that needs a patient's session: whose. */
+  readonly patientId?: string;
   readonly input: Record<string, unknown>;
 }
 
@@ -15,7 +17,7 @@ export interface Sample extends CallOptions {
 export const sample = <C extends CallContract>(
   call: C,
   input: z.input<C['input']>,
-  options: CallOptions = {},
+  options: Omit<Sample, 'call' | 'input'> = {},
 ): Sample => ({
   call,
   input,

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { TOKEN_SCOPES, type issueApiToken } from '#identity/contract';
+import { notFound, unique, type Context, type InputOf } from '#kernel';
+import type { Session } from '#platform/http';
+import { IdentityStore, MINUTES_A_DAY, randomSecret } from './tables.js';
+
+export const API_TOKEN_PREFIX = 'wl_';
+
+/** Tokens for scripts and feeds. One belongs to the health service, so a feed outlives its issuer's account. */
+@Injectable()
+export class ApiTokens {
+  constructor(private readonly store: IdentityStore) {}
+
+  async issue({ name, scopes, days }: InputOf<typeof issueApiToken>, by: Pick<Context, 'healthServiceId' | 'actor'>) {
+    const [id, token] = [randomUUID(), API_TOKEN_PREFIX + randomSecret()];
+    await this.store.db
+      .insertInto('apiTokens')
+      .values({
+        ...{ id, name, scopes: unique(scopes), healthServiceId: by.healthServiceId, issuedBy: by.actor.name },
+        digest: this.store.digest(token),
+        issuedAt: this.store.now,
+        expiresAt: this.store.inMinutes(days * MINUTES_A_DAY),
+      })
+      .execute();
+    return { id, token };
+  }
+
+  list(healthServiceId: string) {
+    return this.unrevoked.where('healthServiceId', '=', healthServiceId).orderBy('issuedAt').execute();
+  }
+
+  async revoke(healthServiceId: string, id: string): Promise<void> {
+    const { numUpdatedRows } = await this.store.db
+      .updateTable('apiTokens')
+      .set(({ fn, val }) => ({ revokedAt: fn.coalesce('revokedAt', val(this.store.now)) }))
+      .where(({ and }) => and({ id, healthServiceId }))
+      .executeTakeFirst();
+    if (numUpdatedRows === 0n) throw notFound('API token');
+  }
+
+  async resume(token: string): Promise<Session | undefined> {
+    const current = this.unrevoked.where('expiresAt', '>', this.store.now);
+    const row = await current.where('digest', '=', this.store.digest(token)).executeTakeFirst();
+    if (!row) return undefined;
+    const { id, name, scopes, healthServiceId, expiresAt } = row;
+    const privileges = scopes.flatMap((scope) => TOKEN_SCOPES[scope].privileges);
+    return { id, kind: 'api', healthServiceId, expiresAt, actor: { id, name: `${name} (API token)`, privileges } };
+  }
+
+  private get unrevoked() {
+    return this.store.db.selectFrom('apiTokens').selectAll().where('revokedAt', 'is', null);
+  }
+}

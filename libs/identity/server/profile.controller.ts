@@ -1,0 +1,81 @@
+import { Controller } from '@nestjs/common';
+import QRCode from 'qrcode';
+import * as calls from '#identity/contract';
+import { accountStream, changeDetails, happened } from '#identity/domain';
+import { Call, Incoming, type CallContext, type CallTo } from '#platform/http';
+import { Streams } from '#platform/streams';
+import { Accounts } from './accounts.js';
+import { AuthenticatorApps } from './authenticator-apps.js';
+import { Letters } from './letters.js';
+import { OneTimeCodes } from './one-time-codes.js';
+import { Passwords, refuseSamePassword } from './passwords.js';
+import { Profiles } from './profiles.js';
+import { Sessions } from './sessions.js';
+
+/** Each call needs a whole session, so a password alone changes no second factor. The owner is told of each change. */
+@Controller()
+export class ProfileController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly profiles: Profiles,
+    private readonly passwords: Passwords,
+    private readonly apps: AuthenticatorApps,
+    private readonly codes: OneTimeCodes,
+    private readonly sessions: Sessions,
+    private readonly letters: Letters,
+    private readonly streams: Streams,
+  ) {}
+
+  @Call(calls.getProfile)
+  get(@Incoming() { context }: CallTo<typeof calls.getProfile>) {
+    return this.profiles.of(context.actor.id, context);
+  }
+
+  @Call(calls.updateProfile)
+  async update(@Incoming() { input, context }: CallTo<typeof calls.updateProfile>) {
+    const { id } = context.actor;
+    const hasNewPhone = input.phone !== (await this.accounts.credentialsOf(id)).phone;
+    const outcome = await this.streams.execute(accountStream, id, context, (account) => [
+      ...changeDetails(account, input),
+      ...happened('AccountPhoneChanged', hasNewPhone),
+    ]);
+    await this.accounts.setCredentials(id, { phone: input.phone });
+    if (hasNewPhone) await this.letters.warnOfChange(await this.own(context), 'mobile number');
+    return outcome;
+  }
+
+  @Call(calls.changePassword)
+  async changePassword(@Incoming() { input, context }: CallTo<typeof calls.changePassword>) {
+    refuseSamePassword(input);
+    const account = await this.passwords.check((await this.own(context)).email, input.password);
+    await this.passwords.change(account, input.newPassword);
+    await this.codes.cancelAll(account.id);
+    await this.sessions.end({ subjectId: account.id }, context.sessionId);
+    await this.letters.warnOfChange(account, 'password');
+    return {};
+  }
+
+  @Call(calls.endMySignIn)
+  async endSignIn(@Incoming() { input, context }: CallTo<typeof calls.endMySignIn>) {
+    await this.profiles.endSignIn(context.actor.id, input.signInId);
+    return {};
+  }
+
+  @Call(calls.setUpAuthenticator)
+  async setUp(@Incoming() { context }: CallTo<typeof calls.setUpAuthenticator>) {
+    const { secret, uri } = await this.apps.propose(await this.own(context));
+    return { secret, qrCode: await QRCode.toDataURL(uri) };
+  }
+
+  @Call(calls.confirmAuthenticator)
+  async confirm(@Incoming() { input, context }: CallTo<typeof calls.confirmAuthenticator>) {
+    const account = await this.own(context);
+    const recoveryCodes = await this.apps.confirm(account, input.token);
+    await this.letters.warnOfChange(account, 'authenticator app');
+    return { recoveryCodes };
+  }
+
+  private own({ healthServiceId, actor }: CallContext) {
+    return this.accounts.read(healthServiceId, actor.id);
+  }
+}

@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import { isActive } from '#identity/domain';
+import { Refusal } from '#kernel';
+import { Accounts, type KnownAccount } from '../accounts.js';
+import { IdentityStore, type Asserted } from '../tables.js';
+
+const NOT_REGISTERED =
+  "Your institutional login did not work. Your institution is set for single sign on, but the email used isn't registered. Ask your administrator for an account.";
+
+/** Finds the account of someone whom a health service's own provider vouches for. */
+@Injectable()
+export class LinkedAccounts {
+  constructor(
+    private readonly store: IdentityStore,
+    private readonly accounts: Accounts,
+  ) {}
+
+  /** The address finds the account the first time only. After that the provider's id does, since an address can pass to someone else. */
+  async of(healthServiceId: string, { issuer, subject, email }: Asserted): Promise<KnownAccount> {
+    const link = { healthServiceId, signOnIssuer: issuer, signOnSubject: subject };
+    const { db } = this.store;
+    const linked = await db.selectFrom('credentials').select('accountId').where(({ and }) => and(link)).executeTakeFirst();
+    const account = await this.accounts.find(linked ? { id: linked.accountId } : { email: email ?? '' });
+    const notRegistered = new Refusal('SIGN_ON_NOT_REGISTERED', NOT_REGISTERED, 403);
+    if (account?.healthServiceId !== healthServiceId || !isActive(account)) throw notRegistered;
+    // An administrator chooses the provider, and so could have it vouch for anyone.
+    if (account.privileges.includes('superAdmin')) {
+      throw new Refusal('SIGN_ON_SUPER_ADMIN', 'A super administrator signs in at /StandardLogin, with a password.', 403);
+    }
+    if (linked) return account;
+    const unlinked = db.updateTable('credentials').where('signOnIssuer', 'is distinct from', issuer);
+    const { numUpdatedRows } = await unlinked.set(link).where('accountId', '=', account.id).executeTakeFirst();
+    if (numUpdatedRows === 0n) throw notRegistered;
+    return account;
+  }
+}

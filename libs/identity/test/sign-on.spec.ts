@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import { DEMO } from '#demo/domain';
+import { configureSignOn, finishSignOn, getMe, receiveAssertion, staffHeaders, startSignOn } from '#identity/contract';
+import { startApp } from '#testing/app';
+import { outcomeOf } from './accounts.js';
+import { startOidcProvider, startSamlProvider } from './providers.js';
+
+let app, admin, origin, idp;
+beforeAll(async () => {
+  app = await startApp();
+  admin = await app.newUser(['admin'], DEMO.id);
+  origin = app.platform.config.publicUrl;
+});
+afterAll(() => app.close());
+
+const FAILED = '400 SIGN_ON_FAILED';
+const UNKNOWN = '403 SIGN_ON_NOT_REGISTERED';
+const start = () => app.anonymous.call(startSignOn, {});
+const finish = (started, location) => app.anonymous.call(finishSignOn, { ...started, search: new URL(location, origin).search });
+const nameOf = async (grant) => (await app.anonymous.with(staffHeaders(grant)).call(getMe)).name;
+
+function using(startProvider) {
+  beforeAll(async () => {
+    idp = await startProvider();
+    await admin.call(configureSignOn, idp.settings);
+    await app.platform.progress.catchUp();
+  });
+  beforeEach(() => void (idp.user = { email: 'doctor@demo.example' }));
+  afterAll(() => idp.close());
+}
+
+it('says so when there is no provider, and takes no unsafe one', async () => {
+  expect(await outcomeOf(start())).toBe('403 SIGN_ON_WRONG_ORGANISATION');
+  const saving = admin.call(configureSignOn, { protocol: 'oidc', issuer: 'ftp://127.0.0.1', clientId: 'a', clientSecret: 'b' });
+  await expect(saving).rejects.toMatchObject({ fields: [{ field: 'issuer' }] });
+});
+
+describe('OIDC', () => {
+  using(() => startOidcProvider([origin]));
+
+  /** Follows the provider's redirects, as a browser does, until one leads back. */
+  async function visit(url, cookies = []) {
+    const { headers } = await fetch(url, { redirect: 'manual', headers: { cookie: cookies.join('; ') } });
+    const next = new URL(headers.get('location'), url).href;
+    return next.startsWith(`${origin}/`) ? next : visit(next, [...cookies, ...headers.getSetCookie().map((each) => each.split(';')[0])]);
+  }
+  async function signOnAs(user) {
+    idp.user = user;
+    const started = await start();
+    return finish(started, await visit(started.url));
+  }
+
+  it('finishes once, in the browser that began', async () => {
+    const [started, another] = [await start(), await start()];
+    const back = await visit(started.url);
+    expect(await outcomeOf(finish({ ...started, secret: another.secret }, back))).toBe(FAILED);
+    expect(await outcomeOf(finish(another, back))).toBe(FAILED);
+    expect(await nameOf(await finish(started, back))).toBe('Demo Doctor');
+    expect(await outcomeOf(finish(started, back))).toBe(FAILED);
+    expect(JSON.stringify(await app.sql('select * from events'))).not.toContain(idp.settings.clientSecret);
+  });
+
+  it.each([
+    ["another tenant's token", { email: 'doctor@demo.example', tid: randomUUID() }, '403 SIGN_ON_WRONG_ORGANISATION'],
+    ['an unknown address', { email: 'nobody@demo.example' }, UNKNOWN],
+    ["another health service's user", { email: 'sandbox@demo.example' }, UNKNOWN],
+    ['a super administrator', { email: 'super@demo.example' }, '403 SIGN_ON_SUPER_ADMIN'],
+  ])('refuses %s', async (_, user, outcome) => expect(await outcomeOf(signOnAs(user))).toBe(outcome));
+
+  it('knows a person by their object id after the first time', async () => {
+    await signOnAs({ email: 'ams@demo.example', oid: 'first' });
+    expect(await nameOf(await signOnAs({ email: 'renamed@demo.example', oid: 'first' }))).toBe('Demo Steward');
+    expect(await outcomeOf(signOnAs({ email: 'ams@demo.example', oid: 'second' }))).toBe(UNKNOWN);
+  });
+});
+
+describe('SAML', () => {
+  using(() => startSamlProvider(origin));
+
+  const REFUSED = '/ssosignin?error=refused';
+  const PAST = new Date(Date.now() - 600_000).toISOString();
+  async function post(fields) {
+    const answer = await fetch(app.url + receiveAssertion.path, { method: 'POST', body: new URLSearchParams(fields), redirect: 'manual' });
+    expect(answer.status).toBe(303);
+    return answer.headers.get('location');
+  }
+
+  it('takes an assertion once, for its own attempt, from the browser that began', async () => {
+    const [started, another] = [await start(), await start()];
+    const fields = await idp.answer(started.url);
+    const back = await post(fields);
+    expect([await post(fields), await post({ ...fields, RelayState: another.attempt })]).toEqual([REFUSED, REFUSED]);
+    expect(await nameOf(await finish(started, back))).toBe('Demo Doctor');
+
+    await post(await idp.answer(another.url));
+    expect(await outcomeOf(finish(another, '?ticket=guessed'))).toBe(FAILED);
+  });
+
+  it.each([
+    ['expired', { ConditionsNotOnOrAfter: PAST, SubjectConfirmationDataNotOnOrAfter: PAST }],
+    ['for another audience', { Audience: 'https://other.example' }],
+    ['for another recipient', { SubjectRecipient: 'https://other.example' }],
+    ['from another issuer', { Issuer: 'https://other.example' }],
+    ['unsigned', {}, (xml) => xml.replace(/<ds:Signature[^]*<\/ds:Signature>/, '')],
+    ['altered', {}, (xml) => xml.replace('doctor@', 'admin@')],
+  ])('refuses one that is %s', async (_, changes, alter = (xml) => xml) => {
+    const fields = await idp.answer((await start()).url, changes);
+    expect(await post({ ...fields, SAMLResponse: btoa(alter(atob(fields.SAMLResponse))) })).toBe(REFUSED);
+  });
+});
