@@ -8,7 +8,7 @@ import { useCall } from '../shared/api/use-call';
 import { Loaded } from '../shared/states';
 
 const ABOUT: Partial<Record<string, string>> = {
-  Demo: 'A synthetic hospital with a history. Sign in as someone else in a second tab to see changes arrive live.',
+  Demo: 'A synthetic hospital with a history. Sign in as someone else in a private window to see changes arrive live.',
   Sandbox: 'An empty health service, for trying your own files.',
 };
 

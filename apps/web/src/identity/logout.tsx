@@ -2,18 +2,13 @@ import { Callout } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Link } from 'react-router';
-import { signOut } from '#identity/contract';
 import { Refusal } from '#kernel';
-import { endSession } from '../shared/api/credentials';
-import { send } from '../shared/api/send';
+import { logOutOfAllTabs } from '../shared/api/tabs';
 import { Loading } from '../shared/states';
 import { PublicPage } from './public-page';
 
-/** The tab forgets the session at once, whether or not the server can be told. */
 async function logOut(): Promise<void> {
-  const telling = send(signOut, {});
-  endSession();
-  await telling.catch((error: unknown) => {
+  await logOutOfAllTabs().catch((error: unknown) => {
     if (!(error instanceof Refusal && error.status === 401)) throw error;
   });
 }

@@ -1,7 +1,5 @@
-import { getEnvironment } from '#health-services/contract';
-import { useCall } from './api/use-call';
+import { useEnvironment } from './environment';
 
 export function DemoStrip() {
-  const { data } = useCall(getEnvironment, {});
-  return data?.demo && <p className="demo-strip">Demonstration data. Not for the care of patients.</p>;
+  return useEnvironment().data?.demo && <p className="demo-strip">Demonstration data. Not for the care of patients.</p>;
 }

@@ -28,6 +28,7 @@ export function useTime() {
     at,
     dayAt,
     minutesSince,
+    now: instantAt(minute * MINUTE_MS),
     today: dayAt(instantAt(minute * MINUTE_MS)),
     since: (instant: Instant) => formatSpan(minutesSince(instant)),
     /** A clinical time, without a time of day if its source gave none. */

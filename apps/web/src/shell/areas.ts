@@ -1,12 +1,14 @@
 import { auditArea } from '../audit/area';
 import { formularyArea } from '../formulary/area';
+import { healthServicesArea } from '../health-services/area';
+import { identityArea } from '../identity/area';
 import { intakeArea } from '../intake/area';
 import { ipuArea } from '../ipu/area';
 import { patientsArea } from '../patients/area';
 import type { WebArea } from '../shared/area';
 import { stewardshipArea } from '../stewardship/area';
 
-const AREAS: WebArea[] = [stewardshipArea, ipuArea, formularyArea, patientsArea, intakeArea, auditArea];
+const AREAS: WebArea[] = [stewardshipArea, ipuArea, formularyArea, patientsArea, intakeArea, auditArea, identityArea, healthServicesArea];
 
 export const SCREENS = AREAS.flatMap((area) => area.screens);
 export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []);

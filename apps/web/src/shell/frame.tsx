@@ -2,7 +2,9 @@ import { Button } from '@blueprintjs/core';
 import { ContrastIcon, LogOutIcon, MenuIcon, SearchIcon } from '@blueprintjs/icons';
 import { Suspense, lazy, useEffect, useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { Bell } from '../notifications/bell';
 import { DemoStrip } from '../shared/demo-strip';
+import { publicFileUrl } from '../shared/environment';
 import { useMe } from '../shared/me';
 import './frame.css';
 import logo from '../shared/logo.svg';
@@ -32,7 +34,7 @@ export function Frame({ children }: { children: ReactNode }) {
       <a className="skip-link" href="#content">
         Skip to the content
       </a>
-      <header className="frame-header">
+      <header className="frame-header" style={{ borderTopColor: me.healthService.colour ?? undefined }}>
         <DemoStrip />
         <div className="frame-bar no-print">
           <Button
@@ -44,7 +46,7 @@ export function Frame({ children }: { children: ReactNode }) {
             onClick={() => setMenuIsOpen(!menuIsOpen)}
           />
           <Link to="/Start" className="brand">
-            <img src={logo} alt="" width={26} height={26} /> Wardlight
+            <img src={publicFileUrl(me.healthService, 'logo') ?? logo} alt="" height={26} /> Wardlight
           </Link>
           <Button
             variant="outlined"
@@ -57,6 +59,7 @@ export function Frame({ children }: { children: ReactNode }) {
           <span className="frame-user wide-only">
             <strong>{me.name}</strong> <span className="muted">at {me.healthService.name}</span>
           </span>
+          <Bell />
           <Button
             variant="minimal"
             icon={<ContrastIcon />}

@@ -2,7 +2,8 @@ import { Suspense } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { getMe } from '#identity/contract';
 import { permits } from '#kernel';
-import { useCredentials, useSessionExpired } from '../shared/api/credentials';
+import { LockScreen, useIdleLock } from '../identity/idle-lock';
+import { useCredentials, useLocked, useSessionExpired } from '../shared/api/credentials';
 import { useCall } from '../shared/api/use-call';
 import type { Screen } from '../shared/area';
 import { MeContext, useMe } from '../shared/me';
@@ -15,15 +16,17 @@ import { Home } from './home';
 /** Everything behind the sign-in. Someone without a session is sent to the landing page, and back here afterwards. */
 export function SignedIn() {
   const credentials = useCredentials();
+  const isLocked = useLocked();
   const expired = useSessionExpired();
   const { pathname, search } = useLocation();
   if (!credentials)
     return <Navigate to={expired ? '/ExpiredLogin' : '/'} state={{ returnTo: pathname + search }} replace />;
-  return <Workspace />;
+  return isLocked ? <LockScreen /> : <Workspace />;
 }
 
 function Workspace() {
   const me = useCall(getMe, {});
+  useIdleLock(me.data?.healthService.idleLockMinutes ?? 0);
   if (!me.data) return <main>{me.error ? <Failed error={me.error} retry={me.refetch} /> : <Loading />}</main>;
 
   return (

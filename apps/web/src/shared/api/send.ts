@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { staffHeaders } from '#identity/contract';
+import { patientHeaders, refreshSession, staffHeaders, type StaffCredentials } from '#identity/contract';
 import { HEADERS, Refusal, placeInput, problem, type CallContract, type OutputOf, type Problem } from '#kernel';
-import { currentCredentials, expireSession } from './credentials';
+import { currentCredentials, expireSession, patientToken, renewSession, setLocked } from './credentials';
 
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 600_000;
@@ -12,6 +12,8 @@ export interface SendOptions {
   readonly version?: number;
   readonly file?: Blob;
   readonly signal?: AbortSignal;
+  /** In place of the tab's session: the token from the first half of a login. */
+  readonly credentials?: StaffCredentials;
 }
 
 export type Sendable<C extends CallContract> = z.input<C['input']>;
@@ -33,15 +35,42 @@ function fileNameIn(disposition: string | null): string | undefined {
 /** The position of this tab's last command. Reads wait for it, so nobody sees their own change missing. */
 let lastPosition: string | undefined;
 
-/** Makes one call. Every failure, a lost connection too, is thrown as a `Refusal` that can be shown. */
-export async function send<C extends CallContract>(call: C, input: Sendable<C>, options: SendOptions = {}) {
-  const { idempotencyKey, version, file, signal } = options;
-  const credentials = call.access === 'public' ? undefined : currentCredentials();
-  if (call.access !== 'public' && !credentials)
-    throw new Refusal('NOT_SIGNED_IN', 'No authentication token available', 401);
+let refreshing: Promise<void> | undefined;
 
+/** Gets a mobile session new tokens, once for all the calls that were refused together. Says whether it has them. */
+async function refresh(refused: StaffCredentials): Promise<boolean> {
+  const { refreshToken, deviceID, state } = refused;
+  if (refreshToken && deviceID && refused === currentCredentials()) {
+    refreshing ??= send(refreshSession, { refreshToken, deviceID, state })
+      .then(({ output }) => renewSession(output))
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal && error.status === 401)) throw error;
+      })
+      .finally(() => (refreshing = undefined));
+    await refreshing;
+  }
+  return currentCredentials()?.state === state && currentCredentials()?.token !== refused.token;
+}
+
+function sessionHeaders({ access }: CallContract, credentials: StaffCredentials | undefined) {
+  const token = access === 'patient' && patientToken();
+  if (token) return patientHeaders(token);
+  if (credentials) return staffHeaders(credentials);
+  if (access !== 'public') throw new Refusal('NOT_SIGNED_IN', 'No authentication token available', 401);
+  return {};
+}
+
+/** Makes one call. Every failure, a lost connection too, is thrown as a `Refusal` that can be shown. */
+export async function send<C extends CallContract>(
+  call: C,
+  input: Sendable<C>,
+  options: SendOptions = {},
+): Promise<{ output: OutputOf<C>; stale: boolean }> {
+  const { idempotencyKey, version, file, signal } = options;
+  const isForStaff = call.access !== 'public' && call.access !== 'patient';
+  const credentials = isForStaff ? (options.credentials ?? currentCredentials()) : undefined;
   const { url, body } = placeInput(call, input);
-  const headers = new Headers(credentials && staffHeaders(credentials));
+  const headers = new Headers(sessionHeaders(call, credentials));
   if (body) headers.set('content-type', 'application/json');
   if (idempotencyKey) headers.set(HEADERS.idempotencyKey, idempotencyKey);
   if (version !== undefined) headers.set(HEADERS.ifMatch, `"${version}"`);
@@ -55,16 +84,20 @@ export async function send<C extends CallContract>(call: C, input: Sendable<C>, 
     response = await fetch(url, { method: call.method, headers, body: file ?? body, signal: either });
     const fileName = fileNameIn(response.headers.get('content-disposition'));
     const content = fileName && (await response.blob());
-    answer = content ? new File([content], fileName, { type: content.type }) : await response.json();
+    if (response.status !== 204) answer = content ? new File([content], fileName, { type: content.type }) : await response.json();
   } catch {
     throw noAnswer();
   }
 
   if (!response.ok) {
-    if (response.status === 401) expireSession(credentials);
     const refused = problem.safeParse(answer).data;
+    if (refused?.code === 'SESSION_LOCKED') setLocked(true);
+    else if (response.status === 401 && credentials) {
+      if (await refresh(credentials)) return send(call, input, options);
+      expireSession(credentials);
+    }
     throw refused ? refusalFrom(refused) : noAnswer();
   }
-  if (call.kind === 'command') lastPosition = (answer as { position?: string }).position ?? lastPosition;
+  if (call.kind === 'command') lastPosition = (answer as { position?: string } | undefined)?.position ?? lastPosition;
   return { output: answer as OutputOf<C>, stale: response.headers.has(HEADERS.stale) };
 }

@@ -30,6 +30,14 @@ export function Form<Values extends FieldValues>({ form, label, children }: Form
   );
 }
 
+/** Each faulty field by its whole path, those inside lists too. */
+function faultsIn(errors: object, prefix = ''): [string, FieldError][] {
+  return Object.entries(errors).flatMap(([name, error]: [string, FieldError | undefined]): [string, FieldError][] => {
+    if (typeof error !== 'object') return [];
+    return typeof error.message === 'string' ? [[prefix + name, error]] : faultsIn(error, `${prefix}${name}.`);
+  });
+}
+
 /** Says why the last try was not saved. It takes the focus, and links to each field that needs fixing. */
 function ErrorSummary<Values extends FieldValues>({
   form,
@@ -43,7 +51,7 @@ function ErrorSummary<Values extends FieldValues>({
   const summary = useRef<HTMLDivElement>(null);
   useEffect(() => summary.current?.focus(), [submitCount, failure]);
 
-  const faults = submitCount > 0 ? (Object.entries(errors) as [Path<Values>, FieldError][]) : [];
+  const faults = submitCount > 0 ? (faultsIn(errors) as [Path<Values>, FieldError][]) : [];
   if (faults.length === 0 && !failure) return null;
   const mayPass = failure && (!(failure instanceof Refusal) || failure.status >= 500);
 

@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { staffHeaders } from '#identity/contract';
+import { getMe, staffHeaders } from '#identity/contract';
 import {
   applyPatch,
   problem,
@@ -9,8 +9,9 @@ import {
   type ServerMessages,
   type Snapshot,
 } from '#kernel';
-import { currentCredentials, expireSession, onCredentialsChange } from '../api/credentials';
+import { currentCredentials, isLocked, onCredentialsChange } from '../api/credentials';
 import { queryClient, refreshCalls } from '../api/query-client';
+import { send } from '../api/send';
 
 const RETRY_MS = 2000;
 const ANSWER_WITHIN_MS = 15_000;
@@ -52,7 +53,7 @@ const socket: Socket<ServerMessages, ClientMessages> = io({
 });
 
 function connect(): void {
-  if (currentCredentials() && !socket.active) socket.connect();
+  if (currentCredentials() && !isLocked() && !socket.active) socket.connect();
 }
 
 /** Takes a whole list: on connecting, and after a gap. The cache is written at once, before any later patch is read. */
@@ -99,7 +100,8 @@ socket.on('disconnect', (reason) => {
 });
 socket.on('connect_error', (error) => {
   const cause = problem.safeParse((error as { data?: unknown }).data).data ?? UNREACHABLE;
-  if (cause.status === 401) return expireSession(currentCredentials());
+  // A call finds out whether the session has ended, is locked, or only needs new tokens.
+  if (cause.status === 401) return void send(getMe, {}).then(connect, () => setTimeout(connect, RETRY_MS));
   for (const list of watcherCounts.keys()) fail(list, cause);
   if (!socket.active) setTimeout(connect, RETRY_MS);
 });

@@ -1,0 +1,22 @@
+import { CogIcon, OfficeIcon } from '@blueprintjs/icons';
+import { ADMINS, SUPER_ADMINS } from '#health-services/contract';
+import { onDemand, type WebArea } from '../shared/area';
+
+export const healthServicesArea: WebArea = {
+  screens: [
+    {
+      path: '/ManageMyHealthService',
+      title: 'Manage my health service',
+      access: ADMINS,
+      menu: { group: 'Admin', Icon: CogIcon },
+      Component: onDemand(async () => (await import('./my-service')).MyService),
+    },
+    {
+      path: '/ManageHealthServices',
+      title: 'Manage health services',
+      access: SUPER_ADMINS,
+      menu: { group: 'Admin', Icon: OfficeIcon },
+      Component: onDemand(async () => (await import('./all-services')).AllServices),
+    },
+  ],
+};
