@@ -13,6 +13,11 @@ x-wardlight: &wardlight
     WARDLIGHT_SECRET: ${WARDLIGHT_SECRET:?set it to the output of openssl rand -hex 32, and keep a copy}
     WARDLIGHT_ENVIRONMENT: ${WARDLIGHT_ENVIRONMENT:-}
     PUBLIC_URL: ${PUBLIC_URL:-}
+    WARDLIGHT_PROXIES: ${WARDLIGHT_PROXIES:-}
+    SMTP_URL: ${SMTP_URL:-}
+    MAIL_FROM: ${MAIL_FROM:-}
+    SMS_URL: ${SMS_URL:-}
+    SMS_FROM: ${SMS_FROM:-}
   networks: [storage, outside]
   depends_on:
     eventstore: { condition: service_healthy }

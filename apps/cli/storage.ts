@@ -23,7 +23,10 @@ interface StorageOptions {
 const never = new Promise<never>(() => undefined);
 
 /** The database named by `DATABASE_URL`, or else a private one in the data folder. */
-export async function openStorage(settings: Settings, { demo, share, create = !share, first }: StorageOptions): Promise<Storage> {
+export async function openStorage(
+  settings: Settings,
+  { demo, share, create = !share, first }: StorageOptions,
+): Promise<Storage> {
   const teardown = new Teardown();
   const storage = (DATABASE_URL: string, WARDLIGHT_SECRET: string, lost = never): Storage => ({
     config: new Config({ ...settings, DATABASE_URL, WARDLIGHT_SECRET }, demo),

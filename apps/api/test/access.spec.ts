@@ -36,7 +36,8 @@ afterAll(() => app.close());
 /** A session of the kind that an access rule asks for. Some calls end the session that makes them. */
 async function freshSession(user, healthServiceId, access, patientId = randomUUID()) {
   const sessions = app.api.app.get(Sessions);
-  if (access === 'patient') return user.with(patientHeaders(await sessions.startForPatient(healthServiceId, patientId, 60)));
+  if (access === 'patient')
+    return user.with(patientHeaders(await sessions.startForPatient(healthServiceId, patientId, 60)));
   const account = await app.api.app.get(Accounts).active(healthServiceId, user.id);
   const grant = await sessions.start(account, { kind: access === 'secondFactor' ? access : 'staff' });
   if (access === 'secondFactor') await app.api.app.get(OneTimeCodes).keep(user.id, `login ${grant.id}`, null, 60);
@@ -88,16 +89,19 @@ it('refuses every call and room without a whole, genuine session', async () => {
   }
 });
 
-it.each(['secondFactor', 'locked', 'patient', 'staff'])('opens to a %s session no call or room of another kind', async (kind) => {
-  const caller = await freshSession(owner, SANDBOX.id, kind);
-  for (const { call, input, ...options } of guarded()) {
-    if (kind === (isNarrow(call.access) ? call.access : 'staff')) continue;
-    expect([nameOf(call), (await caller.send(call, input, options)).status]).toEqual([nameOf(call), 401]);
-  }
-  for (const list of kind === 'staff' ? [] : lists) {
-    expect([list.name, await refusalOf(caller.watch(list))]).toEqual([list.name, 401]);
-  }
-});
+it.each(['secondFactor', 'locked', 'patient', 'staff'])(
+  'opens to a %s session no call or room of another kind',
+  async (kind) => {
+    const caller = await freshSession(owner, SANDBOX.id, kind);
+    for (const { call, input, ...options } of guarded()) {
+      if (kind === (isNarrow(call.access) ? call.access : 'staff')) continue;
+      expect([nameOf(call), (await caller.send(call, input, options)).status]).toEqual([nameOf(call), 401]);
+    }
+    for (const list of kind === 'staff' ? [] : lists) {
+      expect([list.name, await refusalOf(caller.watch(list))]).toEqual([list.name, 401]);
+    }
+  },
+);
 
 it('opens to an API token with every scope no room, and no command but those that send patient data', async () => {
   const { token } = await owner.call(issueApiToken, { name: 'Walk', scopes: Object.keys(TOKEN_SCOPES), days: 1 });
@@ -140,7 +144,9 @@ it('shows another health service nothing and lets it change nothing, in calls th
     const shown = leaked(text, answer.ok ? '' : JSON.stringify(input));
     expect([nameOf(call), answer.status < 500, shown]).toEqual([nameOf(call), true, []]);
 
-    const own = await (await freshSession(owner, SANDBOX.id, call.access, options.patientId)).send(call, input, options);
+    const own = await (
+      await freshSession(owner, SANDBOX.id, call.access, options.patientId)
+    ).send(call, input, options);
     expect([nameOf(call), own.ok ? 'works' : await own.text()]).toEqual([nameOf(call), 'works']);
   }
 

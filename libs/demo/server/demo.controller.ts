@@ -31,7 +31,8 @@ export class DemoController {
   async signIn(@Incoming() { input, visitor }: CallTo<typeof demoSignIn>) {
     const isCast = Object.keys(DEMO_USERS).map(emailOf).includes(input.email.toLowerCase());
     const account = isCast ? await this.accounts.find(input) : undefined;
-    if (!account || account.deactivated) throw new Refusal('NO_SUCH_DEMO_USER', 'That is not a demo user. /api/demo/users lists them.', 404);
+    if (!account || account.deactivated)
+      throw new Refusal('NO_SUCH_DEMO_USER', 'That is not a demo user. /api/demo/users lists them.', 404);
     return this.sessions.start(account, { browser: visitor.browser });
   }
 

@@ -29,11 +29,16 @@ export class PublicFiles {
   /** Whichever file is left unused is deleted. */
   async replace(slot: PublicSlot, file: PublicFile | undefined, context: Context) {
     let former: PublicFile | undefined;
-    const outcome = await this.streams.execute(healthServiceStream, context.healthServiceId, context, (service): HealthServiceEvent[] => {
-      former = service.publicFiles.find((each) => each.slot === slot);
-      if (file) return [{ type: 'PublicFilePublished', data: file }];
-      return former ? [{ type: 'PublicFileWithdrawn', data: { slot } }] : [];
-    });
+    const outcome = await this.streams.execute(
+      healthServiceStream,
+      context.healthServiceId,
+      context,
+      (service): HealthServiceEvent[] => {
+        former = service.publicFiles.find((each) => each.slot === slot);
+        if (file) return [{ type: 'PublicFilePublished', data: file }];
+        return former ? [{ type: 'PublicFileWithdrawn', data: { slot } }] : [];
+      },
+    );
     for (const { fileId } of [former, file].filter((each) => each !== undefined)) {
       const isUsed = outcome.state.publicFiles.some((each) => each.fileId === fileId);
       if (!isUsed) await this.files.delete(context.healthServiceId, fileId);
@@ -50,7 +55,9 @@ export class PublicFiles {
 
   private async typeOf(healthServiceId: string, fileId: string, signatures: Record<string, string>) {
     for await (const start of this.files.read(healthServiceId, fileId)) {
-      return Object.entries(signatures).find(([, signature]) => start.toString('latin1', 0, 8).startsWith(signature))?.[0];
+      return Object.entries(signatures).find(([, signature]) =>
+        start.toString('latin1', 0, 8).startsWith(signature),
+      )?.[0];
     }
     return undefined;
   }

@@ -7,7 +7,13 @@ import { Database } from '#platform/database';
 export type ListedService = HealthService & { readonly id: string };
 
 interface Tables {
-  healthServices: { id: string; ordinal: number; version: number; replacedOrdinal: number | null; state: HealthService };
+  healthServices: {
+    id: string;
+    ordinal: number;
+    version: number;
+    replacedOrdinal: number | null;
+    state: HealthService;
+  };
 }
 
 /** The installation as a whole. It is the one reader that is not confined to a health service. */

@@ -5,13 +5,19 @@ import { done } from './fields.js';
 
 export const TOKEN_SCOPES = {
   imports: { label: 'Send uploads and feeds', privileges: ['wardListManager'] },
-  lists: { label: "Read the teams' lists and patients", privileges: ['amsTeam', 'pharmacyTeam', 'thromboticTeam', 'opioidTeam'] },
+  lists: {
+    label: "Read the teams' lists and patients",
+    privileges: ['amsTeam', 'pharmacyTeam', 'thromboticTeam', 'opioidTeam'],
+  },
   reports: { label: 'Read reports', privileges: ['kpiUser'] },
   audit: { label: 'Read the history and the access record', privileges: ['auditor'] },
 } satisfies Record<string, { label: string; privileges: Privilege[] }>;
 export type TokenScope = keyof typeof TOKEN_SCOPES;
 
-const scopes = z.array(z.enum(keysOf(TOKEN_SCOPES))).min(1, 'Choose at least one').max(10);
+const scopes = z
+  .array(z.enum(keysOf(TOKEN_SCOPES)))
+  .min(1, 'Choose at least one')
+  .max(10);
 
 export const listApiTokens = query({
   path: '/api/tokens',

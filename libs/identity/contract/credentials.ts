@@ -12,7 +12,9 @@ export type StaffCredentials = z.infer<typeof staffCredentials>;
 
 export function staffHeaders({ token, state, deviceID }: StaffCredentials): Record<string, string> {
   const bearer = `Bearer ${token}`;
-  const own: Record<string, string> = deviceID ? { [HEADERS.mobileToken]: bearer, [HEADERS.deviceId]: deviceID } : { authorization: bearer };
+  const own: Record<string, string> = deviceID
+    ? { [HEADERS.mobileToken]: bearer, [HEADERS.deviceId]: deviceID }
+    : { authorization: bearer };
   return { ...own, [HEADERS.state]: `Bearer ${state}` };
 }
 

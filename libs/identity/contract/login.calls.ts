@@ -14,7 +14,8 @@ const attempt = z.object({
 
 export const logIn = command({
   path: '/users/login',
-  summary: 'Check a password and send a code. The token opens only the second-factor call. 204: the password is too old.',
+  summary:
+    'Check a password and send a code. The token opens only the second-factor call. 204: the password is too old.',
   access: 'public',
   input: attempt.extend({ authenticationType: secondFactor.optional(), resetDate: z.unknown().optional() }),
   output: grant

@@ -2,7 +2,16 @@ import type { z } from 'zod';
 import { emailAddress, phoneNumber } from '#health-services/contract';
 import { JOB_TITLES, type JobTitle } from '#identity/contract';
 import { PRIVILEGES, type Privilege } from '#kernel';
-import { BadCell, headerKey, nameCell, optional, quoted, required, unlessMissing, type CellReader } from '#kernel/tables';
+import {
+  BadCell,
+  headerKey,
+  nameCell,
+  optional,
+  quoted,
+  required,
+  unlessMissing,
+  type CellReader,
+} from '#kernel/tables';
 
 const cellOf =
   (schema: z.ZodType<string>): CellReader<string> =>

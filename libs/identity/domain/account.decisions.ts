@@ -13,7 +13,13 @@ export const happened = (type: BareEvent, when = true): AccountEvent[] => (when 
 
 export const normalEmail = (email: string) => email.trim().toLowerCase();
 
-export function createAccount({ email, name, privileges, jobTitle = null, requested = false }: NewAccount): AccountEvent[] {
+export function createAccount({
+  email,
+  name,
+  privileges,
+  jobTitle = null,
+  requested = false,
+}: NewAccount): AccountEvent[] {
   const data = { email: normalEmail(email), name, jobTitle, privileges: unique(privileges), requested };
   return [{ type: 'AccountCreated', data }];
 }
@@ -33,7 +39,10 @@ export function setPrivileges(account: Account, wanted: Privilege[]): AccountEve
   return data.granted.length + data.revoked.length > 0 ? [{ type: 'PrivilegesChanged', data }] : [];
 }
 
-export function changeDetails(account: Account, { name, jobTitle }: Pick<Account, 'name' | 'jobTitle'>): AccountEvent[] {
+export function changeDetails(
+  account: Account,
+  { name, jobTitle }: Pick<Account, 'name' | 'jobTitle'>,
+): AccountEvent[] {
   const isSame = name === account.name && jobTitle === account.jobTitle;
   return isSame ? [] : [{ type: 'AccountDetailsChanged', data: { name, jobTitle } }];
 }

@@ -75,7 +75,11 @@ export class Accounts {
   }
 
   async credentialsOf(id: string) {
-    const row = await this.store.db.selectFrom('credentials').selectAll().where('accountId', '=', id).executeTakeFirst();
+    const row = await this.store.db
+      .selectFrom('credentials')
+      .selectAll()
+      .where('accountId', '=', id)
+      .executeTakeFirst();
     if (!row) throw notFound('account');
     return row;
   }

@@ -34,7 +34,11 @@ export class AdminController {
   @Call(calls.uploadAccounts)
   async upload(@Incoming() { input, file, context }: CallTo<typeof calls.uploadAccounts>) {
     const content = await buffer(file);
-    return this.invitations.inviteAll(readSheet(() => Readable.from([content])), input.dryRun, context);
+    return this.invitations.inviteAll(
+      readSheet(() => Readable.from([content])),
+      input.dryRun,
+      context,
+    );
   }
 
   @Call(calls.grantPrivileges)

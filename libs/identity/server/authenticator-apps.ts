@@ -10,7 +10,10 @@ import { IdentityStore } from './tables.js';
 const RECOVERY_CODES = 10;
 const STEP_MS = 30_000;
 
-const newRecoveryCode = () => randomBytes(6).toString('hex').replace(/(.{4})(?=.)/g, '$1-');
+const newRecoveryCode = () =>
+  randomBytes(6)
+    .toString('hex')
+    .replace(/(.{4})(?=.)/g, '$1-');
 
 /** Time-based codes (RFC 6238), each accepted once, and the recovery codes that stand in for a lost phone. */
 @Injectable()

@@ -18,7 +18,8 @@ import { Sessions, TOKEN } from './sessions.js';
 const HEADER_OF = { mobile: HEADERS.mobileToken, patient: HEADERS.patientToken, staff: 'authorization' };
 
 const bearer = (headers: IncomingHttpHeaders, name: string) => /^Bearer (\S+)$/i.exec(String(headers[name]))?.[1];
-const audienceOf = (headers: IncomingHttpHeaders) => keysOf(HEADER_OF).find((kind) => headers[HEADER_OF[kind]]) ?? 'staff';
+const audienceOf = (headers: IncomingHttpHeaders) =>
+  keysOf(HEADER_OF).find((kind) => headers[HEADER_OF[kind]]) ?? 'staff';
 
 const claims = z.object({ sub: z.uuid(), jti: z.uuid(), aud: z.string(), exp: z.int(), healthServiceID: z.uuid() });
 
@@ -53,7 +54,8 @@ export class SessionStrategy extends PassportStrategy(Strategy, 'session') {
     const expiresAt = instantAt(token.exp * 1000);
     if (!row || expiresAt <= this.clock.now()) return undefined;
     const session = { id: row.id, kind: row.kind, healthServiceId: row.healthServiceId, expiresAt };
-    if (row.kind === 'patient') return { ...session, actor: { id: row.subjectId, name: 'The patient', privileges: [] } };
+    if (row.kind === 'patient')
+      return { ...session, actor: { id: row.subjectId, name: 'The patient', privileges: [] } };
 
     if (!account || !this.sessions.hasState(row, bearer(headers, HEADERS.state) ?? '')) return undefined;
     if (row.deviceId && row.deviceId !== headers[HEADERS.deviceId]) return undefined;

@@ -24,7 +24,9 @@ export class Devices {
   /** The id, if it is that of a temporary device or of one of this account's. */
   async require(given: string | null | undefined, accountId: string): Promise<string> {
     const id = uuid.safeParse(given).data;
-    const device = id ? await this.store.db.selectFrom('devices').selectAll().where('id', '=', id).executeTakeFirst() : undefined;
+    const device = id
+      ? await this.store.db.selectFrom('devices').selectAll().where('id', '=', id).executeTakeFirst()
+      : undefined;
     const isUsable = device && (device.accountId ? device.accountId === accountId : device.announcedAt > this.lapsedAt);
     if (!isUsable) throw deviceNotFound();
     return device.id;

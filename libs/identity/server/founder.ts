@@ -31,12 +31,16 @@ export class Founder {
     const isUnfinished = admin
       ? admin.privileges.includes('superAdmin') && !(await this.accounts.credentialsOf(admin.id)).passwordHash
       : !anyone || anyone.email === adminEmail;
-    if (!isUnfinished) throw new Refusal('ALREADY_SET_UP', 'This installation is already set up. Log in to add to it.', 409);
+    if (!isUnfinished)
+      throw new Refusal('ALREADY_SET_UP', 'This installation is already set up. Log in to add to it.', 409);
 
     const id = await this.installation.settle('first health service', randomUUID());
     const context: Context = { healthServiceId: id, actor: SYSTEM, now: this.store.now, correlationId: randomUUID() };
     await this.streams.create(healthServiceStream, { id }, context, () => events);
-    const made = await this.accounts.create({ email: adminEmail, name: adminName, privileges: ['admin', 'superAdmin'] }, context);
+    const made = await this.accounts.create(
+      { email: adminEmail, name: adminName, privileges: ['admin', 'superAdmin'] },
+      context,
+    );
     const account = { ...made.state, id: made.id, healthServiceId: id };
     const key = await this.apps.propose(account);
     const recoveryCodes = await this.apps.confirmUnseen(account);

@@ -37,7 +37,14 @@ export { Accounts, ApiTokens, AuthenticatorApps, Founder, Limits, OneTimeCodes, 
 @Global()
 @Module({
   imports: [JwtModule.register({})],
-  controllers: [LoginController, SignUpController, SignOnController, SessionController, ProfileController, AdminController],
+  controllers: [
+    LoginController,
+    SignUpController,
+    SignOnController,
+    SessionController,
+    ProfileController,
+    AdminController,
+  ],
   providers: [
     ...[IdentityStore, Accounts, AccountList, Profiles, Invitations, Founder, Letters, Limits],
     ...[Passwords, OneTimeCodes, AuthenticatorApps, SecondFactors, Attempts, Providers, LinkedAccounts],

@@ -69,7 +69,10 @@ export class Invitations {
     const outcome = await this.streams.create(healthServiceStream, { id }, context, () =>
       createHealthService({ ...NEW_SERVICE, ...service }),
     );
-    await this.invite({ name: adminName, email: adminEmail, jobTitle: null, phone: null, privileges: ['admin'] }, context);
+    await this.invite(
+      { name: adminName, email: adminEmail, jobTitle: null, phone: null, privileges: ['admin'] },
+      context,
+    );
     return outcome;
   }
 

@@ -72,7 +72,10 @@ export class Letters {
     const text = `Your Wardlight code is ${code}. It lasts ${CODE_MINUTES} minutes. Give it to nobody.`;
     const expiresAt = this.store.inMinutes(CODE_MINUTES);
     if (!phone) return this.send(account, 'Your Wardlight code', text, expiresAt);
-    await this.messenger.send({ channel: 'sms', to: phone, text }, { healthServiceId: account.healthServiceId, expiresAt });
+    await this.messenger.send(
+      { channel: 'sms', to: phone, text },
+      { healthServiceId: account.healthServiceId, expiresAt },
+    );
   }
 
   warnOfChange(account: KnownAccount, what: string): Promise<void> {

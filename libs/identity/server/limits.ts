@@ -40,7 +40,10 @@ export class Limits {
   }
 
   async clear(key: string[]): Promise<void> {
-    await this.store.db.deleteFrom('tallies').where('key', '=', this.store.digest(...key)).execute();
+    await this.store.db
+      .deleteFrom('tallies')
+      .where('key', '=', this.store.digest(...key))
+      .execute();
   }
 
   async allows(key: string[], most: number): Promise<boolean> {

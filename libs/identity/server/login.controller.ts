@@ -83,13 +83,18 @@ export class LoginController {
     if (!(await this.mayUsePassword(account))) {
       throw new Refusal('PERSONAL_LOGIN_CLOSED', 'Personal login is closed here. Use Health Service Login.', 403);
     }
-    const deviceId = input.mobileLogin ? await this.devices.require(input.deviceID ?? visitor.deviceId, account.id) : null;
+    const deviceId = input.mobileLogin
+      ? await this.devices.require(input.deviceID ?? visitor.deviceId, account.id)
+      : null;
     return { account, deviceId };
   }
 
   /** A super administrator always may: someone has to set up single sign-on, and mend it. */
   private async mayUsePassword({ privileges, healthServiceId }: KnownAccount): Promise<boolean> {
     const timeZone = (await this.directory.find(healthServiceId))?.timeZone ?? 'UTC';
-    return privileges.includes('superAdmin') || allowsPersonalLogin(this.directory.profile, dayOf(this.clock.now(), timeZone));
+    return (
+      privileges.includes('superAdmin') ||
+      allowsPersonalLogin(this.directory.profile, dayOf(this.clock.now(), timeZone))
+    );
   }
 }

@@ -50,7 +50,9 @@ export class SecondFactors {
     const code = typed.replace(/\s/g, '');
     const orElse = async (wasSent: boolean) =>
       (!wasSent && (await this.apps.accepts(account.id, code))) || this.apps.acceptsRecoveryCode(account.id, code);
-    const verdict = await this.passwords.tryingCode(account, () => this.codes.redeem(account.id, purpose, code, orElse));
+    const verdict = await this.passwords.tryingCode(account, () =>
+      this.codes.redeem(account.id, purpose, code, orElse),
+    );
     if (verdict === 'wrong') throw new Refusal('WRONG_CODE', 'Invalid verification code. Please try again.', 400);
     if (verdict === 'over') throw new Refusal('SECOND_FACTOR_FAILED', OVER, 401);
   }

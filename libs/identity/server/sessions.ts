@@ -93,7 +93,10 @@ export class Sessions {
   async end(match: Match, exceptId?: string): Promise<void> {
     let ending = this.store.db.updateTable('sessions').set({ endedAt: this.store.now }).where('endedAt', 'is', null);
     if (exceptId) ending = ending.where('id', '!=', exceptId);
-    const ended = await ending.where(({ and }) => and(match)).returning('id').execute();
+    const ended = await ending
+      .where(({ and }) => and(match))
+      .returning('id')
+      .execute();
     for (const { id } of ended) await this.signals.send('sessions', id);
   }
 
@@ -103,7 +106,11 @@ export class Sessions {
     await this.signals.send('sessions', id);
   }
 
-  private insert(values: Pick<Row, 'kind' | 'subjectId' | 'healthServiceId' | 'deviceId' | 'browser'>, state: string, minutes: number) {
+  private insert(
+    values: Pick<Row, 'kind' | 'subjectId' | 'healthServiceId' | 'deviceId' | 'browser'>,
+    state: string,
+    minutes: number,
+  ) {
     const id = randomUUID();
     const times = { startedAt: this.store.now, expiresAt: this.store.inMinutes(minutes) };
     return this.store.db

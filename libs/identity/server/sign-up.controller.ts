@@ -14,7 +14,8 @@ import { OneTimeCodes } from './one-time-codes.js';
 import { Passwords, hashPassword } from './passwords.js';
 import { Sessions } from './sessions.js';
 
-const ALREADY_THERE = 'Someone asked for an account with your address, which has one. If it was you, reset your password.';
+const ALREADY_THERE =
+  'Someone asked for an account with your address, which has one. If it was you, reset your password.';
 
 /** What someone without a session may ask for by e-mail. No answer says whether an address has an account. */
 @Controller()
@@ -99,7 +100,11 @@ export class SignUpController {
       const isRight = (await this.codes.redeem(input.userID, purpose, input.uniqueString)) === 'right';
       const account = isRight ? await this.accounts.find({ id: input.userID }) : undefined;
       if (account && !account.deactivated) return account;
-      throw new Refusal('LINK_EXPIRED', 'This link has expired or has been used. Ask for a new one at the login page.', 410);
+      throw new Refusal(
+        'LINK_EXPIRED',
+        'This link has expired or has been used. Ask for a new one at the login page.',
+        410,
+      );
     });
   }
 }

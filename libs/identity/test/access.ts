@@ -40,7 +40,12 @@ export default async ({ app, owner }) => {
     sample(calls.grantPrivileges, { id, privileges: ['kpiUser'] }),
     sample(calls.manageAccount, { id, action: 'deactivate' }),
     sample(calls.endSignIn, { id, signInId: randomUUID() }),
-    sample(calls.foundService, { name: 'Other', timeZone: 'UTC', adminName: 'Other', adminEmail: 'other@demo.example' }),
+    sample(calls.foundService, {
+      name: 'Other',
+      timeZone: 'UTC',
+      adminName: 'Other',
+      adminEmail: 'other@demo.example',
+    }),
     sample(calls.issueApiToken, { name: 'Feed', scopes: ['imports'], days: 1 }),
     sample(calls.revokeApiToken, { id: token.id }),
     sample(calls.configureSignOn, { protocol: 'none' }),

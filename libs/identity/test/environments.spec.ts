@@ -24,8 +24,14 @@ const logInAs = (email, client = app.anonymous) =>
 
 it('describes the environment, under strict headers', async () => {
   const answer = await app.anonymous.send(getEnvironment);
-  expect(await answer.json()).toMatchObject({ environment: 'WACHS', personalLogin: false, defaultSecondFactor: 'mobile' });
-  expect(answer.headers.get('content-security-policy')).toMatch(/default-src 'self'.*frame-ancestors 'none'.*script-src 'self';/);
+  expect(await answer.json()).toMatchObject({
+    environment: 'WACHS',
+    personalLogin: false,
+    defaultSecondFactor: 'mobile',
+  });
+  expect(answer.headers.get('content-security-policy')).toMatch(
+    /default-src 'self'.*frame-ancestors 'none'.*script-src 'self';/,
+  );
 });
 
 it('lets many sign in from one address, and stops that address alone after too many failures', async () => {

@@ -117,7 +117,8 @@ it('takes a sign-up through verification and approval', async () => {
   const admin = await app.newUser(['admin']);
   const bell = await admin.watch(myNotifications);
   const email = 'newcomer@demo.example';
-  const signUp = (password) => anyone.call(calls.signUp, { healthServiceId: SANDBOX.id, name: 'Newcomer', email, password });
+  const signUp = (password) =>
+    anyone.call(calls.signUp, { healthServiceId: SANDBOX.id, name: 'Newcomer', email, password });
   expect(await signUp(PASSWORD)).toEqual(await signUp(NEW));
   expect(await outcomeOf(logIn(email, { password: NEW }))).toBe('400 LOGIN_FAILED');
   expect(await outcomeOf(logIn(email))).toBe('401 EMAIL_NOT_VERIFIED');
@@ -140,9 +141,11 @@ it('takes a sign-up through verification and approval', async () => {
 it('resets a password once, which lifts the lockout and ends every session', async () => {
   const user = await newPerson(app);
   await together(5, () => logIn(user.email, { password: 'wrong' }));
-  await anyone.call(calls.requestReset, user);
+  await anyone.call(calls.requestReset, { email: user.email });
   const link = await receiveLink(anyone, user.email);
-  expect(await outcomeOf(anyone.call(calls.resetPassword, { ...link, newPassword: 'short' }))).toBe('400 INVALID_INPUT');
+  expect(await outcomeOf(anyone.call(calls.resetPassword, { ...link, newPassword: 'short' }))).toBe(
+    '400 INVALID_INPUT',
+  );
   expect(okays(await together(3, () => anyone.call(calls.resetPassword, { ...link, newPassword: NEW })))).toBe(1);
   expect(await outcomeOf(user.call(calls.getMe))).toBe('401 NOT_SIGNED_IN');
   expect(await outcomeOf(logIn(user.email, { password: NEW }))).toBe('ok');
@@ -164,18 +167,32 @@ it('answers an old password with 204, and replaces it only with the second facto
 it('keeps no secret in a table, an event or the log', async () => {
   const user = await newPerson(app, ['admin']);
   const { answer, code } = await halfway(anyone, user.email);
-  await anyone.call(calls.requestReset, user);
+  await anyone.call(calls.requestReset, { email: user.email });
   const { secret } = await user.call(calls.setUpAuthenticator);
-  const { recoveryCodes } = await user.call(calls.confirmAuthenticator, { token: appCode(secret, app.platform.clock.now()) });
+  const { recoveryCodes } = await user.call(calls.confirmAuthenticator, {
+    token: appCode(secret, app.platform.clock.now()),
+  });
   const { token } = await user.call(calls.issueApiToken, { name: 'Feed', scopes: ['imports'], days: 1 });
   const { uniqueString } = await receiveLink(anyone, user.email);
 
   let kept = app.logged.join();
   for (const { tablename } of await app.sql(`select tablename from pg_tables where schemaname = 'public'`)) {
     const rows = await app.sql(`select * from "${tablename}"`);
-    kept += rows.flatMap(Object.values).map((value) => (Buffer.isBuffer(value) ? value.toString() : JSON.stringify(value)));
+    kept += rows
+      .flatMap(Object.values)
+      .map((value) => (Buffer.isBuffer(value) ? value.toString() : JSON.stringify(value)));
   }
   expect(kept).toContain('$argon2id$');
-  const secrets = [PASSWORD, `"${code}"`, `is ${code}`, answer.state, answer.token, secret, recoveryCodes[0], token, uniqueString];
+  const secrets = [
+    PASSWORD,
+    `"${code}"`,
+    `is ${code}`,
+    answer.state,
+    answer.token,
+    secret,
+    recoveryCodes[0],
+    token,
+    uniqueString,
+  ];
   expect(secrets.filter((each) => kept.includes(each))).toEqual([]);
 });

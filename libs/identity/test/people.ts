@@ -13,7 +13,9 @@ const opened = new Set();
 export const receive = (client, to, pattern) =>
   eventually(async () => {
     const { messages } = await client.call(getMailbox);
-    const message = messages.findLast(({ id, ...each }) => each.to === to && pattern.test(each.text) && !opened.has(id));
+    const message = messages.findLast(
+      ({ id, ...each }) => each.to === to && pattern.test(each.text) && !opened.has(id),
+    );
     if (!message) throw new Error(`Nothing like ${pattern} has come to ${to}`);
     opened.add(message.id);
     return pattern.exec(message.text);

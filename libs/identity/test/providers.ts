@@ -27,7 +27,14 @@ export async function startOidcProvider(origins) {
   const clientSecret = randomUUID();
   const redirect_uris = origins.flatMap((origin) => [`${origin}/ssosignin`, `${origin}/ssomobilesignin`]);
   const provider = new Provider(url, {
-    clients: [{ client_id: 'wardlight', client_secret: clientSecret, redirect_uris, token_endpoint_auth_method: 'client_secret_post' }],
+    clients: [
+      {
+        client_id: 'wardlight',
+        client_secret: clientSecret,
+        redirect_uris,
+        token_endpoint_auth_method: 'client_secret_post',
+      },
+    ],
     jwks: { keys: [generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' })] },
     cookies: { keys: [randomUUID()] },
     features: { devInteractions: { enabled: false } },
@@ -35,7 +42,10 @@ export async function startOidcProvider(origins) {
     claims: { openid: ['sub', 'tid', 'oid'], email: ['email'], profile: ['name'] },
     conformIdTokenClaims: false,
     ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
-    findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, tid: TENANT, oid: idp.user.email, ...idp.user }) }),
+    findAccount: (_, sub) => ({
+      accountId: sub,
+      claims: () => ({ sub, tid: TENANT, oid: idp.user.email, ...idp.user }),
+    }),
   });
   const settings = { protocol: 'oidc', issuer: url, tenantId: TENANT, clientId: 'wardlight', clientSecret };
   return Object.assign(idp, { settings, close });

@@ -55,7 +55,10 @@ it('unlocks a session with its own password', async () => {
 });
 
 describe('a mobile session', () => {
-  const onNewDevice = async () => ({ mobileLogin: true, ...(await app.anonymous.call(calls.announceDevice, { name: 'Phone' })) });
+  const onNewDevice = async () => ({
+    mobileLogin: true,
+    ...(await app.anonymous.call(calls.announceDevice, { name: 'Phone' })),
+  });
   const refresh = (grant) => app.anonymous.call(calls.refreshSession, grant);
   const me = (headers) => outcomeOf(app.anonymous.with(headers).call(getMe));
 
@@ -65,7 +68,9 @@ describe('a mobile session', () => {
     const { grant, headers } = await logInByEmail(app.anonymous, email, device);
     expect(await me(headers)).toBe('ok');
     expect(await me({ ...headers, 'x-device-id': randomUUID() })).toBe(SIGNED_OUT);
-    expect(await me({ authorization: `Bearer ${grant.accessToken}`, ...headers, 'x-mobile-authorization': '' })).toBe(SIGNED_OUT);
+    expect(await me({ authorization: `Bearer ${grant.accessToken}`, ...headers, 'x-mobile-authorization': '' })).toBe(
+      SIGNED_OUT,
+    );
     expect(await outcomeOf(halfway(app.anonymous, other.email, device))).toBe('404 TEMP_DEVICE_NOT_FOUND');
   });
 
@@ -90,7 +95,10 @@ describe('a mobile session', () => {
 it("takes a patient's token only in its own header, and only until it expires", async () => {
   const token = await app.api.app.get(Sessions).startForPatient(SANDBOX.id, randomUUID(), 30);
   const ask = (headers) => outcomeOf(app.anonymous.with(headers).call(calls.getPatientSession));
-  expect([await ask(calls.patientHeaders(token)), await ask({ authorization: `Bearer ${token}` })]).toEqual(['ok', SIGNED_OUT]);
+  expect([await ask(calls.patientHeaders(token)), await ask({ authorization: `Bearer ${token}` })]).toEqual([
+    'ok',
+    SIGNED_OUT,
+  ]);
   skipMinutes(app, 31);
   expect(await ask(calls.patientHeaders(token))).toBe(SIGNED_OUT);
 });
@@ -103,7 +111,10 @@ it('lets an API token do what its scope says until it is revoked or expires', as
   const [feed, reader] = [await issue(['imports']), await issue(['lists'])];
   await uploadWardList(feed, WARD_LIST.csv);
   expect((await reader.call(call)).rows).toHaveLength(WARD_LIST.main.length);
-  expect([await outcomeOf(feed.call(call)), await outcomeOf(uploadWardList(reader, WARD_LIST.csv))]).toEqual(['403 FORBIDDEN', '403 FORBIDDEN']);
+  expect([await outcomeOf(feed.call(call)), await outcomeOf(uploadWardList(reader, WARD_LIST.csv))]).toEqual([
+    '403 FORBIDDEN',
+    '403 FORBIDDEN',
+  ]);
   await admin.call(calls.revokeApiToken, { id: feed.id });
   expect(await outcomeOf(uploadWardList(feed, WARD_LIST.csv))).toBe(SIGNED_OUT);
   skipMinutes(app, 1441);
@@ -121,7 +132,10 @@ describe('an administrator', () => {
       admin.call(grantPrivileges, { id: admin.id, privileges: [] }),
       admin.call(manageAccount, { id: admin.id, action: 'deactivate' }),
     ].map(outcomeOf);
-    expect(await Promise.all(outcomes)).toEqual([...Array(4).fill('403 NEEDS_SUPER_ADMIN'), ...Array(2).fill('409 OWN_ACCOUNT')]);
+    expect(await Promise.all(outcomes)).toEqual([
+      ...Array(4).fill('403 NEEDS_SUPER_ADMIN'),
+      ...Array(2).fill('409 OWN_ACCOUNT'),
+    ]);
   });
 
   it('invites the good rows of a file, and names the fault in each of the others', async () => {
@@ -136,7 +150,9 @@ describe('an administrator', () => {
       'Taken;ams@demo.example;;;',
     ].join('\r\n');
     const trial = await admin.call(calls.uploadAccounts, { dryRun: true }, { file });
-    expect(trial.rejected.map(({ row, column }) => `${row} ${column}`).join()).toBe('3 email,4 email,5 mobile,6 privileges,7 privileges,8 email');
+    expect(trial.rejected.map(({ row, column }) => `${row} ${column}`).join()).toBe(
+      '3 email,4 email,5 mobile,6 privileges,7 privileges,8 email',
+    );
     expect(await admin.call(calls.uploadAccounts, {}, { file })).toEqual({ ...trial, accepted: 1 });
     expect(await admin.call(calls.uploadAccounts, {}, { file })).toMatchObject({ accepted: 0 });
 

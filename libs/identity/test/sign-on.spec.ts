@@ -16,7 +16,8 @@ afterAll(() => app.close());
 const FAILED = '400 SIGN_ON_FAILED';
 const UNKNOWN = '403 SIGN_ON_NOT_REGISTERED';
 const start = () => app.anonymous.call(startSignOn, {});
-const finish = (started, location) => app.anonymous.call(finishSignOn, { ...started, search: new URL(location, origin).search });
+const finish = (started, location) =>
+  app.anonymous.call(finishSignOn, { ...started, search: new URL(location, origin).search });
 const nameOf = async (grant) => (await app.anonymous.with(staffHeaders(grant)).call(getMe)).name;
 
 function using(startProvider) {
@@ -31,7 +32,12 @@ function using(startProvider) {
 
 it('says so when there is no provider, and takes no unsafe one', async () => {
   expect(await outcomeOf(start())).toBe('403 SIGN_ON_WRONG_ORGANISATION');
-  const saving = admin.call(configureSignOn, { protocol: 'oidc', issuer: 'ftp://127.0.0.1', clientId: 'a', clientSecret: 'b' });
+  const saving = admin.call(configureSignOn, {
+    protocol: 'oidc',
+    issuer: 'ftp://127.0.0.1',
+    clientId: 'a',
+    clientSecret: 'b',
+  });
   await expect(saving).rejects.toMatchObject({ fields: [{ field: 'issuer' }] });
 });
 
@@ -42,7 +48,9 @@ describe('OIDC', () => {
   async function visit(url, cookies = []) {
     const { headers } = await fetch(url, { redirect: 'manual', headers: { cookie: cookies.join('; ') } });
     const next = new URL(headers.get('location'), url).href;
-    return next.startsWith(`${origin}/`) ? next : visit(next, [...cookies, ...headers.getSetCookie().map((each) => each.split(';')[0])]);
+    return next.startsWith(`${origin}/`)
+      ? next
+      : visit(next, [...cookies, ...headers.getSetCookie().map((each) => each.split(';')[0])]);
   }
   async function signOnAs(user) {
     idp.user = user;
@@ -80,7 +88,11 @@ describe('SAML', () => {
   const REFUSED = '/ssosignin?error=refused';
   const PAST = new Date(Date.now() - 600_000).toISOString();
   async function post(fields) {
-    const answer = await fetch(app.url + receiveAssertion.path, { method: 'POST', body: new URLSearchParams(fields), redirect: 'manual' });
+    const answer = await fetch(app.url + receiveAssertion.path, {
+      method: 'POST',
+      body: new URLSearchParams(fields),
+      redirect: 'manual',
+    });
     expect(answer.status).toBe(303);
     return answer.headers.get('location');
   }

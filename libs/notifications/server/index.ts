@@ -9,7 +9,11 @@ import { Notifier } from './notifier.js';
 export * from './notifier.js';
 
 @Global()
-@Module({ controllers: [NotificationsController], providers: [Notifier, Inbox, Nudges, AnnounceRequestHandler], exports: [Notifier] })
+@Module({
+  controllers: [NotificationsController],
+  providers: [Notifier, Inbox, Nudges, AnnounceRequestHandler],
+  exports: [Notifier],
+})
 class NotificationsModule {}
 
 export const notificationsArea: Area = { module: NotificationsModule, reactions: [announceWhenVerified] };

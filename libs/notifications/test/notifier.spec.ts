@@ -48,7 +48,8 @@ afterAll(async () => {
 });
 
 const cause = () => ({ ...app.context(), causationId: randomUUID() });
-const settled = () => eventually(async () => expect(await app.sql(`select id from messages where status = 'waiting'`)).toEqual([]));
+const settled = () =>
+  eventually(async () => expect(await app.sql(`select id from messages where status = 'waiting'`)).toEqual([]));
 
 it('tells each of an audience once, on the bell and by e-mail as they chose', async () => {
   const [holder, quiet, excepted] = await Promise.all([1, 2, 3].map(() => app.newUser(['productTester'])));
@@ -65,7 +66,9 @@ it('tells each of an audience once, on the bell and by e-mail as they chose', as
   await Promise.all([1, 2].map(() => notifier.notify(audience, notice, event)));
   await settled();
 
-  expect(await Promise.all(users.map(async (user) => (await user.watch(myNotifications)).rows.length))).toEqual([1, 1, 1, 0, 0, 0]);
+  expect(await Promise.all(users.map(async (user) => (await user.watch(myNotifications)).rows.length))).toEqual([
+    1, 1, 1, 0, 0, 0,
+  ]);
   expect(users.map(({ email }) => mails.filter(({ to }) => to === email).length)).toEqual([1, 0, 1, 0, 0, 0]);
   expect(mails[0].source).toContain('https://wardlight.example/Start');
   expect(mails[0].source.split('\r\n\r\n')[0]).not.toMatch(/^Bcc/m);

@@ -17,10 +17,14 @@ function tokenPermits({ kind, access }: CallContract, { actor }: Session): boole
 function refusalOf(call: CallContract, session: Session): Refusal | undefined {
   if (isNarrow(call.access) || isNarrow(session.kind)) {
     if (call.access === session.kind) return undefined;
-    return session.kind === 'locked' ? new Refusal('SESSION_LOCKED', 'This session is locked. Unlock it.', 401) : notSignedIn();
+    return session.kind === 'locked'
+      ? new Refusal('SESSION_LOCKED', 'This session is locked. Unlock it.', 401)
+      : notSignedIn();
   }
   if (session.kind === 'staff') return permits(call.access, session.actor.privileges) ? undefined : forbidden();
-  return tokenPermits(call, session) ? undefined : new Refusal('FORBIDDEN', "This is outside the API token's scopes.", 403);
+  return tokenPermits(call, session)
+    ? undefined
+    : new Refusal('FORBIDDEN', "This is outside the API token's scopes.", 403);
 }
 
 /** Applies each call's access rule, before any of its body is read. */

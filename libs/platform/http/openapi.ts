@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { HEADERS, download, offersDownload, hasJsonBody, isNarrow, problem, type Access, type CallContract } from '#kernel';
+import {
+  HEADERS,
+  download,
+  offersDownload,
+  hasJsonBody,
+  isNarrow,
+  problem,
+  type Access,
+  type CallContract,
+} from '#kernel';
 
 const jsonSchema = (schema: z.ZodType, io: 'input' | 'output') => {
   const converted = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
@@ -26,7 +35,11 @@ const NARROW_ACCESS = {
 function securityOf({ access }: CallContract) {
   if (access === 'public') return [];
   if (access === 'patient') return [{ patientToken: [] }];
-  return [{ token: [], state: [] }, { mobileToken: [], state: [], device: [] }, ...(isNarrow(access) ? [] : [{ apiToken: [] }])];
+  return [
+    { token: [], state: [] },
+    { mobileToken: [], state: [], device: [] },
+    ...(isNarrow(access) ? [] : [{ apiToken: [] }]),
+  ];
 }
 
 function describeAccess(access: Access): string {
@@ -95,9 +108,19 @@ export function openApiDocument(calls: readonly CallContract[]): Record<string, 
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
         state: { type: 'apiKey', in: 'header', name: HEADERS.state, description: '"Bearer ", then the state value.' },
-        mobileToken: { type: 'apiKey', in: 'header', name: HEADERS.mobileToken, description: '"Bearer ", then the token.' },
+        mobileToken: {
+          type: 'apiKey',
+          in: 'header',
+          name: HEADERS.mobileToken,
+          description: '"Bearer ", then the token.',
+        },
         device: { type: 'apiKey', in: 'header', name: HEADERS.deviceId },
-        patientToken: { type: 'apiKey', in: 'header', name: HEADERS.patientToken, description: '"Bearer ", then the token.' },
+        patientToken: {
+          type: 'apiKey',
+          in: 'header',
+          name: HEADERS.patientToken,
+          description: '"Bearer ", then the token.',
+        },
         apiToken: { type: 'http', scheme: 'bearer', description: 'Queries within its scopes, uploads and feeds.' },
       },
       responses: {

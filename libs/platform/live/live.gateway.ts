@@ -2,13 +2,7 @@ import type { OnModuleDestroy } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
 import type { Server, Socket } from 'socket.io';
 import { z } from 'zod';
-import { forbidden,
-  notSignedIn,
-  permits,
-  type ClientMessages,
-  type ServerMessages,
-  type WatchAnswer,
-} from '#kernel';
+import { forbidden, notSignedIn, permits, type ClientMessages, type ServerMessages, type WatchAnswer } from '#kernel';
 import { Signals } from '#platform/database';
 import { Authenticator, problemFor, type Session } from '#platform/http';
 import { Logger } from '#platform/logging';

@@ -54,7 +54,10 @@ function NewService() {
 export function AllServices() {
   return (
     <>
-      <p>A site address shows its health service&apos;s landing page and single sign-on. Any other address shows the first&apos;s.</p>
+      <p>
+        A site address shows its health service&apos;s landing page and single sign-on. Any other address shows the
+        first&apos;s.
+      </p>
       <Loaded call={useCall(listServices, {})}>
         {({ services }) => (
           <div className="card-grid">

@@ -7,13 +7,18 @@ import { Failure } from '../shared/failure';
 import { FilePicker } from '../shared/file-picker';
 import { useMe } from '../shared/me';
 
-const SLOTS = { logo: 'Logo (PNG or JPEG)', antibiogram1: 'First antibiogram (PDF)', antibiogram2: 'Second antibiogram (PDF)' };
+const SLOTS = {
+  logo: 'Logo (PNG or JPEG)',
+  antibiogram1: 'First antibiogram (PDF)',
+  antibiogram2: 'Second antibiogram (PDF)',
+};
 
 function Slot({ slot }: { slot: PublicSlot }) {
   const service = useMe().healthService;
   const [publishing, withdrawing] = [useCommand(publishFile), useCommand(withdrawFile)];
   const current = service.publicFiles.find((file) => file.slot === slot);
-  const publish = (file: File) => void publishing.run({ slot, title: file.name.replace(/(?<=.)\.\w+$/, '').slice(0, 100) }, { file });
+  const publish = (file: File) =>
+    void publishing.run({ slot, title: file.name.replace(/(?<=.)\.\w+$/, '').slice(0, 100) }, { file });
   return (
     <section className="card stack">
       <FilePicker label={SLOTS[slot]} accept={slot === 'logo' ? '.png,.jpg,.jpeg' : '.pdf'} onPick={publish} />
@@ -31,7 +36,10 @@ function Slot({ slot }: { slot: PublicSlot }) {
 export function LandingFiles() {
   return (
     <div className="stack narrow">
-      <p>Anyone can open these from the landing page, without signing in. Each is listed by its file name, and is at most 10 MB.</p>
+      <p>
+        Anyone can open these from the landing page, without signing in. Each is listed by its file name, and is at most
+        10 MB.
+      </p>
       {keysOf(SLOTS).map((slot) => (
         <Slot key={slot} slot={slot} />
       ))}

@@ -16,10 +16,20 @@ const FORMATS: Record<PatientNumberFormat, string> = {
 };
 
 function SettingsForm() {
-  const { name, timeZone, patientNumberFormat, colour, supportEmail, idleLockMinutes, ...service } = useMe().healthService;
+  const { name, timeZone, patientNumberFormat, colour, supportEmail, idleLockMinutes, ...service } =
+    useMe().healthService;
   const form = useCallForm(saveServiceSettings, {
     draftName: String(service.version),
-    defaults: { name, timeZone, patientNumberFormat, colour, supportEmail, idleLockMinutes, ...service.systems, ...service.midApproverLimits },
+    defaults: {
+      name,
+      timeZone,
+      patientNumberFormat,
+      colour,
+      supportEmail,
+      idleLockMinutes,
+      ...service.systems,
+      ...service.midApproverLimits,
+    },
     version: service.version,
     onSaved: () => toast('The settings are saved.'),
   });
@@ -30,7 +40,13 @@ function SettingsForm() {
         <TextField form={form} name="supportEmail" label="Support e-mail address" />
         <TextField form={form} name="colour" label="Colour" hint="Such as #0b5566. It marks the top of each page." />
         <SelectField form={form} name="timeZone" label="Time zone" options={TIME_ZONES} />
-        <SelectField form={form} name="patientNumberFormat" label="Patient numbers" options={FORMATS} hint="Choose this before the first upload: it decides how numbers are matched." />
+        <SelectField
+          form={form}
+          name="patientNumberFormat"
+          label="Patient numbers"
+          options={FORMATS}
+          hint="Choose this before the first upload: it decides how numbers are matched."
+        />
         <SelectField form={form} name="emr" label="EMR" options={EMRS} />
         <SelectField form={form} name="lab" label="Laboratory system" options={LABS} />
         <SelectField form={form} name="pas" label="PAS" options={PASES} />

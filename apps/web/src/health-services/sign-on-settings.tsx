@@ -26,7 +26,11 @@ export function SignOnSettings() {
   const origin = siteAddress ?? location.origin;
 
   async function submit(typed: (name: string) => string) {
-    await send(configureSignOn, { ...Object.fromEntries(FIELDS.map((name) => [name, typed(name)])), protocol }, { version });
+    await send(
+      configureSignOn,
+      { ...Object.fromEntries(FIELDS.map((name) => [name, typed(name)])), protocol },
+      { version },
+    );
     await refreshCalls();
     toast('Single sign-on is saved.');
   }
@@ -34,15 +38,36 @@ export function SignOnSettings() {
     <div className="card narrow">
       <SecretForm label="Single sign-on" button="Save single sign-on" onSubmit={submit}>
         <Labelled name="protocol" label="Identity provider">
-          {(control) => <HTMLSelect {...control} options={PROTOCOLS} value={protocol} onChange={({ target }) => setProtocol(target.value as Protocol)} />}
+          {(control) => (
+            <HTMLSelect
+              {...control}
+              options={PROTOCOLS}
+              value={protocol}
+              onChange={({ target }) => setProtocol(target.value as Protocol)}
+            />
+          )}
         </Labelled>
         {protocol === 'oidc' && (
           <>
             <Details items={{ 'Redirect URIs': `${origin}/ssosignin\n${origin}/ssomobilesignin` }} />
-            <Input {...field('issuer')} label="Issuer" hint="For Entra ID: https://login.microsoftonline.com/TENANT-ID/v2.0" />
-            <Input {...field('tenantId')} label="Tenant id" hint="Needed for Entra ID. Another tenant's token is refused." />
+            <Input
+              {...field('issuer')}
+              label="Issuer"
+              hint="For Entra ID: https://login.microsoftonline.com/TENANT-ID/v2.0"
+            />
+            <Input
+              {...field('tenantId')}
+              label="Tenant id"
+              hint="Needed for Entra ID. Another tenant's token is refused."
+            />
             <Input {...field('clientId')} label="Client id" />
-            <Input name="clientSecret" label="Client secret" hint="Enter it each time that you save." type="password" autoComplete="off" />
+            <Input
+              name="clientSecret"
+              label="Client secret"
+              hint="Enter it each time that you save."
+              type="password"
+              autoComplete="off"
+            />
           </>
         )}
         {protocol === 'saml' && (

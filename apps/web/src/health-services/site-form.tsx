@@ -44,13 +44,17 @@ export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () 
         <Button text="Add a ward" onClick={() => wards.append({ name: '', beds: null })} />
       </div>
       <h3>On-call roster</h3>
-      <p className="muted">A shift that ends before it starts runs overnight. A date outranks a weekday, which outranks the rest.</p>
+      <p className="muted">
+        A shift that ends before it starts runs overnight. A date outranks a weekday, which outranks the rest.
+      </p>
       {roster.fields.map(({ id }, index) => (
         <div key={id} className="form-row" role="group" aria-label={`Shift ${index + 1}`}>
           <TextField form={form} name={`roster.${index}.name`} label="Who" />
           <TextField form={form} name={`roster.${index}.phone`} label="Mobile" />
           <SelectField form={form} name={`roster.${index}.days`} label="Starts on" options={SHIFT_DAYS} />
-          {shifts[index]?.days === 'oneDate' && <TextField form={form} name={`roster.${index}.date`} label="Date" hint="Such as 2027-02-03" />}
+          {shifts[index]?.days === 'oneDate' && (
+            <TextField form={form} name={`roster.${index}.date`} label="Date" hint="Such as 2027-02-03" />
+          )}
           <TextField form={form} name={`roster.${index}.from`} label="From" />
           <TextField form={form} name={`roster.${index}.until`} label="Until" />
           <Button icon={<TrashIcon />} aria-label="Remove this shift" onClick={() => roster.remove(index)} />

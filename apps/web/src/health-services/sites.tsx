@@ -28,7 +28,12 @@ export function Sites() {
         <Failure error={removing.error} />
         {editing && (
           <div>
-            <Button variant="minimal" intent="danger" text="Remove this site and its roster" onClick={() => void remove(editing.name)} />
+            <Button
+              variant="minimal"
+              intent="danger"
+              text="Remove this site and its roster"
+              onClick={() => void remove(editing.name)}
+            />
           </div>
         )}
       </section>

@@ -7,4 +7,6 @@ function summarise(rows: AccountRow[]): string {
   return `${plural(count('awaitingApproval'), 'request')} to approve, and ${plural(count('locked'), 'lockout')}.`;
 }
 
-export const AccountsCard = () => <WaitingCard title="Accounts" to="/ManageAccounts" list={allAccounts} summarise={summarise} />;
+export const AccountsCard = () => (
+  <WaitingCard title="Accounts" to="/ManageAccounts" list={allAccounts} summarise={summarise} />
+);

@@ -20,7 +20,12 @@ function Invite() {
   return (
     <Form form={form} label="Invitation">
       <TextField form={form} name="name" label="Name" />
-      <TextField form={form} name="email" label="E-mail address" hint="They get a link to choose a password. It lasts 7 days." />
+      <TextField
+        form={form}
+        name="email"
+        label="E-mail address"
+        hint="They get a link to choose a password. It lasts 7 days."
+      />
       <SelectField form={form} name="jobTitle" label="Job title" options={JOB_TITLE_OPTIONS} blank="Not listed" />
       <TextField form={form} name="phone" label="Mobile number (optional)" />
       <PrivilegesField form={form} name="privileges" />
@@ -47,13 +52,15 @@ function Upload() {
   return (
     <>
       <p>
-        A CSV or xlsx file with the columns <code>email</code> and <code>name</code>, and if you like <code>job_title</code>,{' '}
-        <code>mobile</code> and <code>privileges</code>. You see what it would do first.
+        A CSV or xlsx file with the columns <code>email</code> and <code>name</code>, and if you like{' '}
+        <code>job_title</code>, <code>mobile</code> and <code>privileges</code>. You see what it would do first.
       </p>
       <p className="muted">Privileges are any of {PRIVILEGES.join(', ')}.</p>
       <FilePicker label="File of accounts" accept=".csv,.tsv,.txt,.xlsx" onPick={(file) => void check(file)} />
       <Failure error={error} />
-      {trial && trial.ignoredColumns.length > 0 && <Callout intent="warning">These columns are not read: {trial.ignoredColumns.join(', ')}.</Callout>}
+      {trial && trial.ignoredColumns.length > 0 && (
+        <Callout intent="warning">These columns are not read: {trial.ignoredColumns.join(', ')}.</Callout>
+      )}
       {trial && trial.rejected.length > 0 && (
         <Callout intent="danger" className="stack tight">
           <strong>{plural(trial.rejected.length, 'row')} refused</strong>
@@ -67,7 +74,13 @@ function Upload() {
       )}
       {trial && (
         <div>
-          <Button intent="primary" text={`Invite ${plural(trial.accepted, 'person', 'people')}`} disabled={trial.accepted === 0} loading={isPending} onClick={() => void invite(trial.file)} />
+          <Button
+            intent="primary"
+            text={`Invite ${plural(trial.accepted, 'person', 'people')}`}
+            disabled={trial.accepted === 0}
+            loading={isPending}
+            onClick={() => void invite(trial.file)}
+          />
         </div>
       )}
     </>

@@ -35,7 +35,10 @@ export function ApiTokens() {
               {tokens.map(({ id, name, scopes, issuedBy, expiresAt }) => (
                 <li key={id} className="cluster spread">
                   <div>
-                    <TwoLines first={<strong>{name}</strong>} second={`${scopes.join(', ')} · from ${issuedBy} · until ${time.at(expiresAt)}`} />
+                    <TwoLines
+                      first={<strong>{name}</strong>}
+                      second={`${scopes.join(', ')} · from ${issuedBy} · until ${time.at(expiresAt)}`}
+                    />
                   </div>
                   <Button text="Revoke" aria-label={`Revoke ${name}`} onClick={() => void revoking.run({ id })} />
                 </li>

@@ -40,5 +40,11 @@ export const identityArea: WebArea = {
       Component: onDemand(async () => (await import('./about')).About),
     },
   ],
-  homeCards: [{ name: 'accounts', access: ADMINS, Component: onDemand(async () => (await import('./accounts-card')).AccountsCard) }],
+  homeCards: [
+    {
+      name: 'accounts',
+      access: ADMINS,
+      Component: onDemand(async () => (await import('./accounts-card')).AccountsCard),
+    },
+  ],
 };

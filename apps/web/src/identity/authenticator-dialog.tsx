@@ -22,7 +22,13 @@ export function AuthenticatorDialog({ onClose }: { onClose: () => void }) {
   const confirm = async () => setRecoveryCodes((await send(confirmAuthenticator, { token })).output.recoveryCodes);
 
   return (
-    <Dialog isOpen title="Set up an authenticator app" onClose={onClose} canOutsideClickClose={false} transitionDuration={0}>
+    <Dialog
+      isOpen
+      title="Set up an authenticator app"
+      onClose={onClose}
+      canOutsideClickClose={false}
+      transitionDuration={0}
+    >
       <DialogBody className="stack" useOverflowScrollContainer={false}>
         <ol className="steps plain-list">
           {STEPS.map((name, index) => (
@@ -33,7 +39,9 @@ export function AuthenticatorDialog({ onClose }: { onClose: () => void }) {
         </ol>
         {!key && (
           <SecretForm label="Generate a secret" button="Generate Secret" onSubmit={generate}>
-            <p>You need an app such as Microsoft Authenticator on your phone. It replaces any that you set up before.</p>
+            <p>
+              You need an app such as Microsoft Authenticator on your phone. It replaces any that you set up before.
+            </p>
           </SecretForm>
         )}
         {key && !recoveryCodes && (
@@ -58,7 +66,9 @@ export function AuthenticatorDialog({ onClose }: { onClose: () => void }) {
             <Callout intent="success" role="status">
               Authenticator app successfully set up!
             </Callout>
-            <p>Keep these recovery codes somewhere safe. Each stands in for the app once, and they are not shown again.</p>
+            <p>
+              Keep these recovery codes somewhere safe. Each stands in for the app once, and they are not shown again.
+            </p>
             <ul className="recovery-codes plain-list" aria-label="Recovery codes">
               {recoveryCodes.map((code) => (
                 <li key={code}>{code}</li>

@@ -53,7 +53,9 @@ function WaysIn({ environment, mobile, returnTo }: { environment: Environment; m
       <Failure error={personal.error} />
       <div className="ways-in">
         {healthServiceLogin && <SignOnButton {...{ returnTo, mobile }} />}
-        {personalLogin && <Button size="large" intent="primary" text="Personal Login" onClick={() => personal.mutate()} />}
+        {personalLogin && (
+          <Button size="large" intent="primary" text="Personal Login" onClick={() => personal.mutate()} />
+        )}
         {healthService.supportEmail && (
           <AnchorButton size="large" text="E-mail support" href={`mailto:${healthService.supportEmail}`} />
         )}

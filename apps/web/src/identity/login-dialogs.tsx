@@ -20,7 +20,13 @@ export function ResetDialog({ email, onClose }: { email: string; onClose: () => 
   );
 }
 
-export function UnverifiedDialog({ attempt, onClose }: { attempt: { email: string; password: string }; onClose: () => void }) {
+export function UnverifiedDialog({
+  attempt,
+  onClose,
+}: {
+  attempt: { email: string; password: string };
+  onClose: () => void;
+}) {
   async function submit() {
     await send(resendVerification, attempt).catch(() => {
       throw new Error('Error sending re-verification email. Please contact support.');

@@ -27,7 +27,9 @@ function explain(error: Refusal): Error {
     return new Error('The application can no longer reach its database. Please e-mail support.');
   }
   if (error.status < 500 || error.code === 'NO_ANSWER') return error;
-  return new Error(`Your code could not be passed to the text message or e-mail provider (status ${error.status}). ${error.message}`);
+  return new Error(
+    `Your code could not be passed to the text message or e-mail provider (status ${error.status}). ${error.message}`,
+  );
 }
 
 export function PersonalLoginNotice({ environment: { personalLoginEnds } }: { environment: Environment }) {
@@ -88,7 +90,12 @@ function LoginForm({ environment, returnTo, mobile }: Props & { environment: Env
           onChange={({ currentTarget }) => setChosen(currentTarget.value as SecondFactor)}
         >
           {environment.secondFactors.map((method) => (
-            <Radio key={method} value={method} label={METHODS[method]} disabled={method === 'email' && !username.includes('@')} />
+            <Radio
+              key={method}
+              value={method}
+              label={METHODS[method]}
+              disabled={method === 'email' && !username.includes('@')}
+            />
           ))}
         </RadioGroup>
       </SecretForm>
@@ -115,7 +122,9 @@ function Login(props: Props) {
   );
 }
 
-export const StandardLogin = ({ mobile = false }: { mobile?: boolean }) => <Login returnTo={useDestination()} mobile={mobile} />;
+export const StandardLogin = ({ mobile = false }: { mobile?: boolean }) => (
+  <Login returnTo={useDestination()} mobile={mobile} />
+);
 
 /** The link in an e-mail. It says where to go after signing in, and grants nothing. */
 export function LinkedLogin() {

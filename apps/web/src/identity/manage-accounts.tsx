@@ -40,7 +40,13 @@ const privilegesOf = ({ privileges }: AccountRow) => privileges.map((privilege) 
 const badgeOf = ({ status }: AccountRow) => <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 
 const COLUMNS: Column<AccountRow>[] = [
-  { id: 'name', title: 'Name', share: 4, text: ({ name, email }) => `${name} ${email}`, cell: ({ name, email }) => <TwoLines first={<strong>{name}</strong>} second={email} /> },
+  {
+    id: 'name',
+    title: 'Name',
+    share: 4,
+    text: ({ name, email }) => `${name} ${email}`,
+    cell: ({ name, email }) => <TwoLines first={<strong>{name}</strong>} second={email} />,
+  },
   {
     id: 'status',
     title: 'Status',
@@ -80,7 +86,12 @@ function AccountPanel({ account }: { account: AccountRow }) {
       <Failure error={managing.error ?? ending.error} />
       <div className="cluster">
         {STATUSES[status].actions.map((action) => (
-          <Button key={action} text={ACTIONS[action][0]} disabled={managing.isPending} onClick={() => void act(action)} />
+          <Button
+            key={action}
+            text={ACTIONS[action][0]}
+            disabled={managing.isPending}
+            onClick={() => void act(action)}
+          />
         ))}
       </div>
       <Privileges key={privileges.join()} account={account} />
@@ -88,7 +99,13 @@ function AccountPanel({ account }: { account: AccountRow }) {
         {({ phone, hasPassword, hasAuthenticator, signIns }) => (
           <>
             <h3>Ways in</h3>
-            <Details items={{ Password: hasPassword ? 'Chosen' : 'None yet', Mobile: phone ?? 'None', App: hasAuthenticator ? 'Set up' : 'None' }} />
+            <Details
+              items={{
+                Password: hasPassword ? 'Chosen' : 'None yet',
+                Mobile: phone ?? 'None',
+                App: hasAuthenticator ? 'Set up' : 'None',
+              }}
+            />
             <SignIns signIns={signIns} onEnd={(signInId) => void ending.run({ id, signInId })} />
           </>
         )}

@@ -30,7 +30,12 @@ function MyDetails({ profile: { name, email, jobTitle, phone } }: Props) {
     <Form form={form} label="My details">
       <TextField form={form} name="name" label="Name" hint={`You sign in as ${email}.`} />
       <SelectField form={form} name="jobTitle" label="Job title" options={JOB_TITLE_OPTIONS} blank="Not listed" />
-      <TextField form={form} name="phone" label="Mobile number (optional)" hint="For login codes, with the country code." />
+      <TextField
+        form={form}
+        name="phone"
+        label="Mobile number (optional)"
+        hint="For login codes, with the country code."
+      />
       <div>
         <SubmitButton form={form} text="Save my details" />
       </div>
@@ -71,8 +76,15 @@ function Sections({ profile }: Props) {
       <section className="card stack">
         <h2>Authenticator app</h2>
         <div className="cluster spread">
-          <p>{profile.hasAuthenticator ? `Set up, with ${plural(profile.recoveryCodesLeft, 'recovery code')} left.` : 'Not set up.'}</p>
-          <Button text={profile.hasAuthenticator ? 'Set it up again' : 'Set it up'} onClick={() => setIsSettingUp(true)} />
+          <p>
+            {profile.hasAuthenticator
+              ? `Set up, with ${plural(profile.recoveryCodesLeft, 'recovery code')} left.`
+              : 'Not set up.'}
+          </p>
+          <Button
+            text={profile.hasAuthenticator ? 'Set it up again' : 'Set it up'}
+            onClick={() => setIsSettingUp(true)}
+          />
         </div>
         {isSettingUp && <AuthenticatorDialog onClose={closeSetup} />}
       </section>
@@ -91,4 +103,6 @@ function Sections({ profile }: Props) {
   );
 }
 
-export const Profile = () => <Loaded call={useCall(getProfile, {})}>{(profile) => <Sections profile={profile} />}</Loaded>;
+export const Profile = () => (
+  <Loaded call={useCall(getProfile, {})}>{(profile) => <Sections profile={profile} />}</Loaded>
+);

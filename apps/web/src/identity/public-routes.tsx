@@ -27,5 +27,8 @@ export const publicRoutes: RouteObject[] = [
   { path: '/updatePassword', lazy: async () => ({ Component: (await secondFactor()).UpdatePassword }) },
   { path: '/AddAccount', lazy: async () => ({ Component: (await signUp()).AddAccount }) },
   { path: '/verify/:userID/:uniqueString', lazy: async () => ({ Component: (await signUp()).VerifyEmail }) },
-  { path: '/passwordresetfromemail/:userID/:uniqueString', lazy: async () => ({ Component: (await signUp()).ResetPassword }) },
+  {
+    path: '/passwordresetfromemail/:userID/:uniqueString',
+    lazy: async () => ({ Component: (await signUp()).ResetPassword }),
+  },
 ];

@@ -20,10 +20,21 @@ const attempt = z.object({
 });
 const halfway = attempt.extend({ login: staffCredentials.extend({ requiresAuthenticatorSetup: z.boolean() }) });
 
-const WHERE = { mobile: 'sent to your mobile', email: 'sent to your e-mail', authenticator: 'in your authenticator app' };
+const WHERE = {
+  mobile: 'sent to your mobile',
+  email: 'sent to your e-mail',
+  authenticator: 'in your authenticator app',
+};
 
 const CodeInput = () => (
-  <Input name="code" label="Verification code" hint="Or one of your recovery codes." autoComplete="one-time-code" maxLength={20} autoFocus />
+  <Input
+    name="code"
+    label="Verification code"
+    hint="Or one of your recovery codes."
+    autoComplete="one-time-code"
+    maxLength={20}
+    autoFocus
+  />
 );
 
 /** A login that is over has to begin again. */
@@ -32,7 +43,10 @@ function useStartOver(begun: z.infer<typeof attempt> | undefined) {
   return async (error: unknown): Promise<undefined> => {
     if (!(error instanceof Refusal && error.status === 401)) throw error;
     const notice = 'Your login has expired or two factor verification has failed. You will need to log in again.';
-    await navigate(begun?.mobileLogin ? '/MobileHome' : '/Home', { replace: true, state: { notice, returnTo: begun?.returnTo } });
+    await navigate(begun?.mobileLogin ? '/MobileHome' : '/Home', {
+      replace: true,
+      state: { notice, returnTo: begun?.returnTo },
+    });
   };
 }
 

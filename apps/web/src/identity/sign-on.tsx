@@ -35,7 +35,10 @@ function useSignOn(step: () => Promise<string | undefined>, mobile: boolean, ret
     onSuccess: (next) => void (next && navigate(next, { replace: true })),
     onError(error) {
       if (error instanceof Refusal && error.code === 'TEMP_DEVICE_NOT_FOUND') forgetDevice();
-      void navigate(mobile ? '/MobileHome' : '/ssofailure', { replace: true, state: { notice: error.message, returnTo } });
+      void navigate(mobile ? '/MobileHome' : '/ssofailure', {
+        replace: true,
+        state: { notice: error.message, returnTo },
+      });
     },
   });
   return { run: mutate, isPending };

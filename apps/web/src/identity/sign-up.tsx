@@ -12,7 +12,12 @@ import { Input, Labelled, PasswordInput, SecretForm } from './secret-form';
 type Typed = (name: string) => string;
 
 /** A form that gives way to `done` once it has worked. */
-function OnceForm(props: { button: string; done: string; action: (typed: Typed) => Promise<unknown>; children: ReactNode }) {
+function OnceForm(props: {
+  button: string;
+  done: string;
+  action: (typed: Typed) => Promise<unknown>;
+  children: ReactNode;
+}) {
   const [isDone, setIsDone] = useState(false);
   return (
     <>
@@ -21,7 +26,11 @@ function OnceForm(props: { button: string; done: string; action: (typed: Typed) 
           {props.done}
         </Callout>
       ) : (
-        <SecretForm label={props.button} button={props.button} onSubmit={(typed) => props.action(typed).then(() => setIsDone(true))}>
+        <SecretForm
+          label={props.button}
+          button={props.button}
+          onSubmit={(typed) => props.action(typed).then(() => setIsDone(true))}
+        >
           {props.children}
         </SecretForm>
       )}
@@ -36,20 +45,28 @@ function SignUpForm({ environment }: { environment: Environment }) {
       ...{ healthServiceId: typed('healthServiceId'), name: typed('name'), email: typed('email') },
       ...{ jobTitle: typed('jobTitle'), password: typed('password') },
     });
-  const done = 'Check your e-mail, and open the link in it within 30 minutes. An administrator then approves your account.';
+  const done =
+    'Check your e-mail, and open the link in it within 30 minutes. An administrator then approves your account.';
   return (
     <Loaded call={useCall(listServiceNames, {})}>
       {({ services }) => (
         <OnceForm button="Ask for an account" {...{ done, action }}>
           <Labelled name="healthServiceId" label="Health service">
             {(control) => (
-              <HTMLSelect {...control} fill defaultValue={environment.healthService?.id} options={services.map(({ id, name }) => ({ value: id, label: name }))} />
+              <HTMLSelect
+                {...control}
+                fill
+                defaultValue={environment.healthService?.id}
+                options={services.map(({ id, name }) => ({ value: id, label: name }))}
+              />
             )}
           </Labelled>
           <Input name="name" label="Full name" autoComplete="name" autoCapitalize="words" />
           <Input name="email" label="Work e-mail address" type="email" autoComplete="email" />
           <Labelled name="jobTitle" label="Job title (optional)">
-            {(control) => <HTMLSelect {...control} fill options={[{ value: '', label: 'Not listed' }, ...JOB_TITLES]} />}
+            {(control) => (
+              <HTMLSelect {...control} fill options={[{ value: '', label: 'Not listed' }, ...JOB_TITLES]} />
+            )}
           </Labelled>
           <PasswordInput name="password" label="Password" isNew />
         </OnceForm>
@@ -58,7 +75,9 @@ function SignUpForm({ environment }: { environment: Environment }) {
   );
 }
 
-export const AddAccount = () => <PublicStep title="Ask for an account">{(environment) => <SignUpForm environment={environment} />}</PublicStep>;
+export const AddAccount = () => (
+  <PublicStep title="Ask for an account">{(environment) => <SignUpForm environment={environment} />}</PublicStep>
+);
 
 function useLink() {
   const { userID = '', uniqueString = '' } = useParams();

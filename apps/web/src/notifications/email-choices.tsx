@@ -15,7 +15,12 @@ export function EmailChoices() {
         {({ choices }) => (
           <div>
             {choices.map(({ topic, label, byEmail }) => (
-              <Checkbox key={topic} label={label} checked={byEmail} onChange={() => void run({ topic, byEmail: !byEmail })} />
+              <Checkbox
+                key={topic}
+                label={label}
+                checked={byEmail}
+                onChange={() => void run({ topic, byEmail: !byEmail })}
+              />
             ))}
             <p className="muted">
               {choices.length > 0 ? 'Everything also shows on the bell.' : 'Your privileges bring no notifications.'}

@@ -22,4 +22,6 @@ interface Publisher {
 
 /** Undefined if the health service has no such file. */
 export const publicFileUrl = (service: Publisher | null | undefined, slot: PublicSlot) =>
-  service?.publicFiles.some((file) => file.slot === slot) ? placeInput(getPublicFile, { id: service.id, slot }).url : undefined;
+  service?.publicFiles.some((file) => file.slot === slot)
+    ? placeInput(getPublicFile, { id: service.id, slot }).url
+    : undefined;

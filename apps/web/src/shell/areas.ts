@@ -8,7 +8,16 @@ import { patientsArea } from '../patients/area';
 import type { WebArea } from '../shared/area';
 import { stewardshipArea } from '../stewardship/area';
 
-const AREAS: WebArea[] = [stewardshipArea, ipuArea, formularyArea, patientsArea, intakeArea, auditArea, identityArea, healthServicesArea];
+const AREAS: WebArea[] = [
+  stewardshipArea,
+  ipuArea,
+  formularyArea,
+  patientsArea,
+  intakeArea,
+  auditArea,
+  identityArea,
+  healthServicesArea,
+];
 
 export const SCREENS = AREAS.flatMap((area) => area.screens);
 export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []);

@@ -17,7 +17,10 @@ export class Attempts {
     await db.deleteFrom('signOnAttempts').where('expiresAt', '<=', now).execute();
     const [secret, expiresAt] = [randomSecret(), this.store.inMinutes(ATTEMPT_MINUTES)];
     const values = { id: randomUUID(), healthServiceId, deviceId, secretDigest: this.store.digest(secret), expiresAt };
-    return { secret, attempt: await db.insertInto('signOnAttempts').values(values).returningAll().executeTakeFirstOrThrow() };
+    return {
+      secret,
+      attempt: await db.insertInto('signOnAttempts').values(values).returningAll().executeTakeFirstOrThrow(),
+    };
   }
 
   find(id: string): Promise<Attempt | undefined> {

@@ -25,7 +25,8 @@ function filled(form: Form, field: Field): string {
 /** The demo may also use a provider on its own machine. */
 function address(form: Form, field: Field, demo: boolean): string {
   const value = filled(form, field);
-  const isAllowed = value.startsWith('https://') || (demo && /^http:\/\/(127\.0\.0\.1|localhost):\d+(\/|$)/.test(value));
+  const isAllowed =
+    value.startsWith('https://') || (demo && /^http:\/\/(127\.0\.0\.1|localhost):\d+(\/|$)/.test(value));
   if (!isAllowed || !URL.canParse(value)) throw fault(field, 'Enter an address that starts with https://');
   return value;
 }
@@ -71,7 +72,10 @@ export class ConfigureSignOnHandler implements ICommandHandler<ConfigureSignOn> 
     const outcome = await this.streams.execute(healthServiceStream, healthServiceId, context, (service) =>
       changeSettings(service, { signOn }),
     );
-    const clientSecret = this.store.seal(signOn?.protocol === 'oidc' ? (input.clientSecret ?? '') : '', healthServiceId);
+    const clientSecret = this.store.seal(
+      signOn?.protocol === 'oidc' ? (input.clientSecret ?? '') : '',
+      healthServiceId,
+    );
     await this.store.db
       .insertInto('signOnSecrets')
       .values({ healthServiceId, clientSecret })

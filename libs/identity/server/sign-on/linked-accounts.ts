@@ -19,13 +19,21 @@ export class LinkedAccounts {
   async of(healthServiceId: string, { issuer, subject, email }: Asserted): Promise<KnownAccount> {
     const link = { healthServiceId, signOnIssuer: issuer, signOnSubject: subject };
     const { db } = this.store;
-    const linked = await db.selectFrom('credentials').select('accountId').where(({ and }) => and(link)).executeTakeFirst();
+    const linked = await db
+      .selectFrom('credentials')
+      .select('accountId')
+      .where(({ and }) => and(link))
+      .executeTakeFirst();
     const account = await this.accounts.find(linked ? { id: linked.accountId } : { email: email ?? '' });
     const notRegistered = new Refusal('SIGN_ON_NOT_REGISTERED', NOT_REGISTERED, 403);
     if (account?.healthServiceId !== healthServiceId || !isActive(account)) throw notRegistered;
     // An administrator chooses the provider, and so could have it vouch for anyone.
     if (account.privileges.includes('superAdmin')) {
-      throw new Refusal('SIGN_ON_SUPER_ADMIN', 'A super administrator signs in at /StandardLogin, with a password.', 403);
+      throw new Refusal(
+        'SIGN_ON_SUPER_ADMIN',
+        'A super administrator signs in at /StandardLogin, with a password.',
+        403,
+      );
     }
     if (linked) return account;
     const unlinked = db.updateTable('credentials').where('signOnIssuer', 'is distinct from', issuer);

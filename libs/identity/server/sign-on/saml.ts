@@ -48,7 +48,9 @@ export async function samlAsserted(exchange: SamlExchange, SAMLResponse: string)
   // node-saml accepts an assertion that was meant to be delivered elsewhere.
   const delivery = z.object({ $: z.object({ Recipient: z.literal(exchange.origin + receiveAssertion.path) }) });
   const subject = z.object({ SubjectConfirmation: one(z.object({ SubjectConfirmationData: one(delivery) })) });
-  const isForUs = z.object({ Assertion: z.object({ Subject: one(subject) }) }).safeParse(profile.getAssertion?.()).success;
+  const isForUs = z
+    .object({ Assertion: z.object({ Subject: one(subject) }) })
+    .safeParse(profile.getAssertion?.()).success;
   if (!isForUs) throw new Error('The assertion names another recipient');
 
   const email = [profile.email, profile[EMAIL_CLAIM]].find((value) => typeof value === 'string') ?? profile.nameID;

@@ -46,7 +46,10 @@ export class SignOnController {
         const attemptId = id.safeParse(input.RelayState).data;
         const attempt = attemptId ? await this.attempts.find(attemptId) : undefined;
         if (!attempt) throw signOnFailed();
-        const ticket = await this.attempts.answer(attempt.id, await this.providers.readAssertion(attempt, input.SAMLResponse));
+        const ticket = await this.attempts.answer(
+          attempt.id,
+          await this.providers.readAssertion(attempt, input.SAMLResponse),
+        );
         if (!ticket) throw signOnFailed();
         return { location: `${returnPathOf(attempt)}?ticket=${ticket}` };
       });

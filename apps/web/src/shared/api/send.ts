@@ -84,7 +84,8 @@ export async function send<C extends CallContract>(
     response = await fetch(url, { method: call.method, headers, body: file ?? body, signal: either });
     const fileName = fileNameIn(response.headers.get('content-disposition'));
     const content = fileName && (await response.blob());
-    if (response.status !== 204) answer = content ? new File([content], fileName, { type: content.type }) : await response.json();
+    if (response.status !== 204)
+      answer = content ? new File([content], fileName, { type: content.type }) : await response.json();
   } catch {
     throw noAnswer();
   }

@@ -34,7 +34,8 @@ function leave(): Promise<unknown> {
 }
 
 function hear({ type, userId, credentials }: Message): void {
-  if (type === 'offer' && isAsking && credentials && userId === localStorage.getItem(USER_KEY)) beginSession(credentials);
+  if (type === 'offer' && isAsking && credentials && userId === localStorage.getItem(USER_KEY))
+    beginSession(credentials);
   const own = currentCredentials();
   if (!own || userId !== ownUserId()) return;
   // A mobile session's refresh token works once, so two tabs cannot share it.
@@ -54,7 +55,12 @@ export function shareSessionWithTabs(): void {
     if (userId) localStorage.setItem(USER_KEY, userId);
   });
   const userId = localStorage.getItem(USER_KEY);
-  if (!userId || currentCredentials() || /^\/(logout|ExpiredLogin|sso|Mobile|StandardLoginMobile)/i.test(location.pathname)) return;
+  if (
+    !userId ||
+    currentCredentials() ||
+    /^\/(logout|ExpiredLogin|sso|Mobile|StandardLoginMobile)/i.test(location.pathname)
+  )
+    return;
   isAsking = true;
   tell({ type: 'ask', userId });
 }
