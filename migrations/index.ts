@@ -1,5 +1,6 @@
 import type { Migrations } from '#platform/database';
 import { auditMigrations } from './audit.js';
+import { calculatorMigrations } from './calculators.js';
 import { formularyMigrations } from './formulary.js';
 import { healthServiceMigrations } from './health-services.js';
 import { identityMigrations } from './identity.js';
@@ -10,6 +11,7 @@ import { patientMigrations } from './patients.js';
 import { platformMigrations } from './platform.js';
 import { presenceMigrations } from './presence.js';
 import { stewardshipMigrations } from './stewardship.js';
+import { vancomycinMigrations } from './vancomycin.js';
 
 /** A name is the area's place in the order of areas, the area, then a serial number. A released migration never changes. */
 export const migrations: Migrations = {
@@ -19,9 +21,11 @@ export const migrations: Migrations = {
   ...identityMigrations,
   ...notificationMigrations,
   ...formularyMigrations,
+  ...calculatorMigrations,
   ...patientMigrations,
   ...intakeMigrations,
   ...ipuMigrations,
+  ...vancomycinMigrations,
   ...stewardshipMigrations,
   ...auditMigrations,
 };

@@ -10,4 +10,5 @@ export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   live: () => import('./live.js'),
   rebuild: () => import('./rebuild.js'),
   search: () => import('./search.js'),
+  vancomycin: () => import('./vancomycin.js'),
 };

@@ -1,4 +1,5 @@
 import { auditArea } from '#audit/server';
+import { calculatorsArea } from '#calculators/server';
 import { demoArea } from '#demo/server';
 import { formularyArea } from '#formulary/server';
 import { healthServicesArea } from '#health-services/server';
@@ -9,15 +10,18 @@ import { notificationsArea } from '#notifications/server';
 import { patientsArea } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
 import { stewardshipArea } from '#stewardship/server';
+import { vancomycinArea } from '#vancomycin/server';
 
 const AREAS = [
   healthServicesArea,
   identityArea,
   notificationsArea,
   formularyArea,
+  calculatorsArea,
   patientsArea,
   intakeArea,
   ipuArea,
+  vancomycinArea,
   stewardshipArea,
   auditArea,
 ];

@@ -60,6 +60,7 @@ export const DEMO_USERS = {
     'pdfAdmin',
     'audioAdmin',
   ]),
+  publisher: user(DEMO, 'Publisher', 'Signs off clinical content', ['pathwayPublisher']),
   auditor: user(DEMO, 'Auditor', 'Replays interventions and IPUs', ['auditor']),
   admin: user(DEMO, 'Administrator', 'Holds the admin flag', ['admin']),
   super: user(DEMO, 'Superuser', 'Holds every flag', PRIVILEGES),
@@ -71,7 +72,11 @@ export const DEMO_USERS = {
   ),
   // Nobody approves their own request, so trying an IPU takes more than one person.
   'sandbox-doctor': user(SANDBOX, 'Doctor', 'Requests IPUs for your patients', ['medicalTeam']),
-  'sandbox-approver': user(SANDBOX, 'Approver', 'A second approver and steward', ['amsTeam', 'fullIPUApprover']),
+  'sandbox-approver': user(SANDBOX, 'Approver', 'A second approver, steward and publisher', [
+    'amsTeam',
+    'fullIPUApprover',
+    'pathwayPublisher',
+  ]),
 };
 export type DemoRole = keyof typeof DEMO_USERS;
 

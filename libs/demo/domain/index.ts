@@ -3,3 +3,4 @@ export * from './clinical-course.js';
 export * from './dice.js';
 export * from './stays.js';
 export * from './sites.js';
+export * from './vancomycin-courses.js';

@@ -15,6 +15,7 @@ import { Installation } from '#platform/runtime';
 import { Streams, newId } from '#platform/streams';
 import { Clock, keepRunning, pause, type Running } from '#platform/time';
 import { stockFormulary } from './stories/formulary.js';
+import { loadPastCourses, signOffCalculators } from './content/calculators.js';
 import { Timeline, type Cue } from './timeline.js';
 
 const PLAYED_UNTIL = 'demo played until';
@@ -56,6 +57,7 @@ export class Demo {
     );
     const opensMs = firstStartMs - days * DAY_MS;
     await this.createServices(instantAt(opensMs));
+    await this.addCalculatorContent(instantAt(opensMs), days);
     if (days === 0) return { close: () => Promise.resolve() };
 
     await stockFormulary({ editor: this.editor, monographs: this.monographs }, (service, key, role) =>
@@ -90,6 +92,17 @@ export class Demo {
       if (!(await this.accounts.credentialsOf(id)).passwordHash) await this.passwords.keep(id, passwordHash);
       this.cast.set(role, { id, name, privileges });
     }
+    await this.progress.catchUp();
+  }
+
+  private async addCalculatorContent(at: Instant, days: number): Promise<void> {
+    const person = (role: DemoRole) => this.cast.get(role) ?? SYSTEM;
+    await signOffCalculators(this.streams, quietContext(DEMO.id, at), [person('super'), person('publisher')]);
+    await signOffCalculators(this.streams, quietContext(SANDBOX.id, at), [
+      person('sandbox'),
+      person('sandbox-approver'),
+    ]);
+    await loadPastCourses(this.streams, quietContext(DEMO.id, at), days);
     await this.progress.catchUp();
   }
 

@@ -2,17 +2,21 @@ import { auditArea } from '../audit/area';
 import { formularyArea } from '../formulary/area';
 import { healthServicesArea } from '../health-services/area';
 import { identityArea } from '../identity/area';
+import { calculatorsArea } from '../calculators/area';
 import { intakeArea } from '../intake/area';
 import { ipuArea } from '../ipu/area';
 import { patientsArea } from '../patients/area';
 import type { WebArea } from '../shared/area';
 import { stewardshipArea } from '../stewardship/area';
+import { vancomycinArea } from '../vancomycin/area';
 
 const AREAS: WebArea[] = [
   stewardshipArea,
   ipuArea,
   formularyArea,
   patientsArea,
+  calculatorsArea,
+  vancomycinArea,
   intakeArea,
   auditArea,
   identityArea,

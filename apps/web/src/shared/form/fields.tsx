@@ -1,6 +1,8 @@
 import { Checkbox, HTMLSelect, InputGroup, TextArea } from '@blueprintjs/core';
 import { use, useEffect, useId, useState, type ReactNode } from 'react';
 import { useController, type FieldValues, type Path } from 'react-hook-form';
+import { formatInstant, instant, readDate } from '#kernel';
+import { useMe } from '../me';
 import { FieldLabels } from './field-labels';
 import type { CallForm } from './use-call-form';
 
@@ -69,6 +71,36 @@ export function NumberField<Values extends FieldValues>(props: FieldProps<Values
       onValueChange={(text) => {
         setTyped(text);
         set(asNumber(text));
+      }}
+    />,
+  );
+}
+
+/** Its value is an instant. What is typed is read day first, in the health service's time zone, and needs a time of day. */
+export function TimeField<Values extends FieldValues>(props: FieldProps<Values>) {
+  const { value, set, attach, control, frame } = useField(props);
+  const { timeZone } = useMe().healthService;
+  const [typed, setTyped] = useState<string>();
+  function asInstant(text: string): string {
+    const date = readDate(text, { timeZone });
+    return date?.hasTime ? date.at : text;
+  }
+  const held = instant.safeParse(value).success ? formatInstant(asText(value), timeZone) : asText(value);
+  return frame(
+    <InputGroup
+      {...control}
+      inputRef={attach}
+      autoComplete="off"
+      maxLength={40}
+      value={typed ?? held}
+      onValueChange={(text) => {
+        setTyped(text);
+        set(asInstant(text));
+      }}
+      // Once left, it shows how it was understood.
+      onBlur={() => {
+        setTyped(undefined);
+        control.onBlur();
       }}
     />,
   );

@@ -5,7 +5,7 @@ import { useMay } from '../me';
 
 const PAUSE_MS = 200;
 
-function useHasPaused(text: string) {
+export function useHasPaused(text: string) {
   const [settled, setSettled] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(text), PAUSE_MS);

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { admitPatient, recordResult } from '#patients/contract';
+import { course, pastCoursesCsv } from '../../../libs/vancomycin/test/course.js';
+import { PHONE, button, expect, expectAccessible, menu, test } from '../fixtures.js';
+
+const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();
+
+test('a vancomycin course is started, fitted, saved and continued by a colleague', async ({ demo, signIn }) => {
+  const api = await demo.api.signIn('sandbox');
+  const birthDate = `${new Date().getFullYear() - 55}-01-01`;
+  const { id } = await api.call(admitPatient, {
+    patientNumber: 'V1',
+    ward: 'North',
+    sex: 'male',
+    birthDate,
+    weightKg: 80,
+    heightCm: 176,
+  });
+  await api.call(recordResult, { id, test: 'creatinine', amount: '85', taken: hoursAgo(5) });
+
+  const doctor = await signIn('sandbox-doctor', `/VancInitialDoseCalc?patient=${id}`);
+  const advice = (page) => page.getByRole('region', { name: 'Advice' });
+  await expect(advice(doctor)).toContainText('Load with 2,000 mg');
+  await expect(advice(doctor)).toContainText('Then 1,000 mg every 12 hours');
+  await doctor.getByText('On haemodialysis', { exact: true }).click();
+  await expect(advice(doctor)).toContainText('No regular regimen');
+
+  await doctor.goto(`/VancAUCCalc?patient=${id}`);
+  const row = (page, name) => page.getByRole('group', { name, exact: true });
+  await button(doctor, 'Add level').click();
+  await row(doctor, 'Level 1').getByLabel('Taken').fill(hoursAgo(1));
+  await row(doctor, 'Level 1').getByLabel('mg/L').fill('14');
+  await expect(advice(doctor)).toContainText('from before any dose');
+  await button(doctor, 'Add dose').click();
+  await row(doctor, 'Dose 1').getByLabel('Started').fill(hoursAgo(48));
+  await row(doctor, 'Dose 1').getByLabel('mg', { exact: true }).fill('1000');
+  await row(doctor, 'Dose 1').getByLabel('Hours').fill('2');
+  await button(doctor, 'Add dose').click();
+  await row(doctor, 'Dose 2').getByLabel('Started').fill(hoursAgo(36));
+  await button(doctor, 'Add dose').click();
+  await button(doctor, 'Add dose').click();
+  await doctor.reload();
+  await expect(advice(doctor)).toContainText('Recommended1,000 mg every 12 hours');
+  await expect(doctor.getByRole('img', { name: /Vancomycin concentration/ })).toBeVisible();
+  await expectAccessible(doctor);
+  await button(doctor, 'Save the course').click();
+  await expect(doctor.getByRole('region', { name: 'Saved course' })).toContainText('Level 14 mg/L');
+
+  await api.call(recordResult, { id, test: 'vancomycin', amount: '9', taken: hoursAgo(0.1) });
+  const colleague = await signIn('sandbox-approver', '/VancAUCCalc', PHONE);
+  await colleague.getByRole('link', { name: 'V1' }).click();
+  await expect(row(colleague, 'Dose 4').getByLabel('mg', { exact: true })).toHaveValue('1000');
+  await button(colleague, 'Pull them in').click();
+  await button(colleague, '1,500 mg every 12 hours, over 2.5 hours').click();
+  await expect(advice(colleague)).toContainText('Your choice');
+  await button(colleague, 'Save the course').click();
+  await expect(colleague.getByRole('region', { name: 'Saved course' })).toContainText(
+    /Level 9 mg\/L.*prescriber's choice/s,
+  );
+  await expectAccessible(colleague);
+
+  await button(doctor, 'Save the course').click();
+  await expect(advice(doctor)).toContainText('Sandbox Approver reviewed the vancomycin course before you');
+  const [download] = await Promise.all([doctor.waitForEvent('download'), button(doctor, 'Download the PDF').click()]);
+  expect(readFileSync(await download.path(), 'latin1')).toMatch(/^%PDF/);
+
+  const admin = await signIn('super', '/AddVancomycinData');
+  const buffer = Buffer.from(
+    pastCoursesCsv({
+      a: course({
+        levels: [
+          [23.5, 10],
+          [47.5, 14],
+        ],
+      }),
+    }),
+  );
+  await admin.getByLabel('Choose a file').setInputFiles({ name: 'past.csv', mimeType: 'text/csv', buffer });
+  await button(admin, 'Apply past.csv').click();
+  await expect(admin.getByRole('region', { name: 'Accuracy' })).toContainText('Thomson 2009');
+  await expectAccessible(admin);
+  await menu(admin, 'Vancomycin Initial Dose Predictor');
+  for (const [label, value] of Object.entries({ 'Creatinine (': '90', 'Age (': '50', 'Actual weight': '75' })) {
+    await admin.getByLabel(label).fill(value);
+  }
+  await admin.getByLabel('Sex').selectOption('Male');
+  await expect(admin.getByRole('region', { name: 'Similar patients' })).toContainText('55 years, 80 kg');
+});

@@ -1,0 +1,52 @@
+import { CalculatorIcon } from '@blueprintjs/icons';
+import { DOSE_EDITORS, PUBLISHERS } from '#calculators/contract';
+import { onDemand, type WebArea } from '../shared/area';
+
+const group = 'Calculators';
+const pages = () => import('./calculator-page');
+
+export const calculatorsArea: WebArea = {
+  screens: [
+    {
+      path: '/Calculators',
+      title: 'Calculators',
+      access: 'signedIn',
+      menu: { group, Icon: CalculatorIcon, label: 'All calculators' },
+      Component: onDemand(async () => (await import('./calculator-list')).CalculatorList),
+    },
+    {
+      path: '/Calculators/:name',
+      title: 'Calculator',
+      access: 'signedIn',
+      Component: onDemand(async () => (await pages()).CalculatorPage),
+    },
+    {
+      path: '/CockcroftGault',
+      title: 'Kidney function',
+      access: 'signedIn',
+      menu: { group, Icon: CalculatorIcon, label: 'Cockcroft-Gault and eGFR' },
+      Component: onDemand(async () => (await pages()).CockcroftGaultPage),
+    },
+    {
+      path: '/NeonateDoseCalculator',
+      title: 'Neonate dosing calculator',
+      access: 'signedIn',
+      menu: { group, Icon: CalculatorIcon },
+      Component: onDemand(async () => (await import('./neonate/neonate-page')).NeonatePage),
+    },
+    {
+      path: '/NeonateDoseTable',
+      title: 'Neonatal dose table',
+      access: DOSE_EDITORS,
+      menu: { group: 'Builders', Icon: CalculatorIcon },
+      Component: onDemand(async () => (await import('./neonate/table-page')).TablePage),
+    },
+    {
+      path: '/CalculatorSignOff',
+      title: 'Calculator sign-off',
+      access: PUBLISHERS,
+      menu: { group: 'Builders', Icon: CalculatorIcon },
+      Component: onDemand(async () => (await import('./sign-off-page')).SignOffPage),
+    },
+  ],
+};

@@ -1,0 +1,66 @@
+import { DOSE_UNITS, NEONATE_CATEGORIES, enterNeonateDose, type NeonateLine } from '#calculators/contract';
+import { entryOf } from '#calculators/domain';
+import { NumberField, SelectField, TextField } from '../../shared/form/fields';
+import { Form, SubmitButton } from '../../shared/form/form';
+import { useCallForm } from '../../shared/form/use-call-form';
+import { toast } from '../../shared/toast';
+
+const BLANK = {
+  drugID: '',
+  drugName: '',
+  route: 'IV',
+  perWhat: 'kg',
+  lowEndCutoff: 0,
+  highEndCutoff: 9999,
+  revision: 0,
+} as const;
+
+const BANDS = [
+  ['lowEndCutoff', 'From weight (kg)'],
+  ['highEndCutoff', 'Under weight (kg)'],
+  ['gestationFromWeeks', 'From gestation (weeks)'],
+  ['gestationToWeeks', 'To gestation (weeks)'],
+  ['ageFromDays', 'From age (days)'],
+  ['ageToDays', 'To age (days)'],
+] as const;
+
+export function LineForm({ line, onSaved }: { line?: NeonateLine; onSaved: (drugID: string) => void }) {
+  const form = useCallForm(enterNeonateDose, {
+    draftName: `${line?.drugID} ${line?.revision}`,
+    defaults: line ? { ...entryOf(line), revision: line.revision } : BLANK,
+    onSaved(_, { drugID }) {
+      toast('Saved. A changed line needs two sign-offs before it is used.');
+      onSaved(drugID.trim().toLowerCase());
+    },
+  });
+  return (
+    <Form form={form} label="Dose line">
+      {!line && (
+        <TextField form={form} name="drugID" label="Short name" hint="Names this line in imports, such as atropine." />
+      )}
+      <TextField form={form} name="drugName" label="Drug" />
+      <SelectField form={form} name="category" label="Category" options={NEONATE_CATEGORIES} blank="Choose" />
+      <div className="field-pair">
+        <NumberField form={form} name="lowerDoseOption" label="Dose" />
+        <NumberField form={form} name="upperDoseOption" label="Upper dose, if a range" />
+        <SelectField form={form} name="doseUnit" label="Unit" options={DOSE_UNITS} blank="Choose" />
+        <SelectField form={form} name="perWhat" label="For each" options={{ kg: 'kg', dose: 'dose' }} />
+        <NumberField form={form} name="maxDose" label="Maximum single dose" />
+        <NumberField form={form} name="concentration" label="Dose units a mL, as given" />
+        <TextField form={form} name="route" label="Route" />
+        <TextField form={form} name="interval" label="Interval" />
+      </div>
+      <TextField form={form} name="prepInstructions" label="Dilution" lines={2} />
+      <TextField form={form} name="doseDescription" label="Note, such as the indication" />
+      <TextField form={form} name="source" label="Source" lines={2} />
+      <div className="field-pair">
+        {BANDS.map(([name, label]) => (
+          <NumberField key={name} form={form} name={name} label={label} />
+        ))}
+      </div>
+      <div>
+        <SubmitButton form={form} text="Save as a draft" />
+      </div>
+    </Form>
+  );
+}

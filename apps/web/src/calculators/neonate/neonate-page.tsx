@@ -1,0 +1,64 @@
+import { Button } from '@blueprintjs/core';
+import { PrintIcon } from '@blueprintjs/icons';
+import { Link } from 'react-router';
+import { DOSE_EDITORS, baby, getNeonateTable, type NeonateTable } from '#calculators/contract';
+import { neonateChart, unlikelyForBaby } from '#calculators/domain';
+import { useCall } from '../../shared/api/use-call';
+import { NumberField } from '../../shared/form/fields';
+import { useMay } from '../../shared/me';
+import { Empty, Loaded } from '../../shared/states';
+import { currentValues } from '../chart-values';
+import { useWorksheet, workOut } from '../use-worksheet';
+import { WithPatient, type Chosen } from '../with-patient';
+import { FromChart, Obstacles, Warnings } from '../worksheet-parts';
+import { DoseChart } from './dose-chart';
+
+const LABELS: Record<string, string> = {
+  weightKg: 'Weight (kg)',
+  gestationWeeks: 'Gestation at birth (weeks)',
+  ageDays: 'Age (days)',
+};
+
+export function NeonatePage() {
+  const mayEdit = useMay(DOSE_EDITORS);
+  return (
+    <Loaded call={useCall(getNeonateTable, {})}>
+      {(table) =>
+        table.lines.length === 0 ? (
+          <Empty title="Your health service has no neonatal dose table">
+            Use your usual reference. {mayEdit && <Link to="/NeonateDoseTable">Start the table</Link>}
+          </Empty>
+        ) : (
+          <WithPatient>{(chosen) => <NeonateWidget table={table} {...chosen} />}</WithPatient>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function NeonateWidget({ table, chart, values: charted }: Chosen & { table: NeonateTable }) {
+  const { form, values } = useWorksheet(baby, currentValues(charted, Object.keys(LABELS)));
+  const { input, result: lines, faults } = workOut(baby, values, (checked) => neonateChart(table, checked));
+  return (
+    <>
+      <section className="card stack no-print" aria-label="The baby">
+        <div className="neonate-inputs">
+          {Object.entries(LABELS).map(([name, label]) => (
+            <div key={name}>
+              <NumberField form={form} name={name} label={label} />
+              <FromChart form={form} name={name} charted={charted[name]} />
+            </div>
+          ))}
+        </div>
+        {faults && <Obstacles {...{ faults, values }} labelOf={(name) => LABELS[name] ?? name} />}
+        {lines && (
+          <div>
+            <Button icon={<PrintIcon />} text="Print the chart" onClick={() => print()} />
+          </div>
+        )}
+      </section>
+      {input && <Warnings warnings={unlikelyForBaby(input)} />}
+      {input && <DoseChart baby={input} lines={lines} table={table} patient={chart?.patient} />}
+    </>
+  );
+}

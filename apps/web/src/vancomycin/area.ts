@@ -1,0 +1,30 @@
+import { CalculatorIcon, UploadIcon } from '@blueprintjs/icons';
+import { onDemand, type WebArea } from '../shared/area';
+
+const group = 'Calculators';
+
+export const vancomycinArea: WebArea = {
+  screens: [
+    {
+      path: '/VancInitialDoseCalc',
+      title: 'Vancomycin Initial Dose Predictor',
+      access: 'signedIn',
+      menu: { group, Icon: CalculatorIcon },
+      Component: onDemand(async () => (await import('./initial-page')).InitialPage),
+    },
+    {
+      path: '/VancAUCCalc',
+      title: 'Vancomycin AUC calculator',
+      access: 'signedIn',
+      menu: { group, Icon: CalculatorIcon },
+      Component: onDemand(async () => (await import('./auc-page')).AucPage),
+    },
+    {
+      path: '/AddVancomycinData',
+      title: 'Past vancomycin courses',
+      access: { anyOf: ['superAdmin'] },
+      menu: { group: 'Data entry', Icon: UploadIcon },
+      Component: onDemand(async () => (await import('./past-courses-page')).PastCoursesPage),
+    },
+  ],
+};

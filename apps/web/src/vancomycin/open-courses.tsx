@@ -1,0 +1,31 @@
+import { Link } from 'react-router';
+import { openCourses } from '#vancomycin/contract';
+import { formatRegimen } from '#vancomycin/domain';
+import { useLiveList } from '../shared/live/use-live-list';
+import { formatPatient } from '../shared/patient/patient-banner';
+import { SimpleTable } from '../shared/table/simple-table';
+import { useTime } from '../shared/time';
+
+export function OpenCourses() {
+  const time = useTime();
+  const { rows = [] } = useLiveList(openCourses);
+  if (rows.length === 0) return null;
+  return (
+    <section className="card stack tight no-print">
+      <h2>Continue a course</h2>
+      <SimpleTable
+        label="Open courses"
+        headers={['Patient', 'Plan', 'Last saved']}
+        rows={rows
+          .toSorted((a, b) => b.savedAt.localeCompare(a.savedAt))
+          .map(({ id, patient, plan, savedBy, savedAt }) => [
+            <Link key={id} to={`?patient=${patient.id}&course=${id}`}>
+              {formatPatient(patient)}
+            </Link>,
+            plan ? formatRegimen(plan) : 'By levels',
+            time.signed(savedBy, savedAt),
+          ])}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Calculator, Content } from './calculator.js';
+import * as antibiotics from './definitions/antibiotics.js';
+import * as fluids from './definitions/fluids.js';
+import * as kidneys from './definitions/kidneys.js';
+import * as opioids from './definitions/opioids.js';
+import * as scabies from './definitions/scabies.js';
+import * as severity from './definitions/severity.js';
+import * as size from './definitions/size.js';
+import * as thrombosis from './definitions/thrombosis.js';
+import * as twoLevel from './definitions/two-level.js';
+import { REFERENCE_TABLES } from './tables.js';
+import { VANCOMYCIN_ADVICE } from './vancomycin.js';
+
+export const CALCULATORS = [
+  kidneys,
+  size,
+  thrombosis,
+  severity,
+  antibiotics,
+  twoLevel,
+  scabies,
+  fluids,
+  opioids,
+].flatMap((definitions) => Object.values(definitions) as Calculator[]);
+
+/** Everything that is a draft until a health service signs it off. */
+export const NEEDING_SIGN_OFF: Content[] = [...CALCULATORS, ...REFERENCE_TABLES, VANCOMYCIN_ADVICE].filter(
+  ({ revision }) => revision !== undefined,
+);

@@ -1,0 +1,86 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { addStarterNeonateDoses, enterNeonateDose, importNeonateDoses } from '#calculators/contract';
+import type { removeNeonateDose, signOffNeonateDose } from '#calculators/contract';
+import { STARTER_NEONATE_DOSES, addMissingDoses, enterDose, enterDoses, neonateTableStream } from '#calculators/domain';
+import { readNeonateDoses, removeDose, signOffDose } from '#calculators/domain';
+import { CommandFor, type CallTo } from '#platform/http';
+import { readSheet } from '#platform/spreadsheets';
+import { Streams } from '#platform/streams';
+import { neonateTableOf } from './neonate.queries.js';
+import { changeOwn } from './own-stream.js';
+
+export const NEONATE_TABLE = [neonateTableStream, { type: 'NeonateTableBegun', data: {} }] as const;
+
+export class EnterNeonateDose extends CommandFor<typeof enterNeonateDose> {}
+export class SignOffNeonateDose extends CommandFor<typeof signOffNeonateDose> {}
+export class RemoveNeonateDose extends CommandFor<typeof removeNeonateDose> {}
+export class AddStarterNeonateDoses extends CommandFor<typeof addStarterNeonateDoses> {}
+
+export class ImportNeonateDoses extends CommandFor<typeof importNeonateDoses> {
+  readonly file: AsyncIterable<Buffer>;
+
+  constructor(call: CallTo<typeof importNeonateDoses>) {
+    super(call);
+    this.file = call.file;
+  }
+}
+
+@CommandHandler(EnterNeonateDose)
+export class EnterNeonateDoseHandler implements ICommandHandler<EnterNeonateDose> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: EnterNeonateDose) {
+    return changeOwn(this.streams, NEONATE_TABLE, context, (table) => enterDose(table, input));
+  }
+}
+
+@CommandHandler(SignOffNeonateDose)
+export class SignOffNeonateDoseHandler implements ICommandHandler<SignOffNeonateDose> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: SignOffNeonateDose) {
+    return changeOwn(this.streams, NEONATE_TABLE, context, (table) => signOffDose(table, input, context.actor));
+  }
+}
+
+@CommandHandler(RemoveNeonateDose)
+export class RemoveNeonateDoseHandler implements ICommandHandler<RemoveNeonateDose> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: RemoveNeonateDose) {
+    return changeOwn(this.streams, NEONATE_TABLE, context, (table) => removeDose(table, input));
+  }
+}
+
+@CommandHandler(AddStarterNeonateDoses)
+export class AddStarterNeonateDosesHandler implements ICommandHandler<AddStarterNeonateDoses> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ context }: AddStarterNeonateDoses) {
+    return changeOwn(this.streams, NEONATE_TABLE, context, (table) => addMissingDoses(table, STARTER_NEONATE_DOSES));
+  }
+}
+
+@CommandHandler(ImportNeonateDoses)
+export class ImportNeonateDosesHandler implements ICommandHandler<ImportNeonateDoses> {
+  constructor(private readonly streams: Streams) {}
+
+  async execute({ input, context, file }: ImportNeonateDoses) {
+    const bytes = await buffer(file);
+    const entries = await readNeonateDoses(readSheet(() => Readable.from([bytes])));
+    const differing = new Set(
+      enterDoses(await neonateTableOf(context.reads), entries).map(({ data }) => 'drugID' in data && data.drugID),
+    );
+    const report = {
+      changed: entries.filter(({ drugID }) => differing.has(drugID)),
+      unchanged: entries.length - differing.size,
+    };
+    if (input.dryRun) return report;
+    // The same file twice changes nothing, so it needs no key; and a key's digest would not cover the file.
+    const unkeyed = { ...context, request: undefined };
+    const { position } = await changeOwn(this.streams, NEONATE_TABLE, unkeyed, (table) => enterDoses(table, entries));
+    return { ...report, position };
+  }
+}

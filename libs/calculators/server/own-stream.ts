@@ -1,0 +1,15 @@
+import type { AnyEvent, Context, Stream } from '#kernel';
+import type { Streams } from '#platform/streams';
+
+/** Changes a stream of which each health service has one, under the service's own id, beginning it if need be. */
+export async function changeOwn<State, Event extends AnyEvent>(
+  streams: Streams,
+  [stream, first]: readonly [Stream<State, Event>, NoInfer<Event>],
+  context: Context,
+  decide: (state: State) => NoInfer<Event>[],
+) {
+  const id = context.healthServiceId;
+  // Without the request's key, or a retry would take this for the whole of its work.
+  await streams.create(stream, { id }, { ...context, request: undefined }, () => [first]);
+  return streams.execute(stream, id, context, decide);
+}

@@ -1,0 +1,116 @@
+import { cannotCalculate, infusionHours, vancomycinLoadMg } from '#calculators/domain';
+import { formatNumber, type Instant } from '#kernel';
+import type { Advice, CourseInputs } from '#vancomycin/contract';
+import { CREATININE_CURRENT_H, checkedHistory, warningsAbout, warningsIn } from './checks.js';
+import { twoLevelCheck } from './cross-check.js';
+import { hoursAfter, type History } from './history.js';
+import type { Regimen } from './kinetics.js';
+import { MODEL_VERSION, isAdult, modelsFor } from './models.js';
+import { Posterior } from './posterior.js';
+import { TARGET_AUC, isSameRegimen, nearestUsual, regimensFor } from './regimens.js';
+import { curveOf, nextDoseH, nextLevelH, plannedDoses, regimenInUse } from './schedule.js';
+
+const [LOW_AUC, HIGH_AUC] = TARGET_AUC;
+
+function warningsAboutFit(posterior: Posterior, { creatinines, doses }: History, mic: number) {
+  const worst = Math.max(0, ...posterior.residuals.map(({ deviations }) => Math.abs(deviations)));
+  const distance = posterior.average(({ at }) => Math.hypot(...at));
+  return warningsIn({
+    poorFit:
+      (worst > 2 || distance > 3) &&
+      'The fit is poor: the levels are far from what the models expect. Check each dose, level and time, and repeat the level.',
+    oldCreatinine:
+      -(creatinines.at(-1)?.timeH ?? 0) > CREATININE_CURRENT_H &&
+      'The last creatinine is over 48 hours old. Repeat it.',
+    missingDoses:
+      -(doses.at(-1)?.timeH ?? 0) > 50 && 'The last dose here was over two days ago. If more were given, add them.',
+    highMic:
+      mic > 1 &&
+      `With an MIC of ${mic} mg/L, a safe AUC may not reach an AUC/MIC of 400. Seek advice on another drug; do not dose above the target.`,
+  });
+}
+
+/** `chosen` is a regimen from the grid to plan for, in place of the recommended one. */
+export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | null): Advice {
+  const history = checkedHistory(inputs, now);
+  const { subject, doses: given } = history;
+  const posterior = new Posterior(inputs.model === 'average' ? modelsFor(subject) : [inputs.model], history);
+  const assess = (regimen: Regimen) => ({ ...regimen, ...posterior.atSteadyState(regimen, TARGET_AUC) });
+
+  const regimens = subject.haemodialysis ? [] : regimensFor(subject);
+  const nearest = nearestUsual(regimens, subject, posterior.clearanceLH);
+  const candidate = nearest && assess(nearest);
+  const recommended = candidate && candidate.steadyStateAUC <= HIGH_AUC ? candidate : null;
+  const picked = chosen && regimens.find((each) => isSameRegimen(each, chosen));
+  if (chosen && !picked) throw cannotCalculate('regimen', 'Choose one of the regimens in the grid');
+  const planned = picked ? assess(picked) : recommended;
+
+  const loadMg =
+    given.length === 0 && isAdult(subject) && !subject.haemodialysis
+      ? vancomycinLoadMg(subject.weightKg, subject.heightCm)
+      : 0;
+  const load = loadMg > 0 ? { timeH: 0, mg: loadMg, infusionH: infusionHours(loadMg) } : null;
+  const before = load ? [load] : given;
+  const startH = planned ? nextDoseH(posterior, before, planned, planned.steadyStateTrough) : undefined;
+  const plan = planned && startH !== undefined ? plannedDoses(planned, startH) : [];
+  const all = [...before, ...plan];
+
+  const [dayAgo = 0, soFar = 0, dayAhead = 0] = posterior.predict(all, [-24, 0, 24], 'area');
+  const inUse = subject.haemodialysis ? undefined : regimenInUse(history);
+  const last = before.at(-1);
+  const isHeld = Boolean(
+    planned && last && (startH ?? Infinity) > Math.max(0, last.timeH + Math.max(planned.intervalH, last.infusionH)),
+  );
+  const twoLevel = twoLevelCheck(history);
+
+  const doubts = [...warningsAbout(history), ...warningsAboutFit(posterior, history, inputs.mic)];
+  const warnings = warningsIn({
+    doseByLevels:
+      candidate &&
+      !recommended &&
+      'Even the smallest usual regimen would be over the target. Dose by levels, with specialist advice.',
+    hold:
+      isHeld &&
+      given.length > 0 &&
+      'The concentration is too high for the next dose to be given on time. Hold it, and take a level first.',
+    underTarget:
+      planned && planned.steadyStateAUC < LOW_AUC
+        ? picked
+          ? 'The chosen regimen is under the target.'
+          : 'No usual regimen within the daily cap reaches the target. Seek specialist advice.'
+        : false,
+    overTarget: planned && planned.steadyStateAUC > HIGH_AUC ? 'The chosen regimen is over the target.' : false,
+    slowToTarget:
+      planned && given.length > 0 && !isHeld && dayAhead - soFar < 0.75 * LOW_AUC
+        ? `The AUC over the next 24 hours would be only ${formatNumber(dayAhead - soFar)}. Consider a load.`
+        : false,
+    methodsDisagree:
+      twoLevel && Math.abs(Math.log(twoLevel.clearanceLH / posterior.clearanceLH)) > Math.log(1.3)
+        ? 'The two-level method differs from the fit by over 30%. Check the times.'
+        : false,
+  });
+  const isInDoubt =
+    doubts.length > 0 || history.levels.length === 0 || !(planned && inUse && isSameRegimen(planned, inUse));
+  const at = (hours: number) => hoursAfter(now, hours);
+
+  return {
+    modelVersion: MODEL_VERSION,
+    clearanceLH: posterior.clearanceLH,
+    models: posterior.fits.map(({ name, weight, now: parameters }) => ({ name, weight, ...parameters })),
+    levels: posterior.residuals.map(({ timeH, mgL, fittedMgL }) => ({ at: at(timeH), mgL, fittedMgL })),
+    aucLast24h: soFar - dayAgo,
+    aucNext24h: dayAhead - soFar,
+    current: inUse ? assess(inUse) : null,
+    load: load && { mg: load.mg, infusionH: load.infusionH },
+    grid: regimens.map(assess),
+    recommended,
+    planned,
+    nextDoseAt: startH === undefined ? null : at(startH),
+    nextLevelAt: at(
+      planned && startH !== undefined ? nextLevelH(planned, startH, { isHeld, isInDoubt }) : load ? 24 : 0,
+    ),
+    twoLevel,
+    curve: curveOf(posterior, all, (startH ?? 0) + 72).map(({ timeH, ...point }) => ({ at: at(timeH), ...point })),
+    warnings: [...warnings, ...doubts],
+  };
+}

@@ -1,0 +1,72 @@
+import { dequal } from 'dequal';
+import { Refusal, stream, type Instant } from '#kernel';
+import { courseEvents, modelChoiceEvents } from '#vancomycin/contract';
+import type { Course, CourseEvent, CourseInputs, ModelChoice } from '#vancomycin/contract';
+import { forecastsOf } from './accuracy.js';
+import { advise } from './advice.js';
+import { checkedHistory } from './checks.js';
+import type { Regimen } from './kinetics.js';
+import { MODEL_VERSION } from './models.js';
+import { noteOn } from './note.js';
+import { similarRecordOf } from './similar.js';
+
+/** A course at the bedside belongs to a patient. An uploaded one belongs to nobody, and is closed from the start. */
+export const courseStream = stream({
+  kind: 'vancomycin-course',
+  noun: 'vancomycin course',
+  events: courseEvents,
+  beginsWith: 'VancomycinCourseStarted',
+  begin: ({ data, patientId, actor: by, recordedAt: at }): Course => ({
+    ...{ ...data, patientId, savedBy: by, savedAt: at },
+    closed: patientId ? null : { by, at },
+  }),
+  evolve: (course, { type, data, actor: by, recordedAt: at }): Course =>
+    type === 'VancomycinCourseClosed'
+      ? { ...course, closed: { by, at } }
+      : { ...course, ...data, savedBy: by, savedAt: at },
+  describe: ({ type }) =>
+    ({
+      VancomycinCourseStarted: 'started a vancomycin course',
+      VancomycinCourseReviewed: 'reviewed the vancomycin course',
+      VancomycinCourseClosed: 'closed the vancomycin course',
+    })[type],
+});
+
+function learnedFrom(inputs: CourseInputs, now: Instant) {
+  const forecasts = forecastsOf(checkedHistory(inputs, now));
+  return { inputs, modelVersion: MODEL_VERSION, forecasts, similar: similarRecordOf(inputs, now) };
+}
+
+/** The advice is worked out again here, so that what is saved never rests on a browser's word. */
+export function review(
+  course: Course | undefined,
+  { inputs, regimen }: { inputs: CourseInputs; regimen: Regimen | null },
+  { now, timeZone }: { now: Instant; timeZone: string },
+): CourseEvent[] {
+  if (course?.closed)
+    throw new Refusal('COURSE_CLOSED', `${course.closed.by.name} closed this course. Start a new one.`, 409);
+  const advice = advise(inputs, now, regimen);
+  const data = { ...learnedFrom(inputs, now), plan: advice.planned, note: noteOn(inputs, advice, now, timeZone) };
+  return [{ type: course ? 'VancomycinCourseReviewed' : 'VancomycinCourseStarted', data }];
+}
+
+export const close = ({ closed }: Course): CourseEvent[] =>
+  closed ? [] : [{ type: 'VancomycinCourseClosed', data: {} }];
+
+export function loadPast(course: Course | undefined, inputs: CourseInputs, now: Instant): CourseEvent[] {
+  if (course?.modelVersion === MODEL_VERSION && dequal(course.inputs, inputs)) return [];
+  const data = { ...learnedFrom(inputs, now), plan: null, note: null };
+  return [{ type: course ? 'VancomycinCourseReviewed' : 'VancomycinCourseStarted', data }];
+}
+
+/** The model that a health service's pages start with for an adult. It has one such stream. */
+export const modelChoiceStream = stream({
+  kind: 'vancomycin-model',
+  noun: 'choice of model',
+  events: modelChoiceEvents,
+  beginsWith: 'VancomycinModelChoiceBegun',
+  begin: (): { model: ModelChoice } => ({ model: 'average' }),
+  evolve: (_, { data }) => data,
+  describe: ({ type, data }) =>
+    type === 'VancomycinModelChosen' ? `chose the vancomycin model ${data.model}` : 'began choosing a vancomycin model',
+});

@@ -1,0 +1,79 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { VANCOMYCIN_ADVICE, requireSignOff } from '#calculators/domain';
+import { calculatorSettingsOf } from '#calculators/server';
+import { groupBy } from '#kernel';
+import { QueryFor } from '#platform/http';
+import { anyOf, type Reads } from '#platform/projector';
+import { courseRecords, modelChoiceRecords } from '#projections/vancomycin';
+import type { adviseVancomycin, findSimilarCourses, fitVancomycin } from '#vancomycin/contract';
+import type { getAdultModel, getModelAccuracy } from '#vancomycin/contract';
+import { accuracyOf, advise, embeddingOf, featuresOf, fitOneModel, isAdult, similarity } from '#vancomycin/domain';
+
+const NEAREST = 5;
+const MOST_SEARCHED = 10_000;
+
+export class FitVancomycin extends QueryFor<typeof fitVancomycin> {}
+export class AdviseVancomycin extends QueryFor<typeof adviseVancomycin> {}
+export class FindSimilarCourses extends QueryFor<typeof findSimilarCourses> {}
+export class GetModelAccuracy extends QueryFor<typeof getModelAccuracy> {}
+export class GetAdultModel extends QueryFor<typeof getAdultModel> {}
+
+const pastCourses = (reads: Reads) =>
+  reads.from(courseRecords).where('isOpen', '=', false).orderBy('ordinal', 'desc').limit(MOST_SEARCHED);
+
+@QueryHandler(FitVancomycin)
+export class FitVancomycinHandler implements IQueryHandler<FitVancomycin> {
+  execute({ input }: FitVancomycin) {
+    return Promise.resolve(fitOneModel(input));
+  }
+}
+
+@QueryHandler(AdviseVancomycin)
+export class AdviseVancomycinHandler implements IQueryHandler<AdviseVancomycin> {
+  async execute({ input, context }: AdviseVancomycin) {
+    requireSignOff(await calculatorSettingsOf(context.reads), VANCOMYCIN_ADVICE);
+    return advise(input.inputs, context.now, input.regimen);
+  }
+}
+
+@QueryHandler(FindSimilarCourses)
+export class FindSimilarCoursesHandler implements IQueryHandler<FindSimilarCourses> {
+  async execute({ input: { inputs, except }, context: { reads, now } }: FindSimilarCourses) {
+    if (!isAdult(inputs.patient) || inputs.patient.haemodialysis) return { searched: 0, courses: [] };
+    const wanted = embeddingOf(featuresOf(inputs, now));
+    const viable = await pastCourses(reads).select(['id', 'embedding']).where('similarState', '=', 'viable').execute();
+    const scored = viable
+      .filter(({ id }) => id !== except)
+      .map(({ id, embedding }) => ({ id, score: similarity(wanted, embedding) }));
+    const nearest = scored.sort((a, b) => b.score - a.score).slice(0, NEAREST);
+
+    const ids = anyOf(nearest.map(({ id }) => id));
+    const rows = await reads.from(courseRecords).select(['id', 'state']).where('id', '=', ids).execute();
+    const courses = nearest.flatMap(({ id, score }) =>
+      rows.filter((row) => row.id === id).map(({ state }) => ({ ...state.similar, originalVancAUCId: id, score })),
+    );
+    return { searched: scored.length, courses };
+  }
+}
+
+@QueryHandler(GetModelAccuracy)
+export class GetModelAccuracyHandler implements IQueryHandler<GetModelAccuracy> {
+  async execute({ context }: GetModelAccuracy) {
+    const courses = await pastCourses(context.reads).select(['similarState', 'forecasts']).execute();
+    return {
+      courses: [...groupBy(courses, ({ similarState }) => similarState)].map(([state, { length }]) => ({
+        state,
+        count: length,
+      })),
+      rows: accuracyOf(courses.flatMap(({ forecasts }) => forecasts)),
+    };
+  }
+}
+
+@QueryHandler(GetAdultModel)
+export class GetAdultModelHandler implements IQueryHandler<GetAdultModel> {
+  async execute({ context }: GetAdultModel) {
+    const row = await context.reads.from(modelChoiceRecords).select('state').executeTakeFirst();
+    return row?.state ?? { model: 'average' as const };
+  }
+}

@@ -1,0 +1,118 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { v5 as uuidFrom } from 'uuid';
+import { VANCOMYCIN_ADVICE, requireSignOff } from '#calculators/domain';
+import { calculatorSettingsOf, changeOwn } from '#calculators/server';
+import { settingsOf } from '#health-services/server';
+import { Refusal, notFound, type Context } from '#kernel';
+import { bannersOf } from '#patients/server';
+import { CommandFor, type CallContext, type CallTo } from '#platform/http';
+import { readSheet } from '#platform/spreadsheets';
+import { Streams, newId } from '#platform/streams';
+import { courseRecords } from '#projections/vancomycin';
+import type { CourseInputs, chooseAdultModel, closeCourse, reviewCourse } from '#vancomycin/contract';
+import type { startCourse, uploadPastCourses } from '#vancomycin/contract';
+import { close, courseStream, loadPast, modelChoiceStream, readPastCourses, review } from '#vancomycin/domain';
+
+export class StartCourse extends CommandFor<typeof startCourse> {}
+export class ReviewCourse extends CommandFor<typeof reviewCourse> {}
+export class CloseCourse extends CommandFor<typeof closeCourse> {}
+export class ChooseAdultModel extends CommandFor<typeof chooseAdultModel> {}
+
+export class UploadPastCourses extends CommandFor<typeof uploadPastCourses> {
+  readonly file: AsyncIterable<Buffer>;
+
+  constructor(call: CallTo<typeof uploadPastCourses>) {
+    super(call);
+    this.file = call.file;
+  }
+}
+
+export const MODEL_CHOICE = [modelChoiceStream, { type: 'VancomycinModelChoiceBegun', data: {} }] as const;
+
+async function occasionOf({ reads, now }: CallContext) {
+  requireSignOff(await calculatorSettingsOf(reads), VANCOMYCIN_ADVICE);
+  return { now, timeZone: (await settingsOf(reads)).timeZone };
+}
+
+@CommandHandler(StartCourse)
+export class StartCourseHandler implements ICommandHandler<StartCourse> {
+  constructor(private readonly streams: Streams) {}
+
+  async execute({ input: { patientId, ...reviewed }, context }: StartCourse) {
+    const { reads } = context;
+    if (!(await bannersOf(reads, [patientId])).has(patientId)) throw notFound('patient');
+    const id = newId(context, courseStream);
+    const open = reads
+      .from(courseRecords)
+      .select('state')
+      .where('isOpen', '=', true)
+      .where('patientId', '=', patientId);
+    const other = await open.where('id', '<>', id).executeTakeFirst();
+    if (other) {
+      const message = `${other.state.savedBy.name} has a course open for this patient. Continue that one, or close it first.`;
+      throw new Refusal('COURSE_ALREADY_OPEN', message, 409);
+    }
+    const occasion = await occasionOf(context);
+    return this.streams.create(courseStream, { id, patientId }, context, () => review(undefined, reviewed, occasion));
+  }
+}
+
+@CommandHandler(ReviewCourse)
+export class ReviewCourseHandler implements ICommandHandler<ReviewCourse> {
+  constructor(private readonly streams: Streams) {}
+
+  async execute({ input: { id, ...reviewed }, context }: ReviewCourse) {
+    const occasion = await occasionOf(context);
+    return this.streams.execute(courseStream, id, context, (course) => review(course, reviewed, occasion));
+  }
+}
+
+@CommandHandler(CloseCourse)
+export class CloseCourseHandler implements ICommandHandler<CloseCourse> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: CloseCourse) {
+    return this.streams.execute(courseStream, input.id, context, close);
+  }
+}
+
+/** The file's own name for a course gives its id and is not kept, so a corrected file replaces what it loaded before. */
+export function savePastCourse(streams: Streams, courseId: string, inputs: CourseInputs, context: Context) {
+  const target = { id: uuidFrom(`past vancomycin course ${courseId}`, context.healthServiceId), patientId: null };
+  return streams.upsert(courseStream, target, { ...context, request: undefined }, (course) =>
+    loadPast(course, inputs, context.now),
+  );
+}
+
+@CommandHandler(UploadPastCourses)
+export class UploadPastCoursesHandler implements ICommandHandler<UploadPastCourses> {
+  constructor(private readonly streams: Streams) {}
+
+  async execute({ input: { dryRun, monthFirst }, context, file }: UploadPastCourses) {
+    const [bytes, { timeZone }] = await Promise.all([buffer(file), settingsOf(context.reads)]);
+    const sheet = readSheet(() => Readable.from([bytes]));
+    const { courses, rejected } = await readPastCourses(sheet, { timeZone, monthFirst }, context.now);
+    const report = { accepted: courses.length, rejected };
+    if (dryRun) return { ...report, courses };
+
+    let furthest = 0n;
+    for (const { courseId, inputs } of courses) {
+      const position = BigInt((await savePastCourse(this.streams, courseId, inputs, context)).position);
+      if (position > furthest) furthest = position;
+    }
+    return { ...report, position: String(furthest) };
+  }
+}
+
+@CommandHandler(ChooseAdultModel)
+export class ChooseAdultModelHandler implements ICommandHandler<ChooseAdultModel> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input: data, context }: ChooseAdultModel) {
+    return changeOwn(this.streams, MODEL_CHOICE, context, ({ model }) =>
+      model === data.model ? [] : [{ type: 'VancomycinModelChosen' as const, data }],
+    );
+  }
+}
