@@ -28,7 +28,7 @@ it('takes intravenous doses and plain levels, and names what it leaves out', () 
     given(24, '200', 'mL'),
     given(25, '1', 'g', null),
   ];
-  const results = [level(-1, 5), level(23, 14), level(30, 2, '<')];
+  const results = [level(23, 14), level(30, 2, '<')];
   const charted = chartedCourse({ administrations, results }, new DrugMatcher(STARTER_DRUGS), at(48));
   expect(charted).toMatchObject({
     doses: [
@@ -37,5 +37,5 @@ it('takes intravenous doses and plain levels, and names what it leaves out', () 
     ],
     levels: [{ at: at(23), mgL: 14 }],
   });
-  expect(charted.leftOut.map((each) => each.at)).toEqual([24, 25, -1, 30].map(at));
+  expect(charted.leftOut.map((each) => each.at)).toEqual([24, 25, 30].map(at));
 });

@@ -48,7 +48,7 @@ export function chartedCourse(
   const levels = resultsOf('vancomycin', since).flatMap(({ value, comparator, written, taken: { at, hasTime } }) => {
     if (value === null || comparator) return leaveOut(at, `A level of ${written}, which is not a number`);
     if (!hasTime) return leaveOut(at, 'A level with no time of day');
-    return at > startAt ? [{ at, mgL: value }] : leaveOut(at, 'A level from before the first charted dose');
+    return [{ at, mgL: value }];
   });
 
   const labs = labTest.options.flatMap((test) =>

@@ -3,6 +3,7 @@ import { Dice, simulateCourse, syntheticAdult } from '#demo/domain';
 import { Refusal } from '#kernel';
 import { advice as adviceSchema } from '#vancomycin/contract';
 import {
+  Individual,
   MODELS,
   Posterior,
   TARGET_AUC,
@@ -112,20 +113,18 @@ it.each([
   expect(tally.fitError).toBeLessThan(tally.priorError);
 });
 
-it('with many exact levels, a fit finds the true clearance to within 6% of its known bias', () =>
+it('from many exact levels, a fit recovers every parameter', () =>
   holds(
-    fc.constantFrom('goti2018', 'thomson2009', 'colin2019'),
+    fc.constantFrom('goti2018', 'thomson2009', 'colin2019', 'buelga2005'),
     fc.array(between(-15, 15), { minLength: 4, maxLength: 4 }),
     (name, tenths) => {
-      const doses = Array.from({ length: 20 }, (_, n) => [12 * n, 1000]);
-      const times = doses.flatMap(([hours]) => [hours + 3, hours + 7, hours + 11.5]);
+      const doses = Array.from({ length: 8 }, (_, n) => [12 * n, 1000]);
+      const times = doses.flatMap(([hours]) => [hours + 2, hours + 4, hours + 11.5]);
       const history = historyOf(course({ doses, levels: times.map((hours) => [hours, 1]) }), START);
       const simulated = individualOf(name, history);
       const z = MODELS[name].varies.map((_, index) => tenths[index] / 10);
       const levels = simulated.predictLevels(z).map((mgL, index) => ({ timeH: times[index], mgL }));
-      const fitted = individualOf(name, { ...history, levels });
-      const ratio = fitted.parametersAt(fitted.fit().at)[0].clearanceLH / simulated.parametersAt(z)[0].clearanceLH;
-      // The objective's ln SD² term pulls each prediction down by about the proportional error squared, which is up to 5%.
-      expect(Math.abs(ratio / (1 + MODELS[name].prop ** 2) - 1)).toBeLessThan(0.06);
+      const exact = new Individual({ ...MODELS[name], prop: 0, add: 0.01 }, simulated.epochs, history.doses, levels);
+      expect(exact.fit().at).toEqual(z.map((each) => expect.closeTo(each, 1)));
     },
   ));
