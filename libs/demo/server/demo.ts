@@ -15,7 +15,7 @@ import { Installation } from '#platform/runtime';
 import { Streams, newId } from '#platform/streams';
 import { Clock, keepRunning, pause, type Running } from '#platform/time';
 import { stockFormulary } from './stories/formulary.js';
-import { loadPastCourses, signOffCalculators } from './content/calculators.js';
+import { loadPastCourses, signOffCalculators } from './stories/calculators.js';
 import { Timeline, type Cue } from './timeline.js';
 
 const PLAYED_UNTIL = 'demo played until';

@@ -1,4 +1,4 @@
-import { DrugMatcher, STARTER_DRUGS } from '#formulary/domain';
+import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { chartedCourse } from '#vancomycin/domain';
 import { at } from '../test/course.js';
 
@@ -29,7 +29,7 @@ it('takes intravenous doses and plain levels, and names what it leaves out', () 
     given(25, '1', 'g', null),
   ];
   const results = [level(23, 14), level(30, 2, '<')];
-  const charted = chartedCourse({ administrations, results }, new DrugMatcher(STARTER_DRUGS), at(48));
+  const charted = chartedCourse({ administrations, results }, STARTER_KNOWLEDGE.matcher, at(48));
   expect(charted).toMatchObject({
     doses: [
       { mg: 1500, infusionH: 1.5 },

@@ -25,7 +25,7 @@ export function CheckedUpload<C extends CallContract>({ call, label, options, ch
 
   return (
     <div className="stack">
-      <label className="field">
+      <label className="stack tight">
         <strong>{label}</strong>
         <input
           type="file"

@@ -2,6 +2,7 @@ import { Dialog, DialogBody, InputGroup } from '@blueprintjs/core';
 import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router';
+import { DIRECTORY } from '../calculators/directory';
 import { DrugLine } from '../formulary/drug-line';
 import { drugPath, useDrugSearch } from '../formulary/use-drug-search';
 import { PatientLine } from '../shared/patient/patient-banner';
@@ -23,8 +24,14 @@ export function Finder({ onClose }: { onClose: () => void }) {
   const screens = useMenuScreens().filter(({ title, label }) =>
     `${title} ${label ?? ''}`.toLowerCase().includes(text.trim().toLowerCase()),
   );
+  const calculators = DIRECTORY.filter(
+    ({ title, path }) =>
+      text.trim().length >= 3 &&
+      title.toLowerCase().includes(text.trim().toLowerCase()) &&
+      !screens.some((screen) => screen.path === path),
+  );
   const results = [
-    ...screens.map(({ path, title }) => ({ path, content: <strong>{title}</strong> })),
+    ...[...screens, ...calculators].map(({ path, title }) => ({ path, content: <strong>{title}</strong> })),
     ...patients.map((patient) => ({ path: `/Patients/${patient.id}`, content: <PatientLine patient={patient} /> })),
     ...drugs.map((hit) => ({ path: drugPath(hit.name), content: <DrugLine hit={hit} /> })),
   ];

@@ -113,8 +113,7 @@ function Recommendation({ advice, inputs, isChosen }: { advice: Advice; inputs: 
       <Warnings warnings={advice.warnings.map(({ message }) => message)} />
       <Details
         items={{
-          [load ? 'First maintenance dose' : 'Next dose']:
-            planned && (nextDoseAt ? when(nextDoseAt) : 'Once a level allows'),
+          [load ? 'Second dose' : 'Next dose']: planned && (nextDoseAt ? when(nextDoseAt) : 'Once a level allows'),
           'Next level': when(nextLevelAt),
           'At steady state': planned && formatExposure(planned),
           'AUC 400 to 600':
@@ -122,7 +121,7 @@ function Recommendation({ advice, inputs, isChosen }: { advice: Advice; inputs: 
             `${formatChance(planned.chanceInTarget)} chance; ${formatChance(planned.chanceUnder)} below, ${formatChance(planned.chanceOver)} above`,
           'AUC/MIC': planned && inputs.mic !== 1 ? formatNumber(planned.steadyStateAUC / inputs.mic) : null,
           'Given so far': current && `${formatRegimen(current)}: ${formatExposure(current)}`,
-          'AUC of the last 24 hours': inputs.doses.length > 0 ? `${formatNumber(advice.aucLast24h)} mg·h/L` : null,
+          'Last day': inputs.doses.length > 0 ? `AUC ${formatNumber(advice.aucLast24h)} mg·h/L` : null,
         }}
       />
     </>

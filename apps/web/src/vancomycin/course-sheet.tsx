@@ -19,8 +19,17 @@ import { useAdvice } from './use-advice';
 const worksheet = courseInputs.extend({ model: z.string() });
 const draftSchema = z.object({ version: z.int().optional(), values: z.record(z.string(), z.unknown()) });
 const LISTS = ['doses', 'levels', 'creatinines'] as const;
-/** An entry this close in time to one on the sheet is the same one, typed by hand. */
+/** A dose, or an equal result, this close in time to one on the sheet is that same one, typed by hand. */
 const SAME_WITHIN_MS = 45 * 60_000;
+
+const isSameEntry = (a: FieldValues, b: FieldValues) =>
+  a.mgL === b.mgL &&
+  a.umolL === b.umolL &&
+  Math.abs(Date.parse(String(a.at)) - Date.parse(String(b.at))) <= SAME_WITHIN_MS;
+
+/** The levels up to the first dose, and those after it. */
+const splitAt = (levels: FromChart['levels'], firstDoseAt = '9999') =>
+  [levels.filter(({ at }) => at <= firstDoseAt), levels.filter(({ at }) => at > firstDoseAt)] as const;
 
 type FromChart = OutputOf<typeof getChartedCourse>;
 type Props = Chosen & { adultModel: ModelChoice; fromChart?: FromChart; course?: CourseRow };
@@ -49,7 +58,7 @@ function Sheet(props: Props & { draftKey: string; startAgain: () => void }) {
     worksheet,
     draft?.values ??
       course?.inputs ?? {
-        ...{ patient: patientFrom(charted), mic: 1, model: '', doses, levels, labs },
+        ...{ patient: patientFrom(charted), mic: 1, model: '', doses, labs, levels: splitAt(levels, doses[0]?.at)[1] },
         creatinines: creatinines.length > 0 ? creatinines : [blankCreatinine],
       },
   );
@@ -61,10 +70,18 @@ function Sheet(props: Props & { draftKey: string; startAgain: () => void }) {
   const inputs = withModel(values, adultModel);
   const advising = useAdvice(inputs);
   const onSheet = (list: string) => values[list] as FieldValues[];
+  const firstDoseAt = [...onSheet('doses'), ...doses]
+    .map(({ at }) => String(at))
+    .filter(Boolean)
+    .sort()[0];
+  const [earlyLevels, laterLevels] = splitAt(levels, firstDoseAt);
+  const pullable = { doses, creatinines, levels: laterLevels };
   const unseen = (list: (typeof LISTS)[number]) =>
-    (fromChart?.[list] ?? []).filter(
-      ({ at }) => !onSheet(list).some((row) => Math.abs(Date.parse(String(row.at)) - Date.parse(at)) <= SAME_WITHIN_MS),
-    );
+    pullable[list].filter((entry) => !onSheet(list).some((row) => isSameEntry(row, entry)));
+  const leftOut = [
+    ...(fromChart?.leftOut ?? []),
+    ...earlyLevels.map(({ at }) => ({ at, reason: 'A level from before any dose here, so some doses may be missing' })),
+  ];
   const unseenCount = LISTS.flatMap((list) => unseen(list).map(() => list)).length;
   function pull() {
     for (const list of LISTS) {
@@ -97,11 +114,7 @@ function Sheet(props: Props & { draftKey: string; startAgain: () => void }) {
             </div>
           </Callout>
         )}
-        <Warnings
-          warnings={(fromChart?.leftOut ?? []).map(
-            ({ at, reason }) => `Not taken from the chart: ${reason} (${time.at(at)}).`,
-          )}
-        />
+        <Warnings warnings={leftOut.map(({ at, reason }) => `Not taken from the chart: ${reason} (${time.at(at)}).`)} />
         <CourseEntries form={form} />
         <div className="no-print">
           <Button text="Start again" onClick={startAgain} />

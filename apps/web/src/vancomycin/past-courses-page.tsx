@@ -105,7 +105,7 @@ function ModelChoice() {
     <Loaded call={useCall(getAdultModel, {})}>
       {({ model }) => (
         <section className="card stack">
-          <label className="field">
+          <label className="stack tight">
             <strong>The model that your calculators start with, for an adult</strong>
             <HTMLSelect
               value={model}

@@ -5,6 +5,7 @@ import { formatInstant, instant, readDate } from '#kernel';
 import { useMe } from '../me';
 import { FieldLabels } from './field-labels';
 import type { CallForm } from './use-call-form';
+import './form.css';
 
 interface FieldProps<Values extends FieldValues> {
   form: CallForm<Values>;
