@@ -3,7 +3,7 @@ import { PHONE, button, expect, expectAccessible, menu, test } from '../fixtures
 
 const FROM_WORD = `<html xmlns:w="urn:schemas-microsoft-com:office:word"><body><h1>Adults</h1>
   <p class=MsoNormal><b>500 mg</b> <a href="javascript:alert(1)">6-hourly</a><o:p></o:p></p><ul><li>With food</li></ul>
-  <table><tr><td>5</td><td>10 mg</td></tr></table></body></html>`;
+  <table><tr><td>5</td><td><s>20</s>10 <font face="Symbol">m</font>g</td></tr></table></body></html>`;
 
 test('a monograph and a listing reach readers, and an unknown text is matched', async ({ demo, signIn }) => {
   const editor = await signIn('super', '/ReferenceData');
@@ -66,7 +66,7 @@ test('a monograph and a listing reach readers, and an unknown text is matched', 
     await expect(entry.getByRole('heading', { name: 'Adults' })).toBeVisible();
     await expect(entry.locator('.rich-text strong')).toHaveText('500 mg');
     await expect(entry.getByRole('listitem')).toHaveText('With food');
-    await expect(entry).toContainText('5 | 10 mg');
+    await expect(entry).toContainText('5 | 10 µg');
     await expect(entry.locator('.text-style-subtext')).toHaveText('<i>Rash</i>');
     await expect(entry.getByRole('link', { name: '6-hourly' })).toHaveCount(0);
     await expectAccessible(doctor);
@@ -75,7 +75,7 @@ test('a monograph and a listing reach readers, and an unknown text is matched', 
   await test.step('the review queue is cleared', async () => {
     await admit(await demo.api.signIn('pharmacist'), '1234567', 'Meropnem', 'Pantoprazole', 'Saline');
     await menu(editor, 'Unknown drug texts');
-    await button(editor, 'Tick the 2 that look like nothing').click();
+    await button(editor, 'Tick the 2 that look like no drug of interest').click();
     await expectAccessible(editor);
     await button(editor, 'Mark 2 as not of interest').click();
     await button(editor, 'It is meropenem').click();

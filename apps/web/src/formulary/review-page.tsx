@@ -32,7 +32,7 @@ function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
         <div className="cluster">
           <strong>{plural(total, 'text')} to review</strong>
           <Button
-            text={`Tick the ${unlikely.length} that look like nothing`}
+            text={`Tick the ${unlikely.length} that look like no drug of interest`}
             onClick={() => setTicked(new Set(unlikely))}
           />
           <Button

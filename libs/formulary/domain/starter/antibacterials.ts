@@ -102,7 +102,7 @@ export const ANTIBACTERIALS = [
     'allergy=polymyxin red Reserve breadth=5 coversPseudomonas nephrotoxic notAbsorbed',
     `
     colistin: colistimethate, colomycin, polymyxin e | code=COL mu=9/9 renalDosing
-    polymyxin b: polymyxin | code=PLB ddd=/0.15`,
+    polymyxin B: polymyxin | code=PLB ddd=/0.15`,
   ),
   family(
     'Other antibacterial',

@@ -32,7 +32,7 @@ export const OTHER_ANTI_INFECTIVES = [
     'Other antifungal',
     'green',
     `
-    amphotericin b: amphotericin, ambisome, abelcet, fungizone, fungilin | red code=AMB nephrotoxic notAbsorbed
+    amphotericin B: amphotericin, ambisome, abelcet, fungizone, fungilin | red code=AMB nephrotoxic notAbsorbed
     flucytosine: ancotil, ancobon | red code=FCT ddd=10/10 needsLevels renalDosing
     griseofulvin: grisovin | ddd=0.5
     nystatin: nilstat, mycostatin, nystan | code=NYS mu=1.5 notAbsorbed

@@ -1,6 +1,7 @@
 import Quill, { Parchment } from 'quill';
 import 'quill/dist/quill.core.css';
 import { RICH_TEXT_FORMATS, TEXT_STYLES } from '#kernel/rich-text';
+import { keepMeaning } from './paste';
 
 const textStyle = new Parchment.ClassAttributor('textStyle', 'text-style', {
   scope: Parchment.Scope.INLINE,
@@ -15,14 +16,7 @@ export function startQuill(container: HTMLElement, label: string): Quill {
     // Tab moves on, as everywhere else. The toolbar indents.
     modules: { keyboard: { bindings: { tab: false, indent: false, outdent: false, 'remove tab': false } } },
   });
-  // Tables are not kept, and without this a pasted "5" beside "10 mg" would run together as "510 mg".
-  for (const cell of ['td', 'th']) {
-    quill.clipboard.addMatcher(cell, (node, delta) =>
-      (node as Element).nextElementSibling ? delta.insert(' | ') : delta,
-    );
-  }
-  // A dose that was struck out must not come back as plain text.
-  for (const struck of ['s', 'strike', 'del']) quill.clipboard.addMatcher(struck, (_, delta) => delta.slice(0, 0));
+  quill.clipboard.addMatcher(Node.ELEMENT_NODE, keepMeaning);
   quill.root.setAttribute('role', 'textbox');
   quill.root.setAttribute('aria-multiline', 'true');
   quill.root.setAttribute('aria-label', label);
