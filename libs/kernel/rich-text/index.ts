@@ -62,7 +62,7 @@ export function tidyRichText(ops: readonly { insert?: unknown; attributes?: Reco
       .filter(([name, value]) => formats.safeParse({ [name]: value }).success);
     if (!text) return [];
     return [
-      allowed.length > 0 ? { insert: text, attributes: Object.fromEntries(allowed) as Formats } : { insert: text },
+      allowed.length > 0 ? { insert: text, attributes: Object.fromEntries(allowed) } : { insert: text },
     ];
   });
   return plainTextOf({ ops: kept }) ? { ops: kept } : EMPTY_RICH_TEXT;

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type Quill from 'quill';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { tidyRichText, type RichText } from '#kernel/rich-text';
 import { startQuill } from './quill';
 import './rich-text.css';
@@ -16,20 +16,23 @@ const contentOf = (quill: Quill) => tidyRichText(quill.getContents().ops);
 
 /** The one editor for rich text. What it hands on holds only the formats that `richText` allows. */
 export function RichTextEditor({ label, value, onChange }: Props) {
-  const host = useRef<HTMLDivElement>(null);
   const [quill, setQuill] = useState<Quill>();
   const [formats, setFormats] = useState<Record<string, unknown>>({});
   const report = useEffectEvent(onChange);
 
+  const host = useCallback(
+    (element: HTMLDivElement) => {
+      const container = element.appendChild(document.createElement('div'));
+      setQuill(startQuill(container, label));
+      return () => container.remove();
+    },
+    [label],
+  );
+
   useEffect(() => {
-    const container = document.createElement('div');
-    host.current?.append(container);
-    const started = startQuill(container, label);
-    started.on('text-change', (_change, _before, source) => source === 'user' && report(contentOf(started)));
-    started.on('editor-change', () => started.hasFocus() && setFormats(started.getFormat()));
-    setQuill(started);
-    return () => container.remove();
-  }, [label]);
+    quill?.on('text-change', (_change, _before, source) => source === 'user' && report(contentOf(quill)));
+    quill?.on('editor-change', () => quill.hasFocus() && setFormats(quill.getFormat()));
+  }, [quill]);
 
   useEffect(() => {
     // A value that only echoes what was typed must not move the cursor.
