@@ -25,9 +25,21 @@ const MOST_WORDS = 6;
 
 const slipsAllowed = ({ length }: string) => (length < 4 ? 0 : length < 7 ? 1 : 2);
 
+/** A bit for each letter that a word has. */
+const lettersOf = (word: string) =>
+  word.split('').reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) % 32)), 0);
+
+/** Each typed letter that a word lacks is a slip. Counting them rules out most words at almost no cost. */
+function lacksMoreThan(most: number, typed: number, word: number): boolean {
+  let lacking = typed & ~word;
+  for (let count = 0; count < most; count++) lacking &= lacking - 1;
+  return lacking !== 0;
+}
+
 /** Finds entries as a name is typed. Near spellings are offered only for a word that finds nothing as it stands. */
 export class SearchIndex {
   private readonly postings = new Map<string, Posting[]>();
+  private readonly words: { word: string; letters: number; postings: Posting[] }[];
   private readonly names: string[];
 
   constructor(entries: readonly Searchable[]) {
@@ -37,6 +49,7 @@ export class SearchIndex {
       for (const brand of brands) this.add(name, brand, 2);
       for (const each of classes) this.add(name, each, 4);
     }
+    this.words = [...this.postings].map(([word, postings]) => ({ word, letters: lettersOf(word), postings }));
   }
 
   /** Best first. With no text, every entry in order of name. */
@@ -66,9 +79,10 @@ export class SearchIndex {
 
   private find(typed: string): Map<string, Posting> {
     const best = new Map<string, Posting>();
-    const collect = (penaltyOf: (word: string) => number) => {
-      for (const [word, postings] of this.postings) {
-        const penalty = penaltyOf(word);
+    const typedLetters = lettersOf(typed);
+    const collect = (slips: number, penaltyOf: (word: string) => number) => {
+      for (const { word, letters, postings } of this.words) {
+        const penalty = lacksMoreThan(slips, typedLetters, letters) ? Infinity : penaltyOf(word);
         if (penalty === Infinity) continue;
         for (const posting of postings) {
           const rank = posting.rank + penalty;
@@ -76,10 +90,12 @@ export class SearchIndex {
         }
       }
     };
-    collect((word) =>
+    collect(0, (word) =>
       word === typed ? 0 : word.startsWith(typed) ? 1 : typed.length > 3 && word.includes(typed) ? 5 : Infinity,
     );
-    if (best.size === 0) collect((word) => SLIP * slipsBetween(typed, word, slipsAllowed(typed), true));
+    for (let slips = 1; best.size === 0 && slips <= slipsAllowed(typed); slips++) {
+      collect(slips, (word) => SLIP * slipsBetween(typed, word, slips, true));
+    }
     return best;
   }
 }

@@ -61,9 +61,7 @@ export function tidyRichText(ops: readonly { insert?: unknown; attributes?: Reco
       .map(([name, value]): [string, unknown] => [name, name === 'header' && Number(value) > 2 ? 2 : value])
       .filter(([name, value]) => formats.safeParse({ [name]: value }).success);
     if (!text) return [];
-    return [
-      allowed.length > 0 ? { insert: text, attributes: Object.fromEntries(allowed) } : { insert: text },
-    ];
+    return [allowed.length > 0 ? { insert: text, attributes: Object.fromEntries(allowed) } : { insert: text }];
   });
   return plainTextOf({ ops: kept }) ? { ops: kept } : EMPTY_RICH_TEXT;
 }
