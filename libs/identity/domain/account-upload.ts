@@ -17,7 +17,7 @@ const cellOf =
   (schema: z.ZodType<string>): CellReader<string> =>
   (text) => {
     const { data, error } = schema.safeParse(text);
-    return data ?? new BadCell(error?.issues[0]?.message ?? 'This cannot be read');
+    return data ?? new BadCell(error.issues[0]?.message ?? 'This cannot be read');
   };
 
 const spelt = <Name extends string>(names: readonly Name[], text: string) =>

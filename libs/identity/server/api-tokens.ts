@@ -33,8 +33,8 @@ export class ApiTokens {
   async revoke(healthServiceId: string, id: string): Promise<void> {
     const { numUpdatedRows } = await this.store.db
       .updateTable('apiTokens')
-      .set(({ fn, val }) => ({ revokedAt: fn.coalesce('revokedAt', val(this.store.now)) }))
-      .where(({ and }) => and({ id, healthServiceId }))
+      .set((row) => ({ revokedAt: row.fn.coalesce('revokedAt', row.val(this.store.now)) }))
+      .where((row) => row.and({ id, healthServiceId }))
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw notFound('API token');
   }

@@ -39,7 +39,7 @@ export class OneTimeCodes {
     const row = await db
       .updateTable('oneTimeCodes')
       .set({ tries: sql`tries + 1` })
-      .where(({ and }) => and({ accountId, purpose }))
+      .where((row) => row.and({ accountId, purpose }))
       .where('tries', '<', TRIES)
       .where('expiresAt', '>', now)
       .returning(['digest', 'tries'])
@@ -49,7 +49,7 @@ export class OneTimeCodes {
     if (!isRight) return row.tries < TRIES ? 'wrong' : 'over';
     const used = await db
       .deleteFrom('oneTimeCodes')
-      .where(({ and }) => and({ accountId, purpose }))
+      .where((row) => row.and({ accountId, purpose }))
       .executeTakeFirst();
     return used.numDeletedRows > 0 ? 'right' : 'over';
   }

@@ -66,7 +66,7 @@ export class Sessions {
     const rotated = await this.store.db
       .updateTable('sessions')
       .set({ refreshes: refreshes + 1 })
-      .where(({ and }) => and({ id: row.id, refreshes }))
+      .where((match) => match.and({ id: row.id, refreshes }))
       .returningAll()
       .executeTakeFirst();
     const account = await this.accounts.active(row.healthServiceId, row.subjectId);
@@ -79,7 +79,7 @@ export class Sessions {
     return this.store.db
       .selectFrom('sessions')
       .selectAll()
-      .where(({ and }) => and(match))
+      .where((row) => row.and(match))
       .where('endedAt', 'is', null)
       .where('expiresAt', '>', this.store.now)
       .execute();
@@ -94,7 +94,7 @@ export class Sessions {
     let ending = this.store.db.updateTable('sessions').set({ endedAt: this.store.now }).where('endedAt', 'is', null);
     if (exceptId) ending = ending.where('id', '!=', exceptId);
     const ended = await ending
-      .where(({ and }) => and(match))
+      .where((row) => row.and(match))
       .returning('id')
       .execute();
     for (const { id } of ended) await this.signals.send('sessions', id);

@@ -51,7 +51,7 @@ function describeAccess(access: Access): string {
 function answers(call: CallContract) {
   const forms = call.output instanceof z.ZodUnion && offersDownload(call) ? call.output.options : [call.output];
   return Object.fromEntries(
-    forms.map((form) =>
+    forms.map((form): [string, object] =>
       form === download
         ? ['*/*', { schema: { type: 'string', format: 'binary' } }]
         : ['application/json', { schema: jsonSchema(form as z.ZodType, 'output') }],

@@ -43,7 +43,7 @@ export class Attempts {
   finish(id: string, secret: string): Promise<Attempt | undefined> {
     return this.store.db
       .deleteFrom('signOnAttempts')
-      .where(({ and }) => and({ id, secretDigest: this.store.digest(secret) }))
+      .where((row) => row.and({ id, secretDigest: this.store.digest(secret) }))
       .where('expiresAt', '>', this.store.now)
       .returningAll()
       .executeTakeFirst();

@@ -22,7 +22,7 @@ export class LinkedAccounts {
     const linked = await db
       .selectFrom('credentials')
       .select('accountId')
-      .where(({ and }) => and(link))
+      .where((row) => row.and(link))
       .executeTakeFirst();
     const account = await this.accounts.find(linked ? { id: linked.accountId } : { email: email ?? '' });
     const notRegistered = new Refusal('SIGN_ON_NOT_REGISTERED', NOT_REGISTERED, 403);
