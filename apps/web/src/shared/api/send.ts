@@ -29,7 +29,7 @@ const noAnswer = () =>
 
 function fileNameIn(disposition: string | null): string | undefined {
   const encoded = /filename\*=UTF-8''([^;]+)/.exec(disposition ?? '')?.[1];
-  return encoded ? decodeURIComponent(encoded) : /filename="([^"]*)"/.exec(disposition ?? '')?.[1];
+  return encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/.exec(disposition ?? '')?.[1];
 }
 
 /** The position of this tab's last command. Reads wait for it, so nobody sees their own change missing. */
