@@ -55,6 +55,7 @@ export async function measure(teardown: Teardown) {
 
   const file = ordersFile('A', ROWS);
   const importMs = await timed(() => importAll(user, file));
+  console.error(`${ROWS} rows took ${Math.round(importMs)} ms. Ten times as many come next.`);
   const folder = teardown.closing(temporaryFolder());
   chmodSync(folder.path, 0o755); // Postgres reads the file itself, and may be another user.
   writeFileSync(join(folder.path, 'orders.csv'), file);

@@ -8,6 +8,7 @@ import { saveFile } from '../shared/api/use-download';
 import { useAddress } from '../shared/use-address';
 import { ChosenFile } from './chosen-file';
 import { RecentUploads } from './recent-uploads';
+import '../shared/disclosure.css';
 import './upload-page.css';
 
 const PURPOSES: Record<ImportKind, string> = {

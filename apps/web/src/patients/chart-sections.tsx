@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatNumber, groupBy } from '#kernel';
 import type { Culture, Result, WholeChart } from '#patients/contract';
 import { Badge } from '../shared/badge';
+import '../shared/disclosure.css';
 import { formatPlace } from '../shared/patient/patient-banner';
 import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
