@@ -64,6 +64,10 @@ const numberAsShown = (stored: string) =>
 function asText(cell: unknown): string {
   if (!(cell instanceof Date)) return String((cell as string | boolean | null) ?? '');
   // A workbook's dates are wall-clock times, which the library hands over as if they were in UTC.
-  const toTheSecond = new Date(Math.round(cell.getTime() / 1000) * 1000);
-  return toTheSecond.toISOString().slice(0, 19).replace('T00:00:00', '');
+  const write = (ms: number) => new Date(Math.round(ms / 1000) * 1000).toISOString().slice(0, 19).replace('T00:00:00', '');
+  const text = write(cell.getTime());
+  if (text >= '1900-03') return text;
+  // Day 0 is a time with no date. Excel also counts a 29 February 1900, so the days before that come out one early.
+  if (text < '1899-12-31') return cell.toISOString().slice(11, 19);
+  return text.startsWith('1900-02-28') ? text.replace('-28', '-29') : write(cell.getTime() + 86_400_000);
 }

@@ -24,8 +24,8 @@ async function rowsOf(name, sheet) {
   it("reads a workbook's dates to the second, and none before March 1900 as another day", async () => {
     expect((await rowsOf('xlsx/dates-1900-LibreOffice.xlsx'))[0][0]).toBe('2000-01-01');
     const at = (text) => readDate(text, { timeZone: 'UTC' })?.at;
-    for (const name of ['datetime-rounding', 'dates-leap-year-1900-xlsx']) {
-      const [header, ...rows] = await rowsOf(`xlsx/${name}.xlsx`);
+    for (const [name, sheet] of [['datetime-rounding'], ['dates-leap-year-1900-xlsx', 'for_testing']]) {
+      const [header, ...rows] = await rowsOf(`xlsx/${name}.xlsx`, sheet);
       const column = (title) => rows.map((row) => at(row[header.indexOf(title)]));
       expect(column('dttm')).toEqual(column('dttm_string'));
     }

@@ -1,7 +1,7 @@
 import { safeAmount } from '#formulary/domain';
 import type { PatientNumberFormat } from '#health-services/contract';
 import { dayOf, type Day, type Instant } from '#kernel';
-import { BadCell, nameCell, dayCell, quoted, unlessMissing, type Conventions } from '#kernel/tables';
+import { BadCell, nameCell, numberCell, dayCell, quoted, unlessMissing, type Conventions } from '#kernel/tables';
 import type { Allergy, Interpretation, Sex } from '#patients/contract';
 import { readPatientNumber, splitComparator } from '#patients/domain';
 
@@ -106,7 +106,7 @@ export const NO_GROWTH =
 /** `2027-03`, `03/2027`, `Mar-27` or any day in the month. It gives the month's first day. */
 export const monthCell = unlessMissing<Day>((text, cells) => {
   const asDate = text
-    .replace(/^(\d{4})[-/.]?(\d{1,2})$/, '$1-$2-01')
+    .replace(/^((?:19|20)\d{2})(?:[-/.]|(?=\d{2}))(\d{1,2})$/, '$1-$2-01')
     .replace(/^(\d{1,2})[-/.](\d{4})$/, '$2-$1-01')
     .replace(/^([a-z]{3,9})[-/., ]+(\d{4}|\d{2})$/i, '1 $1 $2');
   const day = dayCell(asDate, cells);
@@ -117,3 +117,11 @@ export const monthCell = unlessMissing<Day>((text, cells) => {
     ? new BadCell(`${quoted(text)} may have the month first. Write it as 2027-12`)
     : `${day.slice(0, 7)}-01`;
 });
+
+/** Nobody counts in thousandths, so 1.200 is more likely twelve hundred than what it reads as. */
+export const countCell = (min: number, max: number) =>
+  unlessMissing<number>((text, cells) =>
+    /^-?[1-9]\d{0,2}\.\d{3}$/.test(text)
+      ? new BadCell(`${quoted(text)} may have a point between its thousands. Leave the point out, or round it`)
+      : numberCell(min, max)(text, cells),
+  );

@@ -1,6 +1,5 @@
 import {
   nameCell,
-  numberCell,
   optional,
   quantityCell,
   required,
@@ -12,7 +11,7 @@ import {
 import { HEIGHT_CM, WEIGHT_KG } from '#patients/contract';
 import {
   allergiesCell,
-  birthDateCell,
+  birthDateCell, countCell,
   doseCell,
   interpretationCell,
   monthCell,
@@ -131,9 +130,9 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
       strength: optional(doseCell, 'strength'),
       route,
       // Returns to the pharmacy are negative.
-      quantity: required(numberCell(-1e7, 1e7), 'quantity', 'qty'),
+      quantity: required(countCell(-1e7, 1e7), 'quantity', 'qty'),
     },
-    'bed-days': { ...wardMonth, bedDays: required(numberCell(0, 1e6), 'bed_days', 'occupied bed days', 'obd', 'obds') },
+    'bed-days': { ...wardMonth, bedDays: required(countCell(0, 1e6), 'bed_days', 'occupied bed days', 'obd', 'obds') },
   };
 }
 
