@@ -18,7 +18,15 @@ const LONGEST_HEADER = 100;
 
 /** Invisible characters come along when cells are copied, and would make two equal numbers differ. */
 const tidy = (cell: string) =>
-  (/[^ -~]/.test(cell) ? cell.replace(/\p{Cf}/gu, '').replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC')).normalize() : cell).trim().replace(/^="(.*)"$/, '$1');
+  (/[^ -~]/.test(cell)
+    ? cell
+        .replace(/\p{Cf}/gu, '')
+        .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+        .normalize()
+    : cell
+  )
+    .trim()
+    .replace(/^="(.*)"$/, '$1');
 
 /** Reads the rows of any kind of upload: finds the header, skips what is not data, and checks every cell. */
 export class TableReader<C extends Columns> {
@@ -134,7 +142,8 @@ export class TableReader<C extends Columns> {
 
   private readCell(column: Column, text = ''): unknown {
     if (!isPrintable(text)) return new BadCell('This holds an unprintable character');
-    if (/^#(DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|#{3,})$/.test(text)) return new BadCell(`This is a spreadsheet's error, ${text}`);
+    if (/^#(DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|#{3,})$/.test(text))
+      return new BadCell(`This is a spreadsheet's error, ${text}`);
     const value = text === '' ? null : column.read(text, this.cells);
     return value === null && column.required ? new BadCell('This is required') : value;
   }

@@ -35,5 +35,8 @@ it('lets a chosen column displace one that only looks right', async () => {
 it('writes no formula', () => expect(writeCsv([['=1+1', 'a"b']])).toBe(`\uFEFF"'=1+1","a""b"\r\n`));
 
 it("reads full-width digits, and refuses a spreadsheet's error as text", async () => {
-  expect(await read(['name;amount', 'a;１．２５', '#REF!;1'])).toMatchObject([{ amount: 1.25 }, { row: 3, column: 'name' }]);
+  expect(await read(['name;amount', 'a;１．２５', '#REF!;1'])).toMatchObject([
+    { amount: 1.25 },
+    { row: 3, column: 'name' },
+  ]);
 });

@@ -64,7 +64,8 @@ const numberAsShown = (stored: string) =>
 function asText(cell: unknown): string {
   if (!(cell instanceof Date)) return String((cell as string | boolean | null) ?? '');
   // A workbook's dates are wall-clock times, which the library hands over as if they were in UTC.
-  const write = (ms: number) => new Date(Math.round(ms / 1000) * 1000).toISOString().slice(0, 19).replace('T00:00:00', '');
+  const write = (ms: number) =>
+    new Date(Math.round(ms / 1000) * 1000).toISOString().slice(0, 19).replace('T00:00:00', '');
   const text = write(cell.getTime());
   if (text >= '1900-03') return text;
   // Day 0 is a time with no date. Excel also counts a 29 February 1900, so the days before that come out one early.

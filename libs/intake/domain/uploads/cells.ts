@@ -11,7 +11,13 @@ export interface UploadConventions extends Conventions {
   readonly isAntimicrobial?: (text: string) => boolean;
 }
 
-export const doseCell = unlessMissing<string>((text, cells) => nameCell(60)(safeAmount(text), cells));
+/** Text, since it may be a range. A number with spaces or an exponent is written out, so that 1 250 never reads as 1. */
+export const doseCell = unlessMissing<string>((text, cells) => {
+  const value = /^([1-9]\d{0,2}(\s\d{3})+([.,]\d+)?|\d\.\d+e[+-]?\d{1,2}|\de[+-]?\d{1,2})$/i.test(text)
+    ? cells.number(text)
+    : null;
+  return nameCell(60)(value === null ? safeAmount(text) : String(value), cells);
+});
 
 export const patientNumberCell = (format: PatientNumberFormat) =>
   unlessMissing<string>((text) => {

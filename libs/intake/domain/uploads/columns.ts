@@ -1,17 +1,9 @@
-import {
-  nameCell,
-  optional,
-  quantityCell,
-  required,
-  textCell,
-  timeCell,
-  yesNoCell,
-  type Values,
-} from '#kernel/tables';
+import { nameCell, optional, quantityCell, required, textCell, timeCell, yesNoCell, type Values } from '#kernel/tables';
 import { HEIGHT_CM, WEIGHT_KG } from '#patients/contract';
 import {
   allergiesCell,
-  birthDateCell, countCell,
+  birthDateCell,
+  countCell,
   doseCell,
   interpretationCell,
   monthCell,

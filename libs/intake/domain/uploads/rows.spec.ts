@@ -10,7 +10,11 @@ it.each([
   ['2021-04', '1.200', { column: 'bed_days' }],
 ])('reads the month %s and the count %s as %j', async (month, count, expected) => {
   const read = [];
-  const sheet = [['month', 'ward', 'bed_days'], [month, 'North', count]];
-  for await (const { values, rejection } of new UploadReader('bed-days', CONVENTIONS).read(sheet)) read.push(rejection ?? values);
+  const sheet = [
+    ['month', 'ward', 'bed_days'],
+    [month, 'North', count],
+  ];
+  for await (const { values, rejection } of new UploadReader('bed-days', CONVENTIONS).read(sheet))
+    read.push(rejection ?? values);
   expect(read).toMatchObject([expected]);
 });

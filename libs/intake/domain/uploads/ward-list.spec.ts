@@ -66,3 +66,8 @@ it.each([
   ['NO_ROWS', ['patient_number,ward', '1.23457E+11,N']],
   ['DATE_ORDER', ['patient_number,ward,start', 'A1,N,04/12/2021', 'B2,N,04/13/2021']],
 ])('refuses a whole file with %s', (code, lines) => expect(read(...lines)).rejects.toMatchObject({ code }));
+
+it('writes out a dose that has spaces or an exponent', async () => {
+  const list = await read('patient_number,ward,drug,dose', 'A,N,x,1 250', 'A,N,y,5.0E+03', 'A,N,z,325-650');
+  expect(list.rows.map(({ dose }) => dose)).toEqual(['1250', '5000', '325-650']);
+});
