@@ -46,6 +46,8 @@ for (const [kind, load] of Object.entries(FILES)) {
 
     await test.step('every watcher sees an intervention, and then its outcome', async () => {
       await menu(pharmacist, 'Antimicrobial list');
+      // The upload's preview has rows for the patient too.
+      await expect(pharmacist.getByRole('region', { name: 'The chosen file' })).toBeHidden();
       await rowOf(pharmacist, number).click();
       await pharmacist.getByLabel('Recommendation').selectOption('Change to oral');
       await pharmacist.getByLabel('Note', { exact: true }).fill('<b>Eating</b> and afebrile');

@@ -104,7 +104,7 @@ export class ChartReads {
       .selectAll()
       .distinctOn(['patientId', 'key'])
       .orderBy(sql`patient_id, key, source_time desc, source_serial desc, ordinal desc`);
-    return reads.over(latest).where('takenBack', '=', false) as unknown as Query<InForce<Row>>;
+    return reads.over(latest).where('takenBack', '=', false);
   }
 }
 
