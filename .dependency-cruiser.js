@@ -53,6 +53,7 @@ export default {
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
+      mainFields: ['module', 'main', 'types'],
       exportsFields: ['exports'],
       conditionNames: ['wardlight-source', 'import', 'require', 'node', 'default', 'types'],
     },

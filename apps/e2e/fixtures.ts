@@ -68,7 +68,14 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
-export const menu = (page, name) =>
-  page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name, exact: true }).click();
+/** Resolves once the screen that was open has gone. */
+export async function menu(page, name) {
+  const link = page
+    .getByRole('navigation', { name: 'Main', includeHidden: true })
+    .getByRole('link', { name, exact: true, includeHidden: true });
+  await link.click();
+  await expect(link).toHaveAttribute('aria-current', 'page');
+}
+
 export const rowOf = (page, text) => page.getByRole('row').filter({ hasText: text });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

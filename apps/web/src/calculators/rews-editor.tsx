@@ -1,4 +1,4 @@
-import { get, useFormState, type FieldValues } from 'react-hook-form';
+import { get, useFormState } from 'react-hook-form';
 import { CONSCIOUSNESS, REWS_SIGNS, setRewsChart, type RewsChart } from '#calculators/contract';
 import type { CallContract } from '#kernel';
 import { NumberField, TextField } from '../shared/form/fields';
@@ -63,12 +63,12 @@ function Bands({
   label: string;
   gives: 'points' | 'action';
 }) {
-  const { errors, isSubmitted } = useFormState<FieldValues>({ control: form.fields.control });
-  const fault = (get(errors, `${name}.root.message`) ?? get(errors, `${name}.message`)) as string | undefined;
+  const { errors, isSubmitted } = useFormState({ control: form.fields.control });
+  const fault: unknown = get(errors, `${name}.root.message`) ?? get(errors, `${name}.message`);
   return (
     <section className="stack tight" aria-label={label}>
       <h3>{label}</h3>
-      {isSubmitted && fault && <p className="field-error">{fault}</p>}
+      {isSubmitted && typeof fault === 'string' && <p className="field-error">{fault}</p>}
       <Rows {...{ form, name }} noun="Band" maxRows={12} next={() => ({ from: null })}>
         {(prefix) => (
           <>

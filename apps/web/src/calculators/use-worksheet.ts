@@ -8,7 +8,7 @@ export type Worksheet = CallForm<FieldValues>;
 
 /** A form that is never sent: it is checked, and worked on, as it is typed. */
 export function useWorksheet(schema: z.ZodObject, defaults: FieldValues) {
-  const fields = useForm<FieldValues>({
+  const fields = useForm({
     resolver: zodResolver(schema, undefined, { raw: true }),
     defaultValues: defaults,
     mode: 'all',

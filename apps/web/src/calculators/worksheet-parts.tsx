@@ -28,7 +28,7 @@ export function FromChart({ form, name, charted }: { form: Worksheet; name: stri
 /** Stands where a result would: what is still to be filled in, and what is wrong with the rest. */
 export function Obstacles(props: { faults: FieldProblem[]; values: FieldValues; labelOf: (field: string) => string }) {
   const { faults, values, labelOf } = props;
-  const isBlank = ({ field }: FieldProblem) => field !== '' && ((get(values, field) as unknown) ?? '') === '';
+  const isBlank = ({ field }: FieldProblem) => field !== '' && (get(values, field) ?? '') === '';
   const blanks = faults.filter(isBlank);
   return (
     <>
