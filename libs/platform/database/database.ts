@@ -31,7 +31,10 @@ export class Database {
       options: '-c timezone=UTC -c datestyle=ISO -c jit=off',
     };
     this.pool = new pg.Pool({ ...this.options, max: 12, statement_timeout: 30_000, query_timeout: 35_000 });
-    this.pool.on('error', (error) => logger.error('An idle database connection was lost', error));
+    this.pool.on('error', (error) => {
+      // A pool has ended before its sockets have closed, and Postgres may stop in between.
+      if (!this.pool.ending) logger.error('An idle database connection was lost', error);
+    });
     this.pool.on('connect', ignoreLoss);
     this.kysely = new Kysely({
       dialect: new PostgresDialect({ pool: this.pool }),
