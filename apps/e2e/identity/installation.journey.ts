@@ -31,6 +31,7 @@ test('wardlight init brings an administrator to a signed-in screen, who sets up 
   await button(page, 'Save the password').click();
   await expect(page.getByText('Your password is saved.')).toBeVisible();
   await page.getByRole('link', { name: 'Go to the login page' }).click();
+  await expect(page.getByRole('radio', { name: 'Authenticator app' })).toBeChecked();
   await givePassword(page, 'first@example.org', 'E-mail', PASSWORD);
   await expect(page.getByText('E-mail has not been set up here.')).toBeVisible();
   await givePassword(page, 'first@example.org', 'Authenticator app', PASSWORD);
@@ -73,7 +74,7 @@ test('wardlight init brings an administrator to a signed-in screen, who sets up 
   await expect(page.getByText('Row 3, email: Enter an e-mail address')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Invite 1 person').click();
-  await expect(page.getByText('1 invitation sent.')).toBeVisible();
+  await expect(page.getByText('1 account added, but not yet invited.')).toBeVisible();
 
   const { output: token } = await demo.run(['token', '--name', 'Nightly list']);
   const upload = () => uploadWardList(new Client(demo.url, { authorization: `Bearer ${token.trim()}` }), WARD_LIST.csv);

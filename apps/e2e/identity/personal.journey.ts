@@ -125,6 +125,13 @@ test('a lockout outlives a restart; then a reset, an idle lock, a phone and an o
   await button(page, 'Unlock').click();
   await button(page, 'Save my details').click();
   await expect(page.getByText('Your details are saved.')).toBeVisible();
+  await page.goto('/health/live');
+  await page.evaluate(() => localStorage.setItem('wardlight.active', '0'));
+  await page.goto('/UpdateMyDetails');
+  await expect(page.getByText('Locked while you were away')).toBeVisible();
+  await field(page, 'Password').fill(PASSWORD);
+  await button(page, 'Unlock').click();
+  await expectSignedIn(page);
 
   const phone = await visit('/StandardLoginMobile', PHONE);
   await givePassword(phone, email, 'Mobile text message', PASSWORD);

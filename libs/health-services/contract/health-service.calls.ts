@@ -28,6 +28,8 @@ const environment = z.object({
   secondFactors: z.array(secondFactor),
   defaultSecondFactor: secondFactor,
   usernameDomain: z.string().nullable(),
+  /** Whether each kind of message has a way out. */
+  canSend: z.object({ email: z.boolean(), sms: z.boolean() }),
   /** The one whose site address this is, or else the installation's first. Null before `wardlight init`. */
   healthService: z
     .object({

@@ -1,6 +1,6 @@
-import type { Environment } from '#health-services/contract';
+import type { Environment, SecondFactor } from '#health-services/contract';
 
-export type Profile = Omit<Environment, 'environment' | 'demo' | 'healthService'>;
+export type Profile = Omit<Environment, 'environment' | 'demo' | 'canSend' | 'healthService'>;
 
 const USUAL: Profile = {
   title: 'Wardlight',
@@ -40,6 +40,13 @@ export const ENVIRONMENTS = {
 /** With an end date, personal login works until then, even where the landing page hides it. */
 export const allowsPersonalLogin = ({ personalLogin, personalLoginEnds }: Profile, today: string) =>
   personalLoginEnds ? today < personalLoginEnds : personalLogin;
+
+/** The method that the login page starts on: the environment's own, unless its code could not be sent. */
+export function firstSecondFactor(environment: Pick<Environment, 'defaultSecondFactor' | 'canSend'>): SecondFactor {
+  const { defaultSecondFactor, canSend } = environment;
+  const works = { mobile: canSend.sms, email: canSend.email, authenticator: true };
+  return [defaultSecondFactor, 'email' as const].find((method) => works[method]) ?? 'authenticator';
+}
 
 export function fullUsername(typed: string, { usernameDomain }: Pick<Profile, 'usernameDomain'>): string {
   const username = typed.trim().toLowerCase();

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import * as calls from '#health-services/contract';
 import { Config } from '#platform/config';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
+import { Messenger } from '#platform/messaging';
 import { PublicFiles } from './public-files.js';
 import { ServiceDirectory } from './service-directory.js';
 import { AssignSiteAddress, DeleteSite, SaveServiceSettings, SaveSite } from './settings.commands.js';
@@ -13,13 +14,15 @@ export class HealthServicesController {
     private readonly config: Config,
     private readonly directory: ServiceDirectory,
     private readonly files: PublicFiles,
+    private readonly messenger: Messenger,
   ) {}
 
   @Call(calls.getEnvironment)
   async environment(@Incoming() { visitor }: CallTo<typeof calls.getEnvironment>) {
     const { settings, demo } = this.config;
     const healthService = (await this.directory.at(visitor.host)) ?? null;
-    return { environment: settings.WARDLIGHT_ENVIRONMENT, demo, ...this.directory.profile, healthService };
+    const canSend = { email: this.messenger.canSend('email'), sms: this.messenger.canSend('sms') };
+    return { environment: settings.WARDLIGHT_ENVIRONMENT, demo, ...this.directory.profile, canSend, healthService };
   }
 
   @Call(calls.listServiceNames)

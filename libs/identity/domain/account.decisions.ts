@@ -1,4 +1,4 @@
-import type { AccountEvent, JobTitle } from '#identity/contract';
+import type { AccountAction, AccountEvent, JobTitle } from '#identity/contract';
 import { Refusal, unique, type Actor, type Privilege } from '#kernel';
 import { without, type Account } from './account.js';
 
@@ -33,6 +33,9 @@ export function checkAuthority(admin: Actor, privileges: readonly Privilege[]): 
 /** So that a health service always keeps an administrator. */
 export const ownAccount = () =>
   new Refusal('OWN_ACCOUNT', 'You cannot take away your own access. Ask another administrator.', 409);
+
+/** What an administrator may not do to their own account. Without its second factors it may have no way in. */
+export const shutsOut = (action: AccountAction) => action === 'deactivate' || action === 'resetSecondFactors';
 
 export function setPrivileges(account: Account, wanted: Privilege[]): AccountEvent[] {
   const data = { granted: without(unique(wanted), account.privileges), revoked: without(account.privileges, wanted) };

@@ -60,7 +60,7 @@ export class ManageAccountHandler implements ICommandHandler<ManageAccount> {
   ) {}
 
   async execute({ input: { id, action }, context }: ManageAccount) {
-    if (id === context.actor.id && action === 'deactivate') throw domain.ownAccount();
+    if (id === context.actor.id && domain.shutsOut(action)) throw domain.ownAccount();
     const outcome = await this.streams.execute(domain.accountStream, id, context, (account) => {
       domain.checkAuthority(context.actor, account.privileges);
       return DECISIONS[action](account);

@@ -22,8 +22,10 @@ const lockedOut = () =>
   );
 
 function loginFailed(remaining: number): Refusal {
-  const message = `Login failed. You have ${plural(remaining, 'attempt')} remaining before your account is locked.`;
-  return new Refusal(remaining > 0 ? 'LOGIN_FAILED' : 'LAST_LOGIN_FAILED', message, 400);
+  const opening = `Login failed. You have ${plural(remaining, 'attempt')} remaining`;
+  if (remaining > 0) return new Refusal('LOGIN_FAILED', `${opening} before your account is locked.`, 400);
+  const message = `${opening}, so your account is locked. Reset your password or contact your administrator.`;
+  return new Refusal('LAST_LOGIN_FAILED', message, 400);
 }
 
 export const hashPassword = (password: string) => hash(password.normalize(), COST);

@@ -62,3 +62,38 @@ it('completes a username, and closes personal login on its date to all but a sup
   expect(await outcomeOf(logInAs(user.email))).toBe('403 PERSONAL_LOGIN_CLOSED');
   expect(await outcomeOf(logInAs(keeper.email))).toBe('ok');
 });
+
+describe('as it comes', () => {
+  const USUAL = {
+    ...{ healthServiceLogin: true, personalLogin: true, personalLoginEnds: null, usernameDomain: null },
+    ...{ secondFactors: ['mobile', 'email', 'authenticator'], defaultSecondFactor: 'email' },
+  };
+  const CANADA = { healthServiceLogin: false, secondFactors: ['email', 'authenticator'] };
+  const WACHS = {
+    ...{ personalLogin: false, personalLoginEnds: '2025-08-31' },
+    ...{ defaultSecondFactor: 'mobile', usernameDomain: 'health.wa.gov.au' },
+  };
+  const OPEN = ['ok', '403 NO_MOBILE_NUMBER'];
+  const CLOSED = ['403 PERSONAL_LOGIN_CLOSED', '403 PERSONAL_LOGIN_CLOSED'];
+
+  it.each([
+    ['BRANCHES', 'Wardlight', {}, OPEN],
+    ['LOCALBRANCHES', 'Wardlight (local)', {}, OPEN],
+    ['TEST', 'Wardlight (test)', {}, OPEN],
+    ['CANADA', 'Wardlight Canada', CANADA, ['ok', '400 INVALID_INPUT']],
+    ['SJOG', 'Wardlight SJOG', { usernameDomain: 'sjog.org.au' }, OPEN],
+    ['CAHSPCH', 'Wardlight CAHS PCH', { personalLogin: false }, CLOSED],
+    ['WACHS', 'Wardlight WACHS', WACHS, CLOSED],
+  ])('%s describes its ways in, and refuses those that it hides', async (environment, title, differences, outcomes) => {
+    Object.assign(app.platform.config.settings, {
+      WARDLIGHT_ENVIRONMENT: environment,
+      WARDLIGHT_PERSONAL_LOGIN_ENDS: undefined,
+      WARDLIGHT_USERNAME_DOMAIN: undefined,
+    });
+    expect(await app.anonymous.call(getEnvironment)).toMatchObject({ environment, title, ...USUAL, ...differences });
+    const { email } = await newPerson(app);
+    const by = (authenticationType) =>
+      outcomeOf(app.anonymous.call(logIn, { email, password: PASSWORD, authenticationType }));
+    expect([await by('email'), await by('mobile')]).toEqual(outcomes);
+  });
+});

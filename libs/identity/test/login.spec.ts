@@ -31,6 +31,7 @@ describe('a password', () => {
     const answers = await answersTo(known.email, 'wrong');
     expect(answers.slice(0, 6).map(({ status }) => status)).toEqual([400, 400, 400, 400, 400, 429]);
     expect(answers[0].detail).toContain('Login failed. You have 4 attempts remaining');
+    expect(answers[4].detail).toContain('0 attempts remaining, so your account is locked');
     expect(await answersTo('nobody@demo.example', 'wrong')).toEqual(answers);
     expect(await answersTo(gone.email, PASSWORD)).toEqual(answers);
 
@@ -149,6 +150,17 @@ it('resets a password once, which lifts the lockout and ends every session', asy
   expect(okays(await together(3, () => anyone.call(calls.resetPassword, { ...link, newPassword: NEW })))).toBe(1);
   expect(await outcomeOf(user.call(calls.getMe))).toBe('401 NOT_SIGNED_IN');
   expect(await outcomeOf(logIn(user.email, { password: NEW }))).toBe('ok');
+});
+
+it('gives a link five tries, however many are sent at once', async () => {
+  const { email } = await newPerson(app);
+  async function resetAfter(wrongTries) {
+    await anyone.call(calls.requestReset, { email });
+    const input = { ...(await receiveLink(anyone, email)), newPassword: NEW };
+    await together(wrongTries, () => anyone.call(calls.resetPassword, { ...input, uniqueString: 'wrong' }));
+    return outcomeOf(anyone.call(calls.resetPassword, input));
+  }
+  expect([await resetAfter(5), await resetAfter(4)]).toEqual(['410 LINK_EXPIRED', 'ok']);
 });
 
 it('answers an old password with 204, and replaces it only with the second factor', async () => {

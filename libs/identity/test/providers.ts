@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { generateKeyPairSync, randomUUID } from 'node:crypto';
+import { generateKeyPairSync, randomUUID, sign } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import Provider from 'oidc-provider';
 import samlify from 'samlify';
+import { ensureProgram } from '#apps/cli/local';
 
 export const TENANT = '11111111-1111-4111-8111-111111111111';
 
@@ -14,9 +15,18 @@ async function listen(handler) {
   return { url: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
 }
 
+/** The token with `changes` to its claims, signed again. */
+function reissue(token, changes, key) {
+  const [header, payload] = token.split('.');
+  const claims = { ...JSON.parse(Buffer.from(payload, 'base64url')), ...changes };
+  const signed = `${header}.${Buffer.from(JSON.stringify(claims)).toString('base64url')}`;
+  return `${signed}.${sign('sha256', Buffer.from(signed), key).toString('base64url')}`;
+}
+
 /** A real OIDC provider that insists on PKCE, and gives Entra ID's claims. Whoever is `user` is signed in at once. */
 export async function startOidcProvider(origins) {
-  const idp = { user: {} };
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  const idp = { user: {}, alter: (token) => token, reissue: (token, changes) => reissue(token, changes, privateKey) };
   const { url, close } = await listen(async (request, response) => {
     if (!request.url.startsWith('/interaction/')) return provider.callback()(request, response);
     const grant = new provider.Grant({ accountId: 'someone', clientId: 'wardlight' });
@@ -35,7 +45,7 @@ export async function startOidcProvider(origins) {
         token_endpoint_auth_method: 'client_secret_post',
       },
     ],
-    jwks: { keys: [generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' })] },
+    jwks: { keys: [privateKey.export({ format: 'jwk' })] },
     cookies: { keys: [randomUUID()] },
     features: { devInteractions: { enabled: false } },
     pkce: { required: () => true },
@@ -46,6 +56,10 @@ export async function startOidcProvider(origins) {
       accountId: sub,
       claims: () => ({ sub, tid: TENANT, oid: idp.user.email, ...idp.user }),
     }),
+  });
+  provider.use(async (context, next) => {
+    await next();
+    if (context.body?.id_token) context.body.id_token = idp.alter(context.body.id_token);
   });
   const settings = { protocol: 'oidc', issuer: url, tenantId: TENANT, clientId: 'wardlight', clientSecret };
   return Object.assign(idp, { settings, close });
@@ -58,8 +72,10 @@ const minutesFromNow = (minutes) => new Date(Date.now() + minutes * 60_000).toIS
 /** A real SAML provider, which signs the assertion alone, as Entra ID does. Whoever is `user` is signed in at once. */
 export async function startSamlProvider(origin) {
   samlify.setSchemaValidator({ validate: () => Promise.resolve('The request comes from the test itself') });
+  const packages = { conda: 'openssl', apt: 'openssl', dnf: 'openssl', brew: 'openssl' };
+  const openssl = ensureProgram({ title: 'OpenSSL', names: ['openssl'], packages });
   const making = 'req -x509 -newkey rsa:2048 -nodes -keyout - -subj /CN=test -days 1'.split(' ');
-  const [privateKey, certificate] = execFileSync('openssl', making, { stdio: 'pipe', encoding: 'utf8' }).match(
+  const [privateKey, certificate] = execFileSync(openssl, making, { stdio: 'pipe', encoding: 'utf8' }).match(
     /-----BEGIN[^]+?-----END[^\n]+/g,
   );
   const destination = `${origin}/api/sign-on/saml`;

@@ -131,10 +131,11 @@ describe('an administrator', () => {
       admin.call(manageAccount, { id, action: 'resetSecondFactors' }),
       admin.call(grantPrivileges, { id: admin.id, privileges: [] }),
       admin.call(manageAccount, { id: admin.id, action: 'deactivate' }),
+      admin.call(manageAccount, { id: admin.id, action: 'resetSecondFactors' }),
     ].map(outcomeOf);
     expect(await Promise.all(outcomes)).toEqual([
       ...Array(4).fill('403 NEEDS_SUPER_ADMIN'),
-      ...Array(2).fill('409 OWN_ACCOUNT'),
+      ...Array(3).fill('409 OWN_ACCOUNT'),
     ]);
   });
 

@@ -52,8 +52,8 @@ describe('OIDC', () => {
       ? next
       : visit(next, [...cookies, ...headers.getSetCookie().map((each) => each.split(';')[0])]);
   }
-  async function signOnAs(user) {
-    idp.user = user;
+  async function signOnAs(user, alter = (token) => token) {
+    Object.assign(idp, { user, alter });
     const started = await start();
     return finish(started, await visit(started.url));
   }
@@ -74,6 +74,32 @@ describe('OIDC', () => {
     ["another health service's user", { email: 'sandbox@demo.example' }, UNKNOWN],
     ['a super administrator', { email: 'super@demo.example' }, '403 SIGN_ON_SUPER_ADMIN'],
   ])('refuses %s', async (_, user, outcome) => expect(await outcomeOf(signOnAs(user))).toBe(outcome));
+
+  const changed = (claims) => (token) => idp.reissue(token, claims);
+  const NOW = Math.floor(Date.now() / 1000);
+  const unsigned = (token) => `${Buffer.from('{"alg":"none"}').toString('base64url')}.${token.split('.')[1]}.`;
+  const altered = (token) => idp.reissue(token, { name: 'Altered' }).replace(/[^.]+$/, token.split('.')[2]);
+
+  it.each([
+    ['expired', FAILED, changed({ iat: NOW - 1200, exp: NOW - 600 })],
+    ['for another audience', FAILED, changed({ aud: 'another-client' })],
+    ['from another issuer', FAILED, changed({ iss: 'https://other.example' })],
+    ['for another attempt', FAILED, changed({ nonce: 'another' })],
+    ['unsigned', FAILED, unsigned],
+    ['altered', FAILED, altered],
+    ['only signed again', 'ok', changed({ name: 'Altered' })],
+  ])('answers a token that is %s with %s', async (_, outcome, alter) =>
+    expect(await outcomeOf(signOnAs(idp.user, alter))).toBe(outcome),
+  );
+
+  it('is closed in an environment that hides it', async () => {
+    const { settings } = app.platform.config;
+    const usual = settings.WARDLIGHT_ENVIRONMENT;
+    settings.WARDLIGHT_ENVIRONMENT = 'CANADA';
+    const outcome = await outcomeOf(start());
+    settings.WARDLIGHT_ENVIRONMENT = usual;
+    expect(outcome).toBe('403 SIGN_ON_WRONG_ORGANISATION');
+  });
 
   it('knows a person by their object id after the first time', async () => {
     await signOnAs({ email: 'ams@demo.example', oid: 'first' });

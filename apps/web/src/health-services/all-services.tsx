@@ -1,6 +1,7 @@
 import { assignSiteAddress, listServices } from '#health-services/contract';
 import { foundService } from '#identity/contract';
 import type { OutputOf } from '#kernel';
+import { NoInvitations, useHasNoMail } from '../identity/no-mail';
 import { useCall } from '../shared/api/use-call';
 import { SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
@@ -31,10 +32,11 @@ function Service({ id, name, timeZone, siteAddress }: OutputOf<typeof listServic
 }
 
 function NewService() {
+  const invited = useHasNoMail() ? 'but its administrator is not yet invited' : 'and its administrator invited';
   const form = useCallForm(foundService, {
     draftName: 'new',
     defaults: { name: '', timeZone: useMe().healthService.timeZone, adminName: '', adminEmail: '' },
-    onSaved: () => toast('The health service is created, and its administrator invited.'),
+    onSaved: () => toast(`The health service is created, ${invited}.`),
   });
   return (
     <Form form={form} label="New health service">
@@ -69,6 +71,7 @@ export function AllServices() {
       </Loaded>
       <section className="card stack narrow">
         <h2>Add a health service</h2>
+        <NoInvitations />
         <NewService />
       </section>
     </>

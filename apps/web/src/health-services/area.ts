@@ -19,4 +19,7 @@ export const healthServicesArea: WebArea = {
       Component: onDemand(async () => (await import('./all-services')).AllServices),
     },
   ],
+  homeCards: [
+    { name: 'setup', access: ADMINS, Component: onDemand(async () => (await import('./setup-card')).SetupCard) },
+  ],
 };

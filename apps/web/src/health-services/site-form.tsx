@@ -10,6 +10,8 @@ import { toast } from '../shared/toast';
 import './site-form.css';
 
 const NEW_SHIFT = { name: '', phone: '', days: 'weekdays', date: '', from: '08:00', until: '17:00' } as const;
+/** Leaving a focused, empty field shows its fault, which moves the button that is being pressed. */
+const UNFOCUSED = { shouldFocus: false };
 
 export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () => void }) {
   const { version } = useMe().healthService;
@@ -41,7 +43,7 @@ export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () 
         </div>
       ))}
       <div>
-        <Button text="Add a ward" onClick={() => wards.append({ name: '', beds: null })} />
+        <Button text="Add a ward" onClick={() => wards.append({ name: '', beds: null }, UNFOCUSED)} />
       </div>
       <h3>On-call roster</h3>
       <p className="muted">
@@ -61,7 +63,7 @@ export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () 
         </div>
       ))}
       <div>
-        <Button text="Add a shift" onClick={() => roster.append(NEW_SHIFT)} />
+        <Button text="Add a shift" onClick={() => roster.append(NEW_SHIFT, UNFOCUSED)} />
       </div>
       <div className="cluster">
         <SubmitButton form={form} text="Save the site" />

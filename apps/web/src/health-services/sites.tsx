@@ -41,6 +41,9 @@ export function Sites() {
   }
   return (
     <>
+      {service.sites.length === 0 && (
+        <p>There are no sites yet, so nobody is on call. A site is a hospital or campus, with its wards and roster.</p>
+      )}
       <div className="card-grid">
         {service.sites.map(({ name, wards }) => {
           const onCall = onCallAt(service, name, now);

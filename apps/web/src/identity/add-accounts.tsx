@@ -10,12 +10,15 @@ import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 import { JOB_TITLE_OPTIONS, PrivilegesField } from './choices';
+import { NoInvitations, useHasNoMail } from './no-mail';
 
 function Invite() {
+  const hasNoMail = useHasNoMail();
   const form = useCallForm(inviteAccount, {
     draftName: 'new',
     defaults: { name: '', email: '', jobTitle: '', phone: '', privileges: [] },
-    onSaved: (_, { email }) => toast(`An invitation is on its way to ${email}.`),
+    onSaved: (_, { email }) =>
+      toast(hasNoMail ? `${email} is added, but not yet invited.` : `An invitation is on its way to ${email}.`),
   });
   return (
     <Form form={form} label="Invitation">
@@ -27,7 +30,12 @@ function Invite() {
         hint="They get a link to choose a password. It lasts 7 days."
       />
       <SelectField form={form} name="jobTitle" label="Job title" options={JOB_TITLE_OPTIONS} blank="Not listed" />
-      <TextField form={form} name="phone" label="Mobile number (optional)" />
+      <TextField
+        form={form}
+        name="phone"
+        label="Mobile number (optional)"
+        hint="For login codes, with the country code."
+      />
       <PrivilegesField form={form} name="privileges" />
       <div>
         <SubmitButton form={form} text="Send the invitation" />
@@ -37,6 +45,7 @@ function Invite() {
 }
 
 function Upload() {
+  const hasNoMail = useHasNoMail();
   const { run, error, isPending } = useCommand(uploadAccounts);
   const [trial, setTrial] = useState<OutputOf<typeof uploadAccounts> & { file: File }>();
   async function check(file: File) {
@@ -47,7 +56,12 @@ function Upload() {
     const report = await run({ dryRun: false }, { file });
     if (!report) return;
     setTrial(undefined);
-    toast(`${plural(report.accepted, 'invitation')} sent.`);
+    const { accepted } = report;
+    toast(
+      hasNoMail
+        ? `${plural(accepted, 'account')} added, but not yet invited.`
+        : `${plural(accepted, 'invitation')} sent.`,
+    );
   }
   return (
     <>
@@ -90,6 +104,7 @@ function Upload() {
 export function AddAccounts() {
   return (
     <div className="stack narrow">
+      <NoInvitations />
       <section className="card stack">
         <h2>Invite one person</h2>
         <Invite />

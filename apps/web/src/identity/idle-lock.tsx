@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { Link } from 'react-router';
 import { lockSession, unlockSession } from '#identity/contract';
+import { currentCredentials } from '../shared/api/credentials';
 import { send } from '../shared/api/send';
 import { setLockedInAllTabs } from '../shared/api/tabs';
 import { PublicStep } from './public-page';
@@ -8,6 +9,8 @@ import { PasswordInput, SecretForm } from './secret-form';
 
 /** Shared by the tabs, so that work in one keeps the others open. */
 const ACTIVE_KEY = 'wardlight.active';
+/** The session that this tab has been timing, which tells a reload from a new sign-in. */
+const TIMED_KEY = 'wardlight.timed';
 const CHECK_MS = 5000;
 const ACTIVITY = ['pointerdown', 'keydown', 'wheel'];
 
@@ -21,7 +24,11 @@ export function useIdleLock(minutes: number): void {
     const check = () => isIdle() && setLockedInAllTabs(true);
     // The first touch on a computer that has slept must lock it, not count as work.
     const onActivity = () => (isIdle() ? check() : noteActivity());
-    noteActivity();
+    // Nor does coming back to a tab that was left for another site, or that the browser had unloaded.
+    const { state = '' } = currentCredentials() ?? {};
+    if (sessionStorage.getItem(TIMED_KEY) === state) onActivity();
+    else noteActivity();
+    sessionStorage.setItem(TIMED_KEY, state);
     const timer = setInterval(check, CHECK_MS);
     for (const type of ACTIVITY) addEventListener(type, onActivity, { capture: true, passive: true });
     return () => {
@@ -39,6 +46,7 @@ export function LockScreen() {
   async function unlock(typed: (name: string) => string) {
     await lockOnServer();
     await send(unlockSession, { password: typed('password') });
+    noteActivity();
     setLockedInAllTabs(false);
   }
   return (

@@ -2,6 +2,7 @@ import { Dialog, DialogBody } from '@blueprintjs/core';
 import { requestReset, resendVerification } from '#identity/contract';
 import { send } from '../shared/api/send';
 import { toast } from '../shared/toast';
+import { NoMail } from './no-mail';
 import { Input, SecretForm } from './secret-form';
 
 export function ResetDialog({ email, onClose }: { email: string; onClose: () => void }) {
@@ -13,6 +14,7 @@ export function ResetDialog({ email, onClose }: { email: string; onClose: () => 
     <Dialog isOpen title="Reset your password" onClose={onClose} transitionDuration={0}>
       <DialogBody>
         <SecretForm label="Reset your password" button="RESET PASSWORD" onSubmit={submit}>
+          <NoMail>no link can be sent. Ask your administrator.</NoMail>
           <Input name="email" label="E-mail address" autoComplete="username" defaultValue={email} autoFocus />
         </SecretForm>
       </DialogBody>

@@ -3,7 +3,7 @@ import { Suspense, lazy, useState } from 'react';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import { listDemoUsers } from '#demo/contract';
 import type { Environment, SecondFactor } from '#health-services/contract';
-import { fullUsername } from '#health-services/domain';
+import { firstSecondFactor, fullUsername } from '#health-services/domain';
 import { logIn } from '#identity/contract';
 import { Refusal, formatDay } from '#kernel';
 import { useCredentials } from '../shared/api/credentials';
@@ -26,7 +26,7 @@ function explain(error: Refusal): Error {
   if (error.status === 404 && error.code !== 'TEMP_DEVICE_NOT_FOUND') {
     return new Error('The application can no longer reach its database. Please e-mail support.');
   }
-  if (error.status < 500 || error.code === 'NO_ANSWER') return error;
+  if (error.status < 500 || ['NO_ANSWER', 'CANNOT_SEND_CODE'].includes(error.code)) return error;
   return new Error(
     `Your code could not be passed to the text message or e-mail provider (status ${error.status}). ${error.message}`,
   );
@@ -55,7 +55,7 @@ interface Props {
 function LoginForm({ environment, returnTo, mobile }: Props & { environment: Environment }) {
   const navigate = useNavigate();
   const [username, setUsername] = useState('');
-  const [chosen, setChosen] = useState<SecondFactor>(environment.defaultSecondFactor);
+  const [chosen, setChosen] = useState(firstSecondFactor(environment));
   const [lockedOut, setLockedOut] = useState<string>();
   const [dialog, setDialog] = useState<'reset' | { email: string; password: string }>();
   const email = fullUsername(username, environment);
@@ -81,7 +81,18 @@ function LoginForm({ environment, returnTo, mobile }: Props & { environment: Env
     <>
       <PersonalLoginNotice environment={environment} />
       <SecretForm label="Personal login" button="Sign in" disabled={lockedOut === email} onSubmit={submit}>
-        <Input name="email" label="Username" autoComplete="username" value={username} onValueChange={setUsername} />
+        <Input
+          name="email"
+          label="Username"
+          hint={
+            environment.usernameDomain
+              ? `@${environment.usernameDomain} is added if you leave it out.`
+              : 'Your work e-mail address.'
+          }
+          autoComplete="username"
+          value={username}
+          onValueChange={setUsername}
+        />
         <PasswordInput name="password" label="Password" />
         {environment.demo && <DemoHint />}
         <RadioGroup

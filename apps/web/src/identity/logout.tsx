@@ -19,19 +19,23 @@ export function Logout() {
 
   return (
     <PublicPage>
-      {isSuccess && <Callout intent="success">Logged out successfully</Callout>}
-      {isError && (
-        <Callout intent="warning">
-          You are logged out on this computer, but Wardlight could not be reached to end the session.
-        </Callout>
-      )}
-      {isSuccess || isError ? (
-        <p>
-          <Link to="/">Log in again</Link>
-        </p>
-      ) : (
-        <Loading />
-      )}
+      <div className="public-step">
+        <div className="card stack">
+          {isSuccess && <Callout intent="success">Logged out successfully</Callout>}
+          {isError && (
+            <Callout intent="warning">
+              You are logged out on this computer, but Wardlight could not be reached to end the session.
+            </Callout>
+          )}
+          {isSuccess || isError ? (
+            <p>
+              <Link to="/">Log in again</Link>
+            </p>
+          ) : (
+            <Loading />
+          )}
+        </div>
+      </div>
     </PublicPage>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import * as calls from '#identity/contract';
 import type { AccountAction, AccountRow, AccountStatus } from '#identity/contract';
+import { shutsOut } from '#identity/domain';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge, type Tone } from '../shared/badge';
@@ -8,12 +9,14 @@ import { Details } from '../shared/details';
 import { Failure } from '../shared/failure';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
+import { useMe } from '../shared/me';
 import { Empty, Loaded } from '../shared/states';
 import type { Column } from '../shared/table/columns';
 import { LiveTable } from '../shared/table/live-table';
 import { toast } from '../shared/toast';
 import { TwoLines } from '../shared/two-lines';
 import { PRIVILEGE_LABELS, PrivilegesField } from './choices';
+import { NoMail, useHasNoMail } from './no-mail';
 import { SignIns } from './sign-ins';
 
 const ACTIONS: Record<AccountAction, [button: string, done: string]> = {
@@ -77,6 +80,8 @@ function Privileges({ account: { id, privileges, version } }: { account: Account
 function AccountPanel({ account }: { account: AccountRow }) {
   const { id, name, email, jobTitle, status, privileges } = account;
   const [managing, ending] = [useCommand(calls.manageAccount), useCommand(calls.endSignIn)];
+  const [isMe, hasNoMail] = [useMe().id === id, useHasNoMail()];
+  const actions = STATUSES[status].actions.filter((action) => !(isMe && shutsOut(action)));
   async function act(action: AccountAction) {
     if (await managing.run({ id, action })) toast(ACTIONS[action][1]);
   }
@@ -85,15 +90,16 @@ function AccountPanel({ account }: { account: AccountRow }) {
       <Details items={{ Name: name, 'E-mail': email, 'Job title': jobTitle, Status: badgeOf(account) }} />
       <Failure error={managing.error ?? ending.error} />
       <div className="cluster">
-        {STATUSES[status].actions.map((action) => (
+        {actions.map((action) => (
           <Button
             key={action}
             text={ACTIONS[action][0]}
-            disabled={managing.isPending}
+            disabled={managing.isPending || (action === 'sendLink' && hasNoMail)}
             onClick={() => void act(action)}
           />
         ))}
       </div>
+      <NoMail>no password link can be sent.</NoMail>
       <Privileges key={privileges.join()} account={account} />
       <Loaded call={useCall(calls.getAccount, { id })}>
         {({ phone, hasPassword, hasAuthenticator, signIns }) => (

@@ -9,7 +9,7 @@ import './public-page.css';
 
 /** The frame of the pages that need no session. */
 export function PublicPage({ children }: { children: ReactNode }) {
-  const { colour, healthService } = useEnvironment().data ?? {};
+  const { colour, healthService, demo } = useEnvironment().data ?? {};
   const title = useProductTitle();
   const ownLogo = publicFileUrl(healthService, 'logo');
   return (
@@ -20,6 +20,11 @@ export function PublicPage({ children }: { children: ReactNode }) {
         <div className="public-hero" style={{ background: colour, borderColor: healthService?.colour ?? undefined }}>
           <img className={ownLogo && 'own-logo'} src={ownLogo ?? logo} alt="" height={56} />
           <h1>{title}</h1>
+          {healthService && !demo && (
+            <p>
+              <strong>{healthService.name}</strong>
+            </p>
+          )}
           <p>Clinical decision support and antimicrobial stewardship</p>
         </div>
       </header>

@@ -6,6 +6,7 @@ import { JOB_TITLES, resetPassword, signUp, verifyEmail } from '#identity/contra
 import { send } from '../shared/api/send';
 import { useCall } from '../shared/api/use-call';
 import { Loaded } from '../shared/states';
+import { NoMail } from './no-mail';
 import { PublicStep } from './public-page';
 import { Input, Labelled, PasswordInput, SecretForm } from './secret-form';
 
@@ -51,6 +52,7 @@ function SignUpForm({ environment }: { environment: Environment }) {
     <Loaded call={useCall(listServiceNames, {})}>
       {({ services }) => (
         <OnceForm button="Ask for an account" {...{ done, action }}>
+          <NoMail>your address cannot be verified. Ask your administrator for an account.</NoMail>
           <Labelled name="healthServiceId" label="Health service">
             {(control) => (
               <HTMLSelect
