@@ -11,6 +11,8 @@ export interface Frequency {
 }
 
 const WHEN_REQUIRED = /\b(p r n|prn|(when|as|if) (required|needed|necessary))\b.*/;
+/** Endings that do not change how often, as in "Q8H SCH", "BD with food" and "daily at 1800". */
+const ASIDE = /(?<=.) (sch|scheduled|interval|ac|pc|(with|before|after) (meals|food)|for \d+ days|at \d{1,2} ?\d\d)$/;
 const INTERVAL =
   /^(?:every |q )?(\d+)(?: (?:to |or )?(\d+))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
 const TIMES = /^(\d+)(?: (?:to |or )?(\d+))? (?:x|times?) (?:a |per |each )?(day|daily|week|weekly)$/;
@@ -31,7 +33,8 @@ export class Frequencies {
       : whole
           .replace(/^prn (?=.)/, '')
           .replace(WHEN_REQUIRED, '')
-          .trim();
+          .trim()
+          .replace(ASIDE, '');
     const row = this.byPhrase.get(phrase);
     if (row) return { kind: row.kind, dosesPerDay: row.dosesPerDay, isMaximum: whenRequired, whenRequired };
     // Without its point, "every 1.5 hours" would read as a range.

@@ -99,3 +99,14 @@ it.each([
 ])('searches %s to %s', (text, name, isNear) =>
   expect(STARTER_KNOWLEDGE.search(text, null, 5).hits[0]).toMatchObject({ name, isNear }),
 );
+
+it.each([
+  ['Q8H SCH', 3],
+  ['BID with meals', 2],
+  ['with meals', 3],
+  ['Daily at 1800', 1],
+  ['tds for 5 days', 3],
+  ['Daily at 0800 and 2000', undefined],
+])('reads the frequency %s as %s a day', (text, count) =>
+  expect(STARTER_KNOWLEDGE.frequencies.read(text)?.dosesPerDay).toBe(count),
+);

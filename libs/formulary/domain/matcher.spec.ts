@@ -74,3 +74,62 @@ it('counts a systemic route whatever the text mentions, and an opioid by any rou
   expect(settled.length).toBeGreaterThan(500);
   expect(settled.filter((label) => classOf(label) !== label.drug_class)).toEqual([]);
 });
+
+it.each([
+  ['Clindamycin (allergy: penicillin)', 'IV', 'clindamycin'],
+  ['Vancomycin, allergic to penicillin', 'IV', 'vancomycin'],
+  ['Penicillin allergy: vancomycin 1 g', 'IV', 'vancomycin'],
+  ['Meropenem - changed from Tazocin', 'IV', 'meropenem'],
+  ['Enoxaparin (low molecular weight heparin)', 'SC', 'enoxaparin'],
+  ['Enoxaparin 40mg/0.4mL safety lock syringe', 'SC', 'enoxaparin'],
+  ['Vancomycin 1g IV, saline lock after', 'IV', 'vancomycin'],
+  ['Cefazolin 2g before bladder irrigation', 'IV', 'cefazolin'],
+  ['Cefazolin 2g for cement spacer insertion', 'IV', 'cefazolin'],
+  ['Doxycycline 100mg (skin/ear infection)', null, 'doxycycline'],
+  ['Ciprofloxacin 750mg tablet - otitis, left ear', null, 'ciprofloxacin'],
+  ['Heparin 25000 units in 50mL, flush line after', 'IV', 'heparin'],
+  ['Heparin 25.000 IU/500 mL', 'IV', 'heparin'],
+  ['Heparin 5 000 units/mL', 'SC', 'heparin'],
+  ['Heparin 5000 units/0.2mL', 'SC', 'heparin'],
+  ['Sulfamethoxazole-TMP DS', 'PO', 'co-trimoxazole'],
+  ['Piperacillin-Tazob', 'IV', 'piperacillin-tazobactam'],
+  ['Benzathine Pen G', 'IM', 'benzathine benzylpenicillin'],
+  ['Amoxicillin for clavicle wound', 'PO', 'amoxicillin'],
+  ['Trimethoprim sulfate, third trimester', 'PO', 'trimethoprim'],
+])('counts %s (%s) as %s alone', (text, route, drug) => expect(therapy(text, route)).toEqual([drug]));
+
+it.each([
+  ['Heparin 1,000 units/500 mL (arterial line)', null],
+  ['Heparin 0.5 units/mL in 0.45% saline', 'IV'],
+  ['Heparin 50units in 5mL', 'IV'],
+  ['Chloramphenicol 0.5% drops', null],
+  ['Tobrex', null],
+  ['Clotrimazole vaginal tablet', null],
+  ['Vancomycin for line lock', 'IV'],
+  ['Andexanet alfa for reversal of apixaban', 'IV'],
+  ['Naloxone for morphine overdose', 'IV'],
+])('finds no therapy in %s (%s)', (text, route) => expect(therapy(text, route)).toEqual([]));
+
+it.each([
+  ['Amoxicillin + clavulinic acid', 'amoxicillin-clavulanate'],
+  ['Piperacillin/Tazobactum', 'piperacillin-tazobactam'],
+  ['Ceftazidime/avi', 'ceftazidime-avibactam'],
+  ['Trimethoprim-sulfamethoxozole', 'co-trimoxazole'],
+])('does not take half of %s, and suggests %s', (text, whole) => {
+  expect(matcher.match(text, 'IV')).toMatchObject({ drugs: [], suspect: expect.any(String), needsReview: true });
+  expect(matcher.suggest(text).suggestions[0]).toBe(whole);
+});
+
+it('does not let a simple analgesic hide an opioid', () => {
+  for (const text of ['Hydrocod/APAP', 'Acetaminophen-Cod #3', 'Nurofen Plus'])
+    expect(matcher.match(text, 'PO').therapy[0].drugClass).toBe('opioid');
+  expect(['Oxycodne/APAP', 'Docusate sodium'].map((text) => matcher.match(text, 'PO').needsReview)).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it('knows a patch that is charted as topical, and that INH is not a route', () => {
+  for (const text of ['Fentanyl 25mcg/hr', 'Norspan 10']) expect(matcher.match(text, 'TOP').route).toBe('patch');
+  expect(matcher.match('Isoniazid (INH) 300mg', null).route).toBeNull();
+});

@@ -27,9 +27,12 @@ const OTHER_SHAPE = /parin$|xaban$|gatran$|grel(or)?$|irudin$|teplase$|codone$|m
 
 /** "Protamine for heparin reversal" and "heparin-free saline" speak of a drug without ordering it. */
 const MENTION_BEFORE =
-  /\b(no|non|not|without|instead of|in place of|replaces|allergic to|allergy to|diluent for|while on)$/;
+  /\b(no|non|not|without|instead of|in place of|replaces|allergic to|allergy to|diluent for|while on|reversal of|to reverse|molecular weight|((chang|switch|convert)\w*|step ?down) from)$/;
 const MENTION_AFTER =
-  /^(free(?! base)|reversal|antidote|allergy|allergic|induced|(trough|peak|random|level|assay| )+$)/;
+  /^(free(?! base)|reversal|antidote|overdose|toxicity|allerg(y|ic)(?! to\b)|induced|(trough|peak|random|level|assay| )+$)/;
+/** In "Clindamycin (allergy: penicillin)" only the punctuation tells which drug the allergy is to. */
+const ALLERGY_ASIDE = /[([,;.-]\s*allerg(y|ies|ic)[\s:-]+(to\s+)?(?=[a-z])/gi;
+const PATCH = /\b(patch|(mcg|ug|microg\w*) (per )?(h|hr|hour)\b|norspan|butrans|butec|transtec|dur[oa]gesic|matrifen)/;
 
 /** Turns text as hospitals write it into drugs. Results are remembered, as a ward repeats the same few texts. */
 export class DrugMatcher {
@@ -83,7 +86,7 @@ export class DrugMatcher {
   suggest(drugText: string): { likeness: number; suggestions: string[] } {
     const { found, unknown } = this.findNames(wordsOf(drugText));
     const words = unknown.filter((word) => /^[a-z]{4,}$/.test(word));
-    const scores = new Map<string, number>();
+    const scores = new Map(this.halfRead(found, unknown).map(({ name }) => [name, 1]));
     for (const [key, names] of this.names) {
       const likeness = Math.max(0, ...words.map((word) => likenessOf(respell(word), key)));
       if (likeness === 0) continue;
@@ -97,21 +100,21 @@ export class DrugMatcher {
   }
 
   private work(text: string, routeText: string | null): DrugMatch {
-    const words = wordsOf(text);
+    const words = wordsOf(text.replace(ALLERGY_ASIDE, ' allergic to '));
     const phrase = words.join(' ');
     const given = this.routes.read(routeText) ?? this.routes.within(text);
-    const route = given === 'TOP' && /\bpatch/.test(phrase) ? 'patch' : given;
+    const route = given === 'TOP' && PATCH.test(phrase) ? 'patch' : given;
     const review = this.reviewed.get(keyOf(text));
-    const { drugs, suspect } = review
-      ? { drugs: review.drugs.flatMap((name) => this.named(name) ?? []), suspect: null }
+    const { drugs, suspect, isDoubtful } = review
+      ? { drugs: review.drugs.flatMap((name) => this.named(name) ?? []), suspect: null, isDoubtful: false }
       : this.read(words);
     drugs.sort((a, b) => Number(b.drugClass !== null) - Number(a.drugClass !== null));
     return {
       drugs,
       therapy: review?.notTherapy ? [] : drugs.filter((drug) => isTherapy(drug, text, phrase, route)),
       route,
-      suspect: isLocal(phrase, route) ? null : suspect,
-      needsReview: !review && (drugs.length === 0 || suspect !== null),
+      suspect: isLocal(text, phrase, route) ? null : suspect,
+      needsReview: !review && (drugs.length === 0 || suspect !== null || isDoubtful),
     };
   }
 
@@ -121,9 +124,33 @@ export class DrugMatcher {
     const stray = [...found].find(
       (name) => !this.drugs.has(name) && !drugs.some(({ ingredients }) => ingredients.includes(name)),
     );
-    const suspect = stray ?? unknown.find(isAntimicrobialShaped) ?? null;
-    // With an inhibitor that we do not know it by, the known half alone would be the wrong drug.
-    return { drugs: stray || suspect?.endsWith('bactam') ? [] : drugs, suspect };
+    const otherHalf = stray ?? this.halfRead(found, unknown)[0]?.word;
+    const suspect = otherHalf ?? unknown.find(isAntimicrobialShaped) ?? null;
+    // The paracetamol in "Oxycodne/APAP" must not hide the other word from a pharmacist.
+    const isDoubtful =
+      drugs.length > 0 &&
+      drugs.every(({ drugClass }) => !drugClass) &&
+      [...this.drugs.values()].some(
+        ({ name, drugClass }) => drugClass && unknown.some((word) => likenessOf(word, name) >= 0.8),
+      );
+    // With a partner that we do not know it by, the known half alone would be the wrong drug.
+    return { drugs: otherHalf || suspect?.endsWith('bactam') ? [] : drugs, suspect, isDoubtful };
+  }
+
+  /** Combinations of which one ingredient is named, and another may be, by a word that is misspelt or cut short. */
+  private halfRead(found: Set<string>, unknown: string[]) {
+    const drugs = this.combine(found);
+    return this.combinations
+      .filter((whole) => !drugs.includes(whole) && whole.ingredients.some((name) => found.has(name)))
+      .flatMap(({ name, ingredients }) => {
+        const others = ingredients.filter((each) => !found.has(each));
+        const missing = [
+          ...others,
+          ...Object.entries(PARTNERS).flatMap(([part, aliases]) => (others.includes(part) ? aliases : [])),
+        ];
+        const word = unknown.find((each) => missing.some((part) => mayBeShortFor(respell(each), nameKey(part))));
+        return word ? [{ name, word }] : [];
+      });
   }
 
   /** Takes the longest known phrase at each word, so "penicillin v" is not read as "penicillin". */
@@ -161,6 +188,10 @@ export class DrugMatcher {
 }
 
 const isAntimicrobialShaped = (word: string) => ANTIMICROBIAL_SHAPE.test(word) && !SHAPED_BUT_NOT.test(word);
+
+/** A start of the name, with a slip or two if it is long. "Iso" begins "iso-osmotic" more often than "isoniazid". */
+const mayBeShortFor = (word: string, name: string) =>
+  word.length >= 3 && word !== 'iso' && slipsBetween(word, name, word.length < 8 ? 0 : 2, true) < Infinity;
 
 function likenessOf(word: string, name: string): number {
   // Some systems cut names short.

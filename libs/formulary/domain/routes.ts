@@ -14,7 +14,7 @@ export const isInjected = (route: Route | null) => route === 'iv' || route === '
 
 /** Beside a drug's name these mean something else: "OD" is once a day, and "PR" prolonged release. */
 const UNCLEAR_IN_A_NAME =
-  /^(od|os|ou|au|ad|as|pr|tp|pb|io|it|ih|nu|ng|og|sub|top|skin|peg|ears?|eyes?|lock|flush|nasal|cutaneous|bladder)$/;
+  /^(od|os|ou|au|ad|as|pr|tp|pb|io|it|ih|inh|nu|ng|og|sub|top|skin|peg|ears?|eyes?|lock|flush|nasal|cutaneous|bladder)$/;
 
 export class Routes {
   private readonly byPhrase: Map<string, Route>;

@@ -2,8 +2,9 @@ import { familiesOf } from './family.js';
 
 /** Other spellings of ingredients that are given only in combinations. */
 export const PARTNERS = {
-  clavulanate: ['clavulanic acid', 'clavulanic', 'clavulan', 'clav'],
-  tazobactam: ['tazo', 'taz', 'tazobact'],
+  clavulanate: ['clavulanic acid', 'clavulanic', 'clavulan', 'clavul', 'clav'],
+  tazobactam: ['tazo', 'taz', 'tazob', 'tazobac', 'tazobact'],
+  sulbactam: ['sulbact'],
 };
 
 const family = familiesOf('antibacterial');
@@ -19,7 +20,7 @@ export const ANTIBACTERIALS = [
     neomycin | yellow Watch code=NEO ddd=5/1
     plazomicin: zemdri | unlisted Reserve code=PLZ needsLevels
     streptomycin | red Watch code=STR1 ddd=/1 needsLevels
-    tobramycin: tobi, nebcin, tobrex | yellow Watch code=TOB ddd=/0.24 needsLevels coversPseudomonas`,
+    tobramycin: tobi, nebcin, tobrex, tobradex | yellow Watch code=TOB ddd=/0.24 needsLevels coversPseudomonas`,
   ),
   family(
     'Glycopeptide',
@@ -52,7 +53,7 @@ export const ANTIBACTERIALS = [
     'Fluoroquinolone',
     'allergy=quinolone yellow Watch breadth=4 coversAtypicals wellAbsorbed',
     `
-    ciprofloxacin: cipro, ciproxin, ciloxan | code=CIP ddd=1/0.8 coversPseudomonas renalDosing
+    ciprofloxacin: cipro, ciproxin, ciloxan, ciprodex | code=CIP ddd=1/0.8 coversPseudomonas renalDosing
     delafloxacin: baxdela, quofenix | unlisted code=DFX ddd=0.9/0.6 coversMrsa renalDosing
     levofloxacin: levaquin, tavanic | code=LVX ddd=0.5/0.5 coversPseudomonas renalDosing
     moxifloxacin: avelox, vigamox | red code=MFX ddd=0.4/0.4 coversAnaerobes
@@ -78,9 +79,9 @@ export const ANTIBACTERIALS = [
     'green breadth=2',
     `
     co-trimoxazole = trimethoprim + sulfamethoxazole: cotrimoxazole, cotrim, bactrim, septra, septrin, resprim, sulfatrim, tmp-smx, smx-tmp, smz-tmp, tmp-smz, trimethoprim-sulfa, sulfa-trimethoprim, trimeth-sulfa | Access allergy=sulfonamide code=SXT wellAbsorbed renalDosing nephrotoxic
-    sulfamethoxazole: sulfameth | Access allergy=sulfonamide code=SMX ddd=2
+    sulfamethoxazole: sulfameth, sulfamethox, smx, smz | Access allergy=sulfonamide code=SMX ddd=2
     sulfadiazine | yellow Access allergy=sulfonamide code=SDI ddd=0.6
-    trimethoprim: alprim, triprim, trimeth | Access allergy=trimethoprim code=TMP ddd=0.4/0.4 breadth=1 renalDosing
+    trimethoprim: alprim, triprim, trimeth, tmp | Access allergy=trimethoprim code=TMP ddd=0.4/0.4 breadth=1 renalDosing
     dapsone | yellow code=DPS ddd=0.05`,
   ),
   family(

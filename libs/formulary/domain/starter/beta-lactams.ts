@@ -12,9 +12,9 @@ export const BETA_LACTAMS = [
     `
     amoxicillin: amoxil, amox, alphamox, cilamox, trimox | code=AMX ddd=1.5/3 chain=ampicillin breadth=2 renalDosing
     ampicillin: ampicyn, penbritin, +co-fluampicil | code=AMP ddd=2/6 chain=ampicillin breadth=2 renalDosing
-    benzathine benzylpenicillin: benzathine penicillin, benzathine penicillin g, penicillin g benzathine, benzylpenicillin benzathine, bicillin | ddd=/3.6 chain=benzylpenicillin
+    benzathine benzylpenicillin: benzathine penicillin, benzathine penicillin g, penicillin g benzathine, benzylpenicillin benzathine, benzylpenicillin as benzathine, benzathine pen g, pen g benzathine, bicillin | ddd=/3.6 chain=benzylpenicillin
     benzylpenicillin: benzyl penicillin, penicillin g, pen g, benpen, crystapen, pfizerpen | code=PEN ddd=/3.6 chain=benzylpenicillin renalDosing
-    procaine benzylpenicillin: procaine penicillin, procaine penicillin g, penicillin g procaine | ddd=/0.6 chain=benzylpenicillin
+    procaine benzylpenicillin: procaine penicillin, procaine penicillin g, penicillin g procaine, procaine pen g, pen g procaine | ddd=/0.6 chain=benzylpenicillin
     phenoxymethylpenicillin: phenoxymethyl penicillin, penicillin v, penicillin vk, pen v, pen vk, cilicaine vk | code=PHN ddd=2 chain=benzylpenicillin
     penicillin | chain=benzylpenicillin
     cloxacillin | code=CLO ddd=2/2
@@ -32,7 +32,7 @@ export const BETA_LACTAMS = [
     'Penicillin with inhibitor',
     `${PENICILLIN} coversAnaerobes renalDosing`,
     `
-    amoxicillin-clavulanate = amoxicillin + clavulanate: co-amoxiclav, coamoxiclav, amoxiclav, amoxyclav, amoxi-clav, augmentin, clavulin, curam | green Access code=AMC ddd=1.5/3 chain=ampicillin breadth=3 dose=0.375=0.25 dose=0.6=0.5 dose=0.625=0.5 dose=1.2=1 dose=2.2=2
+    amoxicillin-clavulanate = amoxicillin + clavulanate: co-amoxiclav, coamoxiclav, amox-ca, amoxiclav, amoxyclav, amoxi-clav, augmentin, clavulin, curam | green Access code=AMC ddd=1.5/3 chain=ampicillin breadth=3 dose=0.375=0.25 dose=0.6=0.5 dose=0.625=0.5 dose=1.2=1 dose=2.2=2
     ampicillin-sulbactam = ampicillin + sulbactam: unasyn, amp-sulbactam | yellow Access code=SAM ddd=/6 chain=ampicillin breadth=3 dose=1.5=1 dose=3=2
     piperacillin-tazobactam = piperacillin + tazobactam: tazocin, zosyn, piptaz, pip-taz, piptazo, pip-tazo, pip-tazobactam, piptazobactam, tazopip | yellow Watch code=TZP ddd=/14 breadth=4 coversPseudomonas dose=2.25=2 dose=3.375=3 dose=4.5=4 dose=9=8 dose=13.5=12 dose=18=16
     ticarcillin-clavulanate = ticarcillin + clavulanate: timentin | yellow Watch code=TCC ddd=/15 breadth=4 coversPseudomonas dose=3.1=3 dose=3.2=3`,

@@ -26,7 +26,7 @@ export const OTHER_DRUGS = [
   anticoagulant(
     'Unfractionated heparin',
     'watched heparin allergy=heparin',
-    'heparin: ufh, hepsal, heplock, hepflush, heparinised saline, heparinized saline',
+    'heparin: ufh, hepsal, heplock, hep-lock, hepflush, heparinised saline, heparinized saline',
   ),
   anticoagulant(
     'Low molecular weight heparin',
@@ -60,9 +60,9 @@ export const OTHER_DRUGS = [
     '',
     `
     abciximab: reopro
-    aspirin: acetylsalicylic acid, cartia, astrix, cardiprin, ecotrin, +asasantin, +aggrenox, +coplavix | allergy=NSAID
+    aspirin: acetylsalicylic acid, cartia, astrix, cardiprin, ecotrin, +asasantin, +aggrenox, +coplavix, +duocover | allergy=NSAID
     cangrelor
-    clopidogrel: plavix, iscover, +coplavix
+    clopidogrel: plavix, iscover, +coplavix, +duocover
     dipyridamole: persantin, +asasantin, +aggrenox
     eptifibatide: integrilin | renalDosing
     prasugrel: effient, efient
@@ -75,17 +75,17 @@ export const OTHER_DRUGS = [
     'allergy=opioid',
     `
     alfentanil: rapifen | watched
-    buprenorphine: norspan, butrans, butec, transtec, temgesic, subutex, suboxone, buvidal, sublocade, belbuca | morphine=//40/2
-    codeine: +co-codamol, +cocodamol, +panadeine, +solpadol, +zapain, +tylenol 3, +tylenol no 3, +tylenol 4 | morphine=0.13 renalDosing
+    buprenorphine: norspan, butrans, butec, transtec, temgesic, subutex, suboxone, zubsolv, buvidal, sublocade, belbuca | morphine=//40/2
+    codeine: +nurofen plus, +mersyndol, +kapake, +acetaminophen-cod, +apap-cod, +co-codamol, +cocodamol, +panadeine, +solpadol, +zapain, +tylenol 3, +tylenol no 3, +tylenol 4 | morphine=0.13 renalDosing
     diamorphine | watched
     dihydrocodeine: dhc continus, +co-dydramol, +codydramol
     fentanyl: durogesic, duragesic, sublimaze, abstral, actiq, fentora, matrifen | watched morphine=/200//3
-    hydrocodone: hysingla, +vicodin, +norco, +lortab | morphine=1 factors=CDC
+    hydrocodone: hydrocod, hysingla, +vicodin, +norco, +lortab | morphine=1 factors=CDC
     hydromorphone: dilaudid, jurnista, palladone, hydromorph contin | watched morphine=5/15 renalDosing
     methadone: physeptone, biodone, dolophine, methadose | watched
-    morphine: ms contin, ms mono, mst continus, kapanol, kadian, ordine, oramorph, sevredol, zomorph, roxanol, m-eslon, statex | morphine=1/3 renalDosing
+    morphine: ms contin, ms mono, mst continus, mst, mxl, kapanol, kadian, ordine, oramorph, sevredol, zomorph, roxanol, m-eslon, statex | morphine=1/3 renalDosing
     nalbuphine: nubain
-    oxycodone: endone, oxycontin, oxynorm, oxyneo, targin, targinact, roxicodone, longtec, shortec, +percocet, +endocet, +roxicet | morphine=1.5/3 renalDosing
+    oxycodone: oxycod, oxypro, reltebon, xtampza, endone, oxycontin, oxynorm, oxyneo, targin, targinact, roxicodone, longtec, shortec, +percocet, +endocet, +roxicet | morphine=1.5/3 renalDosing
     oxymorphone: opana | watched morphine=3 factors=CDC
     pethidine: meperidine, demerol | watched morphine=/0.4 renalDosing
     remifentanil: ultiva | watched
@@ -113,7 +113,7 @@ export const OTHER_DRUGS = [
     'Simple analgesic',
     '',
     `
-    paracetamol: acetaminophen, apap, panadol, panamax, tylenol, perfalgan, +co-codamol, +cocodamol, +panadeine, +solpadol, +zapain, +tylenol 3, +tylenol no 3, +tylenol 4, +co-dydramol, +codydramol, +vicodin, +norco, +lortab, +percocet, +endocet, +roxicet, +ultracet, +tramacet, +zaldiar`,
+    paracetamol: acetaminophen, apap, panadol, panamax, tylenol, perfalgan, +mersyndol, +kapake, +acetaminophen-cod, +apap-cod, +co-codamol, +cocodamol, +panadeine, +solpadol, +zapain, +tylenol 3, +tylenol no 3, +tylenol 4, +co-dydramol, +codydramol, +vicodin, +norco, +lortab, +percocet, +endocet, +roxicet, +ultracet, +tramacet, +zaldiar`,
   ),
   analgesic(
     'NSAID',
@@ -121,7 +121,7 @@ export const OTHER_DRUGS = [
     `
     celecoxib: celebrex
     diclofenac: voltaren, voltarol
-    ibuprofen: nurofen, brufen, advil, motrin
+    ibuprofen: nurofen, brufen, advil, motrin, +nurofen plus
     indometacin: indomethacin, indocid
     ketorolac: toradol
     meloxicam: mobic

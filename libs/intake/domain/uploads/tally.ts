@@ -37,8 +37,8 @@ export class Tally {
       this.rowsByPatient.set(key, count);
     }
     if ('drug' in row && row.drug && this.unmatched.size < MAX_LISTED) {
-      const { drugs, suspect } = this.matcher.match(row.drug, row.route);
-      if (drugs.length === 0) this.unmatched.set(row.drug, Boolean(suspect));
+      const { needsReview, suspect } = this.matcher.match(row.drug, row.route);
+      if (needsReview) this.unmatched.set(row.drug, Boolean(suspect));
     }
   }
 
