@@ -101,6 +101,10 @@ it('lets only the requester change or withdraw a request, and never lengthen an 
   given(ipuStream, requested()).when(withdrawRequest, full, null).refuses('IPU_NOT_REQUESTER');
 });
 
+it.each([1, 50_000, null])('does not let a requester change an approved cost to %s', (costDollars) =>
+  approved().when(amend, doctor, { costDollars }).refuses('INVALID_INPUT'),
+);
+
 it('does not complete a request that waits', () =>
   given(ipuStream, requested()).when(complete, doctor, { outcome: 'met', comment: null }).refuses('IPU_WRONG_STATE'));
 

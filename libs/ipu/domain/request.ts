@@ -29,6 +29,10 @@ export function amend(ipu: Ipu, acting: Acting, update: Partial<IpuRequest>): Ip
   ) {
     throw invalidInput([{ field: 'approvalDuration', message: 'Only an approver can change an approved duration' }]);
   }
+  // The approver's limits were checked against it, and an extension's running total starts from it.
+  if (isApproved && !needsApprovalAgain && changed.includes('costDollars')) {
+    throw invalidInput([{ field: 'costDollars', message: 'An approved cost cannot be changed. Add a note' }]);
+  }
   const amended = ipuRequest.parse({ ...ipu, ...Object.fromEntries(changed.map((field) => [field, update[field]])) });
   refuseIfTooLong(acting.today, lastDayOf(amended, acting.today));
   return [{ type: 'IpuRequestAmended', data: { ...amended, changed, needsApprovalAgain } }];

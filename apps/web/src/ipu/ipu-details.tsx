@@ -38,6 +38,11 @@ export function IpuDetails({ ipu, on }: { ipu: Ipu; on: Day }) {
   const time = useTime();
   const { decision, approvalEndDate, completion, lastReviewed } = ipu;
   const elsewhere = decision?.elsewhere;
+  // A printed approval must not pass off the requester's later words as what was approved.
+  const editsSince = ipu.remarks.filter(
+    ({ kind, by, at, text }) =>
+      decision && kind === 'change' && by.id === ipu.requestedBy.id && at > decision.at && text?.startsWith('changed'),
+  );
   return (
     <Details
       items={{
@@ -52,6 +57,8 @@ export function IpuDetails({ ipu, on }: { ipu: Ipu; on: Day }) {
         [elsewhere ? 'Recorded by' : 'Decided by']: decision && time.signed(decision.by, decision.at),
         'Last day': approvalEndDate && formatDay(approvalEndDate),
         [decision?.status === 'approved' ? 'Conditions' : 'Reason given']: decision?.comment,
+        'Since the decision':
+          editsSince.map(({ by, at, text }) => `${time.signed(by, at)}: ${text}.`).join(' ') || null,
         Medicine: <strong>{ipu.drug}</strong>,
         Dose: ipu.dose,
         Duration: formatDuration(ipu),
