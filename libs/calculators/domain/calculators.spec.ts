@@ -75,6 +75,7 @@ it.each([
   ['smart-cop', { spo2Percent: null }, 'Enter SpO₂'],
   ['vancomycin-two-level', { secondMgL: 31 }, 'lower than the first'],
   ['oral-morphine-equivalent', { opioids: [{ drug: 'methadone', dose: 10, dosesPerDay: 1 }] }, 'no factor'],
+  ['oral-morphine-equivalent', { opioids: [{ drug: 'fentanylInjection', dose: 0.05, dosesPerDay: 6 }] }, 'not mg'],
 ])('%s refuses %j', (name, changes, cause) => expect(() => run(name, changes)).toThrow(cause));
 
 it.each([

@@ -185,3 +185,29 @@ describe('similar patients', () => {
     expect(similarity(embedding, embeddingOf({ weight: 120, crp: 400 }))).toBe(0.75);
   });
 });
+
+it('asks for a level now when the kidneys fail and none is recent', () => {
+  const creatinines = [80, 140, 260].map((umolL, day) => [day * 23, umolL]);
+  const advice = advise(course({ levels: [], creatinines }), at(48));
+  expect(advice.nextLevelAt).toBe(at(48));
+  expect(codes(advice)).toContain('levelNow');
+});
+
+it('takes a level before the first 48-hourly dose, and says that the models are uncertain', () => {
+  const advice = advise(course({ doses: [], levels: [], creatinines: [[0, 400]] }), at(0));
+  expect(advice).toMatchObject({ recommended: { intervalH: 48 }, nextDoseAt: at(48), nextLevelAt: at(47.5) });
+  expect(codes(advice)).toContain('uncertain');
+});
+
+it('queries a dose that may be charted twice, an old level, and a baby assumed to be born at term', () => {
+  const doses = [0, 12, 24, 36, 36.1].map((hours) => [hours, 1000]);
+  expect(codes(advise(course({ doses }), at(48)))).toContain('closeDoses');
+  expect(codes(advise(course(), at(240)))).toContain('oldLevel');
+  const baby = { patient: { ageYears: 0.3, weightKg: 3, heightCm: null }, doses: [], levels: [] };
+  expect(codes(advise(course({ ...baby, creatinines: [[0, 25]] }), at(0)))).toContain('assumedTerm');
+});
+
+it('says to review a continuous infusion that is running over the target', () => {
+  const doses = [18, 42].map((hours) => ({ at: at(hours), mg: 3000, infusionH: 24 }));
+  expect(codes(advise({ ...course({ levels: [[47, 40]] }), doses }, at(48)))).toContain('infusionRunning');
+});

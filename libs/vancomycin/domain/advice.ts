@@ -1,7 +1,7 @@
 import { cannotCalculate, infusionHours, vancomycinLoadMg } from '#calculators/domain';
 import { formatNumber, type Instant } from '#kernel';
 import type { Advice, CourseInputs } from '#vancomycin/contract';
-import { CREATININE_CURRENT_H, checkedHistory, warningsAbout, warningsIn } from './checks.js';
+import { CREATININE_CURRENT_H, checkedHistory, isUnstable, warningsAbout, warningsIn } from './checks.js';
 import { twoLevelCheck } from './cross-check.js';
 import { hoursAfter, type History } from './history.js';
 import type { Regimen } from './kinetics.js';
@@ -12,7 +12,7 @@ import { curveOf, nextDoseH, nextLevelH, plannedDoses, regimenInUse } from './sc
 
 const [LOW_AUC, HIGH_AUC] = TARGET_AUC;
 
-function warningsAboutFit(posterior: Posterior, { creatinines, doses }: History, mic: number) {
+function warningsAboutFit(posterior: Posterior, { creatinines, doses, levels }: History, mic: number) {
   const worst = Math.max(0, ...posterior.residuals.map(({ deviations }) => Math.abs(deviations)));
   const distance = posterior.average(({ at }) => Math.hypot(...at));
   return warningsIn({
@@ -22,6 +22,7 @@ function warningsAboutFit(posterior: Posterior, { creatinines, doses }: History,
     oldCreatinine:
       -(creatinines.at(-1)?.timeH ?? 0) > CREATININE_CURRENT_H &&
       'The last creatinine is over 48 hours old. Repeat it.',
+    oldLevel: -(levels.at(-1)?.timeH ?? 0) > 7 * 24 && 'The last level is over 7 days old. Repeat it.',
     missingDoses:
       -(doses.at(-1)?.timeH ?? 0) > 50 && 'The last dose here was over two days ago. If more were given, add them.',
     highMic:
@@ -62,17 +63,33 @@ export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | nu
     planned && last && (startH ?? Infinity) > Math.max(0, last.timeH + Math.max(planned.intervalH, last.infusionH)),
   );
   const twoLevel = twoLevelCheck(history);
+  const current = inUse ? assess(inUse) : null;
+  const isTooMuch = current !== null && current.steadyStateAUC > HIGH_AUC;
+  const hasRecentLevel = history.levels.some(({ timeH }) => timeH > -24);
+  const needsLevelNow = !hasRecentLevel && isTooMuch && isUnstable(history);
+  const isRunning = given.some(({ timeH, infusionH }) => infusionH >= 12 && timeH + infusionH > 0);
 
   const doubts = [...warningsAbout(history), ...warningsAboutFit(posterior, history, inputs.mic)];
   const warnings = warningsIn({
     doseByLevels:
       candidate &&
       !recommended &&
-      'Even the smallest usual regimen would be over the target. Dose by levels, with specialist advice.',
+      'Even the smallest usual regimen would be over the target. Dose by levels, with specialist advice. In sepsis, do not delay the first dose.',
     hold:
       isHeld &&
       given.length > 0 &&
       'The concentration is too high for the next dose to be given on time. Hold it, and take a level first.',
+    levelNow:
+      needsLevelNow &&
+      'Kidney function has changed, and the present regimen may be accumulating. Take a level now, before any more is given.',
+    infusionRunning:
+      isTooMuch &&
+      isRunning &&
+      'The infusion that is running is over the target, and the forecast lets it finish. Review its rate now.',
+    uncertain:
+      recommended !== null &&
+      recommended.chanceInTarget < 0.2 &&
+      'The models are too uncertain here for any regimen to be likely to be in target. Let early levels guide the dose.',
     underTarget:
       planned && planned.steadyStateAUC < LOW_AUC
         ? picked
@@ -91,6 +108,7 @@ export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | nu
   });
   const isInDoubt =
     doubts.length > 0 || history.levels.length === 0 || !(planned && inUse && isSameRegimen(planned, inUse));
+  const levelH = planned && startH !== undefined ? nextLevelH(planned, startH, { isHeld, isInDoubt }) : load ? 24 : 0;
   const at = (hours: number) => hoursAfter(now, hours);
 
   return {
@@ -100,15 +118,13 @@ export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | nu
     levels: posterior.residuals.map(({ timeH, mgL, fittedMgL }) => ({ at: at(timeH), mgL, fittedMgL })),
     aucLast24h: soFar - dayAgo,
     aucNext24h: dayAhead - soFar,
-    current: inUse ? assess(inUse) : null,
+    current,
     load: load && { mg: load.mg, infusionH: load.infusionH },
     grid: regimens.map(assess),
     recommended,
     planned,
     nextDoseAt: startH === undefined ? null : at(startH),
-    nextLevelAt: at(
-      planned && startH !== undefined ? nextLevelH(planned, startH, { isHeld, isInDoubt }) : load ? 24 : 0,
-    ),
+    nextLevelAt: at(needsLevelNow ? 0 : levelH),
     twoLevel,
     curve: curveOf(posterior, all, (startH ?? 0) + 72).map(({ timeH, ...point }) => ({ at: at(timeH), ...point })),
     warnings: [...warnings, ...doubts],

@@ -1,6 +1,5 @@
 import { infusionHours } from '#calculators/domain';
 import type { DrugMatcher } from '#formulary/domain';
-import { readRoute } from '#formulary/domain';
 import { daysBefore, type Instant, type OutputOf } from '#kernel';
 import type { Administration, WholeChart } from '#patients/contract';
 import { LIMITS, labTest, type getChartedCourse } from '#vancomycin/contract';
@@ -26,8 +25,8 @@ export function chartedCourse(
 
   const doses = chart.administrations.flatMap((given) => {
     const { at, hasTime } = given.given;
-    const route = readRoute(given.route);
-    const isVancomycin = matcher.match(given.drugText, given.route).therapy.some(({ name }) => name === 'vancomycin');
+    const { therapy, route } = matcher.match(given.drugText, given.route);
+    const isVancomycin = therapy.some(({ name }) => name === 'vancomycin');
     // By mouth or rectum it is not absorbed.
     if (!isVancomycin || at < since || at > now || route === 'po' || route === 'PR') return [];
     const mg = milligrams(given);

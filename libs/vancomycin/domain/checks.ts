@@ -120,7 +120,7 @@ export function warningsAbout(history: History): Warning[] {
     unlikelyValues: unlikely({ ...subject, creatinineUmolL }).join(' '),
     dialysis:
       subject.haemodialysis &&
-      "On dialysis no regimen is advised, and sessions are not modelled. Dose by levels, under the renal unit's protocol.",
+      "On dialysis no regimen is advised, and sessions are not modelled. Dose by levels, under the renal unit's protocol. In sepsis, do not delay the first dose.",
     levelDuringInfusion:
       hasLevelWithin(0) && 'A level was taken during an infusion. Check both times: such a level can mislead the fit.',
     levelSoonAfterInfusion:
@@ -132,6 +132,13 @@ export function warningsAbout(history: History): Warning[] {
       'Kidney function is changing. The forecast assumes that the last creatinine holds, so take levels daily.',
     unlikeThePopulation:
       traits.length > 0 && `The models are less reliable with ${traits.join(', and ')}. Take an early level.`,
+    closeDoses:
+      doses.some(({ timeH }, index) => timeH - (doses[index - 1]?.timeH ?? -Infinity) < 2) &&
+      'Two doses start under 2 hours apart, and both are counted. If one dose was charted twice, remove the copy.',
+    assumedTerm:
+      subject.ageYears < 1 &&
+      subject.gestationWeeks === null &&
+      'Birth at term is assumed. If this baby was preterm, enter the gestation: it can lower the dose.',
     largeDose:
       doses.some(({ mg, infusionH }) => infusionH < 12 && mg / subject.weightKg > 40) &&
       'A dose is over 40 mg/kg. Check it, and the weight.',

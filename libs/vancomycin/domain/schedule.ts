@@ -37,7 +37,7 @@ export function plannedDoses({ mg, infusionH, intervalH }: Regimen, startH: numb
 
 /**
  * Our own convention: just before a dose, a day into the regimen while anything is in doubt and two days otherwise. A
- * held dose gets a level before it.
+ * held dose gets a level before it, and so does a doubtful one that is itself a day away.
  */
 export function nextLevelH(
   regimen: Regimen,
@@ -45,6 +45,7 @@ export function nextLevelH(
   { isHeld, isInDoubt }: { isHeld: boolean; isInDoubt: boolean },
 ) {
   if (isHeld) return Math.max(0, startH - 2);
+  if (isInDoubt && startH >= 24) return startH - 0.5;
   return startH + Math.ceil((isInDoubt ? 24 : 48) / regimen.intervalH) * regimen.intervalH - 0.5;
 }
 

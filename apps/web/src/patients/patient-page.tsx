@@ -54,6 +54,7 @@ export function PatientPage() {
           <p className="cluster">
             {formatBirth(chart.birth, time)}
             {mayWrite && <Link to={`/Bedside?patient=${chart.patient.id}`}>Change this chart by hand</Link>}
+            <Link to={`/Calculators?patient=${chart.patient.id}`}>Calculate for this patient</Link>
             {mayAudit && <Link to={`/Audit?patient=${chart.patient.id}`}>History of interventions and IPUs</Link>}
           </p>
           <Timeline chart={chart} />

@@ -55,6 +55,7 @@ export const oralMorphine = calculator({
         throw fault('dosesPerDay', `Enter how many doses of ${label} are taken a day`);
       if (drug === 'buprenorphineSublingual' && dose > 32)
         throw fault('dose', 'Enter buprenorphine in mg, not microgram');
+      if (unit !== 'mg' && dose < 1) throw fault('dose', `Enter ${label} in ${unit}, not mg`);
       const daily = isPatch ? dose : dose * (dosesPerDay ?? 0);
       const working = `${formatNumber(daily, 2)} ${unit}${isPatch ? '' : ' a day'} × ${factor}`;
       return { mg: daily * factor, text: `${label}: ${working} = ${formatNumber(daily * factor, 1)} mg` };
