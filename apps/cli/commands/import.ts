@@ -1,4 +1,4 @@
-import { openAsBlob } from 'node:fs';
+import { openAsBlob, statSync } from 'node:fs';
 import { listImports, uploadFile } from '#intake/contract';
 import { placeInput, plural, problem } from '#kernel';
 import { StartupError, readSettings } from '#platform/config';
@@ -18,12 +18,13 @@ export async function importFile(
 ): Promise<number> {
   const token = process.env.WARDLIGHT_TOKEN?.trim();
   if (!token)
-    throw new StartupError('Set WARDLIGHT_TOKEN to an API token that has wardListManager: see wardlight token.');
+    throw new StartupError('Set WARDLIGHT_TOKEN to an API token with the imports scope: see wardlight token.');
   const { PUBLIC_URL, PORT } = readSettings(process.env);
   const server = (url ?? PUBLIC_URL ?? `http://127.0.0.1:${PORT}`).replace(/\/+$/, '');
   const body = await openAsBlob(path).catch(() => {
     throw new StartupError(`${path} cannot be read.`);
   });
+  if (statSync(path).isDirectory()) throw new StartupError(`${path} is a folder. Name a file.`);
 
   const address = server + placeInput(uploadFile, { kind, ...switches }).url;
   const call = (to: string, init: RequestInit = {}) =>
@@ -31,6 +32,8 @@ export async function importFile(
       async (response) => {
         const answer: unknown = await response.json().catch(() => undefined);
         if (response.ok && answer) return answer;
+        if (response.status === 401)
+          throw new StartupError('WARDLIGHT_TOKEN is wrong, expired or revoked: see wardlight token.');
         throw new StartupError(problem.safeParse(answer).data?.detail ?? `${server} answered ${response.status}.`);
       },
       () => {

@@ -41,6 +41,26 @@ it('keeps birth details, and refuses an edit only when the same part has changed
   });
 });
 
+it('does not take the removal of the only allergy to mean that none is known', async () => {
+  const allergies = [{ substance: 'Penicillin' }];
+  const { id } = await user.call(admitPatient, { patientNumber: 'A1', ward: 'South', allergies });
+  await user.call(updateInpatient, { patientID: id, updatedInpatient: { allergies, ruledOut: true } });
+  expect((await user.call(getChart, { id })).patient.allergies).toBeNull();
+});
+
+it('refuses days of gestation without the weeks', () =>
+  expect(
+    user.call(admitPatient, { patientNumber: 'N2', ward: 'Nursery', gestationExtraDays: 3 }),
+  ).rejects.toMatchObject({ fields: [{ field: 'gestationWeeks' }] }));
+
+it("says which of a chart's drugs are stewarded", async () => {
+  const { id } = await user.call(admitPatient, { patientNumber: 'S1', ward: 'South' });
+  for (const drugText of ['Senna', 'Warfarin']) await user.call(startOrder, { id, drugText });
+  expect((await user.call(getChart, { id })).stewarded).toEqual([
+    { drugText: 'Warfarin', drugClass: 'antithrombotic' },
+  ]);
+});
+
 it('shows merged records as one row of an open list, whichever number changes, until they are parted', async () => {
   const list = await user.watch(wardLists.antimicrobial.main.live);
   const shows = (expected) =>

@@ -37,6 +37,7 @@ const bedsideInput = z.object({
   weightKg: between(WEIGHT_KG, 'kg'),
   heightCm: between(HEIGHT_CM, 'cm'),
   allergies: z.array(allergyInput).max(50).nullish().describe('The whole list. Empty means none known.'),
+  ruledOut: z.boolean().optional().describe('Takes back the list in `allergies`, and leaves allergies not recorded'),
 });
 export type BedsideInput = z.infer<typeof bedsideInput>;
 

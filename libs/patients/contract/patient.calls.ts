@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { drugClass } from '#formulary/contract';
 import { CLINICIANS, id, instant, person, query, text } from '#kernel';
 import { administration, birth, culture } from './chart.events.js';
 import { chartOrder, measurement, patientBanner, result, stay } from './chart.js';
@@ -65,6 +66,8 @@ export const getChart = query({
   input: z.object({ id }),
   output: wholeChart.extend({
     version: z.int(),
+    /** Each drug text that is, or looks like, a drug of a stewarded class. */
+    stewarded: z.array(z.object({ drugText: z.string(), drugClass })),
     /** The last change by hand, if it was within 5 minutes. */
     recentSave: z.object({ by: person, at: instant }).nullable(),
   }),

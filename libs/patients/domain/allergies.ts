@@ -3,10 +3,10 @@ import type { Held } from './chart.js';
 import { isLater } from './claims.js';
 
 /** Each kind of source keeps its own list, so that one that knows of no allergy cannot erase another's. */
-export const allergyListReport = (kind: Source['kind'], allergies: Allergy[]): Report => ({
+export const allergyListReport = (kind: Source['kind'], allergies: Allergy[], ruledOut = false): Report => ({
   type: 'AllergiesReported',
   key: `list ${kind}`,
-  value: { allergies, ruledOut: false },
+  value: { allergies, ruledOut },
 });
 
 /** Null when nothing is recorded. A list entered by hand is a review, and replaces all that came before it. */

@@ -48,6 +48,7 @@ function detailsIn(input: DemographicsInput, moment: Moment): Details {
   if (born && (born.hasTime ? born.at > moment.now : born.day > dayOf(moment.now, moment.timeZone))) {
     throw badField('birthDate', 'This would be a birth in the future. Write the year in full');
   }
+  if (gestationExtraDays && !gestationWeeks) throw badField('gestationWeeks', 'Enter the weeks as well as the days');
   return {
     ...{ familyName, givenName, sex: sex === '' ? null : sex, birthWeightKg },
     ...{ birthDate: born?.day, birthTime: born?.hasTime ? born.at : null },
@@ -56,7 +57,7 @@ function detailsIn(input: DemographicsInput, moment: Moment): Details {
 }
 
 function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTime | null, { now }: Moment): Report[] {
-  const { weightKg, heightCm, allergies } = input;
+  const { weightKg, heightCm, allergies, ruledOut } = input;
   const was = placementIn(chart);
   const ward = input.ward ?? was?.ward;
   // Left out, a part stays as it is, and a blank clears it. A bed does not follow the patient to another ward.
@@ -75,6 +76,7 @@ function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTim
           allergyListReport(
             'manual',
             allergies.map((each) => ({ ...each, severity: each.severity ?? null })),
+            ruledOut,
           ),
         ]
       : []),

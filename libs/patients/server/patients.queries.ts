@@ -1,5 +1,6 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
+import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { notFound, unique } from '#kernel';
 import type { findByNumber, findPatients, getChart, getPatient } from '#patients/contract';
@@ -73,6 +74,13 @@ export class GetChartHandler implements IQueryHandler<GetChart> {
     const chart = await chartOf(context.reads, id);
     const { version, state } = await this.streams.read(chartStream, chart.patient.id, context);
     const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
-    return { ...chart, version, recentSave: isRecent ? state.lastSave : null };
+    const matcher = await matcherOf(context.reads);
+    const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));
+    const stewarded = texts.flatMap((drugText) => {
+      const { drugs, suspect } = matcher.match(drugText, null);
+      const drugClass = drugs[0]?.drugClass ?? (suspect ? 'antimicrobial' : null);
+      return drugClass ? [{ drugText, drugClass }] : [];
+    });
+    return { ...chart, stewarded, version, recentSave: isRecent ? state.lastSave : null };
   }
 }

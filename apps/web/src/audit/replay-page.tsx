@@ -41,7 +41,7 @@ function Replay({ kind, steps }: { kind: ReplayableKind; steps: OutputOf<typeof 
     <div className="replay">
       <section className="card stack">
         <h2>Who did what</h2>
-        <ol className="steps plain-list">
+        <ol className="replay-steps plain-list">
           {steps.map(({ version, sentence, at }) => (
             <li key={version}>
               <button type="button" aria-current={version === step.version && 'step'} onClick={goTo(version)}>

@@ -31,7 +31,11 @@ const PATIENCE = new Map([
 
 function Heard({ source: { at, isStale } }: { source: DataSource }) {
   const time = useTime();
-  return isStale ? <Badge tone="danger">Stale: {time.at(at)}</Badge> : time.at(at);
+  return (
+    <>
+      {time.at(at)} {isStale && <Badge tone="danger">Stale</Badge>}
+    </>
+  );
 }
 
 export function DataSourcesPage() {
@@ -58,10 +62,12 @@ export function DataSourcesPage() {
                 <SimpleTable
                   label="Wards"
                   fullHeight
-                  headers={['Ward', 'Patients', 'Last arrived or confirmed', 'Check']}
+                  headers={['Ward', 'Last arrived or confirmed', 'Check']}
                   rows={wards.map((source) => [
-                    nameOfSource(source),
-                    source.patients,
+                    <>
+                      {nameOfSource(source)}
+                      <div className="muted">{plural(source.patients, 'patient').replace(' ', '\u00a0')}</div>
+                    </>,
                     <Heard source={source} />,
                     <Button
                       size="small"

@@ -41,6 +41,9 @@ export function ReadingOptions({ kind, reading, columns, isNeeded, onChange }: P
     <details open={wasNeeded}>
       <summary>Columns, dates and numbers</summary>
       <div className="stack">
+        {isNeeded && columns.length > 0 && (
+          <p>Say what each column holds. Your choices are remembered once the file is applied.</p>
+        )}
         {columns.length > 0 && (
           <SimpleTable
             label="Columns"

@@ -13,6 +13,11 @@ export function AllergyEditor({ patient, version }: { patient: PatientBanner; ve
   const known = patient.allergies ?? [];
   const save = (allergies: Allergy[]) =>
     update.run({ patientID: patient.id, updatedInpatient: { allergies } }, { version });
+  // Removing the only allergy does not say that there is no other.
+  const remove = (allergy: Allergy) =>
+    known.length > 1
+      ? save(known.filter((each) => each !== allergy))
+      : update.run({ patientID: patient.id, updatedInpatient: { allergies: known, ruledOut: true } }, { version });
 
   return (
     <Section title="Allergies">
@@ -24,9 +29,7 @@ export function AllergyEditor({ patient, version }: { patient: PatientBanner; ve
             text="Remove"
             aria-label={`Remove ${allergy.substance}`}
             // It goes back into the fields below, where it can be corrected or restored.
-            onClick={() =>
-              void save(known.filter((each) => each !== allergy)).then((saved) => saved && setDraft(allergy))
-            }
+            onClick={() => void remove(allergy).then((saved) => saved && setDraft(allergy))}
           />
         </div>
       ))}

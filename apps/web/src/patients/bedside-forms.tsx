@@ -4,6 +4,7 @@ import { NumberField, SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
+import { KnownWards } from './known-wards';
 import { PatientCheck } from './patient-check';
 
 const SEXES = { female: 'Female', male: 'Male', other: 'Other' };
@@ -31,6 +32,12 @@ export function AdmitForm({ onOpen }: { onOpen: (patientId: string) => void }) {
         <TextField form={form} name="birthDate" label="Birth date" hint={BIRTH_HINT} />
         <SelectField form={form} name="sex" label="Sex" options={SEXES} blank="Not recorded" />
       </div>
+      <KnownWards
+        onChoose={(site, ward) => {
+          form.fields.setValue('site', site);
+          form.fields.setValue('ward', ward, { shouldValidate: true });
+        }}
+      />
       <div className="field-pair">
         <TextField form={form} name="ward" label="Ward" />
         <TextField form={form} name="bed" label="Bed" />
@@ -64,6 +71,12 @@ export function PlaceForm({ id, version }: Props) {
   });
   return (
     <Form form={form} label="Ward, weight and height">
+      <KnownWards
+        onChoose={(site, ward) => {
+          form.fields.setValue('updatedInpatient.site', site);
+          form.fields.setValue('updatedInpatient.ward', ward);
+        }}
+      />
       <div className="field-pair">
         <TextField form={form} name="updatedInpatient.ward" label="New ward" />
         <TextField form={form} name="updatedInpatient.bed" label="New bed" />

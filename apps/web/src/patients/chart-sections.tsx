@@ -19,6 +19,9 @@ export function Section({ title, isEmpty, children }: { title: string; isEmpty?:
 export const formatValue = ({ comparator, value, written }: Result) =>
   value === null ? written : `${comparator ?? ''}${formatNumber(value, value < 100 ? 2 : 0)}`;
 
+/** Beside a value, 10^9/L would read as more digits. */
+export const formatUnit = (unit: string) => unit.replace(/^10\^9/, '× 10⁹');
+
 export const formatGrowth = ({ isolates, isFinal }: Culture) =>
   isolates.map(({ organismText }) => organismText).join('; ') || (isFinal ? 'No growth' : 'No organism so far');
 
@@ -31,7 +34,7 @@ function formatKidney({ kidney }: WholeChart['results'][number]): string {
 
 export function Results({ results }: Pick<WholeChart, 'results'>) {
   const time = useTime();
-  const shown = (result: Result) => `${formatValue(result)} ${result.value === null ? '' : result.unit}`;
+  const shown = (result: Result) => `${formatValue(result)} ${result.value === null ? '' : formatUnit(result.unit)}`;
   return (
     <Section title="Results" isEmpty={results.length === 0}>
       {[...groupBy(results.toReversed(), ({ name }) => name)]

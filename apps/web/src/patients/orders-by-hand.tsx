@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
-import { instantAt } from '#kernel';
-import { ceaseOrder, startOrder, type ChartOrder, type WholeChart } from '#patients/contract';
+import { instantAt, type OutputOf } from '#kernel';
+import { ceaseOrder, startOrder, type ChartOrder, type getChart } from '#patients/contract';
 import { isActive } from '#patients/domain';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
@@ -15,10 +15,10 @@ import { Failure } from './failure';
 import { Order } from './order';
 
 export function ActiveOrders({
-  chart: { patient, orders },
+  chart: { patient, orders, stewarded },
   canEdit = false,
 }: {
-  chart: WholeChart;
+  chart: OutputOf<typeof getChart>;
   canEdit?: boolean;
 }) {
   const { timeZone } = useMe().healthService;
@@ -26,9 +26,11 @@ export function ActiveOrders({
   const cease = useCommand(ceaseOrder);
   const [editing, setEditing] = useState<ChartOrder | 'new'>();
   const [ceased, setCeased] = useState<ChartOrder>();
+  const rank = (order: ChartOrder) => (stewarded.some(({ drugText }) => drugText === order.drugText) ? 0 : 1);
   const active = orders
     .filter((order) => isActive(order, now, timeZone))
-    .sort((a, b) => a.drugText.localeCompare(b.drugText));
+    .sort((a, b) => rank(a) - rank(b) || a.drugText.localeCompare(b.drugText));
+  const changing = active.find(({ orderKey }) => editing !== 'new' && orderKey === editing?.orderKey);
 
   async function end(order: ChartOrder, undo: boolean) {
     if (await cease.run({ id: patient.id, orderKey: order.orderKey, undo })) setCeased(undo ? undefined : order);
@@ -38,40 +40,39 @@ export function ActiveOrders({
     <Section title="Active orders">
       <Failure error={cease.error} />
       {active.length === 0 && <p className="muted">No active order has been reported.</p>}
-      {active.map((order) => (
-        <div key={order.orderKey} className="cluster spread">
-          <Order order={order} />
-          <div className="cluster">
-            {order.byHand && <Badge>By hand</Badge>}
-            {canEdit && (
-              <Button text="Change" aria-label={`Change ${order.drugText}`} onClick={() => setEditing(order)} />
-            )}
-            {canEdit && (
-              <Button text="Cease" aria-label={`Cease ${order.drugText}`} onClick={() => void end(order, false)} />
-            )}
+      {active.map((order) =>
+        order.orderKey === changing?.orderKey ? (
+          <OrderForm key={order.orderKey} id={patient.id} old={changing} onDone={() => setEditing(undefined)} />
+        ) : (
+          <div key={order.orderKey} className="cluster spread">
+            <Order order={order} />
+            <div className="cluster">
+              {order.byHand && <Badge>By hand</Badge>}
+              {canEdit && (
+                <Button text="Change" aria-label={`Change ${order.drugText}`} onClick={() => setEditing(order)} />
+              )}
+              {canEdit && (
+                <Button text="Cease" aria-label={`Cease ${order.drugText}`} onClick={() => void end(order, false)} />
+              )}
+            </div>
           </div>
-        </div>
-      ))}
+        ),
+      )}
       {ceased && (
         <div className="cluster spread" role="status">
           {ceased.drugText} was ceased.
           <Button text="Undo" onClick={() => void end(ceased, true)} />
         </div>
       )}
-      {canEdit && !editing && <Button intent="primary" text="Start a drug" onClick={() => setEditing('new')} />}
-      {editing && (
-        <OrderForm
-          key={editing === 'new' ? '' : editing.orderKey}
-          id={patient.id}
-          old={editing === 'new' ? undefined : editing}
-          onDone={() => setEditing(undefined)}
-        />
+      {editing === 'new' && <OrderForm id={patient.id} onDone={() => setEditing(undefined)} />}
+      {canEdit && editing !== 'new' && !changing && (
+        <Button intent="primary" text="Start a drug" onClick={() => setEditing('new')} />
       )}
     </Section>
   );
 }
 
-function OrderForm({ id, old, onDone }: { id: string; old: ChartOrder | undefined; onDone: () => void }) {
+function OrderForm({ id, old, onDone }: { id: string; old?: ChartOrder; onDone: () => void }) {
   const time = useTime();
   const { orderKey: replaces, drugText = '', dose, unit, route, frequency, indication, stop } = old ?? {};
   const form = useCallForm(startOrder, {
@@ -81,6 +82,9 @@ function OrderForm({ id, old, onDone }: { id: string; old: ChartOrder | undefine
   });
   return (
     <Form form={form} label={old ? 'Change the order' : 'Start a drug'}>
+      <h3>{old ? 'Change this order' : 'A new order'}</h3>
+      {old && <Order order={old} />}
+      {old && <p className="muted">It ends as soon as you save, even if the new order starts later.</p>}
       <TextField form={form} name="drugText" label="Drug" />
       <div className="field-pair">
         <TextField form={form} name="dose" label="Dose" />

@@ -1,7 +1,7 @@
-import { HTMLSelect } from '@blueprintjs/core';
+import { Checkbox, HTMLSelect } from '@blueprintjs/core';
 import { extent, line, scaleLinear } from 'd3';
-import { groupBy, instantAt } from '#kernel';
-import { TESTS, type Test, type WholeChart } from '#patients/contract';
+import { groupBy, instantAt, plural, type OutputOf } from '#kernel';
+import { TESTS, type Test, type WholeChart, type getChart } from '#patients/contract';
 import { endOf, startOf } from '#patients/domain';
 import { REASONS, listPatientInterventions } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
@@ -10,7 +10,7 @@ import { ChartFrame } from '../shared/charts/chart-frame';
 import { useMay, useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
-import { formatGrowth, formatValue } from './chart-sections';
+import { formatGrowth, formatUnit, formatValue } from './chart-sections';
 import { formatDirections } from './order';
 
 const DRAWN_TESTS: Test[] = ['temperature', 'crp', 'wcc', 'creatinine', 'vancomycin', 'gentamicin', 'inr'];
@@ -51,10 +51,10 @@ function lanesOf({ orders, administrations, results, cultures }: WholeChart, toM
     ...[...groupBy(therapy, ({ name }) => name)].map(([name, marks]): Lane => ({ kind: 'therapy', name, marks })),
     ...DRAWN_TESTS.map((test): Lane => ({
       kind: 'result',
-      name: `${test === 'wcc' ? 'WCC' : TESTS[test].name} ${TESTS[test].unit}`,
+      name: `${test === 'wcc' ? 'WCC' : TESTS[test].name} ${formatUnit(TESTS[test].unit)}`,
       marks: results.flatMap((result) =>
-        result.test === test
-          ? [{ atMs: Date.parse(result.taken.at), value: result.value ?? 0, text: formatValue(result) }]
+        result.test === test && result.value !== null
+          ? [{ atMs: Date.parse(result.taken.at), value: result.value, text: formatValue(result) }]
           : [],
       ),
     })),
@@ -70,7 +70,7 @@ function lanesOf({ orders, administrations, results, cultures }: WholeChart, toM
 }
 
 /** Therapy, results, cultures and interventions on one time axis, a stay at a time. */
-export function Timeline({ chart }: { chart: WholeChart }) {
+export function Timeline({ chart }: { chart: OutputOf<typeof getChart> }) {
   const time = useTime();
   const address = useAddress();
   const { timeZone } = useMe().healthService;
@@ -97,12 +97,19 @@ export function Timeline({ chart }: { chart: WholeChart }) {
   const fromMs = (stay ? Date.parse(startOf(stay)) : firstMs) - DAY_MS / 4;
   const toMs =
     Math.max(fromMs + DAY_MS, stay ? (stay.discharged ? Date.parse(stay.discharged.at) : nowMs) : lastMs) + DAY_MS / 4;
-  const lanes = everything
+  const inPeriod = everything
     .map((lane) => ({
       ...lane,
       marks: lane.marks.filter(({ atMs, untilMs = atMs }) => untilMs >= fromMs && atMs <= toMs),
     }))
     .filter(({ marks }) => marks.length > 0);
+  // Antimicrobials lead. Fluids and the like would push them, and the results, off the screen.
+  const classOf = (lane: Lane) => chart.stewarded.find(({ drugText }) => drugText === lane.name)?.drugClass;
+  const others = inPeriod.filter((lane) => lane.kind === 'therapy' && !classOf(lane));
+  const showsOthers = address.get('drugs') === 'all';
+  const lanes = inPeriod
+    .filter((lane) => showsOthers || !others.includes(lane))
+    .sort((a, b) => Number(classOf(b) === 'antimicrobial') - Number(classOf(a) === 'antimicrobial'));
 
   const when = (ms: number | undefined) => (ms && ms !== nowMs ? time.at(instantAt(ms)) : '');
   const rows = lanes.flatMap(({ name, marks }) =>
@@ -110,8 +117,8 @@ export function Timeline({ chart }: { chart: WholeChart }) {
   );
   return (
     <section className="card stack">
-      {chart.stays.length > 0 && (
-        <div>
+      <div className="cluster">
+        {chart.stays.length > 0 && (
           <HTMLSelect
             aria-label="Period"
             value={stay ? chosen : 'all'}
@@ -123,10 +130,18 @@ export function Timeline({ chart }: { chart: WholeChart }) {
               { value: 'all', label: 'All time' },
             ]}
           />
-        </div>
-      )}
+        )}
+        {others.length > 0 && (
+          <Checkbox
+            className="timeline-choice"
+            label={`Show ${plural(others.length, 'other drug')}`}
+            checked={showsOthers}
+            onChange={({ target }) => address.set({ drugs: target.checked ? 'all' : null })}
+          />
+        )}
+      </div>
       {lanes.length === 0 ? (
-        <p className="muted">No therapy, result or culture has been reported for this period.</p>
+        <p className="muted">This period has no antimicrobial, antithrombotic, opioid, result or culture to draw.</p>
       ) : (
         <ChartFrame title="Timeline" table={{ headers: ['What', 'Detail', 'From', 'Until'], rows }}>
           {(widthPx) => <Drawing {...{ lanes, fromMs, toMs, widthPx, timeZone, when }} />}
