@@ -32,7 +32,9 @@ const lockfile = () => (existsSync('package-lock.json') ? readFileSync('package-
 export function install() {
   unlessDone(INSTALLED, lockfile(), () => {
     console.error('Installing packages');
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+    // Otherwise these are inherited from "npm install -g" or "npm pack --dry-run".
+    const here = ['--global=false', '--dry-run=false', `--prefix=${ROOT}`];
+    run('npm', ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
   });
 }
 
