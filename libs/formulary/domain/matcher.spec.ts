@@ -85,6 +85,7 @@ it.each([
   ['Vancomycin 1g IV, saline lock after', 'IV', 'vancomycin'],
   ['Cefazolin 2g before bladder irrigation', 'IV', 'cefazolin'],
   ['Cefazolin 2g for cement spacer insertion', 'IV', 'cefazolin'],
+  ['Aciclovir tablets (ophthalmic zoster)', null, 'aciclovir'],
   ['Doxycycline 100mg (skin/ear infection)', null, 'doxycycline'],
   ['Ciprofloxacin 750mg tablet - otitis, left ear', null, 'ciprofloxacin'],
   ['Heparin 25000 units in 50mL, flush line after', 'IV', 'heparin'],

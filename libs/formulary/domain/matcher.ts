@@ -3,7 +3,7 @@ import { unique } from '#kernel';
 import type { Drug } from './drug.js';
 import type { Route, Routes } from './routes.js';
 import { PARTNERS } from './starter/antibacterials.js';
-import { isLocal, isTherapy } from './therapy.js';
+import { isLocal, isTherapy, routeUnlessSwallowed } from './therapy.js';
 import { keyOf, nameKey, respell, slipsBetween, wordsOf } from './words.js';
 
 export interface DrugMatch {
@@ -102,7 +102,7 @@ export class DrugMatcher {
   private work(text: string, routeText: string | null): DrugMatch {
     const words = wordsOf(text.replace(ALLERGY_ASIDE, ' allergic to '));
     const phrase = words.join(' ');
-    const given = this.routes.read(routeText) ?? this.routes.within(text);
+    const given = this.routes.read(routeText) ?? routeUnlessSwallowed(this.routes.within(text), phrase);
     const route = given === 'TOP' && PATCH.test(phrase) ? 'patch' : given;
     const review = this.reviewed.get(keyOf(text));
     const { drugs, suspect, isDoubtful } = review

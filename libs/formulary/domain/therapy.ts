@@ -27,6 +27,10 @@ function isHeparinFlush(text: string, phrase: string): boolean {
   return FLUSH.test(phrase) || amounts.some(({ units, perMl }) => units <= 2000 && perMl <= 10);
 }
 
+/** A local route that is only a word of the text does not make a tablet an ointment: "tablets (ophthalmic zoster)". */
+export const routeUnlessSwallowed = (inText: Route | null, phrase: string) =>
+  inText === 'TOP' && SWALLOWED.test(phrase) ? null : inText;
+
 export function isLocal(text: string, phrase: string, route: Route | null): boolean {
   if (route === 'TOP' || route === 'NOT' || NOT_GIVEN.test(phrase.replace(AROUND_THE_DOSE, ''))) return true;
   // "Amoxicillin for ear infection", taken by mouth, is not an ear drop.
