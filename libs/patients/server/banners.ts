@@ -21,8 +21,15 @@ export async function placementsOf(reads: Reads, patientIds?: readonly string[])
 
 /** Banners by patient id. A merged record's id gives the survivor's banner, and unknown ids are left out. */
 export async function bannersOf(reads: Reads, patientIds: readonly string[]): Promise<Map<string, PatientBanner>> {
-  if (patientIds.length === 0) return new Map();
-  const charts = await ChartReads.of(reads, patientIds);
+  return patientIds.length === 0 ? new Map() : readBanners(await ChartReads.of(reads, patientIds), patientIds);
+}
+
+/** `bannersOf`, for a caller that reads other parts of the same charts too. */
+export async function readBanners(
+  charts: ChartReads,
+  patientIds: readonly string[],
+): Promise<Map<string, PatientBanner>> {
+  const { reads } = charts;
   const survivors = unique(patientIds.map((id) => charts.survivorOf(id)));
   const [patients, stays, allergyRows, weights] = await Promise.all([
     reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyOf(survivors)).execute(),

@@ -2,7 +2,7 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { daysBefore, flatRecord, groupBy, notFound, unique, type LiveList } from '#kernel';
-import { ChartReads, bannersOf, ordersOf, placementsOf } from '#patients/server';
+import { ChartReads, placementsOf, readBanners, readOrders } from '#patients/server';
 import { QueryFor, type CallTo } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyOf } from '#platform/projector';
@@ -22,8 +22,8 @@ async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, 
   const [{ timeZone }, matcher, banners, orders, interventionRecords] = await Promise.all([
     settingsOf(reads),
     matcherOf(reads),
-    bannersOf(reads, patientIds),
-    ordersOf(reads, patientIds),
+    readBanners(charts, patientIds),
+    readOrders(charts),
     interventionsOf(reads, drugClass)
       .where('patientId', '=', anyOf([...patientIds, ...charts.survivors.keys()]))
       .execute(),
