@@ -5,7 +5,7 @@ import type { Teardown } from '#platform/time';
 import { newDatabase, runOn, temporaryPostgres } from '#testing/services';
 
 /** A little under what one of the demo's stays records. */
-const EVENTS_PER_STAY = 14;
+const EVENTS_PER_STAY = 31;
 const DAYS = 365;
 
 /** A platform with nothing running on it, whose log holds a year of a demo busy enough to make `events` or more. */
