@@ -6,7 +6,9 @@ import { healthServiceMigrations } from './health-services.js';
 import { identityMigrations } from './identity.js';
 import { intakeMigrations } from './intake.js';
 import { ipuMigrations } from './ipu.js';
+import { mediaMigrations } from './media.js';
 import { notificationMigrations } from './notifications.js';
+import { pathwayMigrations } from './pathways.js';
 import { patientMigrations } from './patients.js';
 import { platformMigrations } from './platform.js';
 import { presenceMigrations } from './presence.js';
@@ -20,6 +22,7 @@ export const migrations: Migrations = {
   ...healthServiceMigrations,
   ...identityMigrations,
   ...notificationMigrations,
+  ...mediaMigrations,
   ...formularyMigrations,
   ...calculatorMigrations,
   ...patientMigrations,
@@ -27,5 +30,6 @@ export const migrations: Migrations = {
   ...ipuMigrations,
   ...vancomycinMigrations,
   ...stewardshipMigrations,
+  ...pathwayMigrations,
   ...auditMigrations,
 };

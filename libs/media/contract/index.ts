@@ -1,0 +1,3 @@
+export * from './media.calls.js';
+export * from './media.js';
+export * from './resource.calls.js';

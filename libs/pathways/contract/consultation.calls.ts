@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { CLINICIANS, command, id, instant, optionalText, query, recorded, text } from '#kernel';
+import { PATIENT_READERS } from '#patients/contract';
+
+export const MAX_STEPS = 600;
+export const PRESCRIBERS = { anyOf: CLINICIANS } as const;
+
+/** Where a user has got to. Treatments, drugs and recipients are worked out from the version, never sent. */
+export const progress = z.object({
+  /** Made up by the caller, and the same for the whole of one consultation. */
+  key: id,
+  pathwayId: id,
+  number: z.int().min(1).max(1_000_000),
+  /** The options chosen, from the origin on. */
+  optionIds: z.array(id).max(MAX_STEPS),
+  patientId: id.nullish(),
+  ward: optionalText(100),
+  /** For a consultation that was made offline: up to 30 days ago. */
+  startedAt: instant.optional(),
+});
+export type Progress = z.input<typeof progress>;
+
+export const recordConsultation = command({
+  path: '/api/consultations',
+  summary: 'Record how far a consultation has got',
+  access: 'signedIn',
+  input: progress,
+  output: recorded,
+});
+
+export const sendReferral = command({
+  path: '/api/consultations/referrals',
+  summary: 'E-mail a referral to the recipients that the live version names',
+  access: PRESCRIBERS,
+  input: z.object({ progress, widgetId: id, patientNumber: text(100), message: text(2000), contact: text(100) }),
+  output: recorded,
+});
+
+export const allergyWarning = z.object({
+  drug: z.string(),
+  substance: z.string(),
+  tie: z.enum(['sameDrug', 'sameGroup', 'sideChain']),
+});
+export type AllergyWarning = z.infer<typeof allergyWarning>;
+
+export const checkPathwayDrugs = query({
+  method: 'POST',
+  path: '/api/consultations/drug-check',
+  summary: "How a patient's recorded allergies bear on these drugs, and which are dosed by kidney function",
+  access: PATIENT_READERS,
+  input: z.object({ patientId: id, drugs: z.array(text(100)).max(500) }),
+  output: z.object({ patientId: id, allergies: z.array(allergyWarning), renal: z.array(z.string()) }),
+  patientsShown: ({ patientId }) => [patientId],
+});
