@@ -16,6 +16,7 @@ import { Streams, newId } from '#platform/streams';
 import { Clock, keepRunning, pause, type Running } from '#platform/time';
 import { stockFormulary } from './stories/formulary.js';
 import { loadPastCourses, signOffCalculators } from './stories/calculators.js';
+import { setStewardshipPolicy } from './stories/stewardship-policy.js';
 import { Timeline, type Cue } from './timeline.js';
 
 const PLAYED_UNTIL = 'demo played until';
@@ -63,6 +64,7 @@ export class Demo {
     await stockFormulary({ editor: this.editor, monographs: this.monographs }, (service, key, role) =>
       this.contextOf(service, opensMs, key, role),
     );
+    await setStewardshipPolicy(this.streams, this.contextOf(DEMO.id, opensMs, 'stewardship policy', 'ams'));
     const timeline = new Timeline(opensMs, firstStartMs, admissionsPerDay);
     await this.playUntilNow(timeline, opensMs, onProgress);
     await this.progress.catchUp();

@@ -1,11 +1,14 @@
 import { DAY_MS, Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
+import { appropriatenessStory, pharmacyStory, vteStory } from './stories/assessments.js';
 import { chartStory, reporting } from './stories/chart.js';
 import { figuresStory } from './stories/figures.js';
 import { interventionStory } from './stories/intervention.js';
 import { ipuStory } from './stories/ipu.js';
+import { approvalStory, reviewStory } from './stories/rounds.js';
 import type { Scene, Story } from './stories/story.js';
 
 const STORIES: Story[] = [chartStory, figuresStory, interventionStory, ipuStory];
+STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory);
 const FRESH_DAYS = 3;
 
 export interface Cue {

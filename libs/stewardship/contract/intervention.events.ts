@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { drugClass } from '#formulary/contract';
-import { keysOf, personal, type EventOf } from '#kernel';
-import { REASONS } from './programmes.js';
+import { instant, keysOf, personal, type EventOf } from '#kernel';
+import { enteredInError, whereabouts } from './common.js';
+import { REASONS, programmeClass } from './programmes.js';
 
 export const OUTCOMES = {
   accepted: 'Accepted',
@@ -14,21 +14,34 @@ export type Outcome = z.infer<typeof outcome>;
 
 export const reason = z.enum(keysOf(REASONS), { error: 'Choose a recommendation' });
 
-export const recommendation = z.object({
-  drugClass,
+export const recommendation = whereabouts.extend({
+  drugClass: programmeClass,
   /** Null when it is about the patient's treatment as a whole. */
   drug: z.string().nullable(),
   reason,
   note: personal.nullable(),
-  /** Where the patient was at the time. */
-  site: z.string().nullable(),
-  ward: z.string().nullable(),
+  /** The rule whose flag led to it, and what that flag said. */
+  rule: z.string().nullable(),
+  evidence: personal.nullable(),
+  /** In the words that it had when it was sent. */
+  hint: z.object({ hintID: z.int(), hintDescription: z.string() }).nullable(),
+  /** The account that was sent a notice. */
+  prescriberId: z.uuid().nullable(),
 });
 export type Recommendation = z.infer<typeof recommendation>;
+
+export const conclusion = z.object({
+  outcome,
+  note: personal.nullable(),
+  /** When the prescriber acted, if the chart shows it. */
+  actedAt: instant.nullable(),
+});
+export type Conclusion = z.infer<typeof conclusion>;
 
 export const interventionEvents = {
   InterventionRecorded: recommendation,
   /** A later one corrects an earlier one. */
-  InterventionOutcomeRecorded: z.object({ outcome, note: personal.nullable() }),
+  InterventionOutcomeRecorded: conclusion,
+  InterventionEnteredInError: enteredInError,
 };
 export type InterventionEvent = EventOf<typeof interventionEvents>;

@@ -3,7 +3,7 @@ import { trafficLight } from '#formulary/contract';
 import { liveList, noInput, query } from '#kernel';
 import { chartOrder, patientBanner } from '#patients/contract';
 import { interventionRecord } from './intervention.calls.js';
-import { perProgramme, type Programme } from './programmes.js';
+import { perDrugClass, type Programme } from './programmes.js';
 
 /** The active orders of one drug. */
 const course = z.object({
@@ -41,7 +41,7 @@ function wardList({ slug, team, drugClass }: Programme, part: ListPart) {
   const name = part === 'main' ? slug : `${slug}-other`;
   const access = { anyOf: [team] };
   return {
-    drugClass,
+    drugClass: drugClass as 'opioid',
     part,
     live: liveList({ name, access, row: listRow, patientShown: ({ id }) => id }),
     call: query({
@@ -56,7 +56,7 @@ function wardList({ slug, team, drugClass }: Programme, part: ListPart) {
 }
 export type WardList = ReturnType<typeof wardList>;
 
-export const wardLists = perProgramme((programme) => ({
+export const wardLists = perDrugClass((programme) => ({
   main: wardList(programme, 'main'),
   other: wardList(programme, 'other'),
 }));

@@ -1,5 +1,10 @@
-import type { DrugClass } from '#formulary/contract';
+import { z } from 'zod';
+import { drugClass, type DrugClass } from '#formulary/contract';
 import type { Privilege } from '#kernel';
+
+/** A class of drug, or `general` for the ward pharmacist, who looks at every medicine. */
+export const programmeClass = z.enum([...drugClass.options, 'general']);
+export type ProgrammeClass = z.infer<typeof programmeClass>;
 
 export const REASONS = {
   cease: 'Cease',
@@ -18,20 +23,22 @@ export const REASONS = {
   addNonOpioid: 'Add a non-opioid analgesic',
   opioideNoLax: 'Opioid without a laxative',
   reviewInteraction: 'Review an interaction',
+  omittedMedicine: 'Chart an omitted medicine',
+  reconcileDiscrepancy: 'Resolve a discrepancy',
   other: 'Other',
 };
 export type Reason = keyof typeof REASONS;
 
-/** What differs between the three kinds of stewardship. */
+/** What differs between the kinds of stewardship. */
 export interface Programme {
-  readonly drugClass: DrugClass;
+  readonly drugClass: ProgrammeClass;
   /** Names its lists in the API. */
   readonly slug: string;
   readonly team: Privilege;
   readonly reasons: readonly Reason[];
 }
 
-export const PROGRAMMES: Record<DrugClass, Programme> = {
+export const PROGRAMMES: Record<ProgrammeClass, Programme> = {
   antimicrobial: {
     drugClass: 'antimicrobial',
     slug: 'ams',
@@ -62,11 +69,35 @@ export const PROGRAMMES: Record<DrugClass, Programme> = {
     team: 'opioidTeam',
     reasons: ['cease', 'doseIncorrect', 'addNonOpioid', 'opioideNoLax', 'reviewInteraction', 'other'],
   },
+  general: {
+    drugClass: 'general',
+    slug: 'pharmacy',
+    team: 'pharmacyTeam',
+    reasons: [
+      'cease',
+      'doseIncorrect',
+      'omittedMedicine',
+      'reconcileDiscrepancy',
+      'allergyMismatch',
+      'reviewInteraction',
+      'clarifyIndication',
+      'suggestTDM',
+      'other',
+    ],
+  },
 };
 
-/** One of something for each programme. */
-export const perProgramme = <Each>(make: (programme: Programme) => Each): Record<DrugClass, Each> => ({
+export const STEWARDS = { anyOf: Object.values(PROGRAMMES).map(({ team }) => team) };
+
+/** One of something for each class of drug. */
+export const perDrugClass = <Each>(make: (programme: Programme) => Each): Record<DrugClass, Each> => ({
   antimicrobial: make(PROGRAMMES.antimicrobial),
   antithrombotic: make(PROGRAMMES.antithrombotic),
   opioid: make(PROGRAMMES.opioid),
+});
+
+/** One of something for each programme. */
+export const perProgramme = <Each>(make: (programme: Programme) => Each): Record<ProgrammeClass, Each> => ({
+  ...perDrugClass(make),
+  general: make(PROGRAMMES.general),
 });

@@ -1,33 +1,53 @@
-import type { DrugClass } from '#formulary/contract';
-import { daysBefore, flatRecord, keysOf, notFound, type LiveList } from '#kernel';
-import { withBanners } from '#patients/server';
+import { knowledgeOf } from '#formulary/server';
+import { settingsOf } from '#health-services/server';
+import { daysBefore, flatRecord, keysOf, type LiveList } from '#kernel';
+import { ChartReads, readBanners, readOrders } from '#patients/server';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyOf, type Reads } from '#platform/projector';
 import { interventionRecords } from '#projections/stewardship';
-import { interventionLists, type InterventionRow } from '#stewardship/contract';
+import { interventionLists, myAdvice, type InterventionRow } from '#stewardship/contract';
+import { proposeOutcome } from '#stewardship/domain';
 
 const SHOWN_AFTER_OUTCOME_DAYS = 7;
 
-export const interventionsOf = (reads: Reads, drugClass: DrugClass) =>
+/** Newest first, without those entered in error. */
+export const interventionsOf = (reads: Reads) =>
   reads
     .from(interventionRecords)
     .select(['id', 'version', 'state'])
-    .where('drugClass', '=', drugClass)
+    .where('inError', '=', false)
     .orderBy('recordedAt', 'desc')
     .orderBy('id');
 
-@Serves(Object.values(interventionLists))
+@Serves([...Object.values(interventionLists), myAdvice])
 export class InterventionLists implements LiveSource<InterventionRow> {
   readonly changedBy = { intervention: 'streamIds', chart: 'all' } as const;
 
-  async rows(list: LiveList, { reads, now }: ListScope, ids?: string[]): Promise<InterventionRow[]> {
+  async rows(list: LiveList, { reads, now, userId }: ListScope, ids?: string[]): Promise<InterventionRow[]> {
     const drugClass = keysOf(interventionLists).find((candidate) => interventionLists[candidate] === list);
-    if (!drugClass) throw notFound('list');
     const recently = daysBefore(now, SHOWN_AFTER_OUTCOME_DAYS);
-    let query = interventionsOf(reads, drugClass).where((row) =>
-      row('concludedAt', 'is', null).or('concludedAt', '>', recently),
-    );
+    let query = interventionsOf(reads)
+      .where((row) => (drugClass ? row('drugClass', '=', drugClass) : row('prescriberId', '=', userId ?? null)))
+      .where((row) => row('concludedAt', 'is', null).or('concludedAt', '>', recently));
     if (ids) query = query.where('id', '=', anyOf(ids));
-    return withBanners(reads, await reads.open((await query.execute()).map(flatRecord)));
+    const found = await reads.open((await query.execute()).map(flatRecord));
+    if (found.length === 0) return [];
+
+    const patientIds = found.map(({ patientId }) => patientId);
+    const charts = await ChartReads.of(reads, patientIds);
+    const [banners, orders, knowledge, { timeZone }] = await Promise.all([
+      readBanners(charts, patientIds),
+      readOrders(charts),
+      knowledgeOf(reads),
+      settingsOf(reads),
+    ]);
+    return found.flatMap((intervention) => {
+      const patient = banners.get(intervention.patientId);
+      if (!patient) return [];
+      const chart = { patient, orders: orders.get(intervention.patientId) ?? [] };
+      return [
+        { ...intervention, patient, proposal: proposeOutcome(intervention, chart, { knowledge, now, timeZone }) },
+      ];
+    });
   }
 }

@@ -14,10 +14,9 @@ export class ListPatientInterventionsHandler implements IQueryHandler<ListPatien
   async execute({ input: { id }, context: { reads, actor } }: ListPatientInterventions) {
     const ids = anyOf((await ChartReads.of(reads, [id])).idsOf(id));
     const own = Object.values(PROGRAMMES).filter(({ team }) => actor.privileges.includes(team));
-    const found = await Promise.all(
-      own.map(({ drugClass }) => interventionsOf(reads, drugClass).where('patientId', '=', ids).execute()),
-    );
-    return { interventions: await reads.open(found.flat().map(flatRecord)) };
+    const classes = own.map(({ drugClass }) => drugClass);
+    const found = await interventionsOf(reads).where('patientId', '=', ids).where('drugClass', 'in', classes).execute();
+    return { interventions: await reads.open(found.map(flatRecord)) };
   }
 }
 

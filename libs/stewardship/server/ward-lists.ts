@@ -24,7 +24,8 @@ async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, 
     matcherOf(reads),
     readBanners(charts, patientIds),
     readOrders(charts),
-    interventionsOf(reads, drugClass)
+    interventionsOf(reads)
+      .where('drugClass', '=', drugClass)
       .where('patientId', '=', anyOf([...patientIds, ...charts.survivors.keys()]))
       .execute(),
   ]);

@@ -1,5 +1,6 @@
 import { ThListIcon } from '@blueprintjs/icons';
 import { lazy } from 'react';
+import { drugClass } from '#formulary/contract';
 import { PROGRAMMES } from '#stewardship/contract';
 import type { Screen, WebArea } from '../shared/area';
 import { PAGES, pathsOf } from './pages';
@@ -8,7 +9,7 @@ const WardListPage = lazy(async () => ({ default: (await import('./ward-list-pag
 const InterventionsPage = lazy(async () => ({ default: (await import('./interventions-page')).InterventionsPage }));
 const ProgrammeCards = lazy(async () => ({ default: (await import('./home-cards')).ProgrammeCards }));
 
-const programmes = Object.values(PROGRAMMES).map(({ drugClass, team }) => ({ drugClass, access: { anyOf: [team] } }));
+const programmes = drugClass.options.map((each) => ({ drugClass: each, access: { anyOf: [PROGRAMMES[each].team] } }));
 
 export const stewardshipArea: WebArea = {
   screens: programmes.flatMap(({ drugClass, access }): Screen[] => {

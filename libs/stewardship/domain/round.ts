@@ -1,0 +1,99 @@
+import { v5 as uuidFrom } from 'uuid';
+import { Refusal, daysBefore, stream, type Context, type Instant } from '#kernel';
+import { PROGRAMMES, roundEvents, type ProgrammeClass, type Round, type RoundEvent } from '#stewardship/contract';
+import { signatureOf } from './entry.js';
+
+/** A claim that was forgotten must not keep tomorrow's round away. */
+const CLAIM_LASTS_HOURS = 12;
+
+export const roundIdOf = (drugClass: ProgrammeClass, patientId: string) => uuidFrom(`round ${drugClass}`, patientId);
+
+export const newRound = (drugClass: ProgrammeClass): Round => ({
+  ...{ drugClass, claim: null, review: null, snooze: null, added: null, handover: null, dismissals: [] },
+});
+
+const SENTENCES = {
+  PatientClaimed: 'claimed the patient',
+  ClaimReleased: 'released the claim on the patient',
+  PatientReviewed: 'marked the patient as reviewed',
+  PatientSnoozed: 'snoozed the patient',
+  SnoozeEnded: 'ended the snooze',
+  PatientAddedToList: 'added the patient to the list by hand',
+  PatientTakenOffList: 'undid adding the patient by hand',
+  HandoverNoteWritten: 'wrote the handover note',
+  FlagRestored: 'restored a dismissed flag',
+};
+
+export const roundStream = stream({
+  kind: 'round',
+  noun: 'patient',
+  events: roundEvents,
+  beginsWith: 'RoundBegun',
+  begin: ({ data }) => newRound(data.drugClass),
+  evolve(round, event): Round {
+    const signed = signatureOf(event);
+    switch (event.type) {
+      case 'PatientClaimed':
+        return { ...round, claim: signed };
+      case 'ClaimReleased':
+        return { ...round, claim: null };
+      case 'PatientReviewed': {
+        const { note, nextDueAt } = event.data;
+        return { ...round, claim: null, review: { ...signed, note, nextDueAt } };
+      }
+      case 'PatientSnoozed':
+        return { ...round, claim: null, snooze: { ...signed, ...event.data } };
+      case 'SnoozeEnded':
+        return { ...round, snooze: null };
+      case 'PatientAddedToList':
+        return { ...round, added: { ...signed, ...event.data } };
+      case 'PatientTakenOffList':
+        return { ...round, added: null };
+      case 'HandoverNoteWritten':
+        return { ...round, handover: { ...signed, ...event.data } };
+      case 'FlagDismissed':
+        return { ...round, dismissals: [...round.dismissals, { ...signed, ...event.data }] };
+      case 'FlagRestored':
+        // Keys are sealed in the read model and cannot be compared there, so a dismissal is known by its place.
+        return { ...round, dismissals: round.dismissals.filter((_, place) => place !== event.data.place) };
+    }
+  },
+  describe({ type, data }) {
+    if (type === 'RoundBegun') return `began the patient's notes on the ${PROGRAMMES[data.drugClass].slug} list`;
+    return type === 'FlagDismissed' ? `dismissed a flag of the rule "${data.rule}"` : SENTENCES[type];
+  },
+});
+
+/** A decision about a patient whom the team may have noted nothing of before. */
+export const onRound = (
+  round: Round | undefined,
+  drugClass: ProgrammeClass,
+  decide: (round: Round) => RoundEvent[],
+): RoundEvent[] =>
+  round ? decide(round) : [{ type: 'RoundBegun', data: { drugClass } }, ...decide(newRound(drugClass))];
+
+export const claimAt = ({ claim }: Round, now: Instant) =>
+  claim && claim.at > daysBefore(now, CLAIM_LASTS_HOURS / 24) ? claim : null;
+
+export function claim(round: Round, takeOver: boolean, { actor, now }: Pick<Context, 'actor' | 'now'>): RoundEvent[] {
+  const holder = claimAt(round, now)?.by;
+  if (holder?.id === actor.id) return [];
+  if (holder && !takeOver) throw new Refusal('ALREADY_CLAIMED', `${holder.name} has claimed this patient.`, 409);
+  return [{ type: 'PatientClaimed', data: {} }];
+}
+
+/** `shown` is the note that stands on the list now, and `replaces` the time of the one that the writer saw. */
+export function handOver(shown: Round['handover'], note: string | null, replaces?: Instant | null): RoundEvent[] {
+  if ((shown?.note ?? null) === note) return [];
+  if (shown && replaces !== undefined && shown.at !== replaces) {
+    const advice = 'Your note was not saved: read theirs, then save again.';
+    throw new Refusal('VERSION_CONFLICT', `${shown.by.name} changed the handover note before you. ${advice}`, 409);
+  }
+  return [{ type: 'HandoverNoteWritten', data: { note } }];
+}
+
+export const restore = ({ dismissals }: Round, key: string): RoundEvent[] =>
+  dismissals
+    .flatMap((dismissal, place) => (dismissal.key === key ? [place] : []))
+    .reverse()
+    .map((place) => ({ type: 'FlagRestored', data: { place } }));

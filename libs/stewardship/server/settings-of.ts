@@ -1,0 +1,16 @@
+import type { Reads } from '#platform/projector';
+import { stewardshipSettingsRecords } from '#projections/stewardship';
+import type { StewardshipSettings } from '#stewardship/contract';
+import { STARTER_SETTINGS, stewardshipSettingsStream } from '#stewardship/domain';
+
+/** The rules, hints and hours of the health service that `reads` is confined to, as of the moment that it looks at. */
+export async function stewardshipSettingsOf(reads: Reads): Promise<StewardshipSettings> {
+  const row = await reads.from(stewardshipSettingsRecords).select('state').executeTakeFirst();
+  return row?.state ?? STARTER_SETTINGS;
+}
+
+/** For `changeOwn`. */
+export const STEWARDSHIP_SETTINGS = [
+  stewardshipSettingsStream,
+  { type: 'StewardshipSettingsAdopted', data: {} },
+] as const;
