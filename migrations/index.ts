@@ -13,6 +13,7 @@ import { patientMigrations } from './patients.js';
 import { platformMigrations } from './platform.js';
 import { presenceMigrations } from './presence.js';
 import { stewardshipMigrations } from './stewardship.js';
+import { toolkitMigrations } from './toolkits.js';
 import { vancomycinMigrations } from './vancomycin.js';
 
 /** A name is the area's place in the order of areas, the area, then a serial number. A released migration never changes. */
@@ -31,5 +32,6 @@ export const migrations: Migrations = {
   ...vancomycinMigrations,
   ...stewardshipMigrations,
   ...pathwayMigrations,
+  ...toolkitMigrations,
   ...auditMigrations,
 };

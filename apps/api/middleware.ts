@@ -27,6 +27,11 @@ export function securityHeaders({ PUBLIC_URL }: Settings): RequestHandler[] {
         directives: {
           styleSrc: self,
           fontSrc: self,
+          // Files that need a session are fetched by script, and shown from memory.
+          imgSrc: [...self, 'data:', 'blob:'],
+          mediaSrc: ['blob:'],
+          objectSrc: ['blob:'],
+          frameSrc: ['blob:', 'https://www.youtube-nocookie.com'],
           frameAncestors: ["'none'"],
           upgradeInsecureRequests: isHttps ? [] : null,
         },

@@ -6,16 +6,20 @@ import { healthServicesArea } from '#health-services/server';
 import { identityArea } from '#identity/server';
 import { intakeArea } from '#intake/server';
 import { ipuArea } from '#ipu/server';
+import { mediaArea } from '#media/server';
 import { notificationsArea } from '#notifications/server';
+import { pathwaysArea } from '#pathways/server';
 import { patientsArea } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
 import { stewardshipArea } from '#stewardship/server';
+import { toolkitsArea } from '#toolkits/server';
 import { vancomycinArea } from '#vancomycin/server';
 
 const AREAS = [
   healthServicesArea,
   identityArea,
   notificationsArea,
+  mediaArea,
   formularyArea,
   calculatorsArea,
   patientsArea,
@@ -23,6 +27,8 @@ const AREAS = [
   ipuArea,
   vancomycinArea,
   stewardshipArea,
+  pathwaysArea,
+  toolkitsArea,
   auditArea,
 ];
 

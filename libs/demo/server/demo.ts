@@ -17,6 +17,7 @@ import { Clock, keepRunning, pause, type Running } from '#platform/time';
 import { stockFormulary } from './stories/formulary.js';
 import { loadPastCourses, signOffCalculators } from './stories/calculators.js';
 import { setStewardshipPolicy } from './stories/stewardship-policy.js';
+import { PathwayLibrary } from './stories/pathway-library.js';
 import { Timeline, type Cue } from './timeline.js';
 
 const PLAYED_UNTIL = 'demo played until';
@@ -46,6 +47,7 @@ export class Demo {
     private readonly commands: CommandBus,
     private readonly editor: ReferenceEditor,
     private readonly monographs: Monographs,
+    private readonly pathways: PathwayLibrary,
     private readonly clock: Clock,
     private readonly logger: Logger,
   ) {}
@@ -65,6 +67,7 @@ export class Demo {
       this.contextOf(service, opensMs, key, role),
     );
     await setStewardshipPolicy(this.streams, this.contextOf(DEMO.id, opensMs, 'stewardship policy', 'ams'));
+    await this.pathways.stock((service, key, role) => this.contextOf(service, opensMs, key, role));
     const timeline = new Timeline(opensMs, firstStartMs, admissionsPerDay);
     await this.playUntilNow(timeline, opensMs, onProgress);
     await this.progress.catchUp();

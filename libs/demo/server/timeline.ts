@@ -1,6 +1,7 @@
 import { DAY_MS, Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
 import { appropriatenessStory, pharmacyStory, vteStory } from './stories/assessments.js';
 import { chartStory, reporting } from './stories/chart.js';
+import { consultationStory } from './stories/consultations.js';
 import { figuresStory } from './stories/figures.js';
 import { interventionStory } from './stories/intervention.js';
 import { ipuStory } from './stories/ipu.js';
@@ -9,6 +10,7 @@ import type { Scene, Story } from './stories/story.js';
 
 const STORIES: Story[] = [chartStory, figuresStory, interventionStory, ipuStory];
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory);
+STORIES.push(consultationStory);
 const FRESH_DAYS = 3;
 
 export interface Cue {

@@ -11,6 +11,7 @@ import { ReferenceImporter } from './reference-importer.js';
 import { ReferenceController } from './reference.controller.js';
 
 export * from './knowledge-of.js';
+export { referenceStreamIdOf } from './reference-editor.js';
 export { Monographs, ReferenceEditor };
 
 @Module({

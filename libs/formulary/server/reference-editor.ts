@@ -7,7 +7,7 @@ import type { CheckedRow, ReferenceEvent } from '#formulary/domain';
 import { Refusal, fold, invalidInput, notFound, type Context, type Recorded } from '#kernel';
 import { Streams } from '#platform/streams';
 
-const streamIdOf = ({ healthServiceId }: Context) => uuidFrom(referenceStream.kind, healthServiceId);
+export const referenceStreamIdOf = ({ healthServiceId }: Context) => uuidFrom(referenceStream.kind, healthServiceId);
 
 export const isChanged = ({ row, before }: CheckedRow) => !dequal(row, before?.row);
 
@@ -18,7 +18,7 @@ export class ReferenceEditor {
 
   async current(context: Context): Promise<Knowledge> {
     return new Knowledge(
-      fold(referenceStream, await this.streams.history(referenceStream, streamIdOf(context), context)),
+      fold(referenceStream, await this.streams.history(referenceStream, referenceStreamIdOf(context), context)),
     );
   }
 
@@ -58,7 +58,7 @@ export class ReferenceEditor {
   ): Promise<Recorded> {
     return this.streams.upsert(
       referenceStream,
-      { id: streamIdOf(context), patientId: null },
+      { id: referenceStreamIdOf(context), patientId: null },
       context,
       (changes, history) => {
         const events = decide(new Knowledge(changes), (revision = 0) => history[revision - 1]?.actor.name);

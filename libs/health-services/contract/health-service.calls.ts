@@ -103,6 +103,7 @@ export const saveServiceSettings = command({
     colour: orBlank(z.string().regex(/^#[\da-f]{6}$/i, 'Enter a colour such as #0b5566')),
     supportEmail: orBlank(emailAddress),
     idleLockMinutes: between(0, 480),
+    approveOwnDrafts: z.boolean().optional(),
     maxCostDollars: between(0, 10_000_000),
     maxDurationDays: between(0, 3650),
   }),

@@ -48,6 +48,8 @@ export const healthService = newHealthService.extend({
   supportEmail: z.string().nullable(),
   /** 0 never locks. */
   idleLockMinutes: z.int(),
+  /** A publisher may approve a pathway or toolkit that they helped to write. */
+  approveOwnDrafts: z.boolean(),
   sites: z.array(site),
   /** The origin at which this service's landing page and sign-on are offered. */
   siteAddress: z.string().nullable(),
@@ -66,6 +68,7 @@ export const healthServiceEvents = {
   ServiceColourChosen: healthService.pick({ colour: true }),
   SupportAddressSet: healthService.pick({ supportEmail: true }),
   IdleLockSet: healthService.pick({ idleLockMinutes: true }),
+  OwnDraftRuleSet: healthService.pick({ approveOwnDrafts: true }),
   SiteAddressAssigned: healthService.pick({ siteAddress: true }),
   SignOnConfigured: healthService.pick({ signOn: true }),
   SiteDescribed: site,

@@ -13,6 +13,7 @@ const EVENT_OF = {
   colour: 'ServiceColourChosen',
   supportEmail: 'SupportAddressSet',
   idleLockMinutes: 'IdleLockSet',
+  approveOwnDrafts: 'OwnDraftRuleSet',
   siteAddress: 'SiteAddressAssigned',
   signOn: 'SignOnConfigured',
 } as const;

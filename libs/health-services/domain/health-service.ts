@@ -8,6 +8,7 @@ const AT_FIRST = {
   colour: null,
   supportEmail: null,
   idleLockMinutes: 15,
+  approveOwnDrafts: false,
   siteAddress: null,
   signOn: null,
 } as const;
@@ -22,6 +23,7 @@ const DEEDS: Record<HealthServiceEvent['type'], string> = {
   ServiceColourChosen: 'changed the colour',
   SupportAddressSet: 'changed the support address',
   IdleLockSet: 'changed the idle lock',
+  OwnDraftRuleSet: 'changed whether publishers may approve their own drafts',
   SiteAddressAssigned: 'changed the site address',
   SignOnConfigured: 'changed the single sign-on',
   SiteDescribed: 'saved a site',

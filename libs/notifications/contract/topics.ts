@@ -12,6 +12,12 @@ export const TOPICS = {
   accounts: { label: 'someone asks for an account', access: { anyOf: ['admin'] } },
   ipuQueue: { label: 'an IPU needs a decision', access: { anyOf: ['midIPUApprover', 'fullIPUApprover'] } },
   myIpus: { label: 'an IPU of mine is decided, queried or about to expire', access: { anyOf: CLINICIANS } },
+  contentReview: {
+    label: 'a pathway or toolkit is submitted, reviewed, shared or due for review',
+    access: { anyOf: ['pathwayBuilder', 'toolkitBuilder', 'pathwayPublisher'] },
+  },
+  pathwayWithdrawn: { label: 'a pathway that I used recently is retired or rolled back', access: 'signedIn' },
+  myReferrals: { label: 'a referral of mine could not be sent', access: { anyOf: CLINICIANS } },
 } satisfies Record<string, TopicRule>;
 
 export type Topic = keyof typeof TOPICS;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { CLINICIANS, command, id, instant, optionalText, query, recorded, text } from '#kernel';
 import { PATIENT_READERS } from '#patients/contract';
+import { issuedCode } from './consultation.js';
+import { wholeFrom } from './widget-kind.js';
 
 export const MAX_STEPS = 600;
 export const PRESCRIBERS = { anyOf: CLINICIANS } as const;
@@ -28,11 +30,14 @@ export const recordConsultation = command({
   output: recorded,
 });
 
+/** A number that is not known makes a provisional record. */
+const acting = z.object({ progress, widgetId: id, patientNumber: text(40) });
+
 export const sendReferral = command({
   path: '/api/consultations/referrals',
   summary: 'E-mail a referral to the recipients that the live version names',
   access: PRESCRIBERS,
-  input: z.object({ progress, widgetId: id, patientNumber: text(100), message: text(2000), contact: text(100) }),
+  input: acting.extend({ message: text(2000), contact: text(100) }),
   output: recorded,
 });
 
@@ -51,4 +56,20 @@ export const checkPathwayDrugs = query({
   input: z.object({ patientId: id, drugs: z.array(text(100)).max(500) }),
   output: z.object({ patientId: id, allergies: z.array(allergyWarning), renal: z.array(z.string()) }),
   patientsShown: ({ patientId }) => [patientId],
+});
+
+export const issuePathwayCodes = command({
+  path: '/api/consultations/codes',
+  summary: 'Issue the code that the reached page offers: one for each length of approval among the drugs',
+  access: PRESCRIBERS,
+  input: acting.extend({ drugs: z.array(text(100)).min(1, 'Tick at least one').max(10) }),
+  output: z.object({ codes: z.array(issuedCode.extend({ expiresAt: instant.nullable() })), position: z.string() }),
+});
+
+export const askOngoingApproval = command({
+  path: '/api/consultations/ongoing-approvals',
+  summary: "Ask the stewardship team to extend the patient's code for a drug, or for a code if there is none",
+  access: PRESCRIBERS,
+  input: acting.extend({ drug: text(100), days: wholeFrom(1, 14), why: text(280) }),
+  output: recorded.extend({ code: z.string(), expiresAt: instant.nullable() }),
 });

@@ -31,7 +31,7 @@ export const route = z.object({
 });
 export type Route = z.infer<typeof route>;
 
-const issuedCode = z.object({ widgetId: id, code: z.string(), drug: z.string(), days: z.int(), patientId: id });
+export const issuedCode = z.object({ widgetId: id, code: z.string(), drug: z.string(), days: z.int(), patientId: id });
 export type IssuedCode = z.infer<typeof issuedCode>;
 
 export const consultationEvents = {

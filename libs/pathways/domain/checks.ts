@@ -3,7 +3,7 @@ import { MEDIA_KINDS, type MediaItem } from '#media/contract';
 import { kindOf, type CheckedDrug, type Finding, type PathwayContent, type PathwayDetails } from '#pathways/contract';
 import type { PathwayPage, Widget } from '#pathways/contract';
 import { calculatorNamed } from './calculators.js';
-import { drugsOf, linksOf, wordsOf } from './content.js';
+import { drugsOf, linksOf, splitRoute, wordsOf } from './content.js';
 import { Graph } from './graph.js';
 import { unsafeNotationIn } from './notation.js';
 
@@ -11,12 +11,6 @@ export interface Surroundings {
   readonly healthService: string;
   readonly drugNamed: (text: string) => CheckedDrug | undefined;
   readonly media: readonly Pick<MediaItem, 'id' | 'kind' | 'name' | 'description'>[];
-}
-
-/** "ceftriaxone IV" is a drug and a route. */
-export function splitRoute(text: string): { drug: string; route: string | null } {
-  const [, drug = text, route] = /^(.*\S)\s+(PO|IV|IM|SC|TOP|PR)$/i.exec(text) ?? [];
-  return { drug, route: route?.toUpperCase() ?? null };
 }
 
 /** Only a whole name or a known spelling counts: nothing is guessed. */
@@ -80,12 +74,10 @@ export function checkPathway({ details, pages }: PathwayContent, around: Surroun
   const reached = graph.from(graph.origin);
   const unasked = graph.from(graph.origin, ({ from }) => !asksAboutAllergy(from));
   // A page whose option is not linked yet has its own finding.
+  const hasLooseEnd = (page: PathwayPage) => linksOf(page).some(({ linksTo }) => !graph.byId.has(linksTo ?? ''));
   const withExit = graph.leadingTo(
-    pages.filter((page) => linksOf(page).every(({ linksTo }) => !linksTo) || page.conclusion || hasLooseEnd(page)),
+    pages.filter((page) => linksOf(page).length === 0 || page.conclusion || hasLooseEnd(page)),
   );
-  function hasLooseEnd(page: PathwayPage) {
-    return linksOf(page).some(({ linksTo }) => !graph.byId.has(linksTo ?? ''));
-  }
 
   const approving = new Map<CheckedDrug, Set<PathwayPage>>();
   function leadsToApproval(page: PathwayPage, drug: CheckedDrug): boolean {

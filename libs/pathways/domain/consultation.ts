@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { Refusal, plural, stream } from '#kernel';
-import { consultationEvents } from '#pathways/contract';
+import { Refusal, groupBy, invalidInput, plural, stream, unique } from '#kernel';
+import { consultationEvents, type IssuedCode } from '#pathways/contract';
 import type {
   Consultation,
   ConsultationEvent,
@@ -10,7 +10,7 @@ import type {
   WidgetOf,
   WidgetType,
 } from '#pathways/contract';
-import { linksOf, originOf, titleOf, type Pages } from './content.js';
+import { linksOf, originOf, splitRoute, titleOf, type Pages } from './content.js';
 
 export const consultationStream = stream({
   kind: 'consultation',
@@ -90,3 +90,18 @@ export function widgetReached<Type extends WidgetType>(steps: readonly Step[], t
 
 export const formatRoute = ({ visits }: Pick<Route, 'visits'>) =>
   visits.map(({ title, answer }) => (answer ? `${title}: ${answer}` : title));
+
+/** The codes to issue: one for each length of approval. Only where selection is allowed does the choice count. */
+export function approvalsFor({ approvalCodeSettings }: WidgetOf<'ApprovalCode'>, chosen: readonly string[]) {
+  const { approvalDrugs, allowSelection } = approvalCodeSettings;
+  const stray = chosen.find((name) => !approvalDrugs.some(({ approvedDrug }) => approvedDrug === name));
+  if (stray) throw invalidInput([{ field: 'drugs', message: `This page does not approve ${stray}` }]);
+  const wanted = approvalDrugs.filter(({ approvedDrug }) => !allowSelection || chosen.includes(approvedDrug));
+  return [...groupBy(wanted, ({ approvalDuration }) => approvalDuration)].map(([days, drugs]) => {
+    const names = unique(drugs.map(({ approvedDrug }) => approvedDrug));
+    return { days, label: names.join(' + '), drugs: names.map(splitRoute) };
+  });
+}
+
+export const noteCode = ({ codes }: Consultation, data: IssuedCode): ConsultationEvent[] =>
+  codes.some(({ code }) => code === data.code) ? [] : [{ type: 'ConsultationCodeIssued', data }];

@@ -21,7 +21,13 @@ export const mediaIdsIn = (pages: Pages) =>
 export function titleOf({ title, widgets }: PathwayPage): string {
   if (title) return title;
   const first = widgets.find(({ id }) => id === 'Header' || id === 'Question');
-  return (first ? plainTextOf(first.text).slice(0, 200) : '') || 'Untitled page';
+  return (
+    (first
+      ? plainTextOf(first.text)
+          .slice(0, 200)
+          .replace(/\p{Cs}/u, '')
+      : '') || 'Untitled page'
+  );
 }
 
 /** All that a widget says, apart from its options. */
@@ -63,4 +69,10 @@ export function mapTexts<Value>(value: Value, change: (text: string) => string):
 export function copiesOf(pages: Pages, newId: () => string): PathwayPage[] {
   const ids = new Map(idsIn(pages).map((id) => [id, newId()]));
   return mapTexts(pages, (text) => ids.get(text) ?? text).map((page) => ({ ...page, originPoint: false }));
+}
+
+/** "ceftriaxone IV" is a drug and a route. */
+export function splitRoute(text: string): { drug: string; route: string | null } {
+  const [, drug = text, route] = /^(.*\S)\s+(PO|IV|IM|SC|TOP|PR)$/i.exec(text) ?? [];
+  return { drug, route: route?.toUpperCase() ?? null };
 }

@@ -49,15 +49,18 @@ export function workDose(line: DoseLine, { weightKg, heightCm, sex, clearance }:
   const basis = `${formatNumber(usedKg, 2)} kg${usedKg < weightKg ? ' (ideal weight)' : ''}`;
   return {
     amount: formatAmount(isCapped ? maxDose : full, unit),
-    note: `${formatDoseRule(line)} for ${basis}${isCapped ? ': capped' : ''}`,
+    note: `${formatDoseRule(line)} for ${basis}${isCapped ? ': capped' : ''}.`,
   };
 }
+
+/** The rule can be shown, although the amount cannot be worked out yet. */
+export const isWaitingForWeight = (line: DoseLine, patient: Dosed) =>
+  !workDose(line, patient).amount && workDose({ ...line, perKgOf: null }, patient).amount !== null;
 
 /** One line for the record. */
 export function formatWorked(line: DoseLine, patient: Dosed): string {
   const { amount, note } = workDose(line, patient);
-  const isWaiting = line.perKgOf && workDose({ ...line, perKgOf: null }, patient).amount;
-  const dose = amount ?? (isWaiting ? formatDoseRule(line) : null);
+  const dose = amount ?? (isWaitingForWeight(line, patient) ? formatDoseRule(line) : null);
   return [line.drug, dose, formatSchedule(line), note && (amount ?? !dose) && `(${note})`].filter(Boolean).join(' ');
 }
 

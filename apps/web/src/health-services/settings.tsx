@@ -1,5 +1,5 @@
 import { EMRS, LABS, PASES, saveServiceSettings, type PatientNumberFormat } from '#health-services/contract';
-import { NumberField, SelectField, TextField } from '../shared/form/fields';
+import { CheckField, NumberField, SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
@@ -27,6 +27,7 @@ function SettingsForm() {
       colour,
       supportEmail,
       idleLockMinutes,
+      approveOwnDrafts: service.approveOwnDrafts,
       ...service.systems,
       ...service.midApproverLimits,
     },
@@ -52,6 +53,11 @@ function SettingsForm() {
         <SelectField form={form} name="pas" label="PAS" options={PASES} />
         <NumberField form={form} name="idleLockMinutes" label="Lock after idle minutes" hint="0 never locks." />
       </div>
+      <CheckField
+        form={form}
+        name="approveOwnDrafts"
+        label="Publishers may approve pathways and toolkits that they wrote"
+      />
       <h2>The most that a mid-level approver may approve</h2>
       <div className="field-pair">
         <NumberField form={form} name="maxCostDollars" label="Cost in dollars" />

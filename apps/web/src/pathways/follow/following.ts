@@ -1,0 +1,48 @@
+import { createContext, use, type ComponentType } from 'react';
+import type { MediaItem } from '#media/contract';
+import type { AllergyWarning, Progress, Widget, WidgetOf, WidgetType } from '#pathways/contract';
+import type { Dosed } from '#pathways/domain';
+import type { PatientBanner } from '#patients/contract';
+import type { ChartValues } from '../../calculators/chart-values';
+import type { FetchMedia } from '../../media/use-media-file';
+
+/** What a widget knows when a member of staff is following its pathway. */
+export interface Bedside {
+  readonly patient?: PatientBanner;
+  readonly charted: ChartValues;
+  readonly dosed: Dosed;
+  readonly allergies: readonly AllergyWarning[];
+  readonly renal: readonly string[];
+  /** Why no dose may be shown. */
+  readonly withheld?: string;
+  /** Undefined in a preview or a draft, where nothing is issued or sent. */
+  readonly progress?: Progress;
+  /** Adds something that was done to the summary. */
+  readonly note: (widgetId: string, words: string) => void;
+}
+
+export const PREVIEW: Bedside = { charted: {}, dosed: {}, allergies: [], renal: [], note: () => undefined };
+
+export interface Following {
+  readonly media: readonly MediaItem[];
+  readonly fetchMedia?: FetchMedia;
+  readonly choose: (optionId: string) => void;
+  /** Undefined for a patient. */
+  readonly bedside?: Bedside;
+}
+
+export const FollowingContext = createContext<Following>({ media: [], choose: () => undefined });
+
+export const useFollowing = () => use(FollowingContext);
+export const useBedside = () => useFollowing().bedside ?? PREVIEW;
+export const useMediaItem = (id: string | null) => useFollowing().media.find((item) => item.id === id);
+
+export interface WidgetProps<Type extends WidgetType> {
+  widget: WidgetOf<Type>;
+}
+
+/** What each `widgets/<name>/view.tsx` exports as `view`. */
+export const viewOf = <Type extends WidgetType>(type: Type, View: ComponentType<WidgetProps<Type>>) => ({
+  type,
+  View: View as ComponentType<{ widget: Widget }>,
+});

@@ -1,0 +1,97 @@
+import { Checkbox } from '@blueprintjs/core';
+import { useState } from 'react';
+import { useController } from 'react-hook-form';
+import { plural, type OutputOf } from '#kernel';
+import { issuePathwayCodes, type Progress } from '#pathways/contract';
+import { drugsOf } from '#pathways/domain';
+import { Form, SubmitButton } from '../../../shared/form/form';
+import { useCallForm } from '../../../shared/form/use-call-form';
+import { useTime } from '../../../shared/time';
+import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
+import { AllergyAlerts } from '../../follow/allergy-alerts';
+import { useBedside, type WidgetProps } from '../../follow/following';
+import { Framed } from '../../follow/texts';
+
+type Codes = OutputOf<typeof issuePathwayCodes>['codes'];
+type Props = WidgetProps<'ApprovalCode'>;
+
+const inWords = ({ approvedDrug, approvalDuration }: { approvedDrug: string; approvalDuration: number }) =>
+  `${approvedDrug} for ${plural(approvalDuration, 'day')}`;
+
+function CodeForm({
+  widget,
+  progress,
+  onIssued,
+}: Props & { progress: Progress; onIssued: (codes: Codes, number: string) => void }) {
+  const { approvalDrugs, allowSelection } = widget.approvalCodeSettings;
+  const { patient } = useBedside();
+  const form = useCallForm(issuePathwayCodes, {
+    draftName: `${progress.key} ${widget._id} ${progress.optionIds.join()}`,
+    defaults: {
+      progress,
+      widgetId: widget._id,
+      patientNumber: patient?.number ?? '',
+      drugs: allowSelection ? [] : drugsOf(widget),
+    },
+    onSaved: ({ codes }, { patientNumber }) => onIssued(codes, patientNumber),
+  });
+  const { field } = useController({ control: form.fields.control, name: 'drugs' });
+  const toggle = (drug: string) =>
+    field.onChange(field.value.includes(drug) ? field.value.filter((each) => each !== drug) : [...field.value, drug]);
+  return (
+    <Form form={form} label="Get an approval code">
+      {allowSelection && (
+        <div role="group" aria-label="Which are you prescribing?">
+          <p>Which are you prescribing?</p>
+          {approvalDrugs.map((drug) => (
+            <Checkbox
+              key={drug.approvedDrug}
+              size="large"
+              label={inWords(drug)}
+              checked={field.value.includes(drug.approvedDrug)}
+              onChange={() => toggle(drug.approvedDrug)}
+            />
+          ))}
+        </div>
+      )}
+      <PatientNumber form={form} />
+      <div>
+        <SubmitButton form={form} size="large" text="Get the code" />
+      </div>
+      <p className="muted">{NO_DELAY}</p>
+    </Form>
+  );
+}
+
+export function ApprovalWidget({ widget }: Props) {
+  const { approvalDrugs, allowSelection } = widget.approvalCodeSettings;
+  const { note } = useBedside();
+  const time = useTime();
+  const [issued, setIssued] = useState<{ code: string; words: string }[]>();
+  function onIssued(codes: Codes, number: string) {
+    const all = codes.map(({ code, drug, expiresAt }) => ({
+      code,
+      words: `${drug}, patient ${number}${expiresAt ? `, until ${time.at(expiresAt)}` : ''}`,
+    }));
+    setIssued(all);
+    for (const { code, words } of all) note(widget._id, `Approval code ${code}: ${words}`);
+  }
+  return (
+    <Framed widget={widget} className="boxed outlined">
+      <h4 className="widget-heading">
+        Approval for {approvalDrugs.map(inWords).join(allowSelection ? ' or ' : ' and ')}
+      </h4>
+      <AllergyAlerts drugs={drugsOf(widget)} />
+      <div role="status">
+        {issued?.map(({ code, words }) => (
+          <p key={code}>
+            <span className="issued-code">{code}</span>
+            <br />
+            {words}. Write the code on the order.
+          </p>
+        ))}
+      </div>
+      {!issued && <Acting what="A code">{(progress) => <CodeForm {...{ widget, progress, onIssued }} />}</Acting>}
+    </Framed>
+  );
+}

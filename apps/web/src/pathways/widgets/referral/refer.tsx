@@ -1,0 +1,53 @@
+import { Callout } from '@blueprintjs/core';
+import { useState } from 'react';
+import { sendReferral, type Progress } from '#pathways/contract';
+import { TextField } from '../../../shared/form/fields';
+import { Form, SubmitButton } from '../../../shared/form/form';
+import { useCallForm } from '../../../shared/form/use-call-form';
+import { Acting, PatientNumber } from '../../follow/acting';
+import { useBedside, type WidgetProps } from '../../follow/following';
+import { Framed } from '../../follow/texts';
+
+function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progress: Progress; onSaved: () => void }) {
+  const form = useCallForm(sendReferral, {
+    draftName: `${progress.key} ${widgetId} ${progress.optionIds.join()}`,
+    defaults: { progress, widgetId, patientNumber: useBedside().patient?.number ?? '', message: '', contact: '' },
+    onSaved,
+  });
+  return (
+    <Form form={form} label="Send a referral">
+      <PatientNumber form={form} />
+      <TextField form={form} name="message" label="Reason for the referral" lines={3} />
+      <TextField form={form} name="contact" label="Your phone or pager" />
+      <div>
+        <SubmitButton form={form} text="Send the referral" />
+      </div>
+      <p className="muted">The e-mail names the patient and gives your answers. If it is urgent, ring as well.</p>
+    </Form>
+  );
+}
+
+export function Referral({ widget }: WidgetProps<'Referral'>) {
+  const { emailTo, referralMessage } = widget.referralSettings;
+  const { note } = useBedside();
+  const [isSent, setIsSent] = useState(false);
+  function onSaved() {
+    setIsSent(true);
+    note(widget._id, `Referral e-mailed to ${emailTo}`);
+  }
+  return (
+    <Framed widget={widget} className="boxed outlined">
+      <h4 className="widget-heading">Refer to {emailTo}</h4>
+      {referralMessage && <p>{referralMessage}</p>}
+      {isSent ? (
+        <Callout intent="success" role="status">
+          The referral is on its way. You will be told if it cannot be sent.
+        </Callout>
+      ) : (
+        <Acting what="A referral">
+          {(progress) => <ReferralForm widgetId={widget._id} {...{ progress, onSaved }} />}
+        </Acting>
+      )}
+    </Framed>
+  );
+}

@@ -1,0 +1,58 @@
+import { Callout } from '@blueprintjs/core';
+import type { CSSProperties } from 'react';
+import { Link } from 'react-router';
+import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
+import { isWaitingForWeight, workDose } from '#pathways/domain';
+import { AllergyAlerts } from '../../follow/allergy-alerts';
+import { useFollowing, viewOf, type Bedside, type WidgetProps } from '../../follow/following';
+import { Framed } from '../../follow/texts';
+import { SHADES } from './shades';
+
+function kidneyNote({ drug, minClearance }: DoseLine, { dosed: { clearance }, renal }: Bedside) {
+  if (clearance === undefined) return minClearance && `Check first that clearance is at least ${minClearance} mL/min.`;
+  return renal.includes(drug) && `The dose depends on kidney function, which is ${Math.floor(clearance)} mL/min.`;
+}
+
+function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
+  const { bedside } = useFollowing();
+  const dosed = bedside?.dosed ?? {};
+  const { amount, note } = workDose(line, dosed);
+  const dose = amount ?? (isWaitingForWeight(line, dosed) ? formatDoseRule(line) : null);
+  const notes = bedside && !bedside.withheld ? [note, dose && kidneyNote(line, bedside)].filter(Boolean) : [];
+  return (
+    <div className="stack tight">
+      {!isFirst && <strong className="muted">AND</strong>}
+      <p className="dose-line">
+        <strong>
+          {bedside ? (
+            <Link to={`/FormularySearch?drug=${encodeURIComponent(line.drug)}`}>{line.drug || 'Unnamed drug'}</Link>
+          ) : (
+            line.drug
+          )}{' '}
+          {!bedside?.withheld && dose}
+        </strong>{' '}
+        {formatSchedule(line)}
+      </p>
+      {notes.length > 0 && <p>{notes.join(' ')}</p>}
+      <AllergyAlerts drugs={[line.drug]} />
+    </div>
+  );
+}
+
+function Treatment({ widget }: WidgetProps<'Treatment'>) {
+  const { doseOption, lines, source } = widget.treatmentSettings;
+  const withheld = useFollowing().bedside?.withheld;
+  return (
+    <div style={{ '--shade': SHADES[doseOption]?.colour } as CSSProperties}>
+      <Framed widget={widget} className="boxed treatment">
+        {lines.map((line, index) => (
+          <Line key={index} line={line} isFirst={index === 0} />
+        ))}
+        {withheld && <Callout intent="danger">{withheld}</Callout>}
+        {source && <small className="muted">Source: {source}</small>}
+      </Framed>
+    </div>
+  );
+}
+
+export const view = viewOf('Treatment', Treatment);

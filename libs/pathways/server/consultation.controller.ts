@@ -1,0 +1,59 @@
+import { Controller } from '@nestjs/common';
+import { allergyTie } from '#formulary/domain';
+import { knowledgeOf } from '#formulary/server';
+import { Refusal, notFound } from '#kernel';
+import { addressesIn, checkPathwayDrugs, recordConsultation, sendReferral } from '#pathways/contract';
+import { referralStream, splitRoute } from '#pathways/domain';
+import { bannersOf } from '#patients/server';
+import { Call, Incoming, type CallTo } from '#platform/http';
+import { Messenger } from '#platform/messaging';
+import { Streams } from '#platform/streams';
+import { Consultations } from './consultations.js';
+
+@Controller()
+export class ConsultationController {
+  constructor(
+    private readonly consultations: Consultations,
+    private readonly streams: Streams,
+    private readonly messenger: Messenger,
+  ) {}
+
+  @Call(recordConsultation)
+  record(@Incoming() { input, context }: CallTo<typeof recordConsultation>) {
+    return this.consultations.record(input, context);
+  }
+
+  @Call(sendReferral)
+  async refer(@Incoming() { input, context }: CallTo<typeof sendReferral>) {
+    if (!this.messenger.canSend('email')) {
+      throw new Refusal('NO_EMAIL', 'E-mail is not set up here, so nothing was sent. Make the referral by phone.');
+    }
+    const { widget, patientId, ...reached } = await this.consultations.reach('Referral', input, context);
+    const { emailTo, emailFrom, referralMessage: standing } = widget.referralSettings;
+    const data = {
+      ...{ ...reached, standing, message: input.message, contact: input.contact },
+      ...{ to: addressesIn(emailTo), replyTo: addressesIn(emailFrom)[0] ?? null },
+    };
+    return this.streams.create(referralStream, { patientId: await patientId() }, context, () => [
+      { type: 'ReferralMade' as const, data },
+    ]);
+  }
+
+  @Call(checkPathwayDrugs)
+  async checkDrugs(@Incoming() { input, context: { reads } }: CallTo<typeof checkPathwayDrugs>) {
+    const patient = (await bannersOf(reads, [input.patientId])).get(input.patientId);
+    if (!patient) throw notFound('patient');
+    const { matcher } = await knowledgeOf(reads);
+    const named = input.drugs.flatMap((drug) =>
+      matcher.drugsNamedIn(splitRoute(drug).drug).map((facts) => ({ drug, facts })),
+    );
+    const allergies = named.flatMap(({ drug, facts }) =>
+      (patient.allergies ?? []).flatMap(({ substance }) => {
+        const tie = allergyTie(substance, facts, matcher);
+        return tie ? [{ drug, substance, tie }] : [];
+      }),
+    );
+    const renal = named.filter(({ facts }) => facts.properties.includes('renalDosing')).map(({ drug }) => drug);
+    return { patientId: patient.id, allergies, renal };
+  }
+}
