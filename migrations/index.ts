@@ -1,6 +1,7 @@
 import type { Migrations } from '#platform/database';
 import { auditMigrations } from './audit.js';
 import { calculatorMigrations } from './calculators.js';
+import { carePlanMigrations } from './care-plans.js';
 import { formularyMigrations } from './formulary.js';
 import { healthServiceMigrations } from './health-services.js';
 import { identityMigrations } from './identity.js';
@@ -14,6 +15,7 @@ import { platformMigrations } from './platform.js';
 import { presenceMigrations } from './presence.js';
 import { stewardshipMigrations } from './stewardship.js';
 import { toolkitMigrations } from './toolkits.js';
+import { surveyMigrations } from './surveys.js';
 import { vancomycinMigrations } from './vancomycin.js';
 
 /** A name is the area's place in the order of areas, the area, then a serial number. A released migration never changes. */
@@ -33,5 +35,7 @@ export const migrations: Migrations = {
   ...stewardshipMigrations,
   ...pathwayMigrations,
   ...toolkitMigrations,
+  ...surveyMigrations,
+  ...carePlanMigrations,
   ...auditMigrations,
 };

@@ -1,5 +1,6 @@
 import { auditArea } from '#audit/server';
 import { calculatorsArea } from '#calculators/server';
+import { carePlansArea } from '#care-plans/server';
 import { demoArea } from '#demo/server';
 import { formularyArea } from '#formulary/server';
 import { healthServicesArea } from '#health-services/server';
@@ -13,6 +14,7 @@ import { patientsArea } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
 import { stewardshipArea } from '#stewardship/server';
 import { toolkitsArea } from '#toolkits/server';
+import { surveysArea } from '#surveys/server';
 import { vancomycinArea } from '#vancomycin/server';
 
 const AREAS = [
@@ -29,6 +31,8 @@ const AREAS = [
   stewardshipArea,
   pathwaysArea,
   toolkitsArea,
+  surveysArea,
+  carePlansArea,
   auditArea,
 ];
 

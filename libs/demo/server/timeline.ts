@@ -1,5 +1,6 @@
 import { DAY_MS, Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
 import { appropriatenessStory, pharmacyStory, vteStory } from './stories/assessments.js';
+import { careStory } from './stories/care.js';
 import { chartStory, reporting } from './stories/chart.js';
 import { consultationStory } from './stories/consultations.js';
 import { figuresStory } from './stories/figures.js';
@@ -8,7 +9,7 @@ import { ipuStory } from './stories/ipu.js';
 import { approvalStory, reviewStory } from './stories/rounds.js';
 import type { Scene, Story } from './stories/story.js';
 
-const STORIES: Story[] = [chartStory, figuresStory, interventionStory, ipuStory];
+const STORIES: Story[] = [chartStory, careStory, figuresStory, interventionStory, ipuStory];
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory);
 STORIES.push(consultationStory);
 const FRESH_DAYS = 3;

@@ -18,6 +18,8 @@ export const TOPICS = {
   },
   pathwayWithdrawn: { label: 'a pathway that I used recently is retired or rolled back', access: 'signedIn' },
   myReferrals: { label: 'a referral of mine could not be sent', access: { anyOf: CLINICIANS } },
+  careAlerts: { label: 'a care plan alerts my team', access: { anyOf: CLINICIANS } },
+  mentions: { label: 'someone mentions me in chat', access: 'signedIn' },
 } satisfies Record<string, TopicRule>;
 
 export type Topic = keyof typeof TOPICS;

@@ -12,6 +12,7 @@ export * from './chart-parts.js';
 export * from './chart-reads.js';
 export * from './whole-chart.js';
 export * from './withdrawals.js';
+export { FindPatients } from './patients.queries.js';
 export { Charts };
 
 @Module({

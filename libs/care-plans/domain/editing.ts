@@ -1,0 +1,144 @@
+import { dequal } from 'dequal';
+import { IANAZone } from 'luxon';
+import { HOME_TESTS, MAX_POINTS, MAX_TRIGGERS, labTest } from '#care-plans/contract';
+import type { CarePlan, CarePoint, NewCarePoint, NewTrigger, PlanEvent, PlanSettings, Stop, Trigger } from '#care-plans/contract';
+import { Refusal, dayOf, invalidInput, notFound, unique, type Instant } from '#kernel';
+import { USUAL_GLUCOSE_LIMITS } from './home-tests.js';
+import { loopIn, pointsNamedBy } from './triggers.js';
+
+export interface Editing {
+  readonly now: Instant;
+  /** Gives the same ids in the same order when a request is retried. */
+  newId(): string;
+}
+
+const refuse = (message: string) => new Refusal('CARE_POINT_INVALID', `${message}. Nothing was saved.`);
+
+export function pointIn(plan: CarePlan, pointId: string): CarePoint {
+  const point = plan.points.find(({ id }) => id === pointId);
+  if (!point) throw notFound('care point');
+  return point;
+}
+
+function checkDetails(point: CarePoint): void {
+  if (point.type === 'esaDose') {
+    if (point.haemoglobinLowGL >= point.haemoglobinHighGL) throw refuse('The haemoglobin range must run from low to high');
+    const { cycleDays = [0], everyDays } = point;
+    if (cycleDays.some((day) => day >= everyDays) || unique(cycleDays).length < cycleDays.length)
+      throw refuse('Each dose must have its own day within the cycle');
+  }
+  if (point.type !== 'test') return;
+  if (point.test === 'peakFlowMeter' && !point.low) throw refuse("Give the low peak flow from the patient's action plan");
+  if ((point.low ?? 0) >= (point.high ?? Infinity)) throw refuse('The low limit must be below the high limit');
+}
+
+function checkTrigger(trigger: Trigger, point: CarePoint, points: CarePoint[], today: string): void {
+  const { when } = trigger;
+  if (pointsNamedBy(trigger).some((named) => !points.some(({ id }) => id === named)))
+    throw refuse('A trigger names a care point that is not in this plan');
+  if (when.kind === 'at' && when.day < today) throw refuse('That day has passed');
+  if (when.kind === 'repeating' && when.endsOn && (when.endsOn < when.startsOn || when.endsOn < today))
+    throw refuse('The last day must not be in the past, or before the first');
+  if (when.kind === 'threshold' && !labTest.safeParse(when.measure).success) {
+    const isOwn = point.type === 'test' && point.test === when.measure && HOME_TESTS[point.test].possible;
+    if (!isOwn) throw refuse("A threshold watches a laboratory result, or the point's own numeric test");
+  }
+  // Otherwise a high haemoglobin, or any other trigger, could ask the patient for a dose that was never prescribed.
+  const asked = trigger.action.kind === 'start' ? trigger.action.pointId : trigger.action.kind === 'message' && when.kind !== 'missed' && point.id;
+  if (points.some(({ id, type }) => id === asked && type === 'esaDose'))
+    throw refuse('An ESA dose falls due only on its prescribed schedule');
+}
+
+/** Checks the plan as it would be with these points put in, or put in place of those with their ids. */
+function check(plan: CarePlan, changed: CarePoint[], now: Instant): void {
+  const points = [...plan.points.filter((point) => !changed.some(({ id }) => id === point.id)), ...changed];
+  if (points.length > MAX_POINTS) throw refuse(`A plan holds at most ${MAX_POINTS} care points`);
+  const before = plan.points.flatMap(({ triggers }) => triggers);
+  for (const point of changed) {
+    if (point.triggers.length > MAX_TRIGGERS) throw refuse(`A care point holds at most ${MAX_TRIGGERS} triggers`);
+    checkDetails(point);
+    for (const trigger of point.triggers.filter((each) => !before.some((old) => dequal(old, each)))) {
+      checkTrigger(trigger, point, points, dayOf(now, plan.settings.timeZone));
+    }
+  }
+  const ids = points.flatMap(({ triggers }) => triggers.map(({ id }) => id));
+  if (unique(ids).length < ids.length) throw refuse('Two triggers have the same id');
+  const loop = loopIn(points)?.map(({ title }) => `"${title}"`);
+  if (loop) throw new Refusal('TRIGGER_LOOP', `These would start each other for ever: ${loop.join(' → ')}. Nothing was saved.`);
+}
+
+function withLimits(point: CarePoint): CarePoint {
+  if (point.type !== 'test') return point;
+  if (!HOME_TESTS[point.test].possible) return { ...point, low: null, high: null };
+  const usual = point.test === 'bloodGlucoseTest' ? USUAL_GLUCOSE_LIMITS : { low: null, high: null };
+  return { ...point, low: point.low ?? usual.low, high: point.high ?? usual.high };
+}
+
+export function addPoints(plan: CarePlan, wanted: NewCarePoint[], editing: Editing): PlanEvent[] {
+  const points = wanted.map((point) =>
+    withLimits({
+      ...point,
+      id: point.id ?? editing.newId(),
+      triggers: point.triggers.map((trigger) => ({ ...trigger, id: trigger.id ?? editing.newId() })),
+    }),
+  );
+  if (points.some(({ id }) => id in plan.formerTitles || plan.points.some((point) => point.id === id)))
+    throw new Refusal('CARE_POINT_EXISTS', 'This plan has already had a care point with that id.', 409);
+  check(plan, points, editing.now);
+  return points.map((point) => ({ type: 'CarePointAdded', data: { point } }));
+}
+
+export function revisePoint(plan: CarePlan, id: string, details: NewCarePoint, { now }: Editing): PlanEvent[] {
+  const before = pointIn(plan, id);
+  const point = withLimits({ ...details, id, triggers: before.triggers });
+  const testOf = (each: CarePoint) => (each.type === 'test' ? each.test : each.type);
+  if (testOf(before) !== testOf(point)) throw refuse('A care point keeps its type and its test: add another');
+  check(plan, [point], now);
+  return dequal(before, point) ? [] : [{ type: 'CarePointChanged', data: { point } }];
+}
+
+/** Records only the differences, so that a trigger which is sent back as it was never fires twice. */
+export function setTriggers(plan: CarePlan, pointId: string, wanted: NewTrigger[], editing: Editing): PlanEvent[] {
+  const point = pointIn(plan, pointId);
+  const triggers = wanted.map(({ id, when, action }) => {
+    const same = point.triggers.find((each) => dequal([each.when, each.action], [when, action]));
+    if (same && id === undefined) return same;
+    return { id: id ?? editing.newId(), when, action };
+  });
+  if (unique(triggers.map(({ when, action }) => JSON.stringify([when, action]))).length < triggers.length)
+    throw refuse('This care point already has that trigger');
+  check(plan, [{ ...point, triggers }], editing.now);
+  const missingFrom = (others: Trigger[]) => (trigger: Trigger) => !others.some((each) => dequal(each, trigger));
+  return [
+    ...point.triggers.filter(missingFrom(triggers)).map(({ id }) => removal(pointId, id)),
+    ...triggers.filter(missingFrom(point.triggers)).map((trigger): PlanEvent => ({ type: 'CareTriggerAdded', data: { pointId, trigger } })),
+  ];
+}
+
+const removal = (pointId: string, triggerId: string): PlanEvent => ({ type: 'CareTriggerRemoved', data: { pointId, triggerId } });
+
+export function removeTrigger(plan: CarePlan, pointId: string, triggerId: string): PlanEvent[] {
+  if (!pointIn(plan, pointId).triggers.some(({ id }) => id === triggerId)) throw notFound('trigger');
+  return [removal(pointId, triggerId)];
+}
+
+export function deletePoint(plan: CarePlan, pointId: string): PlanEvent[] {
+  if (pointId in plan.formerTitles) return [];
+  const point = pointIn(plan, pointId);
+  const orphans = plan.points
+    .filter((other) => other !== point)
+    .flatMap(({ id, triggers }) => triggers.filter((each) => pointsNamedBy(each).includes(pointId)).map((each) => removal(id, each.id)));
+  return [...orphans, { type: 'CarePointDeleted', data: { pointId } }];
+}
+
+export function changeSettings({ settings }: CarePlan, wanted: PlanSettings): PlanEvent[] {
+  if (!IANAZone.isValidZone(wanted.timeZone))
+    throw invalidInput([{ field: 'timeZone', message: 'Use a time zone name such as Australia/Perth' }]);
+  const revokesLinks = settings.phone !== wanted.phone || settings.email !== wanted.email;
+  return dequal(settings, wanted) ? [] : [{ type: 'CarePlanSettingsChanged', data: { ...wanted, revokesLinks } }];
+}
+
+export function setStopped({ stopped }: CarePlan, reason: Stop | null): PlanEvent[] {
+  if (stopped === reason) return [];
+  return [reason ? { type: 'CarePlanStopped', data: { reason } } : { type: 'CarePlanResumed', data: {} }];
+}

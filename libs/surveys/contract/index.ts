@@ -1,0 +1,2 @@
+export * from './survey.calls.js';
+export * from './survey.events.js';
