@@ -2,6 +2,7 @@ import type { Migrations } from '#platform/database';
 import { auditMigrations } from './audit.js';
 import { calculatorMigrations } from './calculators.js';
 import { carePlanMigrations } from './care-plans.js';
+import { chatMigrations } from './chat.js';
 import { formularyMigrations } from './formulary.js';
 import { healthServiceMigrations } from './health-services.js';
 import { identityMigrations } from './identity.js';
@@ -37,5 +38,6 @@ export const migrations: Migrations = {
   ...toolkitMigrations,
   ...surveyMigrations,
   ...carePlanMigrations,
+  ...chatMigrations,
   ...auditMigrations,
 };

@@ -1,6 +1,7 @@
 import { auditArea } from '#audit/server';
 import { calculatorsArea } from '#calculators/server';
 import { carePlansArea } from '#care-plans/server';
+import { chatArea } from '#chat/server';
 import { demoArea } from '#demo/server';
 import { formularyArea } from '#formulary/server';
 import { healthServicesArea } from '#health-services/server';
@@ -33,6 +34,7 @@ const AREAS = [
   toolkitsArea,
   surveysArea,
   carePlansArea,
+  chatArea,
   auditArea,
 ];
 

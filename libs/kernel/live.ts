@@ -14,7 +14,7 @@ export interface LiveList<Row extends LiveRow = LiveRow> {
   /** Each user has their own room, because the rows depend on who is asking. */
   readonly perUser?: boolean;
   /** The id of the patient that a row shows. It goes into the access record. */
-  patientShown?(row: Row): string;
+  patientShown?(row: Row): string | undefined;
 }
 
 export const liveList = <Row extends LiveRow>(list: LiveList<Row>) => list;

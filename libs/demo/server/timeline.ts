@@ -3,13 +3,14 @@ import { appropriatenessStory, pharmacyStory, vteStory } from './stories/assessm
 import { careStory } from './stories/care.js';
 import { chartStory, reporting } from './stories/chart.js';
 import { consultationStory } from './stories/consultations.js';
+import { chatStory } from './stories/chat.js';
 import { figuresStory } from './stories/figures.js';
 import { interventionStory } from './stories/intervention.js';
 import { ipuStory } from './stories/ipu.js';
 import { approvalStory, reviewStory } from './stories/rounds.js';
 import type { Scene, Story } from './stories/story.js';
 
-const STORIES: Story[] = [chartStory, careStory, figuresStory, interventionStory, ipuStory];
+const STORIES: Story[] = [chartStory, careStory, chatStory, figuresStory, interventionStory, ipuStory];
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory);
 STORIES.push(consultationStory);
 const FRESH_DAYS = 3;

@@ -1,19 +1,11 @@
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { Controller } from '@nestjs/common';
 import { attachToIpu, getIpuAttachment } from '#ipu/contract';
 import { attach } from '#ipu/domain';
-import { Refusal, keysOf, notFound } from '#kernel';
-import { FileStore } from '#platform/files';
+import { notFound } from '#kernel';
+import { ATTACHMENT_TYPES, FileStore, keepAttachment } from '#platform/files';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { ChangeIpu } from './ipu.commands.js';
 import { GetIpu } from './ipu.queries.js';
-
-const FILE_TYPES = {
-  pdf: { type: 'application/pdf', startsWith: '%PDF-' },
-  png: { type: 'image/png', startsWith: '\x89PNG' },
-  jpg: { type: 'image/jpeg', startsWith: '\xff\xd8\xff' },
-};
 
 @Controller()
 export class AttachmentsController {
@@ -23,25 +15,13 @@ export class AttachmentsController {
   ) {}
 
   @Call(attachToIpu)
-  async attach(@Incoming() { input: { id, kind }, context, file }: CallTo<typeof attachToIpu>) {
-    const content = await buffer(file);
-    const extension = keysOf(FILE_TYPES).find((each) =>
-      content.toString('latin1', 0, 8).startsWith(FILE_TYPES[each].startsWith),
+  attach(@Incoming() { input: { id, kind }, context, file }: CallTo<typeof attachToIpu>) {
+    return keepAttachment(
+      this.files,
+      { healthServiceId: context.healthServiceId, file },
+      (stored) => this.bus.commands.execute(new ChangeIpu(id, context, (ipu, acting) => attach(ipu, acting, { ...stored, kind }))),
+      ({ state }, fileId) => state.attachments.some((each) => each.fileId === fileId),
     );
-    if (!extension) throw new Refusal('FILE_TYPE', 'Attach a PDF, PNG or JPEG file. Nothing was saved.', 415);
-
-    const fileId = await this.files.put(context.healthServiceId, Readable.from([content]), null);
-    const discard = () => this.files.delete(context.healthServiceId, fileId);
-    const outcome = await this.bus.commands
-      .execute(new ChangeIpu(id, context, (ipu, acting) => attach(ipu, acting, { fileId, kind, extension })))
-      .catch(async (error: unknown) => {
-        // After any other failure the event may have been recorded, so the file stays.
-        if (error instanceof Refusal && error.status < 500) await discard();
-        throw error;
-      });
-    // A retry finds the copy that its first try attached.
-    if (!outcome.state.attachments.some((each) => each.fileId === fileId)) await discard();
-    return outcome;
   }
 
   @Call(getIpuAttachment)
@@ -51,7 +31,7 @@ export class AttachmentsController {
     if (!found) throw notFound('file');
     return {
       name: `ipu-${found.kind}.${found.extension}`,
-      type: FILE_TYPES[found.extension].type,
+      type: ATTACHMENT_TYPES[found.extension].type,
       content: this.files.read(context.healthServiceId, fileId),
       patientIds: [patientId],
     };

@@ -20,6 +20,7 @@ export const TOPICS = {
   myReferrals: { label: 'a referral of mine could not be sent', access: { anyOf: CLINICIANS } },
   careAlerts: { label: 'a care plan alerts my team', access: { anyOf: CLINICIANS } },
   mentions: { label: 'someone mentions me in chat', access: 'signedIn' },
+  chatReports: { label: 'a chat message is reported', access: { anyOf: ['admin', 'superAdmin'] } },
 } satisfies Record<string, TopicRule>;
 
 export type Topic = keyof typeof TOPICS;

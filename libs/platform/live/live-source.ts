@@ -17,6 +17,9 @@ export interface LiveSource<Row extends LiveRow = LiveRow> {
    */
   readonly changedBy: Readonly<Partial<Record<string, 'streamIds' | 'patientIds' | 'all'>>>;
 
+  /** For rows that other health services share: their changes reach this list too. */
+  readonly hearsEveryService?: boolean;
+
   /** The list's rows, or only those of them that have these ids. */
   rows(list: LiveList<Row>, scope: ListScope, ids?: string[]): Promise<Row[]>;
 }

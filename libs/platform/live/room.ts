@@ -56,7 +56,8 @@ export class Room {
     if (!changes) this.outdated = 'all';
     for (const change of changes ?? []) {
       const reach = this.parts.source.changedBy[change.streamKind];
-      if (!reach || change.healthServiceId !== this.healthServiceId) continue;
+      const isHeard = change.healthServiceId === this.healthServiceId || this.parts.source.hearsEveryService;
+      if (!reach || !isHeard) continue;
       const ids = reach === 'all' ? undefined : change[reach];
       if (!ids) this.outdated = 'all';
       else if (this.outdated !== 'all') for (const id of ids) this.outdated.add(id);

@@ -1,5 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Projection, RowOf } from '#kernel';
+import type { Projection, RecordColumns, Records, RowOf } from '#kernel';
 import type { Database } from '#platform/database';
 import type { Vault } from '#platform/vault';
 
@@ -26,6 +26,17 @@ export class Reads {
       .tables<{ r: RowOf<P> }>()
       .selectFrom(sql.table(projection.name).as('r'))
       .where(sql<boolean>`r.health_service_id = ${this.healthServiceId} and ${this.inForce(projection)}`);
+  }
+
+  /** The same, and also the rows that other health services have marked as `shared` with all. */
+  fromShared<State, Columns extends { shared: boolean }>(
+    projection: Records<State, Columns>,
+  ): SelectQueryBuilder<{ r: RecordColumns<State> & Columns }, 'r', object> {
+    this.used.add(projection.name);
+    return this.database
+      .tables<{ r: RecordColumns<State> & Columns }>()
+      .selectFrom(sql.table(projection.name).as('r'))
+      .where(sql<boolean>`(r.health_service_id = ${this.healthServiceId} or r.shared) and ${this.inForce(projection)}`);
   }
 
   /** Starts a query on the result of another, under the alias `r`. */

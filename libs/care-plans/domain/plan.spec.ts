@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import { newCarePoint } from '#care-plans/contract';
+import { SYSTEM, formatInstant } from '#kernel';
+import * as care from './index.js';
+
+const ZONE = 'Australia/Sydney';
+const at = (day, time) => care.localInstant(`2031-${day}`, time, ZONE);
+const MESSAGE = { kind: 'message' };
+const ALERT = { kind: 'alert' };
+const daily = (time, startsOn = '2031-03-01') => ({ when: { kind: 'repeating', startsOn, everyDays: 1, times: [time] }, action: MESSAGE });
+const ESA = {
+  ...{ type: 'esaDose', drug: 'Darbepoetin', dose: 40, unit: 'microgram', route: 'SC' },
+  ...{ startsOn: '2031-03-03', time: '09:00', everyDays: 7, haemoglobinLowGL: 100, haemoglobinHighGL: 115 },
+};
+
+/** A plan that is opened on 1 March 2031, and that folds each decision in as the stream would. */
+function newPlan() {
+  const self = {
+    plan: care.emptyPlan(care.usualSettings(ZONE)),
+    now: at('03-01', '06:00'),
+    do(decide) {
+      const events = decide(self.plan, { now: self.now, newId: randomUUID });
+      self.plan = events.reduce((plan, event) => care.evolvePlan(plan, { ...event, actor: SYSTEM, recordedAt: self.now }), self.plan);
+      return events;
+    },
+    add(point) {
+      const parsed = newCarePoint.parse({ type: 'customReminder', title: 'Point', ...point });
+      return self.do((plan, editing) => care.addPoints(plan, [parsed], editing))[0].data.point.id;
+    },
+    runAt(day, time, chart = {}) {
+      self.now = at(day, time);
+      return self.do((plan) => care.advance(plan, self.now, { hasDied: false, results: [], ...chart })).map(({ type }) => type);
+    },
+    report: (id, value = null) => self.do((plan) => care.doPoint(plan, id, value, self.now)),
+    alerts: () => self.plan.alerts.map(({ detail }) => detail),
+  };
+  return self;
+}
+
+it('fires a time that daylight saving skips or repeats once', () => {
+  const plan = newPlan();
+  plan.add({ triggers: [daily('02:30')] });
+  const times = care.firingsUntil(plan.plan, at('10-07', '00:00')).map((firing) => formatInstant(firing.at, ZONE));
+  expect(new Set(times.map((time) => time.slice(0, -6))).size).toBe(times.length);
+  expect(times.filter((time) => !time.endsWith('02:30'))).toEqual(['5 Oct 2031 03:30']);
+});
+
+it('holds a message through quiet hours, and sends one for tasks that fall due together', () => {
+  const plan = newPlan();
+  plan.add({ triggers: [daily('22:00')], withinHours: 2 });
+  plan.add({ triggers: [daily('23:00')] });
+  expect(plan.runAt('03-01', '23:30')).not.toContain('CareMessageIssued');
+  expect(care.setWake(plan.plan, plan.now)).toEqual([{ type: 'CarePlanWakeSet', data: { at: at('03-02', '07:00') } }]);
+  expect(plan.runAt('03-02', '07:00')).toEqual(['CareMessageIssued']);
+  expect(plan.runAt('03-02', '07:01')).toEqual([]);
+});
+
+it('does not ask twice in a day when the patient moves west', () => {
+  const plan = newPlan();
+  plan.add({ triggers: [daily('08:00')] });
+  plan.runAt('03-01', '08:00');
+  plan.do((state) => care.changeSettings(state, { ...state.settings, timeZone: 'Australia/Perth' }));
+  expect(plan.runAt('03-01', '12:00')).toEqual([]);
+});
+
+it('after an outage records what was missed, and sends one message', () => {
+  const plan = newPlan();
+  plan.add({ triggers: [daily('08:00'), { when: { kind: 'missed' }, action: ALERT }], withinHours: 4 });
+  plan.runAt('03-03', '09:00');
+  expect(plan.plan.tasks.map(({ status }) => status)).toEqual(['missed', 'missed', 'due']);
+  expect([plan.plan.messages.length, plan.alerts()]).toEqual([1, ['"Point" was due 1 Mar 2031 08:00', '"Point" was due 2 Mar 2031 08:00']]);
+});
+
+it('starts a point some time after another is done, and refuses the loop back', () => {
+  const plan = newPlan();
+  const first = plan.add({ title: 'First', triggers: [daily('08:00')] });
+  const second = plan.add({ title: 'Second', triggers: [{ when: { kind: 'after', pointId: first, hours: 3 }, action: MESSAGE }] });
+  plan.runAt('03-01', '09:00');
+  plan.report(first);
+  expect(plan.runAt('03-01', '11:59')).toEqual([]);
+  expect(plan.runAt('03-01', '12:00')).toContain('CareTaskOpened');
+  const back = { when: { kind: 'missed' }, action: { kind: 'start', pointId: first } };
+  const { triggers } = care.pointIn(plan.plan, second);
+  expect(() => plan.do((state, editing) => care.setTriggers(state, second, [...triggers, back], editing))).toThrow('"First" → "Second" → "First"');
+});
+
+it.each([
+  ['deleted', (plan, id) => plan.do((state) => care.deletePoint(state, id))],
+  ['opted out', (plan) => plan.do((state) => care.setStopped(state, 'optedOut'))],
+  ['dead', (plan) => plan.runAt('03-01', '23:00', { hasDied: true })],
+])('sends nothing once %s, not even what quiet hours held', (_, stop) => {
+  const plan = newPlan();
+  const id = plan.add({ triggers: [daily('22:00')] });
+  plan.runAt('03-01', '22:00');
+  stop(plan, id);
+  expect(plan.runAt('03-09', '12:00')).toEqual([]);
+});
+
+it('alerts once on a worrying test, refuses an impossible one, and escalates until acknowledged', () => {
+  const plan = newPlan();
+  const over = { when: { kind: 'threshold', measure: 'bloodGlucoseTest', direction: 'above', value: 20 }, action: ALERT };
+  const id = plan.add({ type: 'test', test: 'bloodGlucoseTest', triggers: [over] });
+  for (const value of [180, 0, true, null]) expect(() => plan.report(id, value)).toThrow('from 0.5 to 50 mmol/L');
+  plan.report(id, 15);
+  plan.runAt('03-01', '07:00');
+  plan.report(id, 22.5);
+  expect(plan.alerts()).toEqual(['Blood glucose 22.5 mmol/L on 1 Mar 2031 07:00']);
+  expect(plan.runAt('03-01', '07:29')).toEqual([]);
+  expect(plan.runAt('03-01', '07:30')).toEqual(['CareAlertEscalated']);
+  plan.do((state) => care.acknowledge(state, state.alerts[0].id, null));
+  expect(plan.runAt('03-02', '07:30')).toEqual([]);
+});
+
+it('alerts on a haemoglobin outside the range of an ESA dose, and leaves the dose alone', () => {
+  const plan = newPlan();
+  const id = plan.add({ ...ESA, cycleDays: [0, 3] });
+  const result = (value, time) => ({ measure: 'haemoglobin', value, comparator: null, at: at('03-01', time) });
+  const chart = { results: [result(115, '07:00'), result(128, '08:00')] };
+  plan.runAt('03-01', '09:00', chart);
+  expect(plan.runAt('03-01', '09:01', chart)).toEqual([]);
+  expect(plan.alerts()).toEqual(['Haemoglobin 128 g/L on 1 Mar 2031 08:00']);
+  expect(care.pointIn(plan.plan, id)).toMatchObject(ESA);
+  expect(care.firingsUntil(plan.plan, at('03-11', '00:00')).map(({ slot }) => slot.slice(5, 10))).toEqual(['03-03', '03-06', '03-10']);
+  expect(() => plan.add({ ...ESA, triggers: [daily('08:00')] })).toThrow('only on its prescribed schedule');
+});
+
+it('moves every date of a template together, and keeps doses out of one', () => {
+  const plan = newPlan();
+  plan.add(ESA);
+  plan.do((state, editing) => care.applyTemplate(state, care.HOME_IV, '2031-03-10', editing));
+  expect(plan.plan.points[1].triggers[0].when).toMatchObject({ startsOn: '2031-03-10', endsOn: '2031-03-23' });
+  expect(plan.plan.points[2].day).toBe('2031-03-16');
+  const [{ data }] = care.saveTemplate(plan.plan, 'Saved', '2031-03-01');
+  expect([data.firstDay, data.points.map(({ type }) => type)]).toEqual(['2031-03-10', ['customReminder', 'appointment', 'survey']]);
+});

@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { anyText, command, download, flag, id, liveList, noInput, person, presenceCall, query, recorded, text } from '#kernel';
+import { audience, channel, type Audience } from './channel.js';
+import { MAX_TEXT, card, messageEvents, messageRow, reactionName, reportReason, reportedRow, type MessageRow } from './message.js';
+
+export const MODERATORS = { anyOf: ['admin', 'superAdmin'] } as const;
+export const PAGE_SIZE = 50;
+export const MAX_FILE_BYTES = 10_000_000;
+
+const patientShown = ({ card }: MessageRow) => (card?.kind === 'patient' ? card.id : undefined);
+const patientsShown = ({ messages }: { messages: MessageRow[] }) => messages.flatMap((each) => patientShown(each) ?? []);
+
+/** `key` is the sender's own id for the message. However often it is sent, there is one message. */
+const place = { channel, key: id, threadId: id.optional() };
+
+const words = {
+  text: anyText(MAX_TEXT),
+  mentions: z.array(id).max(20).default([]),
+  /** Sends to the community even though the text has something like a patient number. */
+  despiteWarning: flag,
+};
+
+export const postMessage = command({
+  path: '/api/chat/messages',
+  summary: 'Post a message to a channel, or to a thread in it',
+  access: 'signedIn',
+  input: z.object({ ...place, ...words, card: card.nullable().default(null) }),
+  output: recorded,
+});
+
+export const postFile = command({
+  path: '/api/chat/files',
+  summary: 'Post a PDF, PNG or JPEG file as a message',
+  access: 'signedIn',
+  file: { maxBytes: MAX_FILE_BYTES },
+  input: z.object(place),
+  output: recorded,
+});
+
+export const editMessage = command({
+  path: '/api/chat/messages/:id/text',
+  summary: 'Change the words of my message',
+  access: 'signedIn',
+  input: z.object({ id, ...words }),
+  output: recorded,
+});
+
+export const deleteMessage = command({
+  path: '/api/chat/messages/:id/deletion',
+  summary: 'Delete my message',
+  access: 'signedIn',
+  input: z.object({ id }),
+  output: recorded,
+});
+
+export const reactToMessage = command({
+  path: '/api/chat/messages/:id/reaction',
+  summary: 'Add or take back a reaction',
+  access: 'signedIn',
+  input: z.object({ id, reaction: reactionName, isOn: z.boolean() }),
+  output: recorded,
+});
+
+export const reportMessage = command({
+  path: '/api/chat/messages/:id/report',
+  summary: "Report a message to the administrators of its author's health service",
+  access: 'signedIn',
+  input: z.object({ id, reason: reportReason }),
+  output: recorded,
+});
+
+export const moderateMessage = command({
+  path: '/api/chat/messages/:id/moderation',
+  summary: 'Remove a message, or keep a reported one',
+  access: MODERATORS,
+  input: messageEvents.ChatMessageModerated.extend({ id }),
+  output: recorded,
+});
+
+export const markChannelRead = command({
+  path: '/api/chat/read',
+  summary: 'Say how far I have read in a channel',
+  access: 'signedIn',
+  input: z.object({ channel, order: z.int().min(0) }),
+  output: z.object({}),
+});
+
+export const getChatFile = query({
+  path: '/api/chat/messages/:id/file',
+  summary: "A message's file",
+  access: 'signedIn',
+  input: z.object({ id }),
+  output: download,
+});
+
+export const listMessages = query({
+  path: '/api/chat/messages',
+  summary: `A channel's or a thread's latest ${PAGE_SIZE} messages, or those before one, oldest first`,
+  access: 'signedIn',
+  input: z.object({ channel, threadId: id.optional(), before: z.coerce.number().int().positive().optional() }),
+  output: z.object({ messages: z.array(messageRow), hasMore: z.boolean() }),
+  patientsShown,
+});
+
+export const searchMessages = query({
+  method: 'POST',
+  path: '/api/chat/search',
+  summary: `The latest ${PAGE_SIZE} messages that I can read and that hold every word`,
+  access: 'signedIn',
+  input: z.object({ text: text(100).min(2, 'Type at least 2 characters') }),
+  output: z.object({ messages: z.array(messageRow) }),
+  patientsShown,
+});
+
+export const channelSummary = z.object({ channel: z.string(), lastOrder: z.int(), unread: z.int() });
+export type ChannelSummary = z.infer<typeof channelSummary>;
+
+export const listChannels = query({
+  path: '/api/chat/channels',
+  summary: 'My channels with their unread counts, and my colleagues',
+  access: 'signedIn',
+  input: noInput,
+  output: z.object({
+    channels: z.array(channelSummary),
+    people: z.array(person),
+  }),
+});
+
+/** The id is a channel, where `at` may be "typing"; or "online", for all of the health service who have chat open. */
+export const chatPresence = presenceCall('/api/chat/presence/:id', 'signedIn');
+
+const feedOf = (name: Audience) =>
+  liveList({
+    name: `chat-${name}`,
+    access: name === 'service' || name === 'community' || name === 'direct' ? 'signedIn' : { anyOf: [name] },
+    perUser: name === 'direct',
+    row: messageRow,
+    patientShown,
+  });
+
+/** For each audience, the messages that changed last in its channels. A row that leaves a feed has only grown old. */
+export const chatFeeds = Object.fromEntries(audience.options.map((name) => [name, feedOf(name)])) as Record<Audience, ReturnType<typeof feedOf>>;
+
+export const reportedMessages = liveList({ name: 'chat-reports', access: MODERATORS, row: reportedRow, patientShown });

@@ -1,0 +1,2 @@
+export * from './channels.js';
+export * from './message.js';

@@ -1,0 +1,88 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ChatMessage, MessageEvent, postMessage } from '#chat/contract';
+import { audienceOf, mayEnter, membersOf, messageIdOf, messageStream, post } from '#chat/domain';
+import { settingsOf } from '#health-services/server';
+import { Accounts } from '#identity/server';
+import { forbidden, notFound, permits, type InputOf } from '#kernel';
+import { PATIENT_READERS } from '#patients/contract';
+import { FileStore } from '#platform/files';
+import type { CallContext } from '#platform/http';
+import { Streams, type Outcome } from '#platform/streams';
+import { Mentions } from './mentions.js';
+import { messagesIn } from './messages.js';
+
+export class PostMessage extends Command<Outcome<ChatMessage>> {
+  constructor(
+    readonly input: InputOf<typeof postMessage> & Partial<Pick<ChatMessage, 'attachment'>>,
+    readonly context: CallContext,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PostMessage)
+export class PostMessageHandler implements ICommandHandler<PostMessage> {
+  constructor(
+    private readonly streams: Streams,
+    private readonly accounts: Accounts,
+    private readonly mentions: Mentions,
+  ) {}
+
+  async execute({ input, context }: PostMessage) {
+    const { channel, key, threadId = null, card, attachment = null } = input;
+    const { actor, reads, healthServiceId } = context;
+    if (!mayEnter(channel, actor)) throw notFound('channel');
+    const otherId = membersOf(channel).find((id) => id !== actor.id);
+    if (otherId && !(await this.accounts.active(healthServiceId, otherId))) throw notFound('colleague');
+    if (threadId) {
+      const roots = messagesIn(reads).select('id').where('channel', '=', channel).where('threadId', 'is', null);
+      await roots.where('id', '=', threadId).executeTakeFirstOrThrow(() => notFound('thread'));
+    }
+    // Sealing refuses a patient of another health service.
+    const patientId = card?.kind === 'patient' ? card.id : null;
+    if (patientId && !permits(PATIENT_READERS, actor.privileges)) throw forbidden();
+
+    const serviceName = audienceOf(channel) === 'community' ? (await settingsOf(reads)).name : null;
+    const mentions = await this.mentions.among(input.mentions, channel, context);
+    return this.streams.create(messageStream, { id: messageIdOf(actor.id, key), patientId }, context, () =>
+      post({ channel, threadId, serviceName, card, attachment }, { ...input, mentions }),
+    );
+  }
+}
+
+/** Any change to a message, by one who can read it or, `asModerator`, by one who moderates it. */
+export class ChangeMessage extends Command<Outcome<ChatMessage>> {
+  constructor(
+    readonly id: string,
+    readonly context: CallContext,
+    readonly decide: (message: ChatMessage) => MessageEvent[],
+    readonly asModerator = false,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeMessage)
+export class ChangeMessageHandler implements ICommandHandler<ChangeMessage> {
+  constructor(
+    private readonly streams: Streams,
+    private readonly files: FileStore,
+  ) {}
+
+  async execute({ id, context, decide, asModerator }: ChangeMessage) {
+    const { actor, reads } = context;
+    // The one place where someone writes to another service's stream: a community message, which they can read.
+    const community = await messagesIn(reads).select('healthServiceId').where('id', '=', id).where('shared', '=', true).executeTakeFirst();
+    const { healthServiceId } = community ?? context;
+    if (asModerator && healthServiceId !== context.healthServiceId && !actor.privileges.includes('superAdmin')) throw forbidden();
+
+    const before: Partial<ChatMessage> = {};
+    const outcome = await this.streams.execute(messageStream, id, { ...context, healthServiceId, expectedVersion: undefined }, (message) => {
+      if (!mayEnter(message.channel, actor) && !(asModerator && message.reports.length > 0)) throw notFound('message');
+      before.attachment = message.attachment;
+      return decide(message);
+    });
+    if (before.attachment && outcome.state.gone) await this.files.delete(healthServiceId, before.attachment.fileId);
+    return outcome;
+  }
+}

@@ -1,0 +1,66 @@
+import { Controller } from '@nestjs/common';
+import { deleteMessage, editMessage, moderateMessage, postFile, postMessage, reactToMessage, reportMessage } from '#chat/contract';
+import { edit, messageStream, moderate, react, report, withdraw } from '#chat/domain';
+import { FileStore, keepAttachment } from '#platform/files';
+import { Buses, Call, Incoming, type CallTo } from '#platform/http';
+import { Streams } from '#platform/streams';
+import { ChangeMessage, PostMessage } from './chat.commands.js';
+import { Mentions } from './mentions.js';
+
+const NO_WORDS = { text: '', mentions: [], despiteWarning: false, card: null };
+
+@Controller()
+export class WritingController {
+  constructor(
+    private readonly bus: Buses,
+    private readonly streams: Streams,
+    private readonly files: FileStore,
+    private readonly mentions: Mentions,
+  ) {}
+
+  @Call(postMessage)
+  post(@Incoming() { input, context }: CallTo<typeof postMessage>) {
+    return this.bus.commands.execute(new PostMessage(input, context));
+  }
+
+  @Call(postFile)
+  postFile(@Incoming() { input, context, file }: CallTo<typeof postFile>) {
+    return keepAttachment(
+      this.files,
+      { healthServiceId: context.healthServiceId, file },
+      (attachment) => this.bus.commands.execute(new PostMessage({ ...input, ...NO_WORDS, attachment }, context)),
+      ({ state }, fileId) => state.attachment?.fileId === fileId,
+    );
+  }
+
+  @Call(editMessage)
+  async edit(@Incoming() { input, context }: CallTo<typeof editMessage>) {
+    const { channel } = (await this.streams.read(messageStream, input.id, context)).state;
+    const mentions = await this.mentions.among(input.mentions, channel, context);
+    return this.change(input.id, context, (message) => edit(message, context.actor, { ...input, mentions }));
+  }
+
+  @Call(deleteMessage)
+  delete(@Incoming() { input, context }: CallTo<typeof deleteMessage>) {
+    return this.change(input.id, context, (message) => withdraw(message, context.actor));
+  }
+
+  @Call(reactToMessage)
+  react(@Incoming() { input, context }: CallTo<typeof reactToMessage>) {
+    return this.change(input.id, context, (message) => react(message, context.actor, input.reaction, input.isOn));
+  }
+
+  @Call(reportMessage)
+  report(@Incoming() { input, context }: CallTo<typeof reportMessage>) {
+    return this.change(input.id, context, (message) => report(message, context.actor, input));
+  }
+
+  @Call(moderateMessage)
+  moderate(@Incoming() { input, context }: CallTo<typeof moderateMessage>) {
+    return this.change(input.id, context, (message) => moderate(message, input), true);
+  }
+
+  private change(...change: ConstructorParameters<typeof ChangeMessage>) {
+    return this.bus.commands.execute(new ChangeMessage(...change));
+  }
+}
