@@ -6,6 +6,7 @@ interface Benchmark {
 }
 
 export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
+  chat: () => import('./chat.js'),
   import: () => import('./import.js'),
   live: () => import('./live.js'),
   rebuild: () => import('./rebuild.js'),

@@ -13,7 +13,7 @@ const PATIENTS = 50;
 const COMMANDS_PER_ROUND = 200;
 
 /** Connects the watchers. Gives a round: the times from sending each command until the last of them has its patch. */
-async function watchedBy(teardown: Teardown, connect: () => Promise<LiveSocket>, command: () => Promise<unknown>) {
+export async function watchedBy(teardown: Teardown, connect: () => Promise<LiveSocket>, command: () => Promise<unknown>) {
   let waitingFor = 0;
   let allHaveIt = () => undefined as unknown;
   for (let count = 0; count < WATCHERS; count++) {
@@ -66,8 +66,12 @@ export async function liveRound(teardown: Teardown, anonymous: Client) {
 export async function measure(teardown: Teardown) {
   const { postgres, anonymous } = await startDemo(teardown);
   const { round, sampleRow } = await liveRound(teardown, anonymous);
+  return againstFloor(teardown, postgres.url, round, sampleRow);
+}
 
-  const bare = fork(new URL('live-floor.js', import.meta.url), [await newDatabase(postgres.url)]);
+/** Runs `round` in turn with the bare floor, which sends `sampleRow` to as many watchers. */
+export async function againstFloor(teardown: Teardown, postgresUrl: string, round: () => Promise<number[]>, sampleRow: unknown) {
+  const bare = fork(new URL('live-floor.js', import.meta.url), [await newDatabase(postgresUrl)]);
   teardown.add(() => bare.kill());
   const [url] = (await once(bare, 'message')) as [string];
   const floor = await watchedBy(

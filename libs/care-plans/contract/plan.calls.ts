@@ -4,7 +4,7 @@ import { command, id, liveList, optionalText, query, recorded, text } from '#ker
 import { findPatients, patientBanner } from '#patients/contract';
 import { CARE_BUILDERS, CARE_TEAM } from '#surveys/contract';
 import { MAX_TRIGGERS, newCarePoint, newTrigger } from './care-point.js';
-import { alertRow, carePlan, planRow, planSettings, reading } from './plan.js';
+import { alertRow, carePlan, planRow, planSettings, reading, type AlertRow, type PlanRow } from './plan.js';
 
 /** The patient's id. Each patient has one plan, which begins with its first change. */
 const patientInfoID = id;
@@ -119,8 +119,8 @@ export const getCarePlan = query({
 /** A builder may find a patient without being allowed to read the chart. */
 export const findCarePatients = { ...findPatients, path: '/api/care-plan-patients', access: CARE_TEAM };
 
-const patientShown = ({ patientId }: { id: string; patientId: string }) => patientId;
+const patientShown = ({ patientId }: { patientId: string }) => patientId;
 
-export const carePlans = liveList({ name: 'care-plans', access: CARE_TEAM, row: planRow, patientShown });
+export const carePlans = liveList<PlanRow>({ name: 'care-plans', access: CARE_TEAM, row: planRow, patientShown });
 /** Every alert that nobody has acknowledged. */
-export const careAlerts = liveList({ name: 'care-alerts', access: CARE_TEAM, row: alertRow, patientShown });
+export const careAlerts = liveList<AlertRow>({ name: 'care-alerts', access: CARE_TEAM, row: alertRow, patientShown });

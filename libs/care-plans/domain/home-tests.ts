@@ -21,6 +21,9 @@ export function crosses(when: When, { measure, value, comparator }: Omit<Reading
   return value < when.value || (comparator === '<' && value === when.value);
 }
 
+/** A decimal comma is read as a point. Anything else that is not plainly a number is NaN, which no test accepts. */
+export const readTyped = (typed: string) => (/^\s*\d{1,3}([.,]\d{1,2})?\s*$/.test(typed) ? Number(typed.replace(',', '.')) : NaN);
+
 /** Why a value cannot be this test's, in words for the patient. */
 export function problemWith({ test }: TestPoint, value: unknown): string | undefined {
   const { possible, unit } = HOME_TESTS[test];

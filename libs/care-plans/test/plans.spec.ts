@@ -52,7 +52,7 @@ const open = (link, birthDate = '1950-02-01') => app.anonymous.call(calls.openMy
 const sessionOf = async (patient) => app.anonymous.with(patientHeaders((await open(await linkFor(patient))).token));
 
 it('sends each message of a month once, at the local time, across daylight saving, a restart and a rebuild', async () => {
-  const { patientInfoID, carePointID, email } = await enrol('month', { type: 'customReminder', withinHours: 48 });
+  const { patientInfoID, carePointID, email } = await enrol('month', { type: 'customReminder', withinHours: 72 });
   const when = { kind: 'repeating', startsOn: '2031-03-20', endsOn: '2031-04-19', everyDays: 2, times: ['08:00'] };
   await staff.call(calls.addCarePointTrigger, { patientInfoID, carePointID, newTrigger: { when, action: { kind: 'message' } } });
   const days = Array.from({ length: 16 }, (_, index) => addToDay(when.startsOn, { days: 2 * index }));

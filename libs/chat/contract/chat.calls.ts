@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { anyText, command, download, flag, id, liveList, noInput, person, presenceCall, query, recorded, text } from '#kernel';
 import { audience, channel, type Audience } from './channel.js';
-import { MAX_TEXT, card, messageEvents, messageRow, reactionName, reportReason, reportedRow, type MessageRow } from './message.js';
+import { MAX_TEXT, card, messageEvents, messageRow, reactionName, reportReason, reportedRow, type MessageRow, type ReportedRow } from './message.js';
 
 export const MODERATORS = { anyOf: ['admin', 'superAdmin'] } as const;
 export const PAGE_SIZE = 50;
+export const FEED_SIZE = 30;
 export const MAX_FILE_BYTES = 10_000_000;
 
 const patientShown = ({ card }: MessageRow) => (card?.kind === 'patient' ? card.id : undefined);
@@ -141,4 +142,4 @@ const feedOf = (name: Audience) =>
 /** For each audience, the messages that changed last in its channels. A row that leaves a feed has only grown old. */
 export const chatFeeds = Object.fromEntries(audience.options.map((name) => [name, feedOf(name)])) as Record<Audience, ReturnType<typeof feedOf>>;
 
-export const reportedMessages = liveList({ name: 'chat-reports', access: MODERATORS, row: reportedRow, patientShown });
+export const reportedMessages = liveList<ReportedRow>({ name: 'chat-reports', access: MODERATORS, row: reportedRow, patientShown });

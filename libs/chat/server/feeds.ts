@@ -1,13 +1,11 @@
 import { sql } from 'kysely';
-import { audience, chatFeeds, reportedMessages, type MessageRow, type ReportedRow } from '#chat/contract';
+import { FEED_SIZE, audience, chatFeeds, reportedMessages, type MessageRow, type ReportedRow } from '#chat/contract';
 import { audienceOf, membersOf } from '#chat/domain';
 import type { LiveList } from '#kernel';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Progress, type Reads } from '#platform/projector';
 import { messageRecords } from '#projections/chat';
 import { hasMember, messagesIn, rowsOf } from './messages.js';
-
-const FEED_SIZE = 30;
 
 @Serves(Object.values(chatFeeds))
 export class Feeds implements LiveSource<MessageRow> {

@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createBrowserRouter, type RouteObject } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { publicRoutes } from '../identity/public-routes';
+import { patientRoutes } from '../my-care/routes';
 import { queryClient } from '../shared/api/query-client';
 import { Crashed, Loading } from '../shared/states';
 
@@ -12,7 +13,7 @@ const signedIn: RouteObject = {
 };
 
 const router = createBrowserRouter([
-  { ErrorBoundary: Crashed, HydrateFallback: Loading, children: [...publicRoutes, signedIn] },
+  { ErrorBoundary: Crashed, HydrateFallback: Loading, children: [...publicRoutes, ...patientRoutes, signedIn] },
 ]);
 
 export function App() {

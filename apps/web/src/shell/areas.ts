@@ -3,6 +3,8 @@ import { formularyArea } from '../formulary/area';
 import { healthServicesArea } from '../health-services/area';
 import { identityArea } from '../identity/area';
 import { calculatorsArea } from '../calculators/area';
+import { carePlansArea } from '../care-plans/area';
+import { chatArea } from '../chat/area';
 import { intakeArea } from '../intake/area';
 import { ipuArea } from '../ipu/area';
 import { patientsArea } from '../patients/area';
@@ -17,6 +19,8 @@ const AREAS: WebArea[] = [
   patientsArea,
   calculatorsArea,
   vancomycinArea,
+  carePlansArea,
+  chatArea,
   intakeArea,
   auditArea,
   identityArea,

@@ -55,6 +55,7 @@ export function expireSession(refused: StaffCredentials | undefined): void {
 
 export const patientToken = () => sessionStorage.getItem(PATIENT_KEY);
 export const keepPatientToken = (token: string) => sessionStorage.setItem(PATIENT_KEY, token);
+export const forgetPatientToken = () => sessionStorage.removeItem(PATIENT_KEY);
 
 export const useCredentials = () => useSyncExternalStore(onCredentialsChange, currentCredentials);
 export const useSessionExpired = () => useSyncExternalStore(onCredentialsChange, () => expired);

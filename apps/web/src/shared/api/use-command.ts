@@ -7,8 +7,7 @@ import { refreshCalls } from './query-client';
 import { send, type SendOptions, type Sendable } from './send';
 
 /** Sends a command. Until it succeeds, the same input goes with the same key, so trying again is always safe. */
-export function useCommand<C extends CallContract>(call: C) {
-  const allowed = permits(call.access, useMe().privileges);
+export function useRetriedCommand<C extends CallContract>(call: C) {
   const attempt = useRef<{ json: string; file?: Blob; key: string }>(undefined);
 
   const { mutateAsync, isPending, error, reset } = useMutation({
@@ -27,5 +26,10 @@ export function useCommand<C extends CallContract>(call: C) {
   /** Resolves to undefined if it failed, and `error` then says why. */
   const run = (input: Sendable<C>, options: Pick<SendOptions, 'version' | 'file'> = {}) =>
     mutateAsync({ input, options }).catch(() => undefined);
-  return { run, allowed, isPending, error, reset };
+  return { run, isPending, error, reset };
+}
+
+/** The same for staff, with whether they hold the privilege. */
+export function useCommand<C extends CallContract>(call: C) {
+  return { ...useRetriedCommand(call), allowed: permits(call.access, useMe().privileges) };
 }

@@ -15,9 +15,9 @@ export function useHasPaused(text: string) {
 }
 
 /** The patients that match `text`, once typing pauses. It never gives the answer to earlier text. */
-export function usePatientSearch(text: string) {
+export function usePatientSearch(text: string, call = findPatients) {
   const hasPaused = useHasPaused(text);
-  const canSearch = useMay(findPatients.access) && findPatients.input.safeParse({ text }).success;
-  const { data, error } = useCall(findPatients, { text }, { enabled: canSearch && hasPaused });
+  const canSearch = useMay(call.access) && call.input.safeParse({ text }).success;
+  const { data, error } = useCall(call, { text }, { enabled: canSearch && hasPaused });
   return { patients: data?.patients ?? [], isSearching: canSearch && !data && !error, error };
 }

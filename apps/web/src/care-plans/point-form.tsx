@@ -1,0 +1,117 @@
+import { Button, Checkbox } from '@blueprintjs/core';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { HOME_TESTS, POINT_TYPES, addCarePoint, localDay, reviseCarePoint, type CarePoint } from '#care-plans/contract';
+import { USUAL_GLUCOSE_LIMITS } from '#care-plans/domain';
+import { addToDay, dayOf, formatDay } from '#kernel';
+import { SURVEYS } from '#surveys/contract';
+import type { Sendable } from '../shared/api/send';
+import { NumberField, SelectField, TextField } from '../shared/form/fields';
+import { Form, SubmitButton } from '../shared/form/form';
+import { useCallForm, type CallForm } from '../shared/form/use-call-form';
+import { useTime } from '../shared/time';
+import { PathwayField } from './pathway-field';
+import { namesOf, type PlanProps } from './plan-props';
+
+type Values = Sendable<typeof addCarePoint>;
+export interface FieldsProps {
+  form: CallForm<Values>;
+}
+
+/** No dose, range or place is suggested. */
+const blanksFor = (today: string) => ({
+  customReminder: {},
+  survey: { survey: 'whoqol' as const, withinHours: 72 },
+  test: { test: 'bloodGlucoseTest' as const, withinHours: 4 },
+  pathway: { withinHours: 72 },
+  appointment: { minutes: 30 },
+  esaDose: { startsOn: today, time: '09:00', cycleDays: [0] },
+});
+
+export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: CarePoint; onClose: () => void }) {
+  const { patientId: patientInfoID, plan, type, point, onClose } = props;
+  const { now } = useTime();
+  // The version that the user began from, so that a colleague's edit meanwhile is not overwritten.
+  const [version] = useState(props.version);
+  const newCarePoint = point ?? { type, title: '', withinHours: 24, ...blanksFor(dayOf(now, plan.settings.timeZone))[type] };
+  // The two calls differ only in the id, which is among the defaults.
+  const form = useCallForm((point ? reviseCarePoint : addCarePoint) as typeof addCarePoint, {
+    draftName: `${patientInfoID} ${point?.id ?? type}`,
+    defaults: { patientInfoID, newCarePoint, ...(point && { carePointID: point.id }) } as Values,
+    version: point && version,
+    onSaved: onClose,
+  });
+
+  return (
+    <Form form={form} label={POINT_TYPES[type]}>
+      <TextField form={form} name="newCarePoint.title" label="Title" hint="The patient reads it once they have opened their link." />
+      {type === 'survey' && <SelectField form={form} name="newCarePoint.survey" label="Survey" options={namesOf(SURVEYS)} />}
+      {type === 'test' && <TestFields form={form} />}
+      {type === 'pathway' && <PathwayField form={form} />}
+      {type === 'esaDose' && <DoseFields form={form} />}
+      {type === 'appointment' && (
+        <div className="field-pair">
+          <TextField form={form} name="newCarePoint.day" label="Date" type="date" />
+          <TextField form={form} name="newCarePoint.time" label="Time" type="time" hint={plan.settings.timeZone} />
+          <TextField form={form} name="newCarePoint.place" label="Place" />
+          <NumberField form={form} name="newCarePoint.minutes" label="Minutes" />
+        </div>
+      )}
+      <TextField form={form} name="newCarePoint.instructions" label="Instructions (optional)" lines={2} />
+      <NumberField form={form} name="newCarePoint.withinHours" label="Hours until it counts as missed" />
+      <div className="cluster">
+        <SubmitButton form={form} text={point ? 'Save' : 'Add the care point'} />
+        <Button text="Cancel" onClick={onClose} />
+      </div>
+    </Form>
+  );
+}
+
+function TestFields({ form }: FieldsProps) {
+  const test = useWatch({ control: form.fields.control, name: 'newCarePoint.test' });
+  const { unit, possible } = HOME_TESTS[test];
+  const hintFor = (limit: number) => (test === 'bloodGlucoseTest' ? `${limit} if left blank, which is unverified.` : undefined);
+  return (
+    <>
+      <SelectField form={form} name="newCarePoint.test" label="Test" options={namesOf(HOME_TESTS)} />
+      {possible && (
+        <div className="field-pair">
+          <NumberField form={form} name="newCarePoint.low" label={`Worrying below (${unit})`} hint={hintFor(USUAL_GLUCOSE_LIMITS.low)} />
+          <NumberField form={form} name="newCarePoint.high" label={`Worrying above (${unit})`} hint={hintFor(USUAL_GLUCOSE_LIMITS.high)} />
+        </div>
+      )}
+      <TextField form={form} name="newCarePoint.advice" label="What to do about a worrying result (optional)" hint="Left blank, the patient gets the standard advice, which is unverified. The timeline previews it." lines={2} />
+    </>
+  );
+}
+
+function DoseFields({ form }: FieldsProps) {
+  const [startsOn, everyDays, cycleDays = [0]] = useWatch({
+    control: form.fields.control,
+    name: ['newCarePoint.startsOn', 'newCarePoint.everyDays', 'newCarePoint.cycleDays'],
+  });
+  const offered = everyDays === 7 ? [0, 1, 2, 3, 4, 5, 6] : cycleDays;
+  const toggle = (day: number) => form.fields.setValue('newCarePoint.cycleDays', cycleDays.includes(day) ? cycleDays.filter((each) => each !== day) : [...cycleDays, day].sort());
+  return (
+    <>
+      <div className="field-pair">
+        <TextField form={form} name="newCarePoint.drug" label="Medicine" />
+        <SelectField form={form} name="newCarePoint.route" label="Route" blank="Choose" options={{ SC: 'Subcutaneous', IV: 'Intravenous' }} />
+        <NumberField form={form} name="newCarePoint.dose" label="Prescribed dose" />
+        <SelectField form={form} name="newCarePoint.unit" label="Unit" blank="Choose" options={{ microgram: 'microgram', units: 'units' }} />
+        <TextField form={form} name="newCarePoint.startsOn" label="First dose" type="date" />
+        <TextField form={form} name="newCarePoint.time" label="Time" type="time" />
+        <NumberField form={form} name="newCarePoint.haemoglobinLowGL" label="Alert if haemoglobin is below (g/L)" />
+        <NumberField form={form} name="newCarePoint.haemoglobinHighGL" label="Alert if haemoglobin is above (g/L)" />
+      </div>
+      <NumberField form={form} name="newCarePoint.everyDays" label="Repeats every (days)" hint="Enter 7 to choose several days of each week." />
+      {offered.length > 1 && localDay.safeParse(startsOn).success && (
+        <div role="group" aria-label="Doses in the first cycle">
+          {offered.map((day) => (
+            <Checkbox key={day} inline label={formatDay(addToDay(startsOn, { days: day }))} checked={cycleDays.includes(day)} disabled={day === 0} onChange={() => toggle(day)} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

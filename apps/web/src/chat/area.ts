@@ -1,0 +1,22 @@
+import { ChatIcon, ShieldIcon } from '@blueprintjs/icons';
+import { MODERATORS } from '#chat/contract';
+import { onDemand, type WebArea } from '../shared/area';
+
+export const chatArea: WebArea = {
+  screens: [
+    {
+      path: '/CommunityChat',
+      title: 'Community chat',
+      access: 'signedIn',
+      menu: { group: 'Clinical', Icon: ChatIcon },
+      Component: onDemand(async () => (await import('./chat-page')).ChatPage),
+    },
+    {
+      path: '/ChatModeration',
+      title: 'Reported messages',
+      access: MODERATORS,
+      menu: { group: 'Admin', Icon: ShieldIcon },
+      Component: onDemand(async () => (await import('./moderation-page')).ModerationPage),
+    },
+  ],
+};
