@@ -13,7 +13,11 @@ const PATIENTS = 50;
 const COMMANDS_PER_ROUND = 200;
 
 /** Connects the watchers. Gives a round: the times from sending each command until the last of them has its patch. */
-export async function watchedBy(teardown: Teardown, connect: () => Promise<LiveSocket>, command: () => Promise<unknown>) {
+export async function watchedBy(
+  teardown: Teardown,
+  connect: () => Promise<LiveSocket>,
+  command: () => Promise<unknown>,
+) {
   let waitingFor = 0;
   let allHaveIt = () => undefined as unknown;
   for (let count = 0; count < WATCHERS; count++) {
@@ -70,7 +74,12 @@ export async function measure(teardown: Teardown) {
 }
 
 /** Runs `round` in turn with the bare floor, which sends `sampleRow` to as many watchers. */
-export async function againstFloor(teardown: Teardown, postgresUrl: string, round: () => Promise<number[]>, sampleRow: unknown) {
+export async function againstFloor(
+  teardown: Teardown,
+  postgresUrl: string,
+  round: () => Promise<number[]>,
+  sampleRow: unknown,
+) {
   const bare = fork(new URL('live-floor.js', import.meta.url), [await newDatabase(postgresUrl)]);
   teardown.add(() => bare.kill());
   const [url] = (await once(bare, 'message')) as [string];

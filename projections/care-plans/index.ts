@@ -13,9 +13,11 @@ export const templateRecords = records({ name: 'care_templates', version: 1, of:
 
 type Raised = Pick<Alert, 'kind' | 'detail' | 'team'>;
 
-const step = (name: 'raised' | 'escalated' | 'acknowledged', event: Envelope & { data: { alertId: string } }, raised: Raised | null = null) => [
-  { step: name, alertId: event.data.alertId, patientId: patientOf(event), at: event.recordedAt, raised },
-];
+const step = (
+  name: 'raised' | 'escalated' | 'acknowledged',
+  event: Envelope & { data: { alertId: string } },
+  raised: Raised | null = null,
+) => [{ step: name, alertId: event.data.alertId, patientId: patientOf(event), at: event.recordedAt, raised }];
 
 export const alertFacts = facts({
   name: 'care_alert_steps',

@@ -3,7 +3,10 @@ import { uploadWardList } from '#testing/samples';
 import { PHONE, button, expect, expectAccessible, rowOf, test } from '../fixtures.js';
 
 test('a patient on a phone reports a high glucose, and answers both surveys', async ({ demo, signIn, visit }) => {
-  await uploadWardList(await demo.api.signIn('sandbox'), 'patient_number,ward,family_name,given_name,date_of_birth\nH1,North,Testcase,Alfa,1950-02-01');
+  await uploadWardList(
+    await demo.api.signIn('sandbox'),
+    'patient_number,ward,family_name,given_name,date_of_birth\nH1,North,Testcase,Alfa,1950-02-01',
+  );
   const builder = await signIn('sandbox', '/AssignPatientCare');
   const doctor = await signIn('sandbox-doctor', '/CareAlerts');
   const tab = (name) => builder.getByRole('link', { name }).click();
@@ -19,7 +22,11 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
     await expect(builder.getByText('No message can reach')).toBeHidden();
 
     await tab('Care points');
-    for (const [type, title, survey] of [['Home test', 'Glucose'], ['Survey', 'Life', 'whoqol'], ['Survey', 'Health', 'sf36']]) {
+    for (const [type, title, survey] of [
+      ['Home test', 'Glucose'],
+      ['Survey', 'Life', 'whoqol'],
+      ['Survey', 'Health', 'sf36'],
+    ]) {
       await button(builder, type).click();
       await builder.getByLabel('Title').fill(title);
       if (survey) await builder.getByRole('combobox', { name: 'Survey' }).selectOption(survey);
@@ -39,7 +46,8 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
   const phone = await visit(/\/MyCare#\S+/.exec((await texts())[0].text)[0], PHONE);
 
   await test.step('the link needs the date of birth', async () => {
-    for (const [label, text] of Object.entries({ Day: '2', Month: '2', Year: '1950' })) await phone.getByLabel(label).fill(text);
+    for (const [label, text] of Object.entries({ Day: '2', Month: '2', Year: '1950' }))
+      await phone.getByLabel(label).fill(text);
     await button(phone, 'Continue').click();
     await expect(phone.getByRole('alert')).toContainText('Tries left: 4');
     await expectAccessible(phone);
@@ -49,7 +57,10 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
   });
 
   await test.step("a high glucose appears on the team's list", async () => {
-    for (const [typed, answer] of [['225', 'from 0.5 to 50'], ['22,5', 'We have told your care team']]) {
+    for (const [typed, answer] of [
+      ['225', 'from 0.5 to 50'],
+      ['22,5', 'We have told your care team'],
+    ]) {
       await phone.getByLabel('Blood glucose (mmol/L)').fill(typed);
       await button(phone, 'Send my result').click();
       await expect(phone.getByRole('alert')).toContainText(answer);
@@ -62,7 +73,10 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
     await expect(doctor.getByText('No alerts are waiting')).toBeVisible();
   });
 
-  for (const [title, path, count] of [['Life', '/WHOQOLAU', 26], ['Health', '/SF36', 36]]) {
+  for (const [title, path, count] of [
+    ['Life', '/WHOQOLAU', 26],
+    ['Health', '/SF36', 36],
+  ]) {
     await test.step(`${path} is left, resumed and sent`, async () => {
       await phone.getByRole('article', { name: title }).getByRole('link', { name: 'Open the survey' }).click();
       await expect(phone).toHaveURL(new RegExp(`${path}$`));

@@ -33,7 +33,9 @@ export type Measure = z.infer<typeof measure>;
 
 /** Days and times in a plan are on the patient's own clock. */
 export const localDay = z.iso.date({ error: 'Enter a date' }).regex(/^20/, 'Enter a date from 2000 to 2099');
-export const localTime = z.string({ error: 'Enter a time' }).regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Write a time as 08:30');
+export const localTime = z
+  .string({ error: 'Enter a time' })
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Write a time as 08:30');
 
 const whole = (least: number, most: number) => {
   const error = `Enter a whole number from ${least} to ${most}`;

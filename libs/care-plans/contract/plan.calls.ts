@@ -35,7 +35,8 @@ export const removeCarePointTrigger = command({
 
 export const changeCarePointTriggers = command({
   path: '/carepointtriggerschange/',
-  summary: "Replace a care point's triggers. One that is unchanged carries on, and the point's other fields are ignored.",
+  summary:
+    "Replace a care point's triggers. One that is unchanged carries on, and the point's other fields are ignored.",
   access: CARE_BUILDERS,
   input: z.object({
     changedCarePoint: z.object({ id, triggers: z.array(newTrigger).max(MAX_TRIGGERS) }),

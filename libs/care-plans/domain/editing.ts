@@ -1,7 +1,16 @@
 import { dequal } from 'dequal';
 import { IANAZone } from 'luxon';
 import { HOME_TESTS, MAX_POINTS, MAX_TRIGGERS, labTest } from '#care-plans/contract';
-import type { CarePlan, CarePoint, NewCarePoint, NewTrigger, PlanEvent, PlanSettings, Stop, Trigger } from '#care-plans/contract';
+import type {
+  CarePlan,
+  CarePoint,
+  NewCarePoint,
+  NewTrigger,
+  PlanEvent,
+  PlanSettings,
+  Stop,
+  Trigger,
+} from '#care-plans/contract';
 import { Refusal, dayOf, invalidInput, notFound, unique, type Instant } from '#kernel';
 import { USUAL_GLUCOSE_LIMITS } from './home-tests.js';
 import { loopIn, pointsNamedBy } from './triggers.js';
@@ -22,13 +31,15 @@ export function pointIn(plan: CarePlan, pointId: string): CarePoint {
 
 function checkDetails(point: CarePoint): void {
   if (point.type === 'esaDose') {
-    if (point.haemoglobinLowGL >= point.haemoglobinHighGL) throw refuse('The haemoglobin range must run from low to high');
+    if (point.haemoglobinLowGL >= point.haemoglobinHighGL)
+      throw refuse('The haemoglobin range must run from low to high');
     const { cycleDays = [0], everyDays } = point;
     if (cycleDays.some((day) => day >= everyDays) || unique(cycleDays).length < cycleDays.length)
       throw refuse('Each dose must have its own day within the cycle');
   }
   if (point.type !== 'test') return;
-  if (point.test === 'peakFlowMeter' && !point.low) throw refuse("Give the low peak flow from the patient's action plan");
+  if (point.test === 'peakFlowMeter' && !point.low)
+    throw refuse("Give the low peak flow from the patient's action plan");
   if ((point.low ?? 0) >= (point.high ?? Infinity)) throw refuse('The low limit must be below the high limit');
 }
 
@@ -44,7 +55,10 @@ function checkTrigger(trigger: Trigger, point: CarePoint, points: CarePoint[], t
     if (!isOwn) throw refuse("A threshold watches a laboratory result, or the point's own numeric test");
   }
   // Otherwise a high haemoglobin, or any other trigger, could ask the patient for a dose that was never prescribed.
-  const asked = trigger.action.kind === 'start' ? trigger.action.pointId : trigger.action.kind === 'message' && when.kind !== 'missed' && point.id;
+  const asked =
+    trigger.action.kind === 'start'
+      ? trigger.action.pointId
+      : trigger.action.kind === 'message' && when.kind !== 'missed' && point.id;
   if (points.some(({ id, type }) => id === asked && type === 'esaDose'))
     throw refuse('An ESA dose falls due only on its prescribed schedule');
 }
@@ -64,7 +78,8 @@ function check(plan: CarePlan, changed: CarePoint[], now: Instant): void {
   const ids = points.flatMap(({ triggers }) => triggers.map(({ id }) => id));
   if (unique(ids).length < ids.length) throw refuse('Two triggers have the same id');
   const loop = loopIn(points)?.map(({ title }) => `"${title}"`);
-  if (loop) throw new Refusal('TRIGGER_LOOP', `These would start each other for ever: ${loop.join(' → ')}. Nothing was saved.`);
+  if (loop)
+    throw new Refusal('TRIGGER_LOOP', `These would start each other for ever: ${loop.join(' → ')}. Nothing was saved.`);
 }
 
 function withLimits(point: CarePoint): CarePoint {
@@ -111,11 +126,16 @@ export function setTriggers(plan: CarePlan, pointId: string, wanted: NewTrigger[
   const missingFrom = (others: Trigger[]) => (trigger: Trigger) => !others.some((each) => dequal(each, trigger));
   return [
     ...point.triggers.filter(missingFrom(triggers)).map(({ id }) => removal(pointId, id)),
-    ...triggers.filter(missingFrom(point.triggers)).map((trigger): PlanEvent => ({ type: 'CareTriggerAdded', data: { pointId, trigger } })),
+    ...triggers
+      .filter(missingFrom(point.triggers))
+      .map((trigger): PlanEvent => ({ type: 'CareTriggerAdded', data: { pointId, trigger } })),
   ];
 }
 
-const removal = (pointId: string, triggerId: string): PlanEvent => ({ type: 'CareTriggerRemoved', data: { pointId, triggerId } });
+const removal = (pointId: string, triggerId: string): PlanEvent => ({
+  type: 'CareTriggerRemoved',
+  data: { pointId, triggerId },
+});
 
 export function removeTrigger(plan: CarePlan, pointId: string, triggerId: string): PlanEvent[] {
   if (!pointIn(plan, pointId).triggers.some(({ id }) => id === triggerId)) throw notFound('trigger');
@@ -127,7 +147,9 @@ export function deletePoint(plan: CarePlan, pointId: string): PlanEvent[] {
   const point = pointIn(plan, pointId);
   const orphans = plan.points
     .filter((other) => other !== point)
-    .flatMap(({ id, triggers }) => triggers.filter((each) => pointsNamedBy(each).includes(pointId)).map((each) => removal(id, each.id)));
+    .flatMap(({ id, triggers }) =>
+      triggers.filter((each) => pointsNamedBy(each).includes(pointId)).map((each) => removal(id, each.id)),
+    );
   return [...orphans, { type: 'CarePointDeleted', data: { pointId } }];
 }
 

@@ -22,7 +22,8 @@ export function crosses(when: When, { measure, value, comparator }: Omit<Reading
 }
 
 /** A decimal comma is read as a point. Anything else that is not plainly a number is NaN, which no test accepts. */
-export const readTyped = (typed: string) => (/^\s*\d{1,3}([.,]\d{1,2})?\s*$/.test(typed) ? Number(typed.replace(',', '.')) : NaN);
+export const readTyped = (typed: string) =>
+  /^\s*\d{1,3}([.,]\d{1,2})?\s*$/.test(typed) ? Number(typed.replace(',', '.')) : NaN;
 
 /** Why a value cannot be this test's, in words for the patient. */
 export function problemWith({ test }: TestPoint, value: unknown): string | undefined {
@@ -30,7 +31,9 @@ export function problemWith({ test }: TestPoint, value: unknown): string | undef
   if (!possible) return typeof value === 'boolean' ? undefined : 'Choose positive or negative';
   const [least, most] = possible;
   const fits = typeof value === 'number' && value >= least && value <= most;
-  return fits ? undefined : `Enter a number from ${least} to ${most} ${unit}. If your meter shows no number, ring your care team now`;
+  return fits
+    ? undefined
+    : `Enter a number from ${least} to ${most} ${unit}. If your meter shows no number, ring your care team now`;
 }
 
 export function requireValue(point: TestPoint, value: Reading['value'] | null): Reading['value'] {

@@ -22,6 +22,8 @@ export function patientView(plan: CarePlan, givenName: string | null, now: Insta
     nextAt: coming.find((firing) => pointAskedBy(firing) === point.id)?.at ?? null,
   })) satisfies MyCare['points'];
   // A reminder that only ever alerts the team is not for the patient's eyes.
-  const shown = points.filter(({ point, status, nextAt }) => point.type !== 'customReminder' || status !== null || nextAt !== null);
+  const shown = points.filter(
+    ({ point, status, nextAt }) => point.type !== 'customReminder' || status !== null || nextAt !== null,
+  );
   return { givenName, timeZone, teamPhone, today, stopped: plan.stopped, points: shown };
 }

@@ -7,7 +7,10 @@ const ZONE = 'Australia/Sydney';
 const at = (day, time) => care.localInstant(`2031-${day}`, time, ZONE);
 const MESSAGE = { kind: 'message' };
 const ALERT = { kind: 'alert' };
-const daily = (time, startsOn = '2031-03-01') => ({ when: { kind: 'repeating', startsOn, everyDays: 1, times: [time] }, action: MESSAGE });
+const daily = (time, startsOn = '2031-03-01') => ({
+  when: { kind: 'repeating', startsOn, everyDays: 1, times: [time] },
+  action: MESSAGE,
+});
 const ESA = {
   ...{ type: 'esaDose', drug: 'Darbepoetin', dose: 40, unit: 'microgram', route: 'SC' },
   ...{ startsOn: '2031-03-03', time: '09:00', everyDays: 7, haemoglobinLowGL: 100, haemoglobinHighGL: 115 },
@@ -20,7 +23,10 @@ function newPlan() {
     now: at('03-01', '06:00'),
     do(decide) {
       const events = decide(self.plan, { now: self.now, newId: randomUUID });
-      self.plan = events.reduce((plan, event) => care.evolvePlan(plan, { ...event, actor: SYSTEM, recordedAt: self.now }), self.plan);
+      self.plan = events.reduce(
+        (plan, event) => care.evolvePlan(plan, { ...event, actor: SYSTEM, recordedAt: self.now }),
+        self.plan,
+      );
       return events;
     },
     add(point) {
@@ -29,7 +35,9 @@ function newPlan() {
     },
     runAt(day, time, chart = {}) {
       self.now = at(day, time);
-      return self.do((plan) => care.advance(plan, self.now, { hasDied: false, results: [], ...chart })).map(({ type }) => type);
+      return self
+        .do((plan) => care.advance(plan, self.now, { hasDied: false, results: [], ...chart }))
+        .map(({ type }) => type);
     },
     report: (id, value = null) => self.do((plan) => care.doPoint(plan, id, value, self.now)),
     alerts: () => self.plan.alerts.map(({ detail }) => detail),
@@ -68,20 +76,28 @@ it('after an outage records what was missed, and sends one message', () => {
   plan.add({ triggers: [daily('08:00'), { when: { kind: 'missed' }, action: ALERT }], withinHours: 4 });
   plan.runAt('03-03', '09:00');
   expect(plan.plan.tasks.map(({ status }) => status)).toEqual(['missed', 'missed', 'due']);
-  expect([plan.plan.messages.length, plan.alerts()]).toEqual([1, ['"Point" was due 1 Mar 2031 08:00', '"Point" was due 2 Mar 2031 08:00']]);
+  expect([plan.plan.messages.length, plan.alerts()]).toEqual([
+    1,
+    ['"Point" was due 1 Mar 2031 08:00', '"Point" was due 2 Mar 2031 08:00'],
+  ]);
 });
 
 it('starts a point some time after another is done, and refuses the loop back', () => {
   const plan = newPlan();
   const first = plan.add({ title: 'First', triggers: [daily('08:00')] });
-  const second = plan.add({ title: 'Second', triggers: [{ when: { kind: 'after', pointId: first, hours: 3 }, action: MESSAGE }] });
+  const second = plan.add({
+    title: 'Second',
+    triggers: [{ when: { kind: 'after', pointId: first, hours: 3 }, action: MESSAGE }],
+  });
   plan.runAt('03-01', '09:00');
   plan.report(first);
   expect(plan.runAt('03-01', '11:59')).toEqual([]);
   expect(plan.runAt('03-01', '12:00')).toContain('CareTaskOpened');
   const back = { when: { kind: 'missed' }, action: { kind: 'start', pointId: first } };
   const { triggers } = care.pointIn(plan.plan, second);
-  expect(() => plan.do((state, editing) => care.setTriggers(state, second, [...triggers, back], editing))).toThrow('"First" → "Second" → "First"');
+  expect(() => plan.do((state, editing) => care.setTriggers(state, second, [...triggers, back], editing))).toThrow(
+    '"First" → "Second" → "First"',
+  );
 });
 
 it.each([
@@ -98,7 +114,10 @@ it.each([
 
 it('alerts once on a worrying test, refuses an impossible one, and escalates until acknowledged', () => {
   const plan = newPlan();
-  const over = { when: { kind: 'threshold', measure: 'bloodGlucoseTest', direction: 'above', value: 20 }, action: ALERT };
+  const over = {
+    when: { kind: 'threshold', measure: 'bloodGlucoseTest', direction: 'above', value: 20 },
+    action: ALERT,
+  };
   const id = plan.add({ type: 'test', test: 'bloodGlucoseTest', triggers: [over] });
   for (const value of [180, 0, true, null]) expect(() => plan.report(id, value)).toThrow('from 0.5 to 50 mmol/L');
   plan.report(id, 15);
@@ -120,8 +139,22 @@ it('alerts on a haemoglobin outside the range of an ESA dose, and leaves the dos
   expect(plan.runAt('03-01', '09:01', chart)).toEqual([]);
   expect(plan.alerts()).toEqual(['Haemoglobin 128 g/L on 1 Mar 2031 08:00']);
   expect(care.pointIn(plan.plan, id)).toMatchObject(ESA);
-  expect(care.firingsUntil(plan.plan, at('03-11', '00:00')).map(({ slot }) => slot.slice(5, 10))).toEqual(['03-03', '03-06', '03-10']);
+  expect(care.firingsUntil(plan.plan, at('03-11', '00:00')).map(({ slot }) => slot.slice(5, 10))).toEqual([
+    '03-03',
+    '03-06',
+    '03-10',
+  ]);
   expect(() => plan.add({ ...ESA, triggers: [daily('08:00')] })).toThrow('only on its prescribed schedule');
+});
+
+it('asks for no second dose on a day when the time of a dose is moved', () => {
+  const plan = newPlan();
+  const id = plan.add(ESA);
+  plan.runAt('03-03', '09:00');
+  plan.report(id);
+  plan.do((state, editing) => care.revisePoint(state, id, { ...state.points[0], time: '15:00' }, editing));
+  plan.runAt('03-10', '15:00');
+  expect(plan.plan.tasks.map(({ dueAt }) => dueAt)).toEqual([at('03-03', '09:00'), at('03-10', '15:00')]);
 });
 
 it('moves every date of a template together, and keeps doses out of one', () => {
@@ -131,5 +164,8 @@ it('moves every date of a template together, and keeps doses out of one', () => 
   expect(plan.plan.points[1].triggers[0].when).toMatchObject({ startsOn: '2031-03-10', endsOn: '2031-03-23' });
   expect(plan.plan.points[2].day).toBe('2031-03-16');
   const [{ data }] = care.saveTemplate(plan.plan, 'Saved', '2031-03-01');
-  expect([data.firstDay, data.points.map(({ type }) => type)]).toEqual(['2031-03-10', ['customReminder', 'appointment', 'survey']]);
+  expect([data.firstDay, data.points.map(({ type }) => type)]).toEqual([
+    '2031-03-10',
+    ['customReminder', 'appointment', 'survey'],
+  ]);
 });

@@ -31,7 +31,8 @@ function withPoints(plan: CarePlan, points: CarePoint[], at: Instant): CarePlan 
 /** Nothing more is asked or said of these tasks. */
 function cancelling(plan: CarePlan, isMeant: (task: Task) => boolean): CarePlan {
   const meant = new Set(plan.tasks.filter(isMeant).map(({ id }) => id));
-  const cancel = (task: Task): Task => (meant.has(task.id) && task.status === 'due' ? { ...task, status: 'cancelled' } : task);
+  const cancel = (task: Task): Task =>
+    meant.has(task.id) && task.status === 'due' ? { ...task, status: 'cancelled' } : task;
   return { ...plan, tasks: plan.tasks.map(cancel), untold: plan.untold.filter((id) => !meant.has(id)) };
 }
 
@@ -40,7 +41,10 @@ export function evolvePlan(plan: CarePlan, event: PlanEvent & Pick<Envelope, 'ac
   const { type, data, actor: by, recordedAt: at } = event;
   const withPoint = (id: string, change: (point: CarePoint) => Partial<CarePoint>) =>
     withPoints(plan, patched(plan.points, id, change), at);
-  const withAlert = (id: string, change: (alert: Alert) => Partial<Alert>) => ({ ...plan, alerts: patched(plan.alerts, id, change) });
+  const withAlert = (id: string, change: (alert: Alert) => Partial<Alert>) => ({
+    ...plan,
+    alerts: patched(plan.alerts, id, change),
+  });
   const closing = (taskId: string, change: Partial<Task>) => ({
     ...plan,
     tasks: patched(plan.tasks, taskId, () => change),
@@ -71,21 +75,31 @@ export function evolvePlan(plan: CarePlan, event: PlanEvent & Pick<Envelope, 'ac
       return withPoint(data.point.id, () => data.point);
     case 'CarePointDeleted': {
       const title = plan.points.find(({ id }) => id === data.pointId)?.title ?? '';
-      const rest = withPoints(plan, plan.points.filter(({ id }) => id !== data.pointId), at);
+      const rest = withPoints(
+        plan,
+        plan.points.filter(({ id }) => id !== data.pointId),
+        at,
+      );
       const formerTitles = { ...plan.formerTitles, [data.pointId]: title };
       return { ...cancelling(rest, ({ pointId }) => pointId === data.pointId), formerTitles };
     }
     case 'CareTriggerAdded':
       return withPoint(data.pointId, ({ triggers }) => ({ triggers: [...triggers, data.trigger] }));
     case 'CareTriggerRemoved':
-      return withPoint(data.pointId, ({ triggers }) => ({ triggers: triggers.filter(({ id }) => id !== data.triggerId) }));
+      return withPoint(data.pointId, ({ triggers }) => ({
+        triggers: triggers.filter(({ id }) => id !== data.triggerId),
+      }));
     case 'CareTriggerFired': {
       const clock = { since: plan.clocks[data.triggerId]?.since ?? at, lastSlot: data.slot };
       return { ...plan, clocks: { ...plan.clocks, [data.triggerId]: clock } };
     }
     case 'CareTaskOpened': {
       const { taskId: id, ...task } = data;
-      return { ...plan, tasks: [...plan.tasks, { id, ...task, status: 'due', doneAt: null }], untold: [...plan.untold, id] };
+      return {
+        ...plan,
+        tasks: [...plan.tasks, { id, ...task, status: 'due', doneAt: null }],
+        untold: [...plan.untold, id],
+      };
     }
     case 'CareTaskDone':
       return closing(data.taskId, { status: 'done', doneAt: at });
@@ -96,7 +110,11 @@ export function evolvePlan(plan: CarePlan, event: PlanEvent & Pick<Envelope, 'ac
     case 'CareReadingNoted':
       return { ...plan, readings: [...plan.readings, data] };
     case 'CareMessageIssued':
-      return { ...plan, untold: [], messages: [...plan.messages, { id: data.messageId, at, byHand: data.byHand, status: 'waiting' }] };
+      return {
+        ...plan,
+        untold: [],
+        messages: [...plan.messages, { id: data.messageId, at, byHand: data.byHand, status: 'waiting' }],
+      };
     case 'CareMessageSettled':
       return { ...plan, messages: patched(plan.messages, data.messageId, () => ({ status: data.status })) };
     case 'CareAlertRaised': {

@@ -1,6 +1,6 @@
 import { v5 as uuidFrom } from 'uuid';
 import { STOPS, type Alert, type CarePlan, type PlanEvent, type Reading, type Task } from '#care-plans/contract';
-import { Refusal, SYSTEM, formatInstant, type Instant } from '#kernel';
+import { Refusal, SYSTEM, dayOf, formatInstant, type Instant } from '#kernel';
 import { escalatesAt } from './alerts.js';
 import { pointIn } from './editing.js';
 import { crosses, requireValue } from './home-tests.js';
@@ -39,9 +39,15 @@ class Steps {
 
   openTask(pointId: string, dueAt: Instant): string {
     const taskId = `${pointId} ${dueAt}`;
-    if (this.plan.tasks.some(({ id }) => id === taskId)) return taskId;
+    const { type, withinHours } = pointIn(this.plan, pointId);
+    const { timeZone } = this.plan.settings;
+    // Moving a dose's time must not ask for a second dose that day.
+    const isSame = (at: Instant) =>
+      type === 'esaDose' ? dayOf(at, timeZone) === dayOf(dueAt, timeZone) : at === dueAt;
+    const same = this.plan.tasks.find((task) => task.pointId === pointId && isSame(task.dueAt));
+    if (same) return same.id;
     // The time allowed starts when the patient can be told.
-    const dueBy = hoursAfter(afterQuietHours(dueAt, this.plan.settings), pointIn(this.plan, pointId).withinHours);
+    const dueBy = hoursAfter(afterQuietHours(dueAt, this.plan.settings), withinHours);
     this.record({ type: 'CareTaskOpened', data: { taskId, pointId, dueAt, dueBy } });
     return taskId;
   }
@@ -67,7 +73,8 @@ class Steps {
     const detail = `${formatReading(reading)} on ${formatInstant(reading.at, this.plan.settings.timeZone)}`;
     // A millisecond on, so that a repeat test is a new task and not the one that has just been done.
     const at = hoursAfter(this.now, 1 / 3_600_000);
-    for (const trigger of triggers.filter(({ when }) => crosses(when, reading))) this.act(trigger, at, 'result', detail);
+    for (const trigger of triggers.filter(({ when }) => crosses(when, reading)))
+      this.act(trigger, at, 'result', detail);
   }
 
   issueMessage(byHand: boolean): void {
@@ -78,14 +85,18 @@ class Steps {
 /** What the passing of time will do to a plan, soonest first. */
 function agendaOf(plan: CarePlan): { at: Instant; take: (steps: Steps) => void }[] {
   return [
-    ...plan.tasks.filter(({ status }) => status === 'due').map((task) => ({ at: task.dueBy, take: (steps: Steps) => steps.miss(task) })),
-    ...nextFirings(plan).slice(0, 1).map(({ trigger, slot, at }) => ({
-      at,
-      take(steps: Steps) {
-        steps.record({ type: 'CareTriggerFired', data: { triggerId: trigger.id, slot } });
-        steps.act(trigger, at, 'scheduled', `"${trigger.point.title}"`);
-      },
-    })),
+    ...plan.tasks
+      .filter(({ status }) => status === 'due')
+      .map((task) => ({ at: task.dueBy, take: (steps: Steps) => steps.miss(task) })),
+    ...nextFirings(plan)
+      .slice(0, 1)
+      .map(({ trigger, slot, at }) => ({
+        at,
+        take(steps: Steps) {
+          steps.record({ type: 'CareTriggerFired', data: { triggerId: trigger.id, slot } });
+          steps.act(trigger, at, 'scheduled', `"${trigger.point.title}"`);
+        },
+      })),
     ...plan.alerts.flatMap((alert) => {
       const at = escalatesAt(alert);
       const take = (steps: Steps) => steps.record({ type: 'CareAlertEscalated', data: { alertId: alert.id } });
@@ -109,10 +120,13 @@ export function advance(plan: CarePlan, now: Instant, chart: ChartNews): PlanEve
 
   for (const result of steps.plan.stopped ? [] : chart.results) {
     const { measure, value, at } = result;
-    if (steps.plan.readings.some((seen) => seen.measure === measure && seen.at === at && seen.value === value)) continue;
+    if (steps.plan.readings.some((seen) => seen.measure === measure && seen.at === at && seen.value === value))
+      continue;
     const watching = triggersIn(plan.points).filter(
       ({ id, when }) =>
-        when.kind === 'threshold' && when.measure === measure && hoursAfter(at, RESULT_LOOKBACK_HOURS) >= (plan.clocks[id]?.since ?? now),
+        when.kind === 'threshold' &&
+        when.measure === measure &&
+        hoursAfter(at, RESULT_LOOKBACK_HOURS) >= (plan.clocks[id]?.since ?? now),
     );
     if (watching.length > 0) steps.note(result, watching);
   }
@@ -144,7 +158,12 @@ export function taskAwaiting({ tasks }: CarePlan, pointId: string, now: Instant)
 }
 
 function requireRunning({ stopped }: CarePlan): void {
-  if (stopped) throw new Refusal('CARE_PLAN_STOPPED', `This plan has stopped: ${STOPS[stopped].toLowerCase()}. Nothing was saved or sent.`, 409);
+  if (stopped)
+    throw new Refusal(
+      'CARE_PLAN_STOPPED',
+      `This plan has stopped: ${STOPS[stopped].toLowerCase()}. Nothing was saved or sent.`,
+      409,
+    );
 }
 
 /** A test can be reported at any time. Anything else is done only when it is asked for. */
@@ -158,7 +177,8 @@ export function doPoint(plan: CarePlan, pointId: string, given: Reading['value']
   const reading = { measure: point.test, value: requireValue(point, given), comparator: null, at: now };
   steps.record({ type: 'CareTaskDone', data: { taskId: task?.id ?? steps.openTask(pointId, now) } });
   steps.note(reading, triggersIn([point]));
-  if (reading.value === true) steps.alert(pointId, now, 'result', `${formatReading(reading)} on ${formatInstant(now, plan.settings.timeZone)}`);
+  if (reading.value === true)
+    steps.alert(pointId, now, 'result', `${formatReading(reading)} on ${formatInstant(now, plan.settings.timeZone)}`);
   return steps.events;
 }
 
@@ -172,7 +192,13 @@ export function sendLink(plan: CarePlan, now: Instant): PlanEvent[] {
 }
 
 /** A failure alerts the team, unless an earlier one is still on their list. */
-export function settleMessage(plan: CarePlan, planId: string, messageId: string, failure: string | null, now: Instant): PlanEvent[] {
+export function settleMessage(
+  plan: CarePlan,
+  planId: string,
+  messageId: string,
+  failure: string | null,
+  now: Instant,
+): PlanEvent[] {
   if (plan.messages.find(({ id }) => id === messageId)?.status !== 'waiting') return [];
   const steps = new Steps(plan, now);
   steps.record({ type: 'CareMessageSettled', data: { messageId, status: failure === null ? 'sent' : 'failed' } });

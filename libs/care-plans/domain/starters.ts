@@ -9,7 +9,11 @@ const firstDay = '2030-01-01';
 const day = (number: number) => addToDay(firstDay, { days: number - 1 });
 const idOf = (name: string) => uuidFrom(name, SYSTEM.id);
 
-const trigger = (when: When, kind: 'message' | 'alert' = 'message'): Trigger => ({ id: idOf(JSON.stringify(when)), when, action: { kind } });
+const trigger = (when: When, kind: 'message' | 'alert' = 'message'): Trigger => ({
+  id: idOf(JSON.stringify(when)),
+  when,
+  action: { kind },
+});
 const daily = (lastDay: number, ...times: string[]) =>
   trigger({ kind: 'repeating', startsOn: firstDay, endsOn: day(lastDay), everyDays: 1, times });
 const on = (number: number) => trigger({ kind: 'at', day: day(number), time: '10:00' });
@@ -23,7 +27,13 @@ const starter = (name: string, points: Template['points']) => ({ id: idOf(name),
 export const HOME_IV = starter('Home IV therapy', [
   {
     type: 'customReminder',
-    ...point('Check your line', 'Look at the skin around your line. Ring us if it is red, sore, swollen or leaking, or if you have a fever.', 12, daily(14, '09:00'), alertIfMissed),
+    ...point(
+      'Check your line',
+      'Look at the skin around your line. Ring us if it is red, sore, swollen or leaking, or if you have a fever.',
+      12,
+      daily(14, '09:00'),
+      alertIfMissed,
+    ),
   },
   {
     type: 'appointment',
@@ -36,7 +46,13 @@ export const HOME_IV = starter('Home IV therapy', [
 export const GLUCOSE_AT_HOME = starter('Blood glucose at home', [
   {
     type: 'test',
-    ...point('Test your blood glucose', 'Test before you eat.', 4, daily(14, '07:30', '17:30'), trigger({ kind: 'missed' })),
+    ...point(
+      'Test your blood glucose',
+      'Test before you eat.',
+      4,
+      daily(14, '07:30', '17:30'),
+      trigger({ kind: 'missed' }),
+    ),
     ...{ test: 'bloodGlucoseTest', ...USUAL_GLUCOSE_LIMITS, advice: null },
   },
   { type: 'survey', survey: 'whoqol', ...point('Tell us about your life', null, 72, on(1), on(14)) },

@@ -7,8 +7,15 @@ const ALERT = { kind: 'alert' } as const;
 /** The triggers that follow from a point's own details: an ESA's schedule and range, and a test's limits. */
 export function builtInTriggers(point: CarePoint): Trigger[] {
   const limits = (measure: Measure, below?: number | null, above?: number | null): Trigger[] =>
-    ([['below', below], ['above', above]] as const).flatMap(([direction, value]) =>
-      value ? [{ id: `${point.id} ${direction}`, when: { kind: 'threshold', measure, direction, value }, action: ALERT }] : [],
+    (
+      [
+        ['below', below],
+        ['above', above],
+      ] as const
+    ).flatMap(([direction, value]) =>
+      value
+        ? [{ id: `${point.id} ${direction}`, when: { kind: 'threshold', measure, direction, value }, action: ALERT }]
+        : [],
     );
   if (point.type === 'test') return limits(point.test, point.low, point.high);
   if (point.type !== 'esaDose') return [];

@@ -53,7 +53,12 @@ export const formatEsaDose = ({ drug, dose, unit, route }: CarePoint & { type: '
   `${drug} ${formatNumber(dose, 3)} ${unit} ${route === 'SC' ? 'under the skin' : 'into a vein'}`;
 
 export function formatTrigger({ when, action }: Trigger, titleOf: (pointId: string) => string): string {
-  const doing = action.kind === 'start' ? `start "${titleOf(action.pointId)}"` : action.kind === 'alert' ? 'alert the team' : 'message the patient';
+  const doing =
+    action.kind === 'start'
+      ? `start "${titleOf(action.pointId)}"`
+      : action.kind === 'alert'
+        ? 'alert the team'
+        : 'message the patient';
   switch (when.kind) {
     case 'at':
       return `On ${formatDay(when.day)} at ${when.time}, ${doing}`;

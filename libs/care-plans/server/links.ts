@@ -17,7 +17,11 @@ const TRIES = 5;
 const LINK = /^([\w-]{52})([\w-]{27})$/;
 
 const deadLink = () =>
-  new Refusal('LINK_EXPIRED', 'This link no longer works. Use the newest message from your care team, or ask them for a new one.', 410);
+  new Refusal(
+    'LINK_EXPIRED',
+    'This link no longer works. Use the newest message from your care team, or ask them for a new one.',
+    410,
+  );
 
 /** A link is signed, not stored. It opens nothing without the date of birth. */
 @Injectable()
@@ -43,13 +47,15 @@ export class Links {
 
   async open({ link, birthDate }: InputOf<typeof openMyCare>): Promise<string> {
     const [, claims, signature] = LINK.exec(link) ?? [];
-    if (!claims || !signature || !timingSafeEqual(Buffer.from(signature), Buffer.from(this.signatureOf(claims)))) throw deadLink();
+    if (!claims || !signature || !timingSafeEqual(Buffer.from(signature), Buffer.from(this.signatureOf(claims))))
+      throw deadLink();
     const bytes = Buffer.from(claims, 'base64url');
     const [healthServiceId, patientId] = [stringify(bytes), stringify(bytes, 16)];
     const [now, reads] = [this.clock.now(), this.readModels.of(healthServiceId)];
     if (instantAt(bytes.readUInt32BE(32) * 1000) <= now) throw deadLink();
     const { plan, patient } = await this.plans.withPatient(patientId, { healthServiceId, reads });
-    if (plan.linkEpoch !== bytes.readUIntBE(36, 3) || (await chartNewsOf(reads, patientId, now)).hasDied) throw deadLink();
+    if (plan.linkEpoch !== bytes.readUIntBE(36, 3) || (await chartNewsOf(reads, patientId, now)).hasDied)
+      throw deadLink();
 
     // Counted before the date is compared, so that guesses sent together are counted too.
     const key = ['care link', claims];

@@ -34,7 +34,8 @@ export class MyCareController {
   @Call(doMyTask)
   async do(@Incoming() { input: { pointId, value }, context }: CallTo<typeof doMyTask>) {
     const outcome = await this.change(context, (plan) => {
-      if (pointIn(plan, pointId).type === 'survey') throw new Refusal('SURVEY_NOT_SENT', 'Open the survey and send your answers.', 409);
+      if (pointIn(plan, pointId).type === 'survey')
+        throw new Refusal('SURVEY_NOT_SENT', 'Open the survey and send your answers.', 409);
       return doPoint(plan, pointId, value, context.now);
     });
     const point = pointIn(outcome.state, pointId);
@@ -59,7 +60,9 @@ export class MyCareController {
 
   @Call(setMyMessages)
   setMessages(@Incoming() { input: { wanted }, context }: CallTo<typeof setMyMessages>) {
-    return this.change(context, (plan) => (plan.stopped && plan.stopped !== 'optedOut' ? [] : setStopped(plan, wanted ? null : 'optedOut')));
+    return this.change(context, (plan) =>
+      plan.stopped && plan.stopped !== 'optedOut' ? [] : setStopped(plan, wanted ? null : 'optedOut'),
+    );
   }
 
   @Call(leaveMyCare)

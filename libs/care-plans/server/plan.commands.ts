@@ -34,14 +34,21 @@ export class ChangePlanHandler implements ICommandHandler<ChangePlan> {
     const seed = newId(context, planStream);
     const before = { linkEpoch: Infinity };
 
-    const outcome = await this.streams.upsert(planStream, { id: planIdOf(patientId), patientId }, context, (plan, history): PlanEvent[] => {
-      const missed = history.slice(context.expectedVersion ?? history.length).filter(({ type }) => EDITS.test(type));
-      if (missed.length > 0) throw changedMeanwhile(planStream, missed);
-      before.linkEpoch = plan?.linkEpoch ?? Infinity;
-      let count = 0;
-      const editing = { now: context.now, newId: () => uuidFrom(`${seed} ${++count}`, SYSTEM.id) };
-      return plan ? decide(plan, editing) : [{ type: 'CarePlanOpened', data: settings }, ...decide(emptyPlan(settings), editing)];
-    });
+    const outcome = await this.streams.upsert(
+      planStream,
+      { id: planIdOf(patientId), patientId },
+      context,
+      (plan, history): PlanEvent[] => {
+        const missed = history.slice(context.expectedVersion ?? history.length).filter(({ type }) => EDITS.test(type));
+        if (missed.length > 0) throw changedMeanwhile(planStream, missed);
+        before.linkEpoch = plan?.linkEpoch ?? Infinity;
+        let count = 0;
+        const editing = { now: context.now, newId: () => uuidFrom(`${seed} ${++count}`, SYSTEM.id) };
+        return plan
+          ? decide(plan, editing)
+          : [{ type: 'CarePlanOpened', data: settings }, ...decide(emptyPlan(settings), editing)];
+      },
+    );
     if (outcome.state.linkEpoch > before.linkEpoch) await this.sessions.end({ kind: 'patient', subjectId: patientId });
     return outcome;
   }

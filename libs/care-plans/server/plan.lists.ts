@@ -21,13 +21,23 @@ export class AlertList implements LiveSource<AlertRow> {
   readonly changedBy = { carePlan: 'all' } as const;
 
   async rows(_: unknown, { reads }: ListScope): Promise<AlertRow[]> {
-    const open = reads.from(alertFacts).select('alertId').groupBy('alertId').having(sql<boolean>`bool_and(step <> 'acknowledged')`);
+    const open = reads
+      .from(alertFacts)
+      .select('alertId')
+      .groupBy('alertId')
+      .having(sql<boolean>`bool_and(step <> 'acknowledged')`);
     const steps = await reads.from(alertFacts).selectAll().where('alertId', 'in', open).orderBy('ordinal').execute();
-    const alerts = [...groupBy(await reads.open(steps), ({ alertId }) => alertId)].flatMap(([id, [first, ...escalations]]) => {
-      if (!first?.raised) return [];
-      const progress = { escalations: escalations.length, escalatedAt: escalations.at(-1)?.at ?? null, acknowledged: null };
-      return [{ ...first.raised, ...progress, id, patientId: first.patientId, raisedAt: first.at }];
-    });
+    const alerts = [...groupBy(await reads.open(steps), ({ alertId }) => alertId)].flatMap(
+      ([id, [first, ...escalations]]) => {
+        if (!first?.raised) return [];
+        const progress = {
+          escalations: escalations.length,
+          escalatedAt: escalations.at(-1)?.at ?? null,
+          acknowledged: null,
+        };
+        return [{ ...first.raised, ...progress, id, patientId: first.patientId, raisedAt: first.at }];
+      },
+    );
     return withBanners(reads, alerts);
   }
 }

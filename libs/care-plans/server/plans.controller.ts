@@ -6,6 +6,7 @@ import { Refusal } from '#kernel';
 import { FindPatients } from '#patients/server';
 import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/http';
 import { newId } from '#platform/streams';
+import { checkPathways } from './pathway-points.js';
 import { ChangePlan } from './plan.commands.js';
 import { Plans, chartNewsOf, planHoldersOf } from './plans.js';
 
@@ -31,14 +32,18 @@ export class PlansController {
   @Call(calls.addCarePoint)
   async addPoint(@Incoming() call: CallTo<typeof calls.addCarePoint>) {
     const { newCarePoint } = call.input;
+    await checkPathways(call.context.reads, [newCarePoint]);
     const id = newCarePoint.id ?? newId(call.context, { kind: 'carePoint' });
     const outcome = await this.change(call, (plan, editing) => addPoints(plan, [{ ...newCarePoint, id }], editing));
     return { ...outcome, carePointID: id };
   }
 
   @Call(calls.reviseCarePoint)
-  revise(@Incoming() call: CallTo<typeof calls.reviseCarePoint>) {
-    return this.change(call, (plan, editing) => revisePoint(plan, call.input.carePointID, call.input.newCarePoint, editing));
+  async revise(@Incoming() call: CallTo<typeof calls.reviseCarePoint>) {
+    await checkPathways(call.context.reads, [call.input.newCarePoint]);
+    return this.change(call, (plan, editing) =>
+      revisePoint(plan, call.input.carePointID, call.input.newCarePoint, editing),
+    );
   }
 
   @Call(calls.addCarePointTrigger)
@@ -74,9 +79,16 @@ export class PlansController {
 
   @Call(calls.setPlanRunning)
   async setRunning(@Incoming() call: CallTo<typeof calls.setPlanRunning>) {
-    const { input: { patientInfoID, status }, context } = call;
+    const {
+      input: { patientInfoID, status },
+      context,
+    } = call;
     if ((await chartNewsOf(context.reads, patientInfoID, context.now)).hasDied)
-      throw new Refusal('PATIENT_DIED', 'The chart says that this patient has died. If that is wrong, correct it first.', 409);
+      throw new Refusal(
+        'PATIENT_DIED',
+        'The chart says that this patient has died. If that is wrong, correct it first.',
+        409,
+      );
     return this.change(call, (plan) => setStopped(plan, status === 'running' ? null : status));
   }
 
@@ -95,7 +107,10 @@ export class PlansController {
     return this.change(call, (plan) => acknowledge(plan, call.input.alertId, call.input.note));
   }
 
-  private change({ input, context }: { input: { patientInfoID: string }; context: CallContext }, decide: ChangePlan['decide']) {
+  private change(
+    { input, context }: { input: { patientInfoID: string }; context: CallContext },
+    decide: ChangePlan['decide'],
+  ) {
     return this.bus.commands.execute(new ChangePlan(input.patientInfoID, context, decide));
   }
 }

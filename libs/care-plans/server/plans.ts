@@ -19,13 +19,21 @@ export const planIdOf = (patientId: string) => uuidFrom(planStream.kind, patient
 /** The records of this patient, merged ones included, that hold a plan. */
 export async function planHoldersOf(reads: Reads, patientId: string): Promise<string[]> {
   const ids = (await ChartReads.of(reads, [patientId])).idsOf(patientId);
-  const plans = await reads.from(planRecords).select('state').where('patientId', '=', anyOf(ids)).orderBy('id').execute();
+  const plans = await reads
+    .from(planRecords)
+    .select('state')
+    .where('patientId', '=', anyOf(ids))
+    .orderBy('id')
+    .execute();
   return plans.map(({ state }) => state.patientId);
 }
 
 export async function chartNewsOf(reads: Reads, patientId: string, now: Instant): Promise<ChartNews> {
   const charts = await ChartReads.of(reads, [patientId]);
-  const [stays, results] = await Promise.all([readStays(charts), readResults(charts, daysBefore(now, RESULT_FRESH_DAYS))]);
+  const [stays, results] = await Promise.all([
+    readStays(charts),
+    readResults(charts, daysBefore(now, RESULT_FRESH_DAYS)),
+  ]);
   return {
     hasDied: stays.get(patientId)?.some(({ died }) => died) ?? false,
     results: (results.get(patientId) ?? []).flatMap(({ test, value, comparator, taken }) => {
@@ -41,7 +49,10 @@ export class Plans {
   constructor(private readonly streams: Streams) {}
 
   /** Empty, at version 0, for a record that has none. */
-  async of(patientId: string, context: Pick<ReadingContext, 'healthServiceId' | 'reads'>): Promise<{ plan: CarePlan; version: number }> {
+  async of(
+    patientId: string,
+    context: Pick<ReadingContext, 'healthServiceId' | 'reads'>,
+  ): Promise<{ plan: CarePlan; version: number }> {
     const history = await this.streams.history(planStream, planIdOf(patientId), context);
     const plan = fold(planStream, history) ?? emptyPlan(usualSettings((await settingsOf(context.reads)).timeZone));
     return { plan, version: history.length };

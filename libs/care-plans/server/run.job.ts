@@ -14,7 +14,10 @@ import { Links } from './links.js';
 import { ChangePlan } from './plan.commands.js';
 import { RESULT_FRESH_DAYS, chartNewsOf, planHoldersOf, planIdOf } from './plans.js';
 
-const run = { name: 'run-care-plan', data: z.object({ patientId: z.uuid(), submitted: survey.optional() }) };
+const run = {
+  name: 'run-care-plan',
+  data: z.object({ patientId: z.uuid(), submitted: survey.optional(), fromChart: z.boolean().optional() }),
+};
 
 /** A job is given up after an hour of failures. The later runs pick the plan up again. */
 const WAKE_AFTER_HOURS = [0, 2, 24];
@@ -22,7 +25,11 @@ const WAKE_AFTER_HOURS = [0, 2, 24];
 const ASK_AFTER_HOURS = [2 / 3600, 1 / 60, 0.25, 2];
 
 const runs = (event: Envelope, from: Instant = event.recordedAt, hours = [0]) =>
-  hours.map((each) => ({ data: { patientId: patientOf(event) }, recipient: String(each), dueAt: hoursAfter(from, each) }));
+  hours.map((each) => ({
+    data: { patientId: patientOf(event) },
+    recipient: String(each),
+    dueAt: hoursAfter(from, each),
+  }));
 
 /** The job's own events need no further run. */
 const afterPeople = (event: Envelope) => (event.actor.id === SYSTEM.id ? [] : runs(event));
@@ -38,16 +45,18 @@ export const planRuns = reaction({
   },
 });
 
+const fromChart = (event: Envelope) => [{ data: { patientId: patientOf(event), fromChart: true } }];
+
 export const chartRuns = reaction({
   name: 'care-plan-chart-runs',
   job: run,
   of: chartStream,
   on: {
-    DischargeReported: (event) => (event.data.value?.died ? runs(event) : []),
+    DischargeReported: (event) => (event.data.value?.died ? fromChart(event) : []),
     ResultReported(event) {
       const { value } = event.data;
       const isFresh = value?.taken && value.taken.at >= daysBefore(event.recordedAt, RESULT_FRESH_DAYS);
-      return isFresh && labTest.safeParse(readResult(value).test).success ? runs(event) : [];
+      return isFresh && labTest.safeParse(readResult(value).test).success ? fromChart(event) : [];
     },
   },
 });
@@ -69,16 +78,21 @@ export class RunHandler implements HandlesJob<typeof run> {
     private readonly links: Links,
   ) {}
 
-  async run({ patientId, submitted }: z.output<typeof run.data>, context: JobContext): Promise<void> {
+  async run({ patientId, submitted, fromChart }: z.output<typeof run.data>, context: JobContext): Promise<void> {
+    const { now, reads } = context;
+    // Most patients have no plan, and an upload of their results should not keep the queue waiting.
+    if (fromChart && (await planHoldersOf(reads, patientId)).length === 0) return;
     // A death that is in the log must be in the chart before anything is sent.
     await this.progress.catchUp();
-    const { now, reads } = context;
     for (const holderId of await planHoldersOf(reads, patientId)) {
-      const change = (decide: ChangePlan['decide']) => this.bus.commands.execute(new ChangePlan(holderId, context, decide));
+      const change = (decide: ChangePlan['decide']) =>
+        this.bus.commands.execute(new ChangePlan(holderId, context, decide));
       if (submitted) {
         await change((plan) =>
           plan.points.flatMap((point) =>
-            !plan.stopped && point.type === 'survey' && point.survey === submitted ? doPoint(plan, point.id, null, now) : [],
+            !plan.stopped && point.type === 'survey' && point.survey === submitted
+              ? doPoint(plan, point.id, null, now)
+              : [],
           ),
         );
       }
@@ -86,16 +100,24 @@ export class RunHandler implements HandlesJob<typeof run> {
       const { state } = await change((plan) => advance(plan, now, chart));
 
       const isQuiet = afterQuietHours(now, state.settings) > now;
-      for (const message of state.messages.filter(({ status, byHand }) => status === 'waiting' && (byHand || !isQuiet))) {
+      for (const message of state.messages.filter(
+        ({ status, byHand }) => status === 'waiting' && (byHand || !isQuiet),
+      )) {
         const failure = await this.deliver(holderId, state, message, context);
-        if (failure !== undefined) await change((plan) => settleMessage(plan, planIdOf(holderId), message.id, failure, now));
+        if (failure !== undefined)
+          await change((plan) => settleMessage(plan, planIdOf(holderId), message.id, failure, now));
       }
       await change((plan) => setWake(plan, now));
     }
   }
 
   /** Safe to repeat. Gives why it failed, null once the carrier has taken it, and undefined until that is known. */
-  private async deliver(patientId: string, plan: CarePlan, { id, at }: CareMessage, { healthServiceId, now }: JobContext) {
+  private async deliver(
+    patientId: string,
+    plan: CarePlan,
+    { id, at }: CareMessage,
+    { healthServiceId, now }: JobContext,
+  ) {
     const { phone, email } = plan.settings;
     const text = messageText(this.links.urlFor(healthServiceId, patientId, plan.linkEpoch, at));
     const choices: Message[] = [

@@ -9,7 +9,9 @@ import { Plans } from './plans.js';
 
 const tell = { name: 'tell-of-care-alert', data: z.object({ patientId: z.uuid(), alertId: z.uuid() }) };
 
-const errand = (event: Envelope & { data: { alertId: string } }) => [{ data: { patientId: patientOf(event), alertId: event.data.alertId } }];
+const errand = (event: Envelope & { data: { alertId: string } }) => [
+  { data: { patientId: patientOf(event), alertId: event.data.alertId } },
+];
 
 export const alertNews = reaction({
   name: 'care-alert-news',

@@ -6,7 +6,8 @@ import { admit } from '#testing/samples';
 export default async ({ owner }) => {
   const patientInfoID = await admit(owner, 'Cared');
   const asPatient = { patientId: patientInfoID };
-  const add = async (point) => (await owner.call(calls.addCarePoint, { patientInfoID, newCarePoint: { title: CANARY, ...point } })).carePointID;
+  const add = async (point) =>
+    (await owner.call(calls.addCarePoint, { patientInfoID, newCarePoint: { title: CANARY, ...point } })).carePointID;
   const test = { type: 'test', test: 'bloodGlucoseTest', title: CANARY };
   const carePointID = await add(test);
   const appointment = await add({ type: 'appointment', day: '2090-01-01', time: '09:00', minutes: 30, place: CANARY });
@@ -14,7 +15,13 @@ export default async ({ owner }) => {
   const [{ id: alertId }] = (await owner.call(calls.getCarePlan, { patientInfoID })).plan.alerts;
   const { id: templateId } = await owner.call(calls.saveCareTemplate, { patientInfoID, name: CANARY });
   const newTrigger = { id: randomUUID(), when: { kind: 'missed' }, action: { kind: 'alert' } };
-  const settings = { email: 'cared@demo.example', timeZone: 'UTC', quietFrom: '21:00', quietUntil: '07:00', team: 'amsTeam' };
+  const settings = {
+    email: 'cared@demo.example',
+    timeZone: 'UTC',
+    quietFrom: '21:00',
+    quietUntil: '07:00',
+    team: 'amsTeam',
+  };
 
   return [
     calls.openMyCare,
@@ -24,7 +31,10 @@ export default async ({ owner }) => {
     sample(calls.reviseCarePoint, { patientInfoID, carePointID, newCarePoint: { ...test, high: 20 } }),
     sample(calls.addCarePointTrigger, { patientInfoID, carePointID, newTrigger }),
     sample(calls.removeCarePointTrigger, { patientInfoID, carePointID, removedTriggerID: newTrigger.id }),
-    sample(calls.changeCarePointTriggers, { patientInfoID, changedCarePoint: { id: carePointID, triggers: [newTrigger] } }),
+    sample(calls.changeCarePointTriggers, {
+      patientInfoID,
+      changedCarePoint: { id: carePointID, triggers: [newTrigger] },
+    }),
     sample(calls.setPlanSettings, { patientInfoID, ...settings }),
     sample(calls.sendCareLink, { patientInfoID }),
     sample(calls.recordCareTask, { patientInfoID, carePointID, value: 6 }),

@@ -5,6 +5,7 @@ import { getMailbox } from '#demo/contract';
 import { patientHeaders } from '#identity/contract';
 import { addToDay, formatInstant } from '#kernel';
 import { myNotifications } from '#notifications/contract';
+import { listPublishedPathways } from '#pathways/contract';
 import { findPatients } from '#patients/contract';
 import { rebuild } from '#platform/projector';
 import { answerMySurvey, getMySurvey, listSurveyScores, submitMySurvey } from '#surveys/contract';
@@ -30,7 +31,8 @@ afterAll(async () => {
   await app.close();
 });
 
-const mailTo = async (to) => (await app.anonymous.call(getMailbox)).messages.filter((message) => message.to === to).reverse();
+const mailTo = async (to) =>
+  (await app.anonymous.call(getMailbox)).messages.filter((message) => message.to === to).reverse();
 const planOf = async (patientInfoID) => (await staff.call(calls.getCarePlan, { patientInfoID })).plan;
 const upload = (kind, csv) => uploadWardList(staff, csv, { kind });
 
@@ -39,7 +41,10 @@ async function enrol(number, point, email = `${number}@demo.example`) {
   const [{ id: patientInfoID }] = (await staff.call(findPatients, { text: number })).patients;
   const settings = { email, timeZone: ZONE, quietFrom: '21:00', quietUntil: '07:00', team: 'amsTeam' };
   await staff.call(calls.setPlanSettings, { patientInfoID, ...settings });
-  const { carePointID } = await staff.call(calls.addCarePoint, { patientInfoID, newCarePoint: { title: 'Secret title', ...point } });
+  const { carePointID } = await staff.call(calls.addCarePoint, {
+    patientInfoID,
+    newCarePoint: { title: 'Secret title', ...point },
+  });
   return { patientInfoID, carePointID, email };
 }
 
@@ -54,7 +59,11 @@ const sessionOf = async (patient) => app.anonymous.with(patientHeaders((await op
 it('sends each message of a month once, at the local time, across daylight saving, a restart and a rebuild', async () => {
   const { patientInfoID, carePointID, email } = await enrol('month', { type: 'customReminder', withinHours: 72 });
   const when = { kind: 'repeating', startsOn: '2031-03-20', endsOn: '2031-04-19', everyDays: 2, times: ['08:00'] };
-  await staff.call(calls.addCarePointTrigger, { patientInfoID, carePointID, newTrigger: { when, action: { kind: 'message' } } });
+  await staff.call(calls.addCarePointTrigger, {
+    patientInfoID,
+    carePointID,
+    newTrigger: { when, action: { kind: 'message' } },
+  });
   const days = Array.from({ length: 16 }, (_, index) => addToDay(when.startsOn, { days: 2 * index }));
 
   for (const [index, day] of days.entries()) {
@@ -68,7 +77,9 @@ it('sends each message of a month once, at the local time, across daylight savin
     await jumpTo(wakesAt);
     if (index === 5) {
       // As if the queue had taken the errands and lost them.
-      await app.sql(`update outbox set enqueued_at = $1::timestamptz - interval '1 minute' where finished_at is null`, [wakesAt]);
+      await app.sql(`update outbox set enqueued_at = $1::timestamptz - interval '1 minute' where finished_at is null`, [
+        wakesAt,
+      ]);
       worker = await startWorker(app.platform);
     }
     if (index === 11) await rebuild(app.platform, app.platform.catalogue.projections);
@@ -77,7 +88,9 @@ it('sends each message of a month once, at the local time, across daylight savin
     await staff.call(calls.recordCareTask, { patientInfoID, carePointID });
   }
   await jumpTo('2031-04-25T00:00:00.000Z');
-  await eventually(async () => expect((await planOf(patientInfoID)).messages.map(({ status }) => status)).toEqual(days.map(() => 'sent')));
+  await eventually(async () =>
+    expect((await planOf(patientInfoID)).messages.map(({ status }) => status)).toEqual(days.map(() => 'sent')),
+  );
 
   const sent = await mailTo(email);
   expect(sent.map(({ at }) => formatInstant(at, ZONE).slice(-5))).toEqual(days.map(() => '08:00'));
@@ -89,19 +102,26 @@ it('sends each message of a month once, at the local time, across daylight savin
 it('opens a plan only with a live link and the date of birth', async () => {
   const patient = await enrol('linked', { type: 'customReminder' });
   const guessed = await linkFor(patient);
-  for (let tries = 0; tries < 5; tries++) await expect(open(guessed, '1950-01-02')).rejects.toMatchObject({ code: 'WRONG_BIRTH_DATE' });
+  for (let tries = 0; tries < 5; tries++)
+    await expect(open(guessed, '1950-01-02')).rejects.toMatchObject({ code: 'WRONG_BIRTH_DATE' });
   await expect(open(guessed)).rejects.toMatchObject({ code: 'LINK_EXPIRED' });
 
   await jumpTo('2031-04-26T00:00:00.000Z');
   const link = await linkFor(patient);
-  await expect(open(`${link.slice(0, 30)}${link[30] === 'A' ? 'B' : 'A'}${link.slice(31)}`)).rejects.toMatchObject({ status: 410 });
+  await expect(open(`${link.slice(0, 30)}${link[30] === 'A' ? 'B' : 'A'}${link.slice(31)}`)).rejects.toMatchObject({
+    status: 410,
+  });
   await open(link);
   await jumpTo('2031-04-29T00:05:00.000Z');
   await expect(open(link)).rejects.toMatchObject({ code: 'LINK_EXPIRED' });
 
   const [last, session] = [await linkFor(patient), await sessionOf(patient)];
   const { settings } = await planOf(patient.patientInfoID);
-  await staff.call(calls.setPlanSettings, { ...settings, patientInfoID: patient.patientInfoID, email: 'corrected@demo.example' });
+  await staff.call(calls.setPlanSettings, {
+    ...settings,
+    patientInfoID: patient.patientInfoID,
+    email: 'corrected@demo.example',
+  });
   await expect(open(last)).rejects.toMatchObject({ code: 'LINK_EXPIRED' });
   await expect(session.call(calls.getMyCare)).rejects.toMatchObject({ status: 401 });
 });
@@ -109,29 +129,65 @@ it('opens a plan only with a live link and the date of birth', async () => {
 it("keeps each patient's token to their own plan and surveys", async () => {
   const today = { when: { kind: 'at', day: '2031-04-29', time: '07:00' }, action: { kind: 'message' } };
   const one = await enrol('first', { type: 'survey', survey: 'sf36', triggers: [today] });
-  const other = await enrol('second', { type: 'appointment', day: '2031-05-02', time: '09:30', minutes: 20, place: 'Clinic; B' });
+  const other = await enrol('second', {
+    type: 'appointment',
+    day: '2031-05-02',
+    time: '09:30',
+    minutes: 20,
+    place: 'Clinic; B',
+  });
   const [mine, theirs] = [await sessionOf(one), await sessionOf(other)];
 
   await mine.call(answerMySurvey, { survey: 'sf36', item: 21, option: 2 });
   expect((await theirs.call(getMySurvey, { survey: 'sf36' })).answers).toEqual([]);
   await mine.call(submitMySurvey, { survey: 'sf36' });
-  await eventually(async () => expect((await mine.call(calls.getMyCare)).points).toMatchObject([{ point: { id: one.carePointID }, status: 'done' }]));
-  expect((await staff.call(listSurveyScores, { patientId: one.patientInfoID })).sittings).toMatchObject([{ scores: { pain: 80 } }]);
+  await eventually(async () =>
+    expect((await mine.call(calls.getMyCare)).points).toMatchObject([
+      { point: { id: one.carePointID }, status: 'done' },
+    ]),
+  );
+  expect((await staff.call(listSurveyScores, { patientId: one.patientInfoID })).sittings).toMatchObject([
+    { scores: { pain: 80 } },
+  ]);
+
+  const { pathways } = await staff.call(listPublishedPathways);
+  const forStaff = { type: 'pathway', title: 'Read', pathwayId: pathways.find(({ forPatients }) => !forPatients).id };
+  await expect(staff.call(calls.addCarePoint, { ...one, newCarePoint: forStaff })).rejects.toMatchObject({
+    code: 'PATHWAY_NOT_FOR_PATIENTS',
+  });
 
   const pointId = other.carePointID;
-  expect(await (await theirs.send(calls.getMyAppointment, { pointId })).text()).toMatch(/DTSTART:20310501T233000Z[^]*Clinic\\; B/);
-  for (const call of [calls.getMyAppointment, calls.doMyTask]) expect((await mine.send(call, { pointId })).status).toBe(404);
+  expect(await (await theirs.send(calls.getMyAppointment, { pointId })).text()).toMatch(
+    /DTSTART:20310501T233000Z[^]*Clinic\\; B/,
+  );
+  for (const call of [calls.getMyAppointment, calls.doMyTask])
+    expect((await mine.send(call, { pointId })).status).toBe(404);
   expect((await mine.send(calls.getCarePlan, one)).status).toBe(401);
 });
 
 it('shows the team an undelivered message and a haemoglobin out of range, escalates, and stops at a death', async () => {
-  const dose = { drug: 'Darbepoetin', dose: 40, unit: 'microgram', route: 'SC', startsOn: '2031-04-29', time: '11:00', everyDays: 7 };
-  const { patientInfoID } = await enrol('renal', { type: 'esaDose', ...dose, haemoglobinLowGL: 100, haemoglobinHighGL: 115 }, null);
+  const dose = {
+    drug: 'Darbepoetin',
+    dose: 40,
+    unit: 'microgram',
+    route: 'SC',
+    startsOn: '2031-04-29',
+    time: '11:00',
+    everyDays: 7,
+  };
+  const { patientInfoID } = await enrol(
+    'renal',
+    { type: 'esaDose', ...dose, haemoglobinLowGL: 100, haemoglobinHighGL: 115 },
+    null,
+  );
   await upload('results', 'patient_number,test,value,unit,taken\nrenal,Haemoglobin,12.9,g/dL,2031-04-29 07:00');
   await eventually(async () => expect((await planOf(patientInfoID)).alerts).toHaveLength(1));
 
   await jumpTo('2031-04-29T01:05:00.000Z');
-  const [alerts, bell] = [await staff.watch(calls.careAlerts), await (await app.as('sandbox-doctor')).watch(myNotifications)];
+  const [alerts, bell] = [
+    await staff.watch(calls.careAlerts),
+    await (await app.as('sandbox-doctor')).watch(myNotifications),
+  ];
   await eventually(() => {
     expect(alerts.rows).toMatchObject([
       { detail: 'Haemoglobin 129 g/L on 29 Apr 2031 09:00', escalations: 1 },

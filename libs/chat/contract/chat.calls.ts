@@ -1,7 +1,30 @@
 import { z } from 'zod';
-import { anyText, command, download, flag, id, liveList, noInput, person, presenceCall, query, recorded, text } from '#kernel';
+import {
+  anyText,
+  command,
+  download,
+  flag,
+  id,
+  liveList,
+  noInput,
+  person,
+  presenceCall,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import { audience, channel, type Audience } from './channel.js';
-import { MAX_TEXT, card, messageEvents, messageRow, reactionName, reportReason, reportedRow, type MessageRow, type ReportedRow } from './message.js';
+import {
+  MAX_TEXT,
+  card,
+  messageEvents,
+  messageRow,
+  reactionName,
+  reportReason,
+  reportedRow,
+  type MessageRow,
+  type ReportedRow,
+} from './message.js';
 
 export const MODERATORS = { anyOf: ['admin', 'superAdmin'] } as const;
 export const PAGE_SIZE = 50;
@@ -9,7 +32,8 @@ export const FEED_SIZE = 30;
 export const MAX_FILE_BYTES = 10_000_000;
 
 const patientShown = ({ card }: MessageRow) => (card?.kind === 'patient' ? card.id : undefined);
-const patientsShown = ({ messages }: { messages: MessageRow[] }) => messages.flatMap((each) => patientShown(each) ?? []);
+const patientsShown = ({ messages }: { messages: MessageRow[] }) =>
+  messages.flatMap((each) => patientShown(each) ?? []);
 
 /** `key` is the sender's own id for the message. However often it is sent, there is one message. */
 const place = { channel, key: id, threadId: id.optional() };
@@ -140,6 +164,14 @@ const feedOf = (name: Audience) =>
   });
 
 /** For each audience, the messages that changed last in its channels. A row that leaves a feed has only grown old. */
-export const chatFeeds = Object.fromEntries(audience.options.map((name) => [name, feedOf(name)])) as Record<Audience, ReturnType<typeof feedOf>>;
+export const chatFeeds = Object.fromEntries(audience.options.map((name) => [name, feedOf(name)])) as Record<
+  Audience,
+  ReturnType<typeof feedOf>
+>;
 
-export const reportedMessages = liveList<ReportedRow>({ name: 'chat-reports', access: MODERATORS, row: reportedRow, patientShown });
+export const reportedMessages = liveList<ReportedRow>({
+  name: 'chat-reports',
+  access: MODERATORS,
+  row: reportedRow,
+  patientShown,
+});

@@ -42,7 +42,8 @@ export const messageStream = stream({
         return data.verdict === 'kept' ? { ...message, reports: [] } : { ...message, ...EMPTIED, gone: 'removed' };
     }
   },
-  describe: ({ type, data }) => (type === 'ChatMessageModerated' ? `${data.verdict} a chat message as moderator` : DEEDS[type]),
+  describe: ({ type, data }) =>
+    type === 'ChatMessageModerated' ? `${data.verdict} a chat message as moderator` : DEEDS[type],
 });
 
 export interface Words {
@@ -98,7 +99,9 @@ type DataOf<Type> = OfType<MessageEvent, Type>['data'];
 
 export function report(message: ChatMessage, actor: Person, { reason }: DataOf<'ChatMessageReported'>): MessageEvent[] {
   requireStanding(message);
-  return message.reports.some(({ by }) => by.id === actor.id) ? [] : [{ type: 'ChatMessageReported', data: { reason } }];
+  return message.reports.some(({ by }) => by.id === actor.id)
+    ? []
+    : [{ type: 'ChatMessageReported', data: { reason } }];
 }
 
 export function moderate(message: ChatMessage, { verdict }: DataOf<'ChatMessageModerated'>): MessageEvent[] {

@@ -19,7 +19,11 @@ export class Bookmarks {
       .tables<Tables>()
       .insertInto('chatBookmarks')
       .values({ accountId, channel, place })
-      .onConflict((conflict) => conflict.columns(['accountId', 'channel']).doUpdateSet({ place: sql`greatest(chat_bookmarks.place, excluded.place)` }))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['accountId', 'channel'])
+          .doUpdateSet({ place: sql`greatest(chat_bookmarks.place, excluded.place)` }),
+      )
       .execute();
   }
 
@@ -27,7 +31,9 @@ export class Bookmarks {
     const read = sql`coalesce((select b.place from chat_bookmarks b where b.account_id = ${actor.id} and b.channel = r.channel), 0)`;
     return readableBy(reads, actor)
       .select(['channel', sql<number>`max(place)`.as('lastOrder')])
-      .select(sql<number>`count(*) filter (where place > ${read} and author_id <> ${actor.id} and not is_gone)`.as('unread'))
+      .select(
+        sql<number>`count(*) filter (where place > ${read} and author_id <> ${actor.id} and not is_gone)`.as('unread'),
+      )
       .groupBy('channel')
       .execute();
   }

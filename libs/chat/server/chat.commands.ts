@@ -4,6 +4,7 @@ import { audienceOf, mayEnter, membersOf, messageIdOf, messageStream, post } fro
 import { settingsOf } from '#health-services/server';
 import { Accounts } from '#identity/server';
 import { forbidden, notFound, permits, type InputOf } from '#kernel';
+import { liveNumberOf } from '#pathways/server';
 import { PATIENT_READERS } from '#patients/contract';
 import { FileStore } from '#platform/files';
 import type { CallContext } from '#platform/http';
@@ -38,6 +39,7 @@ export class PostMessageHandler implements ICommandHandler<PostMessage> {
       const roots = messagesIn(reads).select('id').where('channel', '=', channel).where('threadId', 'is', null);
       await roots.where('id', '=', threadId).executeTakeFirstOrThrow(() => notFound('thread'));
     }
+    if (card?.kind === 'pathway' && (await liveNumberOf(reads, card.id)) === null) throw notFound('published pathway');
     // Sealing refuses a patient of another health service.
     const patientId = card?.kind === 'patient' ? card.id : null;
     if (patientId && !permits(PATIENT_READERS, actor.privileges)) throw forbidden();
@@ -72,16 +74,27 @@ export class ChangeMessageHandler implements ICommandHandler<ChangeMessage> {
   async execute({ id, context, decide, asModerator }: ChangeMessage) {
     const { actor, reads } = context;
     // The one place where someone writes to another service's stream: a community message, which they can read.
-    const community = await messagesIn(reads).select('healthServiceId').where('id', '=', id).where('shared', '=', true).executeTakeFirst();
+    const community = await messagesIn(reads)
+      .select('healthServiceId')
+      .where('id', '=', id)
+      .where('shared', '=', true)
+      .executeTakeFirst();
     const { healthServiceId } = community ?? context;
-    if (asModerator && healthServiceId !== context.healthServiceId && !actor.privileges.includes('superAdmin')) throw forbidden();
+    if (asModerator && healthServiceId !== context.healthServiceId && !actor.privileges.includes('superAdmin'))
+      throw forbidden();
 
     const before: Partial<ChatMessage> = {};
-    const outcome = await this.streams.execute(messageStream, id, { ...context, healthServiceId, expectedVersion: undefined }, (message) => {
-      if (!mayEnter(message.channel, actor) && !(asModerator && message.reports.length > 0)) throw notFound('message');
-      before.attachment = message.attachment;
-      return decide(message);
-    });
+    const outcome = await this.streams.execute(
+      messageStream,
+      id,
+      { ...context, healthServiceId, expectedVersion: undefined },
+      (message) => {
+        if (!mayEnter(message.channel, actor) && !(asModerator && message.reports.length > 0))
+          throw notFound('message');
+        before.attachment = message.attachment;
+        return decide(message);
+      },
+    );
     if (before.attachment && outcome.state.gone) await this.files.delete(healthServiceId, before.attachment.fileId);
     return outcome;
   }

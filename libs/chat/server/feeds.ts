@@ -22,7 +22,9 @@ export class Feeds implements LiveSource<MessageRow> {
     const name = audience.parse(list.name.slice('chat-'.length));
     if (ids) {
       const changed = await this.changed(reads, ids);
-      return changed.filter(({ channel }) => audienceOf(channel) === name && (!userId || membersOf(channel).includes(userId)));
+      return changed.filter(
+        ({ channel }) => audienceOf(channel) === name && (!userId || membersOf(channel).includes(userId)),
+      );
     }
     const all = messagesIn(reads).where('audience', '=', name).orderBy('ordinal', 'desc').limit(FEED_SIZE);
     return rowsOf(reads, userId ? all.where(hasMember(userId)) : all);

@@ -17,4 +17,9 @@ import { WritingController } from './writing.controller.js';
 })
 class ChatModule {}
 
-export const chatArea: Area = { module: ChatModule, streams: [messageStream], projections: [messageRecords], reactions: [chatNews] };
+export const chatArea: Area = {
+  module: ChatModule,
+  streams: [messageStream],
+  projections: [messageRecords],
+  reactions: [chatNews],
+};

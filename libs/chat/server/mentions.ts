@@ -9,7 +9,11 @@ export class Mentions {
   constructor(private readonly accounts: Accounts) {}
 
   /** Those of these accounts who can read the channel. Nobody else is named or told. */
-  async among(ids: readonly string[], channel: string, { healthServiceId }: Pick<Context, 'healthServiceId'>): Promise<KnownAccount[]> {
+  async among(
+    ids: readonly string[],
+    channel: string,
+    { healthServiceId }: Pick<Context, 'healthServiceId'>,
+  ): Promise<KnownAccount[]> {
     const found = await Promise.all(unique(ids).map((id) => this.accounts.find({ id })));
     return found.filter(
       (account): account is KnownAccount =>

@@ -28,14 +28,22 @@ export class ReadingController {
   async channels(@Incoming() { context }: CallTo<typeof listChannels>) {
     await this.admit(context);
     const people = await this.accounts.allActive(context.healthServiceId);
-    return { channels: await this.bookmarks.channelsOf(context), people: people.sort((a, b) => a.name.localeCompare(b.name)) };
+    return {
+      channels: await this.bookmarks.channelsOf(context),
+      people: people.sort((a, b) => a.name.localeCompare(b.name)),
+    };
   }
 
   @Call(listMessages)
   async messages(@Incoming() { input: { channel, threadId, before }, context }: CallTo<typeof listMessages>) {
     await this.admit(context, channel);
-    let query = messagesIn(context.reads).where('channel', '=', channel).orderBy('place', 'desc').limit(PAGE_SIZE + 1);
-    query = threadId ? query.where((row) => row('threadId', '=', threadId).or('id', '=', threadId)) : query.where('threadId', 'is', null);
+    let query = messagesIn(context.reads)
+      .where('channel', '=', channel)
+      .orderBy('place', 'desc')
+      .limit(PAGE_SIZE + 1);
+    query = threadId
+      ? query.where((row) => row('threadId', '=', threadId).or('id', '=', threadId))
+      : query.where('threadId', 'is', null);
     const rows = await rowsOf(context.reads, before ? query.where('place', '<', before) : query);
     return { messages: rows.slice(0, PAGE_SIZE).reverse(), hasMore: rows.length > PAGE_SIZE };
   }
@@ -47,7 +55,10 @@ export class ReadingController {
     const words = input.text.toLowerCase().split(/\s+/);
     const all = readableBy(reads, actor).where('isGone', '=', false).orderBy('place', 'desc');
     const matching = words.reduce(
-      (query, word) => query.where(sql<boolean>`strpos(lower(concat(state ->> 'text', ' ', state #>> '{card,name}')), lower(${word})) > 0`),
+      (query, word) =>
+        query.where(
+          sql<boolean>`strpos(lower(concat(state ->> 'text', ' ', state #>> '{card,name}')), lower(${word})) > 0`,
+        ),
       all.where('patientId', 'is', null),
     );
     const plain = await rowsOf(reads, matching.limit(PAGE_SIZE));
@@ -64,7 +75,11 @@ export class ReadingController {
     const maySee = row && (mayEnter(row.channel, actor) || (row.isReported && permits(MODERATORS, actor.privileges)));
     if (!maySee || !row.state.attachment) throw notFound('file');
     const { fileId, extension } = row.state.attachment;
-    return { name: `chat-file.${extension}`, type: ATTACHMENT_TYPES[extension].type, content: this.files.read(row.healthServiceId, fileId) };
+    return {
+      name: `chat-file.${extension}`,
+      type: ATTACHMENT_TYPES[extension].type,
+      content: this.files.read(row.healthServiceId, fileId),
+    };
   }
 
   @Call(markChannelRead)
@@ -80,7 +95,10 @@ export class ReadingController {
 
   @Call(chatPresence)
   async looking(@Incoming() call: CallTo<typeof chatPresence>) {
-    const { input: { id }, context } = call;
+    const {
+      input: { id },
+      context,
+    } = call;
     if (id !== 'online' && !aChannel.safeParse(id).success) throw notFound('channel');
     const channel = id === 'online' ? undefined : id;
     await this.admit(context, channel);

@@ -33,15 +33,24 @@ export class TellHandler implements HandlesJob<typeof tell> {
   ) {}
 
   async run({ id, news }: z.output<typeof tell.data>, context: JobContext): Promise<void> {
-    const { channel, threadId, author, mentions, reports } = (await this.streams.read(messageStream, id, context)).state;
+    const { channel, threadId, author, mentions, reports } = (await this.streams.read(messageStream, id, context))
+      .state;
     if (news === 'report') {
-      const notice = { topic: 'chatReports', title: 'A chat message has been reported.', link: '/ChatModeration' } as const;
+      const notice = {
+        topic: 'chatReports',
+        title: 'A chat message has been reported.',
+        link: '/ChatModeration',
+      } as const;
       if (reports.length > 0) await this.notifier.notify(MODERATORS, notice, context);
       return;
     }
     const link = `/CommunityChat?channel=${channel}&thread=${threadId ?? id}`;
     const notice = { topic: 'mentions', title: `${author.name} mentioned you in chat.`, link } as const;
-    for (const account of await this.mentions.among(mentions.map((each) => each.id), channel, context)) {
+    for (const account of await this.mentions.among(
+      mentions.map((each) => each.id),
+      channel,
+      context,
+    )) {
       // The message is the cause, so that an edit does not tell anyone again.
       const cause = { ...context, healthServiceId: account.healthServiceId, causationId: id };
       await this.notifier.notify({ userIds: [account.id], except: [author.id] }, notice, cause);

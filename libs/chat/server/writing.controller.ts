@@ -1,5 +1,13 @@
 import { Controller } from '@nestjs/common';
-import { deleteMessage, editMessage, moderateMessage, postFile, postMessage, reactToMessage, reportMessage } from '#chat/contract';
+import {
+  deleteMessage,
+  editMessage,
+  moderateMessage,
+  postFile,
+  postMessage,
+  reactToMessage,
+  reportMessage,
+} from '#chat/contract';
 import { edit, messageStream, moderate, react, report, withdraw } from '#chat/domain';
 import { FileStore, keepAttachment } from '#platform/files';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';

@@ -11,14 +11,21 @@ let app, alfa, bravo, admin, outsider, outsideAdmin;
 beforeAll(async () => {
   app = await startApp();
   const elsewhere = await app.newService();
-  [alfa, bravo, admin] = [await app.newUser(['amsTeam', 'wardListManager']), await app.newUser(['medicalTeam']), await app.newUser(['admin'])];
+  [alfa, bravo, admin] = [
+    await app.newUser(['amsTeam', 'wardListManager']),
+    await app.newUser(['medicalTeam']),
+    await app.newUser(['admin']),
+  ];
   [outsider, outsideAdmin] = [await app.newUser(['amsTeam'], elsewhere), await app.newUser(['admin'], elsewhere)];
 });
 afterAll(() => app.close());
 
-const post = (user, channel, text, more = {}) => user.call(calls.postMessage, { channel, text, key: randomUUID(), ...more });
-const textsIn = async (user, channel, more) => (await user.call(calls.listMessages, { channel, ...more })).messages.map(({ text }) => text);
-const found = async (user, text) => (await user.call(calls.searchMessages, { text })).messages.map((message) => message.text);
+const post = (user, channel, text, more = {}) =>
+  user.call(calls.postMessage, { channel, text, key: randomUUID(), ...more });
+const textsIn = async (user, channel, more) =>
+  (await user.call(calls.listMessages, { channel, ...more })).messages.map(({ text }) => text);
+const found = async (user, text) =>
+  (await user.call(calls.searchMessages, { text })).messages.map((message) => message.text);
 
 it.each([
   ['see 0012345.', '0012345'],
@@ -48,15 +55,24 @@ it('keeps team, service and direct messages, and linked patients, to those who m
   await eventually(() => expect(ownFeed.rows).toMatchObject([{ text: 'private word' }]));
 
   expect(othersFeed.rows).toEqual([]);
-  expect(await Promise.all([alfa, bravo, admin, outsider].map((user) => found(user, 'WORD')))).toEqual([['sealed word', 'private word'], ['private word'], [], []]);
-  expect(JSON.stringify([await app.sql('select * from chat_messages'), await app.sql('select * from events')])).not.toContain('sealed word');
+  expect(await Promise.all([alfa, bravo, admin, outsider].map((user) => found(user, 'WORD')))).toEqual([
+    ['sealed word', 'private word'],
+    ['private word'],
+    [],
+    [],
+  ]);
+  expect(
+    JSON.stringify([await app.sql('select * from chat_messages'), await app.sql('select * from events')]),
+  ).not.toContain('sealed word');
   await expect(textsIn(admin, direct)).rejects.toMatchObject({ status: 404 });
   await expect(post(bravo, 'amsTeam:general', 'Hello')).rejects.toMatchObject({ status: 404 });
   await expect(post(alfa, directChannel(alfa.id, outsider.id), 'Hello')).rejects.toMatchObject({ status: 404 });
   await expect(admin.call(calls.moderateMessage, { id, verdict: 'removed' })).rejects.toMatchObject({ status: 404 });
   await expect(post(outsider, 'amsTeam:general', 'Mine?', { card })).rejects.toMatchObject({ status: 404 });
   await expect(post(alfa, 'community:general', 'Look', { card })).rejects.toMatchObject({ code: 'LINK_STAYS_INSIDE' });
-  await expect(post(alfa, 'community:general', 'About 0012345')).rejects.toMatchObject({ code: 'PATIENT_NUMBER_WARNING' });
+  await expect(post(alfa, 'community:general', 'About 0012345')).rejects.toMatchObject({
+    code: 'PATIENT_NUMBER_WARNING',
+  });
 });
 
 it("shares the community across services and api processes, and leaves moderation to the author's service", async () => {
@@ -70,14 +86,23 @@ it("shares the community across services and api processes, and leaves moderatio
     await post(outsider, channel, 'Answer', { threadId: id });
     await outsider.call(calls.reactToMessage, { id, reaction: 'agree', isOn: true });
     await alfa.call(calls.editMessage, { id, text: 'Better question', mentions: [outsider.id] });
-    await eventually(() => expect(feed.rows[0]).toMatchObject({ text: 'Better question', serviceName: 'Sandbox', replies: 1, reactions: [{ reaction: 'agree' }] }));
+    await eventually(() =>
+      expect(feed.rows[0]).toMatchObject({
+        text: 'Better question',
+        serviceName: 'Sandbox',
+        replies: 1,
+        reactions: [{ reaction: 'agree' }],
+      }),
+    );
     await expect(bravo.call(calls.deleteMessage, { id })).rejects.toMatchObject({ status: 403 });
 
     await outsider.call(calls.reportMessage, { id, reason: 'unsafe' });
     await app.platform.progress.catchUp();
     expect((await outsideAdmin.watch(calls.reportedMessages)).rows).toEqual([]);
     expect((await admin.watch(calls.reportedMessages)).rows).toMatchObject([{ id }]);
-    await expect(outsideAdmin.call(calls.moderateMessage, { id, verdict: 'removed' })).rejects.toMatchObject({ status: 403 });
+    await expect(outsideAdmin.call(calls.moderateMessage, { id, verdict: 'removed' })).rejects.toMatchObject({
+      status: 403,
+    });
     await admin.call(calls.moderateMessage, { id, verdict: 'removed' });
     await eventually(() => expect(feed.rows[0]).toMatchObject({ text: '', gone: 'removed' }));
     expect(bell.rows).toHaveLength(1);

@@ -19,7 +19,10 @@ export class AttachmentsController {
     return keepAttachment(
       this.files,
       { healthServiceId: context.healthServiceId, file },
-      (stored) => this.bus.commands.execute(new ChangeIpu(id, context, (ipu, acting) => attach(ipu, acting, { ...stored, kind }))),
+      (stored) =>
+        this.bus.commands.execute(
+          new ChangeIpu(id, context, (ipu, acting) => attach(ipu, acting, { ...stored, kind })),
+        ),
       ({ state }, fileId) => state.attachments.some((each) => each.fileId === fileId),
     );
   }

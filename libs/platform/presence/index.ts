@@ -24,7 +24,10 @@ interface Tables {
 export class Presence {
   constructor(private readonly database: Database) {}
 
-  async note(call: PresenceCall, { input, context }: Pick<CallTo<PresenceCall>, 'input' | 'context'>): Promise<OutputOf<PresenceCall>> {
+  async note(
+    call: PresenceCall,
+    { input, context }: Pick<CallTo<PresenceCall>, 'input' | 'context'>,
+  ): Promise<OutputOf<PresenceCall>> {
     const db = this.database.tables<Tables>();
     const { healthServiceId, actor } = context;
     const topic = `${call.path} ${input.id.toLowerCase()}`;

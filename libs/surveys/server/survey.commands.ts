@@ -22,8 +22,12 @@ export class ChangeAnswersHandler implements ICommandHandler<ChangeAnswers> {
   constructor(private readonly streams: Streams) {}
 
   execute({ patientId, context, decide }: ChangeAnswers) {
-    return this.streams.upsert(answerStream, { id: answersIdOf(patientId), patientId }, context, (drafts): AnswerEvent[] =>
-      drafts ? decide(drafts) : [{ type: 'SurveyRecordOpened', data: {} }, ...decide(NO_DRAFTS)],
+    return this.streams.upsert(
+      answerStream,
+      { id: answersIdOf(patientId), patientId },
+      context,
+      (drafts): AnswerEvent[] =>
+        drafts ? decide(drafts) : [{ type: 'SurveyRecordOpened', data: {} }, ...decide(NO_DRAFTS)],
     );
   }
 }
@@ -42,8 +46,11 @@ export class ChangeWordingHandler implements ICommandHandler<ChangeWording> {
   constructor(private readonly streams: Streams) {}
 
   execute({ event, context }: ChangeWording) {
-    return this.streams.upsert(wordingStream, { id: context.healthServiceId, patientId: null }, context, (wordings): WordingEvent[] =>
-      wordings ? [event] : [{ type: 'SurveyWordingOpened', data: {} }, event],
+    return this.streams.upsert(
+      wordingStream,
+      { id: context.healthServiceId, patientId: null },
+      context,
+      (wordings): WordingEvent[] => (wordings ? [event] : [{ type: 'SurveyWordingOpened', data: {} }, event]),
     );
   }
 }

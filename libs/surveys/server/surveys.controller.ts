@@ -49,8 +49,13 @@ export class SurveysController {
   @Call(calls.uploadSurveyWording)
   async upload(@Incoming() { input: { survey }, context, file }: CallTo<typeof calls.uploadSurveyWording>) {
     const content = await buffer(file);
-    const questions = await readWording(survey, readSheet(() => Readable.from([content])));
-    return this.bus.commands.execute(new ChangeWording({ type: 'SurveyWordingUploaded', data: { survey, questions } }, context));
+    const questions = await readWording(
+      survey,
+      readSheet(() => Readable.from([content])),
+    );
+    return this.bus.commands.execute(
+      new ChangeWording({ type: 'SurveyWordingUploaded', data: { survey, questions } }, context),
+    );
   }
 
   @Call(calls.removeSurveyWording)

@@ -1,5 +1,13 @@
 import { Link } from 'react-router';
-import { ALERT_KINDS, TEAMS, acknowledgeAlert, careAlerts, getCarePlan, type Alert, type AlertRow } from '#care-plans/contract';
+import {
+  ALERT_KINDS,
+  TEAMS,
+  acknowledgeAlert,
+  careAlerts,
+  getCarePlan,
+  type Alert,
+  type AlertRow,
+} from '#care-plans/contract';
 import { escalatesAt, isUrgent } from '#care-plans/domain';
 import { useCall } from '../shared/api/use-call';
 import { Badge } from '../shared/badge';
@@ -16,10 +24,18 @@ import { toast } from '../shared/toast';
 import { TwoLines } from '../shared/two-lines';
 import { useAddress } from '../shared/use-address';
 
-export const AlertBadge = ({ alert }: { alert: Alert }) => <Badge tone={isUrgent(alert) ? 'danger' : 'caution'}>{ALERT_KINDS[alert.kind]}</Badge>;
+export const AlertBadge = ({ alert }: { alert: Alert }) => (
+  <Badge tone={isUrgent(alert) ? 'danger' : 'caution'}>{ALERT_KINDS[alert.kind]}</Badge>
+);
 
 const columnsFor = (time: Time): Column<AlertRow>[] => [
-  { id: 'patient', title: 'Patient', share: 4, text: ({ patient }) => formatPatient(patient), cell: ({ patient }) => <PatientLine patient={patient} /> },
+  {
+    id: 'patient',
+    title: 'Patient',
+    share: 4,
+    text: ({ patient }) => formatPatient(patient),
+    cell: ({ patient }) => <PatientLine patient={patient} />,
+  },
   {
     ...{ id: 'alert', title: 'Alert', share: 6 },
     text: ({ kind, detail }) => `${ALERT_KINDS[kind]}: ${detail}`,
@@ -34,7 +50,9 @@ const columnsFor = (time: Time): Column<AlertRow>[] => [
   {
     ...{ id: 'waiting', title: 'Waiting', share: 3 },
     text: ({ raisedAt }) => time.at(raisedAt),
-    cell: ({ raisedAt, escalations }) => <TwoLines first={time.since(raisedAt)} second={escalations > 0 ? 'Escalated' : null} />,
+    cell: ({ raisedAt, escalations }) => (
+      <TwoLines first={time.since(raisedAt)} second={escalations > 0 ? 'Escalated' : null} />
+    ),
     sortKey: ({ raisedAt }) => raisedAt,
   },
 ];
@@ -54,7 +72,11 @@ export function AlertsPage() {
       facets={FACETS}
       defaultSort="waiting"
       isPinned={isUrgent}
-      empty={<Empty title="No alerts are waiting">A worrying result, a missed task or a failed message shows here at once.</Empty>}
+      empty={
+        <Empty title="No alerts are waiting">
+          A worrying result, a missed task or a failed message shows here at once.
+        </Empty>
+      }
       panelTitle="Alert"
       panel={(alert) => <AlertPanel alert={alert} />}
       panelWithoutRow={() => <p>This alert has been acknowledged. The patient's care plan says by whom.</p>}

@@ -26,5 +26,11 @@ export const carePlansArea: WebArea = {
       Component: onDemand(async () => (await import('./wording-page')).WordingPage),
     },
   ],
-  homeCards: [{ name: 'care-alerts', access: CARE_TEAM, Component: onDemand(async () => (await import('./home-card')).AlertsCard) }],
+  homeCards: [
+    {
+      name: 'care-alerts',
+      access: CARE_TEAM,
+      Component: onDemand(async () => (await import('./home-card')).AlertsCard),
+    },
+  ],
 };

@@ -26,7 +26,15 @@ const TABS = {
   contact: { title: 'Contact and team', Component: SettingsForm },
 };
 
-export function PlanPage({ patientId, rows = [], liveness }: { patientId: string; rows?: PlanRow[]; liveness: Liveness }) {
+export function PlanPage({
+  patientId,
+  rows = [],
+  liveness,
+}: {
+  patientId: string;
+  rows?: PlanRow[];
+  liveness: Liveness;
+}) {
   const call = useCall(getCarePlan, { patientInfoID: patientId });
   const asked = useAddress().get('tab');
   const [name, tab] = Object.entries(TABS).find(([each]) => each === asked) ?? ['points', TABS.points];
@@ -48,7 +56,11 @@ export function PlanPage({ patientId, rows = [], liveness }: { patientId: string
           <Status {...props} />
           <nav className="tabs" aria-label="Care plan">
             {Object.entries(TABS).map(([each, { title }]) => (
-              <Link key={each} to={`?patient=${patientId}&tab=${each}`} aria-current={each === name ? 'page' : undefined}>
+              <Link
+                key={each}
+                to={`?patient=${patientId}&tab=${each}`}
+                aria-current={each === name ? 'page' : undefined}
+              >
                 {title}
               </Link>
             ))}
@@ -68,8 +80,12 @@ function Status({ patientId: patientInfoID, patient, plan }: PlanProps) {
   return (
     <>
       {stopped && <Callout intent="warning">{STOPS[stopped]}. No trigger runs, and nothing is sent.</Callout>}
-      {!settings.phone && !settings.email && <Callout intent="warning">No message can reach this patient. Fill in "Contact and team".</Callout>}
-      {!patient.birthDate && <Callout intent="warning">The patient cannot open a link until their date of birth is recorded.</Callout>}
+      {!settings.phone && !settings.email && (
+        <Callout intent="warning">No message can reach this patient. Fill in "Contact and team".</Callout>
+      )}
+      {!patient.birthDate && (
+        <Callout intent="warning">The patient cannot open a link until their date of birth is recorded.</Callout>
+      )}
       {waiting[0] && (
         <Callout intent="danger" className="plan-alerts">
           <Link to={`/CareAlerts?row=${waiting[0].id}`}>{plural(waiting.length, 'alert')} to acknowledge</Link>
@@ -77,10 +93,17 @@ function Status({ patientId: patientInfoID, patient, plan }: PlanProps) {
       )}
       <div className="cluster">
         {stopped ? (
-          <Button text={stopped === 'optedOut' ? 'The patient has asked to resume' : 'Resume the plan'} onClick={set('running')} />
+          <Button
+            text={stopped === 'optedOut' ? 'The patient has asked to resume' : 'Resume the plan'}
+            onClick={set('running')}
+          />
         ) : (
           <>
-            <Button text="Send the patient a link" loading={link.isPending} onClick={() => void link.run({ patientInfoID }).then((done) => done && toast('The link is on its way.'))} />
+            <Button
+              text="Send the patient a link"
+              loading={link.isPending}
+              onClick={() => void link.run({ patientInfoID }).then((done) => done && toast('The link is on its way.'))}
+            />
             <Button variant="minimal" text="The patient opts out" onClick={set('optedOut')} />
             <Button variant="minimal" text="End the plan" onClick={set('ended')} />
           </>

@@ -7,4 +7,5 @@ export const titleIn = (plan: CarePlan) => (pointId: string) =>
   plan.points.find(({ id }) => id === pointId)?.title ?? `${plan.formerTitles[pointId]} (deleted)`;
 
 /** A select's options, from a table of things that have names. */
-export const namesOf = (table: Record<string, { name: string }>) => Object.fromEntries(Object.entries(table).map(([key, { name }]) => [key, name]));
+export const namesOf = (table: Record<string, { name: string }>) =>
+  Object.fromEntries(Object.entries(table).map(([key, { name }]) => [key, name]));

@@ -17,11 +17,17 @@ export function PlansPage() {
   const patientId = address.get('patient');
   if (patientId) return <PlanPage key={patientId} patientId={patientId} {...{ rows, liveness }} />;
 
-  const sorted = rows?.toSorted((a, b) => Number(a.stopped !== null) - Number(b.stopped !== null) || b.openAlerts - a.openAlerts);
+  const sorted = rows?.toSorted(
+    (a, b) => Number(a.stopped !== null) - Number(b.stopped !== null) || b.openAlerts - a.openAlerts,
+  );
   return (
     <>
       <div className="card narrow">
-        <PatientPicker label="Find a patient, to start or open a plan" call={findCarePatients} onPick={({ id }) => address.set({ patient: id })} />
+        <PatientPicker
+          label="Find a patient, to start or open a plan"
+          call={findCarePatients}
+          onPick={({ id }) => address.set({ patient: id })}
+        />
       </div>
       {!sorted && (error ? <Failed error={error} /> : <Loading />)}
       {sorted?.length === 0 && <Empty title="No care plans yet">Find a patient above to start one.</Empty>}
@@ -39,9 +45,15 @@ export function PlansPage() {
               <Link key="" className="plan-link" to={`?patient=${row.patientId}`}>
                 <PatientLine patient={row.patient} />
               </Link>,
-              <Badge key="" tone={row.stopped ? 'plain' : 'good'}>{row.stopped ? STOPS[row.stopped] : 'Running'}</Badge>,
+              <Badge key="" tone={row.stopped ? 'plain' : 'good'}>
+                {row.stopped ? STOPS[row.stopped] : 'Running'}
+              </Badge>,
               ...[TEAMS[row.team], row.points, row.done, row.missed],
-              row.openAlerts > 0 && <Badge key="" tone="danger">{row.openAlerts} waiting</Badge>,
+              row.openAlerts > 0 && (
+                <Badge key="" tone="danger">
+                  {row.openAlerts} waiting
+                </Badge>
+              ),
             ])}
           />
         </section>

@@ -33,7 +33,12 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
   const { now } = useTime();
   // The version that the user began from, so that a colleague's edit meanwhile is not overwritten.
   const [version] = useState(props.version);
-  const newCarePoint = point ?? { type, title: '', withinHours: 24, ...blanksFor(dayOf(now, plan.settings.timeZone))[type] };
+  const newCarePoint = point ?? {
+    type,
+    title: '',
+    withinHours: 24,
+    ...blanksFor(dayOf(now, plan.settings.timeZone))[type],
+  };
   // The two calls differ only in the id, which is among the defaults.
   const form = useCallForm((point ? reviseCarePoint : addCarePoint) as typeof addCarePoint, {
     draftName: `${patientInfoID} ${point?.id ?? type}`,
@@ -44,8 +49,15 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
 
   return (
     <Form form={form} label={POINT_TYPES[type]}>
-      <TextField form={form} name="newCarePoint.title" label="Title" hint="The patient reads it once they have opened their link." />
-      {type === 'survey' && <SelectField form={form} name="newCarePoint.survey" label="Survey" options={namesOf(SURVEYS)} />}
+      <TextField
+        form={form}
+        name="newCarePoint.title"
+        label="Title"
+        hint="The patient reads it once they have opened their link."
+      />
+      {type === 'survey' && (
+        <SelectField form={form} name="newCarePoint.survey" label="Survey" options={namesOf(SURVEYS)} />
+      )}
       {type === 'test' && <TestFields form={form} />}
       {type === 'pathway' && <PathwayField form={form} />}
       {type === 'esaDose' && <DoseFields form={form} />}
@@ -70,17 +82,34 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
 function TestFields({ form }: FieldsProps) {
   const test = useWatch({ control: form.fields.control, name: 'newCarePoint.test' });
   const { unit, possible } = HOME_TESTS[test];
-  const hintFor = (limit: number) => (test === 'bloodGlucoseTest' ? `${limit} if left blank, which is unverified.` : undefined);
+  const hintFor = (limit: number) =>
+    test === 'bloodGlucoseTest' ? `${limit} if left blank, which is unverified.` : undefined;
   return (
     <>
       <SelectField form={form} name="newCarePoint.test" label="Test" options={namesOf(HOME_TESTS)} />
       {possible && (
         <div className="field-pair">
-          <NumberField form={form} name="newCarePoint.low" label={`Worrying below (${unit})`} hint={hintFor(USUAL_GLUCOSE_LIMITS.low)} />
-          <NumberField form={form} name="newCarePoint.high" label={`Worrying above (${unit})`} hint={hintFor(USUAL_GLUCOSE_LIMITS.high)} />
+          <NumberField
+            form={form}
+            name="newCarePoint.low"
+            label={`Worrying below (${unit})`}
+            hint={hintFor(USUAL_GLUCOSE_LIMITS.low)}
+          />
+          <NumberField
+            form={form}
+            name="newCarePoint.high"
+            label={`Worrying above (${unit})`}
+            hint={hintFor(USUAL_GLUCOSE_LIMITS.high)}
+          />
         </div>
       )}
-      <TextField form={form} name="newCarePoint.advice" label="What to do about a worrying result (optional)" hint="Left blank, the patient gets the standard advice, which is unverified. The timeline previews it." lines={2} />
+      <TextField
+        form={form}
+        name="newCarePoint.advice"
+        label="What to do about a worrying result (optional)"
+        hint="Left blank, the patient gets the standard advice, which is unverified. The timeline previews it."
+        lines={2}
+      />
     </>
   );
 }
@@ -91,24 +120,52 @@ function DoseFields({ form }: FieldsProps) {
     name: ['newCarePoint.startsOn', 'newCarePoint.everyDays', 'newCarePoint.cycleDays'],
   });
   const offered = everyDays === 7 ? [0, 1, 2, 3, 4, 5, 6] : cycleDays;
-  const toggle = (day: number) => form.fields.setValue('newCarePoint.cycleDays', cycleDays.includes(day) ? cycleDays.filter((each) => each !== day) : [...cycleDays, day].sort());
+  const toggle = (day: number) =>
+    form.fields.setValue(
+      'newCarePoint.cycleDays',
+      cycleDays.includes(day) ? cycleDays.filter((each) => each !== day) : [...cycleDays, day].sort(),
+    );
   return (
     <>
       <div className="field-pair">
         <TextField form={form} name="newCarePoint.drug" label="Medicine" />
-        <SelectField form={form} name="newCarePoint.route" label="Route" blank="Choose" options={{ SC: 'Subcutaneous', IV: 'Intravenous' }} />
+        <SelectField
+          form={form}
+          name="newCarePoint.route"
+          label="Route"
+          blank="Choose"
+          options={{ SC: 'Subcutaneous', IV: 'Intravenous' }}
+        />
         <NumberField form={form} name="newCarePoint.dose" label="Prescribed dose" />
-        <SelectField form={form} name="newCarePoint.unit" label="Unit" blank="Choose" options={{ microgram: 'microgram', units: 'units' }} />
+        <SelectField
+          form={form}
+          name="newCarePoint.unit"
+          label="Unit"
+          blank="Choose"
+          options={{ microgram: 'microgram', units: 'units' }}
+        />
         <TextField form={form} name="newCarePoint.startsOn" label="First dose" type="date" />
         <TextField form={form} name="newCarePoint.time" label="Time" type="time" />
         <NumberField form={form} name="newCarePoint.haemoglobinLowGL" label="Alert if haemoglobin is below (g/L)" />
         <NumberField form={form} name="newCarePoint.haemoglobinHighGL" label="Alert if haemoglobin is above (g/L)" />
       </div>
-      <NumberField form={form} name="newCarePoint.everyDays" label="Repeats every (days)" hint="Enter 7 to choose several days of each week." />
+      <NumberField
+        form={form}
+        name="newCarePoint.everyDays"
+        label="Repeats every (days)"
+        hint="Enter 7 to choose several days of each week."
+      />
       {offered.length > 1 && localDay.safeParse(startsOn).success && (
         <div role="group" aria-label="Doses in the first cycle">
           {offered.map((day) => (
-            <Checkbox key={day} inline label={formatDay(addToDay(startsOn, { days: day }))} checked={cycleDays.includes(day)} disabled={day === 0} onChange={() => toggle(day)} />
+            <Checkbox
+              key={day}
+              inline
+              label={formatDay(addToDay(startsOn, { days: day }))}
+              checked={cycleDays.includes(day)}
+              disabled={day === 0}
+              onChange={() => toggle(day)}
+            />
           ))}
         </div>
       )}

@@ -1,8 +1,23 @@
 import { Button, InputGroup } from '@blueprintjs/core';
 import { CrossIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
-import { HOME_TESTS, POINT_TYPES, deleteCarePoint, recordCareTask, removeCarePointTrigger, type CarePoint } from '#care-plans/contract';
-import { builtInTriggers, formatEsaDose, formatTrigger, pointAskedBy, readTyped, taskAwaiting, triggersIn } from '#care-plans/domain';
+import {
+  HOME_TESTS,
+  POINT_TYPES,
+  deleteCarePoint,
+  recordCareTask,
+  removeCarePointTrigger,
+  type CarePoint,
+} from '#care-plans/contract';
+import {
+  builtInTriggers,
+  formatEsaDose,
+  formatTrigger,
+  pointAskedBy,
+  readTyped,
+  taskAwaiting,
+  triggersIn,
+} from '#care-plans/domain';
 import { formatDay, keysOf, plural } from '#kernel';
 import { CARE_BUILDERS, SURVEYS } from '#surveys/contract';
 import { useCommand } from '../shared/api/use-command';
@@ -25,7 +40,14 @@ export function Points(props: PlanProps) {
         {mayBuild && (
           <div className="cluster" role="group" aria-label="Add a care point">
             {keysOf(POINT_TYPES).map((type) => (
-              <Button key={type} variant="outlined" icon={<PlusIcon />} text={POINT_TYPES[type]} active={adding === type} onClick={() => setAdding(type)} />
+              <Button
+                key={type}
+                variant="outlined"
+                icon={<PlusIcon />}
+                text={POINT_TYPES[type]}
+                active={adding === type}
+                onClick={() => setAdding(type)}
+              />
             ))}
           </div>
         )}
@@ -35,9 +57,13 @@ export function Points(props: PlanProps) {
           </div>
         )}
         {props.plan.points.length === 0 && !adding && (
-          <Empty title="No care points yet">{mayBuild ? 'Add one above, or start from a template.' : 'A care plan builder can add them.'}</Empty>
+          <Empty title="No care points yet">
+            {mayBuild ? 'Add one above, or start from a template.' : 'A care plan builder can add them.'}
+          </Empty>
         )}
-        {props.plan.points.map((point) => <Point key={point.id} {...props} point={point} />)}
+        {props.plan.points.map((point) => (
+          <Point key={point.id} {...props} point={point} />
+        ))}
       </div>
       {mayBuild && <Templates {...props} />}
     </div>
@@ -58,7 +84,9 @@ function Point({ point, ...props }: PlanProps & { point: CarePoint }) {
   const [remove, removeTrigger] = [useCommand(deleteCarePoint), useCommand(removeCarePointTrigger)];
   const [open, setOpen] = useState<'edit' | 'trigger' | 'delete'>();
   const close = () => setOpen(undefined);
-  const isEverAsked = triggersIn(plan.points).some((trigger) => trigger.when.kind !== 'missed' && pointAskedBy({ trigger }) === point.id);
+  const isEverAsked = triggersIn(plan.points).some(
+    (trigger) => trigger.when.kind !== 'missed' && pointAskedBy({ trigger }) === point.id,
+  );
 
   return (
     <section className="card stack" aria-label={point.title}>
@@ -67,7 +95,11 @@ function Point({ point, ...props }: PlanProps & { point: CarePoint }) {
         <Badge>{POINT_TYPES[point.type]}</Badge>
         {!isEverAsked && <Badge tone="caution">No trigger asks the patient for this</Badge>}
       </div>
-      <p className="muted">{[summaryOf(point), point.instructions, `Missed after ${plural(point.withinHours, 'hour')}.`].filter(Boolean).join(' · ')}</p>
+      <p className="muted">
+        {[summaryOf(point), point.instructions, `Missed after ${plural(point.withinHours, 'hour')}.`]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
       <ul className="triggers plain-list">
         {[...builtInTriggers(point), ...point.triggers].map((trigger) => {
           const words = formatTrigger(trigger, titleIn(plan));
@@ -75,7 +107,18 @@ function Point({ point, ...props }: PlanProps & { point: CarePoint }) {
             <li key={trigger.id}>
               {words}
               {remove.allowed && point.triggers.includes(trigger) && (
-                <Button variant="minimal" size="small" icon={<CrossIcon />} aria-label={`Remove: ${words}`} onClick={() => void removeTrigger.run({ patientInfoID, carePointID: point.id, removedTriggerID: trigger.id }, { version })} />
+                <Button
+                  variant="minimal"
+                  size="small"
+                  icon={<CrossIcon />}
+                  aria-label={`Remove: ${words}`}
+                  onClick={() =>
+                    void removeTrigger.run(
+                      { patientInfoID, carePointID: point.id, removedTriggerID: trigger.id },
+                      { version },
+                    )
+                  }
+                />
               )}
             </li>
           );
@@ -86,7 +129,11 @@ function Point({ point, ...props }: PlanProps & { point: CarePoint }) {
       {open === 'delete' && (
         <div className="cluster">
           Its triggers stop. What was done stays on the timeline.
-          <Button intent="danger" text="Delete it" onClick={() => void remove.run({ patientInfoID, deletedCarePointID: point.id }, { version })} />
+          <Button
+            intent="danger"
+            text="Delete it"
+            onClick={() => void remove.run({ patientInfoID, deletedCarePointID: point.id }, { version })}
+          />
           <Button text="Keep it" onClick={close} />
         </div>
       )}
@@ -116,12 +163,31 @@ function OnBehalf({ patientId: patientInfoID, plan, point }: PlanProps & { point
   const { now } = useTime();
   const test = point.type === 'test' ? HOME_TESTS[point.test] : undefined;
   if (!test && !taskAwaiting(plan, point.id, now)) return null;
-  const choices = !test ? { 'Record as done': null } : test.possible ? { Record: readTyped(typed) } : { 'Record negative': false, 'Record positive': true };
+  const choices = !test
+    ? { 'Record as done': null }
+    : test.possible
+      ? { Record: readTyped(typed) }
+      : { 'Record negative': false, 'Record positive': true };
   return (
     <div className="cluster">
-      {test?.possible && <InputGroup className="short-input" aria-label={`${test.name} (${test.unit})`} placeholder={test.unit} value={typed} onValueChange={setTyped} />}
+      {test?.possible && (
+        <InputGroup
+          className="short-input"
+          aria-label={`${test.name} (${test.unit})`}
+          placeholder={test.unit}
+          value={typed}
+          onValueChange={setTyped}
+        />
+      )}
       {Object.entries(choices).map(([text, value]: [string, number | boolean | null]) => (
-        <Button key={text} text={text} disabled={record.isPending || Number.isNaN(value)} onClick={() => void record.run({ patientInfoID, carePointID: point.id, value }).then((done) => done && setTyped(''))} />
+        <Button
+          key={text}
+          text={text}
+          disabled={record.isPending || Number.isNaN(value)}
+          onClick={() =>
+            void record.run({ patientInfoID, carePointID: point.id, value }).then((done) => done && setTyped(''))
+          }
+        />
       ))}
       <Failure error={record.error} />
     </div>

@@ -17,28 +17,44 @@ export function Results({ patientId, plan }: PlanProps) {
   const scores = useCall(listSurveyScores, { patientId });
   const readings = plan.readings.toSorted((a, b) => a.at.localeCompare(b.at));
   const yesOrNo = readings.filter(({ value }) => typeof value === 'boolean');
-  const numeric = groupBy(readings.filter(({ value }) => typeof value === 'number'), ({ measure }) => measure);
+  const numeric = groupBy(
+    readings.filter(({ value }) => typeof value === 'number'),
+    ({ measure }) => measure,
+  );
 
   return (
     <Loaded call={scores}>
       {({ sittings }) => (
         <>
-          {readings.length + sittings.length === 0 && <Empty title="No results yet">Tests and surveys are charted here as they come in.</Empty>}
+          {readings.length + sittings.length === 0 && (
+            <Empty title="No results yet">Tests and surveys are charted here as they come in.</Empty>
+          )}
           {[...numeric].map(([measure, own]) => {
             const { name, unit } = MEASURES[measure];
             const points = own.map(({ at, value }) => ({ atMs: Date.parse(at), value: Number(value) }));
             return (
               <div key={measure} className="card">
-                <TimeChart title={name} unit={unit || name} heightPx={240} series={[{ name, kind: 'joined points', points }]} />
+                <TimeChart
+                  title={name}
+                  unit={unit || name}
+                  heightPx={240}
+                  series={[{ name, kind: 'joined points', points }]}
+                />
               </div>
             );
           })}
           {yesOrNo.length > 0 && (
             <div className="card">
-              <SimpleTable label="Other tests" headers={['Time', 'Result']} rows={yesOrNo.map((each) => [time.at(each.at), formatReading(each)])} />
+              <SimpleTable
+                label="Other tests"
+                headers={['Time', 'Result']}
+                rows={yesOrNo.map((each) => [time.at(each.at), formatReading(each)])}
+              />
             </div>
           )}
-          {[...groupBy(sittings, ({ survey }) => survey)].map(([survey, own]) => <Scores key={survey} survey={survey} sittings={own} />)}
+          {[...groupBy(sittings, ({ survey }) => survey)].map(([survey, own]) => (
+            <Scores key={survey} survey={survey} sittings={own} />
+          ))}
         </>
       )}
     </Loaded>
@@ -50,7 +66,9 @@ function Scores({ survey, sittings }: { survey: Survey; sittings: Sitting[] }) {
   const { scales, itemCount } = INSTRUMENTS[survey];
   const series = Object.entries(scales).map(([scale, { label }]) => ({
     ...({ name: label, kind: 'joined points' } as const),
-    points: sittings.flatMap(({ at, scores }) => (typeof scores[scale] === 'number' ? [{ atMs: Date.parse(at), value: scores[scale] }] : [])),
+    points: sittings.flatMap(({ at, scores }) =>
+      typeof scores[scale] === 'number' ? [{ atMs: Date.parse(at), value: scores[scale] }] : [],
+    ),
   }));
   const charts = [...groupBy(series, (each) => Math.floor(series.indexOf(each) / SCALES_A_CHART)).values()];
   const { name } = SURVEYS[survey];
@@ -58,14 +76,20 @@ function Scores({ survey, sittings }: { survey: Survey; sittings: Sitting[] }) {
   return (
     <section className="card stack" aria-label={name}>
       <h2>{name}</h2>
-      <p className="muted">Scores run from 0 to 100, and higher is better. A scale with too few answers has no score.</p>
+      <p className="muted">
+        Scores run from 0 to 100, and higher is better. A scale with too few answers has no score.
+      </p>
       <SimpleTable
         label={`${name} scores`}
         headers={['Sent', 'Answered', 'Wording', ...series.map((each) => each.name)]}
-        rows={sittings.toReversed().map(({ at, answered, official, scores }) => [
-          ...[time.at(at), `${answered} of ${itemCount}`, official ? 'Uploaded' : 'Not validated'],
-          ...Object.keys(scales).map((scale) => (typeof scores[scale] === 'number' ? formatNumber(scores[scale], 1) : 'No score')),
-        ])}
+        rows={sittings
+          .toReversed()
+          .map(({ at, answered, official, scores }) => [
+            ...[time.at(at), `${answered} of ${itemCount}`, official ? 'Uploaded' : 'Not validated'],
+            ...Object.keys(scales).map((scale) =>
+              typeof scores[scale] === 'number' ? formatNumber(scores[scale], 1) : 'No score',
+            ),
+          ])}
       />
       <div className="score-charts">
         {charts.map((pair) => {

@@ -20,7 +20,11 @@ export function Templates({ patientId: patientInfoID, plan }: PlanProps) {
     defaults: { patientInfoID, templateId: '', startsOn: dayOf(useTime().now, plan.settings.timeZone) },
     onSaved: () => toast('Added. Check each care point for this patient.'),
   });
-  const save = useCallForm(saveCareTemplate, { draftName: patientInfoID, defaults: { patientInfoID, name: '' }, onSaved: () => toast('Saved as a template.') });
+  const save = useCallForm(saveCareTemplate, {
+    draftName: patientInfoID,
+    defaults: { patientInfoID, name: '' },
+    onSaved: () => toast('Saved as a template.'),
+  });
   const templateId = useWatch({ control: apply.fields.control, name: 'templateId' });
   const chosen = data?.templates.find(({ id }) => id === templateId);
 
@@ -39,17 +43,27 @@ export function Templates({ patientId: patientInfoID, plan }: PlanProps) {
           label="Template"
           blank="Choose"
           options={Object.fromEntries(data?.templates.map(({ id, name }) => [id, name]) ?? [])}
-          hint={chosen && `${chosen.points.map(({ title }) => title).join('; ')}.${chosen.isStarter ? ' A model-written starter: check it.' : ''}`}
+          hint={
+            chosen &&
+            `${chosen.points.map(({ title }) => title).join('; ')}.${chosen.isStarter ? ' A model-written starter: check it.' : ''}`
+          }
         />
         <TextField form={apply} name="startsOn" label="Starts on" type="date" />
         <div className="cluster">
           <SubmitButton form={apply} text="Add its care points" disabled={!chosen} />
-          {chosen && !chosen.isStarter && <Button variant="minimal" text="Retire it" onClick={() => void retireChosen(chosen.id)} />}
+          {chosen && !chosen.isStarter && (
+            <Button variant="minimal" text="Retire it" onClick={() => void retireChosen(chosen.id)} />
+          )}
         </div>
       </Form>
       {plan.points.length > 0 && (
         <Form form={save} label="Save as a template">
-          <TextField form={save} name="name" label="Save this plan under the name" hint="Titles and instructions are copied, so take this patient's details out first. ESA doses are left out." />
+          <TextField
+            form={save}
+            name="name"
+            label="Save this plan under the name"
+            hint="Titles and instructions are copied, so take this patient's details out first. ESA doses are left out."
+          />
           <div>
             <SubmitButton form={save} intent="none" text="Save as a template" />
           </div>

@@ -9,10 +9,21 @@ import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
 import { namesOf, type PlanProps } from './plan-props';
 
-const WHEN = { repeating: 'Repeating', at: 'At a time', after: 'After another point is done', threshold: 'A result crosses a threshold', missed: 'This point is missed' };
+const WHEN = {
+  repeating: 'Repeating',
+  at: 'At a time',
+  after: 'After another point is done',
+  threshold: 'A result crosses a threshold',
+  missed: 'This point is missed',
+};
 const ACTIONS = { message: 'Message the patient', alert: 'Alert the care team', start: 'Start another point' };
 
-export function TriggerForm({ patientId: patientInfoID, plan, point, onClose }: PlanProps & { point: CarePoint; onClose: () => void }) {
+export function TriggerForm({
+  patientId: patientInfoID,
+  plan,
+  point,
+  onClose,
+}: PlanProps & { point: CarePoint; onClose: () => void }) {
   const { timeZone } = plan.settings;
   const today = dayOf(useTime().now, timeZone);
   const ownTest = point.type === 'test' && HOME_TESTS[point.test].possible ? point.test : undefined;
@@ -23,14 +34,18 @@ export function TriggerForm({ patientId: patientInfoID, plan, point, onClose }: 
   };
   const form = useCallForm(addCarePointTrigger, {
     draftName: point.id,
-    defaults: { patientInfoID, carePointID: point.id, newTrigger: { when, action: { kind: 'message' } } } as Sendable<typeof addCarePointTrigger>,
+    defaults: { patientInfoID, carePointID: point.id, newTrigger: { when, action: { kind: 'message' } } } as Sendable<
+      typeof addCarePointTrigger
+    >,
     onSaved: onClose,
   });
   const [kind, action, times, measure] = useWatch({
     control: form.fields.control,
     name: ['newTrigger.when.kind', 'newTrigger.action.kind', 'newTrigger.when.times', 'newTrigger.when.measure'],
   });
-  const others = Object.fromEntries(plan.points.filter(({ id }) => id !== point.id).map(({ id, title }) => [id, title]));
+  const others = Object.fromEntries(
+    plan.points.filter(({ id }) => id !== point.id).map(({ id, title }) => [id, title]),
+  );
   const setTimes = (next: string[]) => form.fields.setValue('newTrigger.when.times', next);
 
   return (
@@ -50,7 +65,14 @@ export function TriggerForm({ patientId: patientInfoID, plan, point, onClose }: 
             <TextField form={form} name="newTrigger.when.endsOn" label="Last day (optional)" type="date" />
             <NumberField form={form} name="newTrigger.when.everyDays" label="Every (days)" />
             {times.map((_, index) => (
-              <TextField key={index} form={form} name={`newTrigger.when.times.${index}`} label={`Time ${index + 1}`} type="time" hint={timeZone} />
+              <TextField
+                key={index}
+                form={form}
+                name={`newTrigger.when.times.${index}`}
+                label={`Time ${index + 1}`}
+                type="time"
+                hint={timeZone}
+              />
             ))}
           </>
         )}
@@ -62,18 +84,40 @@ export function TriggerForm({ patientId: patientInfoID, plan, point, onClose }: 
         )}
         {kind === 'threshold' && (
           <>
-            <SelectField form={form} name="newTrigger.when.measure" label="Result" options={namesOf({ ...(ownTest && { [ownTest]: HOME_TESTS[ownTest] }), ...LAB_TESTS })} />
-            <SelectField form={form} name="newTrigger.when.direction" label="Is" options={{ above: 'Above', below: 'Below' }} />
+            <SelectField
+              form={form}
+              name="newTrigger.when.measure"
+              label="Result"
+              options={namesOf({ ...(ownTest && { [ownTest]: HOME_TESTS[ownTest] }), ...LAB_TESTS })}
+            />
+            <SelectField
+              form={form}
+              name="newTrigger.when.direction"
+              label="Is"
+              options={{ above: 'Above', below: 'Below' }}
+            />
             <NumberField form={form} name="newTrigger.when.value" label="Threshold" hint={MEASURES[measure].unit} />
           </>
         )}
-        {action === 'start' && <SelectField form={form} name="newTrigger.action.pointId" label="Point to start" blank="Choose" options={others} />}
+        {action === 'start' && (
+          <SelectField
+            form={form}
+            name="newTrigger.action.pointId"
+            label="Point to start"
+            blank="Choose"
+            options={others}
+          />
+        )}
       </div>
       <div className="cluster">
         <SubmitButton form={form} text="Add the trigger" />
         <Button text="Cancel" onClick={onClose} />
-        {kind === 'repeating' && times.length < 8 && <Button variant="minimal" text="Another time of day" onClick={() => setTimes([...times, '18:00'])} />}
-        {kind === 'repeating' && times.length > 1 && <Button variant="minimal" text="One time fewer" onClick={() => setTimes(times.slice(0, -1))} />}
+        {kind === 'repeating' && times.length < 8 && (
+          <Button variant="minimal" text="Another time of day" onClick={() => setTimes([...times, '18:00'])} />
+        )}
+        {kind === 'repeating' && times.length > 1 && (
+          <Button variant="minimal" text="One time fewer" onClick={() => setTimes(times.slice(0, -1))} />
+        )}
       </div>
     </Form>
   );

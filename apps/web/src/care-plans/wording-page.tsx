@@ -1,7 +1,14 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
 import { keysOf } from '#kernel';
-import { SURVEYS, getSurveyWording, removeSurveyWording, survey as aSurvey, uploadSurveyWording, type Question } from '#surveys/contract';
+import {
+  SURVEYS,
+  getSurveyWording,
+  removeSurveyWording,
+  survey as aSurvey,
+  uploadSurveyWording,
+  type Question,
+} from '#surveys/contract';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
@@ -23,28 +30,51 @@ export function WordingPage() {
     <>
       <nav className="tabs" aria-label="Surveys">
         {keysOf(SURVEYS).map((each) => (
-          <Link key={each} to={`?survey=${each}`} aria-current={each === survey ? 'page' : undefined}>{SURVEYS[each].name}</Link>
+          <Link key={each} to={`?survey=${each}`} aria-current={each === survey ? 'page' : undefined}>
+            {SURVEYS[each].name}
+          </Link>
         ))}
       </nav>
       <Loaded call={wording}>
         {({ questions, official }) => (
           <div className="card stack">
             <Callout intent={official ? 'success' : 'warning'}>
-              {official ? 'Patients see the wording that your health service uploaded.' : 'These prompts are not the validated wording, so their scores cannot be compared with published ones.'}{' '}
+              {official
+                ? 'Patients see the wording that your health service uploaded.'
+                : 'These prompts are not the validated wording, so their scores cannot be compared with published ones.'}{' '}
               A patient opens a survey from the link to their care plan.
             </Callout>
             {upload.allowed && (
               <>
-                <p>Download these, put in the wording that you are licensed to use, and keep the order of items and options.</p>
+                <p>
+                  Download these, put in the wording that you are licensed to use, and keep the order of items and
+                  options.
+                </p>
                 <div className="cluster">
-                  <Button text="Download as CSV" onClick={() => void import('../shared/table/export-csv').then(({ downloadCsv }) => downloadCsv(`${survey}-wording`, COLUMNS, questions))} />
+                  <Button
+                    text="Download as CSV"
+                    onClick={() =>
+                      void import('../shared/table/export-csv').then(({ downloadCsv }) =>
+                        downloadCsv(`${survey}-wording`, COLUMNS, questions),
+                      )
+                    }
+                  />
                   {official && <Button text="Go back to the prompts" onClick={() => void remove.run({ survey })} />}
                 </div>
-                <FilePicker label="Upload the wording (CSV or xlsx, up to 500 kB)" accept=".csv,.xlsx" onPick={(file) => void upload.run({ survey }, { file })} />
+                <FilePicker
+                  label="Upload the wording (CSV or xlsx, up to 500 kB)"
+                  accept=".csv,.xlsx"
+                  onPick={(file) => void upload.run({ survey }, { file })}
+                />
                 <Failure error={upload.error ?? remove.error} />
               </>
             )}
-            <SimpleTable fullHeight label="Questions" headers={['Item', 'Question', 'Options']} rows={questions.map(({ item, text, options }) => [item, text, options.join(' · ')])} />
+            <SimpleTable
+              fullHeight
+              label="Questions"
+              headers={['Item', 'Question', 'Options']}
+              rows={questions.map(({ item, text, options }) => [item, text, options.join(' · ')])}
+            />
           </div>
         )}
       </Loaded>

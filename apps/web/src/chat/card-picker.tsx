@@ -29,16 +29,30 @@ export function CardPicker({ channel, onPick }: { channel: string; onPick: (pick
     pathways
       .filter(({ title }) => isInside && sought.length > 1 && title.toLowerCase().includes(sought))
       .map(({ id, title }) => ({ card: { kind: 'pathway', id }, label: `Pathway: ${title}` })),
-    patients.map((patient) => ({ card: { kind: 'patient', id: patient.id }, label: `Patient: ${formatPatient(patient)}` })),
+    patients.map((patient) => ({
+      card: { kind: 'patient', id: patient.id },
+      label: `Patient: ${formatPatient(patient)}`,
+    })),
   ];
   const label = isInside ? 'Find a drug, pathway or patient' : 'Find a drug';
   return (
     <>
       <div className="cluster">
-        {found.flatMap((kind) => kind.slice(0, OF_EACH)).map((picked) => <Button key={picked.label} size="small" text={picked.label} onClick={() => onPick(picked)} />)}
+        {found
+          .flatMap((kind) => kind.slice(0, OF_EACH))
+          .map((picked) => (
+            <Button key={picked.label} size="small" text={picked.label} onClick={() => onPick(picked)} />
+          ))}
       </div>
       <Failure error={drugs.error} />
-      <InputGroup autoFocus aria-label={label} placeholder={label} maxLength={100} value={text} onValueChange={setText} />
+      <InputGroup
+        autoFocus
+        aria-label={label}
+        placeholder={label}
+        maxLength={100}
+        value={text}
+        onValueChange={setText}
+      />
     </>
   );
 }

@@ -23,19 +23,38 @@ export function ChannelList({ channels, people, titleOf, open, onOpen }: Props) 
             .filter(({ channel }) => audienceOf(channel) === audience)
             .sort((a, b) => titleOf(a.channel).localeCompare(titleOf(b.channel)))
             .map(({ channel, unread }) => (
-              <button key={channel} className="chat-channel" aria-current={channel === open} onClick={() => onOpen(channel)}>
+              <button
+                key={channel}
+                className="chat-channel"
+                aria-current={channel === open}
+                onClick={() => onOpen(channel)}
+              >
                 <span>{titleOf(channel)}</span>
                 {membersOf(channel).some((id) => online.has(id)) && <span className="badge good">online</span>}
-                {unread > 0 && <span className="badge danger">{unread}<span className="visually-hidden"> unread</span></span>}
+                {unread > 0 && (
+                  <span className="badge danger">
+                    {unread}
+                    <span className="visually-hidden"> unread</span>
+                  </span>
+                )}
               </button>
             ))}
         </div>
       ))}
-      <HTMLSelect fill aria-label="Message a colleague" value="" onChange={({ target }) => onOpen(directChannel(me.id, target.value))}>
+      <HTMLSelect
+        fill
+        aria-label="Message a colleague"
+        value=""
+        onChange={({ target }) => onOpen(directChannel(me.id, target.value))}
+      >
         <option value="">Message a colleague…</option>
-        {people.filter(({ id }) => id !== me.id).map(({ id, name }) => (
-          <option key={id} value={id}>{online.has(id) ? `${name} (online)` : name}</option>
-        ))}
+        {people
+          .filter(({ id }) => id !== me.id)
+          .map(({ id, name }) => (
+            <option key={id} value={id}>
+              {online.has(id) ? `${name} (online)` : name}
+            </option>
+          ))}
       </HTMLSelect>
       <NewChannel onOpen={onOpen} />
     </nav>
@@ -45,8 +64,12 @@ export function ChannelList({ channels, people, titleOf, open, onOpen }: Props) 
 function NewChannel({ onOpen }: Pick<Props, 'onOpen'>) {
   const audiences = audiencesOf(useMe()).filter((each) => each !== 'direct');
   const [draft, setDraft] = useState<{ audience: string; name: string }>();
-  if (!draft) return <Button variant="outlined" text="New channel" onClick={() => setDraft({ audience: 'service', name: '' })} />;
-  const name = draft.name.toLowerCase().match(/[a-z\d]+/g)?.join('-');
+  if (!draft)
+    return <Button variant="outlined" text="New channel" onClick={() => setDraft({ audience: 'service', name: '' })} />;
+  const name = draft.name
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join('-');
   return (
     <form
       className="stack tight"
@@ -56,8 +79,21 @@ function NewChannel({ onOpen }: Pick<Props, 'onOpen'>) {
         setDraft(undefined);
       }}
     >
-      <InputGroup autoFocus aria-label="Channel name" placeholder="Name" maxLength={40} value={draft.name} onValueChange={(text) => setDraft({ ...draft, name: text })} />
-      <HTMLSelect fill aria-label="Who reads it" value={draft.audience} options={audiences.map((value) => ({ value, label: AUDIENCES[value] }))} onChange={({ target }) => setDraft({ ...draft, audience: target.value })} />
+      <InputGroup
+        autoFocus
+        aria-label="Channel name"
+        placeholder="Name"
+        maxLength={40}
+        value={draft.name}
+        onValueChange={(text) => setDraft({ ...draft, name: text })}
+      />
+      <HTMLSelect
+        fill
+        aria-label="Who reads it"
+        value={draft.audience}
+        options={audiences.map((value) => ({ value, label: AUDIENCES[value] }))}
+        onChange={({ target }) => setDraft({ ...draft, audience: target.value })}
+      />
       <p className="muted">Others see it once it has a message.</p>
       <div className="cluster">
         <Button type="submit" intent="primary" text="Open it" disabled={!name} />

@@ -43,18 +43,39 @@ export function ChatPage() {
   return (
     <div className={`chat ${showsList ? 'shows-list' : threadId && !isSearching ? 'shows-thread' : ''}`}>
       <div className="chat-side stack">
-        <InputGroup type="search" aria-label="Search messages" placeholder="Search messages" maxLength={100} value={search} onValueChange={setSearch} onKeyDown={({ key }) => key === 'Enter' && setShowsList(false)} />
+        <InputGroup
+          type="search"
+          aria-label="Search messages"
+          placeholder="Search messages"
+          maxLength={100}
+          value={search}
+          onValueChange={setSearch}
+          onKeyDown={({ key }) => key === 'Enter' && setShowsList(false)}
+        />
         <Failure error={channels.error} />
         <ChannelList {...channels} open={channel} onOpen={go} />
       </div>
       <section className="chat-pane chat-main" aria-label="Channel">
         <header className="cluster">
-          <Button className="chat-back" variant="minimal" icon={<ArrowLeftIcon />} aria-label="Channels" onClick={() => setShowsList(true)} />
+          <Button
+            className="chat-back"
+            variant="minimal"
+            icon={<ArrowLeftIcon />}
+            aria-label="Channels"
+            onClick={() => setShowsList(true)}
+          />
           <h2>{isSearching ? 'Search' : channels.titleOf(channel, true)}</h2>
           <LiveMarker liveness={heard.liveness} />
-          <span className="muted chat-here">{here.length > 0 && `Here: ${unique(here.map(({ name }) => name)).slice(0, 5).join(', ')}`}</span>
+          <span className="muted chat-here">
+            {here.length > 0 &&
+              `Here: ${unique(here.map(({ name }) => name))
+                .slice(0, 5)
+                .join(', ')}`}
+          </span>
         </header>
-        {audienceOf(channel) === 'community' && !isSearching && <p className="chat-wide">Every health service reads this channel. Do not identify a patient.</p>}
+        {audienceOf(channel) === 'community' && !isSearching && (
+          <p className="chat-wide">Every health service reads this channel. Do not identify a patient.</p>
+        )}
         {isSearching ? (
           <SearchResults text={search} titleOf={channels.titleOf} onOpen={go} />
         ) : (

@@ -46,7 +46,14 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
 
   function submit(despiteWarning: boolean) {
     if (text.trim() === '' && !card) return;
-    const { data, error } = postMessage.input.safeParse({ channel, threadId, key: randomId(), card: card?.card, ...wordsOf(text, mentionable), despiteWarning });
+    const { data, error } = postMessage.input.safeParse({
+      channel,
+      threadId,
+      key: randomId(),
+      card: card?.card,
+      ...wordsOf(text, mentionable),
+      despiteWarning,
+    });
     setSlip(error && new Error(error.issues[0]?.message));
     if (!data) return;
     outbox.add(data);
@@ -58,20 +65,44 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
     const isTooBig = next.file.size > MAX_FILE_BYTES;
     setSlip(isTooBig ? new Error('A file can be at most 10 MB.') : undefined);
     setAttempt(isTooBig ? undefined : next);
-    if (!isTooBig && (await upload.run({ channel, threadId, key: next.key }, { file: next.file }))) setAttempt(undefined);
+    if (!isTooBig && (await upload.run({ channel, threadId, key: next.key }, { file: next.file })))
+      setAttempt(undefined);
   }
 
   return (
     <div className="chat-composer stack tight">
       {picked === 'picking' && <CardPicker channel={channel} onPick={setPicked} />}
-      {card && <div><Tag minimal size="large" onRemove={() => setPicked(undefined)}>{card.label}</Tag></div>}
+      {card && (
+        <div>
+          <Tag minimal size="large" onRemove={() => setPicked(undefined)}>
+            {card.label}
+          </Tag>
+        </div>
+      )}
       <Failure error={slip ?? upload.error} />
       {attempt && upload.error && <Button text="Try the file again" onClick={() => void attach(attempt)} />}
-      <WordsBox label={threadId ? 'Reply' : 'Message'} {...{ channel, text, mentionable }} onChange={change} onSubmit={submit}>
+      <WordsBox
+        label={threadId ? 'Reply' : 'Message'}
+        {...{ channel, text, mentionable }}
+        onChange={change}
+        onSubmit={submit}
+      >
         {(send) => (
           <>
-            <Button variant="minimal" icon={<LinkIcon />} aria-label="Link a drug, pathway or patient" active={picked === 'picking'} onClick={() => setPicked(picked === 'picking' ? undefined : 'picking')} />
-            <Button variant="minimal" icon={<PaperclipIcon />} aria-label="Attach a PDF or picture" loading={upload.isPending} onClick={() => chooser.current?.click()} />
+            <Button
+              variant="minimal"
+              icon={<LinkIcon />}
+              aria-label="Link a drug, pathway or patient"
+              active={picked === 'picking'}
+              onClick={() => setPicked(picked === 'picking' ? undefined : 'picking')}
+            />
+            <Button
+              variant="minimal"
+              icon={<PaperclipIcon />}
+              aria-label="Attach a PDF or picture"
+              loading={upload.isPending}
+              onClick={() => chooser.current?.click()}
+            />
             <Button intent="primary" icon={<SendMessageIcon />} aria-label="Send" onClick={send} />
           </>
         )}

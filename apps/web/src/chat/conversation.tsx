@@ -26,7 +26,8 @@ interface Props {
 function useHistory(channel: string, threadId: string | undefined, heard: Heard) {
   const history = useInfiniteQuery({
     queryKey: ['chat-history', channel, threadId],
-    queryFn: async ({ pageParam: before, signal }) => (await send(listMessages, { channel, threadId, before }, { signal })).output,
+    queryFn: async ({ pageParam: before, signal }) =>
+      (await send(listMessages, { channel, threadId, before }, { signal })).output,
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ messages, hasMore }) => (hasMore ? messages[0]?.order : undefined),
   });
@@ -38,7 +39,8 @@ function useHistory(channel: string, threadId: string | undefined, heard: Heard)
   const held = new Map<string, MessageRow>();
   absorb(held, data?.pages.flatMap(({ messages }) => messages) ?? []);
   const from = (hasNextPage && data?.pages.at(-1)?.messages[0]?.order) || 0;
-  const belongs = (row: MessageRow) => row.channel === channel && row.order >= from && (row.id === threadId || row.threadId === (threadId ?? null));
+  const belongs = (row: MessageRow) =>
+    row.channel === channel && row.order >= from && (row.id === threadId || row.threadId === (threadId ?? null));
   absorb(held, [...heard.rows.values()].filter(belongs));
   return { history, held, messages: [...held.values()].sort((a, b) => a.order - b.order) };
 }
@@ -59,19 +61,42 @@ export function Conversation({ channel, threadId, heard, people, typists = [], o
       {/* Reversed, so that the browser itself keeps the newest message in view. */}
       <div className="chat-scroll" role="log" aria-label="Messages" tabIndex={0}>
         <div>
-          {!history.data && (history.error ? <Failed error={history.error} retry={() => void history.refetch()} /> : <Loading />)}
-          {history.hasNextPage && <Button fill variant="minimal" text="Earlier messages" loading={history.isFetchingNextPage} onClick={() => void history.fetchNextPage()} />}
-          {history.data && messages.length + own.length === 0 && <Empty title="No messages yet">Write the first one below.</Empty>}
-          {history.data && messages.map((message) => <Message key={message.id} {...{ message, mentionable, onThread }} />)}
-          {own.filter((item) => !hasArrived(item)).map(({ input, status, refusal }) => (
-            <article key={input.key} className="chat-message unsent">
-              <p>
-                <strong>{me.name}</strong> <span className={refusal ? 'field-error' : 'muted'}>{refusal ? `Not sent. ${refusal}` : status === 'retrying' ? 'Not sent yet: trying again' : status === 'sent' ? 'Sent' : 'Sending'}</span>
-              </p>
-              <p className="chat-text">{input.text}</p>
-              {refusal && <Button size="small" text="Discard" onClick={() => outbox.forget([input.key])} />}
-            </article>
-          ))}
+          {!history.data &&
+            (history.error ? <Failed error={history.error} retry={() => void history.refetch()} /> : <Loading />)}
+          {history.hasNextPage && (
+            <Button
+              fill
+              variant="minimal"
+              text="Earlier messages"
+              loading={history.isFetchingNextPage}
+              onClick={() => void history.fetchNextPage()}
+            />
+          )}
+          {history.data && messages.length + own.length === 0 && (
+            <Empty title="No messages yet">Write the first one below.</Empty>
+          )}
+          {history.data &&
+            messages.map((message) => <Message key={message.id} {...{ message, mentionable, onThread }} />)}
+          {own
+            .filter((item) => !hasArrived(item))
+            .map(({ input, status, refusal }) => (
+              <article key={input.key} className="chat-message unsent">
+                <p>
+                  <strong>{me.name}</strong>{' '}
+                  <span className={refusal ? 'field-error' : 'muted'}>
+                    {refusal
+                      ? `Not sent. ${refusal}`
+                      : status === 'retrying'
+                        ? 'Not sent yet: trying again'
+                        : status === 'sent'
+                          ? 'Sent'
+                          : 'Sending'}
+                  </span>
+                </p>
+                <p className="chat-text">{input.text}</p>
+                {refusal && <Button size="small" text="Discard" onClick={() => outbox.forget([input.key])} />}
+              </article>
+            ))}
         </div>
       </div>
       <p className="chat-typing muted" role="status">

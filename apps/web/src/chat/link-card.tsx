@@ -23,8 +23,17 @@ function Frame({ kind, to, title, note }: { kind: string; to?: string; title: st
 function DrugCard({ name }: { name: string }) {
   const { data, error } = useCall(getFormularyEntry, { name });
   const light = data?.listing.trafficLight;
-  const note = data ? `${data.listing.listed ? 'On your formulary' : 'Not on your formulary'}${light ? `, ${light}` : ''}` : error?.message;
-  return <Frame kind="Drug" to={`/FormularySearch?drug=${encodeURIComponent(data?.name ?? name)}`} title={name} note={note} />;
+  const note = data
+    ? `${data.listing.listed ? 'On your formulary' : 'Not on your formulary'}${light ? `, ${light}` : ''}`
+    : error?.message;
+  return (
+    <Frame
+      kind="Drug"
+      to={`/FormularySearch?drug=${encodeURIComponent(data?.name ?? name)}`}
+      title={name}
+      note={note}
+    />
+  );
 }
 
 function PathwayCard({ id }: { id: string }) {
@@ -37,7 +46,10 @@ function PathwayCard({ id }: { id: string }) {
 function PatientCard({ id }: { id: string }) {
   const mayRead = useMay(getPatient.access);
   const { data, error } = useCall(getPatient, { id }, { enabled: mayRead });
-  if (!data) return <Frame kind="Patient" title={mayRead ? (error?.message ?? 'Loading…') : 'You do not have access to patients'} />;
+  if (!data)
+    return (
+      <Frame kind="Patient" title={mayRead ? (error?.message ?? 'Loading…') : 'You do not have access to patients'} />
+    );
   return <Frame kind="Patient" to={`/Patients/${id}`} title={formatPatient(data.patient)} />;
 }
 

@@ -9,7 +9,8 @@ import { LinkCard } from './link-card';
 export function Byline({ message: { author, serviceName, at, isEdited } }: { message: MessageRow }) {
   return (
     <p>
-      <strong>{author.name}</strong> <span className="muted">{[serviceName, useTime().at(at), isEdited && 'edited'].filter(Boolean).join(' · ')}</span>
+      <strong>{author.name}</strong>{' '}
+      <span className="muted">{[serviceName, useTime().at(at), isEdited && 'edited'].filter(Boolean).join(' · ')}</span>
     </p>
   );
 }
@@ -17,14 +18,24 @@ export function Byline({ message: { author, serviceName, at, isEdited } }: { mes
 /** The words are shown as they were typed: nothing in them is markup or a link. */
 export function MessageBody({ message: { id, text, card, attachment, gone } }: { message: MessageRow }) {
   const download = useDownload(getChatFile);
-  if (gone) return <p className="muted"><em>{gone === 'deleted' ? 'Deleted by its author' : 'Removed by a moderator'}</em></p>;
+  if (gone)
+    return (
+      <p className="muted">
+        <em>{gone === 'deleted' ? 'Deleted by its author' : 'Removed by a moderator'}</em>
+      </p>
+    );
   return (
     <>
       {text && <p className="chat-text">{text}</p>}
       {card && <LinkCard card={card} />}
       {attachment && (
         <div>
-          <Button variant="outlined" icon={<PaperclipIcon />} text={`Download the ${attachment.extension.toUpperCase()} file`} onClick={() => download.save({ id })} />
+          <Button
+            variant="outlined"
+            icon={<PaperclipIcon />}
+            text={`Download the ${attachment.extension.toUpperCase()} file`}
+            onClick={() => download.save({ id })}
+          />
         </div>
       )}
       <Failure error={download.error} />

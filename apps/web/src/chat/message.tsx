@@ -1,7 +1,15 @@
 import { Button } from '@blueprintjs/core';
 import { MoreIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
-import { REACTIONS, REPORT_REASONS, deleteMessage, editMessage, moderateMessage, reactToMessage, reportMessage } from '#chat/contract';
+import {
+  REACTIONS,
+  REPORT_REASONS,
+  deleteMessage,
+  editMessage,
+  moderateMessage,
+  reactToMessage,
+  reportMessage,
+} from '#chat/contract';
 import type { MessageRow, ReactionName } from '#chat/contract';
 import { groupBy, keysOf, plural, type Person } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
@@ -46,10 +54,25 @@ export function Message({ message, mentionable, onThread }: Props) {
     <article className={`chat-message ${message.mentions.some((each) => each.id === me.id) ? 'mentions-me' : ''}`}>
       <div className="chat-byline">
         <Byline message={message} />
-        {!gone && <Button size="small" variant="minimal" icon={<MoreIcon />} aria-label="Actions" aria-expanded={mode !== undefined} onClick={() => setMode(mode ? undefined : 'actions')} />}
+        {!gone && (
+          <Button
+            size="small"
+            variant="minimal"
+            icon={<MoreIcon />}
+            aria-label="Actions"
+            aria-expanded={mode !== undefined}
+            onClick={() => setMode(mode ? undefined : 'actions')}
+          />
+        )}
       </div>
       {mode === 'editing' && !gone ? (
-        <WordsBox label="Edit the message" {...{ channel, mentionable }} text={draft} onChange={setDraft} onSubmit={(despiteWarning) => then(edit.run({ id, ...wordsOf(draft, mentionable), despiteWarning }))}>
+        <WordsBox
+          label="Edit the message"
+          {...{ channel, mentionable }}
+          text={draft}
+          onChange={setDraft}
+          onSubmit={(despiteWarning) => then(edit.run({ id, ...wordsOf(draft, mentionable), despiteWarning }))}
+        >
           {(send) => <Button intent="primary" text="Save" loading={edit.isPending} onClick={send} />}
         </WordsBox>
       ) : (
@@ -57,25 +80,65 @@ export function Message({ message, mentionable, onThread }: Props) {
       )}
       <div className="cluster">
         {[...groupBy(reactions, ({ reaction }) => reaction)].map(([name, given]) => (
-          <Button key={name} size="small" variant="outlined" active={isOn(name)} aria-pressed={isOn(name)} aria-label={`${name}: ${given.length}`} title={given.map(({ by }) => by.name).join(', ')} text={`${REACTIONS[name]} ${given.length}`} onClick={toggle(name)} />
+          <Button
+            key={name}
+            size="small"
+            variant="outlined"
+            active={isOn(name)}
+            aria-pressed={isOn(name)}
+            aria-label={`${name}: ${given.length}`}
+            title={given.map(({ by }) => by.name).join(', ')}
+            text={`${REACTIONS[name]} ${given.length}`}
+            onClick={toggle(name)}
+          />
         ))}
-        {onThread && replies > 0 && <Button size="small" variant="minimal" intent="primary" text={plural(replies, 'reply', 'replies')} onClick={() => onThread(id)} />}
+        {onThread && replies > 0 && (
+          <Button
+            size="small"
+            variant="minimal"
+            intent="primary"
+            text={plural(replies, 'reply', 'replies')}
+            onClick={() => onThread(id)}
+          />
+        )}
       </div>
       {!gone && (
         <div className="cluster">
           {mode === 'actions' && (
             <>
-              {keysOf(REACTIONS).map((name) => <Button key={name} size="small" aria-label={`React: ${name}`} text={REACTIONS[name]} onClick={toggle(name)} />)}
+              {keysOf(REACTIONS).map((name) => (
+                <Button
+                  key={name}
+                  size="small"
+                  aria-label={`React: ${name}`}
+                  text={REACTIONS[name]}
+                  onClick={toggle(name)}
+                />
+              ))}
               {onThread && <Button size="small" text="Reply" onClick={reply} />}
               {isMine && <Button size="small" text="Edit" onClick={startEditing} />}
               {!isMine && <Button size="small" text="Report" onClick={() => setMode('reporting')} />}
-              {(isMine || moderate.allowed) && <Button size="small" text={isMine ? 'Delete' : 'Remove'} onClick={() => setMode('deleting')} />}
+              {(isMine || moderate.allowed) && (
+                <Button size="small" text={isMine ? 'Delete' : 'Remove'} onClick={() => setMode('deleting')} />
+              )}
             </>
           )}
-          {mode === 'deleting' && <Button size="small" intent="danger" text="Delete it for everyone" onClick={() => then(isMine ? remove.run({ id }) : moderate.run({ id, verdict: 'removed' }))} />}
+          {mode === 'deleting' && (
+            <Button
+              size="small"
+              intent="danger"
+              text="Delete it for everyone"
+              onClick={() => then(isMine ? remove.run({ id }) : moderate.run({ id, verdict: 'removed' }))}
+            />
+          )}
           {mode === 'reporting' &&
             keysOf(REPORT_REASONS).map((reason) => (
-              <Button key={reason} size="small" text={REPORT_REASONS[reason]} onClick={() => then(report.run({ id, reason }), 'Reported to the moderators.')} />
+              <Button
+                key={reason}
+                size="small"
+                text={REPORT_REASONS[reason]}
+                onClick={() => then(report.run({ id, reason }), 'Reported to the moderators.')}
+              />
             ))}
         </div>
       )}

@@ -20,21 +20,31 @@ export function ModerationPage() {
     <div className="stack narrow">
       <LiveMarker liveness={liveness} />
       <Failure error={moderate.error} />
-      {rows.length === 0 && <Empty title="Nothing has been reported">Reports of your staff's messages come here, from any channel.</Empty>}
-      {rows.toSorted((a, b) => a.order - b.order).map((message) => (
-        <article key={message.id} className="card stack">
-          <div className="cluster spread">
-            <Byline message={message} />
-            <Badge>{AUDIENCES[audienceOf(message.channel)]}</Badge>
-          </div>
-          <MessageBody message={message} />
-          {message.reports.map(({ by, at, reason }) => <p key={by.id} className="muted">{`${REPORT_REASONS[reason]}: ${time.signed(by, at)}`}</p>)}
-          <div className="cluster">
-            <Button intent="danger" text="Remove it" onClick={() => void moderate.run({ id: message.id, verdict: 'removed' })} />
-            <Button text="Keep it" onClick={() => void moderate.run({ id: message.id, verdict: 'kept' })} />
-          </div>
-        </article>
-      ))}
+      {rows.length === 0 && (
+        <Empty title="Nothing has been reported">Reports of your staff's messages come here, from any channel.</Empty>
+      )}
+      {rows
+        .toSorted((a, b) => a.order - b.order)
+        .map((message) => (
+          <article key={message.id} className="card stack">
+            <div className="cluster spread">
+              <Byline message={message} />
+              <Badge>{AUDIENCES[audienceOf(message.channel)]}</Badge>
+            </div>
+            <MessageBody message={message} />
+            {message.reports.map(({ by, at, reason }) => (
+              <p key={by.id} className="muted">{`${REPORT_REASONS[reason]}: ${time.signed(by, at)}`}</p>
+            ))}
+            <div className="cluster">
+              <Button
+                intent="danger"
+                text="Remove it"
+                onClick={() => void moderate.run({ id: message.id, verdict: 'removed' })}
+              />
+              <Button text="Keep it" onClick={() => void moderate.run({ id: message.id, verdict: 'kept' })} />
+            </div>
+          </article>
+        ))}
     </div>
   );
 }

@@ -25,7 +25,13 @@ export function SearchResults({ text, titleOf, onOpen }: Props) {
                 <Byline message={message} />
                 <MessageBody message={message} />
                 <div>
-                  <Button size="small" variant="minimal" intent="primary" text={`Open in ${titleOf(message.channel, true)}`} onClick={() => onOpen(message.channel, message.threadId ?? message.id)} />
+                  <Button
+                    size="small"
+                    variant="minimal"
+                    intent="primary"
+                    text={`Open in ${titleOf(message.channel, true)}`}
+                    onClick={() => onOpen(message.channel, message.threadId ?? message.id)}
+                  />
                 </div>
               </article>
             ))}

@@ -24,13 +24,19 @@ export function useChannels(open: string, { rows, epoch }: Heard, isShown: boole
   const usual = audiencesOf(me).flatMap((audience) => (audience === 'direct' ? [] : [`${audience}:general`]));
   const fetched = new Map(data?.channels.map((summary) => [summary.channel, summary]));
   const heard = [...rows.values()];
-  const channels = [...new Set([...usual, open, ...fetched.keys(), ...heard.map(({ channel }) => channel)])].map((channel): ChannelSummary => {
-    const { lastOrder = 0, unread = 0 } = fetched.get(channel) ?? {};
-    const read = readTo[channel] ?? 0;
-    const newer = heard.filter((row) => row.channel === channel && row.order > lastOrder);
-    const unreadNewer = newer.filter(({ order, author, gone }) => order > read && author.id !== me.id && !gone);
-    return { channel, lastOrder: Math.max(lastOrder, ...newer.map(({ order }) => order)), unread: (read >= lastOrder ? 0 : unread) + unreadNewer.length };
-  });
+  const channels = [...new Set([...usual, open, ...fetched.keys(), ...heard.map(({ channel }) => channel)])].map(
+    (channel): ChannelSummary => {
+      const { lastOrder = 0, unread = 0 } = fetched.get(channel) ?? {};
+      const read = readTo[channel] ?? 0;
+      const newer = heard.filter((row) => row.channel === channel && row.order > lastOrder);
+      const unreadNewer = newer.filter(({ order, author, gone }) => order > read && author.id !== me.id && !gone);
+      return {
+        channel,
+        lastOrder: Math.max(lastOrder, ...newer.map(({ order }) => order)),
+        unread: (read >= lastOrder ? 0 : unread) + unreadNewer.length,
+      };
+    },
+  );
 
   const isVisible = useSyncExternalStore(onVisibilityChange, () => !document.hidden) && isShown;
   const { lastOrder = 0, unread = 0 } = channels.find(({ channel }) => channel === open) ?? {};

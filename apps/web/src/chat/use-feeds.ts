@@ -31,7 +31,9 @@ export function useFeeds(): Heard {
   const { privileges } = useMe();
   const names = useMemo(() => audiencesOf({ privileges }).map((audience) => chatFeeds[audience].name), [privileges]);
   const feeds = useQueries({
-    queries: names.map((name) => queryOptions<Watched>({ queryKey: liveKey(name), queryFn: skipToken, structuralSharing: false })),
+    queries: names.map((name) =>
+      queryOptions<Watched>({ queryKey: liveKey(name), queryFn: skipToken, structuralSharing: false }),
+    ),
     combine,
   });
   useEffect(() => {
@@ -39,12 +41,20 @@ export function useFeeds(): Heard {
     return () => stops.forEach((stop) => stop());
   }, [names]);
 
-  const [heard, setHeard] = useState<Heard & { from?: typeof feeds }>({ rows: new Map(), liveness: 'reconnecting', epoch: 0 });
+  const [heard, setHeard] = useState<Heard & { from?: typeof feeds }>({
+    rows: new Map(),
+    liveness: 'reconnecting',
+    epoch: 0,
+  });
   if (heard.from === feeds) return heard;
 
   const rows = new Map(heard.rows);
   const news = feeds.map((feed) => absorb(rows, (feed?.snapshot?.rows ?? []) as MessageRow[]));
-  const liveness = !feeds.every((feed) => feed?.isLive) ? 'reconnecting' : feeds.some((feed) => feed?.snapshot?.stale) ? 'stale' : 'live';
+  const liveness = !feeds.every((feed) => feed?.isLive)
+    ? 'reconnecting'
+    : feeds.some((feed) => feed?.snapshot?.stale)
+      ? 'stale'
+      : 'live';
   // A feed that has turned over completely may have had more news than it holds.
   const mayHaveMissed = liveness === 'live' && (heard.liveness !== 'live' || news.some((count) => count >= FEED_SIZE));
   const next = { from: feeds, rows, liveness, epoch: heard.epoch + Number(mayHaveMissed) } as const;

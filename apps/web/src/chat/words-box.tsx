@@ -25,7 +25,10 @@ export function WordsBox({ label, channel, text, mentionable, onChange, onSubmit
   const box = useRef<HTMLTextAreaElement>(null);
   const number = audienceOf(channel) === 'community' && patientNumberIn(text);
   const begun = /(?:^|\s)@([^@\n]{0,30})$/.exec(text)?.[1];
-  const offered = begun === undefined ? [] : mentionable.filter(({ name }) => name.toLowerCase().includes(begun.toLowerCase())).slice(0, 5);
+  const offered =
+    begun === undefined
+      ? []
+      : mentionable.filter(({ name }) => name.toLowerCase().includes(begun.toLowerCase())).slice(0, 5);
   const send = () => !number && onSubmit(false);
   const completed = ({ name }: Person) => `${text.slice(0, text.lastIndexOf('@'))}@${name} `;
 

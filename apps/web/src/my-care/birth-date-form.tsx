@@ -39,7 +39,14 @@ export function BirthDateForm({ link, onOpened }: { link: string; onOpened: (tok
         {PARTS.toReversed().map(({ name, label, digits }) => (
           <label key={name} className="field">
             {label}
-            <InputGroup size="large" inputMode="numeric" autoComplete={`bday-${name}`} maxLength={digits} value={typed[name]} onValueChange={(text) => setTyped({ ...typed, [name]: text })} />
+            <InputGroup
+              size="large"
+              inputMode="numeric"
+              autoComplete={`bday-${name}`}
+              maxLength={digits}
+              value={typed[name]}
+              onValueChange={(text) => setTyped({ ...typed, [name]: text })}
+            />
           </label>
         ))}
       </div>

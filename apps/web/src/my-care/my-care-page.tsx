@@ -19,16 +19,24 @@ export function MyCarePage() {
       <h1>Hello{care.givenName && `, ${care.givenName}`}</h1>
       {care.stopped && (
         <Callout intent="warning" role="status">
-          {care.stopped === 'optedOut' ? 'You have stopped your plan. We will send you no more messages.' : 'Your plan has ended.'}
+          {care.stopped === 'optedOut'
+            ? 'You have stopped your plan. We will send you no more messages.'
+            : 'Your plan has ended.'}
         </Callout>
       )}
-      {!care.stopped && !care.points.some(({ status }) => status === 'due' || status === 'late') && <p>You have nothing left to do right now.</p>}
+      {!care.stopped && !care.points.some(({ status }) => status === 'due' || status === 'late') && (
+        <p>You have nothing left to do right now.</p>
+      )}
       {groups.map(({ title, items }) => (
         <section key={title} className="stack" aria-label={title}>
           <h2>{title}</h2>
           {items.map((item) => (
             <PointCard key={item.point.id} item={item} timeZone={care.timeZone}>
-              <PointActions item={item} teamPhone={care.teamPhone} onAnswer={() => setTouched({ ...touched, [item.point.id]: title })} />
+              <PointActions
+                item={item}
+                teamPhone={care.teamPhone}
+                onAnswer={() => setTouched({ ...touched, [item.point.id]: title })}
+              />
             </PointCard>
           ))}
         </section>

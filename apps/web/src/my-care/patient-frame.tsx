@@ -20,7 +20,7 @@ export function PatientFrame() {
   const [token, setToken] = useState(patientToken);
   const link = hash.slice(1);
   const care = useCall(getMyCare, {}, { enabled: token !== null && !link });
-  useEffect(() => scrollTo(0, 0), [pathname]);
+  useEffect(() => void scrollTo(0, 0), [pathname]);
 
   function changeSession(next: string | null) {
     if (next) keepPatientToken(next);

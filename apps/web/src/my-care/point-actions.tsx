@@ -16,7 +16,12 @@ interface Props {
 }
 
 export const BIG_LINK = 'bp6-button bp6-large bp6-intent-primary';
-const DONE_LABELS = { customReminder: 'I have done this', appointment: 'I will be there', esaDose: 'I have had this dose', pathway: 'I have read it' };
+const DONE_LABELS = {
+  customReminder: 'I have done this',
+  appointment: 'I will be there',
+  esaDose: 'I have had this dose',
+  pathway: 'I have read it',
+};
 
 export function TeamPhone({ number }: { number: string | null }) {
   if (!number) return null;
@@ -34,11 +39,24 @@ export function PointActions({ item: { point, status }, ...props }: Props & { it
 
   if (point.type === 'test') return <TestForm point={point} {...props} />;
   if (point.type === 'survey') {
-    return isAsked && <Link className={BIG_LINK} to={SURVEYS[point.survey].path}>Open the survey</Link>;
+    return (
+      isAsked && (
+        <Link className={BIG_LINK} to={SURVEYS[point.survey].path}>
+          Open the survey
+        </Link>
+      )
+    );
   }
   return (
     <>
-      {point.type === 'appointment' && <Button size="large" text="Add to my calendar" onClick={() => calendar.save({ pointId: point.id })} />}
+      {point.type === 'pathway' && (
+        <Link className="bp6-button bp6-large" to={`/MyCare/pathway/${point.pathwayId}`}>
+          Read it
+        </Link>
+      )}
+      {point.type === 'appointment' && (
+        <Button size="large" text="Add to my calendar" onClick={() => calendar.save({ pointId: point.id })} />
+      )}
       {isAsked && (
         <Button
           intent="primary"
@@ -84,12 +102,18 @@ function TestForm({ point, teamPhone, onAnswer }: Props & { point: TestPoint }) 
         void submit(readTyped(typed));
       }}
     >
-      {last?.isSaved && <p role="status">Sent: {formatReading({ measure: point.test, value: last.value, comparator: null })}.</p>}
+      {last?.isSaved && (
+        <p role="status">Sent: {formatReading({ measure: point.test, value: last.value, comparator: null })}.</p>
+      )}
       {advice && (
         <Callout intent="danger" role="alert" className="stack tight">
           <strong>{advice}</strong>
           <p>If you feel very unwell, drowsy or short of breath, ring an ambulance.</p>
-          <p>{last.isSaved ? 'We have told your care team, but do not wait for them to ring.' : 'Your care team does not have this result yet.'}</p>
+          <p>
+            {last.isSaved
+              ? 'We have told your care team, but do not wait for them to ring.'
+              : 'Your care team does not have this result yet.'}
+          </p>
           <TeamPhone number={teamPhone} />
         </Callout>
       )}
@@ -97,14 +121,27 @@ function TestForm({ point, teamPhone, onAnswer }: Props & { point: TestPoint }) 
         <>
           <label className="field">
             {`${name} (${unit})`}
-            <InputGroup size="large" inputMode="decimal" autoComplete="off" maxLength={6} value={typed} onValueChange={setTyped} />
+            <InputGroup
+              size="large"
+              inputMode="decimal"
+              autoComplete="off"
+              maxLength={6}
+              value={typed}
+              onValueChange={setTyped}
+            />
           </label>
           <Button type="submit" intent="primary" size="large" text="Send my result" loading={report.isPending} />
         </>
       ) : (
         <div className="field-pair">
           {[false, true].map((value) => (
-            <Button key={String(value)} size="large" text={value ? 'It was positive' : 'It was negative'} disabled={report.isPending} onClick={() => void submit(value)} />
+            <Button
+              key={String(value)}
+              size="large"
+              text={value ? 'It was positive' : 'It was negative'}
+              disabled={report.isPending}
+              onClick={() => void submit(value)}
+            />
           ))}
         </div>
       )}

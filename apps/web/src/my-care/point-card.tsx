@@ -12,12 +12,23 @@ const GROUPS = { due: 'To do today', late: 'To do today', done: 'Done today', la
 /** `held` gives the titles of the groups that some points are to stay in. */
 export function groupsOf({ points }: MyCare, held: Record<string, string> = {}) {
   return [GROUPS.due, GROUPS.done, GROUPS.later]
-    .map((title) => ({ title, items: points.filter(({ point, status }) => (held[point.id] ?? GROUPS[status ?? 'later']) === title) }))
+    .map((title) => ({
+      title,
+      items: points.filter(({ point, status }) => (held[point.id] ?? GROUPS[status ?? 'later']) === title),
+    }))
     .filter(({ items }) => items.length > 0);
 }
 
 /** One care point as the patient reads it. The team's preview draws the same card. */
-export function PointCard({ item: { point, status, nextAt }, timeZone, children }: { item: Item; timeZone: string; children?: ReactNode }) {
+export function PointCard({
+  item: { point, status, nextAt },
+  timeZone,
+  children,
+}: {
+  item: Item;
+  timeZone: string;
+  children?: ReactNode;
+}) {
   return (
     <article className="card stack point-card" aria-label={point.title}>
       <div className="cluster spread">
@@ -32,12 +43,15 @@ export function PointCard({ item: { point, status, nextAt }, timeZone, children 
       )}
       {point.type === 'esaDose' && (
         <p>
-          <strong>{formatEsaDose(point)}.</strong> {status === 'late' && 'Ask your care team before you take a late dose.'}
+          <strong>{formatEsaDose(point)}.</strong>{' '}
+          {status === 'late' && 'Ask your care team before you take a late dose.'}
         </p>
       )}
       {point.instructions && <p>{point.instructions}</p>}
       {children}
-      {nextAt && status !== 'due' && point.type !== 'appointment' && <p className="muted">Next: {formatInstant(nextAt, timeZone)}</p>}
+      {nextAt && status !== 'due' && point.type !== 'appointment' && (
+        <p className="muted">Next: {formatInstant(nextAt, timeZone)}</p>
+      )}
     </article>
   );
 }

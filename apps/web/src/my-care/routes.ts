@@ -8,6 +8,7 @@ export const patientRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import('./patient-frame')).PatientFrame }),
     children: [
       { path: '/MyCare', lazy: async () => ({ Component: (await import('./my-care-page')).MyCarePage }) },
+      { path: '/MyCare/pathway/:id', lazy: async () => ({ Component: (await import('./pathway-page')).PathwayPage }) },
       { path: '/WHOQOLAU', lazy: async () => ({ Component: (await surveys()).WhoqolPage }) },
       { path: '/SF36', lazy: async () => ({ Component: (await surveys()).Sf36Page }) },
     ],

@@ -20,7 +20,11 @@ function SurveyPage({ survey }: { survey: Survey }) {
     <>
       <h1>{SURVEYS[survey].plainName}</h1>
       <Loaded call={call}>{(saved) => <Questions survey={survey} {...saved} />}</Loaded>
-      {survey === 'sf36' && <p className="muted">Based on the RAND 36-Item Health Survey 1.0, developed at RAND for the Medical Outcomes Study.</p>}
+      {survey === 'sf36' && (
+        <p className="muted">
+          Based on the RAND 36-Item Health Survey 1.0, developed at RAND for the Medical Outcomes Study.
+        </p>
+      )}
     </>
   );
 }
@@ -28,7 +32,9 @@ function SurveyPage({ survey }: { survey: Survey }) {
 /** One question at a time. It moves on only once the answer is saved, so leaving loses nothing. */
 function Questions({ survey, questions, answers, official }: OutputOf<typeof getMySurvey> & { survey: Survey }) {
   const [save, submit] = [useRetriedCommand(answerMySurvey), useRetriedCommand(submitMySurvey)];
-  const [given, setGiven] = useState(() => new Map<number, number | null>(answers.map(({ item, option }) => [item, option])));
+  const [given, setGiven] = useState(
+    () => new Map<number, number | null>(answers.map(({ item, option }) => [item, option])),
+  );
   const [index, setIndex] = useState(() => Math.max(0, ...given.keys()));
   const [isSent, setIsSent] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -36,7 +42,11 @@ function Questions({ survey, questions, answers, official }: OutputOf<typeof get
 
   const question = questions[index];
   const skipped = questions.filter(({ item }) => !given.get(item));
-  const back = <Link className={isSent ? BIG_LINK : undefined} to="/MyCare">{isSent ? 'Back to my plan' : 'Finish later'}</Link>;
+  const back = (
+    <Link className={isSent ? BIG_LINK : undefined} to="/MyCare">
+      {isSent ? 'Back to my plan' : 'Finish later'}
+    </Link>
+  );
 
   async function answer(item: number, option: number | null) {
     if (save.isPending || !(await save.run({ survey, item, option }))) return;
@@ -47,7 +57,9 @@ function Questions({ survey, questions, answers, official }: OutputOf<typeof get
   if (isSent) {
     return (
       <>
-        <h2 ref={heading} tabIndex={-1}>Thank you. Your care team has your answers.</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          Thank you. Your care team has your answers.
+        </h2>
         {back}
       </>
     );
@@ -58,27 +70,53 @@ function Questions({ survey, questions, answers, official }: OutputOf<typeof get
       {question ? (
         <section className="stack" aria-label="Question">
           <p className="muted">{`Question ${index + 1} of ${questions.length}. ${official ? '' : RECALL[survey]}`}</p>
-          <h2 ref={heading} tabIndex={-1}>{question.text}</h2>
+          <h2 ref={heading} tabIndex={-1}>
+            {question.text}
+          </h2>
           {question.options.map((label, place) => (
-            <button key={place} className="survey-option" aria-pressed={given.get(question.item) === place + 1} onClick={() => void answer(question.item, place + 1)}>
+            <button
+              key={place}
+              className="survey-option"
+              aria-pressed={given.get(question.item) === place + 1}
+              onClick={() => void answer(question.item, place + 1)}
+            >
               {label}
             </button>
           ))}
         </section>
       ) : (
         <>
-          <h2 ref={heading} tabIndex={-1}>{`You answered ${questions.length - skipped.length} of ${plural(questions.length, 'question')}`}</h2>
-          {skipped[0] && <Button size="large" text="Go to the first that I skipped" onClick={() => setIndex((skipped[0]?.item ?? 1) - 1)} />}
-          <Button intent="primary" size="large" text="Send my answers" loading={submit.isPending} onClick={() => void submit.run({ survey }).then((done) => setIsSent(Boolean(done)))} />
+          <h2
+            ref={heading}
+            tabIndex={-1}
+          >{`You answered ${questions.length - skipped.length} of ${plural(questions.length, 'question')}`}</h2>
+          {skipped[0] && (
+            <Button
+              size="large"
+              text="Go to the first that I skipped"
+              onClick={() => setIndex((skipped[0]?.item ?? 1) - 1)}
+            />
+          )}
+          <Button
+            intent="primary"
+            size="large"
+            text="Send my answers"
+            loading={submit.isPending}
+            onClick={() => void submit.run({ survey }).then((done) => setIsSent(Boolean(done)))}
+          />
         </>
       )}
       <Failure error={save.error ?? submit.error} />
       <div className="field-pair">
         <Button size="large" text="Back" disabled={index === 0} onClick={() => setIndex(index - 1)} />
-        {question && <Button size="large" text={given.get(question.item) ? 'Next' : 'Skip'} onClick={() => setIndex(index + 1)} />}
+        {question && (
+          <Button size="large" text={given.get(question.item) ? 'Next' : 'Skip'} onClick={() => setIndex(index + 1)} />
+        )}
       </div>
       <p>Each answer is saved as you go. {back}</p>
-      {!official && <Callout icon={null}>These short prompts are not the validated wording of the {SURVEYS[survey].name}.</Callout>}
+      {!official && (
+        <Callout icon={null}>These short prompts are not the validated wording of the {SURVEYS[survey].name}.</Callout>
+      )}
     </>
   );
 }

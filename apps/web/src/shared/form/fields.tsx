@@ -43,7 +43,9 @@ function useField<Values extends FieldValues>({ form, name, label, hint }: Field
 
 const asText = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
 
-export function TextField<Values extends FieldValues>(props: FieldProps<Values> & { lines?: number; type?: 'date' | 'time' }) {
+export function TextField<Values extends FieldValues>(
+  props: FieldProps<Values> & { lines?: number; type?: 'date' | 'time' },
+) {
   const { value, set, attach, control, frame } = useField(props);
   const shared = { ...control, value: asText(value), onChange: set, inputRef: attach, autoComplete: 'off' };
   if (props.type) {

@@ -20,10 +20,18 @@ export function PatientPicker({ label, call, onPick }: Props) {
     <div className="stack tight">
       <label className="field">
         {label}
-        <InputGroup placeholder="Number or name" autoComplete="off" maxLength={100} value={typed} onValueChange={setTyped} />
+        <InputGroup
+          placeholder="Number or name"
+          autoComplete="off"
+          maxLength={100}
+          value={typed}
+          onValueChange={setTyped}
+        />
       </label>
       <Failure error={error} />
-      {typed.trim().length > 1 && !isSearching && !error && patients.length === 0 && <p className="muted">No patient matches.</p>}
+      {typed.trim().length > 1 && !isSearching && !error && patients.length === 0 && (
+        <p className="muted">No patient matches.</p>
+      )}
       {patients.slice(0, 6).map((patient) => (
         <Button key={patient.id} variant="outlined" alignText="start" onClick={() => onPick(patient)}>
           <PatientLine patient={patient} />
