@@ -82,8 +82,11 @@ export const BACKGROUND: readonly (readonly [percent: number, choices: readonly 
       ['Oxycodone', '5', 'mg', 'PO', '4-hourly when required'],
       ['Tramadol', '50', 'mg', 'PO', '6-hourly when required'],
       ['Fentanyl patch', '12', 'mcg/h', 'TD', '72-hourly'],
+      ['Oxycodone MR', '40', 'mg', 'PO', '12-hourly'],
     ],
   ],
+  [35, [['Docusate and senna', '2', 'tablets', 'PO', 'twice daily']]],
+  [12, [['Temazepam', '10', 'mg', 'PO', 'at night when required']]],
 ];
 
 export const IPU_REQUESTS = [

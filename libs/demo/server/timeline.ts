@@ -9,10 +9,12 @@ import { interventionStory } from './stories/intervention.js';
 import { ipuStory } from './stories/ipu.js';
 import { approvalStory, reviewStory } from './stories/rounds.js';
 import type { Scene, Story } from './stories/story.js';
+import { wardCheckStory } from './stories/ward-checks.js';
 
 const STORIES: Story[] = [chartStory, careStory, chatStory, figuresStory, interventionStory, ipuStory];
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory);
 STORIES.push(consultationStory);
+STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory, wardCheckStory);
 const FRESH_DAYS = 3;
 
 export interface Cue {

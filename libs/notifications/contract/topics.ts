@@ -21,6 +21,9 @@ export const TOPICS = {
   careAlerts: { label: 'a care plan alerts my team', access: { anyOf: CLINICIANS } },
   mentions: { label: 'someone mentions me in chat', access: 'signedIn' },
   chatReports: { label: 'a chat message is reported', access: { anyOf: ['admin', 'superAdmin'] } },
+  approvalQueue: { label: 'an approval code needs a decision', access: { anyOf: ['amsTeam'] } },
+  myApprovals: { label: 'an approval code of mine is decided or revoked', access: { anyOf: CLINICIANS } },
+  advice: { label: 'a stewardship team has advice for me', access: { anyOf: ['medicalTeam'] } },
 } satisfies Record<string, TopicRule>;
 
 export type Topic = keyof typeof TOPICS;

@@ -15,7 +15,7 @@ function nearest(measurements: readonly Measurement[], to: Instant, withinDays: 
 
 /** Clearance and eGFR at the time of a creatinine. Null for any other result, and for a mere limit such as `<20`. */
 export function kidneyFunctionAt(
-  { test, value, comparator, taken }: Result,
+  { test, value, comparator, taken }: Pick<Result, 'test' | 'value' | 'comparator' | 'taken'>,
   patient: Pick<Demographics, 'birthDate' | 'sex'> & Record<'weightsKg' | 'heightsCm', readonly Measurement[]>,
   timeZone: string,
 ): KidneyFunction | null {

@@ -16,6 +16,7 @@ type Listener = (changes: Change[] | undefined) => void;
 /** What this process knows of the projector, wherever that runs: how far it is, and what it has just changed. */
 export class Progress {
   private position = LOG_START;
+  private announced = LOG_START;
   private stale = new Set<string>();
   private readonly recentHeads: bigint[] = [];
   private readonly waiters = new Set<Bell>();
@@ -31,7 +32,7 @@ export class Progress {
   ) {
     signals.on('projected', (payload) => {
       const announcement = payload ? (JSON.parse(payload) as Announcement) : undefined;
-      if (announcement) this.moveTo(BigInt(announcement.position));
+      if (announcement) this.moveTo((this.announced = BigInt(announcement.position)));
       this.tell(announcement?.changes);
     });
     this.checking = keepRunning('Checking the read models', logger, async (signal) => {
@@ -53,6 +54,15 @@ export class Progress {
   /** For work that must not act on an old picture: waits for everything recorded so far, or throws. */
   async catchUp(timeoutMs = 60_000): Promise<void> {
     if (!(await this.reaches(await this.log.head(), timeoutMs))) throw new Error('The read models are too far behind');
+  }
+
+  get reached(): bigint {
+    return this.position;
+  }
+
+  /** For a cache filled at `position`. False while the read models have moved on and the announcement is on its way. */
+  hasToldAllSince(position: bigint): boolean {
+    return this.position <= position || this.position <= this.announced;
   }
 
   isStale(projectionNames: Iterable<string> = this.stale): boolean {

@@ -9,5 +9,6 @@ export * from './list.calls.js';
 export * from './programmes.js';
 export * from './round.calls.js';
 export * from './round.events.js';
+export * from './settings.calls.js';
 export * from './settings.events.js';
 export * from './task.js';

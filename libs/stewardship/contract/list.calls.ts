@@ -1,13 +1,20 @@
 import { z } from 'zod';
 import { trafficLight } from '#formulary/contract';
-import { liveList, noInput, query } from '#kernel';
-import { chartOrder, patientBanner } from '#patients/contract';
-import { interventionRecord } from './intervention.calls.js';
-import { perDrugClass, type Programme } from './programmes.js';
+import { instant, liveList, noInput, presenceCall, query } from '#kernel';
+import { chartOrder, clinicalTime, comparator, patientBanner, test } from '#patients/contract';
+import { approvalRecord } from './approval.calls.js';
+import { vteAssessment } from './assessment.calls.js';
+import { signature, stored } from './common.js';
+import { followedIntervention } from './intervention.calls.js';
+import { reason } from './intervention.events.js';
+import { PROGRAMMES, STEWARDS, perDrugClass, type Programme, type ProgrammeClass } from './programmes.js';
+import { round } from './round.events.js';
+import { taskRecord } from './task.js';
 
 /** The active orders of one drug. */
 const course = z.object({
   drug: z.string(),
+  /** At the patient's site. */
   trafficLight: trafficLight.nullable(),
   watched: z.boolean(),
   /** The first day is 1; 0 means that it has not started. Null when no order has a start. */
@@ -16,37 +23,107 @@ const course = z.object({
 });
 export type Course = z.infer<typeof course>;
 
-const flag = z.object({ code: z.string(), evidence: z.string() });
+/** A flag of this weight or more ends a snooze. */
+export const URGENT_WEIGHT = 80;
+
+const flag = z.object({
+  /** Changes when the evidence does. */
+  key: z.string(),
+  rule: z.string(),
+  title: z.string(),
+  evidence: z.string(),
+  drug: z.string().nullable(),
+  weight: z.int(),
+  /** What an intervention from this flag starts with. */
+  reason,
+  hintID: z.int().nullable(),
+});
 export type Flag = z.infer<typeof flag>;
 
-const listRow = z.object({
+/** Data that rules need and lack. */
+const gap = z.object({ rules: z.array(z.string()), evidence: z.string() });
+export type Gap = z.infer<typeof gap>;
+
+/** From the latest creatinine. One that `isOld` counts as missing in rules. */
+const kidney = z.object({
+  creatinineUmolL: z.number(),
+  taken: clinicalTime,
+  isOld: z.boolean(),
+  mlMin: z.number().nullable(),
+  measure: z.enum(['CrCl', 'eGFR']),
+});
+export type Kidney = z.infer<typeof kidney>;
+
+/** Oldest first. `comparator` and `taken` belong to the last value. */
+const trend = z.object({ test, values: z.array(z.number()), comparator: comparator.nullable(), taken: clinicalTime });
+export type Trend = z.infer<typeof trend>;
+
+const cultureLine = z.object({
+  specimen: z.string().nullable(),
+  collected: clinicalTime,
+  isFinal: z.boolean(),
+  isolates: z.array(z.object({ organism: z.string(), susceptible: z.array(z.string()), resistant: z.array(z.string()) })),
+});
+export type CultureLine = z.infer<typeof cultureLine>;
+
+/** Milligrams of oral morphine a day. `incomplete` names what could not be counted. */
+const morphineTotal = z.object({
+  regularMg: z.number(),
+  /** With every as-needed dose, and the top of every range. */
+  possibleMg: z.number(),
+  /** In the last 24 hours. Null when no dose is recorded. */
+  givenMg: z.number().nullable(),
+  incomplete: z.array(z.string()),
+});
+export type MorphineTotal = z.infer<typeof morphineTotal>;
+
+export const STANDINGS = { toSee: 'To see', reviewed: 'Reviewed', snoozed: 'Snoozed' };
+
+const listRow = round.pick({ claim: true, added: true, handover: true }).extend({
   /** The patient's id. */
   id: z.uuid(),
   patientNumber: z.string(),
+  /** Empty for someone who has an approval code but is not on a ward. */
   ward: z.string(),
   patient: patientBanner,
+  /** Higher is sooner. */
+  rank: z.int(),
+  standing: z.enum(['toSee', 'reviewed', 'snoozed']),
+  /** Flagged or added by hand, with no drug of the list's class. The API gives these apart, as `untreated`. */
+  isUntreated: z.boolean(),
   courses: z.array(course),
+  /** Heaviest first. */
   flags: z.array(flag),
-  /** This stay's, newest first. */
-  interventions: z.array(interventionRecord),
+  gaps: z.array(gap),
+  dismissed: z.array(flag.extend({ ...signature.shape, why: z.string() })),
+  kidney: kidney.nullable(),
+  trends: z.array(trend),
+  cultures: z.array(cultureLine),
+  morphine: morphineTotal.nullable(),
+  review: signature.extend({ note: z.string().nullable() }).nullable(),
+  nextReviewAt: instant.nullable(),
+  snooze: signature.extend({ until: instant.nullable() }).nullable(),
+  // These are this stay's, newest first.
+  approvals: z.array(approvalRecord),
+  vte: vteAssessment.extend(stored).nullable(),
+  tasks: z.array(taskRecord),
+  interventions: z.array(followedIntervention),
 });
 export type ListRow = z.infer<typeof listRow>;
-
-/** A flagged patient with no course of the class. The API gives these as `untreated`; a live list holds them as rows. */
-export const isUntreated = (row: ListRow) => row.courses.length === 0;
 
 export type ListPart = 'main' | 'other';
 
 function wardList({ slug, team, drugClass }: Programme, part: ListPart) {
   const name = part === 'main' ? slug : `${slug}-other`;
   const access = { anyOf: [team] };
+  const which = `on ${part === 'main' ? 'a watched or flagged' : 'any other'} ${drugClass}`;
   return {
-    drugClass: drugClass as 'opioid',
+    drugClass,
     part,
     live: liveList({ name, access, row: listRow, patientShown: ({ id }) => id }),
     call: query({
       path: `/api/lists/${name}`,
-      summary: `Inpatients on ${part === 'main' ? 'a watched or flagged' : 'any other'} ${drugClass}`,
+      summary: `Inpatients ${drugClass === 'general' ? 'on any ward' : which}, those to see first at the top`,
       access,
       input: noInput,
       output: z.object({ rows: z.array(listRow), untreated: z.array(listRow) }),
@@ -60,3 +137,13 @@ export const wardLists = perDrugClass((programme) => ({
   main: wardList(programme, 'main'),
   other: wardList(programme, 'other'),
 }));
+
+export const pharmacyList = wardList(PROGRAMMES.general, 'main');
+
+export const listOf = (drugClass: ProgrammeClass, part: ListPart) =>
+  drugClass === 'general' ? pharmacyList : wardLists[drugClass][part];
+
+export const ALL_WARD_LISTS = [...Object.values(wardLists).flatMap(({ main, other }) => [main, other]), pharmacyList];
+
+/** `id` is a programme's class, and `at` the patient whose panel is open. */
+export const listPresence = presenceCall('/api/lists/:id/presence', STEWARDS);

@@ -40,8 +40,8 @@ export const writeHandover = onRound('handover', "Replace the team's handover no
 });
 
 export const dismissFlag = onRound('dismissal', 'Set a flag aside until its evidence changes', {
-  key: text(2000),
+  key: text(100),
   why: text(500),
 });
 
-export const restoreFlag = onRound('restoration', 'Undo the dismissal of a flag', { key: text(2000) });
+export const restoreFlag = onRound('restoration', 'Undo the dismissal of a flag', { key: text(100) });

@@ -8,16 +8,18 @@ const review = whereabouts.extend({
   /** The drugs of the class that the patient was on, and the rules that flagged them. */
   drugs: z.array(z.string()),
   rules: z.array(z.string()),
+  /** The keys of those flags. */
+  seen: z.array(z.string()),
   note: personal.nullable(),
   nextDueAt: instant,
 });
 export type Review = z.infer<typeof review>;
 
 /** With no `until` it lasts until the row shows something that is not in `seen`. */
-const snooze = z.object({ until: instant.nullable(), seen: z.array(personal) });
+const snooze = z.object({ until: instant.nullable(), seen: z.array(z.string()) });
 
-/** A flag's key holds its evidence, so new evidence raises the flag again. */
-const dismissal = z.object({ rule: z.string(), key: personal, why: personal });
+/** A flag's key changes with its evidence, so new evidence raises the flag again. */
+const dismissal = z.object({ rule: z.string(), key: z.string(), why: personal });
 
 /** What one team notes of one patient. */
 export const roundEvents = {
@@ -31,15 +33,14 @@ export const roundEvents = {
   PatientTakenOffList: z.object({}),
   HandoverNoteWritten: z.object({ note: personal.nullable() }),
   FlagDismissed: dismissal,
-  /** `place` counts the dismissals that stand, from 0. */
-  FlagRestored: z.object({ place: z.int() }),
+  FlagRestored: z.object({ key: z.string() }),
 };
 export type RoundEvent = EventOf<typeof roundEvents>;
 
 export const round = z.object({
   drugClass: programmeClass,
   claim: signature.nullable(),
-  review: signature.extend(review.pick({ note: true, nextDueAt: true }).shape).nullable(),
+  review: signature.extend(review.pick({ note: true, nextDueAt: true, seen: true }).shape).nullable(),
   snooze: signature.extend(snooze.shape).nullable(),
   added: signature.extend({ why: z.string() }).nullable(),
   handover: signature.extend({ note: z.string().nullable() }).nullable(),

@@ -1,32 +1,154 @@
-import { unique } from '#kernel';
-import type { ChartOrder } from '#patients/contract';
+import { instantAt, type Instant } from '#kernel';
+import type { Test } from '#patients/contract';
 import { isActive } from '#patients/domain';
-import type { Course, Flag, ListPart } from '#stewardship/contract';
-import { coursesOf, type Viewpoint } from './courses.js';
+import type { ApprovalRecord, Course, CultureLine, InterventionRecord, ListPart } from '#stewardship/contract';
+import type { ListRow, ProgrammeClass, Round, TaskRecord } from '#stewardship/contract';
+import { isInForce, waitsForTeam } from './approval.js';
+import { latestOf, type Moment } from './picture/courses.js';
+import { isResistant, microbiologyOf } from './picture/isolates.js';
+import { morphineTotalOf } from './picture/morphine.js';
+import { HOUR_MS, Picture, lastDischargeIn, type RuleChart } from './picture/picture.js';
+import { proposeOutcome } from './proposal.js';
+import { claimAt } from './round.js';
+import { awaitsOrder } from './rules/approval-rules.js';
+import { applyRules, type TunedRule } from './rules/catalogue.js';
+import { reviewDue, reviewable } from './rules/course-rules.js';
+import { rankOf, roundSince, standingOf } from './standing.js';
 
-export interface Assessment {
-  /** Every inpatient on the class is on exactly one of its two lists. Null for someone on neither. */
-  readonly part: ListPart | null;
-  readonly courses: Course[];
-  readonly flags: Flag[];
+export const TRENDS: Record<ProgrammeClass, Test[]> = {
+  antimicrobial: ['temperature', 'wcc', 'crp', 'creatinine'],
+  antithrombotic: ['inr', 'platelets', 'haemoglobin', 'creatinine'],
+  opioid: ['respiratoryRate', 'creatinine'],
+  general: ['creatinine'],
+};
+const VALUES_IN_A_TREND = 4;
+const CULTURES_SHOWN = 3;
+
+/** A chart, and what one programme has recorded of the patient in any stay, newest first. */
+export interface Casebook {
+  readonly chart: RuleChart;
+  readonly rounds?: readonly Round[];
+  readonly interventions?: readonly InterventionRecord[];
+  readonly approvals?: readonly ApprovalRecord[];
+  readonly vte?: readonly NonNullable<ListRow['vte']>[];
+  readonly tasks?: readonly TaskRecord[];
 }
 
-/** Where an inpatient belongs on one class's lists, and why. */
-export function assess(orders: readonly ChartOrder[], viewpoint: Viewpoint): Assessment {
-  const courses = coursesOf(orders, viewpoint);
-  const flags = unrecognisedAntimicrobials(orders, viewpoint);
-  const needsWatching = flags.length > 0 || courses.some(({ watched }) => watched);
-  return { courses, flags, part: needsWatching ? 'main' : courses.length > 0 ? 'other' : null };
+export interface Viewpoint extends Moment {
+  readonly drugClass: ProgrammeClass;
+  readonly rules: readonly TunedRule[];
 }
 
-/** A misspelt or unlisted antimicrobial is never matched by guesswork, but must not hide its patient either. */
-function unrecognisedAntimicrobials(orders: readonly ChartOrder[], { drugClass, matcher, now, timeZone }: Viewpoint) {
-  if (drugClass !== 'antimicrobial') return [];
-  const suspects = orders.filter(
-    (order) => matcher.match(order.drugText, order.route).suspect && isActive(order, now, timeZone),
+/** A casebook narrowed to the present stay. */
+export function thisStay(book: Casebook, viewpoint: Viewpoint) {
+  const { chart, rounds = [], interventions = [], approvals = [], vte = [], tasks = [] } = book;
+  const { placement } = chart.patient;
+  const since = lastDischargeIn(chart.stays);
+  const isCurrent = ({ recordedAt }: { recordedAt: Instant }) => recordedAt >= since;
+  const round = roundSince(rounds, since, viewpoint.drugClass);
+  const advisedAt = interventions.find(isCurrent)?.recordedAt ?? '';
+  const own = {
+    approvals: approvals.filter((each) => each.requested.at >= since || (placement && isInForce(each, viewpoint.now))),
+    vte: vte.find(isCurrent) ?? null,
+    tasks: tasks.filter(isCurrent),
+  };
+  // An intervention is a review too, and meets one that was due.
+  const dueAt = round.review && round.review.nextDueAt > advisedAt ? round.review.nextDueAt : null;
+  const review = advisedAt > (round.review?.at ?? '') ? { at: advisedAt, nextDueAt: dueAt } : round.review;
+  return {
+    ...own,
+    round,
+    interventions: interventions.filter((each) => !each.result || isCurrent(each)),
+    picture: new Picture({ ...chart, ...own, review, orders: placement ? chart.orders : [] }, viewpoint),
+  };
+}
+
+function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
+  const known = (drugClass === 'general' ? picture.therapies : picture.of(drugClass)).map(
+    ({ drug: { name, trafficLight, watched }, dayOfTherapy, active }) => ({
+      ...{ drug: name, trafficLight, watched, dayOfTherapy },
+      orders: active.map(({ order }) => order),
+    }),
   );
-  return unique(suspects.map(({ drugText }) => drugText)).map((text) => ({
-    code: 'unrecognisedAntimicrobial',
-    evidence: `"${text}" is not a known drug, but looks like an antimicrobial`,
+  if (drugClass !== 'general') return known;
+  const { now, timeZone } = picture.moment;
+  const others = picture.textsThat(({ therapy }) => therapy.length === 0).map((drug) => ({
+    ...{ drug, trafficLight: null, watched: false, dayOfTherapy: null },
+    orders: picture.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
   }));
+  return [...known, ...others];
+}
+
+function culturesIn(picture: Picture): CultureLine[] {
+  const { current, growths } = microbiologyOf(picture);
+  // Positive ones first, so that later sterile cultures never push them out of sight.
+  const latest = current.toReversed().sort((a, b) => Math.sign(b.isolates.length) - Math.sign(a.isolates.length));
+  return latest.slice(0, CULTURES_SHOWN).map((culture) => ({
+    ...{ specimen: culture.specimen, collected: culture.collected, isFinal: culture.isFinal },
+    isolates: growths
+      .filter((growth) => growth.culture === culture)
+      .map(({ name, tested }) => ({
+        organism: name,
+        susceptible: [...tested].flatMap(([drug, result]) => (result === 'S' ? drug.name : [])),
+        resistant: [...tested].flatMap(([drug, result]) => (isResistant(result) ? drug.name : [])),
+      })),
+  }));
+}
+
+function nextReviewIn(picture: Picture, { rules, timeZone }: Viewpoint): Instant | null {
+  const { review } = picture.chart;
+  const { hours, earliest = 0 } = rules.find(({ rule, isOn }) => isOn && rule === reviewDue)?.limits ?? {};
+  const after = (at: Instant, span: number) => instantAt(Date.parse(at) + span * HOUR_MS);
+  const firsts = (hours === undefined ? [] : reviewable(picture)).flatMap(({ start }) =>
+    start && (review?.at ?? '') < after(start.at, earliest) ? after(latestOf(start, timeZone), hours ?? 0) : [],
+  );
+  return [...firsts, ...(review?.nextDueAt ? [review.nextDueAt] : [])].sort()[0] ?? null;
+}
+
+/** A patient's row, and which of the programme's lists it is on. Every inpatient on the class is on exactly one. */
+export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPart | null; row: ListRow } {
+  const { drugClass, rules, now } = viewpoint;
+  const { picture, round, interventions, approvals, vte, tasks } = thisStay(book, viewpoint);
+  const { patient } = book.chart;
+  const { flags: raised, gaps } = applyRules(rules, picture);
+  const dismissed = raised.flatMap((flag) => {
+    const dismissal = round.dismissals.findLast(({ key }) => key === flag.key);
+    return dismissal ? [{ ...flag, by: dismissal.by, at: dismissal.at, why: dismissal.why }] : [];
+  });
+  const flags = raised.filter((flag) => !dismissed.some(({ key }) => key === flag.key));
+  const courses = coursesIn(picture, drugClass);
+  const cultures = drugClass === 'antimicrobial' ? culturesIn(picture) : [];
+  const standing = standingOf(round, { flags, courses, cultures }, now);
+  const { review, snooze, added, handover } = round;
+
+  const row: ListRow = {
+    id: patient.id,
+    patientNumber: patient.number,
+    ward: patient.placement?.ward ?? '',
+    ...{ patient, standing, courses, flags, gaps, dismissed, cultures, approvals, vte, tasks, added, handover },
+    rank: rankOf(standing, flags),
+    isUntreated: drugClass !== 'general' && courses.length === 0,
+    kidney: picture.kidney,
+    trends: TRENDS[drugClass].flatMap((test) => {
+      const recent = picture.values(test).slice(-VALUES_IN_A_TREND);
+      const last = recent.at(-1);
+      return last ? [{ test, values: recent.map(({ value }) => value), comparator: last.comparator, taken: last.taken }] : [];
+    }),
+    morphine: drugClass === 'opioid' ? morphineTotalOf(picture) : null,
+    claim: claimAt(round, now),
+    review: review && { by: review.by, at: review.at, note: review.note },
+    nextReviewAt: nextReviewIn(picture, viewpoint),
+    snooze: snooze && standing === 'snoozed' ? { by: snooze.by, at: snooze.at, until: snooze.until } : null,
+    interventions: interventions.map((each) => ({ ...each, proposal: proposeOutcome(each, book.chart, viewpoint) })),
+  };
+
+  const hasCode = approvals.some(
+    (each) =>
+      waitsForTeam(each) ||
+      awaitsOrder(each, picture) ||
+      (isInForce(each, now) && each.drugs.some(({ drug }) => courses.some((course) => course.drug === drug))),
+  );
+  if (!patient.placement) return { row, part: hasCode ? 'main' : null };
+  const isWatched = drugClass === 'general' || added !== null || flags.length > 0 || courses.some(({ watched }) => watched);
+  return { row, part: isWatched || hasCode ? 'main' : courses.length > 0 ? 'other' : null };
 }

@@ -1,14 +1,9 @@
-import type { Drug, Knowledge } from '#formulary/domain';
+import type { Drug } from '#formulary/domain';
 import type { Instant } from '#kernel';
 import type { ChartOrder, PatientBanner } from '#patients/contract';
-import { endOf, isActive } from '#patients/domain';
+import { endOf } from '#patients/domain';
 import type { Intervention, Proposal, Reason } from '#stewardship/contract';
-
-export interface Moment {
-  readonly knowledge: Knowledge;
-  readonly now: Instant;
-  readonly timeZone: string;
-}
+import { linesOf, type Line, type Moment } from './picture/courses.js';
 
 /** Advice that is followed by charting a drug of this category. */
 const ASKS_FOR: Partial<Record<Reason, Drug['category']>> = {
@@ -23,15 +18,13 @@ const MET_BY_ANOTHER_DRUG: readonly Reason[] = ['changeAntimicrobial', 'microMis
 export function proposeOutcome(
   { drug: advised, reason, recordedAt, result, inError }: Intervention,
   chart: { patient: Pick<PatientBanner, 'placement'>; orders: readonly ChartOrder[] },
-  { knowledge: { matcher }, now, timeZone }: Moment,
+  moment: Moment,
 ): Proposal | null {
   if (result || inError) return null;
-  const name = advised && (matcher.named(advised)?.name ?? advised);
-  const lines = chart.orders.flatMap((order) => {
-    const { therapy, route } = matcher.match(order.drugText, order.route);
-    return therapy.map((drug) => ({ drug, route, order, isActive: isActive(order, now, timeZone) }));
-  });
-  const startOf = ({ order }: (typeof lines)[number]) => order.start?.at ?? '';
+  const { knowledge, now, timeZone } = moment;
+  const name = advised && (knowledge.matcher.named(advised)?.name ?? advised);
+  const lines = linesOf(chart.orders, moment);
+  const startOf = ({ order }: Line) => order.start?.at ?? '';
   const since = lines.filter((line) => startOf(line) >= recordedAt && startOf(line) <= now);
   const propose = (outcome: Proposal['outcome'], because: string, actedAt: Instant) => ({ outcome, because, actedAt });
 

@@ -1,5 +1,5 @@
 import { v5 as uuidFrom } from 'uuid';
-import { Refusal, daysBefore, stream, type Context, type Instant } from '#kernel';
+import { daysBefore, stream, type Instant } from '#kernel';
 import { PROGRAMMES, roundEvents, type ProgrammeClass, type Round, type RoundEvent } from '#stewardship/contract';
 import { signatureOf } from './entry.js';
 
@@ -38,8 +38,8 @@ export const roundStream = stream({
       case 'ClaimReleased':
         return { ...round, claim: null };
       case 'PatientReviewed': {
-        const { note, nextDueAt } = event.data;
-        return { ...round, claim: null, review: { ...signed, note, nextDueAt } };
+        const { note, nextDueAt, seen } = event.data;
+        return { ...round, claim: null, snooze: null, review: { ...signed, note, nextDueAt, seen } };
       }
       case 'PatientSnoozed':
         return { ...round, claim: null, snooze: { ...signed, ...event.data } };
@@ -54,8 +54,7 @@ export const roundStream = stream({
       case 'FlagDismissed':
         return { ...round, dismissals: [...round.dismissals, { ...signed, ...event.data }] };
       case 'FlagRestored':
-        // Keys are sealed in the read model and cannot be compared there, so a dismissal is known by its place.
-        return { ...round, dismissals: round.dismissals.filter((_, place) => place !== event.data.place) };
+        return { ...round, dismissals: round.dismissals.filter(({ key }) => key !== event.data.key) };
     }
   },
   describe({ type, data }) {
@@ -74,26 +73,3 @@ export const onRound = (
 
 export const claimAt = ({ claim }: Round, now: Instant) =>
   claim && claim.at > daysBefore(now, CLAIM_LASTS_HOURS / 24) ? claim : null;
-
-export function claim(round: Round, takeOver: boolean, { actor, now }: Pick<Context, 'actor' | 'now'>): RoundEvent[] {
-  const holder = claimAt(round, now)?.by;
-  if (holder?.id === actor.id) return [];
-  if (holder && !takeOver) throw new Refusal('ALREADY_CLAIMED', `${holder.name} has claimed this patient.`, 409);
-  return [{ type: 'PatientClaimed', data: {} }];
-}
-
-/** `shown` is the note that stands on the list now, and `replaces` the time of the one that the writer saw. */
-export function handOver(shown: Round['handover'], note: string | null, replaces?: Instant | null): RoundEvent[] {
-  if ((shown?.note ?? null) === note) return [];
-  if (shown && replaces !== undefined && shown.at !== replaces) {
-    const advice = 'Your note was not saved: read theirs, then save again.';
-    throw new Refusal('VERSION_CONFLICT', `${shown.by.name} changed the handover note before you. ${advice}`, 409);
-  }
-  return [{ type: 'HandoverNoteWritten', data: { note } }];
-}
-
-export const restore = ({ dismissals }: Round, key: string): RoundEvent[] =>
-  dismissals
-    .flatMap((dismissal, place) => (dismissal.key === key ? [place] : []))
-    .reverse()
-    .map((place) => ({ type: 'FlagRestored', data: { place } }));

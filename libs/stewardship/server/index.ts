@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
+import { Presence } from '#platform/presence';
 import * as projections from '#projections/stewardship';
 import * as domain from '#stewardship/domain';
 import { ApprovalCodes } from './approval-codes.js';
@@ -11,23 +12,32 @@ import { ChangeEntryHandler, MakeEntryHandler } from './change.js';
 import { InterventionLists } from './intervention-lists.js';
 import { InterventionController } from './intervention.controller.js';
 import { ListPatientInterventionsHandler, PatientInterventionsController } from './patient-interventions.js';
+import { NoteOnRoundHandler } from './round.commands.js';
+import { RoundController } from './round.controller.js';
+import { RowCache } from './row-cache.js';
+import { StewardshipSettingsController } from './settings.controller.js';
+import { GetHintUseHandler, GetRuleYieldsHandler, PreviewRuleHandler } from './settings.queries.js';
 import { TaskController } from './task.controller.js';
-import { wardListControllers } from './ward-list.controllers.js';
-import { GetWardListHandler, WardListRows } from './ward-lists.js';
+import { TellOfApprovalHandler, TellPrescriberHandler, adviceNews, approvalNews } from './tell.job.js';
+import { GetWardListHandler, wardListControllers } from './ward-list.controllers.js';
+import { WardListRows } from './ward-lists.js';
 
 export * from './approval-codes.js';
+export { readCasebooks } from './casebooks.js';
 export * from './settings-of.js';
+export { readWardList } from './ward-lists.js';
 
 @Module({
   imports: [PatientsModule],
   controllers: [
     ...[InterventionController, PatientInterventionsController, ApprovalController],
-    ...[AssessmentController, TaskController, ...wardListControllers],
+    ...[AssessmentController, TaskController, RoundController, StewardshipSettingsController, ...wardListControllers],
   ],
   providers: [
     ...[MakeEntryHandler, ChangeEntryHandler, ListPatientInterventionsHandler, InterventionLists],
     ...[ApprovalCodes, ApprovalLists, CheckCodeHandler],
-    ...[GetWardListHandler, WardListRows],
+    ...[GetWardListHandler, WardListRows, RowCache, NoteOnRoundHandler, Presence],
+...[PreviewRuleHandler, GetRuleYieldsHandler, GetHintUseHandler, TellOfApprovalHandler, TellPrescriberHandler],
   ],
   exports: [ApprovalCodes],
 })
@@ -40,4 +50,5 @@ export const stewardshipArea: Area = {
     ...[domain.taskStream, domain.roundStream, domain.stewardshipSettingsStream],
   ],
   projections: Object.values(projections),
+  reactions: [approvalNews, adviceNews],
 };

@@ -1,7 +1,27 @@
 import { Controller, type Type } from '@nestjs/common';
-import { Buses, Call, Incoming, type CallTo } from '#platform/http';
-import type { WardList } from '#stewardship/contract';
-import { ALL_WARD_LISTS, GetWardList } from './ward-lists.js';
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Buses, Call, Incoming, QueryFor, type CallTo } from '#platform/http';
+import { ALL_WARD_LISTS, type WardList } from '#stewardship/contract';
+import { RowCache } from './row-cache.js';
+import { asList } from './ward-lists.js';
+
+class GetWardList extends QueryFor<WardList['call']> {
+  constructor(
+    call: CallTo<WardList['call']>,
+    readonly list: WardList,
+  ) {
+    super(call);
+  }
+}
+
+@QueryHandler(GetWardList)
+export class GetWardListHandler implements IQueryHandler<GetWardList> {
+  constructor(private readonly cache: RowCache) {}
+
+  async execute({ list, context }: GetWardList) {
+    return asList(await this.cache.rowsOf(list.drugClass, context.reads), list.part);
+  }
+}
 
 /** The lists differ only in their contracts, and each contract has its own access rule. */
 export const wardListControllers = ALL_WARD_LISTS.map((list): Type => {

@@ -1,80 +1,52 @@
-import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { matcherOf } from '#formulary/server';
-import { settingsOf } from '#health-services/server';
-import { daysBefore, flatRecord, groupBy, notFound, unique, type LiveList } from '#kernel';
-import { ChartReads, placementsOf, readBanners, readOrders } from '#patients/server';
-import { QueryFor, type CallTo } from '#platform/http';
+import { notFound, type LiveList } from '#kernel';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
-import { anyOf } from '#platform/projector';
-import { isUntreated, wardLists, type ListRow, type WardList } from '#stewardship/contract';
-import { assess } from '#stewardship/domain';
-import { interventionsOf } from './intervention-lists.js';
+import { ALL_WARD_LISTS, type ListPart, type ListRow, type WardList } from '#stewardship/contract';
+import { listRowOf } from '#stewardship/domain';
+import { readCasebooks, type Wanted } from './casebooks.js';
 
-export const ALL_WARD_LISTS = Object.values(wardLists).flatMap(({ main, other }) => [main, other]);
-
-/** Stands in for the start of a stay when the source gave no admission time. */
-const ASSUMED_STAY_DAYS = 30;
-
-async function rowsOf({ drugClass, part }: WardList, { reads, now }: ListScope, ids?: string[]): Promise<ListRow[]> {
-  const patientIds = ids ?? [...(await placementsOf(reads)).keys()];
-  const charts = await ChartReads.of(reads, patientIds);
-  const asked = new Set(patientIds);
-  const [{ timeZone }, matcher, banners, orders, interventionRecords] = await Promise.all([
-    settingsOf(reads),
-    matcherOf(reads),
-    readBanners(charts, patientIds),
-    readOrders(charts),
-    interventionsOf(reads)
-      .where('drugClass', '=', drugClass)
-      .where('patientId', '=', anyOf([...patientIds, ...charts.survivors.keys()]))
-      .execute(),
-  ]);
-  const interventions = groupBy(interventionRecords.map(flatRecord), ({ patientId }) => charts.survivorOf(patientId));
-
-  const rows = unique(banners.values()).flatMap((patient) => {
-    const { id, number, placement } = patient;
-    const { courses, flags, part: belongsOn } = assess(orders.get(id) ?? [], { drugClass, matcher, now, timeZone });
-    // A merged record's id gives its survivor, whose row is refreshed under its own id.
-    if (!placement || !asked.has(id) || belongsOn !== part) return [];
-    const since = placement.admitted?.at ?? daysBefore(now, ASSUMED_STAY_DAYS);
-    const ofThisStay = (interventions.get(id) ?? []).filter(({ result, recordedAt }) => !result || recordedAt >= since);
-    return [{ id, patientNumber: number, ward: placement.ward, patient, courses, flags, interventions: ofThisStay }];
-  });
-  return reads.open(rows);
+export interface Placed {
+  readonly part: ListPart | null;
+  readonly row: ListRow;
 }
 
-@Serves(ALL_WARD_LISTS.map(({ live }) => live))
-export class WardListRows implements LiveSource<ListRow> {
-  readonly changedBy = {
-    chart: 'patientIds',
-    intervention: 'patientIds',
-    'health-service': 'all',
-    'reference-data': 'all',
-  } as const;
-
-  rows(live: LiveList, scope: ListScope, ids?: string[]): Promise<ListRow[]> {
-    const list = ALL_WARD_LISTS.find((candidate) => candidate.live === live);
-    if (!list) throw notFound('list');
-    return rowsOf(list, scope, ids);
-  }
-}
-
-export class GetWardList extends QueryFor<WardList['call']> {
-  constructor(
-    call: CallTo<WardList['call']>,
-    readonly list: WardList,
-  ) {
-    super(call);
-  }
+/** A merged record's id gives its survivor's row. */
+export async function placeRows(wanted: Wanted): Promise<Placed[]> {
+  const { books, viewpoint } = await readCasebooks(wanted);
+  return books.map((book) => listRowOf(book, viewpoint));
 }
 
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
-@QueryHandler(GetWardList)
-export class GetWardListHandler implements IQueryHandler<GetWardList> {
-  async execute({ list, context }: GetWardList) {
-    const all = await rowsOf(list, context);
-    all.sort((a, b) => naturally(a.ward, b.ward) || naturally(a.patientNumber, b.patientNumber));
-    return { rows: all.filter((row) => !isUntreated(row)), untreated: all.filter(isUntreated) };
+export function asList(placed: Iterable<Placed>, wanted: ListPart) {
+  const all = [...placed].flatMap(({ part, row }) => (part === wanted ? [row] : []));
+  all.sort((a, b) => b.rank - a.rank || naturally(a.ward, b.ward) || naturally(a.patientNumber, b.patientNumber));
+  return { rows: all.filter((row) => !row.isUntreated), untreated: all.filter((row) => row.isUntreated) };
+}
+
+/** A list as a function of the read models and the time. With `reads.asOf(ordinal)` and that instant, a past list. */
+export const readWardList = async ({ drugClass, part }: WardList, { reads, now }: ListScope) =>
+  asList(await placeRows({ reads, now, drugClass }), part);
+
+export const ROWS_CHANGED_BY: LiveSource['changedBy'] = {
+  chart: 'patientIds',
+  intervention: 'patientIds',
+  approval: 'patientIds',
+  round: 'patientIds',
+  'vte-assessment': 'patientIds',
+  'pharmacy-task': 'patientIds',
+  'stewardship-settings': 'all',
+  'health-service': 'all',
+  'reference-data': 'all',
+};
+
+@Serves(ALL_WARD_LISTS.map(({ live }) => live))
+export class WardListRows implements LiveSource<ListRow> {
+  readonly changedBy = ROWS_CHANGED_BY;
+
+  async rows(live: LiveList, { reads, now }: ListScope, patientIds?: string[]): Promise<ListRow[]> {
+    const list = ALL_WARD_LISTS.find((candidate) => candidate.live === live);
+    if (!list) throw notFound('list');
+    const placed = await placeRows({ reads, now, drugClass: list.drugClass, patientIds });
+    return placed.flatMap(({ part, row }) => (part === list.part ? [row] : []));
   }
 }

@@ -1,11 +1,14 @@
+import { addToDay } from '#kernel';
 import * as calls from '#stewardship/contract';
 import { CANARY, sample } from '#testing/access';
-import { admit } from '#testing/samples';
+import { admit, uploadWardList } from '#testing/samples';
 
-export default async ({ owner }) => {
+export default async ({ app, owner }) => {
   const patientNumber = `${CANARY}-watched`;
   const patientId = await admit(owner, patientNumber, 'Meropenem', 'Warfarin', 'Fentanyl');
-  await admit(owner, `${CANARY}-other`, 'Amoxicillin', 'Clopidogrel', 'Codeine');
+  const unflagged = ['Amoxicillin', 'Clopidogrel', 'Codeine', 'Senna', 'Paracetamol'];
+  const rows = unflagged.map((drug) => `${CANARY}-other,Quiet,${drug},Dental abscess`);
+  await uploadWardList(owner, ['patient_number,ward,drug,indication', ...rows].join('\n'));
   const idOf = async (call, input) => (await owner.call(call, input)).id;
   const why = CANARY;
 
@@ -19,7 +22,14 @@ export default async ({ owner }) => {
   const vte = { patientId, risk: 'low', bleedingRisk: 'low', prophylaxis: 'notNeeded', note: CANARY };
   const task = { patientId, task: 'discharge', isDone: false, note: CANARY };
   const taskId = await idOf(calls.recordTask, task);
-  const lists = Object.values(calls.wardLists).flatMap(Object.values);
+  const onRound = { drugClass: 'antimicrobial', patientId };
+  const { key } = (await owner.call(calls.pharmacyList.call)).rows.find((row) => row.id === patientId).flags.at(-1);
+  const flag = { drugClass: 'general', patientId, key, why };
+  const conditions = [{ kind: 'drug', words: 'meropenem', route: 'any', fromDay: 1 }];
+  const rule = { drugClass: 'antimicrobial', title: CANARY, conditions, reason: 'cease', weight: 10, isOn: true };
+  await owner.call(calls.saveOwnRule, rule);
+  const [ownRule] = (await owner.call(calls.getStewardshipSettings)).ownRules;
+  const closedDays = [0, 1].map((days) => addToDay(app.context().now.slice(0, 10), { days }));
 
   return [
     sample(calls.recordIntervention, { ...advice('antimicrobial'), prescriberId: null }),
@@ -27,6 +37,7 @@ export default async ({ owner }) => {
     sample(calls.listPrescribers, {}),
     sample(calls.recordOutcome, { id, outcome: 'accepted' }),
     sample(calls.retractIntervention, { id, why }),
+    sample(calls.setTeamHours, { from: '08:00', until: '17:00', atWeekends: false, closedDays }),
     // The stranger's own service would show its own copy of a canary, so these hold none.
     sample(calls.requestApproval, { ...wanted, patientNumber: 'A1', indication: 'Sepsis' }),
     sample(calls.addExternalCode, { ...wanted, patientNumber: 'A1', indication: 'Sepsis', approver: 'On call' }),
@@ -45,6 +56,21 @@ export default async ({ owner }) => {
     sample(calls.recordTask, task),
     sample(calls.completeTask, { id: taskId }),
     sample(calls.retractTask, { id: taskId, why }),
-    ...lists.map(({ call }) => sample(call, {})),
+    ...[calls.claimPatient, calls.releasePatient, calls.reviewPatient].map((call) => sample(call, onRound)),
+    ...[calls.snoozePatient, calls.wakePatient, calls.removePatient].map((call) => sample(call, onRound)),
+    sample(calls.addPatient, { ...onRound, why }),
+    sample(calls.writeHandover, { ...onRound, note: CANARY }),
+    sample(calls.dismissFlag, flag),
+    sample(calls.restoreFlag, flag),
+    sample(calls.listPresence, { id: 'antimicrobial', tab: patientId }),
+    sample(calls.getStewardshipSettings, {}),
+    sample(calls.tuneRule, { rule: 'levelDue', isOn: true, weight: 55, thresholds: [] }),
+    sample(calls.previewRule, rule),
+    sample(calls.getRuleYields, { drugClass: 'antimicrobial' }),
+    sample(calls.removeOwnRule, ownRule),
+    sample(calls.saveOwnRule, rule),
+    sample(calls.saveHint, { drugClass: 'opioid', hintDescription: 'Wean it', isRetired: false }),
+    sample(calls.getHintUse, {}),
+    ...calls.ALL_WARD_LISTS.map(({ call }) => sample(call, {})),
   ];
 };

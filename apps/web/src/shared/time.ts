@@ -11,7 +11,7 @@ function everyMinute(listener: () => void) {
   return () => clearInterval(timer);
 }
 
-function formatSpan(minutes: number): string {
+export function formatSpan(minutes: number): string {
   if (minutes < 1) return 'under a minute';
   if (minutes < 120) return plural(minutes, 'minute');
   return minutes < 48 * 60 ? plural(Math.floor(minutes / 60), 'hour') : plural(Math.floor(minutes / 1440), 'day');

@@ -1,33 +1,83 @@
-import { ThListIcon } from '@blueprintjs/icons';
+import { ConfirmIcon, EditIcon, FlagIcon, KeyIcon, LightbulbIcon, SearchIcon, ThListIcon } from '@blueprintjs/icons';
 import { lazy } from 'react';
-import { drugClass } from '#formulary/contract';
-import { PROGRAMMES } from '#stewardship/contract';
-import type { Screen, WebArea } from '../shared/area';
-import { PAGES, pathsOf } from './pages';
+import { CLINICIANS } from '#kernel';
+import { PROGRAMMES, STEWARDS } from '#stewardship/contract';
+import { onDemand, type Screen, type WebArea } from '../shared/area';
+import { PAGES } from './pages';
 
-const WardListPage = lazy(async () => ({ default: (await import('./ward-list-page')).WardListPage }));
+const WardListPage = lazy(async () => ({ default: (await import('./list/ward-list-page')).WardListPage }));
 const InterventionsPage = lazy(async () => ({ default: (await import('./interventions-page')).InterventionsPage }));
 const ProgrammeCards = lazy(async () => ({ default: (await import('./home-cards')).ProgrammeCards }));
 
-const programmes = drugClass.options.map((each) => ({ drugClass: each, access: { anyOf: [PROGRAMMES[each].team] } }));
+const programmes = Object.values(PROGRAMMES).map(({ drugClass, team }) => ({ drugClass, access: { anyOf: [team] } }));
+const AMS_TEAM = { anyOf: ['amsTeam'] } as const;
+const PRESCRIBERS = { anyOf: ['medicalTeam'] } as const;
+const ANY_CLINICIAN = { anyOf: CLINICIANS };
+
+const listScreens = programmes.flatMap(({ drugClass, access }): Screen[] => {
+  const { name, drugs, title, paths } = PAGES[drugClass];
+  const screen = (path: string, heading: string, Component: Screen['Component']): Screen => ({
+    ...{ path, title: heading, access, Component },
+    menu: { group: 'Lists', Icon: ThListIcon },
+  });
+  return [
+    screen(paths.main, title, () => <WardListPage drugClass={drugClass} part="main" />),
+    ...(paths.other ? [screen(paths.other, `Other ${drugs}`, () => <WardListPage drugClass={drugClass} part="other" />)] : []),
+    screen(paths.interventions, `${name} interventions`, () => <InterventionsPage drugClass={drugClass} />),
+  ];
+});
 
 export const stewardshipArea: WebArea = {
-  screens: programmes.flatMap(({ drugClass, access }): Screen[] => {
-    const { name, drugs } = PAGES[drugClass];
-    const paths = pathsOf(drugClass);
-    const screen = (path: string, title: string, Component: Screen['Component']): Screen => ({
-      ...{ path, title, access, Component },
-      menu: { group: 'Lists', Icon: ThListIcon },
-    });
-    return [
-      screen(paths.main, `${name} list`, () => <WardListPage drugClass={drugClass} part="main" />),
-      screen(paths.other, `Other ${drugs}`, () => <WardListPage drugClass={drugClass} part="other" />),
-      screen(paths.interventions, `${name} interventions`, () => <InterventionsPage drugClass={drugClass} />),
-    ];
-  }),
-  homeCards: programmes.map(({ drugClass, access }) => ({
-    name: drugClass,
-    access,
-    Component: () => <ProgrammeCards drugClass={drugClass} />,
-  })),
+  screens: [
+    ...listScreens,
+    {
+      ...{ path: '/Approvals', title: 'Approvals to decide', access: AMS_TEAM },
+      Component: onDemand(async () => (await import('./approvals/approvals-page')).ApprovalsPage),
+      menu: { group: 'Lists', Icon: ConfirmIcon },
+    },
+    {
+      ...{ path: '/ApprovalCodes', title: 'Get an approval code', access: ANY_CLINICIAN },
+      Component: onDemand(async () => (await import('./approvals/my-codes-page')).MyCodesPage),
+      menu: { group: 'Clinical', Icon: KeyIcon },
+    },
+    {
+      ...{ path: '/AddExternalCode', title: 'Add an external code', access: ANY_CLINICIAN },
+      Component: onDemand(async () => (await import('./approvals/external-code-page')).ExternalCodePage),
+      menu: { group: 'Clinical', Icon: EditIcon },
+    },
+    {
+      ...{ path: '/CodeCheck', title: 'Check a code', access: ANY_CLINICIAN },
+      Component: onDemand(async () => (await import('./approvals/code-check-page')).CodeCheckPage),
+      menu: { group: 'Clinical', Icon: SearchIcon },
+    },
+    {
+      ...{ path: '/VTEAssessment', title: 'Assess VTE risk', access: ANY_CLINICIAN },
+      Component: onDemand(async () => (await import('./vte')).VtePage),
+      menu: { group: 'Clinical', Icon: EditIcon },
+    },
+    {
+      ...{ path: '/MyAdvice', title: 'Advice for me', access: PRESCRIBERS },
+      Component: onDemand(async () => (await import('./interventions-page')).MyAdvicePage),
+      menu: { group: 'Clinical', Icon: LightbulbIcon },
+    },
+    {
+      ...{ path: '/StewardshipRules', title: 'List rules', access: STEWARDS },
+      Component: onDemand(async () => (await import('./rules/rules-page')).RulesPage),
+      menu: { group: 'Data entry', Icon: FlagIcon },
+    },
+    {
+      ...{ path: '/HintReview', title: 'Prescriber hints', access: AMS_TEAM },
+      Component: onDemand(async () => (await import('./rules/hints-page')).HintsPage),
+      menu: { group: 'Data entry', Icon: LightbulbIcon },
+    },
+  ],
+  homeCards: [
+    { name: 'approvals', access: AMS_TEAM, Component: onDemand(async () => (await import('./home-cards')).ApprovalsCard) },
+    ...programmes.map(({ drugClass, access }) => ({
+      name: drugClass,
+      access,
+      Component: () => <ProgrammeCards drugClass={drugClass} />,
+    })),
+    { name: 'advice', access: PRESCRIBERS, Component: onDemand(async () => (await import('./home-cards')).AdviceCard) },
+  ],
 };

@@ -1,7 +1,9 @@
-import { unique } from '#kernel';
-import type { Course } from '#stewardship/contract';
+import { formatNumber, unique } from '#kernel';
+import { TESTS } from '#patients/contract';
+import type { Course, CultureLine, Kidney, Trend } from '#stewardship/contract';
 import { formatDirections } from '../patients/order';
 import { Badge } from '../shared/badge';
+import type { Time } from '../shared/time';
 
 const LIGHTS = {
   green: { tone: 'good', text: '● Green' },
@@ -9,8 +11,12 @@ const LIGHTS = {
   red: { tone: 'danger', text: '■ Red' },
 } as const;
 
-function formatDayOfTherapy({ dayOfTherapy }: Course): string {
-  if (dayOfTherapy === null) return 'start not recorded';
+const SHORT_NAMES: Partial<Record<Trend['test'], string>> = {
+  ...{ wcc: 'WCC', temperature: 'Temp', creatinine: 'Creat', haemoglobin: 'Hb', platelets: 'Plt', respiratoryRate: 'Resp' },
+};
+
+function formatDayOfTherapy({ dayOfTherapy, orders }: Course): string {
+  if (dayOfTherapy === null) return orders.some(({ start }) => start) ? '' : 'start not recorded';
   return dayOfTherapy === 0 ? 'not yet started' : `day ${dayOfTherapy}`;
 }
 
@@ -23,13 +29,36 @@ export const formatCourse = (course: Course) =>
 
 export function CourseLine({ course, withDirections = true }: { course: Course; withDirections?: boolean }) {
   const light = course.trafficLight && LIGHTS[course.trafficLight];
+  const day = formatDayOfTherapy(course);
   return (
-    <div className="course">
-      {light && <Badge tone={light.tone}>{light.text}</Badge>}
-      <div>
-        <strong>{course.drug}</strong> {withDirections && directionsOf(course)}{' '}
-        <span className="muted">· {formatDayOfTherapy(course)}</span>
-      </div>
+    <div>
+      {light && <Badge tone={light.tone}>{light.text}</Badge>} <strong>{course.drug}</strong>{' '}
+      {withDirections && directionsOf(course)} {day && <span className="muted">· {day}</span>}
     </div>
   );
+}
+
+export const shortDay = (time: Time, at: string) => time.clinical({ at, hasTime: false }).slice(0, -5);
+
+export function formatKidney(kidney: Kidney | null, time: Time): string {
+  if (!kidney) return 'No recent creatinine';
+  const value = kidney.mlMin === null ? 'Kidney function not known' : `${kidney.measure} ${kidney.mlMin} mL/min`;
+  return kidney.isOld ? `${value} (old: ${shortDay(time, kidney.taken.at)})` : value;
+}
+
+export function formatValues({ values, comparator }: Trend, most = values.length): string {
+  const shown = values.slice(-most).map((value) => formatNumber(value, value < 45 ? 1 : 0));
+  return [...shown.slice(0, -1), `${comparator ?? ''}${shown.at(-1) ?? ''}`].join(' → ');
+}
+
+/** `CRP 180 → 96`, with the day if the last value is not from the last two. */
+export function formatTrend(trend: Trend, time: Time): string {
+  const isOld = time.minutesSince(trend.taken.at) > 48 * 60;
+  const text = `${SHORT_NAMES[trend.test] ?? TESTS[trend.test].name} ${formatValues(trend, 2)}`;
+  return isOld ? `${text} (${shortDay(time, trend.taken.at)})` : text;
+}
+
+export function formatCulture({ specimen, collected, isFinal, isolates }: CultureLine, time: Time): string {
+  const grown = isolates.map(({ organism }) => organism).join(', ') || (isFinal ? 'no growth' : 'no growth yet');
+  return `${specimen ?? 'Culture'} ${shortDay(time, collected.at)}: ${grown}`;
 }

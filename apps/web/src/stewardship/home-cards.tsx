@@ -1,28 +1,39 @@
-import type { DrugClass } from '#formulary/contract';
 import { plural } from '#kernel';
-import { interventionLists, wardLists } from '#stewardship/contract';
+import { URGENT_WEIGHT, approvalList, interventionLists, listOf, myAdvice } from '#stewardship/contract';
+import type { InterventionRow, ListRow, ProgrammeClass } from '#stewardship/contract';
+import { waitsForTeam } from '#stewardship/domain';
 import { WaitingCard } from '../shared/live/waiting-card';
-import { PAGES, pathsOf } from './pages';
+import { PAGES } from './pages';
 
-export function ProgrammeCards({ drugClass }: { drugClass: DrugClass }) {
-  const { name } = PAGES[drugClass];
-  const paths = pathsOf(drugClass);
+const awaiting = (rows: InterventionRow[]) => `${rows.filter(({ result }) => !result).length} awaiting an outcome.`;
+
+function toSee(rows: ListRow[]): string {
+  const waiting = rows.filter(({ standing }) => standing === 'toSee');
+  const urgent = waiting.filter(({ flags }) => flags.some(({ weight }) => weight >= URGENT_WEIGHT));
+  return `${plural(waiting.length, 'patient')} to see, ${urgent.length} urgently.`;
+}
+
+export function ProgrammeCards({ drugClass }: { drugClass: ProgrammeClass }) {
+  const { name, title, paths } = PAGES[drugClass];
   return (
     <>
-      <WaitingCard
-        title={`${name} list`}
-        to={paths.main}
-        list={wardLists[drugClass].main.live}
-        summarise={(rows) =>
-          `${plural(rows.length, 'patient')}, ${rows.filter((row) => row.interventions.length === 0).length} with no intervention.`
-        }
-      />
-      <WaitingCard
-        title={`${name} interventions`}
-        to={paths.interventions}
-        list={interventionLists[drugClass]}
-        summarise={(rows) => `${rows.filter(({ result }) => !result).length} awaiting an outcome.`}
-      />
+      <WaitingCard title={title} to={paths.main} list={listOf(drugClass, 'main').live} summarise={toSee} />
+      <WaitingCard title={`${name} interventions`} to={paths.interventions} list={interventionLists[drugClass]} summarise={awaiting} />
     </>
   );
+}
+
+export function ApprovalsCard() {
+  return (
+    <WaitingCard
+      title="Approvals to decide"
+      to="/Approvals"
+      list={approvalList}
+      summarise={(rows) => `${plural(rows.filter(waitsForTeam).length, 'code')} waiting for the team.`}
+    />
+  );
+}
+
+export function AdviceCard() {
+  return <WaitingCard title="Advice for me" to="/MyAdvice" list={myAdvice} summarise={awaiting} />;
 }

@@ -1,23 +1,64 @@
-import type { DrugClass } from '#formulary/contract';
-import { PROGRAMMES, REASONS, recordIntervention, type ListRow } from '#stewardship/contract';
+import { useEffect } from 'react';
+import { PROGRAMMES, REASONS, getStewardshipSettings, listPrescribers, recordIntervention } from '#stewardship/contract';
+import type { Flag, Hint, ListRow, ProgrammeClass } from '#stewardship/contract';
+import { useCall } from '../shared/api/use-call';
 import { SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 
-export function InterventionForm({ row: { id, courses }, drugClass }: { row: ListRow; drugClass: DrugClass }) {
+interface Props {
+  row: ListRow;
+  drugClass: ProgrammeClass;
+  /** What the form is filled in from. */
+  flag?: Flag;
+  onSaved?: () => void;
+}
+
+const hintChoices = (hints: Hint[], { drugClass, flag }: Props) =>
+  Object.fromEntries(
+    hints
+      .filter((hint) => !hint.isRetired && (hint.drugClass === drugClass || hint.hintID === flag?.hintID))
+      .map(({ hintID, hintDescription }) => [hintID, hintDescription]),
+  );
+
+export function InterventionForm(props: Props) {
+  const { row, drugClass, flag, onSaved } = props;
+  const { id, courses } = row;
+  const drug = flag?.drug ?? (courses.length === 1 ? courses[0]?.drug : '');
   const form = useCallForm(recordIntervention, {
-    draftName: `${drugClass} ${id}`,
-    defaults: { patientId: id, drugClass, drug: courses.length === 1 ? courses[0]?.drug : '', note: '' },
-    onSaved: () => toast('The intervention is recorded.'),
+    draftName: `${drugClass} ${id} ${flag?.key ?? ''}`,
+    defaults: { patientId: id, drugClass, drug, note: '', reason: flag?.reason, rule: flag?.rule, evidence: flag?.evidence },
+    onSaved() {
+      toast('The intervention is recorded.');
+      onSaved?.();
+    },
   });
-  const drugs = Object.fromEntries(courses.map(({ drug }) => [drug, drug]));
+  const hints = hintChoices(useCall(getStewardshipSettings, {}).data?.hints ?? [], props);
+  const prescribers = useCall(listPrescribers, {}).data?.prescribers ?? [];
+
+  // These two come from lists that load after the form. A name that two accounts share is left for the user.
+  const written = courses.find((course) => course.drug === drug)?.orders.at(-1)?.prescriber?.toLowerCase();
+  const [match, namesake] = prescribers.filter(({ name }) => name.toLowerCase() === written);
+  const prescriberId = flag && !namesake ? match?.id : undefined;
+  const hintID = flag?.hintID && flag.hintID in hints ? flag.hintID : undefined;
+  const { getValues, setValue } = form.fields;
+  useEffect(() => {
+    if (hintID && getValues('hintID') === undefined) setValue('hintID', hintID);
+    if (prescriberId && getValues('prescriberId') === undefined) setValue('prescriberId', prescriberId);
+  }, [hintID, prescriberId, getValues, setValue]);
+
+  const drugs = Object.fromEntries(courses.map((course) => [course.drug, course.drug]));
   const reasons = Object.fromEntries(PROGRAMMES[drugClass].reasons.map((reason) => [reason, REASONS[reason]]));
+  const people = Object.fromEntries(prescribers.map((person) => [person.id, person.name]));
+  const chosenHint = hints[String(form.fields.watch('hintID'))];
 
   return (
     <Form form={form} label="Record an intervention">
       <SelectField form={form} name="drug" label="About" options={drugs} blank="The treatment as a whole" />
       <SelectField form={form} name="reason" label="Recommendation" options={reasons} blank="Choose a recommendation" />
+      <SelectField form={form} name="hintID" label="Hint for the prescriber" options={hints} blank="None" hint={chosenHint} />
+      <SelectField form={form} name="prescriberId" label="Send a notice to" options={people} blank="Nobody" />
       <TextField form={form} name="note" label="Note" lines={2} />
       <div>
         <SubmitButton form={form} text="Record the intervention" />

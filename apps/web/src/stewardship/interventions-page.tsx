@@ -1,5 +1,5 @@
-import type { DrugClass } from '#formulary/contract';
-import { REASONS, interventionLists, type InterventionRow } from '#stewardship/contract';
+import type { LiveList } from '#kernel';
+import { REASONS, interventionLists, myAdvice, type InterventionRow, type ProgrammeClass } from '#stewardship/contract';
 import { PatientBanner, PatientLine, formatPatient } from '../shared/patient/patient-banner';
 import { Empty } from '../shared/states';
 import type { Column, Facet } from '../shared/table/columns';
@@ -23,7 +23,7 @@ const columnsFor = (time: Time): Column<InterventionRow>[] => [
     title: 'Outcome',
     share: 3,
     text: formatOutcome,
-    cell: (row) => <OutcomeBadge intervention={row} />,
+    cell: (row) => <TwoLines first={<OutcomeBadge intervention={row} />} second={row.proposal?.because} />,
     sortKey: ({ result, recordedAt }) => `${result ? 1 : 0} ${recordedAt}`,
   },
   {
@@ -48,20 +48,18 @@ const FACETS: Facet<InterventionRow>[] = [
   { id: 'ward', title: 'Ward', values: ({ ward }) => [ward ?? ''] },
 ];
 
-export function InterventionsPage({ drugClass }: { drugClass: DrugClass }) {
-  const time = useTime();
-  return (
-    <>
-      <ProgrammeTabs drugClass={drugClass} />
+function InterventionTable({ list, empty }: { list: LiveList<InterventionRow>; empty: string }) {
+ const time = useTime();
+ return (
       <LiveTable
-        list={interventionLists[drugClass]}
+        list={list}
         label="Interventions"
         noun="intervention"
         columns={columnsFor(time)}
         facets={FACETS}
         defaultSort="outcome"
         status={<span className="muted">Those awaiting an outcome, and the last 7 days' outcomes</span>}
-        empty={<Empty title="No recent interventions">Open a patient on the list to record one.</Empty>}
+        empty={<Empty title="No recent interventions">{empty}</Empty>}
         panelTitle="Intervention"
         panel={(row) => (
           <>
@@ -70,6 +68,18 @@ export function InterventionsPage({ drugClass }: { drugClass: DrugClass }) {
           </>
         )}
       />
+);
+}
+
+export function InterventionsPage({ drugClass }: { drugClass: ProgrammeClass }) {
+  return (
+    <>
+      <ProgrammeTabs drugClass={drugClass} />
+      <InterventionTable list={interventionLists[drugClass]} empty="Open a patient on the list to record one." />
     </>
   );
+}
+
+export function MyAdvicePage() {
+  return <InterventionTable list={myAdvice} empty="Advice that a stewardship team sends you appears here." />;
 }

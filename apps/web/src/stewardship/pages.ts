@@ -1,17 +1,26 @@
-import type { DrugClass } from '#formulary/contract';
+import type { ProgrammeClass } from '#stewardship/contract';
+
+interface Naming {
+  readonly name: string;
+  readonly title: string;
+  readonly drugs: string;
+  /** The main list's tab. */
+  readonly main: string;
+  readonly paths: { readonly main: string; readonly other?: string; readonly interventions: string };
+}
+
+const naming = (code: string, name: string, main: string): Naming => ({
+  ...{ name, main, title: `${name} list`, drugs: `${name.toLowerCase()}s` },
+  paths: { main: `/StewardshipList${code}`, other: `/StewardshipList${code}Other`, interventions: `/Interventions${code}` },
+});
 
 /** How each programme's screens are named. */
-export const PAGES: Record<DrugClass, { code: string; name: string; drugs: string; main: string }> = {
-  antimicrobial: { code: 'AMS', name: 'Antimicrobial', drugs: 'antimicrobials', main: 'Yellow, red or flagged' },
-  antithrombotic: { code: 'Anticoag', name: 'Antithrombotic', drugs: 'antithrombotics', main: 'Watched' },
-  opioid: { code: 'Opioid', name: 'Opioid', drugs: 'opioids', main: 'Watched' },
-};
-
-export const pathsOf = (drugClass: DrugClass) => {
-  const { code } = PAGES[drugClass];
-  return {
-    main: `/StewardshipList${code}`,
-    other: `/StewardshipList${code}Other`,
-    interventions: `/Interventions${code}`,
-  };
+export const PAGES: Record<ProgrammeClass, Naming> = {
+  antimicrobial: naming('AMS', 'Antimicrobial', 'Yellow, red or flagged'),
+  antithrombotic: naming('Anticoag', 'Antithrombotic', 'Watched or flagged'),
+  opioid: naming('Opioid', 'Opioid', 'Watched or flagged'),
+  general: {
+    ...{ name: 'Pharmacy', title: 'Pharmacy ward list', drugs: 'the wards', main: 'Every inpatient' },
+    paths: { main: '/PharmacyWardList', interventions: '/InterventionsPharmacy' },
+  },
 };

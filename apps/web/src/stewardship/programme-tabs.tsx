@@ -1,14 +1,16 @@
-import { NavLink } from 'react-router';
-import type { DrugClass } from '#formulary/contract';
-import { PAGES, pathsOf } from './pages';
+import { Link, NavLink } from 'react-router';
+import type { ProgrammeClass } from '#stewardship/contract';
+import { PAGES } from './pages';
 
-export function ProgrammeTabs({ drugClass }: { drugClass: DrugClass }) {
-  const paths = pathsOf(drugClass);
+export function ProgrammeTabs({ drugClass }: { drugClass: ProgrammeClass }) {
+  const { name, main, paths } = PAGES[drugClass];
   return (
-    <nav className="tabs no-print" aria-label={`${PAGES[drugClass].name} lists`}>
-      <NavLink to={paths.main}>{PAGES[drugClass].main}</NavLink>
-      <NavLink to={paths.other}>Other</NavLink>
+    <nav className="tabs no-print" aria-label={`${name} lists`}>
+      <NavLink to={paths.main}>{main}</NavLink>
+      {paths.other && <NavLink to={paths.other}>Other</NavLink>}
       <NavLink to={paths.interventions}>Interventions</NavLink>
+      {drugClass === 'antimicrobial' && <NavLink to="/Approvals">Approvals</NavLink>}
+      <Link to={`/StewardshipRules?list=${drugClass}`}>Rules</Link>
     </nav>
   );
 }

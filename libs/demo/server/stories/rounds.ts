@@ -20,7 +20,7 @@ export const reviewStory: Story = (stay, _, firstStartMs) => {
     if (drugs.length === 0 || !dice.chance(percent)) return [];
     const atMs = stay.admittedMs + dice.between(48, 70) * HOUR_MS;
     const at = decisions.whereaboutsOf(stay.entry.placement);
-    const data = { ...at, drugClass, drugs, rules, note: null, nextDueAt: instantAt(atMs + 72 * HOUR_MS) };
+    const data = { ...at, drugClass, drugs, rules, seen: [], note: null, nextDueAt: instantAt(atMs + 72 * HOUR_MS) };
     const events: RoundEvent[] = [{ type: 'PatientReviewed', data }];
     if (dice.chance(20)) events.push({ type: 'HandoverNoteWritten', data: { note: 'Ask the team for a stop date.' } });
     const play: Scene['play'] = async (stage) => {

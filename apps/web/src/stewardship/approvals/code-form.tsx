@@ -1,0 +1,70 @@
+import { Callout } from '@blueprintjs/core';
+import { addExternalCode, requestApproval, takeEmergencyCode, type IssuedCode } from '#stewardship/contract';
+import { NumberField, TextField } from '../../shared/form/fields';
+import { Form, SubmitButton } from '../../shared/form/form';
+import { useCallForm } from '../../shared/form/use-call-form';
+import { formatPatient, formatPlace } from '../../shared/patient/patient-banner';
+import { usePatientSearch } from '../../shared/patient/use-patient-search';
+import { useTime } from '../../shared/time';
+import '../stewardship.css';
+
+/** The external code's input holds the fields of all three. */
+const CALLS = { request: requestApproval, emergency: takeEmergencyCode, external: addExternalCode };
+
+interface Props {
+  kind: keyof typeof CALLS;
+  button: string;
+  /** From a list, which knows the patient. */
+  known?: { patientNumber: string; drug?: string; route?: string; indication?: string };
+  onIssued: (issued: IssuedCode) => void;
+}
+
+export function SepsisNotice() {
+  return <Callout intent="warning">In sepsis, do not delay the first dose for an approval.</Callout>;
+}
+
+export function CodeForm({ kind, button, known, onIssued }: Props) {
+  const form = useCallForm(CALLS[kind] as typeof addExternalCode, {
+    draftName: `${known?.patientNumber ?? ''} ${known?.drug ?? ''}`,
+    defaults: { patientNumber: '', drug: '', route: '', indication: '', approver: '', reference: '', days: 3, ...known },
+    onSaved: onIssued,
+  });
+  const typed = known ? '' : form.fields.watch('patientNumber').trim();
+  const { patients, isSearching } = usePatientSearch(typed);
+  const patient = patients.find(({ number }) => number.toLowerCase() === typed.toLowerCase());
+  const whom = patient && [formatPatient(patient), patient.placement && formatPlace(patient.placement)].filter(Boolean).join(', ');
+  const unknown = typed.length > 3 && !isSearching ? 'Nobody has this number yet. Check it: a provisional record will be made.' : undefined;
+  return (
+    <Form form={form} label={button}>
+      {!known && <TextField form={form} name="patientNumber" label="Patient number" hint={whom ?? unknown} />}
+      <TextField form={form} name="drug" label="Antimicrobial" />
+      <TextField form={form} name="route" label="Route" hint="Blank allows any route" />
+      <TextField form={form} name="indication" label="Indication" />
+      {kind !== 'emergency' && <NumberField form={form} name="days" label="Duration in days" />}
+      {kind === 'external' && (
+        <>
+          <TextField form={form} name="approver" label="Who approved it" />
+          <TextField form={form} name="reference" label="The code that they gave" hint="If they gave one" />
+        </>
+      )}
+      <div>
+        <SubmitButton form={form} text={button} />
+      </div>
+    </Form>
+  );
+}
+
+export function Issued({ issued: { code, expiresAt } }: { issued: IssuedCode }) {
+  const time = useTime();
+  return (
+    <Callout intent="success" role="status">
+      {expiresAt ? (
+        <>
+          Chart the code <strong className="approval-code">{code}</strong>. It expires at {time.at(expiresAt)}.
+        </>
+      ) : (
+        'The team has your request. You will be told as soon as they decide.'
+      )}
+    </Callout>
+  );
+}

@@ -1,0 +1,67 @@
+import { Button } from '@blueprintjs/core';
+import { useState } from 'react';
+import { unique } from '#kernel';
+import { addPatient, listOf, listPresence, type ListPart, type ListRow, type ProgrammeClass } from '#stewardship/contract';
+import { hasEmergencyCode } from '#stewardship/domain';
+import { LastArrival } from '../../intake/last-arrival';
+import { usePresence } from '../../shared/presence';
+import { Empty } from '../../shared/states';
+import { LiveTable } from '../../shared/table/live-table';
+import { useTime } from '../../shared/time';
+import { useAddress } from '../../shared/use-address';
+import { Answer } from '../actions';
+import { PAGES } from '../pages';
+import { PatientPicker } from '../patient-picker';
+import { ProgrammeTabs } from '../programme-tabs';
+import { FACETS, columnsFor } from './columns';
+import './list.css';
+import { PatientPanel } from './patient-panel';
+
+const isPinned = ({ flags, isUntreated, standing }: ListRow) => hasEmergencyCode(flags) || (isUntreated && standing === 'toSee');
+
+export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; part: ListPart }) {
+  const time = useTime();
+  const [isAdding, setAdding] = useState(false);
+  const others = usePresence(listPresence, drugClass, useAddress().get('row'));
+  const viewersOf = (id: string) => unique(others.flatMap(({ at, name }) => (at === id ? name : []))).join(', ');
+  return (
+    <div className="ward-list">
+      <ProgrammeTabs drugClass={drugClass} />
+      {isAdding && (
+        <section className="card narrow stack no-print" aria-label="Add a patient by hand">
+          <PatientPicker>
+            {({ id: patientId }) => (
+              <Answer
+                call={addPatient}
+                input={(why) => ({ drugClass, patientId, why })}
+                label="Why they should be seen"
+                confirm="Add to the list"
+                done="The patient is on the main list for this stay."
+                onSent={() => setAdding(false)}
+              />
+            )}
+          </PatientPicker>
+        </section>
+      )}
+      <LiveTable
+        list={listOf(drugClass, part).live}
+        label={`Patients on ${PAGES[drugClass].drugs}`}
+        noun="patient"
+        columns={columnsFor(drugClass, time, viewersOf)}
+        facets={FACETS}
+        defaultSort={drugClass === 'general' ? 'ward' : 'priority'}
+        isPinned={isPinned}
+        status={
+          <>
+            <Button className="no-print" size="small" text="Add a patient" active={isAdding} aria-expanded={isAdding} onClick={() => setAdding(!isAdding)} />
+            <span className="on-paper">Round sheet of {time.at(time.now)}. Confidential.</span>
+            <LastArrival />
+          </>
+        }
+        empty={<Empty title="Nobody is on this list">Patients appear here by themselves when a ward list is uploaded.</Empty>}
+        panelTitle="Patient review"
+        panel={(row) => <PatientPanel row={row} drugClass={drugClass} viewers={viewersOf(row.id)} />}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { Button } from '@blueprintjs/core';
+import { Link } from 'react-router';
+import { keysOf } from '#kernel';
+import { getHintUse, getStewardshipSettings, saveHint, type Hint } from '#stewardship/contract';
+import { useCall } from '../../shared/api/use-call';
+import { Badge } from '../../shared/badge';
+import { Failure } from '../../shared/failure';
+import { CheckField, SelectField, TextField } from '../../shared/form/fields';
+import { Form, SubmitButton } from '../../shared/form/form';
+import { useCallForm } from '../../shared/form/use-call-form';
+import { SidePanel } from '../../shared/side-panel';
+import { Loaded } from '../../shared/states';
+import { SimpleTable } from '../../shared/table/simple-table';
+import { toast } from '../../shared/toast';
+import { useAddress } from '../../shared/use-address';
+import { PAGES } from '../pages';
+import '../stewardship.css';
+
+const LISTS = Object.fromEntries(keysOf(PAGES).map((drugClass) => [drugClass, PAGES[drugClass].name]));
+
+function HintForm({ hint, onSaved }: { hint?: Hint; onSaved: () => void }) {
+  const form = useCallForm(saveHint, {
+    draftName: String(hint?.hintID ?? 'new'),
+    defaults: hint ?? { drugClass: 'antimicrobial', hintDescription: '', isRetired: false },
+    onSaved() {
+      toast('The hint is saved. Interventions keep the words that they were sent with.');
+      onSaved();
+    },
+  });
+  return (
+    <Form form={form} label="Hint">
+      <TextField form={form} name="hintDescription" label="Wording" lines={4} />
+      <SelectField form={form} name="drugClass" label="List" options={LISTS} />
+      <CheckField form={form} name="isRetired" label="Retired: no longer offered" />
+      <div>
+        <SubmitButton form={form} text="Save the hint" />
+      </div>
+    </Form>
+  );
+}
+
+function Hints({ hints }: { hints: Hint[] }) {
+  const address = useAddress();
+  const use = useCall(getHintUse, {});
+  const openId = address.get('hint');
+  const open = hints.find(({ hintID }) => String(hintID) === openId);
+  const close = () => address.set({ hint: null });
+  const rows = hints.map(({ hintID, hintDescription, drugClass, isRetired }) => {
+    const { sent = 0, answered = 0, followed = 0 } = use.data?.hints.find((each) => each.hintID === hintID) ?? {};
+    return [
+      hintID,
+      <>
+        <Link to={`?hint=${hintID}`}>{hintDescription}</Link> {isRetired && <Badge>Retired</Badge>}
+      </>,
+      LISTS[drugClass],
+      use.data && sent,
+      answered > 0 && `${Math.round((100 * followed) / answered)}% (${followed} of ${answered})`,
+    ];
+  });
+  return (
+    <div className="with-panel">
+      <div className="stack">
+        <div className="cluster">
+          <Button intent="primary" text="Add a hint" onClick={() => address.set({ hint: 'new' })} />
+          <span className="muted">Followed counts accepted and partly accepted, of those accepted or declined.</span>
+        </div>
+        <Failure error={use.error} />
+        <div className="card">
+          <SimpleTable label="Hints" headers={['No.', 'Hint', 'List', 'Sent', 'Followed']} rows={rows} fullHeight />
+        </div>
+      </div>
+      {(open !== undefined || openId === 'new') && (
+        <SidePanel key={openId} title={open ? `Hint ${open.hintID}` : 'New hint'} onClose={close}>
+          <HintForm hint={open} onSaved={close} />
+        </SidePanel>
+      )}
+    </div>
+  );
+}
+
+export function HintsPage() {
+  return <Loaded call={useCall(getStewardshipSettings, {})}>{({ hints }) => <Hints hints={hints} />}</Loaded>;
+}

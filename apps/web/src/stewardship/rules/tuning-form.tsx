@@ -1,0 +1,30 @@
+import { tuneRule } from '#stewardship/contract';
+import type { TunedRule } from '#stewardship/domain';
+import { CheckField, NumberField } from '../../shared/form/fields';
+import { Form, SubmitButton } from '../../shared/form/form';
+import { useCallForm } from '../../shared/form/use-call-form';
+import { toast } from '../../shared/toast';
+
+export function TuningForm({ tuned: { rule, isOn, weight, limits }, onSaved }: { tuned: TunedRule; onSaved: () => void }) {
+  const thresholds = Object.entries(rule.thresholds);
+  const form = useCallForm(tuneRule, {
+    draftName: rule.id,
+    defaults: { rule: rule.id, isOn, weight, thresholds: thresholds.map(([name]) => ({ name, value: limits[name] })) },
+    onSaved() {
+      toast('The rule is saved, and the lists have changed with it.');
+      onSaved();
+    },
+  });
+  return (
+    <Form form={form} label="Tune the rule">
+      <CheckField form={form} name="isOn" label="Switched on" />
+      <NumberField form={form} name="weight" label="Weight" hint={`From 1 to 100. The default is ${rule.weight}.`} />
+      {thresholds.map(([name, [usual, label]], index) => (
+        <NumberField key={name} form={form} name={`thresholds.${index}.value`} label={label} hint={`The default is ${usual}.`} />
+      ))}
+      <div>
+        <SubmitButton form={form} text="Save the rule" />
+      </div>
+    </Form>
+  );
+}

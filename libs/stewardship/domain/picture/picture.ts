@@ -1,0 +1,150 @@
+import type { DrugClass, DrugProperty } from '#formulary/contract';
+import type { Drug } from '#formulary/domain';
+import { dayOf, formatDay, formatInstant, formatNumber, groupBy, instantAt, unique, type Instant } from '#kernel';
+import { TESTS, type Administration, type ChartOrder, type ClinicalTime, type Culture } from '#patients/contract';
+import type { Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
+import { currentStay, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
+import type { Approval, Kidney, PharmacyTask, VteAssessment } from '#stewardship/contract';
+import { latestOf, linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
+
+export const HOUR_MS = 3_600_000;
+export const CREATININE_COUNTS_FOR_HOURS = 48;
+const WEIGHT_COUNTS_FOR_HOURS = 30 * 24;
+
+export type Reading = Pick<Result, 'test' | 'value' | 'comparator' | 'taken'>;
+export type Value = Reading & { readonly test: Test; readonly value: number };
+
+/** What the rules read. A `WholeChart` is one, and so is a patient with only orders. Personal fields must be open. */
+export interface RuleChart {
+  readonly patient: PatientBanner;
+  readonly orders: readonly ChartOrder[];
+  readonly stays?: readonly Stay[];
+  readonly weightsKg?: readonly Measurement[];
+  readonly heightsCm?: readonly Measurement[];
+  readonly results?: readonly Reading[];
+  readonly cultures?: readonly Culture[];
+  readonly administrations?: readonly Administration[];
+  // The rest are this stay's, newest first.
+  readonly approvals?: readonly Approval[];
+  readonly vte?: VteAssessment | null;
+  readonly tasks?: readonly PharmacyTask[];
+  /** The team's last review or intervention, and when it said that the next is due. */
+  readonly review?: { readonly at: Instant; readonly nextDueAt: Instant | null } | null;
+}
+
+/** A chart at one moment, with the questions that rules ask of it. */
+export class Picture {
+  readonly lines: readonly Line[];
+  readonly therapies: readonly Therapy[];
+  readonly kidney: Kidney | null;
+  private readonly byTest: Map<Test, Value[]>;
+  private readonly nowMs: number;
+
+  constructor(
+    readonly chart: RuleChart,
+    readonly moment: Moment,
+  ) {
+    this.nowMs = Date.parse(moment.now);
+    this.lines = linesOf(chart.orders, moment);
+    this.therapies = therapiesOf(this.lines, chart.patient.placement?.site ?? null, moment);
+    const values = (chart.results ?? []).filter((each): each is Value => each.test !== null && each.value !== null);
+    values.sort((a, b) => (a.taken.at < b.taken.at ? -1 : Number(a.taken.at > b.taken.at)));
+    this.byTest = groupBy(values, ({ test }) => test);
+    this.kidney = this.latestKidney();
+  }
+
+  of(drugClass: DrugClass, property?: DrugProperty): Therapy[] {
+    return this.therapies.filter(
+      ({ drug }) => drug.drugClass === drugClass && (!property || drug.properties.includes(property)),
+    );
+  }
+
+  inCategory(category: Drug['category']): Therapy[] {
+    return this.therapies.filter(({ drug }) => drug.category === category);
+  }
+
+  /** The active orders whose text passes `test`, each text once. */
+  textsThat(test: (match: ReturnType<Moment['knowledge']['matcher']['match']>) => boolean): string[] {
+    const { knowledge, now, timeZone } = this.moment;
+    const found = this.chart.orders.filter(
+      (order) => test(knowledge.matcher.match(order.drugText, order.route)) && isActive(order, now, timeZone),
+    );
+    return unique(found.map(({ drugText }) => drugText));
+  }
+
+  hoursAgo(hours: number): Instant {
+    return instantAt(this.nowMs - hours * HOUR_MS);
+  }
+
+  /** The fewest hours that can have passed. */
+  hoursSince(time: ClinicalTime): number {
+    return (this.nowMs - Date.parse(latestOf(time, this.moment.timeZone))) / HOUR_MS;
+  }
+
+  /** Oldest first. Older values count as missing. */
+  values(test: Test, withinHours = Infinity): Value[] {
+    const all = this.byTest.get(test) ?? [];
+    return withinHours === Infinity ? all : all.filter(({ taken }) => this.hoursSince(taken) <= withinHours);
+  }
+
+  /** Null when the creatinine is missing or old, or the formula lacks something. */
+  get kidneyMlMin(): number | null {
+    return this.kidney && !this.kidney.isOld ? this.kidney.mlMin : null;
+  }
+
+  get weightKg(): number | null {
+    const last = this.chart.weightsKg?.at(-1);
+    if (!last) return this.chart.patient.weightKg;
+    return last.at >= this.hoursAgo(WEIGHT_COUNTS_FOR_HOURS) ? last.value : null;
+  }
+
+  get ageYears(): number | null {
+    const [born, today] = [this.chart.patient.birthDate, dayOf(this.moment.now, this.moment.timeZone)];
+    return born ? parseInt(today) - parseInt(born) - Number(today.slice(5) < born.slice(5)) : null;
+  }
+
+  /** The admission or, if its time is not known, when the patient was first seen on a ward. */
+  get inSince(): ClinicalTime | null {
+    const stay = currentStay(this.chart.stays ?? []);
+    return this.chart.patient.placement?.admitted ?? (stay ? { at: startOf(stay), hasTime: true } : null);
+  }
+
+  /** `3 Feb`, with the year if it is not this one. */
+  on({ at }: { at: Instant }): string {
+    const { now, timeZone } = this.moment;
+    const day = dayOf(at, timeZone);
+    return day.startsWith(dayOf(now, timeZone).slice(0, 4)) ? formatDay(day).slice(0, -5) : formatDay(day);
+  }
+
+  at(instant: Instant): string {
+    return formatInstant(instant, this.moment.timeZone);
+  }
+
+  /** `182 µmol/L on 3 Feb` */
+  say({ test, value, comparator, taken }: Value): string {
+    return `${comparator ?? ''}${formatNumber(value, 1)} ${TESTS[test].unit}`.trim() + ` on ${this.on(taken)}`;
+  }
+
+  private latestKidney(): Kidney | null {
+    const last = this.values('creatinine').at(-1);
+    if (!last) return null;
+    const { patient, weightsKg = [], heightsCm = [] } = this.chart;
+    const found = kidneyFunctionAt(last, { ...patient, weightsKg, heightsCm }, this.moment.timeZone);
+    const mlMin = found?.clearanceMlMin ?? found?.egfr ?? null;
+    return {
+      creatinineUmolL: Math.round(last.value),
+      taken: last.taken,
+      isOld: this.hoursSince(last.taken) > CREATININE_COUNTS_FOR_HOURS,
+      // Down, so that a value under a threshold never reads as the threshold.
+      mlMin: mlMin === null ? null : Math.floor(mlMin),
+      measure: found?.clearanceMlMin ? 'CrCl' : 'eGFR',
+    };
+  }
+}
+
+/** When the patient last left. What was recorded before then belongs to an earlier stay. */
+export function lastDischargeIn(stays: readonly Stay[] = []): Instant {
+  const current = currentStay(stays);
+  const ends = stays.flatMap(({ discharged }) => discharged?.at ?? []);
+  return ends.filter((at) => !current || at <= startOf(current)).sort().at(-1) ?? '';
+}

@@ -1,0 +1,124 @@
+import { formatNumber } from '#kernel';
+import { THROMBOPROPHYLAXIS } from '#stewardship/contract';
+import { isRepeated, type Therapy } from '../picture/courses.js';
+import { readDose } from '../picture/morphine.js';
+import type { Picture } from '../picture/picture.js';
+import { allergyConflict } from './allergy-rules.js';
+import { overlap } from './course-rules.js';
+import { found, lacks, lacksReading, namesOf, rule, whenKidneysUnder } from './rule.js';
+
+const RESULTS_COUNT_FOR_HOURS = 72;
+
+function mgPerDay({ active }: Therapy): number | null {
+  const daily = active.map(({ order, frequency }) => (readDose(order)?.mostMg ?? NaN) * (frequency?.dosesPerDay ?? NaN));
+  const known = daily.filter((mg) => !Number.isNaN(mg));
+  return known.length > 0 ? Math.max(...known) : null;
+}
+
+function againstWeight(therapy: Therapy, picture: Picture, limits: Record<'lightKg' | 'heavyKg' | 'mgPerKg', number>) {
+  const [{ name }, { weightKg }] = [therapy.drug, picture];
+  if (weightKg === null) return lacks('no weight in the last 30 days');
+  const daily = name === 'enoxaparin' ? mgPerDay(therapy) : 0;
+  if (daily !== null && daily / weightKg > limits.mgPerKg) {
+    return found(`${name} ${formatNumber(daily)} mg a day is ${formatNumber(daily / weightKg, 1)} mg/kg at ${weightKg} kg`, therapy);
+  }
+  if (weightKg < limits.lightKg || weightKg > limits.heavyKg) {
+    return found(`the usual dose of ${name} may not suit a weight of ${weightKg} kg`, therapy);
+  }
+  return daily === null ? lacks(`the daily dose of ${name} cannot be read`) : [];
+}
+
+export const ANTITHROMBOTIC_RULES = [
+  // NSW Health expects an assessment within 24 hours of admission.
+  rule({
+    ...{ id: 'noVteAssessment', title: 'No VTE assessment', weight: 40, reason: 'noDVTProph', hintID: 25 },
+    thresholds: { hours: [24, 'Hours from admission'], age: [16, 'From this age'] },
+    check(picture, { hours, age }) {
+      const { inSince, ageYears, chart } = picture;
+      if (chart.vte || (ageYears ?? age) < age) return [];
+      if (inSince && picture.hoursSince(inSince) >= hours) {
+        return found(`in hospital since ${picture.on(inSince)}, with no VTE assessment`);
+      }
+      return chart.patient.placement?.admitted ? [] : lacks('the time of admission is not recorded');
+    },
+  }),
+  rule({
+    ...{ id: 'noProphylaxis', title: 'No prophylaxis', weight: 70, reason: 'noDVTProph', hintID: 26, thresholds: {} },
+    check(picture) {
+      const { vte } = picture.chart;
+      if (picture.inCategory('anticoagulant').length > 0) return [];
+      if (!vte) return lacks('no anticoagulant is charted, and the VTE risk is not assessed');
+      const { label, drug } = THROMBOPROPHYLAXIS[vte.prophylaxis];
+      const isOnAspirin = vte.prophylaxis === 'aspirin' && picture.inCategory('antiplatelet').length > 0;
+      if (vte.risk === 'low' || isOnAspirin || (!drug && vte.prophylaxis !== 'notNeeded')) return [];
+      const plan = drug ? `the plan was "${label}", but it is not charted` : 'no prophylaxis was chosen';
+      return found(`the VTE risk was ${vte.risk} on ${picture.on({ at: vte.recordedAt })}, and ${plan}`);
+    },
+  }),
+  rule({
+    ...{ id: 'twoAnticoagulants', title: 'Two anticoagulants', weight: 90, reason: 'cease', hintID: 27 },
+    thresholds: { bridgeInr: [2, 'A heparin may bridge warfarin while the INR is under'] },
+    check(picture, { bridgeInr }) {
+      const all = picture.inCategory('anticoagulant');
+      if (!overlap(all)) return all.length > 0 ? lacksReading(picture) : [];
+      const inr = picture.values('inr', RESULTS_COUNT_FOR_HOURS).at(-1);
+      const isPair = (['needsInr', 'heparin'] as const).every((each) => picture.of('antithrombotic', each).length === 1);
+      const mayBridge = isPair && all.length === 2;
+      if (mayBridge && inr && inr.value < bridgeInr) return [];
+      const remark = !mayBridge ? '' : inr ? `, and the INR was ${picture.say(inr)}` : ', with no recent INR to show a need to bridge';
+      return found(`${namesOf(all)} are charted together${remark}`, all.at(-1));
+    },
+  }),
+  rule({
+    ...{ id: 'anticoagulantDose', title: 'Dose to check', weight: 60, reason: 'doseIncorrect', hintID: 28 },
+    thresholds: {
+      mlMin: [30, 'Kidney function under (mL/min)'],
+      lightKg: [50, 'Weight under (kg)'],
+      heavyKg: [120, 'Weight over (kg)'],
+      mgPerKg: [2.2, 'Enoxaparin over (mg/kg a day)'],
+    },
+    check: (picture, limits) =>
+      picture
+        .of('antithrombotic', 'renalDosing')
+        .filter(isRepeated)
+        .flatMap((therapy) => [
+          ...whenKidneysUnder(picture, limits.mlMin, (kidneys) => found(`${therapy.drug.name} is cleared by the kidneys, and ${kidneys}`, therapy)),
+          ...againstWeight(therapy, picture, limits),
+        ]),
+  }),
+  rule({
+    ...{ id: 'highInr', title: 'High INR', weight: 90, reason: 'thromboticWithhold', hintID: 29 },
+    thresholds: { inr: [4, 'INR over'] },
+    check(picture, { inr }) {
+      const [monitored] = picture.of('antithrombotic', 'needsInr');
+      // Warfarin that was withheld this week still acts.
+      const wasMonitored = picture.lines.some(
+        ({ drug, order }) => drug.properties.includes('needsInr') && (order.endedAt ?? order.stop?.at ?? '') > picture.hoursAgo(7 * 24),
+      );
+      const last = picture.values('inr', RESULTS_COUNT_FOR_HOURS).at(-1);
+      if (!last) return monitored ? lacks(`no INR in the last ${RESULTS_COUNT_FOR_HOURS} hours, on ${monitored.drug.name}`) : [];
+      const isHigh = last.value > inr || (last.value === inr && last.comparator === '>');
+      const isTreated = wasMonitored || picture.of('antithrombotic').length > 0;
+      return isHigh && isTreated ? found(`the INR was ${picture.say(last)}`, monitored, last.taken.at) : [];
+    },
+  }),
+  rule({
+    ...{ id: 'fallingPlatelets', title: 'Falling platelets', weight: 85, reason: 'thromboticWithhold', hintID: 30 },
+    thresholds: { percent: [30, 'Fall from the peak (%)'] },
+    check(picture, { percent }) {
+      const [heparin] = picture.of('antithrombotic', 'heparin');
+      if (!heparin) return [];
+      const [last, ...before] = picture.values('platelets', 14 * 24).toReversed();
+      if (!last || picture.hoursSince(last.taken) > RESULTS_COUNT_FOR_HOURS) {
+        return lacks(`no platelet count in the last ${RESULTS_COUNT_FOR_HOURS} hours, on a heparin`);
+      }
+      const [peak] = before.sort((a, b) => b.value - a.value);
+      if (!peak) return lacks('there is no earlier platelet count to compare with');
+      const fall = (100 * (peak.value - last.value)) / peak.value;
+      if (!(fall >= percent) || last.taken.at < (heparin.start?.at ?? '')) return [];
+      const counts = `from ${picture.say(peak)} to ${picture.say(last)}`;
+      return found(`platelets fell ${Math.round(fall)}% on ${heparin.drug.name}, ${counts}`, heparin, last.taken.at);
+    },
+  }),
+  allergyConflict('antithromboticAllergy', 'antithrombotic', 'cease'),
+];

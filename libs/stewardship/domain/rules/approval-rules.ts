@@ -1,0 +1,105 @@
+import { keyOf } from '#formulary/domain';
+import type { Approval } from '#stewardship/contract';
+import { formatApprovedDrugs, isInForce, waitsForTeam } from '../approval.js';
+import type { Therapy } from '../picture/courses.js';
+import type { Picture } from '../picture/picture.js';
+import { found, lacks, rule } from './rule.js';
+
+export const EMERGENCY_RULE = 'emergencyCode';
+
+const approvalsIn = ({ chart }: Picture) => chart.approvals ?? [];
+const isEmergency = (approval: Approval) => approval.source.kind === 'emergency' && approval.isUnverified && !approval.ended;
+
+/** Every route that the drug is ordered by has to be approved. */
+const approvalsOf = ({ drug: { name }, active }: Therapy, picture: Picture) =>
+  approvalsIn(picture).filter(({ drugs }) => {
+    const routes = drugs.filter(({ drug }) => drug === name).map(({ route }) => picture.moment.knowledge.routes.read(route));
+    return active.every(({ route }) => routes.some((approved) => !approved || !route || approved === route));
+  });
+
+/** The expiry that is furthest off, among the codes that have covered this course. */
+const lastCodeOf = (therapy: Therapy, picture: Picture) =>
+  approvalsOf(therapy, picture)
+    .flatMap(({ code, expiresAt, ended }) => (expiresAt && !ended ? [{ code, expiresAt }] : []))
+    .filter(({ expiresAt }) => expiresAt > picture.moment.now || expiresAt > (therapy.start?.at ?? ''))
+    .sort((a, b) => a.expiresAt.localeCompare(b.expiresAt))
+    .at(-1);
+
+/** The site's listed indications for a drug, and those of them that its orders name. */
+export function listedIndications({ drug, active }: Therapy, { chart, moment }: Picture) {
+  const { indications } = moment.knowledge.listingOf(drug.name, chart.patient.placement?.site ?? null);
+  const written = active.flatMap(({ order }) => order.indication ?? []);
+  const named = indications.filter(({ indication }) => written.some((text) => keyOf(text).includes(keyOf(indication))));
+  return { indications, written, named };
+}
+
+/** In force, for a drug that nobody has ordered since. */
+export const awaitsOrder = (approval: Approval, picture: Picture) =>
+  isInForce(approval, picture.moment.now) &&
+  !picture.lines.some(
+    ({ drug: { name }, order, isActive }) =>
+      approval.drugs.some(({ drug }) => drug === name) &&
+      (isActive || (order.endedAt ?? order.stop?.at ?? '') > approval.requested.at),
+  );
+
+export const APPROVAL_RULES = [
+  rule({
+    ...{ id: EMERGENCY_RULE, title: 'Emergency code', weight: 100, reason: 'other', hintID: 3, thresholds: {} },
+    check: (picture) =>
+      approvalsIn(picture)
+        .filter(isEmergency)
+        .flatMap((approval) => {
+          const { code, requested } = approval;
+          return found(`${requested.by.name} took ${code} for ${formatApprovedDrugs(approval)} at ${picture.at(requested.at)}`);
+        }),
+  }),
+  rule({
+    ...{ id: 'approvalWaiting', title: 'Approval to decide', weight: 80, reason: 'other', hintID: null, thresholds: {} },
+    check: (picture) =>
+      approvalsIn(picture)
+        .filter((approval) => waitsForTeam(approval) && !isEmergency(approval))
+        .flatMap((approval) => {
+          const { code, requested, granted, extensionAsked: asked } = approval;
+          const drugs = formatApprovedDrugs(approval);
+          if (asked) return found(`${asked.by.name} asked to extend ${code} for ${drugs}`, null, asked.at);
+          if (granted) return found(`${requested.by.name} recorded ${code} for ${drugs}, which is not yet verified`);
+          return found(`${requested.by.name} requested ${drugs} at ${picture.at(requested.at)}`);
+        }),
+  }),
+  rule({
+    ...{ id: 'noApproval', title: 'No approval', weight: 70, reason: 'changeAntimicrobial', hintID: 1, thresholds: {} },
+    check: (picture) =>
+      picture.of('antimicrobial').flatMap((therapy) => {
+        const { name, trafficLight } = therapy.drug;
+        if ((trafficLight !== 'red' && trafficLight !== 'yellow') || lastCodeOf(therapy, picture)) return [];
+        const ended = approvalsOf(therapy, picture).find((approval) => approval.ended)?.ended;
+        const without = ended ? `its approval was ${ended.how} on ${picture.on(ended)}` : 'has no approval';
+        if (trafficLight === 'red') return found(`${name} is restricted, and ${without}`, therapy);
+        const { indications, written, named } = listedIndications(therapy, picture);
+        if (indications.length === 0 || named.length > 0) return [];
+        if (written.length === 0) return lacks(`${name} is allowed only for listed indications, and none is recorded`);
+        return found(`${name} is not listed for "${written[0] ?? ''}", and ${without}`, therapy);
+      }),
+  }),
+  rule({
+    ...{ id: 'approvalEnding', title: 'Approval ending', weight: 60, reason: 'cease', hintID: 2 },
+    thresholds: { hours: [24, 'Hours before expiry'] },
+    check: (picture, { hours }) =>
+      picture.of('antimicrobial').flatMap((therapy) => {
+        const last = lastCodeOf(therapy, picture);
+        if (!last || last.expiresAt > picture.hoursAgo(-hours)) return [];
+        const hasExpired = last.expiresAt <= picture.moment.now;
+        if (!hasExpired && therapy.active.every(({ order: { stop } }) => stop?.hasTime && stop.at <= last.expiresAt)) return [];
+        const ending = `${hasExpired ? 'expired' : 'expires'} at ${picture.at(last.expiresAt)}`;
+        return found(`${last.code} for ${therapy.drug.name} ${ending}`, therapy);
+      }),
+  }),
+  rule({
+    ...{ id: 'approvedNotCharted', title: 'Approved, not charted', weight: 20, reason: 'other', hintID: null },
+    thresholds: {},
+    check: (picture) =>
+      approvalsIn(picture)
+        .filter((approval) => awaitsOrder(approval, picture))
+        .flatMap((approval) => found(`${approval.code} is for ${formatApprovedDrugs(approval)}, and no order has arrived`)),
+  }),
+];

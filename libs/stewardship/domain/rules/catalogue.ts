@@ -1,0 +1,83 @@
+import { groupBy, unique } from '#kernel';
+import type { Flag, Gap, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
+import type { Moment } from '../picture/courses.js';
+import { Picture, type RuleChart } from '../picture/picture.js';
+import { allergyConflict, penicillinAllergy } from './allergy-rules.js';
+import { ANTITHROMBOTIC_RULES } from './antithrombotic-rules.js';
+import { APPROVAL_RULES } from './approval-rules.js';
+import { COURSE_RULES } from './course-rules.js';
+import { CULTURE_RULES } from './culture-rules.js';
+import { MONITORING_RULES } from './monitoring-rules.js';
+import { OPIOID_RULES } from './opioid-rules.js';
+import { asRule } from './own-rules.js';
+import { PHARMACY_RULES } from './pharmacy-rules.js';
+import type { Rule, RulesByClass } from './rule.js';
+
+export { EMERGENCY_RULE } from './approval-rules.js';
+export { RESISTANCE_COUNTS_FOR_DAYS } from './culture-rules.js';
+export { formatMorphine } from './opioid-rules.js';
+
+export const RULES: RulesByClass = {
+  antimicrobial: [
+    ...APPROVAL_RULES,
+    ...CULTURE_RULES,
+    allergyConflict('allergyConflict', 'antimicrobial', 'allergyMismatch'),
+    penicillinAllergy,
+    ...MONITORING_RULES,
+    ...COURSE_RULES,
+  ],
+  antithrombotic: ANTITHROMBOTIC_RULES,
+  opioid: OPIOID_RULES,
+  general: PHARMACY_RULES,
+};
+
+export interface TunedRule {
+  readonly rule: Rule;
+  readonly isOn: boolean;
+  readonly weight: number;
+  readonly limits: Record<string, number>;
+}
+
+/** A programme's rules as the health service has set them, with its own. */
+export function tunedRules(drugClass: ProgrammeClass, { tuned, ownRules }: StewardshipSettings): TunedRule[] {
+  const builtIn = RULES[drugClass].map((rule) => {
+    const { isOn = true, weight = rule.weight, thresholds = [] } = tuned.find((each) => each.rule === rule.id) ?? {};
+    const limits = Object.entries(rule.thresholds).map(
+      ([name, [usual]]) => [name, thresholds.find((each) => each.name === name)?.value ?? usual] as const,
+    );
+    return { rule, isOn, weight, limits: Object.fromEntries(limits) };
+  });
+  const own = ownRules.filter((each) => each.drugClass === drugClass);
+  return [...builtIn, ...own.map((each) => ({ rule: asRule(each), isOn: each.isOn, weight: each.weight, limits: {} }))];
+}
+
+/** FNV-1a: short, and the same everywhere. It tells one patient's flags apart, and guards no secret. */
+export function fingerprintOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+export function applyRules(rules: readonly TunedRule[], picture: Picture): { flags: Flag[]; gaps: Gap[] } {
+  const flags = new Map<string, Flag>();
+  const lacking: { rule: string; evidence: string }[] = [];
+  for (const { rule, isOn, weight, limits } of rules) {
+    const { id, title, reason, hintID } = rule;
+    for (const { evidence, drug, basis = evidence, isGap } of isOn ? rule.check(picture, limits) : []) {
+      const key = `${id}:${fingerprintOf(`${drug ?? ''} ${basis}`)}`;
+      if (isGap) lacking.push({ rule: id, evidence });
+      else flags.set(key, { key, rule: id, title, evidence, drug, weight, reason, hintID });
+    }
+  }
+  return {
+    flags: [...flags.values()].sort((a, b) => b.weight - a.weight),
+    gaps: [...groupBy(lacking, ({ evidence }) => evidence)].map(([evidence, same]) => ({
+      evidence,
+      rules: unique(same.map(({ rule }) => rule)),
+    })),
+  };
+}
+
+/** Runs one programme's rules on any chart, stored or built in memory. */
+export const flagsFor = (chart: RuleChart, drugClass: ProgrammeClass, settings: StewardshipSettings, moment: Moment) =>
+  applyRules(tunedRules(drugClass, settings), new Picture(chart, moment));

@@ -1,0 +1,97 @@
+import type { Drug } from '#formulary/domain';
+import { daysBefore, formatNumber } from '#kernel';
+import { endOf } from '#patients/domain';
+import type { MorphineTotal } from '#stewardship/contract';
+import { isRepeated } from '../picture/courses.js';
+import { morphineTotalOf } from '../picture/morphine.js';
+import type { Picture } from '../picture/picture.js';
+import { allergyConflict } from './allergy-rules.js';
+import { found, lacks, lacksReading, lacksStart, namesOf, rule, unreadOrders, whenKidneysUnder } from './rule.js';
+
+const MODIFIED_RELEASE =
+  /\b(m\/?r|s\/?r|c\/?r|e\/?r|xr|xl|(modified|sustained|slow|controlled|extended|prolonged).release|targin\w*|\w*contin|continus|mst|mxl|ms mono|kapanol|kadian|zomorph|jurnista|longtec|oxyneo|xtampza|hysingla)\b/i;
+
+export function formatMorphine({ regularMg, possibleMg, givenMg, incomplete }: MorphineTotal): string {
+  const mg = (amount: number) => `${formatNumber(amount, 1)} mg`;
+  const parts = [
+    regularMg > 0 && `${mg(regularMg)} regular`,
+    possibleMg > regularMg && `up to ${mg(possibleMg)} possible`,
+    givenMg !== null && `${mg(givenMg)} given in 24 hours`,
+    incomplete.length > 0 && `incomplete: ${incomplete.join('; ')}`,
+  ];
+  return parts.filter(Boolean).join(', ') || mg(0);
+}
+
+const without = (category: Drug['category'], noun: string) => (picture: Picture) => {
+  const opioids = picture.of('opioid').filter(isRepeated);
+  if (opioids.length === 0 || picture.inCategory(category).length > 0) return [];
+  const unread = unreadOrders(picture);
+  return found(`no ${noun} is charted with ${namesOf(opioids)}${unread && `, though ${unread}`}`, opioids[0], namesOf(opioids));
+};
+
+export const OPIOID_RULES = [
+  rule({
+    ...{ id: 'highMorphineDose', title: 'High opioid dose', weight: 70, reason: 'doseIncorrect', hintID: 33 },
+    thresholds: { mg: [100, 'Oral morphine equivalent over (mg a day)'] },
+    check(picture, { mg }) {
+      const total = morphineTotalOf(picture);
+      if (!total) return [];
+      const { regularMg, possibleMg, givenMg, incomplete } = total;
+      if (Math.max(possibleMg, givenMg ?? 0) <= mg) {
+        return incomplete.length > 0 ? lacks(`the morphine total is incomplete: ${incomplete.join('; ')}`) : [];
+      }
+      const basis = [regularMg, possibleMg, (givenMg ?? 0) > mg, incomplete].join();
+      return found(`oral morphine equivalent a day: ${formatMorphine(total)}`, picture.of('opioid')[0], basis);
+    },
+  }),
+  rule({
+    ...{ id: 'noLaxative', title: 'No laxative', weight: 25, reason: 'opioideNoLax', hintID: 34, thresholds: {} },
+    check: without('laxative', 'laxative'),
+  }),
+  rule({
+    ...{ id: 'noSimpleAnalgesic', title: 'No simple analgesic', weight: 25, reason: 'addNonOpioid', hintID: 35 },
+    thresholds: {},
+    check: without('analgesic', 'paracetamol or NSAID'),
+  }),
+  rule({
+    ...{ id: 'withSedative', title: 'With a sedative', weight: 60, reason: 'reviewInteraction', hintID: 36, thresholds: {} },
+    check(picture) {
+      const [opioids, sedatives] = [picture.of('opioid'), picture.inCategory('sedative')];
+      if (opioids.length === 0) return [];
+      return sedatives.length > 0 ? found(`${namesOf(opioids)} with ${namesOf(sedatives)}`, sedatives[0]) : lacksReading(picture);
+    },
+  }),
+  rule({
+    ...{ id: 'modifiedReleaseNaive', title: 'New modified-release', weight: 65, reason: 'cease', hintID: 37 },
+    thresholds: { days: [7, 'Naive: under this many days of opioids before it'] },
+    check: (picture, { days }) =>
+      picture.of('opioid').flatMap((therapy) => {
+        const isSlow = ({ route, order }: (typeof picture.lines)[number]) => route === 'patch' || MODIFIED_RELEASE.test(order.drugText);
+        const slow = therapy.active.find(isSlow);
+        if (!slow) return [];
+        const { start, drugText } = slow.order;
+        if (!start) return lacksStart(therapy);
+        const admitted = picture.chart.patient.placement?.admitted;
+        // Ordered over a day before admission: the patient came in on it.
+        if (admitted && start.at < daysBefore(admitted.at, 1)) return [];
+        const before = picture.lines.filter(({ drug, order }) => drug.drugClass === 'opioid' && order.start && order.start.at < start.at);
+        const isTolerant =
+          before.some(({ order }) => (order.start?.at ?? '') <= daysBefore(start.at, days) && order.start && order.start.at > daysBefore(start.at, 90)) &&
+          before.some(({ order }) => (endOf(order, picture.moment.timeZone) ?? start.at) >= daysBefore(start.at, 2));
+        const cameInOnOne = admitted && before.some(({ order, isActive }) => isActive && (order.start?.at ?? '') < daysBefore(admitted.at, days));
+        if (isTolerant || cameInOnOne) return [];
+        const began = `${drugText} began on ${picture.on(start)}, after under ${days} days of charted opioids`;
+        return found(`${began}. Use at home is not known`, therapy);
+      }),
+  }),
+  rule({
+    ...{ id: 'morphineKidneys', title: 'Morphine and kidneys', weight: 75, reason: 'cease', hintID: 38 },
+    thresholds: { mlMin: [30, 'Kidney function under (mL/min)'] },
+    check: (picture, { mlMin }) =>
+      picture
+        .of('opioid')
+        .filter(({ drug }) => ['morphine', 'diamorphine', 'codeine'].includes(drug.name))
+        .flatMap((therapy) => whenKidneysUnder(picture, mlMin, (kidneys) => found(`${therapy.drug.name} is charted, and ${kidneys}`, therapy))),
+  }),
+  allergyConflict('opioidAllergy', 'opioid', 'cease'),
+];

@@ -1,0 +1,93 @@
+import { keyOf } from '#formulary/domain';
+import { TESTS } from '#patients/contract';
+import { MEASURES, type Condition, type OwnRule } from '#stewardship/contract';
+import type { Therapy } from '../picture/courses.js';
+import { microbiologyOf, sayGrowth } from '../picture/isolates.js';
+import type { Picture } from '../picture/picture.js';
+import { found, lacks, type Rule } from './rule.js';
+
+const RESULTS_COUNT_FOR_HOURS = 48;
+
+/** What makes a condition true, what is lacking to tell, or false. */
+type Verdict = { readonly because: string; readonly therapy?: Therapy } | { readonly lacking: string } | false;
+
+const holds = (text: string | null | undefined, words: string) => keyOf(text ?? '').includes(keyOf(words));
+const passes = (value: number, { is, value: limit }: { is: string; value: number }) => (is === 'above' ? value > limit : value < limit);
+
+function therapiesCalled(words: string, picture: Picture): Therapy[] {
+  const name = picture.moment.knowledge.matcher.named(words)?.name;
+  const singular = words.replace(/s$/i, '');
+  return picture.therapies.filter(({ drug }) =>
+    name ? drug.name === name : [drug.family, drug.category, drug.drugClass].some((each) => holds(each, singular)),
+  );
+}
+
+/** For a medicine that the formulary does not know. */
+const textCalled = (words: string, picture: Picture) =>
+  picture.textsThat(({ drugs }) => drugs.length === 0).find((text) => holds(text, words));
+
+function onDrug({ words, route, fromDay }: Extract<Condition, { kind: 'drug' }>, picture: Picture): Verdict {
+  const wanted = { any: undefined, iv: 'iv', oral: 'po' }[route];
+  const named = therapiesCalled(words, picture);
+  const byRoute = named.filter(({ active }) => !wanted || active.some((line) => line.route === wanted));
+  const therapy = byRoute.find(({ dayOfTherapy }) => fromDay === 1 || (dayOfTherapy ?? 0) >= fromDay);
+  if (therapy) return { therapy, because: `on ${therapy.drug.name}${fromDay > 1 ? ` for ${fromDay} days or more` : ''}` };
+  if (byRoute.some(({ start }) => !start)) return { lacking: `${words} has no start` };
+  if (wanted && named.some(({ active }) => active.some((line) => !line.route))) return { lacking: `${words} has no known route` };
+  const text = textCalled(words, picture);
+  if (!text) return false;
+  return wanted || fromDay > 1 ? { lacking: `"${text}" is not a known drug` } : { because: `on ${text}` };
+}
+
+function judge(condition: Condition, picture: Picture): Verdict {
+  const { patient } = picture.chart;
+  switch (condition.kind) {
+    case 'drug':
+      return onDrug(condition, picture);
+    case 'noDrug': {
+      const { words } = condition;
+      return therapiesCalled(words, picture).length === 0 && !textCalled(words, picture) && { because: `not on ${words}` };
+    }
+    case 'result': {
+      const [{ name }, last] = [TESTS[condition.test], picture.values(condition.test, RESULTS_COUNT_FOR_HOURS).at(-1)];
+      if (!last) return { lacking: `no ${name} result in the last ${RESULTS_COUNT_FOR_HOURS} hours` };
+      return passes(last.value, condition) && { because: `${name} ${picture.say(last)}` };
+    }
+    case 'measure': {
+      const value = { age: picture.ageYears, weight: picture.weightKg, clearance: picture.kidneyMlMin }[condition.measure];
+      const name = MEASURES[condition.measure].replace(/^\w/, (letter) => letter.toLowerCase());
+      return value === null ? { lacking: `${name} is not known` } : passes(value, condition) && { because: `${name} is ${value}` };
+    }
+    case 'organism': {
+      const wanted = picture.moment.knowledge.organisms.read(condition.words)?.name ?? condition.words;
+      const needsMrsa = /mrsa/i.test(condition.words);
+      const growth = microbiologyOf(picture).growths.findLast(({ name, isMrsa }) => holds(name, wanted) && (isMrsa || !needsMrsa));
+      return growth !== undefined && { because: sayGrowth(growth, picture) };
+    }
+    case 'indication': {
+      const written = picture.lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
+      const match = written.find((text) => holds(text, condition.words));
+      return written.length === 0 ? { lacking: 'no indication is recorded' } : match !== undefined && { because: `treated for ${match}` };
+    }
+    case 'allergy': {
+      const match = patient.allergies?.find(({ substance }) => holds(substance, condition.words));
+      return patient.allergies ? match !== undefined && { because: `allergic to ${match.substance}` } : { lacking: 'allergies are not recorded' };
+    }
+    case 'ward':
+      return keyOf(patient.placement?.ward ?? '') === keyOf(condition.words) && { because: `on ${patient.placement?.ward ?? ''}` };
+  }
+}
+
+export function checkConditions(conditions: readonly Condition[], picture: Picture) {
+  const verdicts = conditions.map((condition) => judge(condition, picture));
+  const open = verdicts.filter((verdict) => verdict !== false);
+  if (open.length < verdicts.length) return [];
+  const met = open.filter((verdict) => 'because' in verdict);
+  if (met.length < open.length) return open.flatMap((verdict) => ('lacking' in verdict ? lacks(verdict.lacking) : []));
+  return found(met.map(({ because }) => because).join('; '), met.find(({ therapy }) => therapy)?.therapy);
+}
+
+export const asRule = ({ id, title, weight, reason, conditions }: OwnRule): Rule => ({
+  ...{ id, title, weight, reason, hintID: null, thresholds: {} },
+  check: (picture) => checkConditions(conditions, picture),
+});

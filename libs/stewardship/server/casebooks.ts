@@ -1,0 +1,122 @@
+import { sql } from 'kysely';
+import { knowledgeOf } from '#formulary/server';
+import { settingsOf } from '#health-services/server';
+import { daysBefore, flatRecord, groupBy, instantAt, unique, type Instant, type RowOf } from '#kernel';
+import type { Comparator, Test } from '#patients/contract';
+import { ChartReads, readAdministrations, readBanners, readCultures } from '#patients/server';
+import { readMeasurements, readOrders, readStays } from '#patients/server';
+import { anyOf, type Reads } from '#platform/projector';
+import { openStayRecords } from '#projections/patients';
+import { approvalRecords, pharmacyTaskRecords, roundRecords, vteRecords } from '#projections/stewardship';
+import type { Condition, ProgrammeClass } from '#stewardship/contract';
+import { RESISTANCE_COUNTS_FOR_DAYS, TRENDS, tunedRules } from '#stewardship/domain';
+import type { Casebook, Reading, Viewpoint } from '#stewardship/domain';
+import { interventionsOf } from './intervention-lists.js';
+import { stewardshipSettingsOf } from './settings-of.js';
+
+const RESULT_DAYS = 14;
+/** Observations come many times a day. */
+const OBSERVATION_DAYS = 3;
+const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
+const ALSO_FOR_AMS: Test[] = ['heartRate', 'neutrophils', 'vancomycin', 'gentamicin', 'tobramycin', 'amikacin'];
+
+/** Only the tests that are needed, as one row for each patient: results outnumber everything else on a list. */
+async function readValues(charts: ChartReads, tests: Test[], now: Instant): Promise<Map<string, Reading[]>> {
+  type Packed = [Test, number, Comparator | null, epochMs: number, hasTime: boolean];
+  const since = sql<Instant>`case when test = ${anyOf(OBSERVATIONS)}
+    then ${daysBefore(now, OBSERVATION_DAYS)}::timestamptz else ${daysBefore(now, RESULT_DAYS)} end`;
+  const packed = sql<Packed[]>`json_agg(json_build_array(
+    test, value, comparator, (date_part('epoch', taken_at) * 1000)::bigint, taken_has_time) order by taken_at, key)`;
+  const rows = await charts
+    .results()
+    .select(['patientId', packed.as('packed')])
+    .where(sql<boolean>`test = ${anyOf(tests)}`)
+    .where('takenAt', '>=', since)
+    .groupBy('patientId')
+    .execute();
+  const unpack = ([test, value, comparator, ms, hasTime]: Packed) => ({ test, value, comparator, taken: { at: instantAt(ms), hasTime } });
+  return new Map(rows.map(({ patientId, packed }) => [patientId, packed.map(unpack)]));
+}
+
+/** Whoever may be an inpatient and, for antimicrobials, whoever has a live approval code. */
+async function candidatesFor(drugClass: ProgrammeClass, reads: Reads, now: Instant): Promise<string[]> {
+  const coded = reads
+    .from(approvalRecords)
+    .select('patientId as id')
+    .where((row) => row('waitsForTeam', '=', true).or('expiresAt', '>', now));
+  const found = await Promise.all([
+    reads.from(openStayRecords).select('id').where('mayBeIn', '=', true).execute(),
+    drugClass === 'antimicrobial' ? coded.execute() : [],
+  ]);
+  return unique(found.flat().flatMap(({ id }) => id ?? []));
+}
+
+export interface Wanted {
+  readonly reads: Reads;
+  readonly now: Instant;
+  readonly drugClass: ProgrammeClass;
+  /** Left out, everyone who may be on the programme's lists. */
+  readonly patientIds?: readonly string[];
+  /** Of a rule that is not saved yet. */
+  readonly conditions?: readonly Condition[];
+}
+
+/** All that one programme's lists are made from. It reads nothing but `reads`, so `reads.asOf` gives a past list. */
+export async function readCasebooks(wanted: Wanted): Promise<{ viewpoint: Viewpoint; books: Casebook[] }> {
+  const { reads, now, drugClass } = wanted;
+  const asked = wanted.patientIds ?? (await candidatesFor(drugClass, reads, now));
+  const [charts, settings, knowledge, { timeZone }] = await Promise.all([
+    ChartReads.of(reads, asked),
+    stewardshipSettingsOf(reads),
+    knowledgeOf(reads),
+    settingsOf(reads),
+  ]);
+  const own = settings.ownRules.filter((rule) => rule.drugClass === drugClass);
+  const conditions = [...own.flatMap((rule) => rule.conditions), ...(wanted.conditions ?? [])];
+  const isAms = drugClass === 'antimicrobial';
+  const tests = [...TRENDS[drugClass], ...(isAms ? ALSO_FOR_AMS : [])];
+  tests.push(...conditions.flatMap((condition) => (condition.kind === 'result' ? condition.test : [])));
+  const needsCultures = isAms || conditions.some(({ kind }) => kind === 'organism');
+
+  const ids = anyOf([...asked, ...charts.survivors.keys(), ...charts.survivors.values()]);
+  async function perPatient<State>(query: {
+    execute(): Promise<{ id: string; patientId: string | null; version: number; state: State }[]>;
+  }) {
+    const groups = groupBy(await reads.open(await query.execute()), (row) => charts.survivorOf(row.patientId ?? ''));
+    return new Map([...groups].map(([id, rows]) => [id, rows.map(flatRecord)]));
+  }
+  const columns = ['id', 'patientId', 'version', 'state'] as const;
+  const entries = <Table extends typeof vteRecords | typeof pharmacyTaskRecords>(table: Table) =>
+    reads.from(table as typeof vteRecords).select(columns).where('patientId', '=', ids).where('inError', '=', false)
+      .orderBy('recordedAt', 'desc').orderBy('ordinal', 'desc').$castTo<RowOf<Table>>();
+  const approvalsOf = reads.from(approvalRecords).select(columns).where('patientId', '=', ids);
+
+  const [banners, stays, orders, weights, heights, results, cultures, given, rounds, advice, approvals, vte, tasks] =
+    await Promise.all([
+      readBanners(charts, asked),
+      readStays(charts),
+      readOrders(charts).then(async (found) => new Map(await reads.open([...found]))),
+      readMeasurements(charts, 'weight'),
+      readMeasurements(charts, 'height'),
+      readValues(charts, tests, now),
+      needsCultures ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
+      drugClass === 'opioid' ? readAdministrations(charts, daysBefore(now, 1)) : null,
+      perPatient(reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', drugClass)),
+      perPatient(interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', drugClass)),
+      isAms ? perPatient(approvalsOf.orderBy('requestedAt', 'desc').orderBy('id')) : null,
+      drugClass === 'antithrombotic' ? perPatient(entries(vteRecords)) : null,
+      drugClass === 'general' ? perPatient(entries(pharmacyTaskRecords)) : null,
+    ]);
+
+  const books = unique(banners.values()).map((patient) => {
+    const { id } = patient;
+    const measures = { weightsKg: weights.get(id), heightsCm: heights.get(id), results: results.get(id) };
+    const treatment = { orders: orders.get(id) ?? [], cultures: cultures?.get(id), administrations: given?.get(id) };
+    return {
+      chart: { patient, stays: stays.get(id), ...measures, ...treatment },
+      ...{ rounds: rounds.get(id), interventions: advice.get(id), approvals: approvals?.get(id) },
+      ...{ vte: vte?.get(id), tasks: tasks?.get(id) },
+    };
+  });
+  return { books, viewpoint: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };
+}

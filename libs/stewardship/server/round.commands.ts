@@ -1,0 +1,55 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { notFound, type Recorded } from '#kernel';
+import { ChartReads } from '#patients/server';
+import type { CallContext } from '#platform/http';
+import { anyOf } from '#platform/projector';
+import { Streams } from '#platform/streams';
+import { roundRecords } from '#projections/stewardship';
+import type { ListRow, ProgrammeClass, Round, RoundEvent } from '#stewardship/contract';
+import { listRowOf, onRound, requireTeam, roundIdOf, roundStream, type Viewpoint } from '#stewardship/domain';
+import { lastDischargeIn, roundSince } from '#stewardship/domain';
+import { readCasebooks } from './casebooks.js';
+
+export interface OnList {
+  readonly row: ListRow;
+  /** The stream's own notes, narrowed to this stay. */
+  readonly current: Round;
+  readonly viewpoint: Viewpoint;
+}
+
+/** Any note that a team makes of a patient. One that `undoes` something also reaches the records merged into theirs. */
+export class NoteOnRound extends Command<Recorded> {
+  constructor(
+    readonly call: { input: { drugClass: ProgrammeClass; patientId: string }; context: CallContext },
+    readonly decide: (round: Round, onList: OnList) => RoundEvent[],
+    readonly undoes = false,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(NoteOnRound)
+export class NoteOnRoundHandler implements ICommandHandler<NoteOnRound> {
+  constructor(private readonly streams: Streams) {}
+
+  async execute({ call: { input, context }, decide, undoes }: NoteOnRound) {
+    const [{ drugClass }, { reads, now }] = [input, context];
+    requireTeam(drugClass, context.actor);
+    const { books, viewpoint } = await readCasebooks({ reads, now, drugClass, patientIds: [input.patientId] });
+    const [book] = books;
+    if (!book) throw notFound('patient');
+    const { row } = listRowOf(book, viewpoint);
+    const since = lastDischargeIn(book.chart.stays);
+    const note = (patientId: string) =>
+      this.streams.upsert(roundStream, { id: roundIdOf(drugClass, patientId), patientId }, context, (state) =>
+        onRound(state, drugClass, (round) => decide(round, { row, viewpoint, current: roundSince([round], since, drugClass) })),
+      );
+
+    const merged = undoes ? (await ChartReads.of(reads, [row.id])).idsOf(row.id).filter((id) => id !== row.id) : [];
+    if (merged.length > 0) {
+      const others = reads.from(roundRecords).select('patientId').where('drugClass', '=', drugClass);
+      for (const { patientId } of await others.where('patientId', '=', anyOf(merged)).execute()) await note(patientId ?? '');
+    }
+    return note(row.id);
+  }
+}
