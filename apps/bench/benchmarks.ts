@@ -8,6 +8,7 @@ interface Benchmark {
 export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   chat: () => import('./chat.js'),
   import: () => import('./import.js'),
+  lists: () => import('./lists.js'),
   live: () => import('./live.js'),
   rebuild: () => import('./rebuild.js'),
   search: () => import('./search.js'),

@@ -12,7 +12,6 @@ import type { Scene, Story } from './stories/story.js';
 import { wardCheckStory } from './stories/ward-checks.js';
 
 const STORIES: Story[] = [chartStory, careStory, chatStory, figuresStory, interventionStory, ipuStory];
-STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory);
 STORIES.push(consultationStory);
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory, wardCheckStory);
 const FRESH_DAYS = 3;

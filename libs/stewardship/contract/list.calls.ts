@@ -62,7 +62,9 @@ const cultureLine = z.object({
   specimen: z.string().nullable(),
   collected: clinicalTime,
   isFinal: z.boolean(),
-  isolates: z.array(z.object({ organism: z.string(), susceptible: z.array(z.string()), resistant: z.array(z.string()) })),
+  isolates: z.array(
+    z.object({ organism: z.string(), susceptible: z.array(z.string()), resistant: z.array(z.string()) }),
+  ),
 });
 export type CultureLine = z.infer<typeof cultureLine>;
 

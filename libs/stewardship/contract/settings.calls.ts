@@ -87,7 +87,9 @@ export const getHintUse = query({
   summary: 'How often each hint was sent, had an outcome, and was followed wholly or partly',
   access: AMS_TEAM,
   input: noInput,
-  output: z.object({ hints: z.array(z.object({ hintID: z.int(), sent: z.int(), answered: z.int(), followed: z.int() })) }),
+  output: z.object({
+    hints: z.array(z.object({ hintID: z.int(), sent: z.int(), answered: z.int(), followed: z.int() })),
+  }),
 });
 
 export const setTeamHours = command({

@@ -72,10 +72,12 @@ function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
   );
   if (drugClass !== 'general') return known;
   const { now, timeZone } = picture.moment;
-  const others = picture.textsThat(({ therapy }) => therapy.length === 0).map((drug) => ({
-    ...{ drug, trafficLight: null, watched: false, dayOfTherapy: null },
-    orders: picture.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
-  }));
+  const others = picture
+    .textsThat(({ therapy }) => therapy.length === 0)
+    .map((drug) => ({
+      ...{ drug, trafficLight: null, watched: false, dayOfTherapy: null },
+      orders: picture.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
+    }));
   return [...known, ...others];
 }
 
@@ -132,7 +134,9 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     trends: TRENDS[drugClass].flatMap((test) => {
       const recent = picture.values(test).slice(-VALUES_IN_A_TREND);
       const last = recent.at(-1);
-      return last ? [{ test, values: recent.map(({ value }) => value), comparator: last.comparator, taken: last.taken }] : [];
+      return last
+        ? [{ test, values: recent.map(({ value }) => value), comparator: last.comparator, taken: last.taken }]
+        : [];
     }),
     morphine: drugClass === 'opioid' ? morphineTotalOf(picture) : null,
     claim: claimAt(round, now),
@@ -149,6 +153,7 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
       (isInForce(each, now) && each.drugs.some(({ drug }) => courses.some((course) => course.drug === drug))),
   );
   if (!patient.placement) return { row, part: hasCode ? 'main' : null };
-  const isWatched = drugClass === 'general' || added !== null || flags.length > 0 || courses.some(({ watched }) => watched);
+  const isWatched =
+    drugClass === 'general' || added !== null || flags.length > 0 || courses.some(({ watched }) => watched);
   return { row, part: isWatched || hasCode ? 'main' : courses.length > 0 ? 'other' : null };
 }

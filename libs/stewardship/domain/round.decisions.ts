@@ -1,4 +1,14 @@
-import { Refusal, dayOf, daysBetween, invalidInput, startOfDay, unique, type Context, type Day, type Instant } from '#kernel';
+import {
+  Refusal,
+  dayOf,
+  daysBetween,
+  invalidInput,
+  startOfDay,
+  unique,
+  type Context,
+  type Day,
+  type Instant,
+} from '#kernel';
 import type { ListRow, ProgrammeClass, Round, RoundEvent } from '#stewardship/contract';
 import { daysAfter } from './approval.decisions.js';
 import { whereaboutsOf } from './entry.js';
@@ -20,8 +30,18 @@ export function review(
   { drugClass, note, nextInDays }: { drugClass: ProgrammeClass; note: string | null; nextInDays: number },
   now: Instant,
 ): RoundEvent[] {
-  const shown = { drugs: courses.map(({ drug }) => drug), rules: unique(flags.map(({ rule }) => rule)), seen: flags.map(({ key }) => key) };
-  const data = { ...whereaboutsOf(patient.placement), ...shown, drugClass, note, nextDueAt: daysAfter(now, nextInDays) };
+  const shown = {
+    drugs: courses.map(({ drug }) => drug),
+    rules: unique(flags.map(({ rule }) => rule)),
+    seen: flags.map(({ key }) => key),
+  };
+  const data = {
+    ...whereaboutsOf(patient.placement),
+    ...shown,
+    drugClass,
+    note,
+    nextDueAt: daysAfter(now, nextInDays),
+  };
   return [{ type: 'PatientReviewed', data }];
 }
 

@@ -1,5 +1,12 @@
 import { sum, type Instant } from '#kernel';
-import { URGENT_WEIGHT, type Flag, type ListRow, type ProgrammeClass, type Round, type Signature } from '#stewardship/contract';
+import {
+  URGENT_WEIGHT,
+  type Flag,
+  type ListRow,
+  type ProgrammeClass,
+  type Round,
+  type Signature,
+} from '#stewardship/contract';
 import { newRound } from './round.js';
 import { EMERGENCY_RULE, fingerprintOf } from './rules/catalogue.js';
 

@@ -34,7 +34,12 @@ async function readValues(charts: ChartReads, tests: Test[], now: Instant): Prom
     .where('takenAt', '>=', since)
     .groupBy('patientId')
     .execute();
-  const unpack = ([test, value, comparator, ms, hasTime]: Packed) => ({ test, value, comparator, taken: { at: instantAt(ms), hasTime } });
+  const unpack = ([test, value, comparator, ms, hasTime]: Packed) => ({
+    test,
+    value,
+    comparator,
+    taken: { at: instantAt(ms), hasTime },
+  });
   return new Map(rows.map(({ patientId, packed }) => [patientId, packed.map(unpack)]));
 }
 
@@ -87,8 +92,14 @@ export async function readCasebooks(wanted: Wanted): Promise<{ viewpoint: Viewpo
   }
   const columns = ['id', 'patientId', 'version', 'state'] as const;
   const entries = <Table extends typeof vteRecords | typeof pharmacyTaskRecords>(table: Table) =>
-    reads.from(table as typeof vteRecords).select(columns).where('patientId', '=', ids).where('inError', '=', false)
-      .orderBy('recordedAt', 'desc').orderBy('ordinal', 'desc').$castTo<RowOf<Table>>();
+    reads
+      .from(table as typeof vteRecords)
+      .select(columns)
+      .where('patientId', '=', ids)
+      .where('inError', '=', false)
+      .orderBy('recordedAt', 'desc')
+      .orderBy('ordinal', 'desc')
+      .$castTo<RowOf<Table>>();
   const approvalsOf = reads.from(approvalRecords).select(columns).where('patientId', '=', ids);
 
   const [banners, stays, orders, weights, heights, results, cultures, given, rounds, advice, approvals, vte, tasks] =
@@ -101,8 +112,12 @@ export async function readCasebooks(wanted: Wanted): Promise<{ viewpoint: Viewpo
       readValues(charts, tests, now),
       needsCultures ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
       drugClass === 'opioid' ? readAdministrations(charts, daysBefore(now, 1)) : null,
-      perPatient(reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', drugClass)),
-      perPatient(interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', drugClass)),
+      perPatient(
+        reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', drugClass),
+      ),
+      perPatient(
+        interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', drugClass),
+      ),
       isAms ? perPatient(approvalsOf.orderBy('requestedAt', 'desc').orderBy('id')) : null,
       drugClass === 'antithrombotic' ? perPatient(entries(vteRecords)) : null,
       drugClass === 'general' ? perPatient(entries(pharmacyTaskRecords)) : null,

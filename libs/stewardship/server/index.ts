@@ -37,7 +37,7 @@ export { readWardList } from './ward-lists.js';
     ...[MakeEntryHandler, ChangeEntryHandler, ListPatientInterventionsHandler, InterventionLists],
     ...[ApprovalCodes, ApprovalLists, CheckCodeHandler],
     ...[GetWardListHandler, WardListRows, RowCache, NoteOnRoundHandler, Presence],
-...[PreviewRuleHandler, GetRuleYieldsHandler, GetHintUseHandler, TellOfApprovalHandler, TellPrescriberHandler],
+    ...[PreviewRuleHandler, GetRuleYieldsHandler, GetHintUseHandler, TellOfApprovalHandler, TellPrescriberHandler],
   ],
   exports: [ApprovalCodes],
 })

@@ -42,13 +42,16 @@ export class NoteOnRoundHandler implements ICommandHandler<NoteOnRound> {
     const since = lastDischargeIn(book.chart.stays);
     const note = (patientId: string) =>
       this.streams.upsert(roundStream, { id: roundIdOf(drugClass, patientId), patientId }, context, (state) =>
-        onRound(state, drugClass, (round) => decide(round, { row, viewpoint, current: roundSince([round], since, drugClass) })),
+        onRound(state, drugClass, (round) =>
+          decide(round, { row, viewpoint, current: roundSince([round], since, drugClass) }),
+        ),
       );
 
     const merged = undoes ? (await ChartReads.of(reads, [row.id])).idsOf(row.id).filter((id) => id !== row.id) : [];
     if (merged.length > 0) {
       const others = reads.from(roundRecords).select('patientId').where('drugClass', '=', drugClass);
-      for (const { patientId } of await others.where('patientId', '=', anyOf(merged)).execute()) await note(patientId ?? '');
+      for (const { patientId } of await others.where('patientId', '=', anyOf(merged)).execute())
+        await note(patientId ?? '');
     }
     return note(row.id);
   }

@@ -26,7 +26,10 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.subscriptions = [this.progress.onChange((changes) => this.notice(changes)), this.clock.onTick(() => this.held.clear())];
+    this.subscriptions = [
+      this.progress.onChange((changes) => this.notice(changes)),
+      this.clock.onTick(() => this.held.clear()),
+    ];
   }
 
   onModuleDestroy(): void {
@@ -41,13 +44,20 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
       const isKept = kept !== undefined && this.progress.hasToldAllSince(kept.position);
       const held = isKept
         ? kept
-        : { healthServiceId, rows: new Map<string, Placed>(), outdated: new Set<string>(), position: this.progress.reached, used: reads.used };
+        : {
+            healthServiceId,
+            rows: new Map<string, Placed>(),
+            outdated: new Set<string>(),
+            position: this.progress.reached,
+            used: reads.used,
+          };
       // Before reading, so that a change announced meanwhile is not lost.
       this.held.set(key, held);
       const patientIds = isKept ? [...held.outdated] : undefined;
       held.outdated.clear();
       try {
-        const fresh = patientIds?.length === 0 ? [] : await placeRows({ reads, drugClass, patientIds, now: this.clock.now() });
+        const fresh =
+          patientIds?.length === 0 ? [] : await placeRows({ reads, drugClass, patientIds, now: this.clock.now() });
         for (const id of patientIds ?? []) held.rows.delete(id);
         for (const placed of fresh) held.rows.set(placed.row.id, placed);
       } catch (error) {

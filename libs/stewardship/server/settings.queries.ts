@@ -26,7 +26,11 @@ export class PreviewRuleHandler implements IQueryHandler<PreviewRule> {
       return finding ? [{ patient, ...finding }] : [];
     });
     const flagged = judged.filter(({ isGap }) => !isGap);
-    return { total: flagged.length, lackingData: judged.length - flagged.length, flagged: flagged.slice(0, MOST_PREVIEWED) };
+    return {
+      total: flagged.length,
+      lackingData: judged.length - flagged.length,
+      flagged: flagged.slice(0, MOST_PREVIEWED),
+    };
   }
 }
 
@@ -39,7 +43,12 @@ export class GetRuleYieldsHandler implements IQueryHandler<GetRuleYields> {
     const [settings, placed, reviews, rounds, interventions] = await Promise.all([
       stewardshipSettingsOf(reads),
       this.cache.rowsOf(drugClass, reads),
-      reads.from(reviewFacts).select(['patientId', 'rules']).where('drugClass', '=', drugClass).where('recordedAt', '>=', since).execute(),
+      reads
+        .from(reviewFacts)
+        .select(['patientId', 'rules'])
+        .where('drugClass', '=', drugClass)
+        .where('recordedAt', '>=', since)
+        .execute(),
       reads
         .from(roundRecords)
         .select(['patientId', 'state'])
@@ -55,9 +64,12 @@ export class GetRuleYieldsHandler implements IQueryHandler<GetRuleYields> {
     ]);
     const rules = tunedRules(drugClass, settings).map(({ rule: { id } }) => {
       const reviewed = reviews.filter(({ rules }) => rules.includes(id));
-      const dismissed = rounds.filter(({ state }) => state.dismissals.some(({ rule, at }) => rule === id && at >= since));
+      const dismissed = rounds.filter(({ state }) =>
+        state.dismissals.some(({ rule, at }) => rule === id && at >= since),
+      );
       const intervened = interventions.filter(({ rule }) => rule === id);
-      const patients = (...lists: { patientId: string | null }[][]) => unique(lists.flat().map((each) => each.patientId)).length;
+      const patients = (...lists: { patientId: string | null }[][]) =>
+        unique(lists.flat().map((each) => each.patientId)).length;
       return {
         rule: id,
         flaggedNow: placed.filter(({ part, row }) => part && row.flags.some(({ rule }) => rule === id)).length,

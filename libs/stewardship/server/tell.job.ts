@@ -20,7 +20,9 @@ const tellOfApproval = {
   data: z.object({ id: z.uuid(), news: z.enum(keysOf(NEWS)), actorId: z.uuid() }),
 };
 
-const errand = (news: keyof typeof NEWS) => (event: Envelope) => [{ data: { id: event.streamId, news, actorId: event.actor.id } }];
+const errand = (news: keyof typeof NEWS) => (event: Envelope) => [
+  { data: { id: event.streamId, news, actorId: event.actor.id } },
+];
 
 export const approvalNews = reaction({
   name: 'approval-news',
@@ -52,7 +54,9 @@ export class TellOfApprovalHandler implements HandlesJob<typeof tellOfApproval> 
       const notice = { topic: 'approvalQueue', title, link: `/Approvals?row=${id}` } as const;
       return this.notifier.notify({ anyOf: ['amsTeam'], except }, notice, context);
     }
-    const asks = (await this.streams.history(approvalStream, id, context)).filter(({ type }) => type.endsWith('Requested'));
+    const asks = (await this.streams.history(approvalStream, id, context)).filter(({ type }) =>
+      type.endsWith('Requested'),
+    );
     const askers: Audience = { userIds: asks.map(({ actor }) => actor.id), except };
     await this.notifier.notify(askers, { topic: 'myApprovals', title, link: `/ApprovalCodes?row=${id}` }, context);
   }
@@ -78,6 +82,10 @@ export class TellPrescriberHandler implements HandlesJob<typeof tellPrescriber> 
     const { prescriberId, inError, recordedBy } = (await this.streams.read(interventionStream, id, context)).state;
     if (!prescriberId || inError) return;
     const title = `${recordedBy.name} has advice about one of your prescriptions`;
-    await this.notifier.notify({ userIds: [prescriberId] }, { topic: 'advice', title, link: `/MyAdvice?row=${id}` }, context);
+    await this.notifier.notify(
+      { userIds: [prescriberId] },
+      { topic: 'advice', title, link: `/MyAdvice?row=${id}` },
+      context,
+    );
   }
 }

@@ -16,7 +16,9 @@ interface Sending<C extends CallContract> {
 }
 
 /** A button that sends one command. It belongs in a `cluster`, under which any failure shows. */
-export function Act<C extends CallContract>(props: Sending<C> & { input: Sendable<C>; intent?: ButtonProps['intent'] }) {
+export function Act<C extends CallContract>(
+  props: Sending<C> & { input: Sendable<C>; intent?: ButtonProps['intent'] },
+) {
   const { call, input, text, version, done, intent } = props;
   const { run, isPending, error } = useCommand(call);
   async function send() {
@@ -80,7 +82,15 @@ export function Answer<C extends CallContract>(props: Omit<Asking<C>, 'text'> & 
     >
       <label htmlFor={id}>{label}</label>
       <div className="answer">
-        <InputGroup {...{ id, type }} required fill autoComplete="off" maxLength={500} value={answer} onValueChange={setAnswer} />
+        <InputGroup
+          {...{ id, type }}
+          required
+          fill
+          autoComplete="off"
+          maxLength={500}
+          value={answer}
+          onValueChange={setAnswer}
+        />
         <Button type="submit" intent="primary" text={confirm} loading={isPending} />
       </div>
       <Failure error={error} />

@@ -22,7 +22,9 @@ const listScreens = programmes.flatMap(({ drugClass, access }): Screen[] => {
   });
   return [
     screen(paths.main, title, () => <WardListPage drugClass={drugClass} part="main" />),
-    ...(paths.other ? [screen(paths.other, `Other ${drugs}`, () => <WardListPage drugClass={drugClass} part="other" />)] : []),
+    ...(paths.other
+      ? [screen(paths.other, `Other ${drugs}`, () => <WardListPage drugClass={drugClass} part="other" />)]
+      : []),
     screen(paths.interventions, `${name} interventions`, () => <InterventionsPage drugClass={drugClass} />),
   ];
 });
@@ -72,7 +74,11 @@ export const stewardshipArea: WebArea = {
     },
   ],
   homeCards: [
-    { name: 'approvals', access: AMS_TEAM, Component: onDemand(async () => (await import('./home-cards')).ApprovalsCard) },
+    {
+      name: 'approvals',
+      access: AMS_TEAM,
+      Component: onDemand(async () => (await import('./home-cards')).ApprovalsCard),
+    },
     ...programmes.map(({ drugClass, access }) => ({
       name: drugClass,
       access,

@@ -18,7 +18,12 @@ export function ProgrammeCards({ drugClass }: { drugClass: ProgrammeClass }) {
   return (
     <>
       <WaitingCard title={title} to={paths.main} list={listOf(drugClass, 'main').live} summarise={toSee} />
-      <WaitingCard title={`${name} interventions`} to={paths.interventions} list={interventionLists[drugClass]} summarise={awaiting} />
+      <WaitingCard
+        title={`${name} interventions`}
+        to={paths.interventions}
+        list={interventionLists[drugClass]}
+        summarise={awaiting}
+      />
     </>
   );
 }

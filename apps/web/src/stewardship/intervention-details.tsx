@@ -10,12 +10,15 @@ export const formatOutcome = ({ result, inError }: Intervention) =>
 
 export function OutcomeBadge({ intervention }: { intervention: Intervention }) {
   const { result, inError } = intervention;
-  return <Badge tone={inError ? 'plain' : result ? TONES[result.outcome] : 'caution'}>{formatOutcome(intervention)}</Badge>;
+  return (
+    <Badge tone={inError ? 'plain' : result ? TONES[result.outcome] : 'caution'}>{formatOutcome(intervention)}</Badge>
+  );
 }
 
 export function InterventionDetails({ intervention }: { intervention: Intervention }) {
   const time = useTime();
-  const { reason, drug, note, evidence, hint, prescriberId, recordedBy, recordedAt, result, reviewedAt, inError } = intervention;
+  const { reason, drug, note, evidence, hint, prescriberId, recordedBy, recordedAt, result, reviewedAt, inError } =
+    intervention;
   return (
     <Details
       items={{
@@ -29,7 +32,8 @@ export function InterventionDetails({ intervention }: { intervention: Interventi
         Outcome: <OutcomeBadge intervention={intervention} />,
         'Outcome note': result?.note,
         'Outcome by': result && time.signed(result.by, result.at),
-        'Time to review': reviewedAt && formatSpan(Math.floor((Date.parse(reviewedAt) - Date.parse(recordedAt)) / 60_000)),
+        'Time to review':
+          reviewedAt && formatSpan(Math.floor((Date.parse(reviewedAt) - Date.parse(recordedAt)) / 60_000)),
         Error: inError && `${inError.why} (${time.signed(inError.by, inError.at)})`,
       }}
     />

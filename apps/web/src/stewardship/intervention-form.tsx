@@ -1,5 +1,11 @@
 import { useEffect } from 'react';
-import { PROGRAMMES, REASONS, getStewardshipSettings, listPrescribers, recordIntervention } from '#stewardship/contract';
+import {
+  PROGRAMMES,
+  REASONS,
+  getStewardshipSettings,
+  listPrescribers,
+  recordIntervention,
+} from '#stewardship/contract';
 import type { Flag, Hint, ListRow, ProgrammeClass } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
 import { SelectField, TextField } from '../shared/form/fields';
@@ -28,7 +34,15 @@ export function InterventionForm(props: Props) {
   const drug = flag?.drug ?? (courses.length === 1 ? courses[0]?.drug : '');
   const form = useCallForm(recordIntervention, {
     draftName: `${drugClass} ${id} ${flag?.key ?? ''}`,
-    defaults: { patientId: id, drugClass, drug, note: '', reason: flag?.reason, rule: flag?.rule, evidence: flag?.evidence },
+    defaults: {
+      patientId: id,
+      drugClass,
+      drug,
+      note: '',
+      reason: flag?.reason,
+      rule: flag?.rule,
+      evidence: flag?.evidence,
+    },
     onSaved() {
       toast('The intervention is recorded.');
       onSaved?.();
@@ -38,7 +52,10 @@ export function InterventionForm(props: Props) {
   const prescribers = useCall(listPrescribers, {}).data?.prescribers ?? [];
 
   // These two come from lists that load after the form. A name that two accounts share is left for the user.
-  const written = courses.find((course) => course.drug === drug)?.orders.at(-1)?.prescriber?.toLowerCase();
+  const written = courses
+    .find((course) => course.drug === drug)
+    ?.orders.at(-1)
+    ?.prescriber?.toLowerCase();
   const [match, namesake] = prescribers.filter(({ name }) => name.toLowerCase() === written);
   const prescriberId = flag && !namesake ? match?.id : undefined;
   const hintID = flag?.hintID && flag.hintID in hints ? flag.hintID : undefined;
@@ -57,7 +74,14 @@ export function InterventionForm(props: Props) {
     <Form form={form} label="Record an intervention">
       <SelectField form={form} name="drug" label="About" options={drugs} blank="The treatment as a whole" />
       <SelectField form={form} name="reason" label="Recommendation" options={reasons} blank="Choose a recommendation" />
-      <SelectField form={form} name="hintID" label="Hint for the prescriber" options={hints} blank="None" hint={chosenHint} />
+      <SelectField
+        form={form}
+        name="hintID"
+        label="Hint for the prescriber"
+        options={hints}
+        blank="None"
+        hint={chosenHint}
+      />
       <SelectField form={form} name="prescriberId" label="Send a notice to" options={people} blank="Nobody" />
       <TextField form={form} name="note" label="Note" lines={2} />
       <div>

@@ -1,6 +1,12 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState } from 'react';
-import { OUTCOMES, PROGRAMMES, recordOutcome, retractIntervention, type FollowedIntervention } from '#stewardship/contract';
+import {
+  OUTCOMES,
+  PROGRAMMES,
+  recordOutcome,
+  retractIntervention,
+  type FollowedIntervention,
+} from '#stewardship/contract';
 import { HistoryLink } from '../audit/history-link';
 import { SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
@@ -37,7 +43,13 @@ export function InterventionReview({ intervention }: { intervention: FollowedInt
       {proposal && (
         <Callout intent="primary" icon={null} className="cluster">
           {proposal.because} at {time.at(proposal.actedAt)}.
-          <Act call={recordOutcome} input={{ id, outcome: proposal.outcome, actedAt: proposal.actedAt }} version={version} intent="primary" text={`Record as ${OUTCOMES[proposal.outcome].toLowerCase()}`} />
+          <Act
+            call={recordOutcome}
+            input={{ id, outcome: proposal.outcome, actedAt: proposal.actedAt }}
+            version={version}
+            intent="primary"
+            text={`Record as ${OUTCOMES[proposal.outcome].toLowerCase()}`}
+          />
         </Callout>
       )}
       <Form form={form} label="Record the outcome">

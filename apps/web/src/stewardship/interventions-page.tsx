@@ -49,26 +49,26 @@ const FACETS: Facet<InterventionRow>[] = [
 ];
 
 function InterventionTable({ list, empty }: { list: LiveList<InterventionRow>; empty: string }) {
- const time = useTime();
- return (
-      <LiveTable
-        list={list}
-        label="Interventions"
-        noun="intervention"
-        columns={columnsFor(time)}
-        facets={FACETS}
-        defaultSort="outcome"
-        status={<span className="muted">Those awaiting an outcome, and the last 7 days' outcomes</span>}
-        empty={<Empty title="No recent interventions">{empty}</Empty>}
-        panelTitle="Intervention"
-        panel={(row) => (
-          <>
-            <PatientBanner patient={row.patient} />
-            <InterventionReview intervention={row} />
-          </>
-        )}
-      />
-);
+  const time = useTime();
+  return (
+    <LiveTable
+      list={list}
+      label="Interventions"
+      noun="intervention"
+      columns={columnsFor(time)}
+      facets={FACETS}
+      defaultSort="outcome"
+      status={<span className="muted">Those awaiting an outcome, and the last 7 days' outcomes</span>}
+      empty={<Empty title="No recent interventions">{empty}</Empty>}
+      panelTitle="Intervention"
+      panel={(row) => (
+        <>
+          <PatientBanner patient={row.patient} />
+          <InterventionReview intervention={row} />
+        </>
+      )}
+    />
+  );
 }
 
 export function InterventionsPage({ drugClass }: { drugClass: ProgrammeClass }) {

@@ -11,7 +11,11 @@ interface Naming {
 
 const naming = (code: string, name: string, main: string): Naming => ({
   ...{ name, main, title: `${name} list`, drugs: `${name.toLowerCase()}s` },
-  paths: { main: `/StewardshipList${code}`, other: `/StewardshipList${code}Other`, interventions: `/Interventions${code}` },
+  paths: {
+    main: `/StewardshipList${code}`,
+    other: `/StewardshipList${code}Other`,
+    interventions: `/Interventions${code}`,
+  },
 });
 
 /** How each programme's screens are named. */

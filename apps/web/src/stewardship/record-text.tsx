@@ -29,7 +29,9 @@ export function RecordText({ intervention }: { intervention: Intervention }) {
   return (
     <>
       <Button size="small" text="Copy for the record" onClick={() => void copy().catch(() => undefined)} />
-      {isShown && <TextArea className="under-actions" aria-label="Text for the medical record" readOnly rows={6} value={text} />}
+      {isShown && (
+        <TextArea className="under-actions" aria-label="Text for the medical record" readOnly rows={6} value={text} />
+      )}
     </>
   );
 }

@@ -52,9 +52,13 @@ export function therapiesOf(lines: readonly Line[], site: string | null, moment:
     const start = courseStart(all, timeZone);
     const intravenous = all.filter(({ route }) => route === 'iv');
     const dayOfTherapy = start && Math.max(0, daysBetween(dayOf(start.at, timeZone), dayOf(now, timeZone)) + 1);
-    return [{ drug: knowledge.atSite(drug, site), active, start, ivStart: courseStart(intravenous, timeZone), dayOfTherapy }];
+    return [
+      { drug: knowledge.atSite(drug, site), active, start, ivStart: courseStart(intravenous, timeZone), dayOfTherapy },
+    ];
   });
-  return therapies.sort(({ drug: a }, { drug: b }) => Number(b.watched) - Number(a.watched) || (a.name < b.name ? -1 : 1));
+  return therapies.sort(
+    ({ drug: a }, { drug: b }) => Number(b.watched) - Number(a.watched) || (a.name < b.name ? -1 : 1),
+  );
 }
 
 /** Walks back from the active orders through those they continue, so that a change of dose does not restart the count. */
@@ -70,8 +74,10 @@ function courseStart(lines: readonly Line[], timeZone: string): ClinicalTime | n
   return start;
 }
 
+export type Given = Pick<Therapy, 'drug'> & { readonly active: readonly Line[] };
+
 /** Reaches the blood: oral vancomycin does not. */
-export const isSystemic = ({ drug, active }: Therapy) =>
+export const isSystemic = ({ drug, active }: Given) =>
   !drug.properties.includes('notAbsorbed') || active.some(({ route }) => route !== 'po' && route !== 'inhaled');
 
 /** More than a single dose, whose order may stand on a chart long after it was given. */

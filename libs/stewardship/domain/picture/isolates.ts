@@ -1,7 +1,7 @@
 import type { Drug, Knowledge, Organism } from '#formulary/domain';
 import { daysBefore } from '#kernel';
 import type { Culture, Interpretation, Isolate } from '#patients/contract';
-import { isSystemic, type Therapy } from './courses.js';
+import { isSystemic, type Given } from './courses.js';
 import { lastDischargeIn, type Picture } from './picture.js';
 
 // The inferences here are model-written and unverified. A laboratory's own result always comes first.
@@ -28,9 +28,13 @@ const STAND_TOGETHER = [
 const [, ANTI_STAPHYLOCOCCAL = []] = STAND_TOGETHER;
 
 export const isResistant = (result: Interpretation | undefined) => result === 'R' || result === 'NS';
-export const isBlood = ({ specimen }: Culture) => /blood|^bc\b/i.test(specimen ?? '') && !/serol|fluid/i.test(specimen ?? '');
+export const isBlood = ({ specimen }: Culture) =>
+  /blood|^bc\b/i.test(specimen ?? '') && !/serol|fluid/i.test(specimen ?? '');
 export const isUrine = ({ specimen }: Culture) => /urin|\b[mc]su\b/i.test(specimen ?? '');
 export const isScreen = ({ specimen }: Culture) => /screen|surveillance/i.test(specimen ?? '');
+
+export const needsLongCourse = ({ organism }: Growth) =>
+  organism?.name === 'Staphylococcus aureus' || organism?.kind === 'fungus';
 
 export function growthOf(culture: Culture, { organismText, susceptibilities }: Isolate, knowledge: Knowledge): Growth {
   const organism = knowledge.organisms.read(organismText);
@@ -55,22 +59,30 @@ export function microbiologyOf(picture: Picture) {
   const { cultures = [], patient, stays } = picture.chart;
   const { knowledge, now } = picture.moment;
   const admitted = patient.placement?.admitted;
-  const bounds = [daysBefore(now, CULTURES_COUNT_FOR_DAYS), admitted ? daysBefore(admitted.at, BEFORE_ADMISSION_DAYS) : ''];
+  const bounds = [
+    daysBefore(now, CULTURES_COUNT_FOR_DAYS),
+    admitted ? daysBefore(admitted.at, BEFORE_ADMISSION_DAYS) : '',
+  ];
   const since = [...bounds, lastDischargeIn(stays)].sort().at(-1) ?? '';
   const grown = (some: Culture[]) => some.flatMap((each) => each.isolates.map((one) => growthOf(each, one, knowledge)));
   const current = cultures.filter(({ collected }) => collected.at >= since);
-  const found = { current, growths: grown(current), earlier: grown(cultures.filter((each) => !current.includes(each))) };
+  const found = {
+    current,
+    growths: grown(current),
+    earlier: grown(cultures.filter((each) => !current.includes(each))),
+  };
   split.set(picture, found);
   return found;
 }
 
 export type Activity = 'active' | 'resistant' | 'inactive' | 'unknown';
 
-export function activityOf(therapy: Therapy, growth: Growth): Activity {
+export function activityOf(therapy: Given, growth: Growth): Activity {
   const { name, properties } = therapy.drug;
   const names = STAND_TOGETHER.find((group) => group.includes(name)) ?? [name];
   const results = [...growth.tested];
-  const [, result] = results.find(([drug]) => drug.name === name) ?? results.find(([drug]) => names.includes(drug.name)) ?? [];
+  const [, result] =
+    results.find(([drug]) => drug.name === name) ?? results.find(([drug]) => names.includes(drug.name)) ?? [];
   if (!isSystemic(therapy) || (properties.includes('urineOnly') && !isUrine(growth.culture))) return 'inactive';
   if (isResistant(result)) return 'resistant';
   if (growth.isMrsa && properties.includes('betaLactam') && !properties.includes('coversMrsa')) return 'resistant';

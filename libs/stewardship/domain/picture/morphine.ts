@@ -23,14 +23,19 @@ const noFactor = ({ name }: Drug, route: Route | null) =>
 
 function shareOf({ drug, order, route, frequency }: Therapy['active'][number], picture: Picture): Share {
   const [factor, dose] = [morphineFactorOf(drug, route), readDose(order)];
-  if (frequency?.kind === 'once' && order.start && picture.hoursSince(order.start) > 24) return { regularMg: 0, possibleMg: 0 };
+  if (frequency?.kind === 'once' && order.start && picture.hoursSince(order.start) > 24)
+    return { regularMg: 0, possibleMg: 0 };
   if (factor === null) return noFactor(drug, route);
   if (!dose) return `the dose of ${drug.name} cannot be read`;
   // A patch's factor is for each microgram an hour, however often it is changed.
   if (route === 'patch' && dose.mostMg >= 1) return `the rate of the ${drug.name} patch is not given`;
-  const perDay = route === 'patch' ? 1000 : dose.isHourly ? 24 : frequency?.kind === 'once' ? 1 : frequency?.dosesPerDay;
+  const perDay =
+    route === 'patch' ? 1000 : dose.isHourly ? 24 : frequency?.kind === 'once' ? 1 : frequency?.dosesPerDay;
   if (!perDay) return `${drug.name} has no frequency`;
-  return { regularMg: frequency?.isMaximum ? 0 : dose.leastMg * perDay * factor, possibleMg: dose.mostMg * perDay * factor };
+  return {
+    regularMg: frequency?.isMaximum ? 0 : dose.leastMg * perDay * factor,
+    possibleMg: dose.mostMg * perDay * factor,
+  };
 }
 
 /** The same order written twice counts once, and the later steps of a taper do not count yet. */
@@ -66,7 +71,10 @@ export function morphineTotalOf(picture: Picture): MorphineTotal | null {
   const total = (part: 'regularMg' | 'possibleMg', some = shares) =>
     sum(some.map((share) => (typeof share === 'string' ? 0 : share[part])));
   // A patch delivers all day, whenever it was put on.
-  const wornMg = total('regularMg', shares.filter((_, index) => lines[index]?.route === 'patch'));
+  const wornMg = total(
+    'regularMg',
+    shares.filter((_, index) => lines[index]?.route === 'patch'),
+  );
   const doses = given.filter((each) => typeof each === 'number');
   const tenths = (mg: number) => Math.round(mg * 10) / 10;
   return {

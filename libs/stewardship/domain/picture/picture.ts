@@ -146,5 +146,10 @@ export class Picture {
 export function lastDischargeIn(stays: readonly Stay[] = []): Instant {
   const current = currentStay(stays);
   const ends = stays.flatMap(({ discharged }) => discharged?.at ?? []);
-  return ends.filter((at) => !current || at <= startOf(current)).sort().at(-1) ?? '';
+  return (
+    ends
+      .filter((at) => !current || at <= startOf(current))
+      .sort()
+      .at(-1) ?? ''
+  );
 }

@@ -22,7 +22,10 @@ export const allergyConflict = (id: string, drugClass: ProgrammeClass, reason: R
         therapies.flatMap((therapy) => {
           const tie = allergyTie(substance, therapy.drug, picture.moment.knowledge.matcher);
           if (!tie) return [];
-          return found(`${therapy.drug.name} ${TIES[tie]} a recorded allergen: ${substance}${reaction ? ` (${reaction})` : ''}`, therapy);
+          return found(
+            `${therapy.drug.name} ${TIES[tie]} a recorded allergen: ${substance}${reaction ? ` (${reaction})` : ''}`,
+            therapy,
+          );
         }),
       );
     },
@@ -36,7 +39,9 @@ export const penicillinAllergy = rule({
     const [{ allergies }, penicillin] = [picture.chart.patient, matcher.named('benzylpenicillin')];
     if (!penicillin || picture.inCategory('antibacterial').length === 0) return [];
     if (!allergies) return lacksAllergies();
-    const labels = allergies.filter(({ substance }) => (allergyTie(substance, penicillin, matcher) ?? 'sideChain') !== 'sideChain');
+    const labels = allergies.filter(
+      ({ substance }) => (allergyTie(substance, penicillin, matcher) ?? 'sideChain') !== 'sideChain',
+    );
     const isGrave = labels.some(
       ({ substance, reaction, severity }) => severity === 'severe' || HIGH_RISK.test(`${substance} ${reaction ?? ''}`),
     );

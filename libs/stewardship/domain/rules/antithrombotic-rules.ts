@@ -10,7 +10,9 @@ import { found, lacks, lacksReading, namesOf, rule, whenKidneysUnder } from './r
 const RESULTS_COUNT_FOR_HOURS = 72;
 
 function mgPerDay({ active }: Therapy): number | null {
-  const daily = active.map(({ order, frequency }) => (readDose(order)?.mostMg ?? NaN) * (frequency?.dosesPerDay ?? NaN));
+  const daily = active.map(
+    ({ order, frequency }) => (readDose(order)?.mostMg ?? NaN) * (frequency?.dosesPerDay ?? NaN),
+  );
   const known = daily.filter((mg) => !Number.isNaN(mg));
   return known.length > 0 ? Math.max(...known) : null;
 }
@@ -20,7 +22,10 @@ function againstWeight(therapy: Therapy, picture: Picture, limits: Record<'light
   if (weightKg === null) return lacks('no weight in the last 30 days');
   const daily = name === 'enoxaparin' ? mgPerDay(therapy) : 0;
   if (daily !== null && daily / weightKg > limits.mgPerKg) {
-    return found(`${name} ${formatNumber(daily)} mg a day is ${formatNumber(daily / weightKg, 1)} mg/kg at ${weightKg} kg`, therapy);
+    return found(
+      `${name} ${formatNumber(daily)} mg a day is ${formatNumber(daily / weightKg, 1)} mg/kg at ${weightKg} kg`,
+      therapy,
+    );
   }
   if (weightKg < limits.lightKg || weightKg > limits.heavyKg) {
     return found(`the usual dose of ${name} may not suit a weight of ${weightKg} kg`, therapy);
@@ -62,10 +67,16 @@ export const ANTITHROMBOTIC_RULES = [
       const all = picture.inCategory('anticoagulant');
       if (!overlap(all)) return all.length > 0 ? lacksReading(picture) : [];
       const inr = picture.values('inr', RESULTS_COUNT_FOR_HOURS).at(-1);
-      const isPair = (['needsInr', 'heparin'] as const).every((each) => picture.of('antithrombotic', each).length === 1);
+      const isPair = (['needsInr', 'heparin'] as const).every(
+        (each) => picture.of('antithrombotic', each).length === 1,
+      );
       const mayBridge = isPair && all.length === 2;
       if (mayBridge && inr && inr.value < bridgeInr) return [];
-      const remark = !mayBridge ? '' : inr ? `, and the INR was ${picture.say(inr)}` : ', with no recent INR to show a need to bridge';
+      const remark = !mayBridge
+        ? ''
+        : inr
+          ? `, and the INR was ${picture.say(inr)}`
+          : ', with no recent INR to show a need to bridge';
       return found(`${namesOf(all)} are charted together${remark}`, all.at(-1));
     },
   }),
@@ -82,7 +93,9 @@ export const ANTITHROMBOTIC_RULES = [
         .of('antithrombotic', 'renalDosing')
         .filter(isRepeated)
         .flatMap((therapy) => [
-          ...whenKidneysUnder(picture, limits.mlMin, (kidneys) => found(`${therapy.drug.name} is cleared by the kidneys, and ${kidneys}`, therapy)),
+          ...whenKidneysUnder(picture, limits.mlMin, (kidneys) =>
+            found(`${therapy.drug.name} is cleared by the kidneys, and ${kidneys}`, therapy),
+          ),
           ...againstWeight(therapy, picture, limits),
         ]),
   }),
@@ -93,10 +106,12 @@ export const ANTITHROMBOTIC_RULES = [
       const [monitored] = picture.of('antithrombotic', 'needsInr');
       // Warfarin that was withheld this week still acts.
       const wasMonitored = picture.lines.some(
-        ({ drug, order }) => drug.properties.includes('needsInr') && (order.endedAt ?? order.stop?.at ?? '') > picture.hoursAgo(7 * 24),
+        ({ drug, order }) =>
+          drug.properties.includes('needsInr') && (order.endedAt ?? order.stop?.at ?? '') > picture.hoursAgo(7 * 24),
       );
       const last = picture.values('inr', RESULTS_COUNT_FOR_HOURS).at(-1);
-      if (!last) return monitored ? lacks(`no INR in the last ${RESULTS_COUNT_FOR_HOURS} hours, on ${monitored.drug.name}`) : [];
+      if (!last)
+        return monitored ? lacks(`no INR in the last ${RESULTS_COUNT_FOR_HOURS} hours, on ${monitored.drug.name}`) : [];
       const isHigh = last.value > inr || (last.value === inr && last.comparator === '>');
       const isTreated = wasMonitored || picture.of('antithrombotic').length > 0;
       return isHigh && isTreated ? found(`the INR was ${picture.say(last)}`, monitored, last.taken.at) : [];

@@ -8,12 +8,15 @@ import { found, lacks, rule } from './rule.js';
 export const EMERGENCY_RULE = 'emergencyCode';
 
 const approvalsIn = ({ chart }: Picture) => chart.approvals ?? [];
-const isEmergency = (approval: Approval) => approval.source.kind === 'emergency' && approval.isUnverified && !approval.ended;
+const isEmergency = (approval: Approval) =>
+  approval.source.kind === 'emergency' && approval.isUnverified && !approval.ended;
 
 /** Every route that the drug is ordered by has to be approved. */
 const approvalsOf = ({ drug: { name }, active }: Therapy, picture: Picture) =>
   approvalsIn(picture).filter(({ drugs }) => {
-    const routes = drugs.filter(({ drug }) => drug === name).map(({ route }) => picture.moment.knowledge.routes.read(route));
+    const routes = drugs
+      .filter(({ drug }) => drug === name)
+      .map(({ route }) => picture.moment.knowledge.routes.read(route));
     return active.every(({ route }) => routes.some((approved) => !approved || !route || approved === route));
   });
 
@@ -50,11 +53,20 @@ export const APPROVAL_RULES = [
         .filter(isEmergency)
         .flatMap((approval) => {
           const { code, requested } = approval;
-          return found(`${requested.by.name} took ${code} for ${formatApprovedDrugs(approval)} at ${picture.at(requested.at)}`);
+          return found(
+            `${requested.by.name} took ${code} for ${formatApprovedDrugs(approval)} at ${picture.at(requested.at)}`,
+          );
         }),
   }),
   rule({
-    ...{ id: 'approvalWaiting', title: 'Approval to decide', weight: 80, reason: 'other', hintID: null, thresholds: {} },
+    ...{
+      id: 'approvalWaiting',
+      title: 'Approval to decide',
+      weight: 80,
+      reason: 'other',
+      hintID: null,
+      thresholds: {},
+    },
     check: (picture) =>
       approvalsIn(picture)
         .filter((approval) => waitsForTeam(approval) && !isEmergency(approval))
@@ -89,7 +101,8 @@ export const APPROVAL_RULES = [
         const last = lastCodeOf(therapy, picture);
         if (!last || last.expiresAt > picture.hoursAgo(-hours)) return [];
         const hasExpired = last.expiresAt <= picture.moment.now;
-        if (!hasExpired && therapy.active.every(({ order: { stop } }) => stop?.hasTime && stop.at <= last.expiresAt)) return [];
+        if (!hasExpired && therapy.active.every(({ order: { stop } }) => stop?.hasTime && stop.at <= last.expiresAt))
+          return [];
         const ending = `${hasExpired ? 'expired' : 'expires'} at ${picture.at(last.expiresAt)}`;
         return found(`${last.code} for ${therapy.drug.name} ${ending}`, therapy);
       }),
@@ -100,6 +113,8 @@ export const APPROVAL_RULES = [
     check: (picture) =>
       approvalsIn(picture)
         .filter((approval) => awaitsOrder(approval, picture))
-        .flatMap((approval) => found(`${approval.code} is for ${formatApprovedDrugs(approval)}, and no order has arrived`)),
+        .flatMap((approval) =>
+          found(`${approval.code} is for ${formatApprovedDrugs(approval)}, and no order has arrived`),
+        ),
   }),
 ];

@@ -1,7 +1,7 @@
 import type { DrugProperty } from '#formulary/contract';
 import { instantAt, keysOf, plural } from '#kernel';
 import { isRepeated, isSystemic, type Therapy } from '../picture/courses.js';
-import { isBlood, microbiologyOf } from '../picture/isolates.js';
+import { isBlood, microbiologyOf, needsLongCourse } from '../picture/isolates.js';
 import { HOUR_MS, type Picture } from '../picture/picture.js';
 import { listedIndications } from './approval-rules.js';
 import { found, inWords, lacks, lacksReading, lacksStart, namesOf, rule } from './rule.js';
@@ -23,11 +23,13 @@ const COVERS: [DrugProperty, string][] = [
 ];
 
 const courses = (picture: Picture) => picture.of('antimicrobial').filter(isRepeated);
-const isFor = ({ active }: Therapy, pattern: RegExp) => active.some(({ order }) => pattern.test(order.indication ?? ''));
+const isFor = ({ active }: Therapy, pattern: RegExp) =>
+  active.some(({ order }) => pattern.test(order.indication ?? ''));
 const isIntravenous = ({ active }: Therapy) => active.some(({ route }) => route === 'iv');
 
 /** The courses that the team reviews. */
-export const reviewable = (picture: Picture) => courses(picture).filter((each) => each.drug.watched || isIntravenous(each));
+export const reviewable = (picture: Picture) =>
+  courses(picture).filter((each) => each.drug.watched || isIntravenous(each));
 
 export const reviewDue = rule({
   ...{ id: 'reviewDue', title: 'Review due', weight: 35, reason: 'other', hintID: 3 },
@@ -61,9 +63,7 @@ export const COURSE_RULES = [
       const isExcluded =
         intravenous.some((therapy) => isFor(therapy, NEEDS_IV)) ||
         (picture.values('neutrophils', 72).at(-1)?.value ?? 1) < 0.5 ||
-        microbiologyOf(picture).growths.some(
-          ({ culture, organism }) => isBlood(culture) && (organism?.name === 'Staphylococcus aureus' || organism?.kind === 'fungus'),
-        );
+        microbiologyOf(picture).growths.some((growth) => isBlood(growth.culture) && needsLongCourse(growth));
       const temperatures = picture.values('temperature', 24).map(({ value }) => value);
       const pulse = picture.values('heartRate', 24).at(-1);
       const [cells, cellsBefore] = picture.values('wcc', 96).toReversed();
@@ -76,11 +76,16 @@ export const COURSE_RULES = [
       return intravenous.flatMap((therapy) => {
         if (!therapy.ivStart) return lacksStart(therapy);
         if (picture.hoursSince(therapy.ivStart) < limits.hours || isFor(therapy, SURGICAL_PROPHYLAXIS)) return [];
-        if (temperatures.length === 0 || !pulse) return lacks('IV to oral needs a temperature and a heart rate from the last 24 hours');
+        if (temperatures.length === 0 || !pulse)
+          return lacks('IV to oral needs a temperature and a heart rate from the last 24 hours');
         const signs = [`under ${limits.temperature} °C for 24 hours`, `heart rate ${pulse.value}`];
         signs.push(cells ? `white cells ${cells.value}` : 'no recent white cell count');
         const since = `${therapy.drug.name} has been IV since ${picture.on(therapy.ivStart)}`;
-        return found(`${since}: ${inWords(signs)}. Check oral intake`, therapy, `${therapy.ivStart.at} ${cells?.taken.at ?? ''}`);
+        return found(
+          `${since}: ${inWords(signs)}. Check oral intake`,
+          therapy,
+          `${therapy.ivStart.at} ${cells?.taken.at ?? ''}`,
+        );
       });
     },
   }),
@@ -94,7 +99,10 @@ export const COURSE_RULES = [
         const names = namesOf(twins);
         if (!overlap(twins) || said.has(names)) return [];
         said.add(names);
-        return found(`${names} ${twins.length === 2 ? 'both' : 'all'} ${words}`.replace(/(both|all) are/, 'are $1'), twins.at(-1));
+        return found(
+          `${names} ${twins.length === 2 ? 'both' : 'all'} ${words}`.replace(/(both|all) are/, 'are $1'),
+          twins.at(-1),
+        );
       });
       const isSuspected = systemic.length > 0 && picture.textsThat(({ suspect }) => suspect !== null).length > 0;
       return findings.length === 0 && isSuspected ? lacksReading(picture) : findings;
@@ -120,7 +128,9 @@ export const COURSE_RULES = [
         if (!start || dayOfTherapy === null) return lacksStart(therapy);
         if (!limit) {
           if (dayOfTherapy <= Math.min(...Object.values(usualDays))) return [];
-          return lacks(`no usual duration is known for ${drug.name} ${written[0] ? `in "${written[0]}"` : 'without an indication'}`);
+          return lacks(
+            `no usual duration is known for ${drug.name} ${written[0] ? `in "${written[0]}"` : 'without an indication'}`,
+          );
         }
         if (dayOfTherapy <= limit.maxDays) return [];
         const allowed = `${plural(limit.maxDays, 'day')} for ${limit.indication}`;
@@ -137,11 +147,21 @@ export const COURSE_RULES = [
           const { drug, start } = therapy;
           if (!start) return lacksStart(therapy);
           if (picture.hoursSince(start) <= hours) return [];
-          return found(`${drug.name} for surgical prophylaxis began on ${picture.on(start)}, over ${hours} hours ago`, therapy);
+          return found(
+            `${drug.name} for surgical prophylaxis began on ${picture.on(start)}, over ${hours} hours ago`,
+            therapy,
+          );
         }),
   }),
   rule({
-    ...{ id: 'noIndication', title: 'No indication', weight: 15, reason: 'clarifyIndication', hintID: 17, thresholds: {} },
+    ...{
+      id: 'noIndication',
+      title: 'No indication',
+      weight: 15,
+      reason: 'clarifyIndication',
+      hintID: 17,
+      thresholds: {},
+    },
     check: (picture) =>
       picture.of('antimicrobial').flatMap((therapy) => {
         const { name } = therapy.drug;
@@ -152,7 +172,14 @@ export const COURSE_RULES = [
   }),
   // A misspelt or unlisted antimicrobial is never matched by guesswork, but must not hide its patient either.
   rule({
-    ...{ id: 'unrecognisedAntimicrobial', title: 'Unknown drug', weight: 50, reason: 'other', hintID: 18, thresholds: {} },
+    ...{
+      id: 'unrecognisedAntimicrobial',
+      title: 'Unknown drug',
+      weight: 50,
+      reason: 'other',
+      hintID: 18,
+      thresholds: {},
+    },
     check: (picture) =>
       picture
         .textsThat(({ suspect }) => suspect !== null)
@@ -163,6 +190,8 @@ export const COURSE_RULES = [
 /** False for a planned switch, where one is ordered to stop before the next starts. */
 export function overlap(therapies: readonly Therapy[]): boolean {
   const precedes = (first: Therapy, next: Therapy) =>
-    first.active.every(({ order: { stop } }) => stop && next.active.every(({ order: { start } }) => start && stop.at <= start.at));
+    first.active.every(
+      ({ order: { stop } }) => stop && next.active.every(({ order: { start } }) => start && stop.at <= start.at),
+    );
   return therapies.some((a) => therapies.some((b) => a !== b && !precedes(a, b) && !precedes(b, a)));
 }

@@ -1,6 +1,17 @@
 import { allergyTie, type Drug } from '#formulary/domain';
+import { daysBefore } from '#kernel';
+import { endOf } from '#patients/domain';
 import { isSystemic } from '../picture/courses.js';
-import { activityOf, isBlood, isScreen, isUrine, microbiologyOf, sayGrowth, type Growth } from '../picture/isolates.js';
+import {
+  activityOf,
+  isBlood,
+  isScreen,
+  isUrine,
+  microbiologyOf,
+  needsLongCourse,
+  sayGrowth,
+  type Growth,
+} from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
 import { reviewable } from './course-rules.js';
 import { found, inWords, lacks, namesOf, rule } from './rule.js';
@@ -13,11 +24,29 @@ const diagnostic = (picture: Picture) => microbiologyOf(picture).growths.filter(
 function against(growth: Growth, picture: Picture) {
   const all = picture.of('antimicrobial').map((therapy) => ({ therapy, activity: activityOf(therapy, growth) }));
   const those = (wanted: string) => all.filter(({ activity }) => activity === wanted).map(({ therapy }) => therapy);
-  return { active: those('active'), resistant: those('resistant'), unknown: those('unknown'), inactive: those('inactive') };
+  return {
+    active: those('active'),
+    resistant: those('resistant'),
+    unknown: those('unknown'),
+    inactive: those('inactive'),
+  };
 }
 
 const lacksResult = (growth: Growth, picture: Picture) =>
-  lacks(`${sayGrowth(growth, picture)} has no susceptible or resistant result for ${namesOf(against(growth, picture).unknown)}`);
+  lacks(
+    `${sayGrowth(growth, picture)} has no susceptible or resistant result for ${namesOf(against(growth, picture).unknown)}`,
+  );
+
+/** S. aureus and fungi need longer than a culture counts for, so their courses are never taken as complete. */
+function wasTreated(growth: Growth, { lines, moment }: Picture, days: number): boolean {
+  if (needsLongCourse(growth)) return false;
+  const enough = daysBefore(growth.culture.collected.at, -days);
+  return lines.some((line) => {
+    if (line.isActive || (endOf(line.order, moment.timeZone) ?? '') < enough) return false;
+    const activity = activityOf({ drug: line.drug, active: [line] }, growth);
+    return activity === 'active' || activity === 'unknown';
+  });
+}
 
 function narrowerThan({ breadth }: Drug, growths: Growth[], { chart, moment }: Picture): Drug[] {
   const isUsable = (drug: Drug) =>
@@ -34,13 +63,20 @@ function narrowerThan({ breadth }: Drug, growths: Growth[], { chart, moment }: P
 
 export const CULTURE_RULES = [
   rule({
-    ...{ id: 'untreatedBloodCulture', title: 'Untreated blood culture', weight: 95, reason: 'microMismatch', hintID: 7 },
-    thresholds: {},
-    check: (picture) =>
+    ...{
+      id: 'untreatedBloodCulture',
+      title: 'Untreated blood culture',
+      weight: 95,
+      reason: 'microMismatch',
+      hintID: 7,
+    },
+    thresholds: { days: [7, 'A course that ran this many days from the culture is complete'] },
+    check: (picture, { days }) =>
       microbiologyOf(picture).growths.flatMap((growth) => {
         if (!growth.culture.specimen) return lacks(`the specimen of ${sayGrowth(growth, picture)} is not recorded`);
         const { active, unknown, resistant, inactive } = against(growth, picture);
         if (!isBlood(growth.culture) || active.length > 0) return [];
+        if (resistant.length === 0 && wasTreated(growth, picture, days)) return [];
         if (unknown.length > 0) return lacksResult(growth, picture);
         const others = [...resistant, ...inactive];
         const why = others.length > 0 ? `is not covered by ${namesOf(others)}` : 'has no antimicrobial charted';
@@ -52,7 +88,8 @@ export const CULTURE_RULES = [
     ...{ id: 'resistantOrganism', title: 'Resistant organism', weight: 90, reason: 'microMismatch', hintID: 6 },
     thresholds: {},
     check(picture) {
-      if (microbiologyOf(picture).current.length === 0) return reviewable(picture).length > 0 ? lacks('no recent culture') : [];
+      if (microbiologyOf(picture).current.length === 0)
+        return reviewable(picture).length > 0 ? lacks('no recent culture') : [];
       return diagnostic(picture).flatMap((growth) => {
         const { active, resistant, unknown } = against(growth, picture);
         if (active.length > 0) return [];
@@ -66,7 +103,9 @@ export const CULTURE_RULES = [
     thresholds: { breadth: [3, 'For drugs of this breadth or more (1 to 5)'] },
     check(picture, { breadth }) {
       const growths = diagnostic(picture);
-      const broad = picture.inCategory('antibacterial').filter((each) => isSystemic(each) && (each.drug.breadth ?? 0) >= breadth);
+      const broad = picture
+        .inCategory('antibacterial')
+        .filter((each) => isSystemic(each) && (each.drug.breadth ?? 0) >= breadth);
       if (broad.length === 0 || growths.length === 0) return [];
       const pending = growths.find(({ tested, culture }) => tested.size === 0 || !culture.isFinal);
       if (pending) return lacks(`${sayGrowth(pending, picture)} has no final susceptibilities`);
@@ -88,7 +127,10 @@ export const CULTURE_RULES = [
       const judged = earlier.map((growth) => ({ growth, ...against(growth, picture) }));
       const last = judged.findLast(({ resistant, active }) => resistant.length > 0 && active.length === 0);
       if (last) {
-        return found(`${sayGrowth(last.growth, picture)} was resistant to ${namesOf(last.resistant)}`, last.resistant[0]);
+        return found(
+          `${sayGrowth(last.growth, picture)} was resistant to ${namesOf(last.resistant)}`,
+          last.resistant[0],
+        );
       }
       const untested = judged.findLast(({ unknown, growth }) => unknown.length > 0 && growth.tested.size === 0);
       return untested ? lacksResult(untested.growth, picture) : [];

@@ -12,7 +12,9 @@ export const MONITORING_RULES = [
         .of('antimicrobial', 'renalDosing')
         .filter(isSystemic)
         .flatMap((therapy) =>
-          whenKidneysUnder(picture, mlMin, (kidneys) => found(`the dose of ${therapy.drug.name} depends on the kidneys, and ${kidneys}`, therapy)),
+          whenKidneysUnder(picture, mlMin, (kidneys) =>
+            found(`the dose of ${therapy.drug.name} depends on the kidneys, and ${kidneys}`, therapy),
+          ),
         ),
   }),
   // The defaults are KDIGO's for acute kidney injury, as recalled: unverified.
@@ -28,11 +30,18 @@ export const MONITORING_RULES = [
       const [baseline] = before
         .filter(({ value, taken }) => {
           const isRecent = picture.hoursSince(taken) - picture.hoursSince(last.taken) <= 48;
-          return last.value > value && (last.value >= value * (1 + percent / 100) || (isRecent && last.value - value >= rise));
+          return (
+            last.value > value &&
+            (last.value >= value * (1 + percent / 100) || (isRecent && last.value - value >= rise))
+          );
         })
         .sort((a, b) => a.value - b.value);
       if (!baseline) return [];
-      return found(`creatinine rose from ${picture.say(baseline)} to ${picture.say(last)}, on ${namesOf(toxic)}`, toxic[0], last.taken.at);
+      return found(
+        `creatinine rose from ${picture.say(baseline)} to ${picture.say(last)}, on ${namesOf(toxic)}`,
+        toxic[0],
+        last.taken.at,
+      );
     },
   }),
   rule({
@@ -48,7 +57,9 @@ export const MONITORING_RULES = [
         if (!measured) return lacks(`levels of ${drug.name} are not read here: check the laboratory`);
         const last = picture.values(measured).findLast(({ taken }) => taken.at >= start.at);
         if (!last) return found(`${drug.name} began on ${picture.on(start)}, and has no recent level`, therapy);
-        return picture.hoursSince(last.taken) < between ? [] : found(`the last ${drug.name} level was ${picture.say(last)}`, therapy);
+        return picture.hoursSince(last.taken) < between
+          ? []
+          : found(`the last ${drug.name} level was ${picture.say(last)}`, therapy);
       }),
   }),
 ];

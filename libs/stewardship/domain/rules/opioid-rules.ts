@@ -26,7 +26,11 @@ const without = (category: Drug['category'], noun: string) => (picture: Picture)
   const opioids = picture.of('opioid').filter(isRepeated);
   if (opioids.length === 0 || picture.inCategory(category).length > 0) return [];
   const unread = unreadOrders(picture);
-  return found(`no ${noun} is charted with ${namesOf(opioids)}${unread && `, though ${unread}`}`, opioids[0], namesOf(opioids));
+  return found(
+    `no ${noun} is charted with ${namesOf(opioids)}${unread && `, though ${unread}`}`,
+    opioids[0],
+    namesOf(opioids),
+  );
 };
 
 export const OPIOID_RULES = [
@@ -54,11 +58,20 @@ export const OPIOID_RULES = [
     check: without('analgesic', 'paracetamol or NSAID'),
   }),
   rule({
-    ...{ id: 'withSedative', title: 'With a sedative', weight: 60, reason: 'reviewInteraction', hintID: 36, thresholds: {} },
+    ...{
+      id: 'withSedative',
+      title: 'With a sedative',
+      weight: 60,
+      reason: 'reviewInteraction',
+      hintID: 36,
+      thresholds: {},
+    },
     check(picture) {
       const [opioids, sedatives] = [picture.of('opioid'), picture.inCategory('sedative')];
       if (opioids.length === 0) return [];
-      return sedatives.length > 0 ? found(`${namesOf(opioids)} with ${namesOf(sedatives)}`, sedatives[0]) : lacksReading(picture);
+      return sedatives.length > 0
+        ? found(`${namesOf(opioids)} with ${namesOf(sedatives)}`, sedatives[0])
+        : lacksReading(picture);
     },
   }),
   rule({
@@ -66,7 +79,8 @@ export const OPIOID_RULES = [
     thresholds: { days: [7, 'Naive: under this many days of opioids before it'] },
     check: (picture, { days }) =>
       picture.of('opioid').flatMap((therapy) => {
-        const isSlow = ({ route, order }: (typeof picture.lines)[number]) => route === 'patch' || MODIFIED_RELEASE.test(order.drugText);
+        const isSlow = ({ route, order }: (typeof picture.lines)[number]) =>
+          route === 'patch' || MODIFIED_RELEASE.test(order.drugText);
         const slow = therapy.active.find(isSlow);
         if (!slow) return [];
         const { start, drugText } = slow.order;
@@ -74,11 +88,20 @@ export const OPIOID_RULES = [
         const admitted = picture.chart.patient.placement?.admitted;
         // Ordered over a day before admission: the patient came in on it.
         if (admitted && start.at < daysBefore(admitted.at, 1)) return [];
-        const before = picture.lines.filter(({ drug, order }) => drug.drugClass === 'opioid' && order.start && order.start.at < start.at);
+        const before = picture.lines.filter(
+          ({ drug, order }) => drug.drugClass === 'opioid' && order.start && order.start.at < start.at,
+        );
         const isTolerant =
-          before.some(({ order }) => (order.start?.at ?? '') <= daysBefore(start.at, days) && order.start && order.start.at > daysBefore(start.at, 90)) &&
+          before.some(
+            ({ order }) =>
+              (order.start?.at ?? '') <= daysBefore(start.at, days) &&
+              order.start &&
+              order.start.at > daysBefore(start.at, 90),
+          ) &&
           before.some(({ order }) => (endOf(order, picture.moment.timeZone) ?? start.at) >= daysBefore(start.at, 2));
-        const cameInOnOne = admitted && before.some(({ order, isActive }) => isActive && (order.start?.at ?? '') < daysBefore(admitted.at, days));
+        const cameInOnOne =
+          admitted &&
+          before.some(({ order, isActive }) => isActive && (order.start?.at ?? '') < daysBefore(admitted.at, days));
         if (isTolerant || cameInOnOne) return [];
         const began = `${drugText} began on ${picture.on(start)}, after under ${days} days of charted opioids`;
         return found(`${began}. Use at home is not known`, therapy);
@@ -91,7 +114,11 @@ export const OPIOID_RULES = [
       picture
         .of('opioid')
         .filter(({ drug }) => ['morphine', 'diamorphine', 'codeine'].includes(drug.name))
-        .flatMap((therapy) => whenKidneysUnder(picture, mlMin, (kidneys) => found(`${therapy.drug.name} is charted, and ${kidneys}`, therapy))),
+        .flatMap((therapy) =>
+          whenKidneysUnder(picture, mlMin, (kidneys) =>
+            found(`${therapy.drug.name} is charted, and ${kidneys}`, therapy),
+          ),
+        ),
   }),
   allergyConflict('opioidAllergy', 'opioid', 'cease'),
 ];

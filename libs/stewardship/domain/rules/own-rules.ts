@@ -12,7 +12,8 @@ const RESULTS_COUNT_FOR_HOURS = 48;
 type Verdict = { readonly because: string; readonly therapy?: Therapy } | { readonly lacking: string } | false;
 
 const holds = (text: string | null | undefined, words: string) => keyOf(text ?? '').includes(keyOf(words));
-const passes = (value: number, { is, value: limit }: { is: string; value: number }) => (is === 'above' ? value > limit : value < limit);
+const passes = (value: number, { is, value: limit }: { is: string; value: number }) =>
+  is === 'above' ? value > limit : value < limit;
 
 function therapiesCalled(words: string, picture: Picture): Therapy[] {
   const name = picture.moment.knowledge.matcher.named(words)?.name;
@@ -31,9 +32,11 @@ function onDrug({ words, route, fromDay }: Extract<Condition, { kind: 'drug' }>,
   const named = therapiesCalled(words, picture);
   const byRoute = named.filter(({ active }) => !wanted || active.some((line) => line.route === wanted));
   const therapy = byRoute.find(({ dayOfTherapy }) => fromDay === 1 || (dayOfTherapy ?? 0) >= fromDay);
-  if (therapy) return { therapy, because: `on ${therapy.drug.name}${fromDay > 1 ? ` for ${fromDay} days or more` : ''}` };
+  if (therapy)
+    return { therapy, because: `on ${therapy.drug.name}${fromDay > 1 ? ` for ${fromDay} days or more` : ''}` };
   if (byRoute.some(({ start }) => !start)) return { lacking: `${words} has no start` };
-  if (wanted && named.some(({ active }) => active.some((line) => !line.route))) return { lacking: `${words} has no known route` };
+  if (wanted && named.some(({ active }) => active.some((line) => !line.route)))
+    return { lacking: `${words} has no known route` };
   const text = textCalled(words, picture);
   if (!text) return false;
   return wanted || fromDay > 1 ? { lacking: `"${text}" is not a known drug` } : { because: `on ${text}` };
@@ -46,7 +49,9 @@ function judge(condition: Condition, picture: Picture): Verdict {
       return onDrug(condition, picture);
     case 'noDrug': {
       const { words } = condition;
-      return therapiesCalled(words, picture).length === 0 && !textCalled(words, picture) && { because: `not on ${words}` };
+      return (
+        therapiesCalled(words, picture).length === 0 && !textCalled(words, picture) && { because: `not on ${words}` }
+      );
     }
     case 'result': {
       const [{ name }, last] = [TESTS[condition.test], picture.values(condition.test, RESULTS_COUNT_FOR_HOURS).at(-1)];
@@ -54,27 +59,41 @@ function judge(condition: Condition, picture: Picture): Verdict {
       return passes(last.value, condition) && { because: `${name} ${picture.say(last)}` };
     }
     case 'measure': {
-      const value = { age: picture.ageYears, weight: picture.weightKg, clearance: picture.kidneyMlMin }[condition.measure];
+      const value = { age: picture.ageYears, weight: picture.weightKg, clearance: picture.kidneyMlMin }[
+        condition.measure
+      ];
       const name = MEASURES[condition.measure].replace(/^\w/, (letter) => letter.toLowerCase());
-      return value === null ? { lacking: `${name} is not known` } : passes(value, condition) && { because: `${name} is ${value}` };
+      return value === null
+        ? { lacking: `${name} is not known` }
+        : passes(value, condition) && { because: `${name} is ${value}` };
     }
     case 'organism': {
       const wanted = picture.moment.knowledge.organisms.read(condition.words)?.name ?? condition.words;
       const needsMrsa = /mrsa/i.test(condition.words);
-      const growth = microbiologyOf(picture).growths.findLast(({ name, isMrsa }) => holds(name, wanted) && (isMrsa || !needsMrsa));
+      const growth = microbiologyOf(picture).growths.findLast(
+        ({ name, isMrsa }) => holds(name, wanted) && (isMrsa || !needsMrsa),
+      );
       return growth !== undefined && { because: sayGrowth(growth, picture) };
     }
     case 'indication': {
       const written = picture.lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
       const match = written.find((text) => holds(text, condition.words));
-      return written.length === 0 ? { lacking: 'no indication is recorded' } : match !== undefined && { because: `treated for ${match}` };
+      return written.length === 0
+        ? { lacking: 'no indication is recorded' }
+        : match !== undefined && { because: `treated for ${match}` };
     }
     case 'allergy': {
       const match = patient.allergies?.find(({ substance }) => holds(substance, condition.words));
-      return patient.allergies ? match !== undefined && { because: `allergic to ${match.substance}` } : { lacking: 'allergies are not recorded' };
+      return patient.allergies
+        ? match !== undefined && { because: `allergic to ${match.substance}` }
+        : { lacking: 'allergies are not recorded' };
     }
     case 'ward':
-      return keyOf(patient.placement?.ward ?? '') === keyOf(condition.words) && { because: `on ${patient.placement?.ward ?? ''}` };
+      return (
+        keyOf(patient.placement?.ward ?? '') === keyOf(condition.words) && {
+          because: `on ${patient.placement?.ward ?? ''}`,
+        }
+      );
   }
 }
 

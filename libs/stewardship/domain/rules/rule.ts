@@ -56,7 +56,8 @@ export const lacksCreatinine = () => lacks(`no creatinine in the last ${CREATINI
 export function whenKidneysUnder(picture: Picture, mlMin: number, then: (evidence: string) => Finding[]): Finding[] {
   const { kidney } = picture;
   if (!kidney || kidney.isOld) return lacksCreatinine();
-  if (kidney.mlMin === null) return lacks("kidney function needs an exact creatinine, age and sex, and a child's height");
+  if (kidney.mlMin === null)
+    return lacks("kidney function needs an exact creatinine, age and sex, and a child's height");
   if (kidney.mlMin >= mlMin) return [];
   const creatinine = `creatinine ${kidney.creatinineUmolL} µmol/L on ${picture.on(kidney.taken)}`;
   return then(`${kidney.measure} is ${kidney.mlMin} mL/min (${creatinine})`);

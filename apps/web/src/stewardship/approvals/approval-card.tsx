@@ -12,15 +12,39 @@ function TeamActions({ approval }: { approval: calls.ApprovalRecord }) {
   return (
     <>
       {(!granted || isUnverified) && (
-        <Act call={calls.grantApproval} input={{ id }} version={version} intent="primary" text={granted ? 'Confirm' : 'Grant'} />
+        <Act
+          call={calls.grantApproval}
+          input={{ id }}
+          version={version}
+          intent="primary"
+          text={granted ? 'Confirm' : 'Grant'}
+        />
       )}
       {!granted && (
-        <Ask {...DAYS} call={calls.grantApproval} input={withDays} version={version} initial={String(days)} text="Change the days" confirm="Grant for these days" />
+        <Ask
+          {...DAYS}
+          call={calls.grantApproval}
+          input={withDays}
+          version={version}
+          initial={String(days)}
+          text="Change the days"
+          confirm="Grant for these days"
+        />
       )}
       {granted && (
-        <Ask {...DAYS} call={calls.extendApproval} input={withDays} version={version} initial={String(extensionAsked?.days ?? 2)} text="Extend" confirm="Add these days" />
+        <Ask
+          {...DAYS}
+          call={calls.extendApproval}
+          input={withDays}
+          version={version}
+          initial={String(extensionAsked?.days ?? 2)}
+          text="Extend"
+          confirm="Add these days"
+        />
       )}
-      {(!granted || extensionAsked) && <Ask {...withReason} call={calls.declineApproval} text="Decline" confirm="Decline the request" />}
+      {(!granted || extensionAsked) && (
+        <Ask {...withReason} call={calls.declineApproval} text="Decline" confirm="Decline the request" />
+      )}
       {granted && <Ask {...withReason} call={calls.revokeApproval} text="Revoke" confirm="Revoke the code" />}
     </>
   );
@@ -37,7 +61,13 @@ export function ApprovalCard({ approval }: { approval: calls.ApprovalRecord }) {
         <div className="cluster">
           {isTeam && <TeamActions approval={approval} />}
           {!isTeam && granted && !extensionAsked && (
-            <Ask call={calls.askForExtension} input={(why) => ({ id, why })} text="Ask to extend" label="Why, and for how long" confirm="Send to the team" />
+            <Ask
+              call={calls.askForExtension}
+              input={(why) => ({ id, why })}
+              text="Ask to extend"
+              label="Why, and for how long"
+              confirm="Send to the team"
+            />
           )}
         </div>
       )}

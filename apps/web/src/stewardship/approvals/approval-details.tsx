@@ -6,12 +6,21 @@ import { Details } from '../../shared/details';
 import { formatSpan, useTime, type Time } from '../../shared/time';
 import '../stewardship.css';
 
-const TONES = { requested: 'caution', valid: 'good', unverified: 'caution', expired: 'danger', declined: 'danger', revoked: 'danger' } as const;
+const TONES = {
+  requested: 'caution',
+  valid: 'good',
+  unverified: 'caution',
+  expired: 'danger',
+  declined: 'danger',
+  revoked: 'danger',
+} as const;
 
 function formatStatus(approval: Approval, time: Time): string {
   const status = APPROVAL_STATUSES[statusOf(approval, time.now)];
   const { expiresAt } = approval;
-  return expiresAt && isInForce(approval, time.now) ? `${status}: ${formatSpan(-time.minutesSince(expiresAt))} left` : status;
+  return expiresAt && isInForce(approval, time.now)
+    ? `${status}: ${formatSpan(-time.minutesSince(expiresAt))} left`
+    : status;
 }
 
 /** A code that was never granted is not shown, so that nobody charts it. */
@@ -42,7 +51,17 @@ export function ApprovalLine({ approval, time }: { approval: Approval; time: Tim
 
 export function ApprovalDetails({ approval }: { approval: Approval }) {
   const time = useTime();
-  const { source, indication, days, requested, granted, expiresAt, extensionAsked: asked, extensionDeclined: refused, ended } = approval;
+  const {
+    source,
+    indication,
+    days,
+    requested,
+    granted,
+    expiresAt,
+    extensionAsked: asked,
+    extensionDeclined: refused,
+    ended,
+  } = approval;
   return (
     <Details
       items={{
@@ -52,13 +71,18 @@ export function ApprovalDetails({ approval }: { approval: Approval }) {
         Indication: indication,
         'Asked for': granted ? null : plural(days, 'day'),
         Expires: expiresAt && time.at(expiresAt),
-        Source: source.kind === 'pathway' ? `${source.title}, version ${source.version}` : APPROVAL_SOURCES[source.kind],
+        Source:
+          source.kind === 'pathway' ? `${source.title}, version ${source.version}` : APPROVAL_SOURCES[source.kind],
         'Route taken': source.kind === 'pathway' ? source.route : null,
         Approver: source.kind === 'external' ? source.approver : null,
         Reference: source.kind === 'external' ? source.reference : null,
         'Requested by': granted?.by.id === requested.by.id ? null : time.signed(requested.by, requested.at),
         'Issued by': granted && time.signed(granted.by, granted.at),
-        'Extension asked': asked && [asked.days && plural(asked.days, 'day'), asked.why, time.signed(asked.by, asked.at)].filter(Boolean).join('. '),
+        'Extension asked':
+          asked &&
+          [asked.days && plural(asked.days, 'day'), asked.why, time.signed(asked.by, asked.at)]
+            .filter(Boolean)
+            .join('. '),
         'Not extended': refused && `${refused.why} (${time.signed(refused.by, refused.at)})`,
         Ended: ended && `${ended.why} (${time.signed(ended.by, ended.at)})`,
       }}

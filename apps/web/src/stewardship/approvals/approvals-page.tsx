@@ -14,7 +14,13 @@ import { ApprovalCard } from './approval-card';
 import { StatusBadge, formatApproval, shownCode } from './approval-details';
 
 const columnsFor = (time: Time): Column<ApprovalRow>[] => [
-  { id: 'patient', title: 'Patient', share: 4, text: ({ patient }) => formatPatient(patient), cell: ({ patient }) => <PatientLine patient={patient} /> },
+  {
+    id: 'patient',
+    title: 'Patient',
+    share: 4,
+    text: ({ patient }) => formatPatient(patient),
+    cell: ({ patient }) => <PatientLine patient={patient} />,
+  },
   {
     id: 'status',
     title: 'Code',
@@ -39,7 +45,9 @@ const columnsFor = (time: Time): Column<ApprovalRow>[] => [
     title: 'Requested',
     share: 5,
     text: ({ requested }) => time.signed(requested.by, requested.at),
-    cell: ({ requested, source }) => <TwoLines first={time.signed(requested.by, requested.at)} second={APPROVAL_SOURCES[source.kind]} />,
+    cell: ({ requested, source }) => (
+      <TwoLines first={time.signed(requested.by, requested.at)} second={APPROVAL_SOURCES[source.kind]} />
+    ),
     sortKey: ({ requested }) => requested.at,
   },
 ];

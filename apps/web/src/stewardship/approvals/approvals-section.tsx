@@ -20,7 +20,11 @@ export function ApprovalsSection({ row: { patientNumber, approvals, courses } }:
               <CodeForm
                 kind="request"
                 button="Grant the code"
-                known={{ patientNumber, drug, indication: orders.findLast((order) => order.indication)?.indication ?? '' }}
+                known={{
+                  patientNumber,
+                  drug,
+                  indication: orders.findLast((order) => order.indication)?.indication ?? '',
+                }}
                 onIssued={({ code }) => {
                   toast(`The code is ${code}.`);
                   close();

@@ -48,7 +48,16 @@ export function CodeCheckPage() {
       >
         <label htmlFor="code">Code</label>
         <div className="answer">
-          <InputGroup id="code" size="large" fill required autoComplete="off" maxLength={40} value={typed} onValueChange={setTyped} />
+          <InputGroup
+            id="code"
+            size="large"
+            fill
+            required
+            autoComplete="off"
+            maxLength={40}
+            value={typed}
+            onValueChange={setTyped}
+          />
           <Button type="submit" size="large" intent="primary" text="Check" />
         </div>
       </form>

@@ -26,14 +26,27 @@ export function SepsisNotice() {
 export function CodeForm({ kind, button, known, onIssued }: Props) {
   const form = useCallForm(CALLS[kind] as typeof addExternalCode, {
     draftName: `${known?.patientNumber ?? ''} ${known?.drug ?? ''}`,
-    defaults: { patientNumber: '', drug: '', route: '', indication: '', approver: '', reference: '', days: 3, ...known },
+    defaults: {
+      patientNumber: '',
+      drug: '',
+      route: '',
+      indication: '',
+      approver: '',
+      reference: '',
+      days: 3,
+      ...known,
+    },
     onSaved: onIssued,
   });
   const typed = known ? '' : form.fields.watch('patientNumber').trim();
   const { patients, isSearching } = usePatientSearch(typed);
   const patient = patients.find(({ number }) => number.toLowerCase() === typed.toLowerCase());
-  const whom = patient && [formatPatient(patient), patient.placement && formatPlace(patient.placement)].filter(Boolean).join(', ');
-  const unknown = typed.length > 3 && !isSearching ? 'Nobody has this number yet. Check it: a provisional record will be made.' : undefined;
+  const whom =
+    patient && [formatPatient(patient), patient.placement && formatPlace(patient.placement)].filter(Boolean).join(', ');
+  const unknown =
+    typed.length > 3 && !isSearching
+      ? 'Nobody has this number yet. Check it: a provisional record will be made.'
+      : undefined;
   return (
     <Form form={form} label={button}>
       {!known && <TextField form={form} name="patientNumber" label="Patient number" hint={whom ?? unknown} />}

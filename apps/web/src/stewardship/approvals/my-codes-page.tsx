@@ -23,7 +23,9 @@ export function MyCodesPage() {
         <SepsisNotice />
         {issued && <Issued issued={issued} />}
         <div className="cluster">
-          <Reveal text="Request a code">{(close) => form('request', isTeam ? 'Grant the code' : 'Send the request', close)}</Reveal>
+          <Reveal text="Request a code">
+            {(close) => form('request', isTeam ? 'Grant the code' : 'Send the request', close)}
+          </Reveal>
           <Reveal text="Emergency code, after hours">
             {(close) => (
               <>
@@ -34,7 +36,10 @@ export function MyCodesPage() {
           </Reveal>
         </div>
       </div>
-      <ApprovalTable list={myApprovals} empty="The codes that you ask for appear here, and change as the team decides." />
+      <ApprovalTable
+        list={myApprovals}
+        empty="The codes that you ask for appear here, and change as the team decides."
+      />
     </>
   );
 }

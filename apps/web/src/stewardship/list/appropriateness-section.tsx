@@ -1,4 +1,9 @@
-import { APPROPRIATENESS, APPROPRIATENESS_REASONS, listAppropriateness, retractAppropriateness } from '#stewardship/contract';
+import {
+  APPROPRIATENESS,
+  APPROPRIATENESS_REASONS,
+  listAppropriateness,
+  retractAppropriateness,
+} from '#stewardship/contract';
 import type { ListRow } from '#stewardship/contract';
 import { useCall } from '../../shared/api/use-call';
 import { Failure } from '../../shared/failure';

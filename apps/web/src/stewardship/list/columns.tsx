@@ -24,7 +24,12 @@ const indicationsOf = ({ courses }: ListRow) =>
 const soonest = ({ rank }: ListRow) => String(9_999_999 - rank);
 
 export function FlagBadge({ flag: { weight, title } }: { flag: Flag }) {
-  const [tone, mark] = weight >= URGENT_WEIGHT ? (['danger', '‼'] as const) : weight >= 40 ? (['caution', '⚑'] as const) : (['plain', '⚐'] as const);
+  const [tone, mark] =
+    weight >= URGENT_WEIGHT
+      ? (['danger', '‼'] as const)
+      : weight >= 40
+        ? (['caution', '⚑'] as const)
+        : (['plain', '⚐'] as const);
   return (
     <Badge tone={tone}>
       {mark} {title}
@@ -82,7 +87,11 @@ const Lines = ({ lines, className }: { lines: string[]; className?: string }) =>
   ));
 
 /** `viewersOf` names the colleagues who have a patient open. */
-export const columnsFor = (drugClass: ProgrammeClass, time: Time, viewersOf: (id: string) => string): Column<ListRow>[] => [
+export const columnsFor = (
+  drugClass: ProgrammeClass,
+  time: Time,
+  viewersOf: (id: string) => string,
+): Column<ListRow>[] => [
   {
     id: 'patient',
     title: 'Patient',
@@ -128,7 +137,11 @@ export const columnsFor = (drugClass: ProgrammeClass, time: Time, viewersOf: (id
     text: (row) =>
       joined([
         row.isUntreated && 'Not on treatment',
-        ...[...row.courses.map(formatCourse), indicationsOf(row), ...row.approvals.map((each) => formatApproval(each, time))],
+        ...[
+          ...row.courses.map(formatCourse),
+          indicationsOf(row),
+          ...row.approvals.map((each) => formatApproval(each, time)),
+        ],
         ...[...notesOf(row), formatAllergies(row.patient)],
       ]),
     cell: (row) => (
@@ -187,6 +200,14 @@ export const FACETS: Facet<ListRow>[] = [
   { id: 'ward', title: 'Ward', values: ({ ward }) => [ward] },
   { id: 'team', title: 'Team', values: (row) => [teamOf(row)] },
   { id: 'drug', title: 'Drug', values: ({ courses }) => courses.map(({ drug }) => drug) },
-  { id: 'flag', title: 'Flag', values: ({ flags, gaps }) => [...flags.map(({ title }) => title), gaps.length > 0 ? 'Missing data' : ''] },
-  { id: 'status', title: 'Status', values: ({ standing, claim }) => [STANDINGS[standing], claim ? `Claimed by ${claim.by.name}` : 'Unclaimed'] },
+  {
+    id: 'flag',
+    title: 'Flag',
+    values: ({ flags, gaps }) => [...flags.map(({ title }) => title), gaps.length > 0 ? 'Missing data' : ''],
+  },
+  {
+    id: 'status',
+    title: 'Status',
+    values: ({ standing, claim }) => [STANDINGS[standing], claim ? `Claimed by ${claim.by.name}` : 'Unclaimed'],
+  },
 ];

@@ -31,7 +31,9 @@ export function FlagsSection({ row, drugClass }: OnRound) {
               <FlagBadge flag={flag} /> {flag.evidence}.
             </p>
             <div className="cluster">
-              <Reveal text="Intervene">{(close) => <InterventionForm {...{ row, drugClass, flag }} onSaved={close} />}</Reveal>
+              <Reveal text="Intervene">
+                {(close) => <InterventionForm {...{ row, drugClass, flag }} onSaved={close} />}
+              </Reveal>
               <Ask
                 call={dismissFlag}
                 input={(why) => ({ ...input, key: flag.key, why })}

@@ -45,7 +45,9 @@ export function PatientPanel({ viewers, ...onRound }: OnRound & { viewers: strin
             ))}
           </div>
         ))}
-        {row.morphine && <p>Oral morphine equivalent a day: {formatMorphine(row.morphine)}. Never use it to switch opioids.</p>}
+        {row.morphine && (
+          <p>Oral morphine equivalent a day: {formatMorphine(row.morphine)}. Never use it to switch opioids.</p>
+        )}
         <p>
           <Link to={`/Patients/${row.id}`}>The whole chart</Link>
         </p>

@@ -54,7 +54,12 @@ export function RoundActions({ viewers, ...onRound }: OnRound & { viewers: strin
         {claim?.by.id === me.id ? (
           <Act key="release" call={calls.releasePatient} input={input} text="Release" />
         ) : (
-          <Act key="claim" call={calls.claimPatient} input={{ ...input, takeOver: claim !== null }} text={claim ? 'Take over' : 'Claim'} />
+          <Act
+            key="claim"
+            call={calls.claimPatient}
+            input={{ ...input, takeOver: claim !== null }}
+            text={claim ? 'Take over' : 'Claim'}
+          />
         )}
         <Act call={calls.reviewPatient} input={input} text="Mark reviewed" intent="primary" done={REVIEWED} />
         <Reveal text="Review in detail">{(close) => <ReviewForm {...onRound} onSaved={close} />}</Reveal>
@@ -116,7 +121,12 @@ export function Handover({ row: { id: patientId, handover }, drugClass }: OnRoun
       <Failure error={error} />
       {draft && (
         <div className="cluster">
-          <Button intent="primary" text={isOvertaken ? 'Replace it with mine' : 'Save the handover'} loading={isPending} onClick={() => void save()} />
+          <Button
+            intent="primary"
+            text={isOvertaken ? 'Replace it with mine' : 'Save the handover'}
+            loading={isPending}
+            onClick={() => void save()}
+          />
           <Button text="Discard mine" onClick={() => setDraft(undefined)} />
         </div>
       )}

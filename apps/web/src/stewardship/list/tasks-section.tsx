@@ -1,10 +1,23 @@
 import { keysOf, plural } from '#kernel';
-import { PHARMACY_TASKS, completeTask, recordTask, retractTask, type ListRow, type TaskKind } from '#stewardship/contract';
+import {
+  PHARMACY_TASKS,
+  completeTask,
+  recordTask,
+  retractTask,
+  type ListRow,
+  type TaskKind,
+} from '#stewardship/contract';
 import { Badge } from '../../shared/badge';
 import { useTime } from '../../shared/time';
 import { Act, Ask, Retract } from '../actions';
 
-const COUNTING = { text: 'Done', label: 'Discrepancies found', confirm: 'Record it', type: 'number', initial: '0' } as const;
+const COUNTING = {
+  text: 'Done',
+  label: 'Discrepancies found',
+  confirm: 'Record it',
+  type: 'number',
+  initial: '0',
+} as const;
 
 function Task({ row, task }: { row: ListRow; task: TaskKind }) {
   const time = useTime();

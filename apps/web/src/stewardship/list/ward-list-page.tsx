@@ -1,7 +1,14 @@
 import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { unique } from '#kernel';
-import { addPatient, listOf, listPresence, type ListPart, type ListRow, type ProgrammeClass } from '#stewardship/contract';
+import {
+  addPatient,
+  listOf,
+  listPresence,
+  type ListPart,
+  type ListRow,
+  type ProgrammeClass,
+} from '#stewardship/contract';
 import { hasEmergencyCode } from '#stewardship/domain';
 import { LastArrival } from '../../intake/last-arrival';
 import { usePresence } from '../../shared/presence';
@@ -17,7 +24,8 @@ import { FACETS, columnsFor } from './columns';
 import './list.css';
 import { PatientPanel } from './patient-panel';
 
-const isPinned = ({ flags, isUntreated, standing }: ListRow) => hasEmergencyCode(flags) || (isUntreated && standing === 'toSee');
+const isPinned = ({ flags, isUntreated, standing }: ListRow) =>
+  hasEmergencyCode(flags) || (isUntreated && standing === 'toSee');
 
 export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; part: ListPart }) {
   const time = useTime();
@@ -53,12 +61,21 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
         isPinned={isPinned}
         status={
           <>
-            <Button className="no-print" size="small" text="Add a patient" active={isAdding} aria-expanded={isAdding} onClick={() => setAdding(!isAdding)} />
+            <Button
+              className="no-print"
+              size="small"
+              text="Add a patient"
+              active={isAdding}
+              aria-expanded={isAdding}
+              onClick={() => setAdding(!isAdding)}
+            />
             <span className="on-paper">Round sheet of {time.at(time.now)}. Confidential.</span>
             <LastArrival />
           </>
         }
-        empty={<Empty title="Nobody is on this list">Patients appear here by themselves when a ward list is uploaded.</Empty>}
+        empty={
+          <Empty title="Nobody is on this list">Patients appear here by themselves when a ward list is uploaded.</Empty>
+        }
         panelTitle="Patient review"
         panel={(row) => <PatientPanel row={row} drugClass={drugClass} viewers={viewersOf(row.id)} />}
       />

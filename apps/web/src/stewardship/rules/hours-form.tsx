@@ -17,7 +17,10 @@ export function HoursForm({ hours, onSaved }: { hours: TeamHours; onSaved: () =>
       onSaved();
     },
   });
-  const { value: closed, onChange: setClosed } = useController({ control: form.fields.control, name: 'closedDays' }).field;
+  const { value: closed, onChange: setClosed } = useController({
+    control: form.fields.control,
+    name: 'closedDays',
+  }).field;
   const [typed, setTyped] = useState('');
   return (
     <Form form={form} label="Team hours">
@@ -26,12 +29,27 @@ export function HoursForm({ hours, onSaved }: { hours: TeamHours; onSaved: () =>
       <TextField form={form} name="until" label="Until" />
       <CheckField form={form} name="atWeekends" label="At weekends too" />
       <div className="answer">
-        <InputGroup type="date" fill aria-label="A day with no team, such as a public holiday" value={typed} onValueChange={setTyped} />
-        <Button text="Add a closed day" disabled={!day.safeParse(typed).success} onClick={() => setClosed(unique([...closed, typed]).sort())} />
+        <InputGroup
+          type="date"
+          fill
+          aria-label="A day with no team, such as a public holiday"
+          value={typed}
+          onValueChange={setTyped}
+        />
+        <Button
+          text="Add a closed day"
+          disabled={!day.safeParse(typed).success}
+          onClick={() => setClosed(unique([...closed, typed]).sort())}
+        />
       </div>
       <div className="cluster">
         {closed.map((each) => (
-          <Button key={each} size="small" text={`Remove ${formatDay(each)}`} onClick={() => setClosed(closed.filter((other) => other !== each))} />
+          <Button
+            key={each}
+            size="small"
+            text={`Remove ${formatDay(each)}`}
+            onClick={() => setClosed(closed.filter((other) => other !== each))}
+          />
         ))}
       </div>
       <div>

@@ -2,7 +2,15 @@ import { Button, HTMLSelect } from '@blueprintjs/core';
 import { useFieldArray } from 'react-hook-form';
 import { keysOf, plural } from '#kernel';
 import { TESTS } from '#patients/contract';
-import { MEASURES, PROGRAMMES, REASONS, ROUTE_CHOICES, previewRule, removeOwnRule, saveOwnRule } from '#stewardship/contract';
+import {
+  MEASURES,
+  PROGRAMMES,
+  REASONS,
+  ROUTE_CHOICES,
+  previewRule,
+  removeOwnRule,
+  saveOwnRule,
+} from '#stewardship/contract';
 import type { Condition, OwnRule, ProgrammeClass } from '#stewardship/contract';
 import type { Sendable } from '../../shared/api/send';
 import { useCall } from '../../shared/api/use-call';
@@ -19,8 +27,14 @@ const DRUG = 'Drug, class or category';
 const KINDS: Record<Condition['kind'], { title: string; words?: string; blank: Condition }> = {
   drug: { title: 'Is on a drug', words: DRUG, blank: { kind: 'drug', words: '', route: 'any', fromDay: 1 } },
   noDrug: { title: 'Is not on a drug', words: DRUG, blank: { kind: 'noDrug', words: '' } },
-  result: { title: 'Has a result, in the last 48 hours', blank: { kind: 'result', test: 'crp', is: 'above', value: 100 } },
-  measure: { title: 'Age, weight or kidney function', blank: { kind: 'measure', measure: 'age', is: 'above', value: 65 } },
+  result: {
+    title: 'Has a result, in the last 48 hours',
+    blank: { kind: 'result', test: 'crp', is: 'above', value: 100 },
+  },
+  measure: {
+    title: 'Age, weight or kidney function',
+    blank: { kind: 'measure', measure: 'age', is: 'above', value: 65 },
+  },
   organism: { title: 'Has grown an organism', words: 'Organism', blank: { kind: 'organism', words: '' } },
   indication: { title: 'Is treated for', words: 'Words in the indication', blank: { kind: 'indication', words: '' } },
   allergy: { title: 'Is allergic to', words: 'Words in the allergy', blank: { kind: 'allergy', words: '' } },
@@ -28,7 +42,15 @@ const KINDS: Record<Condition['kind'], { title: string; words?: string; blank: C
 };
 const TEST_NAMES = Object.fromEntries(keysOf(TESTS).map((test) => [test, `${TESTS[test].name} ${TESTS[test].unit}`]));
 
-function ConditionFields({ form, index, kind }: { form: CallForm<Sendable<typeof saveOwnRule>>; index: number; kind: Condition['kind'] }) {
+function ConditionFields({
+  form,
+  index,
+  kind,
+}: {
+  form: CallForm<Sendable<typeof saveOwnRule>>;
+  index: number;
+  kind: Condition['kind'];
+}) {
   const [at, { words }] = [`conditions.${index}` as const, KINDS[kind]];
   return (
     <>
@@ -67,7 +89,15 @@ function Preview({ drugClass, conditions }: Sendable<typeof previewRule>) {
   );
 }
 
-export function OwnRuleForm({ drugClass, rule, onSaved }: { drugClass: ProgrammeClass; rule?: OwnRule; onSaved: () => void }) {
+export function OwnRuleForm({
+  drugClass,
+  rule,
+  onSaved,
+}: {
+  drugClass: ProgrammeClass;
+  rule?: OwnRule;
+  onSaved: () => void;
+}) {
   const form = useCallForm(saveOwnRule, {
     draftName: rule?.id ?? drugClass,
     defaults: rule ?? { drugClass, title: '', conditions: [KINDS.drug.blank], reason: 'other', weight: 40, isOn: true },
@@ -95,15 +125,22 @@ export function OwnRuleForm({ drugClass, rule, onSaved }: { drugClass: Programme
         <HTMLSelect
           aria-label="Add a condition"
           value=""
-          options={[{ value: '', label: 'Add a condition' }, ...keysOf(KINDS).map((value) => ({ value, label: KINDS[value].title }))]}
-          onChange={({ target }) => append(keysOf(KINDS).flatMap((kind) => (kind === target.value ? KINDS[kind].blank : [])))}
+          options={[
+            { value: '', label: 'Add a condition' },
+            ...keysOf(KINDS).map((value) => ({ value, label: KINDS[value].title })),
+          ]}
+          onChange={({ target }) =>
+            append(keysOf(KINDS).flatMap((kind) => (kind === target.value ? KINDS[kind].blank : [])))
+          }
         />
         <SelectField form={form} name="reason" label="Recommendation to start with" options={reasons} />
         <NumberField form={form} name="weight" label="Weight" hint="From 1 to 100" />
         <CheckField form={form} name="isOn" label="Switched on" />
         <div className="cluster">
           <SubmitButton form={form} text="Save the rule" />
-          {rule && <Act call={removeOwnRule} input={{ id: rule.id }} text="Remove the rule" done="The rule is removed." />}
+          {rule && (
+            <Act call={removeOwnRule} input={{ id: rule.id }} text="Remove the rule" done="The rule is removed." />
+          )}
         </div>
       </Form>
       <section className="stack">

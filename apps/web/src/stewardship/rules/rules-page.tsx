@@ -1,6 +1,12 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
-import { PROGRAMMES, STATISTICS_DAYS, URGENT_WEIGHT, getRuleYields, getStewardshipSettings } from '#stewardship/contract';
+import {
+  PROGRAMMES,
+  STATISTICS_DAYS,
+  URGENT_WEIGHT,
+  getRuleYields,
+  getStewardshipSettings,
+} from '#stewardship/contract';
 import type { ProgrammeClass, RuleYield, StewardshipSettings } from '#stewardship/contract';
 import { tunedRules } from '#stewardship/domain';
 import { useCall } from '../../shared/api/use-call';
@@ -19,7 +25,8 @@ import { TuningForm } from './tuning-form';
 
 const HEADERS = ['Rule', 'State', 'Weight', 'Flagged now', 'Led to an intervention', 'Dismissed'];
 
-const share = (part: number, { seen }: RuleYield) => (seen === 0 ? 'Not yet seen' : `${Math.round((100 * part) / seen)}% (${part} of ${seen})`);
+const share = (part: number, { seen }: RuleYield) =>
+  seen === 0 ? 'None' : `${Math.round((100 * part) / seen)}% (${part} of ${seen})`;
 
 function Rules({ drugClass, settings }: { drugClass: ProgrammeClass; settings: StewardshipSettings }) {
   const address = useAddress();
@@ -40,7 +47,9 @@ function Rules({ drugClass, settings }: { drugClass: ProgrammeClass; settings: S
         {isOn ? 'On' : 'Off'}
       </Badge>,
       weight,
-      ...(figures ? [figures.flaggedNow, share(figures.intervened, figures), share(figures.dismissed, figures)] : ['', '', '']),
+      ...(figures
+        ? [figures.flaggedNow, share(figures.intervened, figures), share(figures.dismissed, figures)]
+        : ['', '', '']),
     ];
   });
 
@@ -49,8 +58,8 @@ function Rules({ drugClass, settings }: { drugClass: ProgrammeClass; settings: S
       <div className="stack">
         <Callout>
           The defaults are not from a guideline: confirm them against yours. A patient ranks by their heaviest flag, and{' '}
-          {URGENT_WEIGHT} or more is urgent. Shares count the patients in whom a flag was reviewed, dismissed or acted on
-          in the last {STATISTICS_DAYS} days.
+          {URGENT_WEIGHT} or more is urgent. Shares count the patients in whom a flag was reviewed, dismissed or acted
+          on in the last {STATISTICS_DAYS} days.
         </Callout>
         <div className="cluster">
           <Button intent="primary" text="Build a rule" onClick={() => address.set({ rule: 'new' })} />
@@ -62,7 +71,11 @@ function Rules({ drugClass, settings }: { drugClass: ProgrammeClass; settings: S
         </div>
       </div>
       {(open !== undefined || openId === 'new' || openId === 'hours') && (
-        <SidePanel key={openId} title={open?.rule.title ?? (openId === 'new' ? 'New rule' : 'Team hours')} onClose={close}>
+        <SidePanel
+          key={openId}
+          title={open?.rule.title ?? (openId === 'new' ? 'New rule' : 'Team hours')}
+          onClose={close}
+        >
           {openId === 'hours' && <HoursForm hours={settings.hours} onSaved={close} />}
           {(own !== undefined || openId === 'new') && <OwnRuleForm drugClass={drugClass} rule={own} onSaved={close} />}
           {open && !own && <TuningForm tuned={open} onSaved={close} />}
@@ -81,7 +94,11 @@ export function RulesPage() {
     <>
       <nav className="tabs" aria-label="Lists">
         {mine.map((each) => (
-          <Link key={each.slug} to={`?list=${each.drugClass}`} aria-current={each.drugClass === drugClass ? 'page' : undefined}>
+          <Link
+            key={each.slug}
+            to={`?list=${each.drugClass}`}
+            aria-current={each.drugClass === drugClass ? 'page' : undefined}
+          >
             {PAGES[each.drugClass].name}
           </Link>
         ))}

@@ -5,7 +5,13 @@ import { Form, SubmitButton } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { toast } from '../../shared/toast';
 
-export function TuningForm({ tuned: { rule, isOn, weight, limits }, onSaved }: { tuned: TunedRule; onSaved: () => void }) {
+export function TuningForm({
+  tuned: { rule, isOn, weight, limits },
+  onSaved,
+}: {
+  tuned: TunedRule;
+  onSaved: () => void;
+}) {
   const thresholds = Object.entries(rule.thresholds);
   const form = useCallForm(tuneRule, {
     draftName: rule.id,
@@ -20,7 +26,13 @@ export function TuningForm({ tuned: { rule, isOn, weight, limits }, onSaved }: {
       <CheckField form={form} name="isOn" label="Switched on" />
       <NumberField form={form} name="weight" label="Weight" hint={`From 1 to 100. The default is ${rule.weight}.`} />
       {thresholds.map(([name, [usual, label]], index) => (
-        <NumberField key={name} form={form} name={`thresholds.${index}.value`} label={label} hint={`The default is ${usual}.`} />
+        <NumberField
+          key={name}
+          form={form}
+          name={`thresholds.${index}.value`}
+          label={label}
+          hint={`The default is ${usual}.`}
+        />
       ))}
       <div>
         <SubmitButton form={form} text="Save the rule" />

@@ -1,0 +1,240 @@
+import { Knowledge, unlisted } from '#formulary/domain';
+import { RULES } from '#stewardship/domain';
+import { ago, allergic, approval, by, casesOf, culture, order, result, startOf, tablet, verdictOf } from './bedside.js';
+
+const on = (drug, hours, more = {}, written = {}) => ({ orders: [order(drug, hours, written)], ...more });
+const coded = (hoursLeft, more) => on('Meropenem', 30, { approvals: [approval('meropenem', hoursLeft, more)] });
+const emergency = { source: { kind: 'emergency' }, isUnverified: true };
+const grew = (drug, ...growth) => ({
+  orders: drug ? drug.split('+').map((each) => order(each)) : [],
+  cultures: [culture(...growth)],
+});
+const treated = (organism, days) => ({
+  ...on('Cefazolin', 216, { admitted: 216 }, { endedAt: ago(216 - days * 24) }),
+  cultures: [culture('Blood', organism, { CZO: 'S' }, 216)],
+});
+const settled = (temperature, heartRate, ...cells) => ({
+  results: [
+    result('temperature', temperature, 20),
+    result('heartRate', heartRate),
+    ...cells.map((value, n) => result('wcc', value, 30 - n)),
+  ],
+});
+const creatinines = (...pairs) => ({ results: pairs.map(([value, hours]) => result('creatinine', value, hours)) });
+const reviewed = (hours, dueIn) => ({
+  rounds: [{ review: { by, at: ago(hours), nextDueAt: ago(-dueIn), seen: [] }, dismissals: [] }],
+});
+/** 3 February with no time: 60 hours ago at most, and 36 at least. */
+const dayOnly = { start: { at: ago(60), hasTime: false } };
+const prophylaxis = { indication: 'Surgical prophylaxis' };
+
+const CASES = {
+  emergencyCode: [
+    [coded(14, emergency), 'Demo Doctor took CODE for meropenem at 5 Feb 2027 02:00'],
+    [coded(-30, emergency), 'Demo Doctor took CODE'],
+    [coded(14, { ...emergency, isUnverified: false }), ''],
+  ],
+  approvalWaiting: [
+    [coded(0, { granted: null, expiresAt: null }), 'Demo Doctor requested meropenem'],
+    [coded(9, { extensionAsked: { by, at: ago(1) } }), 'Demo Doctor asked to extend CODE'],
+    [coded(9, { isUnverified: true }), 'Demo Doctor recorded CODE for meropenem, which is not yet verified'],
+    [coded(9), ''],
+  ],
+  noApproval: [
+    [on('Meropenem', 1), 'Meropenem is restricted, and has no approval'],
+    [coded(0, { granted: null, expiresAt: null }), 'Meropenem is restricted'],
+    [coded(30, { drugs: [{ drug: 'meropenem', route: 'PO' }] }), 'Meropenem is restricted'],
+    [
+      coded(30, { ended: { how: 'revoked', at: ago(1) } }),
+      'Meropenem is restricted, and its approval was revoked on 5 Feb',
+    ],
+    [coded(30), ''],
+    [on('Ceftriaxone', 1), ''],
+  ],
+  approvalEnding: [
+    [coded(24), 'CODE for meropenem expires at 6 Feb 2027 12:00'],
+    [coded(0), 'CODE for meropenem expired at 5 Feb 2027 12:00'],
+    [coded(24.1), ''],
+  ],
+  approvedNotCharted: [
+    [{ approvals: [approval('meropenem', 1)] }, 'CODE is for meropenem, and no order has arrived'],
+    [on('Meropenem', 9, { approvals: [approval('meropenem', 1)] }, { endedAt: ago(1) }), ''],
+  ],
+  untreatedBloodCulture: [
+    [grew('', 'Blood culture', 'E. coli'), 'E. coli in blood on 3 Feb has no antimicrobial charted'],
+    [grew('Vancomycin', 'Blood', 'E. coli'), 'E. coli in blood on 3 Feb is not covered by vancomycin'],
+    [grew('Meropenem', 'Blood', 'Candida albicans'), 'C. albicans in blood on 3 Feb is not covered by meropenem'],
+    [
+      { ...grew('', 'Blood', 'MRSA', { VAN: 'S' }), orders: [tablet('Vancomycin')] },
+      'S. aureus in blood on 3 Feb is not covered',
+    ],
+    [grew('Flucloxacillin', 'Blood', 'Staphylococcus aureus', { Oxacillin: 'S' }), ''],
+    [grew('', 'Urine', 'E. coli'), ''],
+    [treated('E. coli', 7), ''],
+    [treated('E. coli', 6.9), 'E. coli in blood on 27 Jan has no'],
+    [treated('MSSA', 7), 'S. aureus in blood on 27 Jan has no'],
+    [grew('', 'Blood', 'E. coli', {}, 200), ''],
+    [
+      grew('Ceftriaxone', 'Blood', 'E. coli'),
+      '? E. coli in blood on 3 Feb has no susceptible or resistant result for ceftriaxone',
+    ],
+  ],
+  resistantOrganism: [
+    [
+      grew('Ceftriaxone', 'Blood', 'Escherichia coli', { CRO: 'R' }),
+      'E. coli in blood on 3 Feb is resistant to ceftriaxone',
+    ],
+    [
+      grew('Cefazolin', 'Wound', 'Staphylococcus aureus', { OXA: 'R' }),
+      'S. aureus in wound on 3 Feb is resistant to cefazolin',
+    ],
+    [grew('Ceftriaxone+Meropenem', 'Blood', 'E. coli', { CRO: 'R', MEM: 'S' }), ''],
+    [grew('Cefazolin', 'MRSA screen', 'MRSA'), ''],
+    [grew('Ceftriaxone', 'Blood', 'E. coli', { CRO: 'R' }, 200), '? No recent culture'],
+  ],
+  narrowerOption: [
+    [
+      grew('Meropenem', 'Blood', 'E. coli', { MEM: 'S', CZO: 'S', GEN: 'S' }),
+      'E. coli in blood on 3 Feb is susceptible to cefazolin, narrower than meropenem',
+    ],
+    [{ ...grew('Meropenem', 'Blood', 'E. coli', { AMP: 'S', NIT: 'S' }), ...allergic('Penicillin') }, ''],
+    [grew('Meropenem', 'Blood', 'E. coli', { MEM: 'S', CZO: 'I' }), ''],
+    [grew('Meropenem', 'Blood', 'E. coli'), '? E. coli in blood on 3 Feb has no final susceptibilities'],
+  ],
+  resistanceHistory: [
+    [
+      grew('Ceftriaxone', 'Urine', 'E. coli', { CRO: 'R' }, 240),
+      'E. coli in urine on 26 Jan was resistant to ceftriaxone',
+    ],
+    [grew('Ceftriaxone', 'Urine', 'E. coli', { CRO: 'R' }, 366 * 24), ''],
+    [grew('Ceftriaxone', 'Urine', 'E. coli', {}, 240), '? E. coli in urine on 26 Jan has no'],
+  ],
+  allergyConflict: [
+    [
+      on('Tazocin', 1, allergic('Penicillin', 'rash')),
+      'Piperacillin-tazobactam is in the same group as a recorded allergen: Penicillin (rash)',
+    ],
+    [on('Cefalexin', 1, allergic('Ampicillin')), 'Cefalexin shares a side chain with'],
+    [on('Cefazolin', 1, allergic('Ampicillin')), ''],
+    [on('Cefazolin', 1, { allergies: null }), '? Allergies are not recorded'],
+  ],
+  penicillinAllergy: [
+    [
+      on('Cefazolin', 1, allergic('Amoxicillin', 'nausea')),
+      'The reaction to Amoxicillin was nausea, which may be low risk',
+    ],
+    [on('Cefazolin', 1, allergic('Penicillin', 'rash and anaphylaxis')), ''],
+    [on('Cefazolin', 1, allergic('Penicillin')), '? The reaction to Penicillin is not recorded'],
+  ],
+  // CKD-EPI 2009 for a man of 60: 39.7 at 161 µmol/L, and 40.02 at 160.
+  kidneyDose: [
+    [
+      on('Meropenem', 1, creatinines([161, 48])),
+      'The dose of meropenem depends on the kidneys, and eGFR is 39 mL/min (creatinine 161 µmol/L on 3 Feb)',
+    ],
+    [on('Meropenem', 1, creatinines([160, 1])), ''],
+    [on('Ceftriaxone', 1, creatinines([400, 1])), ''],
+    [on('Meropenem', 1, creatinines([400, 48.1])), '? No creatinine in the last 48 hours'],
+    [on('Meropenem', 1, { ...creatinines([400, 1]), birthDate: null }), '? Kidney function needs'],
+  ],
+  risingCreatinine: [
+    [
+      on('Gentamicin', 50, creatinines([80, 48], [107, 1])),
+      'Creatinine rose from 80 µmol/L on 3 Feb to 107 µmol/L on 5 Feb, on gentamicin',
+    ],
+    [on('Gentamicin', 50, creatinines([80, 120], [120, 1])), 'Creatinine rose'],
+    [on('Gentamicin', 50, creatinines([80, 120], [119, 1])), ''],
+    [on('Gentamicin', 50, creatinines([80, 48], [106, 1])), ''],
+    [on('Gentamicin', 50, creatinines([80, 1])), '? There is no earlier creatinine'],
+  ],
+  levelDue: [
+    [on('Vancomycin', 48), 'Vancomycin began on 3 Feb, and has no recent level'],
+    [
+      on('Vancomycin', 99, { results: [result('vancomycin', 14, 72)] }),
+      'The last vancomycin level was 14 mg/L on 2 Feb',
+    ],
+    [on('Vancomycin', 99, { results: [result('vancomycin', 14, 71)] }), ''],
+    [on('Vancomycin', 47.9), ''],
+    [on('Vancomycin', 99, {}, { route: 'PO' }), ''],
+    [on('Vancomycin', null), '? Vancomycin has no start'],
+  ],
+  reviewDue: [
+    [on('Cefazolin', 48), 'Cefazolin began on 3 Feb and has had no 48-hour review'],
+    [on('Cefazolin', 48, reviewed(47, 1)), 'Cefazolin began'],
+    [on('Cefazolin', 99, reviewed(48, 0)), 'The next review of cefazolin was due on 5 Feb'],
+    [on('Cefazolin', 48, reviewed(24, 1)), ''],
+    [on('Cefazolin', 47.9), ''],
+    [on('Cefazolin', 60, {}, dayOnly), ''],
+    [on('Cefazolin', null), '? Cefazolin has no start'],
+  ],
+  ivToOral: [
+    [
+      on('Cefazolin', 48, settled(37.9, 99, 18, 13)),
+      'Cefazolin has been IV since 3 Feb: under 38 °C for 24 hours, heart rate 99 and white cells 13',
+    ],
+    [on('Cefazolin', 47.9, settled(37, 80, 8)), ''],
+    [on('Cefazolin', 48, settled(38, 80, 8)), ''],
+    [on('Cefazolin', 48, settled(37, 100, 8)), ''],
+    [on('Cefazolin', 48, settled(37, 80, 13, 18)), ''],
+    [on('Cefazolin', 48, settled(37, 80, 8), { indication: 'Endocarditis' }), ''],
+    [on('Cefazolin', 48, { ...settled(37, 80, 8), cultures: [culture('Blood', 'MSSA')] }), ''],
+    [on('Cefazolin', 48), '? IV to oral needs a temperature and a heart rate'],
+  ],
+  duplicateCover: [
+    [{ orders: [order('Meropenem'), order('Metronidazole')] }, 'Meropenem and metronidazole both cover anaerobes'],
+    [{ orders: [order('Cefazolin'), order('Flucloxacillin')] }, 'Cefazolin and flucloxacillin are both beta-lactams'],
+    [{ orders: [order('Cefazolin', 9, { stop: order('', -5).start }), order('Cefalexin', -5)] }, ''],
+    [{ orders: [order('Meropenem'), order('Meropenem', 9)] }, ''],
+    [{ orders: [order('Meropenem'), order('Zetamycin')] }, '? 1 medicine on the chart is not recognised'],
+  ],
+  longCourse: [
+    [on('Amoxicillin', 7 * 24, {}, { indication: 'CAP' }), 'Amoxicillin is on day 8, past the 7 days for pneumonia'],
+    [on('Amoxicillin', 6 * 24, {}, { indication: 'CAP' }), ''],
+    [on('Amoxicillin', 7 * 24), '? No usual duration is known for amoxicillin in "Sepsis"'],
+  ],
+  surgicalProphylaxis: [
+    [on('Cefazolin', 24.1, {}, prophylaxis), 'Cefazolin for surgical prophylaxis began on 4 Feb, over 24 hours ago'],
+    [on('Cefazolin', 24, {}, prophylaxis), ''],
+    [on('Cefazolin', 30, {}, { ...prophylaxis, frequency: 'stat' }), ''],
+    [on('Cefazolin', 30, {}, { indication: 'PJP prophylaxis' }), ''],
+    [on('Cefazolin', null, {}, prophylaxis), '? Cefazolin has no start'],
+  ],
+  noIndication: [
+    [on('Cefazolin', 1, {}, { indication: null }), 'No indication is recorded for cefazolin'],
+    [on('Cefazolin', 1, {}, { indication: 'N/A' }), 'No indication'],
+    [on('Cefazolin', 1), ''],
+  ],
+  unrecognisedAntimicrobial: [
+    [on('Zetamycin', 1), '"Zetamycin" is not a known drug, but looks like an antimicrobial'],
+    [on('Pantoprazole', 1), ''],
+  ],
+};
+
+it.each(casesOf(CASES))('%s says "%s" (%#)', (rule, said, facts) => {
+  expect(startOf(verdictOf('antimicrobial', rule, facts), said)).toBe(said);
+});
+
+it('has cases for every rule', () => {
+  expect(Object.keys(CASES).sort()).toEqual(RULES.antimicrobial.map(({ id }) => id).sort());
+});
+
+it("goes by the site's own traffic light, indications and durations", () => {
+  const listing = (site, more) => {
+    const row = { ...unlisted('ceftriaxone'), listed: true, site, ...more };
+    return { table: 'listings', key: `ceftriaxone ${site}`, revision: 1, row };
+  };
+  const indications = [{ indication: 'Meningitis', maxDays: 3 }];
+  const knowledge = new Knowledge([
+    listing('Red', { trafficLight: 'red' }),
+    listing('Listed', { trafficLight: 'yellow', indications }),
+  ]);
+  const said = (rule, site, indication) =>
+    verdictOf('antimicrobial', rule, on('Ceftriaxone', 72, { site }, { indication }), { knowledge });
+
+  expect(said('noApproval', 'Red', 'Sepsis')).toBe('Ceftriaxone is restricted, and has no approval');
+  expect(said('noApproval', 'Elsewhere', 'Sepsis')).toBe('');
+  expect(said('noApproval', 'Listed', 'Sepsis')).toBe('Ceftriaxone is not listed for "Sepsis", and has no approval');
+  expect(said('noApproval', 'Listed', 'bacterial meningitis')).toBe('');
+  expect(said('noApproval', 'Listed', null)).toMatch(/^\? .*none is recorded/);
+  expect(said('longCourse', 'Listed', 'Meningitis')).toBe('Ceftriaxone is on day 4, past the 3 days for Meningitis');
+});
