@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { id, instant, keysOf, person, personal, text, type EventOf } from '#kernel';
+import { id, instant, person, personal, text, type EventOf } from '#kernel';
 
 export const MAX_TEXT = 4000;
 
-export const REACTIONS = { agree: '👍', done: '✅', looking: '👀', thanks: '🙏', unsure: '❓' };
-export const reactionName = z.enum(keysOf(REACTIONS), { error: 'Choose a reaction' });
+export const reactionName = z.enum(['agree', 'done', 'looking', 'thanks', 'unsure'], { error: 'Choose a reaction' });
 export type ReactionName = z.infer<typeof reactionName>;
 
 export const card = z.discriminatedUnion('kind', [

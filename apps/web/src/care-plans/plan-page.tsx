@@ -104,7 +104,7 @@ function Status({ patientId: patientInfoID, patient, plan }: PlanProps) {
               loading={link.isPending}
               onClick={() => void link.run({ patientInfoID }).then((done) => done && toast('The link is on its way.'))}
             />
-            <Button variant="minimal" text="The patient opts out" onClick={set('optedOut')} />
+            <Button className="plan-stops" variant="minimal" text="The patient opts out" onClick={set('optedOut')} />
             <Button variant="minimal" text="End the plan" onClick={set('ended')} />
           </>
         )}

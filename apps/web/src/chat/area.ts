@@ -19,4 +19,7 @@ export const chatArea: WebArea = {
       Component: onDemand(async () => (await import('./moderation-page')).ModerationPage),
     },
   ],
+  homeCards: [
+    { name: 'chat', access: 'signedIn', Component: onDemand(async () => (await import('./home-card')).UnreadCard) },
+  ],
 };

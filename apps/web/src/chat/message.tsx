@@ -1,8 +1,7 @@
 import { Button } from '@blueprintjs/core';
-import { MoreIcon } from '@blueprintjs/icons';
+import { EyeOpenIcon, HeartIcon, HelpIcon, MoreIcon, ThumbsUpIcon, TickIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import {
-  REACTIONS,
   REPORT_REASONS,
   deleteMessage,
   editMessage,
@@ -18,6 +17,14 @@ import { useMe } from '../shared/me';
 import { toast } from '../shared/toast';
 import { Byline, MessageBody } from './message-body';
 import { WordsBox, wordsOf } from './words-box';
+
+const ICONS = {
+  agree: <ThumbsUpIcon />,
+  done: <TickIcon />,
+  looking: <EyeOpenIcon />,
+  thanks: <HeartIcon />,
+  unsure: <HelpIcon />,
+};
 
 interface Props {
   message: MessageRow;
@@ -88,7 +95,8 @@ export function Message({ message, mentionable, onThread }: Props) {
             aria-pressed={isOn(name)}
             aria-label={`${name}: ${given.length}`}
             title={given.map(({ by }) => by.name).join(', ')}
-            text={`${REACTIONS[name]} ${given.length}`}
+            icon={ICONS[name]}
+            text={given.length}
             onClick={toggle(name)}
           />
         ))}
@@ -106,12 +114,13 @@ export function Message({ message, mentionable, onThread }: Props) {
         <div className="cluster">
           {mode === 'actions' && (
             <>
-              {keysOf(REACTIONS).map((name) => (
+              {keysOf(ICONS).map((name) => (
                 <Button
                   key={name}
                   size="small"
                   aria-label={`React: ${name}`}
-                  text={REACTIONS[name]}
+                  title={name}
+                  icon={ICONS[name]}
                   onClick={toggle(name)}
                 />
               ))}

@@ -44,7 +44,12 @@ export function PatientFrame() {
       <Shell>
         <h1>Open the link from your care team</h1>
         <p>To see your tasks and surveys, tap the link in the newest message that we sent you.</p>
-        <p>Anything that you have already saved is still there.</p>
+        {token && (
+          <p role="alert">
+            You were signed out after an hour. If you have just entered a result, it was not sent. If it worries you,
+            ring your care team now.
+          </p>
+        )}
       </Shell>
     );
   }

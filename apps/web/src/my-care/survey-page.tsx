@@ -78,7 +78,8 @@ function Questions({ survey, questions, answers, official }: OutputOf<typeof get
               key={place}
               className="survey-option"
               aria-pressed={given.get(question.item) === place + 1}
-              onClick={() => void answer(question.item, place + 1)}
+              // The second half of a double tap would answer the next question unread.
+              onClick={({ detail }) => detail < 2 && void answer(question.item, place + 1)}
             >
               {label}
             </button>

@@ -1,7 +1,7 @@
 import { Checkbox, HTMLSelect, InputGroup, TextArea } from '@blueprintjs/core';
 import { use, useEffect, useId, useState, type ReactNode } from 'react';
 import { useController, type FieldValues, type Path } from 'react-hook-form';
-import { formatInstant, instant, readDate } from '#kernel';
+import { day, formatDay, formatInstant, instant, readDate } from '#kernel';
 import { useMe } from '../me';
 import { FieldLabels } from './field-labels';
 import type { CallForm } from './use-call-form';
@@ -49,7 +49,14 @@ export function TextField<Values extends FieldValues>(
   const { value, set, attach, control, frame } = useField(props);
   const shared = { ...control, value: asText(value), onChange: set, inputRef: attach, autoComplete: 'off' };
   if (props.type) {
-    return frame(<InputGroup {...shared} type={props.type} onChange={({ target }) => set(target.value || null)} />);
+    // The browser chooses the order of day and month, so the date is also spelt out.
+    const chosen = day.safeParse(value).data;
+    return frame(
+      <>
+        <InputGroup {...shared} type={props.type} onChange={({ target }) => set(target.value || null)} />
+        {chosen && <p className="muted">{formatDay(chosen)}</p>}
+      </>,
+    );
   }
   return frame(props.lines ? <TextArea {...shared} rows={props.lines} fill /> : <InputGroup {...shared} />);
 }
