@@ -157,6 +157,18 @@ it('asks for no second dose on a day when the time of a dose is moved', () => {
   expect(plan.plan.tasks.map(({ dueAt }) => dueAt)).toEqual([at('03-03', '09:00'), at('03-10', '15:00')]);
 });
 
+it('records only the triggers that a change adds or removes, and takes with a point those that name it', () => {
+  const plan = newPlan();
+  const id = plan.add({ triggers: [daily('08:00'), daily('12:00')] });
+  const follower = plan.add({ triggers: [{ when: { kind: 'after', pointId: id, hours: 1 }, action: MESSAGE }] });
+  plan.runAt('03-01', '08:00');
+  const events = plan.do((state, editing) => care.setTriggers(state, id, [daily('08:00'), daily('18:00')], editing));
+  expect(events.map(({ type }) => type)).toEqual(['CareTriggerRemoved', 'CareTriggerAdded']);
+  expect(plan.runAt('03-01', '17:59')).toEqual([]);
+  plan.do((state) => care.deletePoint(state, id));
+  expect(care.pointIn(plan.plan, follower).triggers).toEqual([]);
+});
+
 it('moves every date of a template together, and keeps doses out of one', () => {
   const plan = newPlan();
   plan.add(ESA);

@@ -42,7 +42,7 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
   // The two calls differ only in the id, which is among the defaults.
   const form = useCallForm((point ? reviseCarePoint : addCarePoint) as typeof addCarePoint, {
     draftName: `${patientInfoID} ${point?.id ?? type}`,
-    defaults: { patientInfoID, newCarePoint, ...(point && { carePointID: point.id }) } as Values,
+    defaults: { patientInfoID, newCarePoint, ...(point && { carePointID: point.id }) },
     version: point && version,
     onSaved: onClose,
   });
