@@ -41,4 +41,11 @@ export const patientMigrations: Migrations = {
     ${reportsTable('results', `test text, name text, comparator text, value double precision, unit text, written text, ${time('taken')}`)}
     ${reportsTable('cultures', `specimen text, ${time('collected')}, site text, ward text, is_final boolean, isolates jsonb`)}
   `),
+  // Rows arrive in order of ordinal, so a block-range index finds the latest and costs an insert almost nothing.
+  '07-patients-002': runSql(`
+    alter table order_reports add column ordered_at timestamptz;
+    ${['patients', 'chart_amendments', 'stay_reports', 'order_reports', 'order_endings', 'administrations', 'cultures']
+      .map((table) => `create index ${table}_by_ordinal on ${table} using brin (ordinal) with (autosummarize = on);`)
+      .join('\n')}
+  `),
 };

@@ -57,6 +57,7 @@ export const allergyFacts = reportFacts('allergy_reports', ['AllergiesReported']
 
 export const orderFacts = reportFacts('order_reports', ['OrderReported'], ({ start, stop, ...written }) => ({
   ...written,
+  orderedAt: written.orderedAt ?? null,
   ...timed('start', start),
   ...timed('stop', stop),
 }));

@@ -57,6 +57,8 @@ export const prescription = dosing.extend({
   stop: clinicalTime.nullable(),
   indication: personal.nullable(),
   prescriber: text,
+  /** When it was written, if the source says. It tells a combination from a change of mind. */
+  orderedAt: instant.optional(),
 });
 
 export const administration = dosing.extend({ given: clinicalTime, infusionMinutes: z.number().nullable() });

@@ -37,7 +37,8 @@ export async function readOrders(charts: ChartReads): Promise<Map<string, ChartO
     rows.map((row) => {
       const { key, drugText, dose, unit, route, frequency, indication, prescriber } = row;
       const [start, stop] = [timeOf(row.startAt, row.startHasTime), timeOf(row.stopAt, row.stopHasTime)];
-      const value = { drugText, dose, unit, route, frequency, indication, prescriber, start, stop };
+      const written = row.orderedAt ? { orderedAt: row.orderedAt } : {};
+      const value = { drugText, dose, unit, route, frequency, indication, prescriber, start, stop, ...written };
       return asChartOrder(
         { key, value, source: sourceOf(row) },
         endings.get(patientId + key),

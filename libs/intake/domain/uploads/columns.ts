@@ -78,6 +78,7 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
       drug: required(textCell(300), ...DRUG),
       ...directions,
       start: required(timeCell, ...START),
+      ordered: optional(timeCell, 'ordered', 'authoring date', 'authored on'),
       status,
     },
     administrations: {

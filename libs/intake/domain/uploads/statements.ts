@@ -55,8 +55,9 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
 
 const orders = (rows: UploadRow<'orders'>[]) =>
   numbered(
-    rows.map(({ orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, status }) => {
-      const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber };
+    rows.map(({ orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, ordered, status }) => {
+      const written = ordered?.hasTime ? { orderedAt: ordered.at } : {};
+      const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber, ...written };
       return {
         type: 'OrderReported',
         key: orderId ? keyOf('order', orderId) : keyOfOrder(value),
