@@ -10,6 +10,7 @@ const organisms = (kind: Organism['kind'], items: string, skinFlora = false): Or
     return { name, kind, aliases: split(aliases, ','), skinFlora };
   });
 
+/** A streptococcus that was only serogrouped stays apart from its likely species, as in the AMR package. */
 export const STARTER_ORGANISMS = [
   ...organisms(
     'gramPositive',
@@ -17,8 +18,8 @@ export const STARTER_ORGANISMS = [
     Staphylococcus aureus: MRSA, MSSA, staph aureus coag +, methicillin resistant staph aureus, methicillin sensitive staph aureus, B_STPHY_AURS
     Staphylococcus lugdunensis; Staphylococcus saprophyticus; Listeria monocytogenes
     Streptococcus pneumoniae: pneumococcus, B_STRPT_PNMN
-    Streptococcus pyogenes: group A strep, strep group A, beta strep group A
-    Streptococcus agalactiae: group B strep, strep group B, beta strep group B, GBS
+    Streptococcus pyogenes; Streptococcus group A: group A strep, beta strep group A
+    Streptococcus agalactiae; Streptococcus group B: group B strep, beta strep group B, GBS
     Streptococcus dysgalactiae; Streptococcus anginosus: strep milleri; Streptococcus gallolyticus: strep bovis
     Viridans streptococci: strep viridans, alpha streptococci
     Enterococcus; Enterococcus faecalis: B_ENTRC_FCLS; Enterococcus faecium: B_ENTRC_FACM`,
