@@ -7,6 +7,7 @@ import { PublicFiles } from './public-files.js';
 import { ServiceDirectory } from './service-directory.js';
 import * as commands from './settings.commands.js';
 
+export * from './public-files.js';
 export * from './service-directory.js';
 export * from './service-settings.js';
 
@@ -21,7 +22,7 @@ export * from './service-settings.js';
     commands.DeleteSiteHandler,
     commands.AssignSiteAddressHandler,
   ],
-  exports: [ServiceDirectory],
+  exports: [ServiceDirectory, PublicFiles],
 })
 class HealthServicesModule {}
 

@@ -1,8 +1,24 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 
+/** What a drawing is made with. `write` puts one line of small text, cut short if it has a `width`. */
+export interface Pen {
+  readonly pdf: PDFKit.PDFDocument;
+  readonly write: (text: string, x: number, y: number, style?: { colour?: string; width?: number }) => void;
+}
+
+interface Drawing {
+  readonly heightPt: number;
+  draw(pen: Pen, box: { left: number; top: number; width: number }): void;
+}
+
+/** A chapter starts a page. */
 export type PdfBlock =
-  { readonly heading: string } | { readonly text: string } | { readonly table: readonly string[][] };
+  | { readonly chapter: string }
+  | { readonly heading: string }
+  | { readonly text: string }
+  | { readonly table: readonly string[][]; readonly firstColumnPt?: number }
+  | Drawing;
 
 export interface PdfContent {
   /** Goes in the file's properties, so never anything about a patient. */
@@ -18,17 +34,39 @@ const MARGIN = 50;
 const printable = (text: string) =>
   text.replace(/[^\n -~\u00a0-\u00ff–—‘’“”•…€]/gu, (letter) => /^[ -~]/.exec(letter.normalize('NFKD'))?.[0] ?? '?');
 
-/** An A4 document of headings, paragraphs and tables. A table's first row is its header. */
+function makeRoom(pdf: PDFKit.PDFDocument, heightPt: number): void {
+  if (pdf.y + heightPt > pdf.page.height - MARGIN) pdf.addPage();
+}
+
+function addDrawing(pdf: PDFKit.PDFDocument, drawing: Drawing): void {
+  makeRoom(pdf, drawing.heightPt);
+  const box = { left: MARGIN, top: pdf.y, width: pdf.page.width - 2 * MARGIN };
+  const write: Pen['write'] = (text, x, y, { colour = 'black', width } = {}) =>
+    pdf.fillColor(colour).text(printable(text), x, y, width ? { width, height: 9, ellipsis: true } : { lineBreak: false });
+  pdf.save().font('Helvetica').fontSize(8);
+  drawing.draw({ pdf, write }, box);
+  pdf.restore().fillColor('black');
+  [pdf.x, pdf.y] = [MARGIN, box.top + drawing.heightPt];
+}
+
+/** An A4 document of headings, paragraphs, drawings and tables. A table's first row is its header. */
 export function writePdf({ title, footer, blocks }: PdfContent): Promise<Buffer> {
   const pdf = new PDFDocument({ size: 'A4', margin: MARGIN, bufferPages: true, info: { Title: title }, lang: 'en-AU' });
   pdf.font('Helvetica-Bold').fontSize(16).text(printable(title)).moveDown(0.5);
-  for (const block of blocks) {
-    if ('heading' in block) pdf.font('Helvetica-Bold').fontSize(12).text(printable(block.heading));
+  for (const [index, block] of blocks.entries()) {
+    // A heading stays with the start of what it heads.
+    const next = blocks[index + 1];
+    if ('heading' in block) makeRoom(pdf, 30 + (next && 'draw' in next ? next.heightPt : 50));
+
+    if ('chapter' in block) pdf.addPage().font('Helvetica-Bold').fontSize(16).text(printable(block.chapter));
+    else if ('heading' in block) pdf.font('Helvetica-Bold').fontSize(12).text(printable(block.heading));
+    else if ('draw' in block) addDrawing(pdf, block);
     else if ('text' in block) pdf.font('Helvetica').fontSize(10).text(printable(block.text), { paragraphGap: 3 });
     else {
       const data = block.table.map((row) => row.map(printable));
       pdf.font('Helvetica').fontSize(9);
-      pdf.table({ data, rowStyles: (row) => ({ border: [0, 0, row === 0 ? 1 : 0.25, 0] }) });
+      const columnStyles = block.firstColumnPt ? [block.firstColumnPt] : undefined;
+      pdf.table({ data, columnStyles, rowStyles: (row) => ({ border: [0, 0, row === 0 ? 1 : 0.25, 0], padding: [4, 3, 1, 3] }) });
     }
     pdf.moveDown(0.6);
   }

@@ -4,15 +4,15 @@ import { send, type Sendable } from './send';
 
 const RECHECK_MS = 5000;
 
-/** Reads a query. While its answer is stale, or the server is away, it keeps asking by itself. */
-export function useCall<C extends CallContract>(call: C, input: Sendable<C>, { enabled = true } = {}) {
+/** Reads a query. It asks again `everyMs`, if given. While its answer is stale, or the server is away, it keeps asking by itself. */
+export function useCall<C extends CallContract>(call: C, input: Sendable<C>, { enabled = true, everyMs = 0 } = {}) {
   const { data, error, refetch } = useQuery({
     queryKey: ['call', call.path, input],
     queryFn: ({ signal }) => send(call, input, { signal }),
     enabled,
     refetchInterval: ({ state }) => {
       const isAway = (state.error as { status?: number } | null)?.status === 503;
-      return (isAway || state.data?.stale === true) && RECHECK_MS;
+      return isAway || state.data?.stale === true ? RECHECK_MS : everyMs > 0 && everyMs;
     },
   });
   return { data: data?.output, stale: data?.stale ?? false, error, refetch: () => void refetch() };

@@ -14,12 +14,16 @@ interface Props {
   title: string;
   /** The same figures as the drawing, for the table view and the CSV. */
   table: ChartTable;
+  /** In place of the plain table, for one whose figures lead somewhere. */
+  tableView?: ReactNode;
+  /** Further controls, beside the buttons. */
+  controls?: ReactNode;
   /** Draws one `svg` of this width. */
   children: (widthPx: number) => ReactNode;
 }
 
 /** What every chart has: a title, a width that follows the page, a table view, and CSV and PNG export. */
-export function ChartFrame({ title, table, children }: Props) {
+export function ChartFrame({ title, table, tableView, controls, children }: Props) {
   const drawing = useRef<HTMLDivElement>(null);
   const [widthPx, setWidthPx] = useState(0);
   const [showsTable, setShowsTable] = useState(false);
@@ -43,6 +47,7 @@ export function ChartFrame({ title, table, children }: Props) {
       <div className="cluster spread">
         <h3>{title}</h3>
         <div className="cluster no-print">
+          {controls}
           <Button size="small" text={showsTable ? 'Chart' : 'Table'} onClick={() => setShowsTable(!showsTable)} />
           <Button size="small" text="CSV" onClick={() => void saveCsv()} />
           <Button
@@ -54,7 +59,7 @@ export function ChartFrame({ title, table, children }: Props) {
         </div>
       </div>
       <div ref={drawing} className="chart-drawing">
-        {showsTable ? <SimpleTable label={title} {...table} /> : widthPx > 0 && children(widthPx)}
+        {showsTable ? (tableView ?? <SimpleTable label={title} {...table} />) : widthPx > 0 && children(widthPx)}
       </div>
     </figure>
   );
