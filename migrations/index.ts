@@ -14,6 +14,7 @@ import { pathwayMigrations } from './pathways.js';
 import { patientMigrations } from './patients.js';
 import { platformMigrations } from './platform.js';
 import { presenceMigrations } from './presence.js';
+import { reportMigrations } from './reports.js';
 import { stewardshipMigrations } from './stewardship.js';
 import { toolkitMigrations } from './toolkits.js';
 import { surveyMigrations } from './surveys.js';
@@ -39,5 +40,6 @@ export const migrations: Migrations = {
   ...surveyMigrations,
   ...carePlanMigrations,
   ...chatMigrations,
+  ...reportMigrations,
   ...auditMigrations,
 };

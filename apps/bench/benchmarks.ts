@@ -11,6 +11,7 @@ export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   lists: () => import('./lists.js'),
   live: () => import('./live.js'),
   rebuild: () => import('./rebuild.js'),
+  reports: () => import('./reports.js'),
   search: () => import('./search.js'),
   vancomycin: () => import('./vancomycin.js'),
 };

@@ -27,5 +27,5 @@ export async function openDemoLog(teardown: Teardown, events: number) {
   const count = rows[0]?.count ?? 0;
   if (count < events) throw new Error(`The demo made only ${count} events. Lower EVENTS_PER_STAY.`);
   await platform.database.withConnection((connection) => connection.query('vacuum analyze'));
-  return { platform, count };
+  return { platform, count, storage };
 }

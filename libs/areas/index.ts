@@ -13,6 +13,7 @@ import { notificationsArea } from '#notifications/server';
 import { pathwaysArea } from '#pathways/server';
 import { patientsArea } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
+import { reportsArea } from '#reports/server';
 import { stewardshipArea } from '#stewardship/server';
 import { toolkitsArea } from '#toolkits/server';
 import { surveysArea } from '#surveys/server';
@@ -35,6 +36,7 @@ const AREAS = [
   surveysArea,
   carePlansArea,
   chatArea,
+  reportsArea,
   auditArea,
 ];
 

@@ -18,6 +18,7 @@ import { stockFormulary } from './stories/formulary.js';
 import { loadPastCourses, signOffCalculators } from './stories/calculators.js';
 import { setStewardshipPolicy } from './stories/stewardship-policy.js';
 import { PathwayLibrary } from './stories/pathway-library.js';
+import { stockReports } from './stories/reports.js';
 import { Timeline, type Cue } from './timeline.js';
 
 const PLAYED_UNTIL = 'demo played until';
@@ -70,6 +71,9 @@ export class Demo {
     await this.pathways.stock((service, key, role) => this.contextOf(service, opensMs, key, role));
     const timeline = new Timeline(opensMs, firstStartMs, admissionsPerDay);
     await this.playUntilNow(timeline, opensMs, onProgress);
+    await this.progress.catchUp();
+    const steward = (key: string) => this.contextOf(DEMO.id, firstStartMs, key, 'ams');
+    await stockReports(this.commands, this.streams, steward, this.cast.get('pharmacist') ?? SYSTEM);
     await this.progress.catchUp();
     return keepRunning('The demo', this.logger, async (signal) => {
       await pause(TRICKLE_EVERY_MS, signal);

@@ -42,7 +42,9 @@ function addDrawing(pdf: PDFKit.PDFDocument, drawing: Drawing): void {
   makeRoom(pdf, drawing.heightPt);
   const box = { left: MARGIN, top: pdf.y, width: pdf.page.width - 2 * MARGIN };
   const write: Pen['write'] = (text, x, y, { colour = 'black', width } = {}) =>
-    pdf.fillColor(colour).text(printable(text), x, y, width ? { width, height: 9, ellipsis: true } : { lineBreak: false });
+    pdf
+      .fillColor(colour)
+      .text(printable(text), x, y, width ? { width, height: 9, ellipsis: true } : { lineBreak: false });
   pdf.save().font('Helvetica').fontSize(8);
   drawing.draw({ pdf, write }, box);
   pdf.restore().fillColor('black');
@@ -66,7 +68,11 @@ export function writePdf({ title, footer, blocks }: PdfContent): Promise<Buffer>
       const data = block.table.map((row) => row.map(printable));
       pdf.font('Helvetica').fontSize(9);
       const columnStyles = block.firstColumnPt ? [block.firstColumnPt] : undefined;
-      pdf.table({ data, columnStyles, rowStyles: (row) => ({ border: [0, 0, row === 0 ? 1 : 0.25, 0], padding: [4, 3, 1, 3] }) });
+      pdf.table({
+        data,
+        columnStyles,
+        rowStyles: (row) => ({ border: [0, 0, row === 0 ? 1 : 0.25, 0], padding: [4, 3, 1, 3] }),
+      });
     }
     pdf.moveDown(0.6);
   }

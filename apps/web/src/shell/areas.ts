@@ -8,6 +8,7 @@ import { chatArea } from '../chat/area';
 import { intakeArea } from '../intake/area';
 import { ipuArea } from '../ipu/area';
 import { patientsArea } from '../patients/area';
+import { reportsArea } from '../reports/area';
 import type { WebArea } from '../shared/area';
 import { stewardshipArea } from '../stewardship/area';
 import { vancomycinArea } from '../vancomycin/area';
@@ -22,6 +23,7 @@ const AREAS: WebArea[] = [
   carePlansArea,
   chatArea,
   intakeArea,
+  reportsArea,
   auditArea,
   identityArea,
   healthServicesArea,

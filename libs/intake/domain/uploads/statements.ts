@@ -55,15 +55,17 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
 
 const orders = (rows: UploadRow<'orders'>[]) =>
   numbered(
-    rows.map(({ orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, ordered, status }) => {
-      const written = ordered?.hasTime ? { orderedAt: ordered.at } : {};
-      const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber, ...written };
-      return {
-        type: 'OrderReported',
-        key: orderId ? keyOf('order', orderId) : keyOfOrder(value),
-        value: unlessVoid(status, value),
-      };
-    }),
+    rows.map(
+      ({ orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, ordered, status }) => {
+        const written = ordered?.hasTime ? { orderedAt: ordered.at } : {};
+        const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber, ...written };
+        return {
+          type: 'OrderReported',
+          key: orderId ? keyOf('order', orderId) : keyOfOrder(value),
+          value: unlessVoid(status, value),
+        };
+      },
+    ),
   );
 
 const administrations = (rows: UploadRow<'administrations'>[]) =>

@@ -1,0 +1,76 @@
+import { max, scaleLinear } from 'd3';
+import { formatFraction, formatValue, unitAfter } from '#reports/domain';
+import { Plot, cutTo, textWidthPx, type DrawingProps } from './plot';
+
+const ROW_PX = 24;
+const TOP_PX = 24;
+
+export function BarChart({ section, measure, index, widthPx, open }: DrawingProps) {
+  const all = section.groups.flatMap((group) => {
+    const figure = group.figures[index];
+    if (!figure) return [];
+    const parts = ` ${formatFraction(figure)}`;
+    return {
+      group,
+      value: figure.value,
+      before: group.before?.[index]?.value ?? null,
+      label: group.labels.join(': '),
+      text: formatValue(figure, measure),
+      parts,
+    };
+  });
+  const bars = all.slice(0, section.groupings.length > 1 ? 40 : 15);
+  const isRoomy = widthPx > 440;
+  const left = Math.min(widthPx * 0.45, 10 + (max(bars, ({ label }) => textWidthPx(label)) ?? 0));
+  const right = widthPx - 8 - (max(bars, ({ text, parts }) => textWidthPx(text + (isRoomy ? parts : ''))) ?? 0);
+  const x = scaleLinear(
+    [0, Math.max(max(bars, ({ value, before }) => Math.max(value ?? 0, before ?? 0)) ?? 0, 1e-9)],
+    [left, right - 4],
+  );
+  const heightPx = TOP_PX + (bars.length + (all.length > bars.length ? 1 : 0)) * ROW_PX;
+  const unit = unitAfter(measure);
+
+  return (
+    <Plot {...{ section, widthPx, heightPx, open }}>
+      {(mark) => (
+        <>
+          <text y={12}>{cutTo(widthPx - 105, measure.label + (unit && `, ${unit}`))}</text>
+          {bars.some(({ before }) => before !== null) && (
+            <g transform={`translate(${widthPx - 92},0)`}>
+              <line className="chart-before" y1={1} y2={15} />
+              <text x={6} y={12}>
+                Period before
+              </text>
+            </g>
+          )}
+          {bars.map(({ group, value, before, label, text, parts }, row) => (
+            <g key={group.keys.join('\n')} transform={`translate(0,${TOP_PX + row * ROW_PX})`}>
+              <text className="chart-label" x={left - 8} y={16} textAnchor="end">
+                {cutTo(left - 10, label)}
+              </text>
+              {value !== null && (
+                <rect
+                  className="chart-series series-0"
+                  x={left}
+                  y={4}
+                  width={x(value) - left}
+                  height={ROW_PX - 8}
+                  rx={2}
+                />
+              )}
+              {before !== null && (
+                <line className="chart-before" x1={x(before)} x2={x(before)} y1={2} y2={ROW_PX - 2} />
+              )}
+              <text x={right + 4} y={16}>
+                <tspan className="chart-label">{text}</tspan>
+                {isRoomy && parts}
+              </text>
+              <rect width={widthPx} height={ROW_PX} {...mark(group, index)} />
+            </g>
+          ))}
+          {all.length > bars.length && <text y={heightPx - 6}>The table has {all.length - bars.length} more.</text>}
+        </>
+      )}
+    </Plot>
+  );
+}

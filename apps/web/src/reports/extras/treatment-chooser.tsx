@@ -1,0 +1,44 @@
+import { useController } from 'react-hook-form';
+import { chooseTreatments, getReportSettings } from '#reports/contract';
+import { useCall } from '../../shared/api/use-call';
+import { Form, SubmitButton } from '../../shared/form/form';
+import { useCallForm } from '../../shared/form/use-call-form';
+import { useMay } from '../../shared/me';
+import { Loaded } from '../../shared/states';
+import { toast } from '../../shared/toast';
+import { GroupChooser } from '../conditions-editor';
+import '../../shared/disclosure.css';
+
+export function TreatmentChooser() {
+  const settings = useCall(getReportSettings, {});
+  if (!useMay(chooseTreatments.access)) return null;
+  return (
+    <details className="card no-print">
+      <summary>Choose the treatments of interest, for the whole health service</summary>
+      <Loaded call={settings}>{({ treatments }) => <Choice key={treatments.join()} treatments={treatments} />}</Loaded>
+    </details>
+  );
+}
+
+function Choice({ treatments }: { treatments: string[] }) {
+  const form = useCallForm(chooseTreatments, {
+    draftName: '',
+    defaults: { treatments },
+    onSaved: () => toast('The treatments are saved.'),
+  });
+  const { field } = useController({ control: form.fields.control, name: 'treatments' });
+  return (
+    <Form form={form} label="Treatments of interest">
+      <GroupChooser
+        legend="Treatments that pathways have reached"
+        dataSet="treatments"
+        grouping="treatment"
+        chosen={field.value}
+        onChange={field.onChange}
+      />
+      <div>
+        <SubmitButton form={form} text="Save the treatments" />
+      </div>
+    </Form>
+  );
+}

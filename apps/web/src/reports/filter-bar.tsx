@@ -1,0 +1,96 @@
+import { addToDay, keysOf, type Day } from '#kernel';
+import {
+  FILTER_LABELS,
+  GRAINS,
+  SPLITS,
+  USE_SOURCES,
+  type AskedScope,
+  type Period,
+  type Report,
+} from '#reports/contract';
+import { START_OF, lastDays } from '#reports/domain';
+import { useMe } from '../shared/me';
+import { useTime } from '../shared/time';
+import { DayInput } from './day-input';
+import { Picker } from './picker';
+import { useScope } from './use-scope';
+
+function presetsOn(today: Day): Record<string, Period> {
+  const [week, month, year] = [START_OF.week(today), START_OF.month(today), START_OF.year(today)];
+  const quarter = addToDay(month, { months: -((Number(month.slice(5, 7)) - 1) % 3) });
+  const until = (start: Day, length: object) => ({ from: addToDay(start, length), to: addToDay(start, { days: -1 }) });
+  return {
+    'Last week': until(week, { weeks: -1 }),
+    'Last 30 days': lastDays(30, today),
+    'Last month': until(month, { months: -1 }),
+    'Last quarter': until(quarter, { months: -3 }),
+    'Last 12 whole months': until(month, { months: -12 }),
+    'This year': { from: year, to: today },
+    'Last year': until(year, { years: -1 }),
+    'All time': { from: '1990-01-01', to: today },
+  };
+}
+
+interface Props {
+  report: Report | undefined;
+  /** Offers the ways to split an antibiogram. */
+  splits?: boolean;
+  /** Offers the health service's sites, where there is no report to say which it holds. */
+  places?: boolean;
+  /** In place of the address's scope, until something is changed. */
+  inherited?: AskedScope;
+}
+
+/** The period and filters of the address. It offers only the filters that `report` can use. */
+export function FilterBar({ report, splits, places, inherited }: Props) {
+  const address = useScope();
+  const scope = inherited ?? address.scope;
+  const { sites } = useMe().healthService;
+  const presets = presetsOn(useTime().today);
+  const [from, to] = [scope.from ?? report?.from, scope.to ?? report?.to];
+  const setScope = (changes: Parameters<typeof address.setScope>[0]) =>
+    address.setScope(changes, { ...inherited, ...('from' in changes || 'to' in changes ? { from, to } : {}) });
+  const offered = {
+    ...Object.fromEntries(
+      Object.entries(report?.choices ?? {}).map(([name, values]) => [
+        name,
+        values.map((value) => [value, value] as const),
+      ]),
+    ),
+    ...(report?.sections.some(({ groupings }) => groupings[0]?.isTime) && { grain: Object.entries(GRAINS) }),
+    ...(report?.source && { source: Object.entries(USE_SOURCES) }),
+    ...(places && { site: sites.map(({ name }) => [name, name] as const) }),
+    ...(splits && { by: Object.entries(SPLITS) }),
+  } as Partial<Record<string, (readonly [string, string])[]>>;
+  const blanks: Partial<Record<string, string>> = {
+    grain: 'Automatic',
+    source: 'Best available',
+    by: 'Nothing: pooled',
+  };
+
+  return (
+    <section className="card filter-bar no-print" aria-label="Filters">
+      <Picker
+        label="Period"
+        blank="These dates"
+        value={Object.keys(presets).find((name) => presets[name]?.from === from && presets[name]?.to === to)}
+        options={Object.keys(presets).map((name) => [name, name])}
+        onChange={(name) => setScope({ ...presets[name] })}
+      />
+      <DayInput label="From" value={from} onChange={(first) => setScope({ from: first })} />
+      <DayInput label="To" value={to} onChange={(last) => setScope({ to: last })} />
+      {keysOf(FILTER_LABELS)
+        .filter((name) => scope[name] ?? offered[name]?.length)
+        .map((name) => (
+          <Picker
+            key={name}
+            label={FILTER_LABELS[name]}
+            blank={blanks[name] ?? 'All'}
+            value={scope[name]}
+            options={offered[name] ?? []}
+            onChange={(value) => setScope({ [name]: value })}
+          />
+        ))}
+    </section>
+  );
+}

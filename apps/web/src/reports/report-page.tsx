@@ -1,0 +1,46 @@
+import type { ComponentType } from 'react';
+import { REPORTS, getReport, type Report, type ReportName } from '#reports/contract';
+import { useCall } from '../shared/api/use-call';
+import { useDownload } from '../shared/api/use-download';
+import { Loaded } from '../shared/states';
+import { DrillPanel } from './drill-panel';
+import { ExportButtons } from './export-buttons';
+import { PublishAntibiogram } from './extras/publish-antibiogram';
+import { Scores } from './extras/scores';
+import { TreatmentChooser } from './extras/treatment-chooser';
+import { FilterBar } from './filter-bar';
+import { ReportView } from './report-view';
+import { useReport } from './use-report';
+import { useScope } from './use-scope';
+
+/** What can be done from a report, besides reading it. */
+const EXTRAS: Partial<Record<ReportName, ComponentType<{ report: Report }>>> = {
+  antibiogram: PublishAntibiogram,
+  appropriateness: Scores,
+  'treatments-of-interest': TreatmentChooser,
+};
+
+export function ReportPage({ name }: { name: ReportName }) {
+  const { question } = REPORTS[name];
+  const { scope } = useScope();
+  const { call, latest, isUpdating } = useReport(useCall(getReport, { ...scope, name }));
+  const download = useDownload(getReport);
+  const Extra = EXTRAS[name];
+  return (
+    <>
+      <div className="cluster spread">
+        <p className="muted">{question}</p>
+        <ExportButtons download={download} save={(format) => download.save({ ...scope, name, format })} />
+      </div>
+      <FilterBar report={latest} splits={name === 'antibiogram'} />
+      <Loaded call={call}>
+        {(report) => (
+          <ReportView report={report} isUpdating={isUpdating}>
+            {Extra && <Extra report={report} />}
+          </ReportView>
+        )}
+      </Loaded>
+      <DrillPanel />
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { STARTER_KNOWLEDGE } from '#formulary/domain';
+import { Places, WallClock } from '../engine/index.js';
+import { ageGroupOn, countChart, doseOf } from './index.js';
+
+const timeZone = 'Australia/Sydney';
+const setting = {
+  knowledge: STARTER_KNOWLEDGE,
+  timeZone,
+  clock: new WallClock(timeZone),
+  places: new Places(),
+  endOfTodayMs: Date.parse('2025-10-20T12:59:59.999Z'),
+};
+const time = (text) => text && { at: new Date(text).toISOString(), hasTime: !text.includes('T00:00+') };
+const stay = (admitted, discharged, ...moves) => ({
+  ...{ admitted: time(admitted), discharged: time(discharged), died: false, admissionType: null },
+  moves: moves.map(([ward, at]) => ({ site: null, team: null, ward, at: time(at).at })),
+});
+const order = (frequency, start, stop = null) => ({
+  drugText: 'Ceftriaxone',
+  dose: '2',
+  unit: 'g',
+  route: 'IV',
+  frequency,
+  start: time(start),
+  stop: time(stop),
+  endedAt: null,
+});
+const count = (parts) =>
+  countChart(
+    { patientId: 'p', birthDate: null, stays: [], orders: [], administrations: [], cultures: [], ...parts },
+    setting,
+  );
+const ordered = (parts) =>
+  (count(parts).rows.antimicrobialOrdered ?? []).map(({ day, amount }) => [day.slice(5), amount]);
+
+it.each([
+  ['Amoxicillin', '500', 'mg', '500 mg'],
+  ['Amoxicillin', '.5g', null, '0.5 g'],
+  ['Amoxicillin', '1,000', 'mg', '1000 mg'],
+  ['Amoxicillin-clavulanate', '875/125', 'mg', '875 mg'],
+  ['Benzylpenicillin', '1,200,000', 'IU', '1200000 units'],
+  ['Cefalexin 500mg capsule', '2', 'capsules', '1000 mg'],
+  ['Fentanyl patch', '12', 'mcg/hr', '12 microgram/h'],
+  ['Amoxicillin', '1,250', 'g', null],
+  ['Amoxicillin', '250-500', 'mg', null],
+  ['Amoxicillin', '1 to 2', 'g', null],
+  ['Gentamicin', '5', 'mg/kg', null],
+  ['Amoxicillin 250 mg/5 mL', '10', 'mL', null],
+  ['Amoxicillin 250 mg/5 mL', '1', 'vial', null],
+  ['Amoxicillin', null, null, null],
+])('reads %s %s %s as %s', (drugText, dose, unit, expected) => {
+  const amount = doseOf({ drugText, dose, unit });
+  expect(amount && `${amount.value} ${amount.unit}`).toBe(expected);
+});
+
+it('gives a daily order one dose on each day, through the start of daylight saving', () => {
+  expect(ordered({ orders: [order('daily', '2025-10-04T00:00+10:00', '2025-10-06T00:00+11:00')] })).toEqual([
+    ['10-04', 1],
+    ['10-05', 1],
+    ['10-06', 1],
+  ]);
+});
+
+it('counts only the days of a dose for an order given less than daily, and every day for one with no frequency', () => {
+  const span = ['2025-09-01T09:00+10:00', '2025-09-04T10:00+10:00'];
+  expect(ordered({ orders: [order('48-hourly', ...span)] })).toEqual([
+    ['09-01', 1],
+    ['09-03', 1],
+  ]);
+  expect(ordered({ orders: [order(null, ...span)] })).toEqual(
+    ['09-01', '09-02', '09-03', '09-04'].map((day) => [day, null]),
+  );
+  expect(ordered({ orders: [order('stat', ...span)] })).toEqual([['09-01', 1]]);
+});
+
+it('runs an order with no stop until today for an inpatient, and for one dose for anyone else', () => {
+  const orders = [order('daily', '2025-10-18T09:00+11:00')];
+  const inpatient = { orders, stays: [stay('2025-10-18T08:00+11:00', null)] };
+  expect([ordered(inpatient).length, count(inpatient).changesWithTime]).toEqual([3, true]);
+  expect([ordered({ orders }).length, count({ orders }).rows.antimicrobialOrderedLeftOut.length]).toEqual([1, 1]);
+});
+
+it('gives a day of transfer to both wards, and its night to the second', () => {
+  const moves = [
+    ['North', '2025-09-01T09:00+10:00'],
+    ['South', '2025-09-02T15:00+10:00'],
+  ];
+  const { wardDays } = count({ stays: [stay(moves[0][1], '2025-09-03T09:00+10:00', ...moves)] }).rows;
+  expect(wardDays.map(({ day, place, bedDays }) => `${day.slice(8)} ${place.ward} ${bedDays}`)).toEqual([
+    '01 North 1',
+    '02 North 0',
+    '02 South 1',
+    '03 South 0',
+  ]);
+});
+
+it('does not stretch a stay that was never closed over a later one', () => {
+  const stays = [stay('2025-01-01T09:00+11:00', null), stay('2025-09-01T09:00+10:00', '2025-09-03T09:00+10:00')];
+  const { admissions, wardDays } = count({ stays }).rows;
+  expect([admissions.map(({ spell }) => spell.end), wardDays.filter(({ bedDays }) => bedDays).length]).toEqual([
+    ['not recorded', 'discharged'],
+    2,
+  ]);
+});
+
+it('makes an adult on the eighteenth birthday', () => {
+  expect(['2025-03-03', '2025-03-04'].map((day) => ageGroupOn(day, '2007-03-04'))).toEqual(['Under 18', 'Adult']);
+  expect(ageGroupOn('2025-03-04', '[erased]')).toBeNull();
+});

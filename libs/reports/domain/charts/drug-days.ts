@@ -1,0 +1,134 @@
+import { dddsIn, morphineFactorOf, type Drug, type DrugMatch, type Route } from '#formulary/domain';
+import { NOWHERE, type Omission, type Row } from '../engine/index.js';
+import { doseOf, isOnly, milligramsIn, type Amount } from './amounts.js';
+import { scheduleOf, type Prescription } from './prescriptions.js';
+import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
+import { placeIn, spellAt, type Spell } from './stays.js';
+
+/** A patient's day on one drug, by one route, in one ward. Rows are in order of patient, day and drug. */
+export interface DrugDay extends Row {
+  readonly drug: Drug;
+  /** Today's, at the row's site. */
+  readonly trafficLight: Drug['trafficLight'];
+  readonly route: Route | null;
+  /** DDDs of an antimicrobial, or an opioid as mg of oral morphine. Null if none of the day's doses could be read. */
+  amount: number | null;
+  isIncomplete: boolean;
+  /** From an as-needed order, so `amount` is the most that could have been given. */
+  readonly isMaximum: boolean;
+  /** Only these go into a rate, since only these have a denominator. */
+  readonly inHospital: boolean;
+  readonly ageGroup: AgeGroup;
+}
+
+interface Dose {
+  readonly atMs: number;
+  readonly match: DrugMatch;
+  readonly amount: Amount | null;
+  readonly isMaximum: boolean;
+}
+
+export const COUNTED_CLASSES = ['antimicrobial', 'opioid'] as const;
+export type CountedClass = (typeof COUNTED_CLASSES)[number];
+
+const isCounted = ({ therapy }: DrugMatch) =>
+  therapy.some(({ drugClass }) => drugClass !== 'antithrombotic' && drugClass);
+
+export function dosesGiven({ administrations }: CountedChart, { knowledge }: Setting): Dose[] {
+  const amounts = new Map<string, Amount | null>();
+  return administrations.flatMap((given) => {
+    const match = knowledge.matcher.match(given.drugText, given.route);
+    if (!isCounted(match)) return [];
+    const key = `${given.drugText}\n${given.dose}\n${given.unit}`;
+    // The record of putting on a patch does not say how long it was worn.
+    if (!amounts.has(key)) amounts.set(key, match.route === 'patch' ? null : doseOf(given));
+    const amount = amounts.get(key) ?? null;
+    return amount?.value === 0 ? [] : [{ atMs: Date.parse(given.given.at), match, amount, isMaximum: false }];
+  });
+}
+
+export function dosesOrdered(prescriptions: readonly Prescription[], setting: Setting): Dose[] {
+  return prescriptions
+    .filter(({ match, startMs }) => isCounted(match) && startMs <= setting.endOfTodayMs)
+    .flatMap((prescription) => {
+      const { order, match, frequency } = prescription;
+      const { timesMs, isKnown } = scheduleOf(prescription, setting);
+      const amount = isKnown || match.route === 'patch' ? doseOf(order) : null;
+      return timesMs.map((atMs) => ({ atMs, match, amount, isMaximum: frequency?.isMaximum ?? false }));
+    });
+}
+
+function countedAmount(drug: Drug, { match: { route, therapy }, amount }: Dose): number | null {
+  if (!amount || !isOnly(therapy.filter(({ drugClass }) => drugClass === drug.drugClass))) return null;
+  if (drug.drugClass === 'antimicrobial') return dddsIn(drug, route, amount.value, amount.unit);
+  const factor = morphineFactorOf(drug, route);
+  const dose = route !== 'patch' ? milligramsIn(amount) : amount.unit === 'microgram/h' ? amount.value : null;
+  return factor === null || dose === null ? null : factor * dose;
+}
+
+const compare = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
+
+export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: readonly Spell[], setting: Setting) {
+  const rows = new Map<string, DrugDay>();
+  for (const dose of doses) {
+    const { atMs, match, isMaximum } = dose;
+    const [day, spell] = [setting.clock.day(atMs), spellAt(spells, atMs, setting)];
+    const place = spell ? placeIn(spell, atMs) : NOWHERE;
+    for (const drug of match.therapy) {
+      const key = `${day} ${drug.name} ${match.route} ${isMaximum} ${place.wardAtSite} ${place.team}`;
+      const row = rows.get(key) ?? {
+        day,
+        patientId: chart.patientId,
+        place,
+        drug,
+        trafficLight: setting.knowledge.atSite(drug, place.site).trafficLight,
+        route: match.route,
+        amount: null,
+        isIncomplete: false,
+        isMaximum,
+        inHospital: spell !== undefined,
+        ageGroup: ageGroupOn(day, chart.birthDate),
+      };
+      rows.set(key, row);
+      const amount = countedAmount(drug, dose);
+      if (amount === null) row.isIncomplete = true;
+      else row.amount = (row.amount ?? 0) + amount;
+    }
+  }
+  const sorted = [...rows.values()].sort((a, b) => compare(a.day, b.day) || compare(a.drug.name, b.drug.name));
+  const of = (drugClass: CountedClass) => sorted.filter(({ drug }) => drug.drugClass === drugClass);
+  return { antimicrobial: of('antimicrobial'), opioid: of('opioid') };
+}
+
+/** Why a text that may be of this class is not counted. */
+export function whyUncounted({ drugs, therapy, suspect }: DrugMatch, drugClass: CountedClass): string | null {
+  const isOfClass = (drug: Drug) => drug.drugClass === drugClass;
+  if (therapy.some(isOfClass)) return null;
+  if (drugs.some(isOfClass)) return 'for local use, such as eye drops or a line lock';
+  return suspect && drugClass === 'antimicrobial' ? 'that look like an antimicrobial but are not matched to one' : null;
+}
+
+export function omissionsOf(chart: CountedChart, spells: readonly Spell[], drugClass: CountedClass, setting: Setting) {
+  const { matcher } = setting.knowledge;
+  function omission(noun: string, at: string | undefined, why: string | null): Omission[] {
+    if (!why) return [];
+    const atMs = at ? Date.parse(at) : NaN;
+    const spell = at ? spellAt(spells, atMs, setting) : spells.at(-1);
+    const place = spell ? placeIn(spell, at ? atMs : Infinity) : NOWHERE;
+    return [{ day: at ? setting.clock.day(atMs) : null, patientId: chart.patientId, place, reason: `${noun} ${why}` }];
+  }
+  return {
+    given: chart.administrations.flatMap(({ drugText, route, given }) =>
+      omission('Doses', given.at, whyUncounted(matcher.match(drugText, route), drugClass)),
+    ),
+    ordered: chart.orders.flatMap(({ drugText, route, start }) => {
+      const match = matcher.match(drugText, route);
+      const isUndated = !start && match.therapy.some((drug) => drug.drugClass === drugClass);
+      return omission(
+        'Orders',
+        start?.at,
+        isUndated ? 'with no start date, of any period' : whyUncounted(match, drugClass),
+      );
+    }),
+  };
+}

@@ -1,0 +1,77 @@
+import { keysOf, unique } from '#kernel';
+import type { Omission } from '../engine/index.js';
+import { coursesOf } from './courses.js';
+import { dosesGiven, dosesOrdered, drugDaysOf, omissionsOf } from './drug-days.js';
+import { isolatesOf } from './isolates.js';
+import { prescriptionOf } from './prescriptions.js';
+import type { CountedChart, Setting } from './setting.js';
+import { placeIn, spellAt, spellsOf, stayRowsOf, wardDaysOf, type Spell } from './stays.js';
+
+export * from './amounts.js';
+export * from './courses.js';
+export * from './drug-days.js';
+export * from './isolates.js';
+export * from './setting.js';
+export * from './stays.js';
+export * from './ward-figures.js';
+
+/** Everything that one chart adds to the reports. None of it identifies the patient. */
+export function countChart(chart: CountedChart, setting: Setting) {
+  const { clock, endOfTodayMs } = setting;
+  const spells = spellsOf(chart.stays, setting);
+  const prescriptions = chart.orders.flatMap((order) => prescriptionOf(order, spells, setting) ?? []);
+  const given = drugDaysOf(chart, dosesGiven(chart, setting), spells, setting);
+  const ordered = drugDaysOf(chart, dosesOrdered(prescriptions, setting), spells, setting);
+  const uncounted = {
+    antimicrobial: omissionsOf(chart, spells, 'antimicrobial', setting),
+    opioid: omissionsOf(chart, spells, 'opioid', setting),
+  };
+  const unbounded = (drugClass: string): Omission[] =>
+    prescriptions
+      .filter(({ isUnbounded, match }) => isUnbounded && match.therapy.some((drug) => drug.drugClass === drugClass))
+      .map(({ startMs }) => ({
+        ...{ day: clock.day(startMs), patientId: chart.patientId, place: setting.places.of(null) },
+        reason: 'Orders with no end and no stay to end with: only the first dose is counted',
+      }));
+
+  function drugsIn({ startMs, endMs }: Spell) {
+    const [from, to] = [clock.day(startMs), clock.day(endMs)];
+    const during = ({ day }: { day: string }) => day >= from && day <= to;
+    const days = given.antimicrobial.some(during) ? given.antimicrobial : ordered.antimicrobial;
+    return unique(days.filter(during).map(({ drug }) => drug.name));
+  }
+  const { isolates, omissions } = isolatesOf(chart, spells, setting);
+  const courses = coursesOf(chart, prescriptions, spells, setting);
+
+  const rows = {
+    ...stayRowsOf(chart, spells, drugsIn, setting),
+    ...{ wardDays: wardDaysOf(chart, spells, setting), courses, isolates, isolatesLeftOut: omissions },
+    ...{ antimicrobialGiven: given.antimicrobial, antimicrobialGivenLeftOut: uncounted.antimicrobial.given },
+    ...{ opioidGiven: given.opioid, opioidGivenLeftOut: uncounted.opioid.given },
+    ...{ antimicrobialOrdered: ordered.antimicrobial, opioidOrdered: ordered.opioid },
+    antimicrobialOrderedLeftOut: [...uncounted.antimicrobial.ordered, ...unbounded('antimicrobial')],
+    opioidOrderedLeftOut: [...uncounted.opioid.ordered, ...unbounded('opioid')],
+  };
+  const isRunning = (some: readonly { isRunning: boolean }[]) => some.some((each) => each.isRunning);
+  return {
+    // Most charts have few of these kinds, and there are tens of thousands of charts.
+    rows: Object.fromEntries(
+      keysOf(rows).flatMap((kind) => (rows[kind].length > 0 ? [[kind, rows[kind]]] : [])),
+    ) as Partial<typeof rows>,
+    spells,
+    /** Tomorrow this chart will give other rows, though nothing is added to it. */
+    changesWithTime:
+      isRunning(prescriptions) ||
+      isRunning(courses) ||
+      chart.stays.some(({ discharged }) => !discharged || Date.parse(discharged.at) > endOfTodayMs),
+  };
+}
+
+export type CountedRows = ReturnType<typeof countChart>;
+export type ChartRows = Required<CountedRows['rows']>;
+
+/** Where a patient was at an instant, if in hospital. */
+export function placeAt({ spells }: CountedRows, atMs: number, setting: Pick<Setting, 'clock'>) {
+  const spell = spellAt(spells, atMs, setting);
+  return spell && placeIn(spell, atMs);
+}

@@ -1,0 +1,32 @@
+import type { Knowledge } from '#formulary/domain';
+import type { Day } from '#kernel';
+import type { Administration, ChartOrder, Culture, Stay } from '#patients/contract';
+import type { Places, WallClock } from '../engine/index.js';
+
+/** The parts of a chart that reports count. Each list is oldest first. */
+export interface CountedChart {
+  readonly patientId: string;
+  readonly birthDate: Day | null;
+  readonly stays: readonly Stay[];
+  readonly orders: readonly ChartOrder[];
+  readonly administrations: readonly Administration[];
+  readonly cultures: readonly Culture[];
+}
+
+/** All else that turning a chart into rows depends on. */
+export interface Setting {
+  readonly knowledge: Knowledge;
+  readonly timeZone: string;
+  readonly clock: WallClock;
+  readonly places: Places;
+  /** What has not ended is counted up to here, so that rows change with the day and not by the minute. */
+  readonly endOfTodayMs: number;
+}
+
+export type AgeGroup = 'Adult' | 'Under 18' | null;
+
+export function ageGroupOn(day: Day, birthDate: Day | null): AgeGroup {
+  const birthYear = Number(birthDate?.slice(0, 4));
+  if (!birthDate || Number.isNaN(birthYear)) return null;
+  return day >= `${birthYear + 18}${birthDate.slice(4)}` ? 'Adult' : 'Under 18';
+}

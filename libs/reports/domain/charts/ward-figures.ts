@@ -1,0 +1,61 @@
+import { dddsIn, formatDose } from '#formulary/domain';
+import { addToDay, daysBetween, type Day } from '#kernel';
+import type { Omission } from '../engine/index.js';
+import { amountIn, isOnly } from './amounts.js';
+import { whyUncounted, type DrugDay } from './drug-days.js';
+import type { Setting } from './setting.js';
+import type { WardDay } from './stays.js';
+
+/** A ward's month, from a file: what was supplied, or with no drug its bed days. */
+export interface WardFigure {
+  readonly month: Day;
+  readonly site: string | null;
+  readonly ward: string;
+  readonly drugText: string | null;
+  readonly strength: string | null;
+  readonly route: string | null;
+  readonly amount: number;
+}
+
+/** Each row is dated the first of its month. */
+export function countWardFigures(figures: readonly WardFigure[], { knowledge, places }: Setting) {
+  const [supplied, bedDays, omissions]: [DrugDay[], WardDay[], Omission[]] = [[], [], []];
+  for (const { month, drugText, strength, route, amount: quantity, ...where } of figures) {
+    const row = { day: month, patientId: null, place: places.of(where), ageGroup: null };
+    if (drugText === null) {
+      bedDays.push({ ...row, bedDays: quantity });
+      continue;
+    }
+    const match = knowledge.matcher.match(drugText, route);
+    const why = whyUncounted(match, 'antimicrobial');
+    if (why) omissions.push({ ...row, reason: `Lines of supply ${why}` });
+    const drugs = match.therapy.filter(({ drugClass }) => drugClass === 'antimicrobial');
+    const each = isOnly(drugs) ? amountIn(formatDose(strength ?? drugText, null)) : null;
+    for (const drug of drugs) {
+      const ddds = each && dddsIn(drug, match.route, each.value, each.unit);
+      const amount = ddds === null ? null : ddds * quantity;
+      const { trafficLight } = knowledge.atSite(drug, row.place.site);
+      supplied.push({
+        ...row,
+        drug,
+        trafficLight,
+        route: match.route,
+        amount,
+        isIncomplete: amount === null,
+        isMaximum: false,
+        inHospital: false,
+      });
+    }
+  }
+  return { supplied, bedDays, omissions };
+}
+
+/** A month's bed days, shared evenly among its days. */
+export function spreadOverMonth(row: WardDay): WardDay[] {
+  const length = daysBetween(row.day, addToDay(row.day, { months: 1 }));
+  return Array.from({ length }, (_, index) => ({
+    ...row,
+    day: row.day.slice(0, 8) + String(index + 1).padStart(2, '0'),
+    bedDays: row.bedDays / length,
+  }));
+}

@@ -1,0 +1,149 @@
+import { unique } from '#kernel';
+import type { Consultation } from '#pathways/contract';
+import { NOWHERE, by, byYesOrNo, count, dataSet, each, ratio, share, type Row } from '../engine/index.js';
+import type { Placing, Sources } from '../sources.js';
+
+export interface ConsultationFact extends Row, Pick<Consultation, 'pathwayId' | 'number' | 'finished'> {
+  readonly pathway: string;
+  readonly hour: string;
+  readonly pageIds: readonly string[];
+  readonly treatments: readonly { readonly label: string; readonly drugs: readonly string[] }[];
+  readonly drugs: readonly string[];
+  readonly approvedDrugs: readonly string[];
+}
+
+const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'));
+
+export function consultationFactOf(state: Consultation, placing: Placing): ConsultationFact {
+  const { pathwayId, number, title, finished, patientId, visits, codes } = state;
+  const atMs = Date.parse(state.startedAt);
+  const named = (some: readonly { drug: string }[]) => unique(some.map(({ drug }) => placing.drugName(drug)));
+  const treatments = new Map(state.treatments.map(({ label, drugs }) => [label, { label, drugs: named(drugs) }]));
+  return {
+    ...{
+      day: placing.clock.day(atMs),
+      hour: HOURS[placing.clock.hour(atMs)] ?? '',
+      patientId,
+      place: placing.placeOf(state),
+    },
+    ...{ pathwayId, number, pathway: title, finished, pageIds: visits.map(({ pageId }) => pageId) },
+    ...{ treatments: [...treatments.values()], drugs: named(state.treatments.flatMap(({ drugs }) => drugs)) },
+    approvedDrugs: named(codes),
+  };
+}
+
+/** A pathway that has been renamed is still one pathway. */
+export async function consultationsOf(sources: Sources): Promise<ConsultationFact[]> {
+  const titles = await sources.pathwayTitles();
+  return (await sources.facts('consultations')).map((row) => {
+    const pathway = titles.get(row.pathwayId) ?? row.pathway;
+    return pathway === row.pathway ? row : { ...row, pathway };
+  });
+}
+
+const byPathway = by<ConsultationFact>('Pathway', ({ pathway }) => pathway);
+
+export const consultations = dataSet<ConsultationFact>({
+  label: 'Pathway consultations',
+  seenBy: ['amsTeam', 'pharmacyTeam'],
+  load: async (sources) => ({ rows: await consultationsOf(sources) }),
+  groupings: {
+    pathway: byPathway,
+    hour: by('Hour of the day', ({ hour }) => hour, HOURS),
+    drug: by('Drug', ({ drugs }) => drugs),
+    approvedDrug: by('Drug approved', ({ approvedDrugs }) => approvedDrugs),
+    finished: byYesOrNo('Followed to an end', ({ finished }) => finished),
+    page: { ...by('Page', ({ pageIds }) => unique(pageIds)), isHidden: true },
+  },
+  columns: ['pathway', 'hour', 'finished', 'drug'],
+  measures: {
+    consultations: count(
+      'Pathway consultations',
+      'Each time that someone followed a published pathway, dated by its start.',
+    ),
+    finishedShare: share(
+      'Followed to an end',
+      'Consultations whose last page has no way on.',
+      ({ finished }) => finished,
+      'consultations',
+    ),
+    treatedShare: share(
+      'Reached a treatment',
+      'Consultations whose final route shows a treatment.',
+      ({ treatments }) => treatments.length > 0,
+      'consultations',
+    ),
+    withCode: count(
+      'Issued an approval code',
+      'Consultations in which at least one code was issued.',
+      ({ approvedDrugs }) => approvedDrugs.length > 0,
+    ),
+  },
+});
+
+interface Reached extends ConsultationFact {
+  readonly treatment: string;
+}
+
+export const treatments = dataSet<Reached, ConsultationFact>({
+  label: 'Treatments reached in pathways',
+  seenBy: consultations.seenBy,
+  async load(sources) {
+    const base = await consultationsOf(sources);
+    const rows = base.flatMap((row) => row.treatments.map(({ label, drugs }) => ({ ...row, treatment: label, drugs })));
+    return { rows, base, alsoKnownFrom: base };
+  },
+  groupings: {
+    pathway: byPathway,
+    treatment: by('Treatment', ({ treatment }) => treatment),
+    drug: by('Drug', ({ drugs }) => drugs),
+  },
+  baseGroupings: { pathway: byPathway },
+  columns: ['pathway', 'treatment'],
+  measures: {
+    timesReached: count(
+      'Times reached',
+      "Each treatment on a consultation's final route. It was shown, which is not to say prescribed.",
+    ),
+    treatmentRate: ratio(
+      'Reached per 100 consultations',
+      'Times reached, over all consultations. One consultation can reach several treatments.',
+      {
+        ...{ top: each(), base: each(), per: 100, unit: 'per 100 consultations', outOf: 'consultations' },
+      },
+    ),
+  },
+});
+
+interface Activity extends Row {
+  readonly service: string;
+  readonly isReview: boolean;
+}
+
+export const stateUse = dataSet<Activity>({
+  label: 'Use across health services',
+  seenBy: [],
+  isPlaceless: true,
+  async load(own) {
+    const rows: Activity[][] = [];
+    for (const { name: service, sources } of await own.everyService()) {
+      const only =
+        (isReview: boolean) =>
+        ({ day }: Row) => ({ day, patientId: null, place: NOWHERE, service, isReview });
+      rows.push(
+        (await sources.facts('consultations')).map(only(false)),
+        (await sources.facts('reviews')).map(only(true)),
+      );
+    }
+    return {
+      rows: rows.flat(),
+      notes: ["Each health service's days are its own. Only totals cross between services."],
+    };
+  },
+  groupings: { service: by('Health service', ({ service }) => service) },
+  columns: [],
+  measures: {
+    allConsultations: count('Pathway consultations', 'As each service counts its own.', ({ isReview }) => !isReview),
+    allReviews: count('Stewardship reviews', 'As each service counts its own.', ({ isReview }) => isReview),
+  },
+});

@@ -1,0 +1,26 @@
+import type { DataSet } from '../engine/index.js';
+import { antimicrobialUse } from './antimicrobial-use.js';
+import { approvals, restrictedUse } from './approvals.js';
+import { assessments } from './assessments.js';
+import { consultations, stateUse, treatments } from './consultations.js';
+import { courses } from './courses.js';
+import { interventions, reviews } from './interventions.js';
+import { ipus } from './ipus.js';
+import { isolates, susceptibilities } from './isolates.js';
+import { opioidUse } from './opioid-use.js';
+import { admissions, discharges, occupancy } from './stays.js';
+import { pharmacyCover, pharmacyTasks, vteAssessments, vteCover } from './ward-care.js';
+
+export { approvalFactOf } from './approvals.js';
+export { SCORE_FIELDS, assessmentFactOf, scoreMeasure } from './assessments.js';
+export { consultationFactOf } from './consultations.js';
+export { interventionFactOf, reviewFactOf } from './interventions.js';
+export { ipuFactOf } from './ipus.js';
+export { taskFactOf, vteFactOf } from './ward-care.js';
+
+/** The fixed vocabulary. Saved reports hold these names, so none can be changed or removed. */
+export const DATA_SETS = {
+  ...{ antimicrobialUse, courses, restrictedUse, approvals, assessments, isolates, susceptibilities, opioidUse },
+  ...{ interventions, reviews, vteCover, vteAssessments, pharmacyCover, pharmacyTasks, ipus },
+  ...{ admissions, discharges, occupancy, consultations, treatments, stateUse },
+} satisfies Record<string, DataSet>;

@@ -1,0 +1,118 @@
+import type { Instant, Person } from '#kernel';
+import { OUTCOMES, PROGRAMMES, REASONS, STEWARDS } from '#stewardship/contract';
+import type { Intervention, ProgrammeClass, Review } from '#stewardship/contract';
+import type { WardDay } from '../charts/index.js';
+import { HOUR_MS, by, byBands, byCode, count, dataSet, each, median, ratio, share, type Row } from '../engine/index.js';
+import type { Placing } from '../sources.js';
+import { bedDayTally } from './stays.js';
+
+const PROGRAMME_NAMES: Record<ProgrammeClass, string> = {
+  ...{ antimicrobial: 'Antimicrobial', antithrombotic: 'Antithrombotic', opioid: 'Opioid', general: 'Ward pharmacy' },
+};
+
+interface OfProgramme extends Row {
+  readonly drugClass: ProgrammeClass;
+  readonly by: Person;
+}
+
+const OF_A_PROGRAMME = {
+  seenBy: STEWARDS.anyOf,
+  flagsFor: ({ drugClass }: OfProgramme) => [PROGRAMMES[drugClass].team],
+  groupings: {
+    programme: byCode('Programme', PROGRAMME_NAMES, ({ drugClass }: OfProgramme) => drugClass),
+    clinician: by<OfProgramme>('Recorded by', (row) => row.by.name),
+    clinicianId: { ...by<OfProgramme>('Account', (row) => row.by.id), isHidden: true },
+  },
+};
+
+export interface InterventionFact extends OfProgramme, Pick<Intervention, 'drug' | 'reason' | 'rule'> {
+  readonly outcome: keyof typeof OUTCOMES | null;
+  readonly hoursToReview: number | null;
+}
+
+export function interventionFactOf(state: Intervention, placing: Placing): InterventionFact {
+  const { patientId, drugClass, drug, reason, rule, recordedAt, recordedBy, result, reviewedAt } = state;
+  return {
+    ...{ day: placing.clock.day(Date.parse(recordedAt)), patientId, place: placing.placeOf(state), by: recordedBy },
+    ...{ drugClass, reason, rule, drug: drug && placing.drugName(drug), outcome: result?.outcome ?? null },
+    hoursToReview: reviewedAt ? (Date.parse(reviewedAt) - Date.parse(recordedAt)) / HOUR_MS : null,
+  };
+}
+
+const wasAnswered = ({ outcome }: InterventionFact) => outcome !== null && outcome !== 'noLongerRelevant';
+const hoursToAnswer = (row: InterventionFact) => (wasAnswered(row) ? row.hoursToReview : null);
+
+export const interventions = dataSet<InterventionFact, WardDay>({
+  ...OF_A_PROGRAMME,
+  label: 'Interventions',
+  async load(sources) {
+    const rows = await sources.facts('interventions');
+    const first = rows.reduce((least, { day }) => (day < least ? day : least), sources.today);
+    return { rows, base: (await sources.chartRows('wardDays')).filter(({ day }) => day >= first) };
+  },
+  groupings: {
+    ...OF_A_PROGRAMME.groupings,
+    drug: by('Drug', ({ drug }) => drug),
+    reason: by('Recommendation', ({ reason }) => REASONS[reason]),
+    outcome: byCode('Outcome', { ...OUTCOMES, awaited: 'Awaited' }, ({ outcome }) => outcome ?? 'awaited'),
+    prompt: by('Prompted by', ({ rule }) => (rule ? 'A flag' : 'The clinician')),
+    wait: byBands(
+      'Time until review',
+      { 'Up to 4 hours': 4, '4 to 12 hours': 12, '12 to 24 hours': 24, '1 to 2 days': 48, 'Over 2 days': Infinity },
+      hoursToAnswer,
+    ),
+  },
+  columns: ['drug', 'reason', 'outcome', 'clinician'],
+  measures: {
+    interventions: count('Interventions', 'Recommendations recorded in the period, on the ward of that moment.'),
+    interventionRate: ratio(
+      'Interventions per 1,000 bed days',
+      'Interventions over midnights in hospital, from the day of the first one on record.',
+      {
+        ...{ top: each(), base: bedDayTally, per: 1000, unit: 'per 1,000 bed days', outOf: 'bed days' },
+      },
+    ),
+    uptake: share(
+      'Uptake',
+      'Accepted in whole or in part, of those accepted or declined.',
+      ({ outcome }) => outcome !== 'declined',
+      'answered',
+      wasAnswered,
+    ),
+    hoursToReview: median(
+      'Median time until review',
+      'From the recommendation until the prescriber acted or, if the chart does not show that, until the outcome was recorded.',
+      hoursToAnswer,
+      'hours',
+      'answered',
+    ),
+    awaited: count('Awaiting an outcome', 'Interventions with no outcome yet.', ({ outcome }) => outcome === null),
+  },
+  whyLeftOut: (row) =>
+    wasAnswered(row) ? null : 'Interventions that await an outcome or are no longer relevant: not in uptake',
+});
+
+export interface ReviewFact extends OfProgramme {
+  readonly drugs: readonly string[];
+}
+
+export function reviewFactOf(
+  review: Pick<Review, 'drugClass' | 'drugs' | 'site' | 'ward' | 'team'> & {
+    patientId: string;
+    recordedAt: Instant;
+    by: Person;
+  },
+  { clock, placeOf }: Placing,
+): ReviewFact {
+  const { patientId, drugClass, drugs, recordedAt } = review;
+  return { day: clock.day(Date.parse(recordedAt)), patientId, place: placeOf(review), drugClass, drugs, by: review.by };
+}
+
+export const reviews = dataSet<ReviewFact>({
+  ...OF_A_PROGRAMME,
+  label: 'Stewardship reviews',
+  load: async (sources) => ({ rows: await sources.facts('reviews') }),
+  groupings: { ...OF_A_PROGRAMME.groupings, drug: by('Drug', ({ drugs }) => drugs) },
+  columns: ['programme', 'drug', 'clinician'],
+  measures: { reviews: count('Stewardship reviews', 'Each time that a team marked a patient as reviewed.') },
+});

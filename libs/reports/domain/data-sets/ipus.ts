@@ -1,0 +1,69 @@
+import { IPU_APPROVERS, IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
+import { HOUR_MS, amount, by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
+import type { Placing } from '../sources.js';
+
+/** Dated by its request. It holds none of the request's free text. */
+export interface IpuFact extends Row, Pick<Ipu, 'type' | 'urgent' | 'costDollars'> {
+  readonly drug: string;
+  readonly decision: keyof typeof DECISIONS;
+  readonly decidedBy: string | null;
+  readonly hoursToDecide: number | null;
+  readonly outcome: keyof typeof IPU_OUTCOMES | null;
+}
+
+const DECISIONS = { approved: 'Approved', declined: 'Declined', withdrawn: 'Withdrawn', waiting: 'Waiting' };
+
+export function ipuFactOf(ipu: Ipu, { clock, drugName }: Placing): Omit<IpuFact, 'place'> {
+  const { patientId, type, urgent, costDollars, requestedAt, decision, completion } = ipu;
+  const isDecided = decision && decision.status !== 'withdrawn';
+  return {
+    ...{ day: clock.day(Date.parse(requestedAt)), patientId, type, urgent, costDollars, drug: drugName(ipu.drug) },
+    ...{ decision: decision?.status ?? 'waiting', outcome: completion?.outcome ?? null },
+    decidedBy: isDecided ? decision.by.name : null,
+    hoursToDecide: isDecided ? (Date.parse(decision.at) - Date.parse(requestedAt)) / HOUR_MS : null,
+  };
+}
+
+const isApproved = ({ decision }: IpuFact) => decision === 'approved';
+
+export const ipus = dataSet<IpuFact>({
+  label: 'IPU requests',
+  seenBy: IPU_APPROVERS.anyOf,
+  load: async (sources) => ({ rows: await sources.ipus() }),
+  groupings: {
+    drug: by('Drug', ({ drug }) => drug),
+    type: byCode('Type', IPU_TYPES, ({ type }) => type),
+    decision: byCode('Decision', DECISIONS, ({ decision }) => decision),
+    urgent: byYesOrNo('Urgent', ({ urgent }) => urgent),
+    decidedBy: by('Decided by', ({ decidedBy }) => decidedBy ?? []),
+    outcome: by('Outcome', ({ outcome }) => (outcome ? IPU_OUTCOMES[outcome] : [])),
+  },
+  columns: ['drug', 'type', 'decision', 'outcome'],
+  measures: {
+    ipus: count('IPU requests', 'Requests made in the period, each with its latest decision.'),
+    ipusApproved: count('Approved', 'Those that stand approved, including any that have since ended.', isApproved),
+    ipuApprovalRate: share(
+      'Approval rate',
+      'Approved, of those approved or declined.',
+      isApproved,
+      'decided',
+      ({ hoursToDecide }) => hoursToDecide !== null,
+    ),
+    hoursToDecide: median(
+      'Median time to a decision',
+      'From the request to its latest decision.',
+      ({ hoursToDecide }) => hoursToDecide,
+      'hours',
+      'decided',
+    ),
+    ipuCost: amount(
+      'Approved cost',
+      'The costs that requesters gave, for approved requests.',
+      (ipu) => (isApproved(ipu) ? ipu.costDollars : null),
+      'dollars',
+      0,
+    ),
+  },
+  whyLeftOut: (ipu) =>
+    isApproved(ipu) && ipu.costDollars === null ? 'Approved requests with no cost: not in the cost' : null,
+});

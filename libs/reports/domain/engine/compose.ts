@@ -1,0 +1,163 @@
+import { Refusal, addToDay, daysBetween, groupBy, unique, type Actor, type Day } from '#kernel';
+import {
+  filters,
+  type AskedScope,
+  type Conditions,
+  type Report,
+  type Scope,
+  type Section,
+  type View,
+} from '#reports/contract';
+import type { Sources } from '../sources.js';
+import { START_OF, daysIn, periodBefore } from './calendar.js';
+import { HOW_CONTROL_CHARTS_WORK, controlChart } from './control-chart.js';
+import { lookUp, type DataSet } from './data-set.js';
+import { NOT_RECORDED } from './grouping.js';
+import { NO_DATA, type Measure } from './measure.js';
+import type { Row } from './row.js';
+import { Selection } from './selection.js';
+import { measured, tabulate } from './tabulate.js';
+
+/** What a report shows. */
+export interface Layout {
+  readonly headlines: readonly { dataSet: string; measures: readonly string[]; where?: Conditions }[];
+  readonly views: readonly View[];
+  readonly notes?: readonly string[];
+  /** For a report whose `rows` have a fixed shape. */
+  readonly rowsOf?: (first: Section) => Report['rows'];
+  readonly graph?: Report['graph'];
+  /** For a report that exists to be exported. */
+  readonly mostGroups?: number;
+}
+
+/** With no dates, the period is about `usualDays` up to today, from a Sunday. */
+export function scopeOf({ from, to, ...rest }: AskedScope, today: Day, usualDays: number): Scope {
+  const end = to ?? (from && from > today ? from : today);
+  const start = from ?? START_OF.week(addToDay(end, { days: 7 - usualDays }));
+  if (start > end) throw new Refusal('INVALID_PERIOD', 'The period ends before it starts. Swap its dates.', 400);
+  return { ...filters.parse(rest), from: start, to: end };
+}
+
+export const infoOf = (id: string, { label, unit, decimals, how, outOf }: Measure<Row>) => ({
+  ...{ id, label, unit, decimals, how, outOf },
+});
+
+export async function select(dataSet: DataSet, sources: Sources, scope: Scope): Promise<Selection> {
+  return new Selection(dataSet, await dataSet.load(sources, scope), scope, sources.today);
+}
+
+interface Work {
+  readonly dataSets: Record<string, DataSet>;
+  readonly sources: Sources;
+  readonly scope: Scope;
+  readonly reader: Pick<Actor, 'privileges'>;
+  /** Awaited between steps, so that a long report lets other requests in. */
+  readonly breathe: () => Promise<unknown>;
+}
+
+export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 'title' | 'question'>> {
+  const { dataSets, sources, scope, reader, breathe } = work;
+  const before = periodBefore(scope);
+  const opened = new Map<string, { now: Selection; earlier: Selection }>();
+  async function open(dataSet: string, where: Conditions = []) {
+    await breathe();
+    const now = opened.get(dataSet)?.now ?? (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope));
+    const pair = opened.get(dataSet) ?? { now, earlier: now.in(before) };
+    opened.set(dataSet, pair);
+    const mayDrill = now.dataSet.seenBy.some((flag) => reader.privileges.includes(flag));
+    return { ...pair, origin: { dataSet, where, mayDrill } };
+  }
+
+  const headlines: Report['headlines'] = [];
+  for (const { dataSet, measures, where } of layout.headlines) {
+    const { now, earlier, origin } = await open(dataSet, where);
+    const [rows, earlierRows] = [now.where(origin.where), earlier.where(origin.where)];
+    for (const id of measures) {
+      const measure = now.measure(id);
+      headlines.push({
+        ...{ ...origin, measure: infoOf(id, measure) },
+        now: now.hasData ? measured(measure, rows) : NO_DATA,
+        before: isComparable(earlier, measure) ? measured(measure, earlierRows) : NO_DATA,
+      });
+    }
+  }
+  const sections: Section[] = [];
+  for (const view of layout.views) {
+    const { now, earlier, origin } = await open(view.dataSet, view.where);
+    sections.push({ ...origin, ...sectionOf(view, now, earlier, layout.mostGroups) });
+  }
+
+  const selections = [...opened.values()].map(({ now }) => now);
+  const choices = groupBy(
+    selections.flatMap((each) => each.choices()),
+    ([filter]) => filter,
+  );
+  const [first] = sections;
+  return {
+    ...{
+      from: scope.from,
+      to: scope.to,
+      before,
+      filters: filters.parse(scope),
+      headlines,
+      sections,
+      graph: layout.graph,
+    },
+    source: selections.find(({ source }) => source)?.source ?? null,
+    totals: Object.fromEntries(headlines.map(({ measure, now }) => [measure.id, now.value])),
+    rows: first ? (layout.rowsOf ?? flatRows)(first) : [],
+    notes: unique([
+      ...selections.flatMap((each) => each.notes()),
+      ...(layout.notes ?? []),
+      ...(sections.some(({ chart }) => chart === 'control') ? [HOW_CONTROL_CHARTS_WORK] : []),
+    ]),
+    leftOut: [...new Map(selections.flatMap((each) => each.leftOut()))].map(([reason, count]) => ({ reason, count })),
+    choices: Object.fromEntries(
+      [...choices].map(([filter, found]) => [
+        filter,
+        unique(found.flatMap(([, values]) => values))
+          .filter((value) => value !== NOT_RECORDED)
+          .sort((a, b) => a.localeCompare(b)),
+      ]),
+    ),
+  };
+}
+
+/** A count is not set against a period in which the data had hardly begun. */
+function isComparable({ hasData, known, scope }: Selection, { outOf }: Measure<Row>): boolean {
+  if (!hasData || !known) return false;
+  return outOf !== null || daysBetween(scope.from, known.from) <= daysIn(scope) / 10;
+}
+
+function sectionOf(view: View, now: Selection, earlier: Selection, most?: number) {
+  const measures = view.measures.map((id) => infoOf(id, now.measure(id)));
+  const groupings = view.groupings.map((id) => {
+    const { label, grain } = now.grouping(id);
+    return { id: grain ?? id, label, isTime: grain !== undefined };
+  });
+  const groups = tabulate(now, view, most);
+  const section = { title: view.title, chart: view.chart, groupings, measures, groups };
+
+  if (view.chart === 'control') {
+    const values = groups.map(({ figures, isWhole }) => (isWhole ? (figures[0]?.value ?? null) : null));
+    const { limits, signals } = controlChart(values, measures[0]?.unit === '%');
+    return { ...section, limits, groups: groups.map((group, index) => ({ ...group, signal: signals.get(index) })) };
+  }
+  if (groupings.length !== 1 || groupings[0]?.isTime || !earlier.hasData) return section;
+  const comparable = view.measures.map((id) => isComparable(earlier, now.measure(id)));
+  const past = new Map(
+    tabulate(earlier, view, Infinity).map(({ keys, figures }) => [
+      keys[0],
+      figures.map((figure, index) => (comparable[index] ? figure : NO_DATA)),
+    ]),
+  );
+  return { ...section, groups: groups.map((group) => ({ ...group, before: past.get(group.keys[0]) })) };
+}
+
+const flatRows = ({ groupings, measures, groups }: Section): Report['rows'] =>
+  groups.map(({ keys, figures }) =>
+    Object.fromEntries<string | number | null>([
+      ...groupings.map(({ id }, index) => [id, keys[index] ?? null] as const),
+      ...measures.map(({ id }, index) => [id, figures[index]?.value ?? null] as const),
+    ]),
+  );

@@ -1,0 +1,117 @@
+import type { Figure, MeasureInfo } from '#reports/contract';
+import type { Row } from './row.js';
+
+/** What a row adds to a figure, or null if it is no part of it. `previous` lets a run of like rows count once. */
+export type Tally<R> = (row: R, previous: R | undefined) => number | null;
+
+export interface Measure<R, Base = Row> extends Omit<MeasureInfo, 'id'> {
+  /** For a median, each row's value. */
+  readonly top: Tally<R>;
+  readonly bottom?: Tally<R>;
+  /** A denominator from other rows than the numerator's, such as bed days. */
+  readonly base?: Tally<Base>;
+  /** An `amount` is a sum that has no value when none of its rows has. */
+  readonly kind: 'sum' | 'amount' | 'share' | 'ratio' | 'median';
+  readonly per?: number;
+  /** With a smaller denominator than this, the figure is withheld. */
+  readonly least?: number;
+  /** These rows cannot give it, as dispensing cannot give days of therapy. */
+  readonly isUnavailable?: boolean;
+}
+
+type Test<R> = (row: R) => boolean;
+const always = () => true;
+
+export const each =
+  <R>(test: Test<R> = always): Tally<R> =>
+  (row) =>
+    test(row) ? 1 : null;
+
+/** Counts each run of like rows once. Like rows must stand together. */
+export const eachRun =
+  <R>(alike: (row: R, previous: R) => boolean): Tally<R> =>
+  (row, previous) =>
+    previous && alike(row, previous) ? null : 1;
+
+export const samePatientDay = (a: Row, b: Row) => a.day === b.day && a.patientId === b.patientId;
+
+export function total<R>(label: string, how: string, top: Tally<R>, unit = '', decimals = 0): Measure<R> {
+  return { kind: 'sum', label, how, top, unit, decimals, outOf: null };
+}
+
+export function amount<R>(label: string, how: string, top: Tally<R>, unit: string, decimals = 1): Measure<R> {
+  return { ...total(label, how, top, unit, decimals), kind: 'amount' };
+}
+
+export const count = <R>(label: string, how: string, test?: Test<R>) => total(label, how, each(test));
+
+/** The percentage of the rows that pass `among` which also pass `test`. */
+export function share<R>(
+  label: string,
+  how: string,
+  test: Test<R>,
+  outOf: string,
+  among: Test<R> = always,
+): Measure<R> {
+  const top = each<R>((row) => among(row) && test(row));
+  return { kind: 'share', label, how, top, bottom: each(among), per: 100, unit: '%', decimals: 1, outOf };
+}
+
+export function ratio<R, Base = Row>(
+  label: string,
+  how: string,
+  parts: Pick<Measure<R, Base>, 'top' | 'bottom' | 'base' | 'per' | 'unit'> & { outOf: string },
+): Measure<R, Base> {
+  return { kind: 'ratio', label, how, decimals: 1, ...parts };
+}
+
+export function median<R>(label: string, how: string, top: Tally<R>, unit: string, outOf: string): Measure<R> {
+  return { kind: 'median', label, how, top, unit, decimals: 1, outOf };
+}
+
+export const NO_DATA: Figure = { value: null, numerator: null, denominator: null };
+
+export function add<R>(rows: readonly R[], tally: Tally<R>): number {
+  let sum = 0;
+  let previous: R | undefined;
+  for (const row of rows) {
+    sum += tally(row, previous) ?? 0;
+    previous = row;
+  }
+  return sum;
+}
+
+/** `addBase` adds up the denominator's own rows. */
+export function figureOf<R, Base>(
+  { kind, top, bottom, base, per = 1, least = 0, isUnavailable }: Measure<R, Base>,
+  rows: readonly R[],
+  addBase: (tally: Tally<Base>) => number,
+): Figure {
+  if (isUnavailable) return NO_DATA;
+  if (kind === 'median') {
+    const values = Float64Array.from(rows.map((row) => top(row, undefined)).filter((value) => value !== null)).sort();
+    const middle = (values.length - 1) / 2;
+    const [low, high = 0] = [values[Math.floor(middle)], values[Math.ceil(middle)]];
+    return { value: low === undefined ? null : (low + high) / 2, numerator: null, denominator: values.length };
+  }
+  const numerator = add(rows, top);
+  if (kind === 'amount' && rows.length > 0 && rows.every((row) => top(row, undefined) === null)) return NO_DATA;
+  if (kind === 'sum' || kind === 'amount') return { value: numerator, numerator, denominator: null };
+
+  const denominator = base ? addBase(base) : bottom ? add(rows, bottom) : 0;
+  if (denominator === 0) return { value: null, numerator: null, denominator };
+  if (denominator < least) return { value: null, numerator: null, denominator, withheld: true };
+  if (base && rows.length > 0 && rows.every((row) => top(row, undefined) === null)) return { ...NO_DATA, denominator };
+  const figure = { value: (per * numerator) / denominator, numerator, denominator };
+  return kind === 'share' ? { ...figure, interval: wilson(numerator, denominator) } : figure;
+}
+
+const Z_95 = 1.959964;
+
+/** Wilson's score interval (J Am Stat Assoc 1927;22:209), in percent. It stays within 0 and 100 in small samples. */
+export function wilson(hits: number, tries: number): [number, number] {
+  const centre = hits + Z_95 ** 2 / 2;
+  const spread = Z_95 * Math.sqrt((hits * (tries - hits)) / tries + Z_95 ** 2 / 4);
+  const percent = (end: number) => Math.min(100, Math.max(0, (100 * end) / (tries + Z_95 ** 2)));
+  return [percent(centre - spread), percent(centre + spread)];
+}

@@ -1,0 +1,48 @@
+import type { Day } from '#kernel';
+
+/** Rows share these, so there are few. */
+export interface Place {
+  readonly site: string | null;
+  readonly ward: string | null;
+  readonly team: string | null;
+  /** A ward is a site and a name. */
+  readonly wardAtSite: string | null;
+}
+
+export const NOWHERE: Place = { site: null, ward: null, team: null, wardAtSite: null };
+
+/** One thing that can be counted, on one of the health service's days. */
+export interface Row {
+  readonly day: Day;
+  readonly patientId: string | null;
+  readonly place: Place;
+}
+
+/** Something that no measure could count. With no day, it is mentioned in every period. */
+export interface Omission extends Omit<Row, 'day'> {
+  readonly day: Day | null;
+  readonly reason: string;
+}
+
+/** Gives each place one object, and each name the spelling in which it was first met. */
+export class Places {
+  private readonly places = new Map<string, Place>();
+  private readonly spellings = new Map<string, string>();
+
+  of(given: Partial<Record<'site' | 'ward' | 'team', string | null>> | null | undefined): Place {
+    const key = `${given?.site}\n${given?.ward}\n${given?.team}`;
+    const known = this.places.get(key);
+    if (known) return known;
+    const [site, ward, team] = [this.spelt(given?.site), this.spelt(given?.ward), this.spelt(given?.team)];
+    const place = { site, ward, team, wardAtSite: ward && site ? `${ward}, ${site}` : ward };
+    this.places.set(key, place);
+    return place;
+  }
+
+  private spelt(name: string | null | undefined): string | null {
+    if (!name) return null;
+    const spelling = this.spellings.get(name.toLowerCase()) ?? name;
+    this.spellings.set(name.toLowerCase(), spelling);
+    return spelling;
+  }
+}

@@ -1,0 +1,112 @@
+import { Refusal, formatNumber, unique } from '#kernel';
+import type { Figure, Group, View } from '#reports/contract';
+import { STEP_LABEL, stepsAtLeast, stepsOf } from './calendar.js';
+import { split } from './grouping.js';
+import { NO_DATA, add, figureOf, type Measure, type Tally } from './measure.js';
+import type { Row } from './row.js';
+import type { Rows, Selection } from './selection.js';
+
+export const MOST_GROUPS = 5000;
+
+const tooHeavy = (most: number) =>
+  new Refusal(
+    'REPORT_TOO_HEAVY',
+    `This would make more than ${formatNumber(most)} groups, so it was stopped. Use a shorter period, longer steps or fewer groupings.`,
+  );
+
+interface Part extends Rows {
+  readonly keys: string[];
+  readonly labels: string[];
+  readonly hasData: boolean;
+  /** False for a step of time that the period cuts short. */
+  readonly isWhole: boolean;
+}
+
+/** Many groups share one base, which is then added up once. */
+const baseTotals = new WeakMap<readonly Row[], Map<Tally<Row>, number>>();
+
+export function measured(measure: Measure<Row>, { rows, base }: Rows): Figure {
+  return figureOf(measure, rows, (tally) => {
+    const totals = baseTotals.get(base) ?? new Map<Tally<Row>, number>();
+    const sum = totals.get(tally) ?? add(base, tally);
+    baseTotals.set(base, totals.set(tally, sum));
+    return sum;
+  });
+}
+
+/** Each group of a view with its figures. A view with no groupings has one group. */
+export function tabulate(selection: Selection, view: Omit<View, 'title'>, most = MOST_GROUPS) {
+  const measures = view.measures.map((id) => selection.measure(id));
+  const { rows, base } = selection.where(view.where);
+  const whole: Part = {
+    ...{ rows, base: measures.some((measure) => measure.base) ? base : [] },
+    ...{ keys: [], labels: [], hasData: selection.hasData, isWhole: true },
+  };
+
+  const leading = measures.find((measure) => measured(measure, whole).value !== null);
+
+  // A line or a heat map shows its gaps. A long table lists only what there is.
+  const showsGaps =
+    view.groupings.length === 1 || view.chart === 'line' || (view.chart === 'matrix' && !measures[0]?.least);
+
+  let parts = [whole];
+  for (const id of view.groupings) {
+    const divide = divider(selection, id, whole, leading, showsGaps, most);
+    const divided: Part[] = [];
+    for (const part of parts) {
+      for (const each of divide(part)) if (divided.push(each) > most) throw tooHeavy(most);
+    }
+    parts = divided;
+  }
+  return parts.map((part): Group & { isWhole: boolean } => ({
+    ...{ keys: part.keys, labels: part.labels, isWhole: part.isWhole },
+    figures: measures.map((measure) => (part.hasData ? measured(measure, part) : NO_DATA)),
+  }));
+}
+
+function divider(
+  selection: Selection,
+  id: string,
+  whole: Rows,
+  leading: Measure<Row> | undefined,
+  showsGaps: boolean,
+  most: number,
+): (part: Part) => Part[] {
+  const [grouping, ofBase] = [selection.grouping(id), selection.baseGrouping(id)];
+  const { grain, order } = grouping;
+  const divide = ({ rows, base }: Rows) => {
+    const [own, bases] = [split(rows, grouping), ofBase && split(base, ofBase)];
+    const at = (key: string): Rows => ({ rows: own.get(key) ?? [], base: bases ? (bases.get(key) ?? []) : base });
+    return { at, keys: unique([...own.keys(), ...(bases?.keys() ?? [])]) };
+  };
+  const all = divide(whole);
+
+  let slots: { key: string; label: string; hasData: boolean; isWhole: boolean }[];
+  if (grain) {
+    if (stepsAtLeast(selection.drawn, grain) > most) throw tooHeavy(most);
+    const hasDataIn = selection.hasDataIn(grain);
+    slots = stepsOf(selection.drawn, grain).map(({ start, whole: isWhole }) => ({
+      ...{ key: start, hasData: hasDataIn(start), isWhole },
+      label: STEP_LABEL[grain](start) + (isWhole ? '' : ' (part)'),
+    }));
+  } else {
+    // To rank by a figure that may be withheld would give it away.
+    const sizeOf = (key: string) => (leading && !leading.least ? measured(leading, all.at(key)).value : null) ?? -1;
+    const largestFirst = all.keys
+      .map((key) => ({ key, size: sizeOf(key) }))
+      .sort((a, b) => b.size - a.size || a.key.localeCompare(b.key))
+      .map(({ key }) => key);
+    const keys = all.keys.length > 0 ? unique([...(order ?? []), ...largestFirst]) : [];
+    slots = keys.map((key) => ({ key, label: key, hasData: true, isWhole: true }));
+  }
+
+  return (part) => {
+    const { at } = part === whole ? all : divide(part);
+    return slots.flatMap(({ key, label, hasData, isWhole }) => {
+      const own = at(key);
+      if (!showsGaps && own.rows.length === 0) return [];
+      const place = { keys: [...part.keys, key], labels: [...part.labels, label] };
+      return [{ ...own, ...place, hasData: part.hasData && hasData, isWhole: part.isWhole && isWhole }];
+    });
+  };
+}

@@ -1,0 +1,10 @@
+export * from './charts/index.js';
+export * from './data-sets/index.js';
+export * from './engine/index.js';
+export * from './layouts/index.js';
+export * from './prevalence-audit.js';
+export * from './report-settings.js';
+export * from './saved-report.js';
+export * from './series.js';
+export type * from './sources.js';
+export * from './wording.js';

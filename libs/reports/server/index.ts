@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import type { Area } from '#platform/catalogue';
+import * as projections from '#projections/reports';
+import { prevalenceAuditStream, reportSettingsStream, savedReportStream } from '#reports/domain';
+import { Ledgers } from './ledger/ledgers.js';
+import { MailReportHandler, reportMailings } from './mailing.job.js';
+import { ShareCensusHandler, TakeCensusHandler } from './prevalence-audit.commands.js';
+import { PrevalenceAuditsController } from './prevalence-audits.controller.js';
+import { ReportSources } from './report-sources.js';
+import { ChangeReportSettingsHandler, PublishAntibiogramHandler } from './report.commands.js';
+import * as queries from './report.queries.js';
+import { Reporter } from './reporter.js';
+import { ReportsController } from './reports.controller.js';
+import { ChangeSavedReportHandler, SaveReportHandler } from './saved-report.commands.js';
+import { SavedReportsController } from './saved-reports.controller.js';
+
+export { TakeCensus } from './prevalence-audit.commands.js';
+export { ChangeReportSettings, PublishAntibiogram } from './report.commands.js';
+
+@Module({
+  controllers: [ReportsController, SavedReportsController, PrevalenceAuditsController],
+  providers: [
+    ...[Ledgers, ReportSources, Reporter, MailReportHandler],
+    ...[queries.GetReportHandler, queries.RunCustomReportHandler, queries.GetCommitteePackHandler],
+    ...[queries.GetRowsBehindHandler, queries.ListGroupsHandler],
+    ...[ChangeReportSettingsHandler, PublishAntibiogramHandler, SaveReportHandler, ChangeSavedReportHandler],
+    ...[TakeCensusHandler, ShareCensusHandler],
+  ],
+})
+class ReportsModule {}
+
+export const reportsArea: Area = {
+  module: ReportsModule,
+  streams: [savedReportStream, reportSettingsStream, prevalenceAuditStream],
+  projections: Object.values(projections),
+  reactions: [reportMailings],
+};

@@ -1,0 +1,66 @@
+import { Readable } from 'node:stream';
+import { Command, CommandHandler } from '@nestjs/cqrs';
+import { PublicFiles, settingsOf } from '#health-services/server';
+import { Refusal, type Context, type Recorded } from '#kernel';
+import { CommandFor } from '#platform/http';
+import { Streams } from '#platform/streams';
+import type { ReportSettingsEvent, publishAntibiogram } from '#reports/contract';
+import { reportSettingsStream, scoreMeasure } from '#reports/domain';
+import { exportPack } from './exports/index.js';
+import { Reporter } from './reporter.js';
+
+export class ChangeReportSettings extends Command<Recorded> {
+  constructor(
+    readonly event: ReportSettingsEvent,
+    readonly context: Context,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeReportSettings)
+export class ChangeReportSettingsHandler {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ event, context }: ChangeReportSettings) {
+    // It refuses a field that assessments do not have.
+    if (event.type === 'ScoreDefined') scoreMeasure(event.data);
+    return this.streams.upsert(
+      reportSettingsStream,
+      { id: context.healthServiceId, patientId: null },
+      context,
+      (settings) => (settings ? [event] : [{ type: 'ReportSettingsBegun' as const, data: {} }, event]),
+    );
+  }
+}
+
+export class PublishAntibiogram extends CommandFor<typeof publishAntibiogram> {}
+
+@CommandHandler(PublishAntibiogram)
+export class PublishAntibiogramHandler {
+  constructor(
+    private readonly reporter: Reporter,
+    private readonly publicFiles: PublicFiles,
+  ) {}
+
+  async execute({ input, context }: PublishAntibiogram) {
+    const report = await this.reporter.named('antibiogram', input, context);
+    // Anyone can read it, so it holds no small count: only the cells that are not withheld.
+    const sections = report.sections.slice(0, 1).map((section) => ({
+      ...section,
+      groups: section.groups.filter(({ figures }) => figures[0]?.value !== null),
+    }));
+    if (!sections[0]?.groups.length) {
+      throw new Refusal(
+        'TOO_FEW_ISOLATES',
+        'Every cell has fewer than 30 isolates. Use a longer period, or pool the sites.',
+      );
+    }
+    const edition = { ...report, title: input.title, sections, leftOut: [] };
+    const { content } = await exportPack(input.title, [edition], {
+      ...(await settingsOf(context.reads)),
+      now: context.now,
+    });
+    return this.publicFiles.publish(input, Readable.from([content]), context);
+  }
+}

@@ -1,0 +1,102 @@
+import { QueryHandler } from '@nestjs/cqrs';
+import { settingsOf } from '#health-services/server';
+import { forbidden, unique } from '#kernel';
+import { writeCsv } from '#kernel/tables';
+import { bannersOf } from '#patients/server';
+import { QueryFor, type CallContext } from '#platform/http';
+import { MOST_ROWS_EXPORTED, MOST_ROWS_SHOWN, type Report } from '#reports/contract';
+import type { getCommitteePack, getReport, getRowsBehind, listGroups, runCustomReport } from '#reports/contract';
+import { drillDown, scopeOf, select, split } from '#reports/domain';
+import { exportPack, exportReport } from './exports/index.js';
+import { ReportSources } from './report-sources.js';
+import { Reporter, dataSetNamed } from './reporter.js';
+
+async function inFormat(report: Report, format: GetReport['input']['format'], { reads, now }: CallContext) {
+  return !format || format === 'json' ? report : exportReport(report, format, { ...(await settingsOf(reads)), now });
+}
+
+export class GetReport extends QueryFor<typeof getReport> {}
+
+@QueryHandler(GetReport)
+export class GetReportHandler {
+  constructor(private readonly reporter: Reporter) {}
+
+  async execute({ input, context }: GetReport) {
+    return inFormat(await this.reporter.named(input.name, input, context), input.format, context);
+  }
+}
+
+export class RunCustomReport extends QueryFor<typeof runCustomReport> {}
+
+@QueryHandler(RunCustomReport)
+export class RunCustomReportHandler {
+  constructor(private readonly reporter: Reporter) {}
+
+  async execute({ input, context }: RunCustomReport) {
+    return inFormat(await this.reporter.custom(input.view, input, context), input.format, context);
+  }
+}
+
+export class GetCommitteePack extends QueryFor<typeof getCommitteePack> {}
+
+@QueryHandler(GetCommitteePack)
+export class GetCommitteePackHandler {
+  constructor(private readonly reporter: Reporter) {}
+
+  async execute({ input, context }: GetCommitteePack) {
+    const reports: Report[] = [];
+    for (const name of unique(input.reports)) reports.push(await this.reporter.named(name, input, context));
+    return exportPack(input.title, reports, { ...(await settingsOf(context.reads)), now: context.now });
+  }
+}
+
+export class GetRowsBehind extends QueryFor<typeof getRowsBehind> {}
+
+@QueryHandler(GetRowsBehind)
+export class GetRowsBehindHandler {
+  constructor(private readonly sources: ReportSources) {}
+
+  async execute({ input, context }: GetRowsBehind) {
+    const { privileges } = context.actor;
+    const dataSet = dataSetNamed(input.dataSet);
+    if (!dataSet.seenBy.some((flag) => privileges.includes(flag))) throw forbidden();
+    const sources = await this.sources.of(context);
+    const selection = await select(dataSet, sources, scopeOf(input, sources.today, 0));
+    const isExport = input.format === 'csv';
+    const found = drillDown(selection, input, privileges, isExport ? MOST_ROWS_EXPORTED : MOST_ROWS_SHOWN);
+
+    const banners = await bannersOf(context.reads, unique(found.rows.flatMap(({ patientId }) => patientId ?? [])));
+    const rows = found.rows.map(({ patientId, cells, counts }) => {
+      const banner = patientId ? banners.get(patientId) : undefined;
+      const name = [banner?.familyName, banner?.givenName].filter(Boolean).join(', ');
+      return { patient: banner ? { id: banner.id, number: banner.number, name } : null, cells, counts };
+    });
+    if (!isExport) return { ...found, rows };
+
+    const { count, counts } = found.notShown;
+    const table = [
+      ['Patient number', 'Patient', ...found.headers, 'Counts as'],
+      ...rows.map((row) => [row.patient?.number, row.patient?.name, ...row.cells, row.counts]),
+      ...(count > 0 ? [[null, `${count} rows not shown`, ...found.headers.map(() => null), counts]] : []),
+    ];
+    return {
+      ...{ name: `${selection.measure(input.measure).label} rows.csv`, type: 'text/csv; charset=utf-8' },
+      ...{ content: Buffer.from(writeCsv(table)), patientIds: [...banners.values()].map(({ id }) => id) },
+    };
+  }
+}
+
+export class ListGroups extends QueryFor<typeof listGroups> {}
+
+@QueryHandler(ListGroups)
+export class ListGroupsHandler {
+  constructor(private readonly sources: ReportSources) {}
+
+  async execute({ input, context }: ListGroups) {
+    const sources = await this.sources.of(context);
+    const selection = await select(dataSetNamed(input.dataSet), sources, { from: '0001-01-01', to: sources.today });
+    const grouping = selection.grouping(input.grouping);
+    const found = [...split(selection.rows, grouping).keys()].sort((a, b) => a.localeCompare(b));
+    return { groups: unique([...(grouping.order ?? []), ...found]).slice(0, 1000) };
+  }
+}
