@@ -17,8 +17,11 @@ const INTERVAL =
   /^(?:every |q )?(\d+)(?: (?:to |or )?(\d+))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
 const TIMES = /^(\d+)(?: (?:to |or )?(\d+))? (?:x|times?) (?:a |per |each )?(day|daily|week|weekly)$/;
 
+const MOST_REMEMBERED = 5000;
+
 export class Frequencies {
   private readonly byPhrase: Map<string, ReferenceRow<'frequencies'>>;
+  private readonly remembered = new Map<string | null, Frequency | null>();
 
   constructor(rows: readonly ReferenceRow<'frequencies'>[]) {
     this.byPhrase = new Map(rows.map((row) => [phraseOf(row.text), row]));
@@ -26,6 +29,15 @@ export class Frequencies {
 
   /** Null for a frequency that is missing or not known. */
   read(text: string | null): Frequency | null {
+    const known = this.remembered.get(text);
+    if (known !== undefined) return known;
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    const frequency = this.parse(text);
+    this.remembered.set(text, frequency);
+    return frequency;
+  }
+
+  private parse(text: string | null): Frequency | null {
     const whole = phraseOf(text ?? '');
     const whenRequired = WHEN_REQUIRED.test(whole);
     const phrase = this.byPhrase.has(whole)

@@ -12,7 +12,16 @@ export const sourceOf = (row: Sourced): Source => ({
 
 const timeOf = (at: Instant | null, hasTime: boolean) => (at ? { at, hasTime } : null);
 
-export async function readStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
+/** Banners and orders both need the stays, and one `ChartReads` serves one answer, so they are read once. */
+const staysRead = new WeakMap<ChartReads, Promise<Map<string, Stay[]>>>();
+
+export function readStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
+  const stays = staysRead.get(charts) ?? loadStays(charts);
+  staysRead.set(charts, stays);
+  return stays;
+}
+
+async function loadStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
   return charts.perPatient(await charts.stayReports().selectAll().execute(), (rows) => {
     const of = <T extends Topic>(topic: T) =>
       rows
