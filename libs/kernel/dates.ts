@@ -29,14 +29,17 @@ function remembering<Key>(work: (key: Key, timeZone: string) => string) {
   };
 }
 
-const dayAtMs = (epochMs: number, zone: string) => DateTime.fromMillis(epochMs, { zone }).toFormat('yyyy-MM-dd', LOCALE);
+const dayAtMs = (epochMs: number, zone: string) =>
+  DateTime.fromMillis(epochMs, { zone }).toFormat('yyyy-MM-dd', LOCALE);
 const dayOfQuarter = remembering((quarter: number, zone) => dayAtMs(quarter * QUARTER_HOUR_MS, zone));
 /** Since then, every zone's midnight has fallen on a quarter of an hour. */
 const WHOLE_QUARTERS_FROM_MS = Date.UTC(1980, 0);
 
 export function dayOf(instant: Instant, timeZone: string): Day {
   const epochMs = Date.parse(instant);
-  return epochMs >= WHOLE_QUARTERS_FROM_MS ? dayOfQuarter(Math.floor(epochMs / QUARTER_HOUR_MS), timeZone) : dayAtMs(epochMs, timeZone);
+  return epochMs >= WHOLE_QUARTERS_FROM_MS
+    ? dayOfQuarter(Math.floor(epochMs / QUARTER_HOUR_MS), timeZone)
+    : dayAtMs(epochMs, timeZone);
 }
 
 export const startOfDay: (day: Day, timeZone: string) => Instant = remembering((day: Day, zone) =>

@@ -59,9 +59,9 @@ export const interventionStory: Story = (stay, fresh, firstStartMs) => {
         name: `${name} outcome`,
         atMs: stay.review.atMs + dice.between(1, 8) * HOUR_MS,
         role,
-        play: ({ streams, context, idFrom }) =>
-          streams.execute(interventionStream, idFrom(name, interventionStream), context, (current) =>
-            conclude(current, { outcome, note: null, actedAt: null }, context),
+        play: (stage) =>
+          stage.streams.execute(interventionStream, stage.idFrom(name, interventionStream), stage.context, (current) =>
+            conclude(current, { outcome, note: null, actedAt: null }, stage.context),
           ),
       },
     ];
