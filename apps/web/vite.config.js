@@ -1,9 +1,44 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** The manifest needs the logo at an address that never changes. */
+const icon = {
+  name: 'icon',
+  generateBundle() {
+    const source = readFileSync(`${import.meta.dirname}/src/shared/logo.svg`);
+    this.emitFile({ type: 'asset', fileName: 'icon.svg', source });
+  },
+};
+
+/** The service worker stores the app alone. It never sees or keeps the answer to a call. */
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    ...{ name: 'Wardlight', short_name: 'Wardlight', description: 'Pathways, drug information and calculators' },
+    ...{ start_url: '/UserView', lang: 'en-AU', theme_color: '#0b5566', background_color: '#f3f5f7' },
+    icons: [{ src: '/icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+  workbox: {
+    ...{ inlineWorkboxRuntime: true, skipWaiting: true, clientsClaim: true },
+    globPatterns: ['index.html', 'assets/*.{js,css,svg}'],
+    globIgnores: ['assets/{allPaths,paths,splitPaths}*'],
+    // A page comes from the server whenever it answers, so nobody online is left on an old release.
+    ...{ navigateFallback: null, directoryIndex: null },
+    runtimeCaching: [
+      {
+        urlPattern: ({ request, url }) => request.mode === 'navigate' && !url.pathname.startsWith('/api/'),
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: '/index.html' } },
+      },
+    ],
+  },
+});
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react()],
+  plugins: [react(), icon, offline],
   resolve: { conditions: ['wardlight-source', ...defaultClientConditions] },
   build: {
     outDir: '../../dist/web',
@@ -12,5 +47,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Blueprint's icon sets are split off and never loaded, since icons are imported as components.
     chunkSizeWarningLimit: 700,
+    // A package of the canvas has a directive for the React Compiler, which we do not run.
+    rolldownOptions: { onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log) },
   },
 });

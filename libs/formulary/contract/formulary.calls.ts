@@ -53,3 +53,14 @@ export const getFormularyEntry = query({
     monograph: publishedMonograph.nullable(),
   }),
 });
+
+export const getFormularyCopy = query({
+  path: '/api/formulary/copy',
+  summary: "Every drug's entry, then those of its sites, with the words that find it: for use offline",
+  access: 'signedIn',
+  input: noInput,
+  output: z.object({
+    entries: z.array(getFormularyEntry.output),
+    searchable: z.array(z.object({ name: z.string(), brands: z.array(z.string()), classes: z.array(z.string()) })),
+  }),
+});

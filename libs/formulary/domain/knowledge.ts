@@ -77,7 +77,7 @@ export class Knowledge {
   }
 
   search(text: string, site: string | null, most: number): { total: number; hits: FormularyHit[] } {
-    const found = (this.index ??= this.buildIndex()).search(text);
+    const found = (this.index ??= new SearchIndex(this.searchable())).search(text);
     const hits = found.slice(0, most).map((each) => {
       const [drug, listing] = [this.matcher.named(each.name), this.listingOf(each.name, site)];
       const { listed, trafficLight } = drug ? withPolicy(drug, listing) : listing;
@@ -86,7 +86,7 @@ export class Knowledge {
     return { total: found.length, hits };
   }
 
-  private buildIndex(): SearchIndex {
+  searchable() {
     const known = this.drugs.map(({ name, aliases, sharedBrands, ingredients, family, category }) => ({
       name,
       brands: [...aliases, ...sharedBrands, ...ingredients],
@@ -98,7 +98,7 @@ export class Knowledge {
       .flatMap((listings) => listings.slice(0, 1))
       .filter(({ drug }) => !this.matcher.named(drug))
       .map(({ drug }) => ({ name: drug, brands: [], classes: [] }));
-    return new SearchIndex([...known, ...listedOnly]);
+    return [...known, ...listedOnly];
   }
 }
 

@@ -18,6 +18,7 @@ export default async ({ app, owner, colleague }) => {
     sample(calls.signOffMonograph, { id, reviewDue }),
     sample(calls.searchFormulary, { text: 'cefalexin' }),
     sample(calls.listFormularySites, {}),
+    sample(calls.getFormularyCopy, {}),
     sample(calls.getFormularyEntry, { name: 'cefalexin' }),
     sample(calls.listReferenceRows, { table }),
     sample(calls.exportReferenceRows, { table }),

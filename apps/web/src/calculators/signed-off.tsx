@@ -5,6 +5,7 @@ import { PUBLISHERS, getCalculatorSettings, type CalculatorSettings } from '#cal
 import { isUsable, signOffOf, type Content } from '#calculators/domain';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
+import { useDosesWithheld } from '../shared/offline/withheld';
 import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 
@@ -18,8 +19,10 @@ export function SignedOff({
 }) {
   const time = useTime();
   const isPublisher = useMay(PUBLISHERS);
+  const [call, withheld] = [useCall(getCalculatorSettings, {}), useDosesWithheld()];
+  if (withheld && content.group === 'Doses') return <Callout intent="danger">{withheld}</Callout>;
   return (
-    <Loaded call={useCall(getCalculatorSettings, {})}>
+    <Loaded call={call}>
       {(settings) => {
         const signOff = signOffOf(settings, content);
         const isDraft = !isUsable(settings, content);

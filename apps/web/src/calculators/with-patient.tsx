@@ -17,10 +17,10 @@ export interface Chosen {
 }
 
 /** Offers a patient to fill a calculator from. Its content starts afresh with each, so no value is carried between two. */
-export function WithPatient({ children }: { children: (chosen: Chosen) => ReactNode }) {
+export function WithPatient({ children, offersChoice = true }: { children: (chosen: Chosen) => ReactNode; offersChoice?: boolean }) {
   const address = useAddress();
   const id = address.get('patient');
-  const mayChoose = useMay(getChart.access);
+  const mayChoose = useMay(getChart.access) && offersChoice;
   if (id) {
     const clear = () => address.set({ patient: null, course: null });
     return <ChosenPatient key={id} {...{ id, clear, children }} />;

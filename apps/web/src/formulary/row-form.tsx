@@ -13,6 +13,7 @@ import { CheckField, SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
+import { LinksField } from './links-field';
 
 export type Row = OutputOf<typeof listReferenceRows>['rows'][number];
 
@@ -54,6 +55,7 @@ export function RowForm({ table, row, name, onDone }: Props) {
         const shared = { form, name: field, label, hint };
         if (kind === 'yesNo')
           return <CheckField key={field} {...shared} label={hint ? `${label}: ${hint.toLowerCase()}` : label} />;
+        if (kind === 'links') return <LinksField key={field} {...shared} />;
         if (kind === 'text' && options) {
           return (
             <SelectField

@@ -7,19 +7,25 @@ import { carePlansArea } from '../care-plans/area';
 import { chatArea } from '../chat/area';
 import { intakeArea } from '../intake/area';
 import { ipuArea } from '../ipu/area';
+import { mediaArea } from '../media/area';
+import { pathwaysArea } from '../pathways/area';
 import { patientsArea } from '../patients/area';
 import { reportsArea } from '../reports/area';
 import type { WebArea } from '../shared/area';
 import { stewardshipArea } from '../stewardship/area';
+import { toolkitsArea } from '../toolkits/area';
 import { vancomycinArea } from '../vancomycin/area';
 
 const AREAS: WebArea[] = [
   stewardshipArea,
+  pathwaysArea,
   ipuArea,
   formularyArea,
   patientsArea,
   calculatorsArea,
   vancomycinArea,
+  toolkitsArea,
+  mediaArea,
   carePlansArea,
   chatArea,
   intakeArea,

@@ -2,16 +2,19 @@ import { Dialog, DialogBody, InputGroup } from '@blueprintjs/core';
 import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router';
+import { listPublishedPathways } from '#pathways/contract';
 import { DIRECTORY } from '../calculators/directory';
 import { DrugLine } from '../formulary/drug-line';
 import { drugPath, useDrugSearch } from '../formulary/use-drug-search';
+import { matchesPathway } from '../pathways/viewer/matching';
+import { useCall } from '../shared/api/use-call';
 import { PatientLine } from '../shared/patient/patient-banner';
 import { usePatientSearch } from '../shared/patient/use-patient-search';
 import { useMenuScreens } from './menu';
 
 const MOST_DRUGS = 5;
 
-/** Ctrl-K: finds a screen, a patient or a drug. */
+/** Ctrl-K: finds a screen, a pathway, a patient or a drug. */
 export function Finder({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const [text, setText] = useState('');
@@ -30,8 +33,11 @@ export function Finder({ onClose }: { onClose: () => void }) {
       title.toLowerCase().includes(text.trim().toLowerCase()) &&
       !screens.some((screen) => screen.path === path),
   );
+  const pathways = (useCall(listPublishedPathways, {}).data?.pathways ?? [])
+    .filter((pathway) => text.trim().length >= 3 && matchesPathway(text, pathway))
+    .map(({ id, title }) => ({ path: `/UserView?pathway=${id}`, title: `${title} (pathway)` }));
   const results = [
-    ...[...screens, ...calculators].map(({ path, title }) => ({ path, content: <strong>{title}</strong> })),
+    ...[...screens, ...calculators, ...pathways].map(({ path, title }) => ({ path, content: <strong>{title}</strong> })),
     ...patients.map((patient) => ({ path: `/Patients/${patient.id}`, content: <PatientLine patient={patient} /> })),
     ...drugs.map((hit) => ({ path: drugPath(hit.name), content: <DrugLine hit={hit} /> })),
   ];

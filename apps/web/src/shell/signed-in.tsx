@@ -1,17 +1,22 @@
 import { Suspense } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { getMe } from '#identity/contract';
-import { permits } from '#kernel';
+import { permits, type OutputOf } from '#kernel';
 import { LockScreen, useIdleLock } from '../identity/idle-lock';
+import { OfflineStrip } from '../offline/offline-strip';
 import { useCredentials, useLocked, useSessionExpired } from '../shared/api/credentials';
+import { answerOfflineWith } from '../shared/api/send';
 import { useCall } from '../shared/api/use-call';
 import type { Screen } from '../shared/area';
 import { MeContext, useMe } from '../shared/me';
+import { useCopy, useIsOffline } from '../shared/offline/copy';
 import { Page } from '../shared/page';
 import { Empty, Failed, Forbidden, Loading } from '../shared/states';
 import { SCREENS } from './areas';
 import { Frame } from './frame';
 import { Home } from './home';
+
+answerOfflineWith(async (...asked) => (await import('../offline/answers')).answerFromCopy(...asked));
 
 /** Everything behind the sign-in. Someone without a session is sent to the landing page, and back here afterwards. */
 export function SignedIn() {
@@ -19,6 +24,9 @@ export function SignedIn() {
   const isLocked = useLocked();
   const expired = useSessionExpired();
   const { pathname, search } = useLocation();
+  const [copy, isOffline] = [useCopy(), useIsOffline()];
+  // Nobody can sign in or unlock without the server, so published content opens by itself, with no privileges.
+  if (copy && (!credentials || isLocked) && isOffline !== false) return isOffline ? <Screens me={copy.me} /> : <Loading />;
   if (!credentials)
     return <Navigate to={expired ? '/ExpiredLogin' : '/'} state={{ returnTo: pathname + search }} replace />;
   return isLocked ? <LockScreen /> : <Workspace />;
@@ -27,11 +35,17 @@ export function SignedIn() {
 function Workspace() {
   const me = useCall(getMe, {});
   useIdleLock(me.data?.healthService.idleLockMinutes ?? 0);
-  if (!me.data) return <main>{me.error ? <Failed error={me.error} retry={me.refetch} /> : <Loading />}</main>;
+  const [copy, isOffline] = [useCopy(), useIsOffline()];
+  const known = me.data ?? (isOffline ? copy?.me : undefined);
+  if (known) return <Screens me={known} />;
+  return <main>{me.error ? <Failed error={me.error} retry={me.refetch} /> : <Loading />}</main>;
+}
 
+function Screens({ me }: { me: OutputOf<typeof getMe> }) {
   return (
-    <MeContext value={me.data}>
+    <MeContext value={me}>
       <Frame>
+        <OfflineStrip />
         <Routes>
           <Route path="/Start" element={<Home />} />
           {SCREENS.map((screen) => (

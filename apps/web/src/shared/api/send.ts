@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { patientHeaders, refreshSession, staffHeaders, type StaffCredentials } from '#identity/contract';
 import { HEADERS, Refusal, placeInput, problem, type CallContract, type OutputOf, type Problem } from '#kernel';
+import { currentCopy, isOffline, setOffline, type CopyLabel } from '../offline/copy';
 import { currentCredentials, expireSession, patientToken, renewSession, setLocked } from './credentials';
+import { upload } from './upload';
 
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 600_000;
@@ -11,6 +13,8 @@ export interface SendOptions {
   /** The version of the record that the user is looking at. */
   readonly version?: number;
   readonly file?: Blob;
+  /** Told how much of `file` has gone, from 0 to 1. */
+  readonly onProgress?: (fraction: number) => void;
   readonly signal?: AbortSignal;
   /** In place of the tab's session: the token from the first half of a login. */
   readonly credentials?: StaffCredentials;
@@ -60,13 +64,42 @@ function sessionHeaders({ access }: CallContract, credentials: StaffCredentials 
   return {};
 }
 
-/** Makes one call. Every failure, a lost connection too, is thrown as a `Refusal` that can be shown. */
+type CopyReader = (call: CallContract, input: unknown, copy: CopyLabel) => Promise<unknown>;
+let readCopy: CopyReader | undefined;
+
+/** `reader` gives what the offline copy knows of a query, or undefined. */
+export const answerOfflineWith = (reader: CopyReader) => void (readCopy = reader);
+
+/** Makes one call, or answers it from the offline copy. Every failure is thrown as a `Refusal` that can be shown. */
 export async function send<C extends CallContract>(
   call: C,
   input: Sendable<C>,
   options: SendOptions = {},
 ): Promise<{ output: OutputOf<C>; stale: boolean }> {
-  const { idempotencyKey, version, file, signal } = options;
+  async function fromCopy() {
+    const copy = call.kind === 'query' && currentCopy();
+    const output = copy ? await readCopy?.(call, input, copy) : undefined;
+    return output === undefined ? undefined : { output: output as OutputOf<C>, stale: false };
+  }
+  const kept = isOffline() ? await fromCopy() : undefined;
+  if (kept) return kept;
+  try {
+    return await sendToServer(call, input, options);
+  } catch (error) {
+    const isAway = error instanceof Refusal && error.status >= 502 && !options.signal?.aborted;
+    const standIn = isAway ? await fromCopy() : undefined;
+    if (!standIn) throw error;
+    setOffline(true);
+    return standIn;
+  }
+}
+
+export async function sendToServer<C extends CallContract>(
+  call: C,
+  input: Sendable<C>,
+  options: SendOptions = {},
+): Promise<{ output: OutputOf<C>; stale: boolean }> {
+  const { idempotencyKey, version, file, onProgress, signal } = options;
   const isForStaff = call.access !== 'public' && call.access !== 'patient';
   const credentials = isForStaff ? (options.credentials ?? currentCredentials()) : undefined;
   const { url, body } = placeInput(call, input);
@@ -81,7 +114,9 @@ export async function send<C extends CallContract>(
   let answer: unknown;
   try {
     const either = signal ? AbortSignal.any([signal, timeout]) : timeout;
-    response = await fetch(url, { method: call.method, headers, body: file ?? body, signal: either });
+    response = await (file && onProgress
+      ? upload(url, { headers, file, signal: either }, onProgress)
+      : fetch(url, { method: call.method, headers, body: file ?? body, signal: either }));
     const fileName = fileNameIn(response.headers.get('content-disposition'));
     const content = fileName && (await response.blob());
     if (response.status !== 204)
@@ -94,7 +129,7 @@ export async function send<C extends CallContract>(
     const refused = problem.safeParse(answer).data;
     if (refused?.code === 'SESSION_LOCKED') setLocked(true);
     else if (response.status === 401 && credentials) {
-      if (await refresh(credentials)) return send(call, input, options);
+      if (await refresh(credentials)) return sendToServer(call, input, options);
       expireSession(credentials);
     }
     throw refused ? refusalFrom(refused) : noAnswer();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { signOut, staffCredentials } from '#identity/contract';
+import { forgetCopy } from '../offline/copy';
 import { beginSession, currentCredentials, endSession, isLocked, onCredentialsChange, setLocked } from './credentials';
 import { send } from './send';
 
@@ -30,6 +31,7 @@ function ownUserId(): string | undefined {
 function leave(): Promise<unknown> {
   const telling = send(signOut, {});
   endSession();
+  void forgetCopy();
   return telling;
 }
 

@@ -6,12 +6,14 @@ import { useMe } from '../me';
 import { refreshCalls } from './query-client';
 import { send, type SendOptions, type Sendable } from './send';
 
+type CommandOptions = Pick<SendOptions, 'version' | 'file' | 'onProgress'>;
+
 /** Sends a command. Until it succeeds, the same input goes with the same key, so trying again is always safe. */
 export function useRetriedCommand<C extends CallContract>(call: C) {
   const attempt = useRef<{ json: string; file?: Blob; key: string }>(undefined);
 
   const { mutateAsync, isPending, error, reset } = useMutation({
-    async mutationFn({ input, options }: { input: Sendable<C>; options: Pick<SendOptions, 'version' | 'file'> }) {
+    async mutationFn({ input, options }: { input: Sendable<C>; options: CommandOptions }) {
       const json = JSON.stringify(input);
       if (attempt.current?.json !== json || attempt.current.file !== options.file) {
         attempt.current = { json, file: options.file, key: randomId() };
@@ -24,7 +26,7 @@ export function useRetriedCommand<C extends CallContract>(call: C) {
   });
 
   /** Resolves to undefined if it failed, and `error` then says why. */
-  const run = (input: Sendable<C>, options: Pick<SendOptions, 'version' | 'file'> = {}) =>
+  const run = (input: Sendable<C>, options: CommandOptions = {}) =>
     mutateAsync({ input, options }).catch(() => undefined);
   return { run, isPending, error, reset };
 }

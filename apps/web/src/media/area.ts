@@ -1,0 +1,30 @@
+import { DocumentIcon, MediaIcon, VolumeUpIcon } from '@blueprintjs/icons';
+import { onDemand, type WebArea } from '../shared/area';
+
+const pages = () => import('./media-page');
+
+export const mediaArea: WebArea = {
+  screens: [
+    {
+      path: '/ImageDashboard',
+      title: 'Images',
+      access: { anyOf: ['imageAdmin'] },
+      menu: { group: 'Builders', Icon: MediaIcon },
+      Component: onDemand(async () => (await pages()).ImagesPage),
+    },
+    {
+      path: '/PDFDashboard',
+      title: 'PDF documents',
+      access: { anyOf: ['pdfAdmin'] },
+      menu: { group: 'Builders', Icon: DocumentIcon },
+      Component: onDemand(async () => (await pages()).PdfsPage),
+    },
+    {
+      path: '/AudioDashboard',
+      title: 'Audio',
+      access: 'signedIn',
+      menu: { group: 'Builders', Icon: VolumeUpIcon },
+      Component: onDemand(async () => (await pages()).AudioPage),
+    },
+  ],
+};

@@ -1,0 +1,43 @@
+import { DiagramTreeIcon, EndorsedIcon, FlowBranchIcon, HistoryIcon } from '@blueprintjs/icons';
+import { PATHWAY_BUILDERS, REVIEWERS } from '#pathways/contract';
+import { onDemand, type WebArea } from '../shared/area';
+
+export const pathwaysArea: WebArea = {
+  screens: [
+    {
+      path: '/UserView',
+      title: 'Pathways',
+      access: 'signedIn',
+      menu: { group: 'Clinical', Icon: FlowBranchIcon },
+      Component: onDemand(async () => (await import('./viewer/user-view')).UserView),
+    },
+    {
+      path: '/UpdateLog',
+      title: 'Update log',
+      access: 'signedIn',
+      menu: { group: 'Clinical', Icon: HistoryIcon },
+      Component: onDemand(async () => (await import('./update-log')).UpdateLog),
+    },
+    {
+      path: '/Dashboard',
+      title: 'Pathway builder',
+      access: PATHWAY_BUILDERS,
+      menu: { group: 'Builders', Icon: DiagramTreeIcon },
+      Component: onDemand(async () => (await import('./builder/dashboard')).Dashboard),
+    },
+    {
+      path: '/PathwaysForReview',
+      title: 'Pathways for review',
+      access: REVIEWERS,
+      menu: { group: 'Builders', Icon: EndorsedIcon },
+      Component: onDemand(async () => (await import('./review/review-page')).ReviewPage),
+    },
+  ],
+  homeCards: [
+    {
+      name: 'content-reviews',
+      access: REVIEWERS,
+      Component: onDemand(async () => (await import('./review/home-card')).ReviewCard),
+    },
+  ],
+};

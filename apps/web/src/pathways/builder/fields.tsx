@@ -1,0 +1,146 @@
+import { Button, Checkbox, HTMLSelect, InputGroup } from '@blueprintjs/core';
+import { CrossIcon } from '@blueprintjs/icons';
+import { dequal } from 'dequal';
+import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
+import { useController, type FieldValues, type Path } from 'react-hook-form';
+import type { z } from 'zod';
+import { keysOf } from '#kernel';
+import { MEDIA_KINDS, type MediaKind } from '#media/contract';
+import { CATEGORIES, PATIENT_GROUPS, type PatientGroup } from '#pathways/contract';
+import { useWorksheet, type Worksheet } from '../../calculators/use-worksheet';
+import { CheckField, TextField } from '../../shared/form/fields';
+import type { CallForm } from '../../shared/form/use-call-form';
+import { useBuilding } from './building';
+
+interface AutosavedProps<Value> {
+  schema: z.ZodObject;
+  /** Read once. Give the component a new key to start it again. */
+  initial: Value;
+  onChange: (value: Value) => void;
+  children: (form: Worksheet, values: Value) => ReactNode;
+}
+
+/** Fields that hand on every valid change at once, and say when what they hold is not being saved. */
+export function Autosaved<Value extends FieldValues>({ schema, initial, onChange, children }: AutosavedProps<Value>) {
+  const { form, values } = useWorksheet(schema, initial);
+  const { subscribe } = form.fields;
+  const report = useEffectEvent((typed: FieldValues) => {
+    const { data } = schema.safeParse(typed);
+    if (data && !dequal(data, initial)) onChange(data as Value);
+  });
+  useEffect(() => subscribe({ formState: { values: true }, callback: (state) => report(state.values) }), [subscribe]);
+  const fault = schema.safeParse(values).error?.issues[0];
+  return (
+    <div className="stack">
+      {children(form, values as Value)}
+      {fault && (
+        <p className="field-error" role="alert">
+          Not saved until this is mended: {fault.message}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface FieldProps<Values extends FieldValues = FieldValues> {
+  form: CallForm<Values>;
+  name: string;
+  label: string;
+}
+
+/** A choice whose value may be null or a number. `onPick` may put another value in place of the one chosen. */
+export function PickField<Value extends string | number | null>(
+  props: FieldProps & { options: readonly (readonly [Value, string])[]; onPick?: (value: Value) => Value },
+) {
+  const { form, name, label, options, onPick = (value) => value } = props;
+  const id = useId();
+  const { field } = useController({ control: form.fields.control, name });
+  const isKnown = options.some(([value]) => value === field.value);
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <HTMLSelect
+        id={id}
+        fill
+        value={isKnown ? String(field.value) : ''}
+        onChange={({ target }) => {
+          const picked = options.find(([value]) => String(value) === target.value);
+          if (picked) field.onChange(onPick(picked[0]));
+        }}
+      >
+        {!isKnown && <option value="">Missing: choose another</option>}
+        {options.map(([value, words]) => (
+          <option key={String(value)} value={String(value)}>
+            {words}
+          </option>
+        ))}
+      </HTMLSelect>
+    </div>
+  );
+}
+
+export function SuggestingField<Values extends FieldValues>({ form, name, label, suggestions }: FieldProps<Values> & { suggestions: readonly string[] }) {
+  const id = useId();
+  const { field, fieldState } = useController({ control: form.fields.control, name: name as Path<Values> });
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <InputGroup id={id} list={`${id}-list`} autoComplete="off" maxLength={100} value={String(field.value)} onValueChange={field.onChange} />
+      <datalist id={`${id}-list`}>
+        {suggestions.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
+      {fieldState.error && <p className="field-error">{fieldState.error.message}</p>}
+    </div>
+  );
+}
+
+export function DrugField(props: FieldProps) {
+  const { drugs } = useBuilding();
+  return <SuggestingField {...props} suggestions={drugs.flatMap(({ name, listed }) => (listed ? name : []))} />;
+}
+
+export function MediaField({ kind, ...props }: FieldProps & { kind: MediaKind }) {
+  const files = useBuilding().media.filter((each) => each.kind === kind);
+  return (
+    <>
+      <PickField {...props} options={[[null, 'None'], ...files.map(({ id, name }) => [id, name] as const)]} />
+      {files.length === 0 && <p className="muted">Someone with {MEDIA_KINDS[kind].admin} must upload one first.</p>}
+    </>
+  );
+}
+
+/** One of a list of like things, with the button that removes it. */
+export function Removable({ label, onRemove, children }: { label: string; onRemove: () => void; children: ReactNode }) {
+  return (
+    <div className="removable" role="group" aria-label={label}>
+      <div className="removable-fields">{children}</div>
+      <Button variant="minimal" icon={<CrossIcon />} aria-label={`Remove ${label.toLowerCase()}`} onClick={onRemove} />
+    </div>
+  );
+}
+
+export function DetailsFields<Values extends FieldValues>({ form }: { form: CallForm<Values> }) {
+  const named = (name: string) => ({ form, name: name as Path<Values> });
+  const { field, fieldState } = useController({ control: form.fields.control, name: named('audience').name });
+  const audience = field.value as PatientGroup[];
+  const toggle = (group: PatientGroup) =>
+    field.onChange(keysOf(PATIENT_GROUPS).filter((each) => audience.includes(each) !== (each === group)));
+  return (
+    <>
+      <TextField {...named('title')} label="Title" />
+      <SuggestingField {...named('category')} label="Category" suggestions={CATEGORIES} />
+      <div role="group" aria-label="Patients">
+        {keysOf(PATIENT_GROUPS).map((group) => (
+          <Checkbox key={group} inline label={PATIENT_GROUPS[group]} checked={audience.includes(group)} onChange={() => toggle(group)} />
+        ))}
+        {fieldState.error && <p className="field-error">{fieldState.error.message}</p>}
+      </div>
+      <CheckField {...named('forPatients')} label="Written for patients to read, from a care plan" />
+      <TextField {...named('description')} label="Description" lines={2} />
+      <TextField {...named('searchTerms')} label="Other words to find it by" />
+      <TextField {...named('sources')} label="Sources" lines={2} />
+    </>
+  );
+}

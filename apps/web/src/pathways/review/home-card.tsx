@@ -1,0 +1,19 @@
+import { reviewQueue } from '#pathways/contract';
+import { WaitingCard } from '../../shared/live/waiting-card';
+import { useTime } from '../../shared/time';
+import { isDue } from '../standing';
+
+export function ReviewCard() {
+  const { today } = useTime();
+  return (
+    <WaitingCard
+      title="Pathways and toolkits"
+      to="/PathwaysForReview"
+      list={reviewQueue}
+      summarise={(rows) => {
+        const waiting = rows.filter(({ status }) => status === 'inReview' || status === 'approved').length;
+        return `${waiting} waiting to be published, ${rows.filter((row) => isDue(row, today)).length} due for review.`;
+      }}
+    />
+  );
+}

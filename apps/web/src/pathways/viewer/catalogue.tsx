@@ -1,0 +1,132 @@
+import { Button, ButtonGroup, InputGroup } from '@blueprintjs/core';
+import { SearchIcon, StarEmptyIcon, StarIcon } from '@blueprintjs/icons';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { groupBy } from '#kernel';
+import { PATIENT_GROUPS, getMyPathways, setFavouritePathway, type PublishedPathway } from '#pathways/contract';
+import { formatAudience } from '#pathways/domain';
+import type { PublishedToolkit } from '#toolkits/contract';
+import { useCall } from '../../shared/api/use-call';
+import { useCommand } from '../../shared/api/use-command';
+import { onDemand } from '../../shared/area';
+import { Failure } from '../../shared/failure';
+import { useMay } from '../../shared/me';
+import { Empty } from '../../shared/states';
+import { useAddress } from '../../shared/use-address';
+import { matches, matchesPathway } from './matching';
+
+const DraftList = onDemand(async () => (await import('./draft-trial')).DraftList);
+
+export function Shelf({ title, children }: { title: string; children: ReactNode[] }) {
+  if (children.length === 0) return null;
+  return (
+    <section className="card" aria-label={title}>
+      <h2>{title}</h2>
+      <ul className="plain-list">{children}</ul>
+    </section>
+  );
+}
+
+export function ShelfRow({ to, title, about, children }: { to: string; title: string; about: string; children?: ReactNode }) {
+  return (
+    <li className="pathway-row">
+      <Link to={to}>
+        <strong>{title}</strong> <span className="muted">{about}</span>
+      </Link>
+      {children}
+    </li>
+  );
+}
+
+interface Props {
+  pathways: PublishedPathway[];
+  toolkits: PublishedToolkit[];
+  /** The part of the address that goes on to whatever is opened. */
+  kept: string;
+}
+
+export function Catalogue({ pathways, toolkits, kept }: Props) {
+  const address = useAddress();
+  // Not in the address, since someone may type a patient's name here.
+  const [typed, setTyped] = useState('');
+  const group = address.get('for');
+  const { favourites = [], recents = [] } = useCall(getMyPathways, {}).data ?? {};
+  const favour = useCommand(setFavouritePathway);
+  const isTester = useMay({ anyOf: ['productTester'] });
+
+  const shown = pathways.filter((each) => matchesPathway(typed, each) && (!group || each.audience.some((own) => own === group)));
+  const kits = toolkits.filter(({ title, category, description }) => matches(typed, title, category, description));
+  const pathTo = (kind: string, id: string) => `/UserView?${kind}=${id}${kept && `&${kept}`}`;
+  const row = (pathway: PublishedPathway) => {
+    const { id, title, description, forPatients } = pathway;
+    const isFavourite = favourites.includes(id);
+    const about = [formatAudience(pathway), forPatients && 'for patients', description].filter(Boolean).join(' · ');
+    return (
+      <ShelfRow key={id} to={pathTo('pathway', id)} {...{ title, about }}>
+        <Button
+          variant="minimal"
+          size="large"
+          icon={isFavourite ? <StarIcon /> : <StarEmptyIcon />}
+          aria-label={`Favourite: ${title}`}
+          aria-pressed={isFavourite}
+          onClick={() => void favour.run({ id, favourite: !isFavourite })}
+        />
+      </ShelfRow>
+    );
+  };
+  const among = (ids: string[]) => (typed ? [] : ids.flatMap((id) => shown.filter((each) => each.id === id)).map(row));
+
+  return (
+    <>
+      <div className="cluster">
+        <InputGroup
+          className="grow"
+          type="search"
+          size="large"
+          leftIcon={<SearchIcon />}
+          aria-label="Search pathways and toolkits"
+          placeholder="Search pathways and toolkits"
+          maxLength={100}
+          value={typed}
+          onValueChange={setTyped}
+        />
+        <ButtonGroup size="large" role="group" aria-label="Patients">
+          {Object.entries({ '': 'All', ...PATIENT_GROUPS }).map(([value, label]) => (
+            <Button
+              key={value}
+              text={label}
+              intent={value === (group ?? '') ? 'primary' : 'none'}
+              aria-pressed={value === (group ?? '')}
+              onClick={() => address.set({ for: value })}
+            />
+          ))}
+        </ButtonGroup>
+      </div>
+      <Failure error={favour.error} />
+      {shown.length + kits.length === 0 && (
+        <Empty title={pathways.length > 0 ? 'No pathway matches' : 'No pathway has been published'}>
+          {pathways.length > 0 ? 'Try fewer words, or all patients.' : 'A builder can add the starter pathways, and a publisher signs them off.'}
+        </Empty>
+      )}
+      <div className="category-grid">
+        <Shelf title="Favourites">{among(favourites)}</Shelf>
+        <Shelf title="Recent">{among(recents)}</Shelf>
+        <Shelf title="Toolkits">
+          {kits.map(({ id, title, description }) => (
+            <ShelfRow key={id} to={pathTo('toolkit', id)} title={title} about={description} />
+          ))}
+        </Shelf>
+        {isTester && <DraftList />}
+      </div>
+      <div className="category-grid">
+        {[...groupBy(shown, ({ category }) => category)]
+          .sort(([a], [b]) => a.localeCompare(b))
+          .map(([category, within]) => (
+            <Shelf key={category} title={category}>
+              {within.map(row)}
+            </Shelf>
+          ))}
+      </div>
+    </>
+  );
+}

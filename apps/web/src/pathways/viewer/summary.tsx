@@ -1,0 +1,58 @@
+import { Button } from '@blueprintjs/core';
+import { ClipboardIcon } from '@blueprintjs/icons';
+import { useMutation } from '@tanstack/react-query';
+import { formatSchedule } from '#pathways/contract';
+import { drugsOf, formatRoute, formatWorked, routeOf, widgetsIn, type Step } from '#pathways/domain';
+import { useMe } from '../../shared/me';
+import { formatAllergies, formatPatient } from '../../shared/patient/patient-banner';
+import { useTime } from '../../shared/time';
+import { toast } from '../../shared/toast';
+import type { Bedside } from '../follow/following';
+
+export interface Note {
+  readonly widgetId: string;
+  readonly words: string;
+}
+
+interface Props {
+  title: string;
+  /** Undefined for a draft. */
+  number: number | undefined;
+  steps: readonly Step[];
+  bedside: Bedside;
+  notes: readonly Note[];
+}
+
+export function Summary({ title, number, steps, bedside: { patient, dosed, withheld, allergies }, notes }: Props) {
+  const [me, time] = [useMe(), useTime()];
+  const widgets = widgetsIn([...new Set(steps.map(({ page }) => page))]);
+  const treatments = widgets.flatMap((widget) => {
+    if (widget.id !== 'Treatment') return [];
+    const lines = widget.treatmentSettings.lines.map((line) =>
+      withheld ? `${line.drug} ${formatSchedule(line)} (dose withheld)` : formatWorked(line, dosed),
+    );
+    const clashes = allergies.filter(({ drug }) => drugsOf(widget).includes(drug));
+    return [`Advised: ${lines.join(' AND ')}`, ...clashes.map(({ drug, substance }) => `ALLERGY ALERT: ${drug} (${substance})`)];
+  });
+  const text = [
+    `${title}, ${number ? `version ${number}` : 'DRAFT, not for the record'}`,
+    `Followed by ${time.signed(me, time.now)}`,
+    ...(patient ? [`Patient: ${formatPatient(patient)}. ${formatAllergies(patient)}`] : []),
+    ...formatRoute(routeOf(steps)).map((visit) => `- ${visit}`),
+    ...treatments,
+    // A code or a referral is not undone by stepping back.
+    ...notes.map(({ widgetId, words }) => (widgets.some(({ _id }) => _id === widgetId) ? words : `Before an answer was changed: ${words}`)),
+  ].join('\n');
+  const copying = useMutation({ mutationFn: () => navigator.clipboard.writeText(text), onSuccess: () => toast('Copied.') });
+
+  return (
+    <section className="card stack" aria-label="Summary">
+      <div className="cluster spread">
+        <h3>Summary for the record</h3>
+        <Button className="no-print" icon={<ClipboardIcon />} text="Copy" onClick={() => copying.mutate()} />
+      </div>
+      {copying.isError && <p role="alert">This browser would not copy it. Select the text, and copy it yourself.</p>}
+      <pre className="as-typed">{text}</pre>
+    </section>
+  );
+}
