@@ -10,7 +10,7 @@ export function webApp(): Router {
   });
   return Router()
     .use('/assets', assets)
-    .get(['/sw.js', '/manifest.webmanifest', '/icon.svg'], express.static(BUILT, { cacheControl: false }))
+    .use(express.static(BUILT, { cacheControl: false, index: false, redirect: false }))
     .use((request, response, next) => {
       const isPage =
         ['GET', 'HEAD'].includes(request.method) && !/^\/(api|health|assets|metrics)(\/|$)/.test(request.path);

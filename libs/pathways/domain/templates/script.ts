@@ -66,11 +66,14 @@ export function pagesFrom(script: Script, newId: () => string): PathwayPage[] {
     newPage(ids.get(key) ?? '', { title, widgets: widgets.map((widget) => linked(withNewIds(widget, newId))) }),
   );
 
+  const graph = new Graph(pages);
+  const ordered = [...new Set([...graph.from(pages[0]).keys(), ...pages])];
   const depths = new Map<PathwayPage, number>();
-  for (const [page, link] of new Graph(pages).from(pages[0])) {
-    depths.set(page, link ? (depths.get(link.from) ?? 0) + 1 : 0);
+  for (const [index, page] of ordered.entries()) {
+    const above = graph.links.filter(({ from, to }) => to === page && ordered.indexOf(from) < index);
+    depths.set(page, Math.max(0, ...above.map(({ from }) => (depths.get(from) ?? 0) + 1)));
   }
-  const rows = groupBy(pages, (page) => depths.get(page) ?? 0);
+  const rows = groupBy(ordered, (page) => depths.get(page) ?? 0);
   return [...rows].flatMap(([depth, row]) =>
     row.map((page, column) =>
       settled({ ...page, x: (column - (row.length - 1) / 2) * PAGE_SPACING.x, y: depth * PAGE_SPACING.y }),
