@@ -10,6 +10,7 @@ export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   import: () => import('./import.js'),
   lists: () => import('./lists.js'),
   live: () => import('./live.js'),
+  pathways: () => import('./pathways.js'),
   rebuild: () => import('./rebuild.js'),
   reports: () => import('./reports.js'),
   search: () => import('./search.js'),

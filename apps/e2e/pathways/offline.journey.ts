@@ -43,6 +43,9 @@ test('published content works offline, keeps no patient, and withholds doses aft
   await step(page).getByLabel('Weight').fill('80');
   await step(page).getByLabel('Age').first().fill('50');
   await expect(step(page).getByRole('region', { name: 'Result' })).toContainText(/2,000 mg/);
+  // Stepping back discards what was entered since.
+  for (const answer of ['Back', 'Yes']) await button(page, answer).click();
+  await expect(step(page).getByLabel('Weight')).toHaveValue('');
   for (const answer of ['Back', 'No', 'No allergy']) await button(page, answer).click();
   await expect(step(page)).toContainText('flucloxacillin 2 g IV 6-hourly');
   await expectAccessible(page);

@@ -13,7 +13,7 @@ export interface Surroundings {
   readonly media: readonly Pick<MediaItem, 'id' | 'kind' | 'name' | 'description'>[];
 }
 
-/** Only a whole name or a known spelling counts: nothing is guessed. */
+/** Only a whole name or a listed alias counts: nothing is guessed. */
 export function drugFinder(drugs: readonly CheckedDrug[]): Surroundings['drugNamed'] {
   const byName = new Map<string, CheckedDrug>();
   for (const drug of drugs) for (const alias of drug.aliases) byName.set(alias.toLowerCase(), drug);
@@ -48,7 +48,7 @@ function* widgetFindings(widget: Widget, details: PathwayDetails, around: Surrou
   for (const advice of unsafeNotationIn(wordsOf(widget))) yield error('unsafeNotation', advice);
   for (const name of drugsOf(widget)) {
     if (!name) yield error('incomplete', 'A drug has no name.');
-    else if (!around.drugNamed(name)?.listed) yield error('notOnFormulary', `${name} is not on the formulary.`);
+    else if (!around.drugNamed(name)?.listed) yield error('notOnFormulary', `${name} is not on the formulary, or not by that name.`);
   }
 
   if (widget.id === 'Treatment') {

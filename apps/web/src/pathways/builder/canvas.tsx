@@ -1,5 +1,5 @@
 import { Background, Controls, Handle, MarkerType, MiniMap, Position, ReactFlow } from '@xyflow/react';
-import type { Edge, Node, NodeChangeset, NodeProps } from '@xyflow/react';
+import type { Edge, FinalConnectionState, Node, NodeChangeset, NodeProps } from '@xyflow/react';
 import '@xyflow/react/dist/style.css';
 import { memo, useMemo, useState } from 'react';
 import { groupBy, plural } from '#kernel';
@@ -106,13 +106,21 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
     if (places.length > 0) session.do({ type: 'PathwayPagesMoved', data: { places } });
   }
 
+  /** A link may be dropped anywhere on a page, and not only on its handle. */
+  function onConnectEnd(event: MouseEvent | TouchEvent, { isValid, fromHandle }: FinalConnectionState) {
+    const point = 'changedTouches' in event ? event.changedTouches[0] : event;
+    const under = point && document.elementFromPoint(point.clientX, point.clientY);
+    const to = under?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
+    if (!isValid && to && fromHandle?.id && to !== fromHandle.nodeId) link(building, fromHandle.nodeId, fromHandle.id, to);
+  }
+
   return (
     <section className="builder-canvas" aria-label="Canvas">
       <ReactFlow
         {...{ nodes, edges, onNodesChange }}
         nodeTypes={NODE_TYPES}
         onConnect={({ source, sourceHandle, target }) => sourceHandle && link(building, source, sourceHandle, target)}
-        connectionRadius={70}
+        onConnectEnd={onConnectEnd}
         deleteKeyCode={null}
         edgesFocusable={false}
         minZoom={0.05}

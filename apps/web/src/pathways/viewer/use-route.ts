@@ -1,26 +1,33 @@
 import { useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router';
 import { v4 as randomId } from 'uuid';
 import { z } from 'zod';
 
 const remembered = z.object({ key: z.string(), number: z.int(), optionIds: z.array(z.string()) });
+type Route = z.infer<typeof remembered>;
 
 /**
- * The answers live in the browser's history, so Back steps back and a reload keeps them. A change of address, such as
- * another patient, starts afresh. The version that was begun stays the one that is followed.
+ * An answer takes effect at once, and is copied to the browser's history, so Back steps back and a reload keeps it.
+ * A change of address, such as another patient, starts afresh. The version that was begun stays the one that is followed.
  */
 export function useRoute(liveNumber: number) {
-  const [location, navigate] = [useLocation(), useNavigate()];
-  const [first, setFirst] = useState(() => ({ search: location.search, key: randomId() }));
-  if (first.search !== location.search) setFirst({ search: location.search, key: randomId() });
-  const begun = remembered.safeParse(location.state).data;
-  const now = begun ?? { key: first.key, number: liveNumber, optionIds: [] };
-  const go = (state: typeof now) => void navigate({ search: location.search }, { state, flushSync: true });
-  return {
-    ...now,
-    onRoute: (optionIds: string[]) => go({ ...now, optionIds }),
-    restart: () => go({ key: randomId(), number: liveNumber, optionIds: [] }),
-  };
+  const [location, navigate, arrival] = [useLocation(), useNavigate(), useNavigationType()];
+  const stored = remembered.safeParse(location.state).data;
+  const fresh = (key: string = randomId()): Route => ({ key, number: liveNumber, optionIds: [] });
+  const [route, setRoute] = useState(() => stored ?? fresh());
+  const [seen, setSeen] = useState(location);
+  if (seen !== location) {
+    setSeen(location);
+    const isBack = arrival === NavigationType.Pop;
+    if (!stored) setRoute(fresh(isBack && seen.search === location.search ? route.key : undefined));
+    else if (isBack) setRoute(stored);
+  }
+
+  function go(state: Route) {
+    setRoute(state);
+    void navigate({ search: location.search }, { state });
+  }
+  return { ...route, onRoute: (optionIds: string[]) => go({ ...route, optionIds }), restart: () => go(fresh()) };
 }
 
 export type FollowedRoute = ReturnType<typeof useRoute>;

@@ -13,8 +13,9 @@ const transposed = (grid: Grid): Grid =>
 
 /** Adds a row before `index`, or removes the row at it. A merge that spans the place grows or shrinks with it. */
 export function changeRows(grid: Grid, index: number, change: 1 | -1): Grid {
-  const kept = grid.map((cells, top) =>
-    cells.map((cell) => (top < index && top + cell.mergedRows > index ? { ...cell, mergedRows: cell.mergedRows + change } : cell)),
+  // A covered cell that comes into view must be a blank one.
+  const kept = (visibleCells(grid) ?? grid).map((cells, top) =>
+    cells.map((cell) => cell ?? tableCell()).map((cell) => (top < index && top + cell.mergedRows > index ? { ...cell, mergedRows: cell.mergedRows + change } : cell)),
   );
   return change < 0 ? kept.toSpliced(index, 1) : kept.toSpliced(index, 0, (grid[0] ?? []).map(() => tableCell()));
 }
