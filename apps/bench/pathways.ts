@@ -23,14 +23,20 @@ const TIME_A_STEP = `new Promise((resolve) => {
 
 async function signIn(page: Page, role: string, path: string): Promise<void> {
   await page.goto(path);
-  await page.getByRole('button', { name: `${role}@demo.example` }).first().click();
+  await page
+    .getByRole('button', { name: `${role}@demo.example` })
+    .first()
+    .click();
   await page.getByRole('button', { name: 'Log out' }).waitFor();
 }
 
 export async function measure(teardown: Teardown) {
   const { anonymous } = await startDemo(teardown);
   const [builder, publisher] = [await anonymous.signIn('builder'), await anonymous.signIn('publisher')];
-  const [id, smallId] = [await publishNew(tangle(PAGES), builder, publisher), await publishNew(tangle(2), builder, publisher)];
+  const [id, smallId] = [
+    await publishNew(tangle(PAGES), builder, publisher),
+    await publishNew(tangle(2), builder, publisher),
+  ];
   const browser = teardown.closing(await chromium.launch(CHROMIUM));
 
   const phone = await browser.newPage({ baseURL: anonymous.url, viewport: { width: 375, height: 740 } });

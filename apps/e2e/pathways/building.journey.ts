@@ -8,7 +8,10 @@ import { add, approveAndPublish, editor, field, richText, saved, startPathway, s
 const widgets = (page) => page.getByRole('list', { name: 'Widgets' }).locator('> li');
 const idIn = (page) => new URL(page.url()).searchParams.get('pathway');
 
-test('every widget is edited, published, exported and imported, by builders who see each other', async ({ signIn, demo }) => {
+test('every widget is edited, published, exported and imported, by builders who see each other', async ({
+  signIn,
+  demo,
+}) => {
   const api = await demo.api.signIn('builder');
   await api.call(uploadMedia, { kind: 'pdf', name: 'Leaflet' }, { file: '%PDF-1.4\n' });
   await api.call(uploadMedia, { kind: 'audio', name: 'Murmur' }, { file: 'RIFF0000WAVEfmt ' });
@@ -16,7 +19,11 @@ test('every widget is edited, published, exported and imported, by builders who 
 
   await test.step('an image is uploaded by its content, and described', async () => {
     const picker = page.getByLabel(/^Upload PNG/);
-    await picker.setInputFiles({ name: 'rash.png', mimeType: 'image/png', buffer: Buffer.from('<svg onload="alert(1)"/>') });
+    await picker.setInputFiles({
+      name: 'rash.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from('<svg onload="alert(1)"/>'),
+    });
     await expect(page.getByRole('alert')).toContainText('whatever its name says');
     await picker.setInputFiles({ name: 'rash.png', mimeType: 'image/png', buffer: PIXEL });
     await page.getByLabel('Alt text').fill('A rash');
@@ -41,7 +48,8 @@ test('every widget is edited, published, exported and imported, by builders who 
     Audio: () => field(page, 'Recording').selectOption('Murmur'),
     'PDF document': () => field(page, 'Document').selectOption('Leaflet'),
     Referral: () => field(page, 'Send to').fill('clinic@example.org'),
-    'YouTube video': () => field(page, 'Address or embed code').fill('<iframe src="https://www.youtube.com/embed/3PmVJQUCm4E"></iframe>'),
+    'YouTube video': () =>
+      field(page, 'Address or embed code').fill('<iframe src="https://www.youtube.com/embed/3PmVJQUCm4E"></iframe>'),
     'Approval code': () => field(page, 'Drug').fill('gentamicin IV'),
     Treatment: () => field(page, 'Drug').fill('doxycycline'),
     'Body mass index (BMI)': () => field(page, 'Calculator or table').selectOption('Ideal weight'),
@@ -124,7 +132,10 @@ test('every widget is edited, published, exported and imported, by builders who 
   const doctor = await signIn('doctor', `/UserView?pathway=${id}`);
   await expect(step(doctor).locator('[data-widget]')).toHaveCount(WIDGET_KINDS.length);
   await expect(doctor.getByRole('cell', { name: 'Two columns wide' })).toHaveAttribute('colspan', '2');
-  await expect(doctor.getByRole('cell', { name: 'Two columns wide' })).toHaveCSS('background-color', 'rgb(255, 238, 0)');
+  await expect(doctor.getByRole('cell', { name: 'Two columns wide' })).toHaveCSS(
+    'background-color',
+    'rgb(255, 238, 0)',
+  );
   const referral = doctor.getByRole('form', { name: 'Send a referral' });
   await referral.getByLabel('Patient number').fill('7654321');
   await referral.getByLabel('Reason for the referral').fill('Please see');
@@ -132,7 +143,12 @@ test('every widget is edited, published, exported and imported, by builders who 
   await button(doctor, 'Send the referral').click();
   await expect(step(doctor)).toContainText('The referral is on its way');
   const ongoing = doctor.getByRole('form', { name: 'Ask for ongoing approval' });
-  for (const [name, value] of Object.entries({ 'Patient number': '7654321', Drug: 'gentamicin', 'Further days': '2', 'Why it must continue': 'Fever' })) {
+  for (const [name, value] of Object.entries({
+    'Patient number': '7654321',
+    Drug: 'gentamicin',
+    'Further days': '2',
+    'Why it must continue': 'Fever',
+  })) {
     await field(ongoing, name).fill(value);
   }
   await button(doctor, 'Ask the team').click();
@@ -144,7 +160,10 @@ test('every widget is edited, published, exported and imported, by builders who 
     await button(page, 'New toolkit').click();
     await field(page, 'Title').fill('A kit');
     await field(page, 'Category').fill('Cardiology');
-    for (const [kind, choice] of [['Pathway', 'Everything'], ['Document', 'Leaflet']]) {
+    for (const [kind, choice] of [
+      ['Pathway', 'Everything'],
+      ['Document', 'Leaflet'],
+    ]) {
       await button(page, kind).click();
       await field(page, kind).selectOption(choice);
     }

@@ -15,10 +15,16 @@ const everythingStored = (page) =>
     return stored.join();
   });
 
-test('published content works offline, keeps no patient, and withholds doses after seven days', async ({ signIn, demo }) => {
+test('published content works offline, keeps no patient, and withholds doses after seven days', async ({
+  signIn,
+  demo,
+}) => {
   const online = await signIn('doctor', '/UserView', PHONE);
   await expect(online.getByText(/Ready for offline use. Last synced/)).toBeVisible();
-  await online.getByRole('link', { name: /^Cellulitis/ }).last().click();
+  await online
+    .getByRole('link', { name: /^Cellulitis/ })
+    .last()
+    .click();
   await online.getByLabel('Fill in from a patient').fill('90');
   await online.getByRole('button', { name: /kg$/ }).first().click();
   const number = /9\d{6}/.exec(await online.getByRole('group', { name: 'Patient' }).innerText())[0];
@@ -36,7 +42,10 @@ test('published content works offline, keeps no patient, and withholds doses aft
   const page = await context.newPage();
   await page.goto('/UserView');
   await expect(page.getByRole('status', { name: 'Offline' })).toContainText('last synced');
-  await page.getByRole('link', { name: /^Cellulitis/ }).last().click();
+  await page
+    .getByRole('link', { name: /^Cellulitis/ })
+    .last()
+    .click();
   await expect(page.getByRole('img', { name: /red patch of skin/ })).toHaveJSProperty('naturalWidth', 480);
   for (const answer of ['Feverish, or it is spreading fast', 'Yes']) await button(page, answer).click();
   await expect(step(page)).toContainText('A code needs a connection');

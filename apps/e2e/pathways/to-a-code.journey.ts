@@ -42,10 +42,14 @@ test('a pathway is built from nothing, reviewed, published, and followed on a ph
     const card = (text) => builder.locator('.page-card').filter({ hasText: text });
     await card('Allergy').locator('.source').last().dragTo(card('Treat'), { steps: 5 });
     await expect(button(builder, 'Checks')).toBeVisible();
-    const place = () => card('Treat').locator('..').evaluate(({ style }) => style.transform);
+    const place = () =>
+      card('Treat')
+        .locator('..')
+        .evaluate(({ style }) => style.transform);
     for (const move of [
       () => button(builder, 'Lay out').click(),
-      () => card('Treat').dragTo(builder.locator('.react-flow__pane'), { steps: 5, targetPosition: { x: 400, y: 600 } }),
+      () =>
+        card('Treat').dragTo(builder.locator('.react-flow__pane'), { steps: 5, targetPosition: { x: 400, y: 600 } }),
     ]) {
       const before = await place();
       await move();
@@ -56,7 +60,9 @@ test('a pathway is built from nothing, reviewed, published, and followed on a ph
 
   const publisher = await signIn('publisher', '/PathwaysForReview');
   await publisher.getByRole('link', { name: 'Meningitis' }).click();
-  await expect(publisher.getByRole('list', { name: 'Changes' })).toContainText('ceftriaxone 50 mg/kg (at most 2,000 mg)');
+  await expect(publisher.getByRole('list', { name: 'Changes' })).toContainText(
+    'ceftriaxone 50 mg/kg (at most 2,000 mg)',
+  );
   await publisher.getByLabel('Your comment').fill('Checked against the guideline.');
   await button(publisher, 'Add the comment').click();
   await expect(publisher.getByRole('region', { name: 'Comments and history' })).toContainText('Demo Publisher');
@@ -87,7 +93,9 @@ test('a pathway is built from nothing, reviewed, published, and followed on a ph
   await expect(step(doctor)).toContainText('provisional record');
   await button(doctor, 'Get the code').click();
   const code = await doctor.locator('.issued-code').innerText();
-  await expect(doctor.getByRole('region', { name: 'Summary' })).toContainText(`Approval code ${code}: ceftriaxone IV, patient 7654321`);
+  await expect(doctor.getByRole('region', { name: 'Summary' })).toContainText(
+    `Approval code ${code}: ceftriaxone IV, patient 7654321`,
+  );
   await expectAccessible(doctor);
 
   await rowOf(steward, code).click();

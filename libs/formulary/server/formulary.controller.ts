@@ -10,16 +10,18 @@ import { liveMonographOf } from './monographs.js';
 const MOST_HITS = 50;
 
 function entryOf(knowledge: Knowledge, name: string, site: string | null) {
-    const [facts = null, listing] = [knowledge.matcher.named(name), knowledge.listingOf(name, site)];
-    const alike = facts?.sideChains.length ? knowledge.drugs.filter((drug) => drug !== facts && sharesSideChain(drug, facts)) : [];
-    return {
-      name,
-      facts,
-      listing: { ...listing, trafficLight: (facts ? withPolicy(facts, listing) : listing).trafficLight },
-      otherSites: knowledge.listingsOf(name).flatMap((each) => (each === listing ? [] : (each.site ?? []))),
-      sharesSideChainWith: alike.map((drug) => drug.name),
-      sources: knowledge.data.sources.filter(({ ID }) => listing.sources.some((id) => keyOf(id) === keyOf(ID))),
-};
+  const [facts = null, listing] = [knowledge.matcher.named(name), knowledge.listingOf(name, site)];
+  const alike = facts?.sideChains.length
+    ? knowledge.drugs.filter((drug) => drug !== facts && sharesSideChain(drug, facts))
+    : [];
+  return {
+    name,
+    facts,
+    listing: { ...listing, trafficLight: (facts ? withPolicy(facts, listing) : listing).trafficLight },
+    otherSites: knowledge.listingsOf(name).flatMap((each) => (each === listing ? [] : (each.site ?? []))),
+    sharesSideChainWith: alike.map((drug) => drug.name),
+    sources: knowledge.data.sources.filter(({ ID }) => listing.sources.some((id) => keyOf(id) === keyOf(ID))),
+  };
 }
 
 @Controller()

@@ -4,7 +4,8 @@ import { PIXEL } from '#testing/pathways';
 import { inspect } from './inspect.js';
 
 const pdf = (body) => Buffer.from(`%PDF-1.7\n${body}\n%%EOF`, 'latin1');
-const packed = (objects) => pdf(`1 0 obj << /Type /ObjStm /Filter /FlateDecode >> stream\n${deflateSync(objects).toString('latin1')}\nendstream`);
+const packed = (objects) =>
+  pdf(`1 0 obj << /Type /ObjStm /Filter /FlateDecode >> stream\n${deflateSync(objects).toString('latin1')}\nendstream`);
 
 it('reads the type from the content', async () => {
   const written = await writePdf({ title: 'A leaflet', footer: '', blocks: [{ text: '/JS' }] });
@@ -22,5 +23,10 @@ it.each([
   ['a PDF with script', 'pdf', pdf('<< /S /JavaScript /JS (1) >>'), 'FILE_ACTIVE'],
   ['one with the names escaped', 'pdf', pdf('<< /S /J#61vaScript /#4AS (1) >>'), 'FILE_ACTIVE'],
   ['one with them packed', 'pdf', packed('<< /S /JavaScript >>'), 'FILE_ACTIVE'],
-  ['one that cannot be unpacked', 'pdf', pdf('<< /Type /ObjStm /Filter /FlateDecode >> stream\nxx\nendstream'), 'FILE_ACTIVE'],
+  [
+    'one that cannot be unpacked',
+    'pdf',
+    pdf('<< /Type /ObjStm /Filter /FlateDecode >> stream\nxx\nendstream'),
+    'FILE_ACTIVE',
+  ],
 ])('refuses %s', (_, kind, content, code) => expect(inspect(kind, content)).rejects.toMatchObject({ code }));

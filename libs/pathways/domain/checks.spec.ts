@@ -2,7 +2,19 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { WIDGET_KINDS, doseLineOf, pathwayContent, videoIdIn, widget } from '#pathways/contract';
-import { PALETTE, STARTERS, approval, ask, options, pagesFrom, part, say, starterPathway, treat, withNewIds } from '#pathways/domain/templates';
+import {
+  PALETTE,
+  STARTERS,
+  approval,
+  ask,
+  options,
+  pagesFrom,
+  part,
+  say,
+  starterPathway,
+  treat,
+  withNewIds,
+} from '#pathways/domain/templates';
 import { contentOf, tangle } from '#testing/pathways';
 import { Graph, checkPathway, drugFinder, errorsIn, linksOf, unsafeNotationIn, widgetsIn } from './index.js';
 
@@ -15,7 +27,9 @@ const drugs = STARTER_KNOWLEDGE.drugs.map((drug) => ({
 const around = { healthService: 'Here', drugNamed: drugFinder(drugs), media };
 
 const faultsOf = (content) =>
-  errorsIn(checkPathway(content, around)).map(({ rule, pageId }) => `${content.pages.find(({ _id }) => _id === pageId)?.title}: ${rule}`);
+  errorsIn(checkPathway(content, around)).map(
+    ({ rule, pageId }) => `${content.pages.find(({ _id }) => _id === pageId)?.title}: ${rule}`,
+  );
 const end = (title) => [title, say('InfoBox', 'Done')];
 const giving = (drug, more = {}) => treat('A source', [doseLineOf(drug, { dose: 1, ...more })]);
 
@@ -23,38 +37,70 @@ describe('checks', () => {
   it.each([
     ['an orphan', { a: end('A'), b: end('B') }, ['B: orphan']],
     ['an unlinked option', { a: ['A', options({ Go: null })] }, ['A: unlinkedOption']],
-    ['a loop with no exit', { a: ['A', options({ Out: 'c', In: 'b' })], b: ['B', options({ Again: 'b' })], c: end('C') }, ['B: endlessLoop']],
+    [
+      'a loop with no exit',
+      { a: ['A', options({ Out: 'c', In: 'b' })], b: ['B', options({ Again: 'b' })], c: end('C') },
+      ['B: endlessLoop'],
+    ],
     ['nothing in a loop with one', { a: ['A', options({ Out: 'c', Again: 'a' })], c: end('C') }, []],
     ['missing media', { a: ['A', part('Image')] }, ['A: missingMedia']],
-    ['media of another kind', { a: ['A', part('AudioFile', { audioSettings: { associatedAudioID: media[0].id } })] }, ['A: missingMedia']],
+    [
+      'media of another kind',
+      { a: ['A', part('AudioFile', { audioSettings: { associatedAudioID: media[0].id } })] },
+      ['A: missingMedia'],
+    ],
     ['an unknown drug', { a: ['A', giving('doxycyclone')] }, ['A: notOnFormulary']],
-    ['an unlisted drug', { a: ['A', giving('fosfomycin'), approval(['fosfomycin'])] }, ['A: notOnFormulary', 'A: notOnFormulary']],
-    ['a restricted drug with no approval', { a: ['A', giving('gentamicin'), approval(['vancomycin'])] }, ['A: noApproval']],
-    ['nothing when the approval follows', { a: ['A', giving('gentamicin'), options({ On: 'b' })], b: ['B', approval(['Gentamicin IV'])] }, []],
+    [
+      'an unlisted drug',
+      { a: ['A', giving('fosfomycin'), approval(['fosfomycin'])] },
+      ['A: notOnFormulary', 'A: notOnFormulary'],
+    ],
+    [
+      'a restricted drug with no approval',
+      { a: ['A', giving('gentamicin'), approval(['vancomycin'])] },
+      ['A: noApproval'],
+    ],
+    [
+      'nothing when the approval follows',
+      { a: ['A', giving('gentamicin'), options({ On: 'b' })], b: ['B', approval(['Gentamicin IV'])] },
+      [],
+    ],
     ['a dose by weight with no cap', { a: ['A', giving('doxycycline', { perKgOf: 'actual' })] }, ['A: incomplete']],
     ['a dose with no source', { a: ['A', treat('', [doseLineOf('doxycycline', { dose: 1 })])] }, ['A: incomplete']],
     ['unsafe notation', { a: ['A', say('InfoBox', 'Give 5.0 mg')] }, ['A: unsafeNotation']],
     [
       'a beta-lactam that one route reaches unasked',
-      { a: ['A', options({ Ask: 'q', Skip: 't' })], q: ['Q', ...ask('Allergic?', { No: 't' })], t: ['T', giving('Amoxicillin')] },
+      {
+        a: ['A', options({ Ask: 'q', Skip: 't' })],
+        q: ['Q', ...ask('Allergic?', { No: 't' })],
+        t: ['T', giving('Amoxicillin')],
+      },
       ['T: noAllergyQuestion'],
     ],
-    ['nothing when every route asks', { q: ['Q', ...ask('Allergic?', { No: 't' })], t: ['T', giving('amoxicillin')] }, []],
+    [
+      'nothing when every route asks',
+      { q: ['Q', ...ask('Allergic?', { No: 't' })], t: ['T', giving('amoxicillin')] },
+      [],
+    ],
   ])('finds %s', (_, script, faults) => expect(faultsOf(contentOf(script))).toEqual(faults));
 
   it('finds a dead end, no origin, and what a patient should not be shown', () => {
     const { details, pages } = contentOf({ a: end('A') });
     expect(faultsOf({ details, pages: [{ ...pages[0], conclusion: false }] })).toEqual(['A: deadEnd']);
     expect(faultsOf({ details, pages: [{ ...pages[0], originPoint: false }] })).toEqual(['A: noOrigin']);
-    expect(faultsOf(contentOf({ a: ['A', approval(['gentamicin'])] }, { forPatients: true }))).toEqual(['A: staffOnly']);
+    expect(faultsOf(contentOf({ a: ['A', approval(['gentamicin'])] }, { forPatients: true }))).toEqual([
+      'A: staffOnly',
+    ]);
   });
 
-  it.each(['5.0 mg', '2.50g', 'give .5 mg', '100 mcg', '50 µg', '5000 U', '10IU', '5 cc', '1 g OD', '1 g q.d.'])('calls %s unsafe', (text) =>
-    expect(unsafeNotationIn(text)).toHaveLength(1),
+  it.each(['5.0 mg', '2.50g', 'give .5 mg', '100 mcg', '50 µg', '5000 U', '10IU', '5 cc', '1 g OD', '1 g q.d.'])(
+    'calls %s unsafe',
+    (text) => expect(unsafeNotationIn(text)).toHaveLength(1),
   );
 
-  it.each(['0.5 mg', '50 mg', '1.05 g', 'lactate 2.0 mmol/L', '5,000 units', 'ALT 40 U/L', 'Stop. 5 mg'])('lets %s pass', (text) =>
-    expect(unsafeNotationIn(text)).toEqual([]),
+  it.each(['0.5 mg', '50 mg', '1.05 g', 'lactate 2.0 mmol/L', '5,000 units', 'ALT 40 U/L', 'Stop. 5 mg'])(
+    'lets %s pass',
+    (text) => expect(unsafeNotationIn(text)).toEqual([]),
   );
 });
 
@@ -74,11 +120,18 @@ describe('breadcrumbs', () => {
     const graphs = fc.array(fc.array(fc.nat(5), { maxLength: 3 }), { minLength: 6, maxLength: 6 });
     const property = fc.property(graphs, (links) => {
       const routesTo = (goal, at, past) =>
-        at === goal ? 1 : links[at].reduce((sum, next) => sum + (past.includes(next) ? 0 : routesTo(goal, next, [...past, next])), 0);
-      const page = (targets, index) => [`p${index}`, [String(index), options(Object.fromEntries(targets.map((to, n) => [`To ${n}`, `p${to}`])))]];
+        at === goal
+          ? 1
+          : links[at].reduce((sum, next) => sum + (past.includes(next) ? 0 : routesTo(goal, next, [...past, next])), 0);
+      const page = (targets, index) => [
+        `p${index}`,
+        [String(index), options(Object.fromEntries(targets.map((to, n) => [`To ${n}`, `p${to}`])))],
+      ];
       const { pages } = contentOf(Object.fromEntries(links.map(page)));
       for (const { _id, title } of pages.filter(({ originPoint }) => !originPoint)) {
-        expect(new Graph(pages).breadcrumb(_id).state).toBe(['orphaned', 'only'][routesTo(Number(title), 0, [0])] ?? 'possible');
+        expect(new Graph(pages).breadcrumb(_id).state).toBe(
+          ['orphaned', 'only'][routesTo(Number(title), 0, [0])] ?? 'possible',
+        );
       }
     });
     fc.assert(property, { seed: 8, numRuns: 200 });
@@ -102,7 +155,9 @@ describe('starter content', () => {
   });
 
   it('has a palette whose every item can be saved', () => {
-    const made = PALETTE.flatMap((item) => (item.widget ? withNewIds(item.widget, randomUUID) : widgetsIn(pagesFrom(item.script, randomUUID))));
+    const made = PALETTE.flatMap((item) =>
+      item.widget ? withNewIds(item.widget, randomUUID) : widgetsIn(pagesFrom(item.script, randomUUID)),
+    );
     expect(made.map((each) => widget.parse(each))).toEqual(made);
   });
 });

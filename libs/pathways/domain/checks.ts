@@ -48,7 +48,8 @@ function* widgetFindings(widget: Widget, details: PathwayDetails, around: Surrou
   for (const advice of unsafeNotationIn(wordsOf(widget))) yield error('unsafeNotation', advice);
   for (const name of drugsOf(widget)) {
     if (!name) yield error('incomplete', 'A drug has no name.');
-    else if (!around.drugNamed(name)?.listed) yield error('notOnFormulary', `${name} is not on the formulary, or not by that name.`);
+    else if (!around.drugNamed(name)?.listed)
+      yield error('notOnFormulary', `${name} is not on the formulary, or not by that name.`);
   }
 
   if (widget.id === 'Treatment') {

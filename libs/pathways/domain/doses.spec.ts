@@ -28,7 +28,12 @@ it('writes the rule in the record until there is a weight, and never a dose that
 });
 
 it('counts 28 days as a neonate and 18 years as an adult', () =>
-  expect([groupAt(28, 0.07), groupAt(29, 0.08), groupAt(6500, 17), groupAt(6575, 18)]).toEqual(['neonate', 'child', 'child', 'adult']));
+  expect([groupAt(28, 0.07), groupAt(29, 0.08), groupAt(6500, 17), groupAt(6575, 18)]).toEqual([
+    'neonate',
+    'child',
+    'child',
+    'adult',
+  ]));
 
 it('takes every dose out of an old copy, and leaves thresholds', () => {
   const table = part('Table', { tableSettings: tableOf('', [[tableCell('Dose (mg)')], [tableCell('750')]]) });

@@ -11,16 +11,19 @@ const started = { type: 'PathwayStarted', data: { ...content, origin: 'new' } };
 const [mine, theirs] = [randomUUID(), randomUUID()];
 
 const edit = (type, data) => ({ type: `Pathway${type}`, data });
-const rewording = (page, text, tab) => edit('WidgetEdited', { pageId: page._id, widget: { ...page.widgets[0], text: richTextOf(text) }, tab });
+const rewording = (page, text, tab) =>
+  edit('WidgetEdited', { pageId: page._id, widget: { ...page.widgets[0], text: richTextOf(text) }, tab });
 
 describe('two builders', () => {
   const afterTheirs = given(draftStream, started, { ...rewording(b, 'Theirs', theirs), actor: actorWith('Bea') });
   const trying = (wanted, seen) => afterTheirs.when(editDraft, [{ edit: wanted, seen }]);
 
-  it('may edit different widgets at once', () => trying(rewording(a, 'Mine', mine), 1).records(rewording(a, 'Mine', mine)));
+  it('may edit different widgets at once', () =>
+    trying(rewording(a, 'Mine', mine), 1).records(rewording(a, 'Mine', mine)));
   it('may not overwrite unseen', () => trying(rewording(b, 'Mine', mine), 1).refuses('VERSION_CONFLICT'));
   it('may replace what they saw', () => trying(rewording(b, 'Mine', mine), 2).records(rewording(b, 'Mine', mine)));
-  it('never clash with themselves', () => trying(rewording(b, 'More', theirs), 1).records(rewording(b, 'More', theirs)));
+  it('never clash with themselves', () =>
+    trying(rewording(b, 'More', theirs), 1).records(rewording(b, 'More', theirs)));
   it('may not remove a page that the other has just changed', () =>
     trying(edit('PageRemoved', { pageId: b._id, tab: mine }), 1).refuses('VERSION_CONFLICT'));
   it('are told when the page has gone', () =>

@@ -11,7 +11,11 @@ import { eventually, startApp } from '#testing/app';
 import { answering, contentOf, publishNew } from '#testing/pathways';
 import { uploadWardList } from '#testing/samples';
 
-const referralSettings = { emailFrom: 'team@example.org', emailTo: 'one@example.org, two@example.org', referralMessage: 'Please see' };
+const referralSettings = {
+  emailFrom: 'team@example.org',
+  emailTo: 'one@example.org, two@example.org',
+  referralMessage: 'Please see',
+};
 const content = contentOf({
   allergy: ['Allergy', ...ask('Allergic?', { No: 'treat', Yes: 'refer' })],
   treat: [
@@ -30,7 +34,10 @@ beforeAll(async () => {
   app = await startApp();
   [doctor, steward] = [await app.as('sandbox-doctor'), await app.as('sandbox-approver')];
   const builder = await app.as('sandbox');
-  await uploadWardList(builder, 'patient_number,ward,family_name,allergies\nA1,East,Testcase,Cefotaxime\nB2,West,Sample,');
+  await uploadWardList(
+    builder,
+    'patient_number,ward,family_name,allergies\nA1,East,Testcase,Cefotaxime\nB2,West,Sample,',
+  );
   pathwayId = await publishNew(content, builder, steward);
   await app.platform.progress.catchUp();
 });
@@ -40,7 +47,13 @@ const at = (...answers) => ({ key: randomUUID(), pathwayId, number: 1, optionIds
 const idOf = async (number) => (await doctor.call(findByNumber, { number })).patient?.id;
 const refused = (work, code) => expect(work).rejects.toMatchObject({ code });
 const issue = (progress, more) =>
-  doctor.call(calls.issuePathwayCodes, { progress, widgetId: chosen, patientNumber: 'A1', drugs: ['cefotaxime IV'], ...more });
+  doctor.call(calls.issuePathwayCodes, {
+    progress,
+    widgetId: chosen,
+    patientNumber: 'A1',
+    drugs: ['cefotaxime IV'],
+    ...more,
+  });
 async function stored(id) {
   await app.platform.progress.catchUp();
   return (await app.sql('select state from consultations where id = $1 and replaced_ordinal is null', [id]))[0].state;
@@ -63,7 +76,12 @@ it('issues one code, for the chosen drug, live to the team, and makes a record f
   const [watch, progress] = [await steward.watch(approvalList), at('No')];
   const { codes } = await issue(progress, { patientNumber: 'NEW9' });
   expect((await issue(progress, { patientNumber: 'new9' })).codes).toEqual(codes);
-  const expected = { code: codes[0].code, days: 2, drugs: [{ drug: 'cefotaxime', route: 'IV' }], source: { route: 'Allergy: No → Treat' } };
+  const expected = {
+    code: codes[0].code,
+    days: 2,
+    drugs: [{ drug: 'cefotaxime', route: 'IV' }],
+    source: { route: 'Allergy: No → Treat' },
+  };
   await eventually(() => expect(watch.rows).toMatchObject([{ ...expected, patient: { number: 'NEW9' } }]));
   const { id } = await doctor.call(calls.recordConsultation, progress);
   expect(await stored(id)).toMatchObject({ patientId: await idOf('NEW9'), codes: [{ code: codes[0].code }] });
@@ -73,7 +91,14 @@ it('covers every drug where there is no selection, and asks to extend that code'
   const [{ code }] = (await issue(at('No'), { widgetId: fixed, drugs: ['vancomycin'] })).codes;
   const check = async () => (await doctor.call(checkCode, { code })).approvals[0];
   expect((await check()).drugs.map(({ drug }) => drug)).toEqual(['gentamicin', 'vancomycin']);
-  const asked = { progress: at('No'), widgetId: ongoing, patientNumber: 'A1', drug: 'vancomycin', days: 3, why: 'MRSA grown' };
+  const asked = {
+    progress: at('No'),
+    widgetId: ongoing,
+    patientNumber: 'A1',
+    drug: 'vancomycin',
+    days: 3,
+    why: 'MRSA grown',
+  };
   expect(await doctor.call(calls.askOngoingApproval, asked)).toMatchObject({ code });
   expect((await check()).extensionAsked).toMatchObject({ days: 3, why: 'MRSA grown' });
 });
@@ -86,13 +111,23 @@ it('issues nothing off the route, for another drug, or for another patient', asy
 });
 
 it("ties a patient's allergy to the pathway's drugs", async () => {
-  const { allergies } = await doctor.call(calls.checkPathwayDrugs, { patientId: await idOf('A1'), drugs: ['ceftriaxone IV', 'doxycycline'] });
+  const { allergies } = await doctor.call(calls.checkPathwayDrugs, {
+    patientId: await idOf('A1'),
+    drugs: ['ceftriaxone IV', 'doxycycline'],
+  });
   expect(allergies).toEqual([{ drug: 'ceftriaxone IV', substance: 'Cefotaxime', tie: 'sameGroup' }]);
 });
 
 it("e-mails a referral to the pathway's recipients, whatever the request says", async () => {
   const widgetId = content.pages[2].widgets[0]._id;
-  await doctor.call(calls.sendReferral, { progress: at('Yes'), widgetId, patientNumber: 'A1', message: 'A rash', contact: '123', emailTo: 'other@example.org' });
+  await doctor.call(calls.sendReferral, {
+    progress: at('Yes'),
+    widgetId,
+    patientNumber: 'A1',
+    message: 'A rash',
+    contact: '123',
+    emailTo: 'other@example.org',
+  });
   await eventually(async () => {
     const sent = (await doctor.call(getMailbox, {})).messages.filter(({ subject }) => subject?.startsWith('Referral'));
     expect(sent.map(({ to }) => to).sort()).toEqual(['one@example.org', 'two@example.org']);
@@ -101,7 +136,9 @@ it("e-mails a referral to the pathway's recipients, whatever the request says", 
 });
 
 it("keeps a clinicians' pathway from patients, and issues no code once it is retired", async () => {
-  const patient = doctor.with(patientHeaders(await app.api.app.get(Sessions).startForPatient(SANDBOX.id, await idOf('A1'), 60)));
+  const patient = doctor.with(
+    patientHeaders(await app.api.app.get(Sessions).startForPatient(SANDBOX.id, await idOf('A1'), 60)),
+  );
   await refused(patient.call(calls.getPathwayForPatient, { id: pathwayId }), 'NOT_FOUND');
   await steward.call(calls.retireContent, { id: pathwayId, reason: 'Old' });
   await refused(issue(at('No')), 'VERSION_WITHDRAWN');

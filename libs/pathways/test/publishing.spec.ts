@@ -3,7 +3,15 @@ import { DEMO, SANDBOX } from '#demo/domain';
 import { healthServiceStream } from '#health-services/domain';
 import { PRIVILEGES } from '#kernel';
 import { richTextOf } from '#kernel/rich-text';
-import { addImageUse, deleteMedia, getMediaFile, listMedia, removeImageUse, replaceMedia, uploadMedia } from '#media/contract';
+import {
+  addImageUse,
+  deleteMedia,
+  getMediaFile,
+  listMedia,
+  removeImageUse,
+  replaceMedia,
+  uploadMedia,
+} from '#media/contract';
 import { myNotifications } from '#notifications/contract';
 import * as calls from '#pathways/contract';
 import { part, say } from '#pathways/domain/templates';
@@ -19,10 +27,13 @@ afterAll(() => app.close());
 
 const refused = (work, code) => expect(work).rejects.toMatchObject({ code });
 const note = (text) => contentOf({ a: ['A', say('InfoBox', text)] });
-const picture = (associatedImageID) => part('Image', { imageSettings: { ...part('Image').imageSettings, associatedImageID } });
-const start = async (content, media) => (await builder.call(calls.importPathway, {}, { file: bundleOf(content, media) })).id;
+const picture = (associatedImageID) =>
+  part('Image', { imageSettings: { ...part('Image').imageSettings, associatedImageID } });
+const start = async (content, media) =>
+  (await builder.call(calls.importPathway, {}, { file: bundleOf(content, media) })).id;
 const bytesOf = async (answer) => Buffer.from(await (await answer).arrayBuffer());
-const liveNumber = async (id) => (await reader.call(calls.listPublishedPathways, {})).pathways.find((each) => each.id === id)?.number;
+const liveNumber = async (id) =>
+  (await reader.call(calls.listPublishedPathways, {})).pathways.find((each) => each.id === id)?.number;
 const told = (watch, words) => eventually(() => expect(watch.rows.map(({ title }) => title).join()).toContain(words));
 
 async function edit(id, type, dataFor) {
@@ -30,7 +41,8 @@ async function edit(id, type, dataFor) {
   const data = { pageId: pages[0]._id, ...dataFor(pages[0].widgets) };
   return builder.call(calls.editPathway, { id, edits: [{ seen: version, edit: { type, data } }] });
 }
-const reword = (id, text) => edit(id, 'PathwayWidgetEdited', ([first]) => ({ widget: { ...first, text: richTextOf(text) } }));
+const reword = (id, text) =>
+  edit(id, 'PathwayWidgetEdited', ([first]) => ({ widget: { ...first, text: richTextOf(text) } }));
 
 it('publishes only what passed its checks and another person approved, exactly as it was submitted', async () => {
   const id = await start(note('Give 5.0 mg'));
@@ -44,7 +56,8 @@ it('publishes only what passed its checks and another person approved, exactly a
   await reword(id, 'Give 50 mg');
   await refused(publisher.call(calls.publishPathway, { id, reviewDue: '2020-01-01' }), 'INVALID_INPUT');
   const once = { headers: { 'idempotency-key': randomUUID() } };
-  for (let tries = 0; tries < 2; tries++) await publisher.call(calls.publishPathway, { id, reviewDue: nextYear() }, once);
+  for (let tries = 0; tries < 2; tries++)
+    await publisher.call(calls.publishPathway, { id, reviewDue: nextYear() }, once);
 
   await release(id, builder, publisher);
   const widgetOf = async (number) => (await reader.call(calls.getPathwayVersion, { id, number })).pages[0].widgets[0];
@@ -71,9 +84,11 @@ it('rolls back and retires, telling those who used it', async () => {
 it('registers a file with its first widget, releases it with its last, and keeps it for a published version', async () => {
   const { id: image } = await builder.call(uploadMedia, { kind: 'image', name: 'Dot' }, { file: PIXEL });
   const row = async () => (await builder.call(listMedia, {})).media.find((each) => each.id === image);
-  const usedBy = async () => app.platform.progress.catchUp().then(async () => (await row()).usedBy.map(({ resourceId }) => resourceId));
+  const usedBy = async () =>
+    app.platform.progress.catchUp().then(async () => (await row()).usedBy.map(({ resourceId }) => resourceId));
   const id = await start(note('Look'));
-  const add = () => edit(id, 'PathwayWidgetAdded', () => ({ index: 0, widget: { ...picture(image), _id: randomUUID() } }));
+  const add = () =>
+    edit(id, 'PathwayWidgetAdded', () => ({ index: 0, widget: { ...picture(image), _id: randomUUID() } }));
   const remove = () => edit(id, 'PathwayWidgetRemoved', ([first]) => ({ widgetId: first._id }));
 
   await add().then(add).then(remove);
@@ -81,7 +96,12 @@ it('registers a file with its first widget, releases it with its last, and keeps
   await release(id, builder, publisher);
   await remove();
   expect(await usedBy()).toEqual([]);
-  await builder.call(addImageUse, { associatedImageID: image, associatedID: 'elsewhere', associatedTitle: 'T', resourceType: 'other' });
+  await builder.call(addImageUse, {
+    associatedImageID: image,
+    associatedID: 'elsewhere',
+    associatedTitle: 'T',
+    resourceType: 'other',
+  });
   expect(await usedBy()).toEqual(['elsewhere']);
   await builder.call(removeImageUse, { associatedImageID: image, associatedResourceID: 'elsewhere' });
   expect(await usedBy()).toEqual([]);
@@ -94,7 +114,13 @@ it('registers a file with its first widget, releases it with its last, and keeps
 });
 
 describe('a pathway as a file', () => {
-  const image = { id: randomUUID(), kind: 'image', name: 'Dot', description: 'A dot', base64: PIXEL.toString('base64') };
+  const image = {
+    id: randomUUID(),
+    kind: 'image',
+    name: 'Dot',
+    description: 'A dot',
+    base64: PIXEL.toString('base64'),
+  };
   const content = contentOf({ a: ['A', picture(image.id)] }, { title: 'With a picture' });
   const [page] = content.pages;
   const withPage = (change) => bundleOf({ ...content, pages: [{ ...page, ...change }] }, [image]);
@@ -106,9 +132,15 @@ describe('a pathway as a file', () => {
     ['pages.0.widgets.0.id: This is not a type of widget', withPage({ widgets: [{ id: 'Marquee' }] })],
     ['is used twice', withPage({ widgets: [...page.widgets, ...page.widgets] })],
     ['not among the media', bundleOf(content)],
-    ['"Page" is not PNG', bundleOf(content, [image, { ...image, id: randomUUID(), name: 'Page', base64: btoa('<html>') }])],
+    [
+      '"Page" is not PNG',
+      bundleOf(content, [image, { ...image, id: randomUUID(), name: 'Page', base64: btoa('<html>') }]),
+    ],
   ])('is refused as %s, and nothing changes', async (fault, file) => {
-    const stored = async () => [await app.platform.progress.catchUp().then(() => app.sql('select count(*) from event_index')), await app.sql('select count(*) from files')];
+    const stored = async () => [
+      await app.platform.progress.catchUp().then(() => app.sql('select count(*) from event_index')),
+      await app.sql('select count(*) from files'),
+    ];
     const before = await stored();
     await expect(builder.call(calls.importPathway, {}, { file })).rejects.toThrow(fault);
     expect(await stored()).toEqual(before);
@@ -137,7 +169,9 @@ it('adds the starters once, as drafts', async () => {
 });
 
 it('lets a service allow own approval, and reminds it when the review is due', async () => {
-  await app.platform.streams.execute(healthServiceStream, SANDBOX.id, app.context(), () => [{ type: 'OwnDraftRuleSet', data: { approveOwnDrafts: true } }]);
+  await app.platform.streams.execute(healthServiceStream, SANDBOX.id, app.context(), () => [
+    { type: 'OwnDraftRuleSet', data: { approveOwnDrafts: true } },
+  ]);
   await app.platform.progress.catchUp();
   const id = await publishNew(contentOf({ a: ['A', say('InfoBox', 'One')] }, { title: 'Ageing' }), builder, builder);
   expect(await liveNumber(id)).toBe(1);

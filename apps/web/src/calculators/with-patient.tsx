@@ -17,7 +17,13 @@ export interface Chosen {
 }
 
 /** Offers a patient to fill a calculator from. Its content starts afresh with each, so no value is carried between two. */
-export function WithPatient({ children, offersChoice = true }: { children: (chosen: Chosen) => ReactNode; offersChoice?: boolean }) {
+export function WithPatient({
+  children,
+  offersChoice = true,
+}: {
+  children: (chosen: Chosen) => ReactNode;
+  offersChoice?: boolean;
+}) {
   const address = useAddress();
   const id = address.get('patient');
   const mayChoose = useMay(getChart.access) && offersChoice;

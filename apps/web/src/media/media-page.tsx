@@ -27,13 +27,23 @@ const KINDS = {
   pdf: { View: PdfView, words: 'Description', accept: 'application/pdf' },
   audio: { View: AudioView, words: 'Transcript', accept: 'audio/*' },
 };
-const BUILDERS: Partial<Record<string, string>> = { pathway: '/Dashboard?pathway=', toolkit: '/ToolkitBuilder?toolkit=' };
+const BUILDERS: Partial<Record<string, string>> = {
+  pathway: '/Dashboard?pathway=',
+  toolkit: '/ToolkitBuilder?toolkit=',
+};
 
-const usersOf = ({ usedBy, publishedIn }: MediaRow) => [...new Map([...publishedIn, ...usedBy].map((user) => [user.resourceId, user])).values()];
+const usersOf = ({ usedBy, publishedIn }: MediaRow) => [
+  ...new Map([...publishedIn, ...usedBy].map((user) => [user.resourceId, user])).values(),
+];
 
 function Changing({ row, onGone }: { row: MediaRow; onGone: () => void }) {
   const { id, version, kind, name, description, publishedIn, usedBy } = row;
-  const form = useCallForm(describeMedia, { draftName: `${id} ${version}`, defaults: { id, name, description }, version, onSaved: () => toast('Saved.') });
+  const form = useCallForm(describeMedia, {
+    draftName: `${id} ${version}`,
+    defaults: { id, name, description },
+    version,
+    onSaved: () => toast('Saved.'),
+  });
   const removal = useCommand(deleteMedia);
   return (
     <>
@@ -45,17 +55,31 @@ function Changing({ row, onGone }: { row: MediaRow; onGone: () => void }) {
         </div>
       </Form>
       <Uploader
-        {...{ call: replaceMedia, label: 'Replace the file', accept: KINDS[kind].accept, maxBytes: MEDIA_KINDS[kind].maxBytes, version }}
+        {...{
+          call: replaceMedia,
+          label: 'Replace the file',
+          accept: KINDS[kind].accept,
+          maxBytes: MEDIA_KINDS[kind].maxBytes,
+          version,
+        }}
         inputFor={() => ({ id })}
         onDone={() => toast('Replaced.')}
       />
       {publishedIn.length > 0 ? (
-        <p className="muted">A published version uses this, so it cannot be deleted. Changes reach users when each is next published.</p>
+        <p className="muted">
+          A published version uses this, so it cannot be deleted. Changes reach users when each is next published.
+        </p>
       ) : (
         <details>
           <summary className="media-summary">Delete…</summary>
-          <p>This cannot be undone.{usedBy.length > 0 && ` ${plural(usedBy.length, 'draft')} will be left without it.`}</p>
-          <Button intent="danger" text="Delete for good" onClick={() => void removal.run({ id }, { version }).then((done) => done && onGone())} />
+          <p>
+            This cannot be undone.{usedBy.length > 0 && ` ${plural(usedBy.length, 'draft')} will be left without it.`}
+          </p>
+          <Button
+            intent="danger"
+            text="Delete for good"
+            onClick={() => void removal.run({ id }, { version }).then((done) => done && onGone())}
+          />
         </details>
       )}
       <Failure error={removal.error} />
@@ -75,7 +99,11 @@ function Panel({ row, mayChange, onClose }: { row: MediaRow; mayChange: boolean;
       {users.length === 0 && <p className="muted">Nowhere yet.</p>}
       {users.map(({ resourceId, resourceType, title }) => (
         <p key={resourceId}>
-          {BUILDERS[resourceType] ? <Link to={BUILDERS[resourceType] + encodeURIComponent(resourceId)}>{title}</Link> : title}{' '}
+          {BUILDERS[resourceType] ? (
+            <Link to={BUILDERS[resourceType] + encodeURIComponent(resourceId)}>{title}</Link>
+          ) : (
+            title
+          )}{' '}
           <Badge>{row.publishedIn.some((each) => each.resourceId === resourceId) ? 'Published' : 'Draft'}</Badge>
         </p>
       ))}
@@ -94,7 +122,9 @@ function MediaPage({ kind }: { kind: MediaKind }) {
     <Loaded call={useCall(listMedia, {})}>
       {({ media }) => {
         const all = media.filter((row) => row.kind === kind);
-        const shown = all.filter(({ name, description }) => `${name} ${description}`.toLowerCase().includes(typed.trim().toLowerCase()));
+        const shown = all.filter(({ name, description }) =>
+          `${name} ${description}`.toLowerCase().includes(typed.trim().toLowerCase()),
+        );
         const open = all.find(({ id }) => id === address.get('id'));
         return (
           <div className="with-panel">
@@ -103,14 +133,31 @@ function MediaPage({ kind }: { kind: MediaKind }) {
                 <div className="card">
                   <Uploader
                     {...{ call: uploadMedia, label: `Upload ${formats}`, accept, maxBytes }}
-                    inputFor={({ name }) => ({ kind, name: name.replace(/\.\w+$/, '').trim().slice(0, 200) || 'Unnamed' })}
+                    inputFor={({ name }) => ({
+                      kind,
+                      name:
+                        name
+                          .replace(/\.\w+$/, '')
+                          .trim()
+                          .slice(0, 200) || 'Unnamed',
+                    })}
                     onDone={({ id }) => address.set({ id })}
                   />
                 </div>
               )}
-              <InputGroup type="search" leftIcon={<SearchIcon />} aria-label="Search" placeholder="Search" maxLength={100} value={typed} onValueChange={setTyped} />
+              <InputGroup
+                type="search"
+                leftIcon={<SearchIcon />}
+                aria-label="Search"
+                placeholder="Search"
+                maxLength={100}
+                value={typed}
+                onValueChange={setTyped}
+              />
               {shown.length === 0 ? (
-                <Empty title="No files here">{mayChange ? 'Upload one above, or search for less.' : `Someone with ${admin} can upload one.`}</Empty>
+                <Empty title="No files here">
+                  {mayChange ? 'Upload one above, or search for less.' : `Someone with ${admin} can upload one.`}
+                </Empty>
               ) : (
                 <div className="card">
                   <SimpleTable
@@ -119,7 +166,8 @@ function MediaPage({ kind }: { kind: MediaKind }) {
                     headers={['Name', 'Size', 'Used in', 'Changed']}
                     rows={shown.map((row) => [
                       <>
-                        <Link to={`?id=${row.id}`}>{row.name}</Link> {!row.description && kind !== 'pdf' && <Badge tone="caution">No {words.toLowerCase()}</Badge>}
+                        <Link to={`?id=${row.id}`}>{row.name}</Link>{' '}
+                        {!row.description && kind !== 'pdf' && <Badge tone="caution">No {words.toLowerCase()}</Badge>}
                       </>,
                       `${formatNumber(Math.ceil(row.file.bytes / 1000))} kB`,
                       unique(usersOf(row).map(({ title }) => title)).join(', ') || 'Not used',

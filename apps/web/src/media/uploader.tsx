@@ -17,14 +17,25 @@ interface Props<C extends CallContract> {
 }
 
 /** Sends a file as soon as it is chosen, and shows how far it has got. */
-export function Uploader<C extends CallContract>({ call, label, accept, maxBytes, version, inputFor, onDone }: Props<C>) {
+export function Uploader<C extends CallContract>({
+  call,
+  label,
+  accept,
+  maxBytes,
+  version,
+  inputFor,
+  onDone,
+}: Props<C>) {
   const { run, isPending, error } = useCommand(call);
   const [fraction, setFraction] = useState(0);
   const [tooLarge, setTooLarge] = useState<Error>();
   async function onPick(file: File) {
     setFraction(0);
-    setTooLarge(file.size > maxBytes ? new Error(`This file is larger than ${maxBytes / 1e6} MB. Nothing was saved.`) : undefined);
-    const output = file.size > maxBytes ? undefined : await run(inputFor(file), { file, version, onProgress: setFraction });
+    setTooLarge(
+      file.size > maxBytes ? new Error(`This file is larger than ${maxBytes / 1e6} MB. Nothing was saved.`) : undefined,
+    );
+    const output =
+      file.size > maxBytes ? undefined : await run(inputFor(file), { file, version, onProgress: setFraction });
     if (output !== undefined) onDone(output);
   }
   return (

@@ -46,7 +46,9 @@ const ANSWERS = new Map([
     sites: unique(formulary.entries.flatMap(({ listing }) => listing.site ?? [])).sort(),
   })),
   answer(getFormularyEntry, ({ name, site }, library, isOld) => {
-    const known = library.formulary.searchable.find(({ brands }) => brands.some((brand) => keyOf(brand) === keyOf(name)));
+    const known = library.formulary.searchable.find(({ brands }) =>
+      brands.some((brand) => keyOf(brand) === keyOf(name)),
+    );
     const entry = entryIn(library, name, site) ?? (known && entryIn(library, known.name, site));
     if (!entry) throw notFound('drug');
     return isOld ? mapTexts({ ...entry, monograph: null }, maskDoses) : entry;

@@ -30,8 +30,9 @@ export function OfflineStrip() {
   return (
     <Callout intent={withheld ? 'danger' : 'warning'} role="status" aria-label="Offline">
       <p>
-        <strong>Offline.</strong> <Link to="/UserView">Pathways</Link>, <Link to="/FormularySearch">drug information</Link> and{' '}
-        <Link to="/Calculators">calculators</Link> were last synced {time.at(copy.syncedAt)}. {withheld}
+        <strong>Offline.</strong> <Link to="/UserView">Pathways</Link>,{' '}
+        <Link to="/FormularySearch">drug information</Link> and <Link to="/Calculators">calculators</Link> were last
+        synced {time.at(copy.syncedAt)}. {withheld}
       </p>
     </Callout>
   );

@@ -17,7 +17,8 @@ export const isDue = ({ reviewDue }: Pick<Standing, 'reviewDue'>, today: Day) =>
 export function Status({ status, live }: Pick<Standing, 'status' | 'live'>) {
   return (
     <span>
-      <Badge tone={TONES[status]}>{STATUSES[status]}</Badge> {live !== null && <span className="muted">version {live} is live</span>}
+      <Badge tone={TONES[status]}>{STATUSES[status]}</Badge>{' '}
+      {live !== null && <span className="muted">version {live} is live</span>}
     </span>
   );
 }

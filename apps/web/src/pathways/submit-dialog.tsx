@@ -26,7 +26,13 @@ export function SubmitDialog({ call, id, draftVersion, onClose }: Props) {
     <Dialog isOpen title="Submit for review" transitionDuration={0} onClose={onClose}>
       <DialogBody>
         <Form form={form} label="Submit for review">
-          <TextField form={form} name="note" label="What is new" lines={3} hint="Reviewers see this, and so do users, in the update log." />
+          <TextField
+            form={form}
+            name="note"
+            label="What is new"
+            lines={3}
+            hint="Reviewers see this, and so do users, in the update log."
+          />
           <div>
             <SubmitButton form={form} text="Submit" />
           </div>

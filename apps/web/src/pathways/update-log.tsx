@@ -17,13 +17,23 @@ import './pathways.css';
 const AREAS = { pathway: 'Pathway', toolkit: 'Toolkit', formulary: 'Formulary', notice: 'Notice' };
 
 function NoticeForm() {
-  const form = useCallForm(postNotice, { draftName: 'new', defaults: { title: '', text: '' }, onSaved: () => toast('Posted.') });
+  const form = useCallForm(postNotice, {
+    draftName: 'new',
+    defaults: { title: '', text: '' },
+    onSaved: () => toast('Posted.'),
+  });
   return (
     <details className="card">
       <summary>Post a notice</summary>
       <Form form={form} label="Post a notice">
         <TextField form={form} name="title" label="Title" />
-        <TextField form={form} name="text" label="Notice" lines={3} hint="Everyone in your health service can read it. Name no patient." />
+        <TextField
+          form={form}
+          name="text"
+          label="Notice"
+          lines={3}
+          hint="Everyone in your health service can read it. Name no patient."
+        />
         <div>
           <SubmitButton form={form} text="Post" />
         </div>
@@ -42,7 +52,10 @@ export function UpdateLog() {
         <HTMLSelect
           aria-label="About"
           value={only ?? ''}
-          options={[{ value: '', label: 'Everything' }, ...Object.entries(AREAS).map(([value, label]) => ({ value, label }))]}
+          options={[
+            { value: '', label: 'Everything' },
+            ...Object.entries(AREAS).map(([value, label]) => ({ value, label })),
+          ]}
           onChange={({ target }) => address.set({ about: target.value })}
         />
       </div>
@@ -50,7 +63,8 @@ export function UpdateLog() {
       <Loaded call={useCall(listUpdates, {})}>
         {({ updates }) => {
           const shown = updates.filter(({ area }) => !only || area === only);
-          if (shown.length === 0) return <Empty title="Nothing yet">What is published or changed will be listed here.</Empty>;
+          if (shown.length === 0)
+            return <Empty title="Nothing yet">What is published or changed will be listed here.</Empty>;
           return shown.map(({ area, at, by, title, text, link, noticeId }, index) => (
             <article key={index} className="card stack tight">
               <div className="cluster spread">
@@ -60,7 +74,9 @@ export function UpdateLog() {
               <p className="as-typed">{text}</p>
               <p className="muted">
                 {by}, {time.at(at)}{' '}
-                {noticeId && withdraw.allowed && <Button size="small" text="Withdraw" onClick={() => void withdraw.run({ id: noticeId })} />}
+                {noticeId && withdraw.allowed && (
+                  <Button size="small" text="Withdraw" onClick={() => void withdraw.run({ id: noticeId })} />
+                )}
               </p>
             </article>
           ));

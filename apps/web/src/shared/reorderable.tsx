@@ -48,8 +48,20 @@ export function Reorderable<Item>({ label, items, keyOf, nameOf, onMove, actions
             >
               <DragHandleVerticalIcon />
               <strong>{nameOf(item)}</strong>
-              <Button variant="minimal" size="small" icon={<ArrowUpIcon />} aria-label="Move up" onClick={() => move(index, index - 1)} />
-              <Button variant="minimal" size="small" icon={<ArrowDownIcon />} aria-label="Move down" onClick={() => move(index, index + 1)} />
+              <Button
+                variant="minimal"
+                size="small"
+                icon={<ArrowUpIcon />}
+                aria-label="Move up"
+                onClick={() => move(index, index - 1)}
+              />
+              <Button
+                variant="minimal"
+                size="small"
+                icon={<ArrowDownIcon />}
+                aria-label="Move down"
+                onClick={() => move(index, index + 1)}
+              />
               {actions(item, index)}
             </div>
             <div className="stack reorderable-body">{children(item, index)}</div>

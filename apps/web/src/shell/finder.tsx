@@ -37,7 +37,10 @@ export function Finder({ onClose }: { onClose: () => void }) {
     .filter((pathway) => text.trim().length >= 3 && matchesPathway(text, pathway))
     .map(({ id, title }) => ({ path: `/UserView?pathway=${id}`, title: `${title} (pathway)` }));
   const results = [
-    ...[...screens, ...calculators, ...pathways].map(({ path, title }) => ({ path, content: <strong>{title}</strong> })),
+    ...[...screens, ...calculators, ...pathways].map(({ path, title }) => ({
+      path,
+      content: <strong>{title}</strong>,
+    })),
     ...patients.map((patient) => ({ path: `/Patients/${patient.id}`, content: <PatientLine patient={patient} /> })),
     ...drugs.map((hit) => ({ path: drugPath(hit.name), content: <DrugLine hit={hit} /> })),
   ];

@@ -26,7 +26,8 @@ export function SignedIn() {
   const { pathname, search } = useLocation();
   const [copy, isOffline] = [useCopy(), useIsOffline()];
   // Nobody can sign in or unlock without the server, so published content opens by itself, with no privileges.
-  if (copy && (!credentials || isLocked) && isOffline !== false) return isOffline ? <Screens me={copy.me} /> : <Loading />;
+  if (copy && (!credentials || isLocked) && isOffline !== false)
+    return isOffline ? <Screens me={copy.me} /> : <Loading />;
   if (!credentials)
     return <Navigate to={expired ? '/ExpiredLogin' : '/'} state={{ returnTo: pathname + search }} replace />;
   return isLocked ? <LockScreen /> : <Workspace />;

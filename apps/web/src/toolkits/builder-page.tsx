@@ -7,7 +7,14 @@ import { Link } from 'react-router';
 import type { OutputOf } from '#kernel';
 import { itemOf, listMedia } from '#media/contract';
 import { CATEGORIES, listPublishedPathways } from '#pathways/contract';
-import { listToolkitDrafts, saveToolkit, startToolkit, submitToolkit, toolkitContent, toolkitPresence } from '#toolkits/contract';
+import {
+  listToolkitDrafts,
+  saveToolkit,
+  startToolkit,
+  submitToolkit,
+  toolkitContent,
+  toolkitPresence,
+} from '#toolkits/contract';
 import type { ToolkitContent } from '#toolkits/contract';
 import { SuggestingField } from '../pathways/builder/fields';
 import '../pathways/pathways.css';
@@ -45,7 +52,10 @@ function Editor({ row, onSaved }: EditorProps) {
   const typed = useWatch({ control: form.fields.control }) as ToolkitContent;
   const [isSubmitting, setIsSubmitting] = useState(false);
   const pathways = useCall(listPublishedPathways, {}).data?.pathways ?? [];
-  const media = useCall(listMedia, {}).data?.media.filter(({ kind }) => kind === 'pdf').map(itemOf) ?? [];
+  const media =
+    useCall(listMedia, {})
+      .data?.media.filter(({ kind }) => kind === 'pdf')
+      .map(itemOf) ?? [];
   const isSaved = dequal(toolkitContent.safeParse(typed).data, row?.content ?? BLANK);
 
   return (
@@ -66,7 +76,14 @@ function Editor({ row, onSaved }: EditorProps) {
         </Form>
       </div>
       <ToolkitView toolkit={{ ...typed, media }} />
-      {row && isSubmitting && <SubmitDialog call={submitToolkit} id={row.id} draftVersion={row.version} onClose={() => setIsSubmitting(false)} />}
+      {row && isSubmitting && (
+        <SubmitDialog
+          call={submitToolkit}
+          id={row.id}
+          draftVersion={row.version}
+          onClose={() => setIsSubmitting(false)}
+        />
+      )}
     </div>
   );
 }
@@ -83,7 +100,8 @@ function Existing({ latest }: { latest: Row }) {
       </div>
       {latest.version > begun.version && (
         <Callout intent="warning">
-          {latest.editors.at(-1)?.name} has saved a newer draft. <Button text="Load it in place of mine" onClick={() => setBegun(latest)} />
+          {latest.editors.at(-1)?.name} has saved a newer draft.{' '}
+          <Button text="Load it in place of mine" onClick={() => setBegun(latest)} />
         </Callout>
       )}
       <Editor
@@ -106,14 +124,22 @@ export function ToolkitBuilderPage() {
       {({ toolkits }) => {
         const open = toolkits.find((each) => each.id === id);
         if (open) return <Existing key={open.id} latest={open} />;
-        if (id === 'new') return <Editor row={undefined} onSaved={(saved) => address.set({ toolkit: saved.id }, { replace: true })} />;
+        if (id === 'new')
+          return <Editor row={undefined} onSaved={(saved) => address.set({ toolkit: saved.id }, { replace: true })} />;
         return (
           <>
             <div>
-              <Button intent="primary" icon={<PlusIcon />} text="New toolkit" onClick={() => address.set({ toolkit: 'new' })} />
+              <Button
+                intent="primary"
+                icon={<PlusIcon />}
+                text="New toolkit"
+                onClick={() => address.set({ toolkit: 'new' })}
+              />
             </div>
             {toolkits.length === 0 ? (
-              <Empty title="No toolkits yet">A toolkit gathers the pathways, calculators and documents on one topic.</Empty>
+              <Empty title="No toolkits yet">
+                A toolkit gathers the pathways, calculators and documents on one topic.
+              </Empty>
             ) : (
               <div className="card">
                 <SimpleTable

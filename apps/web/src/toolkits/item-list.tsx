@@ -24,7 +24,10 @@ function blank(kind: ToolkitItem['kind']): ToolkitItem {
 }
 
 function ItemFields({ form, targets, kind, index }: Props & { kind: ToolkitItem['kind']; index: number }) {
-  const at = <Name extends 'title' | 'text' | 'target' | 'note'>(name: Name) => ({ form, name: `items.${index}.${name}` as const });
+  const at = <Name extends 'title' | 'text' | 'target' | 'note'>(name: Name) => ({
+    form,
+    name: `items.${index}.${name}` as const,
+  });
   if (kind === 'heading') return <TextField {...at('title')} label="Heading" />;
   if (kind === 'text') return <RichTextField {...at('text')} label="Text" />;
   const choices = {
@@ -35,12 +38,24 @@ function ItemFields({ form, targets, kind, index }: Props & { kind: ToolkitItem[
   return (
     <>
       {kind === 'link' && <TextField {...at('title')} label="Words to show" />}
-      {kind === 'drug' && <DrugChooser label="Find a drug" onChoose={(name) => form.fields.setValue(at('target').name, name, { shouldDirty: true, shouldValidate: true })} />}
+      {kind === 'drug' && (
+        <DrugChooser
+          label="Find a drug"
+          onChoose={(name) =>
+            form.fields.setValue(at('target').name, name, { shouldDirty: true, shouldValidate: true })
+          }
+        />
+      )}
       <div className="field-pair">
         {kind === 'link' || kind === 'drug' ? (
           <TextField {...at('target')} label={kind === 'link' ? 'Address' : 'Drug'} />
         ) : (
-          <SelectField {...at('target')} label={TOOLKIT_ITEMS[kind]} blank="Choose" options={Object.fromEntries(choices[kind])} />
+          <SelectField
+            {...at('target')}
+            label={TOOLKIT_ITEMS[kind]}
+            blank="Choose"
+            options={Object.fromEntries(choices[kind])}
+          />
         )}
         <TextField {...at('note')} label="Note" />
       </div>
@@ -58,13 +73,27 @@ export function ItemList({ form, targets }: Props) {
         keyOf={({ id }) => id}
         nameOf={({ kind }) => `${TOOLKIT_ITEMS[kind]} item`}
         onMove={move}
-        actions={(_, index) => <Button variant="minimal" size="small" icon={<TrashIcon />} aria-label="Remove" onClick={() => remove(index)} />}
+        actions={(_, index) => (
+          <Button
+            variant="minimal"
+            size="small"
+            icon={<TrashIcon />}
+            aria-label="Remove"
+            onClick={() => remove(index)}
+          />
+        )}
       >
         {({ kind }, index) => <ItemFields {...{ form, targets, kind, index }} />}
       </Reorderable>
       <div className="cluster" role="group" aria-label="Add an item">
         {keysOf(TOOLKIT_ITEMS).map((kind) => (
-          <Button key={kind} variant="outlined" icon={<PlusIcon />} text={TOOLKIT_ITEMS[kind]} onClick={() => append(blank(kind))} />
+          <Button
+            key={kind}
+            variant="outlined"
+            icon={<PlusIcon />}
+            text={TOOLKIT_ITEMS[kind]}
+            onClick={() => append(blank(kind))}
+          />
         ))}
       </div>
     </>

@@ -57,7 +57,8 @@ export function OpenToolkit() {
     <Loaded call={useCall(listPublishedToolkits, {})}>
       {({ toolkits }) => {
         const toolkit = toolkits.find((each) => each.id === id);
-        if (!toolkit) return <Empty title="This toolkit is not available">It has been retired, or the link is wrong.</Empty>;
+        if (!toolkit)
+          return <Empty title="This toolkit is not available">It has been retired, or the link is wrong.</Empty>;
         return (
           <>
             <ToolkitView toolkit={toolkit} />

@@ -1,9 +1,23 @@
+import { v5 as uuidFrom } from 'uuid';
 import { DAY_MS, DEMO, HOUR_MS, type Dice, type Stay } from '#demo/domain';
 import { keysOf } from '#kernel';
 import type { ConsultationEvent, PathwayContent } from '#pathways/contract';
-import { consultationStream, linksOf, routeOf, takeRoute, walk, type Step } from '#pathways/domain';
+import {
+  approvalsFor,
+  consultationStream,
+  drugsOf,
+  formatRoute,
+  linksOf,
+  routeOf,
+  takeRoute,
+  walk,
+  type Step,
+} from '#pathways/domain';
 import { STARTERS, type StarterName } from '#pathways/domain/templates';
 import { starterFor, starterId } from '#pathways/server';
+import { newId } from '#platform/streams';
+import { approvalStream, codeFrom, openApproval, whereaboutsOf } from '#stewardship/domain';
+import { patientIdOf } from './stewardship-stage.js';
 import type { Scene, Story } from './story.js';
 
 const CONTENT = Object.fromEntries(keysOf(STARTERS).map((name) => [name, starterFor(DEMO.id, name)])) as Record<
@@ -50,7 +64,7 @@ function answer({ pages }: PathwayContent, isAllergic: boolean, dice: Dice): Ste
 
 export const consultationStory: Story = (stay) => {
   const dice = stay.dice(30);
-  const { number, placement, allergies } = stay.entry;
+  const { placement, allergies } = stay.entry;
   const isAllergic = allergies?.some(({ substance }) => substance === 'Penicillin') ?? false;
   const wanted: [StarterName | undefined, percent: number][] = [
     [FOR_INDICATION[stay.illness?.indication ?? ''], 90],
@@ -63,7 +77,12 @@ export const consultationStory: Story = (stay) => {
     if (!name || !dice.chance(percent)) return [];
     const content = CONTENT[name];
     const hasPatient = name !== 'child' && dice.chance(75);
-    const route = routeOf(answer(content, isAllergic && name !== 'child', dice));
+    const steps = answer(content, isAllergic && name !== 'child', dice);
+    const route = routeOf(steps);
+    const widget = steps.at(-1)?.page.widgets.find((each) => each.id === 'ApprovalCode');
+    const [approved] = widget && hasPatient && dice.chance(80) ? approvalsFor(widget, drugsOf(widget).slice(0, 1)) : [];
+    // Demonstration codes need not be secret.
+    const code = codeFrom(dice.between(0, 2 ** 24) * 2 ** 24 + dice.between(0, 2 ** 24));
     const start = {
       ...{ pathwayId: starterId(DEMO.id, name), number: 1, title: content.details.title },
       ...{ site: placement?.site ?? null, ward: placement?.ward ?? null },
@@ -73,12 +92,30 @@ export const consultationStory: Story = (stay) => {
         name: `consultation-${name}`,
         atMs: timeAfter(stay, dice),
         role: dice.chance(80) ? 'doctor' : dice.pick(['pharmacist', 'ams'] as const),
-        async play({ streams, charts, context }) {
-          const [patientId] = hasPatient ? (await charts.enrol(DEMO.id, [number])).values() : [];
-          return streams.create(consultationStream, { patientId }, context, (): ConsultationEvent[] => [
+        async play(stage) {
+          const { streams, context } = stage;
+          const [id, patientId] = [
+            newId(context, consultationStream),
+            hasPatient ? await patientIdOf(stay, stage) : null,
+          ];
+          const events: ConsultationEvent[] = [
             { type: 'ConsultationStarted', data: { ...start, startedAt: context.now } },
             ...takeRoute(undefined, route),
-          ]);
+          ];
+          if (widget && approved && patientId) {
+            const [{ drugs, days, label }, { pathwayId, title }] = [approved, start];
+            const taken = formatRoute(route).join(' → ');
+            const source = { kind: 'pathway' as const, pathwayId, version: 1, consultationId: id, title, route: taken };
+            const request = { code, drugs, days, source, indication: title, ...whereaboutsOf(placement) };
+            await streams.create(approvalStream, { id: uuidFrom(code, DEMO.id), patientId }, context, () =>
+              openApproval(request, context),
+            );
+            events.push({
+              type: 'ConsultationCodeIssued',
+              data: { widgetId: widget._id, code, drug: label, days, patientId },
+            });
+          }
+          return streams.create(consultationStream, { id, patientId }, context, () => events);
         },
       },
     ];

@@ -12,7 +12,8 @@ import type { Building } from './building';
 const CLIPBOARD = 'wardlight.pathway-clipboard';
 const clipping = z.union([z.object({ pages: z.array(pathwayPage) }), z.object({ widget: anyWidget })]);
 
-export const selectedPages = ({ content, selectedIds }: Building) => content.pages.filter(({ _id }) => selectedIds.includes(_id));
+export const selectedPages = ({ content, selectedIds }: Building) =>
+  content.pages.filter(({ _id }) => selectedIds.includes(_id));
 
 /** Adds pages as they are arranged, in the first free place below the selected page. */
 export function addPages(building: Building, pages: PathwayPage[]): string[] {
@@ -23,7 +24,9 @@ export function addPages(building: Building, pages: PathwayPage[]): string[] {
     y: (anchor ? anchor.y + PAGE_SPACING.y : 0) - Math.min(...pages.map(({ y }) => y)),
   };
   const overlaps = ({ x, y }: PathwayPage) =>
-    content.pages.some((old) => Math.abs(old.x - x - shift.x) < PAGE_SPACING.x && Math.abs(old.y - y - shift.y) < PAGE_SPACING.y - 30);
+    content.pages.some(
+      (old) => Math.abs(old.x - x - shift.x) < PAGE_SPACING.x && Math.abs(old.y - y - shift.y) < PAGE_SPACING.y - 30,
+    );
   while (pages.some(overlaps)) shift.x += PAGE_SPACING.x;
   const moved = pages.map((page) => ({ ...page, x: page.x + shift.x, y: page.y + shift.y }));
   session.do(...moved.map((page) => ({ type: 'PathwayPageAdded' as const, data: { page } })));
@@ -42,7 +45,9 @@ export function addWidget(building: Building, template: Widget): void {
 }
 
 export function removePages(building: Building): void {
-  building.session.do(...selectedPages(building).map(({ _id }) => ({ type: 'PathwayPageRemoved' as const, data: { pageId: _id } })));
+  building.session.do(
+    ...selectedPages(building).map(({ _id }) => ({ type: 'PathwayPageRemoved' as const, data: { pageId: _id } })),
+  );
   building.select([]);
 }
 

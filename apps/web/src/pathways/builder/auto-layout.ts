@@ -15,5 +15,9 @@ export function placesFor(pages: Pages) {
     if (from !== to && (depths.get(to) ?? Infinity) >= (depths.get(from) ?? 0)) drawing.setEdge(from._id, to._id, {});
   }
   layout(drawing);
-  return pages.map(({ _id }) => ({ _id, x: Math.round(drawing.node(_id).x ?? 0), y: Math.round(drawing.node(_id).y ?? 0) }));
+  return pages.map(({ _id }) => ({
+    _id,
+    x: Math.round(drawing.node(_id).x ?? 0),
+    y: Math.round(drawing.node(_id).y ?? 0),
+  }));
 }

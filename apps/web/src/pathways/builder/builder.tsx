@@ -39,7 +39,9 @@ function Workbench({ draft, drugs, media }: Props) {
   const [me, address, flow] = [useMe(), useAddress(), useReactFlow()];
   const [session] = useState(() => new DraftSession(draft, `wardlight.edits ${me.id} ${id}`));
   const view = useSyncExternalStore(session.subscribe, () => session.view);
-  const [selectedIds, setSelectedIds] = useState(() => [address.get('page') ?? originOf(draft.pages)?._id ?? []].flat());
+  const [selectedIds, setSelectedIds] = useState(() =>
+    [address.get('page') ?? originOf(draft.pages)?._id ?? []].flat(),
+  );
   const [widgetId, setWidgetId] = useState<string | null>(null);
   const [tab, setTab] = useState<Tab>('page');
   useWarningOnLeaving(!view.isSaved || view.clashes.length > 0);
@@ -52,7 +54,10 @@ function Workbench({ draft, drugs, media }: Props) {
   const checked = useDeferredValue(view.content);
   const drugNamed = useMemo(() => drugFinder(drugs), [drugs]);
   const healthService = me.healthService.name;
-  const findings = useMemo(() => checkPathway(checked, { healthService, drugNamed, media }), [checked, healthService, drugNamed, media]);
+  const findings = useMemo(
+    () => checkPathway(checked, { healthService, drugNamed, media }),
+    [checked, healthService, drugNamed, media],
+  );
 
   function select(pageIds: string[]) {
     setSelectedIds(pageIds);
@@ -70,8 +75,14 @@ function Workbench({ draft, drugs, media }: Props) {
   }
 
   return (
-    <BuildingContext value={{ session, content: view.content, findings, drugs, media, selectedIds, select, widgetId, show }}>
-      <Toolbar {...{ id, view, row }} others={unique(others.map(({ name }) => name))} onShowChecks={() => setTab('checks')} />
+    <BuildingContext
+      value={{ session, content: view.content, findings, drugs, media, selectedIds, select, widgetId, show }}
+    >
+      <Toolbar
+        {...{ id, view, row }}
+        others={unique(others.map(({ name }) => name))}
+        onShowChecks={() => setTab('checks')}
+      />
       <div className="builder">
         <Canvas others={others} />
         <Side {...{ id, row, tab }} onTab={setTab} />

@@ -25,7 +25,8 @@ const PageCard = memo(function PageCard({ data: { page, errors, lookers } }: Nod
       <strong>{titleOf(page)}</strong>
       <span className="muted">{holds.join(', ') || 'Empty'}</span>
       <span>
-        {page.originPoint && <Badge tone="good">Origin</Badge>} {errors > 0 && <Badge tone="danger">{plural(errors, 'error')}</Badge>}{' '}
+        {page.originPoint && <Badge tone="good">Origin</Badge>}{' '}
+        {errors > 0 && <Badge tone="danger">{plural(errors, 'error')}</Badge>}{' '}
         {lookers && <Badge tone="caution">{lookers}</Badge>}
       </span>
       <div className="page-options">
@@ -44,7 +45,12 @@ const NODE_TYPES = { page: PageCard };
 /** Known in advance, so that pages out of sight need never be drawn to be measured. */
 function handlesOf(page: PathwayPage): PageNode['handles'] {
   const options = linksOf(page);
-  const at = (part: number, y: number) => ({ x: PAGE_SIZE.width * part - HANDLE / 2, y: y - HANDLE / 2, width: HANDLE, height: HANDLE });
+  const at = (part: number, y: number) => ({
+    x: PAGE_SIZE.width * part - HANDLE / 2,
+    y: y - HANDLE / 2,
+    width: HANDLE,
+    height: HANDLE,
+  });
   return [
     { type: 'target', position: Position.Top, ...at(0.5, 0) },
     ...options.map(({ _id: id }, index) => ({
@@ -59,7 +65,10 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
   const { content, findings, selectedIds, select, session } = building;
   const { pages } = content;
   const [dragged, setDragged] = useState(new Map<string, PageNode['position']>());
-  const [opening] = useState(() => ({ nodes: pages.length > MOST_FITTED ? selectedIds.map((id) => ({ id })) : undefined, maxZoom: 0.9 }));
+  const [opening] = useState(() => ({
+    nodes: pages.length > MOST_FITTED ? selectedIds.map((id) => ({ id })) : undefined,
+    maxZoom: 0.9,
+  }));
 
   const cards = useMemo(() => {
     const errors = groupBy(errorsIn(findings), ({ pageId }) => pageId);
@@ -83,14 +92,12 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
   );
   const edges = useMemo(
     () =>
-      new Graph(pages).links.map(
-        ({ from, option, to }): Edge => ({
-          ...{ id: option._id, source: from._id, sourceHandle: option._id, target: to._id, selectable: false },
-          ariaLabel: `${titleOf(from)}, ${option.text}, leads to ${titleOf(to)}`,
-          className: selectedIds.includes(from._id) ? 'from-selected' : undefined,
-          markerEnd: { type: MarkerType.ArrowClosed },
-        }),
-      ),
+      new Graph(pages).links.map(({ from, option, to }): Edge => ({
+        ...{ id: option._id, source: from._id, sourceHandle: option._id, target: to._id, selectable: false },
+        ariaLabel: `${titleOf(from)}, ${option.text}, leads to ${titleOf(to)}`,
+        className: selectedIds.includes(from._id) ? 'from-selected' : undefined,
+        markerEnd: { type: MarkerType.ArrowClosed },
+      })),
     [pages, selectedIds],
   );
 
@@ -100,7 +107,8 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
     if (selected.length !== selectedIds.length || selected.some((id) => !selectedIds.includes(id))) select(selected);
     const moved = next.filter(({ position: { x, y }, data: { page } }) => x !== page.x || y !== page.y);
     if (changes.getByType('position').length === 0) return;
-    if (next.some(({ dragging }) => dragging)) return setDragged(new Map(moved.map(({ id, position }) => [id, position])));
+    if (next.some(({ dragging }) => dragging))
+      return setDragged(new Map(moved.map(({ id, position }) => [id, position])));
     setDragged(new Map());
     const places = moved.map(({ id: _id, position: { x, y } }) => ({ _id, x: Math.round(x), y: Math.round(y) }));
     if (places.length > 0) session.do({ type: 'PathwayPagesMoved', data: { places } });
@@ -111,7 +119,8 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
     const point = 'changedTouches' in event ? event.changedTouches[0] : event;
     const under = point && document.elementFromPoint(point.clientX, point.clientY);
     const to = under?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
-    if (!isValid && to && fromHandle?.id && to !== fromHandle.nodeId) link(building, fromHandle.nodeId, fromHandle.id, to);
+    if (!isValid && to && fromHandle?.id && to !== fromHandle.nodeId)
+      link(building, fromHandle.nodeId, fromHandle.id, to);
   }
 
   return (

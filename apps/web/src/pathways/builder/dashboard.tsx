@@ -24,7 +24,15 @@ const Builder = lazy(async () => ({ default: (await import('./builder')).Builder
 function NewPathway({ onStarted }: { onStarted: (id: string) => void }) {
   const form = useCallForm(startPathway, {
     draftName: 'new',
-    defaults: { title: '', category: '', audience: ['adult'], forPatients: false, description: '', searchTerms: '', sources: '' },
+    defaults: {
+      title: '',
+      category: '',
+      audience: ['adult'],
+      forPatients: false,
+      description: '',
+      searchTerms: '',
+      sources: '',
+    },
     onSaved: ({ id }) => onStarted(id),
   });
   return (
@@ -46,10 +54,18 @@ function Board() {
 
   const [category, status] = [address.get('category'), address.get('status')];
   const shown = rows
-    .filter((row) => matchesPathway(typed, row.details) && (!category || row.details.category === category) && (!status || row.status === status))
+    .filter(
+      (row) =>
+        matchesPathway(typed, row.details) &&
+        (!category || row.details.category === category) &&
+        (!status || row.status === status),
+    )
     .sort(({ details: a }, { details: b }) => a.category.localeCompare(b.category) || a.title.localeCompare(b.title));
   const counts = groupBy(rows, ({ details }) => details.category);
-  const categories = unique([...CATEGORIES, ...counts.keys()]).map((value) => ({ value, label: `${value} (${counts.get(value)?.length ?? 0})` }));
+  const categories = unique([...CATEGORIES, ...counts.keys()]).map((value) => ({
+    value,
+    label: `${value} (${counts.get(value)?.length ?? 0})`,
+  }));
   const open = (pathway: string) => address.set({ pathway });
 
   return (
@@ -58,8 +74,22 @@ function Board() {
         <Button intent="primary" icon={<PlusIcon />} text="New pathway" onClick={() => setDialog('New pathway')} />
         <Button text="Import" onClick={() => setDialog('Import a pathway')} />
         <StarterButton />
-        <InputGroup className="grow" type="search" leftIcon={<SearchIcon />} aria-label="Search" placeholder="Search" maxLength={100} value={typed} onValueChange={setTyped} />
-        <HTMLSelect aria-label="Show the category" value={category ?? ''} options={[{ value: '', label: 'Every category' }, ...categories]} onChange={({ target }) => address.set({ category: target.value })} />
+        <InputGroup
+          className="grow"
+          type="search"
+          leftIcon={<SearchIcon />}
+          aria-label="Search"
+          placeholder="Search"
+          maxLength={100}
+          value={typed}
+          onValueChange={setTyped}
+        />
+        <HTMLSelect
+          aria-label="Show the category"
+          value={category ?? ''}
+          options={[{ value: '', label: 'Every category' }, ...categories]}
+          onChange={({ target }) => address.set({ category: target.value })}
+        />
         <HTMLSelect
           aria-label="Show the status"
           value={status ?? ''}
@@ -117,7 +147,14 @@ function Board() {
           {dialog === 'New pathway' ? (
             <NewPathway onStarted={open} />
           ) : (
-            <Uploader call={importPathway} label="An exported pathway (JSON)" accept=".json" maxBytes={MAX_BUNDLE_BYTES} inputFor={() => ({})} onDone={({ id }) => open(id)} />
+            <Uploader
+              call={importPathway}
+              label="An exported pathway (JSON)"
+              accept=".json"
+              maxBytes={MAX_BUNDLE_BYTES}
+              inputFor={() => ({})}
+              onDone={({ id }) => open(id)}
+            />
           )}
         </DialogBody>
       </Dialog>

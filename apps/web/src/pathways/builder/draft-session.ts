@@ -1,7 +1,14 @@
 import { v4 as randomId } from 'uuid';
 import { z } from 'zod';
 import { Refusal } from '#kernel';
-import { MAX_EDITS, editPathway, listDraftEdits, type Edit, type PathwayContent, type PathwayDraft } from '#pathways/contract';
+import {
+  MAX_EDITS,
+  editPathway,
+  listDraftEdits,
+  type Edit,
+  type PathwayContent,
+  type PathwayDraft,
+} from '#pathways/contract';
 import { afterEdit, applyEdit, clashOf, hasTarget, inverseOf, itemsOf, type SeenEdit } from '#pathways/domain';
 import { send } from '../../shared/api/send';
 import { readStored } from '../../shared/storage';
@@ -143,10 +150,12 @@ export class DraftSession {
     let refusal: Refusal | undefined;
     if (this.pending.length > 0) {
       const { count, key } = (this.batch ??= { count: Math.min(this.pending.length, MAX_EDITS), key: randomId() });
-      await send(editPathway, { id, edits: this.pending.slice(0, count) }, { idempotencyKey: key }).catch((error: unknown) => {
-        if (!(error instanceof Refusal && [400, 409, 413, 422].includes(error.status))) throw error;
-        refusal = error;
-      });
+      await send(editPathway, { id, edits: this.pending.slice(0, count) }, { idempotencyKey: key }).catch(
+        (error: unknown) => {
+          if (!(error instanceof Refusal && [400, 409, 413, 422].includes(error.status))) throw error;
+          refusal = error;
+        },
+      );
     }
     const { version, edits } = (await send(listDraftEdits, { id, after: this.confirmed.version })).output;
     for (const { edit, ...envelope } of edits) {

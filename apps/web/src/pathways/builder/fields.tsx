@@ -79,13 +79,25 @@ export function PickField<Value extends string | number | null>(
   );
 }
 
-export function SuggestingField<Values extends FieldValues>({ form, name, label, suggestions }: FieldProps<Values> & { suggestions: readonly string[] }) {
+export function SuggestingField<Values extends FieldValues>({
+  form,
+  name,
+  label,
+  suggestions,
+}: FieldProps<Values> & { suggestions: readonly string[] }) {
   const id = useId();
   const { field, fieldState } = useController({ control: form.fields.control, name: name as Path<Values> });
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <InputGroup id={id} list={`${id}-list`} autoComplete="off" maxLength={100} value={String(field.value)} onValueChange={field.onChange} />
+      <InputGroup
+        id={id}
+        list={`${id}-list`}
+        autoComplete="off"
+        maxLength={100}
+        value={String(field.value)}
+        onValueChange={field.onChange}
+      />
       <datalist id={`${id}-list`}>
         {suggestions.map((each) => (
           <option key={each} value={each} />
@@ -133,7 +145,13 @@ export function DetailsFields<Values extends FieldValues>({ form }: { form: Call
       <SuggestingField {...named('category')} label="Category" suggestions={CATEGORIES} />
       <div role="group" aria-label="Patients">
         {keysOf(PATIENT_GROUPS).map((group) => (
-          <Checkbox key={group} inline label={PATIENT_GROUPS[group]} checked={audience.includes(group)} onChange={() => toggle(group)} />
+          <Checkbox
+            key={group}
+            inline
+            label={PATIENT_GROUPS[group]}
+            checked={audience.includes(group)}
+            onChange={() => toggle(group)}
+          />
         ))}
         {fieldState.error && <p className="field-error">{fieldState.error.message}</p>}
       </div>

@@ -30,7 +30,12 @@ export function Offers() {
   async function reply(id: string, answer: keyof typeof ANSWERS) {
     const done = await run({ id, answer });
     if (!done?.pathwayId) return;
-    if (answer === 'adopt') toast(done.submitted ? 'Adopted, and submitted for review.' : 'It is a draft here: see its checks before you submit it.');
+    if (answer === 'adopt')
+      toast(
+        done.submitted
+          ? 'Adopted, and submitted for review.'
+          : 'It is a draft here: see its checks before you submit it.',
+      );
     if (!done.submitted) await navigate(`/Dashboard?pathway=${done.pathwayId}`);
   }
   return (

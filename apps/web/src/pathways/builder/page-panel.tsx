@@ -64,7 +64,13 @@ export function PagePanel({ page }: { page: PathwayPage }) {
         )}
       </Autosaved>
       <div className="cluster">
-        {!page.originPoint && <Button size="small" text="Make it the origin" onClick={() => session.do({ type: 'PathwayOriginChosen', data: { pageId } })} />}
+        {!page.originPoint && (
+          <Button
+            size="small"
+            text="Make it the origin"
+            onClick={() => session.do({ type: 'PathwayOriginChosen', data: { pageId } })}
+          />
+        )}
         <Button size="small" icon={<DuplicateIcon />} text="Copy page" onClick={() => copy({ pages: [page] })} />
         <Button size="small" icon={<TrashIcon />} text="Remove page" onClick={() => removePages(building)} />
       </div>
@@ -75,10 +81,18 @@ export function PagePanel({ page }: { page: PathwayPage }) {
           items={widgets}
           keyOf={({ _id }) => _id}
           nameOf={({ id, completed }) => `${kindOf(id).label}${completed ? ' (finished)' : ''}`}
-          onMove={(from, index) => session.do({ type: 'PathwayWidgetMoved', data: { pageId, widgetId: widgets[from]?._id ?? '', index } })}
+          onMove={(from, index) =>
+            session.do({ type: 'PathwayWidgetMoved', data: { pageId, widgetId: widgets[from]?._id ?? '', index } })
+          }
           actions={(widget) => (
             <>
-              <Button variant="minimal" size="small" icon={<DuplicateIcon />} aria-label="Copy widget" onClick={() => copy({ widget })} />
+              <Button
+                variant="minimal"
+                size="small"
+                icon={<DuplicateIcon />}
+                aria-label="Copy widget"
+                onClick={() => copy({ widget })}
+              />
               <Button
                 variant="minimal"
                 size="small"

@@ -17,7 +17,8 @@ export function Palette() {
   const [showsAll, setShowsAll] = useState(false);
 
   const suits = (item: PaletteItem) =>
-    audience.some((group) => item.suitsPatients.includes(group)) && !(forPatients && 'widget' in item && kindOf(item.widget.id).staffOnly);
+    audience.some((group) => item.suitsPatients.includes(group)) &&
+    !(forPatients && 'widget' in item && kindOf(item.widget.id).staffOnly);
   const hasPage = selectedPages(building).length === 1;
   const found = PALETTE.filter((item) => matches(typed, item.label, item.searchTerms) && (hasPage || 'script' in item));
   const hidden = found.filter((item) => !suits(item)).length;
@@ -53,7 +54,13 @@ export function Palette() {
         </details>
       ))}
       {found.length === 0 && <p className="muted">Nothing matches.</p>}
-      {hidden > 0 && <Checkbox label={`Also show ${hidden} that do not suit these patients`} checked={showsAll} onChange={() => setShowsAll(!showsAll)} />}
+      {hidden > 0 && (
+        <Checkbox
+          label={`Also show ${hidden} that do not suit these patients`}
+          checked={showsAll}
+          onChange={() => setShowsAll(!showsAll)}
+        />
+      )}
     </section>
   );
 }

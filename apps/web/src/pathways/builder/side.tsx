@@ -3,7 +3,14 @@ import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { plural } from '#kernel';
 import { itemOf } from '#media/contract';
-import { copyPathway, exportPathway, pathwayDetails, printPathway, takePathwayOwnership, type DraftRow } from '#pathways/contract';
+import {
+  copyPathway,
+  exportPathway,
+  pathwayDetails,
+  printPathway,
+  takePathwayOwnership,
+  type DraftRow,
+} from '#pathways/contract';
 import { errorsIn, titleOf } from '#pathways/domain';
 import { useCommand } from '../../shared/api/use-command';
 import { useDownload } from '../../shared/api/use-download';
@@ -30,7 +37,10 @@ function Selection() {
         fill
         aria-label="Go to a page"
         value={only ?? ''}
-        options={[{ value: '', label: 'Go to a page…' }, ...content.pages.map((page) => ({ value: page._id, label: titleOf(page) }))]}
+        options={[
+          { value: '', label: 'Go to a page…' },
+          ...content.pages.map((page) => ({ value: page._id, label: titleOf(page) })),
+        ]}
         onChange={({ target }) => target.value && show(target.value)}
       />
       {only && <Breadcrumb pageId={only} />}
@@ -63,14 +73,19 @@ function About({ id, row }: { id: string; row: DraftRow | undefined }) {
         {(form) => <DetailsFields form={form} />}
       </Autosaved>
       <p>
-        Owner: {row?.owner.name} {row && row.owner.id !== me.id && <Button size="small" text="Take it over" onClick={() => void own.run({ id })} />}
+        Owner: {row?.owner.name}{' '}
+        {row && row.owner.id !== me.id && (
+          <Button size="small" text="Take it over" onClick={() => void own.run({ id })} />
+        )}
       </p>
       <div className="cluster">
         <Button text="Export as JSON" loading={json.isPending} onClick={whenSaved(() => json.save({ id }))} />
         <Button text="Print as PDF" loading={pdf.isPending} onClick={whenSaved(() => pdf.save({ id }))} />
         <Button
           text="Make a copy"
-          onClick={whenSaved(() => duplicate.run({ id }).then((made) => made && navigate(`/Dashboard?pathway=${made.id}`)))}
+          onClick={whenSaved(() =>
+            duplicate.run({ id }).then((made) => made && navigate(`/Dashboard?pathway=${made.id}`)),
+          )}
         />
         <Link to={`/UserView?pathway=${id}&draft=1`}>Try it in the viewer</Link>
       </div>
@@ -86,10 +101,25 @@ function Trial() {
   return <Preview pages={pages} media={media.map(itemOf)} />;
 }
 
-export function Side({ id, row, tab, onTab }: { id: string; row: DraftRow | undefined; tab: Tab; onTab: (tab: Tab) => void }) {
+export function Side({
+  id,
+  row,
+  tab,
+  onTab,
+}: {
+  id: string;
+  row: DraftRow | undefined;
+  tab: Tab;
+  onTab: (tab: Tab) => void;
+}) {
   const { content, findings, selectedIds, show } = useBuilding();
   const errors = errorsIn(findings).length;
-  const labels: Record<Tab, string> = { page: 'Page', preview: 'Preview', checks: `Checks${errors ? ` (${errors})` : ''}`, details: 'Details' };
+  const labels: Record<Tab, string> = {
+    page: 'Page',
+    preview: 'Preview',
+    checks: `Checks${errors ? ` (${errors})` : ''}`,
+    details: 'Details',
+  };
   return (
     <section className="builder-side" aria-label="Editor">
       <div className="builder-tabs" role="group" aria-label="Show">

@@ -81,12 +81,27 @@ export function Toolbar({ id, view, row, others, onShowChecks }: Props) {
         </div>
         <div className="cluster">
           <ButtonGroup>
-            <Button icon={<UndoIcon />} aria-label="Undo" disabled={!view.canUndo} onClick={() => session.step('undo')} />
-            <Button icon={<RedoIcon />} aria-label="Redo" disabled={!view.canRedo} onClick={() => session.step('redo')} />
+            <Button
+              icon={<UndoIcon />}
+              aria-label="Undo"
+              disabled={!view.canUndo}
+              onClick={() => session.step('undo')}
+            />
+            <Button
+              icon={<RedoIcon />}
+              aria-label="Redo"
+              disabled={!view.canRedo}
+              onClick={() => session.step('redo')}
+            />
           </ButtonGroup>
           <Button icon={<PlusIcon />} text="Add a page" onClick={() => show(addBlankPage(building))} />
           <Button icon={<ClipboardIcon />} text="Paste" onClick={() => paste(building)} />
-          <Button icon={<LayoutHierarchyIcon />} text="Lay out" loading={tidying.isPending} onClick={() => tidying.mutate()} />
+          <Button
+            icon={<LayoutHierarchyIcon />}
+            text="Lay out"
+            loading={tidying.isPending}
+            onClick={() => tidying.mutate()}
+          />
           <Button intent="primary" text="Submit for review" onClick={() => void submit()} />
         </div>
       </div>
@@ -99,11 +114,15 @@ export function Toolbar({ id, view, row, others, onShowChecks }: Props) {
           {'widget' in clash.edit.data && <p className="as-typed">Yours: {wordsOf(clash.edit.data.widget)}</p>}
           <div className="cluster">
             <Button text="Drop mine" onClick={() => session.settle(clash, 'theirs')} />
-            {hasTarget(content, clash.edit) && <Button text="Use mine instead" onClick={() => session.settle(clash, 'mine')} />}
+            {hasTarget(content, clash.edit) && (
+              <Button text="Use mine instead" onClick={() => session.settle(clash, 'mine')} />
+            )}
           </div>
         </Callout>
       ))}
-      {submitting && <SubmitDialog call={submitPathway} id={id} draftVersion={submitting} onClose={() => setSubmitting(undefined)} />}
+      {submitting && (
+        <SubmitDialog call={submitPathway} id={id} draftVersion={submitting} onClose={() => setSubmitting(undefined)} />
+      )}
     </>
   );
 }

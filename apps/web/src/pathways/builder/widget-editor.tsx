@@ -6,7 +6,10 @@ import { RichTextField } from '../../shared/rich-text/rich-text-field';
 import { useBuilding, type editorOf } from './building';
 import { Autosaved, PickField } from './fields';
 
-const found = import.meta.glob<ReturnType<typeof editorOf>>('../widgets/*/editor.tsx', { eager: true, import: 'editor' });
+const found = import.meta.glob<ReturnType<typeof editorOf>>('../widgets/*/editor.tsx', {
+  eager: true,
+  import: 'editor',
+});
 const EDITORS = new Map(Object.values(found).map(({ type, Editor }) => [type, { Editor }]));
 
 const ICONS = [[null, 'The usual'] as const, ...Object.entries(WIDGET_ICONS)];
@@ -19,7 +22,12 @@ export function WidgetEditor({ pageId, widget }: { pageId: string; widget: Widge
     if (!dequal(next, widget)) session.type({ type: 'PathwayWidgetEdited', data: { pageId, widget: next } });
   }
   return (
-    <Autosaved key={session.generationOf(widget._id)} schema={kindOf(widget.id).schema} initial={widget} onChange={onChange}>
+    <Autosaved
+      key={session.generationOf(widget._id)}
+      schema={kindOf(widget.id).schema}
+      initial={widget}
+      onChange={onChange}
+    >
       {(form, values) => (
         <>
           {own ? <own.Editor form={form} widget={values} /> : <RichTextField form={form} name="text" label="Text" />}

@@ -22,7 +22,9 @@ export function Changes({ changes }: { changes: readonly Change[] }) {
       {changes.map((change, index) => (
         <li key={index} className="change">
           <strong>{change.where}</strong>
-          {change.before === change.after && <p className="muted">The words are the same. A format, setting, link, file or order has changed.</p>}
+          {change.before === change.after && (
+            <p className="muted">The words are the same. A format, setting, link, file or order has changed.</p>
+          )}
           <p className="as-typed">
             <Words {...change} />
           </p>

@@ -2,7 +2,13 @@ import { Button, HTMLSelect } from '@blueprintjs/core';
 import { useState } from 'react';
 import { listServiceNames } from '#health-services/contract';
 import { addToDay, type OutputOf } from '#kernel';
-import { CONTENT_PUBLISHERS, approveContent, publishPathway, reconfirmContent, retireContent } from '#pathways/contract';
+import {
+  CONTENT_PUBLISHERS,
+  approveContent,
+  publishPathway,
+  reconfirmContent,
+  retireContent,
+} from '#pathways/contract';
 import { rollContentBack, sendContentBack, sharePathway, type getPublication } from '#pathways/contract';
 import { publishToolkit } from '#toolkits/contract';
 import { useCall } from '../../shared/api/use-call';
@@ -21,8 +27,18 @@ interface Props {
   publication: Reviewed;
 }
 
-function WithReason({ publication: { id, version }, call, action, hint }: Props & { call: typeof retireContent; action: string; hint: string }) {
-  const form = useCallForm(call, { draftName: id, defaults: { id, reason: '' }, version, onSaved: () => toast('Done.') });
+function WithReason({
+  publication: { id, version },
+  call,
+  action,
+  hint,
+}: Props & { call: typeof retireContent; action: string; hint: string }) {
+  const form = useCallForm(call, {
+    draftName: id,
+    defaults: { id, reason: '' },
+    version,
+    onSaved: () => toast('Done.'),
+  });
   return (
     <details>
       <summary>{action}…</summary>
@@ -36,9 +52,18 @@ function WithReason({ publication: { id, version }, call, action, hint }: Props 
   );
 }
 
-function WithDate({ publication: { id, version }, call, action }: Props & { call: typeof publishPathway; action: string }) {
+function WithDate({
+  publication: { id, version },
+  call,
+  action,
+}: Props & { call: typeof publishPathway; action: string }) {
   const reviewDue = addToDay(useTime().today, { years: 2 });
-  const form = useCallForm(call, { draftName: id, defaults: { id, reviewDue }, version, onSaved: () => toast('Done. Users have it now.') });
+  const form = useCallForm(call, {
+    draftName: id,
+    defaults: { id, reviewDue },
+    version,
+    onSaved: () => toast('Done. Users have it now.'),
+  });
   return (
     <Form form={form} label={action}>
       <label className="field">
@@ -53,7 +78,10 @@ function WithDate({ publication: { id, version }, call, action }: Props & { call
 }
 
 function RollBack({ publication: { id, version, versions, live } }: Props) {
-  const numbers = versions.map(({ number }) => number).filter((number) => number !== live).reverse();
+  const numbers = versions
+    .map(({ number }) => number)
+    .filter((number) => number !== live)
+    .reverse();
   const [wanted, setWanted] = useState<number>();
   const number = numbers.find((each) => each === wanted) ?? numbers[0];
   const [reason, setReason] = useState('');
@@ -63,14 +91,30 @@ function RollBack({ publication: { id, version, versions, live } }: Props) {
     <details>
       <summary>{live ? 'Roll back' : 'Bring a version back'}…</summary>
       <div className="stack" role="group" aria-label="Roll back">
-        <HTMLSelect aria-label="Version" value={number} options={numbers} onChange={({ target }) => setWanted(Number(target.value))} />
+        <HTMLSelect
+          aria-label="Version"
+          value={number}
+          options={numbers}
+          onChange={({ target }) => setWanted(Number(target.value))}
+        />
         <label className="field">
           <strong>Reason</strong>
-          <input className="bp6-input" maxLength={1000} value={reason} onChange={({ target }) => setReason(target.value)} />
+          <input
+            className="bp6-input"
+            maxLength={1000}
+            value={reason}
+            onChange={({ target }) => setReason(target.value)}
+          />
         </label>
         <Failure error={error} />
         <div>
-          <Button intent="danger" text={`Make version ${number} live`} disabled={!reason.trim()} loading={isPending} onClick={() => void run({ id, number, reason }, { version })} />
+          <Button
+            intent="danger"
+            text={`Make version ${number} live`}
+            disabled={!reason.trim()}
+            loading={isPending}
+            onClick={() => void run({ id, number, reason }, { version })}
+          />
         </div>
       </div>
     </details>
@@ -80,7 +124,11 @@ function RollBack({ publication: { id, version, versions, live } }: Props) {
 function Share({ publication: { id } }: Props) {
   const own = useMe().healthService.id;
   const others = useCall(listServiceNames, {}).data?.services.filter((service) => service.id !== own) ?? [];
-  const form = useCallForm(sharePathway, { draftName: id, defaults: { id, healthService: '' }, onSaved: () => toast('Shared. Their builders have been told.') });
+  const form = useCallForm(sharePathway, {
+    draftName: id,
+    defaults: { id, healthService: '' },
+    onSaved: () => toast('Shared. Their builders have been told.'),
+  });
   if (others.length === 0) return null;
   return (
     <details>
@@ -109,15 +157,30 @@ export function Decisions({ publication }: Props) {
   return (
     <section className="card stack" aria-label="Decide">
       <h3>Decide</h3>
-      {submission && <p className="muted">Written by {submission.authors.map(({ name }) => name).join(', ') || 'nobody here'}.</p>}
+      {submission && (
+        <p className="muted">Written by {submission.authors.map(({ name }) => name).join(', ') || 'nobody here'}.</p>
+      )}
       {submission?.status === 'inReview' && (
         <div>
-          <Button intent="primary" text="Approve" loading={approval.isPending} onClick={() => void approval.run({ id }, { version })} />
+          <Button
+            intent="primary"
+            text="Approve"
+            loading={approval.isPending}
+            onClick={() => void approval.run({ id }, { version })}
+          />
         </div>
       )}
       <Failure error={approval.error} />
-      {submission?.status === 'approved' && <WithDate publication={publication} call={subject === 'pathway' ? publishPathway : publishToolkit} action="Publish" />}
-      {submission && submission.status !== 'sentBack' && <WithReason publication={publication} call={sendContentBack} action="Send back" hint="Its builders are told." />}
+      {submission?.status === 'approved' && (
+        <WithDate
+          publication={publication}
+          call={subject === 'pathway' ? publishPathway : publishToolkit}
+          action="Publish"
+        />
+      )}
+      {submission && submission.status !== 'sentBack' && (
+        <WithReason publication={publication} call={sendContentBack} action="Send back" hint="Its builders are told." />
+      )}
       <RollBack publication={publication} />
       {live !== null && (
         <>
@@ -126,7 +189,12 @@ export function Decisions({ publication }: Props) {
             <WithDate publication={publication} call={reconfirmContent} action="Keep it" />
           </details>
           {subject === 'pathway' && <Share publication={publication} />}
-          <WithReason publication={publication} call={retireContent} action="Retire" hint="It leaves the viewer, and whoever followed it in the last 90 days is told." />
+          <WithReason
+            publication={publication}
+            call={retireContent}
+            action="Retire"
+            hint="It leaves the viewer, and whoever followed it in the last 90 days is told."
+          />
         </>
       )}
     </section>

@@ -19,10 +19,15 @@ export function ReviewPage() {
   useEffect(() => void (changedAt && refreshCalls()), [changedAt]);
   if (id) return <Review key={id} id={id} />;
   if (!rows) return error ? <Failed error={error} /> : <Loading />;
-  if (rows.length === 0) return <Empty title="Nothing has been submitted">A builder submits a draft from its own screen.</Empty>;
+  if (rows.length === 0)
+    return <Empty title="Nothing has been submitted">A builder submits a draft from its own screen.</Empty>;
 
   const groupOf = (row: ReviewRow) =>
-    row.status === 'inReview' || row.status === 'approved' ? 'Waiting' : isDue(row, time.today) ? 'Due for review' : 'The rest';
+    row.status === 'inReview' || row.status === 'approved'
+      ? 'Waiting'
+      : isDue(row, time.today)
+        ? 'Due for review'
+        : 'The rest';
   return (
     <>
       <LiveMarker liveness={liveness} />

@@ -1,7 +1,13 @@
 import { Button } from '@blueprintjs/core';
 import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ENTRY_KINDS, PATHWAY_BUILDERS, commentOnContent, exportPathway, getPathwayUnderReview } from '#pathways/contract';
+import {
+  ENTRY_KINDS,
+  PATHWAY_BUILDERS,
+  commentOnContent,
+  exportPathway,
+  getPathwayUnderReview,
+} from '#pathways/contract';
 import { getPublication, printPathway, type PathwayPage } from '#pathways/contract';
 import { changesBetween, standingOf, titleOf } from '#pathways/domain';
 import { useCall } from '../../shared/api/use-call';
@@ -33,7 +39,11 @@ export function Part({ title, children }: { title: string; children: ReactNode }
 
 function Discussion({ publication: { id, entries }, pages }: { publication: Reviewed; pages: readonly PathwayPage[] }) {
   const time = useTime();
-  const form = useCallForm(commentOnContent, { draftName: id, defaults: { id, text: '', pageId: '' }, onSaved: () => undefined });
+  const form = useCallForm(commentOnContent, {
+    draftName: id,
+    defaults: { id, text: '', pageId: '' },
+    onSaved: () => undefined,
+  });
   const titles = Object.fromEntries(pages.map((page) => [page._id, titleOf(page)]));
   return (
     <Part title="Comments and history">
@@ -51,7 +61,9 @@ function Discussion({ publication: { id, entries }, pages }: { publication: Revi
       ))}
       <Form form={form} label="Comment">
         <TextField form={form} name="text" label="Your comment" lines={2} />
-        {pages.length > 0 && <SelectField form={form} name="pageId" label="About" blank="The whole pathway" options={titles} />}
+        {pages.length > 0 && (
+          <SelectField form={form} name="pageId" label="About" blank="The whole pathway" options={titles} />
+        )}
         <div>
           <SubmitButton form={form} intent="none" text="Add the comment" />
         </div>
@@ -76,8 +88,20 @@ function Versions({ publication: { id, subject, versions, live } }: { publicatio
           </div>
           {subject === 'pathway' && (
             <div className="cluster">
-              <Button size="small" text="PDF" aria-label={`PDF of version ${number}`} onClick={() => pdf.save({ id, number })} />
-              {mayExport && <Button size="small" text="JSON" aria-label={`JSON of version ${number}`} onClick={() => json.save({ id, number })} />}
+              <Button
+                size="small"
+                text="PDF"
+                aria-label={`PDF of version ${number}`}
+                onClick={() => pdf.save({ id, number })}
+              />
+              {mayExport && (
+                <Button
+                  size="small"
+                  text="JSON"
+                  aria-label={`JSON of version ${number}`}
+                  onClick={() => json.save({ id, number })}
+                />
+              )}
             </div>
           )}
         </div>
@@ -143,7 +167,9 @@ export function Review({ id }: { id: string }) {
                 Review: <ReviewDate {...standingOf(publication)} />
               </span>
             )}
-            {mayBuild && publication.subject === 'pathway' && <Link to={`/Dashboard?pathway=${id}`}>Open the draft</Link>}
+            {mayBuild && publication.subject === 'pathway' && (
+              <Link to={`/Dashboard?pathway=${id}`}>Open the draft</Link>
+            )}
           </div>
           <Columns publication={publication} />
         </>

@@ -27,7 +27,17 @@ export function Shelf({ title, children }: { title: string; children: ReactNode[
   );
 }
 
-export function ShelfRow({ to, title, about, children }: { to: string; title: string; about: string; children?: ReactNode }) {
+export function ShelfRow({
+  to,
+  title,
+  about,
+  children,
+}: {
+  to: string;
+  title: string;
+  about: string;
+  children?: ReactNode;
+}) {
   return (
     <li className="pathway-row">
       <Link to={to}>
@@ -54,7 +64,9 @@ export function Catalogue({ pathways, toolkits, kept }: Props) {
   const favour = useCommand(setFavouritePathway);
   const isTester = useMay({ anyOf: ['productTester'] });
 
-  const shown = pathways.filter((each) => matchesPathway(typed, each) && (!group || each.audience.some((own) => own === group)));
+  const shown = pathways.filter(
+    (each) => matchesPathway(typed, each) && (!group || each.audience.some((own) => own === group)),
+  );
   const kits = toolkits.filter(({ title, category, description }) => matches(typed, title, category, description));
   const pathTo = (kind: string, id: string) => `/UserView?${kind}=${id}${kept && `&${kept}`}`;
   const row = (pathway: PublishedPathway) => {
@@ -105,7 +117,9 @@ export function Catalogue({ pathways, toolkits, kept }: Props) {
       <Failure error={favour.error} />
       {shown.length + kits.length === 0 && (
         <Empty title={pathways.length > 0 ? 'No pathway matches' : 'No pathway has been published'}>
-          {pathways.length > 0 ? 'Try fewer words, or all patients.' : 'A builder can add the starter pathways, and a publisher signs them off.'}
+          {pathways.length > 0
+            ? 'Try fewer words, or all patients.'
+            : 'A builder can add the starter pathways, and a publisher signs them off.'}
         </Empty>
       )}
       <div className="category-grid">

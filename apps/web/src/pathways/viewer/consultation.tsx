@@ -1,7 +1,13 @@
 import { Button, Callout, HTMLSelect } from '@blueprintjs/core';
 import { Suspense, lazy, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { unique } from '#kernel';
-import { PATIENT_GROUPS, checkPathwayDrugs, type PathwayEdition, type PathwayPage, type Progress } from '#pathways/contract';
+import {
+  PATIENT_GROUPS,
+  checkPathwayDrugs,
+  type PathwayEdition,
+  type PathwayPage,
+  type Progress,
+} from '#pathways/contract';
 import { drugsOf, formatAudience, groupAt, linksOf, walk, widgetsIn, type Dosed } from '#pathways/domain';
 import { WithPatient, type Chosen } from '../../calculators/with-patient';
 import { useCall } from '../../shared/api/use-call';
@@ -25,7 +31,9 @@ interface Props {
 }
 
 const weightsUsed = (pages: readonly PathwayPage[]) =>
-  widgetsIn(pages).flatMap((widget) => (widget.id === 'Treatment' ? widget.treatmentSettings.lines.flatMap(({ perKgOf }) => perKgOf ?? []) : []));
+  widgetsIn(pages).flatMap((widget) =>
+    widget.id === 'Treatment' ? widget.treatmentSettings.lines.flatMap(({ perKgOf }) => perKgOf ?? []) : [],
+  );
 
 /** The latest kidney function, if the creatinine behind it is current. */
 function clearanceOf({ chart, values }: Chosen): number | undefined {
@@ -70,9 +78,21 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
   const needsCheck = patient !== undefined && drugs.length > 0;
   const check = useCall(checkPathwayDrugs, { patientId: patient?.id ?? '', drugs }, { enabled: needsCheck });
   const wrongAge = unsuited(chosen, edition);
-  const progress: Progress | undefined = published && { ...published, key: route.key, optionIds: route.optionIds, patientId: patient?.id, ward };
+  const progress: Progress | undefined = published && {
+    ...published,
+    key: route.key,
+    optionIds: route.optionIds,
+    patientId: patient?.id,
+    ward,
+  };
   const bedside: Bedside = {
-    ...{ patient, progress, charted: chosen.values, allergies: check.data?.allergies ?? [], renal: check.data?.renal ?? [] },
+    ...{
+      patient,
+      progress,
+      charted: chosen.values,
+      allergies: check.data?.allergies ?? [],
+      renal: check.data?.renal ?? [],
+    },
     dosed: { ...measured, clearance: clearanceOf(chosen) },
     withheld: useDosesWithheld() ?? wrongAge,
     note: (widgetId, words) => setNotes((earlier) => [...earlier, { widgetId, words }]),
@@ -93,7 +113,9 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
       {!patient && steps.length === 1 && <WardChoice />}
       {wrongAge && <Callout intent="danger">{wrongAge}</Callout>}
       {needsCheck && !check.data && check.error && (
-        <Callout intent="danger">The drugs could not be checked against this patient&apos;s allergies. Check them yourself.</Callout>
+        <Callout intent="danger">
+          The drugs could not be checked against this patient&apos;s allergies. Check them yourself.
+        </Callout>
       )}
       <Steps steps={steps} onRoute={route.onRoute} media={edition.media} bedside={bedside}>
         {anywhere.length > 0 && (
@@ -127,7 +149,9 @@ export function Consultation(props: Props) {
         <h2>{edition.details.title}</h2>
         <span className="muted">{formatAudience(edition.details)}</span>
       </div>
-      {isOffline && address.get('patient') && <p>A chart needs a connection. Go on with no patient if it does not show.</p>}
+      {isOffline && address.get('patient') && (
+        <p>A chart needs a connection. Go on with no patient if it does not show.</p>
+      )}
       <WithPatient offersChoice={route.optionIds.length === 0}>{bedside}</WithPatient>
     </>
   );

@@ -16,7 +16,12 @@ export function DraftList() {
       {rows
         .filter(({ status }) => status !== 'published' && status !== 'retired')
         .map(({ id, details, status }) => (
-          <ShelfRow key={id} to={`/UserView?pathway=${id}&draft=1`} title={`Draft: ${details.title}`} about={STATUSES[status]} />
+          <ShelfRow
+            key={id}
+            to={`/UserView?pathway=${id}&draft=1`}
+            title={`Draft: ${details.title}`}
+            about={STATUSES[status]}
+          />
         ))}
     </Shelf>
   );

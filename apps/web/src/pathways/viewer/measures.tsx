@@ -18,7 +18,10 @@ interface Props {
 
 /** What doses by weight are worked from. A value that is impossible, or old and unconfirmed, counts as missing. */
 export function Measures({ charted, needsIdeal, onChange }: Props) {
-  const { form, values } = useWorksheet(SCHEMA, { ...blanksFor(FIELDS), ...currentValues(charted, Object.keys(FIELDS)) });
+  const { form, values } = useWorksheet(SCHEMA, {
+    ...blanksFor(FIELDS),
+    ...currentValues(charted, Object.keys(FIELDS)),
+  });
   const kg = SCHEMA.shape.weightKg.safeParse(values.weightKg).data;
   const cm = SCHEMA.shape.heightCm.safeParse(values.heightCm).data;
   const formulaSex = SCHEMA.shape.sex.safeParse(values.sex).data;

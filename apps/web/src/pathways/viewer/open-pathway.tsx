@@ -24,10 +24,17 @@ export function OpenPathway({ pathway: { id, number: live, reviewDue } }: { path
           )}
           <Consultation edition={version} published={{ pathwayId: id, number }} route={route} />
           <p className="muted">
-            Version {number}, published {time.at(version.publishedAt)}. Review: <ReviewDate reviewDue={reviewDue} />. {version.details.sources}
+            Version {number}, published {time.at(version.publishedAt)}. Review: <ReviewDate reviewDue={reviewDue} />.{' '}
+            {version.details.sources}
           </p>
           <div className="no-print">
-            <Button variant="outlined" icon={<PrintIcon />} text="Whole pathway as PDF" loading={pdf.isPending} onClick={() => pdf.save({ id, number })} />
+            <Button
+              variant="outlined"
+              icon={<PrintIcon />}
+              text="Whole pathway as PDF"
+              loading={pdf.isPending}
+              onClick={() => pdf.save({ id, number })}
+            />
           </div>
           <Failure error={pdf.error} />
         </div>

@@ -32,7 +32,10 @@ export function Summary({ title, number, steps, bedside: { patient, dosed, withh
       withheld ? `${line.drug} ${formatSchedule(line)} (dose withheld)` : formatWorked(line, dosed),
     );
     const clashes = allergies.filter(({ drug }) => drugsOf(widget).includes(drug));
-    return [`Advised: ${lines.join(' AND ')}`, ...clashes.map(({ drug, substance }) => `ALLERGY ALERT: ${drug} (${substance})`)];
+    return [
+      `Advised: ${lines.join(' AND ')}`,
+      ...clashes.map(({ drug, substance }) => `ALLERGY ALERT: ${drug} (${substance})`),
+    ];
   });
   const text = [
     `${title}, ${number ? `version ${number}` : 'DRAFT, not for the record'}`,
@@ -41,9 +44,14 @@ export function Summary({ title, number, steps, bedside: { patient, dosed, withh
     ...formatRoute(routeOf(steps)).map((visit) => `- ${visit}`),
     ...treatments,
     // A code or a referral is not undone by stepping back.
-    ...notes.map(({ widgetId, words }) => (widgets.some(({ _id }) => _id === widgetId) ? words : `Before an answer was changed: ${words}`)),
+    ...notes.map(({ widgetId, words }) =>
+      widgets.some(({ _id }) => _id === widgetId) ? words : `Before an answer was changed: ${words}`,
+    ),
   ].join('\n');
-  const copying = useMutation({ mutationFn: () => navigator.clipboard.writeText(text), onSuccess: () => toast('Copied.') });
+  const copying = useMutation({
+    mutationFn: () => navigator.clipboard.writeText(text),
+    onSuccess: () => toast('Copied.'),
+  });
 
   return (
     <section className="card stack" aria-label="Summary">

@@ -27,7 +27,9 @@ export function UserView() {
   const sync = useSync(published !== undefined, published);
   useOutbox();
 
-  const kept = new URLSearchParams(['patient', 'ward'].flatMap((name) => (address.get(name) ? [[name, address.get(name) ?? '']] : [])));
+  const kept = new URLSearchParams(
+    ['patient', 'ward'].flatMap((name) => (address.get(name) ? [[name, address.get(name) ?? '']] : [])),
+  );
   return (
     <>
       {(wanted ?? toolkitId) && (
@@ -43,7 +45,9 @@ export function UserView() {
         <Loaded call={list}>
           {({ pathways }) => {
             if (!wanted) return <Catalogue pathways={pathways} toolkits={toolkits ?? []} kept={kept.toString()} />;
-            const [found, namesake] = pathways.filter(({ id, title }) => [id, title].map(plain).includes(plain(wanted)));
+            const [found, namesake] = pathways.filter(({ id, title }) =>
+              [id, title].map(plain).includes(plain(wanted)),
+            );
             if (found && !namesake) return <OpenPathway key={found.id} pathway={found} />;
             return (
               <Empty title="This pathway is not available">

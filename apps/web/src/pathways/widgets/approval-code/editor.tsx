@@ -20,8 +20,17 @@ function ApprovalEditor({ form }: EditorProps<'ApprovalCode'>) {
       <div>
         <Button text="Add a drug" onClick={() => append({ approvedDrug: '', approvalDuration: 2 })} />
       </div>
-      <CheckField form={form} name="approvalCodeSettings.allowSelection" label="The prescriber chooses among these drugs" />
-      <TextField form={form} name="approvalCodeSettings.healthService" label="Only for the health service named" hint="Blank lets any that adopts the pathway use it." />
+      <CheckField
+        form={form}
+        name="approvalCodeSettings.allowSelection"
+        label="The prescriber chooses among these drugs"
+      />
+      <TextField
+        form={form}
+        name="approvalCodeSettings.healthService"
+        label="Only for the health service named"
+        hint="Blank lets any that adopts the pathway use it."
+      />
     </>
   );
 }

@@ -21,12 +21,24 @@ function OptionsEditor({ form }: EditorProps<'Option'>) {
       {fields.map(({ id }, index) => (
         <Removable key={id} label={`Option ${index + 1}`} onRemove={() => remove(index)}>
           <TextField form={form} name={`options.${index}.text`} label="Answer" />
-          <PickField form={form} name={`options.${index}.linksTo`} label="Leads to" options={targets} onPick={(to) => (to === 'new' ? addBlankPage(building) : to)} />
-          {index > 0 && <Button size="small" variant="minimal" text="Put it earlier" onClick={() => move(index, index - 1)} />}
+          <PickField
+            form={form}
+            name={`options.${index}.linksTo`}
+            label="Leads to"
+            options={targets}
+            onPick={(to) => (to === 'new' ? addBlankPage(building) : to)}
+          />
+          {index > 0 && (
+            <Button size="small" variant="minimal" text="Put it earlier" onClick={() => move(index, index - 1)} />
+          )}
         </Removable>
       ))}
       <div>
-        <Button text="Add an option" disabled={fields.length >= MAX_OPTIONS} onClick={() => append(newOption(randomId(), ''))} />
+        <Button
+          text="Add an option"
+          disabled={fields.length >= MAX_OPTIONS}
+          onClick={() => append(newOption(randomId(), ''))}
+        />
       </div>
     </>
   );

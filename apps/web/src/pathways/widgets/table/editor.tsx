@@ -12,10 +12,20 @@ function CellFormat({ cell, onChange }: { cell: TableCell; onChange: (change: Pa
   return (
     <div className="cluster" role="group" aria-label="Format of the chosen cell">
       <label>
-        Fill <input type="color" value={cell.cellColour ?? '#ffffff'} onChange={({ target }) => onChange({ cellColour: target.value })} />
+        Fill{' '}
+        <input
+          type="color"
+          value={cell.cellColour ?? '#ffffff'}
+          onChange={({ target }) => onChange({ cellColour: target.value })}
+        />
       </label>
       <label>
-        Ink <input type="color" value={cell.textColour ?? '#000000'} onChange={({ target }) => onChange({ textColour: target.value })} />
+        Ink{' '}
+        <input
+          type="color"
+          value={cell.textColour ?? '#000000'}
+          onChange={({ target }) => onChange({ textColour: target.value })}
+        />
       </label>
       <Button size="small" text="No colours" onClick={() => onChange({ cellColour: null, textColour: null })} />
       <Checkbox inline label="Bold" checked={cell.boldText} onChange={() => onChange({ boldText: !cell.boldText })} />
@@ -25,7 +35,12 @@ function CellFormat({ cell, onChange }: { cell: TableCell; onChange: (change: Pa
         options={['normal', 'italic', 'serif', 'monospace']}
         onChange={({ target }) => onChange({ fontStyle: target.value as TableCell['fontStyle'] })}
       />
-      <HTMLSelect aria-label="Font size" value={cell.fontSize} options={SIZES} onChange={({ target }) => onChange({ fontSize: Number(target.value) })} />
+      <HTMLSelect
+        aria-label="Font size"
+        value={cell.fontSize}
+        options={SIZES}
+        onChange={({ target }) => onChange({ fontSize: Number(target.value) })}
+      />
     </div>
   );
 }
@@ -54,7 +69,12 @@ function TableEditor({ form }: EditorProps<'Table'>) {
     <>
       <label className="field">
         <strong>Table title</strong>
-        <input className="bp6-input" maxLength={200} value={header} onChange={({ target }) => field.onChange(tableOf(target.value, grid))} />
+        <input
+          className="bp6-input"
+          maxLength={200}
+          value={header}
+          onChange={({ target }) => field.onChange(tableOf(target.value, grid))}
+        />
       </label>
       <div className="table-scroll">
         <table className="drawn-table cell-grid">
@@ -64,7 +84,13 @@ function TableEditor({ form }: EditorProps<'Table'>) {
                 {cells.map(
                   (each, left) =>
                     each && (
-                      <td key={left} rowSpan={each.mergedRows} colSpan={each.mergedColumns} style={cellStyle(each)} className={each === cell ? 'chosen' : undefined}>
+                      <td
+                        key={left}
+                        rowSpan={each.mergedRows}
+                        colSpan={each.mergedColumns}
+                        style={cellStyle(each)}
+                        className={each === cell ? 'chosen' : undefined}
+                      >
                         <textarea
                           aria-label={`Row ${top + 1}, column ${left + 1}`}
                           maxLength={1000}

@@ -11,20 +11,23 @@ it('never lets a merge hide text', () => {
 });
 
 it('stays a table that can be saved, whatever is merged, added or removed', () => {
-  const property = fc.property(fc.array(fc.tuple(fc.nat(5), fc.nat(9), fc.nat(9)), { maxLength: 9, size: 'max' }), (steps) => {
-    const last = steps.reduce((grid, [kind, down, across]) => {
-      const [row, column] = [down % grid.length, across % grid[0].length];
-      const changes = [
-        () => merged(grid, [row, column], { mergedRows: grid[row][column].mergedRows + 1 }),
-        () => merged(grid, [row, column], { mergedColumns: grid[row][column].mergedColumns + 1 }),
-        () => changeRows(grid, row, 1),
-        () => changeColumns(grid, column, 1),
-        () => grid.length > 1 && changeRows(grid, row, -1),
-        () => grid[0].length > 1 && changeColumns(grid, column, -1),
-      ];
-      return changes[kind]() || grid;
-    }, blank());
-    expect(tableKind.schema.shape.tableSettings.safeParse(tableOf('', last)).error).toBeUndefined();
-  });
+  const property = fc.property(
+    fc.array(fc.tuple(fc.nat(5), fc.nat(9), fc.nat(9)), { maxLength: 9, size: 'max' }),
+    (steps) => {
+      const last = steps.reduce((grid, [kind, down, across]) => {
+        const [row, column] = [down % grid.length, across % grid[0].length];
+        const changes = [
+          () => merged(grid, [row, column], { mergedRows: grid[row][column].mergedRows + 1 }),
+          () => merged(grid, [row, column], { mergedColumns: grid[row][column].mergedColumns + 1 }),
+          () => changeRows(grid, row, 1),
+          () => changeColumns(grid, column, 1),
+          () => grid.length > 1 && changeRows(grid, row, -1),
+          () => grid[0].length > 1 && changeColumns(grid, column, -1),
+        ];
+        return changes[kind]() || grid;
+      }, blank());
+      expect(tableKind.schema.shape.tableSettings.safeParse(tableOf('', last)).error).toBeUndefined();
+    },
+  );
   fc.assert(property, { seed: 3, numRuns: 500 });
 });

@@ -9,8 +9,14 @@ import { SHADES } from './shades';
 
 const LINES = 'treatmentSettings.lines';
 const asTheyAre = (values: readonly string[]) => values.map((value) => [value, value] as const);
-const BASES = [[null, 'A fixed dose'] as const, ...Object.entries(DOSING_WEIGHTS).map(([value, words]) => [value, `Per kg of ${words}`] as const)];
-const DURATIONS = [[null, 'Not set'] as const, ...Array.from({ length: 14 }, (_, index) => [index + 1, plural(index + 1, 'day')] as const)];
+const BASES = [
+  [null, 'A fixed dose'] as const,
+  ...Object.entries(DOSING_WEIGHTS).map(([value, words]) => [value, `Per kg of ${words}`] as const),
+];
+const DURATIONS = [
+  [null, 'Not set'] as const,
+  ...Array.from({ length: 14 }, (_, index) => [index + 1, plural(index + 1, 'day')] as const),
+];
 
 function TreatmentEditor({ form, widget }: EditorProps<'Treatment'>) {
   const { fields, append, remove } = useFieldArray({ control: form.fields.control, name: LINES });
@@ -27,7 +33,9 @@ function TreatmentEditor({ form, widget }: EditorProps<'Treatment'>) {
             <PickField {...at('frequency')} label="Frequency" options={asTheyAre(DOSE_FREQUENCIES)} />
             <PickField {...at('durationDays')} label="Duration" options={DURATIONS} />
             <PickField {...at('perKgOf')} label="Worked out as" options={BASES} />
-            {widget.treatmentSettings.lines[index]?.perKgOf && <NumberField {...at('maxDose')} label="Cap on one dose" />}
+            {widget.treatmentSettings.lines[index]?.perKgOf && (
+              <NumberField {...at('maxDose')} label="Cap on one dose" />
+            )}
             <NumberField {...at('minClearance')} label="Withhold below (mL/min)" />
           </Removable>
         );
@@ -36,7 +44,12 @@ function TreatmentEditor({ form, widget }: EditorProps<'Treatment'>) {
         <Button text="Add a drug to give with it" onClick={() => append(doseLineOf())} />
       </div>
       <TextField form={form} name="treatmentSettings.source" label="Source of the doses" />
-      <PickField form={form} name="treatmentSettings.doseOption" label="Shade" options={SHADES.map(({ label }, index) => [index, label] as const)} />
+      <PickField
+        form={form}
+        name="treatmentSettings.doseOption"
+        label="Shade"
+        options={SHADES.map(({ label }, index) => [index, label] as const)}
+      />
     </>
   );
 }
