@@ -7,10 +7,15 @@ import { openStayRecords, patientRecords } from '#projections/patients';
 import { readMeasurements, readOrders, readStays, sourceOf } from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
 
+/** Every inpatient's id, and some others: only their stays can settle who is in. */
+export async function possibleInpatients(reads: Reads): Promise<string[]> {
+  const rows = await reads.from(openStayRecords).select('id').where('mayBeIn', '=', true).execute();
+  return rows.map(({ id }) => id);
+}
+
 /** Where each inpatient is now, by surviving id: all of them, or those among `patientIds`. */
 export async function placementsOf(reads: Reads, patientIds?: readonly string[]): Promise<Map<string, Placement>> {
-  const mayBeIn = reads.from(openStayRecords).select('id').where('mayBeIn', '=', true);
-  const charts = await ChartReads.of(reads, patientIds ?? (await mayBeIn.execute()).map(({ id }) => id));
+  const charts = await ChartReads.of(reads, patientIds ?? (await possibleInpatients(reads)));
   return new Map(
     [...(await readStays(charts))].flatMap(([id, stays]) => {
       const placement = placementAmong(stays);

@@ -4,9 +4,8 @@ import { settingsOf } from '#health-services/server';
 import { daysBefore, flatRecord, groupBy, instantAt, unique, type Instant, type RowOf } from '#kernel';
 import type { Comparator, Test } from '#patients/contract';
 import { ChartReads, readAdministrations, readBanners, readCultures } from '#patients/server';
-import { readMeasurements, readOrders, readStays } from '#patients/server';
+import { possibleInpatients, readMeasurements, readOrders, readStays } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
-import { openStayRecords } from '#projections/patients';
 import { approvalRecords, pharmacyTaskRecords, roundRecords, vteRecords } from '#projections/stewardship';
 import type { Condition, ProgrammeClass } from '#stewardship/contract';
 import { RESISTANCE_COUNTS_FOR_DAYS, TRENDS, tunedRules } from '#stewardship/domain';
@@ -49,11 +48,11 @@ async function candidatesFor(drugClass: ProgrammeClass, reads: Reads, now: Insta
     .from(approvalRecords)
     .select('patientId as id')
     .where((row) => row('waitsForTeam', '=', true).or('expiresAt', '>', now));
-  const found = await Promise.all([
-    reads.from(openStayRecords).select('id').where('mayBeIn', '=', true).execute(),
+  const [inpatients, withCodes] = await Promise.all([
+    possibleInpatients(reads),
     drugClass === 'antimicrobial' ? coded.execute() : [],
   ]);
-  return unique(found.flat().flatMap(({ id }) => id ?? []));
+  return unique([...inpatients, ...withCodes.flatMap(({ id }) => id ?? [])]);
 }
 
 export interface Wanted {
