@@ -5,15 +5,16 @@ import { getMailbox } from '#demo/contract';
 import { patientHeaders } from '#identity/contract';
 import { addToDay, formatInstant } from '#kernel';
 import { myNotifications } from '#notifications/contract';
-import { listPublishedPathways } from '#pathways/contract';
+import { say } from '#pathways/domain/templates';
 import { findPatients } from '#patients/contract';
 import { rebuild } from '#platform/projector';
 import { answerMySurvey, getMySurvey, listSurveyScores, submitMySurvey } from '#surveys/contract';
 import { eventually, startApp } from '#testing/app';
+import { contentOf, publishNew } from '#testing/pathways';
 import { uploadWardList } from '#testing/samples';
 
 const ZONE = 'Australia/Sydney';
-let app, worker, staff;
+let app, worker, staff, staffPathwayId;
 
 /** Sessions end as the clock jumps, so the user signs in again. */
 async function jumpTo(instant) {
@@ -24,6 +25,8 @@ async function jumpTo(instant) {
 
 beforeAll(async () => {
   app = await startApp();
+  const content = contentOf({ only: ['Read', say('InfoBox', 'For staff.')] });
+  staffPathwayId = await publishNew(content, await app.as('sandbox'), await app.as('sandbox-approver'));
   await jumpTo('2031-03-19T02:00:00.000Z');
 });
 afterAll(async () => {
@@ -150,8 +153,7 @@ it("keeps each patient's token to their own plan and surveys", async () => {
     { scores: { pain: 80 } },
   ]);
 
-  const { pathways } = await staff.call(listPublishedPathways);
-  const forStaff = { type: 'pathway', title: 'Read', pathwayId: pathways.find(({ forPatients }) => !forPatients).id };
+  const forStaff = { type: 'pathway', title: 'Read', pathwayId: staffPathwayId };
   await expect(staff.call(calls.addCarePoint, { ...one, newCarePoint: forStaff })).rejects.toMatchObject({
     code: 'PATHWAY_NOT_FOR_PATIENTS',
   });

@@ -38,7 +38,7 @@ export async function readWording(survey: Survey, sheet: Sheet): Promise<Questio
   const refuse = (cause: string) => refuseFile('WORDING_INVALID', cause);
   const questions: Question[] = [];
   for await (const { row, values, rejection } of new TableReader(COLUMNS, { timeZone: 'UTC' }, 100).read(sheet)) {
-    if (rejection) throw refuse(`Row ${row}: ${rejection.reason}.`);
+    if (rejection) throw refuse(`Row ${row}${rejection.column ? `, ${rejection.column}` : ''}: ${rejection.reason}.`);
     const { item, text, one, two, three, four, five, six } = values;
     if (!Number.isInteger(item) || item > instrument.itemCount) throw refuse(`Row ${row}: there is no item ${item}.`);
     if (questions.some((each) => each.item === item)) throw refuse(`Row ${row}: item ${item} comes twice.`);
