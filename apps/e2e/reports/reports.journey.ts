@@ -61,7 +61,7 @@ test('a steward reads, checks, builds and audits', async ({ signIn }) => {
     await page.getByRole('link', { name: 'Define ROPA' }).click();
     await page.getByLabel('What ROPA means').fill('Inadequate prescribing');
     await page.getByLabel('Numerator').selectOption('Appropriateness');
-    await page.getByText('Inadequate', { exact: true }).first().click();
+    await page.getByRole('form', { name: 'Define ROPA' }).getByText('Inadequate', { exact: true }).click();
     await button(page, 'Save ROPA').click();
     await expect(headline(page, 'ROPA')).toContainText('assessments');
   });
