@@ -18,6 +18,7 @@ import { reportMigrations } from './reports.js';
 import { stewardshipMigrations } from './stewardship.js';
 import { toolkitMigrations } from './toolkits.js';
 import { surveyMigrations } from './surveys.js';
+import { upkeepMigrations } from './upkeep.js';
 import { vancomycinMigrations } from './vancomycin.js';
 
 /** A name is the area's place in the order of areas, the area, then a serial number. A released migration never changes. */
@@ -42,4 +43,5 @@ export const migrations: Migrations = {
   ...chatMigrations,
   ...reportMigrations,
   ...auditMigrations,
+  ...upkeepMigrations,
 };

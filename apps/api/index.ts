@@ -4,7 +4,8 @@ import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
-import { HttpModule, listen } from '#platform/http';
+import { Router } from 'express';
+import { CallRegistry, HttpModule, listen } from '#platform/http';
 import { LiveModule } from '#platform/live';
 import { PlatformModule, type Platform } from '#platform/runtime';
 import { requestLog, securityHeaders } from './middleware.js';
@@ -31,7 +32,8 @@ export async function startApi(platform: Platform): Promise<Api> {
   );
   app.set('etag', false);
   app.set('trust proxy', settings.WARDLIGHT_PROXIES);
-  app.use(requestLog(platform.logger), securityHeaders(settings), compression({ level: 1 }), webApp());
+  app.use(requestLog(platform, () => app.get(CallRegistry).calls), securityHeaders(settings), compression({ level: 1 }));
+  app.use(Router().get('/metrics', platform.metrics.handler(settings)), webApp());
 
   const server: Server = app.getHttpServer();
   // Longer than a proxy's idle time, so that it never reuses a connection that we are closing.

@@ -1,21 +1,26 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { CallContract } from '#kernel';
 import type { Settings } from '#platform/config';
-import type { Logger } from '#platform/logging';
+import type { Platform } from '#platform/runtime';
 
-/** One line for each call. It names the route's pattern: never the address, headers or body. */
-export const requestLog =
-  (logger: Logger): RequestHandler =>
-  (request, response, next) => {
+/** One line and one timing for each call. They name the route's pattern: never the address, headers or body. */
+export function requestLog({ logger, metrics }: Platform, calls: () => readonly CallContract[]): RequestHandler {
+  let kinds: Map<string, CallContract['kind']> | undefined;
+  return (request, response, next) => {
     const startedMs = performance.now();
     response.on('finish', () => {
       const route = (request.route as { path?: string } | undefined)?.path;
-      if (!route || route.startsWith('/health/')) return;
-      const ms = Math.round(performance.now() - startedMs);
-      logger.info('Answered', { method: request.method, route, status: response.statusCode, ms });
+      kinds ??= new Map(calls().map(({ method, path, kind }) => [method + path, kind]));
+      const kind = kinds.get(`${request.method}${route}`);
+      if (!route || !kind || route.startsWith('/health/')) return;
+      const [ms, status] = [performance.now() - startedMs, response.statusCode];
+      metrics.calls.observe({ kind, route, status }, ms / 1000);
+      logger.info('Answered', { method: request.method, route, status, ms: Math.round(ms) });
     });
     next();
   };
+}
 
 export function securityHeaders({ PUBLIC_URL }: Settings): RequestHandler[] {
   const isHttps = PUBLIC_URL?.startsWith('https:') ?? false;

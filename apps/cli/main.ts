@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { StartupError } from '#platform/config';
 import type { InitOptions } from './commands/init.js';
 import type { TokenOptions } from './commands/token.js';
+import type { VerifyOptions } from './commands/verify.js';
 
 const manifest = new URL('../../../package.json', import.meta.url);
 const { version, description } = JSON.parse(readFileSync(manifest, 'utf8')) as Record<
@@ -54,6 +55,52 @@ program
   .action(async (names: string[], options: { demo: boolean }) => {
     const { rebuildReadModels } = await import('./commands/rebuild.js');
     await rebuildReadModels(names, options);
+  });
+
+program
+  .command('verify')
+  .description('check that no event was changed, removed or inserted, and that the read models equal a fresh fold')
+  .option('--checkpoints <file>', 'also hold the log against signed checkpoints that were kept elsewhere')
+  .option('--save-checkpoints <file>', 'if all is well, write the signed checkpoints to a file')
+  .option('--demo', "the demo's data", false)
+  .action(async (options: VerifyOptions) => {
+    process.exitCode = await (await import('./commands/verify.js')).verify(options);
+  });
+
+program
+  .command('backup')
+  .description('write the log and the plain tables to one encrypted file; Wardlight may be running meanwhile')
+  .argument('<file>')
+  .option('--demo', "the demo's data", false)
+  .action(async (file: string, options: { demo: boolean }) => (await import('./commands/backup.js')).backup(file, options));
+
+program
+  .command('restore')
+  .description('bring a backup up in an empty installation')
+  .argument('<file>')
+  .option('--demo', 'accepted and not needed: a backup says whether it is of a demo')
+  .action(async (file: string) => (await import('./commands/restore.js')).restore(file));
+
+program
+  .command('copy-events')
+  .description('move the event log between Postgres and EventStoreDB, with Wardlight stopped')
+  .requiredOption('--to <log>', 'an esdb:// address, or "postgres"')
+  .option('--demo', "the demo's data", false)
+  .action(async (options: { demo: boolean; to: string }) => (await import('./commands/copy-events.js')).copyEvents(options));
+
+program
+  .command('rotate-secret')
+  .description('put the keys under WARDLIGHT_NEW_SECRET, or under a newly generated secret')
+  .option('--sign-out', 'also replace the key that signs sessions', false)
+  .option('--demo', "the demo's data", false)
+  .action(async (options: { demo: boolean; signOut: boolean }) => (await import('./commands/rotate-secret.js')).rotateSecret(options));
+
+program
+  .command('doctor')
+  .description('check the services, the settings and the lag')
+  .option('--demo', "the demo's data", false)
+  .action(async (options: { demo: boolean }) => {
+    process.exitCode = await (await import('./commands/doctor.js')).doctor(options);
   });
 
 program

@@ -6,15 +6,15 @@ import { MllpListener } from '#intake/server';
 import { migrations } from '#migrations';
 import type { Config } from '#platform/config';
 import { Logger } from '#platform/logging';
-import { openPlatform } from '#platform/runtime';
+import { markAsServing, openPlatform } from '#platform/runtime';
 import { Teardown } from '#platform/time';
 
 export type Role = 'api' | 'worker';
 
 const loggerFor = ({ settings, demo }: Config) => new Logger(settings.LOG_LEVEL ?? (demo ? 'warn' : 'info'));
 
-export const open = (config: Config, logger = loggerFor(config)) =>
-  openPlatform(config, catalogueFor(config), migrations, logger);
+export const open = (config: Config, logger = loggerFor(config), options?: { mayBeDamaged?: boolean }) =>
+  openPlatform(config, catalogueFor(config), migrations, logger, options);
 
 /** Runs one role, or both in this process. */
 export function serve(config: Config, options: { role?: Role; demo?: DemoOptions; logger?: Logger } = {}) {
@@ -23,6 +23,7 @@ export function serve(config: Config, options: { role?: Role; demo?: DemoOptions
 
   return teardown.onFailure(async () => {
     const platform = teardown.closing(await open(config, logger));
+    teardown.closing(await markAsServing(platform.database, platform.logger));
     const worker = role === 'api' ? undefined : teardown.closing(await startWorker(platform));
     if (worker && config.demo) teardown.closing(await worker.app.get(Demo).start(demo));
     const api = role === 'worker' ? undefined : teardown.closing(await startApi(platform));

@@ -7,6 +7,9 @@ export interface Storage {
   readonly config: Config;
   /** Rejects if the private Postgres stops and cannot be started again. */
   readonly lost: Promise<never>;
+  readonly dataFolder?: string;
+  /** Present when the data folder keeps the secret. See `DataFolder.keepSecret`. */
+  readonly keepSecret?: DataFolder['keepSecret'];
   close(): Promise<void>;
 }
 
@@ -56,8 +59,9 @@ export async function openStorage(
     await first?.();
 
     const { password, secret } = folder.secrets(settings.WARDLIGHT_SECRET);
-    if (!lock) return storage(runningPostgresUrl(folder.postgres, password), secret);
+    const local = { dataFolder: folder.path, keepSecret: settings.WARDLIGHT_SECRET ? undefined : folder.keepSecret };
+    if (!lock) return { ...storage(runningPostgresUrl(folder.postgres, password), secret), ...local };
     const postgres = teardown.closing(await startPostgres(folder.postgres, password));
-    return storage(postgres.url, secret, postgres.lost);
+    return { ...storage(postgres.url, secret, postgres.lost), ...local };
   });
 }

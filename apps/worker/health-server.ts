@@ -3,10 +3,11 @@ import express from 'express';
 import { listen, problemFor } from '#platform/http';
 import type { Platform } from '#platform/runtime';
 
-/** A worker that runs by itself answers the same health checks as the api, and nothing else. */
-export async function serveHealth({ health, logger, config }: Platform) {
+/** A worker that runs by itself answers the same health checks and metrics as the api, and nothing else. */
+export async function serveHealth({ health, logger, config, metrics }: Platform) {
   const app = express()
     .disable('x-powered-by')
+    .get('/metrics', metrics.handler(config.settings))
     .get('/health/live', (_, response) => response.json({ status: 'ok' }))
     .get('/health/ready', async (_, response) => {
       try {

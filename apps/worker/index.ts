@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { Module, type INestApplicationContext } from '@nestjs/common';
 import { DiscoveryModule, DiscoveryService, NestFactory } from '@nestjs/core';
+import { startChain } from '#platform/chain';
 import { discoverJobHandlers, startJobs } from '#platform/jobs';
 import { startProjector } from '#platform/projector';
 import { PlatformModule, type Platform } from '#platform/runtime';
@@ -18,7 +19,7 @@ export interface Worker {
   close(): Promise<void>;
 }
 
-/** The projector, the reactions and the jobs. */
+/** The projector, the chain, the reactions and the jobs. */
 export function startWorker(platform: Platform): Promise<Worker> {
   const { catalogue, files, clock, logger } = platform;
   const teardown = new Teardown();
@@ -31,6 +32,7 @@ export function startWorker(platform: Platform): Promise<Worker> {
       ),
     );
     teardown.closing(startProjector(platform));
+    teardown.closing(startChain(platform));
     teardown.closing(await startJobs(platform, catalogue.reactions, discoverJobHandlers(app.get(DiscoveryService))));
     teardown.closing(
       keepRunning('Deleting expired files', logger, async (signal) => {

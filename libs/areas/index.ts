@@ -17,6 +17,7 @@ import { reportsArea } from '#reports/server';
 import { stewardshipArea } from '#stewardship/server';
 import { toolkitsArea } from '#toolkits/server';
 import { surveysArea } from '#surveys/server';
+import { upkeepArea } from '#upkeep/server';
 import { vancomycinArea } from '#vancomycin/server';
 
 const AREAS = [
@@ -38,6 +39,7 @@ const AREAS = [
   chatArea,
   reportsArea,
   auditArea,
+  upkeepArea,
 ];
 
 /** The areas that the api and the worker run. Outside the demo, the demo's routes and accounts do not exist. */

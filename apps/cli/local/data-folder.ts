@@ -7,6 +7,7 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
@@ -85,6 +86,15 @@ export class DataFolder {
     if (!secret) throw new StartupError('This data was created with a WARDLIGHT_SECRET. Set it again.');
     return { password: stored.password, secret };
   }
+
+  /** The new secret is on the disk, beside the old, before `adopt` puts the data under it. */
+  readonly keepSecret = async (secret: string, adopt?: () => Promise<void>): Promise<void> => {
+    const [file, next] = [join(this.path, 'secrets.json'), join(this.path, 'secrets.next.json')];
+    const { password } = this.secrets(secret);
+    writeFileSync(next, JSON.stringify({ password, secret }, null, 2), { mode: 0o600, flush: true });
+    await adopt?.();
+    renameSync(next, file);
+  };
 }
 
 async function answers(address: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { keysOf, stream } from '#kernel';
+import { ERASED, keysOf, stream } from '#kernel';
 import { identityEvents, type Birth, type Demographics, type Details, type Source } from '#patients/contract';
 import { isNews, withClaim, withoutImport, type Claim } from './claims.js';
 
@@ -39,7 +39,7 @@ export const identityFold = stream({
     revised(identity, (claims, field) => {
       if (type === 'ReportsWithdrawn') return withoutImport(claims, data.importId);
       const value = data.details[field] ?? null;
-      return value === null ? claims : withClaim(claims, { value, source: data.source });
+      return value === null || value === ERASED ? claims : withClaim(claims, { value, source: data.source });
     }),
   describe: ({ type }) =>
     ({

@@ -57,6 +57,7 @@ export const settingsSchema = z.object({
       error: 'must be at least 32 random characters, such as the output of "openssl rand -hex 32"',
     })
     .optional(),
+  METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters').optional(),
   MLLP_PORT: wholeNumber(0, 65_535).optional(),
   MLLP_SENDERS: mllpSenders.default([]),
   MLLP_TLS_CERT: z.string().optional(),
@@ -93,6 +94,8 @@ export class Config {
   constructor(
     readonly settings: Settings & { DATABASE_URL: string; WARDLIGHT_SECRET: string },
     readonly demo: boolean,
+    /** Set while a restore runs the jobs that were due. No message leaves meanwhile. */
+    readonly isRestoring = false,
   ) {}
 
   /** Starts every link that leaves in a message. It never comes from a request, whose sender could choose it. */

@@ -2,7 +2,7 @@ import type { Logger } from '#platform/logging';
 import { Bell, keepRunning, withDeadline, type Running } from '#platform/time';
 import type { Connection, Database } from './database.js';
 
-const CHANNELS = ['appended', 'projected', 'rebuilt', 'errands', 'sessions', 'nudges'] as const;
+const CHANNELS = ['appended', 'projected', 'rebuilt', 'errands', 'sessions', 'nudges', 'erased'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 /** `payload` is undefined after the connection was restored: anything may have been missed. */

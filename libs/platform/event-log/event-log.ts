@@ -13,6 +13,13 @@ export interface StoredEvent extends NewEvent {
   readonly position: bigint;
 }
 
+/** An event on its way from one log to another. */
+export type PortableEvent = Omit<StoredEvent, 'position'>;
+
+export const portable = ({ id, stream, revision, type, data, metadata }: PortableEvent): PortableEvent => ({
+  ...{ id, stream, revision, type, data, metadata },
+});
+
 /** The revision of a stream that has no events. */
 export const NO_STREAM = -1;
 /** The position before every event. */
@@ -38,6 +45,22 @@ export abstract class EventLog {
    * is at `expectedRevision`, or already holds these same ids straight after it.
    */
   abstract append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<bigint>;
+
+  /** Adds events from another log, in their order. Nothing else may be writing. */
+  async load(events: readonly PortableEvent[]): Promise<void> {
+    let [run, runLength]: [PortableEvent[], number] = [[], 0];
+    for (const event of [...events.map(portable), undefined]) {
+      const [first] = run;
+      // A run is one append, and EventStoreDB limits an append's size.
+      const length = JSON.stringify(event ?? null).length;
+      if (first && (first.stream !== event?.stream || runLength + length > 300_000)) {
+        await this.append(first.stream, first.revision - 1, run);
+        [run, runLength] = [[], 0];
+      }
+      if (event) run.push(event);
+      runLength += length;
+    }
+  }
 
   /** Empty when there is no such stream. */
   abstract readStream(stream: string): Promise<StoredEvent[]>;

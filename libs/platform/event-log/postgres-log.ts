@@ -1,6 +1,6 @@
 import type { Database, Signals } from '#platform/database';
 import { Bell } from '#platform/time';
-import { EventLog, WrongRevision, type NewEvent, type StoredEvent } from './event-log.js';
+import { EventLog, WrongRevision, portable, type NewEvent, type PortableEvent, type StoredEvent } from './event-log.js';
 
 type EventRow = Omit<StoredEvent, 'position'> & { position: number };
 
@@ -26,6 +26,15 @@ export class PostgresLog extends EventLog {
     const position = rows[0]?.position;
     if (!position) throw new WrongRevision(`${stream} is not at revision ${expectedRevision}`);
     return BigInt(position);
+  }
+
+  override async load(events: readonly PortableEvent[]): Promise<void> {
+    await this.database.pool.query(
+      `insert into events (stream, revision, id, type, data, metadata)
+       select e ->> 'stream', (e ->> 'revision')::int, (e ->> 'id')::uuid, e ->> 'type', e -> 'data', e -> 'metadata'
+       from json_array_elements($1) with ordinality p (e, n) order by n`,
+      [JSON.stringify(events.map(portable))],
+    );
   }
 
   readStream(stream: string): Promise<StoredEvent[]> {

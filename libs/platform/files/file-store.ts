@@ -54,6 +54,22 @@ export class FileStore {
     await this.db.deleteFrom('files').where('id', '=', id).where('healthServiceId', '=', healthServiceId).execute();
   }
 
+  /** Of the uploads and messages that wait to expire, deletes those whose text passes `test`. */
+  async deleteRawFilesThat(healthServiceId: string, test: (text: string) => boolean): Promise<void> {
+    const raw = this.db.selectFrom('files').select('id').where('healthServiceId', '=', healthServiceId).where('expiresAt', 'is not', null);
+    for (const { id } of await raw.execute()) {
+      let overlap = '';
+      for await (const chunk of this.read(healthServiceId, id)) {
+        // Without its zero bytes, UTF-16 reads as well as UTF-8 does.
+        const text = overlap + chunk.toString('latin1').replaceAll('\0', '');
+        overlap = text.slice(-200);
+        if (!test(text)) continue;
+        await this.delete(healthServiceId, id);
+        break;
+      }
+    }
+  }
+
   async deleteExpired(now: Instant): Promise<void> {
     await this.db.deleteFrom('files').where('expiresAt', '<=', now).execute();
   }

@@ -1,2 +1,3 @@
 export * from './job-handler.js';
 export * from './job-runner.js';
+export * from './outbox.js';

@@ -2,6 +2,7 @@ import { SYSTEM, instantAt, type Reaction } from '#kernel';
 import type { Config } from '#platform/config';
 import type { Database, Signals } from '#platform/database';
 import { describeError, type Logger } from '#platform/logging';
+import type { Metrics } from '#platform/metrics';
 import type { ReadModels } from '#platform/projector';
 import { Bell, keepRunning, type Clock, type Running } from '#platform/time';
 import type { HandlesJob } from './job-handler.js';
@@ -19,11 +20,12 @@ interface Parts {
   readonly readModels: ReadModels;
   readonly clock: Clock;
   readonly logger: Logger;
+  readonly metrics: Metrics;
 }
 
 /** Moves due errands from the outbox to the queue, and runs those that the queue hands to this process. */
 export async function startJobs(
-  { config, database, signals, readModels, clock, logger }: Parts,
+  { config, database, signals, readModels, clock, logger, metrics }: Parts,
   reactions: readonly Reaction[],
   handlers: ReadonlyMap<string, HandlesJob>,
 ): Promise<Running> {
@@ -36,13 +38,16 @@ export async function startJobs(
     if (!errand) return;
     const { job, data, healthServiceId, correlationId, eventId, attempts } = errand;
     const isLastTry = attempts + 1 >= MAX_TRIES;
+    const stopTimer = metrics.jobs.startTimer({ job });
     try {
       const handler = handlers.get(job);
       if (!handler) throw new Error(`This release does not know the job ${job}.`);
       const reads = readModels.of(healthServiceId);
       const context = { healthServiceId, actor: SYSTEM, now: clock.now(), correlationId, causationId: eventId };
       await handler.run(data, { ...context, reads, isLastTry });
+      stopTimer({ outcome: 'done' });
     } catch (error) {
+      stopTimer({ outcome: 'failed' });
       logger.error(isLastTry ? 'A job was given up' : 'A job failed and will be tried again', error, { job, eventId });
       const now = clock.now();
       const next = isLastTry ? { finishedAt: now } : { dueAt: instantAt(Date.parse(now) + 2000 * 2 ** attempts) };

@@ -1,4 +1,4 @@
-import type { Generated, Selectable } from 'kysely';
+import { sql, type Generated, type RawBuilder, type Selectable } from 'kysely';
 import { instantAt, type Instant } from '#kernel';
 import type { Database } from '#platform/database';
 
@@ -79,6 +79,43 @@ export class Outbox {
       .where('id', '=', id)
       .where('attempts', '=', attempts)
       .execute();
+  }
+
+  /** The latest errands whose last try failed. */
+  async failed() {
+    const rows = await this.db.selectFrom('outbox').selectAll().where('failure', 'is not', null).orderBy('id', 'desc').limit(100).execute();
+    return rows.map((row) => ({ ...row, isGivenUp: row.finishedAt !== null }));
+  }
+
+  /** False unless the errand's last try failed. One that was given up gets one more. */
+  async retry(id: number, now: Instant): Promise<boolean> {
+    const failed = this.db.updateTable('outbox').where('id', '=', id).where('failure', 'is not', null);
+    return (await failed.set({ finishedAt: null, enqueuedAt: null, dueAt: now }).returning('id').execute()).length > 0;
+  }
+
+  /** Ends every errand that waits or has failed, and whose data name any of `ids`. */
+  async dropAbout(ids: readonly string[], exceptJob: string, now: Instant): Promise<void> {
+    await this.db
+      .updateTable('outbox')
+      .set({ finishedAt: now, failure: null })
+      .where((row) => row('finishedAt', 'is', null).or('failure', 'is not', null))
+      .where('job', '<>', exceptJob)
+      .where(sql<boolean>`exists (select from jsonb_each_text(data) where value = any(${ids}))`)
+      .execute();
+  }
+
+  /** How many errands are due, are to be tried again, and were given up. */
+  async counts(now: Instant): Promise<Record<'due' | 'retrying' | 'givenUp', number>> {
+    const count = (condition: RawBuilder<unknown>) => sql<number>`count(*) filter (where ${condition})`;
+    return this.db
+      .selectFrom('outbox')
+      .select([
+        count(sql`finished_at is null and due_at <= ${now}`).as('due'),
+        count(sql`finished_at is null and failure is not null`).as('retrying'),
+        count(sql`finished_at is not null`).as('givenUp'),
+      ])
+      .where((row) => row('finishedAt', 'is', null).or('failure', 'is not', null))
+      .executeTakeFirstOrThrow();
   }
 
   private get db() {

@@ -6,6 +6,7 @@ import { forbidden, notSignedIn, permits, type ClientMessages, type ServerMessag
 import { Signals } from '#platform/database';
 import { Authenticator, problemFor, type Session } from '#platform/http';
 import { Logger } from '#platform/logging';
+import { Metrics } from '#platform/metrics';
 import { Progress } from '#platform/projector';
 import { Clock, inParallel } from '#platform/time';
 import { Rooms, type Seat } from './rooms.js';
@@ -35,9 +36,11 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
     private readonly signals: Signals,
     private readonly clock: Clock,
     private readonly logger: Logger,
+    private readonly metrics: Metrics,
   ) {}
 
   afterInit(server: LiveServer): void {
+    this.metrics.gauge('sockets', 'Sockets connected to this process', [], () => [[server.sockets.sockets.size]]);
     server.use((socket, next) => {
       this.identify(socket)
         .then((session) => {

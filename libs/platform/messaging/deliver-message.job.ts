@@ -18,6 +18,7 @@ export class DeliverMessageHandler implements HandlesJob<typeof deliverMessage> 
   async run({ id }: { id: string }, { now, isLastTry }: JobContext): Promise<void> {
     const { status, message, expiresAt } = (await this.store.find(id)) ?? {};
     if (status !== 'waiting' || !message) return;
+    if (this.config.isRestoring) return this.store.settle(id, 'failed', 'It was held back by a restore.');
     const carry = carrierOf(message, this.config.settings);
     if (!carry && this.config.demo) return this.store.settle(id, 'inMailbox');
     try {

@@ -57,6 +57,12 @@ export class MessageStore {
     return (await kept.orderBy('queuedAt', 'desc').limit(limit).execute()).map((row) => this.opened(row));
   }
 
+  /** Those whose content is still held. */
+  async unsent(healthServiceId: string) {
+    const held = this.db.selectFrom('messages').selectAll().where('healthServiceId', '=', healthServiceId).where('content', 'is not', null);
+    return (await held.execute()).map((row) => this.opened(row));
+  }
+
   async settle(id: string, status: MessageStatus, failure: string | null = null): Promise<void> {
     const content = status === 'inMailbox' ? undefined : null;
     await this.db.updateTable('messages').set({ status, failure, content }).where('id', '=', id).execute();

@@ -43,6 +43,13 @@ export class Messenger {
     return found && { status: found.status, failure: found.failure };
   }
 
+  /** Gives up, and erases, each unsent message that passes `test`. */
+  async discard(healthServiceId: string, test: (message: Message) => boolean): Promise<void> {
+    for (const { id, message } of await this.store.unsent(healthServiceId)) {
+      if (message && test(message)) await this.store.settle(id, 'failed', 'It was discarded.');
+    }
+  }
+
   /** What the demo would have sent, newest first. */
   async mailbox() {
     const rows = await this.store.latestInMailbox(MAILBOX_SIZE);

@@ -25,10 +25,10 @@ export async function readCheckpoints(connection: Pick<Connection, 'query'>): Pr
 }
 
 /**
- * Gives each new follower a checkpoint: a projection at the log's start, a reaction at its end. Every process does
+ * Gives each new follower a checkpoint: a projection, and each named in `fromStart`, at the log's start; a reaction at its end. Every process does
  * this before it takes a command, so no event is recorded that a reaction would then start after.
  */
-export async function registerFollowers(database: Database, log: EventLog, catalogue: Catalogue): Promise<void> {
+export async function registerFollowers(database: Database, log: EventLog, catalogue: Catalogue, ...fromStart: string[]): Promise<void> {
   const head = await log.head();
   // A reaction is not told ordinals, so its own count may start anywhere.
   const rows = catalogue.followers.map((follower) =>
@@ -40,7 +40,7 @@ export async function registerFollowers(database: Database, log: EventLog, catal
     `insert into checkpoints (name, version, position, ordinal)
      select name, version, position, 0 from json_to_recordset($1) as r (name text, version int, position bigint)
      on conflict do nothing`,
-    [JSON.stringify(rows)],
+    [JSON.stringify([...rows, ...fromStart.map((name) => ({ name, version: 1, position: LOG_START.toString() }))])],
   );
 }
 

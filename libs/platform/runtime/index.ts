@@ -1,3 +1,4 @@
 export * from './installation.js';
 export * from './platform.js';
 export * from './platform.module.js';
+export * from './serving.js';

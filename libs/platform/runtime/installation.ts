@@ -4,6 +4,9 @@ interface Tables {
   installation: { name: string; value: string };
 }
 
+/** Set from the start of a restore to its end. */
+export const RESTORING = 'restoring';
+
 /** A few facts about this installation itself, such as whether it is a demo. */
 export class Installation {
   constructor(private readonly database: Database) {}
@@ -15,6 +18,15 @@ export class Installation {
       .returning('value')
       .executeTakeFirstOrThrow();
     return row.value;
+  }
+
+  async get(name: string): Promise<string | undefined> {
+    const table = this.database.tables<Tables>().selectFrom('installation');
+    return (await table.select('value').where('name', '=', name).executeTakeFirst())?.value;
+  }
+
+  async remove(name: string): Promise<void> {
+    await this.database.tables<Tables>().deleteFrom('installation').where('name', '=', name).execute();
   }
 
   async set(name: string, value: string): Promise<void> {

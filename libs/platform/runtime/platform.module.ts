@@ -8,7 +8,9 @@ import { FileStore } from '#platform/files';
 import { Health } from '#platform/health';
 import { Buses } from '#platform/http';
 import { Logger } from '#platform/logging';
+import { Maintenance } from '#platform/maintenance';
 import { MessagingModule } from '#platform/messaging';
+import { Metrics } from '#platform/metrics';
 import { Progress, ReadModels } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { Clock } from '#platform/time';
@@ -32,6 +34,8 @@ export class PlatformModule {
       { provide: Installation, useValue: platform.installation },
       { provide: Keyring, useValue: platform.keyring },
       { provide: Logger, useValue: platform.logger },
+      { provide: Maintenance, useValue: platform.maintenance },
+      { provide: Metrics, useValue: platform.metrics },
       { provide: Progress, useValue: platform.progress },
       { provide: ReadModels, useValue: platform.readModels },
       { provide: Signals, useValue: platform.signals },

@@ -2,7 +2,7 @@ import { createSecretKey, randomUUID, type KeyObject } from 'node:crypto';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { ERASED, notFound } from '#kernel';
-import type { Database } from '#platform/database';
+import type { Database, Signals } from '#platform/database';
 import { decrypt, encrypt, newKeyBytes } from './cipher.js';
 import type { Keyring } from './keyring.js';
 
@@ -14,6 +14,8 @@ interface Tables {
 const MARK = '\u007f';
 const ID_END = MARK.length + 36;
 
+export const KEY_CACHED_MS = 60_000;
+
 const isSealed = (value: unknown): value is string => typeof value === 'string' && value.startsWith(MARK);
 const patientOf = (sealed: string) => sealed.slice(MARK.length, ID_END);
 
@@ -21,13 +23,23 @@ const patientOf = (sealed: string) => sealed.slice(MARK.length, ID_END);
 export class Vault {
   private readonly keys = new LRUCache<string, { key: KeyObject; healthServiceId: string }>({
     max: 50_000,
-    ttl: 60_000,
+    ttl: KEY_CACHED_MS,
   });
 
   constructor(
     private readonly database: Database,
     private readonly keyring: Keyring,
-  ) {}
+    private readonly signals: Signals,
+  ) {
+    signals.on('erased', () => this.keys.clear());
+  }
+
+  /** Nothing that was sealed for these patients can be opened again, and nothing more can be recorded of them. */
+  async destroyKeys(patientIds: readonly string[]): Promise<void> {
+    await this.db.deleteFrom('patientKeys').where('patientId', '=', sql<string>`any(${patientIds})`).execute();
+    this.keys.clear();
+    await this.signals.send('erased');
+  }
 
   /** The id of the patient with this number, who is given one if need be. Racing callers get the same id. */
   async enrol(healthServiceId: string, number: string): Promise<string> {

@@ -14,6 +14,7 @@ import { reportsArea } from '../reports/area';
 import type { WebArea } from '../shared/area';
 import { stewardshipArea } from '../stewardship/area';
 import { toolkitsArea } from '../toolkits/area';
+import { upkeepArea } from '../upkeep/area';
 import { vancomycinArea } from '../vancomycin/area';
 
 const AREAS: WebArea[] = [
@@ -33,6 +34,7 @@ const AREAS: WebArea[] = [
   auditArea,
   identityArea,
   healthServicesArea,
+  upkeepArea,
 ];
 
 export const SCREENS = AREAS.flatMap((area) => area.screens);

@@ -1,0 +1,27 @@
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { plural } from '#kernel';
+import { StartupError, readSettings } from '#platform/config';
+import { backUp } from '#platform/transfer';
+import { withPlatform } from '../upkeep.js';
+
+export const secretFileOf = (backup: string) => `${backup}.secret`;
+
+export async function backup(path: string, { demo }: { demo: boolean }): Promise<void> {
+  if (existsSync(path)) throw new StartupError(`${path} exists. Give the backup a new name.`);
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch {
+    throw new StartupError(`Cannot write to ${dirname(path)}. Choose a folder that exists, and is your own.`);
+  }
+  const { events, secret } = await withPlatform({ demo }, async (platform, show) => ({
+    events: await backUp(platform, path, show),
+    secret: platform.config.settings.WARDLIGHT_SECRET,
+  }));
+  console.log(`Saved ${plural(events, 'event')} and the plain tables in ${path}.`);
+  if (readSettings(process.env).WARDLIGHT_SECRET) return;
+
+  // A generated secret is known only to the data folder, whose loss is what a backup is for.
+  writeFileSync(secretFileOf(path), secret, { mode: 0o600, flush: true });
+  console.log(`It cannot be opened without the secret in ${secretFileOf(path)}. Keep the two apart.`);
+}

@@ -1,0 +1,3 @@
+export * from './chain.js';
+export * from './check-chain.js';
+export * from './signed-checkpoints.js';

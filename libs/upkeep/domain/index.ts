@@ -1,0 +1,2 @@
+export * from './disposal.js';
+export * from './task.js';

@@ -1,0 +1,86 @@
+import { Command, CommandHandler } from '@nestjs/cqrs';
+import { settingsOf } from '#health-services/server';
+import { Refusal, dayOf, fold, notFound, type EventOf, type Instant, type Recorded } from '#kernel';
+import { ChartReads, Charts, bannersOf } from '#patients/server';
+import { CommandFor, type CallContext } from '#platform/http';
+import { Progress, anyOf } from '#platform/projector';
+import { Streams, changedMeanwhile } from '#platform/streams';
+import { eventIndex } from '#projections/audit';
+import type { Disposal, DisposalEvent, retentionEvents, setRetention } from '#upkeep/contract';
+import { NOTHING_DECIDED, disposalStream, retentionStream, type Standing } from '#upkeep/domain';
+
+export const retentionOf = async (streams: Streams, { healthServiceId }: CallContext) =>
+  fold(retentionStream, await streams.history(retentionStream, healthServiceId, { healthServiceId })) ?? null;
+
+export class SetRetention extends CommandFor<typeof setRetention> {}
+
+@CommandHandler(SetRetention)
+export class SetRetentionHandler {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input: { years, untilAge }, context }: SetRetention) {
+    return this.streams.upsert(retentionStream, { id: context.healthServiceId, patientId: null }, context, (current): EventOf<typeof retentionEvents>[] => [
+      { type: current ? 'RetentionChanged' : 'RetentionAdopted', data: { years, untilAge } },
+    ]);
+  }
+}
+
+export class DecideDisposal extends Command<Recorded> {
+  constructor(
+    readonly patient: { id: string } | { patientNumber: string },
+    readonly context: CallContext,
+    readonly decide: (state: Disposal, standing: Standing) => DisposalEvent[],
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(DecideDisposal)
+export class DecideDisposalHandler {
+  constructor(
+    private readonly streams: Streams,
+    private readonly charts: Charts,
+    private readonly progress: Progress,
+  ) {}
+
+  async execute({ patient, context, decide }: DecideDisposal) {
+    // Erasure cannot be undone, so it is never decided on an old picture.
+    await this.progress.catchUp(10_000).catch(() => undefined);
+    if (this.progress.isStale()) throw new Refusal('STALE', 'The read models are behind. Try again when they have caught up.', 503);
+
+    const [named] = 'id' in patient ? [patient.id] : (await this.charts.idsOf(context.healthServiceId, [patient.patientNumber])).values();
+    if (!named) throw notFound('patient');
+    const standing = await this.standingOf(named, context);
+    // A number stands for the person, whichever of their records it is. A file stays with the record that it was opened on.
+    const id = 'id' in patient ? named : (standing.patientIds[0] ?? named);
+    const isAnyRecordHeld = await this.isAnyHeld(standing.patientIds.filter((each) => each !== id), context);
+
+    return this.streams.upsert(disposalStream, { id, patientId: null }, context, (state, history): DisposalEvent[] => {
+      if (context.expectedVersion !== undefined && context.expectedVersion !== history.length) throw changedMeanwhile(disposalStream, history.slice(context.expectedVersion));
+      const events = decide(state ?? NOTHING_DECIDED, { ...standing, isAnyRecordHeld });
+      return state || events.length === 0 ? events : [{ type: 'DisposalFileOpened', data: {} }, ...events];
+    });
+  }
+
+  private async standingOf(patientId: string, context: CallContext): Promise<Omit<Standing, 'isAnyRecordHeld'>> {
+    const { reads, now } = context;
+    const patient = (await bannersOf(reads, [patientId])).get(patientId);
+    if (!patient) throw notFound('patient');
+    const patientIds = (await ChartReads.of(reads, [patientId])).idsOf(patientId);
+    const { timeZone } = await settingsOf(reads);
+    const { last } = await reads
+      .from(eventIndex)
+      .select(({ fn }) => fn.max<Instant | null>('recordedAt').as('last'))
+      .where('patientId', '=', anyOf(patientIds))
+      .executeTakeFirstOrThrow();
+    return {
+      ...{ patient, patientIds, retention: await retentionOf(this.streams, context) },
+      ...{ lastEventOn: dayOf(last ?? now, timeZone), today: dayOf(now, timeZone) },
+    };
+  }
+
+  private async isAnyHeld(patientIds: string[], context: CallContext): Promise<boolean> {
+    const histories = await Promise.all(patientIds.map((id) => this.streams.history(disposalStream, id, context)));
+    return histories.some((history) => fold(disposalStream, history)?.hold);
+  }
+}
