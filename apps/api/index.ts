@@ -32,7 +32,11 @@ export async function startApi(platform: Platform): Promise<Api> {
   );
   app.set('etag', false);
   app.set('trust proxy', settings.WARDLIGHT_PROXIES);
-  app.use(requestLog(platform, () => app.get(CallRegistry).calls), securityHeaders(settings), compression({ level: 1 }));
+  app.use(
+    requestLog(platform, () => app.get(CallRegistry).calls),
+    securityHeaders(settings),
+    compression({ level: 1 }),
+  );
   app.use(Router().get('/metrics', platform.metrics.handler(settings)), webApp());
 
   const server: Server = app.getHttpServer();

@@ -13,7 +13,8 @@ export async function measure(teardown: Teardown) {
   const head = await log.head();
 
   // A new vault each time, so that every patient's key is fetched and unwrapped again.
-  const rebuildAll = () => rebuild({ ...platform, vault: new Vault(database, keyring, platform.signals) }, catalogue.projections);
+  const rebuildAll = () =>
+    rebuild({ ...platform, vault: new Vault(database, keyring, platform.signals) }, catalogue.projections);
   async function readLog() {
     for await (const batch of log.follow(LOG_START, 5000, new AbortController().signal)) {
       if (batch.at(-1)?.position === head) return;

@@ -72,7 +72,9 @@ program
   .description('write the log and the plain tables to one encrypted file; Wardlight may be running meanwhile')
   .argument('<file>')
   .option('--demo', "the demo's data", false)
-  .action(async (file: string, options: { demo: boolean }) => (await import('./commands/backup.js')).backup(file, options));
+  .action(async (file: string, options: { demo: boolean }) =>
+    (await import('./commands/backup.js')).backup(file, options),
+  );
 
 program
   .command('restore')
@@ -86,14 +88,18 @@ program
   .description('move the event log between Postgres and EventStoreDB, with Wardlight stopped')
   .requiredOption('--to <log>', 'an esdb:// address, or "postgres"')
   .option('--demo', "the demo's data", false)
-  .action(async (options: { demo: boolean; to: string }) => (await import('./commands/copy-events.js')).copyEvents(options));
+  .action(async (options: { demo: boolean; to: string }) =>
+    (await import('./commands/copy-events.js')).copyEvents(options),
+  );
 
 program
   .command('rotate-secret')
   .description('put the keys under WARDLIGHT_NEW_SECRET, or under a newly generated secret')
   .option('--sign-out', 'also replace the key that signs sessions', false)
   .option('--demo', "the demo's data", false)
-  .action(async (options: { demo: boolean; signOut: boolean }) => (await import('./commands/rotate-secret.js')).rotateSecret(options));
+  .action(async (options: { demo: boolean; signOut: boolean }) =>
+    (await import('./commands/rotate-secret.js')).rotateSecret(options),
+  );
 
 program
   .command('doctor')

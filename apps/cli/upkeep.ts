@@ -43,7 +43,9 @@ export function withServices(options: Options, work: (app: INestApplicationConte
       teardown.closing(await markAsServing(platform.database, platform.logger));
       teardown.closing(startProjector(platform));
       const quietly = { logger: false as const, abortOnError: false };
-      await work(teardown.closing(await NestFactory.createApplicationContext(PlatformModule.around(platform), quietly)));
+      await work(
+        teardown.closing(await NestFactory.createApplicationContext(PlatformModule.around(platform), quietly)),
+      );
       await platform.progress.catchUp();
     } finally {
       await teardown.run();

@@ -5,7 +5,8 @@ import { copyLog } from '#platform/transfer';
 import { withPlatform } from '../upkeep.js';
 
 export async function copyEvents({ demo, to }: { demo: boolean; to: string }): Promise<void> {
-  if (!/^(postgres$|esdb(\+discover)?:\/\/)/.test(to)) throw new StartupError('--to must be "postgres", or an esdb:// address.');
+  if (!/^(postgres$|esdb(\+discover)?:\/\/)/.test(to))
+    throw new StartupError('--to must be "postgres", or an esdb:// address.');
   const settings = { ...readSettings(process.env), EVENTSTORE_URL: to === 'postgres' ? undefined : to };
 
   const count = await withPlatform({ demo }, async ({ config, database, signals, log }, show) => {

@@ -13,7 +13,8 @@ const WORST_LAG_SECONDS = 60;
 type Finding = readonly [verdict: 'ok' | 'warn' | 'FAIL', text: string];
 type Check = (platform: Platform, dataFolder: string | undefined) => Finding | Promise<Finding>;
 
-const numberFrom = async ({ database }: Platform, query: string) => (await database.pool.query<{ n: number }>(query)).rows[0]?.n ?? 0;
+const numberFrom = async ({ database }: Platform, query: string) =>
+  (await database.pool.query<{ n: number }>(query)).rows[0]?.n ?? 0;
 
 const CHECKS: Record<string, Check> = {
   async Postgres({ database }) {
@@ -21,7 +22,9 @@ const CHECKS: Record<string, Check> = {
       `select current_setting('server_version') as version, current_setting('fsync') as fsync`,
     );
     const [{ version = '', fsync = '' } = {}] = rows;
-    return fsync === 'on' ? ['ok', `Version ${version}, fully migrated`] : ['warn', 'fsync is off, so a power cut can lose what was saved'];
+    return fsync === 'on'
+      ? ['ok', `Version ${version}, fully migrated`]
+      : ['warn', 'fsync is off, so a power cut can lose what was saved'];
   },
   async 'Event log'({ log, installation }) {
     await log.head();
@@ -29,22 +32,33 @@ const CHECKS: Record<string, Check> = {
   },
   async 'Job queue'({ config: { settings } }) {
     if (!settings.REDIS_URL) return ['ok', 'In Postgres'];
-    const redis = new Redis(settings.REDIS_URL, { lazyConnect: true, retryStrategy: () => null }).on('error', () => undefined);
-    const answers = await redis.connect().then(() => true, () => false);
+    const redis = new Redis(settings.REDIS_URL, { lazyConnect: true, retryStrategy: () => null }).on(
+      'error',
+      () => undefined,
+    );
+    const answers = await redis.connect().then(
+      () => true,
+      () => false,
+    );
     redis.disconnect();
     return answers ? ['ok', 'Redis answers'] : ['FAIL', 'Redis does not answer. Start it, or correct REDIS_URL.'];
   },
   async Mail({ config: { settings, demo } }) {
-    if (!settings.SMTP_URL) return demo ? ['ok', "The demo's mailbox"] : ['warn', 'SMTP_URL is not set, so no e-mail is sent'];
+    if (!settings.SMTP_URL)
+      return demo ? ['ok', "The demo's mailbox"] : ['warn', 'SMTP_URL is not set, so no e-mail is sent'];
     const transport = createTransport({ url: settings.SMTP_URL });
     const answers = await transport.verify().catch(() => false);
     transport.close();
-    return answers ? ['ok', 'The mail server takes our login'] : ['FAIL', 'The mail server does not take our login. Check SMTP_URL.'];
+    return answers
+      ? ['ok', 'The mail server takes our login']
+      : ['FAIL', 'The mail server does not take our login. Check SMTP_URL.'];
   },
   Texts: ({ config: { settings, demo } }) =>
     (settings.SMS_URL ?? demo) ? ['ok', 'Set up, and not tried'] : ['warn', 'SMS_URL is not set, so no texts are sent'],
   Address: ({ config: { publicUrl, demo } }) =>
-    demo || publicUrl.startsWith('https:') ? ['ok', publicUrl] : ['warn', `${publicUrl} has no TLS. Set PUBLIC_URL to the address of your proxy.`],
+    demo || publicUrl.startsWith('https:')
+      ? ['ok', publicUrl]
+      : ['warn', `${publicUrl} has no TLS. Set PUBLIC_URL to the address of your proxy.`],
   async Worker(platform) {
     const held = await numberFrom(
       platform,
@@ -56,7 +70,9 @@ const CHECKS: Record<string, Check> = {
   },
   async Lag({ maintenance }) {
     const followers = await maintenance.followers();
-    const stopped = followers.filter(({ failure }) => failure).map(({ name, failure }) => `${name} has stopped: ${failure}`);
+    const stopped = followers
+      .filter(({ failure }) => failure)
+      .map(({ name, failure }) => `${name} has stopped: ${failure}`);
     if (stopped.length > 0) return ['FAIL', stopped.join('; ')];
     const worst = followers.reduce((most, each) => (each.lagSeconds > most.lagSeconds ? each : most));
     return worst.lagSeconds > WORST_LAG_SECONDS

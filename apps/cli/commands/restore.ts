@@ -17,8 +17,12 @@ import { secretFileOf } from './backup.js';
 export async function restore(path: string): Promise<void> {
   const settings = readSettings(process.env);
   const secretFile = secretFileOf(path);
-  const secret = settings.WARDLIGHT_SECRET ?? (existsSync(secretFile) ? readFileSync(secretFile, 'utf8').trim() : undefined);
-  if (!secret) throw new StartupError(`Set WARDLIGHT_SECRET to the secret that the backup was made under, or put it in ${secretFile}.`);
+  const secret =
+    settings.WARDLIGHT_SECRET ?? (existsSync(secretFile) ? readFileSync(secretFile, 'utf8').trim() : undefined);
+  if (!secret)
+    throw new StartupError(
+      `Set WARDLIGHT_SECRET to the secret that the backup was made under, or put it in ${secretFile}.`,
+    );
   const archive = await openArchive(path, secret);
   refuseIfNewer(archive, migrations);
 
@@ -28,12 +32,18 @@ export async function restore(path: string): Promise<void> {
   try {
     const storage = teardown.closing(await openStorage(settings, { demo, share: false }));
     // A queue of its own, since the installation that was backed up may have left tickets on Redis.
-    const config = new Config({ ...storage.config.settings, WARDLIGHT_SECRET: secret, REDIS_URL: undefined }, demo, true);
+    const config = new Config(
+      { ...storage.config.settings, WARDLIGHT_SECRET: secret, REDIS_URL: undefined },
+      demo,
+      true,
+    );
     const database = teardown.closing(await Database.connect(config.settings.DATABASE_URL, logger));
 
     const outcome = await whileNothingServes(database, async () => {
       await prepareTables(database, archive, migrations);
-      const log = teardown.closing(await openLog(config.settings, database, teardown.closing(new Signals(database, logger))));
+      const log = teardown.closing(
+        await openLog(config.settings, database, teardown.closing(new Signals(database, logger))),
+      );
       const readModels = catalogueFor(config).projections.map(({ name }) => name);
       await loadBackup(archive, { database, log, logName: logNameOf(config.settings), readModels }, show);
       await storage.keepSecret?.(secret);
@@ -57,7 +67,9 @@ async function runWhatWasDue(platform: Platform, show: (step: string) => void): 
   const worker = await startWorker(platform);
   try {
     for (let quietChecks = 0; quietChecks < 2; await pause(300)) {
-      const isBehind = (await platform.maintenance.followers()).some(({ lagSeconds, failure }) => lagSeconds > 0 && !failure);
+      const isBehind = (await platform.maintenance.followers()).some(
+        ({ lagSeconds, failure }) => lagSeconds > 0 && !failure,
+      );
       const { rows } = await platform.database.pool.query<{ due: number }>(
         'select count(*) as due from outbox where finished_at is null and due_at <= $1',
         [platform.clock.now()],

@@ -59,7 +59,9 @@ it('backs up under load, refuses damage, and restores the same reports, records 
     expect(await run(`restore ${file}`, fresh).ended).toEqual(said(1, /is damaged/));
   }
   writeFileSync(file, whole);
-  expect(await run(`restore ${file}`, { ...fresh, WARDLIGHT_SECRET: 'abcdefghij'.repeat(4) }).ended).toEqual(said(1, /not the secret/));
+  expect(await run(`restore ${file}`, { ...fresh, WARDLIGHT_SECRET: 'abcdefghij'.repeat(4) }).ended).toEqual(
+    said(1, /not the secret/),
+  );
   expect(readdirSync(fresh.WARDLIGHT_DATA)).toEqual([]);
   expect(await run(`restore ${file}`, old).ended).toEqual(said(1, /not empty/));
 
@@ -81,7 +83,12 @@ it('backs up under load, refuses damage, and restores the same reports, records 
 }, 300_000);
 
 it('moves the log to EventStoreDB and back, only with writes stopped, and names a change to it', async () => {
-  const embedded = { ...BASE, DATABASE_URL: await newDatabase(), WARDLIGHT_SECRET: 'abcdefghij'.repeat(4), EVENTSTORE_PREFIX: uniqueName() };
+  const embedded = {
+    ...BASE,
+    DATABASE_URL: await newDatabase(),
+    WARDLIGHT_SECRET: 'abcdefghij'.repeat(4),
+    EVENTSTORE_PREFIX: uniqueName(),
+  };
   const { url } = teardown.closing(await eventStoreUnderTest());
   const first = await start(embedded);
   await first.user.call(uploadFile, { kind: 'stays', wait: true }, { file: STAYS });
@@ -98,14 +105,19 @@ it('moves the log to EventStoreDB and back, only with writes stopped, and names 
   expect(await run('copy-events --demo --to postgres', deployed).ended).toEqual(said(0, /Unset EVENTSTORE_URL/));
 
   const rotated = { ...embedded, WARDLIGHT_SECRET: 'klmnopqrst'.repeat(4) };
-  expect(await run('rotate-secret --demo --sign-out', { ...embedded, WARDLIGHT_NEW_SECRET: rotated.WARDLIGHT_SECRET }).ended).toEqual(said(0, /new secret/));
+  expect(
+    await run('rotate-secret --demo --sign-out', { ...embedded, WARDLIGHT_NEW_SECRET: rotated.WARDLIGHT_SECRET }).ended,
+  ).toEqual(said(0, /new secret/));
   expect(await run('doctor --demo', embedded).ended).toEqual(said(1, /FAIL Start +WARDLIGHT_SECRET is not/));
   const third = await start(rotated);
   expect(await third.user.call(getIpu, { id })).toMatchObject({ reasons: IPU_REQUEST.reasons });
   expect((await third.anonymous.with(second.user.headers).send(getMe)).status).toBe(401);
   await third.program.stop();
 
-  await runOn(embedded.DATABASE_URL, `set session_replication_role = replica; delete from events where position = (select max(position) from events)`);
+  await runOn(
+    embedded.DATABASE_URL,
+    `set session_replication_role = replica; delete from events where position = (select max(position) from events)`,
+  );
   expect(await run('verify --demo', rotated).ended).toEqual(said(1, /^Event \d+ \(.*\) was removed/));
   await runOn(embedded.DATABASE_URL, `insert into kysely_migration values ('99-from-the-future', now())`);
   expect(await run('start --demo', rotated).ended).toEqual(said(1, /written by a newer Wardlight/));

@@ -43,7 +43,13 @@ async function extendChain({ log, keyring }: ChainParts, connection: Connection,
     let { ordinal, digest } = place;
     const links = batch.map((event) => {
       digest = nextDigest(keyring, digest, event);
-      return { ordinal: ++ordinal, event_id: event.id, stream: event.stream, revision: event.revision, digest: digest.toString('hex') };
+      return {
+        ordinal: ++ordinal,
+        event_id: event.id,
+        stream: event.stream,
+        revision: event.revision,
+        digest: digest.toString('hex'),
+      };
     });
     const position = batch.at(-1)?.position ?? place.position;
     const isOurs = await inTransaction(connection, async () => {

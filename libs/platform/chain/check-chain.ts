@@ -44,7 +44,9 @@ export async function checkChain(
 ): Promise<ChainCheck> {
   // In this order, so that the chain holds every checkpoint and the log every link, however they grow meanwhile.
   const signed = [...(await storedCheckpoints(parts)), ...kept];
-  const { rows } = await parts.database.pool.query<{ last: number | null }>('select max(ordinal) as last from event_chain');
+  const { rows } = await parts.database.pool.query<{ last: number | null }>(
+    'select max(ordinal) as last from event_chain',
+  );
   const links = linksUpTo(parts, rows[0]?.last ?? 0);
   const checkpoints = groupBy(signed, ({ ordinal }) => ordinal);
 
@@ -52,7 +54,8 @@ export async function checkChain(
   const result = (fault: string | null): ChainCheck => ({ intact, unchained, checkpoints: checkpoints.size, fault });
   const isGenuine = signatureCheck(parts.keyring);
   const forged = signed.find((checkpoint) => !isGenuine(checkpoint));
-  if (forged) return result(`The checkpoint at event ${formatNumber(forged.ordinal)} was not signed by this installation.`);
+  if (forged)
+    return result(`The checkpoint at event ${formatNumber(forged.ordinal)} was not signed by this installation.`);
 
   for await (const event of readAll(parts.log)) {
     const ordinal = intact + unchained + 1;
@@ -62,7 +65,9 @@ export async function checkChain(
     if (link && !link.digest.equals(digest)) return result(await whatBecameOf(parts, link, event));
     const refuted = checkpoints.get(ordinal)?.find((checkpoint) => checkpoint.digest !== digest.toString('hex'));
     if (refuted) {
-      return result(`The log up to event ${formatNumber(ordinal)} is not what was signed at ${refuted.signedAt}, and the chain was rewritten to hide it.`);
+      return result(
+        `The log up to event ${formatNumber(ordinal)} is not what was signed at ${refuted.signedAt}, and the chain was rewritten to hide it.`,
+      );
     }
     if (link) intact++;
     else unchained++;
@@ -86,7 +91,10 @@ async function whatBecameOf({ database, log }: ChainParts, link: Link, event: St
   if (event.id === link.id || (isInItsPlace && !isStillInLog)) return `${nameOf(link.ordinal, link)} was changed.`;
   if (!isStillInLog) return `${nameOf(link.ordinal, link)} was removed.`;
 
-  const { rows } = await database.pool.query<{ ordinal: number }>('select ordinal from event_chain where event_id = $1', [event.id]);
+  const { rows } = await database.pool.query<{ ordinal: number }>(
+    'select ordinal from event_chain where event_id = $1',
+    [event.id],
+  );
   const [other] = rows;
   return other && other.ordinal > link.ordinal
     ? `${nameOf(link.ordinal, link)} was moved: event ${formatNumber(other.ordinal)} stands in its place.`

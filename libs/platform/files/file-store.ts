@@ -56,7 +56,11 @@ export class FileStore {
 
   /** Of the uploads and messages that wait to expire, deletes those whose text passes `test`. */
   async deleteRawFilesThat(healthServiceId: string, test: (text: string) => boolean): Promise<void> {
-    const raw = this.db.selectFrom('files').select('id').where('healthServiceId', '=', healthServiceId).where('expiresAt', 'is not', null);
+    const raw = this.db
+      .selectFrom('files')
+      .select('id')
+      .where('healthServiceId', '=', healthServiceId)
+      .where('expiresAt', 'is not', null);
     for (const { id } of await raw.execute()) {
       let overlap = '';
       for await (const chunk of this.read(healthServiceId, id)) {

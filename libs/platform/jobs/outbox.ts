@@ -83,7 +83,13 @@ export class Outbox {
 
   /** The latest errands whose last try failed. */
   async failed() {
-    const rows = await this.db.selectFrom('outbox').selectAll().where('failure', 'is not', null).orderBy('id', 'desc').limit(100).execute();
+    const rows = await this.db
+      .selectFrom('outbox')
+      .selectAll()
+      .where('failure', 'is not', null)
+      .orderBy('id', 'desc')
+      .limit(100)
+      .execute();
     return rows.map((row) => ({ ...row, isGivenUp: row.finishedAt !== null }));
   }
 

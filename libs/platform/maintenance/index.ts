@@ -1,6 +1,12 @@
 import { CHAIN, checkChain, exportCheckpoints, type ChainParts, type SignedCheckpoint } from '#platform/chain';
 import { readBetween } from '#platform/event-log';
-import { compareWithFreshFold, readCheckpoints, rebuild, reopenRecords, type ProjectorParts } from '#platform/projector';
+import {
+  compareWithFreshFold,
+  readCheckpoints,
+  rebuild,
+  reopenRecords,
+  type ProjectorParts,
+} from '#platform/projector';
 import { Refusal, formatNumber, plural } from '#kernel';
 
 export interface FollowerState {
@@ -22,7 +28,10 @@ export class Maintenance {
     const checkpoints = await readCheckpoints(database.pool);
     const head = await log.head();
     const kinds = [
-      ...catalogue.followers.map(({ name, kind }) => ({ name, kind: kind === 'reaction' ? kind : ('read model' as const) })),
+      ...catalogue.followers.map(({ name, kind }) => ({
+        name,
+        kind: kind === 'reaction' ? kind : ('read model' as const),
+      })),
       { name: CHAIN, kind: 'chain' as const },
     ];
     const lags = new Map<bigint, number>();
@@ -39,7 +48,9 @@ export class Maintenance {
   /** All of them, if none is named. */
   async rebuild(names: readonly string[], onProgress?: OnProgress): Promise<string> {
     const chosen = this.projectionsNamed(names);
-    const events = await rebuild(this.parts, chosen, { onProgress: (count) => onProgress?.(`Folded ${plural(count, 'event')}`) });
+    const events = await rebuild(this.parts, chosen, {
+      onProgress: (count) => onProgress?.(`Folded ${plural(count, 'event')}`),
+    });
     return `Rebuilt ${plural(chosen.length, 'read model')} from ${plural(events, 'event')}.`;
   }
 
@@ -47,13 +58,20 @@ export class Maintenance {
     const all = this.parts.catalogue.projections;
     const known = all.map(({ name }) => name);
     const unknown = names.find((name) => !known.includes(name));
-    if (unknown) throw new Refusal('NO_SUCH_PROJECTION', `There is no projection "${unknown}". Choose from ${known.join(', ')}.`);
+    if (unknown)
+      throw new Refusal('NO_SUCH_PROJECTION', `There is no projection "${unknown}". Choose from ${known.join(', ')}.`);
     return all.filter(({ name }) => names.length === 0 || names.includes(name));
   }
 
   /** `kept` are checkpoints that were kept elsewhere. Read models are not compared with a log that is not intact. */
-  async verify(kept: readonly SignedCheckpoint[] = [], onProgress?: OnProgress): Promise<{ isSound: boolean; findings: string[] }> {
-    const chain = await checkChain(this.parts, { kept, onProgress: (count) => count % 1000 === 0 && onProgress?.(`Checked ${formatNumber(count)} events`) });
+  async verify(
+    kept: readonly SignedCheckpoint[] = [],
+    onProgress?: OnProgress,
+  ): Promise<{ isSound: boolean; findings: string[] }> {
+    const chain = await checkChain(this.parts, {
+      kept,
+      onProgress: (count) => count % 1000 === 0 && onProgress?.(`Checked ${formatNumber(count)} events`),
+    });
     if (chain.fault) return { isSound: false, findings: [chain.fault] };
 
     const faults = await compareWithFreshFold(this.parts, (count) => onProgress?.(`Folded ${plural(count, 'event')}`));

@@ -59,7 +59,11 @@ export class MessageStore {
 
   /** Those whose content is still held. */
   async unsent(healthServiceId: string) {
-    const held = this.db.selectFrom('messages').selectAll().where('healthServiceId', '=', healthServiceId).where('content', 'is not', null);
+    const held = this.db
+      .selectFrom('messages')
+      .selectAll()
+      .where('healthServiceId', '=', healthServiceId)
+      .where('content', 'is not', null);
     return (await held.execute()).map((row) => this.opened(row));
   }
 

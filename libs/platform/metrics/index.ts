@@ -42,7 +42,10 @@ export class Metrics {
         : !headers['x-forwarded-for'] && !headers.forwarded;
       if (isAllowed) return response.type(this.registry.contentType).send(await this.registry.metrics());
       const detail = 'Ask this process directly, or set METRICS_TOKEN and send it as a bearer token.';
-      return response.status(403).type('application/problem+json').json({ title: 'Forbidden', status: 403, code: 'FORBIDDEN', detail });
+      return response
+        .status(403)
+        .type('application/problem+json')
+        .json({ title: 'Forbidden', status: 403, code: 'FORBIDDEN', detail });
     };
   }
 

@@ -28,7 +28,12 @@ export async function readCheckpoints(connection: Pick<Connection, 'query'>): Pr
  * Gives each new follower a checkpoint: a projection, and each named in `fromStart`, at the log's start; a reaction at its end. Every process does
  * this before it takes a command, so no event is recorded that a reaction would then start after.
  */
-export async function registerFollowers(database: Database, log: EventLog, catalogue: Catalogue, ...fromStart: string[]): Promise<void> {
+export async function registerFollowers(
+  database: Database,
+  log: EventLog,
+  catalogue: Catalogue,
+  ...fromStart: string[]
+): Promise<void> {
   const head = await log.head();
   // A reaction is not told ordinals, so its own count may start anywhere.
   const rows = catalogue.followers.map((follower) =>

@@ -15,7 +15,9 @@ export function compareWithFreshFold(parts: ProjectorParts, onProgress?: (events
   const { database, log, vault, catalogue } = parts;
   return database.exclusively('rebuild', async (connection) => {
     // The connection ends without a commit, which takes the fresh tables with it.
-    await connection.query(`set temp_buffers = '128MB'; set plan_cache_mode = force_custom_plan; begin isolation level repeatable read`);
+    await connection.query(
+      `set temp_buffers = '128MB'; set plan_cache_mode = force_custom_plan; begin isolation level repeatable read`,
+    );
     const checkpoints = await readCheckpoints(connection);
     const folds = [];
     for (const projection of catalogue.projections) {
@@ -23,7 +25,8 @@ export function compareWithFreshFold(parts: ProjectorParts, onProgress?: (events
       if (version !== projection.version) continue;
       const table = escapeIdentifier(projection.name);
       await connection.query(`create temporary table ${table} (like public.${table})`);
-      if (projection.kind === 'records') await connection.query(`create index on pg_temp.${table} (id) where replaced_ordinal is null`);
+      if (projection.kind === 'records')
+        await connection.query(`create index on pg_temp.${table} (id) where replaced_ordinal is null`);
       folds.push({ name: projection.name, position, write: writerFor(projection, 'pg_temp', vault) });
     }
 
@@ -59,6 +62,7 @@ async function differencesIn(connection: Connection, name: string): Promise<stri
      having count(*) > 0`,
   );
   return rows.map(
-    ({ count, first }) => `The read model ${name} differs from the log for ${plural(count, 'event')}, first event ${formatNumber(first)}. Rebuild it.`,
+    ({ count, first }) =>
+      `The read model ${name} differs from the log for ${plural(count, 'event')}, first event ${formatNumber(first)}. Rebuild it.`,
   );
 }

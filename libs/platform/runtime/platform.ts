@@ -23,7 +23,11 @@ type LogSettings = Pick<Settings, 'EVENTSTORE_URL' | 'EVENTSTORE_PREFIX'>;
 export const logNameOf = ({ EVENTSTORE_URL, EVENTSTORE_PREFIX }: LogSettings) =>
   EVENTSTORE_URL ? `EventStoreDB, under the prefix ${EVENTSTORE_PREFIX}` : 'Postgres';
 
-export async function openLog({ EVENTSTORE_URL: url, EVENTSTORE_PREFIX: prefix }: LogSettings, database: Database, signals: Signals): Promise<EventLog> {
+export async function openLog(
+  { EVENTSTORE_URL: url, EVENTSTORE_PREFIX: prefix }: LogSettings,
+  database: Database,
+  signals: Signals,
+): Promise<EventLog> {
   return url ? await EventStoreLog.connect({ url, prefix }) : new PostgresLog(database, signals);
 }
 
@@ -31,7 +35,13 @@ export async function openLog({ EVENTSTORE_URL: url, EVENTSTORE_PREFIX: prefix }
  * Connects to storage, brings it up to date, and builds the services that every role and command shares. A log that has
  * lost its end is refused, unless it `mayBeDamaged`.
  */
-export async function openPlatform(config: Config, catalogue: Catalogue, migrations: Migrations, logger: Logger, { mayBeDamaged = false } = {}) {
+export async function openPlatform(
+  config: Config,
+  catalogue: Catalogue,
+  migrations: Migrations,
+  logger: Logger,
+  { mayBeDamaged = false } = {},
+) {
   const { DATABASE_URL, WARDLIGHT_SECRET } = config.settings;
   const teardown = new Teardown();
 
@@ -88,7 +98,9 @@ async function refuseShortLog(database: Database, log: EventLog) {
   const checkpoints = [...(await readCheckpoints(database.pool)).values()];
   const head = await log.head();
   if (checkpoints.some(({ position }) => position > head)) {
-    throw new StartupError('The event log holds less than the read models have seen. Is it the right log? Run "wardlight verify".');
+    throw new StartupError(
+      'The event log holds less than the read models have seen. Is it the right log? Run "wardlight verify".',
+    );
   }
 }
 

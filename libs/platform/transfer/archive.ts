@@ -32,10 +32,17 @@ function keysFrom(secret: string, salt: string) {
 }
 
 /** The file appears under its name only once it is whole and on the disk. */
-export async function writeArchive(path: string, secret: string, about: Pick<Header, 'madeAt' | 'demo' | 'migrations'>, lines: AsyncIterable<string>) {
+export async function writeArchive(
+  path: string,
+  secret: string,
+  about: Pick<Header, 'madeAt' | 'demo' | 'migrations'>,
+  lines: AsyncIterable<string>,
+) {
   const salt = randomBytes(16).toString('hex');
   const { key, nonce, secretCheck } = keysFrom(secret, salt);
-  const firstLine = Buffer.from(`${JSON.stringify({ format: 'wardlight-backup', formatVersion: FORMAT_VERSION, ...about, salt, secretCheck })}\n`);
+  const firstLine = Buffer.from(
+    `${JSON.stringify({ format: 'wardlight-backup', formatVersion: FORMAT_VERSION, ...about, salt, secretCheck })}\n`,
+  );
   const cipher = createCipheriv('aes-256-gcm', key, nonce).setAAD(firstLine);
   const partial = `${path}.partial`;
   try {
@@ -72,10 +79,13 @@ export async function openArchive(path: string, secret: string): Promise<Archive
   } catch {
     throw damaged;
   }
-  if (about.formatVersion > FORMAT_VERSION) throw new StartupError('This backup was made by a newer Wardlight. Upgrade the program.');
+  if (about.formatVersion > FORMAT_VERSION)
+    throw new StartupError('This backup was made by a newer Wardlight. Upgrade the program.');
   const { key, nonce, secretCheck } = keysFrom(secret, about.salt);
   if (secretCheck !== about.secretCheck) {
-    throw new StartupError('This is not the secret that the backup was made under, or the file is damaged. Nothing was changed.');
+    throw new StartupError(
+      'This is not the secret that the backup was made under, or the file is damaged. Nothing was changed.',
+    );
   }
   if (size <= firstLine.length + TAG_BYTES) throw damaged;
 
@@ -113,8 +123,13 @@ async function endsOf(path: string) {
   try {
     const stats = await file.stat();
     if (!stats.isFile()) throw new StartupError(`${path} is not a file.`);
-    const read = async (length: number, position: number) => (await file.read(Buffer.alloc(length), 0, length, position)).buffer;
-    return { size: stats.size, start: await read(LONGEST_HEADER_BYTES, 0), tag: await read(TAG_BYTES, Math.max(0, stats.size - TAG_BYTES)) };
+    const read = async (length: number, position: number) =>
+      (await file.read(Buffer.alloc(length), 0, length, position)).buffer;
+    return {
+      size: stats.size,
+      start: await read(LONGEST_HEADER_BYTES, 0),
+      tag: await read(TAG_BYTES, Math.max(0, stats.size - TAG_BYTES)),
+    };
   } finally {
     await file.close();
   }

@@ -15,7 +15,10 @@ export type Line =
 const NOT_BACKED_UP = ['events', 'checkpoints', 'kysely_migration', 'kysely_migration_lock'];
 
 /** Every table that a rebuild would not make, with those that others refer to first. */
-export async function plainTables(connection: Pick<Connection, 'query'>, readModels: readonly string[]): Promise<string[]> {
+export async function plainTables(
+  connection: Pick<Connection, 'query'>,
+  readModels: readonly string[],
+): Promise<string[]> {
   const { rows } = await connection.query<{ name: string }>(
     `select relname as name from pg_class t
      where relnamespace = 'public'::regnamespace and relkind = 'r' and relname <> all($1)
@@ -41,7 +44,8 @@ export async function backUp(platform: Platform, path: string, onProgress?: (ste
 
     async function* lines(): AsyncIterable<Line> {
       for await (const batch of readBetween(log, LOG_START, head, 500)) {
-        for (const follower of followers) follower.events += batch.filter(({ position }) => position <= follower.position).length;
+        for (const follower of followers)
+          follower.events += batch.filter(({ position }) => position <= follower.position).length;
         onProgress?.(`Saved ${plural((count += batch.length), 'event')}`);
         yield { events: batch.map(portable) };
       }
@@ -73,10 +77,15 @@ async function* asText(lines: AsyncIterable<Line>) {
 }
 
 async function* rowsOf(snapshot: Connection, table: string, [condition, ...values]: [string, ...unknown[]] = ['true']) {
-  await snapshot.query(`declare plain cursor for select to_json(t) as row from ${escapeIdentifier(table)} t where ${condition}`, values);
+  await snapshot.query(
+    `declare plain cursor for select to_json(t) as row from ${escapeIdentifier(table)} t where ${condition}`,
+    values,
+  );
   for (;;) {
     // A file's chunk is half a megabyte.
-    const { rows } = await snapshot.query<{ row: Record<string, unknown> }>(`fetch ${table === 'file_chunks' ? 4 : 1000} from plain`);
+    const { rows } = await snapshot.query<{ row: Record<string, unknown> }>(
+      `fetch ${table === 'file_chunks' ? 4 : 1000} from plain`,
+    );
     if (rows.length === 0) break;
     yield { table, rows: rows.map(({ row }) => row) };
   }

@@ -39,7 +39,9 @@ export class LogFiller {
   }
 
   private foreign() {
-    return new StartupError(`The log to be filled holds other events, from event ${formatNumber(this.count)} on. Use an empty one.`);
+    return new StartupError(
+      `The log to be filled holds other events, from event ${formatNumber(this.count)} on. Use an empty one.`,
+    );
   }
 }
 
@@ -47,19 +49,31 @@ export class LogFiller {
  * Copies a log, reads both back to see that they agree, and only then makes `target` the installation's. Until that
  * last step the source is still the log, so an interruption loses nothing.
  */
-export async function copyLog(database: Database, source: EventLog, target: EventLog, targetName: string, onProgress?: OnProgress) {
+export async function copyLog(
+  database: Database,
+  source: EventLog,
+  target: EventLog,
+  targetName: string,
+  onProgress?: OnProgress,
+) {
   const head = await source.head();
   const filler = new LogFiller(target, onProgress);
   for await (const batch of readBetween(source, LOG_START, head)) await filler.add(batch);
   const count = await filler.finish();
 
-  const places = [...(await readCheckpoints(database.pool)).values()].map(({ name, position }) => ({ name, position, moved: LOG_START }));
+  const places = [...(await readCheckpoints(database.pool)).values()].map(({ name, position }) => ({
+    name,
+    position,
+    moved: LOG_START,
+  }));
   const copies = readAll(target);
   let checked = 0;
   for await (const event of readAll(source)) {
     const { value: copy } = await copies.next();
     if (!copy || contentOf(copy) !== contentOf(event)) {
-      throw new StartupError(`The copy differs from the log at event ${formatNumber(checked + 1)}. The log has not been switched.`);
+      throw new StartupError(
+        `The copy differs from the log at event ${formatNumber(checked + 1)}. The log has not been switched.`,
+      );
     }
     for (const place of places) if (event.position <= place.position) place.moved = copy.position;
     if (++checked % 1000 === 0) onProgress?.(`Verified ${plural(checked, 'event')}`);
@@ -69,7 +83,10 @@ export async function copyLog(database: Database, source: EventLog, target: Even
   await database.withConnection((connection) =>
     inTransaction(connection, async () => {
       for (const { name, moved } of places) {
-        await connection.query('update checkpoints set position = $1, generation = generation + 1 where name = $2', [moved, name]);
+        await connection.query('update checkpoints set position = $1, generation = generation + 1 where name = $2', [
+          moved,
+          name,
+        ]);
       }
       await connection.query(`update installation set value = $1 where name = 'event log'`, [targetName]);
     }),

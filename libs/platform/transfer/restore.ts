@@ -9,7 +9,9 @@ import { LogFiller } from './copy-log.js';
 
 /** The tables that the backup's release had, so that later migrations meet its rows as they would in an upgrade. */
 export async function prepareTables(database: Database, { header }: Archive, migrations: Migrations): Promise<void> {
-  const { rows } = await database.pool.query<{ table: string | null }>(`select to_regclass('kysely_migration') as table`);
+  const { rows } = await database.pool.query<{ table: string | null }>(
+    `select to_regclass('kysely_migration') as table`,
+  );
   const then = Object.entries(migrations).filter(([name]) => header.migrations.includes(name));
   await migrate(database, rows[0]?.table ? migrations : Object.fromEntries(then));
 }
@@ -27,11 +29,17 @@ interface Target {
 }
 
 /** Fills an empty installation's log and plain tables, and leaves it marked as `RESTORING`. It can be run again. */
-export async function loadBackup(archive: Archive, { database, log, logName, readModels }: Target, onProgress?: (step: string) => void) {
+export async function loadBackup(
+  archive: Archive,
+  { database, log, logName, readModels }: Target,
+  onProgress?: (step: string) => void,
+) {
   const installation = new Installation(database);
   const isResumed = (await installation.get(RESTORING)) === archive.header.salt;
   if (!isResumed && (await log.head()) > LOG_START) {
-    throw new StartupError('This installation is not empty. Restore into a new WARDLIGHT_DATA, or an empty database and log.');
+    throw new StartupError(
+      'This installation is not empty. Restore into a new WARDLIGHT_DATA, or an empty database and log.',
+    );
   }
   if (isResumed && (await installation.get('restored from')) === archive.header.salt) return;
   await installation.set(RESTORING, archive.header.salt);
@@ -46,7 +54,8 @@ export async function loadBackup(archive: Archive, { database, log, logName, rea
         else if ('followers' in line) {
           await filler.finish();
           // A start before the restore has left keys and marks of its own.
-          for (const table of ['keyring', 'installation', 'checkpoints', 'tallies']) await connection.query(`delete from ${table}`);
+          for (const table of ['keyring', 'installation', 'checkpoints', 'tallies'])
+            await connection.query(`delete from ${table}`);
           await placeFollowers(connection, log, line.followers);
         } else if (tables.includes(line.table)) {
           onProgress?.(`Restoring ${line.table}`);
@@ -56,13 +65,23 @@ export async function loadBackup(archive: Archive, { database, log, logName, rea
       await continueSequences(connection, tables);
       await connection.query(
         `insert into installation select * from json_each_text($1) on conflict (name) do update set value = excluded.value`,
-        [JSON.stringify({ 'event log': logName, [RESTORING]: archive.header.salt, 'restored from': archive.header.salt })],
+        [
+          JSON.stringify({
+            'event log': logName,
+            [RESTORING]: archive.header.salt,
+            'restored from': archive.header.salt,
+          }),
+        ],
       );
     }),
   );
 }
 
-async function placeFollowers(connection: Connection, log: EventLog, followers: Extract<Line, { followers: unknown }>['followers']) {
+async function placeFollowers(
+  connection: Connection,
+  log: EventLog,
+  followers: Extract<Line, { followers: unknown }>['followers'],
+) {
   const positions = new Map(followers.map(({ events }) => [events, LOG_START]));
   let count = 0;
   for await (const { position } of readAll(log)) if (positions.has(++count)) positions.set(count, position);
@@ -74,7 +93,12 @@ async function placeFollowers(connection: Connection, log: EventLog, followers: 
 }
 
 async function insert(connection: Connection, { table, rows }: Extract<Line, { table: unknown }>): Promise<void> {
-  const [name, columns] = [escapeIdentifier(table), Object.keys(rows[0] ?? {}).map(escapeIdentifier).join()];
+  const [name, columns] = [
+    escapeIdentifier(table),
+    Object.keys(rows[0] ?? {})
+      .map(escapeIdentifier)
+      .join(),
+  ];
   await connection.query(
     `insert into ${name} (${columns}) overriding system value select ${columns} from json_populate_recordset(null::${name}, $1)`,
     [JSON.stringify(rows)],
@@ -90,6 +114,9 @@ async function continueSequences(connection: Connection, tables: string[]): Prom
   for (const { table, column } of rows) {
     // Far enough on that a ticket which the old installation left on a shared queue matches no new errand.
     const next = `coalesce(max(${escapeIdentifier(column)}), 0) + 1000000`;
-    await connection.query(`select setval(pg_get_serial_sequence($1, $2), ${next}) from ${escapeIdentifier(table)}`, [table, column]);
+    await connection.query(`select setval(pg_get_serial_sequence($1, $2), ${next}) from ${escapeIdentifier(table)}`, [
+      table,
+      column,
+    ]);
   }
 }

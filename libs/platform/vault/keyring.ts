@@ -10,7 +10,8 @@ interface Tables {
   keyring: { purpose: Purpose; wrappedKey: Buffer };
 }
 
-const masterKeyOf = (secret: string) => createSecretKey(Buffer.from(hkdfSync('sha256', secret, 'wardlight', 'keyring', 32)));
+const masterKeyOf = (secret: string) =>
+  createSecretKey(Buffer.from(hkdfSync('sha256', secret, 'wardlight', 'keyring', 32)));
 
 /** A random key for each purpose, stored wrapped by `WARDLIGHT_SECRET`, so a new secret needs only a re-wrap. */
 export class Keyring {
@@ -48,7 +49,9 @@ export class Keyring {
       .tables<Tables>()
       .insertInto('keyring')
       .values(wrapped)
-      .onConflict((conflict) => conflict.column('purpose').doUpdateSet((row) => ({ wrappedKey: row.ref('excluded.wrappedKey') })))
+      .onConflict((conflict) =>
+        conflict.column('purpose').doUpdateSet((row) => ({ wrappedKey: row.ref('excluded.wrappedKey') })),
+      )
       .execute();
   }
 

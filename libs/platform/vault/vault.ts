@@ -36,7 +36,10 @@ export class Vault {
 
   /** Nothing that was sealed for these patients can be opened again, and nothing more can be recorded of them. */
   async destroyKeys(patientIds: readonly string[]): Promise<void> {
-    await this.db.deleteFrom('patientKeys').where('patientId', '=', sql<string>`any(${patientIds})`).execute();
+    await this.db
+      .deleteFrom('patientKeys')
+      .where('patientId', '=', sql<string>`any(${patientIds})`)
+      .execute();
     this.keys.clear();
     await this.signals.send('erased');
   }

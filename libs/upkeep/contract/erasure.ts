@@ -56,10 +56,25 @@ export const listDisposals = query({
 const keeping = <Input extends z.ZodObject>(path: string, summary: string, input: Input) =>
   command({ path: `/api/disposals${path}`, summary, access: RECORD_KEEPERS, input, output: recorded });
 
-export const setRetention = keeping('/retention', 'Say how long records must be kept', inService.extend(retention.shape));
-export const placeHold = keeping('/holds', 'Put a record under a legal hold, which cancels any request to erase it', byNumber);
+export const setRetention = keeping(
+  '/retention',
+  'Say how long records must be kept',
+  inService.extend(retention.shape),
+);
+export const placeHold = keeping(
+  '/holds',
+  'Put a record under a legal hold, which cancels any request to erase it',
+  byNumber,
+);
 export const liftHold = keeping('/:id/release', 'Lift a legal hold', byId.extend({ reason: text(500) }));
 export const cancelErasure = keeping('/:id/cancellation', 'Cancel a request to erase a record', byId);
-export const confirmErasure = keeping('/:id/confirmation', "Confirm someone else's request. The patient's key is destroyed, for good.", byId);
+export const confirmErasure = keeping(
+  '/:id/confirmation',
+  "Confirm someone else's request. The patient's key is destroyed, for good.",
+  byId,
+);
 
-export const requestErasure = { ...keeping('/erasures', "Ask for a patient's record to be erased", byNumber), access: SUPER_ADMINS };
+export const requestErasure = {
+  ...keeping('/erasures', "Ask for a patient's record to be erased", byNumber),
+  access: SUPER_ADMINS,
+};

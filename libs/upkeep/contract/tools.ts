@@ -21,11 +21,22 @@ export const getUpkeep = query({
   access: SUPER_ADMINS,
   input: noInput,
   output: z.object({
-    followers: z.array(z.object({ name: z.string(), kind: z.string(), lagSeconds: z.number(), failure: z.string().nullable() })),
-    failedJobs: z.array(
-      z.object({ id: z.int(), job: z.string(), attempts: z.int(), failure: z.string(), dueAt: instant, isGivenUp: z.boolean() }),
+    followers: z.array(
+      z.object({ name: z.string(), kind: z.string(), lagSeconds: z.number(), failure: z.string().nullable() }),
     ),
-    feeds: z.array(z.object({ service: z.string(), kind: z.string(), sender: z.string(), lastAt: instant, isQuiet: z.boolean() })),
+    failedJobs: z.array(
+      z.object({
+        id: z.int(),
+        job: z.string(),
+        attempts: z.int(),
+        failure: z.string(),
+        dueAt: instant,
+        isGivenUp: z.boolean(),
+      }),
+    ),
+    feeds: z.array(
+      z.object({ service: z.string(), kind: z.string(), sender: z.string(), lastAt: instant, isQuiet: z.boolean() }),
+    ),
     chain: z.object({ events: z.int(), lastSignedAt: instant.nullable() }),
     tasks: z.array(upkeepTask.extend({ id: z.uuid(), progress: z.string().nullable() })),
   }),

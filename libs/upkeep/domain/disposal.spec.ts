@@ -1,7 +1,16 @@
 import { NOTHING_DECIDED, askToErase, cancel, confirm, hold, mentions } from './disposal.js';
 
-const [asker, second] = [{ id: 'a', name: 'Asker' }, { id: 'b', name: 'Second' }];
-const patient = { number: '0012345', familyName: "O'Sample", givenName: 'Alfa', birthDate: '2010-06-01', placement: null };
+const [asker, second] = [
+  { id: 'a', name: 'Asker' },
+  { id: 'b', name: 'Second' },
+];
+const patient = {
+  number: '0012345',
+  familyName: "O'Sample",
+  givenName: 'Alfa',
+  birthDate: '2010-06-01',
+  placement: null,
+};
 const standing = (changes = {}) => ({
   ...{ patient, patientIds: ['p', 'merged'], retention: { years: 7, untilAge: 25 }, isAnyRecordHeld: false },
   ...{ lastEventOn: '2020-03-01', today: '2035-06-01', ...changes },
@@ -9,8 +18,12 @@ const standing = (changes = {}) => ({
 const requested = { ...NOTHING_DECIDED, request: { by: asker, at: '', reason: 'Asked' } };
 
 it('erases every merged record from the day that both periods have passed, once a second person confirms', () => {
-  expect(askToErase(NOTHING_DECIDED, standing(), 'Asked')).toEqual([{ type: 'ErasureRequested', data: { reason: 'Asked' } }]);
-  expect(confirm(requested, standing(), second)).toEqual([{ type: 'ErasureConfirmed', data: { patientIds: ['p', 'merged'] } }]);
+  expect(askToErase(NOTHING_DECIDED, standing(), 'Asked')).toEqual([
+    { type: 'ErasureRequested', data: { reason: 'Asked' } },
+  ]);
+  expect(confirm(requested, standing(), second)).toEqual([
+    { type: 'ErasureConfirmed', data: { patientIds: ['p', 'merged'] } },
+  ]);
   expect(() => confirm(requested, standing(), asker)).toThrow('A second person');
   expect(() => confirm(NOTHING_DECIDED, standing(), second)).toThrow('Nobody has asked');
 });
@@ -28,8 +41,13 @@ it.each([
 });
 
 it('keeps the patient out of a reason, and takes nothing back once confirmed', () => {
-  for (const reason of ['For 0012345.', "Ms o'sample asked"]) expect(() => hold(NOTHING_DECIDED, standing(), reason)).toThrow('leave out');
+  for (const reason of ['For 0012345.', "Ms o'sample asked"])
+    expect(() => hold(NOTHING_DECIDED, standing(), reason)).toThrow('leave out');
   const confirmed = { ...requested, confirmation: { by: second } };
   for (const decide of [cancel, hold]) expect(() => decide(confirmed, standing(), 'Late')).toThrow('cannot be undone');
-  expect([mentions('PID|0012345^^', '0012345'), mentions('100123456', '0012345'), mentions('a+b', 'a+b')]).toEqual([true, false, true]);
+  expect([mentions('PID|0012345^^', '0012345'), mentions('100123456', '0012345'), mentions('a+b', 'a+b')]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

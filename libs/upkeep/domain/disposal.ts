@@ -10,7 +10,8 @@ export const retentionStream = stream({
   beginsWith: 'RetentionAdopted',
   begin: ({ data }): Retention => data,
   evolve: (_, { data }) => data,
-  describe: ({ data }) => `set records to be kept for ${plural(data.years, 'year')}, and until the age of ${data.untilAge}`,
+  describe: ({ data }) =>
+    `set records to be kept for ${plural(data.years, 'year')}, and until the age of ${data.untilAge}`,
 });
 
 export const NOTHING_DECIDED: Disposal = { hold: null, request: null, confirmation: null, erasedAt: null };
@@ -62,12 +63,18 @@ export interface Standing {
 
 const refuse = (code: string, message: string) => new Refusal(code, message, 409);
 
-function requireErasable({ hold }: Disposal, { patient, retention, lastEventOn, today, isAnyRecordHeld }: Standing): void {
+function requireErasable(
+  { hold }: Disposal,
+  { patient, retention, lastEventOn, today, isAnyRecordHeld }: Standing,
+): void {
   if (hold || isAnyRecordHeld) throw refuse('LEGAL_HOLD', 'This record is under a legal hold, so it cannot be erased.');
   if (!retention) throw refuse('NO_RETENTION_PERIOD', 'Set how long this health service must keep its records first.');
   if (patient.placement) throw refuse('STILL_AN_INPATIENT', 'This patient is still on a ward.');
   if (retention.untilAge > 0 && !patient.birthDate) {
-    throw refuse('WITHIN_RETENTION', `Records are kept until the age of ${retention.untilAge}, and this one has no date of birth.`);
+    throw refuse(
+      'WITHIN_RETENTION',
+      `Records are kept until the age of ${retention.untilAge}, and this one has no date of birth.`,
+    );
   }
   const [keptUntil = today] = [
     addToDay(lastEventOn, { years: retention.years }),
@@ -79,7 +86,8 @@ function requireErasable({ hold }: Disposal, { patient, retention, lastEventOn, 
 }
 
 function requireUndecided({ confirmation }: Disposal): void {
-  if (confirmation) throw refuse('ALREADY_ERASED', `${confirmation.by.name} has confirmed the erasure, which cannot be undone.`);
+  if (confirmation)
+    throw refuse('ALREADY_ERASED', `${confirmation.by.name} has confirmed the erasure, which cannot be undone.`);
 }
 
 /** Whether `text` holds `word` with no letter or digit on either side. */
@@ -87,8 +95,11 @@ export const mentions = (text: string, word: string) =>
   new RegExp(`(?<![\\p{L}\\d])${word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\d])`, 'iu').test(text);
 
 function anonymous(reason: string, { patient: { number, familyName, givenName } }: Pick<Standing, 'patient'>) {
-  if (![number, familyName, givenName].some((word) => word && word.length > 1 && mentions(reason, word))) return { reason };
-  throw invalidInput([{ field: 'reason', message: "The reason outlives the record, so leave out the patient's name and number" }]);
+  if (![number, familyName, givenName].some((word) => word && word.length > 1 && mentions(reason, word)))
+    return { reason };
+  throw invalidInput([
+    { field: 'reason', message: "The reason outlives the record, so leave out the patient's name and number" },
+  ]);
 }
 
 export function hold(state: Disposal, standing: Pick<Standing, 'patient'>, reason: string): DisposalEvent[] {

@@ -19,9 +19,14 @@ export class SetRetentionHandler {
   constructor(private readonly streams: Streams) {}
 
   execute({ input: { years, untilAge }, context }: SetRetention) {
-    return this.streams.upsert(retentionStream, { id: context.healthServiceId, patientId: null }, context, (current): EventOf<typeof retentionEvents>[] => [
-      { type: current ? 'RetentionChanged' : 'RetentionAdopted', data: { years, untilAge } },
-    ]);
+    return this.streams.upsert(
+      retentionStream,
+      { id: context.healthServiceId, patientId: null },
+      context,
+      (current): EventOf<typeof retentionEvents>[] => [
+        { type: current ? 'RetentionChanged' : 'RetentionAdopted', data: { years, untilAge } },
+      ],
+    );
   }
 }
 
@@ -46,17 +51,25 @@ export class DecideDisposalHandler {
   async execute({ patient, context, decide }: DecideDisposal) {
     // Erasure cannot be undone, so it is never decided on an old picture.
     await this.progress.catchUp(10_000).catch(() => undefined);
-    if (this.progress.isStale()) throw new Refusal('STALE', 'The read models are behind. Try again when they have caught up.', 503);
+    if (this.progress.isStale())
+      throw new Refusal('STALE', 'The read models are behind. Try again when they have caught up.', 503);
 
-    const [named] = 'id' in patient ? [patient.id] : (await this.charts.idsOf(context.healthServiceId, [patient.patientNumber])).values();
+    const [named] =
+      'id' in patient
+        ? [patient.id]
+        : (await this.charts.idsOf(context.healthServiceId, [patient.patientNumber])).values();
     if (!named) throw notFound('patient');
     const standing = await this.standingOf(named, context);
     // A number stands for the person, whichever of their records it is. A file stays with the record that it was opened on.
     const id = 'id' in patient ? named : (standing.patientIds[0] ?? named);
-    const isAnyRecordHeld = await this.isAnyHeld(standing.patientIds.filter((each) => each !== id), context);
+    const isAnyRecordHeld = await this.isAnyHeld(
+      standing.patientIds.filter((each) => each !== id),
+      context,
+    );
 
     return this.streams.upsert(disposalStream, { id, patientId: null }, context, (state, history): DisposalEvent[] => {
-      if (context.expectedVersion !== undefined && context.expectedVersion !== history.length) throw changedMeanwhile(disposalStream, history.slice(context.expectedVersion));
+      if (context.expectedVersion !== undefined && context.expectedVersion !== history.length)
+        throw changedMeanwhile(disposalStream, history.slice(context.expectedVersion));
       const events = decide(state ?? NOTHING_DECIDED, { ...standing, isAnyRecordHeld });
       return state || events.length === 0 ? events : [{ type: 'DisposalFileOpened', data: {} }, ...events];
     });

@@ -8,7 +8,15 @@ import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/
 import { ReadModels } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { disposalRecords } from '#projections/upkeep';
-import { cancelErasure, confirmErasure, liftHold, listDisposals, placeHold, requestErasure, setRetention } from '#upkeep/contract';
+import {
+  cancelErasure,
+  confirmErasure,
+  liftHold,
+  listDisposals,
+  placeHold,
+  requestErasure,
+  setRetention,
+} from '#upkeep/contract';
 import { askToErase, cancel, confirm, hold, release } from '#upkeep/domain';
 import { DecideDisposal, SetRetention, retentionOf } from './disposal.commands.js';
 
@@ -31,7 +39,12 @@ export class DisposalsController {
   async list(@Incoming() call: CallTo<typeof listDisposals>) {
     const context = await this.contextOf(call);
     const { reads, healthServiceId, actor } = context;
-    const rows = await reads.from(disposalRecords).select(['id', 'version', 'state']).orderBy('ordinal', 'desc').limit(1000).execute();
+    const rows = await reads
+      .from(disposalRecords)
+      .select(['id', 'version', 'state'])
+      .orderBy('ordinal', 'desc')
+      .limit(1000)
+      .execute();
     const open = rows.map(flatRecord).filter((each) => each.hold ?? each.request);
     const ids = open.map(({ id }) => id);
     const banners = await bannersOf(reads, ids);
@@ -80,7 +93,8 @@ export class DisposalsController {
 
   private async contextOf({ input: { healthServiceId }, context }: Asked<object>): Promise<CallContext> {
     if (!healthServiceId || healthServiceId === context.healthServiceId) return context;
-    if (!context.actor.privileges.includes('superAdmin') || !(await this.directory.find(healthServiceId))) throw notFound('health service');
+    if (!context.actor.privileges.includes('superAdmin') || !(await this.directory.find(healthServiceId)))
+      throw notFound('health service');
     return { ...context, healthServiceId, reads: this.readModels.of(healthServiceId) };
   }
 }

@@ -31,7 +31,9 @@ export const erasures = reaction({
 
 function fileIdsIn(value: unknown): string[] {
   if (typeof value !== 'object' || !value) return [];
-  return Object.entries(value).flatMap(([name, field]) => (name === 'fileId' && typeof field === 'string' ? field : fileIdsIn(field)));
+  return Object.entries(value).flatMap(([name, field]) =>
+    name === 'fileId' && typeof field === 'string' ? field : fileIdsIn(field),
+  );
 }
 
 function personalTextIn({ events }: Stream, { type, data }: Happened): string[] {
@@ -60,7 +62,12 @@ export class EraseHandler implements HandlesJob<typeof erase> {
     const { patientIds } = (await this.streams.read(disposalStream, id, context)).state.confirmation ?? {};
     if (!patientIds) return;
     await this.progress.catchUp();
-    const own = await reads.from(eventIndex).select(['streamKind as kind', 'streamId as id']).distinct().where('patientId', '=', anyOf(patientIds)).execute();
+    const own = await reads
+      .from(eventIndex)
+      .select(['streamKind as kind', 'streamId as id'])
+      .distinct()
+      .where('patientId', '=', anyOf(patientIds))
+      .execute();
 
     // First what can be found only while the keys still open the number and the contact details.
     const [numbers, personal] = [[] as string[], new Set<string>()];
@@ -81,8 +88,12 @@ export class EraseHandler implements HandlesJob<typeof erase> {
     await this.maintenance.reopenRecords(patientIds.map((patientId) => ({ kind: chartStream.kind, id: patientId })));
     await new Outbox(this.database).dropAbout([...patientIds, ...own.map((stream) => stream.id)], erase.name, now);
     // A FHIR server's id for the patient would otherwise go on leading to a number that cannot be read.
-    await this.database.pool.query('delete from fhir_patients where substr(sealed_number, 2, 36) = any($1)', [patientIds]);
+    await this.database.pool.query('delete from fhir_patients where substr(sealed_number, 2, 36) = any($1)', [
+      patientIds,
+    ]);
     for (const subjectId of patientIds) await this.sessions.end({ subjectId });
-    await this.streams.execute(disposalStream, id, context, ({ erasedAt }) => (erasedAt ? [] : [{ type: 'PatientErased' as const, data: {} }]));
+    await this.streams.execute(disposalStream, id, context, ({ erasedAt }) =>
+      erasedAt ? [] : [{ type: 'PatientErased' as const, data: {} }],
+    );
   }
 }

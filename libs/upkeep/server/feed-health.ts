@@ -18,14 +18,27 @@ export class FeedHealth {
     private readonly clock: Clock,
     metrics: Metrics,
   ) {
-    metrics.gauge('feed_silence_seconds', 'Time since a feed last sent anything', ['service', 'kind', 'sender'], async () =>
-      (await this.all()).map(({ silenceSeconds, service, kind, sender }) => [silenceSeconds, { service, kind, sender }]),
+    metrics.gauge(
+      'feed_silence_seconds',
+      'Time since a feed last sent anything',
+      ['service', 'kind', 'sender'],
+      async () =>
+        (await this.all()).map(({ silenceSeconds, service, kind, sender }) => [
+          silenceSeconds,
+          { service, kind, sender },
+        ]),
     );
   }
 
   async all() {
     const names = new Map((await this.directory.all()).map(({ id, name }) => [id, name]));
-    const feeds = await this.database.tables<Tables>().selectFrom('feeds').selectAll().orderBy('lastAt').limit(1000).execute();
+    const feeds = await this.database
+      .tables<Tables>()
+      .selectFrom('feeds')
+      .selectAll()
+      .orderBy('lastAt')
+      .limit(1000)
+      .execute();
     return feeds.map(({ healthServiceId, quietAfterMinutes, ...feed }) => {
       const silenceSeconds = (Date.parse(this.clock.now()) - Date.parse(feed.lastAt)) / 1000;
       const isQuiet = quietAfterMinutes !== null && silenceSeconds > 60 * quietAfterMinutes;

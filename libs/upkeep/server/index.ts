@@ -13,7 +13,14 @@ import { ToolsController } from './tools.controller.js';
 @Module({
   imports: [PatientsModule],
   controllers: [ToolsController, DisposalsController],
-  providers: [DecideDisposalHandler, SetRetentionHandler, EraseHandler, RequestUpkeepHandler, RunTaskHandler, FeedHealth],
+  providers: [
+    DecideDisposalHandler,
+    SetRetentionHandler,
+    EraseHandler,
+    RequestUpkeepHandler,
+    RunTaskHandler,
+    FeedHealth,
+  ],
 })
 class UpkeepModule {}
 

@@ -25,7 +25,9 @@ export class RequestUpkeepHandler {
 
   execute({ input, context }: RequestUpkeep) {
     this.maintenance.projectionsNamed(input.projections);
-    return this.streams.create(upkeepTaskStream, {}, context, () => [{ type: 'UpkeepRequested' as const, data: input }]);
+    return this.streams.create(upkeepTaskStream, {}, context, () => [
+      { type: 'UpkeepRequested' as const, data: input },
+    ]);
   }
 }
 
@@ -53,17 +55,27 @@ export class RunTaskHandler implements HandlesJob<typeof runTask> {
     let noted = { atMs: 0, saving: Promise.resolve() };
     const onProgress = (step: string) => {
       if (performance.now() - noted.atMs < NOTE_EVERY_MS) return;
-      noted = { atMs: performance.now(), saving: this.installation.set(progressOfTask(id), step).catch(() => undefined) };
+      noted = {
+        atMs: performance.now(),
+        saving: this.installation.set(progressOfTask(id), step).catch(() => undefined),
+      };
     };
     const working =
       task.kind === 'verify'
         ? this.maintenance.verify([], onProgress)
-        : this.maintenance.rebuild(task.projections, onProgress).then((finding) => ({ isSound: true, findings: [finding] }));
+        : this.maintenance
+            .rebuild(task.projections, onProgress)
+            .then((finding) => ({ isSound: true, findings: [finding] }));
     // Someone is watching, so they are told of a failure, and it is theirs to try again.
-    const data = await working.catch((error: unknown) => ({ isSound: false, findings: [`It could not finish: ${describeError(error).message}`] }));
+    const data = await working.catch((error: unknown) => ({
+      isSound: false,
+      findings: [`It could not finish: ${describeError(error).message}`],
+    }));
 
     await noted.saving;
     await this.installation.remove(progressOfTask(id));
-    await this.streams.execute(upkeepTaskStream, id, context, ({ verdict }) => (verdict ? [] : [{ type: 'UpkeepFinished' as const, data }]));
+    await this.streams.execute(upkeepTaskStream, id, context, ({ verdict }) =>
+      verdict ? [] : [{ type: 'UpkeepFinished' as const, data }],
+    );
   }
 }

@@ -22,7 +22,11 @@ export class ToolsController {
 
   @Call(getUpkeep)
   async overview(@Incoming() { context }: CallTo<typeof getUpkeep>) {
-    const latest = context.reads.from(upkeepTaskRecords).select(['id', 'version', 'state']).orderBy('ordinal', 'desc').limit(5);
+    const latest = context.reads
+      .from(upkeepTaskRecords)
+      .select(['id', 'version', 'state'])
+      .orderBy('ordinal', 'desc')
+      .limit(5);
     const tasks = (await latest.execute()).map(async (task) => ({
       ...flatRecord(task),
       progress: task.state.verdict ? null : ((await this.installation.get(progressOfTask(task.id))) ?? null),

@@ -5,7 +5,12 @@ import * as calls from '#upkeep/contract';
 
 export default async ({ owner, colleague }) => {
   const inService = { healthServiceId: SANDBOX.id };
-  const file = ['patient_number,admitted,discharged', 'U1,1/1/2001,2/1/2001', 'U2,1/1/2001,2/1/2001', 'U3,1/1/2001,2/1/2001'].join('\n');
+  const file = [
+    'patient_number,admitted,discharged',
+    'U1,1/1/2001,2/1/2001',
+    'U2,1/1/2001,2/1/2001',
+    'U3,1/1/2001,2/1/2001',
+  ].join('\n');
   await owner.call(uploadFile, { kind: 'stays', wait: true }, { file });
   await owner.call(calls.setRetention, { years: 0, untilAge: 0 });
   const held = await owner.call(calls.placeHold, { patientNumber: 'U1', reason: CANARY });

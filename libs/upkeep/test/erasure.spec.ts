@@ -15,9 +15,12 @@ afterAll(() => app.close());
 
 /** Every row of every table as text, with what the installation's own keys can still open of it. */
 async function dump() {
-  const tables = await app.sql(`select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname not in ('pg_catalog', 'information_schema')`);
+  const tables = await app.sql(
+    `select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname not in ('pg_catalog', 'information_schema')`,
+  );
   const parts = [];
-  for (const { name } of tables) parts.push(await app.platform.vault.open(await app.sql(`select to_jsonb(t) as row from ${name} t`)));
+  for (const { name } of tables)
+    parts.push(await app.platform.vault.open(await app.sql(`select to_jsonb(t) as row from ${name} t`)));
   for (const { id, health_service_id: serviceId } of await app.sql('select * from files')) {
     for await (const chunk of app.platform.files.read(serviceId, id)) parts.push(chunk.toString('latin1'));
   }
@@ -26,7 +29,8 @@ async function dump() {
 
 it('leaves nothing of a patient or their merged record, and keeps totals, neighbours and the chain', async () => {
   const [boss, admin] = [await app.newUser(PRIVILEGES), await app.newUser(['admin'])];
-  const upload = (kind, lines, options = {}) => boss.call(uploadFile, { kind, wait: true, ...options }, { file: lines.join('\n') });
+  const upload = (kind, lines, options = {}) =>
+    boss.call(uploadFile, { kind, wait: true, ...options }, { file: lines.join('\n') });
   const stays = [
     'patient_number,family_name,given_name,date_of_birth,admitted,discharged,diagnosis',
     'ZQ7001,Zyxwvut,Quillon,17/08/1951,1/3/2020,5/3/2020,Rare zebra fever',
@@ -40,11 +44,15 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
   const ipu = await boss.call(requestIpu, { ...IPU_REQUEST, patientNumber: 'ZQ7002', reasons: 'Keeps an aardvark' });
   await boss.call(attachToIpu, { id: ipu.id, kind: 'evidence' }, { file: '%PDF- a scanned wombat' });
   await boss.call(mergePatients, { id: twin, intoId: id });
-  await app.api.app.get(Messenger).send({ channel: 'email', to: 'clinic@example.org', subject: 'Referral', text: 'See ZQ7001' }, app.context());
+  await app.api.app
+    .get(Messenger)
+    .send({ channel: 'email', to: 'clinic@example.org', subject: 'Referral', text: 'See ZQ7001' }, app.context());
 
   const secrets = ['ZQ7001', 'ZQ7002', 'Zyxwvut', 'Quillon', '1951-08-17', 'zebra', 'aardvark', 'wombat'];
-  const found = async () => dump().then((text) => secrets.filter((secret) => text.toLowerCase().includes(secret.toLowerCase())));
-  const totals = async () => (await boss.call(getReport, { name: 'stays', from: '2020-01-01', to: '2020-12-31' })).totals;
+  const found = async () =>
+    dump().then((text) => secrets.filter((secret) => text.toLowerCase().includes(secret.toLowerCase())));
+  const totals = async () =>
+    (await boss.call(getReport, { name: 'stays', from: '2020-01-01', to: '2020-12-31' })).totals;
   const before = await totals();
   expect([await found(), before.bedDays]).toEqual([secrets, 7]);
 
@@ -60,14 +68,29 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
   await ask();
   await expect(boss.call(calls.confirmErasure, { id })).rejects.toMatchObject({ code: 'OWN_REQUEST' });
   await admin.call(calls.confirmErasure, { id });
-  await eventually(async () => expect((await admin.call(calls.listDisposals, {})).disposals).toMatchObject([{ patient: ERASED, erasedAt: expect.any(String) }]));
+  await eventually(async () =>
+    expect((await admin.call(calls.listDisposals, {})).disposals).toMatchObject([
+      { patient: ERASED, erasedAt: expect.any(String) },
+    ]),
+  );
 
   expect(await found()).toEqual([]);
   expect(await totals()).toEqual(before);
-  expect((await boss.call(findPatients, { text: 'zq700' })).patients.map(({ familyName }) => familyName)).toEqual(['Neighbour']);
-  expect(await boss.call(getIpu, { id: ipu.id })).toMatchObject({ drug: IPU_REQUEST.drug, reasons: ERASED, patient: { birthDate: null } });
+  expect((await boss.call(findPatients, { text: 'zq700' })).patients.map(({ familyName }) => familyName)).toEqual([
+    'Neighbour',
+  ]);
+  expect(await boss.call(getIpu, { id: ipu.id })).toMatchObject({
+    drug: IPU_REQUEST.drug,
+    reasons: ERASED,
+    patient: { birthDate: null },
+  });
   expect((await boss.send(getChart, { id })).status).toBe(200);
-  expect(await app.sql(`select job from outbox where finished_at is null and health_service_id = $1 and job <> 'deliver-message'`, [SANDBOX.id])).toEqual([{ job: 'erase-patient' }]);
+  expect(
+    await app.sql(
+      `select job from outbox where finished_at is null and health_service_id = $1 and job <> 'deliver-message'`,
+      [SANDBOX.id],
+    ),
+  ).toEqual([{ job: 'erase-patient' }]);
   expect(await app.platform.maintenance.verify()).toMatchObject({ isSound: true });
 
   // The number is free again, for someone who has nothing to do with the old record.
@@ -80,15 +103,30 @@ it('verifies and rebuilds for a super admin, shows and retries a failed job, and
   const lastVerdict = async () => (await boss.call(calls.getUpkeep, {})).tasks[0].verdict;
   await app.sql(`update ipus set approved = true`);
   await boss.call(calls.requestUpkeep, { kind: 'verify' });
-  await eventually(async () => expect(await lastVerdict()).toEqual({ isSound: false, findings: [expect.stringContaining('intact'), expect.stringContaining('ipus differs')] }));
+  await eventually(async () =>
+    expect(await lastVerdict()).toEqual({
+      isSound: false,
+      findings: [expect.stringContaining('intact'), expect.stringContaining('ipus differs')],
+    }),
+  );
   await boss.call(calls.requestUpkeep, { kind: 'rebuild', projections: ['ipus'] });
   await eventually(async () => expect(await lastVerdict()).toMatchObject({ isSound: true }));
   expect(await app.sql('select from ipus where approved')).toEqual([]);
 
-  const [{ id }] = await app.sql(`update outbox set failure = 'It broke' where id = (select min(id) from outbox where job = 'run-upkeep-task') returning id`);
-  expect((await boss.call(calls.getUpkeep, {})).failedJobs).toMatchObject([{ id, failure: 'It broke', isGivenUp: true }]);
+  const [{ id }] = await app.sql(
+    `update outbox set failure = 'It broke' where id = (select min(id) from outbox where job = 'run-upkeep-task') returning id`,
+  );
+  expect((await boss.call(calls.getUpkeep, {})).failedJobs).toMatchObject([
+    { id, failure: 'It broke', isGivenUp: true },
+  ]);
   const metrics = await (await fetch(`${app.url}/metrics`)).text();
-  for (const line of ['wardlight_jobs{state="givenUp"} 1', 'wardlight_sockets 0', 'wardlight_follower_lag_seconds{follower="ipus"}', 'kind="command",route="/api/upkeep/tasks",status="200"', 'job="erase-patient",outcome="done"']) {
+  for (const line of [
+    'wardlight_jobs{state="givenUp"} 1',
+    'wardlight_sockets 0',
+    'wardlight_follower_lag_seconds{follower="ipus"}',
+    'kind="command",route="/api/upkeep/tasks",status="200"',
+    'job="erase-patient",outcome="done"',
+  ]) {
     expect(metrics).toContain(line);
   }
   expect((await fetch(`${app.url}/metrics`, { headers: { 'x-forwarded-for': '192.0.2.1' } })).status).toBe(403);

@@ -20,7 +20,13 @@ interface Props {
 export function DisposalCard(props: Props) {
   const { patient, hold, request, confirmation, erasedAt } = props.disposal;
   const time = useTime();
-  const state = erasedAt ? 'Erased' : confirmation ? 'Being erased' : hold ? 'Legal hold' : 'Erasure awaits a second person';
+  const state = erasedAt
+    ? 'Erased'
+    : confirmation
+      ? 'Being erased'
+      : hold
+        ? 'Legal hold'
+        : 'Erasure awaits a second person';
   const said = hold ?? request;
   return (
     <section className="card stack tight" aria-label={state}>
@@ -28,13 +34,24 @@ export function DisposalCard(props: Props) {
         {patient} <Badge tone={confirmation ? 'plain' : 'caution'}>{state}</Badge>
       </h2>
       {said && <p>{`${time.signed(said.by, said.at)}: ${said.reason}`}</p>}
-      {confirmation ? <p>Confirmed by {time.signed(confirmation.by, confirmation.at)}</p> : hold ? <Release {...props} /> : <Decision {...props} />}
+      {confirmation ? (
+        <p>Confirmed by {time.signed(confirmation.by, confirmation.at)}</p>
+      ) : hold ? (
+        <Release {...props} />
+      ) : (
+        <Decision {...props} />
+      )}
     </section>
   );
 }
 
 function Release({ disposal: { id, version }, healthServiceId }: Props) {
-  const form = useCallForm(liftHold, { draftName: id, version, defaults: { id, healthServiceId, reason: '' }, onSaved: () => toast('The hold is lifted.') });
+  const form = useCallForm(liftHold, {
+    draftName: id,
+    version,
+    defaults: { id, healthServiceId, reason: '' },
+    onSaved: () => toast('The hold is lifted.'),
+  });
   return (
     <Form form={form} label="Lift the hold">
       <TextField form={form} name="reason" label="Why it no longer applies" />
@@ -55,10 +72,22 @@ function Decision({ disposal: { id, version, request }, healthServiceId }: Props
       {isOwn ? (
         <p className="muted">Another super admin, or an administrator of this health service, must confirm it here.</p>
       ) : (
-        <Checkbox label="This is the right patient, and I know that it cannot be undone" checked={isUnderstood} onChange={() => setIsUnderstood(!isUnderstood)} />
+        <Checkbox
+          label="This is the right patient, and I know that it cannot be undone"
+          checked={isUnderstood}
+          onChange={() => setIsUnderstood(!isUnderstood)}
+        />
       )}
       <div className="cluster">
-        {!isOwn && <Button intent="danger" text="Erase the record" disabled={!isUnderstood} loading={confirming.isPending} onClick={() => void confirming.run(target, { version })} />}
+        {!isOwn && (
+          <Button
+            intent="danger"
+            text="Erase the record"
+            disabled={!isUnderstood}
+            loading={confirming.isPending}
+            onClick={() => void confirming.run(target, { version })}
+          />
+        )}
         <Button text="Cancel the request" onClick={() => void cancelling.run(target, { version })} />
       </div>
       <Failure error={confirming.error ?? cancelling.error} />

@@ -38,7 +38,8 @@ export function Disposals() {
             </PatientForm>
             {isSuperAdmin && (
               <PatientForm call={requestErasure} action="Ask for an erasure" healthServiceId={healthServiceId}>
-                Once a second administrator confirms it, the patient's name, number, birth date, notes and files are gone for good, from every record that was merged into theirs too. Totals stay.
+                Once a second administrator confirms it, the patient's name, number, birth date, notes and files are
+                gone for good, from every record that was merged into theirs too. Totals stay.
               </PatientForm>
             )}
           </>
@@ -57,7 +58,10 @@ function RetentionForm({ retention, healthServiceId }: { retention: Retention | 
   return (
     <section className="card stack">
       <h2>Retention period</h2>
-      <p>A record is kept until both have passed. Take them from the law that binds your health service. {!retention && 'Until they are set, nothing can be erased.'}</p>
+      <p>
+        A record is kept until both have passed. Take them from the law that binds your health service.{' '}
+        {!retention && 'Until they are set, nothing can be erased.'}
+      </p>
       <Form form={form} label="Retention period">
         <div className="field-pair">
           <NumberField form={form} name="years" label="Years since its last entry" />
@@ -71,7 +75,17 @@ function RetentionForm({ retention, healthServiceId }: { retention: Retention | 
   );
 }
 
-function PatientForm({ call, action, healthServiceId, children }: { call: typeof placeHold; action: string; healthServiceId: string; children: string }) {
+function PatientForm({
+  call,
+  action,
+  healthServiceId,
+  children,
+}: {
+  call: typeof placeHold;
+  action: string;
+  healthServiceId: string;
+  children: string;
+}) {
   const form = useCallForm(call, {
     draftName: healthServiceId,
     defaults: { healthServiceId, patientNumber: '', reason: '' },
@@ -83,7 +97,12 @@ function PatientForm({ call, action, healthServiceId, children }: { call: typeof
       <p>{children}</p>
       <Form form={form} label={action}>
         <TextField form={form} name="patientNumber" label="Patient number" />
-        <TextField form={form} name="reason" label="Reason" hint="It is kept for good, so leave out anything that identifies the patient." />
+        <TextField
+          form={form}
+          name="reason"
+          label="Reason"
+          hint="It is kept for good, so leave out anything that identifies the patient."
+        />
         <div>
           <SubmitButton form={form} text={action} />
         </div>

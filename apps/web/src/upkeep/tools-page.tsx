@@ -40,11 +40,15 @@ export function ToolsPage() {
           <Feeds {...upkeep} />
           <Card title="Erasure">
             <p>
-              Ask for a patient's record to be erased, in any health service, under <Link to="/Retention">Retention and erasure</Link>.
+              Ask for a patient's record to be erased, in any health service, under{' '}
+              <Link to="/Retention">Retention and erasure</Link>.
             </p>
           </Card>
           <Card title="Starter content">
-            <p>Adds to your own health service, as drafts, whatever it lacks. Each needs its builder's flag, and a sign-off before use.</p>
+            <p>
+              Adds to your own health service, as drafts, whatever it lacks. Each needs its builder's flag, and a
+              sign-off before use.
+            </p>
             <Starter call={addStarterPathways} noun="pathways" />
             <Starter call={addStarterNeonateDoses} noun="neonatal doses" />
           </Card>
@@ -61,16 +65,31 @@ function Verification({ chain, tasks }: Upkeep) {
     <Card title="The event log">
       <p>
         The chain holds {plural(chain.events, 'event')}
-        {chain.lastSignedAt && `, and was last signed ${time.at(chain.lastSignedAt)}`}. Keep its signed checkpoints somewhere that this system's administrators cannot write to.
+        {chain.lastSignedAt && `, and was last signed ${time.at(chain.lastSignedAt)}`}. Keep its signed checkpoints
+        somewhere that this system's administrators cannot write to.
       </p>
       <div className="cluster">
-        <Button intent="primary" text="Verify the log" disabled={isBusy} onClick={() => void request.run({ kind: 'verify' })} />
-        <Button text="Rebuild every read model" disabled={isBusy} onClick={() => void request.run({ kind: 'rebuild' })} />
+        <Button
+          intent="primary"
+          text="Verify the log"
+          disabled={isBusy}
+          onClick={() => void request.run({ kind: 'verify' })}
+        />
+        <Button
+          text="Rebuild every read model"
+          disabled={isBusy}
+          onClick={() => void request.run({ kind: 'rebuild' })}
+        />
         <Button text="Download the checkpoints" loading={download.isPending} onClick={() => download.save({})} />
       </div>
       <Failure error={request.error ?? download.error} />
       {tasks.map(({ id, kind, by, at, verdict, progress }) => (
-        <Callout key={id} role="status" intent={verdict ? (verdict.isSound ? 'success' : 'danger') : 'none'} icon={verdict ? undefined : <Spinner size={16} aria-label="Working" />}>
+        <Callout
+          key={id}
+          role="status"
+          intent={verdict ? (verdict.isSound ? 'success' : 'danger') : 'none'}
+          icon={verdict ? undefined : <Spinner size={16} aria-label="Working" />}
+        >
           <strong>{kind === 'verify' ? 'Verification' : 'Rebuild'}</strong>, {time.signed(by, at)}
           {(verdict?.findings ?? [progress ?? 'Waiting for a worker']).map((finding) => (
             <p key={finding}>{finding}</p>
@@ -88,12 +107,21 @@ function Followers({ followers }: Upkeep) {
     .toSorted((a, b) => Number(isWell(a)) - Number(isWell(b)) || a.name.localeCompare(b.name))
     .map((follower) => {
       const { name, kind, failure, lagSeconds } = follower;
-      const state = failure ? `Stopped: ${failure}` : isWell(follower) ? 'Up to date' : `${formatNumber(lagSeconds)} s behind`;
+      const state = failure
+        ? `Stopped: ${failure}`
+        : isWell(follower)
+          ? 'Up to date'
+          : `${formatNumber(lagSeconds)} s behind`;
       return [
         ...[name, kind],
         failure ? <strong>{state}</strong> : <Badge tone={isWell(follower) ? 'good' : 'caution'}>{state}</Badge>,
         kind === 'read model' && (
-          <Button size="small" text="Rebuild" aria-label={`Rebuild ${name}`} onClick={() => void request.run({ kind: 'rebuild', projections: [name] })} />
+          <Button
+            size="small"
+            text="Rebuild"
+            aria-label={`Rebuild ${name}`}
+            onClick={() => void request.run({ kind: 'rebuild', projections: [name] })}
+          />
         ),
       ];
     });
@@ -114,7 +142,11 @@ function FailedJobs({ failedJobs }: Upkeep) {
   ]);
   return (
     <Card title="Failed jobs">
-      {rows.length === 0 ? <p>None has failed.</p> : <SimpleTable label="Failed jobs" headers={['Job', 'Why', 'Tries', 'Next try', 'Action']} rows={rows} />}
+      {rows.length === 0 ? (
+        <p>None has failed.</p>
+      ) : (
+        <SimpleTable label="Failed jobs" headers={['Job', 'Why', 'Tries', 'Next try', 'Action']} rows={rows} />
+      )}
       <Failure error={retry.error} />
     </Card>
   );
@@ -128,7 +160,11 @@ function Feeds({ feeds }: Upkeep) {
   ]);
   return (
     <Card title="Feeds">
-      {rows.length === 0 ? <p>No feed has sent anything.</p> : <SimpleTable label="Feeds" headers={['Health service', 'Feed', 'Last heard', 'State']} rows={rows} />}
+      {rows.length === 0 ? (
+        <p>No feed has sent anything.</p>
+      ) : (
+        <SimpleTable label="Feeds" headers={['Health service', 'Feed', 'Last heard', 'State']} rows={rows} />
+      )}
     </Card>
   );
 }
@@ -139,7 +175,12 @@ function Starter({ call, noun }: { call: CallContract<typeof noInput>; noun: str
   return (
     <div className="stack tight">
       <div>
-        <Button text={`Add the starter ${noun}`} disabled={!command.allowed} loading={command.isPending} onClick={() => void add()} />
+        <Button
+          text={`Add the starter ${noun}`}
+          disabled={!command.allowed}
+          loading={command.isPending}
+          onClick={() => void add()}
+        />
       </div>
       <Failure error={command.error} />
     </div>

@@ -27,7 +27,9 @@ export function drillDown(selection: Selection, drill: Drill, held: readonly Pri
     })
     .sort((a, b) => (a.row.day < b.row.day ? 1 : a.row.day > b.row.day ? -1 : 0));
   const shown = counted
-    .filter(({ row }) => ((isOfBase ? undefined : dataSet.flagsFor?.(row)) ?? dataSet.seenBy).some((flag) => held.includes(flag)))
+    .filter(({ row }) =>
+      ((isOfBase ? undefined : dataSet.flagsFor?.(row)) ?? dataSet.seenBy).some((flag) => held.includes(flag)),
+    )
     .slice(0, most);
   const totalOf = (some: typeof counted) => sum(some.map(({ counts }) => counts));
 

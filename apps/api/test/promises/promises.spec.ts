@@ -1,0 +1,168 @@
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { z } from 'zod';
+import { open } from '#apps/cli';
+import { catalogueFor } from '#areas';
+import { ERASED, unique } from '#kernel';
+import { migrations } from '#migrations';
+import { Config, readSettings } from '#platform/config';
+import { Database, migrate } from '#platform/database';
+import { getOpenApi } from '#platform/http';
+import { Logger } from '#platform/logging';
+import { startApp } from '#testing/app';
+import { newDatabase } from '#testing/services';
+import { recordLog } from './recording.js';
+import { breaksIn, callsIn, shortfalls } from './schemas.js';
+
+// docs/testing.md says how to record what is new.
+const IS_RECORDING = Boolean(process.env.RECORD_PROMISES);
+const pathOf = (name) => `apps/api/test/promises/${name}`;
+const read = (name) => (existsSync(pathOf(name)) ? JSON.parse(readFileSync(pathOf(name), 'utf8')) : {});
+const logNames = () => readdirSync(pathOf('')).filter((name) => /^log-\d+\.json$/.test(name));
+
+/** An entry or an item to a line, so that a change can be reviewed. */
+function write(name, entries) {
+  const lines = (value) =>
+    Array.isArray(value) ? `[\n${value.map((item) => JSON.stringify(item)).join(',\n')}\n]` : JSON.stringify(value);
+  writeFileSync(
+    pathOf(name),
+    `{\n${Object.entries(entries)
+      .map(([key, value]) => `${JSON.stringify(key)}: ${lines(value)}`)
+      .join(',\n')}\n}\n`,
+  );
+}
+
+const catalogue = catalogueFor({ demo: true });
+const today = Object.fromEntries(
+  catalogue.streams.flatMap(({ kind, events, upcasts }) =>
+    Object.entries(events).map(([type, schema]) => {
+      const override = ({ jsonSchema }) => void (jsonSchema.format && delete jsonSchema.pattern);
+      const shape = {
+        ...z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any', override }),
+        $schema: undefined,
+      };
+      return [type, JSON.parse(JSON.stringify({ kind, version: 1 + (upcasts[type]?.length ?? 0), shape }))];
+    }),
+  ),
+);
+
+it('takes every event that was ever stored, or has an upcast for it', () => {
+  const breaks = Object.entries(read('events.json')).flatMap(([type, then]) => {
+    if (today[type]?.kind !== then.kind) return [`${type} is gone`];
+    return today[type].version > then.version ? [] : shortfalls(today[type].shape, then.shape, type);
+  });
+  expect(breaks).toEqual([]);
+  if (IS_RECORDING) write('events.json', today);
+  expect(Object.keys(today).filter((type) => read('events.json')[type]?.version !== today[type].version)).toEqual([]);
+});
+
+it('has every type and version of event in a stored log', async () => {
+  const lacking = () => {
+    const stored = logNames().flatMap((name) =>
+      read(name).events.map(({ type, metadata }) => `${type} ${metadata.schemaVersion}`),
+    );
+    return Object.keys(today).filter((type) => !stored.includes(`${type} ${today[type].version}`));
+  };
+  if (IS_RECORDING && lacking().length > 0) write(`log-${logNames().length + 1}.json`, await recordLog(lacking()));
+  expect(lacking()).toEqual([]);
+}, 600_000);
+
+it('replays each stored log into its expected read models, and can open and describe each event', async () => {
+  expect(logNames()).not.toEqual([]);
+  for (const name of logNames()) {
+    const { secret, events, ...tables } = read(name);
+    const config = new Config(
+      { ...readSettings({}), DATABASE_URL: await newDatabase(), WARDLIGHT_SECRET: secret },
+      true,
+    );
+    const database = await Database.connect(config.settings.DATABASE_URL, new Logger('silent'));
+    await migrate(database, migrations);
+    for (const [table, rows] of Object.entries(tables)) {
+      await database.pool.query(`insert into ${table} select * from json_populate_recordset(null::${table}, $1)`, [
+        JSON.stringify(rows),
+      ]);
+    }
+    const platform = await open(config);
+    try {
+      await platform.log.load(events);
+      await platform.maintenance.rebuild([]);
+      const folded = {};
+      for (const { name: table, version } of catalogue.projections) {
+        const { rows } = await database.pool.query(
+          `select to_jsonb(t) - 'health_service_id' as row from ${table} t order by ordinal, ctid`,
+        );
+        folded[`${table} ${version}`] = rows.map(({ row }) => row);
+      }
+      const expectedName = name.replace('log', 'rows');
+      const expected = () => Object.keys(folded).map((table) => [table, read(expectedName)[table]]);
+      if (IS_RECORDING)
+        write(expectedName, Object.fromEntries(expected().map(([table, rows]) => [table, rows ?? folded[table]])));
+      for (const [table, rows = 'not recorded'] of expected())
+        expect({ [table]: folded[table] }).toMatchObject({ [table]: rows });
+
+      for (const stream of unique(events.map((event) => event.stream))) {
+        const [kind, id] = [catalogue.streamOfKind(stream.slice(0, -37)), stream.slice(-36)];
+        const { metadata } = events.find((event) => event.stream === stream);
+        await platform.streams.read(kind, id, metadata);
+        for (const event of await platform.streams.history(kind, id, metadata)) {
+          const told = [
+            kind.events[event.type].safeParse(event.data).error?.message,
+            kind.describe(event),
+            JSON.stringify(event.data).includes(ERASED),
+          ];
+          expect([event.type, ...told]).toEqual([
+            event.type,
+            undefined,
+            expect.not.stringMatching(/^$|undefined|\[object/),
+            false,
+          ]);
+        }
+      }
+    } finally {
+      await Promise.all([platform.close(), database.close()]);
+    }
+  }
+});
+
+it('has removed and narrowed no call', async () => {
+  const app = await startApp();
+  const now = callsIn(await app.anonymous.call(getOpenApi).finally(() => app.close()));
+  expect(Object.entries(read('calls.json')).flatMap(([name, then]) => breaksIn(name, then, now[name]))).toEqual([]);
+  if (IS_RECORDING) write('calls.json', now);
+  const recorded = read('calls.json');
+  expect(Object.keys(now).filter((name) => !recorded[name])).toEqual([]);
+});
+
+describe('the comparison of schemas', () => {
+  const json = (shape) => z.toJSONSchema(z.object(shape), { io: 'input' });
+  const then = {
+    kind: z.enum(['a', 'b']),
+    note: z.string().max(10).nullable(),
+    items: z.array(z.object({ count: z.int() })),
+  };
+
+  it.each([
+    [{ extra: z.string() }, '.extra may be missing'],
+    [{ kind: z.enum(['a']) }, '.kind has a tighter choice'],
+    [{ note: z.string().max(9).nullable() }, '.note has a tighter maxLength'],
+    [{ note: z.string().max(10) }, '.note does not take null'],
+    [{ items: z.array(z.object({ count: z.string() })) }, '.items[].count does not take integer'],
+    [{ items: z.array(z.object({})) }, '.items[].count is no longer read'],
+  ])('finds break %#', (change, expected) => {
+    expect(shortfalls(json({ ...then, ...change }), json(then))).toEqual([expected]);
+  });
+
+  it('allows what only widens, and sees a call that is closed or answers with less', () => {
+    const wider = { ...then, kind: z.enum(['a', 'b', 'c']), note: z.string().nullish(), extra: z.string().optional() };
+    expect(shortfalls(json(wider), json(then))).toEqual([]);
+    const call = (access, answer) => ({ access, takes: {}, gives: { json: json(answer) } });
+    const old = call('Needs one of: a, b.', then);
+    expect(
+      breaksIn('X', old, call('Needs one of: c, b, a.', { ...then, kind: wider.kind, extra: z.string() })),
+    ).toEqual([]);
+    expect(breaksIn('X', old, call('Needs one of: a.', { ...then, kind: then.kind.optional() }))).toEqual([
+      'X is open to fewer',
+      'X answer.kind may be missing',
+    ]);
+    expect(breaksIn('X', old, undefined)).toEqual(['X is gone']);
+  });
+});

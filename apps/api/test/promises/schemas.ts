@@ -1,0 +1,96 @@
+/** Says where `wide` does not take all that `narrow` does. Both are JSON Schemas as zod writes them. */
+export function shortfalls(wide, narrow, path = '', { ignoresChoices = false } = {}) {
+  const inside = (a, b, step) => shortfalls(a, b, path + step, { ignoresChoices });
+  const optionsOf = (schema) =>
+    schema.anyOf ?? schema.oneOf ?? (Array.isArray(schema.type) && schema.type.map((type) => ({ ...schema, type })));
+  if (JSON.stringify(wide) === JSON.stringify(narrow)) return [];
+  if (optionsOf(narrow)) return optionsOf(narrow).flatMap((option) => inside(wide, option, ''));
+  if (optionsOf(wide)) {
+    return optionsOf(wide)
+      .map((option) => inside(option, narrow, ''))
+      .sort((a, b) => a.length - b.length)[0];
+  }
+  if (wide.type && wide.type !== narrow.type && !(wide.type === 'number' && narrow.type === 'integer')) {
+    return [`${path} does not take ${narrow.type ?? 'anything'}`];
+  }
+
+  const choicesOf = (schema) => schema.enum ?? ('const' in schema ? [schema.const] : undefined);
+  const lacksChoice =
+    choicesOf(wide) &&
+    !(ignoresChoices && wide.enum) &&
+    !choicesOf(narrow)?.every((each) => choicesOf(wide).includes(each));
+  const tighter = [
+    ...['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'].filter(
+      (limit) => wide[limit] < (narrow[limit] ?? Infinity),
+    ),
+    ...['minimum', 'exclusiveMinimum', 'minLength', 'minItems'].filter(
+      (limit) => wide[limit] > (narrow[limit] ?? -Infinity),
+    ),
+    ...['pattern', 'format'].filter((rule) => wide[rule] && wide[rule] !== narrow[rule]),
+    ...(lacksChoice ? ['choice'] : []),
+  ];
+  return [
+    ...tighter.map((rule) => `${path} has a tighter ${rule}`),
+    ...(wide.required ?? [])
+      .filter((name) => !narrow.required?.includes(name))
+      .map((name) => `${path}.${name} may be missing`),
+    ...Object.entries(narrow.properties ?? {}).flatMap(([name, schema]) => {
+      if (wide.properties?.[name]) return inside(wide.properties[name], schema, `.${name}`);
+      return ignoresChoices ? [] : [`${path}.${name} is no longer read`];
+    }),
+    ...['items', 'additionalProperties'].flatMap((part) =>
+      wide[part] && narrow[part] ? inside(wide[part], narrow[part], '[]') : [],
+    ),
+  ];
+}
+
+/** What a caller depends on in each operation of an OpenAPI document. */
+export function callsIn({ paths }) {
+  const essence = ({ description, parameters, requestBody, responses }) => {
+    const own = parameters.filter((parameter) => parameter.in !== 'header');
+    const address = {
+      type: 'object',
+      properties: Object.fromEntries(own.map(({ name, schema }) => [name, schema])),
+      required: own.filter(({ required }) => required).map(({ name }) => name),
+    };
+    const schemasIn = (content = {}) =>
+      Object.fromEntries(Object.entries(content).map(([type, { schema }]) => [type, schema]));
+    return {
+      access: description,
+      takes: { address, ...schemasIn(requestBody?.content) },
+      gives: schemasIn(responses[200].content),
+    };
+  };
+  // A format says all that its long pattern does.
+  const brief = (value) =>
+    JSON.parse(
+      JSON.stringify(value, (_, part) => (typeof part?.format === 'string' ? { ...part, pattern: undefined } : part)),
+    );
+  return Object.fromEntries(
+    Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => [
+        `${method.toUpperCase()} ${path}`,
+        brief(essence(operation)),
+      ]),
+    ),
+  );
+}
+
+/** How a call has broken a program that was written for `then`. An answer may gain fields and choices. */
+export function breaksIn(name, then, now) {
+  if (!now) return [`${name} is gone`];
+  const flagsIn = ({ access }) => /^Needs one of: (.*)\.$/.exec(access)?.[1].split(', ');
+  const isAsOpen =
+    now.access === then.access ||
+    (flagsIn(then) &&
+      (now.access === 'Needs a session.' || flagsIn(then).every((flag) => flagsIn(now)?.includes(flag))));
+  return [
+    ...(isAsOpen ? [] : [`${name} is open to fewer`]),
+    ...Object.entries(then.takes).flatMap(([part, schema]) =>
+      shortfalls(now.takes[part] ?? { type: 'null' }, schema, `${name} input`),
+    ),
+    ...Object.entries(then.gives).flatMap(([type, schema]) =>
+      shortfalls(schema, now.gives[type] ?? { type: 'null' }, `${name} answer`, { ignoresChoices: true }),
+    ),
+  ];
+}
