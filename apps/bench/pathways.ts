@@ -4,7 +4,7 @@ import type { Teardown } from '#platform/time';
 import { CHROMIUM } from '#testing/browser';
 import { publishNew, tangle } from '#testing/pathways';
 import { startDemo } from './demo-program.js';
-import { median, percentile, timed } from './method.js';
+import { median, percentile } from './method.js';
 
 const PAGES = 300;
 const WARM_STEPS = 20;
@@ -19,6 +19,13 @@ const TIME_A_STEP = `new Promise((resolve) => {
   next.click();
   const look = () => (title() === before ? requestAnimationFrame(look) : setTimeout(() => resolve(performance.now() - startedMs)));
   requestAnimationFrame(look);
+})`;
+
+/** Runs in the page, whose clock starts with its navigation. */
+const TIME_UNTIL_DRAWN = `new Promise((resolve) => {
+  const isDrawn = () => document.querySelector('.page-card') && document.querySelector('.react-flow__edge');
+  const look = () => (isDrawn() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+  look();
 })`;
 
 async function signIn(page: Page, role: string, path: string): Promise<void> {
@@ -58,11 +65,10 @@ export async function measure(teardown: Teardown) {
 
   const desk = await browser.newPage({ baseURL: anonymous.url, viewport: { width: 1440, height: 900 } });
   await signIn(desk, 'builder', '/Dashboard');
-  const open = (pathwayId: string) =>
-    timed(async () => {
-      await desk.goto(`/Dashboard?pathway=${pathwayId}`, { waitUntil: 'commit' });
-      await desk.waitForFunction(`document.querySelector('.page-card') && document.querySelector('.react-flow__edge')`);
-    });
+  async function open(pathwayId: string) {
+    await desk.goto(`/Dashboard?pathway=${pathwayId}`, { waitUntil: 'commit' });
+    return desk.evaluate<number>(TIME_UNTIL_DRAWN);
+  }
   await open(id);
   const [large, small]: [number[], number[]] = [[], []];
   while (large.length < OPENINGS) {

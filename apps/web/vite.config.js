@@ -47,7 +47,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Blueprint's icon sets are split off and never loaded, since icons are imported as components.
     chunkSizeWarningLimit: 700,
-    // A package of the canvas has a directive for the React Compiler, which we do not run.
-    rolldownOptions: { onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log) },
+    rolldownOptions: {
+      // Importing one name from a library's index then loads only the files that it needs.
+      treeshake: { moduleSideEffects: [{ test: /[\\/]libs[\\/].*\.ts$/, sideEffects: false }] },
+      // A package of the canvas has a directive for the React Compiler, which we do not run.
+      onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+    },
   },
 });

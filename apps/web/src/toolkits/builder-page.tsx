@@ -43,7 +43,7 @@ interface EditorProps {
 }
 
 function Editor({ row, onSaved }: EditorProps) {
-  const form = useCallForm((row ? saveToolkit : startToolkit) as typeof startToolkit, {
+  const form = useCallForm(row ? saveToolkit : startToolkit, {
     draftName: `${row?.id} ${row?.version}`,
     defaults: row ? ({ ...row.content, id: row.id } as ToolkitContent) : BLANK,
     version: row?.version,

@@ -70,7 +70,7 @@ export const consultationStory: Story = (stay) => {
     [FOR_INDICATION[stay.illness?.indication ?? ''], 90],
     ['vte', 45],
     ['allergy', isAllergic ? 60 : 0],
-    ['child', placement?.site === 'Demo Regional' ? 70 : 8],
+    ['child', placement.site === 'Demo Regional' ? 70 : 8],
   ];
 
   return wanted.flatMap(([name, percent]): Scene[] => {
@@ -85,7 +85,7 @@ export const consultationStory: Story = (stay) => {
     const code = codeFrom(dice.between(0, 2 ** 24) * 2 ** 24 + dice.between(0, 2 ** 24));
     const start = {
       ...{ pathwayId: starterId(DEMO.id, name), number: 1, title: content.details.title },
-      ...{ site: placement?.site ?? null, ward: placement?.ward ?? null },
+      ...{ site: placement.site, ward: placement.ward },
     };
     return [
       {
