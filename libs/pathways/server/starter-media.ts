@@ -62,7 +62,7 @@ const worksheet = () =>
   writePdf({
     title: 'Allergy history worksheet',
     footer: 'Model-written starter content',
-    blocks: [{ table: [['Question', 'Answer'], ...QUESTIONS.map((question) => [`${question}\n\n\n`, ''])] }],
+    blocks: QUESTIONS.flatMap((heading) => [{ heading }, { text: `\n${'_'.repeat(85)}\n\n` }]),
   });
 
 export const STARTER_MEDIA = {

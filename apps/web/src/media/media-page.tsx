@@ -1,10 +1,10 @@
-import { Button, InputGroup } from '@blueprintjs/core';
-import { SearchIcon } from '@blueprintjs/icons';
+import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { formatNumber, plural, unique } from '#kernel';
 import { MEDIA_KINDS, deleteMedia, describeMedia, itemOf, listMedia, replaceMedia, uploadMedia } from '#media/contract';
 import type { MediaKind, MediaRow } from '#media/contract';
+import { SearchField } from '../shared/search-field';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
@@ -127,7 +127,7 @@ function MediaPage({ kind }: { kind: MediaKind }) {
         );
         const open = all.find(({ id }) => id === address.get('id'));
         return (
-          <div className="with-panel">
+          <div className="media-page">
             <div className="stack">
               {mayChange && (
                 <div className="card">
@@ -145,15 +145,7 @@ function MediaPage({ kind }: { kind: MediaKind }) {
                   />
                 </div>
               )}
-              <InputGroup
-                type="search"
-                leftIcon={<SearchIcon />}
-                aria-label="Search"
-                placeholder="Search"
-                maxLength={100}
-                value={typed}
-                onValueChange={setTyped}
-              />
+              <SearchField label="Search" value={typed} onValueChange={setTyped} />
               {shown.length === 0 ? (
                 <Empty title="No files here">
                   {mayChange ? 'Upload one above, or search for less.' : `Someone with ${admin} can upload one.`}

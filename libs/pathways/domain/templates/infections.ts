@@ -115,7 +115,7 @@ export const URINARY: Script = {
     }),
   ],
   none: ['No antibiotic', say('InfoBox', 'Bacteria in the urine without symptoms seldom need treatment.')],
-  who: ['Length of course', ...ask('Is the patient male, or catheterised?', { No: 'short', Yes: 'long' })],
+  who: ['Male or catheterised', ...ask('Is the patient male, or catheterised?', { No: 'short', Yes: 'long' })],
   ...Object.fromEntries(
     (
       [

@@ -56,7 +56,7 @@ export const ceftriaxoneCheck = (unsuitable: Key, suitable: Key): Page => [
   'Ceftriaxone suitability',
   ...ask(
     'Is there an allergy or another reason not to give ceftriaxone?',
-    { Yes: unsuitable, No: suitable },
+    { 'No: it is suitable': suitable, 'Yes: not suitable': unsuitable },
     'Allergy to a cephalosporin, or a severe reaction to a penicillin',
     'A newborn who is premature or jaundiced',
     'An infusion that contains calcium is running',

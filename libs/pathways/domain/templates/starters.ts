@@ -50,7 +50,7 @@ const febrileChild = ({ audio }: StarterMedia): Script => ({
     calculate('neonate'),
   ],
   infant: [
-    'Young infant',
+    'Sepsis in a young infant',
     say(
       'Alert',
       'At this age serious infection is easy to miss. Discuss with a paediatrician, however well they look.',
@@ -59,7 +59,7 @@ const febrileChild = ({ audio }: StarterMedia): Script => ({
   ],
   observe: ['Observe', say('InfoBox', 'Keep the baby under observation until a paediatrician has advised.')],
   look: [
-    'How they look',
+    'Seriously unwell',
     part('AudioFile', {
       text: richTextOf('Count breaths between the two tones, which are a minute apart.'),
       audioSettings: { associatedAudioID: audio },
@@ -91,15 +91,19 @@ const enoxaparin = (dose: number, minClearance: number | null) =>
 
 const VTE: Script = {
   kind: ['Admission', ...ask('Is this a medical or a surgical admission?', { Medical: 'padua', Surgical: 'caprini' })],
-  padua: ['Padua score', calculate('padua'), ...ask('Is the score 4 or more?', { Yes: 'bleeding', No: 'low' })],
+  padua: [
+    'Padua score of 4 or more',
+    calculate('padua'),
+    ...ask('Is the score 4 or more?', { Yes: 'bleeding', No: 'low' }),
+  ],
   caprini: [
-    'Caprini score',
+    'Caprini score of 3 or more',
     calculate('caprini-2005'),
     ...ask('Is the score 3 or more?', { Yes: 'bleeding', No: 'low' }),
   ],
   low: ['Lower risk', say('InfoBox', 'Keep the patient moving, and assess again when anything changes.')],
   bleeding: [
-    'Bleeding risk',
+    'A reason to avoid heparin',
     ...ask(
       'Is there a reason not to give heparin?',
       { Yes: 'mechanical', No: 'kidneys' },

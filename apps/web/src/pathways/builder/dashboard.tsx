@@ -1,10 +1,11 @@
-import { Button, Dialog, DialogBody, HTMLSelect, InputGroup } from '@blueprintjs/core';
-import { PlusIcon, SearchIcon } from '@blueprintjs/icons';
+import { Button, Dialog, DialogBody, HTMLSelect } from '@blueprintjs/core';
+import { PlusIcon } from '@blueprintjs/icons';
 import { lazy, useState } from 'react';
 import { Link } from 'react-router';
 import { groupBy, unique } from '#kernel';
 import { CATEGORIES, MAX_BUNDLE_BYTES, STATUSES, importPathway, pathwayBoard, startPathway } from '#pathways/contract';
 import { formatAudience } from '#pathways/domain';
+import { SearchField } from '../../shared/search-field';
 import { Uploader } from '../../media/uploader';
 import { Form, SubmitButton } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
@@ -74,16 +75,7 @@ function Board() {
         <Button intent="primary" icon={<PlusIcon />} text="New pathway" onClick={() => setDialog('New pathway')} />
         <Button text="Import" onClick={() => setDialog('Import a pathway')} />
         <StarterButton />
-        <InputGroup
-          className="grow"
-          type="search"
-          leftIcon={<SearchIcon />}
-          aria-label="Search"
-          placeholder="Search"
-          maxLength={100}
-          value={typed}
-          onValueChange={setTyped}
-        />
+        <SearchField className="grow" label="Search" value={typed} onValueChange={setTyped} />
         <HTMLSelect
           aria-label="Show the category"
           value={category ?? ''}

@@ -14,7 +14,7 @@ import { useBuilding } from './building';
 
 interface AutosavedProps<Value> {
   schema: z.ZodObject;
-  /** Read once. Give the component a new key to start it again. */
+  /** What is saved. The fields read it once: give the component a new key to start them again. */
   initial: Value;
   onChange: (value: Value) => void;
   children: (form: Worksheet, values: Value) => ReactNode;

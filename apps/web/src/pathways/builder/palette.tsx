@@ -1,11 +1,11 @@
-import { Button, Checkbox, InputGroup } from '@blueprintjs/core';
-import { SearchIcon } from '@blueprintjs/icons';
+import { Button, Checkbox } from '@blueprintjs/core';
 import { useState } from 'react';
 import { v4 as randomId } from 'uuid';
 import { groupBy } from '#kernel';
 import { kindOf } from '#pathways/contract';
 import { formatAudience } from '#pathways/domain';
 import { PALETTE, pagesFrom, type PaletteItem } from '#pathways/domain/templates';
+import { SearchField } from '../../shared/search-field';
 import { matches } from '../viewer/matching';
 import { addPages, addWidget, selectedPages } from './actions';
 import { useBuilding } from './building';
@@ -31,12 +31,9 @@ export function Palette() {
 
   return (
     <section className="stack palette" aria-label="Palette">
-      <InputGroup
-        type="search"
-        leftIcon={<SearchIcon />}
-        aria-label="Search the palette"
+      <SearchField
+        label="Search the palette"
         placeholder="Add a widget, calculator or set of pages"
-        maxLength={100}
         value={typed}
         onValueChange={setTyped}
       />

@@ -68,7 +68,7 @@ export function Toolbar({ id, view, row, others, onShowChecks }: Props) {
 
   return (
     <>
-      <div className="cluster spread">
+      <div className="stack tight">
         <div className="cluster">
           <Link to="/Dashboard">← All</Link>
           <h2>{content.details.title}</h2>

@@ -1,11 +1,12 @@
-import { Button, ButtonGroup, InputGroup } from '@blueprintjs/core';
-import { SearchIcon, StarEmptyIcon, StarIcon } from '@blueprintjs/icons';
+import { Button, ButtonGroup } from '@blueprintjs/core';
+import { StarEmptyIcon, StarIcon } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { groupBy } from '#kernel';
 import { PATIENT_GROUPS, getMyPathways, setFavouritePathway, type PublishedPathway } from '#pathways/contract';
 import { formatAudience } from '#pathways/domain';
 import type { PublishedToolkit } from '#toolkits/contract';
+import { SearchField } from '../../shared/search-field';
 import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
 import { onDemand } from '../../shared/area';
@@ -91,14 +92,10 @@ export function Catalogue({ pathways, toolkits, kept }: Props) {
   return (
     <>
       <div className="cluster">
-        <InputGroup
+        <SearchField
           className="grow"
-          type="search"
           size="large"
-          leftIcon={<SearchIcon />}
-          aria-label="Search pathways and toolkits"
-          placeholder="Search pathways and toolkits"
-          maxLength={100}
+          label="Search pathways and toolkits"
           value={typed}
           onValueChange={setTyped}
         />

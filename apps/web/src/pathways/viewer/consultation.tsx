@@ -1,5 +1,5 @@
 import { Button, Callout, HTMLSelect } from '@blueprintjs/core';
-import { Suspense, lazy, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Suspense, lazy, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { unique } from '#kernel';
 import {
   PATIENT_GROUPS,
@@ -19,7 +19,7 @@ import { Steps } from '../follow/follower';
 import type { Bedside } from '../follow/following';
 import { record } from './recorder';
 import { Summary, type Note } from './summary';
-import type { FollowedRoute } from './use-route';
+import { afterPaint, type FollowedRoute } from './use-route';
 
 const Measures = lazy(async () => ({ default: (await import('./measures')).Measures }));
 
@@ -74,7 +74,10 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
   const page = steps.at(-1)?.page;
   const isEnd = page !== undefined && linksOf(page).length === 0;
 
-  const drugs = unique(widgetsIn(edition.pages).flatMap(drugsOf)).filter(Boolean);
+  const [drugs, anywhere] = useMemo(
+    () => [unique(widgetsIn(edition.pages).flatMap(drugsOf)).filter(Boolean), weightsUsed(edition.pages)],
+    [edition.pages],
+  );
   const needsCheck = patient !== undefined && drugs.length > 0;
   const check = useCall(checkPathwayDrugs, { patientId: patient?.id ?? '', drugs }, { enabled: needsCheck });
   const wrongAge = unsuited(chosen, edition);
@@ -102,12 +105,12 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
   const hasBegun = useRef(false);
   const noteProgress = useEffectEvent(() => {
     hasBegun.current ||= route.optionIds.length > 0 || isEnd;
-    if (progress && hasBegun.current) record(userId, progress);
+    if (progress && hasBegun.current) afterPaint(() => record(userId, progress));
   });
   const answers = route.optionIds.join();
   useEffect(() => noteProgress(), [answers]);
 
-  const [anywhere, here] = [weightsUsed(edition.pages), weightsUsed(page ? [page] : [])];
+  const here = weightsUsed(page ? [page] : []);
   return (
     <>
       {!patient && steps.length === 1 && <WardChoice />}

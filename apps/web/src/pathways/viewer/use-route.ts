@@ -6,6 +6,8 @@ import { z } from 'zod';
 const remembered = z.object({ key: z.string(), number: z.int(), optionIds: z.array(z.string()) });
 type Route = z.infer<typeof remembered>;
 
+export const afterPaint = (work: () => void) => void requestAnimationFrame(() => setTimeout(work));
+
 /**
  * An answer takes effect at once, and is copied to the browser's history, so Back steps back and a reload keeps it.
  * A change of address, such as another patient, starts afresh. The version that was begun stays the one that is followed.
@@ -25,7 +27,9 @@ export function useRoute(liveNumber: number) {
 
   function go(state: Route) {
     setRoute(state);
-    void navigate({ search: location.search }, { state });
+    // Navigating draws the whole frame again, so it waits until the next page is on screen.
+    const { href } = window.location;
+    afterPaint(() => void (window.location.href === href && navigate({ search: location.search }, { state })));
   }
   return { ...route, onRoute: (optionIds: string[]) => go({ ...route, optionIds }), restart: () => go(fresh()) };
 }

@@ -29,9 +29,9 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
           ) : (
             line.drug
           )}{' '}
-          {!bedside?.withheld && dose}
+          <span>{!bedside?.withheld && dose}</span>
         </strong>{' '}
-        {formatSchedule(line)}
+        <span>{formatSchedule(line)}</span>
       </p>
       {notes.length > 0 && <p>{notes.join(' ')}</p>}
       <AllergyAlerts drugs={[line.drug]} />
