@@ -1,6 +1,11 @@
+/** By the most decimals shown. Making one costs far more than using it. */
+const formats: Intl.NumberFormat[] = [];
+
 /** As it is safe to read: a leading zero, no trailing zero, and commas in thousands. */
-export const formatNumber = (value: number, maxDecimals = 0) =>
-  (value === 0 ? 0 : value).toLocaleString('en-AU', { maximumFractionDigits: maxDecimals });
+export function formatNumber(value: number, maxDecimals = 0): string {
+  const format = (formats[maxDecimals] ??= new Intl.NumberFormat('en-AU', { maximumFractionDigits: maxDecimals }));
+  return format.format(value === 0 ? 0 : value);
+}
 
 /** To the nearest multiple of `step`, without the dust that floating point leaves. */
 export const roundTo = (value: number, step: number) => Number((Math.round(value / step) * step).toPrecision(12));

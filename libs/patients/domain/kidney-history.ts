@@ -24,7 +24,9 @@ export function kidneyFunctionAt(
   const day = dayOf(taken.at, timeZone);
   const ageYears = birthDate ? parseInt(day) - parseInt(birthDate) - Number(day.slice(5) < birthDate.slice(5)) : null;
   return kidneyFunctionOf({
-    ...{ creatinineUmolL: value, ageYears, sex },
+    creatinineUmolL: value,
+    ageYears,
+    sex,
     weightKg: nearest(weightsKg, taken.at, WEIGHT_COUNTS_FOR_DAYS),
     heightCm: nearest(heightsCm, taken.at, (ageYears ?? 0) < 18 ? CHILD_HEIGHT_COUNTS_FOR_DAYS : Infinity),
   });

@@ -1,5 +1,5 @@
 import { addToDay, dayOf, startOfDay, type Instant } from '#kernel';
-import type { ChartOrder, Order, Report, Stay } from '#patients/contract';
+import type { ChartOrder, Order, Report, Source, Stay } from '#patients/contract';
 import { heldIn, heldUnder, type Chart, type Held } from './chart.js';
 import { keyOf } from './claims.js';
 import { startOf, staysIn } from './stays.js';
@@ -38,7 +38,7 @@ export const orderEndReport = (key: string, at: Instant | null): Report => ({
 
 /** An order ends with the stay during which it was last reported or, failing that, the stay in which it began. */
 export function asChartOrder(
-  held: Held<'OrderReported'>,
+  held: Pick<Held<'OrderReported'>, 'key' | 'value'> & { source: Pick<Source, 'kind' | 'time'> },
   ceasedAt: Instant | undefined,
   stays: readonly Stay[],
 ): ChartOrder {
@@ -52,7 +52,7 @@ export function asChartOrder(
   // The system behind a file never knew of an order that was entered by hand.
   const leftAt = byHand && stay?.endedByUpload ? undefined : stay?.discharged?.at;
   const [endedAt = null] = [ceasedAt, leftAt].filter((at) => at !== undefined).sort();
-  return { ...value, orderKey: key, byHand, endedAt };
+  return Object.assign({ orderKey: key, byHand, endedAt }, value);
 }
 
 export function ordersIn(chart: Chart): ChartOrder[] {

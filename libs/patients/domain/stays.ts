@@ -37,7 +37,13 @@ export function staysFrom({ admissions, moves, discharges }: StayReports): Stay[
     const { discharged = null, died = false } = end?.value ?? {};
     return [
       {
-        ...{ stayKey, admitted: null, admissionType: null, diagnosis: null, ...admission, discharged, died },
+        stayKey,
+        admitted: null,
+        admissionType: null,
+        diagnosis: null,
+        ...admission,
+        discharged,
+        died,
         endedByUpload: end?.source.kind === 'upload',
         moves: route(movesByStay.get(stayKey) ?? [], discharged),
       },

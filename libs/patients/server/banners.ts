@@ -4,7 +4,7 @@ import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
 import { allergiesFrom, placementAmong } from '#patients/domain';
 import { anyOf, type Reads } from '#platform/projector';
 import { openStayRecords, patientRecords } from '#projections/patients';
-import { readMeasurements, readOrders, readStays, sourceOf } from './chart-parts.js';
+import { SOURCE_COLUMNS, readMeasurements, readOrders, readStays, sourceOf } from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
 
 /** Every inpatient's id, and some others: only their stays can settle who is in. */
@@ -41,7 +41,7 @@ export async function readBanners(
     readStays(charts),
     charts
       .allergyReports()
-      .selectAll()
+      .select(['patientId', 'key', 'value', ...SOURCE_COLUMNS])
       .execute()
       .then((rows) => reads.open(rows)),
     readMeasurements(charts, 'weight'),
@@ -54,7 +54,12 @@ export async function readBanners(
     patients.map(({ id, state: { number, familyName, givenName, birthDate, sex } }) => [
       id,
       {
-        ...{ id, number, familyName, givenName, birthDate, sex },
+        id,
+        number,
+        familyName,
+        givenName,
+        birthDate,
+        sex,
         placement: placementAmong(stays.get(id) ?? []),
         weightKg: weights.get(id)?.at(-1)?.value ?? null,
         allergies: allergies.get(id) ?? null,

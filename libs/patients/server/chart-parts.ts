@@ -6,8 +6,13 @@ import type { ChartReads } from './chart-reads.js';
 
 // Each gives a list for each patient, oldest first. Personal fields are still sealed: pass them to `reads.open`.
 
-export const sourceOf = (row: Sourced): Source => ({
-  ...{ kind: row.sourceKind, time: row.sourceTime, serial: row.sourceSerial, importId: row.importId },
+export const SOURCE_COLUMNS = ['sourceKind', 'sourceTime', 'sourceSerial', 'importId'] as const;
+
+export const sourceOf = (row: Pick<Sourced, (typeof SOURCE_COLUMNS)[number]>): Source => ({
+  kind: row.sourceKind,
+  time: row.sourceTime,
+  serial: row.sourceSerial,
+  importId: row.importId,
 });
 
 const timeOf = (at: Instant | null, hasTime: boolean) => (at ? { at, hasTime } : null);
@@ -22,7 +27,8 @@ export function readStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
 }
 
 async function loadStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
-  return charts.perPatient(await charts.stayReports().selectAll().execute(), (rows) => {
+  const reports = charts.stayReports().select(['patientId', 'topic', 'key', 'value', ...SOURCE_COLUMNS]);
+  return charts.perPatient(await reports.execute(), (rows) => {
     const of = <T extends Topic>(topic: T) =>
       rows
         .filter((row) => row.topic === topic)
@@ -37,7 +43,14 @@ async function loadStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
 
 export async function readOrders(charts: ChartReads): Promise<Map<string, ChartOrder[]>> {
   const [reports, endRows, stays] = await Promise.all([
-    charts.orderReports().selectAll().orderBy('startAt').orderBy('drugText').orderBy('key').execute(),
+    charts
+      .orderReports()
+      .select(['patientId', 'key', 'sourceKind', 'sourceTime', 'indication', 'prescriber', 'orderedAt'])
+      .select(['drugText', 'dose', 'unit', 'route', 'frequency', 'startAt', 'startHasTime', 'stopAt', 'stopHasTime'])
+      .orderBy('startAt')
+      .orderBy('drugText')
+      .orderBy('key')
+      .execute(),
     charts.orderEndings().select(['patientId', 'key', 'at']).execute(),
     readStays(charts),
   ]);
@@ -49,7 +62,7 @@ export async function readOrders(charts: ChartReads): Promise<Map<string, ChartO
       const written = row.orderedAt ? { orderedAt: row.orderedAt } : {};
       const value = { drugText, dose, unit, route, frequency, indication, prescriber, start, stop, ...written };
       return asChartOrder(
-        { key, value, source: sourceOf(row) },
+        { key, value, source: { kind: row.sourceKind, time: row.sourceTime } },
         endings.get(patientId + key),
         stays.get(patientId) ?? [],
       );

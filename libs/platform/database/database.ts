@@ -5,9 +5,18 @@ import type { Logger } from '#platform/logging';
 
 const { builtins } = pg.types;
 
+const UTC_TIMESTAMP = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d{1,3})\d*)?\+00$/;
+
+/** A list reads tens of thousands of times, and rewriting the text costs much less than going through a `Date`. */
+function asInstant(text: string): string {
+  const parts = UTC_TIMESTAMP.exec(text);
+  if (!parts) return new Date(text).toISOString();
+  return [parts[1], 'T', parts[2], '.', (parts[3] ?? '').padEnd(3, '0'), 'Z'].join('');
+}
+
 /** Rows come back in the kernel's own terms: instants and days as text, ordinals and counts as numbers. */
 const types = new pg.TypeOverrides();
-types.setTypeParser(builtins.TIMESTAMPTZ, (text) => new Date(text).toISOString());
+types.setTypeParser(builtins.TIMESTAMPTZ, asInstant);
 types.setTypeParser(builtins.DATE, (text) => text);
 types.setTypeParser(builtins.INT8, Number);
 

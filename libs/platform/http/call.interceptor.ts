@@ -12,6 +12,7 @@ import type { Session } from './authenticator.js';
 import { sessions } from './call.guard.js';
 import { Contract, checkedCalls, type CallContext } from './call.js';
 import { asAttachment } from './attachment.js';
+import { asBytes, preparedFor } from './prepared.js';
 import { readFile, readHeaders, readInput, readVisitor } from './request-input.js';
 
 const READ_YOUR_WRITES_MS = 2000;
@@ -52,8 +53,9 @@ export class CallInterceptor implements NestInterceptor {
 
     return next.handle().pipe(
       mergeMap(async (result: unknown) => {
+        const prepared = preparedFor(contract, result);
         // Parsing also drops whatever the contract does not promise.
-        const output = contract.output.parse(result);
+        const output = prepared ? result : contract.output.parse(result);
         const file = offersDownload(contract) ? download.safeParse(output).data : undefined;
         if (context) {
           const patientIds = file?.patientIds ?? contract.patientsShown?.(output) ?? [];
@@ -62,6 +64,7 @@ export class CallInterceptor implements NestInterceptor {
         }
         if (output === undefined) response.status(204);
         if (contract.output === redirection) response.status(303).location(redirection.parse(output).location);
+        if (prepared) return asBytes(prepared, request, response);
         return file ? asAttachment(file, response) : output;
       }),
     );
