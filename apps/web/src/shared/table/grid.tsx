@@ -1,6 +1,15 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { dequal } from 'dequal';
-import { useRef, useState, type CSSProperties, type KeyboardEvent } from 'react';
+import {
+  memo,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { Badge } from '../badge';
 import { holdOrder, type Column, type View } from './columns';
 import { usePrinting } from './use-printing';
@@ -18,28 +27,59 @@ interface Props<Row> {
   onSelect: (id: string) => void;
 }
 
+function RowCells<Row>({
+  row,
+  columns,
+  note,
+}: {
+  row: Row;
+  columns: readonly Column<Row>[];
+  note: string | false;
+}): ReactNode {
+  return columns.map((column, position) => (
+    <div key={column.id} role="gridcell">
+      {position === 0 && note && (
+        <span className="grid-note">
+          <Badge tone="caution">{note}</Badge>
+        </span>
+      )}
+      {column.cell ? column.cell(row) : column.text(row)}
+    </div>
+  ));
+}
+
+/** Scrolling redraws the grid at every frame, and must cost only the rows that come into sight. */
+const Cells = memo(RowCells) as typeof RowCells;
+
 /** Draws only the rows in sight. While a mouse is over a row, nothing above it may move, grow or go. */
 export function Grid<Row extends { id: string }>(props: Props<Row>) {
   const { label, rows, columns, view, changed, selectedId, onSort, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const isPrinting = usePrinting();
-  const [pointer, setPointer] = useState<{ index: number; held: readonly Row[]; view: View }>();
+  const [pointer, setPointer] = useState<{ index: number; held: readonly Row[]; among: readonly Row[]; view: View }>();
   // The user's own sorting and filtering are not held back.
   if (pointer && !dequal(pointer.view, view)) setPointer(undefined);
   const [focusedId, setFocusedId] = useState<string>();
-  const lines = holdOrder(pointer && !isPrinting ? pointer.held : [], rows);
+  const held = isPrinting ? undefined : pointer?.held;
+  const lines = useMemo(() => holdOrder(held ?? [], rows), [held, rows]);
 
   const virtualizer = useVirtualizer({
     count: lines.length,
     getScrollElement: () => scroller.current,
-    getItemKey: (index) => lines[index]?.row.id ?? index,
+    // A new function here would have every row's place worked out again.
+    getItemKey: useCallback((index: number) => lines[index]?.row.id ?? index, [lines]),
     estimateSize: () => 56,
-    overscan: 12,
+    overscan: 10,
     scrollPaddingEnd: HEADER_PX,
   });
   const inSight = virtualizer.getVirtualItems();
   const drawn = isPrinting ? lines.map((_, index) => ({ index, size: 0 })) : inSight;
   const tabStop = drawn.find(({ index }) => lines[index]?.row.id === focusedId) ?? drawn[0];
+
+  function hold(index: number) {
+    const order = pointer?.among === rows ? pointer.held : lines.map(({ row }) => row);
+    setPointer({ index, view, held: order, among: rows });
+  }
 
   function onKeyDown(event: KeyboardEvent, index: number, id: string) {
     const last = lines.length - 1;
@@ -102,23 +142,16 @@ export function Grid<Row extends { id: string }>(props: Props<Row>) {
               tabIndex={index === tabStop?.index ? 0 : -1}
               className={`grid-row ${changed.has(row.id) ? 'changed' : ''}`}
               style={isAbovePointer ? { height: size } : undefined}
-              onPointerEnter={({ pointerType }) =>
-                pointerType === 'mouse' && setPointer({ index, view, held: lines.map((each) => each.row) })
-              }
+              onPointerEnter={({ pointerType }) => pointerType === 'mouse' && hold(index)}
               onFocus={() => setFocusedId(row.id)}
               onClick={() => onSelect(row.id)}
               onKeyDown={(event) => onKeyDown(event, index, row.id)}
             >
-              {columns.map((column, position) => (
-                <div key={column.id} role="gridcell">
-                  {position === 0 && (hasLeft || changed.has(row.id)) && (
-                    <span className="grid-note">
-                      <Badge tone="caution">{hasLeft ? 'No longer on this list' : 'Updated'}</Badge>
-                    </span>
-                  )}
-                  {column.cell ? column.cell(row) : column.text(row)}
-                </div>
-              ))}
+              <Cells
+                row={row}
+                columns={columns}
+                note={hasLeft ? 'No longer on this list' : changed.has(row.id) && 'Updated'}
+              />
             </div>
           );
         })}
