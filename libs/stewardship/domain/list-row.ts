@@ -56,17 +56,20 @@ export function thisStay(book: Casebook, viewpoint: Viewpoint) {
   const dueAt = round.review && round.review.nextDueAt > advisedAt ? round.review.nextDueAt : null;
   const review = advisedAt > (round.review?.at ?? '') ? { at: advisedAt, nextDueAt: dueAt } : round.review;
   return {
-    ...own,
     round,
     interventions: interventions.filter((each) => !each.result || isCurrent(each)),
-    picture: new Picture({ ...chart, ...own, review, orders: placement ? chart.orders : [] }, viewpoint),
+    picture: new Picture(Object.assign({}, chart, own, { review, orders: placement ? chart.orders : [] }), viewpoint),
+    ...own,
   };
 }
 
 function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
   const known = (drugClass === 'general' ? picture.therapies : picture.of(drugClass)).map(
     ({ drug: { name, trafficLight, watched }, dayOfTherapy, active }) => ({
-      ...{ drug: name, trafficLight, watched, dayOfTherapy },
+      drug: name,
+      trafficLight,
+      watched,
+      dayOfTherapy,
       orders: active.map(({ order }) => order),
     }),
   );
@@ -75,7 +78,10 @@ function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
   const others = picture
     .textsThat(({ therapy }) => therapy.length === 0)
     .map((drug) => ({
-      ...{ drug, trafficLight: null, watched: false, dayOfTherapy: null },
+      drug,
+      trafficLight: null,
+      watched: false,
+      dayOfTherapy: null,
       orders: picture.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
     }));
   return [...known, ...others];
@@ -127,7 +133,18 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     id: patient.id,
     patientNumber: patient.number,
     ward: patient.placement?.ward ?? '',
-    ...{ patient, standing, courses, flags, gaps, dismissed, cultures, approvals, vte, tasks, added, handover },
+    patient,
+    standing,
+    courses,
+    flags,
+    gaps,
+    dismissed,
+    cultures,
+    approvals,
+    vte,
+    tasks,
+    added,
+    handover,
     rank: rankOf(standing, flags),
     isUntreated: drugClass !== 'general' && courses.length === 0,
     kidney: picture.kidney,

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { daysBefore, flatRecord, groupBy, instantAt, unique, type Instant, type RowOf } from '#kernel';
-import type { Comparator, Test } from '#patients/contract';
+import { daysBefore, flatRecord, groupBy, unique, type Instant, type RowOf } from '#kernel';
+import type { ChartOrder, Comparator, Test } from '#patients/contract';
 import { ChartReads, readAdministrations, readBanners, readCultures } from '#patients/server';
 import { possibleInpatients, readMeasurements, readOrders, readStays } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
+import { ipuRecords } from '#projections/ipu';
 import { approvalRecords, pharmacyTaskRecords, roundRecords, vteRecords } from '#projections/stewardship';
 import type { Condition, ProgrammeClass } from '#stewardship/contract';
 import { RESISTANCE_COUNTS_FOR_DAYS, TRENDS, tunedRules } from '#stewardship/domain';
@@ -21,11 +22,11 @@ const ALSO_FOR_AMS: Test[] = ['heartRate', 'neutrophils', 'vancomycin', 'gentami
 
 /** Only the tests that are needed, as one row for each patient: results outnumber everything else on a list. */
 async function readValues(charts: ChartReads, tests: Test[], now: Instant): Promise<Map<string, Reading[]>> {
-  type Packed = [Test, number, Comparator | null, epochMs: number, hasTime: boolean];
+  type Packed = [Test, number, Comparator | null, at: Instant, hasTime: boolean];
   const since = sql<Instant>`case when test = ${anyOf(OBSERVATIONS)}
     then ${daysBefore(now, OBSERVATION_DAYS)}::timestamptz else ${daysBefore(now, RESULT_DAYS)} end`;
   const packed = sql<Packed[]>`json_agg(json_build_array(
-    test, value, comparator, (date_part('epoch', taken_at) * 1000)::bigint, taken_has_time) order by taken_at, key)`;
+    test, value, comparator, to_char(taken_at, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), taken_has_time) order by taken_at, key)`;
   const rows = await charts
     .results()
     .select(['patientId', packed.as('packed')])
@@ -33,13 +34,22 @@ async function readValues(charts: ChartReads, tests: Test[], now: Instant): Prom
     .where('takenAt', '>=', since)
     .groupBy('patientId')
     .execute();
-  const unpack = ([test, value, comparator, ms, hasTime]: Packed) => ({
+  const unpack = ([test, value, comparator, at, hasTime]: Packed) => ({
     test,
     value,
     comparator,
-    taken: { at: instantAt(ms), hasTime },
+    taken: { at, hasTime },
   });
   return new Map(rows.map(({ patientId, packed }) => [patientId, packed.map(unpack)]));
+}
+
+/** Only an indication is sealed, so the rest of an order need not be searched or copied. */
+async function readOpenOrders(charts: ChartReads): Promise<Map<string, ChartOrder[]>> {
+  const orders = await readOrders(charts);
+  const all = unique(orders.values()).flat();
+  const opened = await charts.reads.open(all.map(({ indication }) => indication));
+  for (const [index, order] of all.entries()) order.indication = opened[index] ?? null;
+  return orders;
 }
 
 /** Whoever may be an inpatient and, for antimicrobials, whoever has a live approval code. */
@@ -100,36 +110,63 @@ export async function readCasebooks(wanted: Wanted): Promise<{ viewpoint: Viewpo
       .orderBy('ordinal', 'desc')
       .$castTo<RowOf<Table>>();
   const approvalsOf = reads.from(approvalRecords).select(columns).where('patientId', '=', ids);
+  const ipusOf = reads.from(ipuRecords).select(columns).where('patientId', '=', ids).where('approved', '=', true);
 
-  const [banners, stays, orders, weights, heights, results, cultures, given, rounds, advice, approvals, vte, tasks] =
-    await Promise.all([
-      readBanners(charts, asked),
-      readStays(charts),
-      readOrders(charts).then(async (found) => new Map(await reads.open([...found]))),
-      readMeasurements(charts, 'weight'),
-      readMeasurements(charts, 'height'),
-      readValues(charts, tests, now),
-      needsCultures ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
-      drugClass === 'opioid' ? readAdministrations(charts, daysBefore(now, 1)) : null,
-      perPatient(
-        reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', drugClass),
-      ),
-      perPatient(
-        interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', drugClass),
-      ),
-      isAms ? perPatient(approvalsOf.orderBy('requestedAt', 'desc').orderBy('id')) : null,
-      drugClass === 'antithrombotic' ? perPatient(entries(vteRecords)) : null,
-      drugClass === 'general' ? perPatient(entries(pharmacyTaskRecords)) : null,
-    ]);
+  const [
+    banners,
+    stays,
+    orders,
+    weights,
+    heights,
+    results,
+    cultures,
+    given,
+    rounds,
+    advice,
+    approvals,
+    ipus,
+    vte,
+    tasks,
+  ] = await Promise.all([
+    readBanners(charts, asked),
+    readStays(charts),
+    readOpenOrders(charts),
+    readMeasurements(charts, 'weight'),
+    readMeasurements(charts, 'height'),
+    readValues(charts, tests, now),
+    needsCultures ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
+    drugClass === 'opioid' ? readAdministrations(charts, daysBefore(now, 1)) : null,
+    perPatient(
+      reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', drugClass),
+    ),
+    perPatient(
+      interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', drugClass),
+    ),
+    isAms ? perPatient(approvalsOf.orderBy('requestedAt', 'desc').orderBy('id')) : null,
+    isAms ? perPatient(ipusOf.orderBy('id')) : null,
+    drugClass === 'antithrombotic' ? perPatient(entries(vteRecords)) : null,
+    drugClass === 'general' ? perPatient(entries(pharmacyTaskRecords)) : null,
+  ]);
 
   const books = unique(banners.values()).map((patient) => {
     const { id } = patient;
-    const measures = { weightsKg: weights.get(id), heightsCm: heights.get(id), results: results.get(id) };
-    const treatment = { orders: orders.get(id) ?? [], cultures: cultures?.get(id), administrations: given?.get(id) };
     return {
-      chart: { patient, stays: stays.get(id), ...measures, ...treatment },
-      ...{ rounds: rounds.get(id), interventions: advice.get(id), approvals: approvals?.get(id) },
-      ...{ vte: vte?.get(id), tasks: tasks?.get(id) },
+      chart: {
+        patient,
+        stays: stays.get(id),
+        weightsKg: weights.get(id),
+        heightsCm: heights.get(id),
+        results: results.get(id),
+        orders: orders.get(id) ?? [],
+        cultures: cultures?.get(id),
+        administrations: given?.get(id),
+        ipus: ipus?.get(id),
+      },
+      rounds: rounds.get(id),
+      interventions: advice.get(id),
+      approvals: approvals?.get(id),
+      vte: vte?.get(id),
+      tasks: tasks?.get(id),
     };
   });
   return { books, viewpoint: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };

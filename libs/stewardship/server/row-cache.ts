@@ -1,12 +1,20 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { notFound } from '#kernel';
+import { preparerOf } from '#platform/http';
 import { Progress, type Change, type Reads } from '#platform/projector';
 import { Clock, Turns } from '#platform/time';
-import type { ProgrammeClass } from '#stewardship/contract';
-import { ROWS_CHANGED_BY, placeRows, type Placed } from './ward-lists.js';
+import { ALL_WARD_LISTS, type ProgrammeClass, type WardList } from '#stewardship/contract';
+import { ROWS_CHANGED_BY, asList, placeRows, type Placed } from './ward-lists.js';
+
+type Answer = ReturnType<typeof asList>;
+
+const PREPARERS = new Map(ALL_WARD_LISTS.map((list) => [list, preparerOf(list.call.output)]));
 
 interface Held {
   readonly healthServiceId: string;
   readonly rows: Map<string, Placed>;
+  /** Made from `rows`, and dropped whenever one of them is recomputed. */
+  readonly answers: Map<WardList, Answer>;
   readonly outdated: Set<string>;
   /** The read models had reached at least this position when every row was read. */
   readonly position: bigint;
@@ -37,6 +45,19 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
   }
 
   rowsOf(drugClass: ProgrammeClass, reads: Reads): Promise<Placed[]> {
+    return this.whenCurrent(drugClass, reads, ({ rows }) => [...rows.values()]);
+  }
+
+  answerTo(list: WardList, reads: Reads): Promise<Answer> {
+    return this.whenCurrent(list.drugClass, reads, ({ rows, answers }) => {
+      const answer = answers.get(list) ?? PREPARERS.get(list)?.(asList(rows.values(), list.part));
+      if (!answer) throw notFound('list');
+      answers.set(list, answer);
+      return answer;
+    });
+  }
+
+  private whenCurrent<Result>(drugClass: ProgrammeClass, reads: Reads, use: (held: Held) => Result): Promise<Result> {
     const { healthServiceId } = reads;
     const key = `${healthServiceId} ${drugClass}`;
     return this.turns.take(key, async () => {
@@ -47,6 +68,7 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
         : {
             healthServiceId,
             rows: new Map<string, Placed>(),
+            answers: new Map<WardList, Answer>(),
             outdated: new Set<string>(),
             position: this.progress.reached,
             used: reads.used,
@@ -55,6 +77,7 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
       this.held.set(key, held);
       const patientIds = isKept ? [...held.outdated] : undefined;
       held.outdated.clear();
+      if (patientIds?.length !== 0) held.answers.clear();
       try {
         const fresh =
           patientIds?.length === 0 ? [] : await placeRows({ reads, drugClass, patientIds, now: this.clock.now() });
@@ -65,7 +88,7 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
         throw error;
       }
       for (const name of held.used) reads.used.add(name);
-      return [...held.rows.values()];
+      return use(held);
     });
   }
 

@@ -3,7 +3,6 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Buses, Call, Incoming, QueryFor, type CallTo } from '#platform/http';
 import { ALL_WARD_LISTS, type WardList } from '#stewardship/contract';
 import { RowCache } from './row-cache.js';
-import { asList } from './ward-lists.js';
 
 class GetWardList extends QueryFor<WardList['call']> {
   constructor(
@@ -18,8 +17,8 @@ class GetWardList extends QueryFor<WardList['call']> {
 export class GetWardListHandler implements IQueryHandler<GetWardList> {
   constructor(private readonly cache: RowCache) {}
 
-  async execute({ list, context }: GetWardList) {
-    return asList(await this.cache.rowsOf(list.drugClass, context.reads), list.part);
+  execute({ list, context }: GetWardList) {
+    return this.cache.answerTo(list, context.reads);
   }
 }
 

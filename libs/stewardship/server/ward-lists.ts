@@ -31,6 +31,7 @@ export const ROWS_CHANGED_BY: LiveSource['changedBy'] = {
   chart: 'patientIds',
   intervention: 'patientIds',
   approval: 'patientIds',
+  ipu: 'patientIds',
   round: 'patientIds',
   'vte-assessment': 'patientIds',
   'pharmacy-task': 'patientIds',

@@ -1,6 +1,7 @@
 import { Knowledge, unlisted } from '#formulary/domain';
 import { RULES } from '#stewardship/domain';
-import { ago, allergic, approval, by, casesOf, culture, order, result, startOf, tablet, verdictOf } from './bedside.js';
+import { ago, allergic, approval, by, casesOf, culture, lacking, order } from './bedside.js';
+import { result, rulesShortOfCases, startOf, tablet, verdictOf } from './bedside.js';
 
 const on = (drug, hours, more = {}, written = {}) => ({ orders: [order(drug, hours, written)], ...more });
 const coded = (hoursLeft, more) => on('Meropenem', 30, { approvals: [approval('meropenem', hoursLeft, more)] });
@@ -27,18 +28,28 @@ const reviewed = (hours, dueIn) => ({
 /** 3 February with no time: 60 hours ago at most, and 36 at least. */
 const dayOnly = { start: { at: ago(60), hasTime: false } };
 const prophylaxis = { indication: 'Surgical prophylaxis' };
+const ipu = (drug, approvalEndDate) => ({ ipus: [{ drug, approvalEndDate, decision: { status: 'approved' } }] });
+const unrouted = (route) =>
+  on(
+    'Meropenem',
+    9,
+    { approvals: [approval('meropenem', 30, { drugs: [{ drug: 'meropenem', route }] })] },
+    { route: null },
+  );
 
 const CASES = {
   emergencyCode: [
     [coded(14, emergency), 'Demo Doctor took CODE for meropenem at 5 Feb 2027 02:00'],
     [coded(-30, emergency), 'Demo Doctor took CODE'],
     [coded(14, { ...emergency, isUnverified: false }), ''],
+    lacking({ ...coded(14, emergency), orders: [], placement: null }, 'Demo Doctor took CODE'),
   ],
   approvalWaiting: [
     [coded(0, { granted: null, expiresAt: null }), 'Demo Doctor requested meropenem'],
     [coded(9, { extensionAsked: { by, at: ago(1) } }), 'Demo Doctor asked to extend CODE'],
     [coded(9, { isUnverified: true }), 'Demo Doctor recorded CODE for meropenem, which is not yet verified'],
     [coded(9), ''],
+    lacking({ ...coded(0, { granted: null, expiresAt: null }), orders: [], placement: null }, 'Demo Doctor requested'),
   ],
   noApproval: [
     [on('Meropenem', 1), 'Meropenem is restricted, and has no approval'],
@@ -49,16 +60,29 @@ const CASES = {
       'Meropenem is restricted, and its approval was revoked on 5 Feb',
     ],
     [coded(30), ''],
+    [
+      on('Meropenem', 1, ipu('Merrem 1 g', '2027-02-05')),
+      'Meropenem is restricted, and has an IPU until 5 Feb 2027, but no approval code',
+    ],
+    [on('Meropenem', 1, ipu('Meropenem', '2027-02-04')), 'Meropenem is restricted, and has no approval'],
+    [on('Meropenem', 1, ipu('Linezolid', '2027-02-05')), 'Meropenem is restricted, and has no approval'],
+    [unrouted(null), ''],
+    [unrouted('IV'), '? The code for meropenem names a route, and an order has none'],
     [on('Ceftriaxone', 1), ''],
   ],
   approvalEnding: [
     [coded(24), 'CODE for meropenem expires at 6 Feb 2027 12:00'],
     [coded(0), 'CODE for meropenem expired at 5 Feb 2027 12:00'],
     [coded(24.1), ''],
+    lacking({ ...coded(-5), orders: [order('Meropenem', null)] }, 'CODE for meropenem expired'),
   ],
   approvedNotCharted: [
     [{ approvals: [approval('meropenem', 1)] }, 'CODE is for meropenem, and no order has arrived'],
     [on('Meropenem', 9, { approvals: [approval('meropenem', 1)] }, { endedAt: ago(1) }), ''],
+    lacking(
+      on('Zetamycin', 1, { approvals: [approval('meropenem', 1)] }),
+      'CODE is for meropenem, and no order has arrived, though 1 medicine on the chart is not recognised',
+    ),
   ],
   untreatedBloodCulture: [
     [grew('', 'Blood culture', 'E. coli'), 'E. coli in blood on 3 Feb has no antimicrobial charted'],
@@ -200,13 +224,14 @@ const CASES = {
     [on('Cefazolin', null, {}, prophylaxis), '? Cefazolin has no start'],
   ],
   noIndication: [
-    [on('Cefazolin', 1, {}, { indication: null }), 'No indication is recorded for cefazolin'],
+    lacking(on('Cefazolin', 1, {}, { indication: null }), 'No indication is recorded for cefazolin'),
     [on('Cefazolin', 1, {}, { indication: 'N/A' }), 'No indication'],
     [on('Cefazolin', 1), ''],
   ],
   unrecognisedAntimicrobial: [
     [on('Zetamycin', 1), '"Zetamycin" is not a known drug, but looks like an antimicrobial'],
     [on('Pantoprazole', 1), ''],
+    lacking(on('Zetamycin', null, {}, { dose: null, route: null, frequency: null }), '"Zetamycin" is not a known drug'),
   ],
 };
 
@@ -214,8 +239,9 @@ it.each(casesOf(CASES))('%s says "%s" (%#)', (rule, said, facts) => {
   expect(startOf(verdictOf('antimicrobial', rule, facts), said)).toBe(said);
 });
 
-it('has cases for every rule', () => {
+it('has, for every rule, cases that fire, that just fail to, and that lack data', () => {
   expect(Object.keys(CASES).sort()).toEqual(RULES.antimicrobial.map(({ id }) => id).sort());
+  expect(rulesShortOfCases(CASES)).toEqual([]);
 });
 
 it("goes by the site's own traffic light, indications and durations", () => {

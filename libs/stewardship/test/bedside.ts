@@ -54,6 +54,7 @@ export function rowOf(
     administrations,
     stays,
     weightsKg,
+    ipus,
     admitted = 100,
     site = null,
     ...rest
@@ -70,7 +71,7 @@ export function rowOf(
     placement,
     ...person,
   };
-  const chart = { patient, orders, results, cultures, administrations, stays, weightsKg };
+  const chart = { patient, orders, results, cultures, administrations, stays, weightsKg, ipus };
   const viewpoint = { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) };
   const { row, part } = listRowOf({ chart, approvals, vte, tasks, rounds, interventions }, viewpoint);
   return { ...row, part };
@@ -88,5 +89,14 @@ export function verdictOf(drugClass, rule, facts, options) {
 /** Each case is a chart and the start of what the rule must say of it. Empty means that it says nothing. */
 export const casesOf = (table) =>
   Object.entries(table).flatMap(([rule, cases]) => cases.map(([facts, said]) => [rule, said, facts]));
+
+/** Marks a case in which data are missing, and the rule must flag all the same. */
+export const lacking = (facts, said) => [facts, said, 'lacking'];
+
+/** The rules of a table that are short of a case that fires, one that just fails to, or one that lacks data. */
+export function rulesShortOfCases(table) {
+  const kindOf = ([, said, mark]) => mark ?? (said.startsWith('?') ? 'lacking' : said !== '');
+  return Object.keys(table).filter((rule) => new Set(table[rule].map(kindOf)).size < 3);
+}
 
 export const startOf = (verdict, said) => (said ? verdict.slice(0, said.length) : verdict);

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { SANDBOX } from '#demo/domain';
+import { requestIpu, setIpuApproval } from '#ipu/contract';
 import { daysBefore } from '#kernel';
 import { mergePatients } from '#patients/contract';
 import * as calls from '#stewardship/contract';
 import { ApprovalCodes, readWardList } from '#stewardship/server';
 import { eventually, startApp } from '#testing/app';
-import { admit, uploadWardList } from '#testing/samples';
+import { IPU_REQUEST, admit, uploadWardList } from '#testing/samples';
 
 const { main, other } = calls.wardLists.antimicrobial;
 const drugClass = 'antimicrobial';
@@ -154,4 +155,27 @@ it('counts what each rule and hint led to, without what was entered in error', a
   expect(rules).toContainEqual({ rule: 'noIndication', flaggedNow: 1, seen: 2, dismissed: 1, intervened: 1 });
   expect((await steward.call(calls.getHintUse)).hints).toEqual([{ hintID: 17, sent: 1, answered: 1, followed: 1 }]);
   expect((await steward.call(calls.getStewardshipSettings)).hints).toHaveLength(42);
+});
+
+it('names an IPU in "No approval" for as long as it stands', async () => {
+  await steward.call(calls.tuneRule, { rule: 'noApproval', isOn: true, weight: 70, thresholds: [] });
+  await admit(steward, 'I1', 'Meropenem');
+  const said = async () => (await fetched('I1')).flags[0].evidence;
+  const { id } = await doctor.call(requestIpu, { ...IPU_REQUEST, patientNumber: 'I1', drug: 'Meropenem' });
+  expect(await said()).toBe('Meropenem is restricted, and has no approval');
+  await colleague.call(setIpuApproval, { id, approved: true });
+  expect(await said()).toMatch(/has an IPU until .*, but no approval code$/);
+  await colleague.call(setIpuApproval, { id, approved: false, comment: 'Wrong patient' });
+  expect(await said()).toBe('Meropenem is restricted, and has no approval');
+});
+
+it('guards and records every fetch of an unchanged list, and compresses it only if asked', async () => {
+  const viewings = async () => (await app.sql(`select 1 from access_record where viewed = '${main.call.path}'`)).length;
+  const fetchAs = (encoding) => steward.send(main.call, {}, { headers: { 'accept-encoding': encoding } });
+  const before = await viewings();
+  const [packed, plain] = [await fetchAs('gzip'), await fetchAs('identity')];
+  expect([packed, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null]);
+  expect(await packed.json()).toEqual(await plain.json());
+  await expect(doctor.call(main.call)).rejects.toMatchObject({ status: 403 });
+  expect(await viewings()).toBe(before + 2);
 });

@@ -5,9 +5,11 @@ import {
   by,
   casesOf,
   culture,
+  lacking,
   order,
   result,
   rowOf,
+  rulesShortOfCases,
   startOf,
   tablet,
   time,
@@ -103,15 +105,15 @@ const CASES = {
     noLaxative: [
       [on('Oxycodone'), 'No laxative is charted with oxycodone'],
       [on('Oxycodone', 'Senna'), ''],
-      [
+      lacking(
         on('Oxycodone', 'Sennna'),
         'No laxative is charted with oxycodone, though 1 medicine on the chart is not recognised',
-      ],
+      ),
     ],
     noSimpleAnalgesic: [
       [on('Oxycodone'), 'No paracetamol or NSAID is charted with oxycodone'],
       [on('Panadeine'), ''],
-      [on('Oxycodone', 'Zzdol'), 'No paracetamol or NSAID is charted with oxycodone, though'],
+      lacking(on('Oxycodone', 'Zzdol'), 'No paracetamol or NSAID is charted with oxycodone, though'),
     ],
     withSedative: [
       [on('Oxycodone', 'Pregabalin'), 'Oxycodone with pregabalin'],
@@ -147,6 +149,7 @@ const CASES = {
     taskWaiting: [
       [task('discharge', null), '"Discharge medicines" was raised at 2 Feb 2027 04:00'],
       [task('discharge', 1), ''],
+      lacking({ ...task('discharge', null), admitted: null }, '"Discharge medicines" was raised'),
     ],
     highRiskMedicine: [
       [on('Warfarin'), 'On warfarin'],
@@ -164,7 +167,8 @@ const CASES = {
       [{}, '? No creatinine'],
     ],
     allergiesUnknown: [
-      [{ allergies: null }, 'Nobody has recorded'],
+      [{ ...on('Senna'), allergies: null }, 'Nobody has recorded'],
+      lacking({ allergies: null, admitted: null }, 'Nobody has recorded'),
       [{}, ''],
     ],
     medicineAllergy: allergyCases('Ibuprofen'),
@@ -176,8 +180,9 @@ describe.each(Object.keys(CASES))('%s', (drugClass) => {
     expect(startOf(verdictOf(drugClass, rule, facts), said)).toBe(said);
   });
 
-  it('has cases for every rule', () => {
+  it('has, for every rule, cases that fire, that just fail to, and that lack data', () => {
     expect(Object.keys(CASES[drugClass]).sort()).toEqual(RULES[drugClass].map(({ id }) => id).sort());
+    expect(rulesShortOfCases(CASES[drugClass])).toEqual([]);
   });
 });
 

@@ -4,6 +4,7 @@ import type { Course, CultureLine, Kidney, Trend } from '#stewardship/contract';
 import { formatDirections } from '../patients/order';
 import { Badge } from '../shared/badge';
 import type { Time } from '../shared/time';
+import './stewardship.css';
 
 const LIGHTS = {
   green: { tone: 'good', text: '● Green' },
@@ -40,7 +41,7 @@ export function CourseLine({ course, withDirections = true }: { course: Course; 
   return (
     <div>
       {light && <Badge tone={light.tone}>{light.text}</Badge>} <strong>{course.drug}</strong>{' '}
-      {withDirections && directionsOf(course)} {day && <span className="muted">· {day}</span>}
+      {withDirections && directionsOf(course)} {day && <span className="muted day-of-therapy">· {day}</span>}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
 import { Retract, Reveal } from './actions';
 import { ChoiceField } from './choice-field';
-import { PatientPicker } from './patient-picker';
+import { ChosenPatient } from './chosen-patient';
 
 const OPTIONS = Object.fromEntries(keysOf(THROMBOPROPHYLAXIS).map((key) => [key, THROMBOPROPHYLAXIS[key].label]));
 
@@ -69,7 +69,7 @@ export function VteSection({ row: { id, vte } }: { row: ListRow }) {
 export function VtePage() {
   return (
     <div className="card narrow stack">
-      <PatientPicker>{({ id }, clear) => <VteForm patientId={id} onSaved={clear} />}</PatientPicker>
+      <ChosenPatient>{({ id }, clear) => <VteForm patientId={id} onSaved={clear} />}</ChosenPatient>
     </div>
   );
 }

@@ -47,7 +47,13 @@ export function therapiesOf(lines: readonly Line[], site: string | null, moment:
   const therapies = [...groupBy(lines, ({ drug }) => drug)].flatMap(([drug, all]): Therapy[] => {
     const active = all
       .filter((line) => line.isActive)
-      .map((line) => ({ ...line, frequency: knowledge.frequencies.read(line.order.frequency) }));
+      .map(({ order, route }) => ({
+        drug,
+        order,
+        route,
+        isActive: true,
+        frequency: knowledge.frequencies.read(order.frequency),
+      }));
     if (active.length === 0) return [];
     const start = courseStart(all, timeZone);
     const intravenous = all.filter(({ route }) => route === 'iv');

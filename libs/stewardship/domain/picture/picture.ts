@@ -1,5 +1,6 @@
 import type { DrugClass, DrugProperty } from '#formulary/contract';
 import type { Drug } from '#formulary/domain';
+import type { Ipu } from '#ipu/contract';
 import { dayOf, formatDay, formatInstant, formatNumber, groupBy, instantAt, unique, type Instant } from '#kernel';
 import { TESTS, type Administration, type ChartOrder, type ClinicalTime, type Culture } from '#patients/contract';
 import type { Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
@@ -24,6 +25,7 @@ export interface RuleChart {
   readonly results?: readonly Reading[];
   readonly cultures?: readonly Culture[];
   readonly administrations?: readonly Administration[];
+  readonly ipus?: readonly Ipu[];
   // The rest are this stay's, newest first.
   readonly approvals?: readonly Approval[];
   readonly vte?: VteAssessment | null;
@@ -129,7 +131,8 @@ export class Picture {
     const last = this.values('creatinine').at(-1);
     if (!last) return null;
     const { patient, weightsKg = [], heightsCm = [] } = this.chart;
-    const found = kidneyFunctionAt(last, { ...patient, weightsKg, heightsCm }, this.moment.timeZone);
+    const { birthDate, sex } = patient;
+    const found = kidneyFunctionAt(last, { birthDate, sex, weightsKg, heightsCm }, this.moment.timeZone);
     const mlMin = found?.clearanceMlMin ?? found?.egfr ?? null;
     return {
       creatinineUmolL: Math.round(last.value),

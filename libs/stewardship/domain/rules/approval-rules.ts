@@ -1,9 +1,11 @@
 import { keyOf } from '#formulary/domain';
+import { statusOf } from '#ipu/domain';
+import { dayOf, formatDay } from '#kernel';
 import type { Approval } from '#stewardship/contract';
 import { formatApprovedDrugs, isInForce, waitsForTeam } from '../approval.js';
 import type { Therapy } from '../picture/courses.js';
 import type { Picture } from '../picture/picture.js';
-import { found, lacks, rule } from './rule.js';
+import { found, lacks, rule, unreadOrders } from './rule.js';
 
 export const EMERGENCY_RULE = 'emergencyCode';
 
@@ -27,6 +29,36 @@ const lastCodeOf = (therapy: Therapy, picture: Picture) =>
     .filter(({ expiresAt }) => expiresAt > picture.moment.now || expiresAt > (therapy.start?.at ?? ''))
     .sort((a, b) => a.expiresAt.localeCompare(b.expiresAt))
     .at(-1);
+
+/** A code for one route cannot be checked against an order that names none. */
+function lacksRoute({ drug: { name }, active }: Therapy, picture: Picture) {
+  const { knowledge, now } = picture.moment;
+  const allowsAny = approvalsIn(picture)
+    .filter((approval) => isInForce(approval, now))
+    .flatMap(({ drugs }) =>
+      drugs.filter(({ drug }) => drug === name).map(({ route }) => !knowledge.routes.read(route)),
+    );
+  return allowsAny.length > 0 && !allowsAny.includes(true) && active.some(({ route }) => !route)
+    ? lacks(`the code for ${name} names a route, and an order has none`)
+    : [];
+}
+
+/** An IPU is the drug committee's leave, and not the antimicrobial team's. It is named, and a code is still needed. */
+function ipuEndOf({ drug: { name } }: Therapy, { chart, moment: { knowledge, now, timeZone } }: Picture) {
+  return (chart.ipus ?? [])
+    .filter((ipu) => statusOf(ipu, dayOf(now, timeZone)) === 'approved')
+    .filter(({ drug }) => knowledge.matcher.match(drug, null).drugs.some((each) => each.name === name))
+    .flatMap(({ approvalEndDate }) => approvalEndDate ?? [])
+    .sort()
+    .at(-1);
+}
+
+function whyUnapproved(therapy: Therapy, picture: Picture): string {
+  const ended = approvalsOf(therapy, picture).find((approval) => approval.ended)?.ended;
+  if (ended) return `its approval was ${ended.how} on ${picture.on(ended)}`;
+  const ipuEnd = ipuEndOf(therapy, picture);
+  return ipuEnd ? `has an IPU until ${formatDay(ipuEnd)}, but no approval code` : 'has no approval';
+}
 
 /** The site's listed indications for a drug, and those of them that its orders name. */
 export function listedIndications({ drug, active }: Therapy, { chart, moment }: Picture) {
@@ -83,9 +115,9 @@ export const APPROVAL_RULES = [
     check: (picture) =>
       picture.of('antimicrobial').flatMap((therapy) => {
         const { name, trafficLight } = therapy.drug;
-        if ((trafficLight !== 'red' && trafficLight !== 'yellow') || lastCodeOf(therapy, picture)) return [];
-        const ended = approvalsOf(therapy, picture).find((approval) => approval.ended)?.ended;
-        const without = ended ? `its approval was ${ended.how} on ${picture.on(ended)}` : 'has no approval';
+        if (trafficLight !== 'red' && trafficLight !== 'yellow') return [];
+        if (lastCodeOf(therapy, picture)) return lacksRoute(therapy, picture);
+        const without = whyUnapproved(therapy, picture);
         if (trafficLight === 'red') return found(`${name} is restricted, and ${without}`, therapy);
         const { indications, written, named } = listedIndications(therapy, picture);
         if (indications.length === 0 || named.length > 0) return [];
@@ -113,8 +145,10 @@ export const APPROVAL_RULES = [
     check: (picture) =>
       approvalsIn(picture)
         .filter((approval) => awaitsOrder(approval, picture))
-        .flatMap((approval) =>
-          found(`${approval.code} is for ${formatApprovedDrugs(approval)}, and no order has arrived`),
-        ),
+        .flatMap((approval) => {
+          const unread = unreadOrders(picture);
+          const awaited = `${approval.code} is for ${formatApprovedDrugs(approval)}, and no order has arrived`;
+          return found(`${awaited}${unread && `, though ${unread}`}`, null, awaited);
+        }),
   }),
 ];

@@ -41,7 +41,7 @@ export function ApprovalLine({ approval, time }: { approval: Approval; time: Tim
       <span className="approval-code">{shownCode(approval)}</span> {formatApprovedDrugs(approval)}{' '}
       <StatusBadge approval={approval} time={time} />
       {source.kind === 'pathway' && (
-        <div className="muted">
+        <div className="muted route-taken">
           {source.title}: {source.route}
         </div>
       )}

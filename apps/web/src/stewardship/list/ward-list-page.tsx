@@ -18,7 +18,7 @@ import { useTime } from '../../shared/time';
 import { useAddress } from '../../shared/use-address';
 import { Answer } from '../actions';
 import { PAGES } from '../pages';
-import { PatientPicker } from '../patient-picker';
+import { ChosenPatient } from '../chosen-patient';
 import { ProgrammeTabs } from '../programme-tabs';
 import { FACETS, columnsFor } from './columns';
 import './list.css';
@@ -37,7 +37,7 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
       <ProgrammeTabs drugClass={drugClass} />
       {isAdding && (
         <section className="card narrow stack no-print" aria-label="Add a patient by hand">
-          <PatientPicker>
+          <ChosenPatient>
             {({ id: patientId }) => (
               <Answer
                 call={addPatient}
@@ -48,7 +48,7 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
                 onSent={() => setAdding(false)}
               />
             )}
-          </PatientPicker>
+          </ChosenPatient>
         </section>
       )}
       <LiveTable
