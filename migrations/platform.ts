@@ -104,10 +104,13 @@ export const platformMigrations: Migrations = {
       at timestamptz not null,
       health_service_id uuid not null,
       user_id uuid not null,
+      kind text not null,
       viewed text not null,
+      description text not null,
       patient_ids uuid[] not null
     );
     create index access_record_by_user on access_record (health_service_id, user_id, at);
+    create index access_record_in_time on access_record (health_service_id, at);
     create index access_record_by_patient on access_record using gin (patient_ids);
     create trigger append_only before update or delete or truncate on access_record execute function refuse_change();
   `),

@@ -12,6 +12,7 @@ export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   live: () => import('./live.js'),
   pathways: () => import('./pathways.js'),
   rebuild: () => import('./rebuild.js'),
+  replay: () => import('./replay.js'),
   reports: () => import('./reports.js'),
   search: () => import('./search.js'),
   vancomycin: () => import('./vancomycin.js'),

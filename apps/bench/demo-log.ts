@@ -5,18 +5,17 @@ import type { Teardown } from '#platform/time';
 import { newDatabase, runOn, temporaryPostgres } from '#testing/services';
 
 /** A little under what one of the demo's stays records. */
-const EVENTS_PER_STAY = 31;
-const DAYS = 365;
+export const EVENTS_PER_STAY = 31;
 
-/** A platform with nothing running on it, whose log holds a year of a demo busy enough to make `events` or more. */
-export async function openDemoLog(teardown: Teardown, events: number) {
+/** A platform with nothing running on it, whose log holds `days` of a demo busy enough to make `events` or more. */
+export async function openDemoLog(teardown: Teardown, events: number, days = 365) {
   const postgres = teardown.closing(await temporaryPostgres());
   const storage = { DATABASE_URL: await newDatabase(postgres.url), WARDLIGHT_SECRET: randomBytes(32).toString('hex') };
-  const settings = readSettings({ PORT: '0', WARDLIGHT_DEMO_DAYS: String(DAYS) });
+  const settings = readSettings({ PORT: '0', WARDLIGHT_DEMO_DAYS: String(days) });
 
   console.error(`Writing ${events} events through the demo's decisions`);
   const config = new Config({ ...settings, ...storage }, true);
-  const demo = { admissionsPerDay: Math.ceil(events / EVENTS_PER_STAY / DAYS) };
+  const demo = { admissionsPerDay: Math.ceil(events / EVENTS_PER_STAY / days) };
   // Only the writing of the history goes without waiting for the disk.
   await runOn(postgres.url, 'alter role current_user set synchronous_commit = off');
   await (await serve(config, { role: 'worker', demo })).close();

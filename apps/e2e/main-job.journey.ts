@@ -103,7 +103,8 @@ for (const [kind, load] of Object.entries(FILES)) {
         await menu(pharmacist, 'History');
         await pharmacist.getByRole('link', { name: sentence }).click();
         const state = pharmacist.getByRole('region', { name: 'State at this step' });
-        await expect(state).toContainText('Step 2 of 2');
+        await expect(pharmacist.getByText('Step 1 of 2')).toBeVisible();
+        await button(pharmacist, 'Later').click();
         await expect(state).toContainText(later);
         await button(pharmacist, 'Earlier').click();
         await expect(state).toContainText(earlier);

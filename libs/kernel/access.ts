@@ -35,6 +35,11 @@ export const CLINICIANS = [
   'opioidTeam',
 ] as const satisfies Privilege[];
 
+export const AUDITORS = { anyOf: ['auditor'] } as const;
+
+/** What a line of the access record tells of. */
+export type AccessKind = 'view' | 'export' | 'audit' | 'failedSignIn';
+
 /** Each of these opens only the calls whose access rule names it, and nothing else opens those. */
 const NARROW_SESSIONS = ['patient', 'secondFactor', 'locked'] as const;
 type NarrowSession = (typeof NARROW_SESSIONS)[number];

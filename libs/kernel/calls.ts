@@ -49,8 +49,10 @@ export interface CallContract<Input extends z.ZodObject = z.ZodObject, Output ex
   readonly form?: boolean;
   /** The body is a file of at most this size, and the input comes from the address. */
   readonly file?: { readonly maxBytes: number };
-  /** The ids of the patients that an answer shows. They go into the access record. */
+  /** The ids of the patients that an answer shows. Such a query goes into the access record even if it shows none. */
   patientsShown?(output: z.output<Output>): string[];
+  /** What was asked for, as the access record words it, in place of the summary. Never anything personal. */
+  notedAs?(input: z.output<Input>): string;
 }
 
 export type InputOf<C extends CallContract> = z.output<C['input']>;

@@ -15,6 +15,8 @@ export interface LiveList<Row extends LiveRow = LiveRow> {
   readonly perUser?: boolean;
   /** The id of the patient that a row shows. It goes into the access record. */
   patientShown?(row: Row): string | undefined;
+  /** For a feed that is watched unasked: opening it is not recorded unless it shows a patient. */
+  readonly inBackground?: boolean;
 }
 
 export const liveList = <Row extends LiveRow>(list: LiveList<Row>) => list;

@@ -1,4 +1,4 @@
-import { replayRecord } from '#audit/contract';
+import { listSteps, replayRecord } from '#audit/contract';
 import { confirmWard } from '#intake/contract';
 import { ipuQueue, myIpus, requestIpu, setIpuApproval } from '#ipu/contract';
 import { mergePatients } from '#patients/contract';
@@ -56,13 +56,19 @@ describe.each(SHAPES)('on %s', (shape) => {
 
   it('an auditor steps back through both', async () => {
     const auditor = await app.newUser(['auditor']);
-    expect((await auditor.call(replayRecord, { kind: 'intervention', id: interventionId })).steps).toMatchObject([
-      { sentence: 'Sandbox Pharmacist recommended "Cease".', state: { result: null }, patient: { number: '0012345' } },
-      { sentence: 'Sandbox Approver recorded the outcome "Accepted".', state: { result: { outcome: 'accepted' } } },
+    async function replay(record) {
+      const { steps } = await auditor.call(listSteps, record);
+      return Promise.all(
+        steps.map(async (step) => ({ ...step, ...(await auditor.call(replayRecord, { ...record, ordinal: step.ordinal })) })),
+      );
+    }
+    expect(await replay({ kind: 'intervention', id: interventionId })).toMatchObject([
+      { sentence: 'Sandbox Pharmacist recommended "Cease".', state: { intervention: { result: null } }, patient: { number: '0012345' } },
+      { sentence: 'Sandbox Approver recorded the outcome "Accepted".', state: { intervention: { result: { outcome: 'accepted' } } } },
     ]);
-    expect((await auditor.call(replayRecord, { kind: 'ipu', id: ipuId })).steps).toMatchObject([
-      { actor: { name: 'Sandbox Doctor' }, state: { decision: null } },
-      { type: 'IpuApproved', state: { decision: { status: 'approved' } } },
+    expect(await replay({ kind: 'ipu', id: ipuId })).toMatchObject([
+      { actor: { name: 'Sandbox Doctor' }, state: { ipu: { decision: null } } },
+      { type: 'IpuApproved', state: { ipu: { decision: { status: 'approved' } } } },
     ]);
   });
 

@@ -1,10 +1,23 @@
 import { Module } from '@nestjs/common';
 import type { Area } from '#platform/catalogue';
 import { eventIndex } from '#projections/audit';
+import { AccessController } from './access.controller.js';
 import { AuditController } from './audit.controller.js';
-import { ListActivityHandler, ReplayRecordHandler } from './audit.queries.js';
+import { ExportCaseHandler } from './case-export.js';
+import { GetDashboardHandler } from './dashboard.js';
+import { Entries } from './entries.js';
+import { GetChoicesHandler, SearchHistoryHandler } from './history.queries.js';
+import { Moments } from './moments.js';
+import { PastStates } from './past-states.js';
+import { ListStepsHandler, ReplayListHandler, ReplayRecordHandler } from './replay.queries.js';
 
-@Module({ controllers: [AuditController], providers: [ListActivityHandler, ReplayRecordHandler] })
+@Module({
+  controllers: [AuditController, AccessController],
+  providers: [
+    ...[Entries, Moments, PastStates, SearchHistoryHandler, GetChoicesHandler, GetDashboardHandler],
+    ...[ListStepsHandler, ReplayRecordHandler, ReplayListHandler, ExportCaseHandler],
+  ],
+})
 class AuditModule {}
 
 export const auditArea: Area = { module: AuditModule, projections: [eventIndex] };

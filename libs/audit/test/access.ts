@@ -1,9 +1,21 @@
-import { listActivity, replayRecord } from '#audit/contract';
+import * as calls from '#audit/contract';
 import { requestIpu } from '#ipu/contract';
+import { requestApproval } from '#stewardship/contract';
 import { CANARY, sample } from '#testing/access';
 import { IPU_REQUEST } from '#testing/samples';
 
 export default async ({ owner }) => {
   const { id } = await owner.call(requestIpu, { ...IPU_REQUEST, drug: CANARY });
-  return [sample(listActivity, {}), sample(replayRecord, { kind: 'ipu', id })];
+  const wanted = { patientNumber: IPU_REQUEST.patientNumber, drug: 'Meropenem', indication: CANARY, days: 3 };
+  const { code } = await owner.call(requestApproval, wanted);
+  const record = { kind: 'ipu', id } as const;
+  return [
+    ...[sample(calls.searchHistory, {}), sample(calls.getAuditChoices, {}), sample(calls.getAuditDashboard, {})],
+    ...[sample(calls.listSteps, record), sample(calls.replayRecord, record)],
+    sample(calls.exportCase, { ...record, format: 'json' }),
+    sample(calls.replayList, { name: 'pharmacy' }),
+    sample(calls.traceCode, { code }),
+    sample(calls.searchAccess, {}),
+    sample(calls.noteExport, { name: 'ams', format: 'csv', patientIds: [] }),
+  ];
 };

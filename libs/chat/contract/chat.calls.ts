@@ -159,6 +159,7 @@ const feedOf = (name: Audience) =>
     name: `chat-${name}`,
     access: name === 'service' || name === 'community' || name === 'direct' ? 'signedIn' : { anyOf: [name] },
     perUser: name === 'direct',
+    inBackground: true,
     row: messageRow,
     patientShown,
   });

@@ -3,6 +3,7 @@ import { hash, verify } from '@node-rs/argon2';
 import { LOGIN_ATTEMPTS } from '#identity/contract';
 import { happened, lock, unlock } from '#identity/domain';
 import { Refusal, SYSTEM, daysBefore, invalidInput, plural } from '#kernel';
+import { AccessRecord, failedSignIn } from '#platform/access-record';
 import { Config } from '#platform/config';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { Limits } from './limits.js';
@@ -41,33 +42,41 @@ export class Passwords {
     private readonly accounts: Accounts,
     private readonly limits: Limits,
     private readonly config: Config,
+    private readonly accessRecord: AccessRecord,
   ) {}
 
   /** An unknown or deactivated address is counted, refused and locked exactly as a known one is. */
   async check(email: string, password: string): Promise<KnownAccount> {
     const tries = await this.limits.add(['password', email]);
-    if (tries > LOGIN_ATTEMPTS) throw lockedOut();
     const account = await this.accounts.find({ email });
+    if (tries > LOGIN_ATTEMPTS) throw await this.noted(account, 'Locked out', lockedOut());
     const stored = account && !account.deactivated && (await this.accounts.credentialsOf(account.id)).passwordHash;
     const decoy = (this.decoy ??= hashPassword(randomSecret()));
     const isRight = await verify(typeof stored === 'string' ? stored : await decoy, password.normalize());
     if (!account || !isRight) {
       if (account && tries === LOGIN_ATTEMPTS) await this.accounts.record(account, lock, SYSTEM);
-      throw loginFailed(LOGIN_ATTEMPTS - tries);
+      const cause = account?.deactivated ? 'Deactivated account' : 'Wrong password';
+      throw await this.noted(account, cause, loginFailed(LOGIN_ATTEMPTS - tries));
     }
     await this.limits.clear(['password', email]);
-    if ((await this.limits.count(['code', email])) >= WRONG_CODES) throw lockedOut();
+    if ((await this.limits.count(['code', email])) >= WRONG_CODES) throw await this.noted(account, 'Locked out', lockedOut());
     return account;
   }
 
   /** Counts a try at the second factor. A right password does not clear this count. */
   async tryingCode(account: KnownAccount, redeem: () => Promise<Verdict>): Promise<Verdict> {
     const tries = await this.limits.add(['code', account.email]);
-    if (tries > WRONG_CODES) throw lockedOut();
+    if (tries > WRONG_CODES) throw await this.noted(account, 'Locked out', lockedOut());
     const verdict = await redeem();
     if (verdict === 'right') await this.limits.clear(['code', account.email]);
     else if (tries === WRONG_CODES) await this.accounts.record(account, lock, SYSTEM);
-    return verdict;
+    return verdict === 'right' ? verdict : this.noted(account, 'Wrong or expired second factor', verdict);
+  }
+
+  /** Records a failed sign-in, and hands back its outcome. An unknown address belongs to no health service's record. */
+  private async noted<Outcome>(account: KnownAccount | undefined, cause: string, outcome: Outcome): Promise<Outcome> {
+    if (account) await this.accessRecord.note(account.healthServiceId, [account.id], failedSignIn(cause));
+    return outcome;
   }
 
   async clearTries(email: string): Promise<void> {

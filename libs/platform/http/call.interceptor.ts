@@ -4,7 +4,7 @@ import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
 import { mergeMap, type Observable } from 'rxjs';
 import { HEADERS, download, offersDownload, redirection, type CallContract } from '#kernel';
-import { AccessRecord } from '#platform/access-record';
+import { AccessRecord, sightOfCall } from '#platform/access-record';
 import { Progress, ReadModels } from '#platform/projector';
 import { Clock } from '#platform/time';
 import { Keyring } from '#platform/vault';
@@ -58,8 +58,8 @@ export class CallInterceptor implements NestInterceptor {
         const output = prepared ? result : contract.output.parse(result);
         const file = offersDownload(contract) ? download.safeParse(output).data : undefined;
         if (context) {
-          const patientIds = file?.patientIds ?? contract.patientsShown?.(output) ?? [];
-          await this.accessRecord.note(context.healthServiceId, [context.actor.id], contract.path, patientIds);
+          const sight = sightOfCall(contract, input, output, file);
+          if (sight) await this.accessRecord.note(context.healthServiceId, [context.actor.id], sight);
           if (!isCurrent || this.progress.isStale(context.reads.used)) response.setHeader(HEADERS.stale, 'true');
         }
         if (output === undefined) response.status(204);

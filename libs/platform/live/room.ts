@@ -1,5 +1,5 @@
 import type { LiveList, LiveRow, Patch, Snapshot } from '#kernel';
-import type { AccessRecord } from '#platform/access-record';
+import { sightOfList, type AccessRecord } from '#platform/access-record';
 import type { Logger } from '#platform/logging';
 import type { Change, Progress, Reads } from '#platform/projector';
 import { Turns, type Clock } from '#platform/time';
@@ -46,7 +46,7 @@ export class Room {
     return this.turns.take('', async () => {
       await this.refresh();
       const rows = [...this.rows.values()].map(({ row }) => row);
-      await this.noteAccess([watcher], rows);
+      await this.noteAccess([watcher], rows, 'opened');
       if (this.watchers.has(watcher)) admit({ sequence: this.sequence, rows, stale: this.stale });
     });
   }
@@ -105,7 +105,7 @@ export class Room {
     const changed = fresh.filter(({ row, json }) => this.rows.get(row.id)?.json !== json);
     const arrivals = changed.map(({ row }) => row).filter(({ id }) => !this.rows.has(id));
     // On the first load nobody has been admitted, and each watcher is noted as they are.
-    if (this.sequence > 0) await this.noteAccess([...this.watchers], arrivals);
+    if (this.sequence > 0) await this.noteAccess([...this.watchers], arrivals, 'arrived');
 
     for (const id of removed) this.rows.delete(id);
     for (const entry of changed) this.rows.set(entry.row.id, entry);
@@ -122,10 +122,10 @@ export class Room {
     this.parts.broadcast({ list: this.parts.list.name, sequence: ++this.sequence, changed, removed, stale });
   }
 
-  private async noteAccess(watchers: Watcher[], rows: LiveRow[]): Promise<void> {
+  private async noteAccess(watchers: Watcher[], rows: LiveRow[], how: 'opened' | 'arrived'): Promise<void> {
     const { list, accessRecord } = this.parts;
-    const patientIds = rows.flatMap((row) => list.patientShown?.(row) ?? []);
+    const sight = sightOfList(list, rows, how);
     const userIds = watchers.map(({ userId }) => userId);
-    await accessRecord.note(this.healthServiceId, userIds, `live:${list.name}`, patientIds);
+    if (sight) await accessRecord.note(this.healthServiceId, userIds, sight);
   }
 }

@@ -29,6 +29,7 @@ export const getRowsBehind = query({
     format: z.enum(['json', 'csv']).optional(),
   }),
   output: z.union([download, rowsBehind]),
+  notedAs: ({ dataSet, measure, from, to }) => `The rows behind ${measure} in ${dataSet}, ${from} to ${to}`,
   patientsShown: (answer) => ('rows' in answer ? answer.rows.flatMap(({ patient }) => patient?.id ?? []) : []),
 });
 

@@ -23,6 +23,7 @@ import { GetWardListHandler, wardListControllers } from './ward-list.controllers
 import { WardListRows } from './ward-lists.js';
 
 export * from './approval-codes.js';
+export { CheckCode } from './approval.queries.js';
 export { readCasebooks } from './casebooks.js';
 export * from './settings-of.js';
 export { readWardList } from './ward-lists.js';

@@ -1,26 +1,31 @@
-import { HistoryIcon } from '@blueprintjs/icons';
-import { listActivity, replayRecord } from '#audit/contract';
+import { DashboardIcon, EyeOpenIcon, HistoryIcon, TimeIcon } from '@blueprintjs/icons';
+import { AUDITORS as access } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
-const activity = () => import('./activity-page');
+const group = 'Audit';
 
 export const auditArea: WebArea = {
   screens: [
     {
-      path: '/Audit',
-      title: 'History',
-      access: listActivity.access,
-      menu: { group: 'Audit', Icon: HistoryIcon },
-      Component: onDemand(async () => (await activity()).ActivityPage),
+      ...{ path: '/Audit', title: 'History', access, menu: { group, Icon: HistoryIcon } },
+      Component: onDemand(async () => (await import('./history-page')).HistoryPage),
     },
     {
-      path: '/Audit/:kind/:id',
-      title: 'Replay',
-      access: replayRecord.access,
+      ...{ path: '/ListReplay', title: 'List replay', access, menu: { group, Icon: TimeIcon } },
+      Component: onDemand(async () => (await import('./list-replay-page')).ListReplayPage),
+    },
+    {
+      ...{ path: '/AccessRecord', title: 'Who looked', access, menu: { group, Icon: EyeOpenIcon } },
+      Component: onDemand(async () => (await import('./access-page')).AccessPage),
+    },
+    {
+      ...{ path: '/AuditDashboard', title: 'Audit dashboard', access, menu: { group, Icon: DashboardIcon } },
+      Component: onDemand(async () => (await import('./dashboard-page')).DashboardPage),
+    },
+    {
+      ...{ path: '/Audit/:kind/:id', title: 'Replay', access },
       Component: onDemand(async () => (await import('./replay-page')).ReplayPage),
     },
   ],
-  homeCards: [
-    { name: 'history', access: listActivity.access, Component: onDemand(async () => (await activity()).ActivityCard) },
-  ],
+  homeCards: [{ name: 'history', access, Component: onDemand(async () => (await import('./history-link')).HistoryCard) }],
 };

@@ -1,13 +1,28 @@
 import { Link } from 'react-router';
-import { replayRecord, type ReplayableKind } from '#audit/contract';
+import type { RecordName } from '#audit/contract';
+import { AUDITORS } from '#kernel';
 import { useMay } from '../shared/me';
 
+export const replayPath = ({ kind, id }: RecordName, ordinal?: number) =>
+  `/Audit/${kind}/${id}${ordinal ? `?event=${ordinal}` : ''}`;
+
 /** Shown only to auditors. */
-export function HistoryLink({ kind, id }: { kind: ReplayableKind; id: string }) {
-  if (!useMay(replayRecord.access)) return null;
+export function HistoryLink(record: RecordName) {
+  if (!useMay(AUDITORS)) return null;
   return (
     <p>
-      <Link to={`/Audit/${kind}/${id}`}>Replay its history</Link>
+      <Link to={replayPath(record)}>Replay its history</Link>
     </p>
+  );
+}
+
+export function HistoryCard() {
+  return (
+    <section className="card stack tight">
+      <h2>
+        <Link to="/Audit">History</Link>
+      </h2>
+      <p>Search who did what, and replay any record or list as it was known at the time.</p>
+    </section>
   );
 }

@@ -1,81 +1,109 @@
-import { Button, Callout } from '@blueprintjs/core';
-import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
-import { useParams } from 'react-router';
-import { replayRecord, type ReplayableKind } from '#audit/contract';
-import { ipu } from '#ipu/contract';
-import type { Day, OutputOf } from '#kernel';
-import { intervention } from '#stewardship/contract';
-import { IpuDetails } from '../ipu/ipu-details';
+import { Button } from '@blueprintjs/core';
+import { DownloadIcon } from '@blueprintjs/icons';
+import { Link, useParams } from 'react-router';
+import { MOST_STEPS, REPLAYABLE, exportCase, listSteps, replayRecord } from '#audit/contract';
+import type { Entry, RecordName } from '#audit/contract';
+import { formatNumber } from '#kernel';
 import { useCall } from '../shared/api/use-call';
+import { useDownload } from '../shared/api/use-download';
+import { Failure } from '../shared/failure';
 import { PatientBanner } from '../shared/patient/patient-banner';
-import { Loaded } from '../shared/states';
+import { Empty, Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
-import { InterventionDetails } from '../stewardship/intervention-details';
-import './audit.css';
+import { CauseLine, Changes } from './entry';
+import { PastRecord } from './past-record';
+import { Player, Replayed } from './player';
 
-/** A past state is drawn by the same component that draws the present one. */
-const VIEWS: Record<ReplayableKind, (state: unknown, on: Day) => ReactNode> = {
-  ipu: (state, on) => <IpuDetails ipu={ipu.parse(state)} on={on} />,
-  intervention: (state) => <InterventionDetails intervention={intervention.parse(state)} />,
-};
+const STEPS_LISTED = 12;
 
 export function ReplayPage() {
-  // The server refuses any other kind, before a view is looked up.
-  const { kind, id } = useParams() as { kind: ReplayableKind; id: string };
+  // The server refuses any other kind.
+  const { kind, id } = useParams() as RecordName;
   return (
-    <Loaded call={useCall(replayRecord, { kind, id })}>{({ steps }) => <Replay kind={kind} steps={steps} />}</Loaded>
+    <Loaded call={useCall(listSteps, { kind, id })}>
+      {(history) => <Replay key={kind + id} record={{ kind, id }} {...history} />}
+    </Loaded>
   );
 }
 
-function Replay({ kind, steps }: { kind: ReplayableKind; steps: OutputOf<typeof replayRecord>['steps'] }) {
-  const time = useTime();
-  const address = useAddress();
-  const step = steps.find(({ version }) => String(version) === address.get('step')) ?? steps.at(-1);
-  if (!step) return null;
-  const goTo = (version: number) => () => address.set({ step: String(version) }, { replace: true });
-  const day = time.dayAt(step.at);
+function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entry[]; hasEarlier: boolean }) {
+  const [time, address, exporting] = [useTime(), useAddress(), useDownload(exportCase)];
+  const at = address.get('at') ?? undefined;
+  const ordinal = at ? undefined : Number(address.get('event') ?? steps.at(-1)?.ordinal);
+  const past = useCall(replayRecord, { ...record, at, ordinal });
+
+  const reached = ordinal ?? past.data?.ordinal ?? Infinity;
+  const index = steps.findLastIndex((step) => step.ordinal <= reached);
+  const step = steps[index];
+  const goTo = (position: number) => address.set({ event: String(steps[position]?.ordinal), at: null }, { replace: true });
+  const first = Math.max(0, Math.min(index - STEPS_LISTED / 2, steps.length - STEPS_LISTED));
+  const noun = REPLAYABLE[record.kind];
 
   return (
-    <div className="replay">
-      <section className="card stack">
-        <h2>Who did what</h2>
-        <ol className="replay-steps plain-list">
-          {steps.map(({ version, sentence, at }) => (
-            <li key={version}>
-              <button type="button" aria-current={version === step.version && 'step'} onClick={goTo(version)}>
-                {sentence} <span className="muted">{time.at(at)}</span>
-              </button>
-            </li>
-          ))}
-        </ol>
-      </section>
-      <section className="card stack" aria-label="State at this step">
-        <div className="cluster spread">
-          <Button
-            icon={<ChevronLeftIcon />}
-            text="Earlier"
-            disabled={step.version === 1}
-            onClick={goTo(step.version - 1)}
-          />
-          <h2 aria-live="polite">
-            Step {step.version} of {steps.length}
-          </h2>
-          <Button
-            endIcon={<ChevronRightIcon />}
-            text="Later"
-            disabled={step.version === steps.length}
-            onClick={goTo(step.version + 1)}
-          />
-        </div>
-        <Callout intent="primary">
-          A read-only replay: the {kind === 'ipu' ? 'IPU' : kind} and the patient as they were known on{' '}
-          {time.at(step.at)}, drawn by today's program.
-        </Callout>
-        {step.patient && <PatientBanner patient={step.patient} on={day} />}
-        {VIEWS[kind](step.state, day)}
-      </section>
+    <div className="stack">
+      <Player
+        position={at && step ? index + 0.5 : index}
+        last={steps.length - 1}
+        timeAt={(position) => steps[position]?.at ?? time.now}
+        onMove={goTo}
+        onTime={(typed) => address.set({ at: typed, event: null })}
+        isReady={past.data !== undefined}
+      >
+        <strong aria-live="polite">
+          {step ? `${at ? 'After step' : 'Step'} ${index + 1} of ${steps.length}` : 'Before these steps'}
+        </strong>
+      </Player>
+      <div className="replay">
+        <section className="card stack" aria-label="Who did what">
+          <h2>Who did what to this {noun}</h2>
+          {hasEarlier && <p>These are the latest {formatNumber(MOST_STEPS)} events. For an earlier moment, type its time.</p>}
+          <ol className="replay-steps plain-list">
+            {steps.slice(first, first + STEPS_LISTED).map((each, offset) => (
+              <li key={each.ordinal} className={each === step ? 'current' : undefined}>
+                <button type="button" aria-current={each === step && 'step'} onClick={() => goTo(first + offset)}>
+                  {each.sentence} <span className="muted">{time.at(each.at)}</span>
+                </button>
+                {each === step && <CauseLine entry={step} />}
+                {each === step && <Changes entry={step} open />}
+              </li>
+            ))}
+          </ol>
+          <div className="cluster no-print">
+            {(['pdf', 'json'] as const).map((format) => (
+              <Button
+                key={format}
+                icon={<DownloadIcon />}
+                text={`Export as ${format.toUpperCase()}`}
+                disabled={exporting.isPending}
+                onClick={() => exporting.save({ ...record, format })}
+              />
+            ))}
+          </div>
+          <Failure error={exporting.error} />
+        </section>
+        <section aria-label="State at this step">
+          <Replayed call={past}>
+            {({ state, patient, at: then }) => (
+              <>
+                {patient && <PatientBanner patient={patient} />}
+                {patient && (
+                  <p className="cluster no-print">
+                    {record.kind !== 'patient' && <Link to={`/Audit/patient/${patient.id}?at=${then}`}>The chart then</Link>}
+                    <Link to={`/ListReplay?at=${then}`}>The lists then</Link>
+                    <Link to={`/Audit?patient=${patient.id}`}>Search this patient's history</Link>
+                  </p>
+                )}
+                {state ? (
+                  <PastRecord state={state} patient={patient} />
+                ) : (
+                  <Empty title="Not yet recorded">Nothing was known of this {noun} then. Step later.</Empty>
+                )}
+              </>
+            )}
+          </Replayed>
+        </section>
+      </div>
     </div>
   );
 }

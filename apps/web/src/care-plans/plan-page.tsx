@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { Link } from 'react-router';
 import { STOPS, getCarePlan, sendCareLink, setPlanRunning, type PlanRow } from '#care-plans/contract';
 import { plural } from '#kernel';
+import { HistoryLink } from '../audit/history-link';
 import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
@@ -54,6 +55,7 @@ export function PlanPage({
           </div>
           <PatientBanner patient={props.patient} />
           <Status {...props} />
+          {props.version > 0 && <HistoryLink kind="carePlan" id={props.patientId} />}
           <nav className="tabs" aria-label="Care plan">
             {Object.entries(TABS).map(([each, { title }]) => (
               <Link

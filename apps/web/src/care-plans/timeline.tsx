@@ -79,7 +79,7 @@ const adviceIn = (point: CarePoint) =>
     ? unique((point.low ? [0, Infinity] : [true]).flatMap((value) => adviceOn(point, value) ?? []))
     : [];
 
-export function Timeline({ plan, patient }: PlanProps) {
+export function Timeline({ plan, patient }: Pick<PlanProps, 'plan' | 'patient'>) {
   const { now } = useTime();
   const { timeZone } = plan.settings;
   const at = (instant: Instant) => formatInstant(instant, timeZone);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatDose } from '#formulary/domain';
 import { formatNumber, groupBy } from '#kernel';
 import type { Culture, Result, WholeChart } from '#patients/contract';
 import { Badge } from '../shared/badge';
@@ -119,6 +120,18 @@ export function Stays({ chart: { stays, weightsKg, heightsCm } }: { chart: Whole
             : 'not recorded'}
         </p>
       ))}
+    </Section>
+  );
+}
+
+export function DosesGiven({ administrations }: Pick<WholeChart, 'administrations'>) {
+  const time = useTime();
+  const rows = administrations
+    .toReversed()
+    .map(({ given, drugText, dose, unit, route }) => [time.clinical(given), drugText, `${formatDose(dose, unit)} ${route ?? ''}`]);
+  return (
+    <Section title="Doses given" isEmpty={rows.length === 0}>
+      <SimpleTable label="Doses given" headers={['Given', 'Drug', 'Dose']} rows={rows} />
     </Section>
   );
 }

@@ -1,18 +1,15 @@
 import { Callout } from '@blueprintjs/core';
 import { useEffect } from 'react';
 import { Link, useParams } from 'react-router';
-import { listActivity } from '#audit/contract';
-import { formatDose } from '#formulary/domain';
-import type { OutputOf } from '#kernel';
+import { AUDITORS, type OutputOf } from '#kernel';
 import { CHART_WRITERS, getChart, type Birth } from '#patients/contract';
 import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
 import { PatientBanner } from '../shared/patient/patient-banner';
 import { Loaded } from '../shared/states';
-import { SimpleTable } from '../shared/table/simple-table';
 import { useTime, type Time } from '../shared/time';
-import { Cultures, Results, Section, Stays } from './chart-sections';
+import { Cultures, DosesGiven, Results, Stays } from './chart-sections';
 import { MergeRecords } from './merge-records';
 import { ActiveOrders } from './orders-by-hand';
 import './patients.css';
@@ -39,7 +36,7 @@ export function PatientPage() {
   const { id = '' } = useParams();
   const time = useTime();
   const call = useCall(getChart, { id });
-  const [mayAudit, mayWrite] = [useMay(listActivity.access), useMay(CHART_WRITERS)];
+  const [mayAudit, mayWrite] = [useMay(AUDITORS), useMay(CHART_WRITERS)];
   useEffect(() => {
     const timer = setInterval(() => void refreshCalls(), REFRESH_MS);
     return () => clearInterval(timer);
@@ -55,26 +52,15 @@ export function PatientPage() {
             {formatBirth(chart.birth, time)}
             {mayWrite && <Link to={`/Bedside?patient=${chart.patient.id}`}>Change this chart by hand</Link>}
             <Link to={`/Calculators?patient=${chart.patient.id}`}>Calculate for this patient</Link>
-            {mayAudit && <Link to={`/Audit?patient=${chart.patient.id}`}>History of interventions and IPUs</Link>}
+            {mayAudit && <Link to={`/Audit?patient=${chart.patient.id}`}>History</Link>}
+            {mayAudit && <Link to={`/AccessRecord?patient=${chart.patient.id}`}>Who looked</Link>}
           </p>
           <Timeline chart={chart} />
           <div className="chart-sections">
             <ActiveOrders chart={chart} />
             <Results results={chart.results} />
             <Cultures cultures={chart.cultures} />
-            <Section title="Doses given" isEmpty={chart.administrations.length === 0}>
-              <SimpleTable
-                label="Doses given"
-                headers={['Given', 'Drug', 'Dose']}
-                rows={chart.administrations
-                  .toReversed()
-                  .map(({ given, drugText, dose, unit, route }) => [
-                    time.clinical(given),
-                    drugText,
-                    `${formatDose(dose, unit)} ${route ?? ''}`,
-                  ])}
-              />
-            </Section>
+            <DosesGiven administrations={chart.administrations} />
             <Stays chart={chart} />
             <MergeRecords chart={chart} />
           </div>

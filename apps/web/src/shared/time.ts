@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import { dayOf, formatDay, formatInstant, instantAt, plural, type Instant, type Person } from '#kernel';
 import { useMe } from './me';
 
@@ -17,10 +17,14 @@ export function formatSpan(minutes: number): string {
   return minutes < 48 * 60 ? plural(Math.floor(minutes / 60), 'hour') : plural(Math.floor(minutes / 1440), 'day');
 }
 
+/** Inside a replay, the instant that stands for now. */
+export const ReplayedTime = createContext<Instant | undefined>(undefined);
+
 /** Times as the user's health service reads them. The component is drawn again each minute. */
 export function useTime() {
   const { timeZone } = useMe().healthService;
-  const minute = useSyncExternalStore(everyMinute, thisMinute);
+  const [replayed, present] = [use(ReplayedTime), useSyncExternalStore(everyMinute, thisMinute)];
+  const minute = replayed ? Math.floor(Date.parse(replayed) / MINUTE_MS) : present;
   const at = (instant: Instant) => formatInstant(instant, timeZone);
   const dayAt = (instant: Instant) => dayOf(instant, timeZone);
   const minutesSince = (instant: Instant) => minute - Math.floor(Date.parse(instant) / MINUTE_MS);
@@ -28,7 +32,7 @@ export function useTime() {
     at,
     dayAt,
     minutesSince,
-    now: instantAt(minute * MINUTE_MS),
+    now: replayed ?? instantAt(minute * MINUTE_MS),
     today: dayAt(instantAt(minute * MINUTE_MS)),
     since: (instant: Instant) => formatSpan(minutesSince(instant)),
     /** A clinical time, without a time of day if its source gave none. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isActive } from '#identity/domain';
-import { Refusal } from '#kernel';
+import { Refusal, SYSTEM } from '#kernel';
+import { AccessRecord, failedSignIn } from '#platform/access-record';
 import { Accounts, type KnownAccount } from '../accounts.js';
 import { IdentityStore, type Asserted } from '../tables.js';
 
@@ -13,6 +14,7 @@ export class LinkedAccounts {
   constructor(
     private readonly store: IdentityStore,
     private readonly accounts: Accounts,
+    private readonly accessRecord: AccessRecord,
   ) {}
 
   /** The address finds the account the first time only. After that the provider's id does, since an address can pass to someone else. */
@@ -25,8 +27,12 @@ export class LinkedAccounts {
       .where((row) => row.and(link))
       .executeTakeFirst();
     const account = await this.accounts.find(linked ? { id: linked.accountId } : { email: email ?? '' });
-    const notRegistered = new Refusal('SIGN_ON_NOT_REGISTERED', NOT_REGISTERED, 403);
-    if (account?.healthServiceId !== healthServiceId || !isActive(account)) throw notRegistered;
+    const notRegistered = async () => {
+      const userId = account?.healthServiceId === healthServiceId ? account.id : SYSTEM.id;
+      await this.accessRecord.note(healthServiceId, [userId], failedSignIn('Single sign-on with no active account'));
+      return new Refusal('SIGN_ON_NOT_REGISTERED', NOT_REGISTERED, 403);
+    };
+    if (account?.healthServiceId !== healthServiceId || !isActive(account)) throw await notRegistered();
     // An administrator chooses the provider, and so could have it vouch for anyone.
     if (account.privileges.includes('superAdmin')) {
       throw new Refusal(
@@ -38,7 +44,7 @@ export class LinkedAccounts {
     if (linked) return account;
     const unlinked = db.updateTable('credentials').where('signOnIssuer', 'is distinct from', issuer);
     const { numUpdatedRows } = await unlinked.set(link).where('accountId', '=', account.id).executeTakeFirst();
-    if (numUpdatedRows === 0n) throw notRegistered;
+    if (numUpdatedRows === 0n) throw await notRegistered();
     return account;
   }
 }

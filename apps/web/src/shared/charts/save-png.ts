@@ -1,3 +1,4 @@
+import { recordExport } from '../api/record-export';
 import { saveFile } from '../api/use-download';
 
 const DRAWN_WITH = ['fill', 'fill-opacity', 'stroke', 'stroke-width', 'stroke-dasharray', 'font-size', 'font-family'];
@@ -5,6 +6,7 @@ const SHARPNESS = 2;
 
 export async function savePng(name: string, svg: SVGSVGElement | null | undefined): Promise<void> {
   if (!svg) return;
+  recordExport(name, 'png', []);
   // An image is drawn without the page's style sheets, so what they gave each element is written on it.
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll('*');

@@ -1,8 +1,9 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { plural, type LiveList, type LiveRow } from '#kernel';
+import { recordExport } from '../api/record-export';
 import { LiveMarker } from '../live/live-marker';
-import { useLiveList, type Liveness } from '../live/use-live-list';
+import { useLiveList } from '../live/use-live-list';
 import { SidePanel } from '../side-panel';
 import { Empty, Failed, Loading } from '../states';
 import { useAddress } from '../use-address';
@@ -35,11 +36,13 @@ interface Props<Row extends LiveRow> {
 export function LiveTable<Row extends LiveRow>(props: Props<Row>) {
   const { rows, liveness, error } = useLiveList(props.list);
   if (!rows) return error ? <Failed error={error} /> : <Loading />;
-  return <Table {...props} rows={rows} liveness={liveness} />;
+  return <ListTable {...props} rows={rows} marker={<LiveMarker liveness={liveness} />} />;
 }
 
-function Table<Row extends LiveRow>(props: Props<Row> & { rows: Row[]; liveness: Liveness }) {
-  const { list, label, noun, columns, facets, defaultSort, isPinned, status, empty, rows, liveness } = props;
+/** The same for rows from elsewhere. `marker` says how current they are. */
+export function ListTable<Row extends LiveRow>(props: Props<Row> & { rows: Row[]; marker: ReactNode; exportName?: string }) {
+  const { list, label, noun, columns, facets, defaultSort, isPinned, status, empty, rows, marker } = props;
+  const { exportName = list.name } = props;
   const address = useAddress();
   // Not in the address, because people filter by a patient's name.
   const [search, setSearch] = useState('');
@@ -50,6 +53,14 @@ function Table<Row extends LiveRow>(props: Props<Row> & { rows: Row[]; liveness:
   const sorted = arrange(rows, columns, facets, view);
   const shown = isPinned ? [...sorted.filter(isPinned), ...sorted.filter((row) => !isPinned(row))] : sorted;
   const selectedId = address.get('row');
+
+  const patientIds = () => shown.flatMap((row) => list.patientShown?.(row) ?? []);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('beforeprint', () => recordExport(exportName, 'paper', patientIds()), listening);
+    return () => listening.abort();
+  });
 
   function clearFilters() {
     setSearch('');
@@ -63,10 +74,10 @@ function Table<Row extends LiveRow>(props: Props<Row> & { rows: Row[]; liveness:
           {...{ listName: list.name, rows, facets, view }}
           onSearch={setSearch}
           onChange={address.set}
-          onExport={() => void import('./export-csv').then(({ downloadCsv }) => downloadCsv(list.name, columns, shown))}
+          onExport={() => void import('./export-csv').then(({ downloadCsv }) => downloadCsv(exportName, columns, shown, patientIds()))}
         />
         <div className="table-status cluster">
-          <LiveMarker liveness={liveness} />
+          {marker}
           <strong>
             {shown.length < rows.length && `${shown.length} of `}
             {plural(rows.length, noun)}

@@ -1,4 +1,5 @@
 import * as calls from '#stewardship/contract';
+import { HistoryLink } from '../../audit/history-link';
 import { useMay } from '../../shared/me';
 import { Act, Ask } from '../actions';
 import { ApprovalDetails } from './approval-details';
@@ -57,6 +58,7 @@ export function ApprovalCard({ approval }: { approval: calls.ApprovalRecord }) {
   return (
     <>
       <ApprovalDetails approval={approval} />
+      <HistoryLink kind="approval" id={id} />
       {!ended && (
         <div className="cluster">
           {isTeam && <TeamActions approval={approval} />}

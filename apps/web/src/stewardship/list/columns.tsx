@@ -1,7 +1,7 @@
 import { unique } from '#kernel';
 import { PHARMACY_TASKS, REASONS, STANDINGS, URGENT_WEIGHT } from '#stewardship/contract';
 import type { Flag, ListRow, ProgrammeClass } from '#stewardship/contract';
-import { formatMorphine } from '#stewardship/domain';
+import { formatMorphine, hasEmergencyCode } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
 import { Allergies, PatientLine, formatAllergies, formatPatient } from '../../shared/patient/patient-banner';
 import type { Column, Facet } from '../../shared/table/columns';
@@ -194,6 +194,9 @@ export const columnsFor = (
     },
   },
 ];
+
+export const isPinned = ({ flags, isUntreated, standing }: ListRow) =>
+  hasEmergencyCode(flags) || (isUntreated && standing === 'toSee');
 
 export const FACETS: Facet<ListRow>[] = [
   { id: 'site', title: 'Site', values: (row) => [siteOf(row)] },

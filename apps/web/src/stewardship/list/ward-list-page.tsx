@@ -6,10 +6,8 @@ import {
   listOf,
   listPresence,
   type ListPart,
-  type ListRow,
   type ProgrammeClass,
 } from '#stewardship/contract';
-import { hasEmergencyCode } from '#stewardship/domain';
 import { LastArrival } from '../../intake/last-arrival';
 import { usePresence } from '../../shared/presence';
 import { Empty } from '../../shared/states';
@@ -20,12 +18,9 @@ import { Answer } from '../actions';
 import { PAGES } from '../pages';
 import { ChosenPatient } from '../chosen-patient';
 import { ProgrammeTabs } from '../programme-tabs';
-import { FACETS, columnsFor } from './columns';
+import { FACETS, columnsFor, isPinned } from './columns';
 import './list.css';
 import { PatientPanel } from './patient-panel';
-
-const isPinned = ({ flags, isUntreated, standing }: ListRow) =>
-  hasEmergencyCode(flags) || (isUntreated && standing === 'toSee');
 
 export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; part: ListPart }) {
   const time = useTime();

@@ -1,0 +1,56 @@
+import { Controller } from '@nestjs/common';
+import { sql } from 'kysely';
+import { PAGE_SIZE, noteExport, searchAccess } from '#audit/contract';
+import { unique } from '#kernel';
+import { bannersOf } from '#patients/server';
+import { AccessRecord } from '#platform/access-record';
+import { Call, Incoming, type CallTo } from '#platform/http';
+import { anyOf } from '#platform/projector';
+import { patientRecords } from '#projections/patients';
+import { patientAsked, peopleOf, spanOf } from './filters.js';
+
+/** Naming every patient of every list would show the auditor the whole hospital. */
+const PATIENTS_NAMED = 3;
+
+@Controller()
+export class AccessController {
+  constructor(private readonly accessRecord: AccessRecord) {}
+
+  @Call(searchAccess)
+  async search(@Incoming() { input, context: { reads } }: CallTo<typeof searchAccess>) {
+    const { patientId, userId, kind, before } = input;
+    const patient = patientId ? await patientAsked(reads, patientId) : undefined;
+    let query = this.accessRecord.of(reads.healthServiceId).selectAll().where((await spanOf(reads, input)).holds('at'));
+    if (patient) query = query.where(sql<boolean>`patient_ids && ${patient.ids}::uuid[]`);
+    if (userId) query = query.where('userId', '=', userId);
+    if (kind) query = query.where('kind', '=', kind);
+    if (before) query = query.where('id', '<', before);
+    const found = await query.orderBy('id', 'desc').limit(PAGE_SIZE + 1).execute();
+
+    const page = found.slice(0, PAGE_SIZE);
+    const namedIn = (ids: string[]) => (patient ? [patient.banner.id] : ids.slice(0, PATIENTS_NAMED));
+    const [{ named }, banners] = await Promise.all([
+      peopleOf(reads),
+      bannersOf(reads, page.flatMap(({ patientIds }) => namedIn(patientIds))),
+    ]);
+    const lines = page.map((line) => ({
+      ...line,
+      user: named(line.userId),
+      patientCount: line.patientIds.length,
+      patients: unique(namedIn(line.patientIds).flatMap((id) => banners.get(id) ?? [])),
+    }));
+    return { lines, hasMore: found.length > PAGE_SIZE, patient: patient?.banner ?? null };
+  }
+
+  @Call(noteExport)
+  async note(@Incoming() { input: { name, format, patientIds }, context: { reads, actor } }: CallTo<typeof noteExport>) {
+    const known = await reads.from(patientRecords).select('id').where('id', '=', anyOf(patientIds)).execute();
+    await this.accessRecord.note(reads.healthServiceId, [actor.id], {
+      kind: 'export',
+      viewed: noteExport.path,
+      description: `"${name}", ${format === 'paper' ? 'printed' : `saved as ${format.toUpperCase()}`}`,
+      patientIds: known.map(({ id }) => id),
+    });
+    return {};
+  }
+}

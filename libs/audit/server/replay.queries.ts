@@ -1,0 +1,74 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { MOST_STEPS, type listSteps, type replayList, type replayRecord } from '#audit/contract';
+import { settingsOf } from '#health-services/server';
+import { Refusal, formatInstant, notFound, type Instant } from '#kernel';
+import { QueryFor } from '#platform/http';
+import { eventIndex } from '#projections/audit';
+import { ALL_WARD_LISTS } from '#stewardship/contract';
+import { readWardList } from '#stewardship/server';
+import { Entries } from './entries.js';
+import { Moments } from './moments.js';
+import { PastStates, linesOf } from './past-states.js';
+
+const notAfter = (now: Instant, asked = now) => (asked < now ? asked : now);
+
+export class ListSteps extends QueryFor<typeof listSteps> {}
+
+@QueryHandler(ListSteps)
+export class ListStepsHandler implements IQueryHandler<ListSteps> {
+  constructor(private readonly entries: Entries) {}
+
+  async execute({ input, context: { reads } }: ListSteps) {
+    const lines = await linesOf(reads, input);
+    const found = await lines.orderBy('ordinal', 'desc').limit(MOST_STEPS + 1).execute();
+    const steps = await this.entries.of(reads, found.slice(0, MOST_STEPS).reverse());
+    return { steps, hasEarlier: found.length > MOST_STEPS };
+  }
+}
+
+export class ReplayRecord extends QueryFor<typeof replayRecord> {}
+
+@QueryHandler(ReplayRecord)
+export class ReplayRecordHandler implements IQueryHandler<ReplayRecord> {
+  constructor(
+    private readonly moments: Moments,
+    private readonly states: PastStates,
+  ) {}
+
+  async execute({ input, context: { reads, now } }: ReplayRecord) {
+    const { recordedAt: at } = input.ordinal
+      ? await reads
+          .from(eventIndex)
+          .select('recordedAt')
+          .where('ordinal', '=', input.ordinal)
+          .executeTakeFirstOrThrow(() => notFound('event'))
+      : { recordedAt: notAfter(now, input.at) };
+    const ordinal = input.ordinal ?? (await this.moments.ordinalAt(reads, at));
+    return { at, ordinal, ...(await this.states.of(reads, input, ordinal)) };
+  }
+}
+
+export class ReplayList extends QueryFor<typeof replayList> {}
+
+@QueryHandler(ReplayList)
+export class ReplayListHandler implements IQueryHandler<ReplayList> {
+  constructor(private readonly moments: Moments) {}
+
+  async execute({ input, context: { reads, now } }: ReplayList) {
+    const list = ALL_WARD_LISTS.find(({ live }) => live.name === input.name);
+    if (!list) throw notFound('list');
+    const at = notAfter(now, input.at);
+    const { recordedAt: historyBeginsAt } = await reads
+      .from(eventIndex)
+      .select('recordedAt')
+      .orderBy('ordinal')
+      .limit(1)
+      .executeTakeFirstOrThrow(() => notFound('history'));
+    if (at < historyBeginsAt) {
+      const when = formatInstant(historyBeginsAt, (await settingsOf(reads)).timeZone);
+      throw new Refusal('BEFORE_HISTORY', `This health service's history begins on ${when}. Choose a later time.`);
+    }
+    const ordinal = await this.moments.ordinalAt(reads, at);
+    return { at, ordinal, historyBeginsAt, ...(await readWardList(list, { reads: reads.asOf(ordinal), now: at })) };
+  }
+}

@@ -1,0 +1,45 @@
+import { unique, type AccessKind, type Instant } from '#kernel';
+import type { Database } from '#platform/database';
+import type { Clock } from '#platform/time';
+
+export interface Sight {
+  readonly kind: AccessKind;
+  /** A call's path, or `live:` and a list's name. */
+  readonly viewed: string;
+  /** The same in words. It outlives an erasure, so it holds nothing personal. */
+  readonly description: string;
+  readonly patientIds: string[];
+}
+
+interface Line extends Sight {
+  readonly id: number;
+  readonly at: Instant;
+  readonly healthServiceId: string;
+  readonly userId: string;
+}
+
+/** The append-only record of who was shown what. It is written before they are shown. */
+export class AccessRecord {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async note(healthServiceId: string, userIds: string[], sight: Sight): Promise<void> {
+    if (userIds.length === 0) return;
+    const { kind, viewed, description, patientIds } = sight;
+    await this.database.pool.query(
+      `insert into access_record (at, health_service_id, user_id, kind, viewed, description, patient_ids)
+       select $1, $2, user_id, $4, $5, $6, $7 from unnest($3::uuid[]) as user_id`,
+      [this.clock.now(), healthServiceId, unique(userIds), kind, viewed, description, unique(patientIds)],
+    );
+  }
+
+  /** Starts a query on one health service's lines. */
+  of(healthServiceId: string) {
+    return this.database
+      .tables<{ accessRecord: Line }>()
+      .selectFrom('accessRecord')
+      .where('healthServiceId', '=', healthServiceId);
+  }
+}
