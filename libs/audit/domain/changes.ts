@@ -58,10 +58,11 @@ export function changesBetween(earlier: unknown, later: unknown, timeZone: strin
   const isSignature = (value: unknown) => event && (value === event.recordedAt || fieldsOf(value).id === event.actor.id);
 
   function compare(was: unknown, is: unknown, path: string[]): void {
-    if (changes.length > MOST_CHANGES || dequal(was, is) || isSignature(is)) return;
+    const isItem = Number(path.at(-1)) > 0;
+    if (changes.length > MOST_CHANGES || dequal(was, is) || (!isItem && isSignature(is))) return;
     const [before, after] = [written(was, timeZone), written(is, timeZone)];
     if (before !== undefined && after !== undefined) {
-      if (before !== after) changes.push({ field: path.filter(Boolean).join(' › '), before, after });
+      if (before !== after) changes.push({ field: path.filter(Boolean).join(' / '), before, after });
       return;
     }
     const [old, fresh] = [partsOf(was), partsOf(is)];

@@ -39,7 +39,7 @@ const eventBlock = ({ ordinal, at, sentence, cause, changes, changesAreCut }: To
   text: [
     `${formatInstant(at, timeZone)} · event ${ordinal} · ${sentence}`,
     ...(cause ? [`    Cause: ${cause.text}`] : []),
-    ...changes.map((change) => `    ${formatChange(change)}`),
+    ...changes.map((change) => `    ${formatChange(change).replaceAll('→', '->')}`),
     ...(changesAreCut ? ['    There is more, which the JSON export holds.'] : []),
   ].join('\n'),
 });

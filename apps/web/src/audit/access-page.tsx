@@ -45,7 +45,7 @@ export function AccessPage() {
               <Empty title="Nobody looked">Widen the period, or clear a filter.</Empty>
             ) : (
               <>
-                <div className="card">
+                <div className="card audit-looks">
                   <SimpleTable
                     fullHeight
                     label="Who looked, newest first"

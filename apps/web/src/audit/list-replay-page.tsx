@@ -37,7 +37,7 @@ export function ListReplayPage() {
   const list = ALL_WARD_LISTS.find(({ live }) => live.name === name);
 
   return (
-    <div className="stack ward-list list-replay">
+    <div className="stack ward-list">
       <Player
         {...{ position, last, timeAt }}
         onMove={(to) => address.set({ at: timeAt(to) }, { replace: true })}

@@ -54,7 +54,7 @@ export function Player({ position, last, timeAt, onMove, onTime, isReady, childr
 
   return (
     <section className="card stack tight no-print" aria-label="Time">
-      <div className="cluster player-controls">
+      <div className="cluster">
         <Button icon={<ChevronLeftIcon />} text="Earlier" disabled={position <= 0} onClick={() => stepTo(Math.ceil(position) - 1)} />
         <Button
           intent="primary"

@@ -15,7 +15,7 @@ import { CauseLine, Changes } from './entry';
 import { PastRecord } from './past-record';
 import { Player, Replayed } from './player';
 
-const STEPS_LISTED = 12;
+const STEPS_LISTED = 8;
 
 export function ReplayPage() {
   // The server refuses any other kind.
