@@ -59,12 +59,22 @@ describe.each(SHAPES)('on %s', (shape) => {
     async function replay(record) {
       const { steps } = await auditor.call(listSteps, record);
       return Promise.all(
-        steps.map(async (step) => ({ ...step, ...(await auditor.call(replayRecord, { ...record, ordinal: step.ordinal })) })),
+        steps.map(async (step) => ({
+          ...step,
+          ...(await auditor.call(replayRecord, { ...record, ordinal: step.ordinal })),
+        })),
       );
     }
     expect(await replay({ kind: 'intervention', id: interventionId })).toMatchObject([
-      { sentence: 'Sandbox Pharmacist recommended "Cease".', state: { intervention: { result: null } }, patient: { number: '0012345' } },
-      { sentence: 'Sandbox Approver recorded the outcome "Accepted".', state: { intervention: { result: { outcome: 'accepted' } } } },
+      {
+        sentence: 'Sandbox Pharmacist recommended "Cease".',
+        state: { intervention: { result: null } },
+        patient: { number: '0012345' },
+      },
+      {
+        sentence: 'Sandbox Approver recorded the outcome "Accepted".',
+        state: { intervention: { result: { outcome: 'accepted' } } },
+      },
     ]);
     expect(await replay({ kind: 'ipu', id: ipuId })).toMatchObject([
       { actor: { name: 'Sandbox Doctor' }, state: { ipu: { decision: null } } },

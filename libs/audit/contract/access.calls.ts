@@ -30,7 +30,8 @@ export const searchAccess = query({
     before: ordinal.optional().describe('The id at which the previous page ended'),
   }),
   output: z.object({ lines: z.array(line), hasMore: z.boolean(), patient: patientBanner.nullable() }),
-  patientsShown: ({ lines, patient }) => [patient, ...lines.flatMap((each) => each.patients)].flatMap((each) => each?.id ?? []),
+  patientsShown: ({ lines, patient }) =>
+    [patient, ...lines.flatMap((each) => each.patients)].flatMap((each) => each?.id ?? []),
   notedAs: (filters) => describeSearch('The access record', filters),
 });
 

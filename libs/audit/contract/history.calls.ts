@@ -24,7 +24,8 @@ export const searchHistory = query({
     /** The one who was asked for. */
     patient: patientBanner.nullable(),
   }),
-  patientsShown: ({ entries, patient }) => [patient, ...entries.map((each) => each.patient)].flatMap((each) => each?.id ?? []),
+  patientsShown: ({ entries, patient }) =>
+    [patient, ...entries.map((each) => each.patient)].flatMap((each) => each?.id ?? []),
   notedAs: (filters) => describeSearch('History', filters, ['ward', 'drug']),
 });
 

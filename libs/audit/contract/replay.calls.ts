@@ -70,7 +70,8 @@ export const replayRecord = query({
     patient: patientBanner.nullable(),
   }),
   patientsShown: ({ patient }) => (patient ? [patient.id] : []),
-  notedAs: ({ at, ordinal, ...record }) => `A replay of ${nameOf(record)} at ${ordinal ? `event ${ordinal}` : (at ?? 'the present')}`,
+  notedAs: ({ at, ordinal, ...record }) =>
+    `A replay of ${nameOf(record)} at ${ordinal ? `event ${ordinal}` : (at ?? 'the present')}`,
 });
 
 export const exportCase = query({

@@ -23,7 +23,12 @@ it('shows only the item that was removed from a list', () => {
 });
 
 it('times the first answer to each question', () => {
-  const step = (streamId, type, minute) => ({ streamId, type, actorId: 'a', recordedAt: `2027-01-01T00:${minute}:00.000Z` });
+  const step = (streamId, type, minute) => ({
+    streamId,
+    type,
+    actorId: 'a',
+    recordedAt: `2027-01-01T00:${minute}:00.000Z`,
+  });
   const decisions = decisionsIn([
     ...[step('1', 'IpuRequested', 10), step('2', 'IpuRequested', 10), step('1', 'IpuDeclined', 20)],
     ...[step('2', 'IpuApproved', 40), step('1', 'IpuApproved', 50)],

@@ -31,7 +31,9 @@ function written(value: unknown, timeZone: string): string | null | undefined {
     return value.length > MOST_CHARACTERS ? `${value.slice(0, MOST_CHARACTERS)}…` : value;
   }
   if (Array.isArray(value)) {
-    return value.some(isNested) ? undefined : written(value.flatMap((each) => written(each, timeZone) ?? []).join(', '), timeZone);
+    return value.some(isNested)
+      ? undefined
+      : written(value.flatMap((each) => written(each, timeZone) ?? []).join(', '), timeZone);
   }
   const { id, name, at, hasTime, ...rest } = fieldsOf(value);
   if (Object.keys(rest).length > 0) return undefined;
@@ -47,7 +49,9 @@ function partsOf(value: unknown): Map<unknown, { label: string; value: unknown }
   }
   const ids = value.map((item) => fieldsOf(item)._id ?? fieldsOf(item).id);
   const hasIds = new Set(ids.filter(Boolean)).size === value.length;
-  return new Map(value.map((item: unknown, index) => [hasIds ? ids[index] : index, { label: String(index + 1), value: item }]));
+  return new Map(
+    value.map((item: unknown, index) => [hasIds ? ids[index] : index, { label: String(index + 1), value: item }]),
+  );
 }
 
 type Signed = Pick<Envelope, 'actor' | 'recordedAt'>;
@@ -55,7 +59,8 @@ type Signed = Pick<Envelope, 'actor' | 'recordedAt'>;
 /** How two values differ, field by field. The event's own signature is left out, since its sentence gives that. */
 export function changesBetween(earlier: unknown, later: unknown, timeZone: string, event?: Signed) {
   const changes: Change[] = [];
-  const isSignature = (value: unknown) => event && (value === event.recordedAt || fieldsOf(value).id === event.actor.id);
+  const isSignature = (value: unknown) =>
+    event && (value === event.recordedAt || fieldsOf(value).id === event.actor.id);
 
   function compare(was: unknown, is: unknown, path: string[]): void {
     const isItem = Number(path.at(-1)) > 0;

@@ -19,7 +19,8 @@ export const STREAMS_OF: Record<ReplayableKind, string[]> = {
 /** A care plan goes by its patient's id. Whatever else is about a patient is replayed with them. */
 function recordOf({ streamKind, streamId, patientId }: Happened, state: unknown): RecordName | null {
   const kind = (Object.keys(STREAMS_OF) as ReplayableKind[]).find((each) => STREAMS_OF[each].includes(streamKind));
-  if (kind && fieldsOf(state).subject !== 'toolkit') return { kind, id: (kind === 'carePlan' && patientId) || streamId };
+  if (kind && fieldsOf(state).subject !== 'toolkit')
+    return { kind, id: (kind === 'carePlan' && patientId) || streamId };
   return patientId ? { kind: 'patient', id: patientId } : null;
 }
 
@@ -65,7 +66,10 @@ export function tell(stream: Stream, history: Happened[], versions: Set<number>,
       // A chart is folded in place, so a report is compared with the last one of the same thing.
       const { key, value, details, source, ...rest } = fieldsOf(event.data);
       const subject = `${event.type} ${textIn(key)}`;
-      [before, after] = [reports.get(subject), details ? { ...fieldsOf(reports.get(subject)), ...fieldsOf(details) } : source ? value : rest];
+      [before, after] = [
+        reports.get(subject),
+        details ? { ...fieldsOf(reports.get(subject)), ...fieldsOf(details) } : source ? value : rest,
+      ];
       reports.set(subject, after);
     } else if (before === after) {
       [before, after] = [undefined, event.data];

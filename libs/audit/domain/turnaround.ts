@@ -10,7 +10,11 @@ const QUESTIONS = [
     answers: ['ApprovalExtended', 'ApprovalExtensionDeclined'],
   },
   { subject: 'Intervention outcomes', asks: ['InterventionRecorded'], answers: ['InterventionOutcomeRecorded'] },
-  { subject: 'Pathway and toolkit reviews', asks: ['ContentSubmitted'], answers: ['ContentApproved', 'ContentSentBack'] },
+  {
+    subject: 'Pathway and toolkit reviews',
+    asks: ['ContentSubmitted'],
+    answers: ['ContentApproved', 'ContentSentBack'],
+  },
 ];
 
 export const DECISION_SUBJECTS = QUESTIONS.map(({ subject }) => subject);

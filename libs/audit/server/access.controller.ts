@@ -20,18 +20,27 @@ export class AccessController {
   async search(@Incoming() { input, context: { reads } }: CallTo<typeof searchAccess>) {
     const { patientId, userId, kind, before } = input;
     const patient = patientId ? await patientAsked(reads, patientId) : undefined;
-    let query = this.accessRecord.of(reads.healthServiceId).selectAll().where((await spanOf(reads, input)).holds('at'));
+    let query = this.accessRecord
+      .of(reads.healthServiceId)
+      .selectAll()
+      .where((await spanOf(reads, input)).holds('at'));
     if (patient) query = query.where(sql<boolean>`patient_ids && ${patient.ids}::uuid[]`);
     if (userId) query = query.where('userId', '=', userId);
     if (kind) query = query.where('kind', '=', kind);
     if (before) query = query.where('id', '<', before);
-    const found = await query.orderBy('id', 'desc').limit(PAGE_SIZE + 1).execute();
+    const found = await query
+      .orderBy('id', 'desc')
+      .limit(PAGE_SIZE + 1)
+      .execute();
 
     const page = found.slice(0, PAGE_SIZE);
     const namedIn = (ids: string[]) => (patient ? [patient.banner.id] : ids.slice(0, PATIENTS_NAMED));
     const [{ named }, banners] = await Promise.all([
       peopleOf(reads),
-      bannersOf(reads, page.flatMap(({ patientIds }) => namedIn(patientIds))),
+      bannersOf(
+        reads,
+        page.flatMap(({ patientIds }) => namedIn(patientIds)),
+      ),
     ]);
     const lines = page.map((line) => ({
       ...line,
@@ -43,7 +52,9 @@ export class AccessController {
   }
 
   @Call(noteExport)
-  async note(@Incoming() { input: { name, format, patientIds }, context: { reads, actor } }: CallTo<typeof noteExport>) {
+  async note(
+    @Incoming() { input: { name, format, patientIds }, context: { reads, actor } }: CallTo<typeof noteExport>,
+  ) {
     const known = await reads.from(patientRecords).select('id').where('id', '=', anyOf(patientIds)).execute();
     await this.accessRecord.note(reads.healthServiceId, [actor.id], {
       kind: 'export',

@@ -1,5 +1,12 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { REPLAYABLE, replayRecord, type Followed, type PastState, type PrintedPage, type exportCase } from '#audit/contract';
+import {
+  REPLAYABLE,
+  replayRecord,
+  type Followed,
+  type PastState,
+  type PrintedPage,
+  type exportCase,
+} from '#audit/contract';
 import { formatChange } from '#audit/domain';
 import { settingsOf } from '#health-services/server';
 import { formatDay, formatInstant, plural } from '#kernel';
@@ -68,9 +75,11 @@ export class ExportCaseHandler implements IQueryHandler<ExportCase> {
     };
 
     if (format === 'json') {
-      const events = entries.map(({ event: { id, streamKind, streamId, version, correlationId, causationId, data }, ...entry }) => ({
-        ...{ ...entry, id, streamKind, streamId, version, correlationId, causationId, data },
-      }));
+      const events = entries.map(
+        ({ event: { id, streamKind, streamId, version, correlationId, causationId, data }, ...entry }) => ({
+          ...{ ...entry, id, streamKind, streamId, version, correlationId, causationId, data },
+        }),
+      );
       const exported = { at: now, by: { id: actor.id, name: actor.name }, healthService, timeZone };
       const json = JSON.stringify({ record, exported, patient, state, events }, null, 2);
       return { ...file, type: 'application/json', content: Buffer.from(json) };
@@ -80,7 +89,9 @@ export class ExportCaseHandler implements IQueryHandler<ExportCase> {
       footer: `${REPLAYABLE[record.kind]} ${record.id} · Confidential`,
       blocks: [
         ...(patient ? [{ heading: patientLine(patient) }] : []),
-        { text: `${healthService}. Exported by ${actor.name} on ${formatInstant(now, timeZone)}. Times are ${timeZone}.` },
+        {
+          text: `${healthService}. Exported by ${actor.name} on ${formatInstant(now, timeZone)}. Times are ${timeZone}.`,
+        },
         { heading: plural(entries.length, 'event') },
         ...entries.map((entry) => eventBlock(entry, timeZone)),
         ...appendixOf(state),

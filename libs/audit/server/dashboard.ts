@@ -21,7 +21,13 @@ const TEAMS = {
 };
 const NO_TEAM = 'No team';
 /** Each of these gives or takes away what someone may do. */
-const PRIVILEGE_TYPES = ['AccountCreated', 'AccountApproved', 'PrivilegesChanged', 'AccountDeactivated', 'AccountReactivated'];
+const PRIVILEGE_TYPES = [
+  'AccountCreated',
+  'AccountApproved',
+  'PrivilegesChanged',
+  'AccountDeactivated',
+  'AccountReactivated',
+];
 
 const count = sql<number>`count(*)`.as('count');
 const totalsOf = (rows: { actions: number; chartEvents: number }[]) => ({
@@ -73,7 +79,10 @@ export class GetDashboardHandler implements IQueryHandler<GetDashboard> {
     ]);
 
     const decisions = decisionsIn(steps).filter(({ at }) => start <= at && at < end);
-    const [activityOf, decisionsOf] = [groupBy(activity, (row) => row.actorId), groupBy(decisions, (row) => row.actorId)];
+    const [activityOf, decisionsOf] = [
+      groupBy(activity, (row) => row.actorId),
+      groupBy(decisions, (row) => row.actorId),
+    ];
     const looksOf = new Map(looks.map((row) => [row.userId, row.count]));
     const workOf = (ids: string[]): Work => ({
       ...totalsOf(ids.flatMap((id) => activityOf.get(id) ?? [])),

@@ -58,7 +58,9 @@ async function triggersOf(reads: Reads, events: Happened[]): Promise<Indexed[]> 
     .selectAll()
     .where('eventId', '=', all('causationId'))
     .where((row) =>
-      row('patientId', '=', all('patientId')).or(row('streamId', '=', all('streamId')).and('streamKind', '<>', 'chart')),
+      row('patientId', '=', all('patientId')).or(
+        row('streamId', '=', all('streamId')).and('streamKind', '<>', 'chart'),
+      ),
     )
     .execute();
 }

@@ -40,8 +40,16 @@ async function aboutDrug(reads: Reads, asked: string) {
 
 async function onWard(reads: Reads, asked: string) {
   const names = (await valuesOf(reads, 'ward')).filter((ward) => ward.toLowerCase() === asked.toLowerCase());
-  const visitors = await reads.from(eventIndex).select('patientId').distinct().where('ward', '=', anyOf(names)).execute();
-  const charts = await ChartReads.of(reads, visitors.flatMap(({ patientId }) => patientId ?? []));
+  const visitors = await reads
+    .from(eventIndex)
+    .select('patientId')
+    .distinct()
+    .where('ward', '=', anyOf(names))
+    .execute();
+  const charts = await ChartReads.of(
+    reads,
+    visitors.flatMap(({ patientId }) => patientId ?? []),
+  );
   const spells = [...(await readStays(charts))].flatMap(([patientId, stays]) =>
     stays.flatMap(({ moves, discharged }) =>
       moves.flatMap(({ ward, at: since }, index) => {
@@ -74,7 +82,10 @@ export class SearchHistoryHandler implements IQueryHandler<SearchHistory> {
       throw invalidInput([{ field: 'type', message: 'There is no such type of event' }]);
     }
     const patient = patientId ? await patientAsked(reads, patientId) : undefined;
-    let query = reads.from(eventIndex).selectAll().where((await spanOf(reads, input)).holds('recordedAt'));
+    let query = reads
+      .from(eventIndex)
+      .selectAll()
+      .where((await spanOf(reads, input)).holds('recordedAt'));
     if (patient) query = query.where('patientId', '=', anyOf(patient.ids));
     if (userId) query = query.where('actorId', '=', userId);
     if (ward) query = query.where(await onWard(reads, ward));
@@ -83,10 +94,16 @@ export class SearchHistoryHandler implements IQueryHandler<SearchHistory> {
     if (type) query = query.where('type', '=', type);
     if (uploadId) query = query.where('streamKind', '=', 'import').where('streamId', '=', uploadId);
     if (before) query = query.where('ordinal', '<', before);
-    const found = await query.orderBy('ordinal', 'desc').limit(PAGE_SIZE + 1).execute();
+    const found = await query
+      .orderBy('ordinal', 'desc')
+      .limit(PAGE_SIZE + 1)
+      .execute();
 
     const entries = await this.entries.of(reads, found.slice(0, PAGE_SIZE));
-    const banners = await bannersOf(reads, entries.flatMap((entry) => entry.patientId ?? []));
+    const banners = await bannersOf(
+      reads,
+      entries.flatMap((entry) => entry.patientId ?? []),
+    );
     return {
       entries: entries.map((entry) => ({ ...entry, patient: banners.get(entry.patientId ?? '') ?? null })),
       hasMore: found.length > PAGE_SIZE,

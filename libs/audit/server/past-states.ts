@@ -105,7 +105,9 @@ export class PastStates {
     if (!id) return null;
     const history = await this.streams.history(consultationStream, id, reads);
     const issue = history.find((event) => event.type === 'ConsultationCodeIssued' && event.data.code === code);
-    const before = history.filter((event) => (issue ? event.version < issue.version : event.recordedAt <= requested.at));
+    const before = history.filter((event) =>
+      issue ? event.version < issue.version : event.recordedAt <= requested.at,
+    );
     const consultation = fold(consultationStream, before);
     return consultation ? followedIn(reads, id, consultation) : null;
   }

@@ -20,7 +20,10 @@ export class ListStepsHandler implements IQueryHandler<ListSteps> {
 
   async execute({ input, context: { reads } }: ListSteps) {
     const lines = await linesOf(reads, input);
-    const found = await lines.orderBy('ordinal', 'desc').limit(MOST_STEPS + 1).execute();
+    const found = await lines
+      .orderBy('ordinal', 'desc')
+      .limit(MOST_STEPS + 1)
+      .execute();
     const steps = await this.entries.of(reads, found.slice(0, MOST_STEPS).reverse());
     return { steps, hasEarlier: found.length > MOST_STEPS };
   }

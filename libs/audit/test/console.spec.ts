@@ -53,7 +53,9 @@ it('searches by drug under any name, ward, person, kind and period, and gives ea
   expect(await search({ ward: 'north', kind: 'ipu' })).toHaveLength(2);
   expect(await search({ ward: 'South', kind: 'ipu' })).toEqual([]);
   const [{ actor }] = await search({ type: 'IpuApproved' });
-  expect(await sentences({ userId: actor.id, patientId })).toEqual([expect.stringMatching(/^Sandbox Approver approved/)]);
+  expect(await sentences({ userId: actor.id, patientId })).toEqual([
+    expect.stringMatching(/^Sandbox Approver approved/),
+  ]);
   expect(await search({ to: '2020-01-01' })).toEqual([]);
   for (const bad of [{ from: '2030-01-02', to: '2030-01-01' }, { type: 'constructor' }, { to: '9999-12-31' }]) {
     await expect(search(bad)).rejects.toMatchObject({ status: 400 });
@@ -88,11 +90,14 @@ it('does not let an event with an earlier time bring forward those before it in 
   await app.platform.streams.execute(interventionStream, adviceId, backdated, () => [
     { type: 'InterventionOutcomeRecorded', data: { outcome: 'declined', note: null, actedAt: null } },
   ]);
-  const numbersAt = async (at) => (await audit(calls.replayList, { name: 'ams', at })).rows.map((row) => row.patientNumber);
+  const numbersAt = async (at) =>
+    (await audit(calls.replayList, { name: 'ams', at })).rows.map((row) => row.patientNumber);
   expect(await numbersAt(at)).not.toContain('LATER1');
   expect(await numbersAt(now())).toContain('LATER1');
   await expect(numbersAt('2001-01-01T00:00:00+08:00')).rejects.toMatchObject({ code: 'BEFORE_HISTORY' });
-  expect(await audit(calls.replayRecord, { kind: 'ipu', id: ipuId, at: '2001-01-01T00:00:00Z' })).toMatchObject({ state: null });
+  expect(await audit(calls.replayRecord, { kind: 'ipu', id: ipuId, at: '2001-01-01T00:00:00Z' })).toMatchObject({
+    state: null,
+  });
 });
 
 it('leads from a code to the version and answers that earned it, though the answers changed later', async () => {
@@ -129,7 +134,8 @@ it('replays a care plan with a point that was later deleted', async () => {
   const at = now();
   pass(1);
   await pharmacist.call(deleteCarePoint, { patientInfoID: patientId, deletedCarePointID: carePointID });
-  const pointsAt = async (at) => (await audit(calls.replayRecord, { kind: 'carePlan', id: patientId, at })).state.plan.points;
+  const pointsAt = async (at) =>
+    (await audit(calls.replayRecord, { kind: 'carePlan', id: patientId, at })).state.plan.points;
   expect([await pointsAt(at), await pointsAt(now())]).toMatchObject([[{ title: 'Morning glucose' }], []]);
 });
 
@@ -153,7 +159,10 @@ it('counts decisions and turnaround, privilege changes and failed sign-ins', asy
     await expect(app.anonymous.call(logIn, { email, password: 'wrong' })).rejects.toMatchObject({ status: 400 });
   }
   const { decisions, people, teams, privilegeChanges, failedSignIns } = await audit(calls.getAuditDashboard, {});
-  expect(decisions.slice(0, 2)).toMatchObject([{ decisions: 1, medianMinutes: expect.closeTo(10, 0) }, { decisions: 0 }]);
+  expect(decisions.slice(0, 2)).toMatchObject([
+    { decisions: 1, medianMinutes: expect.closeTo(10, 0) },
+    { decisions: 0 },
+  ]);
   expect(people.find(({ person }) => person.name === 'Sandbox Approver').decisions).toBe(2);
   expect(teams.find(({ team }) => team === 'Antimicrobial').decisions).toBe(2);
   expect(privilegeChanges.latest[0].changes).toEqual([
@@ -168,9 +177,9 @@ it('records lists and exports that show nobody, and auditing, and finds looks at
   await user.watch(wardLists.antithrombotic.main.live);
   await user.send(getReport, { name: 'stays', format: 'csv' });
   await user.call(calls.noteExport, { name: 'ams', format: 'paper', patientIds: [patientId] });
-  expect(await app.sql('select kind, patient_ids from access_record where user_id = $1 order by id', [user.id])).toEqual(
-    ['view', 'view', 'export', 'export'].map((kind) => ({ kind, patient_ids: [] })),
-  );
+  expect(
+    await app.sql('select kind, patient_ids from access_record where user_id = $1 order by id', [user.id]),
+  ).toEqual(['view', 'view', 'export', 'export'].map((kind) => ({ kind, patient_ids: [] })));
 
   const duplicateId = await admit(pharmacist, 'TWICE1');
   const nurse = await app.newUser(['nursingTeam']);
@@ -203,8 +212,16 @@ it('still replays, searches and exports a patient who has been erased, with noth
 
   const { rows } = await boss.call(calls.replayList, { name: 'ams', at });
   expect(rows.find((row) => row.id === id)).toMatchObject({ patientNumber: ERASED, courses: [{ drug: 'meropenem' }] });
-  const answers = [rows, await boss.call(calls.searchHistory, { patientId: id }), await boss.call(calls.searchAccess, { patientId: id })];
-  for (const record of [{ kind: 'patient', id }, { kind: 'carePlan', id }, { kind: 'ipu', id: ipu.id }]) {
+  const answers = [
+    rows,
+    await boss.call(calls.searchHistory, { patientId: id }),
+    await boss.call(calls.searchAccess, { patientId: id }),
+  ];
+  for (const record of [
+    { kind: 'patient', id },
+    { kind: 'carePlan', id },
+    { kind: 'ipu', id: ipu.id },
+  ]) {
     const past = await boss.call(calls.replayRecord, { ...record, at });
     expect(past).toMatchObject({ patient: { number: ERASED }, state: { kind: record.kind } });
     answers.push(past, await (await boss.send(calls.exportCase, { ...record, format: 'json' })).json());

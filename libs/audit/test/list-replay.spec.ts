@@ -10,7 +10,19 @@ import { eventually, startApp } from '#testing/app';
 
 const drugClass = 'antimicrobial';
 const DRUGS = ['Meropenem', 'Cefazolin', 'Amoxicillin', 'Gentamicin', 'Warfarin', 'Oxycodone', 'House mixture'];
-const WORK = ['census', 'result', 'culture', 'review', 'advise', 'approve', 'tune', 'relist', 'match', 'merge', 'withdraw'];
+const WORK = [
+  'census',
+  'result',
+  'culture',
+  'review',
+  'advise',
+  'approve',
+  'tune',
+  'relist',
+  'match',
+  'merge',
+  'withdraw',
+];
 
 const move = fc.record({
   work: fc.constantFrom(...WORK),
@@ -43,7 +55,12 @@ function workOf(user, rows, uploadIds, { patient, drug, amount }) {
           return `P${each},North,01/02/1950,F,${50 + amount},${ordered},1,g,IV,daily,${earlier}`;
         }),
       ),
-    result: () => upload('results', 'patient_number,test,value,unit,taken', `${number},Creatinine,${60 + amount * 4},umol/L,${earlier}`),
+    result: () =>
+      upload(
+        'results',
+        'patient_number,test,value,unit,taken',
+        `${number},Creatinine,${60 + amount * 4},umol/L,${earlier}`,
+      ),
     culture: () =>
       upload(
         'cultures',
@@ -52,10 +69,18 @@ function workOf(user, rows, uploadIds, { patient, drug, amount }) {
       ),
     review: () => user.call(calls.reviewPatient, { drugClass, patientId, nextInDays: 1 }),
     advise: () => user.call(calls.recordIntervention, { drugClass, patientId, reason: 'cease' }),
-    approve: () => user.call(calls.requestApproval, { patientNumber, drug: 'Meropenem', indication: 'Sepsis', days: 1 }),
-    tune: () => user.call(calls.tuneRule, { rule: 'noIndication', isOn: amount % 2 === 0, weight: amount, thresholds: [] }),
-    relist: () => user.call(saveReferenceRow, { table: 'listings', drug: 'amoxicillin', trafficLight: amount % 2 ? 'red' : 'green' }),
-    match: () => user.call(reviewDrugTexts, { texts: ['House mixture'], drugs: [amount % 2 ? 'vancomycin' : 'morphine'] }),
+    approve: () =>
+      user.call(calls.requestApproval, { patientNumber, drug: 'Meropenem', indication: 'Sepsis', days: 1 }),
+    tune: () =>
+      user.call(calls.tuneRule, { rule: 'noIndication', isOn: amount % 2 === 0, weight: amount, thresholds: [] }),
+    relist: () =>
+      user.call(saveReferenceRow, {
+        table: 'listings',
+        drug: 'amoxicillin',
+        trafficLight: amount % 2 ? 'red' : 'green',
+      }),
+    match: () =>
+      user.call(reviewDrugTexts, { texts: ['House mixture'], drugs: [amount % 2 ? 'vancomycin' : 'morphine'] }),
     merge: () => user.call(mergePatients, { id: patientId, intoId: rows[amount % rows.length]?.id }),
     withdraw: () => user.call(withdrawImport, { id: uploadIds.pop() }),
   };

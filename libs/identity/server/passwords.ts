@@ -59,7 +59,8 @@ export class Passwords {
       throw await this.noted(account, cause, loginFailed(LOGIN_ATTEMPTS - tries));
     }
     await this.limits.clear(['password', email]);
-    if ((await this.limits.count(['code', email])) >= WRONG_CODES) throw await this.noted(account, 'Locked out', lockedOut());
+    if ((await this.limits.count(['code', email])) >= WRONG_CODES)
+      throw await this.noted(account, 'Locked out', lockedOut());
     return account;
   }
 

@@ -17,7 +17,12 @@ export function sightOfCall(
   if (kind === 'view' && !couldShowPatients && patientIds.length === 0) return undefined;
 
   const asked = call.notedAs?.(input) ?? call.summary.replace(/\. .*/, '');
-  return { kind, viewed: call.path, description: file && kind === 'export' ? `${asked}: ${file.name}` : asked, patientIds };
+  return {
+    kind,
+    viewed: call.path,
+    description: file && kind === 'export' ? `${asked}: ${file.name}` : asked,
+    patientIds,
+  };
 }
 
 /** The same for a live list, when it is opened and when further rows arrive on it. */

@@ -49,7 +49,12 @@ export class DisposalsController {
     const ids = open.map(({ id }) => id);
     const banners = await bannersOf(reads, ids);
     // In the record of the service whose patients they are, which may not be the caller's.
-    await this.accessRecord.note(healthServiceId, [actor.id], listDisposals.path, ids);
+    await this.accessRecord.note(healthServiceId, [actor.id], {
+      kind: 'view',
+      viewed: listDisposals.path,
+      description: listDisposals.summary,
+      patientIds: ids,
+    });
     const disposals = open.map((each) => {
       const banner = banners.get(each.id);
       return { ...each, patient: [banner && formatName(banner), banner?.number].filter(Boolean).join(' ') };

@@ -20,7 +20,9 @@ function Shown({ line: { patients, patientCount, kind } }: { line: AccessLine })
           <Link to={`?patient=${patient.id}`}>{formatPatient(patient)}</Link>
         </div>
       ))}
-      {patientCount > patients.length && <div className="muted">and {plural(patientCount - patients.length, 'other')}</div>}
+      {patientCount > patients.length && (
+        <div className="muted">and {plural(patientCount - patients.length, 'other')}</div>
+      )}
     </>
   );
 }
@@ -34,7 +36,11 @@ export function AccessPage() {
       <section className="card audit-filters" aria-label="Search">
         <PatientFilter patient={record.data?.patient} />
         <PersonChoice people={choices.data?.people} />
-        <Choice name="kind" label="Kind" options={Object.entries(ACCESS_KINDS).map(([value, label]) => ({ value, label }))} />
+        <Choice
+          name="kind"
+          label="Kind"
+          options={Object.entries(ACCESS_KINDS).map(([value, label]) => ({ value, label }))}
+        />
         <DayFilter name="from" label="From" />
         <DayFilter name="to" label="To" />
       </section>

@@ -25,7 +25,11 @@ function Card(props: { title: string; headers: string[]; rows: ReactNode[][]; no
   return (
     <section className="card stack tight">
       <h2>{title}</h2>
-      {table.rows.length === 0 ? <p className="muted">None in this period.</p> : <SimpleTable label={title} {...table} />}
+      {table.rows.length === 0 ? (
+        <p className="muted">None in this period.</p>
+      ) : (
+        <SimpleTable label={title} {...table} />
+      )}
       {note && <p className="muted">{note}</p>}
     </section>
   );

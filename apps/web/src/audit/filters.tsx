@@ -66,7 +66,8 @@ export function DayFilter({ name, label, usual = '' }: { name: string; label: st
 
 export function PatientFilter({ patient }: { patient: PatientBanner | null | undefined }) {
   const filters = useFilters();
-  if (!filters.get('patient')) return <PatientPicker label="Patient" onPick={({ id }) => filters.set({ patient: id })} />;
+  if (!filters.get('patient'))
+    return <PatientPicker label="Patient" onPick={({ id }) => filters.set({ patient: id })} />;
   const name = patient ? formatPatient(patient) : 'One patient';
   return (
     <div className="field">

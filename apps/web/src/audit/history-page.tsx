@@ -32,8 +32,17 @@ export function HistoryPage() {
           <PersonChoice people={people} />
           <Choice name="ward" label="Ward" options={wards.map((value) => ({ value, label: value }))} />
           <Typed key={drug} label="Drug" held={drug} action="Find" onEnter={(text) => filters.set({ drug: text })} />
-          <Choice name="kind" label="Record" clears="type" options={kinds.map(({ kind, label }) => ({ value: kind, label }))} />
-          <Choice name="type" label="Event" options={types.toSorted().map((value) => ({ value, label: inWords(value) }))} />
+          <Choice
+            name="kind"
+            label="Record"
+            clears="type"
+            options={kinds.map(({ kind, label }) => ({ value: kind, label }))}
+          />
+          <Choice
+            name="type"
+            label="Event"
+            options={types.toSorted().map((value) => ({ value, label: inWords(value) }))}
+          />
           <DayFilter name="from" label="From" />
           <DayFilter name="to" label="To" />
           {Object.values(search).some(Boolean) && <Link to="/Audit">Clear the search</Link>}
@@ -64,7 +73,9 @@ function Found({ entries, hasMore }: OutputOf<typeof searchHistory>) {
           return (
             <li key={ordinal}>
               <strong>{record ? <Link to={replayPath(record, ordinal)}>{sentence}</Link> : sentence}</strong>
-              <div className="muted">{[time.at(at), patient && formatPatient(patient)].filter(Boolean).join(' · ')}</div>
+              <div className="muted">
+                {[time.at(at), patient && formatPatient(patient)].filter(Boolean).join(' · ')}
+              </div>
               <CauseLine entry={entry} />
               <Changes entry={entry} />
             </li>

@@ -64,7 +64,13 @@ export function ListReplayPage() {
   );
 }
 
-function PastList({ list, label, rows, untreated, at }: { list: WardList; label: string } & OutputOf<typeof replayList>) {
+function PastList({
+  list,
+  label,
+  rows,
+  untreated,
+  at,
+}: { list: WardList; label: string } & OutputOf<typeof replayList>) {
   const time = useTime();
   const columns = columnsFor(list.drugClass, time, () => '');
   return (
@@ -87,7 +93,9 @@ function PastList({ list, label, rows, untreated, at }: { list: WardList; label:
 
 function PastRow({ row, columns }: { row: ListRow; columns: Column<ListRow>[] }) {
   const { now } = useTime();
-  const lines = columns.slice(1).map((column) => [column.title, column.text(row).replaceAll('; ', '\n') || null] as const);
+  const lines = columns
+    .slice(1)
+    .map((column) => [column.title, column.text(row).replaceAll('; ', '\n') || null] as const);
   return (
     <>
       <PatientBanner patient={row.patient} />

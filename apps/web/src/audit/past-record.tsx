@@ -61,7 +61,15 @@ export function PastRecord({ state, patient }: { state: PastState; patient: Pati
   }
 }
 
-function Page({ page: { heading, parts }, answer, open }: { page: PrintedPage; answer?: string | null; open?: boolean }) {
+function Page({
+  page: { heading, parts },
+  answer,
+  open,
+}: {
+  page: PrintedPage;
+  answer?: string | null;
+  open?: boolean;
+}) {
   return (
     <details open={open}>
       <summary>
@@ -98,7 +106,17 @@ function Route({ title, followed }: { title: string; followed: Followed }) {
   );
 }
 
-function Edition({ name, title, details, pages }: { name: string; title: string; details: string[]; pages: PrintedPage[] }) {
+function Edition({
+  name,
+  title,
+  details,
+  pages,
+}: {
+  name: string;
+  title: string;
+  details: string[];
+  pages: PrintedPage[];
+}) {
   return (
     <Section title={`${name}: ${title}`}>
       <p className="muted printed-page">{details.join('\n')}</p>

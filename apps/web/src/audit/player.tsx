@@ -55,7 +55,12 @@ export function Player({ position, last, timeAt, onMove, onTime, isReady, childr
   return (
     <section className="card stack tight no-print" aria-label="Time">
       <div className="cluster">
-        <Button icon={<ChevronLeftIcon />} text="Earlier" disabled={position <= 0} onClick={() => stepTo(Math.ceil(position) - 1)} />
+        <Button
+          icon={<ChevronLeftIcon />}
+          text="Earlier"
+          disabled={position <= 0}
+          onClick={() => stepTo(Math.ceil(position) - 1)}
+        />
         <Button
           intent="primary"
           icon={isPlaying ? <PauseIcon /> : <PlayIcon />}
@@ -63,7 +68,12 @@ export function Player({ position, last, timeAt, onMove, onTime, isReady, childr
           disabled={last === 0}
           onClick={toggle}
         />
-        <Button endIcon={<ChevronRightIcon />} text="Later" disabled={position >= last} onClick={() => stepTo(Math.floor(position) + 1)} />
+        <Button
+          endIcon={<ChevronRightIcon />}
+          text="Later"
+          disabled={position >= last}
+          onClick={() => stepTo(Math.floor(position) + 1)}
+        />
         {children}
         <GoTo onTime={onTime} />
       </div>
@@ -99,7 +109,13 @@ function GoTo({ onTime }: Pick<Props, 'onTime'>) {
         if (date?.hasTime) onTime(date.at);
       }}
     >
-      <InputGroup aria-label="Go to a time" placeholder="Day and time" maxLength={40} value={typed} onValueChange={setTyped} />
+      <InputGroup
+        aria-label="Go to a time"
+        placeholder="Day and time"
+        maxLength={40}
+        value={typed}
+        onValueChange={setTyped}
+      />
       <Button type="submit" text="Go" />
       {isRefused && <span role="alert">Give a day and a time, such as 3 Feb 2027 14:05.</span>}
     </form>
@@ -120,7 +136,8 @@ export function Replayed<Answer extends { at: Instant }>(props: {
       {(answer) => (
         <div className="replayed stack" aria-busy={!call.data}>
           <Callout intent="warning" compact icon={<HistoryIcon />}>
-            <strong>Replay of {time.at(answer.at)}, read-only.</strong> This is what was known then, drawn by today's program.
+            <strong>Replay of {time.at(answer.at)}, read-only.</strong> This is what was known then, drawn by today's
+            program.
           </Callout>
           <ReplayedTime value={answer.at}>{children(answer)}</ReplayedTime>
         </div>

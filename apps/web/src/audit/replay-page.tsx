@@ -36,7 +36,8 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
   const reached = ordinal ?? past.data?.ordinal ?? Infinity;
   const index = steps.findLastIndex((step) => step.ordinal <= reached);
   const step = steps[index];
-  const goTo = (position: number) => address.set({ event: String(steps[position]?.ordinal), at: null }, { replace: true });
+  const goTo = (position: number) =>
+    address.set({ event: String(steps[position]?.ordinal), at: null }, { replace: true });
   const first = Math.max(0, Math.min(index - STEPS_LISTED / 2, steps.length - STEPS_LISTED));
   const noun = REPLAYABLE[record.kind];
 
@@ -57,7 +58,9 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
       <div className="replay">
         <section className="card stack" aria-label="Who did what">
           <h2>Who did what to this {noun}</h2>
-          {hasEarlier && <p>These are the latest {formatNumber(MOST_STEPS)} events. For an earlier moment, type its time.</p>}
+          {hasEarlier && (
+            <p>These are the latest {formatNumber(MOST_STEPS)} events. For an earlier moment, type its time.</p>
+          )}
           <ol className="replay-steps plain-list">
             {steps.slice(first, first + STEPS_LISTED).map((each, offset) => (
               <li key={each.ordinal} className={each === step ? 'current' : undefined}>
@@ -89,7 +92,9 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
                 {patient && <PatientBanner patient={patient} />}
                 {patient && (
                   <p className="cluster no-print">
-                    {record.kind !== 'patient' && <Link to={`/Audit/patient/${patient.id}?at=${then}`}>The chart then</Link>}
+                    {record.kind !== 'patient' && (
+                      <Link to={`/Audit/patient/${patient.id}?at=${then}`}>The chart then</Link>
+                    )}
                     <Link to={`/ListReplay?at=${then}`}>The lists then</Link>
                     <Link to={`/Audit?patient=${patient.id}`}>Search this patient's history</Link>
                   </p>

@@ -128,7 +128,11 @@ export function DosesGiven({ administrations }: Pick<WholeChart, 'administration
   const time = useTime();
   const rows = administrations
     .toReversed()
-    .map(({ given, drugText, dose, unit, route }) => [time.clinical(given), drugText, `${formatDose(dose, unit)} ${route ?? ''}`]);
+    .map(({ given, drugText, dose, unit, route }) => [
+      time.clinical(given),
+      drugText,
+      `${formatDose(dose, unit)} ${route ?? ''}`,
+    ]);
   return (
     <Section title="Doses given" isEmpty={rows.length === 0}>
       <SimpleTable label="Doses given" headers={['Given', 'Drug', 'Dose']} rows={rows} />

@@ -40,7 +40,9 @@ export function LiveTable<Row extends LiveRow>(props: Props<Row>) {
 }
 
 /** The same for rows from elsewhere. `marker` says how current they are. */
-export function ListTable<Row extends LiveRow>(props: Props<Row> & { rows: Row[]; marker: ReactNode; exportName?: string }) {
+export function ListTable<Row extends LiveRow>(
+  props: Props<Row> & { rows: Row[]; marker: ReactNode; exportName?: string },
+) {
   const { list, label, noun, columns, facets, defaultSort, isPinned, status, empty, rows, marker } = props;
   const { exportName = list.name } = props;
   const address = useAddress();
@@ -74,7 +76,9 @@ export function ListTable<Row extends LiveRow>(props: Props<Row> & { rows: Row[]
           {...{ listName: list.name, rows, facets, view }}
           onSearch={setSearch}
           onChange={address.set}
-          onExport={() => void import('./export-csv').then(({ downloadCsv }) => downloadCsv(exportName, columns, shown, patientIds()))}
+          onExport={() =>
+            void import('./export-csv').then(({ downloadCsv }) => downloadCsv(exportName, columns, shown, patientIds()))
+          }
         />
         <div className="table-status cluster">
           {marker}

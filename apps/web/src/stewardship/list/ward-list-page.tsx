@@ -1,13 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { unique } from '#kernel';
-import {
-  addPatient,
-  listOf,
-  listPresence,
-  type ListPart,
-  type ProgrammeClass,
-} from '#stewardship/contract';
+import { addPatient, listOf, listPresence, type ListPart, type ProgrammeClass } from '#stewardship/contract';
 import { LastArrival } from '../../intake/last-arrival';
 import { usePresence } from '../../shared/presence';
 import { Empty } from '../../shared/states';
