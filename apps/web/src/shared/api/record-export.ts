@@ -1,4 +1,4 @@
-import type { noteExport } from '#audit/contract';
+import { noteExport } from '#audit/contract';
 import { Refusal, type InputOf } from '#kernel';
 import { send } from './send';
 
@@ -9,10 +9,8 @@ const RETRY_MS = 15_000;
  * needs its list most when the server is away. It keeps trying for as long as the tab is open.
  */
 export function recordExport(name: string, format: InputOf<typeof noteExport>['format'], patientIds: string[]): void {
-  import('#audit/contract')
-    .then(({ noteExport }) => send(noteExport, { name: name.slice(0, 300), format, patientIds }))
-    .catch((error: unknown) => {
-      if (error instanceof Refusal && error.status < 500) return;
-      setTimeout(() => recordExport(name, format, patientIds), RETRY_MS);
-    });
+  send(noteExport, { name: name.slice(0, 300), format, patientIds }).catch((error: unknown) => {
+    if (error instanceof Refusal && error.status < 500) return;
+    setTimeout(() => recordExport(name, format, patientIds), RETRY_MS);
+  });
 }
