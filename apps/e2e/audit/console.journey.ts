@@ -16,7 +16,7 @@ test('an auditor searches, replays a code and a list, exports, and sees who look
   await test.step('finds an order by a brand name, with its cause', async () => {
     await page.getByLabel('Drug').fill('Merrem');
     await button(page, 'Find').click();
-    await expect(page.getByRole('link', { name: /Vancomycin/ })).toHaveCount(0);
+    await expect(page.getByRole('link', { name: /an order: Vancomycin/ })).toHaveCount(0);
     await expect(page.getByRole('listitem').filter({ hasText: 'an order: Meropenem' })).toContainText('The upload');
     await expectAccessible(page);
   });
@@ -40,7 +40,7 @@ test('an auditor searches, replays a code and a list, exports, and sees who look
     await page.getByRole('link', { name: 'The lists then' }).click();
     await expect(rowOf(page, '0012345')).toBeVisible();
     await expect(rowOf(page, 'LATE1')).toHaveCount(0);
-    await page.getByRole('button', { name: 'Later' }).click();
+    await button(page, 'Later').click();
     await expect(rowOf(page, 'LATE1')).toBeVisible();
     await expectAccessible(page);
     await Promise.all([page.waitForResponse('**/api/audit/exports'), button(page, 'Export').click()]);

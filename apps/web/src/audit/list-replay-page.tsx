@@ -33,7 +33,7 @@ export function ListReplayPage() {
   const strideMs = Number(stride) * 60_000;
   const last = Math.max(0, Math.floor((openedMs - (beginsMs ?? openedMs)) / strideMs));
   const timeAt = (position: number) => instantAt(openedMs - (last - position) * strideMs);
-  const position = Math.max(0, Math.min(last, last - (openedMs - (Date.parse(at) || openedMs)) / strideMs));
+  const position = Math.max(-0.5, Math.min(last, last - (openedMs - (Date.parse(at) || openedMs)) / strideMs));
   const list = ALL_WARD_LISTS.find(({ live }) => live.name === name);
 
   return (
