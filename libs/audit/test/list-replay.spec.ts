@@ -105,13 +105,12 @@ it('replays every list as it stood at each instant of random work', async () => 
       app.platform.clock.set(instantAt(Date.parse(app.context().now) + each.minutes * 60_000));
       // A session does not outlast the longer jumps.
       if (!user || each.minutes > 20) user = await app.newUser(PRIVILEGES, service);
-      await workOf(user, rows, uploadIds, each)
-        [each.work]()
-        .then(
-          () => done.add(each.work),
-          // Such as merging a record into itself.
-          (error) => expect(error.status).toBeLessThan(500),
-        );
+      const work = workOf(user, rows, uploadIds, each)[each.work];
+      await work().then(
+        () => done.add(each.work),
+        // Such as merging a record into itself.
+        (error) => expect(error.status).toBeLessThan(500),
+      );
       await settle();
       const scope = { reads: app.platform.readModels.of(service), now: app.context().now };
       const others = calls.ALL_WARD_LISTS.slice(1, -1);
