@@ -5,8 +5,6 @@ import { unique } from '#kernel';
 import { bannersOf } from '#patients/server';
 import { AccessRecord } from '#platform/access-record';
 import { Call, Incoming, type CallTo } from '#platform/http';
-import { anyOf } from '#platform/projector';
-import { patientRecords } from '#projections/patients';
 import { patientAsked, peopleOf, spanOf } from './filters.js';
 
 /** Naming every patient of every list would show the auditor the whole hospital. */
@@ -55,12 +53,12 @@ export class AccessController {
   async note(
     @Incoming() { input: { name, format, patientIds }, context: { reads, actor } }: CallTo<typeof noteExport>,
   ) {
-    const known = await reads.from(patientRecords).select('id').where('id', '=', anyOf(patientIds)).execute();
+    const known = await bannersOf(reads, patientIds);
     await this.accessRecord.note(reads.healthServiceId, [actor.id], {
       kind: 'export',
       viewed: noteExport.path,
       description: `"${name}", ${format === 'paper' ? 'printed' : `saved as ${format.toUpperCase()}`}`,
-      patientIds: known.map(({ id }) => id),
+      patientIds: [...known.keys()],
     });
     return {};
   }
