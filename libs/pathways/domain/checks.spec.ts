@@ -34,6 +34,12 @@ const end = (title) => [title, say('InfoBox', 'Done')];
 const giving = (drug, more = {}) => treat('A source', [doseLineOf(drug, { dose: 1, ...more })]);
 
 describe('checks', () => {
+  it('allows a dose by ideal weight for adults alone', () => {
+    const { details, pages } = contentOf({ a: ['A', giving('doxycycline', { perKgOf: 'ideal', maxDose: 100 })] });
+    const faultsFor = (...audience) => faultsOf({ details: { ...details, audience }, pages });
+    expect([faultsFor('adult'), faultsFor('adult', 'child')]).toEqual([[], ['A: adultsOnly']]);
+  });
+
   it.each([
     ['an orphan', { a: end('A'), b: end('B') }, ['B: orphan']],
     ['an unlinked option', { a: ['A', options({ Go: null })] }, ['A: unlinkedOption']],

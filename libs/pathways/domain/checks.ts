@@ -55,6 +55,11 @@ function* widgetFindings(widget: Widget, details: PathwayDetails, around: Surrou
   if (widget.id === 'Treatment') {
     const blank = widget.treatmentSettings.lines.filter(({ drug, dose }) => drug && dose === null);
     for (const { drug } of blank) yield warning('noDose', `${drug} has no dose, so users are sent to their reference.`);
+    // Devine's formula never goes under 45.5 kg, so it would overdose a heavy child.
+    const byIdeal = widget.treatmentSettings.lines.some(({ dose, perKgOf }) => dose !== null && perKgOf === 'ideal');
+    if (byIdeal && details.audience.some((group) => group !== 'adult')) {
+      yield error('adultsOnly', 'Ideal weight is worked out for adults, and this pathway is also for children.');
+    }
   } else if (widget.id === 'ApprovalCode') {
     const { healthService } = widget.approvalCodeSettings;
     if (healthService && healthService !== around.healthService) {

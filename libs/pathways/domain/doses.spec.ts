@@ -1,7 +1,7 @@
 import { doseLineOf, tableCell, tableOf } from '#pathways/contract';
 import { part, say, treat } from '#pathways/domain/templates';
 import { contentOf } from '#testing/pathways';
-import { formatWorked, groupAt, withoutDoses, wordsOf, workDose } from './index.js';
+import { formatWorked, groupAt, kidneyCaution, withoutDoses, wordsOf, workDose } from './index.js';
 
 const byWeight = doseLineOf('ceftriaxone', { dose: 80, perKgOf: 'actual', maxDose: 4000 });
 const byIdeal = doseLineOf('gentamicin', { dose: 7, perKgOf: 'ideal', maxDose: 640 });
@@ -25,7 +25,20 @@ it.each([
 it('writes the rule in the record until there is a weight, and never a dose that was withheld', () => {
   expect(formatWorked(byWeight, {})).toBe('ceftriaxone 80 mg/kg (at most 4,000 mg) IV 24-hourly');
   expect(formatWorked(renal, { clearance: 12 })).not.toContain('40');
+  for (const dose of [40, null]) {
+    expect(formatWorked({ ...renal, dose }, { clearance: 12 })).toMatch(/^enoxaparin WITHHELD \(Kidney function \(12 /);
+  }
 });
+
+it.each([
+  [renal, { oldClearance: 12.6 }, false, /^Check first .* 30 mL\/min\. It was 12 mL\/min, but that result is old/],
+  [byWeight, { oldClearance: 12.6 }, true, /must be checked\. It was 12 mL/],
+  [byWeight, {}, true, /must be checked\.$/],
+  [byWeight, { clearance: 18.2 }, true, /which is 18 mL/],
+  [byWeight, { clearance: 18.2 }, false, /^$/],
+])('cautions about the kidneys %#', (line, patient, isRenal, words) =>
+  expect(kidneyCaution(line, patient, isRenal) ?? '').toMatch(words),
+);
 
 it('counts 28 days as a neonate and 18 years as an adult', () =>
   expect([groupAt(28, 0.07), groupAt(29, 0.08), groupAt(6500, 17), groupAt(6575, 18)]).toEqual([

@@ -17,6 +17,8 @@ export interface Dosed {
   readonly sex?: 'female' | 'male';
   /** Creatinine clearance in mL/min, or eGFR where that cannot be worked out. */
   readonly clearance?: number;
+  /** The last one, if it is too old to decide a dose. */
+  readonly oldClearance?: number;
 }
 
 export interface WorkedDose {
@@ -28,14 +30,17 @@ export interface WorkedDose {
 /** Three significant figures, which is finer than any syringe. */
 const rounded = (value: number) => Number(value.toPrecision(3));
 
+export const isBelowClearance = ({ minClearance }: DoseLine, { clearance }: Dosed) =>
+  minClearance !== null && clearance !== undefined && clearance < minClearance;
+
 export function workDose(line: DoseLine, { weightKg, heightCm, sex, clearance }: Dosed): WorkedDose {
   const { dose, unit, perKgOf, maxDose, minClearance } = line;
   const none = (note: string) => ({ amount: null, note });
-  if (dose === null) return none('No dose is given here. Use your usual reference.');
-  if (minClearance !== null && clearance !== undefined && clearance < minClearance) {
+  if (clearance !== undefined && isBelowClearance(line, { clearance })) {
     const found = `Kidney function (${Math.floor(clearance)} mL/min) is under ${minClearance}`;
     return none(`${found}, so the usual dose does not apply. Seek advice, and do not delay the first dose in sepsis.`);
   }
+  if (dose === null) return none('No dose is given here. Use your usual reference.');
   if (!perKgOf) return { amount: formatAmount(dose, unit), note: null };
   if (weightKg === undefined) return none('Enter a weight to work out the dose.');
 
@@ -53,6 +58,19 @@ export function workDose(line: DoseLine, { weightKg, heightCm, sex, clearance }:
   };
 }
 
+/** What to check of the kidneys before giving a dose that is shown. `isRenal`: the drug is dosed by kidney function. */
+export function kidneyCaution(line: DoseLine, { clearance, oldClearance }: Dosed, isRenal: boolean) {
+  const { minClearance } = line;
+  const depends = 'The dose depends on kidney function';
+  if (clearance !== undefined) {
+    const isWithheld = isBelowClearance(line, { clearance });
+    return isRenal && !isWithheld ? `${depends}, which is ${Math.floor(clearance)} mL/min.` : null;
+  }
+  const old = oldClearance === undefined ? '' : ` It was ${Math.floor(oldClearance)} mL/min, but that result is old.`;
+  if (minClearance !== null) return `Check first that clearance is at least ${minClearance} mL/min.${old}`;
+  return isRenal ? `${depends}, which must be checked.${old}` : null;
+}
+
 /** The rule can be shown, although the amount cannot be worked out yet. */
 export const isWaitingForWeight = (line: DoseLine, patient: Dosed) =>
   !workDose(line, patient).amount && workDose({ ...line, perKgOf: null }, patient).amount !== null;
@@ -60,6 +78,7 @@ export const isWaitingForWeight = (line: DoseLine, patient: Dosed) =>
 /** One line for the record. */
 export function formatWorked(line: DoseLine, patient: Dosed): string {
   const { amount, note } = workDose(line, patient);
+  if (isBelowClearance(line, patient)) return `${line.drug} WITHHELD (${note})`;
   const dose = amount ?? (isWaitingForWeight(line, patient) ? formatDoseRule(line) : null);
   return [line.drug, dose, formatSchedule(line), note && (amount ?? !dose) && `(${note})`].filter(Boolean).join(' ');
 }
@@ -77,7 +96,7 @@ function withoutDose(widget: Widget): Widget {
   return { ...widget, treatmentSettings: { ...widget.treatmentSettings, lines } };
 }
 
-/** For a copy that is too old to trust: its decisions stay, and its doses go, those in running text too. */
+/** For a copy that is too old to trust, or a patient of another age: its decisions stay, and its doses go, those in running text too. */
 export function withoutDoses<Content extends PathwayContent>(content: Content): Content {
   const pages = content.pages.map((page) => ({ ...page, widgets: page.widgets.map(withoutDose) }));
   return mapTexts({ ...content, pages }, maskDoses);

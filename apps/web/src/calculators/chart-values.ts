@@ -27,13 +27,18 @@ const RESULTS: Record<string, [Test, number]> = {
   temperatureC: ['temperature', 4],
 };
 
-export function chartValues(chart: WholeChart, now: Instant, timeZone: string): ChartValues {
-  const { birthDate, sex } = chart.patient;
-  const today = dayOf(now, timeZone);
+/** Both are NaN without a birth date. */
+export function ageOn(today: string, birthDate: string | null) {
   const days = birthDate ? daysBetween(birthDate, today) : NaN;
   // Birthdays decide the year, so that someone is 18 on the day that they turn 18.
   const years =
     Number(today.slice(0, 4)) - Number(birthDate?.slice(0, 4)) - Number(today.slice(5) < (birthDate?.slice(5) ?? ''));
+  return { days, years };
+}
+
+export function chartValues(chart: WholeChart, now: Instant, timeZone: string): ChartValues {
+  const { birthDate, sex } = chart.patient;
+  const { days, years } = ageOn(dayOf(now, timeZone), birthDate);
   const timeless = (value: number | string) => (value === value ? { value, at: null, isOld: false } : undefined);
   const dated = (found: Omit<Measurement, 'isDated'> | undefined, hours: number) =>
     found && {

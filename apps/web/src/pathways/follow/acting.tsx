@@ -1,16 +1,14 @@
 import { Callout } from '@blueprintjs/core';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useWatch, type FieldValues, type Path } from 'react-hook-form';
 import { PRESCRIBERS, type Progress } from '#pathways/contract';
-import { findByNumber } from '#patients/contract';
-import { useCall } from '../../shared/api/use-call';
 import { TextField } from '../../shared/form/fields';
 import type { CallForm } from '../../shared/form/use-call-form';
 import { useMay } from '../../shared/me';
 import { useIsOffline } from '../../shared/offline/copy';
 import { PatientBanner } from '../../shared/patient/patient-banner';
-import { useHasPaused } from '../../shared/patient/use-patient-search';
 import { useBedside } from './following';
+import { useNumbered } from './use-numbered';
 
 export const NO_DELAY = 'In sepsis, do not delay the first dose.';
 
@@ -36,18 +34,18 @@ export function Acting({ what, children }: { what: string; children: (progress: 
 
 /** Asks for the number unless a patient was chosen, and shows whose it is before anything is done. */
 export function PatientNumber<Values extends FieldValues>({ form }: { form: CallForm<Values> }) {
-  const { patient } = useBedside();
+  const { patient, onNumber } = useBedside();
   const name = 'patientNumber' as Path<Values>;
   const number = String(useWatch({ control: form.fields.control, name })).trim();
-  const enabled = useHasPaused(number) && !patient && number.length > 1 && number.length <= 100;
-  const { data } = useCall(findByNumber, { number }, { enabled });
+  const found = useNumbered(patient ? '' : number);
+  useEffect(() => onNumber?.(number), [onNumber, number]);
   if (patient) return null;
   return (
     <>
       <TextField form={form} name={name} label="Patient number" />
       <div aria-live="polite">
-        {data?.patient && <PatientBanner patient={data.patient} />}
-        {data?.patient === null && <p>No patient has this number. Check it: going on makes a provisional record.</p>}
+        {found && <PatientBanner patient={found} />}
+        {found === null && <p>No patient has this number. Check it: going on makes a provisional record.</p>}
       </div>
     </>
   );

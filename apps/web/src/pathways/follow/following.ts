@@ -6,9 +6,19 @@ import type { PatientBanner } from '#patients/contract';
 import type { ChartValues } from '../../calculators/chart-values';
 import type { FetchMedia } from '../../media/use-media-file';
 
+export interface Note {
+  readonly widgetId: string;
+  readonly words: string;
+}
+
 /** What a widget knows when a member of staff is following its pathway. */
 export interface Bedside {
   readonly patient?: PatientBanner;
+  /** With no patient chosen, the one whose number was entered for a code or a referral. */
+  readonly named?: { readonly patient: PatientBanner; readonly wrongAge?: string };
+  readonly onNumber?: (patientNumber: string) => void;
+  /** Those of the pages that have been passed, and of this one. */
+  readonly drugsOnRoute?: readonly string[];
   readonly charted: ChartValues;
   readonly dosed: Dosed;
   readonly allergies: readonly AllergyWarning[];
@@ -17,11 +27,12 @@ export interface Bedside {
   readonly withheld?: string;
   /** Undefined in a preview or a draft, where nothing is issued or sent. */
   readonly progress?: Progress;
+  readonly notes: readonly Note[];
   /** Adds something that was done to the summary. */
   readonly note: (widgetId: string, words: string) => void;
 }
 
-export const PREVIEW: Bedside = { charted: {}, dosed: {}, allergies: [], renal: [], note: () => undefined };
+export const PREVIEW: Bedside = { charted: {}, dosed: {}, allergies: [], renal: [], notes: [], note: () => undefined };
 
 export interface Following {
   readonly media: readonly MediaItem[];
@@ -35,6 +46,11 @@ export const FollowingContext = createContext<Following>({ media: [], choose: ()
 
 export const useFollowing = () => use(FollowingContext);
 export const useBedside = () => useFollowing().bedside ?? PREVIEW;
+/** What a form for the patient starts with, so that stepping back does not forget whom the pathway is for. */
+export function usePatientNumber(): string {
+  const { patient, named } = useBedside();
+  return (patient ?? named?.patient)?.number ?? '';
+}
 export const useMediaItem = (id: string | null) => useFollowing().media.find((item) => item.id === id);
 
 export interface WidgetProps<Type extends WidgetType> {

@@ -8,17 +8,21 @@ import {
   type PathwayPage,
   type Progress,
 } from '#pathways/contract';
-import { drugsOf, formatAudience, groupAt, linksOf, walk, widgetsIn, type Dosed } from '#pathways/domain';
+import { drugsOf, formatAudience, groupAt, linksOf, walk, widgetsIn, withoutDoses, type Dosed } from '#pathways/domain';
+import { ageOn } from '../../calculators/chart-values';
 import { WithPatient, type Chosen } from '../../calculators/with-patient';
 import { useCall } from '../../shared/api/use-call';
 import { useMe } from '../../shared/me';
 import { useIsOffline } from '../../shared/offline/copy';
 import { useDosesWithheld } from '../../shared/offline/withheld';
+import { formatPatient } from '../../shared/patient/patient-banner';
+import { useTime } from '../../shared/time';
 import { useAddress } from '../../shared/use-address';
 import { Steps } from '../follow/follower';
-import type { Bedside } from '../follow/following';
+import type { Bedside, Note } from '../follow/following';
+import { useNumbered } from '../follow/use-numbered';
 import { record } from './recorder';
-import { Summary, type Note } from './summary';
+import { Summary } from './summary';
 import { afterPaint, type FollowedRoute } from './use-route';
 
 const Measures = lazy(async () => ({ default: (await import('./measures')).Measures }));
@@ -35,16 +39,18 @@ const weightsUsed = (pages: readonly PathwayPage[]) =>
     widget.id === 'Treatment' ? widget.treatmentSettings.lines.flatMap(({ perKgOf }) => perKgOf ?? []) : [],
   );
 
-/** The latest kidney function, if the creatinine behind it is current. */
-function clearanceOf({ chart, values }: Chosen): number | undefined {
-  if (values.creatinineUmolL?.isOld !== false) return undefined;
+/** The latest kidney function, which decides a dose only if the creatinine behind it is current. */
+function clearanceOf({ chart, values }: Chosen): Dosed {
   const kidney = chart?.results.findLast(({ test }) => test === 'creatinine')?.kidney;
-  return kidney?.clearanceMlMin ?? kidney?.egfr ?? undefined;
+  const found = kidney?.clearanceMlMin ?? kidney?.egfr ?? undefined;
+  if (!values.creatinineUmolL) return {};
+  return values.creatinineUmolL.isOld ? { oldClearance: found } : { clearance: found };
 }
 
-function unsuited({ values: { ageDays, ageYears } }: Chosen, { details }: PathwayEdition): string | undefined {
-  const group = ageDays && ageYears && groupAt(Number(ageDays.value), Number(ageYears.value));
-  if (!group || details.audience.includes(group)) return undefined;
+function unsuited(birthDate: string, today: string, { details }: PathwayEdition): string | undefined {
+  const { days, years } = ageOn(today, birthDate);
+  const group = groupAt(days, years);
+  if (details.audience.includes(group)) return undefined;
   return `Doses are withheld. This patient's age group is ${PATIENT_GROUPS[group]}, and the pathway is for: ${formatAudience(details)}.`;
 }
 
@@ -70,7 +76,13 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
   const [measured, setMeasured] = useState<Dosed>({});
   const [notes, setNotes] = useState<Note[]>([]);
   const patient = chosen.chart?.patient;
-  const steps = walk(edition.pages, route.optionIds);
+  const [number, setNumber] = useState('');
+  const named = useNumbered(patient ? '' : number) ?? undefined;
+  const checked = patient ?? named;
+  const { today } = useTime();
+  const wrongAge = checked?.birthDate ? unsuited(checked.birthDate, today, edition) : undefined;
+  const { pages } = useMemo(() => (wrongAge ? withoutDoses(edition) : edition), [edition, wrongAge]);
+  const steps = walk(pages, route.optionIds);
   const page = steps.at(-1)?.page;
   const isEnd = page !== undefined && linksOf(page).length === 0;
 
@@ -78,9 +90,8 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
     () => [unique(widgetsIn(edition.pages).flatMap(drugsOf)).filter(Boolean), weightsUsed(edition.pages)],
     [edition.pages],
   );
-  const needsCheck = patient !== undefined && drugs.length > 0;
-  const check = useCall(checkPathwayDrugs, { patientId: patient?.id ?? '', drugs }, { enabled: needsCheck });
-  const wrongAge = unsuited(chosen, edition);
+  const needsCheck = checked !== undefined && drugs.length > 0;
+  const check = useCall(checkPathwayDrugs, { patientId: checked?.id ?? '', drugs }, { enabled: needsCheck });
   const progress: Progress | undefined = published && {
     ...published,
     key: route.key,
@@ -96,8 +107,12 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
       allergies: check.data?.allergies ?? [],
       renal: check.data?.renal ?? [],
     },
-    dosed: { ...measured, clearance: clearanceOf(chosen) },
+    named: named && { patient: named, wrongAge },
+    onNumber: setNumber,
+    drugsOnRoute: widgetsIn(steps.map((step) => step.page)).flatMap(drugsOf),
+    dosed: { ...measured, ...clearanceOf(chosen) },
     withheld: useDosesWithheld() ?? wrongAge,
+    notes,
     note: (widgetId, words) => setNotes((earlier) => [...earlier, { widgetId, words }]),
   };
 
@@ -114,6 +129,7 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
   return (
     <>
       {!patient && steps.length === 1 && <WardChoice />}
+      {named && <p>Allergies and age are checked for {formatPatient(named)}, whose number you entered.</p>}
       {wrongAge && <Callout intent="danger">{wrongAge}</Callout>}
       {needsCheck && !check.data && check.error && (
         <Callout intent="danger">
@@ -130,7 +146,7 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
         )}
       </Steps>
       {(isEnd || page?.conclusion === true || notes.length > 0) && (
-        <Summary title={edition.details.title} number={published?.number} {...{ steps, bedside, notes }} />
+        <Summary title={edition.details.title} number={published?.number} {...{ steps, bedside }} />
       )}
       {steps.length > 1 && (
         <div className="no-print">

@@ -1,18 +1,15 @@
 import { Button } from '@blueprintjs/core';
 import { ClipboardIcon } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
+import { unique } from '#kernel';
+import { plainTextOf } from '#kernel/rich-text';
 import { formatSchedule } from '#pathways/contract';
-import { drugsOf, formatRoute, formatWorked, routeOf, widgetsIn, type Step } from '#pathways/domain';
+import { drugsOf, formatRoute, formatWorked, kidneyCaution, routeOf, widgetsIn, type Step } from '#pathways/domain';
 import { useMe } from '../../shared/me';
 import { formatAllergies, formatPatient } from '../../shared/patient/patient-banner';
 import { useTime } from '../../shared/time';
 import { toast } from '../../shared/toast';
 import type { Bedside } from '../follow/following';
-
-export interface Note {
-  readonly widgetId: string;
-  readonly words: string;
-}
 
 interface Props {
   title: string;
@@ -20,10 +17,10 @@ interface Props {
   number: number | undefined;
   steps: readonly Step[];
   bedside: Bedside;
-  notes: readonly Note[];
 }
 
-export function Summary({ title, number, steps, bedside: { patient, dosed, withheld, allergies }, notes }: Props) {
+export function Summary({ title, number, steps, bedside }: Props) {
+  const { patient = bedside.named?.patient, dosed, withheld, allergies, renal, notes } = bedside;
   const [me, time] = [useMe(), useTime()];
   const widgets = widgetsIn([...new Set(steps.map(({ page }) => page))]);
   const treatments = widgets.flatMap((widget) => {
@@ -32,20 +29,38 @@ export function Summary({ title, number, steps, bedside: { patient, dosed, withh
       withheld ? `${line.drug} ${formatSchedule(line)} (dose withheld)` : formatWorked(line, dosed),
     );
     const clashes = allergies.filter(({ drug }) => drugsOf(widget).includes(drug));
+    const cautions = widget.treatmentSettings.lines.flatMap((line) => {
+      const caution = !withheld && kidneyCaution(line, dosed, renal.includes(line.drug));
+      return caution ? `${line.drug}: ${caution}` : [];
+    });
     return [
-      `Advised: ${lines.join(' AND ')}`,
+      // Its own words say when it applies, and so tell one alternative from another.
+      ...[
+        plainTextOf(widget.text),
+        `${withheld ? 'Reached' : 'Advised'}: ${lines.join(' AND ')}`,
+        plainTextOf(widget.secondaryText),
+      ].filter(Boolean),
+      ...cautions,
       ...clashes.map(({ drug, substance }) => `ALLERGY ALERT: ${drug} (${substance})`),
     ];
   });
   const text = [
     `${title}, ${number ? `version ${number}` : 'DRAFT, not for the record'}`,
     `Followed by ${time.signed(me, time.now)}`,
-    ...(patient ? [`Patient: ${formatPatient(patient)}. ${formatAllergies(patient)}`] : []),
+    ...(patient
+      ? [
+          `Patient: ${formatPatient(patient)}`,
+          `${patient.allergies?.length ? 'Allergies: ' : ''}${formatAllergies(patient)}`,
+        ]
+      : []),
     ...formatRoute(routeOf(steps)).map((visit) => `- ${visit}`),
     ...treatments,
+    ...(withheld && treatments.length > 0 ? [withheld] : []),
     // A code or a referral is not undone by stepping back.
-    ...notes.map(({ widgetId, words }) =>
-      widgets.some(({ _id }) => _id === widgetId) ? words : `Before an answer was changed: ${words}`,
+    ...unique(
+      notes.map(({ widgetId, words }) =>
+        widgets.some(({ _id }) => _id === widgetId) ? words : `Before an answer was changed: ${words}`,
+      ),
     ),
   ].join('\n');
   const copying = useMutation({

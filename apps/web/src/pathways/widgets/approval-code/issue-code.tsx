@@ -1,4 +1,4 @@
-import { Checkbox } from '@blueprintjs/core';
+import { Callout, Checkbox } from '@blueprintjs/core';
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
 import { plural, type OutputOf } from '#kernel';
@@ -9,7 +9,7 @@ import { useCallForm } from '../../../shared/form/use-call-form';
 import { useTime } from '../../../shared/time';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
 import { AllergyAlerts } from '../../follow/allergy-alerts';
-import { useBedside, type WidgetProps } from '../../follow/following';
+import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
 type Codes = OutputOf<typeof issuePathwayCodes>['codes'];
@@ -18,19 +18,34 @@ type Props = WidgetProps<'ApprovalCode'>;
 const inWords = ({ approvedDrug, approvalDuration }: { approvedDrug: string; approvalDuration: number }) =>
   `${approvedDrug} for ${plural(approvalDuration, 'day')}`;
 
+/** A number is entered at the foot of the page, from where the alerts beside each drug are out of sight. */
+function NamedPatientAlerts() {
+  const { named, drugsOnRoute = [] } = useBedside();
+  if (!named) return null;
+  return (
+    <>
+      {named.wrongAge && (
+        <Callout intent="danger" role="alert">
+          {named.wrongAge}
+        </Callout>
+      )}
+      <AllergyAlerts drugs={drugsOnRoute} />
+    </>
+  );
+}
+
 function CodeForm({
   widget,
   progress,
   onIssued,
 }: Props & { progress: Progress; onIssued: (codes: Codes, number: string) => void }) {
   const { approvalDrugs, allowSelection } = widget.approvalCodeSettings;
-  const { patient } = useBedside();
   const form = useCallForm(issuePathwayCodes, {
     draftName: `${progress.key} ${widget._id} ${progress.optionIds.join()}`,
     defaults: {
       progress,
       widgetId: widget._id,
-      patientNumber: patient?.number ?? '',
+      patientNumber: usePatientNumber(),
       drugs: allowSelection ? [] : drugsOf(widget),
     },
     onSaved: ({ codes }, { patientNumber }) => onIssued(codes, patientNumber),
@@ -55,6 +70,7 @@ function CodeForm({
         </div>
       )}
       <PatientNumber form={form} />
+      <NamedPatientAlerts />
       <div>
         <SubmitButton form={form} size="large" text="Get the code" />
       </div>
@@ -65,7 +81,7 @@ function CodeForm({
 
 export function ApprovalWidget({ widget }: Props) {
   const { approvalDrugs, allowSelection } = widget.approvalCodeSettings;
-  const { note } = useBedside();
+  const { note, named } = useBedside();
   const time = useTime();
   const [issued, setIssued] = useState<{ code: string; words: string }[]>();
   function onIssued(codes: Codes, number: string) {
@@ -81,7 +97,8 @@ export function ApprovalWidget({ widget }: Props) {
       <h4 className="widget-heading">
         Approval for {approvalDrugs.map(inWords).join(allowSelection ? ' or ' : ' and ')}
       </h4>
-      <AllergyAlerts drugs={drugsOf(widget)} />
+      {!named && <AllergyAlerts drugs={drugsOf(widget)} />}
+      {issued && <NamedPatientAlerts />}
       <div role="status">
         {issued?.map(({ code, words }) => (
           <p key={code}>

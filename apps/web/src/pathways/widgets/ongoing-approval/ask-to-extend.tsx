@@ -5,7 +5,7 @@ import { NumberField, TextField } from '../../../shared/form/fields';
 import { Form, SubmitButton } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
-import { useBedside, type WidgetProps } from '../../follow/following';
+import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
 function AskForm({
@@ -19,7 +19,7 @@ function AskForm({
 }) {
   const form = useCallForm(askOngoingApproval, {
     draftName: `${progress.key} ${widgetId} ${progress.optionIds.join()}`,
-    defaults: { progress, widgetId, patientNumber: useBedside().patient?.number ?? '', drug: '', why: '' },
+    defaults: { progress, widgetId, patientNumber: usePatientNumber(), drug: '', why: '' },
     onSaved: ({ code, expiresAt }, { drug }) =>
       onAsked(
         expiresAt

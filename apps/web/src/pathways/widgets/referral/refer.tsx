@@ -5,13 +5,13 @@ import { TextField } from '../../../shared/form/fields';
 import { Form, SubmitButton } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
 import { Acting, PatientNumber } from '../../follow/acting';
-import { useBedside, type WidgetProps } from '../../follow/following';
+import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
 function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progress: Progress; onSaved: () => void }) {
   const form = useCallForm(sendReferral, {
     draftName: `${progress.key} ${widgetId} ${progress.optionIds.join()}`,
-    defaults: { progress, widgetId, patientNumber: useBedside().patient?.number ?? '', message: '', contact: '' },
+    defaults: { progress, widgetId, patientNumber: usePatientNumber(), message: '', contact: '' },
     onSaved,
   });
   return (
@@ -29,7 +29,7 @@ function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progr
 
 export function Referral({ widget }: WidgetProps<'Referral'>) {
   const { emailTo, referralMessage } = widget.referralSettings;
-  const { note } = useBedside();
+  const { note, notes } = useBedside();
   const [isSent, setIsSent] = useState(false);
   function onSaved() {
     setIsSent(true);
@@ -39,6 +39,9 @@ export function Referral({ widget }: WidgetProps<'Referral'>) {
     <Framed widget={widget} className="boxed outlined">
       <h4 className="widget-heading">Refer to {emailTo}</h4>
       {referralMessage && <p>{referralMessage}</p>}
+      {!isSent && notes.some(({ widgetId }) => widgetId === widget._id) && (
+        <Callout intent="warning">You have already sent this referral. Sending it again makes a second.</Callout>
+      )}
       {isSent ? (
         <Callout intent="success" role="status">
           The referral is on its way. You will be told if it cannot be sent.

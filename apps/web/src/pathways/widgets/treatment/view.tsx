@@ -2,23 +2,19 @@ import { Callout } from '@blueprintjs/core';
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router';
 import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
-import { isWaitingForWeight, workDose } from '#pathways/domain';
+import { isBelowClearance, isWaitingForWeight, kidneyCaution, workDose } from '#pathways/domain';
 import { AllergyAlerts } from '../../follow/allergy-alerts';
-import { useFollowing, viewOf, type Bedside, type WidgetProps } from '../../follow/following';
+import { useFollowing, viewOf, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 import { SHADES } from './shades';
-
-function kidneyNote({ drug, minClearance }: DoseLine, { dosed: { clearance }, renal }: Bedside) {
-  if (clearance === undefined) return minClearance && `Check first that clearance is at least ${minClearance} mL/min.`;
-  return renal.includes(drug) && `The dose depends on kidney function, which is ${Math.floor(clearance)} mL/min.`;
-}
 
 function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
   const { bedside } = useFollowing();
   const dosed = bedside?.dosed ?? {};
   const { amount, note } = workDose(line, dosed);
   const dose = amount ?? (isWaitingForWeight(line, dosed) ? formatDoseRule(line) : null);
-  const notes = bedside && !bedside.withheld ? [note, dose && kidneyNote(line, bedside)].filter(Boolean) : [];
+  const isAdvising = bedside !== undefined && !bedside.withheld;
+  const caution = isAdvising && kidneyCaution(line, dosed, bedside.renal.includes(line.drug));
   return (
     <div className="stack tight">
       {!isFirst && <strong className="muted">AND</strong>}
@@ -33,7 +29,20 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
         </strong>{' '}
         <span>{formatSchedule(line)}</span>
       </p>
-      {notes.length > 0 && <p>{notes.join(' ')}</p>}
+      {isAdvising &&
+        note &&
+        (isBelowClearance(line, dosed) ? (
+          <Callout intent="danger" role="alert">
+            {note}
+          </Callout>
+        ) : (
+          <p>{note}</p>
+        ))}
+      {caution && (
+        <Callout intent="warning" compact>
+          {caution}
+        </Callout>
+      )}
       <AllergyAlerts drugs={[line.drug]} />
     </div>
   );
