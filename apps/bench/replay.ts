@@ -4,18 +4,14 @@ import { instantAt } from '#kernel';
 import type { Teardown } from '#platform/time';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';
-import { EVENTS_PER_STAY, openDemoLog } from './demo-log.js';
+import { DAYS, openDemoLog } from './demo-log.js';
 import { median, percentile, timed } from './method.js';
 
-const EVENTS = Number(process.env.BENCH_EVENTS ?? 1_000_000);
 const INSTANTS = 100;
-/** The demo's stays average 9 days, so this fills 500 beds. */
-const ADMISSIONS_PER_DAY = 56;
 
+/** A year of a million events fills a little over 500 beds. */
 export async function measure(teardown: Teardown) {
-  const days = Math.ceil(EVENTS / EVENTS_PER_STAY / ADMISSIONS_PER_DAY);
-  if (!(days > LONGEST_STAY_DAYS)) throw new Error('The beds never fill in so short a log. Raise BENCH_EVENTS.');
-  const { count, storage } = await openDemoLog(teardown, EVENTS, days);
+  const { count, storage } = await openDemoLog(teardown, 1_000_000);
   const program = wardlight(['start', '--demo'], { PORT: '0', ...storage });
   teardown.add(() => program.stop());
   const auditor = await new Client(await program.ready()).signIn('auditor');
@@ -32,7 +28,7 @@ export async function measure(teardown: Teardown) {
 
   // The hospital opens empty, so the instants come from after it has filled.
   const [dice, nowMs] = [new Dice(11), Date.now()];
-  const anInstant = () => instantAt(nowMs - dice.between(0, ((days - LONGEST_STAY_DAYS) * DAY_MS) / 1000) * 1000);
+  const anInstant = () => instantAt(nowMs - dice.between(0, ((DAYS - LONGEST_STAY_DAYS) * DAY_MS) / 1000) * 1000);
   const first = await replay('ams', anInstant());
   const [ams, pharmacy, present] = [[], [], []] as [(typeof first)[], (typeof first)[], (typeof first)[]];
   for (let round = 0; round < INSTANTS; round++) {

@@ -69,7 +69,8 @@ export class Demo {
     );
     await setStewardshipPolicy(this.streams, this.contextOf(DEMO.id, opensMs, 'stewardship policy', 'ams'));
     await this.pathways.stock((service, key, role) => this.contextOf(service, opensMs, key, role));
-    const timeline = new Timeline(opensMs, firstStartMs, admissionsPerDay);
+    const perDay = Number(await this.installation.settle('demo admissions', String(admissionsPerDay)));
+    const timeline = new Timeline(opensMs, firstStartMs, perDay);
     await this.playUntilNow(timeline, opensMs, onProgress);
     await this.progress.catchUp();
     const steward = (key: string) => this.contextOf(DEMO.id, firstStartMs, key, 'ams');
