@@ -18,7 +18,10 @@ const NO_SUCH_DATABASE = '3D000';
 
 const SETTINGS = readSettings({ PORT: '0', WARDLIGHT_DEMO_DAYS: String(DAYS) });
 
-const storageAt = (url: string, name: string) => ({ DATABASE_URL: url.replace(/\/\w+$/, `/${name}`), WARDLIGHT_SECRET: SECRET });
+const storageAt = (url: string, name: string) => ({
+  DATABASE_URL: url.replace(/\/\w+$/, `/${name}`),
+  WARDLIGHT_SECRET: SECRET,
+});
 const configOf = (url: string, name: string) => new Config({ ...SETTINGS, ...storageAt(url, name) }, true);
 
 const countOf = async ({ database }: Platform) =>
@@ -46,7 +49,10 @@ async function copyOfLog(url: string, events: number): Promise<string> {
     // Only the writing of the history goes without waiting for the disk.
     await runOn(url, `alter database ${draft} set synchronous_commit = off`);
     if (events > WRITTEN) await multiply(configOf(url, draft), events);
-    else await (await serve(configOf(url, draft), { role: 'worker', demo: { admissionsPerDay: ADMISSIONS_PER_DAY } })).close();
+    else
+      await (
+        await serve(configOf(url, draft), { role: 'worker', demo: { admissionsPerDay: ADMISSIONS_PER_DAY } })
+      ).close();
     await runOn(storageAt(url, draft).DATABASE_URL, 'vacuum analyze');
     await runOn(url, `alter database ${draft} rename to ${kept}`);
     await copying();
@@ -60,7 +66,9 @@ async function copyOfLog(url: string, events: number): Promise<string> {
  */
 export async function openDemoLog(teardown: Teardown, events: number) {
   const folder = process.env.BENCH_DATA;
-  const { url } = teardown.closing(folder ? await startPostgres(join(folder, 'postgres'), 'bench') : await temporaryPostgres());
+  const { url } = teardown.closing(
+    folder ? await startPostgres(join(folder, 'postgres'), 'bench') : await temporaryPostgres(),
+  );
   const name = await copyOfLog(url, Math.max(events, WRITTEN));
   teardown.add(() => runOn(url, `drop database ${name} with (force)`));
 

@@ -14,7 +14,10 @@ const NOT_REPEATED = ['care-plan', 'chat-message'];
  * Writes the log again with every patient, and every consultation, `times` over: each twin has a number, a key and
  * streams of their own. Going through the decisions would take ten times as long, for the same mix of events.
  */
-export async function multiplyLog({ database, log, vault, catalogue, maintenance }: Platform, times: number): Promise<void> {
+export async function multiplyLog(
+  { database, log, vault, catalogue, maintenance }: Platform,
+  times: number,
+): Promise<void> {
   const sql = (text: string) => database.withConnection((connection) => connection.query(text));
   await sql(`set session_replication_role = replica; create table original as table events; create index on original (position);
              truncate events, event_chain, chain_checkpoints; update checkpoints set position = 0, ordinal = 0`);
@@ -31,10 +34,15 @@ export async function multiplyLog({ database, log, vault, catalogue, maintenance
   }
 
   async function repeated(event: PortableEvent): Promise<PortableEvent[]> {
-    const [kind, streamId, patientId] = [event.stream.slice(0, -37), event.stream.slice(-36), String(event.metadata.patientId)];
+    const [kind, streamId, patientId] = [
+      event.stream.slice(0, -37),
+      event.stream.slice(-36),
+      String(event.metadata.patientId),
+    ];
     const schema = catalogue.streamOfKind(kind)?.events[event.type];
     const data = await vault.open(event.data);
-    if (event.type === 'PatientRegistered' && event.metadata.healthServiceId === DEMO.id) await twinsOf(patientId, String(data.number));
+    if (event.type === 'PatientRegistered' && event.metadata.healthServiceId === DEMO.id)
+      await twinsOf(patientId, String(data.number));
     const own = twins.get(patientId);
     if (!schema || NOT_REPEATED.includes(kind) || (!own && kind !== 'consultation')) return [event];
 
@@ -42,7 +50,11 @@ export async function multiplyLog({ database, log, vault, catalogue, maintenance
       const twin = own?.[index];
       const plain = twin && event.type === 'PatientRegistered' ? { number: twin.number } : data;
       return {
-        ...{ ...event, id: randomUUID(), stream: `${kind}-${twin && streamId === patientId ? twin.id : uuidFrom(String(index), streamId)}` },
+        ...{
+          ...event,
+          id: randomUUID(),
+          stream: `${kind}-${twin && streamId === patientId ? twin.id : uuidFrom(String(index), streamId)}`,
+        },
         data: twin ? (mapPersonal(schema, plain, twin.seal) as PortableEvent['data']) : plain,
         metadata: { ...event.metadata, patientId: twin?.id ?? null },
       };

@@ -30,9 +30,14 @@ export interface PdfContent {
 
 const MARGIN = 50;
 
+/** As a question mark, any of these would change what a dose or a threshold says. */
+const SPELT_OUT: Partial<Record<string, string>> = { '≥': '>=', '≤': '<=', '→': '->', '−': '-', μ: 'µ' };
+
 /** The built-in fonts hold Western European letters only. Others lose their accents, or become a question mark. */
 const printable = (text: string) =>
-  text.replace(/[^\n -~\u00a0-\u00ff–—‘’“”•…€]/gu, (letter) => /^[ -~]/.exec(letter.normalize('NFKD'))?.[0] ?? '?');
+  text
+    .replace(/[≥≤→−μ]/g, (sign) => SPELT_OUT[sign] ?? sign)
+    .replace(/[^\n -~\u00a0-\u00ff–—‘’“”•…€]/gu, (letter) => /^[ -~]/.exec(letter.normalize('NFKD'))?.[0] ?? '?');
 
 function makeRoom(pdf: PDFKit.PDFDocument, heightPt: number): void {
   if (pdf.y + heightPt > pdf.page.height - MARGIN) pdf.addPage();

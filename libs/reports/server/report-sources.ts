@@ -14,6 +14,7 @@ import {
   countWardFigures,
   ipuFactOf,
   placeAt,
+  rowOf,
   type Sources,
 } from '#reports/domain';
 import { Ledgers } from './ledger/ledgers.js';
@@ -68,7 +69,7 @@ export class ReportSources {
         return rows.map(({ state }) => {
           const chart = counted.get(survivors.get(state.patientId) ?? state.patientId);
           const place = (chart && placeAt(chart, Date.parse(state.requestedAt), ledger)) ?? NOWHERE;
-          return { ...ipuFactOf(state, ledger), place };
+          return rowOf(ipuFactOf(state, ledger), { place });
         });
       },
 

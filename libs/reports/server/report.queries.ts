@@ -6,7 +6,7 @@ import { bannersOf } from '#patients/server';
 import { QueryFor, type CallContext } from '#platform/http';
 import { MOST_ROWS_EXPORTED, MOST_ROWS_SHOWN, type Report } from '#reports/contract';
 import type { getCommitteePack, getReport, getRowsBehind, listGroups, runCustomReport } from '#reports/contract';
-import { drillDown, scopeOf, select, split } from '#reports/domain';
+import { drillDown, groupsIn, scopeOf, select } from '#reports/domain';
 import { exportPack, exportReport } from './exports/index.js';
 import { ReportSources } from './report-sources.js';
 import { Reporter, dataSetNamed } from './reporter.js';
@@ -96,7 +96,7 @@ export class ListGroupsHandler {
     const sources = await this.sources.of(context);
     const selection = await select(dataSetNamed(input.dataSet), sources, { from: '0001-01-01', to: sources.today });
     const grouping = selection.grouping(input.grouping);
-    const found = [...split(selection.rows, grouping).keys()].sort((a, b) => a.localeCompare(b));
+    const found = groupsIn(selection.rows, grouping).sort((a, b) => a.localeCompare(b));
     return { groups: unique([...(grouping.order ?? []), ...found]).slice(0, 1000) };
   }
 }

@@ -30,8 +30,7 @@ const count = (parts) =>
     { patientId: 'p', birthDate: null, stays: [], orders: [], administrations: [], cultures: [], ...parts },
     setting,
   );
-const ordered = (parts) =>
-  (count(parts).rows.antimicrobialOrdered ?? []).map(({ day, amount }) => [day.slice(5), amount]);
+const ordered = (parts) => count(parts).rows.antimicrobialOrdered.map(({ day, amount }) => [day.slice(5), amount]);
 
 it.each([
   ['Amoxicillin', '500', 'mg', '500 mg'],

@@ -65,7 +65,11 @@ function spansOf({ administrations }: CountedChart, prescriptions: readonly Pres
     .filter(({ startMs }) => startMs <= setting.endOfTodayMs)
     .flatMap(({ order, match, startMs, endMs, isRunning }) =>
       antimicrobials(match.therapy).map((drug) => ({
-        ...{ drug, route: match.route, startMs, endMs, isRunning },
+        drug,
+        route: match.route,
+        startMs,
+        endMs,
+        isRunning,
         orderedMs: order.orderedAt ? Date.parse(order.orderedAt) : startMs,
       })),
     );
@@ -111,7 +115,9 @@ export function coursesOf(
       );
       const spell = spellAt(spells, startMs, setting);
       return {
-        ...{ day: setting.clock.day(startMs), patientId: chart.patientId, category },
+        day: setting.clock.day(startMs),
+        patientId: chart.patientId,
+        category,
         place: spell ? placeIn(spell, startMs) : NOWHERE,
         drugs: unique(spans.map(({ drug }) => drug.name)),
         firstDrug: (injected[0] ?? spans[0])?.drug.name ?? '',

@@ -1,4 +1,5 @@
 import { dddsIn, morphineFactorOf, type Drug, type DrugMatch, type Route } from '#formulary/domain';
+import type { Administration } from '#patients/contract';
 import { NOWHERE, type Omission, type Row } from '../engine/index.js';
 import { doseOf, isOnly, milligramsIn, type Amount } from './amounts.js';
 import { scheduleOf, type Prescription } from './prescriptions.js';
@@ -24,7 +25,8 @@ export interface DrugDay extends Row {
 interface Dose {
   readonly atMs: number;
   readonly match: DrugMatch;
-  readonly amount: Amount | null;
+  /** What it counts as, for each drug of `match.therapy`. */
+  readonly amounts: readonly (number | null)[];
   readonly isMaximum: boolean;
 }
 
@@ -35,15 +37,22 @@ const isCounted = ({ therapy }: DrugMatch) =>
   therapy.some(({ drugClass }) => drugClass !== 'antithrombotic' && drugClass);
 
 export function dosesGiven({ administrations }: CountedChart, { knowledge }: Setting): Dose[] {
-  const amounts = new Map<string, Amount | null>();
-  return administrations.flatMap((given) => {
+  const readings = new Map<string, Omit<Dose, 'atMs'> | null>();
+  function read(given: Administration) {
     const match = knowledge.matcher.match(given.drugText, given.route);
-    if (!isCounted(match)) return [];
-    const key = `${given.drugText}\n${given.dose}\n${given.unit}`;
     // The record of putting on a patch does not say how long it was worn.
-    if (!amounts.has(key)) amounts.set(key, match.route === 'patch' ? null : doseOf(given));
-    const amount = amounts.get(key) ?? null;
-    return amount?.value === 0 ? [] : [{ atMs: Date.parse(given.given.at), match, amount, isMaximum: false }];
+    const amount = !isCounted(match) || match.route === 'patch' ? null : doseOf(given);
+    return isCounted(match) && amount?.value !== 0
+      ? { match, amounts: amountsOf(match, amount), isMaximum: false }
+      : null;
+  }
+  return administrations.flatMap((given) => {
+    const key = `${given.drugText}\n${given.route}\n${given.dose}\n${given.unit}`;
+    if (!readings.has(key)) readings.set(key, read(given));
+    const reading = readings.get(key);
+    return reading
+      ? { atMs: Date.parse(given.given.at), match: reading.match, amounts: reading.amounts, isMaximum: false }
+      : [];
   });
 }
 
@@ -53,12 +62,15 @@ export function dosesOrdered(prescriptions: readonly Prescription[], setting: Se
     .flatMap((prescription) => {
       const { order, match, frequency } = prescription;
       const { timesMs, isKnown } = scheduleOf(prescription, setting);
-      const amount = isKnown || match.route === 'patch' ? doseOf(order) : null;
-      return timesMs.map((atMs) => ({ atMs, match, amount, isMaximum: frequency?.isMaximum ?? false }));
+      const amounts = amountsOf(match, isKnown || match.route === 'patch' ? doseOf(order) : null);
+      return timesMs.map((atMs) => ({ atMs, match, amounts, isMaximum: frequency?.isMaximum ?? false }));
     });
 }
 
-function countedAmount(drug: Drug, { match: { route, therapy }, amount }: Dose): number | null {
+const amountsOf = (match: DrugMatch, amount: Amount | null) =>
+  match.therapy.map((drug) => countedAmount(drug, match, amount));
+
+function countedAmount(drug: Drug, { route, therapy }: DrugMatch, amount: Amount | null): number | null {
   if (!amount || !isOnly(therapy.filter(({ drugClass }) => drugClass === drug.drugClass))) return null;
   if (drug.drugClass === 'antimicrobial') return dddsIn(drug, route, amount.value, amount.unit);
   const factor = morphineFactorOf(drug, route);
@@ -74,7 +86,7 @@ export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: 
     const { atMs, match, isMaximum } = dose;
     const [day, spell] = [setting.clock.day(atMs), spellAt(spells, atMs, setting)];
     const place = spell ? placeIn(spell, atMs) : NOWHERE;
-    for (const drug of match.therapy) {
+    for (const [index, drug] of match.therapy.entries()) {
       const key = `${day} ${drug.name} ${match.route} ${isMaximum} ${place.wardAtSite} ${place.team}`;
       const row = rows.get(key) ?? {
         day,
@@ -90,7 +102,7 @@ export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: 
         ageGroup: ageGroupOn(day, chart.birthDate),
       };
       rows.set(key, row);
-      const amount = countedAmount(drug, dose);
+      const amount = dose.amounts[index] ?? null;
       if (amount === null) row.isIncomplete = true;
       else row.amount = (row.amount ?? 0) + amount;
     }

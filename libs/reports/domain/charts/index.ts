@@ -1,4 +1,4 @@
-import { keysOf, unique } from '#kernel';
+import { unique } from '#kernel';
 import type { Omission } from '../engine/index.js';
 import { coursesOf } from './courses.js';
 import { dosesGiven, dosesOrdered, drugDaysOf, omissionsOf } from './drug-days.js';
@@ -43,8 +43,10 @@ export function countChart(chart: CountedChart, setting: Setting) {
   const { isolates, omissions } = isolatesOf(chart, spells, setting);
   const courses = coursesOf(chart, prescriptions, spells, setting);
 
+  const { admissions, discharges } = stayRowsOf(chart, spells, drugsIn, setting);
   const rows = {
-    ...stayRowsOf(chart, spells, drugsIn, setting),
+    admissions,
+    discharges,
     ...{ wardDays: wardDaysOf(chart, spells, setting), courses, isolates, isolatesLeftOut: omissions },
     ...{ antimicrobialGiven: given.antimicrobial, antimicrobialGivenLeftOut: uncounted.antimicrobial.given },
     ...{ opioidGiven: given.opioid, opioidGivenLeftOut: uncounted.opioid.given },
@@ -54,10 +56,7 @@ export function countChart(chart: CountedChart, setting: Setting) {
   };
   const isRunning = (some: readonly { isRunning: boolean }[]) => some.some((each) => each.isRunning);
   return {
-    // Most charts have few of these kinds, and there are tens of thousands of charts.
-    rows: Object.fromEntries(
-      keysOf(rows).flatMap((kind) => (rows[kind].length > 0 ? [[kind, rows[kind]]] : [])),
-    ) as Partial<typeof rows>,
+    rows,
     spells,
     /** Tomorrow this chart will give other rows, though nothing is added to it. */
     changesWithTime:
@@ -68,10 +67,10 @@ export function countChart(chart: CountedChart, setting: Setting) {
 }
 
 export type CountedRows = ReturnType<typeof countChart>;
-export type ChartRows = Required<CountedRows['rows']>;
+export type ChartRows = CountedRows['rows'];
 
 /** Where a patient was at an instant, if in hospital. */
-export function placeAt({ spells }: CountedRows, atMs: number, setting: Pick<Setting, 'clock'>) {
+export function placeAt({ spells }: Pick<CountedRows, 'spells'>, atMs: number, setting: Pick<Setting, 'clock'>) {
   const spell = spellAt(spells, atMs, setting);
   return spell && placeIn(spell, atMs);
 }

@@ -1,5 +1,5 @@
 import type { Interpretation } from '#patients/contract';
-import { NOWHERE, type Omission, type Row } from '../engine/index.js';
+import { rowOf, NOWHERE, type Omission, type Row } from '../engine/index.js';
 import type { CountedChart, Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';
 
@@ -34,7 +34,7 @@ export function isolatesOf({ patientId, cultures }: CountedChart, spells: readon
           ? 'Isolates from screening specimens'
           : !known && UNNAMED.test(organismText) && 'Isolates with no named organism';
       if (reason) {
-        omissions.push({ ...row, reason });
+        omissions.push(rowOf(row, { reason }));
         continue;
       }
       const results = new Map<string, Interpretation>();
@@ -43,12 +43,13 @@ export function isolatesOf({ patientId, cultures }: CountedChart, spells: readon
         // Of two results for one drug, the one that warns stands.
         if ((results.get(name) ?? 'S') === 'S') results.set(name, interpretation);
       }
-      isolates.push({
-        ...row,
-        organism: known?.name ?? sentenceCase(organismText),
-        specimen: culture.specimen && sentenceCase(culture.specimen),
-        results: [...results].map(([antimicrobial, interpretation]) => ({ antimicrobial, interpretation })),
-      });
+      isolates.push(
+        rowOf(row, {
+          organism: known?.name ?? sentenceCase(organismText),
+          specimen: culture.specimen && sentenceCase(culture.specimen),
+          results: [...results].map(([antimicrobial, interpretation]) => ({ antimicrobial, interpretation })),
+        }),
+      );
     }
   }
   return { isolates, omissions };

@@ -30,7 +30,10 @@ export function prescriptionOf(order: ChartOrder, spells: readonly Spell[], sett
   const plannedMs =
     frequency?.kind === 'once' ? startMs : end ? Date.parse(end) : spell?.end === 'still in' ? Infinity : spell?.endMs;
   return {
-    ...{ order, frequency, startMs, match: knowledge.matcher.match(order.drugText, order.route) },
+    order,
+    frequency,
+    startMs,
+    match: knowledge.matcher.match(order.drugText, order.route),
     endMs: Math.max(startMs, Math.min(plannedMs ?? startMs, endOfTodayMs, startMs + LONGEST_ORDER_MS)),
     isRunning: (plannedMs ?? startMs) > endOfTodayMs,
     isUnbounded: plannedMs === undefined,

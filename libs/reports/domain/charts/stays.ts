@@ -1,6 +1,6 @@
 import type { Stay } from '#patients/contract';
 import { startOf } from '#patients/domain';
-import { DAY_MS, HOUR_MS, NOWHERE, dayNumbered, type Place, type Row } from '../engine/index.js';
+import { rowOf, DAY_MS, HOUR_MS, NOWHERE, dayNumbered, type Place, type Row } from '../engine/index.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
 
 /** CIHI joins stays that are less than this far apart into one episode of care. */
@@ -35,7 +35,12 @@ export function spellsOf(stays: readonly Stay[], { places, endOfTodayMs }: Setti
           ? ({ endMs: lastHeardMs, end: 'not recorded' } as const)
           : ({ endMs: endOfTodayMs, end: 'still in' } as const);
     const spell: Spell = {
-      ...{ ...ending, startMs, moves, overlapping: 0, endsOnADate: stay.discharged?.hasTime === false },
+      endMs: ending.endMs,
+      end: ending.end,
+      startMs,
+      moves,
+      overlapping: 0,
+      endsOnADate: stay.discharged?.hasTime === false,
       isPlanned: /(?<!non.?|un)(elective|planned)/i.test(stay.admissionType ?? ''),
     };
 
@@ -45,7 +50,11 @@ export function spellsOf(stays: readonly Stay[], { places, endOfTodayMs }: Setti
       const { endMs, end, endsOnADate } =
         spell.endMs > last.endMs || (spell.endMs === last.endMs && stay.died) ? spell : last;
       const together = [...last.moves, ...moves].sort((a, b) => a.atMs - b.atMs);
-      spells.splice(-1, 1, { ...last, endMs, end, endsOnADate, moves: together, overlapping: last.overlapping + 1 });
+      spells.splice(
+        -1,
+        1,
+        rowOf(last, { endMs, end, endsOnADate, moves: together, overlapping: last.overlapping + 1 }),
+      );
     }
   }
   return spells;
@@ -113,7 +122,11 @@ export function stayRowsOf(
     return days > READMISSION_DAYS ? null : next.isPlanned ? 'planned readmission' : 'readmission';
   }
   const rowAt = (spell: Spell, index: number, atMs: number): StayRow => ({
-    ...{ day: clock.day(atMs), patientId, place: placeIn(spell, atMs), spell, drugs: drugsIn(spell) },
+    day: clock.day(atMs),
+    patientId,
+    place: placeIn(spell, atMs),
+    spell,
+    drugs: drugsIn(spell),
     lengthDays: Math.max(1, clock.dayNumber(spell.endMs) - clock.dayNumber(spell.startMs)),
     isReadmission: sequelOf(spells[index - 1], spell)?.endsWith('readmission') ?? false,
     sequel: sequelOf(spell, spells[index + 1]),

@@ -1,6 +1,6 @@
 import { dddsIn, formatDose } from '#formulary/domain';
 import { addToDay, daysBetween, type Day } from '#kernel';
-import type { Omission } from '../engine/index.js';
+import { rowOf, type Omission } from '../engine/index.js';
 import { amountIn, isOnly } from './amounts.js';
 import { whyUncounted, type DrugDay } from './drug-days.js';
 import type { Setting } from './setting.js';
@@ -23,7 +23,7 @@ export function countWardFigures(figures: readonly WardFigure[], { knowledge, pl
   for (const { month, drugText, strength, route, amount: quantity, ...where } of figures) {
     const row = { day: month, patientId: null, place: places.of(where), ageGroup: null };
     if (drugText === null) {
-      bedDays.push({ ...row, bedDays: quantity });
+      bedDays.push(rowOf(row, { bedDays: quantity }));
       continue;
     }
     const match = knowledge.matcher.match(drugText, route);
@@ -35,16 +35,17 @@ export function countWardFigures(figures: readonly WardFigure[], { knowledge, pl
       const ddds = each && dddsIn(drug, match.route, each.value, each.unit);
       const amount = ddds === null ? null : ddds * quantity;
       const { trafficLight } = knowledge.atSite(drug, row.place.site);
-      supplied.push({
-        ...row,
-        drug,
-        trafficLight,
-        route: match.route,
-        amount,
-        isIncomplete: amount === null,
-        isMaximum: false,
-        inHospital: false,
-      });
+      supplied.push(
+        rowOf(row, {
+          drug,
+          trafficLight,
+          route: match.route,
+          amount,
+          isIncomplete: amount === null,
+          isMaximum: false,
+          inHospital: false,
+        }),
+      );
     }
   }
   return { supplied, bedDays, omissions };
@@ -53,9 +54,10 @@ export function countWardFigures(figures: readonly WardFigure[], { knowledge, pl
 /** A month's bed days, shared evenly among its days. */
 export function spreadOverMonth(row: WardDay): WardDay[] {
   const length = daysBetween(row.day, addToDay(row.day, { months: 1 }));
-  return Array.from({ length }, (_, index) => ({
-    ...row,
-    day: row.day.slice(0, 8) + String(index + 1).padStart(2, '0'),
-    bedDays: row.bedDays / length,
-  }));
+  return Array.from({ length }, (_, index) =>
+    rowOf(row, {
+      day: row.day.slice(0, 8) + String(index + 1).padStart(2, '0'),
+      bedDays: row.bedDays / length,
+    }),
+  );
 }

@@ -1,7 +1,19 @@
 import { AWARE_GROUPS } from '#formulary/contract';
 import { awareGroupOf, isInjected } from '#formulary/domain';
 import { spreadOverMonth, type DrugDay, type WardDay } from '../charts/index.js';
-import { START_OF, amount, by, dataSet, ratio, total, type Loaded, type Measure, type Row } from '../engine/index.js';
+import {
+  daysOf,
+  rowOf,
+  START_OF,
+  amount,
+  by,
+  dataSet,
+  ratio,
+  total,
+  type Loaded,
+  type Measure,
+  type Row,
+} from '../engine/index.js';
 import type { Sources } from '../sources.js';
 import { DRUG_GROUPINGS, baseFor, chooseSource, eachDrugDay, eachPatientDay, inHospital } from './drug-use.js';
 import { monthsOf, sourceNote } from './drug-use.js';
@@ -55,7 +67,7 @@ function fromDispensing(figures: Awaited<ReturnType<Sources['wardFigures']>>, wa
   const fromStays = wardDays.filter((row) => !isFiled(row) && isSupplied(row));
   const base = [
     ...figures.bedDays.filter(isSupplied),
-    ...fromStays.map((row) => ({ ...row, day: START_OF.month(row.day) })),
+    ...fromStays.map((row) => rowOf(row, { day: START_OF.month(row.day) })),
   ];
   const hasBedDays = monthsOf(base, 'wardAtSite');
   const unavailable = Object.entries(OF_PATIENTS).map(
@@ -69,7 +81,7 @@ function fromDispensing(figures: Awaited<ReturnType<Sources['wardFigures']>>, wa
 }
 
 const outside = (rows: readonly DrugDay[], hasBedDays: (row: DrugDay) => boolean, noun: string) =>
-  rows.filter((row) => !hasBedDays(row)).map((row) => ({ ...row, reason: `${noun} ${NO_BED_DAYS}` }));
+  rows.filter((row) => !hasBedDays(row)).map((row) => rowOf(row, { reason: `${noun} ${NO_BED_DAYS}` }));
 
 export const antimicrobialUse = dataSet<DrugDay, WardDay>({
   label: 'Antimicrobial use',
@@ -89,9 +101,7 @@ export const antimicrobialUse = dataSet<DrugDay, WardDay>({
     const { base, notes } = baseFor(rows, wardDays);
     // In a month with no stays on record, a file of bed days gives the DDD rate its denominator.
     const monthOnly = (row: Row) => START_OF.month(row.day);
-    const [withStays, withDoses] = [wardDays, rows].map(
-      (some) => new Set(figures.bedDays.length > 0 ? some.map(monthOnly) : []),
-    );
+    const [withStays, withDoses] = [wardDays, rows].map((some) => new Set(daysOf(some).map(START_OF.month)));
     const filed = figures.bedDays.filter(({ day }) => withDoses?.has(day) && !withStays?.has(day));
     const filedMonths = new Set(filed.map(({ day }) => day));
     const hasBedDays = (row: DrugDay) => row.inHospital || filedMonths.has(monthOnly(row));

@@ -1,7 +1,7 @@
 import { groupBy, type Day } from '#kernel';
 import { APPROVAL_SOURCES, type Approval } from '#stewardship/contract';
 import type { DrugDay } from '../charts/index.js';
-import { by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
+import { rowOf, by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
 import type { Placing } from '../sources.js';
 import { DRUG_GROUPINGS, chooseSource, sourceNote } from './drug-use.js';
 
@@ -96,13 +96,14 @@ export const restrictedUse = dataSet<RestrictedDay>({
         const previous = days[index - 1];
         return !(previous?.drug === row.drug && previous.day === row.day && previous.patientId === row.patientId);
       })
-      .map((row) => ({
-        ...row,
-        isApproved: (approvalsOf.get(row.patientId) ?? []).some(
-          ({ drugs, inForce }) =>
-            inForce && inForce.from <= row.day && row.day <= inForce.to && drugs.includes(row.drug.name),
-        ),
-      }));
+      .map((row) =>
+        rowOf(row, {
+          isApproved: (approvalsOf.get(row.patientId) ?? []).some(
+            ({ drugs, inForce }) =>
+              inForce && inForce.from <= row.day && row.day <= inForce.to && drugs.includes(row.drug.name),
+          ),
+        }),
+      );
     return { rows, source, alsoKnownFrom: known, notes: [sourceNote(source)] };
   },
   groupings: { drug: DRUG_GROUPINGS.drug, approved: byYesOrNo('Approved', ({ isApproved }) => isApproved) },

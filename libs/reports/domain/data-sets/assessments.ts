@@ -9,7 +9,7 @@ import {
   perIndicator,
 } from '#stewardship/contract';
 import type { Appropriateness, Indicator } from '#stewardship/contract';
-import { by, byCode, byYesOrNo, count, dataSet, lookUp, share, within } from '../engine/index.js';
+import { rowOf, by, byCode, byYesOrNo, count, dataSet, lookUp, share, within } from '../engine/index.js';
 import type { Grouping, Measure, Row } from '../engine/index.js';
 import type { Placing } from '../sources.js';
 
@@ -76,7 +76,7 @@ export const assessments = dataSet<Assessment>({
     const [{ scores }, audits] = [await sources.settings(), await sources.auditLabels()];
     return {
       rows: (await sources.facts('assessments')).map((row) =>
-        row.auditId ? { ...row, audit: audits.get(row.auditId) } : row,
+        row.auditId ? rowOf(row, { audit: audits.get(row.auditId) }) : row,
       ),
       measures: Object.fromEntries(scores.map((score) => [score.name, scoreMeasure(score)])),
     };

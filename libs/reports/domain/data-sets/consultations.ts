@@ -1,6 +1,6 @@
 import { unique } from '#kernel';
 import type { Consultation } from '#pathways/contract';
-import { NOWHERE, by, byYesOrNo, count, dataSet, each, ratio, share, type Row } from '../engine/index.js';
+import { rowOf, NOWHERE, by, byYesOrNo, count, dataSet, each, ratio, share, type Row } from '../engine/index.js';
 import type { Placing, Sources } from '../sources.js';
 
 export interface ConsultationFact extends Row, Pick<Consultation, 'pathwayId' | 'number' | 'finished'> {
@@ -37,7 +37,7 @@ export async function consultationsOf(sources: Sources): Promise<ConsultationFac
   const titles = await sources.pathwayTitles();
   return (await sources.facts('consultations')).map((row) => {
     const pathway = titles.get(row.pathwayId) ?? row.pathway;
-    return pathway === row.pathway ? row : { ...row, pathway };
+    return pathway === row.pathway ? row : rowOf(row, { pathway });
   });
 }
 
@@ -90,7 +90,9 @@ export const treatments = dataSet<Reached, ConsultationFact>({
   seenBy: consultations.seenBy,
   async load(sources) {
     const base = await consultationsOf(sources);
-    const rows = base.flatMap((row) => row.treatments.map(({ label, drugs }) => ({ ...row, treatment: label, drugs })));
+    const rows = base.flatMap((row) =>
+      row.treatments.map(({ label, drugs }) => rowOf(row, { treatment: label, drugs })),
+    );
     return { rows, base, alsoKnownFrom: base };
   },
   groupings: {

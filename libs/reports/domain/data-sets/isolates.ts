@@ -2,7 +2,7 @@ import { groupBy } from '#kernel';
 import type { Interpretation } from '#patients/contract';
 import type { Scope } from '#reports/contract';
 import type { IsolateRow } from '../charts/index.js';
-import { by, count, dataSet, share, type DataSet } from '../engine/index.js';
+import { rowOf, by, count, dataSet, share, type DataSet } from '../engine/index.js';
 
 export const LEAST_ISOLATES = 30;
 export const SMALL_SITES = 'Small sites, pooled';
@@ -24,13 +24,13 @@ function firstOf<R extends IsolateRow>(rows: readonly R[], partOf: (row: R) => s
 }
 
 /** Each patient's first isolate of each species: in the period, or in each part that it is split into. */
-function firstIsolates(rows: IsolateRow[], { by: split }: Scope) {
+function firstIsolates(rows: readonly IsolateRow[], { by: split }: Scope) {
   let first: FirstIsolate[] = firstOf(rows, split ? PART_OF[split] : () => null);
   if (split === 'site') {
     const keyOf = ({ organism, place }: IsolateRow) => `${organism} ${place.site}`;
     const atSite = groupBy(first, keyOf);
     const isSmall = (row: IsolateRow) => (atSite.get(keyOf(row))?.length ?? 0) < LEAST_ISOLATES;
-    const pooled = first.map((row) => ({ ...row, pool: isSmall(row) ? SMALL_SITES : row.place.site }));
+    const pooled = first.map((row) => rowOf(row, { pool: isSmall(row) ? SMALL_SITES : row.place.site }));
     first = firstOf(pooled, ({ pool }) => pool);
   }
   return { rows: first, leftOut: { 'Repeat isolates of a species from one patient': rows.length - first.length } };
@@ -74,7 +74,7 @@ export const susceptibilities = dataSet<Susceptibility>({
   label: 'Susceptibility of first isolates',
   select(all, scope) {
     const { rows, leftOut } = firstIsolates(all, scope);
-    return { leftOut, rows: rows.flatMap((isolate) => isolate.results.map((result) => ({ ...isolate, ...result }))) };
+    return { leftOut, rows: rows.flatMap((isolate) => isolate.results.map((result) => rowOf(isolate, result))) };
   },
   groupings: {
     ...SHARED.groupings,

@@ -1,6 +1,8 @@
 import { addToDay, type Day } from '#kernel';
 import { READMISSION_DAYS, type StayRow, type WardDay } from '../charts/index.js';
 import {
+  daysOf,
+  rowOf,
   by,
   byBands,
   byYesOrNo,
@@ -84,11 +86,11 @@ export const discharges = dataSet<Discharge>({
   async load(sources) {
     const wardDays = await sources.chartRows('wardDays');
     // A return after the last day that the data reach would not be known of.
-    const lastKnown = wardDays.reduce<Day>((last, { day }) => (day > last ? day : last), '');
+    const lastKnown = daysOf(wardDays).at(-1) ?? '';
     const isFollowed = remembering((day: Day) => addToDay(day, { days: READMISSION_DAYS }) <= lastKnown);
     const rows = (await sources.chartRows('discharges')).map((row): Discharge => {
       const isIndex = row.spell.end === 'discharged' && row.sequel !== 'transfer';
-      return { ...row, followUp: !isIndex ? 'none' : isFollowed(row.day) ? 'complete' : 'too recent' };
+      return rowOf(row, { followUp: !isIndex ? 'none' : isFollowed(row.day) ? 'complete' : 'too recent' } as const);
     });
     return { rows, alsoKnownFrom: wardDays };
   },

@@ -4,6 +4,7 @@ import type { PharmacyTask, VteAssessment } from '#stewardship/contract';
 import { suitsRisk } from '#stewardship/domain';
 import type { StayRow } from '../charts/index.js';
 import {
+  rowOf,
   DAY_MS,
   HOUR_MS,
   by,
@@ -77,7 +78,7 @@ async function admissionsWith<Care extends Timed>(
       const { startMs, endMs, endsOnADate } = row.spell;
       const during = ({ atMs }: Care) => atMs >= startMs && atMs <= endMs + (endsOnADate ? DAY_MS : 0);
       const care = (careOf.get(row.patientId) ?? []).filter(during).sort((a, b) => a.atMs - b.atMs);
-      return { ...row, care, lastedADay: Math.min(endMs, sources.nowMs) - startMs >= DAY_MS };
+      return rowOf(row, { care, lastedADay: Math.min(endMs, sources.nowMs) - startMs >= DAY_MS });
     });
   const earlier = admissions.filter(({ spell }) => spell.startMs < firstMs);
   const reason = 'Admissions from before this care was first recorded in Wardlight';

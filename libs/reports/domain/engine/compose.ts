@@ -13,10 +13,10 @@ import { START_OF, daysIn, periodBefore } from './calendar.js';
 import { HOW_CONTROL_CHARTS_WORK, controlChart } from './control-chart.js';
 import { lookUp, type DataSet } from './data-set.js';
 import { NOT_RECORDED } from './grouping.js';
-import { NO_DATA, type Measure } from './measure.js';
+import { NO_DATA, figuresOf, type Measure } from './measure.js';
 import type { Row } from './row.js';
 import { Selection } from './selection.js';
-import { measured, tabulate } from './tabulate.js';
+import { tabulate } from './tabulate.js';
 
 /** What a report shows. */
 export interface Layout {
@@ -71,13 +71,18 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   const headlines: Report['headlines'] = [];
   for (const { dataSet, measures, where } of layout.headlines) {
     const { now, earlier, origin } = await open(dataSet, where);
-    const [rows, earlierRows] = [now.where(origin.where), earlier.where(origin.where)];
-    for (const id of measures) {
+    const chosen = measures.map((id) => now.measure(id));
+    const [figures, earlierFigures] = [now, earlier].map((each) =>
+      each.hasData ? figuresOf(chosen, each.where(origin.where)) : [],
+    );
+    for (const [index, id] of measures.entries()) {
       const measure = now.measure(id);
+      const then = isComparable(earlier, measure) ? earlierFigures?.[index] : undefined;
       headlines.push({
-        ...{ ...origin, measure: infoOf(id, measure) },
-        now: now.hasData ? measured(measure, rows) : NO_DATA,
-        before: isComparable(earlier, measure) ? measured(measure, earlierRows) : NO_DATA,
+        ...origin,
+        measure: infoOf(id, measure),
+        now: figures?.[index] ?? NO_DATA,
+        before: then ?? NO_DATA,
       });
     }
   }

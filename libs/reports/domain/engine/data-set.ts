@@ -41,7 +41,7 @@ export interface DataSet<R extends Row = Row, Base extends Row = Row> {
   /** Where `seenBy` differs from row to row. */
   flagsFor?(row: R): readonly Privilege[];
   /** A choice that depends on the other rows in the period, such as the first isolates. */
-  select?(rows: R[], scope: Scope): { rows: R[]; leftOut: Record<string, number> };
+  select?(rows: readonly R[], scope: Scope): { rows: R[]; leftOut: Record<string, number> };
   /** Why some measure passes over a row that others count. */
   whyLeftOut?(row: R): string | null;
 }

@@ -83,6 +83,16 @@ export function split<R>(rows: readonly R[], { of }: Grouping<R>): Map<string, R
   return groups;
 }
 
+export function groupsIn<R>(rows: readonly R[], { of }: Grouping<R>): string[] {
+  const found = new Set<string>();
+  for (const row of rows) {
+    const keys = of(row) ?? NOT_RECORDED;
+    if (typeof keys === 'string') found.add(keys);
+    else for (const key of keys) found.add(key);
+  }
+  return [...found];
+}
+
 export function within<R>(rows: readonly R[], { of }: Grouping<R>, anyOf: readonly string[]): R[] {
   const wanted = new Set(anyOf);
   return rows.filter((row) => {

@@ -71,37 +71,61 @@ export function median<R>(label: string, how: string, top: Tally<R>, unit: strin
 
 export const NO_DATA: Figure = { value: null, numerator: null, denominator: null };
 
-export function add<R>(rows: readonly R[], tally: Tally<R>): number {
-  let sum = 0;
+/** Many groups share one base, and groups are ranked by a measure that is then shown. */
+const totals = new WeakMap<readonly unknown[], WeakMap<object, number>>();
+
+/** Rows lie scattered in memory, so whatever is wanted of them is added up in one pass. */
+function addUp<R>(rows: readonly R[], wanted: readonly (Tally<R> | undefined)[]): WeakMap<object, number> {
+  const known = totals.get(rows) ?? new WeakMap<object, number>();
+  const sums = wanted.flatMap((tally) => (tally && !known.has(tally) ? { tally, sum: 0 } : []));
+  if (sums.length === 0) return known;
   let previous: R | undefined;
   for (const row of rows) {
-    sum += tally(row, previous) ?? 0;
+    for (const each of sums) each.sum += each.tally(row, previous) ?? 0;
     previous = row;
   }
-  return sum;
+  for (const { tally, sum } of sums) known.set(tally, sum);
+  totals.set(rows, known);
+  return known;
 }
 
-/** `addBase` adds up the denominator's own rows. */
-export function figureOf<R, Base>(
+const add = <R>(rows: readonly R[], tally: Tally<R>) => addUp(rows, [tally]).get(tally) ?? 0;
+
+export function figuresOf<R, Base>(
+  measures: readonly Measure<R, Base>[],
+  part: { rows: readonly R[]; base: readonly Base[] },
+) {
+  addUp(
+    part.rows,
+    measures.flatMap(({ kind, top, bottom }) => (kind === 'median' ? [] : [top, bottom])),
+  );
+  addUp(
+    part.base,
+    measures.map(({ base }) => base),
+  );
+  return measures.map((measure) => figureOf(measure, part));
+}
+
+function figureOf<R, Base>(
   { kind, top, bottom, base, per = 1, least = 0, isUnavailable }: Measure<R, Base>,
-  rows: readonly R[],
-  addBase: (tally: Tally<Base>) => number,
+  { rows, base: baseRows }: { rows: readonly R[]; base: readonly Base[] },
 ): Figure {
   if (isUnavailable) return NO_DATA;
   if (kind === 'median') {
-    const values = Float64Array.from(rows.map((row) => top(row, undefined)).filter((value) => value !== null)).sort();
+    const values = new Float64Array(rows.map((row) => top(row, undefined)).filter((value) => value !== null)).sort();
     const middle = (values.length - 1) / 2;
     const [low, high = 0] = [values[Math.floor(middle)], values[Math.ceil(middle)]];
     return { value: low === undefined ? null : (low + high) / 2, numerator: null, denominator: values.length };
   }
   const numerator = add(rows, top);
-  if (kind === 'amount' && rows.length > 0 && rows.every((row) => top(row, undefined) === null)) return NO_DATA;
+  const hasNoAmounts = numerator === 0 && rows.length > 0 && rows.every((row) => top(row, undefined) === null);
+  if (kind === 'amount' && hasNoAmounts) return NO_DATA;
   if (kind === 'sum' || kind === 'amount') return { value: numerator, numerator, denominator: null };
 
-  const denominator = base ? addBase(base) : bottom ? add(rows, bottom) : 0;
+  const denominator = base ? add(baseRows, base) : bottom ? add(rows, bottom) : 0;
   if (denominator === 0) return { value: null, numerator: null, denominator };
   if (denominator < least) return { value: null, numerator: null, denominator, withheld: true };
-  if (base && rows.length > 0 && rows.every((row) => top(row, undefined) === null)) return { ...NO_DATA, denominator };
+  if (base && hasNoAmounts) return { ...NO_DATA, denominator };
   const figure = { value: (per * numerator) / denominator, numerator, denominator };
   return kind === 'share' ? { ...figure, interval: wilson(numerator, denominator) } : figure;
 }

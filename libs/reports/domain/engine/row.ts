@@ -24,6 +24,13 @@ export interface Omission extends Omit<Row, 'day'> {
   readonly reason: string;
 }
 
+/**
+ * A row with more fields. V8 gives each object that begins with a spread a shape of its own, which makes reading a
+ * field of 100,000 of them tens of times slower, so every row that is kept or counted is made here or as a plain literal.
+ */
+export const rowOf = <Own extends object, More extends object = object>(own: Own, more?: More): Own & More =>
+  Object.assign({}, own, more);
+
 /** Gives each place one object, and each name the spelling in which it was first met. */
 export class Places {
   private readonly places = new Map<string, Place>();

@@ -2,7 +2,7 @@ import { plural, type Day } from '#kernel';
 import { FILTER_LABELS, type Conditions, type Grain, type Period, type Scope } from '#reports/contract';
 import { START_OF, daysIn, grainFor, remembering } from './calendar.js';
 import { lookUp, type DataSet, type Loaded } from './data-set.js';
-import { PLACE_GROUPINGS, TIME_GROUPINGS, byTime, split, within, type Grouping } from './grouping.js';
+import { PLACE_GROUPINGS, TIME_GROUPINGS, byTime, groupsIn, within, type Grouping } from './grouping.js';
 import type { Measure } from './measure.js';
 import type { Place, Row } from './row.js';
 
@@ -26,12 +26,10 @@ export const placeTest = (scope: Scope) =>
     PLACE_FILTERS.every((name) => !scope[name] || scope[name].toLowerCase() === place[name]?.toLowerCase()),
   );
 
-export const inPeriod = <R extends Row>(rows: readonly R[], { from, to }: Period) =>
-  rows.filter(({ day }) => day >= from && day <= to);
-
 const daysWithRows = new WeakMap<readonly Row[], Day[]>();
 
-function daysOf(rows: readonly Row[]): Day[] {
+/** In order. */
+export function daysOf(rows: readonly Row[]): Day[] {
   let days = daysWithRows.get(rows);
   if (!days) {
     const seen = new Set<Day>();
@@ -39,6 +37,12 @@ function daysOf(rows: readonly Row[]): Day[] {
     daysWithRows.set(rows, (days = [...seen].sort()));
   }
   return days;
+}
+
+function inPeriod(rows: readonly Row[], { from, to }: Period): readonly Row[] {
+  const days = daysOf(rows);
+  const wanted = new Set(days.filter((day) => day >= from && day <= to));
+  return wanted.size === days.length ? rows : wanted.size === 0 ? [] : rows.filter(({ day }) => wanted.has(day));
 }
 
 /** The rows of one data set that fall in one scope. */
@@ -149,25 +153,25 @@ export class Selection implements Rows {
     ]);
     const ofGroups = GROUP_FILTERS.flatMap((name): [string, string[]][] => {
       const grouping = this.dataSet.groupings[name];
-      return grouping ? [[name, [...split(this.unfiltered, grouping).keys()]]] : [];
+      return grouping ? [[name, groupsIn(this.unfiltered, grouping)]] : [];
     });
     return [...(this.dataSet.isPlaceless ? [] : ofPlaces), ...ofGroups];
   }
 
-  private inGroups(all: Row[], isLast: boolean, groupings = this.dataSet.groupings): Row[] {
+  private inGroups(all: readonly Row[], isLast: boolean, groupings = this.dataSet.groupings): readonly Row[] {
     return GROUP_FILTERS.reduce((rows, name) => {
       const [grouping, wanted] = [groupings[name], this.scope[name]?.toLowerCase()];
       if (!grouping || !wanted || (grouping.appliesLast ?? false) !== isLast) return rows;
       return within(
         rows,
         grouping,
-        [...split(rows, grouping).keys()].filter((key) => key.toLowerCase() === wanted),
+        groupsIn(rows, grouping).filter((key) => key.toLowerCase() === wanted),
       );
     }, all);
   }
 
-  private atPlace(rows: readonly Row[]): Row[] {
-    if (this.dataSet.isPlaceless || !PLACE_FILTERS.some((name) => this.scope[name])) return rows as Row[];
+  private atPlace(rows: readonly Row[]): readonly Row[] {
+    if (this.dataSet.isPlaceless || !PLACE_FILTERS.some((name) => this.scope[name])) return rows;
     const isHere = placeTest(this.scope);
     return rows.filter(({ place }) => isHere(place));
   }

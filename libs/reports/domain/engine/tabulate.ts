@@ -2,8 +2,7 @@ import { Refusal, formatNumber, unique } from '#kernel';
 import type { Figure, Group, View } from '#reports/contract';
 import { STEP_LABEL, stepsAtLeast, stepsOf } from './calendar.js';
 import { split } from './grouping.js';
-import { NO_DATA, add, figureOf, type Measure, type Tally } from './measure.js';
-import type { Row } from './row.js';
+import { NO_DATA, figuresOf } from './measure.js';
 import type { Rows, Selection } from './selection.js';
 
 export const MOST_GROUPS = 5000;
@@ -22,18 +21,6 @@ interface Part extends Rows {
   readonly isWhole: boolean;
 }
 
-/** Many groups share one base, which is then added up once. */
-const baseTotals = new WeakMap<readonly Row[], Map<Tally<Row>, number>>();
-
-export function measured(measure: Measure<Row>, { rows, base }: Rows): Figure {
-  return figureOf(measure, rows, (tally) => {
-    const totals = baseTotals.get(base) ?? new Map<Tally<Row>, number>();
-    const sum = totals.get(tally) ?? add(base, tally);
-    baseTotals.set(base, totals.set(tally, sum));
-    return sum;
-  });
-}
-
 /** Each group of a view with its figures. A view with no groupings has one group. */
 export function tabulate(selection: Selection, view: Omit<View, 'title'>, most = MOST_GROUPS) {
   const measures = view.measures.map((id) => selection.measure(id));
@@ -43,7 +30,16 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
     ...{ keys: [], labels: [], hasData: selection.hasData, isWhole: true },
   };
 
-  const leading = measures.find((measure) => measured(measure, whole).value !== null);
+  const known = new Map<Rows['rows'], Figure[]>();
+  // A group's rows are an array of its own, and it is measured both to be ranked and to be shown.
+  function figuresIn(part: Rows): Figure[] {
+    const figures = known.get(part.rows) ?? figuresOf(measures, part);
+    known.set(part.rows, figures);
+    return figures;
+  }
+  const leading = figuresIn(whole).findIndex(({ value }) => value !== null);
+  // To rank by a figure that may be withheld would give it away.
+  const sizeOf = (part: Rows) => (measures[leading]?.least ? null : figuresIn(part)[leading]?.value) ?? -1;
 
   // A line or a heat map shows its gaps. A long table lists only what there is.
   const showsGaps =
@@ -51,7 +47,7 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
 
   let parts = [whole];
   for (const id of view.groupings) {
-    const divide = divider(selection, id, whole, leading, showsGaps, most);
+    const divide = divider(selection, id, whole, sizeOf, showsGaps, most);
     const divided: Part[] = [];
     for (const part of parts) {
       for (const each of divide(part)) if (divided.push(each) > most) throw tooHeavy(most);
@@ -60,7 +56,7 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
   }
   return parts.map((part): Group & { isWhole: boolean } => ({
     ...{ keys: part.keys, labels: part.labels, isWhole: part.isWhole },
-    figures: measures.map((measure) => (part.hasData ? measured(measure, part) : NO_DATA)),
+    figures: part.hasData ? figuresIn(part) : measures.map(() => NO_DATA),
   }));
 }
 
@@ -68,7 +64,7 @@ function divider(
   selection: Selection,
   id: string,
   whole: Rows,
-  leading: Measure<Row> | undefined,
+  sizeOf: (part: Rows) => number,
   showsGaps: boolean,
   most: number,
 ): (part: Part) => Part[] {
@@ -90,10 +86,8 @@ function divider(
       label: STEP_LABEL[grain](start) + (isWhole ? '' : ' (part)'),
     }));
   } else {
-    // To rank by a figure that may be withheld would give it away.
-    const sizeOf = (key: string) => (leading && !leading.least ? measured(leading, all.at(key)).value : null) ?? -1;
     const largestFirst = all.keys
-      .map((key) => ({ key, size: sizeOf(key) }))
+      .map((key) => ({ key, size: sizeOf(all.at(key)) }))
       .sort((a, b) => b.size - a.size || a.key.localeCompare(b.key))
       .map(({ key }) => key);
     const keys = all.keys.length > 0 ? unique([...(order ?? []), ...largestFirst]) : [];

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { keysOf } from '#kernel';
 import { ChartReads, birthDatesOf, chartsChangedSince, readAdministrations } from '#patients/server';
 import { readCultures, readOrders, readStays, type Marks } from '#patients/server';
 import type { Reads } from '#platform/projector';
@@ -6,13 +7,18 @@ import { countChart, type ChartRows, type CountedRows, type Setting } from '#rep
 
 /** Few enough that counting them does not hold up a live list. */
 const CHARTS_AT_ONCE = 200;
+const NOTHING = { stays: [], orders: [], administrations: [], cultures: [] };
+
+/** Many times quicker than `flat`, but a call takes only so many arguments. */
+const joined = (parts: (readonly unknown[])[]) => ([] as unknown[]).concat(...parts);
 
 /** What every chart of one health service adds to the reports. Only the charts that change are counted again. */
 export class ChartLedger {
-  readonly charts = new Map<string, CountedRows>();
+  readonly charts = new Map<string, Omit<CountedRows, 'rows'>>();
   survivors: ReadonlyMap<string, string> = new Map();
   private marks: Marks = {};
   private endOfTodayMs = 0;
+  private readonly byKind = new Map<keyof ChartRows, Map<string, readonly unknown[]>>();
   private readonly gathered = new Map<keyof ChartRows, unknown>();
 
   async refresh(reads: Reads, setting: Setting): Promise<void> {
@@ -35,9 +41,11 @@ export class ChartLedger {
   /** Each patient's rows stand together. */
   rowsOf<Kind extends keyof ChartRows>(kind: Kind): ChartRows[Kind] {
     if (!this.gathered.has(kind)) {
-      const rows: unknown[] = [];
-      for (const chart of this.charts.values()) for (const row of chart.rows[kind] ?? []) rows.push(row);
-      this.gathered.set(kind, rows);
+      const parts = [...(this.byKind.get(kind)?.values() ?? [])];
+      const batches = Array.from({ length: Math.ceil(parts.length / 1000) }, (_, at) =>
+        joined(parts.slice(at * 1000, at * 1000 + 1000)),
+      );
+      this.gathered.set(kind, joined(batches));
     }
     return this.gathered.get(kind) as ChartRows[Kind];
   }
@@ -60,13 +68,18 @@ export class ChartLedger {
         administrations: of(administrations),
         cultures: of(cultures),
       };
-      if (charts.survivorOf(patientId) !== patientId) this.charts.delete(patientId);
-      else
-        this.charts.set(
-          patientId,
-          countChart({ patientId, birthDate: birthDates.get(patientId) ?? null, ...parts }, setting),
-        );
+      const isMerged = charts.survivorOf(patientId) !== patientId;
+      const chart = { patientId, birthDate: birthDates.get(patientId) ?? null, ...(isMerged ? NOTHING : parts) };
+      const { rows, spells, changesWithTime } = countChart(chart, setting);
+      this.charts.set(patientId, { spells, changesWithTime });
+      for (const kind of keysOf(rows)) this.replace(kind, patientId, rows[kind]);
     }
-    this.gathered.clear();
+  }
+
+  private replace(kind: keyof ChartRows, patientId: string, rows: readonly unknown[]): void {
+    const held = this.byKind.get(kind) ?? new Map<string, readonly unknown[]>();
+    this.byKind.set(kind, held);
+    if (rows.length > 0) held.set(patientId, rows);
+    if (rows.length > 0 || held.delete(patientId)) this.gathered.delete(kind);
   }
 }

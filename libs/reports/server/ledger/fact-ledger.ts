@@ -66,7 +66,7 @@ export class FactLedger<Kind extends keyof Facts> {
     for (let isFull = true; isFull;) {
       const changes = await READERS[this.kind](reads, this.mark, placing);
       for (const { id, ordinal, fact } of changes) {
-        if (fact) this.byId.set(id, fact);
+        if (fact) this.byId.set(id, domain.rowOf(fact));
         else this.byId.delete(id);
         [this.mark, this.gathered] = [ordinal, undefined];
       }
