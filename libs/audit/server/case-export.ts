@@ -46,7 +46,7 @@ const eventBlock = ({ ordinal, at, sentence, cause, changes, changesAreCut }: To
   text: [
     `${formatInstant(at, timeZone)} · event ${ordinal} · ${sentence}`,
     ...(cause ? [`    Cause: ${cause.text}`] : []),
-    ...changes.map((change) => `    ${formatChange(change).replaceAll('→', '->')}`),
+    ...changes.map((change) => `    ${formatChange(change)}`),
     ...(changesAreCut ? ['    There is more, which the JSON export holds.'] : []),
   ].join('\n'),
 });

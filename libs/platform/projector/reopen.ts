@@ -1,6 +1,7 @@
 import { escapeIdentifier } from 'pg';
 import { inTransaction } from '#platform/database';
 import { streamName } from '#platform/streams';
+import { announce } from './checkpoints.js';
 import type { ProjectorParts } from './lane.js';
 import { Table } from './table.js';
 
@@ -46,6 +47,8 @@ export function reopenRecords(
           }
         }
       }
+      // Whatever a process has cached may have been opened with the key.
+      await announce(connection, catalogue, null);
     }),
   );
 }
