@@ -96,7 +96,7 @@ function pointOf<Common extends z.ZodRawShape, Words extends z.ZodType, Note ext
     [
       point.extend({ type: z.literal('customReminder') }),
       point.extend({ type: z.literal('survey'), survey }),
-      /** A value outside `low` and `high`, or a positive one, is worrying. `advice` replaces the standard advice. */
+      /** A value outside `low` and `high`, or a positive one, is worrying. `advice` is never for a low glucose. */
       point.extend({
         type: z.literal('test'),
         test: homeTest,

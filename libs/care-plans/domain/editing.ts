@@ -4,6 +4,7 @@ import { HOME_TESTS, MAX_POINTS, MAX_TRIGGERS, labTest } from '#care-plans/contr
 import type {
   CarePlan,
   CarePoint,
+  HomeTest,
   NewCarePoint,
   NewTrigger,
   PlanEvent,
@@ -29,6 +30,13 @@ export function pointIn(plan: CarePlan, pointId: string): CarePoint {
   return point;
 }
 
+/** A limit in another unit, or left over from another test, would never alert, or would call every value low. */
+function checkLimit(test: HomeTest, limit: number | null | undefined): void {
+  const { name, unit, possible } = HOME_TESTS[test];
+  if (!possible || !limit || (limit > possible[0] && limit < possible[1])) return;
+  throw refuse(`${name} limits must be between ${possible[0]} and ${possible[1]} ${unit}, and ${limit} is not`);
+}
+
 function checkDetails(point: CarePoint): void {
   if (point.type === 'esaDose') {
     if (point.haemoglobinLowGL >= point.haemoglobinHighGL)
@@ -40,6 +48,7 @@ function checkDetails(point: CarePoint): void {
   if (point.type !== 'test') return;
   if (point.test === 'peakFlowMeter' && !point.low)
     throw refuse("Give the low peak flow from the patient's action plan");
+  for (const limit of [point.low, point.high]) checkLimit(point.test, limit);
   if ((point.low ?? 0) >= (point.high ?? Infinity)) throw refuse('The low limit must be below the high limit');
 }
 
@@ -53,6 +62,7 @@ function checkTrigger(trigger: Trigger, point: CarePoint, points: CarePoint[], t
   if (when.kind === 'threshold' && !labTest.safeParse(when.measure).success) {
     const isOwn = point.type === 'test' && point.test === when.measure && HOME_TESTS[point.test].possible;
     if (!isOwn) throw refuse("A threshold watches a laboratory result, or the point's own numeric test");
+    checkLimit(point.test, when.value);
   }
   // Otherwise a high haemoglobin, or any other trigger, could ask the patient for a dose that was never prescribed.
   const asked =

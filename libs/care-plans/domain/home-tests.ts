@@ -48,8 +48,10 @@ export function adviceOn(point: TestPoint, value: Reading['value']): string | nu
   const isLow = typeof value === 'number' && value < (low ?? 0);
   const isHigh = typeof value === 'number' && value > (high ?? Infinity);
   if (value !== true && !isLow && !isHigh) return null;
+  // A point has one text, and what is right for a high glucose, such as extra insulin, is dangerous for a low one.
+  if (test === 'bloodGlucoseTest' && isLow) return STANDARD_ADVICE.glucoseLow;
   const standard = {
-    bloodGlucoseTest: isLow ? STANDARD_ADVICE.glucoseLow : STANDARD_ADVICE.glucoseHigh,
+    bloodGlucoseTest: STANDARD_ADVICE.glucoseHigh,
     peakFlowMeter: STANDARD_ADVICE.peakFlow,
     covidTest: STANDARD_ADVICE.covid,
     pregnancyTest: STANDARD_ADVICE.pregnancy,

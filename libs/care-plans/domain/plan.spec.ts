@@ -181,3 +181,36 @@ it('moves every date of a template together, and keeps doses out of one', () => 
     ['customReminder', 'appointment', 'survey'],
   ]);
 });
+
+it("never gives the team's advice for a high glucose to a patient whose glucose is low", () => {
+  const point = { type: 'test', test: 'bloodGlucoseTest', low: 4, high: 15, advice: 'Take your extra insulin.' };
+  expect([2.5, 8, 22].map((value) => care.adviceOn(point, value))).toEqual([
+    care.STANDARD_ADVICE.glucoseLow,
+    null,
+    'Take your extra insulin.',
+  ]);
+});
+
+it.each([
+  { test: 'bloodGlucoseTest', low: 70, high: 250 },
+  { test: 'bloodGlucoseTest', high: 50 },
+  { test: 'peakFlowMeter', low: 4 },
+  {
+    test: 'bloodGlucoseTest',
+    triggers: [
+      { when: { kind: 'threshold', measure: 'bloodGlucoseTest', direction: 'above', value: 250 }, action: ALERT },
+    ],
+  },
+])('refuses a limit that no reading could be on both sides of: %j', (point) => {
+  expect(() => newPlan().add({ type: 'test', ...point })).toThrow('limits must be between');
+});
+
+it("knows when an ESA schedule would skip today's dose", () => {
+  const plan = newPlan();
+  const dose = { ...ESA, id: plan.add(ESA), cycleDays: [0] };
+  const skips = (day, time) => care.skipsTodaysDose(plan.plan, dose, at(day, time));
+  expect(['02-24', '03-03', '03-04', '03-10'].map((day) => skips(day, '10:00'))).toEqual([false, true, false, true]);
+  expect(skips('03-03', '08:00')).toBe(false);
+  plan.runAt('03-03', '09:00');
+  expect(skips('03-03', '10:00')).toBe(false);
+});

@@ -87,3 +87,16 @@ export function pointAskedBy({ trigger: { action, point } }: Pick<Firing, 'trigg
   if (action.kind === 'alert') return undefined;
   return action.kind === 'start' ? action.pointId : point.id;
 }
+
+/** Whether saving this ESA schedule now would leave the patient unasked for a dose that it puts earlier today. */
+export function skipsTodaysDose(
+  { settings: { timeZone }, tasks }: CarePlan,
+  dose: { id: string | undefined; startsOn: Day; time: string; everyDays: number; cycleDays: readonly number[] },
+  now: Instant,
+): boolean {
+  const today = dayOf(now, timeZone);
+  const isDoseDay =
+    today >= dose.startsOn && dose.cycleDays.includes(daysBetween(dose.startsOn, today) % dose.everyDays);
+  const wasAsked = tasks.some(({ pointId, dueAt }) => pointId === dose.id && dayOf(dueAt, timeZone) === today);
+  return isDoseDay && !wasAsked && localInstant(today, dose.time, timeZone) < now;
+}

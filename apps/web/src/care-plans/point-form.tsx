@@ -1,8 +1,16 @@
-import { Button, Checkbox } from '@blueprintjs/core';
+import { Button, Callout, Checkbox } from '@blueprintjs/core';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { HOME_TESTS, POINT_TYPES, addCarePoint, localDay, reviseCarePoint, type CarePoint } from '#care-plans/contract';
-import { USUAL_GLUCOSE_LIMITS } from '#care-plans/domain';
+import {
+  HOME_TESTS,
+  POINT_TYPES,
+  addCarePoint,
+  localDay,
+  localTime,
+  reviseCarePoint,
+  type CarePoint,
+} from '#care-plans/contract';
+import { USUAL_GLUCOSE_LIMITS, skipsTodaysDose } from '#care-plans/domain';
 import { addToDay, dayOf, formatDay } from '#kernel';
 import { SURVEYS } from '#surveys/contract';
 import type { Sendable } from '../shared/api/send';
@@ -60,7 +68,7 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
       )}
       {type === 'test' && <TestFields form={form} />}
       {type === 'pathway' && <PathwayField form={form} />}
-      {type === 'esaDose' && <DoseFields form={form} />}
+      {type === 'esaDose' && <DoseFields form={form} plan={plan} id={point?.id} />}
       {type === 'appointment' && (
         <div className="field-pair">
           <TextField form={form} name="newCarePoint.day" label="Date" type="date" />
@@ -82,8 +90,8 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
 function TestFields({ form }: FieldsProps) {
   const test = useWatch({ control: form.fields.control, name: 'newCarePoint.test' });
   const { unit, possible } = HOME_TESTS[test];
-  const hintFor = (limit: number) =>
-    test === 'bloodGlucoseTest' ? `${limit} if left blank, which is unverified.` : undefined;
+  const isGlucose = test === 'bloodGlucoseTest';
+  const hintFor = (limit: number) => (isGlucose ? `${limit} if left blank, which is unverified.` : undefined);
   return (
     <>
       <SelectField form={form} name="newCarePoint.test" label="Test" options={namesOf(HOME_TESTS)} />
@@ -106,19 +114,21 @@ function TestFields({ form }: FieldsProps) {
       <TextField
         form={form}
         name="newCarePoint.advice"
-        label="What to do about a worrying result (optional)"
-        hint="Left blank, the patient gets the standard advice, which is unverified. The timeline previews it."
+        label={`What to do about a ${isGlucose ? 'high' : 'worrying'} result (optional)`}
+        hint={`${isGlucose ? 'For a low result, or if this is blank' : 'If this is blank'}, the patient gets the standard advice, which is unverified. The timeline previews it.`}
         lines={2}
       />
     </>
   );
 }
 
-function DoseFields({ form }: FieldsProps) {
-  const [startsOn, everyDays, cycleDays = [0]] = useWatch({
+function DoseFields({ form, plan, id }: FieldsProps & Pick<PlanProps, 'plan'> & { id: string | undefined }) {
+  const { now } = useTime();
+  const [startsOn, time, everyDays, cycleDays = [0]] = useWatch({
     control: form.fields.control,
-    name: ['newCarePoint.startsOn', 'newCarePoint.everyDays', 'newCarePoint.cycleDays'],
+    name: ['newCarePoint.startsOn', 'newCarePoint.time', 'newCarePoint.everyDays', 'newCarePoint.cycleDays'],
   });
+  const hasStart = localDay.safeParse(startsOn).success && localTime.safeParse(time).success;
   const offered = everyDays === 7 ? [0, 1, 2, 3, 4, 5, 6] : cycleDays;
   const toggle = (day: number) =>
     form.fields.setValue(
@@ -155,7 +165,13 @@ function DoseFields({ form }: FieldsProps) {
         label="Repeats every (days)"
         hint="Enter 7 to choose several days of each week."
       />
-      {offered.length > 1 && localDay.safeParse(startsOn).success && (
+      {hasStart && skipsTodaysDose(plan, { id, startsOn, time, everyDays, cycleDays }, now) && (
+        <Callout intent="warning" role="status">
+          {time} has passed today, so the patient will not be asked for today's dose. If they still need it, choose a
+          later time.
+        </Callout>
+      )}
+      {offered.length > 1 && hasStart && (
         <div role="group" aria-label="Doses in the first cycle">
           {offered.map((day) => (
             <Checkbox

@@ -9,7 +9,6 @@ import { PointCard, groupsOf } from './point-card';
 
 export function MyCarePage() {
   const care = useOutletContext<MyCare>();
-  const messages = useRetriedCommand(setMyMessages);
   // A card that has just been answered stays where it is, with its advice, and does not move down to "Done".
   const [touched, setTouched] = useState<Record<string, string>>({});
   const groups = groupsOf(care, touched);
@@ -42,16 +41,35 @@ export function MyCarePage() {
         </section>
       ))}
       <TeamPhone number={care.teamPhone} />
-      <Failure error={messages.error} />
-      {(!care.stopped || care.stopped === 'optedOut') && (
-        <Button
-          variant="outlined"
-          size="large"
-          text={care.stopped ? 'Start my plan again' : 'Stop my plan and its messages'}
-          loading={messages.isPending}
-          onClick={() => void messages.run({ wanted: care.stopped !== null })}
-        />
+      {(!care.stopped || care.stopped === 'optedOut') && <OptOut isStopped={care.stopped !== null} />}
+    </>
+  );
+}
+
+/** Stopping cancels what is due, and starting again does not bring it back, so one stray tap must not do it. */
+function OptOut({ isStopped }: { isStopped: boolean }) {
+  const messages = useRetriedCommand(setMyMessages);
+  const [isAsking, setIsAsking] = useState(false);
+  const change = () => void messages.run({ wanted: isStopped }).then((done) => done && setIsAsking(false));
+  return (
+    <>
+      <Button
+        variant="outlined"
+        size="large"
+        text={isStopped ? 'Start my plan again' : 'Stop my plan and its messages'}
+        loading={isStopped && messages.isPending}
+        onClick={isStopped ? change : () => setIsAsking(true)}
+      />
+      {isAsking && (
+        <Callout intent="warning" role="alert" className="stack">
+          <p>If you stop, you will get no reminders, and you cannot send us results. Please tell your care team.</p>
+          <div className="field-pair">
+            <Button size="large" text="Keep my plan" autoFocus onClick={() => setIsAsking(false)} />
+            <Button size="large" intent="danger" text="Yes, stop it" loading={messages.isPending} onClick={change} />
+          </div>
+        </Callout>
       )}
+      <Failure error={messages.error} />
     </>
   );
 }
