@@ -35,9 +35,12 @@ it('refuses an answer that the question does not have, and an empty survey', () 
 
 it.each(['whoqol', 'sf36'])('takes wording for %s only if it has the shape of the survey', async (survey) => {
   const header = ['item', 'question', ...[1, 2, 3, 4, 5, 6].map((number) => `option_${number}`)];
-  const rows = PROMPTS[survey].map(({ item, text, options }) => [String(item), text, ...options]);
+  const rowsOf = (questions) => questions.map(({ item, text, options }) => [String(item), text, ...options]);
+  const licensed = PROMPTS[survey].map((question) => ({ ...question, text: `Licensed question ${question.item}` }));
+  const rows = rowsOf(licensed);
+  await expect(readWording(survey, [header, ...rowsOf(PROMPTS[survey])])).rejects.toThrow('stand-in prompts');
   expect(rows).toHaveLength(INSTRUMENTS[survey].itemCount);
-  expect(await readWording(survey, [header, ...rows.toReversed()])).toEqual(PROMPTS[survey]);
+  expect(await readWording(survey, [header, ...rows.toReversed()])).toEqual(licensed);
   await expect(readWording(survey, [header, ...rows.slice(1)])).rejects.toThrow('of the');
   await expect(readWording(survey, [header, ...rows, rows[0]])).rejects.toThrow('comes twice');
   await expect(readWording(survey, [header, rows[0].slice(0, -1)])).rejects.toThrow('needs options 1 to 5');

@@ -1,6 +1,7 @@
 import { stream } from '#kernel';
 import { TableReader, nameCell, numberCell, optional, refuseFile, required, type Sheet } from '#kernel/tables';
 import { SURVEYS, wordingEvents, type Question, type Survey } from '#surveys/contract';
+import { PROMPTS } from './prompts.js';
 import { INSTRUMENTS } from './scoring.js';
 
 export type Wordings = Record<Survey, Question[] | null>;
@@ -50,5 +51,8 @@ export async function readWording(survey: Survey, sheet: Sheet): Promise<Questio
   }
   if (questions.length < instrument.itemCount)
     throw refuse(`The file has ${questions.length} of the ${instrument.itemCount} items.`);
+  // An upload takes away the mark that the wording is not validated.
+  if (questions.every(({ item, text }) => text === PROMPTS[survey][item - 1]?.text))
+    throw refuse('The file still holds the stand-in prompts. Put in the licensed wording first.');
   return questions.sort((a, b) => a.item - b.item);
 }

@@ -1,5 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { STOPS, getCarePlan, sendCareLink, setPlanRunning, type PlanRow } from '#care-plans/contract';
 import { plural } from '#kernel';
@@ -78,7 +78,9 @@ function Status({ patientId: patientInfoID, patient, plan }: PlanProps) {
   const [status, link] = [useCommand(setPlanRunning), useCommand(sendCareLink)];
   const { stopped, settings } = plan;
   const waiting = plan.alerts.filter(({ acknowledged }) => !acknowledged);
-  const set = (next: 'running' | 'optedOut' | 'ended') => () => void status.run({ patientInfoID, status: next });
+  const [asking, setAsking] = useState<'optedOut' | 'ended'>();
+  const set = (next: 'running' | 'optedOut' | 'ended') => () =>
+    void status.run({ patientInfoID, status: next }).then((done) => done && setAsking(undefined));
   return (
     <>
       {stopped && <Callout intent="warning">{STOPS[stopped]}. No trigger runs, and nothing is sent.</Callout>}
@@ -106,11 +108,23 @@ function Status({ patientId: patientInfoID, patient, plan }: PlanProps) {
               loading={link.isPending}
               onClick={() => void link.run({ patientInfoID }).then((done) => done && toast('The link is on its way.'))}
             />
-            <Button className="plan-stops" variant="minimal" text="The patient opts out" onClick={set('optedOut')} />
-            <Button variant="minimal" text="End the plan" onClick={set('ended')} />
+            <Button
+              className="plan-stops"
+              variant="minimal"
+              text="The patient opts out"
+              onClick={() => setAsking('optedOut')}
+            />
+            <Button variant="minimal" text="End the plan" onClick={() => setAsking('ended')} />
           </>
         )}
       </div>
+      {asking && !stopped && (
+        <div className="cluster" role="alert">
+          Tasks that are due are cancelled, and results raise no more alerts.
+          <Button intent="danger" text={asking === 'ended' ? 'End it' : 'Record the opt-out'} onClick={set(asking)} />
+          <Button text="Keep it running" onClick={() => setAsking(undefined)} />
+        </div>
+      )}
       <Failure error={status.error ?? link.error} />
     </>
   );

@@ -12,6 +12,9 @@ export function MyCarePage() {
   // A card that has just been answered stays where it is, with its advice, and does not move down to "Done".
   const [touched, setTouched] = useState<Record<string, string>>({});
   const groups = groupsOf(care, touched);
+  const isAnyDue = care.points.some(({ status }) => status === 'due' || status === 'late');
+  // The advice on a worrying result may be to act now.
+  const hasJustTested = care.points.some(({ point }) => point.type === 'test' && point.id in touched);
 
   return (
     <>
@@ -23,9 +26,7 @@ export function MyCarePage() {
             : 'Your plan has ended.'}
         </Callout>
       )}
-      {!care.stopped && !care.points.some(({ status }) => status === 'due' || status === 'late') && (
-        <p>You have nothing left to do right now.</p>
-      )}
+      {!care.stopped && !isAnyDue && !hasJustTested && <p>You have nothing left to do right now.</p>}
       {groups.map(({ title, items }) => (
         <section key={title} className="stack" aria-label={title}>
           <h2>{title}</h2>
