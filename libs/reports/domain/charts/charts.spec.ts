@@ -1,6 +1,6 @@
 import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { Places, WallClock } from '../engine/index.js';
-import { ageGroupOn, countChart, doseOf } from './index.js';
+import { ageGroupOn, countChart, countWardFigures, doseOf } from './index.js';
 
 const timeZone = 'Australia/Sydney';
 const setting = {
@@ -48,8 +48,40 @@ it.each([
   ['Amoxicillin 250 mg/5 mL', '1', 'vial', null],
   ['Amoxicillin', null, null, null],
 ])('reads %s %s %s as %s', (drugText, dose, unit, expected) => {
-  const amount = doseOf({ drugText, dose, unit });
+  const amount = doseOf({ drugText, dose, unit }, 'po');
   expect(amount && `${amount.value} ${amount.unit}`).toBe(expected);
+});
+
+it.each([
+  ['Paracetamol/codeine 500/30 mg', '2', 'tablets', 60 * 0.13],
+  ['Paracetamol-codeine 500mg/30mg', '1', 'tablet', 30 * 0.13],
+  ['Co-codamol 30/500 mg', '2', 'tablets', 60 * 0.13],
+  ['Paracetamol + codeine', '1 g/60 mg', null, 60 * 0.13],
+  ['Ibuprofen/codeine 200/12.8 mg', '1', 'tablet', 12.8 * 0.13],
+  ['Paracetamol/codeine', '1', 'g', null],
+  ['Oxycodone/naloxone', '10/5', 'mg', 15],
+  ['Oxycodone/naloxone 80/40 mg', '3', 'tablets', 360],
+  ['Tramadol', '200', 'mg', 40],
+])('counts only the opioid of %s %s %s', (drugText, dose, unit, morphine) => {
+  const administrations = [{ drugText, dose, unit, route: 'PO', given: time('2025-09-01T09:00+10:00') }];
+  const [{ amount }] = count({ administrations }).rows.opioidGiven;
+  expect(amount).toEqual(morphine && expect.closeTo(morphine, 6));
+});
+
+it.each([
+  ['Metronidazole', '500 mg/100 mL', 'IV', 10],
+  ['Gentamicin', '80mg/2mL', 'IV', 10],
+  ['Ciprofloxacin 400 mg in 200 mL infusion', null, null, 15],
+  ['Ceftriaxone 1 g vial', null, null, 15],
+  ['Flucloxacillin 500 mg capsules', null, null, 7.5],
+  ['Gentamicin', '40 mg/mL', 'IV', null],
+  ['Gentamicin', '40 mg/1 mL', 'IV', null],
+  ['Amoxicillin', '250 mg/5 mL', 'PO', null],
+  ['Amoxicillin', '500 mg', null, null],
+])('counts the DDDs in 30 of %s %s %s', (drugText, strength, route, ddds) => {
+  const line = { month: '2025-07-01', site: null, ward: 'ICU', drugText, strength, route, amount: 30 };
+  const [{ amount }] = countWardFigures([line], setting).supplied;
+  expect(amount).toEqual(ddds && expect.closeTo(ddds, 6));
 });
 
 it('gives a daily order one dose on each day, through the start of daylight saving', () => {

@@ -1,7 +1,7 @@
 import { dddsIn, morphineFactorOf, type Drug, type DrugMatch, type Route } from '#formulary/domain';
 import type { Administration } from '#patients/contract';
 import { NOWHERE, type Omission, type Row } from '../engine/index.js';
-import { doseOf, isOnly, milligramsIn, type Amount } from './amounts.js';
+import { doseOf, isOnly, opioidMilligramsIn, type Amount } from './amounts.js';
 import { scheduleOf, type Prescription } from './prescriptions.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';
@@ -41,9 +41,9 @@ export function dosesGiven({ administrations }: CountedChart, { knowledge }: Set
   function read(given: Administration) {
     const match = knowledge.matcher.match(given.drugText, given.route);
     // The record of putting on a patch does not say how long it was worn.
-    const amount = !isCounted(match) || match.route === 'patch' ? null : doseOf(given);
+    const amount = !isCounted(match) || match.route === 'patch' ? null : doseOf(given, match.route);
     return isCounted(match) && amount?.value !== 0
-      ? { match, amounts: amountsOf(match, amount), isMaximum: false }
+      ? { match, amounts: amountsOf(match, amount, given.drugText), isMaximum: false }
       : null;
   }
   return administrations.flatMap((given) => {
@@ -62,19 +62,29 @@ export function dosesOrdered(prescriptions: readonly Prescription[], setting: Se
     .flatMap((prescription) => {
       const { order, match, frequency } = prescription;
       const { timesMs, isKnown } = scheduleOf(prescription, setting);
-      const amounts = amountsOf(match, isKnown || match.route === 'patch' ? doseOf(order) : null);
+      const amounts = amountsOf(
+        match,
+        isKnown || match.route === 'patch' ? doseOf(order, match.route) : null,
+        order.drugText,
+      );
       return timesMs.map((atMs) => ({ atMs, match, amounts, isMaximum: frequency?.isMaximum ?? false }));
     });
 }
 
-const amountsOf = (match: DrugMatch, amount: Amount | null) =>
-  match.therapy.map((drug) => countedAmount(drug, match, amount));
+const amountsOf = (match: DrugMatch, amount: Amount | null, drugText: string) =>
+  match.therapy.map((drug) => countedAmount(drug, match, amount, drugText));
 
-function countedAmount(drug: Drug, { route, therapy }: DrugMatch, amount: Amount | null): number | null {
+function countedAmount(
+  drug: Drug,
+  { route, therapy }: DrugMatch,
+  amount: Amount | null,
+  drugText: string,
+): number | null {
   if (!amount || !isOnly(therapy.filter(({ drugClass }) => drugClass === drug.drugClass))) return null;
   if (drug.drugClass === 'antimicrobial') return dddsIn(drug, route, amount.value, amount.unit);
   const factor = morphineFactorOf(drug, route);
-  const dose = route !== 'patch' ? milligramsIn(amount) : amount.unit === 'microgram/h' ? amount.value : null;
+  const dose =
+    route !== 'patch' ? opioidMilligramsIn(amount, drugText) : amount.unit === 'microgram/h' ? amount.value : null;
   return factor === null || dose === null ? null : factor * dose;
 }
 

@@ -1,4 +1,4 @@
-import { dddsIn, formatDose } from '#formulary/domain';
+import { dddsIn, formatDose, type Route } from '#formulary/domain';
 import { addToDay, daysBetween, type Day } from '#kernel';
 import { rowOf, type Omission } from '../engine/index.js';
 import { amountIn, isOnly } from './amounts.js';
@@ -17,29 +17,36 @@ export interface WardFigure {
   readonly amount: number;
 }
 
+/** Pharmacy's files often have no route, but name the form. */
+function routeOfForm(text: string): Route | null {
+  if (/\b(vials?|amp(oule)?s?|inj(ection)?s?|infusions?)\b/i.test(text)) return 'iv';
+  return /\b(tab(let)?s?|cap(sule)?s?)\b/i.test(text) ? 'po' : null;
+}
+
 /** Each row is dated the first of its month. */
 export function countWardFigures(figures: readonly WardFigure[], { knowledge, places }: Setting) {
   const [supplied, bedDays, omissions]: [DrugDay[], WardDay[], Omission[]] = [[], [], []];
-  for (const { month, drugText, strength, route, amount: quantity, ...where } of figures) {
+  for (const { month, drugText, strength, route: routeText, amount: quantity, ...where } of figures) {
     const row = { day: month, patientId: null, place: places.of(where), ageGroup: null };
     if (drugText === null) {
       bedDays.push(rowOf(row, { bedDays: quantity }));
       continue;
     }
-    const match = knowledge.matcher.match(drugText, route);
+    const match = knowledge.matcher.match(drugText, routeText);
+    const route = match.route ?? (routeText ? null : routeOfForm(`${drugText} ${strength ?? ''}`));
     const why = whyUncounted(match, 'antimicrobial');
     if (why) omissions.push({ ...row, reason: `Lines of supply ${why}` });
     const drugs = match.therapy.filter(({ drugClass }) => drugClass === 'antimicrobial');
-    const each = isOnly(drugs) ? amountIn(formatDose(strength ?? drugText, null)) : null;
+    const each = isOnly(drugs) ? amountIn(formatDose(strength ?? drugText, null), route) : null;
     for (const drug of drugs) {
-      const ddds = each && dddsIn(drug, match.route, each.value, each.unit);
+      const ddds = each && dddsIn(drug, route, each.value, each.unit);
       const amount = ddds === null ? null : ddds * quantity;
       const { trafficLight } = knowledge.atSite(drug, row.place.site);
       supplied.push(
         rowOf(row, {
           drug,
           trafficLight,
-          route: match.route,
+          route,
           amount,
           isIncomplete: amount === null,
           isMaximum: false,

@@ -145,6 +145,10 @@ export const antimicrobialUse = dataSet<DrugDay, WardDay>({
       () => true,
     ),
   },
-  whyLeftOut: ({ isIncomplete }) =>
-    isIncomplete ? 'Days with a dose that has no DDDs, for want of an amount, a frequency, a route or a DDD' : null,
+  whyLeftOut: ({ isIncomplete, patientId }) =>
+    !isIncomplete
+      ? null
+      : patientId
+        ? 'Days with a dose that has no DDDs, for want of an amount, a frequency, a route or a DDD'
+        : 'Lines of supply that have no DDDs, for want of a strength, a route or a DDD',
 });
