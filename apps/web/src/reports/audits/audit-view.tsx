@@ -17,6 +17,7 @@ import { useAddress } from '../../shared/use-address';
 import { AssessmentForm } from '../../stewardship/assessment-form';
 import { CheckList } from '../check-list';
 import '../../shared/disclosure.css';
+import './audit-view.css';
 
 type Audit = OutputOf<typeof getPrevalenceAudit>;
 
@@ -48,7 +49,7 @@ export function AuditView({ id, candidates }: { id: string; candidates: Person[]
               <Progress items={items} />
               <Sharing audit={audit} candidates={candidates} />
             </section>
-            <section className="card stack tight">
+            <section className="card stack tight audit-items">
               <Switch
                 label="Only mine"
                 checked={isMine}
