@@ -56,14 +56,16 @@ function Generator({ dataSets, reports }: { dataSets: DataSetInfo[]; reports: Sa
   const { call, latest, isUpdating } = useReport(useCall(runCustomReport, { ...scope, view }, { enabled: !fault }));
   const download = useDownload(runCustomReport);
 
+  /** From the address bar, which is ahead of `draft` when two changes come before the next render. */
+  function edit(change: (latest: View) => View) {
+    const changed = change(readJson(new URLSearchParams(location.search).get('view'), draftView) ?? draft);
+    address.set({ view: JSON.stringify(changed), rows: null }, { replace: true });
+  }
+
   return (
     <div className="generator">
       <div className="stack">
-        <ViewEditor
-          dataSets={dataSets}
-          view={draft}
-          onChange={(changed) => address.set({ view: JSON.stringify(changed), rows: null }, { replace: true })}
-        />
+        <ViewEditor dataSets={dataSets} view={draft} onChange={edit} />
         <SavedControls
           key={saved?.id}
           {...{ reports, saved, view }}

@@ -14,15 +14,16 @@ export function ViewEditor({
 }: {
   dataSets: DataSetInfo[];
   view: View;
-  onChange: (view: View) => void;
+  onChange: (change: (latest: View) => View) => void;
 }) {
   const dataSet = dataSets.find(({ id }) => id === view.dataSet);
   const groupings = dataSet?.groupings ?? [];
 
+  const set = (parts: Partial<View>) => onChange((latest) => ({ ...latest, ...parts }));
+
   function chooseDataSet(id: string) {
     const measures = dataSets.find((each) => each.id === id)?.measures.slice(0, 1) ?? [];
-    onChange({
-      ...view,
+    set({
       dataSet: id,
       measures: measures.map((each) => each.id),
       groupings: ['month'],
@@ -31,9 +32,12 @@ export function ViewEditor({
     });
   }
   /** The chart follows the groupings, if it no longer fits them. */
-  function group(...chosen: (string | undefined)[]) {
-    const changed = { ...view, groupings: chosen.flatMap((id) => (id ? [id] : [])) };
-    onChange(misfitOf(changed) ? { ...changed, chart: 'bars' } : changed);
+  function group(position: number, chosen: string) {
+    onChange((latest) => {
+      const ids = [0, 1].map((index) => (index === position ? chosen : latest.groupings[index]));
+      const changed = { ...latest, groupings: ids.flatMap((id) => (id ? [id] : [])) };
+      return misfitOf(changed) ? { ...changed, chart: 'bars' } : changed;
+    });
   }
 
   return (
@@ -43,27 +47,27 @@ export function ViewEditor({
         legend="Measures"
         options={pairs(dataSet?.measures ?? [])}
         chosen={view.measures}
-        onChange={(measures) => onChange({ ...view, measures })}
+        onChange={(measures) => set({ measures })}
       />
       <Picker
         label="Group by"
         blank="Nothing"
         value={view.groupings[0]}
         options={pairs(groupings)}
-        onChange={(id) => group(id, view.groupings[1])}
+        onChange={(id) => group(0, id)}
       />
       <Picker
         label="Then by"
         blank="Nothing"
         value={view.groupings[1]}
         options={pairs(groupings)}
-        onChange={(id) => group(view.groupings[0], id)}
+        onChange={(id) => group(1, id)}
       />
       <Picker
         label="Chart"
         value={view.chart}
         options={Object.entries(CHARTS)}
-        onChange={(value) => onChange({ ...view, chart: chart.parse(value) })}
+        onChange={(value) => set({ chart: chart.parse(value) })}
       />
       <ConditionsEditor
         label="Only where"
@@ -72,7 +76,7 @@ export function ViewEditor({
           groupings: groupings.filter(({ id }) => !keysOf(GRAINS).some((grain) => grain === id)),
         }}
         conditions={view.where}
-        onChange={(where) => onChange({ ...view, where })}
+        onChange={(where) => set({ where })}
       />
     </section>
   );
