@@ -23,6 +23,7 @@ x-wardlight: &wardlight
     MAIL_FROM: ${MAIL_FROM:-}
     SMS_URL: ${SMS_URL:-}
     SMS_FROM: ${SMS_FROM:-}
+    METRICS_TOKEN: ${METRICS_TOKEN:-}
   networks: [storage, outside]
   depends_on:
     eventstore: { condition: service_healthy }

@@ -7,6 +7,7 @@ import { recordIntervention, recordOutcome, wardLists } from '#stewardship/contr
 import { SHAPES, eventually, startApp } from '#testing/app';
 import { hasReferenceData, readReference, readReferenceJson } from '#testing/reference';
 import { IPU_REQUEST, WARD_LIST, admit, uploadWardList } from '#testing/samples';
+import { getUpkeep, placeHold, requestUpkeep } from '#upkeep/contract';
 
 const { main, other } = wardLists.antimicrobial;
 const numbersOn = ({ rows }) => rows.map(({ patientNumber }) => patientNumber).sort();
@@ -117,6 +118,12 @@ describe.each(SHAPES)('on %s', (shape) => {
     await pharmacist.call(confirmWard, { ward: 'North' });
     await uploadWardList(pharmacist, 'month,ward,bed_days\n2025-01,North,700', { kind: 'bed-days' });
     await pharmacist.call(mergePatients, { id: await admit(pharmacist, 'M1'), intoId: await admit(pharmacist, 'M2') });
+    await pharmacist.call(placeHold, { patientNumber: 'M2', reason: 'Inquest' });
+    const boss = await app.as('super');
+    await boss.call(requestUpkeep, { kind: 'verify' });
+    await eventually(async () =>
+      expect((await boss.call(getUpkeep)).tasks).toMatchObject([{ verdict: { isSound: true } }]),
+    );
     await platform.progress.catchUp();
     // The demo's trickle goes on meanwhile, so the comparison stops at an event.
     const [{ last }] = await app.sql('select max(ordinal) as last from event_index');

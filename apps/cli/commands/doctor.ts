@@ -21,9 +21,8 @@ const CHECKS: Record<string, Check> = {
     const { rows } = await database.pool.query<{ version: string; fsync: string }>(
       `select current_setting('server_version') as version, current_setting('fsync') as fsync`,
     );
-    const [{ version = '', fsync = '' } = {}] = rows;
-    return fsync === 'on'
-      ? ['ok', `Version ${version}, fully migrated`]
+    return rows[0]?.fsync === 'on'
+      ? ['ok', `Version ${rows[0].version}, fully migrated`]
       : ['warn', 'fsync is off, so a power cut can lose what was saved'];
   },
   async 'Event log'({ log, installation }) {
