@@ -28,6 +28,7 @@ test('a patient is charted from a phone, and their results are pasted in, matche
   await expectAccessible(phone);
   await button(phone, 'Save the order').click();
   await expect(rowOf(desk, 'H100')).toContainText('2 g IV');
+  await expect(phone.getByRole('region', { name: 'Active orders' })).toContainText('2 g IV');
   await button(phone, 'Cease Meropenem').click();
   await expect(desk.getByText('Nobody is on this list')).toBeVisible();
   await expect(phone.getByText('Saved in the last 5 minutes')).toBeVisible();

@@ -1,5 +1,6 @@
 import {
   admitPatient,
+  ceaseOrder,
   getChart,
   mergePatients,
   startOrder,
@@ -81,4 +82,17 @@ it('shows merged records as one row of an open list, whichever number changes, u
   await shows({ K: 2 });
   await user.call(undoMerge, { id: twin.id });
   await shows({ T: 2 });
+});
+
+it('does not say that a drug was ceased while its replacement goes on', async () => {
+  const { id } = await user.call(admitPatient, { patientNumber: 'R1', ward: 'North' });
+  const runningKey = async () => (await user.call(getChart, { id })).orders.find(({ endedAt }) => !endedAt)?.orderKey;
+  await user.call(startOrder, { id, drugText: 'Meropenem', dose: '1' });
+  const old = await runningKey();
+  await user.call(startOrder, { id, drugText: 'Meropenem', dose: '2', replaces: old });
+  await expect(user.call(ceaseOrder, { id, orderKey: old })).rejects.toMatchObject({ code: 'ORDER_REPLACED' });
+
+  await user.call(ceaseOrder, { id, orderKey: await runningKey() });
+  await user.call(ceaseOrder, { id, orderKey: old });
+  expect(await runningKey()).toBeUndefined();
 });

@@ -142,7 +142,16 @@ export function prescribe(chart: Chart, input: InputOf<typeof startOrder>, momen
 }
 
 export function cease(chart: Chart, { orderKey, undo }: InputOf<typeof ceaseOrder>, moment: Moment): ChartEvent[] {
-  if (orderIn(chart, orderKey).endedAt && !undo) return [];
+  const { endedAt, drugText } = orderIn(chart, orderKey);
+  if (endedAt && !undo) {
+    // To answer "done" would tell someone who sees an old screen that the drug has stopped.
+    if (!ordersIn(chart).some((order) => !order.endedAt && order.drugText === drugText)) return [];
+    throw new Refusal(
+      'ORDER_REPLACED',
+      `That order has been replaced, and ${drugText} is still charted. Cease the new one.`,
+      409,
+    );
+  }
   return save(chart, [orderEndReport(orderKey, undo ? null : moment.now)], moment);
 }
 
