@@ -18,6 +18,7 @@ export function wardlight(args: string[], settings: Environment) {
   return {
     pid: child.pid,
     ended,
+    output: () => output,
     /** The address that it prints once it is serving. */
     ready: () =>
       new Promise<string>((found, failed) => {
