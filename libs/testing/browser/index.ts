@@ -6,8 +6,9 @@ export const CHROMIUM = {
     process.env.TEST_CHROMIUM ??
     ensureProgram({
       title: 'Chromium',
-      names: ['chromium', 'chromium-browser', 'google-chrome'],
-      packages: { apt: 'chromium', dnf: 'chromium', brew: 'chromium' },
+      // The headless shell is the same engine without the browser's own windows, which are costly to open.
+      names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
+      packages: { apt: 'chromium-headless-shell', dnf: 'chromium', brew: 'chromium' },
     }),
   args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
 };
