@@ -63,6 +63,7 @@ export const ALERT_KINDS = {
   missed: 'Missed',
   scheduled: 'Planned check',
   undelivered: 'Message not delivered',
+  optedOut: 'Patient opted out',
 };
 export const alertKind = z.enum(keysOf(ALERT_KINDS));
 

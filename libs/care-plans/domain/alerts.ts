@@ -6,6 +6,9 @@ const MOST_ESCALATIONS = 3;
 
 export const isUrgent = ({ kind }: Pick<Alert, 'kind'>) => kind === 'result';
 
+export const isWaiting = ({ alerts }: CarePlan, kind: Alert['kind']) =>
+  alerts.some((alert) => alert.kind === kind && !alert.acknowledged);
+
 /** When an alert is next escalated, if nobody acknowledges it. */
 export function escalatesAt(alert: Alert): Instant | undefined {
   if (alert.acknowledged || alert.escalations >= MOST_ESCALATIONS) return undefined;

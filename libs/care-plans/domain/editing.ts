@@ -12,8 +12,9 @@ import type {
   Stop,
   Trigger,
 } from '#care-plans/contract';
-import { Refusal, dayOf, invalidInput, notFound, unique, type Instant } from '#kernel';
+import { Refusal, addToDay, dayOf, daysBetween, invalidInput, notFound, unique, type Day, type Instant } from '#kernel';
 import { USUAL_GLUCOSE_LIMITS } from './home-tests.js';
+import { later } from './schedule.js';
 import { loopIn, pointsNamedBy } from './triggers.js';
 
 export interface Editing {
@@ -113,9 +114,22 @@ export function addPoints(plan: CarePlan, wanted: NewCarePoint[], editing: Editi
   return points.map((point) => ({ type: 'CarePointAdded', data: { point } }));
 }
 
+/** An appointment's dated triggers move with it. One that would then be past fires today, if the day is still to come. */
+function triggersAfterMove(before: CarePoint, after: NewCarePoint, today: Day): Trigger[] {
+  if (before.type !== 'appointment' || after.type !== 'appointment') return before.triggers;
+  const days = daysBetween(before.day, after.day);
+  if (days === 0 || after.day < today) return before.triggers;
+  return before.triggers.map(({ id, when, action }) => ({
+    id,
+    when: when.kind === 'at' ? { ...when, day: later(today, addToDay(when.day, { days })) } : when,
+    action,
+  }));
+}
+
 export function revisePoint(plan: CarePlan, id: string, details: NewCarePoint, { now }: Editing): PlanEvent[] {
   const before = pointIn(plan, id);
-  const point = withLimits({ ...details, id, triggers: before.triggers });
+  const triggers = triggersAfterMove(before, details, dayOf(now, plan.settings.timeZone));
+  const point = withLimits({ ...details, id, triggers });
   const testOf = (each: CarePoint) => (each.type === 'test' ? each.test : each.type);
   if (testOf(before) !== testOf(point)) throw refuse('A care point keeps its type and its test: add another');
   check(plan, [point], now);

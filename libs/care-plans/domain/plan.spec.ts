@@ -214,3 +214,44 @@ it("knows when an ESA schedule would skip today's dose", () => {
   plan.runAt('03-03', '09:00');
   expect(skips('03-03', '10:00')).toBe(false);
 });
+
+describe('a moved appointment', () => {
+  const VISIT = {
+    type: 'appointment',
+    title: 'Clinic',
+    day: '2031-03-10',
+    time: '10:30',
+    minutes: 30,
+    place: 'Room 1',
+  };
+  const reminder = { when: { kind: 'at', day: '2031-03-08', time: '10:00' }, action: MESSAGE };
+  const move = (plan, id, day) =>
+    plan.do((now, editing) => care.revisePoint(now, id, newCarePoint.parse({ ...VISIT, day }), editing));
+  const reminders = (plan) => care.firingsUntil(plan.plan, at('12-31', '00:00')).map((each) => each.at);
+
+  it.each([
+    ['2031-03-17', '03-15'],
+    ['2031-03-02', '03-01'],
+  ])('to %s is reminded on %s', (day, expected) => {
+    const plan = newPlan();
+    move(plan, plan.add({ ...VISIT, triggers: [reminder] }), day);
+    expect(reminders(plan)).toEqual([at(expected, '10:00')]);
+  });
+
+  it('is reminded again if its reminder had already gone', () => {
+    const plan = newPlan();
+    const id = plan.add({ ...VISIT, triggers: [reminder] });
+    expect(plan.runAt('03-08', '11:00')).toContain('CareMessageIssued');
+    move(plan, id, '2031-03-20');
+    expect(reminders(plan)).toEqual([at('03-18', '10:00')]);
+  });
+});
+
+it('alerts the team once when the patient opts out, and lets no patient resume a plan that was ended', () => {
+  const plan = newPlan();
+  const choose = (wanted) => plan.do((now, editing) => care.chooseMessages(now, wanted, editing));
+  for (const wanted of [false, false, true, false]) choose(wanted);
+  expect(plan.plan).toMatchObject({ stopped: 'optedOut', alerts: [{ kind: 'optedOut' }] });
+  plan.do((now) => care.setStopped(now, 'ended'));
+  expect(choose(true)).toEqual([]);
+});

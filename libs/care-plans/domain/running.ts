@@ -1,8 +1,8 @@
 import { v5 as uuidFrom } from 'uuid';
 import { STOPS, type Alert, type CarePlan, type PlanEvent, type Reading, type Task } from '#care-plans/contract';
 import { Refusal, SYSTEM, dayOf, formatInstant, type Instant } from '#kernel';
-import { escalatesAt } from './alerts.js';
-import { pointIn } from './editing.js';
+import { escalatesAt, isWaiting } from './alerts.js';
+import { pointIn, setStopped, type Editing } from './editing.js';
 import { crosses, requireValue } from './home-tests.js';
 import { evolvePlan } from './plan.js';
 import { afterQuietHours, byTime, hoursAfter, nextFirings, pointAskedBy } from './schedule.js';
@@ -191,6 +191,16 @@ export function sendLink(plan: CarePlan, now: Instant): PlanEvent[] {
   return steps.events;
 }
 
+/** The patient's own choice. Opting out also ends the watch on their results, so the team must hear of it. */
+export function chooseMessages(plan: CarePlan, wanted: boolean, editing: Editing): PlanEvent[] {
+  if (plan.stopped && plan.stopped !== 'optedOut') return [];
+  const steps = new Steps(plan, editing.now);
+  for (const event of setStopped(plan, wanted ? null : 'optedOut')) steps.record(event);
+  if (!wanted && !plan.stopped && !isWaiting(plan, 'optedOut'))
+    steps.alert(editing.newId(), 'opt-out', 'optedOut', 'No reminders are sent, and no results are watched');
+  return steps.events;
+}
+
 /** A failure alerts the team, unless an earlier one is still on their list. */
 export function settleMessage(
   plan: CarePlan,
@@ -202,7 +212,6 @@ export function settleMessage(
   if (plan.messages.find(({ id }) => id === messageId)?.status !== 'waiting') return [];
   const steps = new Steps(plan, now);
   steps.record({ type: 'CareMessageSettled', data: { messageId, status: failure === null ? 'sent' : 'failed' } });
-  const isKnown = plan.alerts.some(({ kind, acknowledged }) => kind === 'undelivered' && !acknowledged);
-  if (failure !== null && !isKnown) steps.alert(planId, messageId, 'undelivered', failure);
+  if (failure !== null && !isWaiting(plan, 'undelivered')) steps.alert(planId, messageId, 'undelivered', failure);
   return steps.events;
 }

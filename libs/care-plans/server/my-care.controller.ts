@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { createEvent } from 'ics';
 import { doMyTask, getMyAppointment, getMyCare, leaveMyCare, openMyCare, setMyMessages } from '#care-plans/contract';
-import { adviceOn, doPoint, localInstant, patientView, pointIn, setStopped } from '#care-plans/domain';
+import { adviceOn, chooseMessages, doPoint, localInstant, patientView, pointIn } from '#care-plans/domain';
 import { Limits, Sessions } from '#identity/server';
 import { Refusal, notFound } from '#kernel';
 import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/http';
@@ -60,9 +60,7 @@ export class MyCareController {
 
   @Call(setMyMessages)
   setMessages(@Incoming() { input: { wanted }, context }: CallTo<typeof setMyMessages>) {
-    return this.change(context, (plan) =>
-      plan.stopped && plan.stopped !== 'optedOut' ? [] : setStopped(plan, wanted ? null : 'optedOut'),
-    );
+    return this.change(context, (plan, editing) => chooseMessages(plan, wanted, editing));
   }
 
   @Call(leaveMyCare)
