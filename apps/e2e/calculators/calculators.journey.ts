@@ -23,7 +23,7 @@ test('a calculator fills from a chart, and a neonatal dose needs two sign-offs',
   await expect(result).toContainText('Creatinine: Enter');
   await button(doctor, 'It still holds: use it').click();
   await doctor.getByLabel('Age (years)').fill('60');
-  await expect(result).toContainText('48 mL/min');
+  await expect(result).toContainText('47.8 mL/min');
   await expect(result).toContainText('57.2 kg (ideal)');
   await expectAccessible(doctor);
   await doctor.getByLabel('Creatinine (µmol/L)').fill('1.1');

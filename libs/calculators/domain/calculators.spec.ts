@@ -85,6 +85,13 @@ it.each([
   ['gentamicin-child', { ageYears: 1, weightKg: 22, heightCm: null }, 'unusual at this age'],
 ])('%s queries %j', (name, changes, cause) => expect(run(name, changes).warnings.join()).toContain(cause));
 
+it('never shows a clearance as meeting a limit that it misses', () => {
+  // (140 − 80) × 60 ÷ (0.814 × 224) = 19.74
+  const patient = { ageYears: 80, sex: 'male', weightKg: 60, heightCm: 175, creatinineUmolL: 224 };
+  expect(run('cockcroft-gault', patient).shown).toBe('19.7 mL/min');
+  expect(JSON.stringify(run('gentamicin-adult', patient).details)).toContain('"19 mL/min"');
+});
+
 it('invents no REWS chart', () => expect(() => calculate('rews', ordinaryInputs('rews'))).toThrow('has not entered'));
 
 it('assumes nothing that a chart lacks', () => {

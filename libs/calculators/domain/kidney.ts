@@ -10,6 +10,9 @@ interface Adult {
   readonly creatinineUmolL: number;
 }
 
+/** Rounded down, so that 29.6 is never shown as meeting a limit of 30. */
+export const wholeClearance = (mlMin: number) => Math.floor(mlMin);
+
 /** mL/min, on whichever weight is given, with creatinine counted as at least 60 µmol/L. */
 export const cockcroftGault = ({ ageYears, sex, creatinineUmolL, weightKg }: Adult & { weightKg: number }) =>
   ((140 - ageYears) * weightKg * (sex === 'female' ? 0.85 : 1)) /

@@ -1,4 +1,4 @@
-import { ADULT_YEARS, idealWeightKg } from '#calculators/domain';
+import { ADULT_YEARS, idealWeightKg, wholeClearance } from '#calculators/domain';
 import { formatNumber } from '#kernel';
 import { formatAmount, formatDoseRule, formatSchedule } from '#pathways/contract';
 import type { DoseLine, PathwayContent, PatientGroup, Widget } from '#pathways/contract';
@@ -37,7 +37,7 @@ export function workDose(line: DoseLine, { weightKg, heightCm, sex, clearance }:
   const { dose, unit, perKgOf, maxDose, minClearance } = line;
   const none = (note: string) => ({ amount: null, note });
   if (clearance !== undefined && isBelowClearance(line, { clearance })) {
-    const found = `Kidney function (${Math.floor(clearance)} mL/min) is under ${minClearance}`;
+    const found = `Kidney function (${wholeClearance(clearance)} mL/min) is under ${minClearance}`;
     return none(`${found}, so the usual dose does not apply. Seek advice, and do not delay the first dose in sepsis.`);
   }
   if (dose === null) return none('No dose is given here. Use your usual reference.');
@@ -64,9 +64,10 @@ export function kidneyCaution(line: DoseLine, { clearance, oldClearance }: Dosed
   const depends = 'The dose depends on kidney function';
   if (clearance !== undefined) {
     const isWithheld = isBelowClearance(line, { clearance });
-    return isRenal && !isWithheld ? `${depends}, which is ${Math.floor(clearance)} mL/min.` : null;
+    return isRenal && !isWithheld ? `${depends}, which is ${wholeClearance(clearance)} mL/min.` : null;
   }
-  const old = oldClearance === undefined ? '' : ` It was ${Math.floor(oldClearance)} mL/min, but that result is old.`;
+  const old =
+    oldClearance === undefined ? '' : ` It was ${wholeClearance(oldClearance)} mL/min, but that result is old.`;
   if (minClearance !== null) return `Check first that clearance is at least ${minClearance} mL/min.${old}`;
   return isRenal ? `${depends}, which must be checked.${old}` : null;
 }

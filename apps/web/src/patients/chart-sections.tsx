@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { wholeClearance } from '#calculators/domain';
 import { formatDose } from '#formulary/domain';
 import { formatNumber, groupBy } from '#kernel';
 import type { Culture, Result, WholeChart } from '#patients/contract';
@@ -28,7 +29,7 @@ export const formatGrowth = ({ isolates, isFinal }: Culture) =>
 
 function formatKidney({ kidney }: WholeChart['results'][number]): string {
   const { clearanceMlMin, egfr } = kidney ?? {};
-  return [clearanceMlMin && `CrCl ${Math.round(clearanceMlMin)} mL/min`, egfr && `eGFR ${Math.round(egfr)}`]
+  return [clearanceMlMin && `CrCl ${wholeClearance(clearanceMlMin)} mL/min`, egfr && `eGFR ${wholeClearance(egfr)}`]
     .filter(Boolean)
     .join(', ');
 }

@@ -2,7 +2,7 @@ import { formatNumber, plural, unique } from '#kernel';
 import { bandOf, calculator, cannotCalculate, kg, mg, type Computed } from '../calculator.js';
 import { dosingWeight, weightBasis } from '../dosing-weight.js';
 import { flagField, optional } from '../fields.js';
-import { ADULT_YEARS, cockcroftGault } from '../kidney.js';
+import { ADULT_YEARS, cockcroftGault, wholeClearance } from '../kidney.js';
 import { ageYears, creatinineUmolL, heightCm, sex, weightKg } from '../patient-fields.js';
 import { ASHP_2020, VANCOMYCIN_CAPS, childDoseMg, infusionHours } from '../vancomycin.js';
 import { requireAdultWeight, vancomycinLoadMg } from '../vancomycin.js';
@@ -76,7 +76,7 @@ export const adultGentamicin = calculator({
       details: {
         ...dose.details,
         'Weight used': `${kg(weight.kg)} (${weight.basis})`,
-        Clearance: clearance === null ? null : `${formatNumber(clearance)} mL/min`,
+        Clearance: clearance === null ? null : `${wholeClearance(clearance)} mL/min`,
         'A second dose': interval ? `No sooner than ${interval}` : 'Not without advice',
       },
       warnings: [

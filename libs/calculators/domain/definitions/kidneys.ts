@@ -29,6 +29,7 @@ export const cockcroftGault = calculator({
     return {
       value: kidney.cockcroftGault({ ...input, weightKg: weight.kg }),
       unit: 'mL/min',
+      decimals: 1,
       figures: { weightUsedKg: weight.kg, creatinineUsedUmolL, egfr },
       details: {
         'Weight used': `${kg(weight.kg)} (${weight.basis})`,

@@ -1,3 +1,4 @@
+import { wholeClearance } from '#calculators/domain';
 import type { DrugClass, DrugProperty } from '#formulary/contract';
 import type { Drug } from '#formulary/domain';
 import type { Ipu } from '#ipu/contract';
@@ -138,8 +139,7 @@ export class Picture {
       creatinineUmolL: Math.round(last.value),
       taken: last.taken,
       isOld: this.hoursSince(last.taken) > CREATININE_COUNTS_FOR_HOURS,
-      // Down, so that a value under a threshold never reads as the threshold.
-      mlMin: mlMin === null ? null : Math.floor(mlMin),
+      mlMin: mlMin === null ? null : wholeClearance(mlMin),
       measure: found?.clearanceMlMin ? 'CrCl' : 'eGFR',
     };
   }
