@@ -42,6 +42,7 @@ test('published content works offline, keeps no patient, and withholds doses aft
   const page = await context.newPage();
   await page.goto('/UserView');
   await expect(page.getByRole('status', { name: 'Offline' })).toContainText('last synced');
+  await expect(page.getByText('Demonstration data.')).toBeVisible();
   await page
     .getByRole('link', { name: /^Cellulitis/ })
     .last()

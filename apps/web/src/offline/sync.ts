@@ -1,6 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { getCalculatorSettings, getNeonateTable } from '#calculators/contract';
 import { getFormularyCopy } from '#formulary/contract';
+import { getEnvironment } from '#health-services/contract';
 import { getMe } from '#identity/contract';
 import { instantAt, type CallContract, type OutputOf } from '#kernel';
 import { getMediaFile, type MediaItem } from '#media/contract';
@@ -31,7 +32,7 @@ async function installApp(): Promise<void> {
 
 /** The library is replaced last and at once, so an interrupted sync leaves the earlier copy whole. */
 export async function syncCopy(): Promise<void> {
-  const [syncedAt, me] = [instantAt(Date.now()), await fresh(getMe, {})];
+  const [syncedAt, me, { demo }] = [instantAt(Date.now()), await fresh(getMe, {}), await fresh(getEnvironment, {})];
   const library: Library = {
     pathways: await fresh(listPublishedPathways, {}),
     mine: await fresh(getMyPathways, {}),
@@ -59,7 +60,12 @@ export async function syncCopy(): Promise<void> {
   await shelf.put(LIBRARY_KEY, new Response(JSON.stringify(library)));
   if (!currentCredentials()) return forgetCopy();
   const holds = signatureOf([...library.pathways.pathways, ...library.toolkits.toolkits]);
-  keepCopy({ syncedAt, holds, me: { ...me, privileges: [], healthService: { ...me.healthService, signOn: null } } });
+  keepCopy({
+    syncedAt,
+    holds,
+    demo,
+    me: { ...me, privileges: [], healthService: { ...me.healthService, signOn: null } },
+  });
 
   const wanted = new Set([LIBRARY_KEY, ...library.pathways.pathways.map(versionKey), ...media.map(fileKey)]);
   for (const request of await shelf.keys()) if (!wanted.has(new URL(request.url).pathname)) await shelf.delete(request);

@@ -1,5 +1,7 @@
 import { useEnvironment } from './environment';
+import { useCopy } from './offline/copy';
 
 export function DemoStrip() {
-  return useEnvironment().data?.demo && <p className="demo-strip">Demonstration data. Not for the care of patients.</p>;
+  const [{ data }, copy] = [useEnvironment(), useCopy()];
+  return (data ?? copy)?.demo && <p className="demo-strip">Demonstration data. Not for the care of patients.</p>;
 }

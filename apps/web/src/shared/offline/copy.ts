@@ -13,7 +13,7 @@ const PROBE_TIMEOUT_MS = 4000;
 const PROBE_EVERY_MS = 10_000;
 
 /** Says that this browser holds a copy of a health service's published content, and who last brought it up to date. */
-const label = z.object({ syncedAt: instant, holds: z.string(), me: getMe.output });
+const label = z.object({ syncedAt: instant, holds: z.string(), demo: z.boolean().default(false), me: getMe.output });
 export type CopyLabel = z.infer<typeof label>;
 
 export const currentCopy = () => copy;
