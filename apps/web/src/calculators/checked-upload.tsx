@@ -3,6 +3,8 @@ import { useState, type ReactNode } from 'react';
 import type { CallContract, OutputOf } from '#kernel';
 import type { Sendable } from '../shared/api/send';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
+import { FilePicker } from '../shared/file-picker';
 
 interface Props<C extends CallContract> {
   /** A call that takes a file and `dryRun`. */
@@ -25,23 +27,8 @@ export function CheckedUpload<C extends CallContract>({ call, label, options, ch
 
   return (
     <div className="stack">
-      <label className="stack tight">
-        <strong>{label}</strong>
-        <input
-          type="file"
-          disabled={upload.isPending}
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) void send(file, true);
-            target.value = '';
-          }}
-        />
-      </label>
-      {upload.error && (
-        <Callout intent="danger" role="alert">
-          {upload.error.message}
-        </Callout>
-      )}
+      <FilePicker label={label} disabled={upload.isPending} onPick={(file) => void send(file, true)} />
+      <Failure error={upload.error} />
       {upload.isPending && <ProgressBar aria-label="Reading the file" intent="primary" />}
       {checked && children(checked.report)}
       {checked?.isApplied && (

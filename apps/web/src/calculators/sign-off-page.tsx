@@ -1,10 +1,11 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { Link } from 'react-router';
 import { getCalculatorSettings, signOffCalculator } from '#calculators/contract';
 import { NEEDING_SIGN_OFF, signOffOf } from '#calculators/domain';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 import { pathOf } from './directory';
@@ -22,11 +23,7 @@ export function SignOffPage() {
             against your own guidelines. Neonatal doses are signed off in{' '}
             <Link to="/NeonateDoseTable">their own table</Link>.
           </p>
-          {command.error && (
-            <Callout intent="danger" role="alert">
-              {command.error.message}
-            </Callout>
-          )}
+          <Failure error={command.error} />
           {NEEDING_SIGN_OFF.map((content) => {
             const { name, title, source } = content;
             const signOff = signOffOf(settings, content);

@@ -7,6 +7,7 @@ import { addToDay, keysOf, type OutputOf } from '#kernel';
 import { EMPTY_RICH_TEXT } from '#kernel/rich-text';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
@@ -91,7 +92,7 @@ export function MonographEditor({ monograph }: Props) {
         <Link to="?">All monographs</Link>
       </div>
       <AlsoLooking call={monographPresence} id={id} />
-      {failure && <Callout intent="danger">{failure.message}</Callout>}
+      <Failure error={failure} />
       <section className="card stack">
         {isEditing && <DraftForm monograph={monograph} onClose={() => setIsEditing(false)} />}
         {!isEditing && (

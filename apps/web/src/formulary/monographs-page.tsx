@@ -1,10 +1,10 @@
-import { Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
 import { getMonograph, listMonographs, startMonograph } from '#formulary/contract';
 import { formatDay } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { Empty, Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
@@ -27,7 +27,7 @@ function MonographList() {
   return (
     <div className="stack narrow">
       {start.allowed && <DrugChooser label="Find a drug to write about" onChoose={(drug) => void open(drug)} />}
-      {start.error && <Callout intent="danger">{start.error.message}</Callout>}
+      <Failure error={start.error} />
       <Loaded call={useCall(listMonographs, {})}>
         {({ monographs }) =>
           monographs.length === 0 ? (

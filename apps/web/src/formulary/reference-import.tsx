@@ -1,8 +1,10 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { importReferenceRows, type TableName } from '#formulary/contract';
 import type { OutputOf } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
+import { FilePicker } from '../shared/file-picker';
 import { toast } from '../shared/toast';
 
 export function ReferenceImport({ table }: { table: TableName }) {
@@ -29,21 +31,8 @@ export function ReferenceImport({ table }: { table: TableName }) {
           CSV or xlsx up to 10 MB, with the columns of the export. It adds and changes rows, and removes none. A column
           that is left out keeps its values.
         </p>
-        <input
-          type="file"
-          aria-label="File to import"
-          disabled={upload.isPending}
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) void check(file);
-            target.value = '';
-          }}
-        />
-        {upload.error && (
-          <Callout intent="danger" role="alert">
-            {upload.error.message}
-          </Callout>
-        )}
+        <FilePicker label="File to import" disabled={upload.isPending} onPick={(file) => void check(file)} />
+        <Failure error={upload.error} />
         {checked && (
           <div className="cluster spread" role="status">
             <p>

@@ -1,4 +1,4 @@
-import { Button, Callout, InputGroup } from '@blueprintjs/core';
+import { Button, InputGroup } from '@blueprintjs/core';
 import { ExportIcon, PlusIcon, SearchIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { Link } from 'react-router';
@@ -14,6 +14,7 @@ import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useDownload } from '../shared/api/use-download';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { SidePanel } from '../shared/side-panel';
 import { Loaded } from '../shared/states';
 import { useAddress } from '../shared/use-address';
@@ -68,7 +69,7 @@ function Table({ table, rows }: { table: TableName; rows: Row[] }) {
             onClick={() => download.save({ table })}
           />
         </div>
-        {download.error && <Callout intent="danger">{download.error.message}</Callout>}
+        <Failure error={download.error} />
         <ReferenceImport table={table} />
         <p role="status" className="muted">
           {found.length > MOST_SHOWN && `The first ${MOST_SHOWN} of `}

@@ -1,4 +1,4 @@
-import { Button, Callout, Checkbox } from '@blueprintjs/core';
+import { Button, Checkbox } from '@blueprintjs/core';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { reviewDrugTexts } from '#formulary/contract';
@@ -7,6 +7,7 @@ import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { Empty, Loaded } from '../shared/states';
 import { toast } from '../shared/toast';
 import { DrugChooser } from './drug-chooser';
@@ -45,11 +46,7 @@ function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
         {chosen.length > 0 && (
           <DrugChooser label="Or match the ticked texts to a drug" onChoose={(drug) => void confirm(chosen, drug)} />
         )}
-        {review.error && (
-          <Callout intent="danger" role="alert">
-            {review.error.message}
-          </Callout>
-        )}
+        <Failure error={review.error} />
       </div>
       <ul className="card choice-list plain-list" aria-label="Unknown texts">
         {texts.map(({ text, count, likeness, suggestions }) => (

@@ -1,4 +1,4 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import {
   REFERENCE_TABLES,
   removeReferenceRow,
@@ -9,6 +9,7 @@ import {
 import { fieldsOf, toCell } from '#formulary/domain';
 import type { OutputOf } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
 import { CheckField, SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
@@ -70,7 +71,7 @@ export function RowForm({ table, row, name, onDone }: Props) {
         const help = isList ? [hint, 'Put ; between several.'].filter(Boolean).join('. ') : hint;
         return <TextField key={field} {...shared} hint={help} lines={isList ? 2 : undefined} />;
       })}
-      {remove.error && <Callout intent="danger">{remove.error.message}</Callout>}
+      <Failure error={remove.error} />
       <div className="cluster spread">
         <SubmitButton form={form} text="Save" />
         {row && (

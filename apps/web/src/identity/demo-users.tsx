@@ -1,10 +1,10 @@
-import { Callout } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import { demoSignIn, listDemoUsers } from '#demo/contract';
 import { groupBy } from '#kernel';
 import { beginSession } from '../shared/api/credentials';
 import { send } from '../shared/api/send';
 import { useCall } from '../shared/api/use-call';
+import { Failure } from '../shared/failure';
 import { Loaded } from '../shared/states';
 
 const ABOUT: Partial<Record<string, string>> = {
@@ -23,11 +23,7 @@ export function DemoUsers() {
     <Loaded call={cast}>
       {({ users }) => (
         <>
-          {signIn.error && (
-            <Callout intent="danger" role="alert">
-              {signIn.error.message}
-            </Callout>
-          )}
+          <Failure error={signIn.error} />
           {[...groupBy(users, (user) => user.healthService)].map(([service, staff]) => (
             <section key={service} className="stack">
               <div>

@@ -6,9 +6,9 @@ import { MAX_UPLOAD_BYTES, readColumns, recentImports, uploadFile, type ImportKi
 import { Refusal } from '#kernel';
 import type { MappedColumn } from '#kernel/tables';
 import { wardLists } from '#stewardship/contract';
-import { Failure } from '../patients/failure';
 import { send } from '../shared/api/send';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
 import { useLiveList } from '../shared/live/use-live-list';
 import { useMay } from '../shared/me';
 import { ReadingOptions, type Reading } from './reading-options';

@@ -13,12 +13,12 @@ import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { useMay } from '../shared/me';
 import { Loaded } from '../shared/states';
 import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
-import { Failure } from '../patients/failure';
 import { nameOfSource } from './last-arrival';
 
 const PATIENCE = new Map([

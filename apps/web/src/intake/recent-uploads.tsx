@@ -9,10 +9,10 @@ import {
   type ImportSummary,
 } from '#intake/contract';
 import { plural } from '#kernel';
-import { Failure } from '../patients/failure';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { useLiveList } from '../shared/live/use-live-list';
 import { WaitingCard } from '../shared/live/waiting-card';
 import { Loaded } from '../shared/states';

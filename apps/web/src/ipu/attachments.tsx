@@ -1,9 +1,11 @@
-import { Button, Callout, HTMLSelect } from '@blueprintjs/core';
+import { Button, HTMLSelect } from '@blueprintjs/core';
 import { PaperclipIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { ATTACHMENT_KINDS, attachToIpu, attachmentKind, getIpuAttachment, type IpuRow } from '#ipu/contract';
 import { useCommand } from '../shared/api/use-command';
 import { useDownload } from '../shared/api/use-download';
+import { Failure } from '../shared/failure';
+import { FilePicker } from '../shared/file-picker';
 import type { ActionProps } from './action-forms';
 
 export function Attachments({ ipu: { id, attachments } }: { ipu: IpuRow }) {
@@ -20,7 +22,7 @@ export function Attachments({ ipu: { id, attachments } }: { ipu: IpuRow }) {
           onClick={() => download.save({ id, fileId })}
         />
       ))}
-      {download.error && <Callout intent="danger">{download.error.message}</Callout>}
+      <Failure error={download.error} />
     </div>
   );
 }
@@ -36,24 +38,13 @@ export function AttachForm({ ipu: { id }, onClose }: ActionProps) {
         options={Object.entries(ATTACHMENT_KINDS).map(([value, label]) => ({ value, label }))}
         onChange={({ target }) => setKind(attachmentKind.parse(target.value))}
       />
-      <label className="field">
-        PDF, PNG or JPEG, up to 10 MB
-        <input
-          type="file"
-          accept=".pdf,.png,.jpg,.jpeg"
-          disabled={attach.isPending}
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) void attach.run({ id, kind }, { file }).then((done) => done && onClose());
-            target.value = '';
-          }}
-        />
-      </label>
-      {attach.error && (
-        <Callout intent="danger" role="alert">
-          {attach.error.message}
-        </Callout>
-      )}
+      <FilePicker
+        label="PDF, PNG or JPEG, up to 10 MB"
+        accept=".pdf,.png,.jpg,.jpeg"
+        disabled={attach.isPending}
+        onPick={(file) => void attach.run({ id, kind }, { file }).then((done) => done && onClose())}
+      />
+      <Failure error={attach.error} />
       <div>
         <Button text="Cancel" loading={attach.isPending} onClick={onClose} />
       </div>

@@ -2,8 +2,8 @@ import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
 import { useState } from 'react';
 import { severity, updateInpatient, type Allergy, type PatientBanner } from '#patients/contract';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
 import { Section } from './chart-sections';
-import { Failure } from './failure';
 
 const BLANK: Allergy = { substance: '', reaction: null, severity: null };
 

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { dischargePatient, getChart } from '#patients/contract';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
 import { PatientBanner, PatientLine } from '../shared/patient/patient-banner';
 import { usePatientSearch } from '../shared/patient/use-patient-search';
 import { Loaded } from '../shared/states';
@@ -11,7 +12,6 @@ import { useAddress } from '../shared/use-address';
 import { AllergyEditor } from './allergy-editor';
 import { AdmitForm, DetailsForm, PlaceForm, ResultForm } from './bedside-forms';
 import { Section } from './chart-sections';
-import { Failure } from './failure';
 import { ActiveOrders } from './orders-by-hand';
 import { RecentSave } from './patient-page';
 

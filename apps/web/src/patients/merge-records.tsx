@@ -2,10 +2,10 @@ import { Button, Callout, InputGroup } from '@blueprintjs/core';
 import { useState } from 'react';
 import { mergePatients, undoMerge, type PatientBanner as Patient, type WholeChart } from '#patients/contract';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
 import { PatientBanner, PatientLine } from '../shared/patient/patient-banner';
 import { usePatientSearch } from '../shared/patient/use-patient-search';
 import { Section } from './chart-sections';
-import { Failure } from './failure';
 
 export function MergeRecords({ chart: { patient, mergedRecords } }: { chart: WholeChart }) {
   const [merge, undo] = [useCommand(mergePatients), useCommand(undoMerge)];

@@ -5,13 +5,13 @@ import { ceaseOrder, startOrder, type ChartOrder, type getChart } from '#patient
 import { isActive } from '#patients/domain';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { Section } from './chart-sections';
-import { Failure } from './failure';
 import { Order } from './order';
 
 export function ActiveOrders({

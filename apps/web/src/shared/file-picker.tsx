@@ -1,8 +1,15 @@
 import { useId } from 'react';
 import './form/form.css';
 
+interface Props {
+  label: string;
+  accept?: string;
+  disabled?: boolean;
+  onPick: (file: File) => void;
+}
+
 /** It empties itself, so that the same file can be chosen again once it is corrected. */
-export function FilePicker({ label, accept, onPick }: { label: string; accept: string; onPick: (file: File) => void }) {
+export function FilePicker({ label, onPick, ...input }: Props) {
   const id = useId();
   return (
     <div className="field">
@@ -10,7 +17,7 @@ export function FilePicker({ label, accept, onPick }: { label: string; accept: s
       <input
         id={id}
         type="file"
-        accept={accept}
+        {...input}
         onChange={({ target }) => {
           const [file] = target.files ?? [];
           if (file) onPick(file);

@@ -3,17 +3,11 @@ import { useState } from 'react';
 import { closeCourse, getCoursePdf, reviewCourse, startCourse, type CourseRow } from '#vancomycin/contract';
 import { useCommand } from '../shared/api/use-command';
 import { useDownload } from '../shared/api/use-download';
+import { Failure } from '../shared/failure';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
 import { useAddress } from '../shared/use-address';
 import type { Advising } from './use-advice';
-
-const Failure = ({ error }: { error: Error | null }) =>
-  error && (
-    <Callout intent="danger" role="alert">
-      {error.message}
-    </Callout>
-  );
 
 interface Props {
   advising: Advising;

@@ -1,4 +1,4 @@
-import { Callout, Checkbox, HTMLSelect } from '@blueprintjs/core';
+import { Checkbox, HTMLSelect } from '@blueprintjs/core';
 import { useState } from 'react';
 import { formatNumber, plural } from '#kernel';
 import { documentedHeaders } from '#kernel/tables';
@@ -8,6 +8,7 @@ import { PAST_COURSE_COLUMNS } from '#vancomycin/domain';
 import { CheckedUpload } from '../calculators/checked-upload';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
 import { Loaded } from '../shared/states';
 import { SimpleTable } from '../shared/table/simple-table';
 import { formatModel } from './patient-fields';
@@ -113,7 +114,7 @@ function ModelChoice() {
               onChange={({ target }) => void choose.run({ model: choices.parse(target.value) })}
             />
           </label>
-          {choose.error && <Callout intent="danger">{choose.error.message}</Callout>}
+          <Failure error={choose.error} />
         </section>
       )}
     </Loaded>

@@ -1,10 +1,11 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { removeNeonateDose, signOffNeonateDose, type NeonateEntry, type NeonateLine } from '#calculators/contract';
 import { SIGN_OFFS_NEEDED, isSignedOff } from '#calculators/domain';
 import { useCommand } from '../../shared/api/use-command';
 import { Badge } from '../../shared/badge';
 import { Details } from '../../shared/details';
+import { Failure } from '../../shared/failure';
 import { useMe } from '../../shared/me';
 import { useTime } from '../../shared/time';
 import { formatRule, formatStrength } from './dose-chart';
@@ -56,11 +57,7 @@ export function LinePanel({ line }: { line: NeonateLine }) {
           'Signed off by': line.signOffs.map(({ by, at }) => time.signed(by, at)).join('\n') || null,
         }}
       />
-      {error && (
-        <Callout intent="danger" role="alert">
-          {error.message}
-        </Callout>
-      )}
+      <Failure error={error} />
       <div className="cluster">
         {maySign && (
           <Button

@@ -1,9 +1,10 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { Link } from 'react-router';
 import { NEONATE_CATEGORIES, addStarterNeonateDoses, exportNeonateDoses, getNeonateTable } from '#calculators/contract';
 import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
 import { useDownload } from '../../shared/api/use-download';
+import { Failure } from '../../shared/failure';
 import { SidePanel } from '../../shared/side-panel';
 import { Empty, Loaded } from '../../shared/states';
 import { SimpleTable } from '../../shared/table/simple-table';
@@ -45,11 +46,7 @@ export function TablePage() {
                 />
                 <Button text="Export" onClick={() => download.save({})} />
               </div>
-              {error && (
-                <Callout intent="danger" role="alert">
-                  {error.message}
-                </Callout>
-              )}
+              <Failure error={error} />
               <DoseImport />
               {lines.length === 0 ? (
                 <Empty title="The table is empty">Import your own, add a line, or begin from the starter drafts.</Empty>
