@@ -2,6 +2,7 @@ import type { Migrations } from '#platform/database';
 import { auditMigrations } from './audit.js';
 import { calculatorMigrations } from './calculators.js';
 import { carePlanMigrations } from './care-plans.js';
+import { cdsHookMigrations } from './cds-hooks.js';
 import { chatMigrations } from './chat.js';
 import { formularyMigrations } from './formulary.js';
 import { healthServiceMigrations } from './health-services.js';
@@ -42,6 +43,7 @@ export const migrations: Migrations = {
   ...carePlanMigrations,
   ...chatMigrations,
   ...reportMigrations,
+  ...cdsHookMigrations,
   ...auditMigrations,
   ...upkeepMigrations,
 };

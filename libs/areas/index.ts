@@ -1,6 +1,7 @@
 import { auditArea } from '#audit/server';
 import { calculatorsArea } from '#calculators/server';
 import { carePlansArea } from '#care-plans/server';
+import { cdsHooksArea } from '#cds-hooks/server';
 import { chatArea } from '#chat/server';
 import { demoArea } from '#demo/server';
 import { formularyArea } from '#formulary/server';
@@ -38,6 +39,7 @@ const AREAS = [
   carePlansArea,
   chatArea,
   reportsArea,
+  cdsHooksArea,
   auditArea,
   upkeepArea,
 ];

@@ -42,9 +42,13 @@ export interface CallContract<Input extends z.ZodObject = z.ZodObject, Output ex
   readonly path: string;
   readonly summary: string;
   readonly access: Access;
+  /** For a public call whose controller checks the caller itself: what it asks for. */
+  readonly provenBy?: string;
   readonly input: Input;
   /** If it is optional, an answer of undefined is sent as 204. */
   readonly output: Output;
+  /** For a JSON body that may be larger than most. */
+  readonly maxJsonBytes?: number;
   /** The body may also be a browser's form post. */
   readonly form?: boolean;
   /** The body is a file of at most this size, and the input comes from the address. */

@@ -4,6 +4,7 @@ import { settingsOf } from '#health-services/server';
 import { SYSTEM, addToDay, invalidInput, notFound, startOfDay, type Person } from '#kernel';
 import { ChartReads, bannersOf } from '#patients/server';
 import type { Reads } from '#platform/projector';
+import { cdsClientRecords } from '#projections/cds-hooks';
 import { accountRecords } from '#projections/identity';
 
 const [EARLIEST, LATEST] = ['1900-01-01', '2999-12-31'];
@@ -29,9 +30,11 @@ export async function patientAsked(reads: Reads, patientId: string) {
 export async function peopleOf(reads: Reads) {
   const rows = await reads.from(accountRecords).select(['id', 'state']).execute();
   const accounts = new Map(rows.map(({ id, state }) => [id, state]));
+  const systems = await reads.from(cdsClientRecords).select(['id', 'state']).execute();
+  const others = new Map([[SYSTEM.id, SYSTEM.name], ...systems.map(({ id, state }) => [id, state.name] as const)]);
   const named = (id: string): Person => ({
     id,
-    name: accounts.get(id)?.name ?? (id === SYSTEM.id ? SYSTEM.name : `Token, feed or patient ${id.slice(0, 8)}`),
+    name: accounts.get(id)?.name ?? others.get(id) ?? `Token, feed or patient ${id.slice(0, 8)}`,
   });
   return { accounts, named };
 }

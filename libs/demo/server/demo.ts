@@ -17,6 +17,7 @@ import { Clock, keepRunning, pause, type Running } from '#platform/time';
 import { stockFormulary } from './stories/formulary.js';
 import { loadPastCourses, signOffCalculators } from './stories/calculators.js';
 import { setStewardshipPolicy } from './stories/stewardship-policy.js';
+import { registerMedicalRecord } from './stories/medical-record.js';
 import { PathwayLibrary } from './stories/pathway-library.js';
 import { stockReports } from './stories/reports.js';
 import { Timeline, type Cue } from './timeline.js';
@@ -69,6 +70,7 @@ export class Demo {
     );
     await setStewardshipPolicy(this.streams, this.contextOf(DEMO.id, opensMs, 'stewardship policy', 'ams'));
     await this.pathways.stock((service, key, role) => this.contextOf(service, opensMs, key, role));
+    await registerMedicalRecord(this.commands, this.contextOf(DEMO.id, opensMs, 'medical record', 'admin'));
     const perDay = Number(await this.installation.settle('demo admissions', String(admissionsPerDay)));
     const timeline = new Timeline(opensMs, firstStartMs, perDay);
     await this.playUntilNow(timeline, opensMs, onProgress);

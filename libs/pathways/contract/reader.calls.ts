@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, day, download, id, instant, noInput, query, recorded } from '#kernel';
+import { command, day, download, id, instant, noInput, query, recorded, text } from '#kernel';
 import { pathwayDetails, pathwayEdition } from './pathway.js';
 
 export const versionNumber = z.coerce.number<number>().int().min(1).max(1_000_000);
@@ -16,6 +16,14 @@ export const listPublishedPathways = query({
   access: 'signedIn',
   input: noInput,
   output: z.object({ pathways: z.array(publishedPathway) }),
+});
+
+export const listPathwaysOfDrug = query({
+  path: '/api/pathways/by-drug',
+  summary: 'The live pathways whose treatments or approval codes name a drug',
+  access: 'signedIn',
+  input: z.object({ drug: text(100) }),
+  output: z.object({ pathways: z.array(publishedPathway.pick({ id: true, title: true })) }),
 });
 
 export const getPathwayVersion = query({

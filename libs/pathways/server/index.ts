@@ -23,6 +23,7 @@ import { Starters } from './starters.js';
 import { TransferController } from './transfer.controller.js';
 import { UpdatesController } from './updates.controller.js';
 
+export * from './by-drug.js';
 export { Drafts } from './drafts.js';
 export { ChangePublication, Publications, refuseFaults, requireSeen } from './publications.js';
 export * from './starters.js';

@@ -7,6 +7,7 @@ import { Call, Incoming, type CallTo } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { consultationRecords } from '#projections/pathways';
+import { pathwaysByDrug } from './by-drug.js';
 import { OwnList } from './own-list.js';
 import { liveNumberOf, pathwayVersionOf, publishedPathwaysOf } from './versions.js';
 
@@ -29,6 +30,11 @@ export class ReaderController {
   @Call(calls.listPublishedPathways)
   async list(@Incoming() { context }: CallTo<typeof calls.listPublishedPathways>) {
     return { pathways: await publishedPathwaysOf(context.reads) };
+  }
+
+  @Call(calls.listPathwaysOfDrug)
+  async ofDrug(@Incoming() { input, context }: CallTo<typeof calls.listPathwaysOfDrug>) {
+    return { pathways: (await pathwaysByDrug(context.reads)).get(input.drug) ?? [] };
   }
 
   @Call(calls.getPathwayVersion)

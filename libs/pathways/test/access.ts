@@ -41,6 +41,7 @@ export default async ({ app, owner, colleague }) => {
 
   return [
     sample(calls.listPublishedPathways, {}),
+    sample(calls.listPathwaysOfDrug, { drug: 'ceftriaxone' }),
     sample(calls.getPathwayVersion, { id, number: 1 }),
     sample(calls.getPathwayForPatient, { id: forPatients }),
     sample(calls.getPathwayFileForPatient, { id: forPatients, fileId }),

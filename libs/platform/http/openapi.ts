@@ -32,8 +32,8 @@ const NARROW_ACCESS = {
   locked: 'Needs a session that is locked.',
 };
 
-function securityOf({ access }: CallContract) {
-  if (access === 'public') return [];
+function securityOf({ access, provenBy }: CallContract) {
+  if (access === 'public') return provenBy ? [{ token: [] }] : [];
   if (access === 'patient') return [{ patientToken: [] }];
   return [
     { token: [], state: [] },
@@ -84,7 +84,7 @@ function operation(call: CallContract) {
 
   return {
     summary: call.summary,
-    description: describeAccess(call.access),
+    description: call.provenBy ? `Needs ${call.provenBy}.` : describeAccess(call.access),
     security: securityOf(call),
     parameters: call.access === 'public' ? parameters : [...parameters, ...HEADERS_OF[call.kind]],
     requestBody: call.method === 'POST' ? { content } : undefined,

@@ -7,7 +7,8 @@ import type { Visitor } from './call.js';
 const MAX_JSON_BYTES = 1_000_000;
 const MAX_FAULTS_NAMED = 20;
 
-const parseJson = promisify(express.json({ limit: MAX_JSON_BYTES, type: () => true }));
+const jsonParser = (limit: number) => promisify(express.json({ limit, type: () => true }));
+const parseUsualJson = jsonParser(MAX_JSON_BYTES);
 const parseForm = promisify(express.urlencoded({ limit: MAX_JSON_BYTES }));
 
 const tooLarge = (maxBytes: number) =>
@@ -48,11 +49,12 @@ export async function readInput(contract: CallContract, request: Request, respon
   return check(contract.input, { ...fields, ...request.params });
 }
 
-async function readBody({ form }: CallContract, request: Request, response: Response): Promise<object> {
+async function readBody({ form, maxJsonBytes }: CallContract, request: Request, response: Response): Promise<object> {
   const unreadable = new Refusal('UNREADABLE_BODY', 'Send the body as one JSON object, in UTF-8.', 400);
+  const parseJson = maxJsonBytes ? jsonParser(maxJsonBytes) : parseUsualJson;
   const parse = form && request.is('urlencoded') ? parseForm : parseJson;
   await parse(request, response).catch((error: unknown) => {
-    throw (error as { status?: number }).status === 413 ? tooLarge(MAX_JSON_BYTES) : unreadable;
+    throw (error as { status?: number }).status === 413 ? tooLarge(maxJsonBytes ?? MAX_JSON_BYTES) : unreadable;
   });
   if (Array.isArray(request.body)) throw unreadable;
   return (request.body as object | undefined) ?? {};

@@ -3,6 +3,7 @@ export * from './approval.decisions.js';
 export * from './approval.js';
 export * from './assessments.js';
 export * from './entry.js';
+export * from './flag-calculators.js';
 export * from './intervention.js';
 export * from './list-row.js';
 export * from './picture/courses.js';

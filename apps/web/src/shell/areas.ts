@@ -4,6 +4,7 @@ import { healthServicesArea } from '../health-services/area';
 import { identityArea } from '../identity/area';
 import { calculatorsArea } from '../calculators/area';
 import { carePlansArea } from '../care-plans/area';
+import { cdsHooksArea } from '../cds-hooks/area';
 import { chatArea } from '../chat/area';
 import { intakeArea } from '../intake/area';
 import { ipuArea } from '../ipu/area';
@@ -34,6 +35,7 @@ const AREAS: WebArea[] = [
   auditArea,
   identityArea,
   healthServicesArea,
+  cdsHooksArea,
   upkeepArea,
 ];
 

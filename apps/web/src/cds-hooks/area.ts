@@ -1,0 +1,15 @@
+import { ExchangeIcon } from '@blueprintjs/icons';
+import { ADMINS } from '#health-services/contract';
+import { onDemand, type WebArea } from '../shared/area';
+
+export const cdsHooksArea: WebArea = {
+  screens: [
+    {
+      path: '/MedicalRecordCards',
+      title: 'Cards in the medical record',
+      access: ADMINS,
+      menu: { group: 'Admin', Icon: ExchangeIcon },
+      Component: onDemand(async () => (await import('./cards-page')).CardsPage),
+    },
+  ],
+};

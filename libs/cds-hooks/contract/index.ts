@@ -1,0 +1,3 @@
+export * from './client.calls.js';
+export * from './example.js';
+export * from './hook.calls.js';

@@ -1,0 +1,63 @@
+import type { Measurement } from '#patients/contract';
+import { allergiesFrom, asChartOrder, heldIn, heldUnder, isActive } from '#patients/domain';
+import { placementAmong, readResult, staysIn } from '#patients/domain';
+import type { Moment, RuleChart } from '#stewardship/domain';
+import type { Prefetched } from './prefetch.js';
+
+/** Of those with the same key, the last. */
+const distinct = <Item>(items: readonly Item[], keyOf: (item: Item) => string) => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
+
+/**
+ * What the request says, on top of what Wardlight holds. The medical record has the last word on what is charted and
+ * given, since one order from both would count twice. Allergies, results and cultures are those of either.
+ */
+export function joinedChart(asked: Prefetched, held: RuleChart | undefined, { now, timeZone }: Moment): RuleChart {
+  const { chart, person, sent } = asked;
+  const known = held?.patient;
+
+  const readings = heldIn(chart, 'ResultReported').flatMap(({ value }) =>
+    value.taken ? [{ ...readResult(value), taken: value.taken }] : [],
+  );
+  const measures = (test: 'weight' | 'height', earlier: readonly Measurement[] = []) =>
+    readings
+      .flatMap(({ value, ...each }) =>
+        each.test === test && value !== null ? [{ value, at: each.taken.at, isDated: true }] : [],
+      )
+      .concat(earlier)
+      .sort((a, b) => a.at.localeCompare(b.at));
+  const weightsKg = measures('weight', held?.weightsKg);
+
+  const allergyLists = [known?.allergies, allergiesFrom(heldIn(chart, 'AllergiesReported'))].filter((each) => !!each);
+  const allergies = distinct(allergyLists.flat(), (each) => `${each.substance} ${each.reaction ?? ''}`.toLowerCase());
+
+  // With no stays, so that a discharge ends no order that the medical record calls active.
+  const charted = heldIn(chart, 'OrderReported').map((order) =>
+    asChartOrder(order, heldUnder(chart, 'OrderEndReported', order.key)?.value.at, []),
+  );
+  // Ended orders are not asked for, and tell when a course began.
+  const kept = (held?.orders ?? []).filter((order) => !sent.includes('medications') || !isActive(order, now, timeZone));
+  const stays = known?.placement ? (held?.stays ?? []) : staysIn(chart);
+  const cultures = heldIn(chart, 'CultureReported').map(({ value }) => value);
+
+  return {
+    ...held,
+    patient: {
+      ...{ id: known?.id ?? '', number: known?.number ?? '', familyName: null, givenName: null },
+      birthDate: person.birthDate ?? known?.birthDate ?? null,
+      sex: person.sex ?? known?.sex ?? null,
+      placement: known?.placement ?? placementAmong(stays),
+      weightKg: weightsKg.at(-1)?.value ?? null,
+      allergies: allergyLists.length > 0 ? allergies : null,
+    },
+    ...{ stays, weightsKg, heightsCm: measures('height', held?.heightsCm), orders: [...kept, ...charted] },
+    results: distinct([...(held?.results ?? []), ...readings], ({ test, taken }) => `${test ?? ''} ${taken.at}`),
+    cultures: distinct([...(held?.cultures ?? []), ...cultures], ({ collected, specimen, isolates }) =>
+      [collected.at, specimen, ...isolates.map(({ organismText }) => organismText)].join(),
+    ).sort((a, b) => a.collected.at.localeCompare(b.collected.at)),
+    administrations: sent.includes('doses')
+      ? heldIn(chart, 'AdministrationReported').map(({ value }) => value)
+      : held?.administrations,
+  };
+}
