@@ -54,6 +54,8 @@ it('counts interventions by ward and by person, their uptake and the time until 
   // Each ward has two patients for the six midnights from Sunday to Friday, five of them since the first intervention.
   expect(valuesIn(await report('interventions-per-ward'), 'By ward')).toEqual({ North: 300, South: 200 });
   expect((await report('my-interventions')).totals).toEqual({ interventions: 3, uptake: 100, awaited: 1, reviews: 1 });
+  const leftOutOf = async (name) => (await report(name)).leftOut.map(({ count }) => count);
+  expect([await leftOutOf('my-interventions'), await leftOutOf('uptake')]).toEqual([[1], [2]]);
   expect((await report('uptake', { team: 'Surgery' })).totals.interventions).toBe(2);
 
   const opioidTeam = await app.newUser(['opioidTeam'], serviceId);

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { Refusal, addToDay, daysBetween, groupBy, unique, type Actor, type Day } from '#kernel';
 import {
   filters,
@@ -97,6 +98,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     selections.flatMap((each) => each.choices()),
     ([filter]) => filter,
   );
+  const leftOut = [...opened].flatMap(([dataSet, { now }]) => now.leftOut(conditionsOn(dataSet, layout)));
   const [first] = sections;
   return {
     ...{
@@ -116,7 +118,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
       ...(layout.notes ?? []),
       ...(sections.some(({ chart }) => chart === 'control') ? [HOW_CONTROL_CHARTS_WORK] : []),
     ]),
-    leftOut: [...new Map(selections.flatMap((each) => each.leftOut()))].map(([reason, count]) => ({ reason, count })),
+    leftOut: [...new Map(leftOut)].map(([reason, count]) => ({ reason, count })),
     choices: Object.fromEntries(
       [...choices].map(([filter, found]) => [
         filter,
@@ -166,3 +168,9 @@ const flatRows = ({ groupings, measures, groups }: Section): Report['rows'] =>
       ...measures.map(({ id }, index) => [id, figures[index]?.value ?? null] as const),
     ]),
   );
+
+/** The conditions that every part of a report puts on a data set. Rows outside them are none of its business. */
+function conditionsOn(dataSet: string, { headlines, views }: Layout): Conditions {
+  const [first = [], ...others] = [...headlines, ...views].filter((part) => part.dataSet === dataSet).map(({ where = [] }) => where);
+  return first.filter((condition) => others.every((where) => where.some((each) => dequal(each, condition))));
+}

@@ -123,7 +123,7 @@ export class Selection implements Rows {
     }, this);
   }
 
-  leftOut(): [reason: string, count: number][] {
+  leftOut(conditions: Conditions): [reason: string, count: number][] {
     const { scope, dataSet } = this;
     const counts = new Map(Object.entries(this.passedOver).filter(([, count]) => count > 0));
     const note = (reason: string | null | undefined) => reason && counts.set(reason, (counts.get(reason) ?? 0) + 1);
@@ -131,7 +131,7 @@ export class Selection implements Rows {
     for (const { day, place, reason } of this.loaded.omissions ?? []) {
       if ((!day || (day >= scope.from && day <= scope.to)) && isHere(place)) note(reason);
     }
-    if (dataSet.whyLeftOut) for (const row of this.rows) note(dataSet.whyLeftOut(row));
+    if (dataSet.whyLeftOut) for (const row of this.where(conditions).rows) note(dataSet.whyLeftOut(row));
     return [...counts];
   }
 
