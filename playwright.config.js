@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'apps/e2e',
   testMatch: '**/*.journey.ts',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   // Guards against hangs. No journey asserts on how long anything takes.
   timeout: 300_000,
   expect: { timeout: 30_000 },

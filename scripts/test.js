@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { build, install, run } from './checkout.js';
 
@@ -45,8 +47,21 @@ function testArea(area) {
   if (existsSync(`apps/e2e/${area}`)) STEPS.browser([`apps/e2e/${area}`]);
 }
 
+/** Runs steps in order, each as a process of its own, until one fails. */
+async function inTurn(...steps) {
+  for (const step of steps) {
+    const startedMs = Date.now();
+    const [code] = await once(fork(import.meta.filename, [step]), 'exit');
+    console.error(`${step} ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - startedMs) / 1000)} s`);
+    if (code === 0) continue;
+    process.exitCode = 1;
+    return;
+  }
+}
+
 install();
 const [choice, ...args] = process.argv.slice(2);
-if (!choice) for (const step of Object.values(STEPS)) step([]);
+// Linting needs no build and can use only one core, so it runs beside the rest.
+if (!choice) await Promise.all([inTurn('lint'), inTurn('types', 'jest', 'browser')]);
 else if (Object.hasOwn(STEPS, choice)) STEPS[choice](args);
 else testArea(choice);
