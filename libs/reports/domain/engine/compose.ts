@@ -171,6 +171,8 @@ const flatRows = ({ groupings, measures, groups }: Section): Report['rows'] =>
 
 /** The conditions that every part of a report puts on a data set. Rows outside them are none of its business. */
 function conditionsOn(dataSet: string, { headlines, views }: Layout): Conditions {
-  const [first = [], ...others] = [...headlines, ...views].filter((part) => part.dataSet === dataSet).map(({ where = [] }) => where);
+  const [first = [], ...others] = [...headlines, ...views]
+    .filter((part) => part.dataSet === dataSet)
+    .map(({ where = [] }) => where);
   return first.filter((condition) => others.every((where) => where.some((each) => dequal(each, condition))));
 }
