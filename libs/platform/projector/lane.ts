@@ -3,12 +3,16 @@ import type { Catalogue } from '#platform/catalogue';
 import { inTransaction, isOutage, type Connection, type Database } from '#platform/database';
 import type { EventLog } from '#platform/event-log';
 import { describeError, type Logger } from '#platform/logging';
+import { pause } from '#platform/time';
 import type { Vault } from '#platform/vault';
 import { describeChanges } from './announcement.js';
 import { advance, announce, recordFailure, type Checkpoint, type Place } from './checkpoints.js';
 import type { Writer } from './writers.js';
 
 const BATCH_SIZE = 1000;
+/** A transaction costs far more than an event in it, so when events come in a crowd, more are left to gather. */
+const CROWD = 3;
+const GATHER_MS = 25;
 
 export interface ProjectorParts {
   readonly database: Database;
@@ -55,6 +59,7 @@ export class Lane {
         await this.commit(connection, catalogue.count(batch, this.place.ordinal), next);
         if (this.isEmpty) return;
         this.place = next;
+        if (batch.length > CROWD && batch.length < BATCH_SIZE / 10) await pause(GATHER_MS, signal);
       }
     });
   }

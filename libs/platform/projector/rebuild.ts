@@ -2,7 +2,7 @@ import { DatabaseError, escapeIdentifier } from 'pg';
 import type { Projection } from '#kernel';
 import { inTransaction, type Connection } from '#platform/database';
 import { LOG_START } from '#platform/event-log';
-import { pause } from '#platform/time';
+import { inParallel, pause } from '#platform/time';
 import { announce, type Place } from './checkpoints.js';
 import type { ProjectorParts } from './lane.js';
 import { writerFor } from './writers.js';
@@ -27,13 +27,13 @@ export function rebuild(
   const names = projections.map(({ name }) => name);
   const writers = projections.map((projection) => writerFor(projection, SHADOW, vault));
 
-  async function catchUp(connection: Connection, from: Place): Promise<Place> {
+  async function catchUp(connections: readonly Connection[], from: Place): Promise<Place> {
     const head = await log.head();
     if (from.position >= head) return from;
     let place = from;
     for await (const batch of readAhead(log.follow(from.position, BATCH_SIZE, signal), head)) {
       const events = catalogue.count(batch, place.ordinal);
-      for (const write of writers) await write(connection, events);
+      await shareOut(writers, connections, (write, connection) => write(connection, events));
       place = { position: batch.at(-1)?.position ?? head, ordinal: place.ordinal + batch.length };
       onProgress?.(place.ordinal);
     }
@@ -44,7 +44,7 @@ export function rebuild(
   async function swap(connection: Connection, from: Place): Promise<Place> {
     // With the checkpoints locked the projector waits, so the new tables cannot end up behind the old ones.
     await connection.query('select from checkpoints where name = any($1) for update', [names]);
-    const place = await catchUp(connection, from);
+    const place = await catchUp([connection], from);
     // Shorter than Postgres's deadlock check, so that it is the swap that gives way and never a reader.
     await connection.query(`set local lock_timeout = '200ms'`);
     for (const name of names.map(escapeIdentifier)) {
@@ -61,13 +61,18 @@ export function rebuild(
   }
 
   return database.exclusively('rebuild', async (connection) => {
-    await connection.query('set synchronous_commit = off');
-    const finishTables = await createShadows(connection, names);
-    let place = await catchUp(connection, { position: LOG_START, ordinal: 0 });
-    await finishTables();
+    const finishing = await createShadows(connection, names);
+    // With two connections, Postgres writes one table's rows while another's are being folded.
+    let place = await database.withConnection(async (second) => {
+      const both = [connection, second];
+      for (const each of both) await each.query('set synchronous_commit = off');
+      const reached = await catchUp(both, { position: LOG_START, ordinal: 0 });
+      await shareOut(finishing, both, (statement, each) => each.query(statement));
+      return reached;
+    });
 
     for (let tries = 1; ; tries++) {
-      place = await catchUp(connection, place);
+      place = await catchUp([connection], place);
       try {
         return (await inTransaction(connection, () => swap(connection, place))).ordinal;
       } catch (error) {
@@ -78,8 +83,23 @@ export function rebuild(
   });
 }
 
-/** Makes empty copies with only the unique indexes, which folding needs. Returns the step that adds the rest. */
-async function createShadows(connection: Connection, names: string[]): Promise<() => Promise<void>> {
+/** Does `work` for each item, on whichever connection is free. */
+async function shareOut<Item>(
+  items: readonly Item[],
+  connections: readonly Connection[],
+  work: (item: Item, connection: Connection) => Promise<unknown>,
+): Promise<void> {
+  const free = [...connections];
+  await inParallel(items, connections.length, async (item) => {
+    const connection = free.pop();
+    if (!connection) throw new TypeError('More work was started than there are connections.');
+    await work(item, connection);
+    free.push(connection);
+  });
+}
+
+/** Makes empty copies with only the unique indexes, which folding needs. Returns the statements that finish them. */
+async function createShadows(connection: Connection, names: string[]): Promise<string[]> {
   const { rows } = await connection.query<{ indexdef: string }>(
     `select indexdef from pg_indexes where schemaname = 'public' and tablename = any($1)`,
     [names],
@@ -98,10 +118,7 @@ async function createShadows(connection: Connection, names: string[]): Promise<(
       ...indexes.filter(isUnique),
     ].join(';'),
   );
-  return async () => {
-    const analyses = tables.map((table) => `analyze ${SHADOW}.${table}`);
-    await connection.query([...indexes.filter((index) => !isUnique(index)), ...analyses].join(';'));
-  };
+  return [...indexes.filter((index) => !isUnique(index)), ...tables.map((table) => `analyze ${SHADOW}.${table}`)];
 }
 
 /** Yields batches up to `head`, fetching each while the one before is being written. */
