@@ -1,4 +1,5 @@
 import { createServer } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { readSettings, type Settings } from '#platform/config';
 import { listen } from '#platform/http';
 import { Teardown, withDeadline } from '#platform/time';
@@ -7,8 +8,11 @@ import { serve, type Role } from '../serve.js';
 import { openStorage } from '../storage.js';
 
 const STOP_WITHIN_MS = 25_000;
+/** On a machine with plenty of memory, V8 lets the heap grow to four times what is in use before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=40';
 
 export async function start({ demo, role }: { demo: boolean; role?: Role }): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const settings = readSettings(process.env);
   const teardown = new Teardown();
   const progress = new ProgressLine();

@@ -4,6 +4,7 @@ import type { Updateable } from 'kysely';
 import type { AccountEvent } from '#identity/contract';
 import { accountStream, createAccount, isActive, normalEmail, type Account, type NewAccount } from '#identity/domain';
 import { Refusal, isPrintable, notFound, type Actor, type Context } from '#kernel';
+import { plannedOnce } from '#platform/database';
 import { ReadModels } from '#platform/projector';
 import { Streams, type Outcome } from '#platform/streams';
 import { accountRecords } from '#projections/identity';
@@ -45,7 +46,12 @@ export class Accounts {
 
   async active(healthServiceId: string, id: string): Promise<KnownAccount | undefined> {
     const reads = this.readModels.of(healthServiceId);
-    const row = await reads.from(accountRecords).select('state').where('id', '=', id).executeTakeFirst();
+    const row = await reads
+      .from(accountRecords)
+      .select('state')
+      .where('id', '=', id)
+      .modifyEnd(plannedOnce)
+      .executeTakeFirst();
     return row && isActive(row.state) ? { ...row.state, id, healthServiceId } : undefined;
   }
 

@@ -4,7 +4,7 @@ import { JwtService } from '@nestjs/jwt';
 import type { Selectable } from 'kysely';
 import type { Grant, refreshSession } from '#identity/contract';
 import { notSignedIn, type InputOf, type Privilege } from '#kernel';
-import { Signals } from '#platform/database';
+import { Signals, plannedOnce } from '#platform/database';
 import { Keyring } from '#platform/vault';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { Devices } from './devices.js';
@@ -82,6 +82,7 @@ export class Sessions {
       .where((row) => row.and(match))
       .where('endedAt', 'is', null)
       .where('expiresAt', '>', this.store.now)
+      .modifyEnd(plannedOnce)
       .execute();
   }
 

@@ -74,7 +74,7 @@ export class GetListingPromptsHandler implements IQueryHandler<GetListingPrompts
 
 @Serves([ipuQueue, myIpus])
 export class IpuLists implements LiveSource<IpuRow> {
-  readonly changedBy = { ipu: 'streamIds', chart: 'all' } as const;
+  readonly changedBy = { ipu: 'streamIds', chart: 'banners' } as const;
 
   rows(_: unknown, { reads, userId, now }: ListScope, ids?: string[]): Promise<IpuRow[]> {
     return ipuRows(reads, { ids, requestedBy: userId, endsAfter: daysBefore(now, SHOWN_AFTER_END_DAYS) });

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { unique, type Instant } from '#kernel';
 import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
 import { allergiesFrom, placementAmong } from '#patients/domain';
-import { anyOf, type Reads } from '#platform/projector';
+import { anyId, type Reads } from '#platform/projector';
 import { openStayRecords, patientRecords } from '#projections/patients';
 import { SOURCE_COLUMNS, readMeasurements, readOrders, readStays, sourceOf } from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
@@ -37,7 +37,7 @@ export async function readBanners(
   const { reads } = charts;
   const survivors = unique(patientIds.map((id) => charts.survivorOf(id)));
   const [patients, stays, allergyRows, weights] = await Promise.all([
-    reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyOf(survivors)).execute(),
+    reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyId(survivors)).execute(),
     readStays(charts),
     charts
       .allergyReports()

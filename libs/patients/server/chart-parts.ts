@@ -17,14 +17,17 @@ export const sourceOf = (row: Pick<Sourced, (typeof SOURCE_COLUMNS)[number]>): S
 
 const timeOf = (at: Instant | null, hasTime: boolean) => (at ? { at, hasTime } : null);
 
-/** Banners and orders both need the stays, and one `ChartReads` serves one answer, so they are read once. */
-const staysRead = new WeakMap<ChartReads, Promise<Map<string, Stay[]>>>();
-
-export function readStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
-  const stays = staysRead.get(charts) ?? loadStays(charts);
-  staysRead.set(charts, stays);
-  return stays;
+/** For a part that several others need. One `ChartReads` serves one answer, so it is read once. */
+function readOnce<Part>(read: (charts: ChartReads) => Promise<Part>): typeof read {
+  const parts = new WeakMap<ChartReads, Promise<Part>>();
+  return (charts) => {
+    const part = parts.get(charts) ?? read(charts);
+    parts.set(charts, part);
+    return part;
+  };
 }
+
+export const readStays = readOnce(loadStays);
 
 async function loadStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
   const reports = charts.stayReports().select(['patientId', 'topic', 'key', 'value', ...SOURCE_COLUMNS]);
@@ -70,27 +73,38 @@ export async function readOrders(charts: ChartReads): Promise<Map<string, ChartO
   );
 }
 
+const readBodyMeasures = readOnce((charts) =>
+  charts
+    .bodyMeasures()
+    .select(['patientId', 'test', 'value', 'takenAt', 'sourceTime'])
+    .orderBy((row) => row.fn.coalesce('takenAt', 'sourceTime'))
+    .orderBy('key')
+    .execute(),
+);
+
 export async function readMeasurements(
   charts: ChartReads,
   test: 'weight' | 'height',
 ): Promise<Map<string, Measurement[]>> {
-  const rows = await charts
-    .bodyMeasures()
-    .select(['patientId', 'value', 'takenAt', 'sourceTime'])
-    .where('test', '=', test)
-    .orderBy((row) => row.fn.coalesce('takenAt', 'sourceTime'))
-    .orderBy('key')
-    .execute();
+  const rows = (await readBodyMeasures(charts)).filter((row) => row.test === test);
   return charts.perPatient(rows, (own) =>
     own.map(({ value, takenAt, sourceTime }) => ({ value, at: takenAt ?? sourceTime, isDated: takenAt !== null })),
   );
 }
 
 export async function readAdministrations(charts: ChartReads, since?: Instant): Promise<Map<string, Administration[]>> {
-  const all = charts.administrations().selectAll().orderBy('givenAt').orderBy('key');
+  const all = charts
+    .administrations()
+    .select(['patientId', 'drugText', 'dose', 'unit', 'route', 'infusionMinutes', 'givenAt', 'givenHasTime'])
+    .orderBy('givenAt')
+    .orderBy('key');
   return charts.perPatient(await (since ? all.where('givenAt', '>=', since) : all).execute(), (rows) =>
     rows.map(({ drugText, dose, unit, route, infusionMinutes, givenAt, givenHasTime }) => ({
-      ...{ drugText, dose, unit, route, infusionMinutes },
+      drugText,
+      dose,
+      unit,
+      route,
+      infusionMinutes,
       given: { at: givenAt, hasTime: givenHasTime },
     })),
   );
@@ -111,7 +125,11 @@ export async function readCultures(charts: ChartReads, since?: Instant): Promise
   const all = charts.cultures().selectAll().orderBy('collectedAt').orderBy('sourceSerial').orderBy('ordinal');
   return charts.perPatient(await (since ? all.where('collectedAt', '>=', since) : all).execute(), (rows) =>
     rows.map(({ specimen, site, ward, isFinal, isolates, collectedAt, collectedHasTime }) => ({
-      ...{ specimen, site, ward, isFinal, isolates },
+      specimen,
+      site,
+      ward,
+      isFinal,
+      isolates,
       collected: { at: collectedAt, hasTime: collectedHasTime },
     })),
   );

@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { groupBy, unique, type CommonColumns, type Facts } from '#kernel';
 import { survivorIn } from '#patients/domain';
-import { anyOf, type Reads } from '#platform/projector';
+import { anyId, anyOf, type Reads } from '#platform/projector';
 import * as tables from '#projections/patients';
 
 /** A report that is in force. `patientId` is the surviving record's. */
@@ -96,7 +96,7 @@ export class ChartReads {
       .from(facts as Facts<tables.Sourced>)
       .selectAll()
       .select(this.survivorSql('chartId').as('patientId'));
-    if (chartIds) reports = reports.where('chartId', '=', anyOf(chartIds));
+    if (chartIds) reports = reports.where('chartId', '=', anyId(chartIds));
     if (withdrawnIds.length > 0)
       reports = reports.where(sql<boolean>`(import_id = ${anyOf(withdrawnIds)}) is not true`);
     const latest = reads
@@ -110,7 +110,7 @@ export class ChartReads {
 
 /** Merges in the order in which they count, and withdrawals, each once and with no `chartId`. */
 function amendmentsOf(reads: Reads, chartIds: readonly string[] | undefined) {
-  const ids = chartIds && anyOf(chartIds);
+  const ids = chartIds && anyId(chartIds);
   const ofMerge = <Type>(column: string) =>
     sql<Type | null>`case when withdrawn_id is null then ${sql.ref(column)} end`;
   return reads

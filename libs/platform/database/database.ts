@@ -1,7 +1,8 @@
-import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import type { Kysely } from 'kysely';
 import pg from 'pg';
 import { unreachable } from '#platform/config';
 import type { Logger } from '#platform/logging';
+import { builderOn } from './builder.js';
 
 const { builtins } = pg.types;
 
@@ -19,6 +20,9 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(builtins.TIMESTAMPTZ, asInstant);
 types.setTypeParser(builtins.DATE, (text) => text);
 types.setTypeParser(builtins.INT8, Number);
+
+/** A new connection costs Postgres a process, and starts with no plans. */
+const IDLE_MS = 300_000;
 
 export type Connection = pg.ClientBase;
 
@@ -39,16 +43,19 @@ export class Database {
       keepAlive: true,
       options: '-c timezone=UTC -c datestyle=ISO -c jit=off',
     };
-    this.pool = new pg.Pool({ ...this.options, max: 12, statement_timeout: 30_000, query_timeout: 35_000 });
+    this.pool = new pg.Pool({
+      ...this.options,
+      max: 12,
+      idleTimeoutMillis: IDLE_MS,
+      statement_timeout: 30_000,
+      query_timeout: 35_000,
+    });
     this.pool.on('error', (error) => {
       // A pool has ended before its sockets have closed, and Postgres may stop in between.
       if (!this.pool.ending) logger.error('An idle database connection was lost', error);
     });
     this.pool.on('connect', ignoreLoss);
-    this.kysely = new Kysely({
-      dialect: new PostgresDialect({ pool: this.pool }),
-      plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-    });
+    this.kysely = builderOn(this.pool);
   }
 
   static async connect(url: string, logger: Logger): Promise<Database> {

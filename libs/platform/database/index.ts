@@ -1,3 +1,4 @@
+export { camelCase, plannedOnce } from './builder.js';
 export * from './database.js';
 export * from './migrate.js';
 export * from './signals.js';

@@ -38,7 +38,7 @@ export class PostgresLog extends EventLog {
   }
 
   readStream(stream: string): Promise<StoredEvent[]> {
-    return this.select('where stream = $1 order by revision', [stream]);
+    return this.select('where stream = $1 order by revision', [stream], 'read stream');
   }
 
   async *follow(after: bigint, batchSize: number, signal: AbortSignal): AsyncIterable<StoredEvent[]> {
@@ -69,8 +69,12 @@ export class PostgresLog extends EventLog {
     return Promise.resolve();
   }
 
-  private async select(clause: string, values: unknown[]): Promise<StoredEvent[]> {
-    const { rows } = await this.database.pool.query<EventRow>(`select ${COLUMNS} from events ${clause}`, values);
+  private async select(clause: string, values: unknown[], name?: string): Promise<StoredEvent[]> {
+    const { rows } = await this.database.pool.query<EventRow>({
+      name,
+      text: `select ${COLUMNS} from events ${clause}`,
+      values,
+    });
     return rows.map((row) => ({ ...row, position: BigInt(row.position) }));
   }
 }

@@ -12,7 +12,7 @@ import type { Session } from './authenticator.js';
 import { sessions } from './call.guard.js';
 import { Contract, checkedCalls, type CallContext } from './call.js';
 import { asAttachment } from './attachment.js';
-import { asBytes, preparedFor } from './prepared.js';
+import { asBytes, compiled, preparedFor } from './prepared.js';
 import { readFile, readHeaders, readInput, readVisitor } from './request-input.js';
 
 const READ_YOUR_WRITES_MS = 2000;
@@ -55,7 +55,7 @@ export class CallInterceptor implements NestInterceptor {
       mergeMap(async (result: unknown) => {
         const prepared = preparedFor(contract, result);
         // Parsing also drops whatever the contract does not promise.
-        const output = prepared ? result : contract.output.parse(result);
+        const output = prepared ? result : compiled(contract.output).parse(result);
         const file = offersDownload(contract) ? download.safeParse(output).data : undefined;
         if (context) {
           const sight = sightOfCall(contract, input, output, file);

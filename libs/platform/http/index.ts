@@ -4,6 +4,6 @@ export * from './call.js';
 export * from './http.module.js';
 export * from './listen.js';
 export * from './messages.js';
-export { preparerOf } from './prepared.js';
+export { compiled, preparerOf } from './prepared.js';
 export * from './problems.js';
 export * from './system.controller.js';

@@ -13,14 +13,21 @@ interface Prepared {
 
 const answers = new WeakMap<object, Prepared>();
 
+const compilations = new WeakMap<z.ZodType, z.ZodType>();
+
+/** The same schema, several times quicker. It is compiled when first needed, which keeps start-up short. */
+export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  if (!compilations.has(schema)) compilations.set(schema, z.compile(schema));
+  return compilations.get(schema) as Schema;
+}
+
 /**
  * For a large answer that is given many times. The function returned checks and writes it once. A handler may return
  * its result again and again, unaltered; each time is still guarded, and noted in the access record.
  */
 export function preparerOf<Output extends object>(schema: z.ZodType<Output>): (result: Output) => Output {
-  const compiled = z.compile(schema);
   return (result) => {
-    const output = compiled.parse(result);
+    const output = compiled(schema).parse(result);
     answers.set(output, { schema, json: Buffer.from(JSON.stringify(output)) });
     return output;
   };

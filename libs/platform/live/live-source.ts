@@ -13,9 +13,9 @@ export interface ListScope {
 export interface LiveSource<Row extends LiveRow = LiveRow> {
   /**
    * For each kind of stream that the rows are made from, which rows its events change: the one with the stream's id,
-   * the one with its patient's id, or possibly all.
+   * the one with its patient's id, those whose `patient` is that patient's banner, or possibly all.
    */
-  readonly changedBy: Readonly<Partial<Record<string, 'streamIds' | 'patientIds' | 'all'>>>;
+  readonly changedBy: Readonly<Partial<Record<string, 'streamIds' | 'patientIds' | 'banners' | 'all'>>>;
 
   /** For rows that other health services share: their changes reach this list too. */
   readonly hearsEveryService?: boolean;

@@ -1,11 +1,15 @@
+import { z } from 'zod';
 import type { LiveList, LiveRow, Patch, Snapshot } from '#kernel';
 import { sightOfList, type AccessRecord } from '#platform/access-record';
+import { compiled } from '#platform/http';
 import type { Logger } from '#platform/logging';
 import type { Change, Progress, Reads } from '#platform/projector';
-import { Turns, type Clock } from '#platform/time';
+import { Turns, breather, type Clock } from '#platform/time';
 import type { LiveSource } from './live-source.js';
 
 const RETRY_MS = 2000;
+
+const withBanner = z.object({ patient: z.object({ id: z.string() }).nullable() });
 
 export interface Watcher {
   readonly userId: string;
@@ -26,9 +30,11 @@ export interface RoomParts {
 /** One list as one audience sees it. However many watch, each change is computed once, and only differences go out. */
 export class Room {
   readonly watchers = new Set<Watcher>();
-  private readonly rows = new Map<string, { row: LiveRow; json: string }>();
+  /** As text, which takes much less memory than objects and shows at once whether a row has changed. */
+  private readonly rows = new Map<string, { json: string; patientId?: string }>();
   private readonly turns = new Turns();
   private outdated: Set<string> | 'all' = 'all';
+  private readonly outdatedBanners = new Set<string>();
   private sequence = 0;
   private stale = false;
   private refreshIsQueued = false;
@@ -45,7 +51,7 @@ export class Room {
     this.watchers.add(watcher);
     return this.turns.take('', async () => {
       await this.refresh();
-      const rows = [...this.rows.values()].map(({ row }) => row);
+      const rows = [...this.rows.values()].map(({ json }) => JSON.parse(json) as LiveRow);
       await this.noteAccess([watcher], rows, 'opened');
       if (this.watchers.has(watcher)) admit({ sequence: this.sequence, rows, stale: this.stale });
     });
@@ -58,11 +64,19 @@ export class Room {
       const reach = this.parts.source.changedBy[change.streamKind];
       const isHeard = change.healthServiceId === this.healthServiceId || this.parts.source.hearsEveryService;
       if (!reach || !isHeard) continue;
-      const ids = reach === 'all' ? undefined : change[reach];
+      const ids = reach === 'all' ? undefined : change[reach === 'banners' ? 'patientIds' : reach];
+      const outdated = reach === 'banners' ? this.outdatedBanners : this.outdated;
       if (!ids) this.outdated = 'all';
-      else if (this.outdated !== 'all') for (const id of ids) this.outdated.add(id);
+      else if (outdated !== 'all') for (const id of ids) outdated.add(id);
     }
-    this.queueRefresh();
+    const isAffected = this.outdated === 'all' || this.outdated.size + this.outdatedBanners.size > 0;
+    if (isAffected || changes?.length === 0) this.queueRefresh();
+  }
+
+  /** Recomputes every row, and resolves when that is over. */
+  async renew(): Promise<void> {
+    this.notice(undefined);
+    await this.turns.take('', () => Promise.resolve());
   }
 
   close(): void {
@@ -84,6 +98,10 @@ export class Room {
   private async refresh(): Promise<void> {
     const { outdated } = this;
     this.outdated = new Set();
+    if (outdated !== 'all' && this.outdatedBanners.size > 0) {
+      for (const [id, { patientId = '' }] of this.rows) if (this.outdatedBanners.has(patientId)) outdated.add(id);
+    }
+    this.outdatedBanners.clear();
     try {
       await this.recompute(outdated === 'all' ? undefined : [...outdated]);
     } catch (error) {
@@ -98,7 +116,13 @@ export class Room {
   private async recompute(ids: string[] | undefined): Promise<void> {
     const { list, source, reads, userId, clock, progress } = this.parts;
     const loaded = ids?.length === 0 ? [] : await source.rows(list, { reads, userId, now: clock.now() }, ids);
-    const fresh = loaded.map((raw) => list.row.parse(raw)).map((row) => ({ row, json: JSON.stringify(row) }));
+    const [schema, breathe] = [compiled(list.row), breather()];
+    const fresh = [];
+    for (const raw of loaded) {
+      const row = schema.parse(raw);
+      fresh.push({ row, json: JSON.stringify(row) });
+      await breathe();
+    }
 
     const present = new Set(fresh.map(({ row }) => row.id));
     const removed = (ids ?? [...this.rows.keys()]).filter((id) => this.rows.has(id) && !present.has(id));
@@ -108,7 +132,10 @@ export class Room {
     if (this.sequence > 0) await this.noteAccess([...this.watchers], arrivals, 'arrived');
 
     for (const id of removed) this.rows.delete(id);
-    for (const entry of changed) this.rows.set(entry.row.id, entry);
+    const followsBanners = Object.values(source.changedBy).includes('banners');
+    for (const { row, json } of changed) {
+      this.rows.set(row.id, { json, patientId: followsBanners ? withBanner.parse(row).patient?.id : undefined });
+    }
     this.send(
       changed.map(({ row }) => row),
       removed,

@@ -6,11 +6,13 @@ import { Catalogue, assertDistinct } from '#platform/catalogue';
 import { Signals } from '#platform/database';
 import type { Session } from '#platform/http';
 import { Logger } from '#platform/logging';
-import { Progress, ReadModels, type Change } from '#platform/projector';
-import { Clock } from '#platform/time';
+import { Progress, ReadModels } from '#platform/projector';
+import { Clock, pause } from '#platform/time';
 import { Serves, type LiveSource } from './live-source.js';
 import { roomNameOf } from './nudges.js';
 import { Room, type Watcher } from './room.js';
+
+const LONGEST_REST_MS = 500;
 
 export interface Seat extends Watcher {
   readonly list: LiveList;
@@ -23,6 +25,7 @@ export interface Seat extends Watcher {
 export class Rooms implements OnModuleInit, OnModuleDestroy {
   private served: { list: LiveList; source: LiveSource }[] = [];
   private readonly open = new Map<string, Room>();
+  private readonly due = new Set<Room>();
   private subscriptions: (() => void)[] = [];
 
   constructor(
@@ -50,10 +53,9 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     const unknown = kinds.find((kind) => !this.catalogue.streamOfKind(kind));
     if (unknown) throw new Error(`A live list follows "${unknown}", which is no kind of stream.`);
 
-    const notice = (changes?: Change[]) => this.open.forEach((room) => room.notice(changes));
     this.subscriptions = [
-      this.progress.onChange(notice),
-      this.clock.onTick(notice),
+      this.progress.onChange((changes) => this.open.forEach((room) => room.notice(changes))),
+      this.clock.onTick(() => void this.renewAll()),
       this.signals.on('nudges', (roomName) => this.open.get(roomName ?? '')?.notice(undefined)),
     ];
   }
@@ -61,6 +63,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
   onModuleDestroy(): void {
     for (const unsubscribe of this.subscriptions) unsubscribe();
     for (const room of this.open.values()) room.close();
+    this.due.clear();
   }
 
   find(name: unknown): { list: LiveList; source: LiveSource } {
@@ -90,5 +93,18 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     if (!seat.room.watchers.delete(seat) || seat.room.watchers.size > 0) return;
     seat.room.close();
     this.open.delete(seat.roomName);
+  }
+
+  /** A room at a time, resting as long as each took, so that the minute's work leaves room for commands. */
+  private async renewAll(): Promise<void> {
+    const isUnderWay = this.due.size > 0;
+    for (const room of this.open.values()) this.due.add(room);
+    if (isUnderWay) return;
+    for (const room of this.due) {
+      this.due.delete(room);
+      const startedMs = performance.now();
+      await room.renew();
+      await pause(Math.min(performance.now() - startedMs, LONGEST_REST_MS));
+    }
   }
 }

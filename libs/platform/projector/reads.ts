@@ -1,6 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Projection, RecordColumns, Records, RowOf } from '#kernel';
-import type { Database } from '#platform/database';
+import { plannedOnce, type Database } from '#platform/database';
 import type { Vault } from '#platform/vault';
 
 /** The only way to a read model: every query that it starts is confined to one health service. */
@@ -73,3 +73,6 @@ export class ReadModels {
 
 /** For `where(column, '=', anyOf(ids))`: one parameter however many ids there are, and none is allowed. */
 export const anyOf = (values: readonly string[]) => sql<string>`any(${values})`;
+
+/** The same, for a frequent query that these ids alone narrow down. See `plannedOnce`. */
+export const anyId = (ids: readonly string[]) => sql<string>`any(${ids}) ${plannedOnce}`;

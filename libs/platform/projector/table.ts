@@ -1,7 +1,5 @@
 import { escapeIdentifier } from 'pg';
-import type { Connection } from '#platform/database';
-
-const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+import { camelCase, type Connection } from '#platform/database';
 
 /** Inserts any number of rows with one statement. A row's fields are the table's columns, in camel case. */
 export class Table {

@@ -3,7 +3,8 @@ import { instantAt, type Instant } from '#kernel';
 /** The only source of "now" for decisions, lists, sessions and jobs. */
 export class Clock {
   private offsetMs = 0;
-  private readonly jumpListeners = new Set<() => void>();
+  private readonly listeners = new Set<() => void>();
+  private timer: NodeJS.Timeout | undefined;
 
   now(): Instant {
     return instantAt(Date.now() + this.offsetMs);
@@ -12,16 +13,20 @@ export class Clock {
   /** For tests: jumps to an instant and runs on from there. */
   set(instant: Instant): void {
     this.offsetMs = Date.parse(instant) - Date.now();
-    for (const listener of this.jumpListeners) listener();
+    this.tick();
   }
 
-  /** Calls `listener` every minute, and at once when the clock is set. Returns the way to stop. */
+  /** Calls `listener` every minute, with all the others, and at once when the clock is set. Returns the way to stop. */
   onTick(listener: () => void): () => void {
-    const timer = setInterval(listener, 60_000);
-    this.jumpListeners.add(listener);
+    if (this.listeners.size === 0) this.timer = setInterval(() => this.tick(), 60_000);
+    this.listeners.add(listener);
     return () => {
-      clearInterval(timer);
-      this.jumpListeners.delete(listener);
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) clearInterval(this.timer);
     };
+  }
+
+  private tick(): void {
+    for (const listener of this.listeners) listener();
   }
 }

@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
 /** Lets one waiter sleep until there is news. A ring while nobody waits is kept for the next wait. */
 export class Bell {
   private rung = false;
@@ -31,6 +33,18 @@ export class Bell {
 
 export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
   await new Bell().wait(ms, signal);
+}
+
+const LONGEST_BREATH_MS = 4;
+
+/** For long work in small steps: awaiting the function after each lets other requests in every few milliseconds. */
+export function breather(): () => Promise<void> | undefined {
+  let sinceMs = performance.now();
+  async function breathe() {
+    await nextTurn();
+    sinceMs = performance.now();
+  }
+  return () => (performance.now() - sinceMs < LONGEST_BREATH_MS ? undefined : breathe());
 }
 
 export async function withDeadline<Result>(work: Promise<Result>, ms: number): Promise<Result> {

@@ -19,7 +19,7 @@ const rowsOf = async (reads: Reads, query: ReturnType<typeof approvalsIn>): Prom
 
 @Serves([approvalList, myApprovals])
 export class ApprovalLists implements LiveSource<ApprovalRow> {
-  readonly changedBy = { approval: 'streamIds', chart: 'all' } as const;
+  readonly changedBy = { approval: 'streamIds', chart: 'banners' } as const;
 
   rows(_: LiveList, { reads, now, userId }: ListScope, ids?: string[]): Promise<ApprovalRow[]> {
     const recently = daysBefore(now, SHOWN_AFTER_END_DAYS);

@@ -5,10 +5,10 @@ import { daysBefore, flatRecord, groupBy, unique, type Instant, type RowOf } fro
 import type { ChartOrder, Comparator, Test } from '#patients/contract';
 import { ChartReads, readAdministrations, readBanners, readCultures } from '#patients/server';
 import { possibleInpatients, readMeasurements, readOrders, readStays } from '#patients/server';
-import { anyOf, type Reads } from '#platform/projector';
+import { anyId, anyOf, type Reads } from '#platform/projector';
 import { ipuRecords } from '#projections/ipu';
 import { approvalRecords, pharmacyTaskRecords, roundRecords, vteRecords } from '#projections/stewardship';
-import type { Condition, ProgrammeClass } from '#stewardship/contract';
+import type { Condition, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
 import { RESISTANCE_COUNTS_FOR_DAYS, TRENDS, tunedRules } from '#stewardship/domain';
 import type { Casebook, Reading, Viewpoint } from '#stewardship/domain';
 import { interventionsOf } from './intervention-lists.js';
@@ -53,14 +53,14 @@ async function readOpenOrders(charts: ChartReads): Promise<Map<string, ChartOrde
 }
 
 /** Whoever may be an inpatient and, for antimicrobials, whoever has a live approval code. */
-async function candidatesFor(drugClass: ProgrammeClass, reads: Reads, now: Instant): Promise<string[]> {
+async function candidatesFor({ drugClasses, reads, now }: Wanted): Promise<string[]> {
   const coded = reads
     .from(approvalRecords)
     .select('patientId as id')
     .where((row) => row('waitsForTeam', '=', true).or('expiresAt', '>', now));
   const [inpatients, withCodes] = await Promise.all([
     possibleInpatients(reads),
-    drugClass === 'antimicrobial' ? coded.execute() : [],
+    drugClasses.includes('antimicrobial') ? coded.execute() : [],
   ]);
   return unique([...inpatients, ...withCodes.flatMap(({ id }) => id ?? [])]);
 }
@@ -68,37 +68,52 @@ async function candidatesFor(drugClass: ProgrammeClass, reads: Reads, now: Insta
 export interface Wanted {
   readonly reads: Reads;
   readonly now: Instant;
-  readonly drugClass: ProgrammeClass;
-  /** Left out, everyone who may be on the programme's lists. */
+  readonly drugClasses: readonly ProgrammeClass[];
+  /** Left out, everyone who may be on the programmes' lists. */
   readonly patientIds?: readonly string[];
   /** Of a rule that is not saved yet. */
   readonly conditions?: readonly Condition[];
 }
 
-/** All that one programme's lists are made from. It reads nothing but `reads`, so `reads.asOf` gives a past list. */
-export async function readCasebooks(wanted: Wanted): Promise<{ viewpoint: Viewpoint; books: Casebook[] }> {
-  const { reads, now, drugClass } = wanted;
-  const asked = wanted.patientIds ?? (await candidatesFor(drugClass, reads, now));
+/** What a programme's rules and rows read, beyond what every programme does. */
+function needsOf(drugClass: ProgrammeClass, { ownRules }: StewardshipSettings, unsaved: readonly Condition[] = []) {
+  const own = ownRules.filter((rule) => rule.drugClass === drugClass);
+  const conditions = [...own.flatMap((rule) => rule.conditions), ...unsaved];
+  const isAms = drugClass === 'antimicrobial';
+  const tests = [...TRENDS[drugClass], ...(isAms ? ALSO_FOR_AMS : [])];
+  tests.push(...conditions.flatMap((condition) => (condition.kind === 'result' ? condition.test : [])));
+  return { tests, cultures: isAms || conditions.some(({ kind }) => kind === 'organism') };
+}
+
+/** All that one programme's lists are made from. */
+export async function readCasebooks(wanted: Omit<Wanted, 'drugClasses'> & { readonly drugClass: ProgrammeClass }) {
+  return (await readProgrammes({ ...wanted, drugClasses: [wanted.drugClass] })).programmeOf(wanted.drugClass);
+}
+
+/**
+ * The same for several, from one reading of the charts. Each programme gets just what it would have got alone. It reads
+ * nothing but `reads`, so `reads.asOf` gives a past list.
+ */
+export async function readProgrammes(wanted: Wanted) {
+  const { reads, now, drugClasses } = wanted;
+  const asked = wanted.patientIds ?? (await candidatesFor(wanted));
   const [charts, settings, knowledge, { timeZone }] = await Promise.all([
     ChartReads.of(reads, asked),
     stewardshipSettingsOf(reads),
     knowledgeOf(reads),
     settingsOf(reads),
   ]);
-  const own = settings.ownRules.filter((rule) => rule.drugClass === drugClass);
-  const conditions = [...own.flatMap((rule) => rule.conditions), ...(wanted.conditions ?? [])];
-  const isAms = drugClass === 'antimicrobial';
-  const tests = [...TRENDS[drugClass], ...(isAms ? ALSO_FOR_AMS : [])];
-  tests.push(...conditions.flatMap((condition) => (condition.kind === 'result' ? condition.test : [])));
-  const needsCultures = isAms || conditions.some(({ kind }) => kind === 'organism');
+  const needs = drugClasses.map((drugClass) => needsOf(drugClass, settings, wanted.conditions));
+  const isAms = drugClasses.includes('antimicrobial');
 
-  const ids = anyOf([...asked, ...charts.survivors.keys(), ...charts.survivors.values()]);
+  const ids = anyId([...asked, ...charts.survivors.keys(), ...charts.survivors.values()]);
   async function perPatient<State>(query: {
     execute(): Promise<{ id: string; patientId: string | null; version: number; state: State }[]>;
   }) {
     const groups = groupBy(await reads.open(await query.execute()), (row) => charts.survivorOf(row.patientId ?? ''));
     return new Map([...groups].map(([id, rows]) => [id, rows.map(flatRecord)]));
   }
+  const classes = anyOf(drugClasses).$castTo<ProgrammeClass>();
   const columns = ['id', 'patientId', 'version', 'state'] as const;
   const entries = <Table extends typeof vteRecords | typeof pharmacyTaskRecords>(table: Table) =>
     reads
@@ -133,41 +148,44 @@ export async function readCasebooks(wanted: Wanted): Promise<{ viewpoint: Viewpo
     readOpenOrders(charts),
     readMeasurements(charts, 'weight'),
     readMeasurements(charts, 'height'),
-    readValues(charts, tests, now),
-    needsCultures ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
-    drugClass === 'opioid' ? readAdministrations(charts, daysBefore(now, 1)) : null,
+    readValues(charts, unique(needs.flatMap(({ tests }) => tests)), now),
+    needs.some(({ cultures }) => cultures) ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
+    drugClasses.includes('opioid') ? readAdministrations(charts, daysBefore(now, 1)) : null,
+    perPatient(reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', classes)),
     perPatient(
-      reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', drugClass),
-    ),
-    perPatient(
-      interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', drugClass),
+      interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', classes),
     ),
     isAms ? perPatient(approvalsOf.orderBy('requestedAt', 'desc').orderBy('id')) : null,
     isAms ? perPatient(ipusOf.orderBy('id')) : null,
-    drugClass === 'antithrombotic' ? perPatient(entries(vteRecords)) : null,
-    drugClass === 'general' ? perPatient(entries(pharmacyTaskRecords)) : null,
+    drugClasses.includes('antithrombotic') ? perPatient(entries(vteRecords)) : null,
+    drugClasses.includes('general') ? perPatient(entries(pharmacyTaskRecords)) : null,
   ]);
 
-  const books = unique(banners.values()).map((patient) => {
-    const { id } = patient;
-    return {
-      chart: {
-        patient,
-        stays: stays.get(id),
-        weightsKg: weights.get(id),
-        heightsCm: heights.get(id),
-        results: results.get(id),
-        orders: orders.get(id) ?? [],
-        cultures: cultures?.get(id),
-        administrations: given?.get(id),
-        ipus: ipus?.get(id),
-      },
-      rounds: rounds.get(id),
-      interventions: advice.get(id),
-      approvals: approvals?.get(id),
-      vte: vte?.get(id),
-      tasks: tasks?.get(id),
-    };
-  });
-  return { books, viewpoint: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };
+  function programmeOf(drugClass: ProgrammeClass): { viewpoint: Viewpoint; books: Casebook[] } {
+    const own = needsOf(drugClass, settings, wanted.conditions);
+    const isOwn = (record: { drugClass: ProgrammeClass }) => record.drugClass === drugClass;
+    const books = unique(banners.values()).map((patient) => {
+      const { id } = patient;
+      return {
+        chart: {
+          patient,
+          stays: stays.get(id),
+          weightsKg: weights.get(id),
+          heightsCm: heights.get(id),
+          results: results.get(id)?.filter(({ test }) => test && own.tests.includes(test)),
+          orders: orders.get(id) ?? [],
+          cultures: own.cultures ? cultures?.get(id) : undefined,
+          administrations: drugClass === 'opioid' ? given?.get(id) : undefined,
+          ipus: drugClass === 'antimicrobial' ? ipus?.get(id) : undefined,
+        },
+        rounds: rounds.get(id)?.filter(isOwn),
+        interventions: advice.get(id)?.filter(isOwn),
+        approvals: drugClass === 'antimicrobial' ? approvals?.get(id) : undefined,
+        vte: drugClass === 'antithrombotic' ? vte?.get(id) : undefined,
+        tasks: drugClass === 'general' ? tasks?.get(id) : undefined,
+      };
+    });
+    return { books, viewpoint: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };
+  }
+  return { programmeOf, survivorOf: (id: string) => charts.survivorOf(id) };
 }

@@ -20,7 +20,6 @@ import { GetHintUseHandler, GetRuleYieldsHandler, PreviewRuleHandler } from './s
 import { TaskController } from './task.controller.js';
 import { TellOfApprovalHandler, TellPrescriberHandler, adviceNews, approvalNews } from './tell.job.js';
 import { GetWardListHandler, wardListControllers } from './ward-list.controllers.js';
-import { WardListRows } from './ward-lists.js';
 
 export * from './approval-codes.js';
 export { CheckCode } from './approval.queries.js';
@@ -37,7 +36,7 @@ export { readWardList } from './ward-lists.js';
   providers: [
     ...[MakeEntryHandler, ChangeEntryHandler, ListPatientInterventionsHandler, InterventionLists],
     ...[ApprovalCodes, ApprovalLists, CheckCodeHandler],
-    ...[GetWardListHandler, WardListRows, RowCache, NoteOnRoundHandler, Presence],
+    ...[GetWardListHandler, RowCache, NoteOnRoundHandler, Presence],
     ...[PreviewRuleHandler, GetRuleYieldsHandler, GetHintUseHandler, TellOfApprovalHandler, TellPrescriberHandler],
   ],
   exports: [ApprovalCodes],

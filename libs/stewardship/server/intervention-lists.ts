@@ -21,7 +21,7 @@ export const interventionsOf = (reads: Reads) =>
 
 @Serves([...Object.values(interventionLists), myAdvice])
 export class InterventionLists implements LiveSource<InterventionRow> {
-  readonly changedBy = { intervention: 'streamIds', chart: 'all' } as const;
+  readonly changedBy = { intervention: 'streamIds', chart: 'banners' } as const;
 
   async rows(list: LiveList, { reads, now, userId }: ListScope, ids?: string[]): Promise<InterventionRow[]> {
     const drugClass = keysOf(interventionLists).find((candidate) => interventionLists[candidate] === list);

@@ -1,29 +1,65 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { notFound } from '#kernel';
+import { notFound, unique, type LiveList } from '#kernel';
 import { preparerOf } from '#platform/http';
+import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Progress, type Change, type Reads } from '#platform/projector';
 import { Clock, Turns } from '#platform/time';
-import { ALL_WARD_LISTS, type ProgrammeClass, type WardList } from '#stewardship/contract';
-import { ROWS_CHANGED_BY, asList, placeRows, type Placed } from './ward-lists.js';
+import { ALL_WARD_LISTS, type ListRow, type ProgrammeClass, type WardList } from '#stewardship/contract';
+import { asList, placeRows, type Placed } from './ward-lists.js';
 
 type Answer = ReturnType<typeof asList>;
 
 const PREPARERS = new Map(ALL_WARD_LISTS.map((list) => [list, preparerOf(list.call.output)]));
 
-interface Held {
-  readonly healthServiceId: string;
-  readonly rows: Map<string, Placed>;
+/** One programme's rows in one health service. */
+class Programme {
+  readonly rows = new Map<string, Placed>();
   /** Made from `rows`, and dropped whenever one of them is recomputed. */
-  readonly answers: Map<WardList, Answer>;
+  readonly answers = new Map<WardList, Answer>();
+  /** Rules depend on the time, so the minute's tick makes every row due. */
+  isDue = true;
+
+  /** Without `patientIds`, every row is replaced. */
+  replace(fresh: Placed[], patientIds?: string[]): void {
+    this.answers.clear();
+    if (!patientIds) this.rows.clear();
+    for (const id of patientIds ?? []) this.rows.delete(id);
+    for (const placed of fresh) this.rows.set(placed.row.id, placed);
+  }
+}
+
+interface Held {
+  readonly programmes: Map<ProgrammeClass, Programme>;
+  /** The programmes that were asked for since the last tick. The next one drops the others. */
+  readonly wanted: Set<ProgrammeClass>;
   readonly outdated: Set<string>;
+  /** For each merged record that has changed, the one whose row stands for it. */
+  readonly survivors: Map<string, string>;
   /** The read models had reached at least this position when every row was read. */
   readonly position: bigint;
   readonly used: Set<string>;
 }
 
-/** The rows that calls have lately asked for, until the minute's tick. A change recomputes only its patients. */
+/**
+ * The rows of the lists that are watched or were lately fetched. A change recomputes only its patients, whose charts are
+ * read once for all the programmes.
+ */
 @Injectable()
-export class RowCache implements OnModuleInit, OnModuleDestroy {
+@Serves(ALL_WARD_LISTS.map(({ live }) => live))
+export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDestroy {
+  readonly changedBy: LiveSource['changedBy'] = {
+    chart: 'patientIds',
+    intervention: 'patientIds',
+    approval: 'patientIds',
+    ipu: 'patientIds',
+    round: 'patientIds',
+    'vte-assessment': 'patientIds',
+    'pharmacy-task': 'patientIds',
+    'stewardship-settings': 'all',
+    'health-service': 'all',
+    'reference-data': 'all',
+  };
+
   private readonly held = new Map<string, Held>();
   private readonly turns = new Turns();
   private subscriptions: (() => void)[] = [];
@@ -36,7 +72,7 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
   onModuleInit(): void {
     this.subscriptions = [
       this.progress.onChange((changes) => this.notice(changes)),
-      this.clock.onTick(() => this.held.clear()),
+      this.clock.onTick(() => this.age()),
     ];
   }
 
@@ -44,12 +80,23 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
     for (const unsubscribe of this.subscriptions) unsubscribe();
   }
 
+  rows(live: LiveList, { reads }: ListScope, patientIds?: string[]): Promise<ListRow[]> {
+    const list = ALL_WARD_LISTS.find((candidate) => candidate.live === live);
+    if (!list) throw notFound('list');
+    return this.whenCurrent(list.drugClass, reads, !patientIds, ({ rows }, { survivors }) => {
+      const ids = patientIds ? unique(patientIds.map((id) => survivors.get(id) ?? id)) : [...rows.keys()];
+      return ids.flatMap((id) => rows.get(id) ?? []).flatMap(({ part, row }) => (part === list.part ? [row] : []));
+    });
+  }
+
   rowsOf(drugClass: ProgrammeClass, reads: Reads): Promise<Placed[]> {
-    return this.whenCurrent(drugClass, reads, ({ rows }) => [...rows.values()]);
+    this.dropIfUntold(reads);
+    return this.whenCurrent(drugClass, reads, true, ({ rows }) => [...rows.values()]);
   }
 
   answerTo(list: WardList, reads: Reads): Promise<Answer> {
-    return this.whenCurrent(list.drugClass, reads, ({ rows, answers }) => {
+    this.dropIfUntold(reads);
+    return this.whenCurrent(list.drugClass, reads, true, ({ rows, answers }) => {
       const answer = answers.get(list) ?? PREPARERS.get(list)?.(asList(rows.values(), list.part));
       if (!answer) throw notFound('list');
       answers.set(list, answer);
@@ -57,50 +104,88 @@ export class RowCache implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  private whenCurrent<Result>(drugClass: ProgrammeClass, reads: Reads, use: (held: Held) => Result): Promise<Result> {
+  /** A call must show its caller's own change, even one whose announcement is still on its way. A room can wait for it. */
+  private dropIfUntold({ healthServiceId }: Reads): void {
+    const held = this.held.get(healthServiceId);
+    if (held && !this.progress.hasToldAllSince(held.position)) this.held.delete(healthServiceId);
+  }
+
+  private whenCurrent<Result>(
+    drugClass: ProgrammeClass,
+    reads: Reads,
+    isWhole: boolean,
+    use: (programme: Programme, held: Held) => Result,
+  ): Promise<Result> {
     const { healthServiceId } = reads;
-    const key = `${healthServiceId} ${drugClass}`;
-    return this.turns.take(key, async () => {
-      const kept = this.held.get(key);
-      const isKept = kept !== undefined && this.progress.hasToldAllSince(kept.position);
-      const held = isKept
-        ? kept
-        : {
-            healthServiceId,
-            rows: new Map<string, Placed>(),
-            answers: new Map<WardList, Answer>(),
-            outdated: new Set<string>(),
-            position: this.progress.reached,
-            used: reads.used,
-          };
+    return this.turns.take(healthServiceId, async () => {
+      const held = this.held.get(healthServiceId) ?? this.emptyHold();
       // Before reading, so that a change announced meanwhile is not lost.
-      this.held.set(key, held);
-      const patientIds = isKept ? [...held.outdated] : undefined;
+      this.held.set(healthServiceId, held);
+      held.wanted.add(drugClass);
+      const known = held.programmes.get(drugClass);
+      const programme = known ?? new Programme();
+      held.programmes.set(drugClass, programme);
+
+      const isRenewed = !known || (isWhole && known.isDue);
+      const due = [...held.programmes].filter(([, { isDue }]) => isRenewed && isDue);
+      const others = [...held.programmes].filter(([, { isDue }]) => !isRenewed || !isDue);
+      const patientIds = [...held.outdated];
       held.outdated.clear();
-      if (patientIds?.length !== 0) held.answers.clear();
+      for (const [, each] of due) each.isDue = false;
       try {
-        const fresh =
-          patientIds?.length === 0 ? [] : await placeRows({ reads, drugClass, patientIds, now: this.clock.now() });
-        for (const id of patientIds ?? []) held.rows.delete(id);
-        for (const placed of fresh) held.rows.set(placed.row.id, placed);
+        if (patientIds.length > 0) await this.recompute(held, new Map(others), reads, patientIds);
+        if (due.length > 0) await this.recompute(held, new Map(due), reads);
       } catch (error) {
-        this.held.delete(key);
+        this.held.delete(healthServiceId);
         throw error;
       }
+      for (const name of reads.used) held.used.add(name);
       for (const name of held.used) reads.used.add(name);
-      return use(held);
+      return use(programme, held);
     });
+  }
+
+  private async recompute(held: Held, programmes: Held['programmes'], reads: Reads, patientIds?: string[]) {
+    const drugClasses = [...programmes.keys()];
+    const { placed, survivorOf } = await placeRows({ reads, drugClasses, patientIds, now: this.clock.now() });
+    for (const [drugClass, programme] of programmes) {
+      programme.replace(placed.get(drugClass) ?? [], patientIds && [...patientIds, ...patientIds.map(survivorOf)]);
+    }
+    for (const id of patientIds ?? []) {
+      if (survivorOf(id) === id) held.survivors.delete(id);
+      else held.survivors.set(id, survivorOf(id));
+    }
+  }
+
+  private emptyHold(): Held {
+    return {
+      programmes: new Map(),
+      wanted: new Set(),
+      outdated: new Set(),
+      survivors: new Map(),
+      position: this.progress.reached,
+      used: new Set(),
+    };
+  }
+
+  private age(): void {
+    for (const [healthServiceId, { programmes, wanted }] of this.held) {
+      for (const [drugClass, programme] of programmes) {
+        if (wanted.has(drugClass)) programme.isDue = true;
+        else programmes.delete(drugClass);
+      }
+      wanted.clear();
+      if (programmes.size === 0) this.held.delete(healthServiceId);
+    }
   }
 
   private notice(changes: Change[] | undefined): void {
     if (!changes) return this.held.clear();
     for (const { healthServiceId, streamKind, patientIds } of changes) {
-      const reach = ROWS_CHANGED_BY[streamKind];
-      for (const [key, held] of reach ? this.held : []) {
-        if (held.healthServiceId !== healthServiceId) continue;
-        if (reach === 'all' || !patientIds) this.held.delete(key);
-        else for (const id of patientIds) held.outdated.add(id);
-      }
+      const reach = this.changedBy[streamKind];
+      if (!reach) continue;
+      if (reach === 'all' || !patientIds) this.held.delete(healthServiceId);
+      else for (const id of patientIds) this.held.get(healthServiceId)?.outdated.add(id);
     }
   }
 }

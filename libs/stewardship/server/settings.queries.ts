@@ -72,7 +72,7 @@ export class GetRuleYieldsHandler implements IQueryHandler<GetRuleYields> {
         unique(lists.flat().map((each) => each.patientId)).length;
       return {
         rule: id,
-        flaggedNow: placed.filter(({ part, row }) => part && row.flags.some(({ rule }) => rule === id)).length,
+        flaggedNow: placed.filter(({ row }) => row.flags.some(({ rule }) => rule === id)).length,
         seen: patients(reviewed, dismissed, intervened),
         dismissed: patients(dismissed),
         intervened: patients(intervened),

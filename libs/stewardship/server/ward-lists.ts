@@ -1,18 +1,30 @@
-import { notFound, type LiveList } from '#kernel';
-import { Serves, type ListScope, type LiveSource } from '#platform/live';
-import { ALL_WARD_LISTS, type ListPart, type ListRow, type WardList } from '#stewardship/contract';
+import type { ListScope } from '#platform/live';
+import { breather } from '#platform/time';
+import type { ListPart, ListRow, ProgrammeClass, WardList } from '#stewardship/contract';
 import { listRowOf } from '#stewardship/domain';
-import { readCasebooks, type Wanted } from './casebooks.js';
+import { readProgrammes, type Wanted } from './casebooks.js';
 
 export interface Placed {
-  readonly part: ListPart | null;
+  readonly part: ListPart;
   readonly row: ListRow;
 }
 
-/** A merged record's id gives its survivor's row. */
-export async function placeRows(wanted: Wanted): Promise<Placed[]> {
-  const { books, viewpoint } = await readCasebooks(wanted);
-  return books.map((book) => listRowOf(book, viewpoint));
+/** Each programme's rows, without the patients who are on none of its lists. A merged record's id gives its survivor's. */
+export async function placeRows(wanted: Wanted) {
+  const { programmeOf, survivorOf } = await readProgrammes(wanted);
+  const breathe = breather();
+  const placed = new Map<ProgrammeClass, Placed[]>();
+  for (const drugClass of wanted.drugClasses) {
+    const { books, viewpoint } = programmeOf(drugClass);
+    const rows: Placed[] = [];
+    for (const book of books) {
+      const { part, row } = listRowOf(book, viewpoint);
+      if (part) rows.push({ part, row });
+      await breathe();
+    }
+    placed.set(drugClass, rows);
+  }
+  return { placed, survivorOf };
 }
 
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
@@ -24,30 +36,7 @@ export function asList(placed: Iterable<Placed>, wanted: ListPart) {
 }
 
 /** A list as a function of the read models and the time. With `reads.asOf(ordinal)` and that instant, a past list. */
-export const readWardList = async ({ drugClass, part }: WardList, { reads, now }: ListScope) =>
-  asList(await placeRows({ reads, now, drugClass }), part);
-
-export const ROWS_CHANGED_BY: LiveSource['changedBy'] = {
-  chart: 'patientIds',
-  intervention: 'patientIds',
-  approval: 'patientIds',
-  ipu: 'patientIds',
-  round: 'patientIds',
-  'vte-assessment': 'patientIds',
-  'pharmacy-task': 'patientIds',
-  'stewardship-settings': 'all',
-  'health-service': 'all',
-  'reference-data': 'all',
-};
-
-@Serves(ALL_WARD_LISTS.map(({ live }) => live))
-export class WardListRows implements LiveSource<ListRow> {
-  readonly changedBy = ROWS_CHANGED_BY;
-
-  async rows(live: LiveList, { reads, now }: ListScope, patientIds?: string[]): Promise<ListRow[]> {
-    const list = ALL_WARD_LISTS.find((candidate) => candidate.live === live);
-    if (!list) throw notFound('list');
-    const placed = await placeRows({ reads, now, drugClass: list.drugClass, patientIds });
-    return placed.flatMap(({ part, row }) => (part === list.part ? [row] : []));
-  }
+export async function readWardList({ drugClass, part }: WardList, { reads, now }: ListScope) {
+  const { placed } = await placeRows({ reads, now, drugClasses: [drugClass] });
+  return asList(placed.get(drugClass) ?? [], part);
 }

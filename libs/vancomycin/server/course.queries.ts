@@ -97,7 +97,7 @@ export class GetCoursePdfHandler implements IQueryHandler<GetCoursePdf> {
 
 @Serves([openCourses])
 export class OpenCourses implements LiveSource<OpenCourse> {
-  readonly changedBy = { 'vancomycin-course': 'streamIds', chart: 'all' } as const;
+  readonly changedBy = { 'vancomycin-course': 'streamIds', chart: 'banners' } as const;
 
   rows(_: unknown, { reads }: ListScope, ids?: string[]): Promise<OpenCourse[]> {
     return courseRows(reads, { ids, open: true });
