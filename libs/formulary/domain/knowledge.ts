@@ -27,6 +27,7 @@ export class Knowledge {
   private readonly tables: Record<TableName, Map<string, Entry>>;
   private readonly listings: Map<string, Listing[]>;
   private readonly byCode: Map<string, Drug>;
+  private readonly bySite = new WeakMap<Drug, Map<string | null, Drug>>();
   private index: SearchIndex | undefined;
 
   constructor(changes: Iterable<Change> = []) {
@@ -64,9 +65,12 @@ export class Knowledge {
 
   /** A drug with the traffic light that it has at one site. */
   atSite(drug: Drug, site: string | null): Drug {
-    return this.listingsOf(drug.name).some((each) => each.site)
-      ? withPolicy(drug, this.listingOf(drug.name, site))
-      : drug;
+    const known = this.bySite.get(drug)?.get(site);
+    if (known) return known;
+    const differs = this.listingsOf(drug.name).some((each) => each.site);
+    const here = differs ? withPolicy(drug, this.listingOf(drug.name, site)) : drug;
+    this.bySite.set(drug, (this.bySite.get(drug) ?? new Map<string | null, Drug>()).set(site, here));
+    return here;
   }
 
   /** The antimicrobial of a susceptibility result, by its laboratory code ("CRO") or its name. */

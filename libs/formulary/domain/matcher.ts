@@ -34,6 +34,8 @@ const MENTION_AFTER =
 const ALLERGY_ASIDE = /[([,;.-]\s*allerg(y|ies|ic)[\s:-]+(to\s+)?(?=[a-z])/gi;
 const PATCH = /\b(patch|(mcg|ug|microg\w*) (per )?(h|hr|hour)\b|norspan|butrans|butec|transtec|dur[oa]gesic|matrifen)/;
 
+const MOST_REMEMBERED = 50_000;
+
 /** Turns text as hospitals write it into drugs. Results are remembered, as a ward repeats the same few texts. */
 export class DrugMatcher {
   private readonly names = new Map<string, string[]>();
@@ -41,7 +43,8 @@ export class DrugMatcher {
   private readonly combinations: Drug[];
   private readonly reviewed: Map<string, ReferenceRow<'matches'>>;
   private readonly longestPhrase: number;
-  private readonly remembered = new Map<string, DrugMatch>();
+  private readonly remembered = new Map<string, Map<string | null, DrugMatch>>();
+  private worked = 0;
 
   constructor(
     drugs: readonly Drug[],
@@ -63,10 +66,12 @@ export class DrugMatcher {
   }
 
   match(drugText: string, routeText: string | null): DrugMatch {
-    const key = `${drugText}\n${routeText}`;
-    if (this.remembered.size > 50_000) this.remembered.clear();
-    const match = this.remembered.get(key) ?? this.work(drugText, routeText);
-    this.remembered.set(key, match);
+    const known = this.remembered.get(drugText)?.get(routeText);
+    if (known) return known;
+    if (++this.worked % MOST_REMEMBERED === 0) this.remembered.clear();
+    const match = this.work(drugText, routeText);
+    const byRoute = this.remembered.get(drugText) ?? new Map<string | null, DrugMatch>();
+    this.remembered.set(drugText, byRoute.set(routeText, match));
     return match;
   }
 

@@ -25,7 +25,7 @@ export interface DrugDay extends Row {
 interface Dose {
   readonly atMs: number;
   readonly match: DrugMatch;
-  /** What it counts as, for each drug of `match.therapy`. */
+  /** What it counts as, for each drug of `match.therapy`. Null or missing if that cannot be read. */
   readonly amounts: readonly (number | null)[];
   readonly isMaximum: boolean;
 }
@@ -36,24 +36,34 @@ export type CountedClass = (typeof COUNTED_CLASSES)[number];
 const isCounted = ({ therapy }: DrugMatch) =>
   therapy.some(({ drugClass }) => drugClass !== 'antithrombotic' && drugClass);
 
+type Written = Pick<Administration, 'drugText' | 'dose' | 'unit'>;
+
+/** A match is of one text and route, and a hospital gives each in a few doses only. */
+const readings = new WeakMap<DrugMatch, Map<string, { isNothing: boolean; amounts: Dose['amounts'] }>>();
+
+function readDose(written: Written, match: DrugMatch) {
+  const key = `${written.dose}\n${written.unit}`;
+  const known = readings.get(match)?.get(key);
+  if (known) return known;
+  const amount = doseOf(written, match.route);
+  const amounts = match.therapy.map((drug) => countedAmount(drug, match, amount, written.drugText));
+  const reading = { isNothing: amount?.value === 0, amounts };
+  readings.set(match, (readings.get(match) ?? new Map<string, typeof reading>()).set(key, reading));
+  return reading;
+}
+
+const UNREAD = { isNothing: false, amounts: [] };
+
 export function dosesGiven({ administrations }: CountedChart, { knowledge }: Setting): Dose[] {
-  const readings = new Map<string, Omit<Dose, 'atMs'> | null>();
-  function read(given: Administration) {
+  const doses: Dose[] = [];
+  for (const given of administrations) {
     const match = knowledge.matcher.match(given.drugText, given.route);
+    if (!isCounted(match)) continue;
     // The record of putting on a patch does not say how long it was worn.
-    const amount = !isCounted(match) || match.route === 'patch' ? null : doseOf(given, match.route);
-    return isCounted(match) && amount?.value !== 0
-      ? { match, amounts: amountsOf(match, amount, given.drugText), isMaximum: false }
-      : null;
+    const { isNothing, amounts } = match.route === 'patch' ? UNREAD : readDose(given, match);
+    if (!isNothing) doses.push({ atMs: Date.parse(given.given.at), match, amounts, isMaximum: false });
   }
-  return administrations.flatMap((given) => {
-    const key = `${given.drugText}\n${given.route}\n${given.dose}\n${given.unit}`;
-    if (!readings.has(key)) readings.set(key, read(given));
-    const reading = readings.get(key);
-    return reading
-      ? { atMs: Date.parse(given.given.at), match: reading.match, amounts: reading.amounts, isMaximum: false }
-      : [];
-  });
+  return doses;
 }
 
 export function dosesOrdered(prescriptions: readonly Prescription[], setting: Setting): Dose[] {
@@ -62,17 +72,10 @@ export function dosesOrdered(prescriptions: readonly Prescription[], setting: Se
     .flatMap((prescription) => {
       const { order, match, frequency } = prescription;
       const { timesMs, isKnown } = scheduleOf(prescription, setting);
-      const amounts = amountsOf(
-        match,
-        isKnown || match.route === 'patch' ? doseOf(order, match.route) : null,
-        order.drugText,
-      );
+      const { amounts } = isKnown || match.route === 'patch' ? readDose(order, match) : UNREAD;
       return timesMs.map((atMs) => ({ atMs, match, amounts, isMaximum: frequency?.isMaximum ?? false }));
     });
 }
-
-const amountsOf = (match: DrugMatch, amount: Amount | null, drugText: string) =>
-  match.therapy.map((drug) => countedAmount(drug, match, amount, drugText));
 
 function countedAmount(
   drug: Drug,
@@ -91,14 +94,23 @@ function countedAmount(
 const compare = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 
 export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: readonly Spell[], setting: Setting) {
-  const rows = new Map<string, DrugDay>();
+  const byDay = new Map<string, DrugDay[]>();
   for (const dose of doses) {
     const { atMs, match, isMaximum } = dose;
     const [day, spell] = [setting.clock.day(atMs), spellAt(spells, atMs, setting)];
     const place = spell ? placeIn(spell, atMs) : NOWHERE;
+    const ofDay = byDay.get(day) ?? [];
+    byDay.set(day, ofDay);
     for (const [index, drug] of match.therapy.entries()) {
-      const key = `${day} ${drug.name} ${match.route} ${isMaximum} ${place.wardAtSite} ${place.team}`;
-      const row = rows.get(key) ?? {
+      const known = ofDay.find(
+        (each) =>
+          each.drug === drug &&
+          each.route === match.route &&
+          each.isMaximum === isMaximum &&
+          each.place.wardAtSite === place.wardAtSite &&
+          each.place.team === place.team,
+      );
+      const row = known ?? {
         day,
         patientId: chart.patientId,
         place,
@@ -111,13 +123,13 @@ export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: 
         inHospital: spell !== undefined,
         ageGroup: ageGroupOn(day, chart.birthDate),
       };
-      rows.set(key, row);
+      if (!known) ofDay.push(row);
       const amount = dose.amounts[index] ?? null;
       if (amount === null) row.isIncomplete = true;
       else row.amount = (row.amount ?? 0) + amount;
     }
   }
-  const sorted = [...rows.values()].sort((a, b) => compare(a.day, b.day) || compare(a.drug.name, b.drug.name));
+  const sorted = [...byDay.values()].flat().sort((a, b) => compare(a.day, b.day) || compare(a.drug.name, b.drug.name));
   const of = (drugClass: CountedClass) => sorted.filter(({ drug }) => drug.drugClass === drugClass);
   return { antimicrobial: of('antimicrobial'), opioid: of('opioid') };
 }
@@ -132,6 +144,7 @@ export function whyUncounted({ drugs, therapy, suspect }: DrugMatch, drugClass: 
 
 export function omissionsOf(chart: CountedChart, spells: readonly Spell[], drugClass: CountedClass, setting: Setting) {
   const { matcher } = setting.knowledge;
+  const whyNot = ({ drugText, route }: Administration) => whyUncounted(matcher.match(drugText, route), drugClass);
   function omission(noun: string, at: string | undefined, why: string | null): Omission[] {
     if (!why) return [];
     const atMs = at ? Date.parse(at) : NaN;
@@ -140,9 +153,9 @@ export function omissionsOf(chart: CountedChart, spells: readonly Spell[], drugC
     return [{ day: at ? setting.clock.day(atMs) : null, patientId: chart.patientId, place, reason: `${noun} ${why}` }];
   }
   return {
-    given: chart.administrations.flatMap(({ drugText, route, given }) =>
-      omission('Doses', given.at, whyUncounted(matcher.match(drugText, route), drugClass)),
-    ),
+    given: chart.administrations
+      .filter((dose) => whyNot(dose) !== null)
+      .flatMap((dose) => omission('Doses', dose.given.at, whyNot(dose))),
     ordered: chart.orders.flatMap(({ drugText, route, start }) => {
       const match = matcher.match(drugText, route);
       const isUndated = !start && match.therapy.some((drug) => drug.drugClass === drugClass);

@@ -30,7 +30,9 @@ export function countChart(chart: CountedChart, setting: Setting) {
     prescriptions
       .filter(({ isUnbounded, match }) => isUnbounded && match.therapy.some((drug) => drug.drugClass === drugClass))
       .map(({ startMs }) => ({
-        ...{ day: clock.day(startMs), patientId: chart.patientId, place: setting.places.of(null) },
+        day: clock.day(startMs),
+        patientId: chart.patientId,
+        place: setting.places.of(null),
         reason: 'Orders with no end and no stay to end with: only the first dose is counted',
       }));
 
@@ -47,10 +49,16 @@ export function countChart(chart: CountedChart, setting: Setting) {
   const rows = {
     admissions,
     discharges,
-    ...{ wardDays: wardDaysOf(chart, spells, setting), courses, isolates, isolatesLeftOut: omissions },
-    ...{ antimicrobialGiven: given.antimicrobial, antimicrobialGivenLeftOut: uncounted.antimicrobial.given },
-    ...{ opioidGiven: given.opioid, opioidGivenLeftOut: uncounted.opioid.given },
-    ...{ antimicrobialOrdered: ordered.antimicrobial, opioidOrdered: ordered.opioid },
+    wardDays: wardDaysOf(chart, spells, setting),
+    courses,
+    isolates,
+    isolatesLeftOut: omissions,
+    antimicrobialGiven: given.antimicrobial,
+    antimicrobialGivenLeftOut: uncounted.antimicrobial.given,
+    opioidGiven: given.opioid,
+    opioidGivenLeftOut: uncounted.opioid.given,
+    antimicrobialOrdered: ordered.antimicrobial,
+    opioidOrdered: ordered.opioid,
     antimicrobialOrderedLeftOut: [...uncounted.antimicrobial.ordered, ...unbounded('antimicrobial')],
     opioidOrderedLeftOut: [...uncounted.opioid.ordered, ...unbounded('opioid')],
   };

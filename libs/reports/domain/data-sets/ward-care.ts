@@ -58,7 +58,7 @@ export function taskFactOf(state: PharmacyTask, { clock, placeOf }: Placing): Ta
   return { day: clock.day(atMs), atMs, patientId, place: placeOf(state), task, ...doing };
 }
 
-interface Admission<Care> extends StayRow {
+interface Admission<Care> extends Row, Pick<StayRow, 'spell'> {
   /** What was recorded during the stay, earliest first. */
   readonly care: readonly Care[];
   readonly lastedADay: boolean;
@@ -78,14 +78,15 @@ async function admissionsWith<Care extends Timed>(
       const { startMs, endMs, endsOnADate } = row.spell;
       const during = ({ atMs }: Care) => atMs >= startMs && atMs <= endMs + (endsOnADate ? DAY_MS : 0);
       const care = (careOf.get(row.patientId) ?? []).filter(during).sort((a, b) => a.atMs - b.atMs);
-      return rowOf(row, { care, lastedADay: Math.min(endMs, sources.nowMs) - startMs >= DAY_MS });
+      const { day, patientId, place, spell } = row;
+      return { day, patientId, place, spell, care, lastedADay: Math.min(endMs, sources.nowMs) - startMs >= DAY_MS };
     });
   const earlier = admissions.filter(({ spell }) => spell.startMs < firstMs);
   const reason = 'Admissions from before this care was first recorded in Wardlight';
   return { rows, omissions: earlier.map(({ day, patientId, place }) => ({ day, patientId, place, reason })) };
 }
 
-const hoursUntil = ({ spell }: StayRow, care: Timed | undefined) =>
+const hoursUntil = ({ spell }: Admission<Timed>, care: Timed | undefined) =>
   care ? (care.atMs - spell.startMs) / HOUR_MS : null;
 const lastedADay = <Care>(row: Admission<Care>) => row.lastedADay;
 const whyLeftOut = (row: Admission<unknown>) => (row.lastedADay ? null : 'Admissions that have not lasted 24 hours');

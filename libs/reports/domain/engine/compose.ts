@@ -72,6 +72,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   const headlines: Report['headlines'] = [];
   for (const { dataSet, measures, where } of layout.headlines) {
     const { now, earlier, origin } = await open(dataSet, where);
+    await breathe();
     const chosen = measures.map((id) => now.measure(id));
     const [figures, earlierFigures] = [now, earlier].map((each) =>
       each.hasData ? figuresOf(chosen, each.where(origin.where)) : [],

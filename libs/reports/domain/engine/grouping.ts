@@ -67,22 +67,6 @@ export const PLACE_GROUPINGS: Record<string, Grouping<Row>> = {
   team: by('Team', ({ place }) => place.team),
 };
 
-/** Rows keep their order within each group. */
-export function split<R>(rows: readonly R[], { of }: Grouping<R>): Map<string, R[]> {
-  const groups = new Map<string, R[]>();
-  const put = (key: string, row: R) => {
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  };
-  for (const row of rows) {
-    const keys = of(row) ?? NOT_RECORDED;
-    if (typeof keys === 'string') put(keys, row);
-    else for (const key of keys) put(key, row);
-  }
-  return groups;
-}
-
 export function groupsIn<R>(rows: readonly R[], { of }: Grouping<R>): string[] {
   const found = new Set<string>();
   for (const row of rows) {

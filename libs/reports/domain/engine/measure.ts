@@ -1,4 +1,6 @@
+import { unique } from '#kernel';
 import type { Figure, MeasureInfo } from '#reports/contract';
+import { NOT_RECORDED, type Grouping } from './grouping.js';
 import type { Row } from './row.js';
 
 /** What a row adds to a figure, or null if it is no part of it. `previous` lets a run of like rows count once. */
@@ -74,35 +76,79 @@ export const NO_DATA: Figure = { value: null, numerator: null, denominator: null
 /** Many groups share one base, and groups are ranked by a measure that is then shown. */
 const totals = new WeakMap<readonly unknown[], WeakMap<object, number>>();
 
-/** Rows lie scattered in memory, so whatever is wanted of them is added up in one pass. */
-function addUp<R>(rows: readonly R[], wanted: readonly (Tally<R> | undefined)[]): WeakMap<object, number> {
-  const known = totals.get(rows) ?? new WeakMap<object, number>();
-  const sums = wanted.flatMap((tally) => (tally && !known.has(tally) ? { tally, sum: 0 } : []));
-  if (sums.length === 0) return known;
-  let previous: R | undefined;
-  for (const row of rows) {
-    for (const each of sums) each.sum += each.tally(row, previous) ?? 0;
-    previous = row;
+/** Running sums. Rows lie scattered in memory, so whatever is wanted of one is taken while it is at hand. */
+class Sums<R> {
+  private readonly sums: Float64Array;
+  private previous: R | undefined;
+
+  constructor(private readonly tallies: readonly Tally<R>[]) {
+    this.sums = new Float64Array(tallies.length);
   }
-  for (const { tally, sum } of sums) known.set(tally, sum);
-  totals.set(rows, known);
-  return known;
+
+  add(row: R): void {
+    const { tallies, sums, previous } = this;
+    for (let index = 0; index < tallies.length; index++)
+      sums[index] = (sums[index] ?? 0) + (tallies[index]?.(row, previous) ?? 0);
+    this.previous = row;
+  }
+
+  /** `rows` are those that were added. */
+  keepFor(rows: readonly R[]): void {
+    if (this.tallies.length === 0) return;
+    const known = totals.get(rows) ?? new WeakMap<object, number>();
+    this.tallies.forEach((tally, index) => known.set(tally, this.sums[index] ?? 0));
+    totals.set(rows, known);
+  }
 }
 
-const add = <R>(rows: readonly R[], tally: Tally<R>) => addUp(rows, [tally]).get(tally) ?? 0;
+function addUp<R>(rows: readonly R[], wanted: readonly Tally<R>[]): void {
+  const missing = wanted.filter((tally) => !totals.get(rows)?.has(tally));
+  if (missing.length === 0) return;
+  const sums = new Sums(missing);
+  for (const row of rows) sums.add(row);
+  sums.keepFor(rows);
+}
+
+function add<R>(rows: readonly R[], tally: Tally<R>): number {
+  addUp(rows, [tally]);
+  return totals.get(rows)?.get(tally) ?? 0;
+}
+
+/** Rows keep their order within each group. In the same pass it adds up `tallies`, which `figuresOf` then finds ready. */
+export function split<R>(rows: readonly R[], { of }: Grouping<R>, tallies: readonly Tally<R>[]): Map<string, R[]> {
+  const groups = new Map<string, { key: string; rows: R[]; sums: Sums<R> }>();
+  let group: ReturnType<typeof groups.get>;
+  function put(key: string, row: R) {
+    if (group?.key !== key) group = groups.get(key);
+    if (!group) groups.set(key, (group = { key, rows: [], sums: new Sums(tallies) }));
+    group.rows.push(row);
+    group.sums.add(row);
+  }
+  for (const row of rows) {
+    const keys = of(row) ?? NOT_RECORDED;
+    if (typeof keys === 'string') put(keys, row);
+    else for (const key of keys) put(key, row);
+  }
+  for (const each of groups.values()) each.sums.keepFor(each.rows);
+  return new Map([...groups].map(([key, each]) => [key, each.rows]));
+}
+
+/** What these measures add up, over rows and over the base. */
+export function talliesOf<R, Base>(measures: readonly Measure<R, Base>[]) {
+  const summed = measures.filter(({ kind, isUnavailable }) => kind !== 'median' && !isUnavailable);
+  return {
+    rows: unique(summed.flatMap(({ top, bottom }) => (bottom ? [top, bottom] : top))),
+    base: unique(summed.flatMap(({ base }) => base ?? [])),
+  };
+}
 
 export function figuresOf<R, Base>(
   measures: readonly Measure<R, Base>[],
   part: { rows: readonly R[]; base: readonly Base[] },
+  tallies = talliesOf(measures),
 ) {
-  addUp(
-    part.rows,
-    measures.flatMap(({ kind, top, bottom }) => (kind === 'median' ? [] : [top, bottom])),
-  );
-  addUp(
-    part.base,
-    measures.map(({ base }) => base),
-  );
+  addUp(part.rows, tallies.rows);
+  addUp(part.base, tallies.base);
   return measures.map((measure) => figureOf(measure, part));
 }
 

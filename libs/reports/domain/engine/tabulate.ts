@@ -1,8 +1,8 @@
 import { Refusal, formatNumber, unique } from '#kernel';
 import type { Figure, Group, View } from '#reports/contract';
 import { STEP_LABEL, stepsAtLeast, stepsOf } from './calendar.js';
-import { split } from './grouping.js';
-import { NO_DATA, figuresOf } from './measure.js';
+import { NO_DATA, figuresOf, split, talliesOf } from './measure.js';
+import type { Row } from './row.js';
 import type { Rows, Selection } from './selection.js';
 
 export const MOST_GROUPS = 5000;
@@ -30,10 +30,11 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
     ...{ keys: [], labels: [], hasData: selection.hasData, isWhole: true },
   };
 
+  const tallies = talliesOf(measures);
   const known = new Map<Rows['rows'], Figure[]>();
   // A group's rows are an array of its own, and it is measured both to be ranked and to be shown.
   function figuresIn(part: Rows): Figure[] {
-    const figures = known.get(part.rows) ?? figuresOf(measures, part);
+    const figures = known.get(part.rows) ?? figuresOf(measures, part, tallies);
     known.set(part.rows, figures);
     return figures;
   }
@@ -46,8 +47,9 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
     view.groupings.length === 1 || view.chart === 'line' || (view.chart === 'matrix' && !measures[0]?.least);
 
   let parts = [whole];
-  for (const id of view.groupings) {
-    const divide = divider(selection, id, whole, sizeOf, showsGaps, most);
+  for (const [depth, id] of view.groupings.entries()) {
+    const isLast = depth === view.groupings.length - 1;
+    const divide = divider(selection, id, whole, { sizeOf, tallies, isLast, showsGaps, most });
     const divided: Part[] = [];
     for (const part of parts) {
       for (const each of divide(part)) if (divided.push(each) > most) throw tooHeavy(most);
@@ -60,22 +62,30 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
   }));
 }
 
+interface Dividing {
+  readonly sizeOf: (part: Rows) => number;
+  readonly tallies: ReturnType<typeof talliesOf<Row, Row>>;
+  /** Only the last grouping's parts are shown with figures. */
+  readonly isLast: boolean;
+  readonly showsGaps: boolean;
+  readonly most: number;
+}
+
 function divider(
   selection: Selection,
   id: string,
   whole: Rows,
-  sizeOf: (part: Rows) => number,
-  showsGaps: boolean,
-  most: number,
+  { sizeOf, tallies, isLast, showsGaps, most }: Dividing,
 ): (part: Part) => Part[] {
   const [grouping, ofBase] = [selection.grouping(id), selection.baseGrouping(id)];
   const { grain, order } = grouping;
-  const divide = ({ rows, base }: Rows) => {
-    const [own, bases] = [split(rows, grouping), ofBase && split(base, ofBase)];
+  const divide = ({ rows, base }: Rows, isMeasured: boolean) => {
+    const wanted = isMeasured ? tallies : { rows: [], base: [] };
+    const [own, bases] = [split(rows, grouping, wanted.rows), ofBase && split(base, ofBase, wanted.base)];
     const at = (key: string): Rows => ({ rows: own.get(key) ?? [], base: bases ? (bases.get(key) ?? []) : base });
     return { at, keys: unique([...own.keys(), ...(bases?.keys() ?? [])]) };
   };
-  const all = divide(whole);
+  const all = divide(whole, isLast || !grain);
 
   let slots: { key: string; label: string; hasData: boolean; isWhole: boolean }[];
   if (grain) {
@@ -95,7 +105,7 @@ function divider(
   }
 
   return (part) => {
-    const { at } = part === whole ? all : divide(part);
+    const { at } = part === whole ? all : divide(part, isLast);
     return slots.flatMap(({ key, label, hasData, isWhole }) => {
       const own = at(key);
       if (!showsGaps && own.rows.length === 0) return [];

@@ -1,16 +1,19 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { keysOf } from '#kernel';
 import { ChartReads, birthDatesOf, chartsChangedSince, readAdministrations } from '#patients/server';
 import { readCultures, readOrders, readStays, type Marks } from '#patients/server';
 import type { Reads } from '#platform/projector';
+import { breather, inParallel } from '#platform/time';
 import { countChart, type ChartRows, type CountedRows, type Setting } from '#reports/domain';
 
-/** Few enough that counting them does not hold up a live list. */
-const CHARTS_AT_ONCE = 200;
+/** Few enough that reading them does not hold up a live list. */
+const CHARTS_AT_ONCE = 100;
 const NOTHING = { stays: [], orders: [], administrations: [], cultures: [] };
 
 /** Many times quicker than `flat`, but a call takes only so many arguments. */
 const joined = (parts: (readonly unknown[])[]) => ([] as unknown[]).concat(...parts);
+
+const batchesOf = <Item>(items: Item[], size: number) =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 
 /** What every chart of one health service adds to the reports. Only the charts that change are counted again. */
 export class ChartLedger {
@@ -31,8 +34,8 @@ export class ChartLedger {
       const { survivors } = await ChartReads.of(reads);
       for (const id of [...ids]) for (const links of [this.survivors, survivors]) ids.add(links.get(id) ?? id);
       const all = [...ids];
-      for (let at = 0; at < all.length; at += CHARTS_AT_ONCE)
-        await this.count(reads, all.slice(at, at + CHARTS_AT_ONCE), setting);
+      // Two at a time, so that Postgres reads some charts while others are counted.
+      await inParallel(batchesOf(all, CHARTS_AT_ONCE), 2, (batch) => this.count(reads, batch, setting));
       this.survivors = survivors;
     }
     [this.marks, this.endOfTodayMs] = [marks, setting.endOfTodayMs];
@@ -42,10 +45,7 @@ export class ChartLedger {
   rowsOf<Kind extends keyof ChartRows>(kind: Kind): ChartRows[Kind] {
     if (!this.gathered.has(kind)) {
       const parts = [...(this.byKind.get(kind)?.values() ?? [])];
-      const batches = Array.from({ length: Math.ceil(parts.length / 1000) }, (_, at) =>
-        joined(parts.slice(at * 1000, at * 1000 + 1000)),
-      );
-      this.gathered.set(kind, joined(batches));
+      this.gathered.set(kind, joined(batchesOf(parts, 1000).map(joined)));
     }
     return this.gathered.get(kind) as ChartRows[Kind];
   }
@@ -59,8 +59,9 @@ export class ChartLedger {
       readAdministrations(charts),
       readCultures(charts),
     ]);
-    await breathe();
+    const breathe = breather();
     for (const patientId of ids) {
+      await breathe();
       const of = <Item>(part: Map<string, Item[]>) => part.get(patientId) ?? [];
       const parts = {
         stays: of(stays),
@@ -71,7 +72,7 @@ export class ChartLedger {
       const isMerged = charts.survivorOf(patientId) !== patientId;
       const chart = { patientId, birthDate: birthDates.get(patientId) ?? null, ...(isMerged ? NOTHING : parts) };
       const { rows, spells, changesWithTime } = countChart(chart, setting);
-      this.charts.set(patientId, { spells, changesWithTime });
+      this.charts.set(patientId, { spells: spells.slice(), changesWithTime });
       for (const kind of keysOf(rows)) this.replace(kind, patientId, rows[kind]);
     }
   }
@@ -79,7 +80,8 @@ export class ChartLedger {
   private replace(kind: keyof ChartRows, patientId: string, rows: readonly unknown[]): void {
     const held = this.byKind.get(kind) ?? new Map<string, readonly unknown[]>();
     this.byKind.set(kind, held);
-    if (rows.length > 0) held.set(patientId, rows);
+    // A list that was built up has room for 17 rows or more. Its copy has none to spare.
+    if (rows.length > 0) held.set(patientId, rows.slice());
     if (rows.length > 0 || held.delete(patientId)) this.gathered.delete(kind);
   }
 }

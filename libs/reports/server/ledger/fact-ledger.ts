@@ -5,7 +5,7 @@ import * as stewardship from '#projections/stewardship';
 import * as domain from '#reports/domain';
 import type { Facts, Placing } from '#reports/domain';
 
-const ROWS_AT_ONCE = 5000;
+const ROWS_AT_ONCE = 1000;
 
 /** Reads what came after an ordinal, in order. A null fact takes an earlier one of that id away. */
 type Reader<Fact> = (
