@@ -7,9 +7,11 @@ interface Benchmark {
 
 export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   chat: () => import('./chat.js'),
+  commands: () => import('./commands.js'),
   import: () => import('./import.js'),
   lists: () => import('./lists.js'),
   live: () => import('./live.js'),
+  load: () => import('./load/index.js'),
   pathways: () => import('./pathways.js'),
   rebuild: () => import('./rebuild.js'),
   replay: () => import('./replay.js'),

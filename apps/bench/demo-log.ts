@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { open, serve } from '#apps/cli';
 import { startPostgres } from '#apps/cli/local';
+import { DEMO } from '#demo/domain';
 import { startChain } from '#platform/chain';
 import { Config, readSettings } from '#platform/config';
 import type { Platform } from '#platform/runtime';
@@ -27,53 +28,63 @@ const configOf = (url: string, name: string) => new Config({ ...SETTINGS, ...sto
 const countOf = async ({ database }: Platform) =>
   (await database.pool.query<{ count: number }>('select count(*) from events')).rows[0]?.count ?? 0;
 
-async function multiply(config: Config, events: number): Promise<void> {
+export async function multiply(config: Config, events: number, serviceIds = [DEMO.id]): Promise<void> {
   const platform = await open(config);
   // A twentieth of the events are not about a patient, and are not repeated.
-  await multiplyLog(platform, Math.ceil(events / (0.95 * (await countOf(platform)))));
+  await multiplyLog(platform, Math.ceil(events / (0.95 * (await countOf(platform)))), serviceIds);
   const chaining = startChain(platform);
   while ((await platform.maintenance.followers()).some(({ lagSeconds }) => lagSeconds > 0)) await pause(1000);
   await chaining.close();
   await platform.close();
 }
 
-/** Gives the name of a new database that holds the log. Each size is made once, and then copied. */
-async function copyOfLog(url: string, events: number): Promise<string> {
-  const [kept, copy] = [`demo_${events}`, uniqueName()];
-  const copying = () => runOn(url, `create database ${copy} template ${kept}`);
+/** How a log is made from the written year, which is itself the log with no `grow`. */
+interface Recipe {
+  readonly name: string;
+  readonly grow?: (config: Config) => Promise<void>;
+}
+
+const YEAR: Recipe = { name: `demo_${WRITTEN}` };
+
+async function writeYear(config: Config): Promise<void> {
+  await (await serve(config, { role: 'worker', demo: { admissionsPerDay: ADMISSIONS_PER_DAY } })).close();
+}
+
+/** Gives the name of a new database that holds the log. Each log is made once, and then copied. */
+async function copyOfLog(url: string, { name, grow }: Recipe): Promise<string> {
+  const copy = uniqueName();
+  const copying = () => runOn(url, `create database ${copy} template ${name} strategy file_copy`);
   await copying().catch(async (error: unknown) => {
     if ((error as { code?: string }).code !== NO_SUCH_DATABASE) throw error;
-    console.error(`Writing a log of ${events} events`);
-    const draft = events > WRITTEN ? await copyOfLog(url, WRITTEN) : uniqueName();
-    if (events <= WRITTEN) await runOn(url, `create database ${draft}`);
+    console.error(`Writing the log ${name}`);
+    const draft = grow ? await copyOfLog(url, YEAR) : uniqueName();
+    if (!grow) await runOn(url, `create database ${draft}`);
     // Only the writing of the history goes without waiting for the disk.
     await runOn(url, `alter database ${draft} set synchronous_commit = off`);
-    if (events > WRITTEN) await multiply(configOf(url, draft), events);
-    else
-      await (
-        await serve(configOf(url, draft), { role: 'worker', demo: { admissionsPerDay: ADMISSIONS_PER_DAY } })
-      ).close();
+    await (grow ?? writeYear)(configOf(url, draft));
     await runOn(storageAt(url, draft).DATABASE_URL, 'vacuum analyze');
-    await runOn(url, `alter database ${draft} rename to ${kept}`);
+    await runOn(url, `alter database ${draft} rename to ${name}`);
     await copying();
   });
   return copy;
 }
 
-/**
- * A platform with nothing running on it, whose log holds a year of a demo busy enough to make `events` or more. With
- * `BENCH_DATA` the log is kept in that folder, and later runs start from a copy.
- */
-export async function openDemoLog(teardown: Teardown, events: number) {
+/** A platform with nothing running on it. With `BENCH_DATA` its log is kept there, and later runs start from a copy. */
+export async function openKeptLog(teardown: Teardown, recipe: Recipe) {
   const folder = process.env.BENCH_DATA;
   const { url } = teardown.closing(
     folder ? await startPostgres(join(folder, 'postgres'), 'bench') : await temporaryPostgres(),
   );
-  const name = await copyOfLog(url, Math.max(events, WRITTEN));
+  const name = await copyOfLog(url, recipe);
   teardown.add(() => runOn(url, `drop database ${name} with (force)`));
-
   const platform = teardown.closing(await open(configOf(url, name)));
-  const count = await countOf(platform);
-  if (count < events) throw new Error(`The log has only ${count} events. Raise ADMISSIONS_PER_DAY.`);
-  return { platform, count, storage: storageAt(url, name) };
+  return { platform, count: await countOf(platform), storage: storageAt(url, name) };
+}
+
+/** The log holds a year of a demo busy enough to make `events` or more. */
+export async function openDemoLog(teardown: Teardown, events: number) {
+  const multiplied = { name: `demo_${events}`, grow: (config: Config) => multiply(config, events) };
+  const opened = await openKeptLog(teardown, events > WRITTEN ? multiplied : YEAR);
+  if (opened.count < events) throw new Error(`The log has only ${opened.count} events. Raise ADMISSIONS_PER_DAY.`);
+  return opened;
 }

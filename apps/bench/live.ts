@@ -40,16 +40,21 @@ export async function watchedBy(
   };
 }
 
-/** Each command changes one patient's row on the antimicrobial list, in turn. */
-export async function liveRound(teardown: Teardown, anonymous: Client) {
-  const user = await anonymous.signIn('sandbox');
+/** Fills a ward with patients on meropenem, and gives their ids. */
+export async function admitWard(user: Client): Promise<string[]> {
   const rows = Array.from({ length: PATIENTS }, (_, n) => `L${n},North,Testcase,Alfa,Codeine,Meropenem,1,g,IV,Sepsis`);
   const header = 'patient_number,ward,family_name,given_name,allergies,drug,dose,unit,route,indication';
   await uploadWardList(user, [header, ...rows].join('\n'));
+  const listed = await user.call(wardLists.antimicrobial.main.call);
+  return listed.rows.filter(({ ward }) => ward === 'North').map(({ id }) => id);
+}
 
+/** Each command changes one patient's row on the antimicrobial list, in turn. */
+export async function liveRound(teardown: Teardown, anonymous: Client) {
+  const user = await anonymous.signIn('sandbox');
   const { call, live } = wardLists.antimicrobial.main;
   const ids: string[] = [];
-  for (const { id: patientId } of (await user.call(call)).rows) {
+  for (const patientId of await admitWard(user)) {
     ids.push((await user.call(recordIntervention, { patientId, drugClass: 'antimicrobial', reason: 'cease' })).id);
   }
   await user.call(call);

@@ -15,6 +15,20 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - startedMs;
 }
 
+/** The time of each of `count` runs. `before` is not timed. */
+export async function repeated(
+  count: number,
+  work: (index: number) => Promise<unknown>,
+  before?: () => Promise<unknown>,
+): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < count) {
+    await before?.();
+    times.push(await timed(() => work(times.length)));
+  }
+  return times;
+}
+
 /** Warms up, then runs ours and the floor in turn, five times, so that both meet the same machine. */
 export async function alternate<Result>(ours: () => Promise<Result>, floor: () => Promise<Result>) {
   for (const work of [ours, floor]) {

@@ -8,27 +8,28 @@ import type { Platform } from '#platform/runtime';
 
 const PAGE = 1000;
 /** These are found by an id that is worked out from their patient's, or are not about one stay. */
-const NOT_REPEATED = ['care-plan', 'chat-message'];
+const NOT_REPEATED = ['carePlan', 'chatMessage'];
 
 /**
  * Writes the log again with every patient, and every consultation, `times` over: each twin has a number, a key and
- * streams of their own. Going through the decisions would take ten times as long, for the same mix of events.
+ * streams of their own, and the twins are dealt out among `serviceIds`. Going through the decisions would take ten times as long, for the same mix of events.
  */
 export async function multiplyLog(
   { database, log, vault, catalogue, maintenance }: Platform,
   times: number,
+  serviceIds: readonly string[],
 ): Promise<void> {
   const sql = (text: string) => database.withConnection((connection) => connection.query(text));
   await sql(`set session_replication_role = replica; create table original as table events; create index on original (position);
              truncate events, event_chain, chain_checkpoints; update checkpoints set position = 0, ordinal = 0`);
-  const twins = new Map<string, { id: string; number: string; seal: (text: string) => string }[]>();
+  const twins = new Map<string, { id: string; number: string; serviceId: string; seal: (text: string) => string }[]>();
+  let dealt = 0;
 
-  async function twinsOf(patientId: string, number: string) {
-    const numbers = Array.from({ length: times - 1 }, (_, index) => `${index + 1}${number}`);
-    const ids = await vault.enrolAll(DEMO.id, numbers.map(numberKey));
-    const own = numbers.map(async (each) => {
-      const id = ids.get(numberKey(each)) ?? '';
-      return { id, number: each, seal: await vault.sealer(DEMO.id, id) };
+  async function twinsOf(patientId: string, original: string) {
+    const own = Array.from({ length: times - 1 }, async (_, index) => {
+      const [number, serviceId = DEMO.id] = [`${index + 1}${original}`, serviceIds[dealt++ % serviceIds.length]];
+      const id = await vault.enrol(serviceId, numberKey(number));
+      return { id, number, serviceId, seal: await vault.sealer(serviceId, id) };
     });
     twins.set(patientId, await Promise.all(own));
   }
@@ -48,6 +49,7 @@ export async function multiplyLog(
 
     const copies = Array.from({ length: times - 1 }, (_, index) => {
       const twin = own?.[index];
+      const healthServiceId = twin?.serviceId ?? serviceIds[index % serviceIds.length];
       const plain = twin && event.type === 'PatientRegistered' ? { number: twin.number } : data;
       return {
         ...{
@@ -56,7 +58,7 @@ export async function multiplyLog(
           stream: `${kind}-${twin && streamId === patientId ? twin.id : uuidFrom(String(index), streamId)}`,
         },
         data: twin ? (mapPersonal(schema, plain, twin.seal) as PortableEvent['data']) : plain,
-        metadata: { ...event.metadata, patientId: twin?.id ?? null },
+        metadata: { ...event.metadata, healthServiceId, patientId: twin?.id ?? null },
       };
     });
     return [event, ...copies];
