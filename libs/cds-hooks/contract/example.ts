@@ -23,7 +23,7 @@ export function exampleRequest({ hook, drug, allergy, creatinineUmolL }: Example
   const isDraft = hook !== 'patient-view';
   const order = {
     ...{ resourceType: 'MedicationRequest', id: 'order', status: isDraft ? 'draft' : 'active', intent: 'order' },
-    ...{ subject, authoredOn: now, medicationCodeableConcept: { text: drug }, reasonCode: [{ text: 'Example' }] },
+    ...{ subject, authoredOn: now, medicationCodeableConcept: { text: drug }, reasonCode: [{ text: 'Sepsis' }] },
   };
   const measured = (text: string, value: number, unit: string) => ({
     ...{ resourceType: 'Observation', id: text, status: 'final', subject, code: { text } },

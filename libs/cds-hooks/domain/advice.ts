@@ -1,6 +1,8 @@
 import type { Listing } from '#formulary/contract';
 import { withPolicy } from '#formulary/domain';
-import { unique } from '#kernel';
+import { dayOf, daysBetween, unique } from '#kernel';
+import type { PatientGroup } from '#pathways/contract';
+import { groupAt } from '#pathways/domain';
 import type { ChartOrder } from '#patients/contract';
 import { isActive } from '#patients/domain';
 import { URGENT_WEIGHT, type Flag } from '#stewardship/contract';
@@ -34,6 +36,8 @@ export interface Programme {
 export interface Advice {
   /** The chart that Wardlight holds, if it was used. */
   readonly patientId: string | null;
+  /** Null when the birth date is not known. */
+  readonly ageGroup: PatientGroup | null;
   /** Heaviest first. */
   readonly flags: readonly Flag[];
   /** The policy on each drug that the hook is about, at the patient's site. */
@@ -90,6 +94,11 @@ function listingsOf(orders: readonly ChartOrder[], site: string | null, { knowle
   });
 }
 
+function ageGroupOf({ chart: { patient }, moment, ageYears }: Picture): PatientGroup | null {
+  if (!patient.birthDate || ageYears === null) return null;
+  return groupAt(daysBetween(patient.birthDate, dayOf(moment.now, moment.timeZone)), ageYears);
+}
+
 /** Runs the lists' rules on a request. `readsCharts` is false in a trial, which looks nobody up. */
 export function advise(asked: Prefetched, all: readonly Programme[], readsCharts: boolean): Advice {
   const held = all[0]?.book?.chart.patient;
@@ -137,6 +146,7 @@ export function advise(asked: Prefetched, all: readonly Programme[], readsCharts
   const isSilent = chosen?.length === 0 && problems.length === 0;
   return {
     patientId,
+    ageGroup: ageGroupOf(new Picture(joined, viewpoint)),
     flags: [...flags.values()].sort((a, b) => b.weight - a.weight),
     listings: listingsOf(orders, joined.patient.placement?.site ?? null, viewpoint),
     isOrdering: chosen !== null,

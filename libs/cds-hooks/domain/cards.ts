@@ -1,6 +1,7 @@
 import type { Card } from '#cds-hooks/contract';
 import type { Listing } from '#formulary/contract';
 import { plural } from '#kernel';
+import type { PublishedPathway } from '#pathways/contract';
 import { URGENT_WEIGHT, type Flag } from '#stewardship/contract';
 import { EMERGENCY_RULE, calculatorFor } from '#stewardship/domain';
 import type { Advice } from './advice.js';
@@ -18,7 +19,7 @@ export interface Surroundings {
   /** Where staff open Wardlight. */
   readonly publicUrl: string;
   /** The published pathways that advise a drug. */
-  readonly pathwaysFor: (drug: string) => readonly { readonly id: string; readonly title: string }[];
+  readonly pathwaysFor: (drug: string) => readonly Pick<PublishedPathway, 'id' | 'title' | 'audience'>[];
 }
 
 interface Draft {
@@ -80,6 +81,7 @@ function drugCard(listing: Listing, unapproved: Flag | undefined, advice: Advice
   const { drug, listed, trafficLight, indications, approver, shortage, alternatives, notes } = listing;
   const pathways = around
     .pathwaysFor(drug)
+    .filter(({ audience }) => !advice.ageGroup || audience.includes(advice.ageGroup))
     .slice(0, MOST_PATHWAYS)
     .map(({ id, title }) => ({ title, address: withQuery('/UserView', { pathway: id, patient: advice.patientId }) }))
     .concat(listing.pathways)

@@ -66,8 +66,13 @@ describe('while prescribing', () => {
     expect(critical).toMatchObject([{ summary: `Allergy conflict: ${evidence}` }]);
   });
 
-  it('joins a restriction, its flag, the sepsis warning and its pathways in one card', () => {
-    const pathways = { meropenem: [{ id: 'p1', title: 'Sepsis' }] };
+  it('joins a restriction, its flag, the sepsis warning and the pathways for that age in one card', () => {
+    const pathways = {
+      meropenem: [
+        { id: 'p1', title: 'Sepsis', audience: ['adult'] },
+        { id: 'p2', title: 'Fever', audience: ['child'] },
+      ],
+    };
     const [card, ...others] = cardsOf(request('Meropenem'), { pathways });
     expect(others).toEqual([]);
     expect(card).toMatchObject({
