@@ -2,33 +2,35 @@ import type { RouteObject } from 'react-router';
 import { ExpiredLogin, Landing, MobileLoginSuccess, WRONG_ORGANISATION } from './landing';
 import { LinkedLogin, StandardLogin } from './login';
 import { Logout } from './logout';
+import { PUBLIC_PATHS } from './public-paths';
 import { SignOnPage } from './sign-on';
 
 const signUp = () => import('./sign-up');
 const secondFactor = () => import('./second-factor');
 const twoFactorVerify = async () => ({ Component: (await secondFactor()).TwoFactorVerify });
 
-export const publicRoutes: RouteObject[] = [
-  { path: '/', element: <Landing /> },
-  { path: '/Home', element: <Landing /> },
-  { path: '/MobileHome', element: <Landing mobile /> },
-  { path: '/MobileLoginSuccess', element: <MobileLoginSuccess /> },
-  { path: '/ExpiredLogin', element: <ExpiredLogin /> },
-  { path: '/ssofailure', element: <Landing notice={WRONG_ORGANISATION} /> },
-  { path: '/logout', element: <Logout /> },
-  { path: '/StandardLogin', element: <StandardLogin /> },
-  { path: '/StandardLoginMobile', element: <StandardLogin mobile /> },
-  { path: '/Login/:pathwayID/:type?', element: <LinkedLogin /> },
-  { path: '/SAMLLogin', element: <SignOnPage /> },
-  { path: '/ssosignin', element: <SignOnPage /> },
-  { path: '/ssomobilesignin', element: <SignOnPage mobile /> },
-  { path: '/TwoFactorVerify', lazy: twoFactorVerify },
-  { path: '/MobileTwoFactorVerify', lazy: twoFactorVerify },
-  { path: '/updatePassword', lazy: async () => ({ Component: (await secondFactor()).UpdatePassword }) },
-  { path: '/AddAccount', lazy: async () => ({ Component: (await signUp()).AddAccount }) },
-  { path: '/verify/:userID/:uniqueString', lazy: async () => ({ Component: (await signUp()).VerifyEmail }) },
-  {
-    path: '/passwordresetfromemail/:userID/:uniqueString',
+const PAGES: Record<(typeof PUBLIC_PATHS)[number], Pick<RouteObject, 'element' | 'lazy'>> = {
+  '/': { element: <Landing /> },
+  '/Home': { element: <Landing /> },
+  '/MobileHome': { element: <Landing mobile /> },
+  '/MobileLoginSuccess': { element: <MobileLoginSuccess /> },
+  '/ExpiredLogin': { element: <ExpiredLogin /> },
+  '/ssofailure': { element: <Landing notice={WRONG_ORGANISATION} /> },
+  '/logout': { element: <Logout /> },
+  '/StandardLogin': { element: <StandardLogin /> },
+  '/StandardLoginMobile': { element: <StandardLogin mobile /> },
+  '/Login/:pathwayID/:type?': { element: <LinkedLogin /> },
+  '/SAMLLogin': { element: <SignOnPage /> },
+  '/ssosignin': { element: <SignOnPage /> },
+  '/ssomobilesignin': { element: <SignOnPage mobile /> },
+  '/TwoFactorVerify': { lazy: twoFactorVerify },
+  '/MobileTwoFactorVerify': { lazy: twoFactorVerify },
+  '/updatePassword': { lazy: async () => ({ Component: (await secondFactor()).UpdatePassword }) },
+  '/AddAccount': { lazy: async () => ({ Component: (await signUp()).AddAccount }) },
+  '/verify/:userID/:uniqueString': { lazy: async () => ({ Component: (await signUp()).VerifyEmail }) },
+  '/passwordresetfromemail/:userID/:uniqueString': {
     lazy: async () => ({ Component: (await signUp()).ResetPassword }),
   },
-];
+};
+
+export const publicRoutes = PUBLIC_PATHS.map((path): RouteObject => ({ path, ...PAGES[path] }));
