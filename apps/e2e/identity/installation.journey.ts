@@ -38,8 +38,15 @@ test('wardlight init brings an administrator to a signed-in screen, who sets up 
   await giveCode(page, appCode(/app: (\w+)/.exec(demo.output)[1]));
   expect(await demo.run(INIT)).toEqual({ code: 1, output: expect.stringContaining('already set up') });
 
-  await menu(page, 'Manage my health service');
-  await page.getByRole('link', { name: 'Sites and on call' }).click();
+  const checklist = page.getByRole('region', { name: 'Still to set up' });
+  async function takeStep(done, name, privilege) {
+    await menu(page, 'Home');
+    await expect(checklist.getByRole('status')).toHaveText(`${done} of 7 done`);
+    if (privilege) await button(checklist, `Give yourself ${privilege}`).click();
+    await checklist.getByRole('link', { name }).click();
+  }
+
+  await takeStep(0, 'Describe your wards');
   await button(page, 'Add a site').click();
   await field(page, 'Site name').fill('North');
   await button(page, 'Add a ward').click();
@@ -69,16 +76,25 @@ test('wardlight init brings an administrator to a signed-in screen, who sets up 
   const [download] = await Promise.all([landing.waitForEvent('download'), landing.getByText('Adults (PDF)').click()]);
   expect(download.suggestedFilename()).toBe('Adults.pdf');
 
-  await menu(page, 'Add accounts');
+  await takeStep(1, 'Invite your staff');
   await choose('File of accounts', 'staff.csv', 'email,name\nsecond@example.org,Second\nthird,Third');
   await expect(page.getByText('Row 3, email: Enter an e-mail address')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Invite 1 person').click();
   await expect(page.getByText('1 account added, but not yet invited.')).toBeVisible();
 
+  await takeStep(2, 'Add the starter pathways', 'pathwayBuilder');
+  await button(page, 'Add the starter pathways').click();
+  await expect(page.getByText('No pathways here')).toBeHidden();
+  await takeStep(3, 'Upload a ward list', 'wardListManager');
+  await expect(page.getByRole('heading', { name: 'Upload a ward list', level: 1 })).toBeVisible();
+
   const { output: token } = await demo.run(['token', '--name', 'Nightly list']);
   const upload = () => uploadWardList(new Client(demo.url, { authorization: `Bearer ${token.trim()}` }), WARD_LIST.csv);
   expect((await upload()).accepted).toBeGreaterThan(0);
+  await menu(page, 'Home');
+  await expect(checklist.getByRole('status')).toHaveText('4 of 7 done');
+  await expectAccessible(page);
   await menu(page, 'API tokens');
   await button(page, 'Revoke Nightly list').click();
   await expect(page.getByText('There are none.')).toBeVisible();

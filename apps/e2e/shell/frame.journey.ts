@@ -1,8 +1,13 @@
 import { PHONE, button, expect, expectAccessible, test } from '../fixtures.js';
+import { codeFromPathway } from './steps.js';
 
 test.use({ settings: { WARDLIGHT_DEMO_DAYS: '12' } });
 
-test('the frame guards routes, finds patients, and works in the dark and on a phone', async ({ visit, signIn }) => {
+test('the frame guards routes, finds patients, and works in the dark and on a phone', async ({
+  demo,
+  visit,
+  signIn,
+}) => {
   const landing = await visit('/', PHONE);
   await expect(landing.getByText('ams@demo.example')).toBeVisible();
   await expectAccessible(landing);
@@ -15,6 +20,33 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
   await doctor.getByRole('option').first().click();
   await expect(doctor.getByRole('group', { name: 'Patient' })).toContainText('90');
   await expectAccessible(doctor);
+
+  await test.step('Ctrl-K finds each kind of thing, and each leads on to the next', async () => {
+    async function find(text, kind) {
+      await doctor.keyboard.press('Control+k');
+      await doctor.getByRole('combobox', { name: /patient name or number/ }).fill(text);
+      await doctor.getByRole('option', { name: kind }).first().click();
+    }
+    await find('pen fast', /Calculator$/);
+    await expect(doctor).toHaveURL(/Calculators.pen-fast/);
+    await find('request ipu', /Screen$/);
+    await expect(doctor).toHaveURL(/IPUManagementDash.new/);
+    await find('sepsis', /Pathway$/);
+    await expect(doctor).toHaveURL(/UserView.pathway=/);
+    await find('rocephin', /ceftriaxone/i);
+    await doctor
+      .getByRole('region', { name: 'Ceftriaxone' })
+      .getByRole('link', { name: /pneumonia/i })
+      .first()
+      .click();
+    await expect(doctor.getByRole('heading', { name: /pneumonia/i }).first()).toBeVisible();
+
+    const { code } = await codeFromPathway(demo.api, '1234567');
+    await find(code.toLowerCase(), /Approval code$/);
+    await doctor.getByRole('link', { name: 'See the consultation' }).click();
+    await expect(doctor.getByRole('link', { name: 'One step' })).toBeVisible();
+    await expect(doctor.getByRole('link', { name: code })).toBeVisible();
+  });
   await button(doctor, 'Log out').click();
   await expect(doctor.getByText('Logged out successfully')).toBeVisible();
 
@@ -24,4 +56,17 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
   await steward.getByRole('gridcell').first().click();
   await expect(button(steward, 'Record the intervention')).toBeVisible();
   await expectAccessible(steward);
+
+  await test.step('an admin tries the cards of the medical record', async () => {
+    const admin = await signIn('admin', '/MedicalRecordCards');
+    await admin.getByLabel('Medicine').fill('Ceftriaxone');
+    await admin.getByLabel('Allergy').fill('Ceftriaxone');
+    await button(admin, 'Show the cards').click();
+    const cards = admin.getByRole('list', { name: 'Cards' });
+    await expect(cards.getByRole('listitem').first()).toContainText('critical Allergy conflict');
+    await expect(cards.getByRole('link', { name: /^Pathway: / }).first()).toHaveAttribute('href', /UserView.pathway=/);
+    await expectAccessible(admin);
+    await button(admin, 'Revoke Demo medical record').click();
+    await expect(admin.getByText('None is registered')).toBeVisible();
+  });
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CLINICIANS, command, id, instant, optionalText, query, recorded, text } from '#kernel';
-import { PATIENT_READERS } from '#patients/contract';
-import { issuedCode } from './consultation.js';
+import { PATIENT_READERS, patientBanner } from '#patients/contract';
+import { consultation, issuedCode } from './consultation.js';
 import { wholeFrom } from './widget-kind.js';
 
 export const MAX_STEPS = 600;
@@ -28,6 +28,15 @@ export const recordConsultation = command({
   access: 'signedIn',
   input: progress,
   output: recorded,
+});
+
+export const getConsultation = query({
+  path: '/api/consultations/:id',
+  summary: 'The answers, treatments and codes of one consultation',
+  access: PRESCRIBERS,
+  input: z.object({ id }),
+  output: z.object({ consultation, patient: patientBanner.nullable() }),
+  patientsShown: ({ patient }) => (patient ? [patient.id] : []),
 });
 
 /** A number that is not known makes a provisional record. */

@@ -2,12 +2,13 @@ import { Controller } from '@nestjs/common';
 import { allergyTie } from '#formulary/domain';
 import { knowledgeOf } from '#formulary/server';
 import { Refusal, notFound } from '#kernel';
-import { addressesIn, checkPathwayDrugs, recordConsultation, sendReferral } from '#pathways/contract';
+import { addressesIn, checkPathwayDrugs, getConsultation, recordConsultation, sendReferral } from '#pathways/contract';
 import { referralStream, splitRoute } from '#pathways/domain';
 import { bannersOf } from '#patients/server';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Messenger } from '#platform/messaging';
 import { Streams } from '#platform/streams';
+import { consultationRecords } from '#projections/pathways';
 import { Consultations } from './consultations.js';
 
 @Controller()
@@ -21,6 +22,17 @@ export class ConsultationController {
   @Call(recordConsultation)
   record(@Incoming() { input, context }: CallTo<typeof recordConsultation>) {
     return this.consultations.record(input, context);
+  }
+
+  @Call(getConsultation)
+  async get(@Incoming() { input, context: { reads } }: CallTo<typeof getConsultation>) {
+    const { state: consultation } = await reads
+      .from(consultationRecords)
+      .select('state')
+      .where('id', '=', input.id)
+      .executeTakeFirstOrThrow(() => notFound('consultation'));
+    const [patient = null] = (await bannersOf(reads, consultation.patientId ? [consultation.patientId] : [])).values();
+    return { consultation, patient };
   }
 
   @Call(sendReferral)

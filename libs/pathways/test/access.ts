@@ -21,6 +21,7 @@ export default async ({ app, owner, colleague }) => {
     patientNumber: 'PW1',
   }));
   await owner.call(calls.issuePathwayCodes, { ...code, drugs: ['gentamicin IV'] });
+  const { id: consultationId } = await owner.call(calls.recordConsultation, progress);
   const { patient } = await owner.call(findByNumber, { number: 'PW1' });
 
   const image = { id: randomUUID(), kind: 'image', name: CANARY, description: '', base64: PIXEL.toString('base64') };
@@ -48,6 +49,7 @@ export default async ({ app, owner, colleague }) => {
     sample(calls.setFavouritePathway, { id, favourite: true }),
     sample(calls.getMyPathways, {}),
     sample(calls.recordConsultation, progress),
+    sample(calls.getConsultation, { id: consultationId }),
     sample(calls.checkPathwayDrugs, { patientId: patient.id, drugs: ['amoxicillin'] }),
     sample(calls.issuePathwayCodes, { ...code, drugs: ['gentamicin IV'] }),
     sample(calls.askOngoingApproval, { ...ongoing, drug: 'gentamicin', days: 2, why: 'Still febrile' }),

@@ -1,2 +1,3 @@
 export * from './erasure.js';
+export * from './setup.js';
 export * from './tools.js';

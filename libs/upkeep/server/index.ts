@@ -7,12 +7,13 @@ import { DecideDisposalHandler, SetRetentionHandler } from './disposal.commands.
 import { DisposalsController } from './disposals.controller.js';
 import { EraseHandler, erasures } from './erase.job.js';
 import { FeedHealth } from './feed-health.js';
+import { SetupController } from './setup.controller.js';
 import { RequestUpkeepHandler, RunTaskHandler, upkeepTasks } from './task.job.js';
 import { ToolsController } from './tools.controller.js';
 
 @Module({
   imports: [PatientsModule],
-  controllers: [ToolsController, DisposalsController],
+  controllers: [SetupController, ToolsController, DisposalsController],
   providers: [
     DecideDisposalHandler,
     SetRetentionHandler,

@@ -26,6 +26,7 @@ export default async ({ owner, colleague }) => {
     sample(calls.placeHold, { patientNumber: 'U1', reason: 'Inquest' }),
     sample(calls.cancelErasure, { ...inService, id: toKeep.id }),
     sample(calls.confirmErasure, { id: toErase.id }),
+    sample(calls.getSetup, {}),
     sample(calls.getUpkeep, {}),
     sample(calls.retryJob, { id: 1 }),
     sample(calls.getSignedCheckpoints, {}),

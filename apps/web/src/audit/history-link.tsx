@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import type { RecordName } from '#audit/contract';
 import { AUDITORS } from '#kernel';
+import { HomeCard } from '../shared/home-card';
 import { useMay } from '../shared/me';
 
 export const replayPath = ({ kind, id }: RecordName, ordinal?: number) =>
@@ -18,11 +19,8 @@ export function HistoryLink(record: RecordName) {
 
 export function HistoryCard() {
   return (
-    <section className="card stack tight">
-      <h2>
-        <Link to="/Audit">History</Link>
-      </h2>
+    <HomeCard title="History" to="/Audit">
       <p>Search who did what, and replay any record or list as it was known at the time.</p>
-    </section>
+    </HomeCard>
   );
 }

@@ -49,4 +49,11 @@ export const calculatorsArea: WebArea = {
       Component: onDemand(async () => (await import('./sign-off-page')).SignOffPage),
     },
   ],
+  homeCards: [
+    {
+      name: 'calculators',
+      access: PUBLISHERS,
+      Component: onDemand(async () => (await import('./home-card')).SignOffCard),
+    },
+  ],
 };

@@ -21,5 +21,10 @@ export const chatArea: WebArea = {
   ],
   homeCards: [
     { name: 'chat', access: 'signedIn', Component: onDemand(async () => (await import('./home-card')).UnreadCard) },
+    {
+      name: 'reported',
+      access: MODERATORS,
+      Component: onDemand(async () => (await import('./home-card')).ReportedCard),
+    },
   ],
 };

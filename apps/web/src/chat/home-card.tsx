@@ -1,17 +1,22 @@
-import { Link } from 'react-router';
-import { listChannels } from '#chat/contract';
+import { listChannels, reportedMessages } from '#chat/contract';
 import { plural, sum } from '#kernel';
-import { useCall } from '../shared/api/use-call';
+import { AskingCard } from '../shared/home-card';
+import { WaitingCard } from '../shared/live/waiting-card';
 
-export function UnreadCard() {
-  const { data, error } = useCall(listChannels, {});
-  const unread = data && sum(data.channels.map((channel) => channel.unread));
-  return (
-    <section className="card stack tight">
-      <h2>
-        <Link to="/CommunityChat">Chat</Link>
-      </h2>
-      <p>{unread === undefined ? (error?.message ?? 'Loading…') : `${plural(unread, 'unread message')}.`}</p>
-    </section>
-  );
-}
+export const UnreadCard = () => (
+  <AskingCard
+    title="Chat"
+    to="/CommunityChat"
+    call={listChannels}
+    summarise={({ channels }) => `${plural(sum(channels.map(({ unread }) => unread)), 'unread message')}.`}
+  />
+);
+
+export const ReportedCard = () => (
+  <WaitingCard
+    title="Reported messages"
+    to="/ChatModeration"
+    list={reportedMessages}
+    summarise={(rows) => `${plural(rows.length, 'message')} to look at.`}
+  />
+);

@@ -3,6 +3,8 @@ import { Link } from 'react-router';
 import { DRUG_PROPERTIES, FORMULARY_EDITORS, type DrugFacts, type getFormularyEntry } from '#formulary/contract';
 import { requestIpu } from '#ipu/contract';
 import { plural, type OutputOf } from '#kernel';
+import { listPathwaysOfDrug } from '#pathways/contract';
+import { useCall } from '../shared/api/use-call';
 import { Details } from '../shared/details';
 import { useMay } from '../shared/me';
 import { UserLink } from '../shared/rich-text/rich-text-view';
@@ -63,6 +65,9 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
   const uses = indications.map(({ indication, maxDays }) =>
     maxDays ? `${indication}, up to ${plural(maxDays, 'day')}` : indication,
   );
+  const advising = (useCall(listPathwaysOfDrug, { drug: name }).data?.pathways ?? [])
+    .filter(({ id }) => !listing.pathways.some(({ address }) => address.includes(id)))
+    .map(({ id, title }) => ({ title, address: `/UserView?pathway=${id}` }));
   const row = [name, listing.site].filter(Boolean).join(' @ ').toLowerCase();
 
   return (
@@ -100,7 +105,7 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
           'Who approves': listing.approver ?? (listed ? null : 'An IPU approver'),
           Alternatives: linked(listing.alternatives.map((title) => ({ title, address: drugPath(title) }))),
           Notes: listing.notes,
-          Pathways: linked(listing.pathways),
+          Pathways: linked([...listing.pathways, ...advising]),
           Toolkits: linked(listing.toolkits),
           References: linked(
             sources.map((source) => ({

@@ -1,20 +1,20 @@
-import { Link } from 'react-router';
 import { listMonographs } from '#formulary/contract';
 import { plural } from '#kernel';
-import { useCall } from '../shared/api/use-call';
+import { AskingCard } from '../shared/home-card';
 import { useTime } from '../shared/time';
 
 export function MonographsCard() {
   const { today } = useTime();
-  const { data, error } = useCall(listMonographs, {});
-  const drafts = data?.monographs.filter(({ hasDraft }) => hasDraft).length ?? 0;
-  const due = data?.monographs.filter(({ reviewDue }) => reviewDue && reviewDue <= today).length ?? 0;
   return (
-    <section className="card stack tight">
-      <h2>
-        <Link to="/DrugInfoBuilder">Drug monographs</Link>
-      </h2>
-      <p>{data ? `${plural(drafts, 'draft')} to sign off, ${due} due for review.` : (error?.message ?? 'Loading…')}</p>
-    </section>
+    <AskingCard
+      title="Drug monographs"
+      to="/DrugInfoBuilder"
+      call={listMonographs}
+      summarise={({ monographs }) => {
+        const drafts = monographs.filter(({ hasDraft }) => hasDraft).length;
+        const due = monographs.filter(({ reviewDue }) => reviewDue && reviewDue <= today).length;
+        return `${plural(drafts, 'draft')} to sign off, ${due} due for review.`;
+      }}
+    />
   );
 }

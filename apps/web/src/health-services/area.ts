@@ -20,6 +20,11 @@ export const healthServicesArea: WebArea = {
     },
   ],
   homeCards: [
-    { name: 'setup', access: ADMINS, Component: onDemand(async () => (await import('./setup-card')).SetupCard) },
+    {
+      name: 'setup',
+      access: ADMINS,
+      leads: true,
+      Component: onDemand(async () => (await import('./setup-card')).SetupCard),
+    },
   ],
 };

@@ -30,5 +30,6 @@ export const intakeArea: WebArea = {
   ],
   homeCards: [
     { name: 'uploads', access, Component: onDemand(async () => (await import('./recent-uploads')).UploadsCard) },
+    { name: 'sources', access, Component: onDemand(async () => (await import('./home-card')).SourcesCard) },
   ],
 };

@@ -1,4 +1,5 @@
 import { DiagramTreeIcon, EndorsedIcon, FlowBranchIcon, HistoryIcon } from '@blueprintjs/icons';
+import { CLINICIANS } from '#kernel';
 import { PATHWAY_BUILDERS, REVIEWERS } from '#pathways/contract';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,6 +11,12 @@ export const pathwaysArea: WebArea = {
       access: 'signedIn',
       menu: { group: 'Clinical', Icon: FlowBranchIcon },
       Component: onDemand(async () => (await import('./viewer/user-view')).UserView),
+    },
+    {
+      path: '/Consultations/:id',
+      title: 'Consultation',
+      access: { anyOf: CLINICIANS },
+      Component: onDemand(async () => (await import('./consultation-page')).ConsultationPage),
     },
     {
       path: '/UpdateLog',

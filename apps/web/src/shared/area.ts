@@ -23,6 +23,8 @@ export interface Screen {
     readonly group: (typeof MENU_GROUPS)[number];
     readonly Icon: ComponentType;
     readonly label?: string;
+    /** A subheading within a long group. Its entries share its first entry's icon. */
+    readonly section?: string;
   };
 }
 
@@ -30,7 +32,13 @@ export interface Screen {
 export interface WebArea {
   readonly screens: readonly Screen[];
   /** Shown on Home to those who have the access. */
-  readonly homeCards?: readonly { readonly name: string; readonly access: Access; readonly Component: ComponentType }[];
+  readonly homeCards?: readonly {
+    readonly name: string;
+    readonly access: Access;
+    readonly Component: ComponentType;
+    /** Stands above the others. */
+    readonly leads?: true;
+  }[];
 }
 
 /** A component whose code loads when it is first shown. */

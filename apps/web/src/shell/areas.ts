@@ -40,4 +40,6 @@ const AREAS: WebArea[] = [
 ];
 
 export const SCREENS = AREAS.flatMap((area) => area.screens);
-export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []);
+export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []).sort(
+  (a, b) => Number(b.leads ?? false) - Number(a.leads ?? false),
+);

@@ -2,19 +2,15 @@ import { Dialog, DialogBody, InputGroup } from '@blueprintjs/core';
 import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router';
-import { listPublishedPathways } from '#pathways/contract';
-import { DIRECTORY } from '../calculators/directory';
 import { DrugLine } from '../formulary/drug-line';
 import { drugPath, useDrugSearch } from '../formulary/use-drug-search';
-import { matchesPathway } from '../pathways/viewer/matching';
-import { useCall } from '../shared/api/use-call';
 import { PatientLine } from '../shared/patient/patient-banner';
 import { usePatientSearch } from '../shared/patient/use-patient-search';
-import { useMenuScreens } from './menu';
+import { useFoundPages } from './finder-pages';
 
 const MOST_DRUGS = 5;
 
-/** Ctrl-K: finds a screen, a pathway, a patient or a drug. */
+/** Ctrl-K: finds a page, a patient or a drug. */
 export function Finder({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const [text, setText] = useState('');
@@ -24,22 +20,14 @@ export function Finder({ onClose }: { onClose: () => void }) {
   // Patients arrive later and stand above, so a drug is not offered where Enter could meet a patient.
   const drugs = drugSearch.isEarlier || isSearching ? [] : (drugSearch.data?.hits.slice(0, MOST_DRUGS) ?? []);
 
-  const screens = useMenuScreens().filter(({ title, label }) =>
-    `${title} ${label ?? ''}`.toLowerCase().includes(text.trim().toLowerCase()),
-  );
-  const calculators = DIRECTORY.filter(
-    ({ title, path }) =>
-      text.trim().length >= 3 &&
-      title.toLowerCase().includes(text.trim().toLowerCase()) &&
-      !screens.some((screen) => screen.path === path),
-  );
-  const pathways = (useCall(listPublishedPathways, {}).data?.pathways ?? [])
-    .filter((pathway) => text.trim().length >= 3 && matchesPathway(text, pathway))
-    .map(({ id, title }) => ({ path: `/UserView?pathway=${id}`, title: `${title} (pathway)` }));
   const results = [
-    ...[...screens, ...calculators, ...pathways].map(({ path, title }) => ({
+    ...useFoundPages(text).map(({ path, title, kind }) => ({
       path,
-      content: <strong>{title}</strong>,
+      content: (
+        <>
+          <strong>{title}</strong> <span className="muted">{kind}</span>
+        </>
+      ),
     })),
     ...patients.map((patient) => ({ path: `/Patients/${patient.id}`, content: <PatientLine patient={patient} /> })),
     ...drugs.map((hit) => ({ path: drugPath(hit.name), content: <DrugLine hit={hit} /> })),
@@ -61,20 +49,20 @@ export function Finder({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog isOpen onClose={onClose} title="Find a screen, a patient or a drug" transitionDuration={0}>
+    <Dialog isOpen onClose={onClose} title="Find" transitionDuration={0}>
       <DialogBody useOverflowScrollContainer={false} className="stack">
         <InputGroup
           autoFocus
           size="large"
           role="combobox"
-          aria-label="Screen, drug, patient name or number"
+          aria-label="Screen, pathway, calculator, drug, code, patient name or number"
           aria-expanded={results.length > 0}
           aria-controls="finder-results"
           aria-activedescendant={active >= 0 ? `finder-result-${active}` : undefined}
           autoComplete="off"
           maxLength={100}
           leftIcon={<SearchIcon />}
-          placeholder="Screen, drug, patient name or number"
+          placeholder="Patient, drug, pathway, calculator, code or screen"
           value={text}
           onValueChange={(value) => {
             setText(value);

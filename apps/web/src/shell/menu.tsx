@@ -1,15 +1,39 @@
 import { HomeIcon } from '@blueprintjs/icons';
 import { NavLink } from 'react-router';
-import { permits } from '#kernel';
+import { groupBy, permits } from '#kernel';
 import { MENU_GROUPS } from '../shared/area';
 import { useMe } from '../shared/me';
 import { SCREENS } from './areas';
 
 /** The screens that this user may open from the menu. */
-export function useMenuScreens() {
+function useMenuScreens() {
   const { privileges } = useMe();
   return SCREENS.flatMap(({ menu, ...screen }) =>
     menu && permits(screen.access, privileges) ? [{ ...screen, ...menu }] : [],
+  );
+}
+
+interface SectionProps {
+  section: string | undefined;
+  entries: ReturnType<typeof useMenuScreens>;
+  onChoose: () => void;
+}
+
+function Section({ section, entries, onChoose }: SectionProps) {
+  const links = entries.map(({ path, title, label = title, Icon }) => (
+    <NavLink key={path} to={path} onClick={onChoose}>
+      {!section && <Icon />} {label}
+    </NavLink>
+  ));
+  const Icon = entries[0]?.Icon;
+  if (!section || !Icon) return links;
+  return (
+    <div className="side-menu-section">
+      <p>
+        <Icon /> {section}
+      </p>
+      {links}
+    </div>
   );
 }
 
@@ -31,13 +55,14 @@ export function Menu({ isOpen, onChoose }: { isOpen: boolean; onChoose: () => vo
           <p className="side-menu-heading" aria-hidden>
             {group}
           </p>
-          {screens
-            .filter((screen) => screen.group === group)
-            .map(({ path, title, label = title, Icon }) => (
-              <NavLink key={path} to={path} onClick={onChoose}>
-                <Icon /> {label}
-              </NavLink>
-            ))}
+          {[
+            ...groupBy(
+              screens.filter((screen) => screen.group === group),
+              ({ section }) => section,
+            ),
+          ].map(([section, entries]) => (
+            <Section key={section ?? ''} {...{ section, entries, onChoose }} />
+          ))}
         </div>
       ))}
     </nav>

@@ -85,5 +85,10 @@ export const stewardshipArea: WebArea = {
       Component: () => <ProgrammeCards drugClass={drugClass} />,
     })),
     { name: 'advice', access: PRESCRIBERS, Component: onDemand(async () => (await import('./home-cards')).AdviceCard) },
+    {
+      name: 'my-codes',
+      access: PRESCRIBERS,
+      Component: onDemand(async () => (await import('./home-cards')).MyCodesCard),
+    },
   ],
 };

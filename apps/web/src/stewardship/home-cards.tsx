@@ -1,8 +1,9 @@
 import { plural } from '#kernel';
-import { URGENT_WEIGHT, approvalList, interventionLists, listOf, myAdvice } from '#stewardship/contract';
+import { URGENT_WEIGHT, approvalList, interventionLists, listOf, myAdvice, myApprovals } from '#stewardship/contract';
 import type { InterventionRow, ListRow, ProgrammeClass } from '#stewardship/contract';
-import { waitsForTeam } from '#stewardship/domain';
+import { isInForce, waitsForTeam } from '#stewardship/domain';
 import { WaitingCard } from '../shared/live/waiting-card';
+import { useTime } from '../shared/time';
 import { PAGES } from './pages';
 
 const awaiting = (rows: InterventionRow[]) => `${rows.filter(({ result }) => !result).length} awaiting an outcome.`;
@@ -35,6 +36,20 @@ export function ApprovalsCard() {
       to="/Approvals"
       list={approvalList}
       summarise={(rows) => `${plural(rows.filter(waitsForTeam).length, 'code')} waiting for the team.`}
+    />
+  );
+}
+
+export function MyCodesCard() {
+  const { now } = useTime();
+  return (
+    <WaitingCard
+      title="My approval codes"
+      to="/ApprovalCodes"
+      list={myApprovals}
+      summarise={(rows) =>
+        `${rows.filter((row) => isInForce(row, now)).length} in force, ${rows.filter(waitsForTeam).length} waiting for the team.`
+      }
     />
   );
 }

@@ -1,5 +1,5 @@
-import { Link } from 'react-router';
 import type { LiveList, LiveRow } from '#kernel';
+import { HomeCard } from '../home-card';
 import { LiveMarker } from './live-marker';
 import { useLiveList } from './use-live-list';
 
@@ -14,12 +14,9 @@ interface Props<Row extends LiveRow> {
 export function WaitingCard<Row extends LiveRow>({ title, to, list, summarise }: Props<Row>) {
   const { rows, liveness, error } = useLiveList(list);
   return (
-    <section className="card stack tight">
-      <h2>
-        <Link to={to}>{title}</Link>
-      </h2>
+    <HomeCard title={title} to={to}>
       <p>{rows ? summarise(rows) : (error?.message ?? 'Loading…')}</p>
       {rows && liveness !== 'live' && <LiveMarker liveness={liveness} />}
-    </section>
+    </HomeCard>
   );
 }

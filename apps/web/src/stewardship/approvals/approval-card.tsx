@@ -1,3 +1,5 @@
+import { Link } from 'react-router';
+import { PRESCRIBERS } from '#pathways/contract';
 import * as calls from '#stewardship/contract';
 import { HistoryLink } from '../../audit/history-link';
 import { useMay } from '../../shared/me';
@@ -54,10 +56,16 @@ function TeamActions({ approval }: { approval: calls.ApprovalRecord }) {
 /** A code, and what this user can do with it. */
 export function ApprovalCard({ approval }: { approval: calls.ApprovalRecord }) {
   const isTeam = useMay(calls.grantApproval.access);
-  const { id, granted, ended, extensionAsked } = approval;
+  const { id, source, granted, ended, extensionAsked } = approval;
+  const isClinician = useMay(PRESCRIBERS);
   return (
     <>
       <ApprovalDetails approval={approval} />
+      {source.kind === 'pathway' && isClinician && (
+        <p>
+          <Link to={`/Consultations/${source.consultationId}`}>See the consultation</Link>
+        </p>
+      )}
       <HistoryLink kind="approval" id={id} />
       {!ended && (
         <div className="cluster">

@@ -1,8 +1,10 @@
 import { Callout } from '@blueprintjs/core';
+import { readPatientNumber } from '#patients/domain';
 import { addExternalCode, requestApproval, takeEmergencyCode, type IssuedCode } from '#stewardship/contract';
 import { NumberField, TextField } from '../../shared/form/fields';
 import { Form, SubmitButton } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
+import { useMe } from '../../shared/me';
 import { formatPatient, formatPlace } from '../../shared/patient/patient-banner';
 import { usePatientSearch } from '../../shared/patient/use-patient-search';
 import { useTime } from '../../shared/time';
@@ -16,6 +18,7 @@ interface Props {
   button: string;
   /** From a list, which knows the patient. */
   known?: { patientNumber: string; drug?: string; route?: string; indication?: string };
+  drug?: string;
   onIssued: (issued: IssuedCode) => void;
 }
 
@@ -23,12 +26,12 @@ export function SepsisNotice() {
   return <Callout intent="warning">In sepsis, do not delay the first dose for an approval.</Callout>;
 }
 
-export function CodeForm({ kind, button, known, onIssued }: Props) {
+export function CodeForm({ kind, button, known, drug = '', onIssued }: Props) {
   const form = useCallForm(CALLS[kind] as typeof addExternalCode, {
-    draftName: `${known?.patientNumber ?? ''} ${known?.drug ?? ''}`,
+    draftName: `${known?.patientNumber ?? ''} ${known?.drug ?? drug}`,
     defaults: {
       patientNumber: '',
-      drug: '',
+      drug,
       route: '',
       indication: '',
       approver: '',
@@ -39,13 +42,20 @@ export function CodeForm({ kind, button, known, onIssued }: Props) {
     onSaved: onIssued,
   });
   const typed = known ? '' : form.fields.watch('patientNumber').trim();
-  const { patients, isSearching } = usePatientSearch(typed);
-  const patient = patients.find(({ number }) => number.toLowerCase() === typed.toLowerCase());
+  const { number: written = typed, problem } = readPatientNumber(
+    typed,
+    useMe().healthService.patientNumberFormat,
+    'hand',
+  );
+  const { patients, isSearching } = usePatientSearch(written);
+  const patient = patients.find(({ number }) => number.toLowerCase() === written.toLowerCase());
   const whom =
     patient && [formatPatient(patient), patient.placement && formatPlace(patient.placement)].filter(Boolean).join(', ');
   const unknown =
     typed.length > 3 && !isSearching
-      ? 'Nobody has this number yet. Check it: a provisional record will be made.'
+      ? problem
+        ? `${problem}.`
+        : 'Nobody has this number yet. Check it: a provisional record will be made.'
       : undefined;
   return (
     <Form form={form} label={button}>

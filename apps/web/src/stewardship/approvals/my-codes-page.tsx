@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { grantApproval, myApprovals, type IssuedCode } from '#stewardship/contract';
 import { useMay } from '../../shared/me';
+import { useAddress } from '../../shared/use-address';
 import { Reveal } from '../actions';
 import { ApprovalTable } from './approvals-page';
 import { CodeForm, Issued, SepsisNotice } from './code-form';
@@ -8,9 +9,11 @@ import { CodeForm, Issued, SepsisNotice } from './code-form';
 export function MyCodesPage() {
   const [issued, setIssued] = useState<IssuedCode>();
   const isTeam = useMay(grantApproval.access);
+  // A card in the medical record names the drug.
+  const drug = useAddress().get('drug')?.slice(0, 100);
   const form = (kind: 'request' | 'emergency', button: string, close: () => void) => (
     <CodeForm
-      {...{ kind, button }}
+      {...{ kind, button, drug }}
       onIssued={(code) => {
         setIssued(code);
         close();
@@ -23,7 +26,7 @@ export function MyCodesPage() {
         <SepsisNotice />
         {issued && <Issued issued={issued} />}
         <div className="cluster">
-          <Reveal text="Request a code">
+          <Reveal text="Request a code" startsOpen={Boolean(drug)}>
             {(close) => form('request', isTeam ? 'Grant the code' : 'Send the request', close)}
           </Reveal>
           <Reveal text="Emergency code, after hours">

@@ -1,19 +1,12 @@
 import { Link } from 'react-router';
 import { dismissFlag, restoreFlag } from '#stewardship/contract';
+import { calculatorFor } from '#stewardship/domain';
+import { drugPath } from '../../formulary/use-drug-search';
 import { useTime } from '../../shared/time';
 import { Act, Ask, Reveal } from '../actions';
 import { InterventionForm } from '../intervention-form';
 import { FlagBadge } from './columns';
 import type { OnRound } from './patient-panel';
-
-const CLEARANCE = ['cockcroft-gault', 'Creatinine clearance'] as const;
-const CALCULATOR_FOR: Partial<Record<string, readonly [name: string, title: string]>> = {
-  kidneyDose: CLEARANCE,
-  anticoagulantDose: CLEARANCE,
-  morphineKidneys: CLEARANCE,
-  penicillinAllergy: ['pen-fast', 'PEN-FAST'],
-  highMorphineDose: ['oral-morphine-equivalent', 'Morphine equivalent'],
-};
 
 export function FlagsSection({ row, drugClass }: OnRound) {
   const time = useTime();
@@ -24,7 +17,7 @@ export function FlagsSection({ row, drugClass }: OnRound) {
       <h3>Flags</h3>
       {flags.length === 0 && <p className="muted">No rule flags this patient.</p>}
       {flags.map((flag) => {
-        const calculator = CALCULATOR_FOR[flag.rule];
+        const calculator = calculatorFor(flag);
         return (
           <div key={flag.key} className="stack tight" role="group" aria-label={flag.title}>
             <p>
@@ -41,7 +34,8 @@ export function FlagsSection({ row, drugClass }: OnRound) {
                 label="Why it does not apply"
                 confirm="Dismiss the flag"
               />
-              {calculator && <Link to={`/Calculators/${calculator[0]}`}>{calculator[1]}</Link>}
+              {calculator && <Link to={`${calculator.path}?patient=${row.id}`}>{calculator.title}</Link>}
+              {flag.drug && <Link to={drugPath(flag.drug)}>Formulary: {flag.drug}</Link>}
             </div>
           </div>
         );

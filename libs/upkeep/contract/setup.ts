@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { ADMINS } from '#health-services/contract';
+import { noInput, query } from '#kernel';
+
+export const getSetup = query({
+  path: '/api/setup',
+  summary: 'Which steps of setting up the health service have been taken',
+  access: ADMINS,
+  input: noInput,
+  output: z.object({
+    hasColleagues: z.boolean(),
+    hasPathways: z.boolean(),
+    hasPublished: z.boolean(),
+    hasPatientData: z.boolean(),
+  }),
+});
