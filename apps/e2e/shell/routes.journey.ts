@@ -143,7 +143,7 @@ async function examplesFrom(boss, doctor, api) {
   };
 }
 
-test('every route opens cleanly with its privilege, and refuses without it', async ({ demo, signIn, visit }) => {
+test('every route opens cleanly with its privilege, and refuses without it', async ({ browser, demo, signIn, visit }) => {
   const [boss, doctor] = [await demo.api.signIn('super'), await demo.api.signIn('doctor')];
   const examples = await examplesFrom(boss, doctor, demo.api);
   const { id } = await doctor.call(getMe);
@@ -185,4 +185,19 @@ test('every route opens cleanly with its privilege, and refuses without it', asy
   });
 
   expect(faults).toEqual([]);
+
+  await test.step('and the walk does notice each kind of fault', async () => {
+    const context = await browser.newContext({ baseURL: demo.url });
+    const page = await context.newPage();
+    await page.goto('/');
+    const spoiled = walker(page, examples, faults);
+    await page.locator('main').evaluate(async (main) => {
+      main.append(Object.assign(document.createElement('button'), { style: 'min-width: 600px; height: 30px' }));
+      console.error('Broken');
+      await fetch('/api/nothing');
+    });
+    await spoiled.open('/');
+    for (const kind of [/Broken/, /404 from/, /button-name/, /sideways on a phone/]) expect(faults.join()).toMatch(kind);
+    await context.close();
+  });
 });
