@@ -143,7 +143,12 @@ async function examplesFrom(boss, doctor, api) {
   };
 }
 
-test('every route opens cleanly with its privilege, and refuses without it', async ({ browser, demo, signIn, visit }) => {
+test('every route opens cleanly with its privilege, and refuses without it', async ({
+  browser,
+  demo,
+  signIn,
+  visit,
+}) => {
   const [boss, doctor] = [await demo.api.signIn('super'), await demo.api.signIn('doctor')];
   const examples = await examplesFrom(boss, doctor, demo.api);
   const { id } = await doctor.call(getMe);
@@ -197,7 +202,8 @@ test('every route opens cleanly with its privilege, and refuses without it', asy
       await fetch('/api/nothing');
     });
     await spoiled.open('/');
-    for (const kind of [/Broken/, /404 from/, /button-name/, /sideways on a phone/]) expect(faults.join()).toMatch(kind);
+    for (const kind of [/Broken/, /404 from/, /button-name/, /sideways on a phone/])
+      expect(faults.join()).toMatch(kind);
     await context.close();
   });
 });
