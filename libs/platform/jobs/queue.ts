@@ -7,8 +7,10 @@ import type { Ticket } from './outbox.js';
 
 const NAME = 'errands';
 const CLOSE_WITHIN_MS = 10_000;
+/** How many jobs one worker runs at a time. */
+export const WORKER_CONCURRENCY = 4;
 /** A job whose worker died goes to another within about 15 seconds. */
-const WORKER = { concurrency: 4, lockDuration: 10_000, stalledInterval: 5000 };
+const WORKER = { concurrency: WORKER_CONCURRENCY, lockDuration: 10_000, stalledInterval: 5000 };
 
 export interface ErrandQueue {
   offer(tickets: (Ticket & { job: string })[]): Promise<void>;

@@ -24,6 +24,8 @@ export class EventStoreStandIn {
   silent = false;
   /** So many appends are written, and then fail as if the answer had been lost. */
   answersToLose = 0;
+  /** While set, every append is refused. */
+  isFull = false;
 
   private readonly store = new Store();
   private readonly server = new grpc.Server();
@@ -61,6 +63,12 @@ export class EventStoreStandIn {
     this.publish(this.store.all);
   }
 
+  /** Takes an event out of the whole log, as no real server would. */
+  forget(id: string): void {
+    const index = this.store.all.findIndex((event) => event.id === id);
+    if (index >= 0) this.store.all.splice(index, 1);
+  }
+
   close(): void {
     this.server.forceShutdown();
   }
@@ -75,6 +83,7 @@ export class EventStoreStandIn {
     });
     call.on('end', () => {
       if (this.silent || call.cancelled) return;
+      if (this.isFull) return answer({ code: grpc.status.INTERNAL, details: 'No space left on device' });
       const stream = say.nameIn(options?.getStreamIdentifier());
       const expected = options?.hasRevision() ? Number(options.getRevision()) : -1;
       const before = this.store.all.length;

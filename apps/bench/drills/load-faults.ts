@@ -1,0 +1,43 @@
+import { addIpuNote, setIpuApproval } from '#ipu/contract';
+import { HEADERS } from '#kernel';
+import type { Fault } from './process-faults.js';
+import { addNote, newIpu } from './work.js';
+
+const WRITERS = 50;
+
+export const rebuildUnderLoad: Fault = async ({ ground, ledger }) => {
+  const failed = () => ledger.failedTries.command + ledger.failedTries.query;
+  const before = failed();
+  await ground.platform.maintenance.rebuild([]);
+  if (failed() > before) ledger.faults.add('Calls failed during a rebuild.');
+};
+
+/** Every socket is cut at once, and again while they are coming back. */
+export const reconnectStorm: Fault = async (run, round) => {
+  const { toSockets } = run.ground;
+  if (round === 0) run.addWatchers(run.isShort ? 10 : 100);
+  await run.expectResumed();
+  for (let cuts = 0; cuts < 2; cuts++) {
+    toSockets.cut();
+    toSockets.mend();
+    await run.moment(400, 1000);
+  }
+};
+
+/** Fifty notes must all be kept. Of fifty that name one version, and of fifty approvals, only one may be. */
+export const contention: Fault = async ({ ground, ledger }) => {
+  const { user, approver, platform } = ground;
+  const together = <Result>(write: () => Promise<Result>) => Promise.all(Array.from({ length: WRITERS }, write));
+  const { id } = await newIpu(ground, ledger);
+  await together(() => addNote(ground, ledger, id));
+
+  const headers = { [HEADERS.ifMatch]: `${1 + WRITERS}` };
+  const answers = await together(() => ledger.persist(user, addIpuNote, { id, updatedNote: 'Mine' }, { headers }));
+  const countOf = (wanted: number) => answers.filter(({ status }) => status === wanted).length;
+  if (countOf(200) !== 1 || countOf(409) !== WRITERS - 1)
+    ledger.faults.add(`Of ${WRITERS} who had seen one version, ${countOf(200)} were saved and ${countOf(409)} told.`);
+
+  await together(() => ledger.call(approver, setIpuApproval, { id, approved: true }));
+  const { length } = await platform.log.readStream(`ipu-${id}`);
+  if (length !== WRITERS + 3) ledger.faults.add(`The contested IPU has ${length} events, and not ${WRITERS + 3}.`);
+};
