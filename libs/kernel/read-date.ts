@@ -22,7 +22,7 @@ const YEAR = String.raw`(?<year>\d{4}|\d{2})`;
 const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;
 const TIME =
   String.raw`(?:(?:t|,? (?:at )?)(?<hour>\d{1,2})[:.](?<minute>\d{2})(?::(?<second>\d{2})(?:[.,]\d+)?)?` +
-  String.raw`(?: ?(?<half>[ap])\.?m\.?)?(?: ?(?<offset>z|utc|gmt|[+-]\d{2}(?::?\d{2})?))?)?`;
+  String.raw`(?: ?(?<half>[ap])\.?m\.?)?(?: ?(?<offset>z|utc|gmt|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?))?)?`;
 
 const SPELLINGS = [
   String.raw`(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})`,

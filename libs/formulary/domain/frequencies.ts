@@ -14,8 +14,8 @@ const WHEN_REQUIRED = /\b(p r n|prn|(when|as|if) (required|needed|necessary))\b.
 /** Endings that do not change how often, as in "Q8H SCH", "BD with food" and "daily at 1800". */
 const ASIDE = /(?<=.) (sch|scheduled|interval|ac|pc|(with|before|after) (meals|food)|for \d+ days|at \d{1,2} ?\d\d)$/;
 const INTERVAL =
-  /^(?:every |q )?(\d+)(?: (?:to |or )?(\d+))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
-const TIMES = /^(\d+)(?: (?:to |or )?(\d+))? (?:x|times?) (?:a |per |each )?(day|daily|week|weekly)$/;
+  /^(?:every |q )?(\d{1,4})(?: (?:to |or )?(\d{1,4}))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
+const TIMES = /^(\d{1,4})(?: (?:to |or )?(\d{1,4}))? (?:x|times?) (?:a |per |each )?(day|daily|week|weekly)$/;
 
 const MOST_REMEMBERED = 5000;
 

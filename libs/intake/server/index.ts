@@ -18,6 +18,7 @@ import { ApplyImportsHandler, applyWhenReceived } from './uploads/jobs.js';
 import { UploadFiles } from './uploads/upload-files.js';
 
 export * from './figures.js';
+export { framesIn } from './feeds/frames.js';
 export { MllpListener };
 
 @Module({

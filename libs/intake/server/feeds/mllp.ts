@@ -10,30 +10,12 @@ import { SYSTEM } from '#kernel';
 import { Config, StartupError } from '#platform/config';
 import { Logger } from '#platform/logging';
 import { Clock } from '#platform/time';
+import { framesIn } from './frames.js';
 import { Inbox, decodeMessage } from './inbox.js';
 
-const [START, END] = [0x0b, 0x1c];
 const MAX_CONNECTIONS = 50;
 
 const addressOf = (socket: Socket) => socket.remoteAddress?.replace(/^::ffff:/, '');
-
-/** The messages on a connection. One that passes the limit is given cut short, and is the last. */
-async function* framesOn(socket: Socket): AsyncIterable<{ content: Buffer; isTooLarge: boolean }> {
-  let [pieces, length] = [[] as Buffer[], 0];
-  for await (let chunk of socket.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    while (chunk.length > 0) {
-      const end = chunk.indexOf(END);
-      pieces.push(end < 0 ? chunk : chunk.subarray(0, end));
-      length += end < 0 ? chunk.length : end;
-      const isTooLarge = length > MAX_MESSAGE_BYTES + 2;
-      if (end < 0 && !isTooLarge) break;
-      const frame = Buffer.concat(pieces);
-      yield { content: frame.subarray(frame.indexOf(START) + 1), isTooLarge };
-      if (isTooLarge) return;
-      [pieces, length, chunk] = [[], 0, chunk.subarray(end + 1)];
-    }
-  }
-}
 
 /** HL7 v2 over MLLP. It is off until `MLLP_PORT` is set, and hears only the senders in `MLLP_SENDERS`. */
 @Injectable()
@@ -92,7 +74,7 @@ export class MllpListener implements OnModuleDestroy {
     socket.on('error', () => undefined);
     const address = addressOf(socket);
     try {
-      for await (const { content, isTooLarge } of framesOn(socket)) {
+      for await (const { content, isTooLarge } of framesIn(socket.iterator({ destroyOnReturn: false }))) {
         const answer = await this.answer(content, isTooLarge, address);
         await new Promise((sent) => socket.write(`\x0b${answer}\x1c\r`, sent));
       }

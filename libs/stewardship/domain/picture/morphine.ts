@@ -4,7 +4,7 @@ import type { MorphineTotal } from '#stewardship/contract';
 import type { Therapy } from './courses.js';
 import type { Picture } from './picture.js';
 
-const NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|0\.\d+|\d+(?:\.\d{1,2})?)`;
+const NUMBER = String.raw`(\d{1,3}(?:,\d{3}){1,2}|0\.\d+|\d{1,9}(?:\.\d{1,2})?)`;
 const DOSE = new RegExp(String.raw`^${NUMBER}(?: ?(?:-|–|to) ?${NUMBER})? (g|mg|microgram)( ?/ ?(?:h|hr|hour))?$`, 'i');
 const MG_IN: Partial<Record<string, number>> = { g: 1000, mg: 1, microgram: 0.001 };
 
