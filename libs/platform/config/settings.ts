@@ -64,6 +64,7 @@ export const settingsSchema = z.object({
   MLLP_TLS_KEY: z.string().optional(),
   MLLP_TLS_CA: z.string().optional(),
   WARDLIGHT_PROXIES: wholeNumber(0, 10).default(0),
+  WARDLIGHT_MAX_CALLS: wholeNumber(1, 100_000).default(250),
   WARDLIGHT_FAILURES_PER_ADDRESS: wholeNumber(1, 1_000_000).default(500),
   WARDLIGHT_PASSWORD_DAYS: wholeNumber(0, 3650).default(365),
   WARDLIGHT_PERSONAL_LOGIN_ENDS: z.iso.date('must be a date such as 2027-08-31').optional(),

@@ -3,6 +3,7 @@ import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, DiscoveryModule } from '@nestjs
 import { CallRegistry } from './call-registry.js';
 import { CallGuard } from './call.guard.js';
 import { CallInterceptor } from './call.interceptor.js';
+import { CapacityGuard } from './capacity.js';
 import { ProblemFilter } from './problems.js';
 import { SystemController } from './system.controller.js';
 
@@ -11,6 +12,7 @@ import { SystemController } from './system.controller.js';
   controllers: [SystemController],
   providers: [
     CallRegistry,
+    { provide: APP_GUARD, useClass: CapacityGuard },
     { provide: APP_GUARD, useClass: CallGuard },
     { provide: APP_INTERCEPTOR, useClass: CallInterceptor },
     { provide: APP_FILTER, useClass: ProblemFilter },

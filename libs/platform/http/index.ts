@@ -1,6 +1,7 @@
 export * from './authenticator.js';
 export * from './call-registry.js';
 export * from './call.js';
+export { overloaded } from './capacity.js';
 export * from './http.module.js';
 export * from './listen.js';
 export * from './messages.js';

@@ -22,7 +22,7 @@ function refusalFor(error: unknown): Refusal {
     return new Refusal('UNREADABLE_REQUEST', 'The request could not be read. Check its address.', 400);
   }
   if (error instanceof LogUnavailable || isOutage(error)) {
-    return new Refusal('UNAVAILABLE', 'Wardlight cannot reach its database just now. Try again in a moment.', 503);
+    return new Refusal('UNAVAILABLE', 'Wardlight cannot use its database just now. Try again in a moment.', 503);
   }
   return new Refusal('INTERNAL', 'Something went wrong in Wardlight. Try again, and report it if it goes on.', 500);
 }
@@ -34,7 +34,8 @@ export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const problem = problemFor(error, this.logger);
     const response = host.switchToHttp().getResponse<Response>();
-    if (response.headersSent) response.destroy();
-    else response.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
+    if (response.headersSent) return void response.destroy();
+    if (problem.status === 503) response.setHeader('Retry-After', '1');
+    response.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
   }
 }

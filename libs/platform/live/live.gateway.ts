@@ -3,17 +3,20 @@ import { WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '
 import type { Server, Socket } from 'socket.io';
 import { z } from 'zod';
 import { forbidden, notSignedIn, permits, type ClientMessages, type ServerMessages, type WatchAnswer } from '#kernel';
+import { Config } from '#platform/config';
 import { Signals } from '#platform/database';
-import { Authenticator, problemFor, type Session } from '#platform/http';
+import { Authenticator, overloaded, problemFor, type Session } from '#platform/http';
 import { Logger } from '#platform/logging';
 import { Metrics } from '#platform/metrics';
 import { Progress } from '#platform/projector';
 import { Clock, inParallel } from '#platform/time';
 import { Rooms, type Seat } from './rooms.js';
+import { dropWhenSlow } from './slow-sockets.js';
 
 interface Visitor {
   session: Session;
   readonly seats: Map<string, Seat>;
+  unanswered: number;
   expiry?: NodeJS.Timeout;
 }
 
@@ -23,13 +26,17 @@ type LiveSocket = Socket<ClientMessages, ServerMessages, Record<string, never>, 
 /** Browsers cannot set headers on a WebSocket, so the session's headers travel as the handshake's `auth`. */
 const credentials = z.record(z.string().toLowerCase(), z.string().max(8192));
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** More lists than any screen watches. One socket cannot take the whole process's places. */
+const MAX_UNANSWERED_EACH = 32;
 
 /** Lets sessions into the rooms that they may watch, and out again the moment that they may not. */
 @WebSocketGateway({ serveClient: false, maxHttpBufferSize: 100_000, pingInterval: 10_000, pingTimeout: 10_000 })
 export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModuleDestroy {
   private subscriptions: (() => void)[] = [];
+  private unanswered = 0;
 
   constructor(
+    private readonly config: Config,
     private readonly authenticator: Authenticator,
     private readonly rooms: Rooms,
     private readonly progress: Progress,
@@ -42,10 +49,10 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
   afterInit(server: LiveServer): void {
     this.metrics.gauge('sockets', 'Sockets connected to this process', [], () => [[server.sockets.sockets.size]]);
     server.use((socket, next) => {
-      this.identify(socket)
+      this.withinCapacity(() => this.identify(socket))
         .then((session) => {
           if (!session) throw notSignedIn();
-          socket.data = { session, seats: new Map() };
+          socket.data = { session, seats: new Map(), unanswered: 0 };
           next();
         })
         .catch((error: unknown) => {
@@ -71,8 +78,13 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
 
   handleConnection(socket: LiveSocket): void {
     this.reviewAtExpiry(socket);
+    dropWhenSlow(socket, () => this.logger.info('Dropped a socket that could not keep up'));
     socket.on('watch', (name, answer: unknown) => {
-      if (typeof answer === 'function') void this.watch(socket, name, answer as (answer: WatchAnswer) => void);
+      if (typeof answer !== 'function') return;
+      const reply = answer as (answer: WatchAnswer) => void;
+      this.withinCapacity(() => this.watch(socket, name, reply), socket.data).catch((error: unknown) =>
+        reply({ problem: problemFor(error, this.logger) }),
+      );
     });
     socket.on('unwatch', (name) => this.unwatch(socket, name));
     socket.on('disconnect', () => {
@@ -101,8 +113,19 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
       });
     } catch (error) {
       if (seats.get(name) === seat) this.unwatch(socket, name);
-      answer({ problem: problemFor(error, this.logger) });
+      throw error;
     }
+  }
+
+  private async withinCapacity<Result>(work: () => Promise<Result>, asker = { unanswered: 0 }): Promise<Result> {
+    const isFull = this.unanswered >= this.config.settings.WARDLIGHT_MAX_CALLS;
+    if (isFull || asker.unanswered >= MAX_UNANSWERED_EACH) throw overloaded();
+    this.unanswered++;
+    asker.unanswered++;
+    return work().finally(() => {
+      this.unanswered--;
+      asker.unanswered--;
+    });
   }
 
   private unwatch(socket: LiveSocket, name: string): void {
