@@ -12,6 +12,9 @@ export type Message =
 /** Trying again cannot help. */
 export class Undeliverable extends Error {}
 
+/** The carrier said nothing at all, so other messages would fare no better. */
+export class NoAnswer extends Error {}
+
 /** Undefined when the channel has not been set up. Errors name no recipient, because they are logged. */
 export function carrierOf(message: Message, settings: Settings): (() => Promise<void>) | undefined {
   const { SMTP_URL, MAIL_FROM = '', SMS_URL, SMS_FROM = '' } = settings;
@@ -29,7 +32,8 @@ async function sendEmail({ to, subject, text, replyTo }: Message & { channel: 'e
   transport.close();
   if (!failure) return;
   const cause = `The mail server did not take the message (${failure.responseCode ?? failure.code}).`;
-  throw (failure.responseCode ?? 0) >= 500 ? new Undeliverable(cause) : new Error(cause);
+  if (!failure.responseCode) throw new NoAnswer(cause);
+  throw failure.responseCode >= 500 ? new Undeliverable(cause) : new Error(cause);
 }
 
 /** Twilio's Messages resource. The account and its token are the address's user and password. */
@@ -41,6 +45,8 @@ async function sendText({ to, text }: Message, address: string, from: string) {
     body: new URLSearchParams({ To: to, From: from, Body: text }),
     redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw new NoAnswer('The text message provider did not answer.');
   });
   const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok) return;
