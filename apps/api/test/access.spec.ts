@@ -1,18 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { SANDBOX } from '#demo/domain';
-import { TOKEN_SCOPES, issueApiToken, patientHeaders, staffHeaders } from '#identity/contract';
-import { Accounts, OneTimeCodes, Sessions } from '#identity/server';
+import { TOKEN_SCOPES, issueApiToken } from '#identity/contract';
 import { PRIVILEGES, isNarrow, permits } from '#kernel';
 import { CallRegistry } from '#platform/http';
 import { Rooms } from '#platform/live';
 import { CANARY } from '#testing/access';
 import { startApp } from '#testing/app';
+import { freshSession, gatherSamples, nameOf } from './samples.js';
 
 // Walks whatever the running application declares, so a new call or list is covered as soon as it exists.
 let app, calls, lists, samples, owner, stranger;
-const nameOf = ({ method, path }) => `${method} ${path}`;
 const guarded = () => samples.filter(({ call }) => call);
 const allBut = (some) => PRIVILEGES.filter((privilege) => !some.includes(privilege));
 
@@ -20,30 +16,12 @@ beforeAll(async () => {
   app = await startApp();
   ({ calls } = app.api.app.get(CallRegistry));
   ({ lists } = app.api.app.get(Rooms));
-  owner = await app.newUser(PRIVILEGES, SANDBOX.id, `${CANARY} Owner`);
-  const colleague = await app.newUser(PRIVILEGES, SANDBOX.id, `${CANARY} Colleague`);
   // A super admin's work spans health services.
   stranger = { service: await app.newService() };
   stranger.user = await app.newUser(allBut(['superAdmin']), stranger.service);
-
-  samples = [];
-  for (const file of readdirSync('libs').map((area) => resolve('libs', area, 'test/access.ts'))) {
-    if (existsSync(file)) samples.push(...(await (await import(file)).default({ app, owner, colleague })));
-  }
+  ({ owner, samples } = await gatherSamples(app));
 });
 afterAll(() => app.close());
-
-/** A session of the kind that an access rule asks for. Some calls end the session that makes them. */
-async function freshSession(user, healthServiceId, access, patientId = randomUUID()) {
-  const sessions = app.api.app.get(Sessions);
-  if (access === 'patient')
-    return user.with(patientHeaders(await sessions.startForPatient(healthServiceId, patientId, 60)));
-  const account = await app.api.app.get(Accounts).active(healthServiceId, user.id);
-  const grant = await sessions.start(account, { kind: access === 'secondFactor' ? access : 'staff' });
-  if (access === 'secondFactor') await app.api.app.get(OneTimeCodes).keep(user.id, `login ${grant.id}`, null, 60);
-  if (access === 'locked') await sessions.setLocked(grant.id, true);
-  return user.with(staffHeaders(grant));
-}
 
 const usersWithout = new Map();
 async function userWithout({ anyOf }) {
@@ -92,7 +70,7 @@ it('refuses every call and room without a whole, genuine session', async () => {
 it.each(['secondFactor', 'locked', 'patient', 'staff'])(
   'opens to a %s session no call or room of another kind',
   async (kind) => {
-    const caller = await freshSession(owner, SANDBOX.id, kind);
+    const caller = await freshSession(app, owner, SANDBOX.id, kind);
     for (const { call, input, ...options } of guarded()) {
       if (kind === (isNarrow(call.access) ? call.access : 'staff')) continue;
       expect([nameOf(call), (await caller.send(call, input, options)).status]).toEqual([nameOf(call), 401]);
@@ -139,13 +117,13 @@ it('shows another health service nothing and lets it change nothing, in calls th
   }
 
   for (const { call, input, ...options } of guarded()) {
-    const answer = await (await freshSession(stranger.user, stranger.service, call.access)).send(call, input, options);
+    const answer = await (await freshSession(app, stranger.user, stranger.service, call.access)).send(call, input, options);
     const text = await answer.text();
     const shown = leaked(text, answer.ok ? '' : JSON.stringify(input));
     expect([nameOf(call), answer.status < 500, shown]).toEqual([nameOf(call), true, []]);
 
     const own = await (
-      await freshSession(owner, SANDBOX.id, call.access, options.patientId)
+      await freshSession(app, owner, SANDBOX.id, call.access, options.patientId)
     ).send(call, input, options);
     expect([nameOf(call), own.ok ? 'works' : await own.text()]).toEqual([nameOf(call), 'works']);
   }

@@ -1,14 +1,25 @@
 import { addIpuNote, setIpuApproval } from '#ipu/contract';
 import { HEADERS } from '#kernel';
+import { readCheckpoints, type Checkpoint } from '#platform/projector';
+import { requestUpkeep } from '#upkeep/contract';
 import type { Fault } from './process-faults.js';
 import { addNote, newIpu } from './work.js';
 
 const WRITERS = 50;
 
-export const rebuildUnderLoad: Fault = async ({ ground, ledger }) => {
+export const rebuildUnderLoad: Fault = async (run) => {
+  const { ground, ledger } = run;
+  const { database, catalogue } = ground.platform;
+  const isReadModel = ({ name }: Checkpoint) => catalogue.projections.some((each) => each.name === name);
+  const admin = await ground.deployment.anonymous.signIn('super');
   const failed = () => ledger.failedTries.command + ledger.failedTries.query;
   const before = failed();
-  await ground.platform.maintenance.rebuild([]);
+  const generation = async () =>
+    Math.min(...[...(await readCheckpoints(database.pool)).values()].flatMap((each) => (isReadModel(each) ? each.generation : [])));
+  const old = await generation();
+  await ledger.call(admin, requestUpkeep, { kind: 'rebuild', projections: [] });
+  await run.expect('every read model is rebuilt', async () => (await generation()) > old);
+  await run.expectResumed();
   if (failed() > before) ledger.faults.add('Calls failed during a rebuild.');
 };
 

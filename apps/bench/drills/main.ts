@@ -51,7 +51,7 @@ async function drill(ground: Ground, chosen: string[], isLast: boolean): Promise
       const rounds = options.rounds ?? (options.short ? 1 : usualRounds);
       for (let round = 0; round < rounds && (await run.expectResumed()); round++) {
         await run.moment();
-        await fault(run, round);
+        await fault(run, round).catch((error: unknown) => run.ledger.faults.add(`The drill broke: ${String(error)}`));
       }
     }
     await run.expectResumed();

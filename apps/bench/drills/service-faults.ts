@@ -43,7 +43,8 @@ export const mailDown: Fault = async (run, round) => {
   if (round % 3 === 2) toMail.stall();
   await run.expect('an e-mail fails', () => count(`outbox where job = 'deliver-message' and failure is not null`));
   const { id } = await wardList(ground, ledger);
-  await run.expect('uploads go on without mail', () => count(`imports where id = '${id}' and status = 'applied'`), HANG_MS);
+  const isApplied = () => count(`imports where id = '${id}' and status = 'applied'`);
+  await run.expect('uploads go on without mail', isApplied, run.isShort ? undefined : HANG_MS);
   mail.isBusy = false;
   toMail.mend();
 };

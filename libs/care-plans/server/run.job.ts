@@ -97,6 +97,8 @@ export class RunHandler implements HandlesJob<typeof run> {
         );
       }
       const chart = await chartNewsOf(reads, holderId, now);
+      // `catchUp` does not wait for a read model that has stopped.
+      if (this.progress.isStale(reads.used)) throw new Error('The chart is stale');
       const { state } = await change((plan) => advance(plan, now, chart));
 
       const isQuiet = afterQuietHours(now, state.settings) > now;

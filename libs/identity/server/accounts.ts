@@ -5,6 +5,7 @@ import type { AccountEvent } from '#identity/contract';
 import { accountStream, createAccount, isActive, normalEmail, type Account, type NewAccount } from '#identity/domain';
 import { Refusal, isPrintable, notFound, type Actor, type Context } from '#kernel';
 import { plannedOnce } from '#platform/database';
+import { withoutLog } from '#platform/event-log';
 import { ReadModels } from '#platform/projector';
 import { Streams, type Outcome } from '#platform/streams';
 import { accountRecords } from '#projections/identity';
@@ -60,9 +61,11 @@ export class Accounts {
     return rows.flatMap(({ id, state }) => (isActive(state) ? [{ ...state, id, healthServiceId }] : []));
   }
 
-  /** From the log, so a way in never depends on the read models being current. */
+  /** From the log, so a way in never depends on the read models being current; and from them while the log is down. */
   async read(healthServiceId: string, id: string): Promise<KnownAccount> {
-    const { state } = await this.streams.read(accountStream, id, { healthServiceId });
+    const { state } = await this.streams
+      .read(accountStream, id, { healthServiceId })
+      .catch(withoutLog(() => this.readModels.of(healthServiceId).record(accountRecords, id, 'account')));
     return { ...state, id, healthServiceId };
   }
 

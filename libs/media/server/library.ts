@@ -4,6 +4,7 @@ import { Refusal, flatRecord, forbidden, notFound, type Context, type Download }
 import { MEDIA_KINDS, type Media, type MediaEvent, type MediaFile, type MediaItem } from '#media/contract';
 import type { MediaKind, MediaRow, MediaUser } from '#media/contract';
 import { mediaStream, present, publishUse, registerUse, releaseUse, remove } from '#media/domain';
+import { withoutLog } from '#platform/event-log';
 import { FileStore } from '#platform/files';
 import type { Reads } from '#platform/projector';
 import { Streams, type Outcome } from '#platform/streams';
@@ -78,8 +79,11 @@ export class MediaLibrary {
     return found.flatMap((each) => (each && !each.state.deleted ? [flatRecord(each)] : []));
   }
 
-  async open({ id, fileId }: { id: string; fileId: string }, context: Context): Promise<Download> {
-    const { name, file, earlierFiles } = present((await this.streams.read(mediaStream, id, context)).state);
+  async open({ id, fileId }: { id: string; fileId: string }, context: Context & { reads: Reads }): Promise<Download> {
+    const { state } = await this.streams
+      .read(mediaStream, id, context)
+      .catch(withoutLog(() => context.reads.record(mediaRecords, id, 'file')));
+    const { name, file, earlierFiles } = present(state);
     const found = [file, ...earlierFiles].find((each) => each.fileId === fileId);
     if (!found) throw notFound('file');
     const stem = name.replace(/[^\p{L}\d]+/gu, '-').slice(0, 80);

@@ -3,6 +3,7 @@ import { notFound } from '#kernel';
 import { MediaLibrary } from '#media/server';
 import * as calls from '#pathways/contract';
 import { favouritesStream } from '#pathways/domain';
+import { withoutLog } from '#platform/event-log';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
@@ -64,7 +65,7 @@ export class ReaderController {
       .orderBy(({ fn }) => fn.max('startedAt'), 'desc')
       .limit(MOST_RECENTS)
       .execute();
-    const favourites = await FAVOURITES.read(this.streams, context);
+    const favourites = await FAVOURITES.read(this.streams, context).catch(withoutLog(() => []));
     return { favourites, recents: recents.map(({ pathwayId }) => pathwayId) };
   }
 

@@ -5,6 +5,7 @@ import { settingsOf } from '#health-services/server';
 import { notFound, unique } from '#kernel';
 import type { findByNumber, findPatients, getChart, getPatient } from '#patients/contract';
 import { chartStream, isActive, readPatientNumber } from '#patients/domain';
+import { withoutLog } from '#platform/event-log';
 import { QueryFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { patientRecords } from '#projections/patients';
@@ -72,7 +73,10 @@ export class GetChartHandler implements IQueryHandler<GetChart> {
 
   async execute({ input: { id }, context }: GetChart) {
     const chart = await chartOf(context.reads, id);
-    const { version, state } = await this.streams.read(chartStream, chart.patient.id, context);
+    const { version, state } = await this.streams
+.read(chartStream, chart.patient.id, context)
+// No change can name version 0, so none is made from this picture.
+.catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
     const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
     const matcher = await matcherOf(context.reads);
     const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));

@@ -41,7 +41,9 @@ export class Database {
       application_name: 'wardlight',
       connectionTimeoutMillis: 5000,
       keepAlive: true,
-      options: '-c timezone=UTC -c datestyle=ISO -c jit=off',
+      keepAliveInitialDelayMillis: 10_000,
+      // Left to itself, Postgres keeps the locks of a host that has vanished for two hours.
+      options: '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3 -c timezone=UTC -c datestyle=ISO -c jit=off',
     };
     this.pool = new pg.Pool({
       ...this.options,
@@ -120,8 +122,8 @@ export async function inTransaction<Result>(connection: Connection, work: () => 
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code = '' } = error as NodeJS.ErrnoException;
-  // SQLSTATE classes: connection, rolled-back transaction, resources, lock, operator intervention, system.
-  if (error instanceof pg.DatabaseError) return /^(08|40|53|55P03|57|58)/.test(code);
+  // SQLSTATE classes: connection, a standby, a transaction timed out or rolled back, resources, lock, operator intervention, system.
+  if (error instanceof pg.DatabaseError) return /^(08|25006|25P03|40|53|55P03|57|58)/.test(code);
   return (
     /^E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)/.test(code) ||
     /connection (terminated|error)|not queryable|timeout/i.test(error.message)

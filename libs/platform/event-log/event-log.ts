@@ -38,6 +38,14 @@ export class LogUnavailable extends Error {
   }
 }
 
+/** For the `catch` of a read that can do without the log. `lastKnown` gives what the read models hold. */
+export const withoutLog =
+  <Result>(lastKnown: () => Result) =>
+  (error: unknown): Result => {
+    if (error instanceof LogUnavailable) return lastKnown();
+    throw error;
+  };
+
 /** Only what both EventStoreDB and Postgres can promise. */
 export abstract class EventLog {
   /**

@@ -21,7 +21,8 @@ import {
 } from './event-log.js';
 
 const APPEND_TRIES = 3;
-const HEAD_PAGE = 64;
+/** Every process asks for the head each second, and it is nearly always among the last few events. */
+const HEAD_PAGES = { first: 2, later: 64 };
 
 export interface EventStoreOptions {
   readonly url: string;
@@ -132,14 +133,14 @@ export class EventStoreLog extends EventLog {
 
   async head(): Promise<bigint> {
     let fromPosition: Position | 'end' = 'end';
-    for (;;) {
+    for (let maxCount = HEAD_PAGES.first; ; maxCount = HEAD_PAGES.later) {
       const page: ResolvedEvent[] = await this.collect(
-        this.client.readAll({ direction: 'backwards', fromPosition, maxCount: HEAD_PAGE }),
+        this.client.readAll({ direction: 'backwards', fromPosition, maxCount }),
       );
       const [last] = page.flatMap((event) => this.ours(event));
       if (last) return last.position;
       const oldest: Position | undefined = page.at(-1)?.event?.position;
-      if (page.length < HEAD_PAGE || !oldest) return LOG_START;
+      if (page.length < maxCount || !oldest) return LOG_START;
       fromPosition = oldest;
     }
   }

@@ -1,6 +1,7 @@
 import { SYSTEM, instantAt, type Reaction } from '#kernel';
 import type { Config } from '#platform/config';
 import type { Database, Signals } from '#platform/database';
+import { LogUnavailable } from '#platform/event-log';
 import { describeError, type Logger } from '#platform/logging';
 import type { Metrics } from '#platform/metrics';
 import type { ReadModels } from '#platform/projector';
@@ -12,6 +13,7 @@ import { openQueue } from './queue.js';
 /** Waits double from 2 s, so an errand is given up after about an hour. */
 export const MAX_TRIES = 12;
 const POLL_MS = 1000;
+const WITHOUT_LOG_RETRY_MS = 5000;
 
 interface Parts {
   readonly config: Config;
@@ -48,10 +50,14 @@ export async function startJobs(
       stopTimer({ outcome: 'done' });
     } catch (error) {
       stopTimer({ outcome: 'failed' });
+      const [now, failure] = [clock.now(), describeError(error).message];
+      const after = (ms: number) => instantAt(Date.parse(now) + ms);
+      // However long the log is away, that uses up none of a job's tries.
+      if (error instanceof LogUnavailable)
+        return outbox.settle(ticket, { dueAt: after(WITHOUT_LOG_RETRY_MS), failure }, attempts);
       logger.error(isLastTry ? 'A job was given up' : 'A job failed and will be tried again', error, { job, eventId });
-      const now = clock.now();
-      const next = isLastTry ? { finishedAt: now } : { dueAt: instantAt(Date.parse(now) + 2000 * 2 ** attempts) };
-      return outbox.settle(ticket, { ...next, failure: describeError(error).message });
+      const next = isLastTry ? { finishedAt: now } : { dueAt: after(2000 * 2 ** attempts) };
+      return outbox.settle(ticket, { ...next, failure });
     }
     await outbox.settle(ticket, { finishedAt: clock.now(), failure: null });
   }

@@ -72,10 +72,11 @@ export class Outbox {
   async settle(
     { id, attempts }: Ticket,
     result: { failure: string | null } & ({ finishedAt: Instant } | { dueAt: Instant }),
+    attemptsUsed = attempts + 1,
   ): Promise<void> {
     await this.db
       .updateTable('outbox')
-      .set({ ...result, attempts: attempts + 1, enqueuedAt: null })
+      .set({ ...result, attempts: attemptsUsed, enqueuedAt: null })
       .where('id', '=', id)
       .where('attempts', '=', attempts)
       .execute();

@@ -43,7 +43,8 @@ export function compareWithFreshFold(parts: ProjectorParts, onProgress?: (events
           return [`${name} cannot be folded after event ${formatNumber(ordinal)}: ${describeError(error).message}`];
         }
       }
-      onProgress?.((ordinal += batch.length));
+      ordinal += batch.length;
+      onProgress?.(ordinal);
     }
 
     const faults: string[] = [];

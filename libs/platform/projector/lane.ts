@@ -38,6 +38,8 @@ class RiderFell extends Error {
 
 /** Followers that are at the same place share one read of the log, and one transaction for each batch. */
 export class Lane {
+  hasLostRiders = false;
+
   constructor(
     private readonly parts: ProjectorParts,
     private riders: Rider[],
@@ -53,6 +55,8 @@ export class Lane {
     return database.withConnection(async (connection) => {
       // A commit that a crash undoes takes its checkpoint with it, and is simply done again.
       await connection.query('set synchronous_commit = off; set plan_cache_mode = force_custom_plan');
+      // Otherwise a worker that froze in a batch would keep the checkpoints from the one that takes over.
+      await connection.query(`set idle_in_transaction_session_timeout = '30s'`);
       for await (const batch of log.follow(this.place.position, BATCH_SIZE, signal)) {
         const position = batch.at(-1)?.position ?? this.place.position;
         const next = { position, ordinal: this.place.ordinal + batch.length };
@@ -74,6 +78,7 @@ export class Lane {
         this.parts.logger.error(error.message, error.cause, { afterOrdinal: this.place.ordinal });
         await recordFailure(connection, error.rider.checkpoint, describeError(error.cause).message);
         this.riders = this.riders.filter((rider) => rider !== error.rider);
+        this.hasLostRiders = true;
       }
     }
   }

@@ -1,12 +1,14 @@
+import { Refusal } from '#kernel';
 import type { Catalogue } from '#platform/catalogue';
 import type { Database, Signals } from '#platform/database';
 import { LOG_START, type EventLog } from '#platform/event-log';
 import type { Logger } from '#platform/logging';
-import { Bell, keepRunning, pause, type Running } from '#platform/time';
+import { Bell, keepRunning, pause, withDeadline, type Running } from '#platform/time';
 import type { Announcement, Change } from './announcement.js';
 import { readCheckpoints } from './checkpoints.js';
 
 const CHECK_EVERY_MS = 1000;
+const ANSWER_WITHIN_MS = 8000;
 /** A projection is stale once it lacks an event that was already in the log this many checks ago. */
 const CHECKS_OF_GRACE = 5;
 
@@ -33,6 +35,8 @@ export class Progress {
     signals.on('projected', (payload) => {
       const announcement = payload ? (JSON.parse(payload) as Announcement) : undefined;
       if (announcement) this.moveTo((this.announced = BigInt(announcement.position)));
+      // Postgres may have crashed, and lost the projector's last commits.
+      else this.position = this.announced = LOG_START;
       this.tell(announcement?.changes);
     });
     this.checking = keepRunning('Checking the read models', logger, async (signal) => {
@@ -53,7 +57,8 @@ export class Progress {
 
   /** For work that must not act on an old picture: waits for everything recorded so far, or throws. */
   async catchUp(timeoutMs = 60_000): Promise<void> {
-    if (!(await this.reaches(await this.log.head(), timeoutMs))) throw new Error('The read models are too far behind');
+    if (await this.reaches(await this.log.head(), timeoutMs)) return;
+    throw new Refusal('BEHIND', 'Wardlight is behind with recent changes. Try again in a moment.', 503);
   }
 
   get reached(): bigint {
@@ -81,7 +86,9 @@ export class Progress {
 
   private async check(): Promise<void> {
     const names = this.catalogue.projections.map(({ name }) => name);
-    const checkpoints = await readCheckpoints(this.database.pool).catch((error: unknown) => {
+    // Without the log, nobody can tell what the read models lack.
+    const reading = Promise.all([readCheckpoints(this.database.pool), this.log.head()]);
+    const [checkpoints, head] = await withDeadline(reading, ANSWER_WITHIN_MS).catch((error: unknown) => {
       this.setStale(names);
       throw error;
     });
@@ -92,7 +99,7 @@ export class Progress {
     const [first, ...others] = working.map(({ position }) => position);
     if (first !== undefined) this.moveTo(others.reduce((least, other) => (other < least ? other : least), first));
 
-    this.recentHeads.push(await this.log.head());
+    this.recentHeads.push(head);
     if (this.recentHeads.length > CHECKS_OF_GRACE) this.recentHeads.shift();
   }
 

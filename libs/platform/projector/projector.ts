@@ -13,6 +13,8 @@ const SUPERVISE_MS = 5000;
 export function startProjector(parts: ProjectorParts & { signals: Signals }): Running {
   return keepRunning('The projector', parts.logger, (signal) =>
     parts.database.withConnection(async (lock) => {
+      // A worker that has frozen stops asking, and so loses the lock.
+      await lock.query(`set idle_session_timeout = '30s'`);
       while (!signal.aborted) {
         const { rows } = await lock.query<{ held: boolean }>(
           `select pg_try_advisory_lock(hashtextextended('projector', 0)) as held`,
@@ -24,7 +26,7 @@ export function startProjector(parts: ProjectorParts & { signals: Signals }): Ru
   );
 }
 
-/** Runs lanes until they need to be drawn again: after a rebuild, a fault, or once they have all met. */
+/** Runs lanes until they need to be drawn again: after a rebuild or a fault, once they have all met, or to try a follower that has stopped. */
 async function lead(parts: ProjectorParts & { signals: Signals }, lock: Connection, stop: AbortSignal): Promise<void> {
   const redraw = new Bell();
   const stopListening = parts.signals.on('rebuilt', redraw.ring);
@@ -51,7 +53,8 @@ async function lead(parts: ProjectorParts & { signals: Signals }, lock: Connecti
       await withDeadline(lock.query('select 1'), SUPERVISE_MS);
       const active = lanes.filter((lane) => !lane.isEmpty);
       const places = new Set(active.map((lane) => lane.place.position));
-      if (active.length > 1 && places.size === 1 && outdated.length === 0) break;
+      const haveMet = active.length > 1 && places.size === 1;
+      if ((haveMet || lanes.some((lane) => lane.hasLostRiders)) && outdated.length === 0) break;
     }
   } finally {
     stopListening();
@@ -72,7 +75,7 @@ async function drawLanes(parts: ProjectorParts, connection: Connection) {
       outdated.push(follower);
       await recordFailure(connection, checkpoint, 'Waiting to be rebuilt for this release');
     } else {
-      // One that failed before is tried again: the program may have been mended since.
+      // One that failed before is tried again: its cause may have been mended since.
       riders.push({ checkpoint, write: writerFor(follower, 'public', parts.vault) });
     }
   }

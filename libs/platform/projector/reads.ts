@@ -1,5 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Projection, RecordColumns, Records, RowOf } from '#kernel';
+import { notFound, type Projection, type RecordColumns, type Records, type RowOf } from '#kernel';
 import { plannedOnce, type Database } from '#platform/database';
 import type { Vault } from '#platform/vault';
 
@@ -37,6 +37,16 @@ export class Reads {
       .tables<{ r: RecordColumns<State> & Columns }>()
       .selectFrom(sql.table(projection.name).as('r'))
       .where(sql<boolean>`(r.health_service_id = ${this.healthServiceId} or r.shared) and ${this.inForce(projection)}`);
+  }
+
+  /** One record's state, with its personal fields still sealed. */
+  async record<State, Columns extends object>(projection: Records<State, Columns>, id: string, noun: string): Promise<{ state: State }> {
+    const found = await this.from(projection)
+      .select(sql<State>`r.state`.as('state'))
+      .where(sql<boolean>`r.id = ${id}`)
+      .executeTakeFirst();
+    if (!found) throw notFound(noun);
+    return found as { state: State };
   }
 
   /** Starts a query on the result of another, under the alias `r`. */

@@ -16,6 +16,11 @@ import type { Vault } from '#platform/vault';
 import { decode, encode, streamName } from './codec.js';
 
 const TRIES = 8;
+/** Behind a stalled log a stream's writers would each wait in turn, and write long after they had given up. */
+const LONGEST_QUEUE_MS = 10_000;
+
+const tooBusy = () =>
+  new Refusal('TOO_BUSY', 'Too many people are changing this at once. Nothing was saved: try again.', 503);
 
 /** The answer to a command, with the state that it left behind. */
 export type Outcome<State> = Recorded & { readonly state: State };
@@ -96,7 +101,10 @@ export class Streams {
       return { ...answer, position: position.toString() };
     };
 
-    return this.turns.take(name, () => retryingConflicts(attempt));
+    const lateAtMs = performance.now() + LONGEST_QUEUE_MS;
+    return this.turns.take(name, () =>
+      performance.now() < lateAtMs ? retryingConflicts(attempt) : Promise.reject(tooBusy()),
+    );
   }
 
   /** A record as the log has it now, for a decision that cannot wait for the read models. */
@@ -163,5 +171,5 @@ async function retryingConflicts<Result>(attempt: () => Promise<Result>): Promis
       await pause(Math.random() * 2 ** tries);
     }
   }
-  throw new Refusal('TOO_BUSY', 'Too many people are changing this at once. Nothing was saved: try again.', 503);
+  throw tooBusy();
 }

@@ -46,7 +46,8 @@ export async function backUp(platform: Platform, path: string, onProgress?: (ste
       for await (const batch of readBetween(log, LOG_START, head, 500)) {
         for (const follower of followers)
           follower.events += batch.filter(({ position }) => position <= follower.position).length;
-        onProgress?.(`Saved ${plural((count += batch.length), 'event')}`);
+        count += batch.length;
+        onProgress?.(`Saved ${plural(count, 'event')}`);
         yield { events: batch.map(portable) };
       }
       yield { followers: followers.map(({ name, version, events }) => ({ name, version, events })) };

@@ -130,7 +130,7 @@ export class WithdrawImportHandler implements ICommandHandler<WithdrawImport> {
   ) {}
 
   async execute({ input: { id }, context }: WithdrawImport) {
-    await this.progress.catchUp();
+    await this.progress.catchUp(10_000);
     const { timeZone } = await settingsOf(context.reads);
     const dependent = await context.reads
       .from(importRecords)
