@@ -117,7 +117,9 @@ it('shows another health service nothing and lets it change nothing, in calls th
   }
 
   for (const { call, input, ...options } of guarded()) {
-    const answer = await (await freshSession(app, stranger.user, stranger.service, call.access)).send(call, input, options);
+    const answer = await (
+      await freshSession(app, stranger.user, stranger.service, call.access)
+    ).send(call, input, options);
     const text = await answer.text();
     const shown = leaked(text, answer.ok ? '' : JSON.stringify(input));
     expect([nameOf(call), answer.status < 500, shown]).toEqual([nameOf(call), true, []]);

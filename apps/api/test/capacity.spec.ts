@@ -43,10 +43,18 @@ it('sheds commands past the limit with 503, records none of them, and still answ
 });
 
 it('sheds queries and new sockets past the limit, and still answers health checks', async () => {
-  const answers = await overfill('lock table sessions', () => user.send(getMe), () => user.call(getReadiness));
+  const answers = await overfill(
+    'lock table sessions',
+    () => user.send(getMe),
+    () => user.call(getReadiness),
+  );
   expect(answers.map(({ status }) => status)).toEqual([503, 503, 200, 200, 200]);
 
-  const watching = () => LiveSocket.connect(app.url, user.headers).then((socket) => socket.close(), ({ code }) => code);
+  const watching = () =>
+    LiveSocket.connect(app.url, user.headers).then(
+      (socket) => socket.close(),
+      ({ code }) => code,
+    );
   expect(await overfill('lock table sessions', watching)).toEqual(['OVERLOADED', 'OVERLOADED', ...Array(LIMIT)]);
 });
 
@@ -65,7 +73,10 @@ it('drops a socket that stops reading, and keeps one that takes in as much', asy
   const large = { ...IPU_REQUEST, reasons: long + long, earlierTherapy: long + long, monitoring: long, endPoint: long };
   for (let count = 0; count < 40; count++) await user.call(requestIpu, large);
   await app.platform.progress.catchUp();
-  const [slow, quick] = [await LiveSocket.connect(app.url, user.headers), await LiveSocket.connect(app.url, user.headers)];
+  const [slow, quick] = [
+    await LiveSocket.connect(app.url, user.headers),
+    await LiveSocket.connect(app.url, user.headers),
+  ];
   const drops = () => app.logged.filter((line) => line.includes('could not keep up')).length;
 
   const { ws } = slow.socket.io.engine.transport;

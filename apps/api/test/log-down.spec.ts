@@ -10,7 +10,9 @@ import { freshSession, gatherSamples } from './samples.js';
 
 /** These have no read model. docs/deployment.md names them, and the list must not grow unnoticed. */
 const NEED_THE_LOG = [
-  ...['activity', 'dashboard', 'records/:kind/:id', 'records/:kind/:id/state', 'records/:kind/:id/export'].map((path) => `/api/audit/${path}`),
+  ...['activity', 'dashboard', 'records/:kind/:id', 'records/:kind/:id/state', 'records/:kind/:id/export'].map(
+    (path) => `/api/audit/${path}`,
+  ),
   ...['/api/care-plans/:patientInfoID', '/api/my-care', '/api/my-care/points/:pointId/calendar'],
   ...['/api/my-care/surveys/:survey', '/api/surveys/:survey/wording'],
   // The PDF's sample is of a draft.

@@ -15,7 +15,11 @@ export const rebuildUnderLoad: Fault = async (run) => {
   const failed = () => ledger.failedTries.command + ledger.failedTries.query;
   const before = failed();
   const generation = async () =>
-    Math.min(...[...(await readCheckpoints(database.pool)).values()].flatMap((each) => (isReadModel(each) ? each.generation : [])));
+    Math.min(
+      ...[...(await readCheckpoints(database.pool)).values()].flatMap((each) =>
+        isReadModel(each) ? each.generation : [],
+      ),
+    );
   const old = await generation();
   await ledger.call(admin, requestUpkeep, { kind: 'rebuild', projections: [] });
   await run.expect('every read model is rebuilt', async () => (await generation()) > old);

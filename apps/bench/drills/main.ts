@@ -25,7 +25,9 @@ const command = new Command('npm run drill --')
   .option('--plant', 'afterwards, plant a loss and check again: this must fail', false)
   .option('--verbose', 'print what the processes logged', false)
   .parse();
-const options = command.opts<{ log?: LogName; seed: number; rounds?: number } & Record<'short' | 'plant' | 'verbose', boolean>>();
+const options = command.opts<
+  { log?: LogName; seed: number; rounds?: number } & Record<'short' | 'plant' | 'verbose', boolean>
+>();
 const names = [...DRILLS.keys()].filter((name) => command.args.includes(name) || command.args.includes('all'));
 
 function report(title: string, { ground, ledger }: Run, faults: string[], startedMs: number): void {
@@ -67,7 +69,8 @@ async function drill(ground: Ground, chosen: string[], isLast: boolean): Promise
 }
 
 const teardown = new Teardown();
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void teardown.run().finally(() => process.exit(1)));
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.on(signal, () => void teardown.run().finally(() => process.exit(1)));
 try {
   for (const log of options.log ? [options.log] : LOGS) {
     const ground = await prepareGround(teardown, log);

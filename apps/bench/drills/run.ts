@@ -47,7 +47,7 @@ export class Run {
   async expect(what: string, isSo: () => unknown, withinMs = PATIENCE_MS): Promise<boolean> {
     for (const endMs = performance.now() + withinMs; performance.now() < endMs; await pause(100)) {
       const [outcome] = await Promise.allSettled([Promise.resolve().then(isSo)]);
- if (outcome.status === 'fulfilled' && outcome.value) return true;
+      if (outcome.status === 'fulfilled' && outcome.value) return true;
     }
     this.ledger.faults.add(`It never came true that ${what}.`);
     return false;

@@ -68,7 +68,9 @@ export const diskFull: Fault = async (run, round) => {
        return null;
      end $$`,
   );
-  const tables = await pool.query<{ name: string }>(`select tablename as name from pg_tables where schemaname = 'public'`);
+  const tables = await pool.query<{ name: string }>(
+    `select tablename as name from pg_tables where schemaname = 'public'`,
+  );
   for (const { name } of tables.rows) {
     const when = `before insert or update or delete on ${escapeIdentifier(name)}`;
     await pool.query(`create or replace trigger disk ${when} execute function drill.write()`);

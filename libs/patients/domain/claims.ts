@@ -10,7 +10,13 @@ export interface Claim<Value = unknown> {
 
 /** A thing's key, from whatever tells it apart. Stored keys depend on this recipe. */
 export const keyOf = (...parts: (string | number | null | undefined)[]) =>
-  uuidFrom(parts.join('\n').toLowerCase().replace(/\p{Cs}/gu, '\ufffd'), uuidFrom.URL);
+  uuidFrom(
+    parts
+      .join('\n')
+      .toLowerCase()
+      .replace(/\p{Cs}/gu, '\ufffd'),
+    uuidFrom.URL,
+  );
 
 const rankOf = ({ time, serial = '' }: Pick<Source, 'time' | 'serial'>) => time + serial;
 

@@ -74,9 +74,9 @@ export class GetChartHandler implements IQueryHandler<GetChart> {
   async execute({ input: { id }, context }: GetChart) {
     const chart = await chartOf(context.reads, id);
     const { version, state } = await this.streams
-.read(chartStream, chart.patient.id, context)
-// No change can name version 0, so none is made from this picture.
-.catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
+      .read(chartStream, chart.patient.id, context)
+      // No change can name version 0, so none is made from this picture.
+      .catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
     const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
     const matcher = await matcherOf(context.reads);
     const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));

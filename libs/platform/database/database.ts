@@ -43,7 +43,8 @@ export class Database {
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       // Left to itself, Postgres keeps the locks of a host that has vanished for two hours.
-      options: '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3 -c timezone=UTC -c datestyle=ISO -c jit=off',
+      options:
+        '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3 -c timezone=UTC -c datestyle=ISO -c jit=off',
     };
     this.pool = new pg.Pool({
       ...this.options,

@@ -40,7 +40,11 @@ export class Reads {
   }
 
   /** One record's state, with its personal fields still sealed. */
-  async record<State, Columns extends object>(projection: Records<State, Columns>, id: string, noun: string): Promise<{ state: State }> {
+  async record<State, Columns extends object>(
+    projection: Records<State, Columns>,
+    id: string,
+    noun: string,
+  ): Promise<{ state: State }> {
     const found = await this.from(projection)
       .select(sql<State>`r.state`.as('state'))
       .where(sql<boolean>`r.id = ${id}`)

@@ -65,7 +65,9 @@ export class BadInput {
       case 'number': {
         const { minimum = schema.exclusiveMinimum, maximum = schema.exclusiveMaximum } = schema;
         const edges = [minimum, maximum].filter((edge) => typeof edge === 'number');
-        return isOdd ? dice.pick(edges.length > 0 && dice.chance(50) ? edges : ODD_NUMBERS) : Math.max(1, edges[0] ?? 1);
+        return isOdd
+          ? dice.pick(edges.length > 0 && dice.chance(50) ? edges : ODD_NUMBERS)
+          : Math.max(1, edges[0] ?? 1);
       }
       case 'boolean':
         return dice.chance(50);

@@ -3,7 +3,9 @@ import { MAX_MESSAGE_BYTES } from '#intake/contract';
 const [START, END] = [0x0b, 0x1c];
 
 /** The messages on an MLLP connection. One that passes the limit is given cut short, and is the last. */
-export async function* framesIn(chunks: AsyncIterable<Buffer>): AsyncIterable<{ content: Buffer; isTooLarge: boolean }> {
+export async function* framesIn(
+  chunks: AsyncIterable<Buffer>,
+): AsyncIterable<{ content: Buffer; isTooLarge: boolean }> {
   let [pieces, length] = [[] as Buffer[], 0];
   for await (let chunk of chunks) {
     while (chunk.length > 0) {
