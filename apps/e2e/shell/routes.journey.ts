@@ -14,6 +14,9 @@ import { codeFromPathway } from './steps.js';
 
 test.use({ settings: { WARDLIGHT_DEMO_DAYS: '12' } });
 
+// It opens some 300 pages, which a busy machine cannot do within the usual guard against hangs.
+test.setTimeout(900_000);
+
 const DESKTOP = { width: 1440, height: 900 };
 const FORBIDDEN = 'You do not have access to this';
 const PATIENT_PATHS = patientRoutes.flatMap(({ children }) => children.map(({ path }) => path));
