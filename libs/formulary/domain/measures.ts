@@ -33,3 +33,11 @@ export function morphineFactorOf(drug: DrugFacts, route: Route | null): number |
   if (route === 'patch') return drug.morphinePatch;
   return route === 'SL' ? drug.morphineSublingual : route === 'po' ? drug.morphineOral : null;
 }
+
+const SIMPLE_ANALGESIC = /paracetamol|acetaminophen|apap|ibuprofen|aspirin|co-?codamol|co-?dydramol|panadeine/i;
+/** A tablet has at least this much of a simple analgesic, and less of the opioid that it is combined with. */
+export const SIMPLE_ANALGESIC_MG = 200;
+
+/** Whether a lone amount, such as "500 mg" of co-codamol, is of the opioid's partner. */
+export const isOfSimpleAnalgesic = (mg: number, drugText: string) =>
+  mg >= SIMPLE_ANALGESIC_MG && SIMPLE_ANALGESIC.test(drugText);

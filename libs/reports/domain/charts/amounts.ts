@@ -1,4 +1,11 @@
-import { formatDose, isInjected, type Drug, type Route } from '#formulary/domain';
+import {
+  SIMPLE_ANALGESIC_MG,
+  formatDose,
+  isInjected,
+  isOfSimpleAnalgesic,
+  type Drug,
+  type Route,
+} from '#formulary/domain';
 import type { Administration } from '#patients/contract';
 
 export interface Amount {
@@ -66,16 +73,12 @@ function milligramsIn({ value, unit }: Amount): number | null {
   return scale === undefined ? null : value * scale;
 }
 
-const SIMPLE_ANALGESIC = /paracetamol|acetaminophen|apap|ibuprofen|aspirin|co-?codamol|co-?dydramol|panadeine/i;
-/** A tablet has at least this much of a simple analgesic, and less of the opioid that it is combined with. */
-const SIMPLE_ANALGESIC_MG = 200;
-
 /** The opioid is the smaller part of "500/30 mg" or "30/500 mg" with paracetamol, and the first of "10/5 mg" with naloxone. */
 export function opioidMilligramsIn(amount: Amount, drugText: string): number | null {
   const [first, second] = [milligramsIn(amount), amount.second ? milligramsIn(amount.second) : null];
   if (first === null || first < SIMPLE_ANALGESIC_MG || /naloxone|targin/i.test(drugText)) return first;
   if (second !== null) return Math.min(first, second);
-  return SIMPLE_ANALGESIC.test(drugText) ? null : first;
+  return isOfSimpleAnalgesic(first, drugText) ? null : first;
 }
 
 /** With two drugs in one text, there is no telling whose the amount is. */

@@ -1,4 +1,4 @@
-import { formatDose, morphineFactorOf, type Drug, type Route } from '#formulary/domain';
+import { formatDose, isOfSimpleAnalgesic, morphineFactorOf, type Drug, type Route } from '#formulary/domain';
 import { sum, unique } from '#kernel';
 import type { MorphineTotal } from '#stewardship/contract';
 import type { Therapy } from './courses.js';
@@ -16,13 +16,18 @@ export function readDose({ dose, unit }: { dose: string | null; unit: string | n
   return scale && leastMg <= mostMg ? { leastMg, mostMg, isHourly: hourly !== undefined } : null;
 }
 
+function opioidDoseOf(written: { drugText: string; dose: string | null; unit: string | null }) {
+  const dose = readDose(written);
+  return dose && isOfSimpleAnalgesic(dose.mostMg, written.drugText) ? null : dose;
+}
+
 type Share = { regularMg: number; possibleMg: number } | string;
 
 const noFactor = ({ name }: Drug, route: Route | null) =>
   route || name === 'methadone' ? `${name} has no fixed factor` : `${name} has no known route`;
 
 function shareOf({ drug, order, route, frequency }: Therapy['active'][number], picture: Picture): Share {
-  const [factor, dose] = [morphineFactorOf(drug, route), readDose(order)];
+  const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(order)];
   if (frequency?.kind === 'once' && order.start && picture.hoursSince(order.start) > 24)
     return { regularMg: 0, possibleMg: 0 };
   if (factor === null) return noFactor(drug, route);
@@ -55,7 +60,7 @@ function givenIn(picture: Picture): (number | string)[] {
     const { therapy, route } = knowledge.matcher.match(given.drugText, given.route);
     const opioids = therapy.filter(({ drugClass }) => drugClass === 'opioid' && route !== 'patch');
     return opioids.map((drug) => {
-      const [factor, dose] = [morphineFactorOf(drug, route), readDose(given)];
+      const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(given)];
       if (factor === null) return noFactor(drug, route);
       return dose && !dose.isHourly ? dose.mostMg * factor : `a dose of ${drug.name} that was given cannot be read`;
     });
