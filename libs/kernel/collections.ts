@@ -16,3 +16,6 @@ export const keysOf = <Key extends string>(table: Record<Key, unknown>) => Objec
 
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en-AU')} ${count === 1 ? one : many}`;
+
+/** Compares text as people sort it: bed 2 before bed 10. */
+export const naturally = new Intl.Collator('en-AU', { numeric: true }).compare;

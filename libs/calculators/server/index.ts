@@ -9,7 +9,6 @@ import { CalculateNeonateDosesHandler, ExportNeonateDosesHandler, GetNeonateTabl
 import { GetCalculatorSettingsHandler, SetRewsChartHandler, SignOffCalculatorHandler } from './settings.handlers.js';
 
 export { NEONATE_TABLE } from './neonate.commands.js';
-export { changeOwn } from './own-stream.js';
 export { CALCULATOR_SETTINGS, calculatorSettingsOf } from './settings.handlers.js';
 
 @Module({

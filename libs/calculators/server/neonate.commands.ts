@@ -7,9 +7,8 @@ import { STARTER_NEONATE_DOSES, addMissingDoses, enterDose, enterDoses, neonateT
 import { readNeonateDoses, removeDose, signOffDose } from '#calculators/domain';
 import { CommandFor, type CallTo } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
-import { Streams } from '#platform/streams';
+import { Streams, changeOwn } from '#platform/streams';
 import { neonateTableOf } from './neonate.queries.js';
-import { changeOwn } from './own-stream.js';
 
 export const NEONATE_TABLE = [neonateTableStream, { type: 'NeonateTableBegun', data: {} }] as const;
 

@@ -5,9 +5,8 @@ import { enterRewsChart, setSignOff } from '#calculators/domain';
 import { notFound } from '#kernel';
 import { CommandFor, QueryFor } from '#platform/http';
 import type { Reads } from '#platform/projector';
-import { Streams } from '#platform/streams';
+import { Streams, changeOwn } from '#platform/streams';
 import { calculatorSettingsRecords } from '#projections/calculators';
-import { changeOwn } from './own-stream.js';
 
 export const CALCULATOR_SETTINGS = [calculatorSettingsStream, { type: 'CalculatorSettingsBegun', data: {} }] as const;
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { DAY_MS, DEMO, DEMO_PASSWORD, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
-import { Monographs, ReferenceEditor } from '#formulary/server';
+import { ReferenceEditor } from '#formulary/server';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
 import { Accounts, Passwords, hashPassword } from '#identity/server';
 import { Refusal, SYSTEM, instantAt, keysOf, type Actor, type Context, type Instant } from '#kernel';
@@ -48,7 +48,6 @@ export class Demo {
     private readonly charts: Charts,
     private readonly commands: CommandBus,
     private readonly editor: ReferenceEditor,
-    private readonly monographs: Monographs,
     private readonly pathways: PathwayLibrary,
     private readonly clock: Clock,
     private readonly logger: Logger,
@@ -65,7 +64,7 @@ export class Demo {
     await this.addCalculatorContent(instantAt(opensMs), days);
     if (days === 0) return { close: () => Promise.resolve() };
 
-    await stockFormulary({ editor: this.editor, monographs: this.monographs }, (service, key, role) =>
+    await stockFormulary({ editor: this.editor, commands: this.commands }, (service, key, role) =>
       this.contextOf(service, opensMs, key, role),
     );
     await setStewardshipPolicy(this.streams, this.contextOf(DEMO.id, opensMs, 'stewardship policy', 'ams'));

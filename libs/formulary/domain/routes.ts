@@ -1,14 +1,7 @@
 import type { ReferenceRow, Route } from '#formulary/contract';
-import { STARTER_ROUTES } from './starter/routes.js';
 import { phraseOf, wordsOf } from './words.js';
 
 export type { Route };
-
-/** The specification's six groups. Intramuscular stands with the other injections that need no line. */
-export const ROUTE_GROUPS = {
-  ...({ po: 'po', SL: 'po', PR: 'po', iv: 'iv', im: 'sub', sub: 'sub' } as const),
-  ...({ inhaled: 'TOP', patch: 'patch', TOP: 'TOP', NOT: 'NOT' } as const),
-} satisfies Record<Route, string>;
 
 export const isInjected = (route: Route | null) => route === 'iv' || route === 'im' || route === 'sub';
 
@@ -38,8 +31,3 @@ export class Routes {
     return others.length === 0 ? route : null;
   }
 }
-
-const starterRoutes = new Routes(STARTER_ROUTES);
-
-/** Reads by the starter table. `Knowledge.routes` also knows a health service's own spellings. */
-export const readRoute = (text: string | null): Route | null => starterRoutes.read(text);

@@ -5,7 +5,7 @@ import { notFound, unique } from '#kernel';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { monographRecords } from '#projections/formulary';
 import { knowledgeOf } from './knowledge-of.js';
-import { liveMonographOf } from './monographs.js';
+import { liveMonographOf } from './live-monograph.js';
 
 const MOST_HITS = 50;
 

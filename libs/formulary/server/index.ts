@@ -4,20 +4,21 @@ import type { Area } from '#platform/catalogue';
 import { Presence } from '#platform/presence';
 import { monographRecords, referenceChangeFacts } from '#projections/formulary';
 import { FormularyController } from './formulary.controller.js';
+import { ChangeMonographHandler, StartMonographHandler } from './monograph.commands.js';
 import { MonographController } from './monograph.controller.js';
-import { Monographs } from './monographs.js';
 import { ReferenceEditor } from './reference-editor.js';
 import { ReferenceImporter } from './reference-importer.js';
 import { ReferenceController } from './reference.controller.js';
 
 export * from './knowledge-of.js';
 export { referenceStreamIdOf } from './reference-editor.js';
-export { Monographs, ReferenceEditor };
+export { ChangeMonograph, StartMonograph } from './monograph.commands.js';
+export { ReferenceEditor };
 
 @Module({
   controllers: [FormularyController, ReferenceController, MonographController],
-  providers: [ReferenceEditor, ReferenceImporter, Monographs, Presence],
-  exports: [ReferenceEditor, Monographs],
+  providers: [ReferenceEditor, ReferenceImporter, StartMonographHandler, ChangeMonographHandler, Presence],
+  exports: [ReferenceEditor],
 })
 export class FormularyModule {}
 

@@ -1,30 +1,28 @@
-import { Injectable } from '@nestjs/common';
-import { v5 as uuidFrom } from 'uuid';
-import type { MonographContent } from '#formulary/contract';
-import { discardDraft, keyOf, liveVersionOf, monographStream, retire, saveDraft, signOff } from '#formulary/domain';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Monograph, MonographEvent } from '#formulary/contract';
+import { monographStream, type Publisher } from '#formulary/domain';
 import { settingsOf } from '#health-services/server';
-import { dayOf, invalidInput, type Day } from '#kernel';
+import { dayOf, invalidInput, type Recorded } from '#kernel';
 import type { CallContext } from '#platform/http';
-import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
-import { monographRecords } from '#projections/formulary';
 import { knowledgeOf } from './knowledge-of.js';
+import { monographId } from './live-monograph.js';
 
-/** A drug names its own stream, so it can never have two monographs. */
-const monographId = (healthServiceId: string, drug: string) => uuidFrom(`monograph ${keyOf(drug)}`, healthServiceId);
-
-export async function liveMonographOf(reads: Reads, drug: string) {
-  const id = monographId(reads.healthServiceId, drug);
-  const record = await reads.from(monographRecords).select('state').where('id', '=', id).executeTakeFirst();
-  return record ? liveVersionOf(record.state) : null;
+export class StartMonograph extends Command<Recorded> {
+  constructor(
+    readonly drugAsWritten: string,
+    readonly context: CallContext,
+  ) {
+    super();
+  }
 }
 
-@Injectable()
-export class Monographs {
+@CommandHandler(StartMonograph)
+export class StartMonographHandler implements ICommandHandler<StartMonograph> {
   constructor(private readonly streams: Streams) {}
 
-  async start(written: string, context: CallContext) {
-    const drug = (await knowledgeOf(context.reads)).nameOf(written);
+  async execute({ drugAsWritten, context }: StartMonograph) {
+    const drug = (await knowledgeOf(context.reads)).nameOf(drugAsWritten);
     if (!drug)
       throw invalidInput([{ field: 'drug', message: 'This is not a known drug. Add it to the formulary first' }]);
     const id = monographId(context.healthServiceId, drug);
@@ -32,22 +30,24 @@ export class Monographs {
       { type: 'MonographStarted' as const, data: { drug } },
     ]);
   }
+}
 
-  saveDraft(id: string, content: MonographContent, context: CallContext) {
-    return this.streams.execute(monographStream, id, context, (monograph) => saveDraft(monograph, content));
+export class ChangeMonograph extends Command<Recorded> {
+  constructor(
+    readonly id: string,
+    readonly context: CallContext,
+    readonly decide: (monograph: Monograph, by: Publisher) => MonographEvent[],
+  ) {
+    super();
   }
+}
 
-  discardDraft(id: string, context: CallContext) {
-    return this.streams.execute(monographStream, id, context, discardDraft);
-  }
+@CommandHandler(ChangeMonograph)
+export class ChangeMonographHandler implements ICommandHandler<ChangeMonograph> {
+  constructor(private readonly streams: Streams) {}
 
-  async signOff(id: string, reviewDue: Day, context: CallContext) {
-    const { timeZone } = await settingsOf(context.reads);
-    const publisher = { actor: context.actor, today: dayOf(context.now, timeZone) };
-    return this.streams.execute(monographStream, id, context, (monograph) => signOff(monograph, publisher, reviewDue));
-  }
-
-  retire(id: string, context: CallContext) {
-    return this.streams.execute(monographStream, id, context, retire);
+  async execute({ id, context, decide }: ChangeMonograph) {
+    const by = { actor: context.actor, today: dayOf(context.now, (await settingsOf(context.reads)).timeZone) };
+    return this.streams.execute(monographStream, id, context, (monograph) => decide(monograph, by));
   }
 }

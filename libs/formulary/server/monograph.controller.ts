@@ -1,16 +1,17 @@
 import { Controller } from '@nestjs/common';
 import { discardMonographDraft, getMonograph, listMonographs, monographPresence } from '#formulary/contract';
 import { retireMonograph, saveMonographDraft, signOffMonograph, startMonograph } from '#formulary/contract';
+import { discardDraft, retire, saveDraft, signOff } from '#formulary/domain';
 import { flatRecord, notFound } from '#kernel';
-import { Call, Incoming, type CallTo } from '#platform/http';
+import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { Presence } from '#platform/presence';
 import { monographRecords } from '#projections/formulary';
-import { Monographs } from './monographs.js';
+import { ChangeMonograph, StartMonograph } from './monograph.commands.js';
 
 @Controller()
 export class MonographController {
   constructor(
-    private readonly monographs: Monographs,
+    private readonly bus: Buses,
     private readonly presence: Presence,
   ) {}
 
@@ -28,27 +29,29 @@ export class MonographController {
 
   @Call(startMonograph)
   start(@Incoming() { input, context }: CallTo<typeof startMonograph>) {
-    return this.monographs.start(input.drug, context);
+    return this.bus.commands.execute(new StartMonograph(input.drug, context));
   }
 
   @Call(saveMonographDraft)
   save(@Incoming() { input: { id, ...content }, context }: CallTo<typeof saveMonographDraft>) {
-    return this.monographs.saveDraft(id, content, context);
+    return this.bus.commands.execute(new ChangeMonograph(id, context, (monograph) => saveDraft(monograph, content)));
   }
 
   @Call(discardMonographDraft)
   discard(@Incoming() { input, context }: CallTo<typeof discardMonographDraft>) {
-    return this.monographs.discardDraft(input.id, context);
+    return this.bus.commands.execute(new ChangeMonograph(input.id, context, discardDraft));
   }
 
   @Call(signOffMonograph)
   signOff(@Incoming() { input, context }: CallTo<typeof signOffMonograph>) {
-    return this.monographs.signOff(input.id, input.reviewDue, context);
+    return this.bus.commands.execute(
+      new ChangeMonograph(input.id, context, (monograph, by) => signOff(monograph, by, input.reviewDue)),
+    );
   }
 
   @Call(retireMonograph)
   retire(@Incoming() { input, context }: CallTo<typeof retireMonograph>) {
-    return this.monographs.retire(input.id, context);
+    return this.bus.commands.execute(new ChangeMonograph(input.id, context, retire));
   }
 
   @Call(monographPresence)

@@ -17,7 +17,6 @@ export const importKind = z.enum(keysOf(IMPORT_KINDS), { error: `Use one of ${ke
 export type ImportKind = z.infer<typeof importKind>;
 
 export const importEffect = z.object({ patients: z.int(), patientsChanged: z.int(), patientsLeft: z.int() });
-export type ImportEffect = z.infer<typeof importEffect>;
 
 /** How the uploader said that a file is to be read. */
 const reading = z.object({
@@ -26,7 +25,6 @@ const reading = z.object({
   sheet: z.string().optional(),
   mapping: z.array(mappedColumn),
 });
-export type FileReading = z.infer<typeof reading>;
 
 const progress = z.object({
   /** A file is applied in parts, and after a crash goes on from the first that is not done. */

@@ -67,7 +67,6 @@ export type MadeElsewhere = z.infer<typeof madeElsewhere>;
 const refusal = z.object({ reason: personal.nullable(), elsewhere: madeElsewhere.optional() });
 /** The running total. `approvalEndDate` is the last day covered. */
 const period = duration.extend({ approvalEndDate: day, costDollars });
-export type Period = z.infer<typeof period>;
 
 export const ipuEvents = {
   IpuRequested: ipuRequest,

@@ -3,7 +3,6 @@ import { id, instant, person, type EventOf } from '#kernel';
 
 /** A page that was visited, and the option chosen on it. The last page has none. */
 const visit = z.object({ pageId: id, title: z.string(), optionId: id.nullable(), answer: z.string().nullable() });
-export type Visit = z.infer<typeof visit>;
 
 /** `label` names the regimen the same way in every pathway and version: "ceftriaxone IV + azithromycin IV". */
 const reachedTreatment = z.object({
@@ -12,7 +11,6 @@ const reachedTreatment = z.object({
   label: z.string(),
   drugs: z.array(z.object({ drug: z.string(), route: z.string() })),
 });
-export type ReachedTreatment = z.infer<typeof reachedTreatment>;
 
 const start = z.object({
   pathwayId: id,

@@ -1,2 +1,3 @@
 export * from './codec.js';
+export * from './own-stream.js';
 export * from './streams.js';

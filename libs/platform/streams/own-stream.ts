@@ -1,5 +1,5 @@
 import type { AnyEvent, Context, Stream } from '#kernel';
-import type { Streams } from '#platform/streams';
+import type { Streams } from './streams.js';
 
 /** Changes a stream of which each health service has one, under the service's own id, beginning it if need be. */
 export async function changeOwn<State, Event extends AnyEvent>(

@@ -56,7 +56,6 @@ const auditSummary = census.omit({ items: true }).extend({
   label: z.string(),
   ...{ patients: z.int(), prescriptions: z.int(), assessed: z.int() },
 });
-export type AuditSummary = z.infer<typeof auditSummary>;
 
 export const listPrevalenceAudits = query({
   path: '/api/prevalence-audits',

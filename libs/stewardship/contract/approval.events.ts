@@ -11,7 +11,6 @@ export const pathwaySource = z.object({
   /** The decisions that led to the code, as text. */
   route: personal,
 });
-export type PathwaySource = z.infer<typeof pathwaySource>;
 
 export const approvalSource = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('team') }),

@@ -10,7 +10,6 @@ export const OUTCOMES = {
   noLongerRelevant: 'No longer relevant',
 };
 export const outcome = z.enum(keysOf(OUTCOMES), { error: 'Choose an outcome' });
-export type Outcome = z.infer<typeof outcome>;
 
 export const reason = z.enum(keysOf(REASONS), { error: 'Choose a recommendation' });
 

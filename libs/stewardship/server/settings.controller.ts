@@ -1,7 +1,6 @@
 import { Controller } from '@nestjs/common';
-import { changeOwn } from '#calculators/server';
 import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/http';
-import { Streams, newId } from '#platform/streams';
+import { Streams, changeOwn, newId } from '#platform/streams';
 import * as calls from '#stewardship/contract';
 import { editHint, removeRule, saveRule, setHours, stewardshipSettingsStream, tune } from '#stewardship/domain';
 import { STEWARDSHIP_SETTINGS, stewardshipSettingsOf } from './settings-of.js';

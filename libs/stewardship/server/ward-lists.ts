@@ -1,3 +1,4 @@
+import { naturally } from '#kernel';
 import type { ListScope } from '#platform/live';
 import { breather } from '#platform/time';
 import type { ListPart, ListRow, ProgrammeClass, WardList } from '#stewardship/contract';
@@ -26,8 +27,6 @@ export async function placeRows(wanted: Wanted) {
   }
   return { placed, survivorOf };
 }
-
-const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
 export function asList(placed: Iterable<Placed>, wanted: ListPart) {
   const all = [...placed].flatMap(({ part, row }) => (part === wanted ? [row] : []));

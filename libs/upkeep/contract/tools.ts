@@ -10,7 +10,6 @@ export const taskEvents = {
   UpkeepRequested: z.object({ kind: task.shape.kind, projections: z.array(z.string()) }),
   UpkeepFinished: verdict,
 };
-export type TaskEvent = EventOf<typeof taskEvents>;
 
 const upkeepTask = taskEvents.UpkeepRequested.extend({ by: person, at: instant, verdict: verdict.nullable() });
 export type UpkeepTask = z.infer<typeof upkeepTask>;

@@ -1,8 +1,8 @@
 import { NEEDING_SIGN_OFF, STARTER_NEONATE_DOSES, addMissingDoses, setSignOff, signOffDose } from '#calculators/domain';
-import { CALCULATOR_SETTINGS, NEONATE_TABLE, changeOwn } from '#calculators/server';
+import { CALCULATOR_SETTINGS, NEONATE_TABLE } from '#calculators/server';
 import { Dice, simulateCourse, syntheticAdult } from '#demo/domain';
 import { daysBefore, type Context, type Person } from '#kernel';
-import type { Streams } from '#platform/streams';
+import { changeOwn, type Streams } from '#platform/streams';
 import { MODEL_CHOICE, savePastCourse } from '#vancomycin/server';
 
 const MOST_PAST_COURSES = 60;

@@ -1,5 +1,7 @@
+import type { CommandBus } from '@nestjs/cqrs';
 import { DEMO, SANDBOX, type DemoRole } from '#demo/domain';
-import type { Monographs, ReferenceEditor } from '#formulary/server';
+import { saveDraft, signOff } from '#formulary/domain';
+import { ChangeMonograph, StartMonograph, type ReferenceEditor } from '#formulary/server';
 import { addToDay } from '#kernel';
 import { richTextOf } from '#kernel/rich-text';
 import type { CallContext } from '#platform/http';
@@ -43,7 +45,7 @@ const VANCOMYCIN = {
 
 /** The Demo hospital's own policy, and a signed-off monograph in both services. Steps have keys, so none is done twice. */
 export async function stockFormulary(
-  { editor, monographs }: { editor: ReferenceEditor; monographs: Monographs },
+  { editor, commands }: { editor: ReferenceEditor; commands: CommandBus },
   contextOf: (healthServiceId: string, key: string, role?: DemoRole) => CallContext,
 ): Promise<void> {
   await editor.save('listings', LISTINGS, contextOf(DEMO.id, 'listings', 'pharmacist'));
@@ -51,9 +53,14 @@ export async function stockFormulary(
     [DEMO, 'super'],
     [SANDBOX, 'sandbox'],
   ] as const) {
-    const { id } = await monographs.start('vancomycin', contextOf(service, 'monograph'));
-    await monographs.saveDraft(id, VANCOMYCIN, contextOf(service, 'draft'));
-    const publisher = contextOf(service, 'sign-off', role);
-    await monographs.signOff(id, addToDay(publisher.now.slice(0, 10), { years: 2 }), publisher);
+    const { id } = await commands.execute(new StartMonograph('vancomycin', contextOf(service, 'monograph')));
+    await commands.execute(
+      new ChangeMonograph(id, contextOf(service, 'draft'), (monograph) => saveDraft(monograph, VANCOMYCIN)),
+    );
+    await commands.execute(
+      new ChangeMonograph(id, contextOf(service, 'sign-off', role), (monograph, by) =>
+        signOff(monograph, by, addToDay(by.today, { years: 2 })),
+      ),
+    );
   }
 }

@@ -1,6 +1,5 @@
-import { changeOwn } from '#calculators/server';
 import type { Context } from '#kernel';
-import type { Streams } from '#platform/streams';
+import { changeOwn, type Streams } from '#platform/streams';
 import type { OwnRule } from '#stewardship/contract';
 import { STEWARDSHIP_SETTINGS } from '#stewardship/server';
 

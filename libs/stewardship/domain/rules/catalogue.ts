@@ -1,7 +1,6 @@
 import { groupBy, unique } from '#kernel';
 import type { Flag, Gap, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
-import type { Moment } from '../picture/courses.js';
-import { Picture, type RuleChart } from '../picture/picture.js';
+import type { Picture } from '../picture/picture.js';
 import { allergyConflict, penicillinAllergy } from './allergy-rules.js';
 import { ANTITHROMBOTIC_RULES } from './antithrombotic-rules.js';
 import { APPROVAL_RULES } from './approval-rules.js';
@@ -77,7 +76,3 @@ export function applyRules(rules: readonly TunedRule[], picture: Picture): { fla
     })),
   };
 }
-
-/** Runs one programme's rules on any chart, stored or built in memory. */
-export const flagsFor = (chart: RuleChart, drugClass: ProgrammeClass, settings: StewardshipSettings, moment: Moment) =>
-  applyRules(tunedRules(drugClass, settings), new Picture(chart, moment));

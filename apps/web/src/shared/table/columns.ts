@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { naturally } from '#kernel';
 
 export interface Column<Row> {
   readonly id: string;
@@ -24,8 +25,6 @@ export interface View {
   readonly search: string;
   readonly chosen: Readonly<Record<string, string | null>>;
 }
-
-export const naturally = new Intl.Collator('en-AU', { numeric: true }).compare;
 
 /** The rows that a view shows, in its order. Ties fall back on the id, so that equal rows never trade places. */
 export function arrange<Row extends { id: string }>(

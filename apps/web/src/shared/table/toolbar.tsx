@@ -1,7 +1,7 @@
 import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
 import { DownloadIcon, PrintIcon, SearchIcon } from '@blueprintjs/icons';
-import { unique } from '#kernel';
-import { naturally, type Facet, type View } from './columns';
+import { naturally, unique } from '#kernel';
+import type { Facet, View } from './columns';
 import { SavedViews } from './saved-views';
 
 interface Props<Row> {
