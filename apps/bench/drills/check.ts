@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FEED_SIZE } from '#chat/contract';
 import { messageStream } from '#chat/domain';
-import { ipuQueue } from '#ipu/contract';
+import { ipuQueue, type IpuRow } from '#ipu/contract';
 import { ipuStream } from '#ipu/domain';
 import { groupBy, unique, type Happened, type LiveRow } from '#kernel';
 import { LOG_START, readBetween } from '#platform/event-log';
@@ -75,7 +75,7 @@ async function checkWatchers({ watchers, ground }: Run, events: Happened[]): Pro
     const held = byId(rows);
     const isRight =
       list === ipuQueue
-        ? isDeepStrictEqual(new Map(rows.map((row) => [row.id, ipuQueue.row.parse(row).version])), ipus)
+        ? isDeepStrictEqual(new Map(rows.map((row) => [row.id, (row as IpuRow).version])), ipus)
         : list === live
           ? isDeepStrictEqual(held, patients)
           : messages.every((id) => held.has(id));

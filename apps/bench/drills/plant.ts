@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readAll, type StoredEvent } from '#platform/event-log';
+import { portable, readAll, type StoredEvent } from '#platform/event-log';
 import { runOn } from '#testing/services';
 import { addNote, newIpu } from './work.js';
 import { isAtRest } from './check.js';
@@ -18,7 +18,7 @@ export async function plant(run: Run): Promise<void> {
   for await (const event of readAll(platform.log)) if (event.stream.endsWith(id)) events.push(event);
   const [, lost, doubled] = events;
   if (!lost || !doubled) throw new Error('The notes were not recorded.');
-  await platform.log.append(doubled.stream, doubled.revision, [{ ...doubled, id: randomUUID() }]);
+  await platform.log.append(doubled.stream, doubled.revision, [{ ...portable(doubled), id: randomUUID() }]);
   await run.expect('the copy is folded', () => isAtRest(platform));
 
   if (standIn) standIn.forget(lost.id);

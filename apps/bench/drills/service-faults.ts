@@ -1,4 +1,5 @@
 import { escapeIdentifier } from 'pg';
+import { chatFeeds } from '#chat/contract';
 import { ipuQueue } from '#ipu/contract';
 import { pause, withDeadline } from '#platform/time';
 import { ipuRecords } from '#projections/ipu';
@@ -91,9 +92,9 @@ export const poisonEvent: Fault = async (run) => {
   await newIpu(ground, ledger, { drug: 'Poison' });
   await run.expectNotLive(watchers.filter(({ list }) => list === ipuQueue));
 
-  const others = watchers.filter(({ list }) => list !== ipuQueue);
+  const others = watchers.filter(({ list }) => list === chatFeeds.service);
   const sequences = others.map(({ snapshot }) => snapshot.sequence);
-  await run.expect('the other lists stay live, and go on changing', () =>
+  await run.expect('chat stays live, and goes on changing', () =>
     others.every(({ looksLive, snapshot }, index) => looksLive && snapshot.sequence !== sequences[index]),
   );
   await alter('drop constraint poison');

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import type { Kysely } from 'kysely';
 import pg from 'pg';
 import { unreachable } from '#platform/config';
@@ -30,6 +31,7 @@ export class Database {
   readonly pool: pg.Pool;
   private readonly kysely: Kysely<unknown>;
   private readonly options: pg.ClientConfig;
+  private readonly sockets = new Set<Socket>();
 
   private constructor(
     readonly url: string,
@@ -38,6 +40,11 @@ export class Database {
     this.options = {
       connectionString: url,
       types,
+      stream: () => {
+ const socket: Socket = new Socket().on('close', () => this.sockets.delete(socket));
+ this.sockets.add(socket);
+ return socket;
+ },
       application_name: 'wardlight',
       connectionTimeoutMillis: 5000,
       keepAlive: true,
@@ -95,6 +102,11 @@ export class Database {
       await connection.query('select pg_advisory_lock(hashtextextended($1, 0))', [name]);
       return work(connection);
     });
+  }
+
+  /** For when Postgres has gone silent: whatever waits for it fails now, and what comes later connects afresh. */
+  dropConnections(): void {
+    for (const socket of this.sockets) socket.destroy();
   }
 
   async close(): Promise<void> {

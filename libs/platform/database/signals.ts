@@ -1,6 +1,6 @@
 import type { Logger } from '#platform/logging';
 import { Bell, keepRunning, withDeadline, type Running } from '#platform/time';
-import type { Connection, Database } from './database.js';
+import { isOutage, type Connection, type Database } from './database.js';
 
 const CHANNELS = ['appended', 'projected', 'rebuilt', 'errands', 'sessions', 'nudges', 'erased'] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -8,7 +8,10 @@ export type Channel = (typeof CHANNELS)[number];
 /** `payload` is undefined after the connection was restored: anything may have been missed. */
 type Listener = (payload: string | undefined) => void;
 
-const HEARTBEAT_MS = 10_000;
+const HEARTBEAT_MS = 2000;
+const SILENCE_MS = 7000;
+/** It may be this process that was busy, with the answer waiting to be read. */
+const LAST_CHANCE_MS = 2000;
 
 /** Postgres LISTEN and NOTIFY between this installation's processes, over one connection that restores itself. */
 export class Signals {
@@ -47,7 +50,14 @@ export class Signals {
     for (const channel of CHANNELS) this.tell(channel, undefined);
 
     while (!signal.aborted) {
-      await withDeadline(connection.query('select 1'), HEARTBEAT_MS);
+      const beat = connection.query('select 1');
+      await withDeadline(beat, SILENCE_MS)
+        .catch(() => withDeadline(beat, LAST_CHANCE_MS))
+        .catch((error: unknown) => {
+          // An outage is the loss of this one connection. Anything else is the deadline.
+          if (!isOutage(error)) this.database.dropConnections();
+          throw error;
+        });
       await trouble.wait(HEARTBEAT_MS, signal);
     }
   }

@@ -69,6 +69,8 @@ export class Room {
       if (!ids) this.outdated = 'all';
       else if (outdated !== 'all') for (const id of ids) outdated.add(id);
     }
+    // At once, because a refresh that is under way may be waiting for a silent Postgres.
+    if (this.sequence > 0 && this.parts.progress.isStale(this.parts.reads.used)) this.send([], [], true);
     const isAffected = this.outdated === 'all' || this.outdated.size + this.outdatedBanners.size > 0;
     if (isAffected || changes?.length === 0) this.queueRefresh();
   }
@@ -115,6 +117,8 @@ export class Room {
 
   private async recompute(ids: string[] | undefined): Promise<void> {
     const { list, source, reads, userId, clock, progress } = this.parts;
+    // Rows that were read while it was stale do not become current when that ends.
+    const wasStale = progress.isStale(reads.used);
     const loaded = ids?.length === 0 ? [] : await source.rows(list, { reads, userId, now: clock.now() }, ids);
     const [schema, breathe] = [compiled(list.row), breather()];
     const fresh = [];
@@ -139,7 +143,7 @@ export class Room {
     this.send(
       changed.map(({ row }) => row),
       removed,
-      progress.isStale(reads.used),
+      wasStale || progress.isStale(reads.used),
     );
   }
 
