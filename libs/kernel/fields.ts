@@ -21,8 +21,14 @@ export const optionalText = (maxLength: number) =>
     .nullish()
     .transform((value) => (value === '' ? null : (value ?? null)));
 
-export const instant = z.iso.datetime({ precision: 3 });
-export const day = z.iso.date();
+/** An earlier year is a slip, and Postgres has no year 0. */
+const fromYear1000 = z.refine<string>((written) => !written.startsWith('0'), 'Check the year');
+
+/** A day, with what to say when it is not one. */
+export const dayField = (error?: string) => z.iso.date({ error }).check(fromYear1000);
+
+export const instant = z.iso.datetime({ precision: 3 }).check(fromYear1000);
+export const day = dayField();
 
 /** Ids are compared as text, so they are kept in one case. */
 export const id = z.uuid({ error: 'This is not a valid id' }).toLowerCase();

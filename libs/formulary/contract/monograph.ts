@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, day, id, instant, noInput, optionalText, person, query, recorded, text } from '#kernel';
+import { command, day, dayField, id, instant, noInput, optionalText, person, query, recorded, text } from '#kernel';
 import { presenceCall, type EventOf } from '#kernel';
 import { richText } from '#kernel/rich-text';
 
@@ -103,7 +103,7 @@ export const signOffMonograph = command({
   path: '/api/monographs/:id/sign-off',
   summary: 'Make the draft the next version; with no draft, confirm the live one until a new review date',
   access: PUBLISHERS,
-  input: z.object({ id, reviewDue: z.iso.date({ error: 'Enter a date' }) }),
+  input: z.object({ id, reviewDue: dayField('Enter a date') }),
   output: recorded,
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, day, download, id, noInput, query, recorded, text } from '#kernel';
+import { command, day, dayField, download, id, noInput, query, recorded, text } from '#kernel';
 import { clinicalSystems, patientNumberFormat, publicSlot } from './health-service.events.js';
 import { orBlank, phoneNumber, shift, site } from './site.js';
 
@@ -116,7 +116,7 @@ export const saveSite = command({
   access: ADMINS,
   input: site.extend({
     onCallPhone: orBlank(phoneNumber),
-    roster: z.array(shift.extend({ date: orBlank(z.iso.date('Enter a date such as 2027-02-03')) })).max(500),
+    roster: z.array(shift.extend({ date: orBlank(dayField('Enter a date such as 2027-02-03')) })).max(500),
   }),
   output: recorded,
 });

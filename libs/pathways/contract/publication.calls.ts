@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, id, instant, liveList, noInput, query, recorded, text } from '#kernel';
+import { command, dayField, id, instant, liveList, noInput, query, recorded, text } from '#kernel';
 import { PATHWAY_BUILDERS, PATHWAY_STAFF } from './draft.calls.js';
 import { finding, pathwayEdition } from './pathway.js';
 import { publication, standing, subject } from './publication.js';
@@ -14,7 +14,7 @@ export const submissionInput = z.object({
   /** What changed, in words for the update log. */
   note: text(1000),
 });
-export const publishingInput = z.object({ id, reviewDue: z.iso.date({ error: 'Enter a date' }) });
+export const publishingInput = z.object({ id, reviewDue: dayField('Enter a date') });
 
 const reviewRow = standing.extend({ id, subject, title: z.string(), changedAt: instant });
 export type ReviewRow = z.infer<typeof reviewRow>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, day, id, instant, optionalText, person, query, recorded, text, type EventOf } from '#kernel';
+import { command, day, dayField, id, instant, optionalText, person, query, recorded, text, type EventOf } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { ASSESSORS } from '#stewardship/contract';
 
@@ -35,7 +35,7 @@ export const takeCensus = command({
   access: AUDIT_LEADS,
   input: z.object({
     title: text(100),
-    day: z.iso.date({ error: 'Choose a date' }),
+    day: dayField('Choose a date'),
     site: optionalText(200),
     assessorIds,
   }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { day, keysOf, text, type Day } from '#kernel';
+import { day, dayField, keysOf, text, type Day } from '#kernel';
 
 export const GRAINS = { day: 'Day', week: 'Week', month: 'Month', year: 'Year' };
 export type Grain = keyof typeof GRAINS;
@@ -14,7 +14,7 @@ const choice = <Key extends string>(labels: Record<Key, string>) =>
   z.enum(keysOf(labels), { error: `Use one of ${keysOf(labels).join(', ')}` }).optional();
 
 const name = text(200).optional();
-const date = z.iso.date({ error: 'Write the date as YYYY-MM-DD' }).optional();
+const date = dayField('Write the date as YYYY-MM-DD').optional();
 
 /** What narrows a report, other than its period. */
 export const filters = z.object({
