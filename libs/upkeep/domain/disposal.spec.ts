@@ -1,4 +1,5 @@
-import { NOTHING_DECIDED, askToErase, cancel, confirm, hold, mentions } from './disposal.js';
+import { NOTHING_DECIDED, askToErase, cancel, confirm, hold } from './disposal.js';
+import { mentions } from './mentions.js';
 
 const [asker, second] = [
   { id: 'a', name: 'Asker' },
@@ -13,6 +14,7 @@ const patient = {
 };
 const standing = (changes = {}) => ({
   ...{ patient, patientIds: ['p', 'merged'], retention: { years: 7, untilAge: 25 }, isAnyRecordHeld: false },
+  identities: [patient, { number: '7654321', familyName: 'Maiden-Former', givenName: 'Mary Jane', birthDate: null }],
   ...{ lastEventOn: '2020-03-01', today: '2035-06-01', ...changes },
 });
 const requested = { ...NOTHING_DECIDED, request: { by: asker, at: '', reason: 'Asked' } };
@@ -38,6 +40,17 @@ it.each([
 ])('refuses both the request and its confirmation with %j', (changes, why) => {
   expect(() => askToErase(NOTHING_DECIDED, standing(changes), 'Asked')).toThrow(why);
   expect(() => confirm(requested, standing(changes), second)).toThrow(why);
+});
+
+it.each([
+  ...['Duplicate 7654321', 'Mrs Former asked', 'Jane asked'],
+  ...['Born 2010-06-01', 'DOB 1/6/10', 'DOB 01.06.2010', 'Born 1st June, 2010'],
+])('refuses the reason "%s", which would outlive the erasure', (reason) => {
+  expect(() => askToErase(NOTHING_DECIDED, standing(), reason)).toThrow('leave out');
+});
+
+it.each(['Order of 11/6/2010', 'Order of 1 July 2010', 'Formerly held'])('accepts the reason "%s"', (reason) => {
+  expect(askToErase(NOTHING_DECIDED, standing(), reason)).toEqual([{ type: 'ErasureRequested', data: { reason } }]);
 });
 
 it('keeps the patient out of a reason, and takes nothing back once confirmed', () => {

@@ -1,6 +1,7 @@
 import { Refusal, addToDay, formatDay, invalidInput, plural, stream, type Actor, type Day } from '#kernel';
 import type { PatientBanner } from '#patients/contract';
 import { disposalEvents, retentionEvents, type Disposal, type DisposalEvent, type Retention } from '#upkeep/contract';
+import { identifies, type Identity } from './mentions.js';
 
 /** One for each health service, under its id. */
 export const retentionStream = stream({
@@ -53,7 +54,8 @@ export const disposalStream = stream({
 
 /** What stands between a patient and erasure. It covers every record that was merged into theirs. */
 export interface Standing {
-  readonly patient: Pick<PatientBanner, 'number' | 'familyName' | 'givenName' | 'birthDate' | 'placement'>;
+  readonly patient: Pick<PatientBanner, 'birthDate' | 'placement'>;
+  readonly identities: readonly Identity[];
   readonly patientIds: string[];
   readonly retention: Retention | null;
   readonly lastEventOn: Day;
@@ -90,24 +92,22 @@ function requireUndecided({ confirmation }: Disposal): void {
     throw refuse('ALREADY_ERASED', `${confirmation.by.name} has confirmed the erasure, which cannot be undone.`);
 }
 
-/** Whether `text` holds `word` with no letter or digit on either side. */
-export const mentions = (text: string, word: string) =>
-  new RegExp(`(?<![\\p{L}\\d])${word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\d])`, 'iu').test(text);
-
-function anonymous(reason: string, { patient: { number, familyName, givenName } }: Pick<Standing, 'patient'>) {
-  if (![number, familyName, givenName].some((word) => word && word.length > 1 && mentions(reason, word)))
-    return { reason };
+function anonymous(reason: string, { identities }: Pick<Standing, 'identities'>) {
+  if (!identities.some((identity) => identifies(reason, identity))) return { reason };
   throw invalidInput([
-    { field: 'reason', message: "The reason outlives the record, so leave out the patient's name and number" },
+    {
+      field: 'reason',
+      message: "The reason outlives the record, so leave out the patient's name, number and birth date",
+    },
   ]);
 }
 
-export function hold(state: Disposal, standing: Pick<Standing, 'patient'>, reason: string): DisposalEvent[] {
+export function hold(state: Disposal, standing: Pick<Standing, 'identities'>, reason: string): DisposalEvent[] {
   requireUndecided(state);
   return [{ type: 'LegalHoldPlaced', data: anonymous(reason, standing) }];
 }
 
-export const release = (state: Disposal, standing: Pick<Standing, 'patient'>, reason: string): DisposalEvent[] =>
+export const release = (state: Disposal, standing: Pick<Standing, 'identities'>, reason: string): DisposalEvent[] =>
   state.hold ? [{ type: 'LegalHoldLifted', data: anonymous(reason, standing) }] : [];
 
 export function askToErase(state: Disposal, standing: Standing, reason: string): DisposalEvent[] {
