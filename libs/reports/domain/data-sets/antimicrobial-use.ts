@@ -15,7 +15,7 @@ import {
   type Row,
 } from '../engine/index.js';
 import type { Sources } from '../sources.js';
-import { DRUG_GROUPINGS, baseFor, chooseSource, eachDrugDay, eachPatientDay, inHospital } from './drug-use.js';
+import { DRUG_GROUPINGS, baseFor, byDrug, chooseSource, eachDrugDay, eachPatientDay, inHospital } from './drug-use.js';
 import { monthsOf, sourceNote } from './drug-use.js';
 import { STAY_READERS, bedDayTally, dayPresentTally } from './stays.js';
 
@@ -116,8 +116,8 @@ export const antimicrobialUse = dataSet<DrugDay, WardDay>({
   },
   groupings: {
     ...DRUG_GROUPINGS,
-    class: by('Class', ({ drug }) => drug.family),
-    category: by('Kind of antimicrobial', ({ drug }) => drug.category),
+    class: byDrug('Class', ({ family }) => family),
+    category: byDrug('Kind of antimicrobial', ({ category }) => category),
     trafficLight: by('Traffic light', ({ trafficLight }) => trafficLight, ['green', 'yellow', 'red']),
     aware: by('AWaRe group', ({ drug, route }) => awareGroupOf(drug, route) ?? 'Not classified', AWARE_GROUPS),
   },

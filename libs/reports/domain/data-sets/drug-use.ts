@@ -1,9 +1,17 @@
-import type { Route } from '#formulary/domain';
-import type { Day } from '#kernel';
+import type { Drug, Route } from '#formulary/domain';
 import { USE_SOURCES, type Scope, type UseSource } from '#reports/contract';
 import type { DrugDay, WardDay } from '../charts/index.js';
-import { START_OF, by, byCode, eachRun, placeTest, samePatientDay } from '../engine/index.js';
-import type { Place, Row } from '../engine/index.js';
+import {
+  START_OF,
+  by,
+  byCode,
+  codedByDayAndPlace,
+  eachRun,
+  passing,
+  placeTest,
+  samePatientDay,
+} from '../engine/index.js';
+import type { Grouping, Row } from '../engine/index.js';
 
 // What the use of antimicrobials and of opioids have in common.
 
@@ -12,8 +20,16 @@ const ROUTE_NAMES: Record<Route, string> = {
   ...{ inhaled: 'Inhaled', patch: 'Patch', TOP: 'Topical', NOT: 'Other' },
 };
 
+const drugOfRow = ({ drug }: DrugDay) => drug;
+
+export const byDrug = (label: string, of: (drug: Drug) => string | null): Grouping<DrugDay> => ({
+  label,
+  of: ({ drug }) => of(drug),
+  through: drugOfRow,
+});
+
 export const DRUG_GROUPINGS = {
-  drug: by<DrugDay>('Drug', ({ drug }) => drug.name),
+  drug: byDrug('Drug', ({ name }) => name),
   route: { ...byCode<DrugDay, Route>('Route', ROUTE_NAMES, ({ route }) => route), order: undefined },
   ageGroup: by<Pick<DrugDay, 'ageGroup'>>('Age group', ({ ageGroup }) => ageGroup),
 };
@@ -48,27 +64,15 @@ export const sourceNote = (source: UseSource) =>
 /** Says of a row whether any of `rows` is of the same month and site, or ward. */
 export function monthsOf(rows: readonly Row[], level: 'site' | 'wardAtSite'): (row: Row) => boolean {
   const months = new Map<string | null, Set<string>>();
-  const note = perPlaceAndMonth(
-    (place, month) => months.set(place[level], (months.get(place[level]) ?? new Set<string>()).add(month)).size > 0,
-  );
-  rows.forEach(note);
-  return perPlaceAndMonth((place, month) => months.get(place[level])?.has(month) ?? false);
-}
-
-/** A patient's rows mostly share their place and month, so the last answer is usually the next. */
-function perPlaceAndMonth(ask: (place: Place, month: Day) => boolean): (row: Row) => boolean {
-  let last: { place: Place; month: Day; answer: boolean } | undefined;
-  return ({ day, place }) => {
-    const month = START_OF.month(day);
-    if (last?.place !== place || last.month !== month) last = { place, month, answer: ask(place, month) };
-    return last.answer;
-  };
+  for (const { day, place } of codedByDayAndPlace(rows).samples)
+    months.set(place[level], (months.get(place[level]) ?? new Set<string>()).add(START_OF.month(day)));
+  return ({ day, place }) => months.get(place[level])?.has(START_OF.month(day)) ?? false;
 }
 
 /** A site's month with no drug data at all would only dilute a rate. */
 export function baseFor(rows: readonly DrugDay[], wardDays: readonly WardDay[]) {
   const hasDrugData = monthsOf(rows, 'site');
-  const base = wardDays.every(hasDrugData) ? wardDays : wardDays.filter(hasDrugData);
+  const base = passing(wardDays, codedByDayAndPlace(wardDays), hasDrugData);
   const note = 'A month in which a site has no drug data at all is left out of the denominators.';
   return { base, notes: base.length < wardDays.length ? [note] : [] };
 }

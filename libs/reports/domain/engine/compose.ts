@@ -14,7 +14,7 @@ import { START_OF, daysIn, periodBefore } from './calendar.js';
 import { HOW_CONTROL_CHARTS_WORK, controlChart } from './control-chart.js';
 import { lookUp, type DataSet } from './data-set.js';
 import { NOT_RECORDED } from './grouping.js';
-import { NO_DATA, figuresOf, type Measure } from './measure.js';
+import { NO_DATA, figuresOf, measured, type Measure } from './measure.js';
 import type { Row } from './row.js';
 import { Selection } from './selection.js';
 import { tabulate } from './tabulate.js';
@@ -75,7 +75,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     await breathe();
     const chosen = measures.map((id) => now.measure(id));
     const [figures, earlierFigures] = [now, earlier].map((each) =>
-      each.hasData ? figuresOf(chosen, each.where(origin.where)) : [],
+      each.hasData ? figuresOf(chosen, measured(chosen, each.where(origin.where))) : [],
     );
     for (const [index, id] of measures.entries()) {
       const measure = now.measure(id);

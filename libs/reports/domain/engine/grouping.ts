@@ -1,7 +1,8 @@
-import { keysOf } from '#kernel';
+import { keysOf, unique } from '#kernel';
 import { GRAINS, type Grain } from '#reports/contract';
 import { START_OF, WEEKDAYS, weekdayOf } from './calendar.js';
-import type { Row } from './row.js';
+import { coded, passing } from './columns.js';
+import { dayOfRow, placeOfRow, type Place, type Row } from './row.js';
 
 export const NOT_RECORDED = 'Not recorded';
 
@@ -9,6 +10,8 @@ export interface Grouping<R> {
   readonly label: string;
   /** A row that gives several keys is in each of those groups. */
   readonly of: (row: R) => string | null | readonly string[];
+  /** All that `of` depends on. Groupings that share this go through the rows only once between them. */
+  readonly through?: (row: R) => unknown;
   /** Every group, in the order in which they are shown. Otherwise the largest comes first. */
   readonly order?: readonly string[];
   /** It only narrows a report, and is not offered in the generator. */
@@ -54,6 +57,7 @@ export const byBands = <R>(label: string, bands: Record<string, number>, amountO
 export const byTime = (grain: Grain): Grouping<Row> => ({
   ...{ label: GRAINS[grain], grain },
   of: ({ day }) => START_OF[grain](day),
+  through: dayOfRow,
 });
 
 export const TIME_GROUPINGS: Record<string, Grouping<Row>> = {
@@ -61,26 +65,29 @@ export const TIME_GROUPINGS: Record<string, Grouping<Row>> = {
   weekday: by('Day of the week', ({ day }) => WEEKDAYS[weekdayOf(day)] ?? null, WEEKDAYS),
 };
 
+const byPlace = (label: string, part: keyof Place): Grouping<Row> => ({
+  label,
+  of: ({ place }) => place[part],
+  through: placeOfRow,
+});
+
 export const PLACE_GROUPINGS: Record<string, Grouping<Row>> = {
-  site: by('Site', ({ place }) => place.site),
-  ward: by('Ward', ({ place }) => place.wardAtSite),
-  team: by('Team', ({ place }) => place.team),
+  site: byPlace('Site', 'site'),
+  ward: byPlace('Ward', 'wardAtSite'),
+  team: byPlace('Team', 'team'),
 };
 
-export function groupsIn<R>(rows: readonly R[], { of }: Grouping<R>): string[] {
-  const found = new Set<string>();
-  for (const row of rows) {
-    const keys = of(row) ?? NOT_RECORDED;
-    if (typeof keys === 'string') found.add(keys);
-    else for (const key of keys) found.add(key);
-  }
-  return [...found];
+export const codedFor = <R>(rows: readonly R[], { through, of }: Grouping<R>) => coded(rows, through ?? of);
+
+export function groupsOfRow<R>(row: R, { of }: Grouping<R>): readonly string[] {
+  const keys = of(row) ?? NOT_RECORDED;
+  return typeof keys === 'string' ? [keys] : keys;
 }
 
-export function within<R>(rows: readonly R[], { of }: Grouping<R>, anyOf: readonly string[]): R[] {
+export const groupsIn = <R>(rows: readonly R[], grouping: Grouping<R>): string[] =>
+  unique(codedFor(rows, grouping).samples.flatMap((row) => groupsOfRow(row, grouping)));
+
+export function within<R>(rows: readonly R[], grouping: Grouping<R>, anyOf: readonly string[]): readonly R[] {
   const wanted = new Set(anyOf);
-  return rows.filter((row) => {
-    const keys = of(row) ?? NOT_RECORDED;
-    return typeof keys === 'string' ? wanted.has(keys) : keys.some((key) => wanted.has(key));
-  });
+  return passing(rows, codedFor(rows, grouping), (row) => groupsOfRow(row, grouping).some((key) => wanted.has(key)));
 }

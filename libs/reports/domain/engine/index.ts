@@ -1,4 +1,5 @@
 export * from './calendar.js';
+export * from './columns.js';
 export * from './compose.js';
 export * from './control-chart.js';
 export * from './data-set.js';
@@ -7,4 +8,5 @@ export * from './grouping.js';
 export * from './measure.js';
 export * from './row.js';
 export * from './selection.js';
+export * from './subset.js';
 export * from './tabulate.js';

@@ -18,6 +18,9 @@ export interface Row {
   readonly place: Place;
 }
 
+export const dayOfRow = ({ day }: Row) => day;
+export const placeOfRow = ({ place }: Row) => place;
+
 /** Something that no measure could count. With no day, it is mentioned in every period. */
 export interface Omission extends Omit<Row, 'day'> {
   readonly day: Day | null;

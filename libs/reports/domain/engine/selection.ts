@@ -1,10 +1,11 @@
 import { plural, type Day } from '#kernel';
 import { FILTER_LABELS, type Conditions, type Grain, type Period, type Scope } from '#reports/contract';
 import { START_OF, daysIn, grainFor, remembering } from './calendar.js';
+import { coded, passing } from './columns.js';
 import { lookUp, type DataSet, type Loaded } from './data-set.js';
 import { PLACE_GROUPINGS, TIME_GROUPINGS, byTime, groupsIn, within, type Grouping } from './grouping.js';
 import type { Measure } from './measure.js';
-import type { Place, Row } from './row.js';
+import { dayOfRow, placeOfRow, type Place, type Row } from './row.js';
 
 const PLACE_FILTERS = ['site', 'ward', 'team'] as const;
 /** Each applies to the data sets that have a grouping of its name. */
@@ -26,24 +27,11 @@ export const placeTest = (scope: Scope) =>
     PLACE_FILTERS.every((name) => !scope[name] || scope[name].toLowerCase() === place[name]?.toLowerCase()),
   );
 
-const daysWithRows = new WeakMap<readonly Row[], Day[]>();
-
 /** In order. */
-export function daysOf(rows: readonly Row[]): Day[] {
-  let days = daysWithRows.get(rows);
-  if (!days) {
-    const seen = new Set<Day>();
-    for (const { day } of rows) seen.add(day);
-    daysWithRows.set(rows, (days = [...seen].sort()));
-  }
-  return days;
-}
+export const daysOf = (rows: readonly Row[]): Day[] => coded(rows, dayOfRow).samples.map(dayOfRow).sort();
 
-function inPeriod(rows: readonly Row[], { from, to }: Period): readonly Row[] {
-  const days = daysOf(rows);
-  const wanted = new Set(days.filter((day) => day >= from && day <= to));
-  return wanted.size === days.length ? rows : wanted.size === 0 ? [] : rows.filter(({ day }) => wanted.has(day));
-}
+const inPeriod = (rows: readonly Row[], { from, to }: Period) =>
+  passing(rows, coded(rows, dayOfRow), ({ day }) => day >= from && day <= to);
 
 /** The rows of one data set that fall in one scope. */
 export class Selection implements Rows {
@@ -145,11 +133,10 @@ export class Selection implements Rows {
 
   /** What each filter could be set to. */
   choices(): [filter: string, values: string[]][] {
-    const places = new Set<Place>();
-    for (const { place } of this.unfiltered) places.add(place);
+    const places = coded(this.unfiltered, placeOfRow).samples.map(placeOfRow);
     const ofPlaces = PLACE_FILTERS.map((name): [string, string[]] => [
       name,
-      [...places].flatMap((place) => place[name] ?? []),
+      places.flatMap((place) => place[name] ?? []),
     ]);
     const ofGroups = GROUP_FILTERS.flatMap((name): [string, string[]][] => {
       const grouping = this.dataSet.groupings[name];
@@ -173,6 +160,6 @@ export class Selection implements Rows {
   private atPlace(rows: readonly Row[]): readonly Row[] {
     if (this.dataSet.isPlaceless || !PLACE_FILTERS.some((name) => this.scope[name])) return rows;
     const isHere = placeTest(this.scope);
-    return rows.filter(({ place }) => isHere(place));
+    return passing(rows, coded(rows, placeOfRow), ({ place }) => isHere(place));
   }
 }

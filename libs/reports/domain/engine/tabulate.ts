@@ -1,9 +1,10 @@
 import { Refusal, formatNumber, unique } from '#kernel';
-import type { Figure, Group, View } from '#reports/contract';
+import type { Group, View } from '#reports/contract';
 import { STEP_LABEL, stepsAtLeast, stepsOf } from './calendar.js';
-import { NO_DATA, figuresOf, split, talliesOf } from './measure.js';
+import { NO_DATA, figuresOf, measured, type Subsets } from './measure.js';
 import type { Row } from './row.js';
-import type { Rows, Selection } from './selection.js';
+import type { Selection } from './selection.js';
+import { NO_ROWS, splitterOf } from './subset.js';
 
 export const MOST_GROUPS = 5000;
 
@@ -12,6 +13,8 @@ const tooHeavy = (most: number) =>
     'REPORT_TOO_HEAVY',
     `This would make more than ${formatNumber(most)} groups, so it was stopped. Use a shorter period, longer steps or fewer groupings.`,
   );
+
+type Rows = Subsets<Row, Row>;
 
 interface Part extends Rows {
   readonly keys: string[];
@@ -24,32 +27,24 @@ interface Part extends Rows {
 /** Each group of a view with its figures. A view with no groupings has one group. */
 export function tabulate(selection: Selection, view: Omit<View, 'title'>, most = MOST_GROUPS) {
   const measures = view.measures.map((id) => selection.measure(id));
-  const { rows, base } = selection.where(view.where);
   const whole: Part = {
-    ...{ rows, base: measures.some((measure) => measure.base) ? base : [] },
+    ...measured(measures, selection.where(view.where)),
     ...{ keys: [], labels: [], hasData: selection.hasData, isWhole: true },
   };
 
-  const tallies = talliesOf(measures);
-  const known = new Map<Rows['rows'], Figure[]>();
-  // A group's rows are an array of its own, and it is measured both to be ranked and to be shown.
-  function figuresIn(part: Rows): Figure[] {
-    const figures = known.get(part.rows) ?? figuresOf(measures, part, tallies);
-    known.set(part.rows, figures);
-    return figures;
-  }
+  const figuresIn = (part: Rows) => figuresOf(measures, part);
   const leading = figuresIn(whole).findIndex(({ value }) => value !== null);
   // To rank by a figure that may be withheld would give it away.
-  const sizeOf = (part: Rows) => (measures[leading]?.least ? null : figuresIn(part)[leading]?.value) ?? -1;
+  const sizeOf = (part: Rows) =>
+    (measures[leading]?.least ? null : figuresOf(measures.slice(leading, leading + 1), part)[0]?.value) ?? -1;
 
   // A line or a heat map shows its gaps. A long table lists only what there is.
   const showsGaps =
     view.groupings.length === 1 || view.chart === 'line' || (view.chart === 'matrix' && !measures[0]?.least);
 
   let parts = [whole];
-  for (const [depth, id] of view.groupings.entries()) {
-    const isLast = depth === view.groupings.length - 1;
-    const divide = divider(selection, id, whole, { sizeOf, tallies, isLast, showsGaps, most });
+  for (const id of view.groupings) {
+    const divide = divider(selection, id, whole, sizeOf, showsGaps, most);
     const divided: Part[] = [];
     for (const part of parts) {
       for (const each of divide(part)) if (divided.push(each) > most) throw tooHeavy(most);
@@ -62,30 +57,26 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
   }));
 }
 
-interface Dividing {
-  readonly sizeOf: (part: Rows) => number;
-  readonly tallies: ReturnType<typeof talliesOf<Row, Row>>;
-  /** Only the last grouping's parts are shown with figures. */
-  readonly isLast: boolean;
-  readonly showsGaps: boolean;
-  readonly most: number;
-}
-
 function divider(
   selection: Selection,
   id: string,
   whole: Rows,
-  { sizeOf, tallies, isLast, showsGaps, most }: Dividing,
+  sizeOf: (part: Rows) => number,
+  showsGaps: boolean,
+  most: number,
 ): (part: Part) => Part[] {
   const [grouping, ofBase] = [selection.grouping(id), selection.baseGrouping(id)];
   const { grain, order } = grouping;
-  const divide = ({ rows, base }: Rows, isMeasured: boolean) => {
-    const wanted = isMeasured ? tallies : { rows: [], base: [] };
-    const [own, bases] = [split(rows, grouping, wanted.rows), ofBase && split(base, ofBase, wanted.base)];
-    const at = (key: string): Rows => ({ rows: own.get(key) ?? [], base: bases ? (bases.get(key) ?? []) : base });
+  const [splitRows, splitBase] = [splitterOf(whole.rows.all, grouping), ofBase && splitterOf(whole.base.all, ofBase)];
+  const divide = ({ rows, base }: Rows) => {
+    const [own, bases] = [splitRows(rows), splitBase?.(base)];
+    const at = (key: string): Rows => ({
+      rows: own.get(key) ?? NO_ROWS,
+      base: bases ? (bases.get(key) ?? NO_ROWS) : base,
+    });
     return { at, keys: unique([...own.keys(), ...(bases?.keys() ?? [])]) };
   };
-  const all = divide(whole, isLast || !grain);
+  const all = divide(whole);
 
   let slots: { key: string; label: string; hasData: boolean; isWhole: boolean }[];
   if (grain) {
@@ -105,10 +96,10 @@ function divider(
   }
 
   return (part) => {
-    const { at } = part === whole ? all : divide(part, isLast);
+    const { at } = part === whole ? all : divide(part);
     return slots.flatMap(({ key, label, hasData, isWhole }) => {
       const own = at(key);
-      if (!showsGaps && own.rows.length === 0) return [];
+      if (!showsGaps && own.rows.size === 0) return [];
       const place = { keys: [...part.keys, key], labels: [...part.labels, label] };
       return [{ ...own, ...place, hasData: part.hasData && hasData, isWhole: part.isWhole && isWhole }];
     });

@@ -1,0 +1,111 @@
+import { dayOfRow, placeOfRow, type Row } from './row.js';
+
+// Rows lie scattered in memory, and reaching one costs more than anything done with it. So each question is put to a
+// list of rows once, and its answers are kept side by side for as long as that list lives.
+
+/** What a row adds to a figure, or null if it is no part of it. `previous` lets a run of like rows count once. */
+export type Tally<R> = (row: R, previous: R | undefined) => number | null;
+
+/** For each list of rows, something worked out for each of several questions. */
+class Answers<Answer> {
+  private readonly byRows = new WeakMap<readonly unknown[], WeakMap<object, Answer>>();
+
+  get(rows: readonly unknown[], question: object): Answer | undefined {
+    return this.byRows.get(rows)?.get(question);
+  }
+
+  set(rows: readonly unknown[], question: object, answer: Answer): Answer {
+    this.byRows.set(rows, (this.byRows.get(rows) ?? new WeakMap<object, Answer>()).set(question, answer));
+    return answer;
+  }
+}
+
+/** Rows that give the same answer share a code, which is the place in `samples` of the first of them. */
+export interface Coded<R> {
+  readonly samples: readonly R[];
+  readonly codes: Int32Array;
+}
+
+const codings = new Answers<Coded<unknown>>();
+
+function codedBy<R>(rows: readonly R[], answerAt: (index: number) => unknown): Coded<R> {
+  const [samples, codes, codeOf] = [[] as R[], new Int32Array(rows.length), new Map<unknown, number>()];
+  let last: unknown;
+  let code: number | undefined;
+  for (let index = 0; index < rows.length; index++) {
+    const answer = answerAt(index);
+    if (answer !== last) code = codeOf.get((last = answer));
+    if (code === undefined) codeOf.set(answer, (code = samples.push(rows[index] as R) - 1));
+    codes[index] = code;
+  }
+  return { samples, codes };
+}
+
+export function coded<R>(rows: readonly R[], ask: (row: R) => unknown): Coded<R> {
+  const known =
+    codings.get(rows, ask) ??
+    codings.set(
+      rows,
+      ask,
+      codedBy(rows, (index) => ask(rows[index] as R)),
+    );
+  return known as Coded<R>;
+}
+
+/** Codes for each day at each place, worked out without going through the rows again. */
+export function codedByDayAndPlace<R extends Row>(rows: readonly R[]): Coded<R> {
+  const [days, places] = [coded(rows, dayOfRow), coded(rows, placeOfRow)];
+  return codedBy(rows, (index) => (days.codes[index] ?? 0) * places.samples.length + (places.codes[index] ?? 0));
+}
+
+/** The rows that pass a test which gives one answer for each code. If all do, it is the same list. */
+export function passing<R>(rows: readonly R[], { samples, codes }: Coded<R>, test: (row: R) => boolean): readonly R[] {
+  const passes = samples.map(test);
+  if (!passes.includes(false)) return rows;
+  return passes.includes(true) ? rows.filter((_, index) => passes[codes[index] ?? 0]) : [];
+}
+
+export interface Column {
+  /** What each row would add if it stood alone. */
+  readonly amounts: Float64Array;
+  /** How many like rows come just before each. A run counts once in every group that holds a part of it. */
+  readonly behind: Uint16Array;
+}
+
+const columns = new Answers<Column>();
+
+/** All that are not yet known are filled in one pass. */
+export function columnsOf<R>(rows: readonly R[], tallies: readonly Tally<R>[]): Map<Tally<R>, Column> {
+  const found = new Map<Tally<R>, Column>();
+  for (const tally of tallies) {
+    const known = columns.get(rows, tally);
+    if (known) found.set(tally, known);
+  }
+  const missing = tallies
+    .filter((tally) => !found.has(tally))
+    .map((tally) => ({ tally, amounts: new Float64Array(rows.length), behind: new Uint16Array(rows.length) }));
+  let previous: R | undefined;
+  (missing.length > 0 ? rows : []).forEach((row, index) => {
+    for (const { tally, amounts, behind } of missing) {
+      const inTurn = tally(row, previous);
+      const alone = inTurn ?? tally(row, undefined);
+      if (alone === null) continue;
+      amounts[index] = alone;
+      if (inTurn === null) behind[index] = (behind[index - 1] ?? 0) + 1;
+    }
+    previous = row;
+  });
+  for (const { tally, amounts, behind } of missing) found.set(tally, columns.set(rows, tally, { amounts, behind }));
+  return found;
+}
+
+/** The sum over the rows at these places, which rise. */
+export function sumOf({ amounts, behind }: Column, places: Int32Array): number {
+  let sum = 0;
+  let last = -1;
+  for (const place of places) {
+    if (place - (behind[place] ?? 0) > last) sum += amounts[place] ?? 0;
+    last = place;
+  }
+  return sum;
+}
