@@ -4,6 +4,7 @@ import { startPostgres } from '#apps/cli/local';
 import { DEMO } from '#demo/domain';
 import { startChain } from '#platform/chain';
 import { Config, readSettings } from '#platform/config';
+import { readCheckpoints, rebuild } from '#platform/projector';
 import type { Platform } from '#platform/runtime';
 import { pause, type Teardown } from '#platform/time';
 import { runOn, temporaryPostgres, uniqueName } from '#testing/services';
@@ -50,11 +51,24 @@ async function writeYear(config: Config): Promise<void> {
   await (await serve(config, { role: 'worker', demo: { admissionsPerDay: ADMISSIONS_PER_DAY } })).close();
 }
 
+/** Runs the migrations, and rebuilds the read models, that are newer than a kept log. */
+async function bringUpToDate(config: Config): Promise<void> {
+  const platform = await open(config);
+  const [checkpoints, head] = [await readCheckpoints(platform.database.pool), await platform.log.head()];
+  const outdated = platform.catalogue.projections.filter(({ name, version }) => {
+    const checkpoint = checkpoints.get(name);
+    return checkpoint?.version !== version || checkpoint.position < head;
+  });
+  if (outdated.length > 0) {
+    console.error(`Rebuilding ${outdated.map(({ name }) => name).join(', ')}`);
+    await rebuild(platform, outdated);
+  }
+  await platform.close();
+}
+
 /** Gives the name of a new database that holds the log. Each log is made once, and then copied. */
 async function copyOfLog(url: string, { name, grow }: Recipe): Promise<string> {
-  const copy = uniqueName();
-  const copying = () => runOn(url, `create database ${copy} template ${name} strategy file_copy`);
-  await copying().catch(async (error: unknown) => {
+  await runOn(storageAt(url, name).DATABASE_URL, 'select').catch(async (error: unknown) => {
     if ((error as { code?: string }).code !== NO_SUCH_DATABASE) throw error;
     console.error(`Writing the log ${name}`);
     const draft = grow ? await copyOfLog(url, YEAR) : uniqueName();
@@ -64,8 +78,10 @@ async function copyOfLog(url: string, { name, grow }: Recipe): Promise<string> {
     await (grow ?? writeYear)(configOf(url, draft));
     await runOn(storageAt(url, draft).DATABASE_URL, 'vacuum analyze');
     await runOn(url, `alter database ${draft} rename to ${name}`);
-    await copying();
   });
+  await bringUpToDate(configOf(url, name));
+  const copy = uniqueName();
+  await runOn(url, `create database ${copy} template ${name} strategy file_copy`);
   return copy;
 }
 
