@@ -9,6 +9,8 @@ export function webApp(): Router {
     setHeaders: (response) => response.setHeader('Cache-Control', 'public, max-age=31536000, immutable'),
   });
   return Router()
+    // Spares each call a look at the disk.
+    .use('/api', (_request, _response, next) => next('router'))
     .use('/assets', assets)
     .use(express.static(BUILT, { cacheControl: false, index: false, redirect: false }))
     .use((request, response, next) => {

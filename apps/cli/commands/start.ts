@@ -9,7 +9,7 @@ import { openStorage } from '../storage.js';
 
 const STOP_WITHIN_MS = 25_000;
 /** On a machine with plenty of memory, V8 lets the heap grow to four times what is in use before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=40';
+const HEAP_GROWTH = '--heap-growing-percent=25';
 
 export async function start({ demo, role }: { demo: boolean; role?: Role }): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);

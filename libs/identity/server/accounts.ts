@@ -4,7 +4,6 @@ import type { Updateable } from 'kysely';
 import type { AccountEvent } from '#identity/contract';
 import { accountStream, createAccount, isActive, normalEmail, type Account, type NewAccount } from '#identity/domain';
 import { Refusal, isPrintable, notFound, type Actor, type Context } from '#kernel';
-import { plannedOnce } from '#platform/database';
 import { withoutLog } from '#platform/event-log';
 import { ReadModels } from '#platform/projector';
 import { Streams, type Outcome } from '#platform/streams';
@@ -46,14 +45,12 @@ export class Accounts {
   }
 
   async active(healthServiceId: string, id: string): Promise<KnownAccount | undefined> {
-    const reads = this.readModels.of(healthServiceId);
-    const row = await reads
-      .from(accountRecords)
-      .select('state')
-      .where('id', '=', id)
-      .modifyEnd(plannedOnce)
-      .executeTakeFirst();
+    const row = await this.stateQuery(healthServiceId, id).executeTakeFirst();
     return row && isActive(row.state) ? { ...row.state, id, healthServiceId } : undefined;
+  }
+
+  stateQuery(healthServiceId: string, id: string) {
+    return this.readModels.of(healthServiceId).from(accountRecords).select('state').where('id', '=', id);
   }
 
   async allActive(healthServiceId: string): Promise<KnownAccount[]> {

@@ -5,12 +5,11 @@ import type { Request, RequestHandler, Response } from 'express';
 import passport from 'passport';
 import { Strategy } from 'passport-jwt';
 import { z } from 'zod';
-import { accountStream } from '#identity/domain';
+import { accountStream, isActive } from '#identity/domain';
 import { HEADERS, instantAt, keysOf } from '#kernel';
 import { Authenticator, type Session } from '#platform/http';
 import { Clock } from '#platform/time';
 import { Keyring } from '#platform/vault';
-import { Accounts } from './accounts.js';
 import { API_TOKEN_PREFIX, ApiTokens } from './api-tokens.js';
 import { Sessions, TOKEN } from './sessions.js';
 
@@ -28,7 +27,6 @@ export class SessionStrategy extends PassportStrategy(Strategy, 'session') {
   constructor(
     keyring: Keyring,
     private readonly sessions: Sessions,
-    private readonly accounts: Accounts,
     private readonly clock: Clock,
   ) {
     super({
@@ -47,20 +45,19 @@ export class SessionStrategy extends PassportStrategy(Strategy, 'session') {
   async validate({ headers }: Request, payload: unknown): Promise<Session | undefined> {
     const token = claims.safeParse(payload).data;
     if (token?.aud !== audienceOf(headers)) return undefined;
-    const [[row], account] = await Promise.all([
-      this.sessions.open({ id: token.jti }),
-      token.aud === 'patient' ? undefined : this.accounts.active(token.healthServiceID, token.sub),
-    ]);
+    const row = await this.sessions.withAccount(token.jti, token.healthServiceID, token.sub);
     const expiresAt = instantAt(token.exp * 1000);
     if (!row || expiresAt <= this.clock.now()) return undefined;
     const session = { id: row.id, kind: row.kind, healthServiceId: row.healthServiceId, expiresAt };
     if (row.kind === 'patient')
       return { ...session, actor: { id: row.subjectId, name: 'The patient', privileges: [] } };
 
-    if (!account || !this.sessions.hasState(row, bearer(headers, HEADERS.state) ?? '')) return undefined;
+    const { account } = row;
+    if (token.aud === 'patient' || !account || !isActive(account)) return undefined;
+    if (!this.sessions.hasState(row, bearer(headers, HEADERS.state) ?? '')) return undefined;
     if (row.deviceId && row.deviceId !== headers[HEADERS.deviceId]) return undefined;
     const privileges = row.kind === 'staff' ? account.privileges : [];
-    return { ...session, actor: { id: account.id, name: account.name, privileges } };
+    return { ...session, actor: { id: token.sub, name: account.name, privileges } };
   }
 }
 

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { JwtService } from '@nestjs/jwt';
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Grant, refreshSession } from '#identity/contract';
+import type { Account } from '#identity/domain';
 import { notSignedIn, type InputOf, type Privilege } from '#kernel';
 import { Signals, plannedOnce } from '#platform/database';
 import { Keyring } from '#platform/vault';
@@ -76,14 +77,22 @@ export class Sessions {
   }
 
   open(match: Match): Promise<Row[]> {
+    return this.openQuery(match).execute();
+  }
+
+  /** An open session, with the account as it is now. Every request asks, so it is one statement. */
+  withAccount(id: string, healthServiceId: string, accountId: string) {
+    const account = sql<Account | null>`${this.accounts.stateQuery(healthServiceId, accountId)}`;
+    return this.openQuery({ id }).select(account.as('account')).modifyEnd(plannedOnce).executeTakeFirst();
+  }
+
+  private openQuery(match: Match) {
     return this.store.db
       .selectFrom('sessions')
       .selectAll()
       .where((row) => row.and(match))
       .where('endedAt', 'is', null)
-      .where('expiresAt', '>', this.store.now)
-      .modifyEnd(plannedOnce)
-      .execute();
+      .where('expiresAt', '>', this.store.now);
   }
 
   hasState({ id, stateDigest }: Row, state: string): boolean {

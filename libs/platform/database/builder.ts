@@ -1,19 +1,22 @@
-import {
-  CamelCasePlugin,
-  Kysely,
-  PostgresDialect,
-  sql,
-  type PluginTransformResultArgs,
-  type PostgresPool,
-} from 'kysely';
+import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type IdentifierNode, type PostgresPool } from 'kysely';
 import pg from 'pg';
 
 export const camelCase = (name: string) => name.replace(/(?<=.)_(.)/g, (_, letter: string) => letter.toUpperCase());
 
-/** Kysely's plugin renames by copying every row. Rows from `namingRows` need no renaming. */
-class SnakeCaseQueries extends CamelCasePlugin {
-  override transformResult({ result }: PluginTransformResultArgs) {
-    return Promise.resolve(result);
+const snakeCases = new Map<string, IdentifierNode>();
+
+/** Kysely's own plugin renames by copying the whole of every query, and every row. */
+class SnakeCaseCompiler extends PostgresQueryCompiler {
+  protected override compileUnwrappedIdentifier({ kind, name }: IdentifierNode): void {
+    const renamed = snakeCases.get(name) ?? { kind, name: name.replace(/(?<=[^A-Z])[A-Z]/g, '_$&').toLowerCase() };
+    snakeCases.set(name, renamed);
+    super.compileUnwrappedIdentifier(renamed);
+  }
+}
+
+class SnakeCaseDialect extends PostgresDialect {
+  override createQueryCompiler() {
+    return new SnakeCaseCompiler();
   }
 }
 
@@ -68,7 +71,6 @@ export function builderOn(pool: pg.Pool): Kysely<unknown> {
   }
   return new Kysely({
     // The cast leaves out cursors, which nothing here streams through.
-    dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } as unknown as PostgresPool }),
-    plugins: [new SnakeCaseQueries()],
+    dialect: new SnakeCaseDialect({ pool: { connect, end: () => pool.end() } as unknown as PostgresPool }),
   });
 }

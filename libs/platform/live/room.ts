@@ -61,9 +61,9 @@ export class Room {
   notice(changes: readonly Change[] | undefined): void {
     if (!changes) this.outdated = 'all';
     for (const change of changes ?? []) {
-      const reach = this.parts.source.changedBy[change.streamKind];
       const isHeard = change.healthServiceId === this.healthServiceId || this.parts.source.hearsEveryService;
-      if (!reach || !isHeard) continue;
+      const reach = isHeard ? this.parts.source.changedBy[change.streamKind] : undefined;
+      if (!reach) continue;
       const ids = reach === 'all' ? undefined : change[reach === 'banners' ? 'patientIds' : reach];
       const outdated = reach === 'banners' ? this.outdatedBanners : this.outdated;
       if (!ids) this.outdated = 'all';

@@ -1,4 +1,4 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type AliasedExpression, type SelectQueryBuilder } from 'kysely';
 import { notFound, type Projection, type RecordColumns, type Records, type RowOf } from '#kernel';
 import { plannedOnce, type Database } from '#platform/database';
 import type { Vault } from '#platform/vault';
@@ -58,6 +58,11 @@ export class Reads {
     inner: SelectQueryBuilder<Tables, From, Row>,
   ): SelectQueryBuilder<{ r: Row }, 'r', object> {
     return this.database.tables<{ r: Row }>().selectFrom(inner.as('r'));
+  }
+
+  /** Starts one statement whose columns are each the result of another query. */
+  together<const Column extends AliasedExpression<unknown, string>>(columns: readonly Column[]) {
+    return this.database.tables<object>().selectNoFrom(columns);
   }
 
   /** Opens the personal fields in what was read. */

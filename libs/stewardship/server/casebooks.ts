@@ -1,17 +1,16 @@
 import { sql } from 'kysely';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { daysBefore, flatRecord, groupBy, unique, type Instant, type RowOf } from '#kernel';
+import { daysBefore, unique, type Instant } from '#kernel';
 import type { ChartOrder, Comparator, Test } from '#patients/contract';
 import { ChartReads, readAdministrations, readBanners, readCultures } from '#patients/server';
 import { possibleInpatients, readMeasurements, readOrders, readStays } from '#patients/server';
-import { anyId, anyOf, type Reads } from '#platform/projector';
-import { ipuRecords } from '#projections/ipu';
-import { approvalRecords, pharmacyTaskRecords, roundRecords, vteRecords } from '#projections/stewardship';
+import { anyOf, type Reads } from '#platform/projector';
+import { approvalRecords } from '#projections/stewardship';
 import type { Condition, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
 import { RESISTANCE_COUNTS_FOR_DAYS, TRENDS, tunedRules } from '#stewardship/domain';
 import type { Casebook, Reading, Viewpoint } from '#stewardship/domain';
-import { interventionsOf } from './intervention-lists.js';
+import { readCaseRecords } from './case-records.js';
 import { stewardshipSettingsOf } from './settings-of.js';
 
 const RESULT_DAYS = 14;
@@ -65,12 +64,24 @@ async function candidatesFor({ drugClasses, reads, now }: Wanted): Promise<strin
   return unique([...inpatients, ...withCodes.flatMap(({ id }) => id ?? [])]);
 }
 
+/** What holds for every patient of a health service. */
+async function policyOf(reads: Reads) {
+  const [settings, knowledge, { timeZone }] = await Promise.all([
+    stewardshipSettingsOf(reads),
+    knowledgeOf(reads),
+    settingsOf(reads),
+  ]);
+  return { settings, knowledge, timeZone };
+}
+
 export interface Wanted {
   readonly reads: Reads;
   readonly now: Instant;
   readonly drugClasses: readonly ProgrammeClass[];
   /** Left out, everyone who may be on the programmes' lists. */
   readonly patientIds?: readonly string[];
+  /** From an earlier reading, if the caller knows that it still holds. */
+  readonly policy?: Awaited<ReturnType<typeof policyOf>>;
   /** Of a rule that is not saved yet. */
   readonly conditions?: readonly Condition[];
 }
@@ -97,52 +108,12 @@ export async function readCasebooks(wanted: Omit<Wanted, 'drugClasses'> & { read
 export async function readProgrammes(wanted: Wanted) {
   const { reads, now, drugClasses } = wanted;
   const asked = wanted.patientIds ?? (await candidatesFor(wanted));
-  const [charts, settings, knowledge, { timeZone }] = await Promise.all([
-    ChartReads.of(reads, asked),
-    stewardshipSettingsOf(reads),
-    knowledgeOf(reads),
-    settingsOf(reads),
-  ]);
+  const [charts, policy] = await Promise.all([ChartReads.of(reads, asked), wanted.policy ?? policyOf(reads)]);
+  const { settings, knowledge, timeZone } = policy;
   const needs = drugClasses.map((drugClass) => needsOf(drugClass, settings, wanted.conditions));
   const isAms = drugClasses.includes('antimicrobial');
 
-  const ids = anyId([...asked, ...charts.survivors.keys(), ...charts.survivors.values()]);
-  async function perPatient<State>(query: {
-    execute(): Promise<{ id: string; patientId: string | null; version: number; state: State }[]>;
-  }) {
-    const groups = groupBy(await reads.open(await query.execute()), (row) => charts.survivorOf(row.patientId ?? ''));
-    return new Map([...groups].map(([id, rows]) => [id, rows.map(flatRecord)]));
-  }
-  const classes = anyOf(drugClasses).$castTo<ProgrammeClass>();
-  const columns = ['id', 'patientId', 'version', 'state'] as const;
-  const entries = <Table extends typeof vteRecords | typeof pharmacyTaskRecords>(table: Table) =>
-    reads
-      .from(table as typeof vteRecords)
-      .select(columns)
-      .where('patientId', '=', ids)
-      .where('inError', '=', false)
-      .orderBy('recordedAt', 'desc')
-      .orderBy('ordinal', 'desc')
-      .$castTo<RowOf<Table>>();
-  const approvalsOf = reads.from(approvalRecords).select(columns).where('patientId', '=', ids);
-  const ipusOf = reads.from(ipuRecords).select(columns).where('patientId', '=', ids).where('approved', '=', true);
-
-  const [
-    banners,
-    stays,
-    orders,
-    weights,
-    heights,
-    results,
-    cultures,
-    given,
-    rounds,
-    advice,
-    approvals,
-    ipus,
-    vte,
-    tasks,
-  ] = await Promise.all([
+  const [banners, stays, orders, weights, heights, results, cultures, given, records] = await Promise.all([
     readBanners(charts, asked),
     readStays(charts),
     readOpenOrders(charts),
@@ -151,15 +122,10 @@ export async function readProgrammes(wanted: Wanted) {
     readValues(charts, unique(needs.flatMap(({ tests }) => tests)), now),
     needs.some(({ cultures }) => cultures) ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
     drugClasses.includes('opioid') ? readAdministrations(charts, daysBefore(now, 1)) : null,
-    perPatient(reads.from(roundRecords).select(columns).where('patientId', '=', ids).where('drugClass', '=', classes)),
-    perPatient(
-      interventionsOf(reads).select('patientId').where('patientId', '=', ids).where('drugClass', '=', classes),
-    ),
-    isAms ? perPatient(approvalsOf.orderBy('requestedAt', 'desc').orderBy('id')) : null,
-    isAms ? perPatient(ipusOf.orderBy('id')) : null,
-    drugClasses.includes('antithrombotic') ? perPatient(entries(vteRecords)) : null,
-    drugClasses.includes('general') ? perPatient(entries(pharmacyTaskRecords)) : null,
+    readCaseRecords(charts, asked, drugClasses),
   ]);
+
+  const { rounds, advice, approvals, ipus, vte, tasks } = records;
 
   function programmeOf(drugClass: ProgrammeClass): { viewpoint: Viewpoint; books: Casebook[] } {
     const own = needsOf(drugClass, settings, wanted.conditions);
@@ -176,16 +142,16 @@ export async function readProgrammes(wanted: Wanted) {
           orders: orders.get(id) ?? [],
           cultures: own.cultures ? cultures?.get(id) : undefined,
           administrations: drugClass === 'opioid' ? given?.get(id) : undefined,
-          ipus: drugClass === 'antimicrobial' ? ipus?.get(id) : undefined,
+          ipus: drugClass === 'antimicrobial' ? ipus.get(id) : undefined,
         },
         rounds: rounds.get(id)?.filter(isOwn),
         interventions: advice.get(id)?.filter(isOwn),
-        approvals: drugClass === 'antimicrobial' ? approvals?.get(id) : undefined,
-        vte: drugClass === 'antithrombotic' ? vte?.get(id) : undefined,
-        tasks: drugClass === 'general' ? tasks?.get(id) : undefined,
+        approvals: drugClass === 'antimicrobial' ? approvals.get(id) : undefined,
+        vte: drugClass === 'antithrombotic' ? vte.get(id) : undefined,
+        tasks: drugClass === 'general' ? tasks.get(id) : undefined,
       };
     });
     return { books, viewpoint: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };
   }
-  return { programmeOf, survivorOf: (id: string) => charts.survivorOf(id) };
+  return { programmeOf, policy, survivorOf: (id: string) => charts.survivorOf(id) };
 }

@@ -5,6 +5,7 @@ import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Progress, type Change, type Reads } from '#platform/projector';
 import { Clock, Turns } from '#platform/time';
 import { ALL_WARD_LISTS, type ListRow, type ProgrammeClass, type WardList } from '#stewardship/contract';
+import type { Wanted } from './casebooks.js';
 import { asList, placeRows, type Placed } from './ward-lists.js';
 
 type Answer = ReturnType<typeof asList>;
@@ -38,6 +39,7 @@ interface Held {
   /** The read models had reached at least this position when every row was read. */
   readonly position: bigint;
   readonly used: Set<string>;
+  policy?: Wanted['policy'];
 }
 
 /**
@@ -147,7 +149,9 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
 
   private async recompute(held: Held, programmes: Held['programmes'], reads: Reads, patientIds?: string[]) {
     const drugClasses = [...programmes.keys()];
-    const { placed, survivorOf } = await placeRows({ reads, drugClasses, patientIds, now: this.clock.now() });
+    const wanted = { reads, drugClasses, patientIds, policy: held.policy, now: this.clock.now() };
+    const { placed, policy, survivorOf } = await placeRows(wanted);
+    held.policy = policy;
     for (const [drugClass, programme] of programmes) {
       programme.replace(placed.get(drugClass) ?? [], patientIds && [...patientIds, ...patientIds.map(survivorOf)]);
     }

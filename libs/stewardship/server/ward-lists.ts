@@ -12,7 +12,7 @@ export interface Placed {
 
 /** Each programme's rows, without the patients who are on none of its lists. A merged record's id gives its survivor's. */
 export async function placeRows(wanted: Wanted) {
-  const { programmeOf, survivorOf } = await readProgrammes(wanted);
+  const { programmeOf, policy, survivorOf } = await readProgrammes(wanted);
   const breathe = breather();
   const placed = new Map<ProgrammeClass, Placed[]>();
   for (const drugClass of wanted.drugClasses) {
@@ -25,7 +25,7 @@ export async function placeRows(wanted: Wanted) {
     }
     placed.set(drugClass, rows);
   }
-  return { placed, survivorOf };
+  return { placed, policy, survivorOf };
 }
 
 export function asList(placed: Iterable<Placed>, wanted: ListPart) {
