@@ -25,7 +25,8 @@ beforeAll(async () => {
 afterAll(() => app.close());
 
 const errorsLogged = () => app.logged.filter((line) => line.includes('"level":50')).map((line) => JSON.parse(line));
-const inShort = ({ msg, job, list, error }) => [msg, job, list, error.message, error.frames?.[0]].join(' ').slice(0, 400);
+const inShort = ({ msg, job, list, error }) =>
+  [msg, job, list, error.message, error.frames?.[0]].join(' ').slice(0, 400);
 const sessionFor = ({ call, patientId }) =>
   call.access === 'public' ? app.anonymous : freshSession(app, owner, SANDBOX.id, call.access, patientId);
 
@@ -74,7 +75,11 @@ async function attempt(client, call, { input, file, headers }) {
   };
   try {
     // Node itself refuses a longer address, by closing the connection.
-    const answering = client.send({ ...call, path: url.slice(0, 15_000).replaceAll(':', '%3A') }, {}, { file: sent, headers });
+    const answering = client.send(
+      { ...call, path: url.slice(0, 15_000).replaceAll(':', '%3A') },
+      {},
+      { file: sent, headers },
+    );
     const answer = await withDeadline(answering, HANG_MS);
     const text = await withDeadline(answer.text(), HANG_MS);
     const isClear = answer.ok || (answer.status < 500 && problem.safeParse(JSON.parse(text)).success);
@@ -134,8 +139,15 @@ it(
         const answer = await socket.timeout(HANG_MS).emitWithAck('watch', anything());
         expect(answer.problem?.status ?? 404).toBe(404);
       }
-      const frame = dice.pick(['21["watch","imports"]', '2["unwatch","imports"]', '0{"a":1}', '51-["watch",{"_placeholder":true,"num":0}]']);
-      socket.io.engine.write(dice.chance(80) ? bad.spoilText(frame) : `2["watch",${RAW_PARTS.rawDeepList.slice(9000, -9000)}]`);
+      const frame = dice.pick([
+        '21["watch","imports"]',
+        '2["unwatch","imports"]',
+        '0{"a":1}',
+        '51-["watch",{"_placeholder":true,"num":0}]',
+      ]);
+      socket.io.engine.write(
+        dice.chance(80) ? bad.spoilText(frame) : `2["watch",${RAW_PARTS.rawDeepList.slice(9000, -9000)}]`,
+      );
       socket.close();
     }
 

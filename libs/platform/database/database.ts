@@ -41,10 +41,10 @@ export class Database {
       connectionString: url,
       types,
       stream: () => {
- const socket: Socket = new Socket().on('close', () => this.sockets.delete(socket));
- this.sockets.add(socket);
- return socket;
- },
+        const socket: Socket = new Socket().on('close', () => this.sockets.delete(socket));
+        this.sockets.add(socket);
+        return socket;
+      },
       application_name: 'wardlight',
       connectionTimeoutMillis: 5000,
       keepAlive: true,

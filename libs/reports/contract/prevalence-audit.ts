@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { command, day, dayField, id, instant, optionalText, person, query, recorded, text, type EventOf } from '#kernel';
+import {
+  command,
+  day,
+  dayField,
+  id,
+  instant,
+  optionalText,
+  person,
+  query,
+  recorded,
+  text,
+  type EventOf,
+} from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { ASSESSORS } from '#stewardship/contract';
 

@@ -17,7 +17,9 @@ interface Found<State> {
 const COLUMNS = ['id', 'patientId', 'version', 'state'] as const;
 
 /** A query's rows, in its order, as one value. */
-const packed = <Tables, From extends keyof Tables, State>(query: SelectQueryBuilder<Tables, From, Found<State>> | false) =>
+const packed = <Tables, From extends keyof Tables, State>(
+  query: SelectQueryBuilder<Tables, From, Found<State>> | false,
+) =>
   sql<Found<State>[] | null>`${
     query
       ? sql`(select json_agg(json_build_object('id', id, 'patientId', patient_id, 'version', version, 'state', state))

@@ -39,6 +39,7 @@ interface Held {
   /** The read models had reached at least this position when every row was read. */
   readonly position: bigint;
   readonly used: Set<string>;
+  /** Read with each whole list, and reused for single patients. */
   policy?: Wanted['policy'];
 }
 
@@ -149,7 +150,7 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
 
   private async recompute(held: Held, programmes: Held['programmes'], reads: Reads, patientIds?: string[]) {
     const drugClasses = [...programmes.keys()];
-    const wanted = { reads, drugClasses, patientIds, policy: held.policy, now: this.clock.now() };
+    const wanted = { reads, drugClasses, patientIds, policy: patientIds && held.policy, now: this.clock.now() };
     const { placed, policy, survivorOf } = await placeRows(wanted);
     held.policy = policy;
     for (const [drugClass, programme] of programmes) {

@@ -60,7 +60,9 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
   await admin.call(calls.setRetention, { years: 7, untilAge: 0 });
   await expect(ask()).rejects.toMatchObject({ code: 'WITHIN_RETENTION' });
   await admin.call(calls.setRetention, { years: 0, untilAge: 25 });
-  await expect(boss.call(calls.requestErasure, { patientNumber: 'ZQ7002', reason: 'For ZQ7002' })).rejects.toThrow('leave out');
+  await expect(boss.call(calls.requestErasure, { patientNumber: 'ZQ7002', reason: 'For ZQ7002' })).rejects.toThrow(
+    'leave out',
+  );
   await ask();
   await admin.call(calls.placeHold, { patientNumber: 'ZQ7001', reason: 'Inquest' });
   await expect(admin.call(calls.confirmErasure, { id })).rejects.toMatchObject({ code: 'NOT_REQUESTED' });
