@@ -25,8 +25,8 @@ const STEPS = {
     run('tsc', ['--project', 'apps/web']);
   },
   jest(args) {
-    // The command line's tests run the built program.
-    if (args.length === 0 || args.some((path) => path.startsWith('apps/cli'))) build();
+    // The command line's tests and the drills run the built program.
+    if (args.length === 0 || args.some((path) => /^apps\/(cli|bench)/.test(path))) build();
     jest(args);
   },
   browser(args) {

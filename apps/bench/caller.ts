@@ -19,7 +19,7 @@ export class Caller {
   ) {}
 
   async call<C extends CallContract>(call: C, input: z.input<C['input']>): Promise<OutputOf<C>> {
-    const answer = JSON.parse(await this.send(call, input as Record<string, unknown>)) as { position?: string };
+    const answer = JSON.parse(await this.send(call, input)) as { position?: string };
     if (call.kind === 'command' && BigInt(answer.position ?? 0) > BigInt(this.position))
       this.position = answer.position ?? this.position;
     return answer as OutputOf<C>;

@@ -28,7 +28,7 @@ export async function startDeployment(
   teardown: Teardown,
   { log = 'postgres', settings: given }: DeploymentOptions = {},
 ) {
-  const settings: Record<string, string> = {
+  const settings: Partial<Record<string, string>> = {
     WARDLIGHT_SECRET: randomBytes(32).toString('hex'),
     WARDLIGHT_DEMO_DAYS: '0',
     WARDLIGHT_PROXIES: '1',

@@ -8,7 +8,7 @@ export class Member {
   constructor(
     readonly role: Role,
     readonly port: number,
-    private readonly settings: Record<string, string>,
+    private readonly settings: Partial<Record<string, string>>,
   ) {}
 
   /** Its own address, for its health checks and metrics. */

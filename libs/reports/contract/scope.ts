@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { day, dayField, keysOf, text, type Day } from '#kernel';
+import { day, keysOf, text, type Day } from '#kernel';
 
 export const GRAINS = { day: 'Day', week: 'Week', month: 'Month', year: 'Year' };
 export type Grain = keyof typeof GRAINS;
@@ -14,7 +14,11 @@ const choice = <Key extends string>(labels: Record<Key, string>) =>
   z.enum(keysOf(labels), { error: `Use one of ${keysOf(labels).join(', ')}` }).optional();
 
 const name = text(200).optional();
-const date = dayField('Write the date as YYYY-MM-DD').optional();
+// A period from the year 1 asks for everything, but Postgres has no year 0.
+const date = z.iso
+  .date({ error: 'Write the date as YYYY-MM-DD' })
+  .refine((written) => !written.startsWith('0000'), 'Check the year')
+  .optional();
 
 /** What narrows a report, other than its period. */
 export const filters = z.object({

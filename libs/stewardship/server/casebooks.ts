@@ -111,7 +111,6 @@ export async function readProgrammes(wanted: Wanted) {
   const [charts, policy] = await Promise.all([ChartReads.of(reads, asked), wanted.policy ?? policyOf(reads)]);
   const { settings, knowledge, timeZone } = policy;
   const needs = drugClasses.map((drugClass) => needsOf(drugClass, settings, wanted.conditions));
-  const isAms = drugClasses.includes('antimicrobial');
 
   const [banners, stays, orders, weights, heights, results, cultures, given, records] = await Promise.all([
     readBanners(charts, asked),

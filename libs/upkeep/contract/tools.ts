@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, download, instant, noInput, person, query, recorded, text, type EventOf } from '#kernel';
+import { command, download, instant, noInput, person, query, recorded, text } from '#kernel';
 
 export const SUPER_ADMINS = { anyOf: ['superAdmin'] } as const;
 

@@ -4,7 +4,6 @@ import type { PharmacyTask, VteAssessment } from '#stewardship/contract';
 import { suitsRisk } from '#stewardship/domain';
 import type { StayRow } from '../charts/index.js';
 import {
-  rowOf,
   DAY_MS,
   HOUR_MS,
   by,
