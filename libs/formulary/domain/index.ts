@@ -6,6 +6,7 @@ export * from './knowledge.js';
 export * from './matcher.js';
 export * from './measures.js';
 export * from './monograph.js';
+export * from './morphine-factors.js';
 export * from './organisms.js';
 export * from './reference-cells.js';
 export * from './reference-checks.js';

@@ -1,26 +1,27 @@
+import { MORPHINE_FACTORS } from '#formulary/domain';
 import { formatNumber, keysOf, sum } from '#kernel';
 import { calculator, cannotCalculate } from '../calculator.js';
 import { choice, listField, numberField, optional } from '../fields.js';
 
-/** The label, the unit of a dose, then the ANZCA and CDC factors. */
+/** The label, the unit of a dose, then its place in the tables of factors. */
 const OPIOIDS = {
-  morphine: ['Morphine, oral', 'mg', 1, 1],
-  oxycodone: ['Oxycodone, oral', 'mg', 1.5, 1.5],
-  hydromorphone: ['Hydromorphone, oral', 'mg', 5, 5],
-  codeine: ['Codeine, oral', 'mg', 0.13, 0.15],
-  tramadol: ['Tramadol, oral', 'mg', 0.2, 0.2],
-  tapentadol: ['Tapentadol, oral', 'mg', 0.3, 0.4],
-  hydrocodone: ['Hydrocodone, oral', 'mg', null, 1],
-  oxymorphone: ['Oxymorphone, oral', 'mg', null, 3],
-  methadone: ['Methadone, oral', 'mg', null, 4.7],
-  buprenorphineSublingual: ['Buprenorphine, sublingual', 'mg', 40, null],
-  fentanylPatch: ['Fentanyl patch', 'microgram/h', 3, 2.4],
-  buprenorphinePatch: ['Buprenorphine patch', 'microgram/h', 2, null],
-  morphineInjection: ['Morphine, injected', 'mg', 3, null],
-  oxycodoneInjection: ['Oxycodone, injected', 'mg', 3, null],
-  hydromorphoneInjection: ['Hydromorphone, injected', 'mg', 15, null],
-  pethidineInjection: ['Pethidine, injected', 'mg', 0.4, null],
-  fentanylInjection: ['Fentanyl, injected', 'microgram', 0.2, null],
+  morphine: ['Morphine, oral', 'mg', 'morphine', 'oral'],
+  oxycodone: ['Oxycodone, oral', 'mg', 'oxycodone', 'oral'],
+  hydromorphone: ['Hydromorphone, oral', 'mg', 'hydromorphone', 'oral'],
+  codeine: ['Codeine, oral', 'mg', 'codeine', 'oral'],
+  tramadol: ['Tramadol, oral', 'mg', 'tramadol', 'oral'],
+  tapentadol: ['Tapentadol, oral', 'mg', 'tapentadol', 'oral'],
+  hydrocodone: ['Hydrocodone, oral', 'mg', 'hydrocodone', 'oral'],
+  oxymorphone: ['Oxymorphone, oral', 'mg', 'oxymorphone', 'oral'],
+  methadone: ['Methadone, oral', 'mg', 'methadone', 'oral'],
+  buprenorphineSublingual: ['Buprenorphine, sublingual', 'mg', 'buprenorphine', 'sublingual'],
+  fentanylPatch: ['Fentanyl patch', 'microgram/h', 'fentanyl', 'patch'],
+  buprenorphinePatch: ['Buprenorphine patch', 'microgram/h', 'buprenorphine', 'patch'],
+  morphineInjection: ['Morphine, injected', 'mg', 'morphine', 'injected'],
+  oxycodoneInjection: ['Oxycodone, injected', 'mg', 'oxycodone', 'injected'],
+  hydromorphoneInjection: ['Hydromorphone, injected', 'mg', 'hydromorphone', 'injected'],
+  pethidineInjection: ['Pethidine, injected', 'mg', 'pethidine', 'injected'],
+  fentanylInjection: ['Fentanyl, injected', 'microgram', 'fentanyl', 'injected'],
 } as const;
 
 const LABELS = Object.fromEntries(keysOf(OPIOIDS).map((name) => [name, `${OPIOIDS[name][0]} (${OPIOIDS[name][1]})`]));
@@ -46,11 +47,12 @@ export const oralMorphine = calculator({
   },
   compute({ factors, opioids }) {
     const lines = opioids.map(({ drug, dose, dosesPerDay }, index) => {
-      const [label, unit, anzca, cdc] = OPIOIDS[drug];
-      const factor = factors === 'anzca' ? anzca : cdc;
+      const [label, unit, name, form] = OPIOIDS[drug];
+      const published = MORPHINE_FACTORS[factors][name]?.[form];
       const isPatch = unit === 'microgram/h';
       const fault = (field: string, message: string) => cannotCalculate(`opioids.${index}.${field}`, message);
-      if (factor === null) throw fault('drug', `${label} has no factor in this table, so a total would be too low`);
+      if (!published) throw fault('drug', `${label} has no factor in this table, so a total would be too low`);
+      const factor = unit === 'microgram' ? published / 1000 : published;
       if (!isPatch && dosesPerDay === null)
         throw fault('dosesPerDay', `Enter how many doses of ${label} are taken a day`);
       if (drug === 'buprenorphineSublingual' && dose > 32)

@@ -1,12 +1,13 @@
 import type { DrugFacts, DrugProperty, Listing } from '#formulary/contract';
 import { unlisted } from '../drug.js';
+import { MORPHINE_FACTORS } from '../morphine-factors.js';
 
 /**
  * Drugs of one class, a line each: `name = ingredient + ingredient: alias, +shared brand | tags`. The tags are
  * - a policy: `green`, `yellow`, `red`, `watched` or `unlisted`;
  * - an AWaRe group, and `injected=` one where that differs;
  * - `code=CRO`, `chain=ampicillin`, `breadth=3`, `allergy=opioid`, `dose=4.5=4`;
- * - `ddd=oral/injected` in grams, or `mu=` in million units; `morphine=oral/injected/sublingual/patch`;
+ * - `ddd=oral/injected` in grams, or `mu=` in million units; `morphine=` the table of its factors;
  * - any property.
  */
 export interface Family {
@@ -49,20 +50,24 @@ export function readFamily({
 
     const dddUnit = all('mu').length > 0 ? 'MU' : all('ddd').length > 0 ? 'g' : null;
     const [dddOral = null, dddInjected = null] = numbers(dddUnit === 'MU' ? 'mu' : 'ddd');
-    const [morphineOral = null, morphineInjected = null, morphineSublingual = null, morphinePatch = null] =
-      numbers('morphine');
+    const table = all('morphine').at(-1) as keyof typeof MORPHINE_FACTORS | undefined;
+    const {
+      oral = null,
+      injected = null,
+      sublingual = null,
+      patch = null,
+    } = (table && MORPHINE_FACTORS[table][name]) ?? {};
     const policy = last('green', 'yellow', 'red', 'watched', 'unlisted');
     const sources = [
       dddUnit && 'DDD: WHO Collaborating Centre, as carried by the AMR package for R.',
-      all('morphine').length > 0 &&
-        `Morphine factors: ${all('factors').includes('CDC') ? 'CDC 2022' : 'ANZCA Faculty of Pain Medicine 2021'}.`,
+      table && `Morphine factors: ${table === 'cdc' ? 'CDC 2022' : 'ANZCA Faculty of Pain Medicine 2021'}.`,
       all('chain').length > 0 && 'Side chains: SA Health; PMC5113146.',
       'All else is model-written and unverified.',
     ];
 
     const facts: DrugFacts = {
       ...{ name, category, family, dddOral, dddInjected, dddUnit, dddYear: dddUnit && DDD_YEAR },
-      ...{ morphineOral, morphineInjected, morphineSublingual, morphinePatch },
+      ...{ morphineOral: oral, morphineInjected: injected, morphineSublingual: sublingual, morphinePatch: patch },
       aliases: split(others, ',').filter((each) => !each.startsWith('+')),
       sharedBrands: split(others, ',').flatMap((each) => (each.startsWith('+') ? [each.slice(1)] : [])),
       ingredients: split(ingredients, '+'),

@@ -69,29 +69,29 @@ export const OTHER_DRUGS = [
     ticagrelor: brilinta, brilique
     tirofiban: aggrastat | renalDosing`,
   ),
-  // Fentanyl's injected factor is 0.2 for each microgram. Methadone has no fixed factor.
+  // Methadone has no fixed factor.
   familiesOf('opioid')(
     'Opioid',
     'allergy=opioid',
     `
     alfentanil: rapifen | watched
-    buprenorphine: norspan, butrans, butec, transtec, temgesic, subutex, suboxone, zubsolv, buvidal, sublocade, belbuca | morphine=//40/2
-    codeine: +nurofen plus, +mersyndol, +kapake, +acetaminophen-cod, +apap-cod, +co-codamol, +cocodamol, +panadeine, +solpadol, +zapain, +tylenol 3, +tylenol no 3, +tylenol 4 | morphine=0.13 renalDosing
+    buprenorphine: norspan, butrans, butec, transtec, temgesic, subutex, suboxone, zubsolv, buvidal, sublocade, belbuca | morphine=anzca
+    codeine: +nurofen plus, +mersyndol, +kapake, +acetaminophen-cod, +apap-cod, +co-codamol, +cocodamol, +panadeine, +solpadol, +zapain, +tylenol 3, +tylenol no 3, +tylenol 4 | morphine=anzca renalDosing
     diamorphine | watched
     dihydrocodeine: dhc continus, +co-dydramol, +codydramol
-    fentanyl: durogesic, duragesic, sublimaze, abstral, actiq, fentora, matrifen | watched morphine=/200//3
-    hydrocodone: hydrocod, hysingla, +vicodin, +norco, +lortab | morphine=1 factors=CDC
-    hydromorphone: dilaudid, jurnista, palladone, hydromorph contin | watched morphine=5/15 renalDosing
+    fentanyl: durogesic, duragesic, sublimaze, abstral, actiq, fentora, matrifen | watched morphine=anzca
+    hydrocodone: hydrocod, hysingla, +vicodin, +norco, +lortab | morphine=cdc
+    hydromorphone: dilaudid, jurnista, palladone, hydromorph contin | watched morphine=anzca renalDosing
     methadone: physeptone, biodone, dolophine, methadose | watched
-    morphine: ms contin, ms mono, mst continus, mst, mxl, kapanol, kadian, ordine, oramorph, sevredol, zomorph, roxanol, m-eslon, statex | morphine=1/3 renalDosing
+    morphine: ms contin, ms mono, mst continus, mst, mxl, kapanol, kadian, ordine, oramorph, sevredol, zomorph, roxanol, m-eslon, statex | morphine=anzca renalDosing
     nalbuphine: nubain
-    oxycodone: oxycod, oxypro, reltebon, xtampza, endone, oxycontin, oxynorm, oxyneo, targin, targinact, roxicodone, longtec, shortec, +percocet, +endocet, +roxicet | morphine=1.5/3 renalDosing
-    oxymorphone: opana | watched morphine=3 factors=CDC
-    pethidine: meperidine, demerol | watched morphine=/0.4 renalDosing
+    oxycodone: oxycod, oxypro, reltebon, xtampza, endone, oxycontin, oxynorm, oxyneo, targin, targinact, roxicodone, longtec, shortec, +percocet, +endocet, +roxicet | morphine=anzca renalDosing
+    oxymorphone: opana | watched morphine=cdc
+    pethidine: meperidine, demerol | watched morphine=anzca renalDosing
     remifentanil: ultiva | watched
     sufentanil: sufenta | watched
-    tapentadol: palexia, nucynta | morphine=0.3
-    tramadol: tramal, ultram, zydol, +ultracet, +tramacet, +zaldiar | morphine=0.2 renalDosing`,
+    tapentadol: palexia, nucynta | morphine=anzca
+    tramadol: tramal, ultram, zydol, +ultracet, +tramacet, +zaldiar | morphine=anzca renalDosing`,
   ),
   familiesOf('laxative')(
     'Laxative',
