@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CALCULATORS, kidneyFunctionOf } from '#calculators/domain';
+import { CALCULATORS, formatCalculation, kidneyFunctionOf } from '#calculators/domain';
 import { Refusal } from '#kernel';
 import { REWS_CHART, calculate, ordinaryInputs } from '../test/calculate.js';
 
@@ -127,3 +127,21 @@ it.each(CALCULATORS.map((each) => [each.name, each]))(
     );
   },
 );
+
+it('writes a result for the record with every input, and nothing that was left blank', () => {
+  const written = (name, changes) => {
+    const calculator = CALCULATORS.find((each) => each.name === name);
+    const input = calculator.input.parse({ ...ordinaryInputs(name), ...changes });
+    return formatCalculation(calculator, input, calculator.run(input, { rewsChart: REWS_CHART }));
+  };
+  const opioids = [{ drug: 'fentanylPatch', dose: 12.5 }];
+  expect(written('oral-morphine-equivalent', { opioids }).split('\n  ')).toEqual([
+    'Oral morphine equivalent: 37.5 mg/day',
+    'From: Factors: ANZCA 2021; Opioid (Drug: Fentanyl patch (microgram/h), Dose: 12.5)',
+    'Counted: Fentanyl patch: 12.5 microgram/h × 3 = 37.5 mg',
+    'Caution: This compares exposure. It is not a safe dose for switching from one opioid to another.',
+  ]);
+  expect(written('gentamicin-adult', { severeSepsis: true })).toMatch(/; Severe sepsis or septic shock\n/);
+  expect(written('padua', { factors: ['trauma'] })).toMatch(/From: .*trauma/i);
+  for (const { name } of CALCULATORS) expect(written(name)).not.toMatch(/undefined|null|NaN|object/);
+});

@@ -11,3 +11,4 @@ export * from './patient-fields.js';
 export * from './settings.js';
 export * from './tables.js';
 export * from './vancomycin.js';
+export * from './written.js';

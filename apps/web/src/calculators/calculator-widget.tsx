@@ -1,5 +1,6 @@
+import type { ReactNode } from 'react';
 import type { CalculatorResult } from '#calculators/contract';
-import type { Calculator, LocalValues, ReferenceTable } from '#calculators/domain';
+import { formatCalculation, type Calculator, type LocalValues, type ReferenceTable } from '#calculators/domain';
 import { Details } from '../shared/details';
 import { SimpleTable } from '../shared/table/simple-table';
 import { currentValues, type ChartValues } from './chart-values';
@@ -11,16 +12,18 @@ interface Props {
   calculator: Calculator;
   charted: ChartValues;
   local: LocalValues;
+  /** Stands under the result, and is given it as text, if there is one. */
+  children?: (written: string | undefined) => ReactNode;
 }
 
 /** Any calculator, drawn from its definition and worked out in the browser. */
-export function CalculatorWidget({ calculator, charted, local }: Props) {
+export function CalculatorWidget({ calculator, charted, local, children }: Props) {
   const { fields, input, formula, source } = calculator;
   const { form, values } = useWorksheet(input, {
     ...blanksFor(fields),
     ...currentValues(charted, Object.keys(fields)),
   });
-  const { result, faults } = workOut(input, values, (checked) => calculator.run(checked, local));
+  const { input: used, result, faults } = workOut(input, values, (checked) => calculator.run(checked, local));
 
   return (
     <div className="worksheet">
@@ -39,6 +42,7 @@ export function CalculatorWidget({ calculator, charted, local }: Props) {
           ) : (
             <Obstacles {...{ faults, values }} labelOf={(path) => labelIn(fields, path)} />
           )}
+          {children?.(result && formatCalculation(calculator, used, result))}
         </section>
         <section className="card" aria-label="Method">
           <Details items={{ Formula: formula, Source: source }} />

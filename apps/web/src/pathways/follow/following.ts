@@ -11,6 +11,11 @@ export interface Note {
   readonly words: string;
 }
 
+export interface Calculation {
+  readonly words: string;
+  readonly isDose: boolean;
+}
+
 /** What a widget knows when a member of staff is following its pathway. */
 export interface Bedside {
   readonly patient?: PatientBanner;
@@ -27,6 +32,9 @@ export interface Bedside {
   readonly withheld?: string;
   /** Undefined in a preview or a draft, where nothing is issued or sent. */
   readonly progress?: Progress;
+  readonly calculations?: readonly Calculation[];
+  /** Puts a calculator's result in the summary, or takes it out. Undefined where there is no summary. */
+  readonly onCalculation?: (widgetId: string, calculation: Calculation | undefined) => void;
   readonly notes: readonly Note[];
   /** Adds something that was done to the summary. */
   readonly note: (widgetId: string, words: string) => void;

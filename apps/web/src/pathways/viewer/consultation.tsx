@@ -23,6 +23,7 @@ import type { Bedside, Note } from '../follow/following';
 import { useNumbered } from '../follow/use-numbered';
 import { record } from './recorder';
 import { Summary } from './summary';
+import { useCalculations } from './use-calculations';
 import { afterPaint, type FollowedRoute } from './use-route';
 
 const Measures = lazy(async () => ({ default: (await import('./measures')).Measures }));
@@ -112,6 +113,7 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
     drugsOnRoute: widgetsIn(steps.map((step) => step.page)).flatMap(drugsOf),
     dosed: { ...measured, ...clearanceOf(chosen) },
     withheld: useDosesWithheld() ?? wrongAge,
+    ...useCalculations(route.optionIds),
     notes,
     note: (widgetId, words) => setNotes((earlier) => [...earlier, { widgetId, words }]),
   };
@@ -145,7 +147,7 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
           </div>
         )}
       </Steps>
-      {(isEnd || page?.conclusion === true || notes.length > 0) && (
+      {(isEnd || page?.conclusion === true || notes.length > 0 || Boolean(bedside.calculations?.length)) && (
         <Summary title={edition.details.title} number={published?.number} {...{ steps, bedside }} />
       )}
       {steps.length > 1 && (

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Summary({ title, number, steps, bedside }: Props) {
-  const { patient = bedside.named?.patient, dosed, withheld, allergies, renal, notes } = bedside;
+  const { patient = bedside.named?.patient, dosed, withheld, allergies, renal, notes, calculations = [] } = bedside;
   const [me, time] = [useMe(), useTime()];
   const widgets = widgetsIn([...new Set(steps.map(({ page }) => page))]);
   const treatments = widgets.flatMap((widget) => {
@@ -55,7 +55,8 @@ export function Summary({ title, number, steps, bedside }: Props) {
       : []),
     ...formatRoute(routeOf(steps)).map((visit) => `- ${visit}`),
     ...treatments,
-    ...(withheld && treatments.length > 0 ? [withheld] : []),
+    ...calculations.flatMap(({ words, isDose }) => (withheld && isDose ? [] : words)),
+    ...(withheld && (treatments.length > 0 || calculations.some(({ isDose }) => isDose)) ? [withheld] : []),
     // A code or a referral is not undone by stepping back.
     ...unique(
       notes.map(({ widgetId, words }) =>

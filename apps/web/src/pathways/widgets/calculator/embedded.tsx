@@ -9,6 +9,7 @@ import { useCall } from '../../../shared/api/use-call';
 import { Loaded } from '../../../shared/states';
 import { useBedside, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
+import { ForSummary } from './for-summary';
 
 function Neonate() {
   const { charted } = useBedside();
@@ -29,11 +30,12 @@ export function EmbeddedCalculator({ widget }: WidgetProps<'Calculator'>) {
   const { name } = widget.calculatorSettings;
   const { charted, withheld } = useBedside();
   const about = calculatorNamed(name);
+  const isDose = about?.group === 'Doses';
   const content = [...CALCULATORS, ...REFERENCE_TABLES].find((each) => each.name === name);
   return (
     <Framed widget={widget}>
       <h4 className="widget-heading">{about?.title ?? 'There is no such calculator'}</h4>
-      {withheld && about?.group === 'Doses' ? (
+      {withheld && isDose ? (
         <Callout intent="danger">{withheld}</Callout>
       ) : name === NEONATE_CALCULATOR ? (
         <Neonate />
@@ -44,7 +46,9 @@ export function EmbeddedCalculator({ widget }: WidgetProps<'Calculator'>) {
               'rows' in content ? (
                 <TableWidget table={content} />
               ) : (
-                <CalculatorWidget calculator={content} {...{ charted, local }} />
+                <CalculatorWidget calculator={content} {...{ charted, local }}>
+                  {(words) => <ForSummary widgetId={widget._id} {...{ words, isDose }} />}
+                </CalculatorWidget>
               )
             }
           </SignedOff>
