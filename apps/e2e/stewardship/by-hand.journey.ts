@@ -16,11 +16,14 @@ test('a patient added by hand, codes after hours, a proposed outcome, a hint and
   await uploadWardList(api, wardList('STOP1,North,Meropenem', ...OTHERS));
   await api.call(setTeamHours, { from: '00:00', until: '00:00', atWeekends: true, closedDays: [] });
   const steward = await signIn('sandbox', '/HintReview?hint=1');
-  const doctor = await signIn('sandbox-doctor', '/ApprovalCodes', PHONE);
 
   await steward.getByLabel('Wording').fill('Ring <b>ID</b> first');
   await button(steward, 'Save the hint').click();
   await expect(rowOf(steward, 'Ring <b>ID</b> first')).toBeVisible();
+  const doctor = await signIn('sandbox-doctor', '/HintReview?hint=1', PHONE);
+  await expect(rowOf(doctor, 'Ring <b>ID</b> first')).toBeVisible();
+  await expect(doctor.getByRole('button', { name: /hint/ })).toHaveCount(0);
+  await doctor.goto('/ApprovalCodes');
 
   await menu(steward, 'Antimicrobial list');
   await button(steward, 'Add a patient').click();

@@ -84,10 +84,12 @@ export const saveHint = command({
 
 export const getHintUse = query({
   path: '/api/stewardship/hints/use',
-  summary: 'How often each hint was sent, had an outcome, and was followed wholly or partly',
-  access: AMS_TEAM,
+  summary: 'Every hint, and how often each was sent, had an outcome, and was followed wholly or partly',
+  access: 'signedIn',
   input: noInput,
   output: z.object({
+    wordings: stewardshipSettings.shape.hints,
+    /** Only those that have been sent. */
     hints: z.array(z.object({ hintID: z.int(), sent: z.int(), answered: z.int(), followed: z.int() })),
   }),
 });

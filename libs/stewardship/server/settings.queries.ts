@@ -97,6 +97,7 @@ export class GetHintUseHandler implements IQueryHandler<GetHintUse> {
       .where('inError', '=', false)
       .groupBy('hintId')
       .execute();
-    return { hints: hints.map(({ hint, ...use }) => ({ hintID: hint, ...use })) };
+    const { hints: wordings } = await stewardshipSettingsOf(reads);
+    return { wordings, hints: hints.map(({ hint, ...use }) => ({ hintID: hint, ...use })) };
   }
 }

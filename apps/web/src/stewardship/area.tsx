@@ -68,7 +68,7 @@ export const stewardshipArea: WebArea = {
       menu: { group: 'Data entry', Icon: FlagIcon },
     },
     {
-      ...{ path: '/HintReview', title: 'Prescriber hints', access: AMS_TEAM },
+      ...{ path: '/HintReview', title: 'Prescriber hints', access: 'signedIn' },
       Component: onDemand(async () => (await import('./rules/hints-page')).HintsPage),
       menu: { group: 'Data entry', Icon: LightbulbIcon },
     },

@@ -1,13 +1,13 @@
 import { Button } from '@blueprintjs/core';
 import { Link } from 'react-router';
-import { keysOf } from '#kernel';
-import { getHintUse, getStewardshipSettings, saveHint, type Hint } from '#stewardship/contract';
+import { keysOf, type OutputOf } from '#kernel';
+import { getHintUse, saveHint, type Hint } from '#stewardship/contract';
 import { useCall } from '../../shared/api/use-call';
 import { Badge } from '../../shared/badge';
-import { Failure } from '../../shared/failure';
 import { CheckField, SelectField, TextField } from '../../shared/form/fields';
 import { Form, SubmitButton } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
+import { useMay } from '../../shared/me';
 import { SidePanel } from '../../shared/side-panel';
 import { Loaded } from '../../shared/states';
 import { SimpleTable } from '../../shared/table/simple-table';
@@ -39,21 +39,22 @@ function HintForm({ hint, onSaved }: { hint?: Hint; onSaved: () => void }) {
   );
 }
 
-function Hints({ hints }: { hints: Hint[] }) {
+function Hints({ wordings, hints: use }: OutputOf<typeof getHintUse>) {
   const address = useAddress();
-  const use = useCall(getHintUse, {});
-  const openId = address.get('hint');
-  const open = hints.find(({ hintID }) => String(hintID) === openId);
+  const mayEdit = useMay(saveHint.access);
+  const openId = mayEdit ? address.get('hint') : null;
+  const open = wordings.find(({ hintID }) => String(hintID) === openId);
   const close = () => address.set({ hint: null });
-  const rows = hints.map(({ hintID, hintDescription, drugClass, isRetired }) => {
-    const { sent = 0, answered = 0, followed = 0 } = use.data?.hints.find((each) => each.hintID === hintID) ?? {};
+  const rows = wordings.map(({ hintID, hintDescription, drugClass, isRetired }) => {
+    const { sent = 0, answered = 0, followed = 0 } = use.find((each) => each.hintID === hintID) ?? {};
     return [
       hintID,
       <>
-        <Link to={`?hint=${hintID}`}>{hintDescription}</Link> {isRetired && <Badge>Retired</Badge>}
+        {mayEdit ? <Link to={`?hint=${hintID}`}>{hintDescription}</Link> : hintDescription}{' '}
+        {isRetired && <Badge>Retired</Badge>}
       </>,
       LISTS[drugClass],
-      use.data && sent,
+      sent,
       answered > 0 && `${Math.round((100 * followed) / answered)}% (${followed} of ${answered})`,
     ];
   });
@@ -61,10 +62,9 @@ function Hints({ hints }: { hints: Hint[] }) {
     <div className="with-panel">
       <div className="stack">
         <div className="cluster">
-          <Button intent="primary" text="Add a hint" onClick={() => address.set({ hint: 'new' })} />
+          {mayEdit && <Button intent="primary" text="Add a hint" onClick={() => address.set({ hint: 'new' })} />}
           <span className="muted">Followed counts accepted and partly accepted, of those accepted or declined.</span>
         </div>
-        <Failure error={use.error} />
         <div className="card">
           <SimpleTable label="Hints" headers={['No.', 'Hint', 'List', 'Sent', 'Followed']} rows={rows} fullHeight />
         </div>
@@ -79,5 +79,5 @@ function Hints({ hints }: { hints: Hint[] }) {
 }
 
 export function HintsPage() {
-  return <Loaded call={useCall(getStewardshipSettings, {})}>{({ hints }) => <Hints hints={hints} />}</Loaded>;
+  return <Loaded call={useCall(getHintUse, {})}>{(answer) => <Hints {...answer} />}</Loaded>;
 }
