@@ -3,6 +3,12 @@ import { codeFromPathway } from './steps.js';
 
 test.use({ settings: { WARDLIGHT_DEMO_DAYS: '12' } });
 
+async function findIn(page, text, kind) {
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox', { name: /patient name or number/ }).fill(text);
+  await page.getByRole('option', { name: kind }).first().click();
+}
+
 test('the frame guards routes, finds patients, and works in the dark and on a phone', async ({
   demo,
   visit,
@@ -22,11 +28,9 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
   await expectAccessible(doctor);
 
   await test.step('Ctrl-K finds each kind of thing, and each leads on to the next', async () => {
-    async function find(text, kind) {
-      await doctor.keyboard.press('Control+k');
-      await doctor.getByRole('combobox', { name: /patient name or number/ }).fill(text);
-      await doctor.getByRole('option', { name: kind }).first().click();
-    }
+    await doctor.getByRole('link', { name: 'Follow a pathway' }).click();
+    await expect(doctor).toHaveURL(/UserView.patient=/);
+    const find = (text, kind) => findIn(doctor, text, kind);
     await find('pen fast', /Calculator$/);
     await expect(doctor).toHaveURL(/Calculators.pen-fast/);
     await find('request ipu', /Screen$/);
@@ -42,7 +46,10 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
     await expect(doctor.getByRole('heading', { name: /pneumonia/i }).first()).toBeVisible();
 
     const { code } = await codeFromPathway(demo.api, '1234567');
+    // From the same screen, which must not go on showing what it had.
+    await find('check a code', /Screen$/);
     await find(code.toLowerCase(), /Approval code$/);
+    await expect(doctor.getByRole('group', { name: 'Patient' })).toContainText('1234567');
     await doctor.getByRole('link', { name: 'See the consultation' }).click();
     await expect(doctor.getByRole('link', { name: 'One step' })).toBeVisible();
     await expect(doctor.getByRole('link', { name: code })).toBeVisible();
@@ -56,6 +63,13 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
   await steward.getByRole('gridcell').first().click();
   await expect(button(steward, 'Record the intervention')).toBeVisible();
   await expectAccessible(steward);
+
+  await test.step('Ctrl-K finds a flag, with its patients, and a figure', async () => {
+    await findIn(steward, 'high opioid', 'Flag · Opioid list');
+    await expect(steward).toHaveURL(/StewardshipListOpioid.flag=High%20opioid%20dose/);
+    await findIn(steward, 'days of therapy', /Report$/);
+    await expect(steward.getByRole('heading', { name: 'Days of therapy over time' })).toBeVisible();
+  });
 
   await test.step('an admin tries the cards of the medical record', async () => {
     const admin = await signIn('admin', '/MedicalRecordCards');

@@ -86,6 +86,9 @@ export function IpuPanel({ ipu }: { ipu: IpuRow }) {
   return (
     <>
       <PatientBanner patient={ipu.patient} />
+      <p>
+        <Link to={`/Patients/${ipu.patient.id}`}>The whole chart</Link>
+      </p>
       <AlsoLooking call={ipuPresence} id={ipu.id} />
       <IpuDetails ipu={ipu} on={today} />
       <Attachments ipu={ipu} />

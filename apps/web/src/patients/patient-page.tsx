@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { Link, useParams } from 'react-router';
 import { AUDITORS, type OutputOf } from '#kernel';
 import { CHART_WRITERS, getChart, type Birth } from '#patients/contract';
+import { CARE_TEAM } from '#surveys/contract';
 import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
@@ -36,7 +37,7 @@ export function PatientPage() {
   const { id = '' } = useParams();
   const time = useTime();
   const call = useCall(getChart, { id });
-  const [mayAudit, mayWrite] = [useMay(AUDITORS), useMay(CHART_WRITERS)];
+  const [mayAudit, mayWrite, mayPlan] = [useMay(AUDITORS), useMay(CHART_WRITERS), useMay(CARE_TEAM)];
   useEffect(() => {
     const timer = setInterval(() => void refreshCalls(), REFRESH_MS);
     return () => clearInterval(timer);
@@ -51,7 +52,9 @@ export function PatientPage() {
           <p className="cluster">
             {formatBirth(chart.birth, time)}
             {mayWrite && <Link to={`/Bedside?patient=${chart.patient.id}`}>Change this chart by hand</Link>}
+            <Link to={`/UserView?patient=${chart.patient.id}`}>Follow a pathway</Link>
             <Link to={`/Calculators?patient=${chart.patient.id}`}>Calculate for this patient</Link>
+            {mayPlan && <Link to={`/AssignPatientCare?patient=${chart.patient.id}`}>Care plan</Link>}
             {mayAudit && <Link to={`/Audit?patient=${chart.patient.id}`}>History</Link>}
             {mayAudit && <Link to={`/AccessRecord?patient=${chart.patient.id}`}>Who looked</Link>}
           </p>

@@ -1,11 +1,14 @@
 import { permits } from '#kernel';
 import { listPublishedPathways } from '#pathways/contract';
+import { REPORTS, REPORT_NAMES } from '#reports/contract/list';
 import { readCode } from '#stewardship/domain';
 import { listPublishedToolkits } from '#toolkits/contract';
 import { DIRECTORY } from '../calculators/directory';
 import { matches, matchesPathway } from '../pathways/viewer/matching';
+import { FIGURES } from '../reports/search-terms';
 import { useCall } from '../shared/api/use-call';
 import { useMe } from '../shared/me';
+import { useFlags } from '../stewardship/use-flags';
 import { SCREENS } from './areas';
 
 /** With fewer letters, only screens are offered. */
@@ -13,11 +16,12 @@ const LEAST_LETTERS = 3;
 
 const KINDS: Partial<Record<string, string>> = { Lists: 'List', Calculators: 'Calculator', Reports: 'Report' };
 
-/** The screens, approval code, calculators, pathways and toolkits that a text may mean, in that order. */
+/** The screens, approval code, calculators, pathways, toolkits, flags and reports' figures that a text may mean, in that order. */
 export function useFoundPages(typed: string): { path: string; title: string; kind: string }[] {
   const { privileges } = useMe();
   const pathways = useCall(listPublishedPathways, {}).data?.pathways ?? [];
   const toolkits = useCall(listPublishedToolkits, {}).data?.toolkits ?? [];
+  const flags = useFlags();
   const text = typed.trim();
   const fits = (...names: string[]) =>
     matches(text, ...names) || names.join(' ').toLowerCase().includes(text.toLowerCase());
@@ -42,6 +46,12 @@ export function useFoundPages(typed: string): { path: string; title: string; kin
     ...toolkits
       .filter(({ title }) => fits(title))
       .map(({ id, title }) => ({ path: `/UserView?toolkit=${id}`, title, kind: 'Toolkit' })),
+    ...flags
+      .filter(({ title }) => matches(text, title))
+      .map(({ list, ...flag }) => ({ ...flag, kind: `Flag · ${list}` })),
+    ...REPORT_NAMES.filter((name) => permits(REPORTS[name].access, privileges))
+      .filter((name) => matches(text, REPORTS[name].title, FIGURES[name]))
+      .map((name) => ({ path: REPORTS[name].path, title: REPORTS[name].title, kind: 'Report' })),
   ];
   return all.filter(({ path }, index) => all.findIndex((each) => each.path === path) === index);
 }

@@ -55,14 +55,14 @@ export function Finder({ onClose }: { onClose: () => void }) {
           autoFocus
           size="large"
           role="combobox"
-          aria-label="Screen, pathway, calculator, drug, code, patient name or number"
+          aria-label="Screen, pathway, calculator, flag, figure, drug, code, patient name or number"
           aria-expanded={results.length > 0}
           aria-controls="finder-results"
           aria-activedescendant={active >= 0 ? `finder-result-${active}` : undefined}
           autoComplete="off"
           maxLength={100}
           leftIcon={<SearchIcon />}
-          placeholder="Patient, drug, pathway, calculator, code or screen"
+          placeholder="Patient, drug, pathway, calculator, code, flag, figure or screen"
           value={text}
           onValueChange={(value) => {
             setText(value);

@@ -11,9 +11,9 @@ export function Home() {
   const cards = HOME_CARDS.filter(({ access }) => permits(access, privileges));
   return (
     <Page title="Home">
-      {cards.length === 0 && (
-        <Empty title="Nothing is waiting for you">
-          Your privileges open no clinical screens. If you need one, ask your administrator.
+      {privileges.length === 0 && (
+        <Empty title="Your account has no privileges yet">
+          You can read pathways and use the calculators. For patients and lists, ask your administrator.
         </Empty>
       )}
       <Suspense fallback={<Loading />}>

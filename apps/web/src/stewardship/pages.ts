@@ -28,3 +28,7 @@ export const PAGES: Record<ProgrammeClass, Naming> = {
     paths: { main: '/PharmacyWardList', interventions: '/InterventionsPharmacy' },
   },
 };
+
+/** A programme's main list, filtered to the patients whom one rule flags. */
+export const flaggedPath = (drugClass: ProgrammeClass, { title }: { title: string }) =>
+  `${PAGES[drugClass].paths.main}?flag=${encodeURIComponent(title)}`;

@@ -29,7 +29,8 @@ function VteForm({ patientId, onSaved }: { patientId: string; onSaved: () => voi
     <Form form={form} label="VTE assessment">
       <ChoiceField form={form} name="risk" label="Risk of VTE" choices={Object.entries(VTE_RISKS)} />
       <p className="muted">
-        Score it with <Link to="/Calculators/padua">Padua</Link> or <Link to="/Calculators/caprini-2005">Caprini</Link>.
+        Score it with <Link to={`/Calculators/padua?patient=${patientId}`}>Padua</Link> or{' '}
+        <Link to={`/Calculators/caprini-2005?patient=${patientId}`}>Caprini</Link>.
       </p>
       <ChoiceField form={form} name="bleedingRisk" label="Risk of bleeding" choices={Object.entries(BLEEDING_RISKS)} />
       <SelectField form={form} name="prophylaxis" label="Prophylaxis" options={OPTIONS} blank="Choose" />

@@ -27,4 +27,11 @@ export const vancomycinArea: WebArea = {
       Component: onDemand(async () => (await import('./past-courses-page')).PastCoursesPage),
     },
   ],
+  homeCards: [
+    {
+      name: 'vancomycin',
+      access: { anyOf: ['pharmacyTeam', 'amsTeam'] },
+      Component: onDemand(async () => (await import('./open-courses')).OpenCoursesCard),
+    },
+  ],
 };

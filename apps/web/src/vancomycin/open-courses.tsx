@@ -1,10 +1,21 @@
 import { Link } from 'react-router';
+import { plural } from '#kernel';
 import { openCourses } from '#vancomycin/contract';
 import { formatRegimen } from '#vancomycin/domain';
 import { useLiveList } from '../shared/live/use-live-list';
+import { WaitingCard } from '../shared/live/waiting-card';
 import { formatPatient } from '../shared/patient/patient-banner';
 import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
+
+export const OpenCoursesCard = () => (
+  <WaitingCard
+    title="Vancomycin courses"
+    to="/VancAUCCalc"
+    list={openCourses}
+    summarise={(rows) => `${plural(rows.length, 'course')} open.`}
+  />
+);
 
 export function OpenCourses() {
   const time = useTime();

@@ -1,5 +1,6 @@
 import { Button, InputGroup } from '@blueprintjs/core';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useLocation } from 'react-router';
 import { checkCode } from '#stewardship/contract';
 import { useCall } from '../../shared/api/use-call';
 import { PatientBanner } from '../../shared/patient/patient-banner';
@@ -31,9 +32,13 @@ function Found({ code }: { code: string }) {
   );
 }
 
+/** Each link starts afresh, or the code that was looked up last would stand in for the one asked for. */
 export function CodeCheckPage() {
+  return <CodeCheck key={useLocation().key} linked={useAddress().get('code') ?? ''} />;
+}
+
+function CodeCheck({ linked }: { linked: string }) {
   // What is typed stays out of the address, in case it is a patient's number.
-  const linked = useAddress().get('code') ?? '';
   const [typed, setTyped] = useState(linked);
   const [code, setCode] = useState(linked);
   return (

@@ -1,5 +1,6 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
+import { plural } from '#kernel';
 import {
   PROGRAMMES,
   STATISTICS_DAYS,
@@ -17,7 +18,7 @@ import { SidePanel } from '../../shared/side-panel';
 import { Loaded } from '../../shared/states';
 import { SimpleTable } from '../../shared/table/simple-table';
 import { useAddress } from '../../shared/use-address';
-import { PAGES } from '../pages';
+import { PAGES, flaggedPath } from '../pages';
 import '../stewardship.css';
 import { HoursForm } from './hours-form';
 import { OwnRuleForm } from './own-rule-form';
@@ -48,7 +49,15 @@ function Rules({ drugClass, settings }: { drugClass: ProgrammeClass; settings: S
       </Badge>,
       weight,
       ...(figures
-        ? [figures.flaggedNow, share(figures.intervened, figures), share(figures.dismissed, figures)]
+        ? [
+            figures.flaggedNow > 0 ? (
+              <Link to={flaggedPath(drugClass, rule)}>{plural(figures.flaggedNow, 'patient')}</Link>
+            ) : (
+              'Nobody'
+            ),
+            share(figures.intervened, figures),
+            share(figures.dismissed, figures),
+          ]
         : ['', '', '']),
     ];
   });
