@@ -105,3 +105,9 @@ export async function lastHeardOf(reads: Reads, patientIds: readonly string[]): 
       .map(({ patientId, at }) => [patientId, at]),
   );
 }
+
+/** Who each of these records says that the patient is. A banner gives only the record that survives a merge. */
+export async function identitiesOf(reads: Reads, recordIds: readonly string[]) {
+  const records = await reads.from(patientRecords).select('state').where('id', '=', anyId(recordIds)).execute();
+  return records.map(({ state }) => state);
+}

@@ -1,12 +1,11 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
 import { Refusal, dayOf, fold, notFound, type EventOf, type Instant, type Recorded } from '#kernel';
-import { ChartReads, Charts, bannersOf } from '#patients/server';
+import { ChartReads, Charts, bannersOf, identitiesOf } from '#patients/server';
 import { CommandFor, type CallContext } from '#platform/http';
 import { Progress, anyOf } from '#platform/projector';
 import { Streams, changedMeanwhile } from '#platform/streams';
 import { eventIndex } from '#projections/audit';
-import { patientRecords } from '#projections/patients';
 import type { Disposal, DisposalEvent, retentionEvents, setRetention } from '#upkeep/contract';
 import { NOTHING_DECIDED, disposalStream, retentionStream, type Standing } from '#upkeep/domain';
 
@@ -81,7 +80,6 @@ export class DecideDisposalHandler {
     const patient = (await bannersOf(reads, [patientId])).get(patientId);
     if (!patient) throw notFound('patient');
     const patientIds = (await ChartReads.of(reads, [patientId])).idsOf(patientId);
-    const records = await reads.from(patientRecords).select('state').where('id', '=', anyOf(patientIds)).execute();
     const { timeZone } = await settingsOf(reads);
     const { last } = await reads
       .from(eventIndex)
@@ -90,7 +88,7 @@ export class DecideDisposalHandler {
       .executeTakeFirstOrThrow();
     return {
       ...{ patient, patientIds, retention: await retentionOf(this.streams, context) },
-      identities: records.map(({ state }) => state),
+      identities: await identitiesOf(reads, patientIds),
       ...{ lastEventOn: dayOf(last ?? now, timeZone), today: dayOf(now, timeZone) },
     };
   }
