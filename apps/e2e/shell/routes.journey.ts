@@ -202,7 +202,7 @@ test('every route opens cleanly with its privilege, and refuses without it', asy
     await page.locator('main').evaluate(async (main) => {
       main.append(Object.assign(document.createElement('button'), { style: 'min-width: 600px; height: 30px' }));
       console.error('Broken');
-      await fetch('/api/nothing');
+      await (await fetch('/api/nothing')).text();
     });
     await spoiled.open('/');
     for (const kind of [/Broken/, /404 from/, /button-name/, /sideways on a phone/])
