@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-process.setSourceMapsEnabled(true);
-await import('../dist/apps/cli/main.js');
+import '../dist/apps/cli/main.js';

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { serve } from '#apps/cli';
 import { Dice } from '#demo/domain';
 import { sum } from '#kernel';
@@ -49,17 +48,17 @@ export async function measure(teardown: Teardown) {
   });
 
   console.error(`Working for ${SECONDS} s`);
-  const over = new AbortController();
-  setMaxListeners(0, over.signal);
-  const working = people.map((person, seed) =>
-    (person.kind === 'feed' ? feed : work)(person, new Dice(seed), over.signal),
-  );
+  // One each, because a signal slows with every listener that it has.
+  const working = people.map((person, seed) => {
+    const over = new AbortController();
+    return { over, done: (person.kind === 'feed' ? feed : work)(person, new Dice(seed), over.signal) };
+  });
   await pause(WARM_MS);
   tally.startTiming();
   memory.startTiming();
   await pause(SECONDS * 1000);
-  over.abort();
-  await Promise.all(working);
+  for (const { over } of working) over.abort();
+  await Promise.all(working.map(({ done }) => done));
   await pause(LAST_PATCHES_MS);
   for (const { service } of services) service.giveUp();
 

@@ -3,7 +3,7 @@ import { postMessage } from '#chat/contract';
 import type { Dice } from '#demo/domain';
 import { dataSources, postHl7 } from '#intake/contract';
 import { ipuQueue, myIpus, requestIpu } from '#ipu/contract';
-import { PRESENCE_EVERY_MS, instantAt, type LiveList, type Patch } from '#kernel';
+import { instantAt, type LiveList, type Patch } from '#kernel';
 import { myNotifications } from '#notifications/contract';
 import { findPatients, getChart } from '#patients/contract';
 import { pause } from '#platform/time';
@@ -38,7 +38,8 @@ function screensOf(person: Person): LiveList[] {
   const queues: LiveList[] = [stewardship.interventionLists[programmeOf(person)]];
   if (person.kind === 'pharmacist') queues.push(ipuQueue);
   if (person.kind === 'antimicrobial') queues.push(stewardship.approvalList);
-  return [wardListOf(person).live, dataSources, ...(person.index === 0 ? queues : [])];
+  const viewers = stewardship.listViewers[programmeOf(person)];
+  return [wardListOf(person).live, viewers, dataSources, ...(person.index === 0 ? queues : [])];
 }
 
 export async function connect(person: Person) {
@@ -65,13 +66,14 @@ export async function connect(person: Person) {
 }
 
 /** One thing that a user does about a patient of their list. About one in four is a command. */
-function act(person: Person, dice: Dice, openAdvice: string[]): Promise<void> {
+function act(person: Person, dice: Dice, openAdvice: string[], open: (patientId: string) => void): Promise<void> {
   const { service, caller, kind } = person;
   const [list, drugClass] = [wardListOf(person).live.name, programmeOf(person)];
   const patients = service.patientsOn(list);
   if (patients.length === 0) return Promise.resolve();
   const { id: patientId, number: patientNumber } = dice.pick(patients);
   const { tally } = service;
+  if (kind !== 'doctor') open(patientId);
   const command = (send: () => Promise<unknown>) => tally.time('command', send);
   const note = `Note ${randomUUID()}`;
 
@@ -110,12 +112,16 @@ export async function work(person: Person, dice: Dice, over: AbortSignal): Promi
   const { service, caller } = person;
   const openAdvice: string[] = [];
   const thinking = () => -MEAN_PAUSE_MS * Math.log(dice.between(1, 10_000) / 10_000);
-  const acting = repeat(thinking, thinking(), over, () => act(person, dice, openAdvice));
+  const { listPresence } = stewardship;
+  const here = { id: programmeOf(person), tab: randomUUID(), at: null as string | null };
+  const report = () => service.tally.time('presence', () => caller.send(listPresence, here));
+  function open(patientId: string) {
+    here.at = patientId;
+    void report();
+  }
+  const acting = repeat(thinking, thinking(), over, () => act(person, dice, openAdvice, open));
   if (person.kind === 'doctor') return acting;
-
-  const here = { id: programmeOf(person), tab: randomUUID() };
-  const report = () => service.tally.time('presence', () => caller.send(stewardship.listPresence, here));
-  await Promise.all([acting, repeat(() => PRESENCE_EVERY_MS, dice.between(0, PRESENCE_EVERY_MS), over, report)]);
+  await Promise.all([acting, repeat(() => listPresence.everyMs, dice.between(0, listPresence.everyMs), over, report)]);
 }
 
 /** A laboratory, which sends a creatinine and a white cell count of some inpatient in each message. */

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { Knowledge, STARTER_KNOWLEDGE, type DrugMatcher } from '#formulary/domain';
+import { plannedOnce } from '#platform/database';
 import type { Reads } from '#platform/projector';
 import { referenceChangeFacts } from '#projections/formulary';
 
@@ -9,7 +10,12 @@ const cache = new LRUCache<string, Promise<Knowledge>>({ max: 50 });
 /** The drug knowledge of the health service that `reads` is confined to, as of the moment that it looks at. */
 export async function knowledgeOf(reads: Reads): Promise<Knowledge> {
   const changes = reads.from(referenceChangeFacts);
-  const last = await changes.select(['eventId', 'ordinal']).orderBy('ordinal', 'desc').limit(1).executeTakeFirst();
+  const last = await changes
+    .select(['eventId', 'ordinal'])
+    .orderBy('ordinal', 'desc')
+    .limit(1)
+    .modifyEnd(plannedOnce)
+    .executeTakeFirst();
   if (!last) return STARTER_KNOWLEDGE;
 
   const load = async () => {

@@ -6,7 +6,7 @@ import { daysBefore, flatRecord, id as anId, notFound, permits, type Instant } f
 import { withBanners } from '#patients/server';
 import { QueryFor, type CallContext } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
-import { anyOf, type Reads } from '#platform/projector';
+import { anyId, type Reads } from '#platform/projector';
 import { ipuRecords } from '#projections/ipu';
 
 const SHOWN_AFTER_END_DAYS = 30;
@@ -19,7 +19,7 @@ interface Only {
 
 function ipusOf(reads: Reads, { ids, requestedBy, endsAfter }: Only) {
   let query = reads.from(ipuRecords);
-  if (ids) query = query.where('id', '=', anyOf(ids));
+  if (ids) query = query.where('id', '=', anyId(ids));
   if (requestedBy) query = query.where('requestedBy', '=', requestedBy);
   if (endsAfter) query = query.where((row) => row('endsAt', 'is', null).or('endsAt', '>', endsAfter));
   return query;

@@ -1,6 +1,6 @@
 import { myNotifications, type Notification, type Topic } from '#notifications/contract';
 import type { Context, Instant } from '#kernel';
-import { Database } from '#platform/database';
+import { Database, plannedOnce } from '#platform/database';
 import { Nudges, Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyOf } from '#platform/projector';
 
@@ -34,7 +34,7 @@ export class Inbox implements LiveSource<Notification> {
   /** The unread come first, so that none is pushed out by one that has been read. */
   rows(_: unknown, { userId = '' }: ListScope): Promise<Notification[]> {
     const own = this.db.selectFrom('notifications').selectAll().where('accountId', '=', userId);
-    return own.orderBy('read').orderBy('at', 'desc').limit(SHOWN).execute();
+    return own.orderBy('read').orderBy('at', 'desc').limit(SHOWN).modifyEnd(plannedOnce).execute();
   }
 
   async add(row: Omit<Row, 'read'>): Promise<void> {

@@ -2,7 +2,7 @@ import { settingsOf } from '#health-services/server';
 import { notFound } from '#kernel';
 import type { WholeChart } from '#patients/contract';
 import { kidneyFunctionAt } from '#patients/domain';
-import { anyOf, type Reads } from '#platform/projector';
+import { anyId, type Reads } from '#platform/projector';
 import { patientRecords } from '#projections/patients';
 import { bannersOf } from './banners.js';
 import {
@@ -25,7 +25,7 @@ export async function chartOf(reads: Reads, patientId: string): Promise<WholeCha
       reads
         .from(patientRecords)
         .select(['id', 'state'])
-        .where('id', '=', anyOf(charts.idsOf(patientId)))
+        .where('id', '=', anyId(charts.idsOf(patientId)))
         .orderBy('searchText')
         .execute(),
       settingsOf(reads),

@@ -28,11 +28,12 @@ export class AccessRecord {
   async note(healthServiceId: string, userIds: string[], sight: Sight): Promise<void> {
     if (userIds.length === 0) return;
     const { kind, viewed, description, patientIds } = sight;
-    await this.database.pool.query(
-      `insert into access_record (at, health_service_id, user_id, kind, viewed, description, patient_ids)
+    await this.database.pool.query({
+      name: 'note access',
+      text: `insert into access_record (at, health_service_id, user_id, kind, viewed, description, patient_ids)
        select $1, $2, user_id, $4, $5, $6, $7 from unnest($3::uuid[]) as user_id`,
-      [this.clock.now(), healthServiceId, unique(userIds), kind, viewed, description, unique(patientIds)],
-    );
+      values: [this.clock.now(), healthServiceId, unique(userIds), kind, viewed, description, unique(patientIds)],
+    });
   }
 
   /** Starts a query on one health service's lines. */

@@ -1,7 +1,14 @@
-import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type IdentifierNode, type PostgresPool } from 'kysely';
-import pg from 'pg';
+import { Kysely, PostgresDialect, PostgresQueryCompiler, type IdentifierNode, type PostgresPool } from 'kysely';
+import type pg from 'pg';
+import { Convoy, isQuickLookUp, runStatement } from './statements.js';
 
-export const camelCase = (name: string) => name.replace(/(?<=.)_(.)/g, (_, letter: string) => letter.toUpperCase());
+const camelCases = new Map<string, string>();
+
+export function camelCase(name: string): string {
+  const renamed = camelCases.get(name) ?? name.replace(/(?<=.)_(.)/g, (_, letter: string) => letter.toUpperCase());
+  camelCases.set(name, renamed);
+  return renamed;
+}
 
 const snakeCases = new Map<string, IdentifierNode>();
 
@@ -20,35 +27,7 @@ class SnakeCaseDialect extends PostgresDialect {
   }
 }
 
-const MARK = '/* planned once */';
-const MOST_PREPARED = 300;
-const RESULT_TYPE_CHANGED = '0A000';
-
-/**
- * Anywhere in a query, this has each connection keep its plan, which takes longer to make than to run. It is for
- * frequent look-ups by id, whose best plan does not depend on the values, and never for use in a transaction.
- */
-export const plannedOnce = sql.raw(MARK);
-
-const statementNames = new Map<string, string>();
-let statementsNamed = 0;
-
-async function run(client: pg.PoolClient, text: string, values: unknown[]) {
-  if (!statementNames.has(text) && statementNames.size < MOST_PREPARED && text.includes(MARK))
-    statementNames.set(text, `built ${++statementsNamed}`);
-  const name = statementNames.get(text);
-  try {
-    return await client.query<unknown[]>({ name, text, values, rowMode: 'array' });
-  } catch (error) {
-    if (!name || !(error instanceof pg.DatabaseError) || error.code !== RESULT_TYPE_CHANGED) throw error;
-    // A newer release has added a column while this one is still running.
-    statementNames.delete(text);
-    return client.query<unknown[]>({ text, values, rowMode: 'array' });
-  }
-}
-
-async function namingRows(client: pg.PoolClient, text: string, values: unknown[]) {
-  const { command, rowCount, fields, rows } = await run(client, text, values);
+function namingRows({ command, rowCount, fields, rows }: pg.QueryArrayResult<unknown[]>) {
   const names = rows.length > 0 ? fields.map(({ name }) => camelCase(name)) : [];
   // Copies of one object share its shape, and have room for every field from the start.
   const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
@@ -62,12 +41,16 @@ async function namingRows(client: pg.PoolClient, text: string, values: unknown[]
 
 /** A query builder whose names are in camel case, over tables whose names are in snake case. */
 export function builderOn(pool: pg.Pool): Kysely<unknown> {
-  async function connect() {
-    const client = await pool.connect();
-    return {
-      query: (text: string, values: unknown[]) => namingRows(client, text, values),
-      release: () => client.release(),
-    };
+  const convoy = new Convoy(pool);
+  /** It takes a connection of its own only when a statement needs one, and then keeps it, as a transaction must. */
+  function connect() {
+    let own: pg.PoolClient | undefined;
+    async function query(text: string, values: unknown[]) {
+      if (!own && isQuickLookUp(text, values)) return namingRows(await convoy.run(text, values));
+      own ??= await pool.connect();
+      return namingRows(await runStatement(own, text, values));
+    }
+    return Promise.resolve({ query, release: () => own?.release() });
   }
   return new Kysely({
     // The cast leaves out cursors, which nothing here streams through.

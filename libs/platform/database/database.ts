@@ -56,6 +56,7 @@ export class Database {
     this.pool = new pg.Pool({
       ...this.options,
       max: 12,
+      pipeline: true,
       idleTimeoutMillis: IDLE_MS,
       statement_timeout: 30_000,
       query_timeout: 35_000,

@@ -35,7 +35,11 @@ export class Signals {
 
   /** On a connection that is in a transaction, the signal goes out when that commits. */
   async send(channel: Channel, payload = '', connection?: Connection): Promise<void> {
-    await (connection ?? this.database.pool).query('select pg_notify($1, $2)', [channel, payload]);
+    await (connection ?? this.database.pool).query({
+      name: 'notify',
+      text: 'select pg_notify($1, $2)',
+      values: [channel, payload],
+    });
   }
 
   close(): Promise<void> {

@@ -7,7 +7,7 @@ import type { Metrics } from '#platform/metrics';
 import type { ReadModels } from '#platform/projector';
 import { Bell, keepRunning, type Clock, type Running } from '#platform/time';
 import type { HandlesJob } from './job-handler.js';
-import { Outbox, type Ticket } from './outbox.js';
+import { OFFER_LIMIT, Outbox, type Ticket } from './outbox.js';
 import { openQueue } from './queue.js';
 
 /** Waits double from 2 s, so an errand is given up after about an hour. */
@@ -68,7 +68,7 @@ export async function startJobs(
   const dispatching = keepRunning('Dispatching jobs', logger, async (signal) => {
     const due = await outbox.takeDue(clock.now());
     if (due.length > 0) await queue.offer(due);
-    else await news.wait(POLL_MS, signal);
+    if (due.length < OFFER_LIMIT) await news.wait(POLL_MS, signal);
   });
 
   return {

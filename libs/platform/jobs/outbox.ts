@@ -1,10 +1,10 @@
 import { sql, type Generated, type RawBuilder, type Selectable } from 'kysely';
 import { instantAt, type Instant } from '#kernel';
-import type { Database } from '#platform/database';
+import { plannedOnce, type Database } from '#platform/database';
 
 /** An errand that is still unfinished this long after it was enqueued is offered again, in case the queue lost it. */
 const REOFFER_MS = 10_000;
-const OFFER_LIMIT = 500;
+export const OFFER_LIMIT = 500;
 
 interface Tables {
   outbox: {
@@ -65,6 +65,7 @@ export class Outbox {
       .where('id', '=', id)
       .where('attempts', '=', attempts)
       .where('finishedAt', 'is', null)
+      .modifyEnd(plannedOnce)
       .executeTakeFirst();
   }
 

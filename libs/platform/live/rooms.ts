@@ -1,18 +1,19 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { notFound, type LiveList, type Patch } from '#kernel';
+import { notFound, unique, type LiveList, type Patch } from '#kernel';
 import { AccessRecord } from '#platform/access-record';
 import { Catalogue, assertDistinct } from '#platform/catalogue';
 import { Signals } from '#platform/database';
 import type { Session } from '#platform/http';
 import { Logger } from '#platform/logging';
-import { Progress, ReadModels } from '#platform/projector';
+import { Progress, ReadModels, type Change } from '#platform/projector';
 import { Clock, pause } from '#platform/time';
 import { Serves, type LiveSource } from './live-source.js';
 import { roomNameOf } from './nudges.js';
 import { Room, type Watcher } from './room.js';
 
 const LONGEST_REST_MS = 500;
+const EVERY_SERVICE = '*';
 
 export interface Seat extends Watcher {
   readonly list: LiveList;
@@ -25,6 +26,8 @@ export interface Seat extends Watcher {
 export class Rooms implements OnModuleInit, OnModuleDestroy {
   private served: { list: LiveList; source: LiveSource }[] = [];
   private readonly open = new Map<string, Room>();
+  /** By the health service whose changes they follow. */
+  private readonly following = new Map<string, Set<Room>>();
   private readonly due = new Set<Room>();
   private subscriptions: (() => void)[] = [];
 
@@ -54,7 +57,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     if (unknown) throw new Error(`A live list follows "${unknown}", which is no kind of stream.`);
 
     this.subscriptions = [
-      this.progress.onChange((changes) => this.open.forEach((room) => room.notice(changes))),
+      this.progress.onChange((changes) => this.concernedBy(changes).forEach((room) => room.notice(changes))),
       this.clock.onTick(() => void this.renewAll()),
       this.signals.on('nudges', (roomName) => this.open.get(roomName ?? '')?.notice(undefined)),
     ];
@@ -86,6 +89,8 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
         broadcast: (patch) => broadcast(roomName, patch),
       });
     this.open.set(roomName, room);
+    const followed = source.hearsEveryService ? EVERY_SERVICE : session.healthServiceId;
+    this.following.set(followed, (this.following.get(followed) ?? new Set()).add(room));
     return { list, roomName, room, userId: session.actor.id };
   }
 
@@ -93,6 +98,14 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     if (!seat.room.watchers.delete(seat) || seat.room.watchers.size > 0) return;
     seat.room.close();
     this.open.delete(seat.roomName);
+    for (const rooms of this.following.values()) rooms.delete(seat.room);
+  }
+
+  /** With no changes named, it is staleness that has changed, or anything may have. */
+  private concernedBy(changes: readonly Change[] | undefined): Room[] {
+    if (!changes?.length) return [...this.open.values()];
+    const followed = unique([EVERY_SERVICE, ...changes.map(({ healthServiceId }) => healthServiceId)]);
+    return followed.flatMap((id) => [...(this.following.get(id) ?? [])]);
   }
 
   /** A room at a time, resting as long as each took, so that the minute's work leaves room for commands. */

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { PRESENCE_EVERY_MS, type OutputOf, type PresenceCall } from '#kernel';
+import { SLOW_PRESENCE_EVERY_MS, type OutputOf, type PresenceCall } from '#kernel';
 import { Database, plannedOnce } from '#platform/database';
 import type { CallTo } from '#platform/http';
 
 /** Someone who has missed three beats has gone. */
-const GONE_AFTER_MS = PRESENCE_EVERY_MS * 3.5;
+const BEATS_OF_GRACE = 3.5;
+const SWEPT_AFTER_MS = SLOW_PRESENCE_EVERY_MS * BEATS_OF_GRACE;
 
 interface Tables {
   presence: {
@@ -19,6 +20,9 @@ interface Tables {
   };
 }
 
+const ago = (ms: number) => sql<string>`now() - ${ms} * interval '1 millisecond'`;
+const topicOf = ({ path }: PresenceCall, id: string) => `${path} ${id.toLowerCase()}`;
+
 /** Who is looking at what. It is kept in Postgres, by Postgres's clock, so that every api process gives one answer. */
 @Injectable()
 export class Presence {
@@ -26,30 +30,29 @@ export class Presence {
 
   constructor(private readonly database: Database) {}
 
+  /** `hasMoved` says whether this window's place has changed. */
   async note(
     call: PresenceCall,
     { input, context }: Pick<CallTo<PresenceCall>, 'input' | 'context'>,
-  ): Promise<OutputOf<PresenceCall>> {
-    const db = this.database.tables<Tables>();
+  ): Promise<OutputOf<PresenceCall> & { hasMoved: boolean }> {
     const { healthServiceId, actor } = context;
-    const topic = `${call.path} ${input.id.toLowerCase()}`;
-    const viewer = { healthServiceId, topic, userId: actor.id, tab: input.tab };
+    const viewer = { healthServiceId, topic: topicOf(call, input.id), userId: actor.id, tab: input.tab };
 
-    const gone = sql<string>`now() - ${GONE_AFTER_MS} * interval '1 millisecond'`;
-    if (performance.now() - this.sweptMs > GONE_AFTER_MS) {
+    if (performance.now() - this.sweptMs > SWEPT_AFTER_MS) {
       this.sweptMs = performance.now();
-      await db.deleteFrom('presence').where('seenAt', '<', gone).execute();
+      await this.db.deleteFrom('presence').where('seenAt', '<', ago(SWEPT_AFTER_MS)).execute();
     }
     if (input.leaving) {
-      await db
+      await this.db
         .deleteFrom('presence')
         .where((row) => row.and(viewer))
         .execute();
-      return { others: [] };
+      return { others: [], hasMoved: true };
     }
 
     const latest = { name: actor.name, place: input.at, seenAt: sql<string>`now()` };
-    const others = await db
+    // A statement does not see its own insert, so this finds where the window was before.
+    const present = await this.db
       .with('noted', (noting) =>
         noting
           .insertInto('presence')
@@ -58,15 +61,32 @@ export class Presence {
             conflict.columns(['healthServiceId', 'topic', 'userId', 'tab']).doUpdateSet(latest),
           ),
       )
-      .selectFrom('presence')
-      .select(['userId as id', 'name', 'place as at'])
-      .distinct()
-      .where((row) => row.and({ healthServiceId, topic }))
-      .where('userId', '!=', actor.id)
-      .where('seenAt', '>=', gone)
+      .selectFrom(this.query(call, input.id, healthServiceId).as('present'))
+      .selectAll()
       .orderBy('name')
-      .modifyEnd(plannedOnce)
       .execute();
-    return { others };
+    const before = present.find(({ userId, tab }) => userId === actor.id && tab === input.tab);
+    const others = present
+      .filter(({ userId }) => userId !== actor.id)
+      .map(({ userId: id, name, place: at }) => [`${id} ${at}`, { id, name, at }] as const);
+    return { others: [...new Map(others).values()], hasMoved: (before?.place ?? null) !== input.at };
+  }
+
+  /** Every window that has this thing open. */
+  at(call: PresenceCall, id: string, healthServiceId: string) {
+    return this.query(call, id, healthServiceId).execute();
+  }
+
+  private query(call: PresenceCall, id: string, healthServiceId: string) {
+    return this.db
+      .selectFrom('presence')
+      .select(['userId', 'tab', 'name', 'place'])
+      .where((row) => row.and({ healthServiceId, topic: topicOf(call, id) }))
+      .where('seenAt', '>=', ago(call.everyMs * BEATS_OF_GRACE))
+      .modifyEnd(plannedOnce);
+  }
+
+  private get db() {
+    return this.database.tables<Tables>();
   }
 }

@@ -2,7 +2,7 @@ import { createSecretKey, randomUUID, type KeyObject } from 'node:crypto';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { ERASED, notFound } from '#kernel';
-import type { Database, Signals } from '#platform/database';
+import { plannedOnce, type Database, type Signals } from '#platform/database';
 import { decrypt, encrypt, newKeyBytes } from './cipher.js';
 import type { Keyring } from './keyring.js';
 
@@ -75,7 +75,7 @@ export class Vault {
     const rows = await this.db
       .selectFrom('patientKeys')
       .selectAll()
-      .where('numberDigest', '=', sql<string>`any(${[...byDigest.keys()]})`)
+      .where('numberDigest', '=', sql<string>`any(${[...byDigest.keys()]}) ${plannedOnce}`)
       .execute();
     // Whoever looks a patient up is about to seal or open their fields.
     for (const row of rows) if (!this.keys.has(row.patientId)) this.unwrap(row);
@@ -114,7 +114,7 @@ export class Vault {
     const rows = await this.db
       .selectFrom('patientKeys')
       .select(['patientId', 'healthServiceId', 'wrappedKey'])
-      .where('patientId', '=', sql<string>`any(${missing})`)
+      .where('patientId', '=', sql<string>`any(${missing}) ${plannedOnce}`)
       .execute();
     for (const row of rows) found.set(row.patientId, this.unwrap(row));
     return found;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { trafficLight } from '#formulary/contract';
-import { instant, liveList, noInput, presenceCall, query } from '#kernel';
+import { SLOW_PRESENCE_EVERY_MS, instant, liveList, noInput, presenceCall, query } from '#kernel';
 import { chartOrder, clinicalTime, comparator, patientBanner, test } from '#patients/contract';
 import { approvalRecord } from './approval.calls.js';
 import { vteAssessment } from './assessment.calls.js';
 import { signature, stored } from './common.js';
 import { followedIntervention } from './intervention.calls.js';
 import { reason } from './intervention.events.js';
-import { PROGRAMMES, STEWARDS, perDrugClass, type Programme, type ProgrammeClass } from './programmes.js';
+import { PROGRAMMES, STEWARDS, perDrugClass, perProgramme, type Programme, type ProgrammeClass } from './programmes.js';
 import { round } from './round.events.js';
 import { taskRecord } from './task.js';
 
@@ -148,4 +148,12 @@ export const listOf = (drugClass: ProgrammeClass, part: ListPart) =>
 export const ALL_WARD_LISTS = [...Object.values(wardLists).flatMap(({ main, other }) => [main, other]), pharmacyList];
 
 /** `id` is a programme's class, and `at` the patient whose panel is open. */
-export const listPresence = presenceCall('/api/lists/:id/presence', STEWARDS);
+export const listPresence = presenceCall('/api/lists/:id/presence', STEWARDS, SLOW_PRESENCE_EVERY_MS);
+
+const viewer = z.object({ id: z.string(), userId: z.string(), name: z.string(), patientId: z.string() });
+export type Viewer = z.infer<typeof viewer>;
+
+/** A row for each window that has a patient's panel open. */
+export const listViewers = perProgramme(({ slug, team }) =>
+  liveList({ name: `${slug}-viewers`, access: { anyOf: [team] }, row: viewer }),
+);

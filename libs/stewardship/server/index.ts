@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
+import { Nudges } from '#platform/live';
 import { Presence } from '#platform/presence';
 import * as projections from '#projections/stewardship';
 import * as domain from '#stewardship/domain';
@@ -19,6 +20,7 @@ import { StewardshipSettingsController } from './settings.controller.js';
 import { GetHintUseHandler, GetRuleYieldsHandler, PreviewRuleHandler } from './settings.queries.js';
 import { TaskController } from './task.controller.js';
 import { TellOfApprovalHandler, TellPrescriberHandler, adviceNews, approvalNews } from './tell.job.js';
+import { Viewers } from './viewers.js';
 import { GetWardListHandler, wardListControllers } from './ward-list.controllers.js';
 
 export * from './approval-codes.js';
@@ -36,7 +38,7 @@ export { readWardList } from './ward-lists.js';
   providers: [
     ...[MakeEntryHandler, ChangeEntryHandler, ListPatientInterventionsHandler, InterventionLists],
     ...[ApprovalCodes, ApprovalLists, CheckCodeHandler],
-    ...[GetWardListHandler, RowCache, NoteOnRoundHandler, Presence],
+    ...[GetWardListHandler, RowCache, NoteOnRoundHandler, Viewers, Presence, Nudges],
     ...[PreviewRuleHandler, GetRuleYieldsHandler, GetHintUseHandler, TellOfApprovalHandler, TellPrescriberHandler],
   ],
   exports: [ApprovalCodes],

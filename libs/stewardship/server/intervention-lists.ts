@@ -3,7 +3,7 @@ import { settingsOf } from '#health-services/server';
 import { daysBefore, flatRecord, keysOf, type LiveList } from '#kernel';
 import { ChartReads, readBanners, readOrders } from '#patients/server';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
-import { anyOf, type Reads } from '#platform/projector';
+import { anyId, type Reads } from '#platform/projector';
 import { interventionRecords } from '#projections/stewardship';
 import { interventionLists, myAdvice, type InterventionRow } from '#stewardship/contract';
 import { proposeOutcome } from '#stewardship/domain';
@@ -29,7 +29,7 @@ export class InterventionLists implements LiveSource<InterventionRow> {
     let query = interventionsOf(reads)
       .where((row) => (drugClass ? row('drugClass', '=', drugClass) : row('prescriberId', '=', userId ?? null)))
       .where((row) => row('concludedAt', 'is', null).or('concludedAt', '>', recently));
-    if (ids) query = query.where('id', '=', anyOf(ids));
+    if (ids) query = query.where('id', '=', anyId(ids));
     const found = await reads.open((await query.execute()).map(flatRecord));
     if (found.length === 0) return [];
 

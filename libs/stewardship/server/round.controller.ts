@@ -1,15 +1,15 @@
 import { Controller } from '@nestjs/common';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
-import { Presence } from '#platform/presence';
 import * as calls from '#stewardship/contract';
 import { addByHand, claim, dismiss, handOver, restore, review, snooze } from '#stewardship/domain';
 import { NoteOnRound } from './round.commands.js';
+import { Viewers } from './viewers.js';
 
 @Controller()
 export class RoundController {
   constructor(
     private readonly bus: Buses,
-    private readonly presence: Presence,
+    private readonly viewers: Viewers,
   ) {}
 
   @Call(calls.claimPatient)
@@ -68,7 +68,7 @@ export class RoundController {
 
   @Call(calls.listPresence)
   look(@Incoming() call: CallTo<typeof calls.listPresence>) {
-    return this.presence.note(calls.listPresence, call);
+    return this.viewers.note(call);
   }
 
   private note(...command: ConstructorParameters<typeof NoteOnRound>) {

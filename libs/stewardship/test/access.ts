@@ -29,6 +29,9 @@ export default async ({ app, owner }) => {
   const rule = { drugClass: 'antimicrobial', title: CANARY, conditions, reason: 'cease', weight: 10, isOn: true };
   await owner.call(calls.saveOwnRule, rule);
   const [ownRule] = (await owner.call(calls.getStewardshipSettings)).ownRules;
+  for (const id of Object.keys(calls.PROGRAMMES))
+    await owner.call(calls.listPresence, { id, tab: taskId, at: patientId });
+  await app.sql(`update presence set seen_at = now() + interval '1 day' where tab = $1`, [taskId]);
   const closedDays = [0, 1].map((days) => addToDay(app.context().now.slice(0, 10), { days }));
 
   return [

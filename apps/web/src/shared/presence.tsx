@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { v4 as randomId } from 'uuid';
-import { PRESENCE_EVERY_MS, unique, type PresenceCall } from '#kernel';
+import { unique, type PresenceCall } from '#kernel';
 import { send } from './api/send';
 import { Badge } from './badge';
 
@@ -12,11 +12,11 @@ export function usePresence(call: PresenceCall, id: string, at: string | null = 
     queryKey: ['presence', call.path, id, tab, at],
     queryFn: async () => (await send(call, { id, tab, at })).output.others,
     placeholderData: (earlier) => earlier,
-    refetchInterval: PRESENCE_EVERY_MS,
+    refetchInterval: call.everyMs,
     retry: false,
     gcTime: 0,
   });
-  // If this never arrives, the server forgets the user after a few seconds.
+  // If this never arrives, the server forgets the user after three missed reports.
   useEffect(() => () => void send(call, { id, tab, leaving: true }).catch(() => undefined), [call, id, tab]);
   return error ? [] : (data ?? []);
 }

@@ -1,8 +1,17 @@
 import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { unique } from '#kernel';
-import { addPatient, listOf, listPresence, type ListPart, type ProgrammeClass } from '#stewardship/contract';
+import {
+  addPatient,
+  listOf,
+  listPresence,
+  listViewers,
+  type ListPart,
+  type ProgrammeClass,
+} from '#stewardship/contract';
 import { LastArrival } from '../../intake/last-arrival';
+import { useLiveList } from '../../shared/live/use-live-list';
+import { useMe } from '../../shared/me';
 import { usePresence } from '../../shared/presence';
 import { Empty } from '../../shared/states';
 import { LiveTable } from '../../shared/table/live-table';
@@ -19,8 +28,11 @@ import { PatientPanel } from './patient-panel';
 export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; part: ListPart }) {
   const time = useTime();
   const [isAdding, setAdding] = useState(false);
-  const others = usePresence(listPresence, drugClass, useAddress().get('row'));
-  const viewersOf = (id: string) => unique(others.flatMap(({ at, name }) => (at === id ? name : []))).join(', ');
+  usePresence(listPresence, drugClass, useAddress().get('row'));
+  const me = useMe();
+  const others = (useLiveList(listViewers[drugClass]).rows ?? []).filter(({ userId }) => userId !== me.id);
+  const viewersOf = (id: string) =>
+    unique(others.flatMap(({ patientId, name }) => (patientId === id ? name : []))).join(', ');
   return (
     <div className="ward-list">
       <ProgrammeTabs drugClass={drugClass} />
