@@ -54,6 +54,7 @@ export class Outbox {
       .set({ enqueuedAt: now })
       .where('id', 'in', due)
       .returning(['id', 'attempts', 'job'])
+      .modifyEnd(plannedOnce)
       .execute();
   }
 
@@ -80,6 +81,7 @@ export class Outbox {
       .set({ ...result, attempts: attemptsUsed, enqueuedAt: null })
       .where('id', '=', id)
       .where('attempts', '=', attempts)
+      .modifyEnd(plannedOnce)
       .execute();
   }
 

@@ -12,7 +12,10 @@ import { Serves, type LiveSource } from './live-source.js';
 import { roomNameOf } from './nudges.js';
 import { Room, type Watcher } from './room.js';
 
-const LONGEST_REST_MS = 500;
+const REST_PER_WORK = 5;
+/** The rests of one round of renewal add up to no more than this. */
+const ALL_RESTS_MS = 40_000;
+const LONGEST_REST_MS = 1000;
 const EVERY_SERVICE = '*';
 
 export interface Seat extends Watcher {
@@ -108,16 +111,19 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     return followed.flatMap((id) => [...(this.following.get(id) ?? [])]);
   }
 
-  /** A room at a time, resting as long as each took, so that the minute's work leaves room for commands. */
+  /** A room at a time, resting in between, so that the minute's work leaves room for commands. */
   private async renewAll(): Promise<void> {
     const isUnderWay = this.due.size > 0;
     for (const room of this.open.values()) this.due.add(room);
     if (isUnderWay) return;
+    let restsLeftMs = ALL_RESTS_MS;
     for (const room of this.due) {
       this.due.delete(room);
       const startedMs = performance.now();
       await room.renew();
-      await pause(Math.min(performance.now() - startedMs, LONGEST_REST_MS));
+      const restMs = Math.min(REST_PER_WORK * (performance.now() - startedMs), LONGEST_REST_MS, restsLeftMs);
+      restsLeftMs -= restMs;
+      await pause(restMs);
     }
   }
 }

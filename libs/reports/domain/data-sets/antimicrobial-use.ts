@@ -16,7 +16,7 @@ import {
 } from '../engine/index.js';
 import type { Sources } from '../sources.js';
 import { DRUG_GROUPINGS, baseFor, byDrug, chooseSource, eachDrugDay, eachPatientDay, inHospital } from './drug-use.js';
-import { monthsOf, sourceNote } from './drug-use.js';
+import { drugOfRow, monthsOf, routeOfRow, sourceNote } from './drug-use.js';
 import { STAY_READERS, bedDayTally, dayPresentTally } from './stays.js';
 
 type UseMeasure = Measure<DrugDay, WardDay>;
@@ -119,7 +119,10 @@ export const antimicrobialUse = dataSet<DrugDay, WardDay>({
     class: byDrug('Class', ({ family }) => family),
     category: byDrug('Kind of antimicrobial', ({ category }) => category),
     trafficLight: by('Traffic light', ({ trafficLight }) => trafficLight, ['green', 'yellow', 'red']),
-    aware: by('AWaRe group', ({ drug, route }) => awareGroupOf(drug, route) ?? 'Not classified', AWARE_GROUPS),
+    aware: {
+      ...by<DrugDay>('AWaRe group', ({ drug, route }) => awareGroupOf(drug, route) ?? 'Not classified', AWARE_GROUPS),
+      through: [drugOfRow, routeOfRow],
+    },
   },
   baseGroupings: { ageGroup: DRUG_GROUPINGS.ageGroup },
   columns: ['drug', 'route'],

@@ -20,17 +20,18 @@ const ROUTE_NAMES: Record<Route, string> = {
   ...{ inhaled: 'Inhaled', patch: 'Patch', TOP: 'Topical', NOT: 'Other' },
 };
 
-const drugOfRow = ({ drug }: DrugDay) => drug;
+export const drugOfRow = ({ drug }: DrugDay) => drug;
+export const routeOfRow = ({ route }: DrugDay) => route;
 
 export const byDrug = (label: string, of: (drug: Drug) => string | null): Grouping<DrugDay> => ({
   label,
   of: ({ drug }) => of(drug),
-  through: drugOfRow,
+  through: [drugOfRow],
 });
 
 export const DRUG_GROUPINGS = {
   drug: byDrug('Drug', ({ name }) => name),
-  route: { ...byCode<DrugDay, Route>('Route', ROUTE_NAMES, ({ route }) => route), order: undefined },
+  route: { ...byCode<DrugDay, Route>('Route', ROUTE_NAMES, routeOfRow), order: undefined, through: [routeOfRow] },
   ageGroup: by<Pick<DrugDay, 'ageGroup'>>('Age group', ({ ageGroup }) => ageGroup),
 };
 

@@ -2,7 +2,21 @@ import type { Instant, Person } from '#kernel';
 import { OUTCOMES, PROGRAMMES, REASONS, STEWARDS } from '#stewardship/contract';
 import type { Intervention, ProgrammeClass, Review } from '#stewardship/contract';
 import type { WardDay } from '../charts/index.js';
-import { HOUR_MS, by, byBands, byCode, count, dataSet, each, median, ratio, share, type Row } from '../engine/index.js';
+import {
+  HOUR_MS,
+  by,
+  byBands,
+  byCode,
+  count,
+  dataSet,
+  daysOf,
+  each,
+  inPeriod,
+  median,
+  ratio,
+  share,
+  type Row,
+} from '../engine/index.js';
 import type { Placing } from '../sources.js';
 import { bedDayTally } from './stays.js';
 
@@ -47,8 +61,8 @@ export const interventions = dataSet<InterventionFact, WardDay>({
   label: 'Interventions',
   async load(sources) {
     const rows = await sources.facts('interventions');
-    const first = rows.reduce((least, { day }) => (day < least ? day : least), sources.today);
-    return { rows, base: (await sources.chartRows('wardDays')).filter(({ day }) => day >= first) };
+    const [from = sources.today] = daysOf(rows);
+    return { rows, base: inPeriod(await sources.chartRows('wardDays'), { from, to: '9999-12-31' }) };
   },
   groupings: {
     ...OF_A_PROGRAMME.groupings,

@@ -52,11 +52,16 @@ export function coded<R>(rows: readonly R[], ask: (row: R) => unknown): Coded<R>
   return known as Coded<R>;
 }
 
-/** Codes for each day at each place, worked out without going through the rows again. */
-export function codedByDayAndPlace<R extends Row>(rows: readonly R[]): Coded<R> {
-  const [days, places] = [coded(rows, dayOfRow), coded(rows, placeOfRow)];
-  return codedBy(rows, (index) => (days.codes[index] ?? 0) * places.samples.length + (places.codes[index] ?? 0));
+/** Codes for each set of answers to several questions, worked out without going through the rows again. */
+export function codedByAll<R>(rows: readonly R[], asks: readonly ((row: R) => unknown)[]): Coded<R> {
+  return asks
+    .map((ask) => coded(rows, ask))
+    .reduce((some, { samples, codes }) =>
+      codedBy(rows, (index) => (some.codes[index] ?? 0) * samples.length + (codes[index] ?? 0)),
+    );
 }
+
+export const codedByDayAndPlace = <R extends Row>(rows: readonly R[]) => codedByAll<R>(rows, [dayOfRow, placeOfRow]);
 
 /** The rows that pass a test which gives one answer for each code. If all do, it is the same list. */
 export function passing<R>(rows: readonly R[], { samples, codes }: Coded<R>, test: (row: R) => boolean): readonly R[] {
@@ -69,7 +74,7 @@ export interface Column {
   /** What each row would add if it stood alone. */
   readonly amounts: Float64Array;
   /** How many like rows come just before each. A run counts once in every group that holds a part of it. */
-  readonly behind: Uint16Array;
+  behind?: Uint16Array;
 }
 
 const columns = new Answers<Column>();
@@ -83,19 +88,21 @@ export function columnsOf<R>(rows: readonly R[], tallies: readonly Tally<R>[]): 
   }
   const missing = tallies
     .filter((tally) => !found.has(tally))
-    .map((tally) => ({ tally, amounts: new Float64Array(rows.length), behind: new Uint16Array(rows.length) }));
+    .map((tally) => ({ tally, column: { amounts: new Float64Array(rows.length), behind: undefined } as Column }));
   let previous: R | undefined;
   (missing.length > 0 ? rows : []).forEach((row, index) => {
-    for (const { tally, amounts, behind } of missing) {
+    for (const { tally, column } of missing) {
       const inTurn = tally(row, previous);
       const alone = inTurn ?? tally(row, undefined);
       if (alone === null) continue;
-      amounts[index] = alone;
-      if (inTurn === null) behind[index] = (behind[index - 1] ?? 0) + 1;
+      column.amounts[index] = alone;
+      if (inTurn !== null) continue;
+      column.behind ??= new Uint16Array(rows.length);
+      column.behind[index] = (column.behind[index - 1] ?? 0) + 1;
     }
     previous = row;
   });
-  for (const { tally, amounts, behind } of missing) found.set(tally, columns.set(rows, tally, { amounts, behind }));
+  for (const { tally, column } of missing) found.set(tally, columns.set(rows, tally, column));
   return found;
 }
 
@@ -103,8 +110,9 @@ export function columnsOf<R>(rows: readonly R[], tallies: readonly Tally<R>[]): 
 export function sumOf({ amounts, behind }: Column, places: Int32Array): number {
   let sum = 0;
   let last = -1;
-  for (const place of places) {
-    if (place - (behind[place] ?? 0) > last) sum += amounts[place] ?? 0;
+  for (let index = 0; index < places.length; index++) {
+    const place = places[index] ?? 0;
+    if (!behind || place - (behind[place] ?? 0) > last) sum += amounts[place] ?? 0;
     last = place;
   }
   return sum;

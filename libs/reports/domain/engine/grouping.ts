@@ -1,7 +1,7 @@
-import { keysOf, unique } from '#kernel';
+import { keysOf } from '#kernel';
 import { GRAINS, type Grain } from '#reports/contract';
 import { START_OF, WEEKDAYS, weekdayOf } from './calendar.js';
-import { coded, passing } from './columns.js';
+import { codedByAll, passing } from './columns.js';
 import { dayOfRow, placeOfRow, type Place, type Row } from './row.js';
 
 export const NOT_RECORDED = 'Not recorded';
@@ -11,7 +11,7 @@ export interface Grouping<R> {
   /** A row that gives several keys is in each of those groups. */
   readonly of: (row: R) => string | null | readonly string[];
   /** All that `of` depends on. Groupings that share this go through the rows only once between them. */
-  readonly through?: (row: R) => unknown;
+  readonly through?: readonly ((row: R) => unknown)[];
   /** Every group, in the order in which they are shown. Otherwise the largest comes first. */
   readonly order?: readonly string[];
   /** It only narrows a report, and is not offered in the generator. */
@@ -57,7 +57,7 @@ export const byBands = <R>(label: string, bands: Record<string, number>, amountO
 export const byTime = (grain: Grain): Grouping<Row> => ({
   ...{ label: GRAINS[grain], grain },
   of: ({ day }) => START_OF[grain](day),
-  through: dayOfRow,
+  through: [dayOfRow],
 });
 
 export const TIME_GROUPINGS: Record<string, Grouping<Row>> = {
@@ -68,7 +68,7 @@ export const TIME_GROUPINGS: Record<string, Grouping<Row>> = {
 const byPlace = (label: string, part: keyof Place): Grouping<Row> => ({
   label,
   of: ({ place }) => place[part],
-  through: placeOfRow,
+  through: [placeOfRow],
 });
 
 export const PLACE_GROUPINGS: Record<string, Grouping<Row>> = {
@@ -77,15 +77,18 @@ export const PLACE_GROUPINGS: Record<string, Grouping<Row>> = {
   team: byPlace('Team', 'team'),
 };
 
-export const codedFor = <R>(rows: readonly R[], { through, of }: Grouping<R>) => coded(rows, through ?? of);
+export const codedFor = <R>(rows: readonly R[], { through, of }: Grouping<R>) => codedByAll(rows, through ?? [of]);
 
 export function groupsOfRow<R>(row: R, { of }: Grouping<R>): readonly string[] {
   const keys = of(row) ?? NOT_RECORDED;
   return typeof keys === 'string' ? [keys] : keys;
 }
 
-export const groupsIn = <R>(rows: readonly R[], grouping: Grouping<R>): string[] =>
-  unique(codedFor(rows, grouping).samples.flatMap((row) => groupsOfRow(row, grouping)));
+export function groupsIn<R>(rows: readonly R[], grouping: Grouping<R>): string[] {
+  const found = new Set<string>();
+  for (const row of codedFor(rows, grouping).samples) for (const key of groupsOfRow(row, grouping)) found.add(key);
+  return [...found];
+}
 
 export function within<R>(rows: readonly R[], grouping: Grouping<R>, anyOf: readonly string[]): readonly R[] {
   const wanted = new Set(anyOf);

@@ -30,7 +30,7 @@ export const placeTest = (scope: Scope) =>
 /** In order. */
 export const daysOf = (rows: readonly Row[]): Day[] => coded(rows, dayOfRow).samples.map(dayOfRow).sort();
 
-const inPeriod = (rows: readonly Row[], { from, to }: Period) =>
+export const inPeriod = <R extends Row>(rows: readonly R[], { from, to }: Period) =>
   passing(rows, coded(rows, dayOfRow), ({ day }) => day >= from && day <= to);
 
 /** The rows of one data set that fall in one scope. */

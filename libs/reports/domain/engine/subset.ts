@@ -41,30 +41,39 @@ export const NO_ROWS = new Subset<Row>([]);
 /** Gives the way to split any subset of `all` into its groups. */
 export function splitterOf<R>(all: readonly R[], grouping: Grouping<R>): (some: Subset<R>) => Map<string, Subset<R>> {
   const { samples, codes } = codedFor(all, grouping);
-  const groups = new Map<string, { size: number; places: Int32Array }>();
-  const groupsOfCode = samples.map((row) =>
-    groupsOfRow(row, grouping).map((key) => {
-      const group = groups.get(key) ?? { size: 0, places: new Int32Array() };
-      groups.set(key, group);
-      return group;
-    }),
-  );
+  const numbers = new Map<string, number>();
+  const numberOf = (key: string) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  /** The groups of each code in turn, and where each code's groups start. */
+  const groups: number[] = [];
+  const starts = new Int32Array(samples.length + 1);
+  samples.forEach((row, code) => (starts[code + 1] = groups.push(...groupsOfRow(row, grouping).map(numberOf))));
 
-  return ({ places }) => {
-    /** The first time through it only counts, and the second time it fills. */
-    function deal(isFilling: boolean) {
-      for (const group of groups.values()) group.size = 0;
-      for (const place of places) {
-        for (const group of groupsOfCode[codes[place] ?? 0] ?? []) {
-          if (isFilling) group.places[group.size] = place;
-          group.size++;
-        }
+  /** Moves each group's mark on by its size. With `dealt`, it also puts each place at its group's mark. */
+  function deal(places: Int32Array, marks: Int32Array, dealt?: Int32Array): void {
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index] ?? 0;
+      const code = codes[place] ?? 0;
+      for (let at = starts[code] ?? 0, end = starts[code + 1] ?? 0; at < end; at++) {
+        const group = groups[at] ?? 0;
+        const mark = marks[group] ?? 0;
+        if (dealt) dealt[mark] = place;
+        marks[group] = mark + 1;
       }
     }
-    deal(false);
-    const met = [...groups].filter(([, group]) => group.size > 0);
-    for (const [, group] of met) group.places = new Int32Array(group.size);
-    deal(true);
-    return new Map(met.map(([key, group]) => [key, new Subset(all, group.places)]));
+  }
+
+  return ({ places }) => {
+    const sizes = new Int32Array(numbers.size);
+    deal(places, sizes);
+    let total = 0;
+    const marks = sizes.map((size) => (total += size) - size);
+    const dealt = new Int32Array(total);
+    deal(places, marks, dealt);
+    const split = new Map<string, Subset<R>>();
+    for (const [key, group] of numbers) {
+      const [size = 0, end = 0] = [sizes[group], marks[group]];
+      if (size > 0) split.set(key, new Subset(all, dealt.subarray(end - size, end)));
+    }
+    return split;
   };
 }

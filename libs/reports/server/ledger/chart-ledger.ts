@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { keysOf } from '#kernel';
 import { ChartReads, birthDatesOf, chartsChangedSince, readAdministrations } from '#patients/server';
 import { readCultures, readOrders, readStays, type Marks } from '#patients/server';
@@ -80,6 +81,8 @@ export class ChartLedger {
   private replace(kind: keyof ChartRows, patientId: string, rows: readonly unknown[]): void {
     const held = this.byKind.get(kind) ?? new Map<string, readonly unknown[]>();
     this.byKind.set(kind, held);
+    // What has been worked out from all the rows of a kind lasts until one of them really changes.
+    if (dequal(held.get(patientId), rows)) return;
     // A list that was built up has room for 17 rows or more. Its copy has none to spare.
     if (rows.length > 0) held.set(patientId, rows.slice());
     if (rows.length > 0 || held.delete(patientId)) this.gathered.delete(kind);
