@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import { plannedOnce } from '#platform/database';
 import { Teardown } from '#platform/time';
 import { newConfig, openTallies } from './tally.js';
 
@@ -13,4 +15,17 @@ it('reads every time as an instant of three decimals', async () => {
     '2027-02-03T06:05:06.500Z',
     '2027-02-03T06:05:06.999Z',
   ]);
+});
+
+it('gives look-ups that share a connection their own answers and failures, and outlives its loss', async () => {
+  const { database } = await openTallies(teardown, await newConfig());
+  const ask = async (what) =>
+    (await sql`select ${what} as answer ${plannedOnce}`.execute(database.tables())).rows[0].answer;
+  const outcomes = async (asked) => (await Promise.allSettled(asked.map(ask))).map((each) => each.value ?? 'failed');
+
+  expect(await outcomes([1, 0, 3, 4].map((n) => sql`12 / ${n}::int`))).toEqual([12, 'failed', 4, 3]);
+  const backend = sql`pg_backend_pid()`;
+  expect(new Set(await outcomes([backend, backend, backend])).size).toBe(1);
+  expect(await outcomes([sql`pg_terminate_backend(pg_backend_pid())`, backend])).toEqual(['failed', 'failed']);
+  expect(await outcomes([sql`1`, sql`2`])).toEqual([1, 2]);
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { day, keysOf, text, type Day } from '#kernel';
+import { keysOf, text, type Day } from '#kernel';
 
 export const GRAINS = { day: 'Day', week: 'Week', month: 'Month', year: 'Year' };
 export type Grain = keyof typeof GRAINS;
@@ -40,7 +40,7 @@ export const FILTER_LABELS: Record<keyof Filters, string> = {
 export const askedScope = filters.extend({ from: date, to: date });
 export type AskedScope = z.infer<typeof askedScope>;
 
-export const period = z.object({ from: day, to: day });
+export const period = z.object({ from: z.iso.date(), to: z.iso.date() });
 export interface Period {
   readonly from: Day;
   readonly to: Day;

@@ -179,3 +179,22 @@ it('guards and records every fetch of an unchanged list, and compresses it only 
   await expect(doctor.call(main.call)).rejects.toMatchObject({ status: 403 });
   expect(await viewings()).toBe(before + 2);
 });
+
+it('pushes who has a patient open, as they move, leave or go silent', async () => {
+  const viewers = await steward.watch(calls.listViewers.antimicrobial);
+  const here = { id: drugClass, tab: randomUUID() };
+  const shows = (patientIds) =>
+    eventually(() => expect(viewers.rows.map(({ patientId }) => patientId)).toEqual(patientIds));
+  for (const at of ['first', 'second', null, 'third']) {
+    await steward.call(calls.listPresence, { ...here, at });
+    await shows(at ? [at] : []);
+  }
+  await steward.call(calls.listPresence, { ...here, leaving: true });
+  await shows([]);
+
+  await steward.call(calls.listPresence, { ...here, at: 'fourth' });
+  await shows(['fourth']);
+  await app.sql(`update presence set seen_at = now() - interval '2 minutes'`);
+  app.platform.clock.set(app.platform.clock.now());
+  await shows([]);
+});
