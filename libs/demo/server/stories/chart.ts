@@ -26,11 +26,14 @@ export const chartStory: Story = (stay, _, firstStartMs) => {
       ),
   });
 
-  // The past arrives in one piece, at discharge or just before the first start, which keeps that start quick.
+  // The far past arrives in one piece, which keeps the first start quick. Its last week arrives daily, for replay to show.
+  const dailyFromMs = firstStartMs - 7 * DAY_MS;
+  const dueAt = (atMs: number) =>
+    atMs < firstStartMs
+      ? Math.min(firstStartMs - 1, Math.ceil(Math.max(atMs, dailyFromMs) / DAY_MS) * DAY_MS)
+      : Math.ceil(atMs / SENT_EVERY_MS) * SENT_EVERY_MS;
   const course = clinicalCourse(stay, admittedMs > firstStartMs - LONGEST_STAY_DAYS * DAY_MS);
-  const batches = groupBy(course, ({ atMs }) =>
-    Math.min(leavesMs, atMs < firstStartMs ? firstStartMs - 1 : Math.ceil(atMs / SENT_EVERY_MS) * SENT_EVERY_MS),
-  );
+  const batches = groupBy(course, ({ atMs }) => Math.min(leavesMs, dueAt(atMs)));
   const sentAt = (atMs: number) => (batches.get(atMs) ?? []).map(({ report }) => report);
   const died = stay.dice(41).chance(3);
 
