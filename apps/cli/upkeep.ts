@@ -1,4 +1,6 @@
 import 'reflect-metadata';
+import { accessSync, constants } from 'node:fs';
+import { dirname } from 'node:path';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { z } from 'zod';
@@ -51,6 +53,15 @@ export function withServices(options: Options, work: (app: INestApplicationConte
       await teardown.run();
     }
   });
+}
+
+/** Refuses a file that could not be written, before the long work that would fill it. */
+export function requireWritable(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch {
+    throw new StartupError(`Cannot write to ${dirname(path)}. Choose a folder that exists, and is your own.`);
+  }
 }
 
 /** Checks a command's options with a call's schema. `flags` names the option behind each field. */

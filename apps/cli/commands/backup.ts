@@ -1,19 +1,14 @@
-import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, writeFileSync } from 'node:fs';
 import { plural } from '#kernel';
 import { StartupError, readSettings } from '#platform/config';
 import { backUp } from '#platform/transfer';
-import { withPlatform } from '../upkeep.js';
+import { requireWritable, withPlatform } from '../upkeep.js';
 
 export const secretFileOf = (backup: string) => `${backup}.secret`;
 
 export async function backup(path: string, { demo }: { demo: boolean }): Promise<void> {
   if (existsSync(path)) throw new StartupError(`${path} exists. Give the backup a new name.`);
-  try {
-    accessSync(dirname(path), constants.W_OK);
-  } catch {
-    throw new StartupError(`Cannot write to ${dirname(path)}. Choose a folder that exists, and is your own.`);
-  }
+  requireWritable(path);
   const { events, secret } = await withPlatform({ demo }, async (platform, show) => ({
     events: await backUp(platform, path, show),
     secret: platform.config.settings.WARDLIGHT_SECRET,

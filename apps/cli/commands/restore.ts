@@ -15,6 +15,7 @@ import { openStorage } from '../storage.js';
 import { secretFileOf } from './backup.js';
 
 export async function restore(path: string): Promise<void> {
+  if (!existsSync(path)) throw new StartupError(`There is no file ${path}.`);
   const settings = readSettings(process.env);
   const secretFile = secretFileOf(path);
   const secret =

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { checkpointFile } from '#platform/chain';
 import { StartupError } from '#platform/config';
-import { withPlatform } from '../upkeep.js';
+import { requireWritable, withPlatform } from '../upkeep.js';
 
 export interface VerifyOptions {
   readonly demo: boolean;
@@ -19,6 +19,7 @@ function checkpointsIn(path: string) {
 
 /** Returns the exit code. */
 export async function verify({ demo, checkpoints, saveCheckpoints }: VerifyOptions): Promise<number> {
+  if (saveCheckpoints) requireWritable(saveCheckpoints);
   const kept = checkpoints ? checkpointsIn(checkpoints) : [];
   const { isSound, findings } = await withPlatform({ demo, mayBeDamaged: true }, async ({ maintenance }, show) => {
     const verdict = await maintenance.verify(kept, show);
@@ -26,5 +27,7 @@ export async function verify({ demo, checkpoints, saveCheckpoints }: VerifyOptio
     return verdict;
   });
   console.log(findings.join('\n'));
+  if (saveCheckpoints)
+    console.log(isSound ? `Saved the checkpoints in ${saveCheckpoints}.` : 'No checkpoints were saved.');
   return isSound ? 0 : 1;
 }

@@ -81,6 +81,9 @@ it('backs up under load, refuses damage, and restores the same reports, records 
   const login = { email: emailOf('doctor'), password: DEMO_PASSWORD, authenticationType: 'email' };
   expect((await restored.anonymous.send(logIn, login)).status).toBe(200);
   expect(await run('verify --demo', fresh).ended).toEqual(said(0, /intact.*\nEvery read model equals/));
+  expect(await run(`verify --demo --save-checkpoints ${file}/kept/a.json`, fresh).ended).toEqual(
+    said(1, /Cannot write/),
+  );
   expect(await run('doctor --demo', fresh).ended).toEqual(said(0, /ok +Worker +One is projecting/));
 }, 300_000);
 
