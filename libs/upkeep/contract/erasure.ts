@@ -49,7 +49,16 @@ export const listDisposals = query({
   input: inService,
   output: z.object({
     retention: retention.nullable(),
-    disposals: z.array(disposal.extend({ id: z.uuid(), version: z.int(), patient: z.string() })),
+    disposals: z.array(
+      disposal.extend({
+        id: z.uuid(),
+        version: z.int(),
+        patient: z.string(),
+        birthDate: z.string().nullable(),
+        /** Of the other records that an erasure would take too. */
+        mergedNumbers: z.array(z.string()),
+      }),
+    ),
   }),
 });
 

@@ -104,7 +104,10 @@ function anonymous(reason: string, { identities }: Pick<Standing, 'identities'>)
 
 export function hold(state: Disposal, standing: Pick<Standing, 'identities'>, reason: string): DisposalEvent[] {
   requireUndecided(state);
-  return [{ type: 'LegalHoldPlaced', data: anonymous(reason, standing) }];
+  if (state.hold?.reason === reason) return [];
+  // A record has one hold, so a second must not hide the first from whoever lifts it.
+  const earlier = state.hold ? ` (also held for: ${state.hold.reason})` : '';
+  return [{ type: 'LegalHoldPlaced', data: { reason: anonymous(reason, standing).reason + earlier } }];
 }
 
 export const release = (state: Disposal, standing: Pick<Standing, 'identities'>, reason: string): DisposalEvent[] =>

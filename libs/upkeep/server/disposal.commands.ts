@@ -58,7 +58,7 @@ export class DecideDisposalHandler {
       'id' in patient
         ? [patient.id]
         : (await this.charts.idsOf(context.healthServiceId, [patient.patientNumber])).values();
-    if (!named) throw notFound('patient');
+    if (!named) throw new Refusal('NOT_FOUND', 'No patient in this health service has that number.', 404);
     const standing = await this.standingOf(named, context);
     // A number stands for the person, whichever of their records it is. A file stays with the record that it was opened on.
     const id = 'id' in patient ? named : (standing.patientIds[0] ?? named);

@@ -2,11 +2,12 @@ import { Controller } from '@nestjs/common';
 import { ServiceDirectory } from '#health-services/server';
 import { flatRecord, notFound } from '#kernel';
 import { formatName } from '#patients/domain';
-import { bannersOf } from '#patients/server';
+import { ChartReads, bannersOf } from '#patients/server';
 import { AccessRecord } from '#platform/access-record';
 import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/http';
-import { ReadModels } from '#platform/projector';
+import { ReadModels, anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
+import { patientRecords } from '#projections/patients';
 import { disposalRecords } from '#projections/upkeep';
 import {
   cancelErasure,
@@ -48,6 +49,13 @@ export class DisposalsController {
     const open = rows.map(flatRecord).filter((each) => each.hold ?? each.request);
     const ids = open.map(({ id }) => id);
     const banners = await bannersOf(reads, ids);
+    const charts = await ChartReads.of(reads, ids);
+    const records = await reads
+      .from(patientRecords)
+      .select(['id', 'state'])
+      .where('id', '=', anyOf(ids.flatMap((id) => charts.idsOf(id))))
+      .execute();
+    const numbers = new Map(records.map(({ id, state }) => [id, state.number]));
     // In the record of the service whose patients they are, which may not be the caller's.
     await this.accessRecord.note(healthServiceId, [actor.id], {
       kind: 'view',
@@ -57,7 +65,12 @@ export class DisposalsController {
     });
     const disposals = open.map((each) => {
       const banner = banners.get(each.id);
-      return { ...each, patient: [banner && formatName(banner), banner?.number].filter(Boolean).join(' ') };
+      return {
+        ...each,
+        patient: [banner && formatName(banner), banner?.number].filter(Boolean).join(' '),
+        birthDate: banner?.birthDate ?? null,
+        mergedNumbers: charts.idsOf(each.id).flatMap((id) => (id === banner?.id ? [] : (numbers.get(id) ?? []))),
+      };
     });
     return { retention: await retentionOf(this.streams, context), disposals };
   }

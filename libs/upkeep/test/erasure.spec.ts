@@ -65,6 +65,10 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
   );
   await ask();
   await admin.call(calls.placeHold, { patientNumber: 'ZQ7001', reason: 'Inquest' });
+  await admin.call(calls.placeHold, { patientNumber: 'ZQ7001', reason: 'Lawsuit' });
+  expect((await admin.call(calls.listDisposals, {})).disposals).toMatchObject([
+    { hold: { reason: 'Lawsuit (also held for: Inquest)' }, birthDate: expect.any(String), mergedNumbers: ['ZQ7002'] },
+  ]);
   await expect(admin.call(calls.confirmErasure, { id })).rejects.toMatchObject({ code: 'NOT_REQUESTED' });
   await expect(ask()).rejects.toMatchObject({ code: 'LEGAL_HOLD' });
   await admin.call(calls.liftHold, { id, reason: 'Closed' });

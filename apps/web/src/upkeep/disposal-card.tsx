@@ -1,6 +1,6 @@
 import { Button, Checkbox } from '@blueprintjs/core';
 import { useState } from 'react';
-import type { OutputOf } from '#kernel';
+import { formatDay, type OutputOf } from '#kernel';
 import { cancelErasure, confirmErasure, liftHold, type listDisposals } from '#upkeep/contract';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function DisposalCard(props: Props) {
-  const { patient, hold, request, confirmation, erasedAt } = props.disposal;
+  const { patient, birthDate, mergedNumbers, hold, request, confirmation, erasedAt } = props.disposal;
   const time = useTime();
   const state = erasedAt
     ? 'Erased'
@@ -33,6 +33,12 @@ export function DisposalCard(props: Props) {
       <h2>
         {patient} <Badge tone={confirmation ? 'plain' : 'caution'}>{state}</Badge>
       </h2>
+      {!erasedAt && (
+        <p>
+          {birthDate ? `Born ${formatDay(birthDate)}.` : 'No date of birth is recorded.'}{' '}
+          {mergedNumbers.length > 0 && `This also covers the merged records ${mergedNumbers.join(', ')}.`}
+        </p>
+      )}
       {said && <p>{`${time.signed(said.by, said.at)}: ${said.reason}`}</p>}
       {confirmation ? (
         <p>Confirmed by {time.signed(confirmation.by, confirmation.at)}</p>

@@ -1,4 +1,5 @@
 import { HTMLSelect } from '@blueprintjs/core';
+import { useState } from 'react';
 import { listServices } from '#health-services/contract';
 import { listDisposals, placeHold, requestErasure, setRetention, type Retention } from '#upkeep/contract';
 import { useCall } from '../shared/api/use-call';
@@ -15,7 +16,11 @@ export function Disposals() {
   const [address, me, isSuperAdmin] = [useAddress(), useMe(), useMay(requestErasure.access)];
   const healthServiceId = address.get('service') ?? me.healthService.id;
   const services = useCall(listServices, {}, { enabled: isSuperAdmin }).data?.services ?? [];
-  const call = useCall(listDisposals, { healthServiceId }, { everyMs: 5000 });
+  // Each reading goes into the access record for good, so it is repeated only while an erasure is running.
+  const [everyMs, setEveryMs] = useState(0);
+  const call = useCall(listDisposals, { healthServiceId }, { everyMs });
+  const wantedMs = call.data?.disposals.some(({ confirmation, erasedAt }) => confirmation && !erasedAt) ? 2000 : 0;
+  if (wantedMs !== everyMs) setEveryMs(wantedMs);
   return (
     <div className="stack narrow" key={healthServiceId}>
       {services.length > 1 && (
