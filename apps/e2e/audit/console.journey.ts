@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { requestApproval, revokeApproval } from '#stewardship/contract';
 import { WARD_LIST, admit, uploadWardList } from '#testing/samples';
-import { button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
 
 test('an auditor searches, replays a code and a list, exports, and sees who looked', async ({ demo, signIn }) => {
   const steward = await demo.api.signIn('sandbox');
@@ -51,6 +51,10 @@ test('an auditor searches, replays a code and a list, exports, and sees who look
     await page.getByLabel('Kind').selectOption('Exported');
     await expect(rowOf(page, 'saved as CSV')).toContainText('LATE1');
     await expectAccessible(page);
+    const desktop = page.viewportSize();
+    await page.setViewportSize(PHONE.viewport);
+    await expectAccessible(page);
+    await page.setViewportSize(desktop);
     await menu(page, 'Audit dashboard');
     await expect(page.getByRole('group', { name: 'By person' })).toContainText('Sandbox Pharmacist');
     await expectAccessible(page);

@@ -1,5 +1,6 @@
 import { changesBetween } from './changes.js';
 import { decisionsIn, turnaroundOf } from './turnaround.js';
+import { formatLook } from './wording.js';
 
 const changes = (before, after) => changesBetween(before, after, 'Australia/Perth').changes;
 
@@ -21,6 +22,11 @@ it('shows only the item that was removed from a list', () => {
     ['A', null],
   ]);
 });
+
+it('gives a line of the access record in local time', () =>
+  expect(
+    formatLook('By patientId 5b0a3c1e-8f0e-4b8a-9d53-0c6f1a2b3c4d at 2027-02-03T22:05:09.000Z', 'Australia/Perth'),
+  ).toBe('By patient 5b0a3c1e at 4 Feb 2027 06:05:09'));
 
 it('times the first answer to each question', () => {
   const step = (streamId, type, minute) => ({

@@ -16,8 +16,18 @@ export const STREAMS_OF: Record<ReplayableKind, string[]> = {
   patient: ['chart'],
 };
 
+/** Legal holds and erasures outlive the patient's key, so their events name no patient. Their stream has the patient's id. */
+export const DISPOSALS = 'disposal';
+
+export const patientOf = ({
+  streamKind,
+  streamId,
+  patientId,
+}: Pick<Happened, 'streamKind' | 'streamId' | 'patientId'>) => (streamKind === DISPOSALS ? streamId : patientId);
+
 /** A care plan goes by its patient's id. Whatever else is about a patient is replayed with them. */
-function recordOf({ streamKind, streamId, patientId }: Happened, state: unknown): RecordName | null {
+function recordOf(event: Happened, state: unknown): RecordName | null {
+  const [{ streamKind, streamId }, patientId] = [event, patientOf(event)];
   const kind = (Object.keys(STREAMS_OF) as ReplayableKind[]).find((each) => STREAMS_OF[each].includes(streamKind));
   if (kind && fieldsOf(state).subject !== 'toolkit')
     return { kind, id: (kind === 'carePlan' && patientId) || streamId };
@@ -33,6 +43,8 @@ function gistOf({ type, data }: ChartEvent): (string | null | undefined)[] {
       return [data.value?.testText, data.value?.amount, data.value?.unitText];
     case 'CultureReported':
       return [data.value?.specimen, data.value?.isolates.map(({ organismText }) => organismText).join(', ')];
+    case 'DischargeReported':
+      return [data.value?.died ? 'the patient died' : null, data.value?.neverAdmitted ? 'admission cancelled' : null];
     case 'MoveReported':
       return [data.value?.ward];
     default:
@@ -41,10 +53,10 @@ function gistOf({ type, data }: ChartEvent): (string | null | undefined)[] {
 }
 
 /** A stream words an event for someone who has the record open. Among all others it must also say which it is about. */
-function sentenceOf(stream: Stream, event: Happened, state: unknown): string {
+function sentenceOf(stream: Stream, event: Happened, state: unknown, about: Happened): string {
   const said = `${event.actor.name} ${stream.describe(event)}`;
   if (stream.kind === 'chart') {
-    const gist = gistOf(event as Happened<ChartEvent>).filter(Boolean);
+    const gist = gistOf(about as Happened<ChartEvent>).filter(Boolean);
     return gist.length > 0 ? `${said}: ${gist.join(' ')}.` : `${said}.`;
   }
   const { name, title, details, drug } = fieldsOf(state);
@@ -58,9 +70,11 @@ export type Told = Pick<Entry, 'sentence' | 'changes' | 'changesAreCut' | 'recor
 export function tell(stream: Stream, history: Happened[], versions: Set<number>, timeZone: string): Map<number, Told> {
   const told = new Map<number, Told>();
   const reports = new Map<string, unknown>();
+  const lastWithValue = new Map<string, Happened>();
   let state: unknown;
   for (const event of history) {
     if (told.size === versions.size) break;
+    let about = event;
     let [before, after]: unknown[] = [state, (state = stream.apply(state, event))];
     if (stream.kind === 'chart') {
       // A chart is folded in place, so a report is compared with the last one of the same thing.
@@ -71,6 +85,9 @@ export function tell(stream: Stream, history: Happened[], versions: Set<number>,
         details ? { ...fieldsOf(reports.get(subject)), ...fieldsOf(details) } : source ? value : rest,
       ];
       reports.set(subject, after);
+      // An order's end, and a report that is taken back, have only a key to say what they are about.
+      if (value) lastWithValue.set(subject, event);
+      about = lastWithValue.get(event.type === 'OrderEndReported' ? `OrderReported ${textIn(key)}` : subject) ?? event;
     } else if (before === after) {
       [before, after] = [undefined, event.data];
     }
@@ -79,7 +96,7 @@ export function tell(stream: Stream, history: Happened[], versions: Set<number>,
     if (stream.kind === 'chatMessage') after = before;
     told.set(event.version, {
       ...changesBetween(before, after, timeZone, event),
-      sentence: sentenceOf(stream, event, state),
+      sentence: sentenceOf(stream, event, state, about),
       record: recordOf(event, state),
     });
   }

@@ -5,14 +5,18 @@ import { unique } from '#kernel';
 import { bannersOf } from '#patients/server';
 import { AccessRecord } from '#platform/access-record';
 import { Call, Incoming, type CallTo } from '#platform/http';
-import { patientAsked, peopleOf, spanOf } from './filters.js';
+import { patientAsked, spanOf } from './filters.js';
+import { People } from './people.js';
 
 /** Naming every patient of every list would show the auditor the whole hospital. */
 const PATIENTS_NAMED = 3;
 
 @Controller()
 export class AccessController {
-  constructor(private readonly accessRecord: AccessRecord) {}
+  constructor(
+    private readonly accessRecord: AccessRecord,
+    private readonly people: People,
+  ) {}
 
   @Call(searchAccess)
   async search(@Incoming() { input, context: { reads } }: CallTo<typeof searchAccess>) {
@@ -34,7 +38,7 @@ export class AccessController {
     const page = found.slice(0, PAGE_SIZE);
     const namedIn = (ids: string[]) => (patient ? [patient.banner.id] : ids.slice(0, PATIENTS_NAMED));
     const [{ named }, banners] = await Promise.all([
-      peopleOf(reads),
+      this.people.of(reads),
       bannersOf(
         reads,
         page.flatMap(({ patientIds }) => namedIn(patientIds)),

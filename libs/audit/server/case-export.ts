@@ -7,12 +7,13 @@ import {
   type PrintedPage,
   type exportCase,
 } from '#audit/contract';
-import { formatChange } from '#audit/domain';
+import { formatChange, formatToSecond } from '#audit/domain';
 import { settingsOf } from '#health-services/server';
 import { formatDay, formatInstant, plural } from '#kernel';
 import type { PatientBanner } from '#patients/contract';
 import { QueryFor } from '#platform/http';
 import { writePdf, type PdfBlock } from '#platform/pdf';
+import { eventIndex } from '#projections/audit';
 import { Entries, type ToldEvent } from './entries.js';
 import { PastStates, linesOf } from './past-states.js';
 
@@ -44,7 +45,7 @@ function patientLine({ familyName, givenName, number, birthDate }: PatientBanner
 /** Paragraphs, not a table, since one event's text may be taller than a page. */
 const eventBlock = ({ ordinal, at, sentence, cause, changes, changesAreCut }: ToldEvent, timeZone: string) => ({
   text: [
-    `${formatInstant(at, timeZone)} · event ${ordinal} · ${sentence}`,
+    `${formatToSecond(at, timeZone)} · event ${ordinal} · ${sentence}`,
     ...(cause ? [`    Cause: ${cause.text}`] : []),
     ...changes.map((change) => `    ${formatChange(change)}`),
     ...(changesAreCut ? ['    There is more, which the JSON export holds.'] : []),
@@ -61,8 +62,10 @@ export class ExportCaseHandler implements IQueryHandler<ExportCase> {
   ) {}
 
   async execute({ input: { format, ...record }, context: { reads, now, actor } }: ExportCase) {
-    const lines = await (await linesOf(reads, record)).orderBy('ordinal').execute();
-    const ordinal = lines.at(-1)?.ordinal ?? 0;
+    // The end of the log, since the patient may have been corrected or merged after this record's last event.
+    const { ordinal = 0 } =
+      (await reads.from(eventIndex).select('ordinal').orderBy('ordinal', 'desc').limit(1).executeTakeFirst()) ?? {};
+    const lines = await (await linesOf(reads, record)).where('ordinal', '<=', ordinal).orderBy('ordinal').execute();
     const [entries, past, { name: healthService, timeZone }] = await Promise.all([
       this.entries.of(reads, lines),
       this.states.of(reads, record, ordinal),

@@ -8,7 +8,8 @@ import { AccessRecord } from '#platform/access-record';
 import { QueryFor } from '#platform/http';
 import { eventIndex } from '#projections/audit';
 import { Entries } from './entries.js';
-import { peopleOf, spanOf } from './filters.js';
+import { spanOf } from './filters.js';
+import { People } from './people.js';
 
 const USUAL_DAYS = 30;
 const TEAMS = {
@@ -42,6 +43,7 @@ export class GetDashboardHandler implements IQueryHandler<GetDashboard> {
   constructor(
     private readonly entries: Entries,
     private readonly accessRecord: AccessRecord,
+    private readonly people: People,
   ) {}
 
   async execute({ input, context: { reads, now } }: GetDashboard) {
@@ -52,7 +54,7 @@ export class GetDashboardHandler implements IQueryHandler<GetDashboard> {
     const access = this.accessRecord.of(reads.healthServiceId).where(holds('at'));
 
     const [{ accounts, named }, activity, steps, grants, looks, failures] = await Promise.all([
-      peopleOf(reads),
+      this.people.of(reads),
       events
         .select(['actorId', sql<Day>`(recorded_at at time zone ${timeZone})::date`.as('day')])
         .select(sql<number>`count(*) filter (where stream_kind <> 'chart')`.as('actions'))

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '#audit/contract';
-import { tell } from '#audit/domain';
+import { patientOf, tell } from '#audit/domain';
 import { settingsOf } from '#health-services/server';
 import { groupBy, type Happened, type RowOf } from '#kernel';
 import { Catalogue } from '#platform/catalogue';
@@ -8,6 +8,7 @@ import { anyOf, type Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { eventIndex } from '#projections/audit';
 import { causesOf } from './causes.js';
+import { mergesOf } from './merges.js';
 
 type Indexed = RowOf<typeof eventIndex>;
 export type ToldEvent = Entry & { readonly event: Happened };
@@ -25,7 +26,12 @@ export class Entries {
     const entries = await this.read(reads, found);
     const events = entries.map(({ event }) => event);
     const causeOf = await causesOf(reads, events, await this.read(reads, await triggersOf(reads, events)));
-    return entries.map((entry) => ({ ...entry, cause: causeOf(entry.event) }));
+    const mergeIn = await mergesOf(reads, events);
+    return entries.map((entry) => ({
+      ...entry,
+      cause: causeOf(entry.event),
+      changes: [...mergeIn(entry.event), ...entry.changes],
+    }));
   }
 
   private async read(reads: Reads, found: Indexed[]): Promise<ToldEvent[]> {
@@ -40,7 +46,7 @@ export class Entries {
       for (const { ordinal, version } of own) {
         const [event, words] = [history[version - 1], told.get(version)];
         if (!event || !words) throw new Error(`Event ${ordinal} is in the index but not in the log.`);
-        const { recordedAt: at, actor, type, patientId } = event;
+        const [{ recordedAt: at, actor, type }, patientId] = [event, patientOf(event)];
         entries.set(ordinal, { ...words, ordinal, at, actor, type, patientId, cause: null, event });
       }
     }

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import type { Period } from '#audit/contract';
+import { DISPOSALS } from '#audit/domain';
 import { settingsOf } from '#health-services/server';
-import { SYSTEM, addToDay, invalidInput, notFound, startOfDay, type Person } from '#kernel';
+import { addToDay, invalidInput, notFound, startOfDay } from '#kernel';
 import { ChartReads, bannersOf } from '#patients/server';
-import type { Reads } from '#platform/projector';
-import { cdsClientRecords } from '#projections/cds-hooks';
-import { accountRecords } from '#projections/identity';
+import { anyOf, type Reads } from '#platform/projector';
 
 const [EARLIEST, LATEST] = ['1900-01-01', '2999-12-31'];
 
@@ -26,15 +25,6 @@ export async function patientAsked(reads: Reads, patientId: string) {
   return { banner, ids: (await ChartReads.of(reads, [patientId])).idsOf(patientId) };
 }
 
-/** Everyone who has ever had an account here. API tokens, feeds and patients act without one. */
-export async function peopleOf(reads: Reads) {
-  const rows = await reads.from(accountRecords).select(['id', 'state']).execute();
-  const accounts = new Map(rows.map(({ id, state }) => [id, state]));
-  const systems = await reads.from(cdsClientRecords).select(['id', 'state']).execute();
-  const others = new Map([[SYSTEM.id, SYSTEM.name], ...systems.map(({ id, state }) => [id, state.name] as const)]);
-  const named = (id: string): Person => ({
-    id,
-    name: accounts.get(id)?.name ?? others.get(id) ?? `Token, feed or patient ${id.slice(0, 8)}`,
-  });
-  return { accounts, named };
-}
+/** The condition that a line of the event index is about one of these records. */
+export const aboutPatient = (ids: string[]) =>
+  sql<boolean>`(patient_id = ${anyOf(ids)} or (stream_kind = ${sql.lit(DISPOSALS)} and stream_id = ${anyOf(ids)}))`;

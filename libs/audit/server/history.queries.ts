@@ -3,14 +3,16 @@ import { sql } from 'kysely';
 import { PAGE_SIZE, type getAuditChoices, type searchHistory } from '#audit/contract';
 import { inWords } from '#audit/domain';
 import { matcherOf } from '#formulary/server';
-import { SYSTEM, invalidInput } from '#kernel';
+import { invalidInput } from '#kernel';
 import { ChartReads, bannersOf, readStays } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
 import { QueryFor } from '#platform/http';
 import { anyOf, type Reads } from '#platform/projector';
 import { eventIndex } from '#projections/audit';
+import { orderEndFacts, orderFacts } from '#projections/patients';
 import { Entries } from './entries.js';
-import { patientAsked, peopleOf, spanOf } from './filters.js';
+import { aboutPatient, patientAsked, spanOf } from './filters.js';
+import { People } from './people.js';
 
 async function valuesOf(reads: Reads, column: 'ward' | 'drug'): Promise<string[]> {
   const rows = await reads.from(eventIndex).select(column).distinct().where(column, 'is not', null).execute();
@@ -35,7 +37,13 @@ async function aboutDrug(reads: Reads, asked: string) {
   const fits = (text: string) =>
     text.toLowerCase().includes(asked.toLowerCase()) ||
     (wanted.length > 0 && wanted.every((name) => namesIn(text).includes(name)));
-  return naming(reads, 'drug', (await valuesOf(reads, 'drug')).filter(fits));
+  const texts = (await valuesOf(reads, 'drug')).filter(fits);
+  // An order's end and its cancellation name no drug, only the order.
+  const orders = reads.from(orderFacts).select(['chartId', 'key']).where('drugText', '=', anyOf(texts));
+  const isOfOrder = sql<boolean>`(chart_id, key) in ${orders}`;
+  const ended = reads.from(orderEndFacts).select('ordinal').where(isOfOrder);
+  const cancelled = reads.from(orderFacts).select('ordinal').where('takenBack', '=', true).where(isOfOrder);
+  return sql<boolean>`(${naming(reads, 'drug', texts)} or ordinal in ${ended} or ordinal in ${cancelled})`;
 }
 
 async function onWard(reads: Reads, asked: string) {
@@ -86,7 +94,7 @@ export class SearchHistoryHandler implements IQueryHandler<SearchHistory> {
       .from(eventIndex)
       .selectAll()
       .where((await spanOf(reads, input)).holds('recordedAt'));
-    if (patient) query = query.where('patientId', '=', anyOf(patient.ids));
+    if (patient) query = query.where(aboutPatient(patient.ids));
     if (userId) query = query.where('actorId', '=', userId);
     if (ward) query = query.where(await onWard(reads, ward));
     if (drug) query = query.where(await aboutDrug(reads, drug));
@@ -127,17 +135,20 @@ export class GetChoices extends QueryFor<typeof getAuditChoices> {}
 
 @QueryHandler(GetChoices)
 export class GetChoicesHandler implements IQueryHandler<GetChoices> {
-  constructor(private readonly catalogue: Catalogue) {}
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly people: People,
+  ) {}
 
   async execute({ context: { reads } }: GetChoices) {
-    const { accounts, named } = await peopleOf(reads);
+    const { all } = await this.people.of(reads);
     const kinds = this.catalogue.streams.map(({ kind, noun, events }) => ({
       kind,
       label: LABELS[kind] ?? inWords(noun),
       types: Object.keys(events),
     }));
     return {
-      people: [...accounts.keys(), SYSTEM.id].map(named).sort((a, b) => a.name.localeCompare(b.name)),
+      people: all.sort((a, b) => a.name.localeCompare(b.name)),
       wards: (await valuesOf(reads, 'ward')).sort((a, b) => a.localeCompare(b, 'en', { numeric: true })),
       kinds: kinds.sort((a, b) => a.label.localeCompare(b.label)),
     };

@@ -9,12 +9,13 @@ import { Entries } from './entries.js';
 import { GetChoicesHandler, SearchHistoryHandler } from './history.queries.js';
 import { Moments } from './moments.js';
 import { PastStates } from './past-states.js';
+import { People } from './people.js';
 import { ListStepsHandler, ReplayListHandler, ReplayRecordHandler } from './replay.queries.js';
 
 @Module({
   controllers: [AuditController, AccessController],
   providers: [
-    ...[Entries, Moments, PastStates, SearchHistoryHandler, GetChoicesHandler, GetDashboardHandler],
+    ...[Entries, Moments, PastStates, People, SearchHistoryHandler, GetChoicesHandler, GetDashboardHandler],
     ...[ListStepsHandler, ReplayRecordHandler, ReplayListHandler, ExportCaseHandler],
   ],
 })

@@ -9,19 +9,19 @@ import type { Consultation, PathwayEdition } from '#pathways/contract';
 import { consultationStream, draftStream, printPages, printedDetails, printedIn, titleOf } from '#pathways/domain';
 import { liveNumberOf, pathwayVersionOf } from '#pathways/server';
 import { bannersOf, chartOf } from '#patients/server';
-import { anyOf, type Reads } from '#platform/projector';
+import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { eventIndex } from '#projections/audit';
 import type { Approval } from '#stewardship/contract';
 import { approvalStream, interventionStream } from '#stewardship/domain';
-import { patientAsked } from './filters.js';
+import { aboutPatient, patientAsked } from './filters.js';
 
 const streamIdOf = ({ kind, id }: RecordName) => (kind === 'carePlan' ? planIdOf(id) : id);
 
 /** Starts a query on a record's lines in the event index. Refuses a record that has none. */
 export async function linesOf(reads: Reads, { kind, id }: RecordName) {
   const all = reads.from(eventIndex).selectAll();
-  if (kind === 'patient') return all.where('patientId', '=', anyOf((await patientAsked(reads, id)).ids));
+  if (kind === 'patient') return all.where(aboutPatient((await patientAsked(reads, id)).ids));
   const own = all.where('streamId', '=', streamIdOf({ kind, id })).where('streamKind', 'in', STREAMS_OF[kind]);
   if (!(await own.limit(1).executeTakeFirst())) throw notFound(REPLAYABLE[kind]);
   return own;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as calls from '#audit/contract';
 import { addCarePoint, deleteCarePoint } from '#care-plans/contract';
 import { SANDBOX } from '#demo/domain';
-import { logIn } from '#identity/contract';
+import { issueApiToken, logIn, revokeApiToken } from '#identity/contract';
 import { Accounts } from '#identity/server';
 import { uploadFile } from '#intake/contract';
 import { requestIpu, setIpuApproval } from '#ipu/contract';
@@ -149,6 +149,28 @@ it('exports a case with its events as they were recorded', async () => {
   expect(await looks({ userId: auditor.id, kind: 'export', patientId })).toHaveLength(1);
 });
 
+it('names and finds the order that was ended, and exports the patient as they are now', async () => {
+  const list = (name, drugs) =>
+    uploadWardList(
+      pharmacist,
+      [
+        'patient_number,ward,family_name,drug,dose,unit',
+        ...drugs.map((drug) => `END1,East,${name},${drug},600,mg`),
+      ].join('\n'),
+    );
+  await list('Mispelt', ['Linezolid', 'Rifampicin']);
+  const { id } = await doctor.call(requestIpu, { ...IPU_REQUEST, patientNumber: 'END1' });
+  pass(1);
+  await list('Misspelt', ['Rifampicin']);
+  expect(await sentences({ drug: 'linezolid' })).toEqual([
+    'Sandbox Pharmacist reported the end of an order: Linezolid 600 mg.',
+    'Sandbox Pharmacist reported an order: Linezolid 600 mg.',
+  ]);
+  expect(await search({ drug: 'rifampicin', type: 'OrderEndReported' })).toEqual([]);
+  const answer = await auditor.send(calls.exportCase, { kind: 'ipu', id, format: 'json' });
+  expect((await answer.json()).patient.familyName).toBe('Misspelt');
+});
+
 it('counts decisions and turnaround, privilege changes and failed sign-ins', async () => {
   const user = await app.newUser(['nursingTeam'], SANDBOX.id, 'Test Nurse');
   const accounts = app.api.app.get(Accounts);
@@ -185,6 +207,15 @@ it('records lists and exports that show nobody, and auditing, and finds looks at
   const nurse = await app.newUser(['nursingTeam']);
   await nurse.call(getChart, { id: duplicateId });
   await pharmacist.call(mergePatients, { id: duplicateId, intoId: patientId });
+  expect((await search({ type: 'MergeReported' }))[0].changes).toEqual([
+    { field: 'Record', before: null, after: 'TWICE1' },
+    { field: 'Merged into', before: null, after: '0012345' },
+  ]);
+  const admin = await app.newUser(['admin', 'auditor']);
+  const token = await admin.call(issueApiToken, { name: 'Inquiry', scopes: ['audit'], days: 1 });
+  await fetch(`${app.url}${calls.searchHistory.path}`, { headers: { authorization: `Bearer ${token.token}` } });
+  await admin.call(revokeApiToken, { id: token.id });
+  expect(await looks({ userId: token.id })).toMatchObject([{ user: { name: 'Inquiry (API token)' } }]);
   expect(await looks({ patientId, userId: nurse.id })).toMatchObject([{ kind: 'view', patientCount: 1 }]);
   await search({ drug: 'Testcase' });
   expect((await looks({ userId: auditor.id })).slice(0, 2)).toMatchObject([
@@ -212,6 +243,10 @@ it('still replays, searches and exports a patient who has been erased, with noth
 
   const { rows } = await boss.call(calls.replayList, { name: 'ams', at });
   expect(rows.find((row) => row.id === id)).toMatchObject({ patientNumber: ERASED, courses: [{ drug: 'meropenem' }] });
+  await app.platform.progress.catchUp();
+  expect((await boss.call(calls.searchHistory, { patientId: id, kind: 'disposal' })).entries.slice(0, 3)).toMatchObject(
+    ['PatientErased', 'ErasureConfirmed', 'ErasureRequested'].map((type) => ({ type, patient: { id } })),
+  );
   const answers = [
     rows,
     await boss.call(calls.searchHistory, { patientId: id }),

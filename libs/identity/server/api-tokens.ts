@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { TOKEN_SCOPES, type issueApiToken } from '#identity/contract';
-import { notFound, unique, type Context, type InputOf } from '#kernel';
+import { notFound, unique, type Context, type InputOf, type Person } from '#kernel';
 import type { Session } from '#platform/http';
 import { IdentityStore, MINUTES_A_DAY, randomSecret } from './tables.js';
 
 export const API_TOKEN_PREFIX = 'wl_';
+
+const asPerson = ({ id, name }: Person): Person => ({ id, name: `${name} (API token)` });
 
 /** Tokens for scripts and feeds. One belongs to the health service, so a feed outlives its issuer's account. */
 @Injectable()
@@ -30,6 +32,12 @@ export class ApiTokens {
     return this.unrevoked.where('healthServiceId', '=', healthServiceId).orderBy('issuedAt').execute();
   }
 
+  /** Revoked ones too, under the names that they act by. */
+  async everIssued(healthServiceId: string): Promise<Person[]> {
+    const tokens = this.store.db.selectFrom('apiTokens').where('healthServiceId', '=', healthServiceId);
+    return (await tokens.select(['id', 'name']).execute()).map(asPerson);
+  }
+
   async revoke(healthServiceId: string, id: string): Promise<void> {
     const { numUpdatedRows } = await this.store.db
       .updateTable('apiTokens')
@@ -43,9 +51,9 @@ export class ApiTokens {
     const current = this.unrevoked.where('expiresAt', '>', this.store.now);
     const row = await current.where('digest', '=', this.store.digest(token)).executeTakeFirst();
     if (!row) return undefined;
-    const { id, name, scopes, healthServiceId, expiresAt } = row;
+    const { id, scopes, healthServiceId, expiresAt } = row;
     const privileges = scopes.flatMap((scope) => TOKEN_SCOPES[scope].privileges);
-    return { id, kind: 'api', healthServiceId, expiresAt, actor: { id, name: `${name} (API token)`, privileges } };
+    return { id, kind: 'api', healthServiceId, expiresAt, actor: { ...asPerson(row), privileges } };
   }
 
   private get unrevoked() {

@@ -52,7 +52,7 @@ export { Accounts, ApiTokens, AuthenticatorApps, Founder, Limits, OneTimeCodes, 
     ...[Sessions, Devices, ApiTokens, SessionStrategy, { provide: Authenticator, useClass: PassportAuthenticator }],
     ...[GrantPrivilegesHandler, ManageAccountHandler, ConfigureSignOnHandler],
   ],
-  exports: [Accounts, Sessions, Passwords, Limits, Authenticator],
+  exports: [Accounts, ApiTokens, Sessions, Passwords, Limits, Authenticator],
 })
 class IdentityModule {}
 

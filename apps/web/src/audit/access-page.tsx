@@ -1,18 +1,19 @@
 import { Link } from 'react-router';
 import { ACCESS_KINDS, accessKind, getAuditChoices, searchAccess, type AccessLine } from '#audit/contract';
+import { formatLook, formatToSecond } from '#audit/domain';
 import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { Badge } from '../shared/badge';
+import { useMe } from '../shared/me';
 import { formatPatient } from '../shared/patient/patient-banner';
 import { Empty, Loaded } from '../shared/states';
 import { SimpleTable } from '../shared/table/simple-table';
-import { useTime } from '../shared/time';
 import { Choice, DayFilter, Paging, PatientFilter, PersonChoice, useFilters } from './filters';
 
 const TONES = { view: 'plain', export: 'caution', audit: 'plain', failedSignIn: 'danger' } as const;
 
 function Shown({ line: { patients, patientCount, kind } }: { line: AccessLine }) {
-  if (patientCount === 0) return kind !== 'failedSignIn' && <span className="muted">None</span>;
+  if (patientCount === 0) return kind !== 'failedSignIn' && <span className="muted">No patient</span>;
   return (
     <>
       {patients.map((patient) => (
@@ -28,7 +29,7 @@ function Shown({ line: { patients, patientCount, kind } }: { line: AccessLine })
 }
 
 export function AccessPage() {
-  const [filters, time] = [useFilters(), useTime()];
+  const [filters, { timeZone }] = [useFilters(), useMe().healthService];
   const record = useCall(searchAccess, { ...filters.common, kind: accessKind.safeParse(filters.get('kind')).data });
   const choices = useCall(getAuditChoices, {});
   return (
@@ -57,10 +58,10 @@ export function AccessPage() {
                     label="Who looked, newest first"
                     headers={['When', 'Who', 'Did', 'What', 'Patients shown']}
                     rows={lines.map((line) => [
-                      time.at(line.at),
+                      formatToSecond(line.at, timeZone),
                       <Link to={`?user=${line.user.id}`}>{line.user.name}</Link>,
                       <Badge tone={TONES[line.kind]}>{ACCESS_KINDS[line.kind]}</Badge>,
-                      line.description,
+                      formatLook(line.description, timeZone),
                       <Shown line={line} />,
                     ])}
                   />

@@ -14,13 +14,20 @@ import { DayFilter, useFilters } from './filters';
 type Dashboard = OutputOf<typeof getAuditDashboard>;
 
 const formatMedian = (minutes: number | null) => (minutes === null ? '–' : formatSpan(Math.round(minutes)));
+const PEOPLE_UNSCROLLED = 25;
 const WORK = ['Actions', 'Chart events', 'Looks', 'Decisions', 'Median turnaround'];
 const cellsOf = ({ actions, chartEvents, looks, decisions, medianMinutes }: Work) => [
   ...[actions, chartEvents, looks, decisions].map((count) => formatNumber(count)),
   formatMedian(medianMinutes),
 ];
 
-function Card(props: { title: string; headers: string[]; rows: ReactNode[][]; note?: ReactNode }) {
+function Card(props: {
+  title: string;
+  headers: string[];
+  rows: ReactNode[][];
+  note?: ReactNode;
+  fullHeight?: boolean;
+}) {
   const { title, note, ...table } = props;
   return (
     <section className="card stack tight">
@@ -60,6 +67,7 @@ function Figures({ from, to, days, decisions, people, teams, privilegeChanges, f
       <Activity days={days} />
       <Card
         title="By person"
+        fullHeight={people.length <= PEOPLE_UNSCROLLED}
         headers={['Person', 'Teams', ...WORK]}
         rows={people.map((each) => [
           <Link to={`/Audit?user=${each.person.id}&${period}`}>{each.person.name}</Link>,

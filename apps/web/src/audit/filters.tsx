@@ -30,13 +30,17 @@ interface ChoiceProps {
 
 export function Choice({ name, label, options, clears = 'before' }: ChoiceProps) {
   const filters = useFilters();
+  const chosen = filters.get(name) ?? '';
+  // A link can filter by what is not on offer, such as a patient who acted. That must not read as "Any".
+  const linked =
+    chosen && !options.some(({ value }) => value === chosen) ? [{ value: chosen, label: 'As linked' }] : [];
   return (
     <label className="field">
       {label}
       <HTMLSelect
         fill
-        options={[{ value: '', label: 'Any' }, ...options]}
-        value={filters.get(name) ?? ''}
+        options={[{ value: '', label: 'Any' }, ...linked, ...options]}
+        value={chosen}
         onChange={({ target }) => filters.set({ [name]: target.value, [clears]: null })}
       />
     </label>

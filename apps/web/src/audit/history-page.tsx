@@ -12,6 +12,7 @@ import { formatPatient } from '../shared/patient/patient-banner';
 import { Empty, Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 import { CauseLine, Changes } from './entry';
+import { useExactTime } from './exact-time';
 import { Choice, DayFilter, Paging, PatientFilter, PersonChoice, useFilters } from './filters';
 import { replayPath } from './history-link';
 
@@ -63,7 +64,7 @@ export function HistoryPage() {
 }
 
 function Found({ entries, hasMore }: OutputOf<typeof searchHistory>) {
-  const time = useTime();
+  const exactly = useExactTime();
   if (entries.length === 0) return <Empty title="No event matches">Widen the period, or clear a filter.</Empty>;
   return (
     <>
@@ -74,7 +75,7 @@ function Found({ entries, hasMore }: OutputOf<typeof searchHistory>) {
             <li key={ordinal}>
               <strong>{record ? <Link to={replayPath(record, ordinal)}>{sentence}</Link> : sentence}</strong>
               <div className="muted">
-                {[time.at(at), patient && formatPatient(patient)].filter(Boolean).join(' · ')}
+                {[exactly(at), patient && formatPatient(patient)].filter(Boolean).join(' · ')}
               </div>
               <CauseLine entry={entry} />
               <Changes entry={entry} />

@@ -1,13 +1,14 @@
 import { Button, Callout, InputGroup } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon, HistoryIcon, PauseIcon, PlayIcon } from '@blueprintjs/icons';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { readDate, type Instant } from '#kernel';
+import { instantAt, readDate, type Instant } from '#kernel';
 import type { CallResult } from '../shared/api/use-call';
 import '../shared/form/form.css';
 import { useMe } from '../shared/me';
 import { Loaded } from '../shared/states';
 import { ReplayedTime, useTime } from '../shared/time';
 import './audit.css';
+import { useExactTime } from './exact-time';
 
 const PLAY_EVERY_MS = 1200;
 const SETTLE_MS = 200;
@@ -106,7 +107,8 @@ function GoTo({ onTime }: Pick<Props, 'onTime'>) {
         event.preventDefault();
         const date = readDate(typed, { timeZone });
         setRefused(!date?.hasTime);
-        if (date?.hasTime) onTime(date.at);
+        // To the end of that second, so that a time which was read off an event includes the event.
+        if (date?.hasTime) onTime(instantAt(Date.parse(date.at) + 999));
       }}
     >
       <InputGroup
@@ -128,7 +130,7 @@ export function Replayed<Answer extends { at: Instant }>(props: {
   children: (answer: Answer) => ReactNode;
 }) {
   const { call, children } = props;
-  const time = useTime();
+  const exactly = useExactTime();
   const [held, setHeld] = useState(call.data);
   if (call.data && call.data !== held) setHeld(call.data);
   return (
@@ -136,7 +138,7 @@ export function Replayed<Answer extends { at: Instant }>(props: {
       {(answer) => (
         <div className="replayed stack" aria-busy={!call.data}>
           <Callout intent="warning" compact icon={<HistoryIcon />}>
-            <strong>Replay of {time.at(answer.at)}, read-only.</strong> This is what was known then, drawn by today's
+            <strong>Replay of {exactly(answer.at)}, read-only.</strong> This is what was known then, drawn by today's
             program.
           </Callout>
           <ReplayedTime value={answer.at}>{children(answer)}</ReplayedTime>

@@ -12,6 +12,7 @@ import { Empty, Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
 import { CauseLine, Changes } from './entry';
+import { useExactTime } from './exact-time';
 import { PastRecord } from './past-record';
 import { Player, Replayed } from './player';
 
@@ -29,6 +30,7 @@ export function ReplayPage() {
 
 function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entry[]; hasEarlier: boolean }) {
   const [time, address, exporting] = [useTime(), useAddress(), useDownload(exportCase)];
+  const exactly = useExactTime();
   const at = address.get('at') ?? undefined;
   const ordinal = at ? undefined : Number(address.get('event') ?? steps.at(-1)?.ordinal);
   const past = useCall(replayRecord, { ...record, at, ordinal });
@@ -65,8 +67,13 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
             {steps.slice(first, first + STEPS_LISTED).map((each, offset) => (
               <li key={each.ordinal} className={each === step ? 'current' : undefined}>
                 <button type="button" aria-current={each === step && 'step'} onClick={() => goTo(first + offset)}>
-                  {each.sentence} <span className="muted">{time.at(each.at)}</span>
+                  {each.sentence} <span className="muted">{exactly(each.at)}</span>
                 </button>
+                {each === step && record.kind === 'patient' && step.patientId !== record.id && (
+                  <div className="audit-cause">
+                    Recorded under another of this patient's numbers. It is in this chart only once the two are merged.
+                  </div>
+                )}
                 {each === step && <CauseLine entry={step} />}
                 {each === step && <Changes entry={step} open />}
               </li>
