@@ -9,7 +9,6 @@ import { Catalogue } from '#platform/catalogue';
 import { QueryFor } from '#platform/http';
 import { anyOf, type Reads } from '#platform/projector';
 import { eventIndex } from '#projections/audit';
-import { orderEndFacts, orderFacts } from '#projections/patients';
 import { Entries } from './entries.js';
 import { aboutPatient, patientAsked, spanOf } from './filters.js';
 import { People } from './people.js';
@@ -38,12 +37,14 @@ async function aboutDrug(reads: Reads, asked: string) {
     text.toLowerCase().includes(asked.toLowerCase()) ||
     (wanted.length > 0 && wanted.every((name) => namesIn(text).includes(name)));
   const texts = (await valuesOf(reads, 'drug')).filter(fits);
-  // An order's end and its cancellation name no drug, only the order.
-  const orders = reads.from(orderFacts).select(['chartId', 'key']).where('drugText', '=', anyOf(texts));
-  const isOfOrder = sql<boolean>`(chart_id, key) in ${orders}`;
-  const ended = reads.from(orderEndFacts).select('ordinal').where(isOfOrder);
-  const cancelled = reads.from(orderFacts).select('ordinal').where('takenBack', '=', true).where(isOfOrder);
-  return sql<boolean>`(${naming(reads, 'drug', texts)} or ordinal in ${ended} or ordinal in ${cancelled})`;
+  // An order's end names no drug, only the order.
+  const charts = await ChartReads.of(reads);
+  const orders = charts.orderReports().select(['patientId', 'key']).where('drugText', '=', anyOf(texts));
+  const ended = charts
+    .orderEndings()
+    .select('ordinal')
+    .where(sql<boolean>`(patient_id, key) in ${orders}`);
+  return sql<boolean>`(${naming(reads, 'drug', texts)} or ordinal in ${ended})`;
 }
 
 async function onWard(reads: Reads, asked: string) {

@@ -1,8 +1,8 @@
 import type { Change } from '#audit/contract';
-import type { Happened } from '#kernel';
+import { unique, type Happened } from '#kernel';
 import type { ChartEvent } from '#patients/contract';
-import { anyOf, type Reads } from '#platform/projector';
-import { patientRecords } from '#projections/patients';
+import { identitiesOf } from '#patients/server';
+import type { Reads } from '#platform/projector';
 
 function recordsIn(event: Happened): [field: string, id: string][] {
   const { type, data } = event as Happened<ChartEvent>;
@@ -14,12 +14,10 @@ function recordsIn(event: Happened): [field: string, id: string][] {
 
 /** A merge holds only ids. This gives the numbers of the records that it joined or parted. */
 export async function mergesOf(reads: Reads, events: Happened[]) {
-  const ids = events.flatMap(recordsIn).map(([, id]) => id);
-  const rows =
-    ids.length > 0
-      ? await reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyOf(ids)).execute()
-      : [];
-  const numbers = new Map(rows.map(({ id, state }) => [id, state.number]));
+  const numbers = new Map<string, string | undefined>();
+  for (const id of unique(events.flatMap(recordsIn).map(([, id]) => id))) {
+    numbers.set(id, (await identitiesOf(reads, [id]))[0]?.number);
+  }
   return (event: Happened): Change[] =>
     recordsIn(event).map(([field, id]) => ({ field, before: null, after: numbers.get(id) ?? null }));
 }

@@ -2,12 +2,11 @@ import { Controller } from '@nestjs/common';
 import { ServiceDirectory } from '#health-services/server';
 import { flatRecord, notFound } from '#kernel';
 import { formatName } from '#patients/domain';
-import { ChartReads, bannersOf } from '#patients/server';
+import { ChartReads, bannersOf, identitiesOf } from '#patients/server';
 import { AccessRecord } from '#platform/access-record';
 import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/http';
-import { ReadModels, anyOf } from '#platform/projector';
+import { ReadModels } from '#platform/projector';
 import { Streams } from '#platform/streams';
-import { patientRecords } from '#projections/patients';
 import { disposalRecords } from '#projections/upkeep';
 import {
   cancelErasure,
@@ -50,12 +49,6 @@ export class DisposalsController {
     const ids = open.map(({ id }) => id);
     const banners = await bannersOf(reads, ids);
     const charts = await ChartReads.of(reads, ids);
-    const records = await reads
-      .from(patientRecords)
-      .select(['id', 'state'])
-      .where('id', '=', anyOf(ids.flatMap((id) => charts.idsOf(id))))
-      .execute();
-    const numbers = new Map(records.map(({ id, state }) => [id, state.number]));
     // In the record of the service whose patients they are, which may not be the caller's.
     await this.accessRecord.note(healthServiceId, [actor.id], {
       kind: 'view',
@@ -63,16 +56,18 @@ export class DisposalsController {
       description: listDisposals.summary,
       patientIds: ids,
     });
-    const disposals = open.map((each) => {
+    const disposals = open.map(async (each) => {
       const banner = banners.get(each.id);
+      const mergedIds = charts.idsOf(each.id).slice(1);
+      const merged = mergedIds.length > 0 ? await identitiesOf(reads, mergedIds) : [];
       return {
         ...each,
         patient: [banner && formatName(banner), banner?.number].filter(Boolean).join(' '),
         birthDate: banner?.birthDate ?? null,
-        mergedNumbers: charts.idsOf(each.id).flatMap((id) => (id === banner?.id ? [] : (numbers.get(id) ?? []))),
+        mergedNumbers: merged.map(({ number }) => number),
       };
     });
-    return { retention: await retentionOf(this.streams, context), disposals };
+    return { retention: await retentionOf(this.streams, context), disposals: await Promise.all(disposals) };
   }
 
   @Call(setRetention)
