@@ -14,6 +14,8 @@ const parseForm = promisify(express.urlencoded({ limit: MAX_JSON_BYTES }));
 const tooLarge = (maxBytes: number) =>
   new Refusal('TOO_LARGE', `This is larger than the limit of ${maxBytes / 1e6} MB. Send it in smaller parts.`, 413);
 
+const unreadable = () => new Refusal('UNREADABLE_BODY', 'Send the body as one JSON object, in UTF-8.', 400);
+
 const headerSchema = z.object({
   [HEADERS.idempotencyKey]: z.string().min(1).max(200).optional(),
   [HEADERS.ifMatch]: z
@@ -50,13 +52,12 @@ export async function readInput(contract: CallContract, request: Request, respon
 }
 
 async function readBody({ form, maxJsonBytes }: CallContract, request: Request, response: Response): Promise<object> {
-  const unreadable = new Refusal('UNREADABLE_BODY', 'Send the body as one JSON object, in UTF-8.', 400);
   const parseJson = maxJsonBytes ? jsonParser(maxJsonBytes) : parseUsualJson;
   const parse = form && request.is('urlencoded') ? parseForm : parseJson;
   await parse(request, response).catch((error: unknown) => {
-    throw (error as { status?: number }).status === 413 ? tooLarge(maxJsonBytes ?? MAX_JSON_BYTES) : unreadable;
+    throw (error as { status?: number }).status === 413 ? tooLarge(maxJsonBytes ?? MAX_JSON_BYTES) : unreadable();
   });
-  if (Array.isArray(request.body)) throw unreadable;
+  if (Array.isArray(request.body)) throw unreadable();
   return (request.body as object | undefined) ?? {};
 }
 
