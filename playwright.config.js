@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM } from '#testing/browser';
 
+const LONGEST = '**/routes.journey.ts';
+
 export default defineConfig({
   testDir: 'apps/e2e',
-  testMatch: '**/*.journey.ts',
+  // The longest starts first, so that the others run beside it.
+  projects: [{ testMatch: LONGEST }, { testMatch: '**/*.journey.ts', testIgnore: LONGEST }],
   forbidOnly: true,
   workers: 2,
   // Guards against hangs. No journey asserts on how long anything takes.

@@ -19,6 +19,18 @@ test('an auditor searches, replays a code and a list, exports, and sees who look
     await expect(page.getByRole('link', { name: /an order: Vancomycin/ })).toHaveCount(0);
     await expect(page.getByRole('listitem').filter({ hasText: 'an order: Meropenem' })).toContainText('The upload');
     await expectAccessible(page);
+
+    const [order, to] = [
+      page.getByRole('link', { name: /an order: Meropenem/ }),
+      page.getByLabel('To', { exact: true }),
+    ];
+    await to.fill('3/2/2020');
+    await to.press('Enter');
+    await expect(to).toHaveValue('3 Feb 2020');
+    await expect(order).toHaveCount(0);
+    await to.clear();
+    await to.press('Enter');
+    await expect(order).toBeVisible();
   });
 
   await test.step('traces a code, steps back and plays it forward', async () => {

@@ -75,7 +75,8 @@ export class Maintenance {
     if (chain.fault) return { isSound: false, findings: [chain.fault] };
 
     const faults = await compareWithFreshFold(this.parts, (count) => onProgress?.(`Folded ${plural(count, 'event')}`));
-    const unchained = chain.unchained > 0 ? ` The last ${formatNumber(chain.unchained)} were not yet chained.` : '';
+    const unchained =
+      chain.unchained > 0 ? ` The chain had yet to take in ${plural(chain.unchained, 'newer event')}.` : '';
     return {
       isSound: faults.length === 0,
       findings: [

@@ -1,8 +1,8 @@
-import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
+import { Button, HTMLSelect } from '@blueprintjs/core';
 import { CrossIcon } from '@blueprintjs/icons';
-import { useState } from 'react';
 import { day, type Person } from '#kernel';
 import type { PatientBanner } from '#patients/contract';
+import { DayInput } from '../shared/day-input';
 import '../shared/form/form.css';
 import { formatPatient } from '../shared/patient/patient-banner';
 import { PatientPicker } from '../shared/patient/patient-picker';
@@ -51,20 +51,15 @@ export const PersonChoice = ({ people = [] }: { people?: Person[] }) => (
   <Choice name="user" label="Person" options={people.map(({ id, name }) => ({ value: id, label: name }))} />
 );
 
-export function DayFilter({ name, label, usual = '' }: { name: string; label: string; usual?: string }) {
+export function DayFilter({ name, label, usual }: { name: string; label: string; usual?: string }) {
   const filters = useFilters();
-  // A year passes through 0002 and 0020 as it is typed.
-  const [partial, setPartial] = useState<string>();
-  function change(value: string) {
-    const isWhole = value === '' || (day.safeParse(value).success && value >= '1900');
-    setPartial(isWhole ? undefined : value);
-    if (isWhole) filters.set({ [name]: value });
-  }
   return (
-    <label className="field">
-      {label}
-      <InputGroup type="date" max="2999-12-31" value={partial ?? filters.get(name) ?? usual} onValueChange={change} />
-    </label>
+    <DayInput
+      label={label}
+      value={day.safeParse(filters.get(name) ?? usual).data}
+      onChange={(chosen) => filters.set({ [name]: chosen })}
+      onClear={() => filters.set({ [name]: '' })}
+    />
   );
 }
 

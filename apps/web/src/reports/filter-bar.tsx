@@ -11,7 +11,7 @@ import {
 import { START_OF, lastDays } from '#reports/domain';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
-import { DayInput } from './day-input';
+import { DayInput } from '../shared/day-input';
 import { Picker } from './picker';
 import { useScope } from './use-scope';
 

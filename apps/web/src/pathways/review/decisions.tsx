@@ -66,10 +66,7 @@ function WithDate({
   });
   return (
     <Form form={form} label={action}>
-      <label className="field">
-        <strong>Next review</strong>
-        <input className="bp6-input" type="date" {...form.fields.register('reviewDue')} />
-      </label>
+      <TextField form={form} name="reviewDue" label="Next review" type="date" />
       <div>
         <SubmitButton form={form} text={action} />
       </div>

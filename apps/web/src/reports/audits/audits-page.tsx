@@ -12,7 +12,7 @@ import { SimpleTable } from '../../shared/table/simple-table';
 import { useTime } from '../../shared/time';
 import { useAddress } from '../../shared/use-address';
 import { CheckList } from '../check-list';
-import { DayInput } from '../day-input';
+import { DayInput } from '../../shared/day-input';
 import { AuditView } from './audit-view';
 import '../reports.css';
 

@@ -1,15 +1,17 @@
 import { InputGroup } from '@blueprintjs/core';
 import { useId, useState } from 'react';
-import { dayOf, formatDay, readDate, type Day } from '#kernel';
+import { formatDay, readDate, type Day } from '#kernel';
 
 interface Props {
   label: string;
   value: Day | undefined;
   onChange: (day: Day) => void;
+  /** Without this, an emptied box goes back to its day. */
+  onClear?: () => void;
 }
 
 /** A date, read day first whatever the browser's language. It takes effect on Enter, or when it is left. */
-export function DayInput({ label, value, onChange }: Props) {
+export function DayInput({ label, value, onChange, onClear }: Props) {
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const [isFaulty, setIsFaulty] = useState(false);
@@ -17,7 +19,8 @@ export function DayInput({ label, value, onChange }: Props) {
     const date = typed ? readDate(typed, { timeZone: 'UTC' }) : null;
     setIsFaulty(Boolean(typed) && !date);
     if (date || !typed) setTyped(undefined);
-    if (date) onChange(dayOf(date.at, 'UTC'));
+    if (date) onChange(date.day);
+    else if (typed === '') onClear?.();
   }
   return (
     <div className="field">
