@@ -4,7 +4,7 @@ import type { WholeChart } from '#patients/contract';
 import { kidneyFunctionAt } from '#patients/domain';
 import { anyId, type Reads } from '#platform/projector';
 import { patientRecords } from '#projections/patients';
-import { bannersOf } from './banners.js';
+import { readBanners } from './banners.js';
 import {
   readAdministrations,
   readCultures,
@@ -21,7 +21,7 @@ export async function chartOf(reads: Reads, patientId: string): Promise<WholeCha
   const own = async <Item>(lists: Promise<Map<string, Item[]>>) => (await lists).get(patientId) ?? [];
   const [banners, records, { timeZone }, weightsKg, heightsCm, stays, orders, administrations, results, cultures] =
     await Promise.all([
-      bannersOf(reads, [patientId]),
+      readBanners(charts, [patientId]),
       reads
         .from(patientRecords)
         .select(['id', 'state'])

@@ -5,7 +5,7 @@ import { LogUnavailable } from '#platform/event-log';
 import { describeError, type Logger } from '#platform/logging';
 import type { Metrics } from '#platform/metrics';
 import type { ReadModels } from '#platform/projector';
-import { Bell, keepRunning, type Clock, type Running } from '#platform/time';
+import { Bell, keepRunning, pause, type Clock, type Running } from '#platform/time';
 import type { HandlesJob } from './job-handler.js';
 import { OFFER_LIMIT, Outbox, type Ticket } from './outbox.js';
 import { openQueue } from './queue.js';
@@ -13,6 +13,8 @@ import { openQueue } from './queue.js';
 /** Waits double from 2 s, so an errand is given up after about an hour. */
 export const MAX_TRIES = 12;
 const POLL_MS = 1000;
+/** One notice makes an errand for each recipient, and they are taken together. */
+const GATHER_MS = 50;
 const WITHOUT_LOG_RETRY_MS = 5000;
 
 interface Parts {
@@ -68,7 +70,7 @@ export async function startJobs(
   const dispatching = keepRunning('Dispatching jobs', logger, async (signal) => {
     const due = await outbox.takeDue(clock.now());
     if (due.length > 0) await queue.offer(due);
-    if (due.length < OFFER_LIMIT) await news.wait(POLL_MS, signal);
+    if (due.length < OFFER_LIMIT && (await news.wait(POLL_MS, signal))) await pause(GATHER_MS, signal);
   });
 
   return {
