@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { Instant } from '#kernel';
-import { Database, Signals } from '#platform/database';
+import { Database, Signals, plannedOnce } from '#platform/database';
 import { Clock } from '#platform/time';
 import { Keyring, decrypt, encrypt } from '#platform/vault';
 import type { Message } from './carriers.js';
@@ -43,12 +43,17 @@ export class MessageStore {
       )
       insert into outbox (event_id, reaction, recipient, job, data, health_service_id, correlation_id, due_at)
       select id, 'message', '', ${DELIVERY_JOB}, jsonb_build_object('id', id), health_service_id, id, queued_at
-      from added`.execute(this.db);
+      from added ${plannedOnce}`.execute(this.db);
     await this.signals.send('errands');
   }
 
   async find(id: string) {
-    const row = await this.db.selectFrom('messages').selectAll().where('id', '=', id).executeTakeFirst();
+    const row = await this.db
+      .selectFrom('messages')
+      .selectAll()
+      .where('id', '=', id)
+      .modifyEnd(plannedOnce)
+      .executeTakeFirst();
     return row && this.opened(row);
   }
 
