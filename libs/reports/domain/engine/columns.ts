@@ -86,9 +86,9 @@ export function columnsOf<R>(rows: readonly R[], tallies: readonly Tally<R>[]): 
     const known = columns.get(rows, tally);
     if (known) found.set(tally, known);
   }
-  const missing = tallies
+  const missing: { tally: Tally<R>; column: Column }[] = tallies
     .filter((tally) => !found.has(tally))
-    .map((tally) => ({ tally, column: { amounts: new Float64Array(rows.length), behind: undefined } as Column }));
+    .map((tally) => ({ tally, column: { amounts: new Float64Array(rows.length), behind: undefined } }));
   let previous: R | undefined;
   (missing.length > 0 ? rows : []).forEach((row, index) => {
     for (const { tally, column } of missing) {
