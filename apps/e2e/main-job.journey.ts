@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { requestIpu } from '#ipu/contract';
+import { HEADERS } from '#kernel';
 import { hasReferenceData, readReference, readReferenceJson } from '#testing/reference';
 import { WARD_LIST } from '#testing/samples';
 import { button, expect, expectAccessible, menu, rowOf, test } from './fixtures.js';
@@ -21,6 +23,25 @@ async function numbersOn(page) {
   return parse(readFileSync(await download.path()), { columns: true, bom: true }).map((row) =>
     row.Patient.split(' ').at(-1),
   );
+}
+
+async function startRequest(page, number, medicine) {
+  await button(page, 'Request an IPU').click();
+  await page.getByLabel('Patient number').fill(number);
+  await page.getByLabel('Type').selectOption('Initiation, inpatient');
+  await page.getByLabel('Medicine', { exact: true }).fill(medicine);
+  await page.getByLabel('Dose, route and frequency').fill('1500 mg IV once');
+  await page.getByLabel('Indication').fill('Skin infection');
+  await page.getByLabel('Why no formulary medicine will do').fill('Cannot have a line at home');
+}
+
+/** The request is recorded, and its answer never arrives. */
+async function sendUnanswered(page, number, medicine) {
+  await startRequest(page, number, medicine);
+  await page.getByLabel('Duration').fill('14');
+  await page.route(`**${requestIpu.path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Send the request').click();
+  await expect(page.getByRole('form')).toContainText('did not answer');
 }
 
 for (const [kind, load] of Object.entries(FILES)) {
@@ -65,13 +86,7 @@ for (const [kind, load] of Object.entries(FILES)) {
     await test.step('an IPU gets one decision from two approvers', async () => {
       const approvers = [pharmacist, otherWatcher];
       for (const page of approvers) await menu(page, 'IPU Manager');
-      await button(doctor, 'Request an IPU').click();
-      await doctor.getByLabel('Patient number').fill(number);
-      await doctor.getByLabel('Type').selectOption('Initiation, inpatient');
-      await doctor.getByLabel('Medicine', { exact: true }).fill('Dalbavancin');
-      await doctor.getByLabel('Dose, route and frequency').fill('1500 mg IV once');
-      await doctor.getByLabel('Indication').fill('Skin infection');
-      await doctor.getByLabel('Why no formulary medicine will do').fill('Cannot have a line at home');
+      await startRequest(doctor, number, 'Dalbavancin');
       await button(doctor, 'Send the request').click();
       await expect(doctor.getByRole('alert')).toContainText('Duration: Enter a whole number');
       await expectAccessible(doctor);
@@ -113,14 +128,49 @@ for (const [kind, load] of Object.entries(FILES)) {
       await expectAccessible(pharmacist);
     });
 
+    await test.step('a request whose answer was lost is recorded once, through a reload or an edit', async () => {
+      await sendUnanswered(doctor, number, 'Oritavancin');
+      await doctor.reload();
+      await button(doctor, 'Send the request').click();
+      await expect(doctor).toHaveURL(/row=/);
+
+      await sendUnanswered(doctor, number, 'Telavancin');
+      await doctor.getByLabel('Duration').fill('7');
+      await button(doctor, 'Try again').click();
+      await expect(doctor.getByRole('form')).toContainText('An earlier try was saved after all');
+      await expect(rowOf(otherWatcher, 'Telavancin')).toContainText('14 days');
+      await expect(rowOf(otherWatcher, 'Oritavancin')).toHaveCount(1);
+    });
+
+    await test.step('a record that stale read models lack is not said not to exist', async () => {
+      const headers = { [HEADERS.stale]: 'true' };
+      await doctor.route('**/api/ipus/*', async (route) => route.fulfill({ response: await route.fetch(), headers }));
+      await doctor.goto(`/IPUManagementDash?row=${crypto.randomUUID()}`);
+      await expect(doctor.getByText('If this was just saved, do not enter it again')).toBeVisible();
+      await doctor.unrouteAll({ behavior: 'wait' });
+    });
+
+    await test.step('a colleague who closes their tab is no longer viewing', async () => {
+      await menu(pharmacist, 'Antimicrobial list');
+      await rowOf(pharmacist, number).click();
+      await expect(rowOf(watcher, number)).toContainText('Viewing: Sandbox Pharmacist');
+      await pharmacist.close({ runBeforeUnload: true });
+      await expect(rowOf(watcher, number)).not.toContainText('Viewing');
+    });
+
     await test.step('after SIGKILL everything is there, and open screens recover', async () => {
       await watcher.getByLabel('Recommendation').selectOption('Cease');
       await demo.kill();
       await expect(doctor.getByText('Reconnecting')).toBeVisible();
       await button(watcher, 'Record the intervention').click();
       await expect(watcher.getByRole('alert')).toContainText('Not saved');
+      // The router logs the screen that it cannot fetch.
+      otherWatcher.removeAllListeners('console');
+      await otherWatcher.getByRole('link', { name: 'Care alerts' }).click();
+      await expect(otherWatcher.getByText('This page will load by itself')).toBeVisible();
 
       await demo.start();
+      await expect(otherWatcher.getByRole('heading', { name: 'Care alerts', exact: true })).toBeVisible();
       for (const page of [doctor, watcher]) await expect(page.getByText('● Live')).toBeVisible();
       await expect(rowOf(doctor, 'Dalbavancin')).toContainText('Approved');
       await expect(rowOf(watcher, number)).toContainText('Accepted');

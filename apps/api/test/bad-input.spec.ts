@@ -100,7 +100,7 @@ it(
     for (const sample of [...samples, ...samples.filter(({ call }) => call.kind === 'query')]) {
       const { call } = sample;
       const operation = paths[call.path.replace(/:(\w+)/g, '{$1}')][call.method.toLowerCase()];
-      const tries = untried.delete(operation) ? TRIES_EACH : Math.floor(TRIES_EACH / 10);
+      const tries = untried.delete(operation) ? TRIES_EACH : Math.ceil(TRIES_EACH / 10);
       let client = await sessionFor(sample);
       const requests = Array.from({ length: tries }, () => spoiled(sample, inputSchemaOf(operation)));
       for (const request of sample.input ? [...requests, sample] : requests) {
@@ -136,8 +136,9 @@ it(
       const { socket } = await LiveSocket.connect(app.url, headers);
       for (let count = 0; count < 5; count++) {
         socket.emit(dice.pick(['watch', 'unwatch', 'patch', 'ended', 'error', '__proto__']), anything(), anything());
-        const answer = await socket.timeout(HANG_MS).emitWithAck('watch', anything());
-        expect(answer.problem?.status ?? 404).toBe(404);
+        const list = anything();
+        const answer = await socket.timeout(HANG_MS).emitWithAck('watch', list);
+        expect(answer.problem?.status).toBe(list === 'imports' ? undefined : 404);
       }
       const frame = dice.pick([
         '21["watch","imports"]',

@@ -49,6 +49,8 @@ it('lets people log in, marks lists as stale, and refuses a command', async () =
   await eventually(() => expect(watch.stale).toBe(true));
   const { call, input } = samples.find(({ call }) => call?.path === '/api/ipus/:id');
   expect((await owner.send(call, input)).headers.get(HEADERS.stale)).toBe('true');
+  const missing = await owner.send(call, { id: SANDBOX.id });
+  expect([missing.status, missing.headers.get(HEADERS.stale)]).toEqual([404, 'true']);
   await expect(owner.call(requestIpu, IPU_REQUEST)).rejects.toMatchObject({ status: 503, code: 'UNAVAILABLE' });
 });
 

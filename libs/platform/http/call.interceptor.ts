@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
-import { mergeMap, type Observable } from 'rxjs';
+import { mergeMap, tap, type Observable } from 'rxjs';
 import { HEADERS, download, offersDownload, redirection, type CallContract } from '#kernel';
 import { AccessRecord, sightOfCall } from '#platform/access-record';
 import { Progress, ReadModels } from '#platform/projector';
@@ -51,7 +51,14 @@ export class CallInterceptor implements NestInterceptor {
       },
     });
 
+    const markIfStale = () => {
+      if (context && (!isCurrent || this.progress.isStale(context.reads.used)))
+        response.setHeader(HEADERS.stale, 'true');
+    };
+
     return next.handle().pipe(
+      // "Not found" can be stale too.
+      tap({ error: () => response.headersSent || markIfStale() }),
       mergeMap(async (result: unknown) => {
         const prepared = preparedFor(contract, result);
         // Parsing also drops whatever the contract does not promise.
@@ -60,8 +67,8 @@ export class CallInterceptor implements NestInterceptor {
         if (context) {
           const sight = sightOfCall(contract, input, output, file);
           if (sight) await this.accessRecord.note(context.healthServiceId, [context.actor.id], sight);
-          if (!isCurrent || this.progress.isStale(context.reads.used)) response.setHeader(HEADERS.stale, 'true');
         }
+        markIfStale();
         if (output === undefined) response.status(204);
         if (contract.output === redirection) response.status(303).location(redirection.parse(output).location);
         if (prepared) return asBytes(prepared, request, response);

@@ -16,8 +16,15 @@ export function usePresence(call: PresenceCall, id: string, at: string | null = 
     retry: false,
     gcTime: 0,
   });
-  // If this never arrives, the server forgets the user after three missed reports.
-  useEffect(() => () => void send(call, { id, tab, leaving: true }).catch(() => undefined), [call, id, tab]);
+  useEffect(() => {
+    // If this never arrives, the server forgets the user after three missed reports.
+    const leave = () => void send(call, { id, tab, leaving: true }, { keepalive: true }).catch(() => undefined);
+    addEventListener('pagehide', leave);
+    return () => {
+      removeEventListener('pagehide', leave);
+      leave();
+    };
+  }, [call, id, tab]);
   return error ? [] : (data ?? []);
 }
 

@@ -1,6 +1,6 @@
 import { Button, Callout, Spinner } from '@blueprintjs/core';
 import { ErrorIcon, InboxIcon, LockIcon } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import { Refusal, type Access } from '#kernel';
 import type { CallResult } from './api/use-call';
 import './states.css';
@@ -52,25 +52,19 @@ export function Failed({ error, retry }: { error: Error; retry?: () => void }) {
   );
 }
 
-export function Crashed() {
-  const error = new Error('The page stopped working, or Wardlight was updated. Half-filled forms are kept.');
-  return (
-    <main>
-      <title>Wardlight</title>
-      <Failed error={error} retry={() => location.reload()} />
-    </main>
-  );
-}
+const IsMarkedStale = createContext(false);
 
 /** Shows a query's answer, or whichever state it is in. */
 export function Loaded<Data>({ call, children }: { call: CallResult<Data>; children: (data: Data) => ReactNode }) {
   const { data, error, stale, refetch } = call;
+  const isMarked = use(IsMarkedStale);
   const isRefused = error instanceof Refusal && error.status < 500;
   if (data === undefined || isRefused) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+  const isStale = stale || error !== null;
   return (
-    <>
-      {(stale || error) && <Callout intent="warning">This is stale: recent changes may be missing.</Callout>}
+    <IsMarkedStale value={isMarked || isStale}>
+      {isStale && !isMarked && <Callout intent="warning">This is stale: recent changes may be missing.</Callout>}
       {children(data)}
-    </>
+    </IsMarkedStale>
   );
 }

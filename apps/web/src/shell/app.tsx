@@ -4,7 +4,8 @@ import { RouterProvider } from 'react-router/dom';
 import { publicRoutes } from '../identity/public-routes';
 import { patientRoutes } from '../my-care/routes';
 import { queryClient } from '../shared/api/query-client';
-import { Crashed, Loading } from '../shared/states';
+import { Loading } from '../shared/states';
+import { Crashed } from './crashed';
 
 const signedIn: RouteObject = {
   path: '*',

@@ -16,6 +16,8 @@ export interface SendOptions {
   /** Told how much of `file` has gone, from 0 to 1. */
   readonly onProgress?: (fraction: number) => void;
   readonly signal?: AbortSignal;
+  /** Lets the call outlive its page. */
+  readonly keepalive?: boolean;
   /** In place of the tab's session: the token from the first half of a login. */
   readonly credentials?: StaffCredentials;
 }
@@ -29,6 +31,13 @@ const noAnswer = () =>
     'NO_ANSWER',
     'Wardlight did not answer. Check your connection, then try again: nothing will be done twice.',
     503,
+  );
+
+const notYetThere = () =>
+  new Refusal(
+    'NOT_YET_THERE',
+    'Wardlight is behind with recent changes. If this was just saved, do not enter it again: it will appear by itself.',
+    404,
   );
 
 function fileNameIn(disposition: string | null): string | undefined {
@@ -99,7 +108,7 @@ export async function sendToServer<C extends CallContract>(
   input: Sendable<C>,
   options: SendOptions = {},
 ): Promise<{ output: OutputOf<C>; stale: boolean }> {
-  const { idempotencyKey, version, file, onProgress, signal } = options;
+  const { idempotencyKey, version, file, onProgress, signal, keepalive } = options;
   const isForStaff = call.access !== 'public' && call.access !== 'patient';
   const credentials = isForStaff ? (options.credentials ?? currentCredentials()) : undefined;
   const { url, body } = placeInput(call, input);
@@ -116,7 +125,7 @@ export async function sendToServer<C extends CallContract>(
     const either = signal ? AbortSignal.any([signal, timeout]) : timeout;
     response = await (file && onProgress
       ? upload(url, { headers, file, signal: either }, onProgress)
-      : fetch(url, { method: call.method, headers, body: file ?? body, signal: either }));
+      : fetch(url, { method: call.method, headers, body: file ?? body, signal: either, keepalive }));
     const fileName = fileNameIn(response.headers.get('content-disposition'));
     const content = fileName && (await response.blob());
     if (response.status !== 204)
@@ -132,6 +141,7 @@ export async function sendToServer<C extends CallContract>(
       if (await refresh(credentials)) return sendToServer(call, input, options);
       expireSession(credentials);
     }
+    if (call.kind === 'query' && response.status === 404 && response.headers.has(HEADERS.stale)) throw notYetThere();
     throw refused ? refusalFrom(refused) : noAnswer();
   }
   if (call.kind === 'command') lastPosition = (answer as { position?: string } | undefined)?.position ?? lastPosition;

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { CallContract } from '#kernel';
+import { Refusal, type CallContract } from '#kernel';
 import { send, type Sendable } from './send';
 
 const RECHECK_MS = 5000;
@@ -10,9 +10,9 @@ export function useCall<C extends CallContract>(call: C, input: Sendable<C>, { e
     queryKey: ['call', call.path, input],
     queryFn: ({ signal }) => send(call, input, { signal }),
     enabled,
-    refetchInterval: ({ state }) => {
-      const isAway = (state.error as { status?: number } | null)?.status === 503;
-      return isAway || state.data?.stale === true ? RECHECK_MS : everyMs > 0 && everyMs;
+    refetchInterval: ({ state: { error, data } }) => {
+      const mayPass = error instanceof Refusal && (error.status === 503 || error.code === 'NOT_YET_THERE');
+      return mayPass || data?.stale === true ? RECHECK_MS : everyMs > 0 && everyMs;
     },
   });
   return { data: data?.output, stale: data?.stale ?? false, error, refetch: () => void refetch() };

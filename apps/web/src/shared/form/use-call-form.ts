@@ -41,7 +41,7 @@ const draftSchema = z.record(z.string(), z.unknown());
 export function useCallForm<C extends CallContract>(call: C, options: Options<C>): CallForm<Sendable<C>> {
   const { draftName, defaults, version, onSaved } = options;
   const draftKey = `wardlight.draft ${useMe().id} ${call.path} ${draftName}`;
-  const command = useCommand(call);
+  const command = useCommand(call, draftKey);
   const fields = useForm<Sendable<C>>({
     resolver: zodResolver(call.input, undefined, { raw: true }) as unknown as Resolver<Sendable<C>>,
     defaultValues: Object.assign({}, defaults, readStored(sessionStorage, draftKey, draftSchema)),
