@@ -11,6 +11,7 @@ it('loses nothing through each fault, and notices a planted loss', async () => {
   for (const harm of [
     'A note was acknowledged and is not in the log',
     'A note is in the log twice',
+    'differs from the log',
     'did not converge',
     'was never sent',
     'was sent twice',
