@@ -56,8 +56,9 @@ async function timesOn(deployment: Deployment, advise: (serial: number) => Promi
 async function bareAppends(teardown: Teardown, databaseUrl: string) {
   const source = teardown.closing(await Database.connect(databaseUrl, new Logger('error')));
   const { rows } = await source.pool.query('select type, data, metadata from events order by position desc limit 1');
-  const own = teardown.closing(await Database.connect(await newDatabase(databaseUrl), new Logger('error')));
-  teardown.add(() => source.pool.query(`drop database ${new URL(own.url).pathname.slice(1)} with (force)`));
+  const ownUrl = await newDatabase(databaseUrl);
+  teardown.add(() => source.pool.query(`drop database ${new URL(ownUrl).pathname.slice(1)} with (force)`));
+  const own = teardown.closing(await Database.connect(ownUrl, new Logger('error')));
   await migrate(own, migrations);
   const pool = new pg.Pool({ connectionString: own.url, max: WRITERS });
   teardown.add(() => pool.end());

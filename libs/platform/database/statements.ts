@@ -4,8 +4,8 @@ import pg from 'pg';
 const MARK = '/* planned once */';
 const MOST_PREPARED = 300;
 const RESULT_TYPE_CHANGED = '0A000';
-/** A look-up of more ids than this would hold up those behind it. */
-const MOST_IDS_IN_A_CONVOY = 50;
+/** A look-up of more ids than this is worth a plan, and a connection, of its own. */
+const FEW_IDS = 50;
 
 /**
  * Anywhere in a query, this has each connection keep its plan, which takes longer to make than to run. It is for
@@ -16,10 +16,12 @@ export const plannedOnce = sql.raw(MARK);
 const statementNames = new Map<string, string>();
 let statementsNamed = 0;
 
+const isOfFew = (values: unknown[]) => values.every((value) => !Array.isArray(value) || value.length <= FEW_IDS);
+
 export async function runStatement(client: pg.PoolClient, text: string, values: unknown[]) {
   if (!statementNames.has(text) && statementNames.size < MOST_PREPARED && text.includes(MARK))
     statementNames.set(text, `built ${++statementsNamed}`);
-  const name = statementNames.get(text);
+  const name = isOfFew(values) ? statementNames.get(text) : undefined;
   try {
     return await client.query<unknown[]>({ name, text, values, rowMode: 'array' });
   } catch (error) {
@@ -33,9 +35,7 @@ export async function runStatement(client: pg.PoolClient, text: string, values: 
 type Answer = ReturnType<typeof runStatement>;
 
 export const isQuickLookUp = (text: string, values: unknown[]) =>
-  text.startsWith('select ') &&
-  text.includes(MARK) &&
-  values.every((value) => !Array.isArray(value) || value.length <= MOST_IDS_IN_A_CONVOY);
+  text.startsWith('select ') && text.includes(MARK) && isOfFew(values);
 
 /**
  * Sends the look-ups of one turn of the event loop down one connection, in one write. Waking Postgres costs more than
