@@ -3,3 +3,13 @@ export const hl7 = (type, sent, controlId, ...segments) =>
 
 /** A segment with these numbered fields. */
 export const segment = (name, fields) => Object.assign([name], fields).join('|');
+
+/** Perth is 8 hours ahead of UTC all year. */
+export const CONVENTIONS = {
+  timeZone: 'Australia/Perth',
+  patientNumberFormat: 'anythingGoes',
+  now: '2027-02-03T06:00:00.000Z',
+};
+
+/** A clinical time, from its minute in UTC. */
+export const timed = (minute) => ({ at: `${minute}:00.000Z`, hasTime: true });

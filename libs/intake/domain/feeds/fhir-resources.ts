@@ -119,8 +119,8 @@ export function requestReports(
 export function administrationReport(resource: MedicationAdministration, bundle: FhirBundle): Report {
   const { id, status, effectiveDateTime, effectivePeriod, dosage } = resource;
   const start = effectiveDateTime ?? effectivePeriod?.start;
-  if (id && (isVoid(status) || status === 'on-hold'))
-    return { type: 'AdministrationReported', key: keyOf('dose', id), value: null };
+  const wasNotGiven = isVoid(status) || status === 'on-hold';
+  if (id && wasNotGiven) return { type: 'AdministrationReported', key: keyOf('dose', id), value: null };
   const [drugText, given] = [
     drugIn(resource, bundle),
     bundle.time(start, 'effective') ?? unusable('It has no effective time'),
@@ -137,7 +137,7 @@ export function administrationReport(resource: MedicationAdministration, bundle:
   return {
     type: 'AdministrationReported',
     key: keyOf('dose', id ?? drugText + given.at),
-    value: isVoid(status) ? null : value,
+    value: wasNotGiven ? null : value,
   };
 }
 
