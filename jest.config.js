@@ -1,4 +1,11 @@
+// Watching needs every module afresh after an edit.
+const sharedModules = !process.argv.some((argument) => argument.startsWith('--watch')) && {
+  testEnvironment: '<rootDir>/scripts/jest-environment.cjs',
+  runtime: '<rootDir>/scripts/jest-runtime.cjs',
+};
+
 export default {
+  ...sharedModules,
   testMatch: ['<rootDir>/{apps,libs,projections}/**/*.spec.ts'],
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/projections'],
   globalSetup: '<rootDir>/scripts/jest-setup.js',
@@ -24,5 +31,6 @@ export default {
   forceExit: true,
   maxWorkers: 2,
   workerIdleMemoryLimit: '2GB',
-  collectCoverageFrom: ['libs/*/domain/**/*.ts', 'libs/kernel/**/*.ts'],
+  collectCoverageFrom: ['libs/*/domain/**/*.ts'],
+  coverageThreshold: { global: { branches: 90 } },
 };

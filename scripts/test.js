@@ -3,8 +3,12 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { build, install, run } from './checkout.js';
 
+/** These tools make much short-lived garbage, and collect it less often with room for it. */
+const ROOMY_HEAP = '--max-semi-space-size=64';
+
 const jest = (args) =>
   run('node', [
+    ROOMY_HEAP,
     '--experimental-vm-modules',
     '--disable-warning=ExperimentalWarning',
     'node_modules/jest/bin/jest.js',
@@ -16,7 +20,7 @@ const STEPS = {
   lint(paths) {
     const targets = paths.length > 0 ? paths : ['.'];
     run('prettier', ['--check', '--cache', '--log-level=warn', ...targets]);
-    run('eslint', ['--max-warnings=0', ...targets], { NODE_OPTIONS: '--max-old-space-size=6000' });
+    run('eslint', ['--max-warnings=0', ...targets], { NODE_OPTIONS: `--max-old-space-size=6000 ${ROOMY_HEAP}` });
     run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
   },
   // Building the server is its type check.
