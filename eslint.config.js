@@ -18,12 +18,17 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.json', 'apps/web/tsconfig.json'], tsconfigRootDir: import.meta.dirname },
+    },
     rules: {
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-meaningless-void-operator': 'off',
       // Nest and Express type their plain options and requests as classes.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      // This costs a tenth of the run, to guard enums. We write unions of literals, which the type checker guards.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
+      'no-restricted-syntax': ['error', { selector: 'TSEnumDeclaration', message: 'Use a union of literals.' }],
       // Nest modules are classes with nothing but a decorator.
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/no-unnecessary-condition': ['error', { allowConstantLoopConditions: true }],
@@ -38,5 +43,6 @@ export default defineConfig(
     // This one only says what the React Compiler would skip, and we do not run the compiler.
     rules: { 'react-hooks/incompatible-library': 'off' },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
 );

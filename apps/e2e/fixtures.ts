@@ -54,6 +54,14 @@ export const test = base.extend({
   },
 });
 
+/** Left to itself, the builder sends axe to each frame twice for each check, which takes as long as the check. */
+async function axeIn(page) {
+  const builder = new AxeBuilder({ page });
+  if (page.frames().length > 1) return builder;
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(builder.script());
+  return new AxeBuilder({ page, axeSource: 'null' });
+}
+
 /** WCAG 2.2 AA by axe, and no sideways scrolling. */
 export async function expectAccessible(page) {
   await page.evaluate(() => {
@@ -62,7 +70,7 @@ export async function expectAccessible(page) {
   });
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   // Every rule runs. These settings save describing each element that passes, and opening a page to add up frames.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+  const axe = (await axeIn(page)).options({ resultTypes: ['violations'] }).setLegacyMode();
   const { violations } = await axe.withTags(tags).analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
