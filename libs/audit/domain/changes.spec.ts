@@ -15,6 +15,23 @@ it('tells a change in words and local time, and leaves out ids', () =>
     { field: 'Expires at', before: null, after: '3 Feb 2027 14:05' },
   ]));
 
+it("gives a code in the screen's words, and leaves a user's text alone", () => {
+  const after = {
+    reason: 'intravenousTxTooLong',
+    rule: 'noApproval',
+    note: 'cease',
+    type: 'constructor',
+    tasks: [{ id: 'a/1', result: { outcome: 'noLongerRelevant' } }],
+  };
+  expect(changes({}, after).map(({ after }) => after)).toEqual([
+    'Change to oral',
+    'No approval',
+    'cease',
+    'constructor',
+    'No longer relevant',
+  ]);
+});
+
 it('shows only the item that was removed from a list', () => {
   const [a, b] = ['A', 'B'].map((title) => ({ _id: `page ${title}`, title }));
   expect(changes({ pages: [a, b] }, { pages: [b] }).map(({ before, after }) => [before, after])).toEqual([

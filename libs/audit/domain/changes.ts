@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { Change } from '#audit/contract';
 import { dayOf, formatDay, formatInstant, unique, type Envelope } from '#kernel';
+import { decoded } from './codes.js';
 import { fieldsOf } from './named.js';
 
 const MOST_CHANGES = 30;
@@ -9,7 +10,7 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 /** How a record keeps its own books, which tells an auditor nothing. */
-const BOOKKEEPING = new Set(['changes', 'editors', 'clocks', 'seen', 'key', 'stayKey', 'editionJson', 'untold']);
+const BOOKKEEPING = new Set(['id', 'changes', 'editors', 'clocks', 'seen', 'key', 'stayKey', 'editionJson', 'untold']);
 
 /** `approvalEndDate` as "Approval end date". */
 export function inWords(name: string): string {
@@ -65,7 +66,7 @@ export function changesBetween(earlier: unknown, later: unknown, timeZone: strin
   function compare(was: unknown, is: unknown, path: string[]): void {
     const isItem = Number(path.at(-1)) > 0;
     if (changes.length > MOST_CHANGES || dequal(was, is) || (!isItem && isSignature(is))) return;
-    const [before, after] = [written(was, timeZone), written(is, timeZone)];
+    const [before, after] = [was, is].map((value) => written(decoded(path.at(-1), value), timeZone));
     if (before !== undefined && after !== undefined) {
       if (before !== after) changes.push({ field: path.filter(Boolean).join(' / '), before, after });
       return;

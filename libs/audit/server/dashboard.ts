@@ -20,7 +20,7 @@ const TEAMS = {
   medicalTeam: 'Medical',
   nursingTeam: 'Nursing',
 };
-const NO_TEAM = 'No team';
+const [NO_TEAM, PATIENTS] = ['No team', 'Patients at home'];
 /** Each of these gives or takes away what someone may do. */
 const PRIVILEGE_TYPES = [
   'AccountCreated',
@@ -53,7 +53,7 @@ export class GetDashboardHandler implements IQueryHandler<GetDashboard> {
     const events = reads.from(eventIndex).where(holds('recordedAt'));
     const access = this.accessRecord.of(reads.healthServiceId).where(holds('at'));
 
-    const [{ accounts, named }, activity, steps, grants, looks, failures] = await Promise.all([
+    const [{ accounts, named, isPatient }, activity, steps, grants, looks, failures] = await Promise.all([
       this.people.of(reads),
       events
         .select(['actorId', sql<Day>`(recorded_at at time zone ${timeZone})::date`.as('day')])
@@ -92,6 +92,7 @@ export class GetDashboardHandler implements IQueryHandler<GetDashboard> {
       looks: sum(ids.map((id) => looksOf.get(id) ?? 0)),
     });
     function teamsOf(id: string): string[] {
+      if (isPatient(id)) return [PATIENTS];
       const held = keysOf(TEAMS).filter((flag) => accounts.get(id)?.privileges.includes(flag));
       return held.length > 0 ? held.map((flag) => TEAMS[flag]) : [NO_TEAM];
     }
@@ -107,7 +108,7 @@ export class GetDashboardHandler implements IQueryHandler<GetDashboard> {
       people: ids
         .map((id) => ({ person: named(id), teams: teamsOf(id), ...workOf([id]) }))
         .sort((a, b) => b.actions - a.actions || a.person.name.localeCompare(b.person.name)),
-      teams: [...Object.values(TEAMS), NO_TEAM].map((team) => ({
+      teams: [...Object.values(TEAMS), NO_TEAM, PATIENTS].map((team) => ({
         team,
         ...workOf(ids.filter((id) => teamsOf(id).includes(team))),
       })),

@@ -22,7 +22,9 @@ export class People {
       { id: SYSTEM.id, name: SYSTEM.name },
     ];
     const names = new Map(all.map(({ id, name }) => [id, name]));
-    const named = (id: string): Person => ({ id, name: names.get(id) ?? `Patient or feed ${id.slice(0, 8)}` });
-    return { accounts: new Map(users.map(({ id, state }) => [id, state])), all, named };
+    // The only other kind of session is a patient's, under their own id. A feed acts by its token, or as the system.
+    const isPatient = (id: string) => !names.has(id);
+    const named = (id: string): Person => ({ id, name: names.get(id) ?? `Patient at home ${id.slice(0, 8)}` });
+    return { accounts: new Map(users.map(({ id, state }) => [id, state])), all, named, isPatient };
   }
 }

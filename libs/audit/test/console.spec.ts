@@ -10,6 +10,7 @@ import { ERASED, daysBefore } from '#kernel';
 import { issuePathwayCodes, recordConsultation } from '#pathways/contract';
 import { approval, ask, say } from '#pathways/domain/templates';
 import { findByNumber, getChart, mergePatients } from '#patients/contract';
+import { AccessRecord } from '#platform/access-record';
 import { getReport } from '#reports/contract';
 import { interventionStream } from '#stewardship/domain';
 import { recordIntervention, wardLists } from '#stewardship/contract';
@@ -180,6 +181,8 @@ it('counts decisions and turnaround, privilege changes and failed sign-ins', asy
   for (const email of [user.email, user.email, 'nobody@demo.example']) {
     await expect(app.anonymous.call(logIn, { email, password: 'wrong' })).rejects.toMatchObject({ status: 400 });
   }
+  const look = { kind: 'view', viewed: '/api/my-care', description: 'My plan', patientIds: [patientId] };
+  await app.api.app.get(AccessRecord).note(SANDBOX.id, [patientId], look);
   const { decisions, people, teams, privilegeChanges, failedSignIns } = await audit(calls.getAuditDashboard, {});
   expect(decisions.slice(0, 2)).toMatchObject([
     { decisions: 1, medianMinutes: expect.closeTo(10, 0) },
@@ -187,6 +190,9 @@ it('counts decisions and turnaround, privilege changes and failed sign-ins', asy
   ]);
   expect(people.find(({ person }) => person.name === 'Sandbox Approver').decisions).toBe(2);
   expect(teams.find(({ team }) => team === 'Antimicrobial').decisions).toBe(2);
+  expect(people.filter(({ teams }) => teams.includes('Patients at home'))).toMatchObject([
+    { person: { id: patientId, name: `Patient at home ${patientId.slice(0, 8)}` }, looks: 1 },
+  ]);
   expect(privilegeChanges.latest[0].changes).toEqual([
     { field: 'Privileges', before: 'nursingTeam', after: 'nursingTeam, admin' },
   ]);
