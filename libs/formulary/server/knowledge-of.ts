@@ -7,19 +7,22 @@ import { referenceChangeFacts } from '#projections/formulary';
 /** Keyed by the id of the last event that went into each, so an entry is never out of date, in any process. */
 const cache = new LRUCache<string, Promise<Knowledge>>({ max: 50 });
 
-/** The drug knowledge of the health service that `reads` is confined to, as of the moment that it looks at. */
-export async function knowledgeOf(reads: Reads): Promise<Knowledge> {
-  const changes = reads.from(referenceChangeFacts);
-  const last = await changes
+const lastChange = (reads: Reads) =>
+  reads
+    .from(referenceChangeFacts)
     .select(['eventId', 'ordinal'])
     .orderBy('ordinal', 'desc')
     .limit(1)
-    .modifyEnd(plannedOnce)
-    .executeTakeFirst();
+    .modifyEnd(plannedOnce);
+
+/** The drug knowledge of the health service that `reads` is confined to, as of the moment that it looks at. */
+export async function knowledgeOf(reads: Reads): Promise<Knowledge> {
+  const [last] = await reads.run(lastChange);
   if (!last) return STARTER_KNOWLEDGE;
 
   const load = async () => {
-    const rows = await changes
+    const rows = await reads
+      .from(referenceChangeFacts)
       .select(['tableName', 'key', 'revision', 'content'])
       .where('ordinal', '<=', last.ordinal)
       .orderBy('ordinal')

@@ -4,8 +4,8 @@ import { JwtService } from '@nestjs/jwt';
 import { sql, type Selectable } from 'kysely';
 import type { Grant, refreshSession } from '#identity/contract';
 import type { Account } from '#identity/domain';
-import { notSignedIn, type InputOf, type Privilege } from '#kernel';
-import { Signals, plannedOnce } from '#platform/database';
+import { notSignedIn, type InputOf, type Instant, type Privilege } from '#kernel';
+import { Database, Signals, plannedOnce } from '#platform/database';
 import { Keyring } from '#platform/vault';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { Devices } from './devices.js';
@@ -35,6 +35,7 @@ export const flagsOf = (privileges: readonly Privilege[]) =>
 export class Sessions {
   constructor(
     private readonly store: IdentityStore,
+    private readonly database: Database,
     private readonly signals: Signals,
     private readonly keyring: Keyring,
     private readonly jwt: JwtService,
@@ -77,22 +78,26 @@ export class Sessions {
   }
 
   open(match: Match): Promise<Row[]> {
-    return this.openQuery(match).execute();
+    return this.openQuery(match, this.store.now).execute();
   }
 
   /** An open session, with the account as it is now. Every request asks, so it is one statement. */
-  withAccount(id: string, healthServiceId: string, accountId: string) {
-    const account = sql<Account | null>`${this.accounts.stateQuery(healthServiceId, accountId)}`;
-    return this.openQuery({ id }).select(account.as('account')).modifyEnd(plannedOnce).executeTakeFirst();
+  async withAccount(id: string, healthServiceId: string, accountId: string) {
+    return (await this.database.run(this.withAccountQuery, id, healthServiceId, accountId, this.store.now)).at(0);
   }
 
-  private openQuery(match: Match) {
+  private readonly withAccountQuery = (id: string, healthServiceId: string, accountId: string, now: Instant) => {
+    const account = sql<Account | null>`${this.accounts.stateQuery(healthServiceId, accountId)}`;
+    return this.openQuery({ id }, now).select(account.as('account')).modifyEnd(plannedOnce);
+  };
+
+  private openQuery(match: Match, now: Instant) {
     return this.store.db
       .selectFrom('sessions')
       .selectAll()
       .where((row) => row.and(match))
       .where('endedAt', 'is', null)
-      .where('expiresAt', '>', this.store.now);
+      .where('expiresAt', '>', now);
   }
 
   hasState({ id, stateDigest }: Row, state: string): boolean {

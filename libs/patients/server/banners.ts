@@ -7,6 +7,13 @@ import { openStayRecords, patientRecords } from '#projections/patients';
 import { SOURCE_COLUMNS, readMeasurements, readOrders, readStays, sourceOf } from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
 
+export const recordsWithIds = (reads: Reads, ids: readonly string[]) =>
+  reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyId(ids)).orderBy('searchText');
+
+const allergyReports = ChartReads.query((charts) =>
+  charts.allergyReports().select(['patientId', 'key', 'value', ...SOURCE_COLUMNS]),
+);
+
 /** Every inpatient's id, and some others: only their stays can settle who is in. */
 export async function possibleInpatients(reads: Reads): Promise<string[]> {
   const rows = await reads.from(openStayRecords).select('id').where('mayBeIn', '=', true).execute();
@@ -37,13 +44,9 @@ export async function readBanners(
   const { reads } = charts;
   const survivors = unique(patientIds.map((id) => charts.survivorOf(id)));
   const [patients, stays, allergyRows, weights] = await Promise.all([
-    reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyId(survivors)).execute(),
+    reads.run(recordsWithIds, survivors),
     readStays(charts),
-    charts
-      .allergyReports()
-      .select(['patientId', 'key', 'value', ...SOURCE_COLUMNS])
-      .execute()
-      .then((rows) => reads.open(rows)),
+    allergyReports(charts).then((rows) => reads.open(rows)),
     readMeasurements(charts, 'weight'),
   ]);
   const allergies = charts.perPatient(allergyRows, (rows) =>
@@ -108,6 +111,5 @@ export async function lastHeardOf(reads: Reads, patientIds: readonly string[]): 
 
 /** Who each of these records says that the patient is. A banner gives only the record that survives a merge. */
 export async function identitiesOf(reads: Reads, recordIds: readonly string[]) {
-  const records = await reads.from(patientRecords).select('state').where('id', '=', anyId(recordIds)).execute();
-  return records.map(({ state }) => state);
+  return (await reads.run(recordsWithIds, recordIds)).map(({ state }) => state);
 }

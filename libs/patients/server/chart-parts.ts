@@ -2,7 +2,7 @@ import type { Instant } from '#kernel';
 import type { Administration, ChartOrder, Culture, Measurement, Result, Source, Stay, Topic } from '#patients/contract';
 import { asChartOrder, staysFrom, type Held } from '#patients/domain';
 import type { Sourced } from '#projections/patients';
-import type { ChartReads } from './chart-reads.js';
+import { ChartReads } from './chart-reads.js';
 
 // Each gives a list for each patient, oldest first. Personal fields are still sealed: pass them to `reads.open`.
 
@@ -27,11 +27,14 @@ function readOnce<Part>(read: (charts: ChartReads) => Promise<Part>): typeof rea
   };
 }
 
+const stayRows = ChartReads.query((charts) =>
+  charts.stayReports().select(['patientId', 'topic', 'key', 'value', ...SOURCE_COLUMNS]),
+);
+
 export const readStays = readOnce(loadStays);
 
 async function loadStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
-  const reports = charts.stayReports().select(['patientId', 'topic', 'key', 'value', ...SOURCE_COLUMNS]);
-  return charts.perPatient(await reports.execute(), (rows) => {
+  return charts.perPatient(await stayRows(charts), (rows) => {
     const of = <T extends Topic>(topic: T) =>
       rows
         .filter((row) => row.topic === topic)
@@ -44,19 +47,19 @@ async function loadStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
   });
 }
 
+const orderRows = ChartReads.query((charts) =>
+  charts
+    .orderReports()
+    .select(['patientId', 'key', 'sourceKind', 'sourceTime', 'indication', 'prescriber', 'orderedAt'])
+    .select(['drugText', 'dose', 'unit', 'route', 'frequency', 'startAt', 'startHasTime', 'stopAt', 'stopHasTime'])
+    .orderBy('startAt')
+    .orderBy('drugText')
+    .orderBy('key'),
+);
+const endingRows = ChartReads.query((charts) => charts.orderEndings().select(['patientId', 'key', 'at']));
+
 export async function readOrders(charts: ChartReads): Promise<Map<string, ChartOrder[]>> {
-  const [reports, endRows, stays] = await Promise.all([
-    charts
-      .orderReports()
-      .select(['patientId', 'key', 'sourceKind', 'sourceTime', 'indication', 'prescriber', 'orderedAt'])
-      .select(['drugText', 'dose', 'unit', 'route', 'frequency', 'startAt', 'startHasTime', 'stopAt', 'stopHasTime'])
-      .orderBy('startAt')
-      .orderBy('drugText')
-      .orderBy('key')
-      .execute(),
-    charts.orderEndings().select(['patientId', 'key', 'at']).execute(),
-    readStays(charts),
-  ]);
+  const [reports, endRows, stays] = await Promise.all([orderRows(charts), endingRows(charts), readStays(charts)]);
   const endings = new Map(endRows.map(({ patientId, key, at }) => [patientId + key, at]));
   return charts.perPatient(reports, (rows, patientId) =>
     rows.map((row) => {
@@ -73,13 +76,14 @@ export async function readOrders(charts: ChartReads): Promise<Map<string, ChartO
   );
 }
 
-const readBodyMeasures = readOnce((charts) =>
-  charts
-    .bodyMeasures()
-    .select(['patientId', 'test', 'value', 'takenAt', 'sourceTime'])
-    .orderBy((row) => row.fn.coalesce('takenAt', 'sourceTime'))
-    .orderBy('key')
-    .execute(),
+const readBodyMeasures = readOnce(
+  ChartReads.query((charts) =>
+    charts
+      .bodyMeasures()
+      .select(['patientId', 'test', 'value', 'takenAt', 'sourceTime'])
+      .orderBy((row) => row.fn.coalesce('takenAt', 'sourceTime'))
+      .orderBy('key'),
+  ),
 );
 
 export async function readMeasurements(
@@ -92,13 +96,17 @@ export async function readMeasurements(
   );
 }
 
-export async function readAdministrations(charts: ChartReads, since?: Instant): Promise<Map<string, Administration[]>> {
+const administrationRows = ChartReads.query((charts, since: Instant | undefined) => {
   const all = charts
     .administrations()
     .select(['patientId', 'drugText', 'dose', 'unit', 'route', 'infusionMinutes', 'givenAt', 'givenHasTime'])
     .orderBy('givenAt')
     .orderBy('key');
-  return charts.perPatient(await (since ? all.where('givenAt', '>=', since) : all).execute(), (rows) =>
+  return since ? all.where('givenAt', '>=', since) : all;
+});
+
+export async function readAdministrations(charts: ChartReads, since?: Instant): Promise<Map<string, Administration[]>> {
+  return charts.perPatient(await administrationRows(charts, since), (rows) =>
     rows.map(({ drugText, dose, unit, route, infusionMinutes, givenAt, givenHasTime }) => ({
       drugText,
       dose,
@@ -110,9 +118,13 @@ export async function readAdministrations(charts: ChartReads, since?: Instant): 
   );
 }
 
-export async function readResults(charts: ChartReads, since?: Instant): Promise<Map<string, Result[]>> {
+const resultRows = ChartReads.query((charts, since: Instant | undefined) => {
   const all = charts.results().selectAll().orderBy('takenAt').orderBy('key');
-  return charts.perPatient(await (since ? all.where('takenAt', '>=', since) : all).execute(), (rows) =>
+  return since ? all.where('takenAt', '>=', since) : all;
+});
+
+export async function readResults(charts: ChartReads, since?: Instant): Promise<Map<string, Result[]>> {
+  return charts.perPatient(await resultRows(charts, since), (rows) =>
     rows.map(({ test, name, comparator, value, unit, written, takenAt, takenHasTime }) => ({
       ...{ test, name, comparator, value, unit, written },
       taken: { at: takenAt, hasTime: takenHasTime },
@@ -120,10 +132,14 @@ export async function readResults(charts: ChartReads, since?: Instant): Promise<
   );
 }
 
-export async function readCultures(charts: ChartReads, since?: Instant): Promise<Map<string, Culture[]>> {
+const cultureRows = ChartReads.query((charts, since: Instant | undefined) => {
   // Cultures of one time keep the order of their file, which settles whose isolate is the first.
   const all = charts.cultures().selectAll().orderBy('collectedAt').orderBy('sourceSerial').orderBy('ordinal');
-  return charts.perPatient(await (since ? all.where('collectedAt', '>=', since) : all).execute(), (rows) =>
+  return since ? all.where('collectedAt', '>=', since) : all;
+});
+
+export async function readCultures(charts: ChartReads, since?: Instant): Promise<Map<string, Culture[]>> {
+  return charts.perPatient(await cultureRows(charts, since), (rows) =>
     rows.map(({ specimen, site, ward, isFinal, isolates, collectedAt, collectedHasTime }) => ({
       specimen,
       site,

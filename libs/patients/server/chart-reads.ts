@@ -1,4 +1,4 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type Compilable, type SelectQueryBuilder } from 'kysely';
 import { groupBy, unique, type CommonColumns, type Facts } from '#kernel';
 import { survivorIn } from '#patients/domain';
 import { anyId, anyOf, type Reads } from '#platform/projector';
@@ -26,7 +26,7 @@ export class ChartReads {
   /** For these patients, or for the whole health service. */
   static async of(reads: Reads, patientIds?: readonly string[]): Promise<ChartReads> {
     for (let chartIds = patientIds && unique(patientIds); ;) {
-      const amendments = await amendmentsOf(reads, chartIds);
+      const amendments = await reads.run(amendmentsOf, chartIds);
       const linked =
         chartIds &&
         unique([
@@ -51,6 +51,16 @@ export class ChartReads {
         amendments.flatMap(({ withdrawnId }) => withdrawnId ?? []),
       );
     }
+  }
+
+  /** A frequent query on charts. For those that were never merged or withdrawn from, it is built once: see `Reads.run`. */
+  static query<Values extends unknown[], Row>(build: (charts: ChartReads, ...values: Values) => Compilable<Row>) {
+    const ofPlain = (reads: Reads, ids: readonly string[] | undefined, ...values: Values) =>
+      build(new ChartReads(reads, ids, ids, new Map(), []), ...values);
+    return (charts: ChartReads, ...values: Values): Promise<Row[]> =>
+      charts.survivors.size + charts.withdrawnIds.length === 0
+        ? charts.reads.run(ofPlain, charts.chartIds, ...values)
+        : charts.reads.run(() => build(charts, ...values));
   }
 
   survivorOf(patientId: string): string {
@@ -125,6 +135,5 @@ function amendmentsOf(reads: Reads, chartIds: readonly string[] | undefined) {
     ])
     .where((row) => (ids ? row('chartId', '=', ids).or('intoId', '=', ids) : row.lit(true)))
     .orderBy('rank')
-    .orderBy('arrival')
-    .execute();
+    .orderBy('arrival');
 }

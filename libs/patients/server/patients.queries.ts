@@ -72,13 +72,12 @@ export class GetChartHandler implements IQueryHandler<GetChart> {
   constructor(private readonly streams: Streams) {}
 
   async execute({ input: { id }, context }: GetChart) {
-    const chart = await chartOf(context.reads, id);
+    const [chart, matcher] = await Promise.all([chartOf(context.reads, id), matcherOf(context.reads)]);
     const { version, state } = await this.streams
       .read(chartStream, chart.patient.id, context)
       // No change can name version 0, so none is made from this picture.
       .catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
     const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
-    const matcher = await matcherOf(context.reads);
     const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));
     const stewarded = texts.flatMap((drugText) => {
       const { drugs, suspect } = matcher.match(drugText, null);

@@ -2,9 +2,8 @@ import { settingsOf } from '#health-services/server';
 import { notFound } from '#kernel';
 import type { WholeChart } from '#patients/contract';
 import { kidneyFunctionAt } from '#patients/domain';
-import { anyId, type Reads } from '#platform/projector';
-import { patientRecords } from '#projections/patients';
-import { readBanners } from './banners.js';
+import type { Reads } from '#platform/projector';
+import { readBanners, recordsWithIds } from './banners.js';
 import {
   readAdministrations,
   readCultures,
@@ -22,12 +21,7 @@ export async function chartOf(reads: Reads, patientId: string): Promise<WholeCha
   const [banners, records, { timeZone }, weightsKg, heightsCm, stays, orders, administrations, results, cultures] =
     await Promise.all([
       readBanners(charts, [patientId]),
-      reads
-        .from(patientRecords)
-        .select(['id', 'state'])
-        .where('id', '=', anyId(charts.idsOf(patientId)))
-        .orderBy('searchText')
-        .execute(),
+      reads.run(recordsWithIds, charts.idsOf(patientId)),
       settingsOf(reads),
       own(readMeasurements(charts, 'weight')),
       own(readMeasurements(charts, 'height')),

@@ -39,21 +39,25 @@ function namingRows({ command, rowCount, fields, rows }: pg.QueryArrayResult<unk
   return { command, rowCount, rows: named };
 }
 
-/** A query builder whose names are in camel case, over tables whose names are in snake case. */
-export function builderOn(pool: pg.Pool): Kysely<unknown> {
+/** Lends something to query with. It takes a connection only when a statement needs one, and then keeps it, as a transaction must. */
+export function lenderOf(pool: pg.Pool) {
   const convoy = new Convoy(pool);
-  /** It takes a connection of its own only when a statement needs one, and then keeps it, as a transaction must. */
-  function connect() {
+  return () => {
     let own: pg.PoolClient | undefined;
     async function query(text: string, values: unknown[]) {
       if (!own && isQuickLookUp(text, values)) return namingRows(await convoy.run(text, values));
       own ??= await pool.connect();
       return namingRows(await runStatement(own, text, values));
     }
-    return Promise.resolve({ query, release: () => own?.release() });
-  }
-  return new Kysely({
-    // The cast leaves out cursors, which nothing here streams through.
-    dialect: new SnakeCaseDialect({ pool: { connect, end: () => pool.end() } as unknown as PostgresPool }),
-  });
+    return { query, release: () => own?.release() };
+  };
+}
+
+export type Lender = ReturnType<typeof lenderOf>;
+
+/** A query builder whose names are in camel case, over tables whose names are in snake case. */
+export function builderOn(lend: Lender): Kysely<unknown> {
+  // The cast leaves out cursors, which nothing here streams through, and the pool's end, which is the database's to call.
+  const pool = { connect: () => Promise.resolve(lend()) } as unknown as PostgresPool;
+  return new Kysely({ dialect: new SnakeCaseDialect({ pool }) });
 }

@@ -1,9 +1,10 @@
 import { Socket } from 'node:net';
-import type { Kysely } from 'kysely';
+import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import pg from 'pg';
 import { unreachable } from '#platform/config';
 import type { Logger } from '#platform/logging';
-import { builderOn } from './builder.js';
+import { builderOn, lenderOf, type Lender } from './builder.js';
+import { parametersOf, templateOf } from './templates.js';
 
 const { builtins } = pg.types;
 
@@ -29,6 +30,7 @@ export type Connection = pg.ClientBase;
 
 export class Database {
   readonly pool: pg.Pool;
+  private readonly lend: Lender;
   private readonly kysely: Kysely<unknown>;
   private readonly options: pg.ClientConfig;
   private readonly sockets = new Set<Socket>();
@@ -66,7 +68,8 @@ export class Database {
       if (!this.pool.ending) logger.error('An idle database connection was lost', error);
     });
     this.pool.on('connect', ignoreLoss);
-    this.kysely = builderOn(this.pool);
+    this.lend = lenderOf(this.pool);
+    this.kysely = builderOn(this.lend);
   }
 
   static async connect(url: string, logger: Logger): Promise<Database> {
@@ -83,6 +86,21 @@ export class Database {
   /** A query builder for the plain tables that the caller owns. Read models are reached through `Reads`. */
   tables<Tables>(): Kysely<Tables> {
     return this.kysely as Kysely<Tables>;
+  }
+
+  /** Runs a frequent query, which is built only once if `query` is the same function each time. See `templateOf`. */
+  run<Values extends unknown[], Row>(query: (...values: Values) => Compilable<Row>, ...values: Values): Promise<Row[]> {
+    const template = templateOf(query, values, (...standIns) => query(...standIns).compile());
+    return this.runTemplate(template, values);
+  }
+
+  async runTemplate<Row>(template: CompiledQuery<Row>, values: readonly unknown[]): Promise<Row[]> {
+    const { query, release } = this.lend();
+    try {
+      return (await query(template.sql, parametersOf(template, values))).rows as Row[];
+    } finally {
+      release();
+    }
   }
 
   /** Lends a connection from outside the pool, for locks, LISTEN and long work. Closing it releases its locks. */

@@ -2,4 +2,5 @@ export { camelCase } from './builder.js';
 export * from './database.js';
 export * from './migrate.js';
 export * from './signals.js';
-export { plannedOnce } from './statements.js';
+export { FEW_IDS, plannedOnce } from './statements.js';
+export { templateOf } from './templates.js';

@@ -5,7 +5,7 @@ const MARK = '/* planned once */';
 const MOST_PREPARED = 300;
 const RESULT_TYPE_CHANGED = '0A000';
 /** A look-up of more ids than this is worth a plan, and a connection, of its own. */
-const FEW_IDS = 50;
+export const FEW_IDS = 50;
 
 /**
  * Anywhere in a query, this has each connection keep its plan, which takes longer to make than to run. It is for

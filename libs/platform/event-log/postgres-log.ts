@@ -1,29 +1,30 @@
-import type { Database, Signals } from '#platform/database';
+import { plannedOnce, type Database, type Signals } from '#platform/database';
 import { Bell } from '#platform/time';
 import { EventLog, WrongRevision, portable, type NewEvent, type PortableEvent, type StoredEvent } from './event-log.js';
+import { GroupCommit } from './group-commit.js';
 
 type EventRow = Omit<StoredEvent, 'position'> & { position: number };
 
-const COLUMNS = 'position, stream, revision, id, type, data, metadata';
+const COLUMNS = ['position', 'stream', 'revision', 'id', 'type', 'data', 'metadata'] as const;
 /** A follower also looks by itself this often, in case a signal was lost. */
 const POLL_MS = 1000;
 
+const asStored = (row: EventRow): StoredEvent => ({ ...row, position: BigInt(row.position) });
+
 /** The embedded log. `append_events`, in the platform's migration, is the other half of it. */
 export class PostgresLog extends EventLog {
+  private readonly appends: GroupCommit;
+
   constructor(
     private readonly database: Database,
     private readonly signals: Signals,
   ) {
     super();
+    this.appends = new GroupCommit(database);
   }
 
   async append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<bigint> {
-    const { rows } = await this.database.pool.query<{ position: number | null }>({
-      name: 'append',
-      text: 'select append_events($1, $2, $3) as position',
-      values: [stream, expectedRevision, JSON.stringify(events)],
-    });
-    const position = rows[0]?.position;
+    const position = await this.appends.add({ stream, expected: expectedRevision, events });
     if (!position) throw new WrongRevision(`${stream} is not at revision ${expectedRevision}`);
     return BigInt(position);
   }
@@ -37,8 +38,8 @@ export class PostgresLog extends EventLog {
     );
   }
 
-  readStream(stream: string): Promise<StoredEvent[]> {
-    return this.select('where stream = $1 order by revision', [stream], 'read stream');
+  async readStream(stream: string): Promise<StoredEvent[]> {
+    return (await this.database.run(this.ofStream, stream)).map(asStored);
   }
 
   async *follow(after: bigint, batchSize: number, signal: AbortSignal): AsyncIterable<StoredEvent[]> {
@@ -47,7 +48,7 @@ export class PostgresLog extends EventLog {
     try {
       let position = after;
       while (!signal.aborted) {
-        const batch = await this.select('where position > $1 order by position limit $2', [position, batchSize]);
+        const batch = (await this.database.run(this.after, Number(position), batchSize)).map(asStored);
         position = batch.at(-1)?.position ?? position;
         if (batch.length > 0) yield batch;
         if (batch.length < batchSize) await appended.wait(POLL_MS, signal);
@@ -69,12 +70,13 @@ export class PostgresLog extends EventLog {
     return Promise.resolve();
   }
 
-  private async select(clause: string, values: unknown[], name?: string): Promise<StoredEvent[]> {
-    const { rows } = await this.database.pool.query<EventRow>({
-      name,
-      text: `select ${COLUMNS} from events ${clause}`,
-      values,
-    });
-    return rows.map((row) => ({ ...row, position: BigInt(row.position) }));
+  private readonly ofStream = (stream: string) =>
+    this.events.where('stream', '=', stream).orderBy('revision').modifyEnd(plannedOnce);
+
+  private readonly after = (position: number, most: number) =>
+    this.events.where('position', '>', position).orderBy('position').limit(most);
+
+  private get events() {
+    return this.database.tables<{ events: EventRow }>().selectFrom('events').select(COLUMNS);
   }
 }

@@ -50,21 +50,16 @@ export class Presence {
       return { others: [], hasMoved: true };
     }
 
-    const latest = { name: actor.name, place: input.at, seenAt: sql<string>`now()` };
-    // A statement does not see its own insert, so this finds where the window was before.
-    const present = await this.db
-      .with('noted', (noting) =>
-        noting
-          .insertInto('presence')
-          .values({ ...viewer, ...latest })
-          .onConflict((conflict) =>
-            conflict.columns(['healthServiceId', 'topic', 'userId', 'tab']).doUpdateSet(latest),
-          ),
-      )
-      .selectFrom(this.query(call, input.id, healthServiceId).as('present'))
-      .selectAll()
-      .orderBy('name')
-      .execute();
+    const present = await this.database.run(
+      this.noting,
+      call.everyMs * BEATS_OF_GRACE,
+      healthServiceId,
+      viewer.topic,
+      actor.id,
+      input.tab,
+      actor.name,
+      input.at,
+    );
     const before = present.find(({ userId, tab }) => userId === actor.id && tab === input.tab);
     const others = present
       .filter(({ userId }) => userId !== actor.id)
@@ -74,17 +69,41 @@ export class Presence {
 
   /** Every window that has this thing open. */
   at(call: PresenceCall, id: string, healthServiceId: string) {
-    return this.query(call, id, healthServiceId).execute();
+    return this.database.run(this.seen, call.everyMs * BEATS_OF_GRACE, healthServiceId, topicOf(call, id));
   }
 
-  private query(call: PresenceCall, id: string, healthServiceId: string) {
-    return this.db
+  private readonly seen = (withinMs: number, healthServiceId: string, topic: string) =>
+    this.db
       .selectFrom('presence')
       .select(['userId', 'tab', 'name', 'place'])
-      .where((row) => row.and({ healthServiceId, topic: topicOf(call, id) }))
-      .where('seenAt', '>=', ago(call.everyMs * BEATS_OF_GRACE))
+      .where((row) => row.and({ healthServiceId, topic }))
+      .where('seenAt', '>=', ago(withinMs))
       .modifyEnd(plannedOnce);
-  }
+
+  /** A statement does not see its own insert, so this finds where the window was before. */
+  private readonly noting = (
+    withinMs: number,
+    healthServiceId: string,
+    topic: string,
+    userId: string,
+    tab: string,
+    name: string,
+    place: string | null,
+  ) => {
+    const latest = { name, place, seenAt: sql<string>`now()` };
+    return this.db
+      .with('noted', (noting) =>
+        noting
+          .insertInto('presence')
+          .values({ healthServiceId, topic, userId, tab, ...latest })
+          .onConflict((conflict) =>
+            conflict.columns(['healthServiceId', 'topic', 'userId', 'tab']).doUpdateSet(latest),
+          ),
+      )
+      .selectFrom(this.seen(withinMs, healthServiceId, topic).as('present'))
+      .selectAll()
+      .orderBy('name');
+  };
 
   private get db() {
     return this.database.tables<Tables>();

@@ -1,6 +1,6 @@
-import { sql, type AliasedExpression, type SelectQueryBuilder } from 'kysely';
+import { sql, type AliasedExpression, type Compilable, type SelectQueryBuilder } from 'kysely';
 import { notFound, type Projection, type RecordColumns, type Records, type RowOf } from '#kernel';
-import { plannedOnce, type Database } from '#platform/database';
+import { plannedOnce, templateOf, type Database } from '#platform/database';
 import type { Vault } from '#platform/vault';
 
 /** The only way to a read model: every query that it starts is confined to one health service. */
@@ -37,6 +37,20 @@ export class Reads {
       .tables<{ r: RecordColumns<State> & Columns }>()
       .selectFrom(sql.table(projection.name).as('r'))
       .where(sql<boolean>`(r.health_service_id = ${this.healthServiceId} or r.shared) and ${this.inForce(projection)}`);
+  }
+
+  /** `Database.run`, for a frequent query on the read models. */
+  run<Values extends unknown[], Row>(
+    query: (reads: Reads, ...values: Values) => Compilable<Row>,
+    ...values: Values
+  ): Promise<Row[]> {
+    const all: [string, number | undefined, ...Values] = [this.healthServiceId, this.asOfOrdinal, ...values];
+    const { template, used } = templateOf(query, all, (healthServiceId, asOfOrdinal, ...standIns) => {
+      const reads = new Reads(this.database, this.vault, healthServiceId, asOfOrdinal);
+      return { template: query(reads, ...standIns).compile(), used: reads.used };
+    });
+    for (const name of used) this.used.add(name);
+    return this.database.runTemplate(template, all);
   }
 
   /** One record's state, with its personal fields still sealed. */

@@ -29,3 +29,21 @@ it('gives look-ups that share a connection their own answers and failures, and o
   expect(await outcomes([sql`pg_terminate_backend(pg_backend_pid())`, backend])).toEqual(['failed', 'failed']);
   expect(await outcomes([sql`1`, sql`2`])).toEqual([1, 2]);
 });
+
+it('builds a frequent query once for each shape, and gives it each caller’s own values', async () => {
+  const { database } = await openTallies(teardown, await newConfig());
+  let builds = 0;
+  const select = (what) => (builds++, database.tables().selectNoFrom(what.as('answer')));
+  const difference = (a, b, isNegated) =>
+    select(sql`(${b}::int - coalesce(${a ?? null}::int, 0)) * ${isNegated ? -1 : 1}::int`);
+  const asked = [
+    [1, 10, false],
+    [2, 30, false],
+    [2, 30, true],
+    [undefined, 5, true],
+    [null, 7, false],
+  ];
+  const answers = await Promise.all(asked.map((values) => database.run(difference, ...values)));
+  expect([answers.map(([{ answer }]) => answer), builds]).toEqual([[9, 28, -28, -5, 7], 3]);
+  expect(() => database.run((days) => select(sql`${days * 24}`), 2)).toThrow('not look at them');
+});

@@ -88,6 +88,26 @@ describe.each([
   });
 });
 
+it('Postgres answers each of a crowd of appends by itself, even when it cannot store one of them', async () => {
+  const { database, signals } = await openDatabase(teardown);
+  const log = new PostgresLog(database, signals);
+  const crowdWith = (odd) =>
+    Promise.allSettled([
+      ...[1, 2].map(() => log.append(uniqueName(), NO_STREAM, [event()])),
+      log.append(uniqueName(), ...odd),
+      log.append(uniqueName(), NO_STREAM, [event(), event()]),
+    ]);
+  expect(await crowdWith([5, [event()]])).toMatchObject([
+    { value: 1n },
+    { value: 2n },
+    { reason: expect.any(WrongRevision) },
+    { value: 4n },
+  ]);
+  const answers = await crowdWith([NO_STREAM, [{ ...event(), id: 'no uuid' }]]);
+  expect(answers.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+  expect((await database.pool.query('select from events')).rowCount).toBe(8);
+});
+
 it('Postgres refuses to change or remove an event', async () => {
   const { database, signals } = await openDatabase(teardown);
   await new PostgresLog(database, signals).append('a', NO_STREAM, [event()]);

@@ -111,14 +111,15 @@ export class Vault {
     const missing = [...found].flatMap(([id, key]) => (key ? [] : [id]));
     if (missing.length === 0) return found;
 
-    const rows = await this.db
-      .selectFrom('patientKeys')
-      .select(['patientId', 'healthServiceId', 'wrappedKey'])
-      .where('patientId', '=', sql<string>`any(${missing}) ${plannedOnce}`)
-      .execute();
-    for (const row of rows) found.set(row.patientId, this.unwrap(row));
+    for (const row of await this.database.run(this.wrappedKeys, missing)) found.set(row.patientId, this.unwrap(row));
     return found;
   }
+
+  private readonly wrappedKeys = (patientIds: string[]) =>
+    this.db
+      .selectFrom('patientKeys')
+      .select(['patientId', 'healthServiceId', 'wrappedKey'])
+      .where('patientId', '=', sql<string>`any(${patientIds}) ${plannedOnce}`);
 
   private unwrap({ patientId, healthServiceId, wrappedKey }: Omit<Tables['patientKeys'], 'numberDigest'>) {
     const entry = {

@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { flatRecord, groupBy, type RowOf } from '#kernel';
 import type { ChartReads } from '#patients/server';
-import { anyId, anyOf } from '#platform/projector';
+import { anyId, anyOf, type Reads } from '#platform/projector';
 import { ipuRecords } from '#projections/ipu';
 import { approvalRecords, pharmacyTaskRecords, roundRecords, vteRecords } from '#projections/stewardship';
 import type { ProgrammeClass } from '#stewardship/contract';
@@ -27,16 +27,15 @@ const packed = <Tables, From extends keyof Tables, State>(
       : sql`null`
   }`;
 
-/** What these programmes have recorded of each patient, by surviving id. One statement reads it all. */
-export async function readCaseRecords(
-  charts: ChartReads,
-  patientIds: readonly string[],
+function caseRecords(
+  reads: Reads,
+  chartIds: readonly string[],
   drugClasses: readonly ProgrammeClass[],
+  isAms: boolean,
+  hasVte: boolean,
+  hasTasks: boolean,
 ) {
-  const { reads } = charts;
-  const ids = anyId([...patientIds, ...charts.survivors.keys(), ...charts.survivors.values()]);
-  const classes = anyOf(drugClasses).$castTo<ProgrammeClass>();
-  const isAms = drugClasses.includes('antimicrobial');
+  const [ids, classes] = [anyId(chartIds), anyOf(drugClasses).$castTo<ProgrammeClass>()];
   const entries = <Table extends typeof vteRecords | typeof pharmacyTaskRecords>(table: Table) =>
     reads
       .from(table as typeof vteRecords)
@@ -51,28 +50,39 @@ export async function readCaseRecords(
   const approvals = reads.from(approvalRecords).select(COLUMNS).where('patientId', '=', ids);
   const ipus = reads.from(ipuRecords).select(COLUMNS).where('patientId', '=', ids).where('approved', '=', true);
 
-  const sealed = await reads
-    .together([
-      packed(rounds.where('drugClass', '=', classes)).as('rounds'),
-      packed(advice.where('drugClass', '=', classes)).as('advice'),
-      packed(isAms && approvals.orderBy('requestedAt', 'desc').orderBy('id')).as('approvals'),
-      packed(isAms && ipus.orderBy('id')).as('ipus'),
-      packed(drugClasses.includes('antithrombotic') && entries(vteRecords)).as('vte'),
-      packed(drugClasses.includes('general') && entries(pharmacyTaskRecords)).as('tasks'),
-    ])
-    .executeTakeFirstOrThrow();
-  const found = await reads.open(sealed);
+  return reads.together([
+    packed(rounds.where('drugClass', '=', classes)).as('rounds'),
+    packed(advice.where('drugClass', '=', classes)).as('advice'),
+    packed(isAms && approvals.orderBy('requestedAt', 'desc').orderBy('id')).as('approvals'),
+    packed(isAms && ipus.orderBy('id')).as('ipus'),
+    packed(hasVte && entries(vteRecords)).as('vte'),
+    packed(hasTasks && entries(pharmacyTaskRecords)).as('tasks'),
+  ]);
+}
 
-  function perPatient<State>(all: Found<State>[] | null) {
+/** What these programmes have recorded of each patient, by surviving id. One statement reads it all. */
+export async function readCaseRecords(
+  charts: ChartReads,
+  patientIds: readonly string[],
+  drugClasses: readonly ProgrammeClass[],
+) {
+  const { reads, survivors } = charts;
+  const ids = [...patientIds, ...survivors.keys(), ...survivors.values()];
+  const has = (drugClass: ProgrammeClass) => drugClasses.includes(drugClass);
+  const [found] = await reads.open(
+    await reads.run(caseRecords, ids, drugClasses, has('antimicrobial'), has('antithrombotic'), has('general')),
+  );
+
+  function perPatient<State>(all: Found<State>[] | null | undefined) {
     const groups = groupBy(all ?? [], ({ patientId }) => charts.survivorOf(patientId ?? ''));
     return new Map([...groups].map(([id, rows]) => [id, rows.map(flatRecord)]));
   }
   return {
-    rounds: perPatient(found.rounds),
-    advice: perPatient(found.advice),
-    approvals: perPatient(found.approvals),
-    ipus: perPatient(found.ipus),
-    vte: perPatient(found.vte),
-    tasks: perPatient(found.tasks),
+    rounds: perPatient(found?.rounds),
+    advice: perPatient(found?.advice),
+    approvals: perPatient(found?.approvals),
+    ipus: perPatient(found?.ipus),
+    vte: perPatient(found?.vte),
+    tasks: perPatient(found?.tasks),
   };
 }

@@ -19,20 +19,23 @@ const OBSERVATION_DAYS = 3;
 const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
 const ALSO_FOR_AMS: Test[] = ['heartRate', 'neutrophils', 'vancomycin', 'gentamicin', 'tobramycin', 'amikacin'];
 
+type Packed = [Test, number, Comparator | null, at: Instant, hasTime: boolean];
+
 /** Only the tests that are needed, as one row for each patient: results outnumber everything else on a list. */
-async function readValues(charts: ChartReads, tests: Test[], now: Instant): Promise<Map<string, Reading[]>> {
-  type Packed = [Test, number, Comparator | null, at: Instant, hasTime: boolean];
-  const since = sql<Instant>`case when test = ${anyOf(OBSERVATIONS)}
-    then ${daysBefore(now, OBSERVATION_DAYS)}::timestamptz else ${daysBefore(now, RESULT_DAYS)} end`;
+const packedValues = ChartReads.query((charts, tests: Test[], observedSince: Instant, othersSince: Instant) => {
+  const since = sql<Instant>`case when test = ${anyOf(OBSERVATIONS)} then ${observedSince}::timestamptz else ${othersSince} end`;
   const packed = sql<Packed[]>`json_agg(json_build_array(
     test, value, comparator, to_char(taken_at, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), taken_has_time) order by taken_at, key)`;
-  const rows = await charts
+  return charts
     .results()
     .select(['patientId', packed.as('packed')])
     .where(sql<boolean>`test = ${anyOf(tests)}`)
     .where('takenAt', '>=', since)
-    .groupBy('patientId')
-    .execute();
+    .groupBy('patientId');
+});
+
+async function readValues(charts: ChartReads, tests: Test[], now: Instant): Promise<Map<string, Reading[]>> {
+  const rows = await packedValues(charts, tests, daysBefore(now, OBSERVATION_DAYS), daysBefore(now, RESULT_DAYS));
   const unpack = ([test, value, comparator, at, hasTime]: Packed) => ({
     test,
     value,
@@ -52,7 +55,7 @@ async function readOpenOrders(charts: ChartReads): Promise<Map<string, ChartOrde
 }
 
 /** Whoever may be an inpatient and, for antimicrobials, whoever has a live approval code. */
-async function candidatesFor({ drugClasses, reads, now }: Wanted): Promise<string[]> {
+export async function candidatesFor({ drugClasses, reads, now }: Wanted): Promise<string[]> {
   const coded = reads
     .from(approvalRecords)
     .select('patientId as id')
@@ -65,7 +68,7 @@ async function candidatesFor({ drugClasses, reads, now }: Wanted): Promise<strin
 }
 
 /** What holds for every patient of a health service. */
-async function policyOf(reads: Reads) {
+export async function policyOf(reads: Reads) {
   const [settings, knowledge, { timeZone }] = await Promise.all([
     stewardshipSettingsOf(reads),
     knowledgeOf(reads),
@@ -152,5 +155,5 @@ export async function readProgrammes(wanted: Wanted) {
     });
     return { books, viewpoint: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };
   }
-  return { programmeOf, policy, survivorOf: (id: string) => charts.survivorOf(id) };
+  return { programmeOf, survivors: charts.survivors };
 }

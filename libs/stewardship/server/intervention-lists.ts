@@ -1,11 +1,11 @@
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { daysBefore, flatRecord, keysOf, type LiveList } from '#kernel';
+import { daysBefore, flatRecord, keysOf, type Instant, type LiveList } from '#kernel';
 import { ChartReads, readBanners, readOrders } from '#patients/server';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyId, type Reads } from '#platform/projector';
 import { interventionRecords } from '#projections/stewardship';
-import { interventionLists, myAdvice, type InterventionRow } from '#stewardship/contract';
+import { interventionLists, myAdvice, type InterventionRow, type ProgrammeClass } from '#stewardship/contract';
 import { proposeOutcome } from '#stewardship/domain';
 
 const SHOWN_AFTER_OUTCOME_DAYS = 7;
@@ -19,6 +19,20 @@ export const interventionsOf = (reads: Reads) =>
     .orderBy('recordedAt', 'desc')
     .orderBy('id');
 
+/** A programme's, or else a prescriber's. */
+function listed(
+  reads: Reads,
+  drugClass: ProgrammeClass | undefined,
+  userId: string | undefined,
+  since: Instant,
+  ids: string[] | undefined,
+) {
+  const all = interventionsOf(reads)
+    .where((row) => (drugClass ? row('drugClass', '=', drugClass) : row('prescriberId', '=', userId ?? null)))
+    .where((row) => row('concludedAt', 'is', null).or('concludedAt', '>', since));
+  return ids ? all.where('id', '=', anyId(ids)) : all;
+}
+
 @Serves([...Object.values(interventionLists), myAdvice])
 export class InterventionLists implements LiveSource<InterventionRow> {
   readonly changedBy = { intervention: 'streamIds', chart: 'banners' } as const;
@@ -26,11 +40,7 @@ export class InterventionLists implements LiveSource<InterventionRow> {
   async rows(list: LiveList, { reads, now, userId }: ListScope, ids?: string[]): Promise<InterventionRow[]> {
     const drugClass = keysOf(interventionLists).find((candidate) => interventionLists[candidate] === list);
     const recently = daysBefore(now, SHOWN_AFTER_OUTCOME_DAYS);
-    let query = interventionsOf(reads)
-      .where((row) => (drugClass ? row('drugClass', '=', drugClass) : row('prescriberId', '=', userId ?? null)))
-      .where((row) => row('concludedAt', 'is', null).or('concludedAt', '>', recently));
-    if (ids) query = query.where('id', '=', anyId(ids));
-    const found = await reads.open((await query.execute()).map(flatRecord));
+    const found = await reads.open((await reads.run(listed, drugClass, userId, recently, ids)).map(flatRecord));
     if (found.length === 0) return [];
 
     const patientIds = found.map(({ patientId }) => patientId);

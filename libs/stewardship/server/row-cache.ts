@@ -21,7 +21,7 @@ class Programme {
   isDue = true;
 
   /** Without `patientIds`, every row is replaced. */
-  replace(fresh: Placed[], patientIds?: string[]): void {
+  replace(fresh: Iterable<Placed>, patientIds?: string[]): void {
     this.answers.clear();
     if (!patientIds) this.rows.clear();
     for (const id of patientIds ?? []) this.rows.delete(id);
@@ -154,7 +154,10 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
     const { placed, policy, survivorOf } = await placeRows(wanted);
     held.policy = policy;
     for (const [drugClass, programme] of programmes) {
-      programme.replace(placed.get(drugClass) ?? [], patientIds && [...patientIds, ...patientIds.map(survivorOf)]);
+      programme.replace(
+        placed.get(drugClass)?.values() ?? [],
+        patientIds && [...patientIds, ...patientIds.map(survivorOf)],
+      );
     }
     for (const id of patientIds ?? []) {
       if (survivorOf(id) === id) held.survivors.delete(id);

@@ -1,31 +1,42 @@
-import { naturally } from '#kernel';
+import { batchesOf, naturally } from '#kernel';
+import { FEW_IDS } from '#platform/database';
 import type { ListScope } from '#platform/live';
-import { breather } from '#platform/time';
+import { breather, inParallel } from '#platform/time';
 import type { ListPart, ListRow, ProgrammeClass, WardList } from '#stewardship/contract';
 import { listRowOf } from '#stewardship/domain';
-import { readProgrammes, type Wanted } from './casebooks.js';
+import { candidatesFor, policyOf, readProgrammes, type Wanted } from './casebooks.js';
 
 export interface Placed {
   readonly part: ListPart;
   readonly row: ListRow;
 }
 
-/** Each programme's rows, without the patients who are on none of its lists. A merged record's id gives its survivor's. */
+/**
+ * Each programme's rows by id, without the patients who are on none of its lists. A merged record's id gives its
+ * survivor's. Charts are read a few at a time, which keeps both Postgres and the heap free for others.
+ */
 export async function placeRows(wanted: Wanted) {
-  const { programmeOf, policy, survivorOf } = await readProgrammes(wanted);
+  const [asked, policy] = await Promise.all([
+    wanted.patientIds ?? candidatesFor(wanted),
+    wanted.policy ?? policyOf(wanted.reads),
+  ]);
+  const placed = new Map(wanted.drugClasses.map((drugClass) => [drugClass, new Map<string, Placed>()]));
+  const merged = new Map<string, string>();
   const breathe = breather();
-  const placed = new Map<ProgrammeClass, Placed[]>();
-  for (const drugClass of wanted.drugClasses) {
-    const { books, viewpoint } = programmeOf(drugClass);
-    const rows: Placed[] = [];
-    for (const book of books) {
-      const { part, row } = listRowOf(book, viewpoint);
-      if (part) rows.push({ part, row });
-      await breathe();
+  // Two at a time, so that Postgres reads some charts while the rules run on others.
+  await inParallel(batchesOf(asked, FEW_IDS), 2, async (patientIds) => {
+    const { programmeOf, survivors } = await readProgrammes({ ...wanted, patientIds, policy });
+    for (const [id, survivorId] of survivors) merged.set(id, survivorId);
+    for (const [drugClass, rows] of placed) {
+      const { books, viewpoint } = programmeOf(drugClass);
+      for (const book of books) {
+        const { part, row } = listRowOf(book, viewpoint);
+        if (part) rows.set(row.id, { part, row });
+        await breathe();
+      }
     }
-    placed.set(drugClass, rows);
-  }
-  return { placed, policy, survivorOf };
+  });
+  return { placed, policy, survivorOf: (id: string) => merged.get(id) ?? id };
 }
 
 export function asList(placed: Iterable<Placed>, wanted: ListPart) {
@@ -37,5 +48,5 @@ export function asList(placed: Iterable<Placed>, wanted: ListPart) {
 /** A list as a function of the read models and the time. With `reads.asOf(ordinal)` and that instant, a past list. */
 export async function readWardList({ drugClass, part }: WardList, { reads, now }: ListScope) {
   const { placed } = await placeRows({ reads, now, drugClasses: [drugClass] });
-  return asList(placed.get(drugClass) ?? [], part);
+  return asList(placed.get(drugClass)?.values() ?? [], part);
 }

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { keysOf } from '#kernel';
+import { batchesOf, keysOf } from '#kernel';
 import { ChartReads, birthDatesOf, chartsChangedSince, readAdministrations } from '#patients/server';
 import { readCultures, readOrders, readStays, type Marks } from '#patients/server';
 import type { Reads } from '#platform/projector';
@@ -12,9 +12,6 @@ const NOTHING = { stays: [], orders: [], administrations: [], cultures: [] };
 
 /** Many times quicker than `flat`, but a call takes only so many arguments. */
 const joined = (parts: (readonly unknown[])[]) => ([] as unknown[]).concat(...parts);
-
-const batchesOf = <Item>(items: Item[], size: number) =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 
 /** What every chart of one health service adds to the reports. Only the charts that change are counted again. */
 export class ChartLedger {
