@@ -33,4 +33,7 @@ export const pathwayMigrations: Migrations = {
     create index consultations_by_time on consultations (health_service_id, started_at);
     create index consultations_by_user on consultations (user_id, started_at);
   `),
+  '12-pathways-002': runSql(`
+    create index consultations_by_patient on consultations ((state ->> 'patientId'));
+  `),
 };

@@ -163,7 +163,7 @@ for (const [kind, load] of Object.entries(FILES)) {
       await demo.kill();
       await expect(doctor.getByText('Reconnecting')).toBeVisible();
       await button(watcher, 'Record the intervention').click();
-      await expect(watcher.getByRole('alert')).toContainText('Not saved');
+      await expect(watcher.getByRole('alert')).toContainText('This may not have been saved');
       // The router logs the screen that it cannot fetch.
       otherWatcher.removeAllListeners('console');
       await otherWatcher.getByRole('link', { name: 'Care alerts' }).click();

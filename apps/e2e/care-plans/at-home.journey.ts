@@ -1,3 +1,4 @@
+import { addCarePoint } from '#care-plans/contract';
 import { getMailbox } from '#demo/contract';
 import { uploadWardList } from '#testing/samples';
 import { PHONE, button, expect, expectAccessible, rowOf, test } from '../fixtures.js';
@@ -41,6 +42,21 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
     await expectAccessible(builder);
   });
 
+  const appointment = {
+    type: 'appointment',
+    title: 'Clinic',
+    day: '2025-01-02',
+    time: '10:00',
+    minutes: 30,
+    place: 'Level 2',
+  };
+  await (
+    await demo.api.signIn('sandbox')
+  ).call(addCarePoint, {
+    patientInfoID: new URL(builder.url()).searchParams.get('patient'),
+    newCarePoint: appointment,
+  });
+
   const texts = async () => (await demo.api.call(getMailbox)).messages.filter(({ to }) => to === '+61491570006');
   await expect.poll(texts).not.toEqual([]);
   const phone = await visit(/\/MyCare#\S+/.exec((await texts())[0].text)[0], PHONE);
@@ -54,6 +70,7 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
     await phone.getByLabel('Day').fill('1');
     await button(phone, 'Continue').click();
     await expect(phone.getByRole('heading', { name: 'Hello, Alfa' })).toBeVisible();
+    await expect(phone.getByRole('article', { name: 'Clinic' })).toContainText('This day has passed');
   });
 
   await test.step("a high glucose appears on the team's list", async () => {

@@ -94,6 +94,9 @@ test('wardlight init brings an administrator to a signed-in screen, who sets up 
   expect((await upload()).accepted).toBeGreaterThan(0);
   await menu(page, 'Home');
   await expect(checklist.getByRole('status')).toHaveText('4 of 7 done');
+  // Their screens would refuse this administrator.
+  await expect(checklist).toContainText('traffic lights');
+  await expect(checklist.getByRole('link', { name: /calculators|traffic lights/ })).toHaveCount(0);
   await expectAccessible(page);
   await menu(page, 'API tokens');
   await button(page, 'Revoke Nightly list').click();

@@ -1,5 +1,5 @@
 import { getMailbox, setTestClock } from '#demo/contract';
-import { PHONE, button, expect, expectAccessible, rowOf, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
 
 test.use({ settings: { WARDLIGHT_TEST_CLOCK: 'true' } });
 
@@ -47,6 +47,11 @@ test("an IPU's whole life", async ({ demo, signIn }) => {
     await expect(panel(mid)).toContainText('over your limit');
     await expect(panel(mid)).toContainText('Also looking: Demo Doctor');
     await act(mid, 'Ask for more information', { 'What you need to know': 'Which organism?' }, 'Send the question');
+    await menu(doctor, 'Home');
+    await expect(
+      doctor.locator('.home-card', { hasText: 'To do' }).filter({ hasText: 'My IPU requests' }),
+    ).toContainText('1 question for you to answer');
+    await doctor.goBack();
     await act(doctor, 'Answer', { 'Your answer': 'MRSA' }, 'Send the answer');
     await act(mid, 'Escalate', {}, 'Send to the full approvers');
     await expect(rowOf(approver, 'dalbavancin')).toContainText('Escalated');

@@ -3,6 +3,11 @@ import { add, approveAndPublish, editor, field, richText, saved, startPathway, s
 
 test('a pathway is built from nothing, reviewed, published, and followed on a phone to a code', async ({ signIn }) => {
   const builder = await signIn('builder', '/Dashboard');
+  await button(builder, 'New pathway').click();
+  await button(builder, 'Start building').click();
+  await button(builder, 'Category: Fill this in').click();
+  await expect(builder.getByRole('dialog').getByLabel('Category', { exact: true })).toBeFocused();
+  await builder.keyboard.press('Escape');
   await startPathway(builder, 'Meningitis');
   await field(builder, 'Page title').fill('Allergy');
   await add(builder, 'Question');

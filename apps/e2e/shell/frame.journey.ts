@@ -35,7 +35,8 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
     await expect(doctor).toHaveURL(/Calculators.pen-fast/);
     await find('request ipu', /Screen$/);
     await expect(doctor).toHaveURL(/IPUManagementDash.new/);
-    await find('sepsis', /Pathway$/);
+    // The first result, which Enter opens, though a table of signs has the same words.
+    await find('adult sepsis', /^Adult sepsis Pathway$|Calculator$/);
     await expect(doctor).toHaveURL(/UserView.pathway=/);
     await find('rocephin', /ceftriaxone/i);
     await doctor
@@ -53,6 +54,19 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
     await doctor.getByRole('link', { name: 'See the consultation' }).click();
     await expect(doctor.getByRole('link', { name: 'One step' })).toBeVisible();
     await expect(doctor.getByRole('link', { name: code })).toBeVisible();
+
+    await find('1234567', /1234567/);
+    const followed = doctor.getByRole('region', { name: 'Pathways followed' });
+    await expect(followed).toContainText(`One step · ${code}`);
+    for (const name of ['Request a code', 'Request an IPU']) {
+      await doctor.getByRole('link', { name }).click();
+      await expect(doctor.getByLabel('Patient number')).toHaveValue('1234567');
+      await expect(doctor.getByRole('group', { name: 'Patient' })).toContainText('1234567');
+      await doctor.goBack();
+    }
+    await find('meropenem', /needs approval/);
+    await doctor.getByRole('link', { name: 'Request a code' }).click();
+    await expect(doctor.getByLabel('Antimicrobial', { exact: true })).toHaveValue('meropenem');
   });
   await button(doctor, 'Log out').click();
   await expect(doctor.getByText('Logged out successfully')).toBeVisible();
@@ -63,6 +77,8 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
   await steward.getByRole('gridcell').first().click();
   await expect(button(steward, 'Record the intervention')).toBeVisible();
   await expectAccessible(steward);
+  await button(steward, 'Record the intervention').scrollIntoViewIfNeeded();
+  await expect(steward.getByRole('group', { name: 'Patient' })).toBeInViewport();
 
   await test.step('Ctrl-K finds a flag, with its patients, and a figure', async () => {
     await findIn(steward, 'high opioid', 'Flag · Opioid list');

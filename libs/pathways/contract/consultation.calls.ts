@@ -39,6 +39,17 @@ export const getConsultation = query({
   patientsShown: ({ patient }) => (patient ? [patient.id] : []),
 });
 
+export const MOST_CONSULTATIONS = 10;
+
+export const listConsultations = query({
+  path: '/api/consultations',
+  summary: 'The latest pathways that were followed for a patient',
+  access: PRESCRIBERS,
+  input: z.object({ patientId: id }),
+  output: z.object({ patientId: id, consultations: z.array(consultation.extend({ id })) }),
+  patientsShown: ({ patientId }) => [patientId],
+});
+
 /** A number that is not known makes a provisional record. */
 const acting = z.object({ progress, widgetId: id, patientNumber: text(40) });
 

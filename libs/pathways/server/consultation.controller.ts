@@ -1,12 +1,22 @@
 import { Controller } from '@nestjs/common';
+import { sql } from 'kysely';
 import { allergyTie } from '#formulary/domain';
 import { knowledgeOf } from '#formulary/server';
 import { Refusal, notFound } from '#kernel';
-import { addressesIn, checkPathwayDrugs, getConsultation, recordConsultation, sendReferral } from '#pathways/contract';
+import {
+  MOST_CONSULTATIONS,
+  addressesIn,
+  checkPathwayDrugs,
+  getConsultation,
+  listConsultations,
+  recordConsultation,
+  sendReferral,
+} from '#pathways/contract';
 import { referralStream, splitRoute } from '#pathways/domain';
-import { bannersOf } from '#patients/server';
+import { ChartReads, bannersOf } from '#patients/server';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Messenger } from '#platform/messaging';
+import { anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { consultationRecords } from '#projections/pathways';
 import { Consultations } from './consultations.js';
@@ -33,6 +43,22 @@ export class ConsultationController {
       .executeTakeFirstOrThrow(() => notFound('consultation'));
     const [patient = null] = (await bannersOf(reads, consultation.patientId ? [consultation.patientId] : [])).values();
     return { consultation, patient };
+  }
+
+  @Call(listConsultations)
+  async list(@Incoming() { input: { patientId }, context: { reads } }: CallTo<typeof listConsultations>) {
+    const patient = (await bannersOf(reads, [patientId])).get(patientId);
+    if (!patient) throw notFound('patient');
+    const ids = (await ChartReads.of(reads, [patient.id])).idsOf(patient.id);
+    // The state also knows a patient who was first named for a code.
+    const rows = await reads
+      .from(consultationRecords)
+      .select(['id', 'state'])
+      .where(sql<string>`state ->> 'patientId'`, '=', anyOf(ids))
+      .orderBy('startedAt', 'desc')
+      .limit(MOST_CONSULTATIONS)
+      .execute();
+    return { patientId: patient.id, consultations: rows.map(({ id, state }) => ({ ...state, id })) };
   }
 
   @Call(sendReferral)

@@ -50,6 +50,7 @@ export default async ({ app, owner, colleague }) => {
     sample(calls.getMyPathways, {}),
     sample(calls.recordConsultation, progress),
     sample(calls.getConsultation, { id: consultationId }),
+    sample(calls.listConsultations, { patientId: patient.id }),
     sample(calls.checkPathwayDrugs, { patientId: patient.id, drugs: ['amoxicillin'] }),
     sample(calls.issuePathwayCodes, { ...code, drugs: ['gentamicin IV'] }),
     sample(calls.askOngoingApproval, { ...ongoing, drug: 'gentamicin', days: 2, why: 'Still febrile' }),

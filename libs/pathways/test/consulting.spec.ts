@@ -85,6 +85,8 @@ it('issues one code, for the chosen drug, live to the team, and makes a record f
   await eventually(() => expect(watch.rows).toMatchObject([{ ...expected, patient: { number: 'NEW9' } }]));
   const { id } = await doctor.call(calls.recordConsultation, progress);
   expect(await stored(id)).toMatchObject({ patientId: await idOf('NEW9'), codes: [{ code: codes[0].code }] });
+  const listed = await doctor.call(calls.listConsultations, { patientId: await idOf('NEW9') });
+  expect(listed.consultations).toMatchObject([{ id, codes: [{ code: codes[0].code }] }]);
 });
 
 it('covers every drug where there is no selection, and asks to extend that code', async () => {

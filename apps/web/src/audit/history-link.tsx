@@ -18,9 +18,6 @@ export function HistoryLink(record: RecordName) {
 }
 
 export function HistoryCard() {
-  return (
-    <HomeCard title="History" to="/Audit">
-      <p>Search who did what, and replay any record or list as it was known at the time.</p>
-    </HomeCard>
-  );
+  const text = 'Search who did what, and replay any record or list as it was known at the time.';
+  return <HomeCard title="History" to="/Audit" summary={{ text }} />;
 }

@@ -52,7 +52,7 @@ export function HistoryPage() {
       </div>
       <div className="stack">
         {patient && (
-          <p className="cluster">
+          <p className="cluster links">
             <Link to={replayPath({ kind: 'patient', id: patient.id })}>Replay this patient</Link>
             <Link to={`/AccessRecord?patient=${patient.id}`}>Who looked at them</Link>
           </p>

@@ -98,7 +98,7 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
               <>
                 {patient && <PatientBanner patient={patient} />}
                 {patient && (
-                  <p className="cluster no-print">
+                  <p className="cluster links no-print">
                     {record.kind !== 'patient' && (
                       <Link to={`/Audit/patient/${patient.id}?at=${then}`}>The chart then</Link>
                     )}

@@ -8,8 +8,9 @@ export const SignOffCard = () => (
     title="Calculator sign-off"
     to="/CalculatorSignOff"
     call={getCalculatorSettings}
-    summarise={(settings) =>
-      `${plural(NEEDING_SIGN_OFF.filter((each) => !signOffOf(settings, each)).length, 'draft')} to sign off.`
-    }
+    summarise={(settings) => {
+      const waiting = NEEDING_SIGN_OFF.filter((each) => !signOffOf(settings, each)).length;
+      return { text: `${plural(waiting, 'draft')} to sign off.`, waiting };
+    }}
   />
 );

@@ -8,7 +8,7 @@ export const UnreadCard = () => (
     title="Chat"
     to="/CommunityChat"
     call={listChannels}
-    summarise={({ channels }) => `${plural(sum(channels.map(({ unread }) => unread)), 'unread message')}.`}
+    summarise={({ channels }) => ({ text: `${plural(sum(channels.map(({ unread }) => unread)), 'unread message')}.` })}
   />
 );
 
@@ -17,6 +17,6 @@ export const ReportedCard = () => (
     title="Reported messages"
     to="/ChatModeration"
     list={reportedMessages}
-    summarise={(rows) => `${plural(rows.length, 'message')} to look at.`}
+    summarise={(rows) => ({ text: `${plural(rows.length, 'message')} to look at.`, waiting: rows.length })}
   />
 );

@@ -4,6 +4,7 @@ import { DRUG_PROPERTIES, FORMULARY_EDITORS, type DrugFacts, type getFormularyEn
 import { requestIpu } from '#ipu/contract';
 import { plural, type OutputOf } from '#kernel';
 import { listPathwaysOfDrug } from '#pathways/contract';
+import { requestApproval } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
 import { Details } from '../shared/details';
 import { useMay } from '../shared/me';
@@ -62,6 +63,7 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
   const { listed, trafficLight, indications, shortage } = listing;
   const [mayRequest, mayEdit] = [useMay(requestIpu.access), useMay(FORMULARY_EDITORS)];
   const isRestricted = !listed || trafficLight === 'red' || trafficLight === 'yellow';
+  const needsCode = useMay(requestApproval.access) && isRestricted && facts?.drugClass === 'antimicrobial';
   const uses = indications.map(({ indication, maxDays }) =>
     maxDays ? `${indication}, up to ${plural(maxDays, 'day')}` : indication,
   );
@@ -75,6 +77,14 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
       <div className="cluster spread">
         <PolicyBadge {...listing} />
         <div className="cluster">
+          {needsCode && (
+            <Link
+              className={`bp6-button ${listed && trafficLight === 'red' ? 'bp6-intent-primary' : ''}`}
+              to={`/ApprovalCodes?drug=${encodeURIComponent(name)}`}
+            >
+              Request a code
+            </Link>
+          )}
           {mayRequest && (!listed || indications.length > 0) && (
             <Link
               className={`bp6-button ${listed ? '' : 'bp6-intent-primary'}`}

@@ -13,7 +13,7 @@ export function MonographsCard() {
       summarise={({ monographs }) => {
         const drafts = monographs.filter(({ hasDraft }) => hasDraft).length;
         const due = monographs.filter(({ reviewDue }) => reviewDue && reviewDue <= today).length;
-        return `${plural(drafts, 'draft')} to sign off, ${due} due for review.`;
+        return { text: `${plural(drafts, 'draft')} to sign off, ${due} due for review.`, waiting: drafts + due };
       }}
     />
   );

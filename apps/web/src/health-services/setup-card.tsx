@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { FORMULARY_EDITORS } from '#formulary/contract';
 import { grantPrivileges } from '#identity/contract';
 import type { OutputOf, Privilege } from '#kernel';
 import { getSetup } from '#upkeep/contract';
@@ -10,6 +11,7 @@ import { Badge } from '../shared/badge';
 import { useEnvironment } from '../shared/environment';
 import { Failure } from '../shared/failure';
 import { useMe } from '../shared/me';
+import { PermittedLink } from '../shared/permitted-link';
 import './setup-card.css';
 
 interface Step {
@@ -55,9 +57,15 @@ function useSteps(setup: OutputOf<typeof getSetup>): Step[] {
       isDone: setup.hasPublished,
       about: (
         <>
-          A second person publishes each pathway. A publisher also signs off the{' '}
-          <Link to="/CalculatorSignOff">calculators</Link>, and a pharmacist checks the starter{' '}
-          <Link to="/ReferenceData">traffic lights</Link>, which decide who is on the lists.
+          Once a builder has submitted a pathway, a second person publishes it. A publisher also signs off the{' '}
+          <PermittedLink to="/CalculatorSignOff" access={{ anyOf: ['pathwayPublisher'] }}>
+            calculators
+          </PermittedLink>
+          , and a pharmacist checks the starter{' '}
+          <PermittedLink to="/ReferenceData" access={FORMULARY_EDITORS}>
+            traffic lights
+          </PermittedLink>
+          , which decide who is on the lists.
         </>
       ),
     },

@@ -2,9 +2,10 @@ import { allAccounts, type AccountRow, type AccountStatus } from '#identity/cont
 import { plural } from '#kernel';
 import { WaitingCard } from '../shared/live/waiting-card';
 
-function summarise(rows: AccountRow[]): string {
+function summarise(rows: AccountRow[]) {
   const count = (wanted: AccountStatus) => rows.filter(({ status }) => status === wanted).length;
-  return `${plural(count('awaitingApproval'), 'request')} to approve, and ${plural(count('locked'), 'lockout')}.`;
+  const [asked, locked] = [count('awaitingApproval'), count('locked')];
+  return { text: `${plural(asked, 'request')} to approve, and ${plural(locked, 'lockout')}.`, waiting: asked + locked };
 }
 
 export const AccountsCard = () => (

@@ -98,8 +98,9 @@ export function UploadsCard() {
   const time = useTime();
   function summarise(uploads: ImportSummary[]) {
     const [last] = newestFirst(uploads);
-    if (!last) return 'Nothing has been uploaded yet.';
-    return last.failure ? 'The last upload failed.' : `The last was uploaded ${time.since(last.uploadedAt)} ago.`;
+    if (!last) return { text: 'Nothing has been uploaded yet.' };
+    if (last.failure) return { text: 'The last upload failed.', waiting: 1 };
+    return { text: `The last was uploaded ${time.since(last.uploadedAt)} ago.` };
   }
   return <WaitingCard title="Uploads" to="/AddWardListData" list={recentImports} summarise={summarise} />;
 }

@@ -28,7 +28,7 @@ export function HistoryUploadPage() {
   const kind = importKind.safeParse(useAddress().get('kind')).data ?? 'stays';
   return (
     <>
-      <nav className="tabs narrow" aria-label="Kinds of upload">
+      <nav className="tabs" aria-label="Kinds of upload">
         {importKind.exclude(['ward-list']).options.map((each) => (
           <Link key={each} to={`?kind=${each}`} aria-current={each === kind ? 'page' : undefined}>
             {IMPORT_KINDS[each]}
@@ -50,7 +50,7 @@ function Uploader({ kind }: { kind: ImportKind }) {
   const template = () => new File([`${documentedHeaders(columns).join()}\r\n`], `${kind}.csv`, { type: 'text/csv' });
 
   return (
-    <div className="stack narrow">
+    <div className="stack">
       <section className="card stack">
         <p>
           {PURPOSES[kind]} It needs the columns <strong>{headersOf(true).join(', ')}</strong>, and may have{' '}

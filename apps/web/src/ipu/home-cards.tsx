@@ -2,17 +2,25 @@ import { ipuQueue, myIpus, type IpuRow } from '#ipu/contract';
 import { plural } from '#kernel';
 import { WaitingCard } from '../shared/live/waiting-card';
 
-function summarise(ipus: IpuRow[]): string {
-  const waiting = ipus.filter(({ decision }) => !decision);
-  const urgent = waiting.filter((ipu) => ipu.urgent).length;
-  if (waiting.length === 0) return 'None is waiting for a decision.';
-  return `${plural(waiting.length, 'request')} waiting for a decision${urgent > 0 ? `, ${urgent} urgent` : ''}.`;
+function toDecide(ipus: IpuRow[]) {
+  const undecided = ipus.filter(({ decision }) => !decision);
+  const [waiting, urgent] = [undecided.length, undecided.filter((ipu) => ipu.urgent).length];
+  if (waiting === 0) return { text: 'None is waiting for a decision.' };
+  const text = `${plural(waiting, 'request')} waiting for a decision${urgent > 0 ? `, ${urgent} urgent` : ''}.`;
+  return { text, waiting, urgent };
+}
+
+/** Only an approver's question waits for the requester. */
+function toAnswer(ipus: IpuRow[]) {
+  const waiting = ipus.filter(({ awaitsAnswer }) => awaitsAnswer).length;
+  const questions = waiting > 0 ? ` ${plural(waiting, 'question')} for you to answer.` : '';
+  return { text: toDecide(ipus).text + questions, waiting };
 }
 
 export const QueueCard = () => (
-  <WaitingCard title="IPUs to decide" to="/IPUManagementDash" list={ipuQueue} summarise={summarise} />
+  <WaitingCard title="IPUs to decide" to="/IPUManagementDash" list={ipuQueue} summarise={toDecide} />
 );
 
 export const MyIpusCard = () => (
-  <WaitingCard title="My IPU requests" to="/IPUManagementDash?tab=mine" list={myIpus} summarise={summarise} />
+  <WaitingCard title="My IPU requests" to="/IPUManagementDash?tab=mine" list={myIpus} summarise={toAnswer} />
 );

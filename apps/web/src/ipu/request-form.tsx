@@ -6,17 +6,20 @@ import { PatientCheck } from '../patients/patient-check';
 import { TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
+import { LinkedPatient } from '../shared/patient/linked-patient';
 import { toast } from '../shared/toast';
 import { useAddress } from '../shared/use-address';
 import { RequestFields } from './request-fields';
 
-export function RequestForm() {
+export const RequestForm = () => <LinkedPatient>{(number) => <Request linked={number} />}</LinkedPatient>;
+
+function Request({ linked }: { linked: string }) {
   const navigate = useNavigate();
   const drug = useAddress().get('drug') ?? '';
   const form = useCallForm(requestIpu, {
-    draftName: `new ${drug}`,
+    draftName: `new ${linked} ${drug}`,
     defaults: {
-      ...{ patientNumber: '', drug, dose: '', indication: '', reasons: '' },
+      ...{ patientNumber: linked, drug, dose: '', indication: '', reasons: '' },
       ...{ durationUnits: 'days', costDollars: null, urgent: false },
     },
     onSaved({ id }) {

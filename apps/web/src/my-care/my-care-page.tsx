@@ -34,6 +34,7 @@ export function MyCarePage() {
             <PointCard key={item.point.id} item={item} timeZone={care.timeZone}>
               <PointActions
                 item={item}
+                today={care.today}
                 teamPhone={care.teamPhone}
                 onAnswer={() => setTouched({ ...touched, [item.point.id]: title })}
               />

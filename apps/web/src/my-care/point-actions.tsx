@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { HOME_TESTS, doMyTask, getMyAppointment, type Reading } from '#care-plans/contract';
 import { adviceOn, formatReading, problemWith, readTyped, type TestPoint } from '#care-plans/domain';
+import type { Day } from '#kernel';
 import { SURVEYS } from '#surveys/contract';
 import { useRetriedCommand } from '../shared/api/use-command';
 import { useDownload } from '../shared/api/use-download';
@@ -32,7 +33,7 @@ export function TeamPhone({ number }: { number: string | null }) {
   );
 }
 
-export function PointActions({ item: { point, status }, ...props }: Props & { item: Item }) {
+export function PointActions({ item: { point, status }, today, ...props }: Props & { item: Item; today: Day }) {
   const done = useRetriedCommand(doMyTask);
   const calendar = useDownload(getMyAppointment);
   const isAsked = status === 'due' || status === 'late';
@@ -46,6 +47,9 @@ export function PointActions({ item: { point, status }, ...props }: Props & { it
         </Link>
       )
     );
+  }
+  if (point.type === 'appointment' && point.day < today) {
+    return <p className="muted">This day has passed. If you missed it, ring your care team.</p>;
   }
   return (
     <>

@@ -1,9 +1,10 @@
 import { Callout } from '@blueprintjs/core';
 import { useEffect } from 'react';
 import { Link, useParams } from 'react-router';
-import { AUDITORS, type OutputOf } from '#kernel';
+import { AUDITORS, CLINICIANS, type OutputOf } from '#kernel';
 import { CHART_WRITERS, getChart, type Birth } from '#patients/contract';
 import { CARE_TEAM } from '#surveys/contract';
+import { PatientConsultations } from '../pathways/patient-consultations';
 import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
@@ -38,6 +39,7 @@ export function PatientPage() {
   const time = useTime();
   const call = useCall(getChart, { id });
   const [mayAudit, mayWrite, mayPlan] = [useMay(AUDITORS), useMay(CHART_WRITERS), useMay(CARE_TEAM)];
+  const isClinician = useMay({ anyOf: CLINICIANS });
   useEffect(() => {
     const timer = setInterval(() => void refreshCalls(), REFRESH_MS);
     return () => clearInterval(timer);
@@ -49,11 +51,13 @@ export function PatientPage() {
         <div className="stack">
           <PatientBanner patient={chart.patient} />
           <RecentSave chart={chart} />
-          <p className="cluster">
+          <p className="cluster links">
             {formatBirth(chart.birth, time)}
             {mayWrite && <Link to={`/Bedside?patient=${chart.patient.id}`}>Change this chart by hand</Link>}
             <Link to={`/UserView?patient=${chart.patient.id}`}>Follow a pathway</Link>
             <Link to={`/Calculators?patient=${chart.patient.id}`}>Calculate for this patient</Link>
+            {isClinician && <Link to={`/ApprovalCodes?patient=${chart.patient.id}`}>Request a code</Link>}
+            {isClinician && <Link to={`/IPUManagementDash/new?patient=${chart.patient.id}`}>Request an IPU</Link>}
             {mayPlan && <Link to={`/AssignPatientCare?patient=${chart.patient.id}`}>Care plan</Link>}
             {mayAudit && <Link to={`/Audit?patient=${chart.patient.id}`}>History</Link>}
             {mayAudit && <Link to={`/AccessRecord?patient=${chart.patient.id}`}>Who looked</Link>}
@@ -64,6 +68,7 @@ export function PatientPage() {
             <Results results={chart.results} />
             <Cultures cultures={chart.cultures} />
             <DosesGiven administrations={chart.administrations} />
+            {isClinician && <PatientConsultations patientId={chart.patient.id} />}
             <Stays chart={chart} />
             <MergeRecords chart={chart} />
           </div>

@@ -16,7 +16,7 @@ const LEAST_LETTERS = 3;
 
 const KINDS: Partial<Record<string, string>> = { Lists: 'List', Calculators: 'Calculator', Reports: 'Report' };
 
-/** The screens, approval code, calculators, pathways, toolkits, flags and reports' figures that a text may mean, in that order. */
+/** The screens, approval code, pathways, calculators, toolkits, flags and reports' figures that a text may mean, in that order. */
 export function useFoundPages(typed: string): { path: string; title: string; kind: string }[] {
   const { privileges } = useMe();
   const pathways = useCall(listPublishedPathways, {}).data?.pathways ?? [];
@@ -36,13 +36,13 @@ export function useFoundPages(typed: string): { path: string; title: string; kin
   const all = [
     ...screens,
     ...(code ? [{ path: `/CodeCheck?code=${code}`, title: code, kind: 'Approval code' }] : []),
+    ...pathways
+      .filter((pathway) => matchesPathway(text, pathway))
+      .map(({ id, title }) => ({ path: `/UserView?pathway=${id}`, title, kind: 'Pathway' })),
     ...DIRECTORY.filter(({ title, path }) => fits(title, path.replace('/Calculators/', ''))).map(({ path, title }) => ({
       ...{ path, title },
       kind: 'Calculator',
     })),
-    ...pathways
-      .filter((pathway) => matchesPathway(text, pathway))
-      .map(({ id, title }) => ({ path: `/UserView?pathway=${id}`, title, kind: 'Pathway' })),
     ...toolkits
       .filter(({ title }) => fits(title))
       .map(({ id, title }) => ({ path: `/UserView?toolkit=${id}`, title, kind: 'Toolkit' })),

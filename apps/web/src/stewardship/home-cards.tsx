@@ -6,12 +6,15 @@ import { WaitingCard } from '../shared/live/waiting-card';
 import { useTime } from '../shared/time';
 import { PAGES } from './pages';
 
-const awaiting = (rows: InterventionRow[]) => `${rows.filter(({ result }) => !result).length} awaiting an outcome.`;
+function awaiting(rows: InterventionRow[]) {
+  const waiting = rows.filter(({ result }) => !result).length;
+  return { text: `${waiting} awaiting an outcome.`, waiting };
+}
 
-function toSee(rows: ListRow[]): string {
-  const waiting = rows.filter(({ standing }) => standing === 'toSee');
-  const urgent = waiting.filter(({ flags }) => flags.some(({ weight }) => weight >= URGENT_WEIGHT));
-  return `${plural(waiting.length, 'patient')} to see, ${urgent.length} urgently.`;
+function toSee(rows: ListRow[]) {
+  const unseen = rows.filter(({ standing }) => standing === 'toSee');
+  const urgent = unseen.filter(({ flags }) => flags.some(({ weight }) => weight >= URGENT_WEIGHT)).length;
+  return { text: `${plural(unseen.length, 'patient')} to see, ${urgent} urgently.`, waiting: unseen.length, urgent };
 }
 
 export function ProgrammeCards({ drugClass }: { drugClass: ProgrammeClass }) {
@@ -35,7 +38,10 @@ export function ApprovalsCard() {
       title="Approvals to decide"
       to="/Approvals"
       list={approvalList}
-      summarise={(rows) => `${plural(rows.filter(waitsForTeam).length, 'code')} waiting for the team.`}
+      summarise={(rows) => {
+        const waiting = rows.filter(waitsForTeam).length;
+        return { text: `${plural(waiting, 'code')} waiting for the team.`, waiting };
+      }}
     />
   );
 }
@@ -47,9 +53,9 @@ export function MyCodesCard() {
       title="My approval codes"
       to="/ApprovalCodes"
       list={myApprovals}
-      summarise={(rows) =>
-        `${rows.filter((row) => isInForce(row, now)).length} in force, ${rows.filter(waitsForTeam).length} waiting for the team.`
-      }
+      summarise={(rows) => ({
+        text: `${rows.filter((row) => isInForce(row, now)).length} in force, ${rows.filter(waitsForTeam).length} waiting for the team.`,
+      })}
     />
   );
 }

@@ -16,7 +16,6 @@ import {
   toolkitPresence,
 } from '#toolkits/contract';
 import type { ToolkitContent } from '#toolkits/contract';
-import { SuggestingField } from '../pathways/builder/fields';
 import '../pathways/pathways.css';
 import { ReviewDate, Status } from '../pathways/standing';
 import { SubmitDialog } from '../pathways/submit-dialog';
@@ -64,7 +63,7 @@ function Editor({ row, onSaved }: EditorProps) {
         <Form form={form} label="Toolkit draft">
           <div className="field-pair">
             <TextField form={form} name="title" label="Title" />
-            <SuggestingField form={form} name="category" label="Category" suggestions={CATEGORIES} />
+            <TextField form={form} name="category" label="Category" suggestions={CATEGORIES} />
           </div>
           <TextField form={form} name="description" label="Description" />
           <ItemList form={form} targets={{ pathways, media }} />

@@ -7,9 +7,10 @@ export const ErasuresCard = () => (
     title="Erasures"
     to="/Retention"
     call={listDisposals}
-    summarise={({ disposals }) =>
-      `${plural(disposals.filter(({ request, confirmation }) => request && !confirmation).length, 'request')} to confirm.`
-    }
+    summarise={({ disposals }) => {
+      const waiting = disposals.filter(({ request, confirmation }) => request && !confirmation).length;
+      return { text: `${plural(waiting, 'request')} to confirm.`, waiting };
+    }}
   />
 );
 
@@ -18,12 +19,15 @@ export const InstallationCard = () => (
     title="The installation"
     to="/SecretAdminTools"
     call={getUpkeep}
-    summarise={({ followers, failedJobs, feeds }) =>
-      [
-        plural(followers.filter(({ failure }) => failure).length, 'stopped read model'),
+    summarise={({ followers, failedJobs, feeds }) => {
+      const stopped = followers.filter(({ failure }) => failure).length;
+      const quiet = feeds.filter(({ isQuiet }) => isQuiet).length;
+      const parts = [
+        plural(stopped, 'stopped read model'),
         plural(failedJobs.length, 'failed job'),
-        `${plural(feeds.filter(({ isQuiet }) => isQuiet).length, 'quiet feed')}.`,
-      ].join(', ')
-    }
+        plural(quiet, 'quiet feed'),
+      ];
+      return { text: `${parts.join(', ')}.`, waiting: failedJobs.length + quiet, urgent: stopped };
+    }}
   />
 );

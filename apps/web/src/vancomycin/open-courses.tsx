@@ -13,7 +13,7 @@ export const OpenCoursesCard = () => (
     title="Vancomycin courses"
     to="/VancAUCCalc"
     list={openCourses}
-    summarise={(rows) => `${plural(rows.length, 'course')} open.`}
+    summarise={(rows) => ({ text: `${plural(rows.length, 'course')} open.` })}
   />
 );
 

@@ -79,38 +79,9 @@ export function PickField<Value extends string | number | null>(
   );
 }
 
-export function SuggestingField<Values extends FieldValues>({
-  form,
-  name,
-  label,
-  suggestions,
-}: FieldProps<Values> & { suggestions: readonly string[] }) {
-  const id = useId();
-  const { field, fieldState } = useController({ control: form.fields.control, name: name as Path<Values> });
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <InputGroup
-        id={id}
-        list={`${id}-list`}
-        autoComplete="off"
-        maxLength={100}
-        value={String(field.value)}
-        onValueChange={field.onChange}
-      />
-      <datalist id={`${id}-list`}>
-        {suggestions.map((each) => (
-          <option key={each} value={each} />
-        ))}
-      </datalist>
-      {fieldState.error && <p className="field-error">{fieldState.error.message}</p>}
-    </div>
-  );
-}
-
 export function DrugField(props: FieldProps) {
   const { drugs } = useBuilding();
-  return <SuggestingField {...props} suggestions={drugs.flatMap(({ name, listed }) => (listed ? name : []))} />;
+  return <TextField {...props} suggestions={drugs.flatMap(({ name, listed }) => (listed ? name : []))} />;
 }
 
 export function MediaField({ kind, ...props }: FieldProps & { kind: MediaKind }) {
@@ -142,7 +113,7 @@ export function DetailsFields<Values extends FieldValues>({ form }: { form: Call
   return (
     <>
       <TextField {...named('title')} label="Title" />
-      <SuggestingField {...named('category')} label="Category" suggestions={CATEGORIES} />
+      <TextField {...named('category')} label="Category" suggestions={CATEGORIES} />
       <div role="group" aria-label="Patients">
         {keysOf(PATIENT_GROUPS).map((group) => (
           <Checkbox

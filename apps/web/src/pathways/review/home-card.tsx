@@ -12,7 +12,8 @@ export function ReviewCard() {
       list={reviewQueue}
       summarise={(rows) => {
         const waiting = rows.filter(({ status }) => status === 'inReview' || status === 'approved').length;
-        return `${waiting} waiting to be published, ${rows.filter((row) => isDue(row, today)).length} due for review.`;
+        const due = rows.filter((row) => isDue(row, today)).length;
+        return { text: `${waiting} waiting to be published, ${due} due for review.`, waiting: waiting + due };
       }}
     />
   );

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
 import { Link } from 'react-router';
-import { reviewQueue, type ReviewRow } from '#pathways/contract';
+import { PATHWAY_BUILDERS, reviewQueue, type ReviewRow } from '#pathways/contract';
 import { refreshCalls } from '../../shared/api/query-client';
 import { LiveMarker } from '../../shared/live/live-marker';
 import { useLiveList } from '../../shared/live/use-live-list';
+import { PermittedLink } from '../../shared/permitted-link';
 import { Empty, Failed, Loading } from '../../shared/states';
 import { SimpleTable } from '../../shared/table/simple-table';
 import { useTime } from '../../shared/time';
@@ -20,7 +21,15 @@ export function ReviewPage() {
   if (id) return <Review key={id} id={id} />;
   if (!rows) return error ? <Failed error={error} /> : <Loading />;
   if (rows.length === 0)
-    return <Empty title="Nothing has been submitted">A builder submits a draft from its own screen.</Empty>;
+    return (
+      <Empty title="Nothing has been submitted">
+        Drafts, the starters too, wait in the{' '}
+        <PermittedLink to="/Dashboard" access={PATHWAY_BUILDERS}>
+          pathway builder
+        </PermittedLink>{' '}
+        until a builder opens each one and chooses “Submit for review”.
+      </Empty>
+    );
 
   const groupOf = (row: ReviewRow) =>
     row.status === 'inReview' || row.status === 'approved'

@@ -44,7 +44,7 @@ function useField<Values extends FieldValues>({ form, name, label, hint }: Field
 const asText = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
 
 export function TextField<Values extends FieldValues>(
-  props: FieldProps<Values> & { lines?: number; type?: 'date' | 'time' },
+  props: FieldProps<Values> & { lines?: number; type?: 'date' | 'time'; suggestions?: readonly string[] },
 ) {
   const { value, set, attach, control, frame } = useField(props);
   const shared = { ...control, value: asText(value), onChange: set, inputRef: attach, autoComplete: 'off' };
@@ -55,6 +55,19 @@ export function TextField<Values extends FieldValues>(
       <>
         <InputGroup {...shared} type={props.type} onChange={({ target }) => set(target.value || null)} />
         {chosen && <p className="muted">{formatDay(chosen)}</p>}
+      </>,
+    );
+  }
+  if (props.suggestions) {
+    const list = `${control.id}-list`;
+    return frame(
+      <>
+        <InputGroup {...shared} list={list} />
+        <datalist id={list}>
+          {props.suggestions.map((each) => (
+            <option key={each} value={each} />
+          ))}
+        </datalist>
       </>,
     );
   }

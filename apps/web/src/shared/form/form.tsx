@@ -53,12 +53,13 @@ function ErrorSummary<Values extends FieldValues>({
 
   const faults = submitCount > 0 ? (faultsIn(errors) as [Path<Values>, FieldError][]) : [];
   if (faults.length === 0 && !failure) return null;
+  // A lost answer, or a fault in the server, may come after the change was recorded.
   const mayPass = failure && (!(failure instanceof Refusal) || failure.status >= 500);
 
   return (
     <div ref={summary} tabIndex={-1} role="alert">
       <Callout intent="danger" icon={null} className="stack tight">
-        <strong>Not saved</strong>
+        <strong>{mayPass && faults.length === 0 ? 'This may not have been saved' : 'Not saved'}</strong>
         {faults.length === 0 && <p>{failure?.message}</p>}
         {faults.map(([name, { message }]) => (
           <button key={name} type="button" className="fault-link" onClick={() => fields.setFocus(name)}>

@@ -1,5 +1,5 @@
 import type { LiveList, LiveRow } from '#kernel';
-import { HomeCard } from '../home-card';
+import { HomeCard, type Summary } from '../home-card';
 import { LiveMarker } from './live-marker';
 import { useLiveList } from './use-live-list';
 
@@ -7,15 +7,14 @@ interface Props<Row extends LiveRow> {
   title: string;
   to: string;
   list: LiveList<Row>;
-  summarise: (rows: Row[]) => string;
+  summarise: (rows: Row[]) => Summary;
 }
 
 /** A card on Home: one live sentence about a list, and the way to it. */
 export function WaitingCard<Row extends LiveRow>({ title, to, list, summarise }: Props<Row>) {
   const { rows, liveness, error } = useLiveList(list);
   return (
-    <HomeCard title={title} to={to}>
-      <p>{rows ? summarise(rows) : (error?.message ?? 'Loading…')}</p>
+    <HomeCard title={title} to={to} summary={rows ? summarise(rows) : { text: error?.message ?? 'Loading…' }}>
       {rows && liveness !== 'live' && <LiveMarker liveness={liveness} />}
     </HomeCard>
   );

@@ -1,12 +1,9 @@
 import { Callout } from '@blueprintjs/core';
-import { readPatientNumber } from '#patients/domain';
 import { addExternalCode, requestApproval, takeEmergencyCode, type IssuedCode } from '#stewardship/contract';
+import { PatientCheck } from '../../patients/patient-check';
 import { NumberField, TextField } from '../../shared/form/fields';
 import { Form, SubmitButton } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
-import { useMe } from '../../shared/me';
-import { formatPatient, formatPlace } from '../../shared/patient/patient-banner';
-import { usePatientSearch } from '../../shared/patient/use-patient-search';
 import { useTime } from '../../shared/time';
 import '../stewardship.css';
 
@@ -18,6 +15,8 @@ interface Props {
   button: string;
   /** From a list, which knows the patient. */
   known?: { patientNumber: string; drug?: string; route?: string; indication?: string };
+  /** From a link. Either can be changed. */
+  patientNumber?: string;
   drug?: string;
   onIssued: (issued: IssuedCode) => void;
 }
@@ -26,11 +25,11 @@ export function SepsisNotice() {
   return <Callout intent="warning">In sepsis, do not delay the first dose for an approval.</Callout>;
 }
 
-export function CodeForm({ kind, button, known, drug = '', onIssued }: Props) {
+export function CodeForm({ kind, button, known, patientNumber = '', drug = '', onIssued }: Props) {
   const form = useCallForm(CALLS[kind] as typeof addExternalCode, {
-    draftName: `${known?.patientNumber ?? ''} ${known?.drug ?? drug}`,
+    draftName: `${known?.patientNumber ?? patientNumber} ${known?.drug ?? drug}`,
     defaults: {
-      patientNumber: '',
+      patientNumber,
       drug,
       route: '',
       indication: '',
@@ -41,25 +40,17 @@ export function CodeForm({ kind, button, known, drug = '', onIssued }: Props) {
     },
     onSaved: onIssued,
   });
-  const typed = known ? '' : form.fields.watch('patientNumber').trim();
-  const { number: written = typed, problem } = readPatientNumber(
-    typed,
-    useMe().healthService.patientNumberFormat,
-    'hand',
-  );
-  const { patients, isSearching } = usePatientSearch(written);
-  const patient = patients.find(({ number }) => number.toLowerCase() === written.toLowerCase());
-  const whom =
-    patient && [formatPatient(patient), patient.placement && formatPlace(patient.placement)].filter(Boolean).join(', ');
-  const unknown =
-    typed.length > 3 && !isSearching
-      ? problem
-        ? `${problem}.`
-        : 'Nobody has this number yet. Check it: a provisional record will be made.'
-      : undefined;
   return (
     <Form form={form} label={button}>
-      {!known && <TextField form={form} name="patientNumber" label="Patient number" hint={whom ?? unknown} />}
+      {!known && (
+        <>
+          <TextField form={form} name="patientNumber" label="Patient number" />
+          <PatientCheck
+            typed={form.fields.watch('patientNumber')}
+            onChoose={(number) => form.fields.setValue('patientNumber', number, { shouldValidate: true })}
+          />
+        </>
+      )}
       <TextField form={form} name="drug" label="Antimicrobial" />
       <TextField form={form} name="route" label="Route" hint="Blank allows any route" />
       <TextField form={form} name="indication" label="Indication" />
