@@ -1,6 +1,6 @@
-import { BACKGROUND, Dice, HOUR_MS, INFECTIONS } from '#demo/domain';
+import { BACKGROUND, Dice, INFECTIONS } from '#demo/domain';
 import { uploadFile } from '#intake/contract';
-import { instantAt, keysOf } from '#kernel';
+import { HOUR_MS, instantAt, keysOf } from '#kernel';
 import type { Client } from '#testing/client';
 
 const TESTS = {

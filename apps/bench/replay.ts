@@ -1,6 +1,6 @@
 import { replayList } from '#audit/contract';
-import { DAY_MS, Dice, LONGEST_STAY_DAYS } from '#demo/domain';
-import { instantAt } from '#kernel';
+import { Dice, LONGEST_STAY_DAYS } from '#demo/domain';
+import { DAY_MS, instantAt } from '#kernel';
 import type { Teardown } from '#platform/time';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';

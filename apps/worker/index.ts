@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { Module, type INestApplicationContext } from '@nestjs/common';
 import { DiscoveryModule, DiscoveryService, NestFactory } from '@nestjs/core';
+import { HOUR_MS } from '#kernel';
 import { startChain } from '#platform/chain';
 import { discoverJobHandlers, startJobs } from '#platform/jobs';
 import { startProjector } from '#platform/projector';
@@ -9,7 +10,7 @@ import { Teardown, keepRunning, pause } from '#platform/time';
 
 export { serveHealth } from './health-server.js';
 
-const SWEEP_EVERY_MS = 3_600_000;
+const SWEEP_EVERY_MS = HOUR_MS;
 
 @Module({ imports: [DiscoveryModule] })
 class WorkerModule {}

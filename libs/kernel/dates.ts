@@ -1,5 +1,8 @@
 import { DateTime, type DurationLike } from 'luxon';
 
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
 /** A moment, as `Date.toISOString` writes it. Instants sort as text. */
 export type Instant = string;
 /** A calendar day, `YYYY-MM-DD`. It has no time zone and never passes through one. */
@@ -11,8 +14,7 @@ const dayAsDateTime = (day: Day) => DateTime.fromISO(day, { zone: 'utc' });
 
 export const instantAt = (epochMs: number): Instant => new Date(epochMs).toISOString();
 
-export const daysBefore = (instant: Instant, days: number): Instant =>
-  instantAt(Date.parse(instant) - days * 86_400_000);
+export const daysBefore = (instant: Instant, days: number): Instant => instantAt(Date.parse(instant) - days * DAY_MS);
 
 const MOST_REMEMBERED = 10_000;
 const QUARTER_HOUR_MS = 900_000;
@@ -49,7 +51,7 @@ export const startOfDay: (day: Day, timeZone: string) => Instant = remembering((
 export const addToDay = (day: Day, duration: DurationLike): Day =>
   dayAsDateTime(day).plus(duration).toFormat('yyyy-MM-dd', LOCALE);
 
-export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 const writtenDay = remembering((day: Day) => dayAsDateTime(day).toFormat('d MMM yyyy', LOCALE));
 

@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { instantAt, type Instant } from '#kernel';
+import { DAY_MS, instantAt, type Instant } from '#kernel';
 import type { Reads } from '#platform/projector';
 import { Turns } from '#platform/time';
 import { eventIndex } from '#projections/audit';
-
-const DAY_MS = 86_400_000;
 
 interface Calendar {
   /** For each UTC day since 1970 that has events, the lowest of their ordinals. */

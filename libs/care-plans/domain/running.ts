@@ -1,6 +1,6 @@
 import { v5 as uuidFrom } from 'uuid';
 import { STOPS, type Alert, type CarePlan, type PlanEvent, type Reading, type Task } from '#care-plans/contract';
-import { Refusal, SYSTEM, dayOf, formatInstant, type Instant } from '#kernel';
+import { HOUR_MS, Refusal, SYSTEM, dayOf, formatInstant, type Instant } from '#kernel';
 import { escalatesAt, isWaiting } from './alerts.js';
 import { pointIn, setStopped, type Editing } from './editing.js';
 import { crosses, requireValue } from './home-tests.js';
@@ -72,7 +72,7 @@ class Steps {
     this.record({ type: 'CareReadingNoted', data: reading });
     const detail = `${formatReading(reading)} on ${formatInstant(reading.at, this.plan.settings.timeZone)}`;
     // A millisecond on, so that a repeat test is a new task and not the one that has just been done.
-    const at = hoursAfter(this.now, 1 / 3_600_000);
+    const at = hoursAfter(this.now, 1 / HOUR_MS);
     for (const trigger of triggers.filter(({ when }) => crosses(when, reading)))
       this.act(trigger, at, 'result', detail);
   }

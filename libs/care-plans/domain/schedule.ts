@@ -1,9 +1,9 @@
 import { DateTime } from 'luxon';
 import type { CarePlan, PlanSettings } from '#care-plans/contract';
-import { addToDay, dayOf, daysBetween, instantAt, unique, type Day, type Instant } from '#kernel';
+import { HOUR_MS, addToDay, dayOf, daysBetween, instantAt, unique, type Day, type Instant } from '#kernel';
 import { triggersIn, type Placed } from './triggers.js';
 
-export const hoursAfter = (instant: Instant, hours: number) => instantAt(Date.parse(instant) + hours * 3_600_000);
+export const hoursAfter = (instant: Instant, hours: number) => instantAt(Date.parse(instant) + hours * HOUR_MS);
 export const later = (a: string, b: string) => (a > b ? a : b);
 
 /** A time that daylight saving skips comes an hour later, and one that it repeats comes the first time. */

@@ -1,8 +1,8 @@
-import { instantAt } from '#kernel';
+import { DAY_MS, HOUR_MS, instantAt } from '#kernel';
 import type { Interpretation, Isolate, Order, Report, Test } from '#patients/contract';
 import { keyOf, resultReport, standardResult } from '#patients/domain';
 import type { Dice } from './dice.js';
-import { DAY_MS, HOUR_MS, type Stay } from './stays.js';
+import { type Stay } from './stays.js';
 
 // Model-written, to make charts and reports look lived in. The resistance rates are not any hospital's.
 

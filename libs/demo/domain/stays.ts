@@ -1,4 +1,4 @@
-import { addToDay, instantAt, type Instant } from '#kernel';
+import { DAY_MS, HOUR_MS, addToDay, instantAt, type Instant } from '#kernel';
 import type { Allergy, Order } from '#patients/contract';
 import type { WardListEntry } from '#patients/domain';
 import { Dice } from './dice.js';
@@ -6,8 +6,6 @@ import { BACKGROUND, INFECTIONS, type Illness, type Prescription } from './presc
 
 export { IPU_REQUESTS } from './prescriptions.js';
 
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
 export const LONGEST_STAY_DAYS = 16;
 
 const SEED = 20_270_203;

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { DAY_MS, DEMO, DEMO_PASSWORD, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
+import { DEMO, DEMO_PASSWORD, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
 import { ReferenceEditor } from '#formulary/server';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
 import { Accounts, Passwords, hashPassword } from '#identity/server';
-import { Refusal, SYSTEM, instantAt, keysOf, type Actor, type Context, type Instant } from '#kernel';
+import { DAY_MS, Refusal, SYSTEM, instantAt, keysOf, type Actor, type Context, type Instant } from '#kernel';
 import { Charts } from '#patients/server';
 import { Config } from '#platform/config';
 import { Database } from '#platform/database';

@@ -1,4 +1,5 @@
-import { DAY_MS, Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
+import { Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
+import { DAY_MS } from '#kernel';
 import { appropriatenessStory, pharmacyStory, vteStory } from './stories/assessments.js';
 import { careStory } from './stories/care.js';
 import { chartStory, reporting } from './stories/chart.js';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { settingsOf } from '#health-services/server';
 import { escalateIfNeglected, expire, ipuStream, statusOf } from '#ipu/domain';
 import {
+  HOUR_MS,
   dayOf,
   day,
   daysBefore,
@@ -18,7 +19,6 @@ import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Streams } from '#platform/streams';
 import { linksTo } from './tell.job.js';
 
-const HOUR_MS = 3_600_000;
 const ESCALATE_AFTER_HOURS = { escalateIfUrgent: 2, escalate: 48 };
 const REMIND_DAYS_BEFORE = [7, 2];
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { day, daysBefore, formatDay, reaction, type Day, type Envelope } from '#kernel';
+import { DAY_MS, day, daysBefore, formatDay, reaction, type Day, type Envelope } from '#kernel';
 import { ignoreMissing } from '#media/server';
 import { Notifier } from '#notifications/server';
 import type { Publication } from '#pathways/contract';
@@ -60,7 +60,7 @@ export class ReviewNewsHandler implements HandlesJob<typeof job> {
 
     if (reviewDue) {
       if (liveVersionOf(state)?.reviewDue !== reviewDue) return;
-      const days = Math.round((Date.parse(reviewDue) - Date.parse(context.now)) / 86_400_000);
+      const days = Math.round((Date.parse(reviewDue) - Date.parse(context.now)) / DAY_MS);
       const when =
         days > 0 ? 'is due for review on' : days > -30 ? 'is now due for review:' : 'is overdue for review since';
       const title = `${name} ${when} ${formatDay(reviewDue)}`;

@@ -1,8 +1,7 @@
 import { kidneyFunctionOf, type KidneyFunction } from '#calculators/domain';
-import { dayOf, type Instant } from '#kernel';
+import { DAY_MS, dayOf, type Instant } from '#kernel';
 import type { Demographics, Measurement, Result } from '#patients/contract';
 
-const DAY_MS = 86_400_000;
 const WEIGHT_COUNTS_FOR_DAYS = 30;
 /** A child's height goes out of date. An adult's does not. */
 const CHILD_HEIGHT_COUNTS_FOR_DAYS = 180;

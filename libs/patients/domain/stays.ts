@@ -1,4 +1,4 @@
-import { groupBy, unique, type Instant } from '#kernel';
+import { DAY_MS, groupBy, unique, type Instant } from '#kernel';
 import type { ClinicalTime, Place, Placement, Report, Stay } from '#patients/contract';
 import { heldIn, type Chart, type Held } from './chart.js';
 import { keyOf } from './claims.js';
@@ -108,7 +108,7 @@ export function seenIn(chart: Chart, placement: Placement, now: Instant): Report
   const stays = staysIn(chart);
   const open = currentStay(stays);
   // Within a day it is the same admission, told with more or less precision.
-  const isReadmitted = admitted && open && Date.parse(admitted.at) - Date.parse(startOf(open)) > 86_400_000;
+  const isReadmitted = admitted && open && Date.parse(admitted.at) - Date.parse(startOf(open)) > DAY_MS;
   const stay = isReadmitted ? undefined : (open ?? stays.find((each) => admitted && each.admitted?.at === admitted.at));
   const stayKey = stay?.stayKey ?? SEEN + (admitted?.at ?? now);
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '#kernel';
 import type { Allergy, ChartEvent, Details, Order, Placement, Report, Source } from '#patients/contract';
 import { allergyListReport } from './allergies.js';
 import { heldIn, heldUnder, newChart, type Chart } from './chart.js';
@@ -73,8 +74,7 @@ function undated(chart: Chart, test: 'weight' | 'height', value: number | null, 
 
 function endOrdersOtherThan(listed: Order[], chart: Chart, source: Source): Report[] {
   const listedKeys = new Set(listed.map(({ orderKey }) => orderKey));
-  const hasStopped = ({ stop }: Pick<Order, 'stop'>) =>
-    stop && Date.parse(stop.at) + 86_400_000 < Date.parse(source.time);
+  const hasStopped = ({ stop }: Pick<Order, 'stop'>) => stop && Date.parse(stop.at) + DAY_MS < Date.parse(source.time);
   return heldIn(chart, 'OrderReported')
     .filter((held) => held.source.kind !== 'manual') // The system behind the list never knew of these.
     .filter(

@@ -7,7 +7,8 @@ import type { AssessmentFact } from './data-sets/assessments.js';
 import type { ConsultationFact } from './data-sets/consultations.js';
 import type { InterventionFact, ReviewFact } from './data-sets/interventions.js';
 import type { IpuFact } from './data-sets/ipus.js';
-import type { TaskFact, VteFact } from './data-sets/ward-care.js';
+import type { TaskFact } from './data-sets/pharmacy.js';
+import type { VteFact } from './data-sets/vte.js';
 import type { Place, WallClock } from './engine/index.js';
 
 /** What turns a record into a fact. */

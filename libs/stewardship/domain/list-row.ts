@@ -1,4 +1,4 @@
-import { instantAt, type Instant } from '#kernel';
+import { HOUR_MS, instantAt, type Instant } from '#kernel';
 import type { Test } from '#patients/contract';
 import { isActive } from '#patients/domain';
 import type { ApprovalRecord, Course, CultureLine, InterventionRecord, ListPart } from '#stewardship/contract';
@@ -7,7 +7,7 @@ import { isInForce, waitsForTeam } from './approval.js';
 import { latestOf, type Moment } from './picture/courses.js';
 import { isResistant, microbiologyOf } from './picture/isolates.js';
 import { morphineTotalOf } from './picture/morphine.js';
-import { HOUR_MS, Picture, lastDischargeIn, type RuleChart } from './picture/picture.js';
+import { Picture, lastDischargeIn, type RuleChart } from './picture/picture.js';
 import { proposeOutcome } from './proposal.js';
 import { claimAt } from './round.js';
 import { awaitsOrder } from './rules/approval-rules.js';

@@ -1,10 +1,8 @@
-import { instantAt, type Instant } from '#kernel';
+import { HOUR_MS, instantAt, type Instant } from '#kernel';
 import type { CourseInputs, ModelName, Subject } from '#vancomycin/contract';
 import { Individual, type Epochs, type Level } from './fit.js';
 import type { Infusion } from './kinetics.js';
 import { MODELS } from './models.js';
-
-const HOUR_MS = 3_600_000;
 
 /** A course in hours from some instant, in order of time. They are true hours, whatever the clocks did. */
 export interface History {

@@ -1,5 +1,5 @@
 import { bodyMassIndex } from '#calculators/domain';
-import { dayOf, daysBetween, roundTo, type Instant } from '#kernel';
+import { HOUR_MS, dayOf, daysBetween, roundTo, type Instant } from '#kernel';
 import type { Measurement, Test, WholeChart } from '#patients/contract';
 
 export interface ChartValue {
@@ -44,7 +44,7 @@ export function chartValues(chart: WholeChart, now: Instant, timeZone: string): 
     found && {
       value: roundTo(found.value, 0.001),
       at: found.at,
-      isOld: Date.parse(now) - Date.parse(found.at) > hours * 3_600_000,
+      isOld: Date.parse(now) - Date.parse(found.at) > hours * HOUR_MS,
     };
 
   const weightKg = dated(chart.weightsKg.at(-1), days <= NEONATE_DAYS ? DAY_H : 30 * DAY_H);

@@ -15,7 +15,8 @@ import { Details } from '../shared/details';
 import { TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
-import { PatientBanner, PatientLine, formatPatient } from '../shared/patient/patient-banner';
+import { PatientBanner } from '../shared/patient/patient-banner';
+import { patientColumn } from '../shared/patient/patient-column';
 import { Empty } from '../shared/states';
 import type { Column, Facet } from '../shared/table/columns';
 import { LiveTable } from '../shared/table/live-table';
@@ -29,13 +30,7 @@ export const AlertBadge = ({ alert }: { alert: Alert }) => (
 );
 
 const columnsFor = (time: Time): Column<AlertRow>[] => [
-  {
-    id: 'patient',
-    title: 'Patient',
-    share: 4,
-    text: ({ patient }) => formatPatient(patient),
-    cell: ({ patient }) => <PatientLine patient={patient} />,
-  },
+  patientColumn,
   {
     ...{ id: 'alert', title: 'Alert', share: 6 },
     text: ({ kind, detail }) => `${ALERT_KINDS[kind]}: ${detail}`,

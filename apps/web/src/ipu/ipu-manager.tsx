@@ -6,7 +6,7 @@ import { formatDuration, statusOf } from '#ipu/domain';
 import { formatDay } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
-import { PatientLine, formatPatient } from '../shared/patient/patient-banner';
+import { patientColumn } from '../shared/patient/patient-column';
 import { Empty, Loaded } from '../shared/states';
 import type { Column } from '../shared/table/columns';
 import { LiveTable } from '../shared/table/live-table';
@@ -34,13 +34,7 @@ function columnsFor(time: Time): Column<IpuRow>[] {
       sortKey: ({ decision, urgent, waitingSince, escalated }) =>
         decision ? `${escalated ? 2 : 3} ${1e14 - Date.parse(decision.at)}` : `${urgent ? 0 : 1} ${waitingSince}`,
     },
-    {
-      id: 'patient',
-      title: 'Patient',
-      share: 4,
-      text: ({ patient }) => formatPatient(patient),
-      cell: ({ patient }) => <PatientLine patient={patient} />,
-    },
+    patientColumn,
     {
       id: 'medicine',
       title: 'Medicine',

@@ -1,6 +1,7 @@
 import type { LiveList } from '#kernel';
 import { REASONS, interventionLists, myAdvice, type InterventionRow, type ProgrammeClass } from '#stewardship/contract';
-import { PatientBanner, PatientLine, formatPatient } from '../shared/patient/patient-banner';
+import { PatientBanner } from '../shared/patient/patient-banner';
+import { patientColumn } from '../shared/patient/patient-column';
 import { Empty } from '../shared/states';
 import type { Column, Facet } from '../shared/table/columns';
 import { LiveTable } from '../shared/table/live-table';
@@ -11,13 +12,7 @@ import { InterventionReview } from './intervention-review';
 import { ProgrammeTabs } from './programme-tabs';
 
 const columnsFor = (time: Time): Column<InterventionRow>[] => [
-  {
-    id: 'patient',
-    title: 'Patient',
-    share: 4,
-    text: ({ patient }) => formatPatient(patient),
-    cell: ({ patient }) => <PatientLine patient={patient} />,
-  },
+  patientColumn,
   {
     id: 'outcome',
     title: 'Outcome',

@@ -1,5 +1,4 @@
-import { HOUR_MS } from '#demo/domain';
-import { keysOf } from '#kernel';
+import { HOUR_MS, keysOf } from '#kernel';
 import { APPROPRIATENESS_REASONS, type AppropriatenessReason, type Score, type TaskKind } from '#stewardship/contract';
 import * as decisions from '#stewardship/domain';
 import { entering, trend } from './stewardship-stage.js';

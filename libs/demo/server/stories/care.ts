@@ -10,8 +10,8 @@ import {
 } from '#care-plans/domain';
 import { doPoint, localInstant, saveTemplate, setStopped, settleMessage, templateStream } from '#care-plans/domain';
 import { ChangePlan } from '#care-plans/server';
-import { DAY_MS, DEMO, HOUR_MS, type DemoRole, type Stay } from '#demo/domain';
-import { SYSTEM, addToDay, dayOf, instantAt } from '#kernel';
+import { DEMO, type DemoRole, type Stay } from '#demo/domain';
+import { DAY_MS, HOUR_MS, SYSTEM, addToDay, dayOf, instantAt } from '#kernel';
 import { publishedPathwaysOf } from '#pathways/server';
 import { PROMPTS, submit } from '#surveys/domain';
 import { ChangeAnswers } from '#surveys/server';

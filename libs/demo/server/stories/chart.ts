@@ -1,5 +1,5 @@
-import { DAY_MS, HOUR_MS, LONGEST_STAY_DAYS, clinicalCourse } from '#demo/domain';
-import { groupBy, type Context } from '#kernel';
+import { LONGEST_STAY_DAYS, clinicalCourse } from '#demo/domain';
+import { DAY_MS, HOUR_MS, groupBy, type Context } from '#kernel';
 import type { Report, Source } from '#patients/contract';
 import { applyWardListEntry, dischargeFromAll, takeIn, type Chart, type WardListEntry } from '#patients/domain';
 import type { Scene, Story } from './story.js';

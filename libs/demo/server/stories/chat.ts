@@ -1,6 +1,7 @@
 import type { Card } from '#chat/contract';
 import { messageStream, post, react } from '#chat/domain';
-import { DAY_MS, DEMO, HOUR_MS, type DemoRole } from '#demo/domain';
+import { DEMO, type DemoRole } from '#demo/domain';
+import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Scene, Story } from './story.js';
 
 type Talk = [channel: string, asker: DemoRole, question: string, replier: DemoRole, reply: string, card?: Card];

@@ -1,6 +1,6 @@
 import { v5 as uuidFrom } from 'uuid';
-import { DAY_MS, DEMO, HOUR_MS, type Dice, type Stay } from '#demo/domain';
-import { keysOf } from '#kernel';
+import { DEMO, type Dice, type Stay } from '#demo/domain';
+import { DAY_MS, HOUR_MS, keysOf } from '#kernel';
 import type { ConsultationEvent, PathwayContent } from '#pathways/contract';
 import {
   approvalsFor,

@@ -1,7 +1,7 @@
 import { v5 as uuidFrom } from 'uuid';
-import { DAY_MS, DEMO, HOUR_MS, LONGEST_STAY_DAYS, dosesIn, staysBeginningOn } from '#demo/domain';
+import { DEMO, LONGEST_STAY_DAYS, dosesIn, staysBeginningOn } from '#demo/domain';
 import { figuresOfRows, figuresStream, wardMonthKey, type UploadRow } from '#intake/domain';
-import { addToDay, dayOf, instantAt, startOfDay } from '#kernel';
+import { DAY_MS, HOUR_MS, addToDay, dayOf, instantAt, startOfDay } from '#kernel';
 import type { Story } from './story.js';
 
 /** What the month's stays add up to: a bed day for each midnight, and a unit supplied for each dose. */

@@ -1,4 +1,5 @@
-import { HOUR_MS, type Stay } from '#demo/domain';
+import { type Stay } from '#demo/domain';
+import { HOUR_MS } from '#kernel';
 import type { ProgrammeClass, Reason } from '#stewardship/contract';
 import { STARTER_SETTINGS, conclude, interventionStream, recommend } from '#stewardship/domain';
 import { entering, trend } from './stewardship-stage.js';

@@ -1,6 +1,7 @@
-import { DAY_MS, HOUR_MS, IPU_REQUESTS, type DemoRole } from '#demo/domain';
+import { IPU_REQUESTS, type DemoRole } from '#demo/domain';
 import { answer, approve, ask, complete, disapprove, ipuStream, review } from '#ipu/domain';
 import { ChangeIpu, RequestIpu } from '#ipu/server';
+import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Scene, Story } from './story.js';
 
 export const ipuStory: Story = (stay, fresh) => {

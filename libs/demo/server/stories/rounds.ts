@@ -1,6 +1,6 @@
 import { v5 as uuidFrom } from 'uuid';
-import { DEMO, HOUR_MS } from '#demo/domain';
-import { instantAt } from '#kernel';
+import { DEMO } from '#demo/domain';
+import { HOUR_MS, instantAt } from '#kernel';
 import type { ApprovalSource, ProgrammeClass, RoundEvent } from '#stewardship/contract';
 import * as decisions from '#stewardship/domain';
 import { patientIdOf, trend } from './stewardship-stage.js';

@@ -1,5 +1,5 @@
-import { DAY_MS, type Stay } from '#demo/domain';
-import type { AnyEvent, Stream } from '#kernel';
+import { type Stay } from '#demo/domain';
+import { DAY_MS, type AnyEvent, type Stream } from '#kernel';
 import type { Whereabouts } from '#stewardship/contract';
 import { whereaboutsOf } from '#stewardship/domain';
 import type { Scene, Stage } from './story.js';

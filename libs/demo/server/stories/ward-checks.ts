@@ -1,5 +1,5 @@
-import { DAY_MS, HOUR_MS } from '#demo/domain';
 import { wardCheckStream } from '#intake/domain';
+import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Story } from './story.js';
 
 const EVERY_MS = 20 * HOUR_MS;

@@ -1,5 +1,5 @@
 import type { PatientNumberFormat } from '#health-services/contract';
-import { isPrintable, readDate, type Instant } from '#kernel';
+import { DAY_MS, isPrintable, readDate, type Instant } from '#kernel';
 import type { ClinicalTime, Source } from '#patients/contract';
 import { readPatientNumber, type Statement } from '#patients/domain';
 
@@ -51,5 +51,5 @@ export function timeIn(text: string | null, field: string, { timeZone }: FeedCon
 
 /** A sender's clock that runs far ahead would outrank every correction until that time came. */
 export function sourceTime(at: Instant, field: string, { now }: FeedConventions): Instant {
-  return Date.parse(at) - Date.parse(now) > 86_400_000 ? unusable(`${field} is more than a day in the future`) : at;
+  return Date.parse(at) - Date.parse(now) > DAY_MS ? unusable(`${field} is more than a day in the future`) : at;
 }

@@ -1,5 +1,5 @@
 import { MAX_UPLOAD_ROWS, type ImportKind } from '#intake/contract';
-import { dayOf, type Instant } from '#kernel';
+import { DAY_MS, dayOf, type Instant } from '#kernel';
 import {
   TableReader,
   headerKey,
@@ -35,7 +35,7 @@ const backwards = { column: 'stop', reason: 'The order stops before it starts' }
 
 /** A day's grace covers any clock and time zone. */
 function inFuture(column: string, time: ClinicalTime | null, now: Instant): Fault {
-  const isFuture = time && time.at > now && Date.parse(time.at) > Date.parse(now) + 86_400_000;
+  const isFuture = time && time.at > now && Date.parse(time.at) > Date.parse(now) + DAY_MS;
   return isFuture ? { column, reason: 'This is in the future' } : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { isInjected, type Drug, type Route } from '#formulary/domain';
-import { groupBy, sum, unique } from '#kernel';
-import { DAY_MS, HOUR_MS, NOWHERE, type Row } from '../engine/index.js';
+import { DAY_MS, HOUR_MS, groupBy, sum, unique } from '#kernel';
+import { NOWHERE, type Row } from '../engine/index.js';
 import type { Prescription } from './prescriptions.js';
 import type { CountedChart, Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';

@@ -1,7 +1,7 @@
 import type { DrugMatch, Frequency } from '#formulary/domain';
+import { DAY_MS, HOUR_MS } from '#kernel';
 import type { ChartOrder } from '#patients/contract';
 import { endOf } from '#patients/domain';
-import { DAY_MS, HOUR_MS } from '../engine/index.js';
 import type { Setting } from './setting.js';
 import { spellAt, type Spell } from './stays.js';
 

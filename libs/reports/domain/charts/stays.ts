@@ -1,6 +1,7 @@
+import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Stay } from '#patients/contract';
 import { startOf } from '#patients/domain';
-import { rowOf, DAY_MS, HOUR_MS, NOWHERE, dayNumbered, type Place, type Row } from '../engine/index.js';
+import { rowOf, NOWHERE, dayNumbered, type Place, type Row } from '../engine/index.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
 
 /** CIHI joins stays that are less than this far apart into one episode of care. */

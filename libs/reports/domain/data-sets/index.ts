@@ -9,14 +9,16 @@ import { ipus } from './ipus.js';
 import { isolates, susceptibilities } from './isolates.js';
 import { opioidUse } from './opioid-use.js';
 import { admissions, discharges, occupancy } from './stays.js';
-import { pharmacyCover, pharmacyTasks, vteAssessments, vteCover } from './ward-care.js';
+import { pharmacyCover, pharmacyTasks } from './pharmacy.js';
+import { vteAssessments, vteCover } from './vte.js';
 
 export { approvalFactOf } from './approvals.js';
 export { SCORE_FIELDS, assessmentFactOf, scoreMeasure } from './assessments.js';
 export { consultationFactOf } from './consultations.js';
 export { interventionFactOf, reviewFactOf } from './interventions.js';
 export { ipuFactOf } from './ipus.js';
-export { taskFactOf, vteFactOf } from './ward-care.js';
+export { taskFactOf } from './pharmacy.js';
+export { vteFactOf } from './vte.js';
 
 /** The fixed vocabulary. Saved reports hold these names, so none can be changed or removed. */
 export const DATA_SETS = {

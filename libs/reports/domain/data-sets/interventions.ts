@@ -1,9 +1,8 @@
-import type { Instant, Person } from '#kernel';
+import { HOUR_MS, type Instant, type Person } from '#kernel';
 import { OUTCOMES, PROGRAMMES, REASONS, STEWARDS } from '#stewardship/contract';
 import type { Intervention, ProgrammeClass, Review } from '#stewardship/contract';
 import type { WardDay } from '../charts/index.js';
 import {
-  HOUR_MS,
   by,
   byBands,
   byCode,

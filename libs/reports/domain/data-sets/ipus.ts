@@ -1,5 +1,6 @@
 import { IPU_APPROVERS, IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
-import { HOUR_MS, amount, by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
+import { HOUR_MS } from '#kernel';
+import { amount, by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
 import type { Placing } from '../sources.js';
 
 /** Dated by its request. It holds none of the request's free text. */

@@ -1,9 +1,6 @@
 import { IANAZone } from 'luxon';
-import { addToDay, daysBetween, formatDay, instantAt, type Day } from '#kernel';
+import { DAY_MS, addToDay, daysBetween, formatDay, instantAt, type Day } from '#kernel';
 import type { Grain, Period } from '#reports/contract';
-
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
 
 /** Remembers answers, for questions that a million rows ask of a few thousand days. */
 export function remembering<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {

@@ -3,14 +3,14 @@ import { LRUCache } from 'lru-cache';
 import type { Knowledge } from '#formulary/domain';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { addToDay, dayOf, startOfDay, type Instant } from '#kernel';
+import { HOUR_MS, addToDay, dayOf, startOfDay, type Instant } from '#kernel';
 import type { Reads } from '#platform/projector';
 import { Turns } from '#platform/time';
 import { Places, WallClock, remembering, type Facts, type Placing, type Setting } from '#reports/domain';
 import { ChartLedger } from './chart-ledger.js';
 import { FactLedger } from './fact-ledger.js';
 
-const IDLE_MS = 6 * 3_600_000;
+const IDLE_MS = 6 * HOUR_MS;
 
 /** Everything counted for one health service, under one formulary and time zone. */
 export class Ledger implements Placing {

@@ -1,10 +1,10 @@
 import type { Drug, Frequency, Knowledge, Route } from '#formulary/domain';
-import { addToDay, dayOf, daysBetween, groupBy, startOfDay, type Instant } from '#kernel';
+import { HOUR_MS, addToDay, dayOf, daysBetween, groupBy, startOfDay, type Instant } from '#kernel';
 import type { ChartOrder, ClinicalTime } from '#patients/contract';
 import { endOf, isActive } from '#patients/domain';
 
 /** Orders of one drug this close together are one course: the convention of the Ramses package for therapy episodes. */
-const SAME_COURSE_WITHIN_MS = 36 * 3_600_000;
+const SAME_COURSE_WITHIN_MS = 36 * HOUR_MS;
 
 export interface Moment {
   readonly knowledge: Knowledge;

@@ -2,14 +2,23 @@ import { wholeClearance } from '#calculators/domain';
 import type { DrugClass, DrugProperty } from '#formulary/contract';
 import type { Drug } from '#formulary/domain';
 import type { Ipu } from '#ipu/contract';
-import { dayOf, formatDay, formatInstant, formatNumber, groupBy, instantAt, unique, type Instant } from '#kernel';
+import {
+  HOUR_MS,
+  dayOf,
+  formatDay,
+  formatInstant,
+  formatNumber,
+  groupBy,
+  instantAt,
+  unique,
+  type Instant,
+} from '#kernel';
 import { TESTS, type Administration, type ChartOrder, type ClinicalTime, type Culture } from '#patients/contract';
 import type { Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
 import { currentStay, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
 import type { Approval, Kidney, PharmacyTask, VteAssessment } from '#stewardship/contract';
 import { latestOf, linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
 
-export const HOUR_MS = 3_600_000;
 export const CREATININE_COUNTS_FOR_HOURS = 48;
 const WEIGHT_COUNTS_FOR_HOURS = 30 * 24;
 

@@ -1,8 +1,8 @@
 import type { DrugProperty } from '#formulary/contract';
-import { instantAt, keysOf, plural } from '#kernel';
+import { HOUR_MS, instantAt, keysOf, plural } from '#kernel';
 import { isRepeated, isSystemic, type Therapy } from '../picture/courses.js';
 import { isBlood, microbiologyOf, needsLongCourse } from '../picture/isolates.js';
-import { HOUR_MS, type Picture } from '../picture/picture.js';
+import { type Picture } from '../picture/picture.js';
 import { listedIndications } from './approval-rules.js';
 import { found, inWords, lacks, lacksReading, lacksStart, namesOf, rule } from './rule.js';
 

@@ -1,9 +1,9 @@
 import { v4 as randomId } from 'uuid';
 import { z } from 'zod';
-import { Refusal } from '#kernel';
+import { HOUR_MS, Refusal } from '#kernel';
 import { readStored } from '../storage';
 
-const KEPT_FOR_MS = 3_600_000;
+const KEPT_FOR_MS = HOUR_MS;
 
 const keptTry = z.object({ key: z.string(), atMs: z.number() });
 const placeOf = (draftKey: string) => `${draftKey} try`;

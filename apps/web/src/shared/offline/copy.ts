@@ -1,13 +1,12 @@
 import { useSyncExternalStore } from 'react';
 import { z } from 'zod';
 import { getMe } from '#identity/contract';
-import { instant } from '#kernel';
+import { DAY_MS, instant } from '#kernel';
 import { readStored } from '../storage';
 
 const KEY = 'wardlight.offline';
 export const COPY_CACHE = 'wardlight-offline-copy';
 
-const DAY_MS = 86_400_000;
 export const TRUSTED_DAYS = 7;
 const PROBE_TIMEOUT_MS = 4000;
 const PROBE_EVERY_MS = 10_000;

@@ -3,7 +3,8 @@ import type { LiveList } from '#kernel';
 import { APPROVAL_SOURCES, APPROVAL_STATUSES, approvalList, type ApprovalRow } from '#stewardship/contract';
 import { formatApprovedDrugs, statusOf, waitsForTeam } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
-import { PatientBanner, PatientLine, formatPatient } from '../../shared/patient/patient-banner';
+import { PatientBanner } from '../../shared/patient/patient-banner';
+import { patientColumn } from '../../shared/patient/patient-column';
 import { Empty } from '../../shared/states';
 import type { Column, Facet } from '../../shared/table/columns';
 import { LiveTable } from '../../shared/table/live-table';
@@ -14,13 +15,7 @@ import { ApprovalCard } from './approval-card';
 import { StatusBadge, formatApproval, shownCode } from './approval-details';
 
 const columnsFor = (time: Time): Column<ApprovalRow>[] => [
-  {
-    id: 'patient',
-    title: 'Patient',
-    share: 4,
-    text: ({ patient }) => formatPatient(patient),
-    cell: ({ patient }) => <PatientLine patient={patient} />,
-  },
+  patientColumn,
   {
     id: 'status',
     title: 'Code',

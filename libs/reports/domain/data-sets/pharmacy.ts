@@ -1,0 +1,75 @@
+import { PHARMACY_TASKS } from '#stewardship/contract';
+import type { PharmacyTask } from '#stewardship/contract';
+import { by, byBands, byCode, byYesOrNo, count, dataSet, ratio, share } from '../engine/index.js';
+import type { Placing } from '../sources.js';
+import { WAITS, admissionsWith, hoursUntil, lastedADay, whyLeftOut, type Admission, type Timed } from './ward-care.js';
+
+/** Dated by its completion, or while it is open by when it was raised. */
+export interface TaskFact extends Timed, Pick<PharmacyTask, 'task'> {
+  readonly doneBy: string | null;
+  readonly discrepancies: number | null;
+}
+
+export function taskFactOf(state: PharmacyTask, { clock, placeOf }: Placing): TaskFact {
+  const { patientId, task, done, recordedAt } = state;
+  const atMs = Date.parse(done?.at ?? recordedAt);
+  const doing = { doneBy: done?.by.name ?? null, discrepancies: done?.discrepancies ?? null };
+  return { day: clock.day(atMs), atMs, patientId, place: placeOf(state), task, ...doing };
+}
+
+const isDone = ({ doneBy }: TaskFact) => doneBy !== null;
+const firstOf = (row: Admission<TaskFact>, kind: TaskFact['task']) => row.care.find(({ task }) => task === kind);
+const hoursToReconcile = (row: Admission<TaskFact>) =>
+  row.lastedADay ? hoursUntil(row, firstOf(row, 'reconciliation')) : null;
+
+export const pharmacyCover = dataSet<Admission<TaskFact>>({
+  label: 'Admissions, with their pharmacy care',
+  seenBy: ['pharmacyTeam'],
+  isFed: true,
+  load: async (sources) => admissionsWith(sources, (await sources.facts('pharmacyTasks')).filter(isDone)),
+  groupings: {
+    wait: byBands('Time until reconciled', WAITS, hoursToReconcile),
+    profile: byYesOrNo('Has a profile', (row) => firstOf(row, 'profile') !== undefined),
+  },
+  columns: ['wait', 'profile'],
+  measures: {
+    reconciledInADay: share(
+      'Reconciled within 24 hours',
+      'Admissions whose medicines were reconciled within 24 hours, of those that lasted that long.',
+      (row) => (hoursToReconcile(row) ?? Infinity) <= 24,
+      'admissions',
+      lastedADay,
+    ),
+    withProfile: share(
+      'With a medicines management profile',
+      'Admissions for which a profile was completed, of those that lasted 24 hours.',
+      (row) => firstOf(row, 'profile') !== undefined,
+      'admissions',
+      lastedADay,
+    ),
+  },
+  whyLeftOut,
+});
+
+export const pharmacyTasks = dataSet<TaskFact>({
+  label: 'Pharmacy tasks',
+  seenBy: ['pharmacyTeam'],
+  load: async (sources) => ({ rows: await sources.facts('pharmacyTasks') }),
+  groupings: {
+    task: byCode('Task', PHARMACY_TASKS, ({ task }) => task),
+    pharmacist: by('Done by', ({ doneBy }) => doneBy ?? []),
+  },
+  columns: ['task', 'pharmacist'],
+  measures: {
+    tasksDone: count(
+      'Tasks done',
+      'Reconciliations, reviews, profiles and discharge medicines completed in the period.',
+      isDone,
+    ),
+    tasksOpen: count('Tasks still open', 'Tasks raised in the period and not yet done.', (row) => !isDone(row)),
+    discrepancies: ratio('Discrepancies per reconciliation', 'Over the tasks in which discrepancies were counted.', {
+      top: ({ discrepancies }) => discrepancies,
+      ...{ bottom: ({ discrepancies }) => (discrepancies === null ? null : 1), unit: '', outOf: 'reconciliations' },
+    }),
+  },
+});
