@@ -1,6 +1,12 @@
 import { Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
-import { DRUG_PROPERTIES, FORMULARY_EDITORS, type DrugFacts, type getFormularyEntry } from '#formulary/contract';
+import {
+  CLASS_OF_CATEGORY,
+  DRUG_PROPERTIES,
+  FORMULARY_EDITORS,
+  type DrugFacts,
+  type getFormularyEntry,
+} from '#formulary/contract';
 import { requestIpu } from '#ipu/contract';
 import { plural, type OutputOf } from '#kernel';
 import { listPathwaysOfDrug } from '#pathways/contract';
@@ -63,7 +69,8 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
   const { listed, trafficLight, indications, shortage } = listing;
   const [mayRequest, mayEdit] = [useMay(requestIpu.access), useMay(FORMULARY_EDITORS)];
   const isRestricted = !listed || trafficLight === 'red' || trafficLight === 'yellow';
-  const needsCode = useMay(requestApproval.access) && isRestricted && facts?.drugClass === 'antimicrobial';
+  const isAntimicrobial = facts && CLASS_OF_CATEGORY[facts.category] === 'antimicrobial';
+  const needsCode = useMay(requestApproval.access) && isRestricted && isAntimicrobial;
   const uses = indications.map(({ indication, maxDays }) =>
     maxDays ? `${indication}, up to ${plural(maxDays, 'day')}` : indication,
   );
