@@ -35,8 +35,6 @@ export const CLINICIANS = [
   'opioidTeam',
 ] as const satisfies Privilege[];
 
-export const AUDITORS = { anyOf: ['auditor'] } as const;
-
 /** What a line of the access record tells of. */
 export type AccessKind = 'view' | 'export' | 'audit' | 'failedSignIn';
 

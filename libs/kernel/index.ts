@@ -4,6 +4,7 @@ export * from './collections.js';
 export * from './context.js';
 export * from './dates.js';
 export * from './fields.js';
+export * from './groups.js';
 export * from './live.js';
 export * from './numbers.js';
 export * from './personal.js';

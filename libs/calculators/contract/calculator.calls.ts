@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { command, noInput, query, recorded, text } from '#kernel';
+import { PUBLISHERS, command, noInput, query, recorded, text } from '#kernel';
 import { calculatorSettings, rewsChart } from './settings.events.js';
-
-export const PUBLISHERS = { anyOf: ['pathwayPublisher'] } as const;
 
 const calculatorResult = z.object({
   /** Unrounded. Of a range of doses, the low end. */

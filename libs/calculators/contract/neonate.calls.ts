@@ -1,9 +1,18 @@
 import { z } from 'zod';
-import { command, download, flag, instant, noInput, person, query, recorded, text } from '#kernel';
-import { PUBLISHERS } from './calculator.calls.js';
+import {
+  DRUG_INFO_STAFF,
+  PUBLISHERS,
+  command,
+  download,
+  flag,
+  instant,
+  noInput,
+  person,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import { neonateEntry, storedNeonateEntry } from './neonate.events.js';
-
-export const DOSE_EDITORS = { anyOf: ['drugInfoBuilder', 'pathwayPublisher'] } as const;
 
 /** The table's version when the line was last entered. Edits and sign-offs name the one that they saw. */
 const revision = z.int({ error: 'Send the revision that you saw' }).min(0).max(1e9);
@@ -25,7 +34,7 @@ export const getNeonateTable = query({
 export const enterNeonateDose = command({
   path: '/api/neonate-doses',
   summary: 'Add a line (revision 0) or change one. It then needs signing off again.',
-  access: DOSE_EDITORS,
+  access: DRUG_INFO_STAFF,
   input: neonateEntry.extend({ revision }),
   output: recorded,
 });
@@ -41,7 +50,7 @@ export const signOffNeonateDose = command({
 export const removeNeonateDose = command({
   path: '/api/neonate-doses/:drugID/removal',
   summary: 'Remove a line',
-  access: DOSE_EDITORS,
+  access: DRUG_INFO_STAFF,
   input: z.object({ drugID: text(60), revision }),
   output: recorded,
 });
@@ -49,7 +58,7 @@ export const removeNeonateDose = command({
 export const addStarterNeonateDoses = command({
   path: '/api/neonate-doses/starter',
   summary: 'Add, as drafts, the starter lines that the table lacks',
-  access: DOSE_EDITORS,
+  access: DRUG_INFO_STAFF,
   input: noInput,
   output: recorded,
 });
@@ -57,7 +66,7 @@ export const addStarterNeonateDoses = command({
 export const importNeonateDoses = command({
   path: '/api/neonate-doses/import',
   summary: 'Add or change lines from a CSV, TSV or xlsx file. One bad row refuses the whole file.',
-  access: DOSE_EDITORS,
+  access: DRUG_INFO_STAFF,
   file: { maxBytes: 2_000_000 },
   input: z.object({ dryRun: flag }),
   output: z.object({ position: z.string().optional(), changed: z.array(storedNeonateEntry), unchanged: z.int() }),
@@ -66,7 +75,7 @@ export const importNeonateDoses = command({
 export const exportNeonateDoses = query({
   path: '/api/neonate-doses/export',
   summary: 'The table as a CSV file that can be imported',
-  access: DOSE_EDITORS,
+  access: DRUG_INFO_STAFF,
   input: noInput,
   output: download,
 });

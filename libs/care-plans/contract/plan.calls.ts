@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { emailAddress, orBlank, phoneNumber } from '#health-services/contract';
-import { command, id, liveList, optionalText, query, recorded, text } from '#kernel';
+import { CARE_BUILDERS, CARE_TEAM, command, id, liveList, optionalText, query, recorded, text } from '#kernel';
 import { findPatients, patientBanner } from '#patients/contract';
-import { CARE_BUILDERS, CARE_TEAM } from '#surveys/contract';
 import { MAX_TRIGGERS, newCarePoint, newTrigger } from './care-point.js';
 import { alertRow, carePlan, planRow, planSettings, reading, type AlertRow, type PlanRow } from './plan.js';
 

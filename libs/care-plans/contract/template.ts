@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { command, day, id, noInput, query, recorded, text, type EventOf } from '#kernel';
-import { CARE_BUILDERS } from '#surveys/contract';
+import { CARE_BUILDERS, command, day, id, noInput, query, recorded, text, type EventOf } from '#kernel';
 import { carePoint, localDay } from './care-point.js';
 
 /** Its dates count from `firstDay`, and move together when it is used. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { ADMINS } from '#health-services/contract';
-import { command, id, instant, noInput, person, query, recorded, text, type EventOf } from '#kernel';
+import { ADMINS, command, id, instant, noInput, person, query, recorded, text, type EventOf } from '#kernel';
 
 const part = z.base64url().min(1).max(2000);
 const named = { kid: text(200), alg: text(10).optional(), use: z.literal('sig').optional() };

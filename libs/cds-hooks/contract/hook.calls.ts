@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { ADMINS } from '#health-services/contract';
 import { MAX_MESSAGE_BYTES } from '#intake/contract';
-import { id, keysOf, query, text } from '#kernel';
+import { ADMINS, id, keysOf, query, text } from '#kernel';
 
 // The shapes are those of CDS Hooks 2.0, with FHIR R4. Each service's id is the name of its hook.
 

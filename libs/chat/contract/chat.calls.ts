@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  ANY_ADMIN,
   anyText,
   command,
   download,
@@ -26,7 +27,6 @@ import {
   type ReportedRow,
 } from './message.js';
 
-export const MODERATORS = { anyOf: ['admin', 'superAdmin'] } as const;
 export const PAGE_SIZE = 50;
 export const FEED_SIZE = 30;
 export const MAX_FILE_BYTES = 10_000_000;
@@ -97,7 +97,7 @@ export const reportMessage = command({
 export const moderateMessage = command({
   path: '/api/chat/messages/:id/moderation',
   summary: 'Remove a message, or keep a reported one',
-  access: MODERATORS,
+  access: ANY_ADMIN,
   input: messageEvents.ChatMessageModerated.extend({ id }),
   output: recorded,
 });
@@ -172,7 +172,7 @@ export const chatFeeds = Object.fromEntries(audience.options.map((name) => [name
 
 export const reportedMessages = liveList<ReportedRow>({
   name: 'chat-reports',
-  access: MODERATORS,
+  access: ANY_ADMIN,
   row: reportedRow,
   patientShown,
 });

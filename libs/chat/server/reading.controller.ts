@@ -2,10 +2,10 @@ import { Controller } from '@nestjs/common';
 import { sql } from 'kysely';
 import { NIL } from 'uuid';
 import { PAGE_SIZE, channel as aChannel, chatPresence, getChatFile, listChannels } from '#chat/contract';
-import { MODERATORS, listMessages, markChannelRead, searchMessages } from '#chat/contract';
+import { listMessages, markChannelRead, searchMessages } from '#chat/contract';
 import { audienceOf, mayEnter } from '#chat/domain';
 import { Accounts } from '#identity/server';
-import { forbidden, notFound, permits } from '#kernel';
+import { ANY_ADMIN, forbidden, notFound, permits } from '#kernel';
 import { ATTACHMENT_TYPES, FileStore } from '#platform/files';
 import { Call, Incoming, type CallContext, type CallTo } from '#platform/http';
 import { Presence } from '#platform/presence';
@@ -72,7 +72,7 @@ export class ReadingController {
     await this.admit(context);
     const { actor, reads } = context;
     const row = await messagesIn(reads).selectAll().where('id', '=', input.id).executeTakeFirst();
-    const maySee = row && (mayEnter(row.channel, actor) || (row.isReported && permits(MODERATORS, actor.privileges)));
+    const maySee = row && (mayEnter(row.channel, actor) || (row.isReported && permits(ANY_ADMIN, actor.privileges)));
     if (!maySee || !row.state.attachment) throw notFound('file');
     const { fileId, extension } = row.state.attachment;
     return {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { MODERATORS } from '#chat/contract';
 import { messageStream } from '#chat/domain';
-import { reaction, type Envelope } from '#kernel';
+import { ANY_ADMIN, reaction, type Envelope } from '#kernel';
 import { Notifier } from '#notifications/server';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Streams } from '#platform/streams';
@@ -41,7 +40,7 @@ export class TellHandler implements HandlesJob<typeof tell> {
         title: 'A chat message has been reported.',
         link: '/ChatModeration',
       } as const;
-      if (reports.length > 0) await this.notifier.notify(MODERATORS, notice, context);
+      if (reports.length > 0) await this.notifier.notify(ANY_ADMIN, notice, context);
       return;
     }
     const link = `/CommunityChat?channel=${channel}&thread=${threadId ?? id}`;

@@ -1,5 +1,20 @@
 import { z } from 'zod';
-import { command, day, dayField, id, instant, noInput, optionalText, person, query, recorded, text } from '#kernel';
+import {
+  DRUG_INFO_STAFF,
+  MONOGRAPH_WRITERS,
+  PUBLISHERS,
+  command,
+  day,
+  dayField,
+  id,
+  instant,
+  noInput,
+  optionalText,
+  person,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import { presenceCall, type EventOf } from '#kernel';
 import { richText } from '#kernel/rich-text';
 
@@ -51,14 +66,10 @@ export const monograph = z.object({
 });
 export type Monograph = z.infer<typeof monograph>;
 
-export const MONOGRAPH_WRITERS = { anyOf: ['drugInfoBuilder'] } as const;
-export const MONOGRAPH_USERS = { anyOf: ['drugInfoBuilder', 'pathwayPublisher'] } as const;
-const PUBLISHERS = { anyOf: ['pathwayPublisher'] } as const;
-
 export const listMonographs = query({
   path: '/api/monographs',
   summary: 'Every monograph, with its state and review date',
-  access: MONOGRAPH_USERS,
+  access: DRUG_INFO_STAFF,
   input: noInput,
   output: z.object({
     monographs: z.array(
@@ -70,7 +81,7 @@ export const listMonographs = query({
 export const getMonograph = query({
   path: '/api/monographs/:id',
   summary: 'A monograph, with its draft and every version',
-  access: MONOGRAPH_USERS,
+  access: DRUG_INFO_STAFF,
   input: z.object({ id }),
   output: monograph.extend({ id, version: z.int() }),
 });
@@ -94,7 +105,7 @@ export const saveMonographDraft = command({
 export const discardMonographDraft = command({
   path: '/api/monographs/:id/discard',
   summary: 'Discard the draft',
-  access: MONOGRAPH_USERS,
+  access: DRUG_INFO_STAFF,
   input: z.object({ id }),
   output: recorded,
 });
@@ -115,4 +126,4 @@ export const retireMonograph = command({
   output: recorded,
 });
 
-export const monographPresence = presenceCall('/api/monographs/:id/presence', MONOGRAPH_USERS);
+export const monographPresence = presenceCall('/api/monographs/:id/presence', DRUG_INFO_STAFF);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { command, download, flag, query, recorded, text } from '#kernel';
+import { FORMULARY_EDITORS, command, download, flag, query, recorded, text } from '#kernel';
 import { tableName } from './reference-tables.js';
 
-export const FORMULARY_EDITORS = { anyOf: ['pharmacyTeam', 'amsTeam', 'drugInfoBuilder'] } as const;
 export const MAX_REFERENCE_BYTES = 10_000_000;
 
 /** The revision of the row that the editor saw: null for a new row. Left out, the row is replaced whatever it holds. */

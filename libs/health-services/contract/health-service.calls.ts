@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { command, day, dayField, download, id, noInput, query, recorded, text } from '#kernel';
+import { ADMINS, SUPER_ADMINS, command, day, dayField, download, id, noInput, query, recorded, text } from '#kernel';
 import { clinicalSystems, patientNumberFormat, publicSlot } from './health-service.events.js';
 import { orBlank, phoneNumber, shift, site } from './site.js';
-
-export const ADMINS = { anyOf: ['admin'] } as const;
-export const SUPER_ADMINS = { anyOf: ['superAdmin'] } as const;
 
 export const emailAddress = z
   .string({ error: 'Enter an e-mail address' })

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ADMINS, SUPER_ADMINS, emailAddress, orBlank, phoneNumber } from '#health-services/contract';
-import { command, flag, id, liveList, query, recorded, text } from '#kernel';
+import { emailAddress, orBlank, phoneNumber } from '#health-services/contract';
+import { ADMINS, SUPER_ADMINS, command, flag, id, liveList, query, recorded, text } from '#kernel';
 import { rejectedRow } from '#kernel/tables';
 import { done, jobTitle, privileges } from './fields.js';
 import { profile } from './profile.calls.js';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { ADMINS } from '#health-services/contract';
-import { command, id, instant, keysOf, noInput, query, text, type Privilege } from '#kernel';
+import { ADMINS, command, id, instant, keysOf, noInput, query, text, type Privilege } from '#kernel';
 import { done } from './fields.js';
 
 export const TOKEN_SCOPES = {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { ADMINS } from '#health-services/contract';
-import { command, id, optionalText, recorded, redirection } from '#kernel';
+import { ADMINS, command, id, optionalText, recorded, redirection } from '#kernel';
 import { grant } from './credentials.js';
 import { typed } from './fields.js';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { FORMULARY_EDITORS } from '#formulary/contract';
-import { noInput, query } from '#kernel';
+import { FORMULARY_EDITORS, noInput, query } from '#kernel';
 
 export const unknownDrugText = z.object({
   text: z.string(),

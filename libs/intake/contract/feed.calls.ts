@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
-  CLINICIANS,
+  CHART_WRITERS,
+  UPLOADERS,
   command,
   download,
   id,
@@ -12,7 +13,6 @@ import {
   recorded,
   text,
 } from '#kernel';
-import { UPLOADERS } from './import.calls.js';
 
 export const MAX_MESSAGE_BYTES = 5_000_000;
 
@@ -92,12 +92,10 @@ export const watchFeed = command({
   output: noInput,
 });
 
-const WATCHERS = { anyOf: [...CLINICIANS, 'wardListManager'] } as const;
-
 export const confirmWard = command({
   path: '/api/wards/confirmation',
   summary: "Say that a ward's patients and orders are right as they stand",
-  access: WATCHERS,
+  access: CHART_WRITERS,
   input: z.object({ site: optionalText(100), ward: text(100) }),
   output: recorded,
 });
@@ -110,12 +108,12 @@ const dataSource = z.discriminatedUnion('kind', [
 export type DataSource = z.infer<typeof dataSource>;
 
 /** When each occupied ward's data last arrived or was confirmed, and when each feed last sent anything. */
-export const dataSources = liveList({ name: 'data-sources', access: WATCHERS, row: dataSource });
+export const dataSources = liveList({ name: 'data-sources', access: CHART_WRITERS, row: dataSource });
 
 export const listDataSources = query({
   path: '/api/data-sources',
   summary: 'When each ward and each feed was last heard from',
-  access: WATCHERS,
+  access: CHART_WRITERS,
   input: noInput,
   output: z.object({ sources: z.array(dataSource) }),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { drugClass } from '#formulary/contract';
-import { command, flag, id, instant, liveList, person, query, recorded, text } from '#kernel';
+import { UPLOADERS, command, flag, id, instant, liveList, person, query, recorded, text } from '#kernel';
 import { mappedColumn, rejectedRow } from '#kernel/tables';
 import { importEffect, importKind } from './import.events.js';
 
@@ -8,8 +8,6 @@ export const MAX_UPLOAD_BYTES = 100_000_000;
 export const MAX_UPLOAD_ROWS = 1_000_000;
 /** An answer lists at most this many rows, refused rows and drug texts. */
 export const MAX_LISTED = 20_000;
-
-export const UPLOADERS = { anyOf: ['wardListManager'] } as const;
 
 /** `{"tr_DESC": "drug", "ward": null}` */
 const mapping = text(8000)

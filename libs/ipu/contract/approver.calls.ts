@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { command, id, noInput, optionalText, query, recorded, text } from '#kernel';
+import { IPU_APPROVERS, command, id, noInput, optionalText, query, recorded, text } from '#kernel';
 import { durationUnits } from './ipu.events.js';
-import { IPU_APPROVERS, dollars, durationCount, ipuDecision } from './ipu.js';
+import { dollars, durationCount, ipuDecision } from './ipu.js';
 
 export const setIpuApproval = command({
   path: '/ipuapprovedupdate/:id',

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import {
-  CLINICIANS,
+  ANY_CLINICIAN,
+  IPU_APPROVERS,
+  IPU_USERS,
   command,
   download,
   id,
@@ -12,14 +14,14 @@ import {
   text,
 } from '#kernel';
 import { attachmentKind, ipuOutcome } from './ipu.events.js';
-import { IPU_APPROVERS, IPU_USERS, dollars, ipuRow, requesterFields, type IpuRow } from './ipu.js';
+import { dollars, ipuRow, requesterFields, type IpuRow } from './ipu.js';
 
 export const MAX_ATTACHMENT_BYTES = 10_000_000;
 
 export const requestIpu = command({
   path: '/api/ipus',
   summary: 'Request an Individual Patient Use approval. An unknown patient number makes a new patient record.',
-  access: { anyOf: CLINICIANS },
+  access: ANY_CLINICIAN,
   input: z.object({
     patientNumber: text(40),
     ...requesterFields.shape,

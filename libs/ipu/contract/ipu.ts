@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { CLINICIANS, day, instant, optionalText, person, text } from '#kernel';
+import { day, instant, optionalText, person, text } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { attachment, durationUnits, ipuOutcome, ipuRequest, ipuType, madeElsewhere } from './ipu.events.js';
-
-export const IPU_APPROVERS = { anyOf: ['midIPUApprover', 'fullIPUApprover'] } as const;
-export const IPU_USERS = { anyOf: [...CLINICIANS, ...IPU_APPROVERS.anyOf] } as const;
 
 const signed = z.object({ by: person, at: instant });
 

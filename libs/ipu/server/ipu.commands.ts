@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
-import { IPU_APPROVERS, type Ipu, type IpuEvent, type requestIpu } from '#ipu/contract';
+import { type Ipu, type IpuEvent, type requestIpu } from '#ipu/contract';
 import { ipuStream, request, type Acting } from '#ipu/domain';
-import { dayOf, invalidInput, notFound, permits, readDate, type Day } from '#kernel';
+import { IPU_APPROVERS, dayOf, invalidInput, notFound, permits, readDate, type Day } from '#kernel';
 import { readPatientNumber } from '#patients/domain';
 import { Charts } from '#patients/server';
 import { CommandFor, type CallContext } from '#platform/http';

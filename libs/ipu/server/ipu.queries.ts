@@ -1,8 +1,8 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { knowledgeOf } from '#formulary/server';
-import { IPU_APPROVERS, ipuQueue, myIpus, type getIpu, type IpuRow, type listListingPrompts } from '#ipu/contract';
+import { ipuQueue, myIpus, type getIpu, type IpuRow, type listListingPrompts } from '#ipu/contract';
 import { flagsOf, listingPrompts } from '#ipu/domain';
-import { daysBefore, flatRecord, id as anId, notFound, permits, type Instant } from '#kernel';
+import { IPU_APPROVERS, daysBefore, flatRecord, id as anId, notFound, permits, type Instant } from '#kernel';
 import { withBanners } from '#patients/server';
 import { QueryFor, type CallContext } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';

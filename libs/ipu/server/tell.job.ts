@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { onCallAt } from '#health-services/domain';
 import { settingsOf } from '#health-services/server';
-import { IPU_APPROVERS } from '#ipu/contract';
 import { ipuStream } from '#ipu/domain';
-import { keysOf, reaction, type Envelope } from '#kernel';
+import { IPU_APPROVERS, keysOf, reaction, type Envelope } from '#kernel';
 import { Notifier, type Audience } from '#notifications/server';
 import { bannersOf } from '#patients/server';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';

@@ -1,4 +1,4 @@
-import { CLINICIANS, type Access } from '#kernel';
+import { ADMINS, AMS_TEAM, ANY_ADMIN, ANY_CLINICIAN, IPU_APPROVERS, REVIEWERS, type Access } from '#kernel';
 
 interface TopicRule {
   /** Completes "E-mail me when …". */
@@ -9,20 +9,20 @@ interface TopicRule {
 
 /** What people can be told about. Each topic is e-mailed until a user chooses otherwise. An area adds its own here. */
 export const TOPICS = {
-  accounts: { label: 'someone asks for an account', access: { anyOf: ['admin'] } },
-  ipuQueue: { label: 'an IPU needs a decision', access: { anyOf: ['midIPUApprover', 'fullIPUApprover'] } },
-  myIpus: { label: 'an IPU of mine is decided, queried or about to expire', access: { anyOf: CLINICIANS } },
+  accounts: { label: 'someone asks for an account', access: ADMINS },
+  ipuQueue: { label: 'an IPU needs a decision', access: IPU_APPROVERS },
+  myIpus: { label: 'an IPU of mine is decided, queried or about to expire', access: ANY_CLINICIAN },
   contentReview: {
     label: 'a pathway or toolkit is submitted, reviewed, shared or due for review',
-    access: { anyOf: ['pathwayBuilder', 'toolkitBuilder', 'pathwayPublisher'] },
+    access: REVIEWERS,
   },
   pathwayWithdrawn: { label: 'a pathway that I used recently is retired or rolled back', access: 'signedIn' },
-  myReferrals: { label: 'a referral of mine could not be sent', access: { anyOf: CLINICIANS } },
-  careAlerts: { label: 'a care plan alerts my team', access: { anyOf: CLINICIANS } },
+  myReferrals: { label: 'a referral of mine could not be sent', access: ANY_CLINICIAN },
+  careAlerts: { label: 'a care plan alerts my team', access: ANY_CLINICIAN },
   mentions: { label: 'someone mentions me in chat', access: 'signedIn' },
-  chatReports: { label: 'a chat message is reported', access: { anyOf: ['admin', 'superAdmin'] } },
-  approvalQueue: { label: 'an approval code needs a decision', access: { anyOf: ['amsTeam'] } },
-  myApprovals: { label: 'an approval code of mine is decided or revoked', access: { anyOf: CLINICIANS } },
+  chatReports: { label: 'a chat message is reported', access: ANY_ADMIN },
+  approvalQueue: { label: 'an approval code needs a decision', access: AMS_TEAM },
+  myApprovals: { label: 'an approval code of mine is decided or revoked', access: ANY_CLINICIAN },
   advice: { label: 'a stewardship team has advice for me', access: { anyOf: ['medicalTeam'] } },
 } satisfies Record<string, TopicRule>;
 

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { CLINICIANS, command, id, instant, optionalText, query, recorded, text } from '#kernel';
-import { PATIENT_READERS, patientBanner } from '#patients/contract';
+import { ANY_CLINICIAN, PATIENT_READERS, command, id, instant, optionalText, query, recorded, text } from '#kernel';
+import { patientBanner } from '#patients/contract';
 import { consultation, issuedCode } from './consultation.js';
 import { wholeFrom } from './widget-kind.js';
 
 export const MAX_STEPS = 600;
-export const PRESCRIBERS = { anyOf: CLINICIANS } as const;
 
 /** Where a user has got to. Treatments, drugs and recipients are worked out from the version, never sent. */
 export const progress = z.object({
@@ -33,7 +32,7 @@ export const recordConsultation = command({
 export const getConsultation = query({
   path: '/api/consultations/:id',
   summary: 'The answers, treatments and codes of one consultation',
-  access: PRESCRIBERS,
+  access: ANY_CLINICIAN,
   input: z.object({ id }),
   output: z.object({ consultation, patient: patientBanner.nullable() }),
   patientsShown: ({ patient }) => (patient ? [patient.id] : []),
@@ -44,7 +43,7 @@ export const MOST_CONSULTATIONS = 10;
 export const listConsultations = query({
   path: '/api/consultations',
   summary: 'The latest pathways that were followed for a patient',
-  access: PRESCRIBERS,
+  access: ANY_CLINICIAN,
   input: z.object({ patientId: id }),
   output: z.object({ patientId: id, consultations: z.array(consultation.extend({ id })) }),
   patientsShown: ({ patientId }) => [patientId],
@@ -56,7 +55,7 @@ const acting = z.object({ progress, widgetId: id, patientNumber: text(40) });
 export const sendReferral = command({
   path: '/api/consultations/referrals',
   summary: 'E-mail a referral to the recipients that the live version names',
-  access: PRESCRIBERS,
+  access: ANY_CLINICIAN,
   input: acting.extend({ message: text(2000), contact: text(100) }),
   output: recorded,
 });
@@ -81,7 +80,7 @@ export const checkPathwayDrugs = query({
 export const issuePathwayCodes = command({
   path: '/api/consultations/codes',
   summary: 'Issue the code that the reached page offers: one for each length of approval among the drugs',
-  access: PRESCRIBERS,
+  access: ANY_CLINICIAN,
   input: acting.extend({ drugs: z.array(text(100)).min(1, 'Tick at least one').max(10) }),
   output: z.object({ codes: z.array(issuedCode.extend({ expiresAt: instant.nullable() })), position: z.string() }),
 });
@@ -89,7 +88,7 @@ export const issuePathwayCodes = command({
 export const askOngoingApproval = command({
   path: '/api/consultations/ongoing-approvals',
   summary: "Ask the stewardship team to extend the patient's code for a drug, or for a code if there is none",
-  access: PRESCRIBERS,
+  access: ANY_CLINICIAN,
   input: acting.extend({ drug: text(100), days: wholeFrom(1, 14), why: text(280) }),
   output: recorded.extend({ code: z.string(), expiresAt: instant.nullable() }),
 });

@@ -1,12 +1,21 @@
 import { z } from 'zod';
-import { command, id, instant, liveList, noInput, person, presenceCall, query, recorded } from '#kernel';
+import {
+  DRAFT_READERS,
+  PATHWAY_BUILDERS,
+  PATHWAY_STAFF,
+  command,
+  id,
+  instant,
+  liveList,
+  noInput,
+  person,
+  presenceCall,
+  query,
+  recorded,
+} from '#kernel';
 import { draftHeadingSchema, pathwayDraft, pathwayEdit } from './draft.events.js';
 import { checkedDrug, pathwayDetails } from './pathway.js';
 import { standing } from './publication.js';
-
-export const PATHWAY_BUILDERS = { anyOf: ['pathwayBuilder'] } as const;
-export const PATHWAY_STAFF = { anyOf: ['pathwayBuilder', 'pathwayPublisher'] } as const;
-export const DRAFT_READERS = { anyOf: ['pathwayBuilder', 'pathwayPublisher', 'productTester'] } as const;
 
 export const MAX_EDITS = 200;
 

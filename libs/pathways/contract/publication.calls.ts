@@ -1,11 +1,22 @@
 import { z } from 'zod';
-import { command, dayField, id, instant, liveList, noInput, query, recorded, text } from '#kernel';
-import { PATHWAY_BUILDERS, PATHWAY_STAFF } from './draft.calls.js';
+import {
+  ADMINS,
+  PATHWAY_BUILDERS,
+  PATHWAY_STAFF,
+  PUBLISHERS,
+  REVIEWERS,
+  command,
+  dayField,
+  id,
+  instant,
+  liveList,
+  noInput,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import { finding, pathwayEdition } from './pathway.js';
 import { publication, standing, subject } from './publication.js';
-
-export const CONTENT_PUBLISHERS = { anyOf: ['pathwayPublisher'] } as const;
-export const REVIEWERS = { anyOf: ['pathwayBuilder', 'toolkitBuilder', 'pathwayPublisher'] } as const;
 
 export const submissionInput = z.object({
   id,
@@ -48,13 +59,13 @@ export const submitPathway = command({
 export const publishPathway = command({
   path: '/api/pathways/:id/publication',
   summary: 'Publish what was approved as the next version',
-  access: CONTENT_PUBLISHERS,
+  access: PUBLISHERS,
   input: publishingInput,
   output: recorded,
 });
 
 const decision = <Input extends z.ZodObject>(step: string, summary: string, input: Input) =>
-  command({ path: `/api/publications/:id/${step}`, summary, access: CONTENT_PUBLISHERS, input, output: recorded });
+  command({ path: `/api/publications/:id/${step}`, summary, access: PUBLISHERS, input, output: recorded });
 const reason = text(1000);
 
 export const approveContent = decision('approval', 'Approve a submission', z.object({ id }));
@@ -105,7 +116,7 @@ export const listUpdates = query({
 export const postNotice = command({
   path: '/api/updates/notices',
   summary: 'Put a notice in the update log',
-  access: { anyOf: ['admin'] },
+  access: ADMINS,
   input: z.object({ title: text(200), text: text(2000) }),
   output: recorded,
 });
@@ -113,7 +124,7 @@ export const postNotice = command({
 export const withdrawNotice = command({
   path: '/api/updates/notices/:id/withdrawal',
   summary: 'Take a notice out of the update log',
-  access: { anyOf: ['admin'] },
+  access: ADMINS,
   input: z.object({ id }),
   output: recorded,
 });

@@ -1,9 +1,19 @@
 import { z } from 'zod';
-import { command, download, id, instant, noInput, query, recorded, text } from '#kernel';
+import {
+  PATHWAY_BUILDERS,
+  PATHWAY_STAFF,
+  PUBLISHERS,
+  command,
+  download,
+  id,
+  instant,
+  noInput,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import { mediaKind, mediaWords } from '#media/contract';
-import { PATHWAY_BUILDERS, PATHWAY_STAFF } from './draft.calls.js';
 import { pathwayContent } from './pathway.js';
-import { CONTENT_PUBLISHERS } from './publication.calls.js';
 import { versionNumber } from './reader.calls.js';
 
 export const MAX_BUNDLE_BYTES = 60_000_000;
@@ -48,7 +58,7 @@ export const importPathway = command({
 export const sharePathway = command({
   path: '/api/pathways/:id/sharing',
   summary: 'Offer a copy of the live version to the health service with this name',
-  access: CONTENT_PUBLISHERS,
+  access: PUBLISHERS,
   input: z.object({ id, healthService: text(200) }),
   output: recorded,
 });

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { Controller } from '@nestjs/common';
 import { settingsOf } from '#health-services/server';
-import { forbidden, formatInstant, permits } from '#kernel';
+import { DRAFT_READERS, forbidden, formatInstant, permits } from '#kernel';
 import * as calls from '#pathways/contract';
 import { draftStream, printPages, printedDetails } from '#pathways/domain';
 import { Call, Incoming, type CallTo } from '#platform/http';
@@ -76,7 +76,7 @@ export class TransferController {
 
   private async editionFor({ input: { id, number }, context }: CallTo<typeof calls.printPathway>) {
     if (number) return pathwayVersionOf(context.reads, id, number);
-    if (!permits(calls.DRAFT_READERS, context.actor.privileges)) throw forbidden();
+    if (!permits(DRAFT_READERS, context.actor.privileges)) throw forbidden();
     return (await this.drafts.editionOf(id, context)).edition;
   }
 }

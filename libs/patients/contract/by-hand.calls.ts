@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { CLINICIANS, anyText, command, id, instant, optionalText, recorded, text } from '#kernel';
+import { CHART_WRITERS, UPLOADERS, anyText, command, id, instant, optionalText, recorded, text } from '#kernel';
 import { severity, sex } from './chart.events.js';
 import { test } from './tests.js';
-
-export const CHART_WRITERS = { anyOf: [...CLINICIANS, 'wardListManager'] } as const;
 
 export const WEIGHT_KG = [0.2, 500] as const;
 export const HEIGHT_CM = [15, 260] as const;
@@ -121,12 +119,10 @@ export const recordResult = command({
   output: recorded,
 });
 
-const MERGERS = { anyOf: ['wardListManager'] } as const;
-
 export const mergePatients = command({
   path: '/api/patients/:id/merge',
   summary: 'Merge this record into another of the same person',
-  access: MERGERS,
+  access: UPLOADERS,
   input: z.object({ id, intoId: id }),
   output: recorded,
 });
@@ -134,7 +130,7 @@ export const mergePatients = command({
 export const undoMerge = command({
   path: '/api/patients/:id/unmerge',
   summary: 'Part this record from the one that it was merged into. Each keeps what was reported under its number.',
-  access: MERGERS,
+  access: UPLOADERS,
   input: z.object({ id }),
   output: recorded,
 });

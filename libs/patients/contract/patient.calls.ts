@@ -1,12 +1,8 @@
 import { z } from 'zod';
 import { drugClass } from '#formulary/contract';
-import { CLINICIANS, id, instant, person, query, text } from '#kernel';
+import { PATIENT_READERS, id, instant, person, query, text } from '#kernel';
 import { administration, birth, culture } from './chart.events.js';
 import { chartOrder, measurement, patientBanner, result, stay } from './chart.js';
-
-export const PATIENT_READERS = {
-  anyOf: [...CLINICIANS, 'midIPUApprover', 'fullIPUApprover', 'wardListManager', 'auditor'],
-} as const;
 
 export const findPatients = query({
   method: 'POST',

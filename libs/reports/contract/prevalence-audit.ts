@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import {
+  AMS_TEAM,
+  ASSESSORS,
   command,
   day,
   dayField,
@@ -13,11 +15,9 @@ import {
   type EventOf,
 } from '#kernel';
 import { patientBanner } from '#patients/contract';
-import { ASSESSORS } from '#stewardship/contract';
 
 /** A census is one event, and EventStoreDB takes at most 1 MB in an append. */
 export const MOST_PRESCRIPTIONS = 2000;
-const AUDIT_LEADS = { anyOf: ['amsTeam'] } as const;
 
 const nullableText = z.string().nullable();
 const censusItem = z.object({
@@ -44,7 +44,7 @@ const assessorIds = z.array(id).min(1, 'Choose an assessor').max(50, 'Choose at 
 export const takeCensus = command({
   path: '/api/prevalence-audits',
   summary: "Start a point-prevalence audit of one day's antimicrobial prescriptions",
-  access: AUDIT_LEADS,
+  access: AMS_TEAM,
   input: z.object({
     title: text(100),
     day: dayField('Choose a date'),
@@ -57,7 +57,7 @@ export const takeCensus = command({
 export const shareCensus = command({
   path: '/api/prevalence-audits/:id/assessors',
   summary: "Share an audit's patients among these assessors",
-  access: AUDIT_LEADS,
+  access: AMS_TEAM,
   input: z.object({ id, assessorIds }),
   output: recorded,
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, query, recorded, text, type EventOf } from '#kernel';
+import { AMS_TEAM, command, query, recorded, text, type EventOf } from '#kernel';
 import { conditions } from './scope.js';
 
 /** No definition of these is known, so each health service gives its own. */
@@ -39,7 +39,7 @@ export const getReportSettings = query({
 export const defineScore = command({
   path: '/api/report-settings/scores',
   summary: 'Say what RAPA, ROPA or RATA counts in this health service',
-  access: { anyOf: ['amsTeam'] },
+  access: AMS_TEAM,
   input: scoreDefinition,
   output: recorded,
 });
@@ -47,7 +47,7 @@ export const defineScore = command({
 export const undefineScore = command({
   path: '/api/report-settings/scores/:name/removal',
   summary: "Remove a score's definition",
-  access: { anyOf: ['amsTeam'] },
+  access: AMS_TEAM,
   input: z.object({ name: scoreName }),
   output: recorded,
 });

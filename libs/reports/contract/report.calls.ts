@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { command, download, query, recorded, text } from '#kernel';
+import { AMS_TEAM, REPORT_BUILDERS, command, download, query, recorded, text } from '#kernel';
 import { dataSetInfo, report, rowsBehind } from './answer.js';
 import { REPORT_NAMES } from './list/index.js';
 import { askedScope, conditions, format, term, view } from './scope.js';
 
-export const REPORT_BUILDERS = { anyOf: ['kpiUser'] } as const;
 export const MOST_ROWS_SHOWN = 500;
 export const MOST_ROWS_EXPORTED = 50_000;
 
@@ -48,7 +47,7 @@ export const getCommitteePack = query({
 export const publishAntibiogram = command({
   path: '/api/antibiogram/publication',
   summary: "Put this antibiogram's PDF on the landing page, where anyone can read it",
-  access: { anyOf: ['amsTeam'] },
+  access: AMS_TEAM,
   input: askedScope.extend({ slot: z.enum(['antibiogram1', 'antibiogram2']), title: text(100) }),
   output: recorded,
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { command, id, instant, keysOf, person, query, recorded, type EventOf } from '#kernel';
-import { REPORT_BUILDERS, customView } from './report.calls.js';
+import { REPORT_BUILDERS, command, id, instant, keysOf, person, query, recorded, type EventOf } from '#kernel';
+import { customView } from './report.calls.js';
 import { filters } from './scope.js';
 
 export const CADENCES = { weekly: 'Each Monday, for the week before', monthly: 'On the 1st, for the month before' };

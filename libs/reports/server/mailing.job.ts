@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { settingsOf } from '#health-services/server';
 import { Accounts } from '#identity/server';
-import { Refusal, instant, permits, reaction } from '#kernel';
+import { REPORT_BUILDERS, Refusal, instant, permits, reaction } from '#kernel';
 import { Config } from '#platform/config';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Messenger } from '#platform/messaging';
 import { Streams } from '#platform/streams';
-import { REPORT_BUILDERS, type Report, type SavedReportEvent } from '#reports/contract';
+import { type Report, type SavedReportEvent } from '#reports/contract';
 import {
   formatFigure,
   formatInFull,

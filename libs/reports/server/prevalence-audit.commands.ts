@@ -1,12 +1,11 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import { Accounts } from '#identity/server';
-import { invalidInput, permits, unique, type Person } from '#kernel';
+import { ASSESSORS, invalidInput, permits, unique, type Person } from '#kernel';
 import { ordersOf } from '#patients/server';
 import { CommandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import type { shareCensus, takeCensus } from '#reports/contract';
 import { beginAudit, censusInstant, placeIn, prescriptionsAt, prevalenceAuditStream } from '#reports/domain';
-import { ASSESSORS } from '#stewardship/contract';
 import { Ledgers } from './ledger/ledgers.js';
 
 export async function possibleAssessors(accounts: Accounts, healthServiceId: string): Promise<Person[]> {

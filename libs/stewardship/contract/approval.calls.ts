@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { CLINICIANS, command, id, instant, liveList, optionalText, query, recorded, text } from '#kernel';
+import { AMS_TEAM, ANY_CLINICIAN, command, id, instant, liveList, optionalText, query, recorded, text } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { approvalRequest } from './approval.events.js';
 import { signature, stored, wholeNumber } from './common.js';
 
 export const MAX_APPROVAL_DAYS = 365;
 
-const AMS_TEAM = { anyOf: ['amsTeam'] } as const;
-const ANY_CLINICIAN = { anyOf: CLINICIANS };
 const days = wholeNumber(1, MAX_APPROVAL_DAYS);
 
 export const approval = approvalRequest.extend({

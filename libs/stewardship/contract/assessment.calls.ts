@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CLINICIANS, command, id, optionalText, query, recorded, text } from '#kernel';
+import { ANY_CLINICIAN, ASSESSORS, command, id, optionalText, query, recorded, text } from '#kernel';
 import {
   appropriatenessFindings,
   appropriatenessReason,
@@ -12,8 +12,6 @@ import {
   vteRisk,
 } from './assessment.events.js';
 import { entry, optional, stored } from './common.js';
-
-export const ASSESSORS = { anyOf: ['amsTeam', 'pharmacyTeam'] } as const;
 
 export const appropriateness = appropriatenessFindings.extend(entry.shape);
 export type Appropriateness = z.infer<typeof appropriateness>;
@@ -62,7 +60,7 @@ export const listAppropriateness = query({
 export const assessVte = command({
   path: '/api/vte-assessments',
   summary: "Record a patient's risk of clots and of bleeding, and the prophylaxis chosen",
-  access: { anyOf: CLINICIANS },
+  access: ANY_CLINICIAN,
   input: z.object({
     patientId: id,
     risk: vteRisk,
@@ -76,7 +74,7 @@ export const assessVte = command({
 export const retractVteAssessment = command({
   path: '/api/vte-assessments/:id/error',
   summary: 'Mark a VTE assessment as entered in error',
-  access: { anyOf: CLINICIANS },
+  access: ANY_CLINICIAN,
   input: z.object({ id, why: text(500) }),
   output: recorded,
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CLINICIANS, command, id, instant, liveList, optionalText, person, query, recorded, text } from '#kernel';
+import { ANY_CLINICIAN, command, id, instant, liveList, optionalText, person, query, recorded, text } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { entry, optional, signature, stored } from './common.js';
 import { conclusion, outcome, reason, recommendation } from './intervention.events.js';
@@ -52,7 +52,7 @@ export const recordIntervention = command({
 export const recordOutcome = command({
   path: '/api/interventions/:id/outcome',
   summary: 'Record, or correct, what came of an intervention: for its team, or the prescriber who was told of it',
-  access: { anyOf: CLINICIANS },
+  access: ANY_CLINICIAN,
   input: z.object({ id, outcome, note: optionalText(2000), actedAt: optional(instant) }),
   output: recorded,
 });

@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { command, id, noInput, query, recorded } from '#kernel';
+import { AMS_TEAM, command, id, noInput, query, recorded } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { STEWARDS, programmeClass } from './programmes.js';
 import { hint, ownRuleDraft, ruleSetting, stewardshipSettings, teamHours } from './settings.events.js';
 
 export const STATISTICS_DAYS = 365;
-
-const AMS_TEAM = { anyOf: ['amsTeam'] } as const;
 
 export const getStewardshipSettings = query({
   path: '/api/stewardship/settings',

@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { CLINICIANS, command, id, instant, query, recorded } from '#kernel';
+import { CARE_BUILDERS, CARE_TEAM, command, id, instant, query, recorded } from '#kernel';
 import { answer, question, survey } from './survey.events.js';
-
-export const CARE_BUILDERS = { anyOf: ['carePlanBuilder'] } as const;
-export const CARE_TEAM = { anyOf: [...CLINICIANS, 'carePlanBuilder'] } as const;
 
 const wording = z.object({ questions: z.array(question), official: z.boolean() });
 

@@ -1,9 +1,23 @@
 import { z } from 'zod';
-import { anyText, command, id, instant, noInput, person, presenceCall, query, recorded, text } from '#kernel';
+import {
+  PUBLISHERS,
+  REVIEWERS,
+  TOOLKIT_BUILDERS,
+  anyText,
+  command,
+  id,
+  instant,
+  noInput,
+  person,
+  presenceCall,
+  query,
+  recorded,
+  text,
+} from '#kernel';
 import type { EventOf } from '#kernel';
 import { isSafeLink, richText } from '#kernel/rich-text';
 import { mediaItem } from '#media/contract';
-import { CONTENT_PUBLISHERS, REVIEWERS, publishingInput, standing, submissionInput } from '#pathways/contract';
+import { publishingInput, standing, submissionInput } from '#pathways/contract';
 
 export const TOOLKIT_ITEMS = {
   heading: 'Heading',
@@ -55,8 +69,6 @@ export const toolkitDraft = z.object({
 });
 export type ToolkitDraft = z.infer<typeof toolkitDraft>;
 
-export const TOOLKIT_BUILDERS = { anyOf: ['toolkitBuilder'] } as const;
-
 export const listToolkitDrafts = query({
   path: '/api/toolkits',
   summary: 'Every toolkit, with its draft and its status',
@@ -100,7 +112,7 @@ export const getToolkitUnderReview = query({
 export const publishToolkit = command({
   path: '/api/toolkits/:id/publication',
   summary: 'Publish what was approved as the next version',
-  access: CONTENT_PUBLISHERS,
+  access: PUBLISHERS,
   input: publishingInput,
   output: recorded,
 });

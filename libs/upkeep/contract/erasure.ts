@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { command, id, instant, person, query, recorded, text, type EventOf } from '#kernel';
-import { SUPER_ADMINS } from './tools.js';
-
-export const RECORD_KEEPERS = { anyOf: ['admin', 'superAdmin'] } as const;
+import { ANY_ADMIN, SUPER_ADMINS, command, id, instant, person, query, recorded, text, type EventOf } from '#kernel';
 
 const years = z.int({ error: 'Enter a whole number of years' }).min(0, 'Enter 0 or more').max(120, 'Enter at most 120');
 
@@ -45,7 +42,7 @@ const byId = inService.extend({ id });
 export const listDisposals = query({
   path: '/api/disposals',
   summary: 'The retention period, and each legal hold and erasure',
-  access: RECORD_KEEPERS,
+  access: ANY_ADMIN,
   input: inService,
   output: z.object({
     retention: retention.nullable(),
@@ -63,7 +60,7 @@ export const listDisposals = query({
 });
 
 const keeping = <Input extends z.ZodObject>(path: string, summary: string, input: Input) =>
-  command({ path: `/api/disposals${path}`, summary, access: RECORD_KEEPERS, input, output: recorded });
+  command({ path: `/api/disposals${path}`, summary, access: ANY_ADMIN, input, output: recorded });
 
 export const setRetention = keeping(
   '/retention',

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { ADMINS } from '#health-services/contract';
-import { noInput, query } from '#kernel';
+import { ADMINS, noInput, query } from '#kernel';
 
 export const getSetup = query({
   path: '/api/setup',

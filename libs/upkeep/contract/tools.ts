@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { command, download, instant, noInput, person, query, recorded, text } from '#kernel';
-
-export const SUPER_ADMINS = { anyOf: ['superAdmin'] } as const;
+import { SUPER_ADMINS, command, download, instant, noInput, person, query, recorded, text } from '#kernel';
 
 const task = z.object({ kind: z.enum(['verify', 'rebuild']), projections: z.array(text(100)).max(200).default([]) });
 const verdict = z.object({ isSound: z.boolean(), findings: z.array(z.string()) });

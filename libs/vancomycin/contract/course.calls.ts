@@ -1,11 +1,22 @@
 import { z } from 'zod';
-import { CLINICIANS, command, download, flag, id, instant, liveList, noInput, query, recorded } from '#kernel';
+import {
+  ANY_CLINICIAN,
+  SUPER_ADMINS,
+  command,
+  download,
+  flag,
+  id,
+  instant,
+  liveList,
+  noInput,
+  query,
+  recorded,
+} from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { course, similarRecord } from './course.events.js';
 import { courseInputs, modelChoice, regimen } from './inputs.js';
 
-const access = { anyOf: CLINICIANS };
-const SUPER_ADMINS = { anyOf: ['superAdmin'] } as const;
+const access = ANY_CLINICIAN;
 const reviewed = { inputs: courseInputs, regimen: regimen.nullable().default(null) };
 
 export const startCourse = command({

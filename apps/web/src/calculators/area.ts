@@ -1,5 +1,5 @@
 import { CalculatorIcon } from '@blueprintjs/icons';
-import { DOSE_EDITORS, PUBLISHERS } from '#calculators/contract';
+import { DRUG_INFO_STAFF, PUBLISHERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 const group = 'Calculators';
@@ -37,7 +37,7 @@ export const calculatorsArea: WebArea = {
     {
       path: '/NeonateDoseTable',
       title: 'Neonatal dose table',
-      access: DOSE_EDITORS,
+      access: DRUG_INFO_STAFF,
       menu: { group: 'Builders', Icon: CalculatorIcon },
       Component: onDemand(async () => (await import('./neonate/table-page')).TablePage),
     },

@@ -1,8 +1,9 @@
 import { Callout } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { PUBLISHERS, getCalculatorSettings, type CalculatorSettings } from '#calculators/contract';
+import { getCalculatorSettings, type CalculatorSettings } from '#calculators/contract';
 import { isUsable, signOffOf, type Content } from '#calculators/domain';
+import { PUBLISHERS } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
 import { useDosesWithheld } from '../shared/offline/withheld';

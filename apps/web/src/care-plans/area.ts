@@ -1,5 +1,5 @@
 import { FormIcon, HeartIcon, WarningSignIcon } from '@blueprintjs/icons';
-import { CARE_TEAM } from '#surveys/contract';
+import { CARE_TEAM } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const carePlansArea: WebArea = {

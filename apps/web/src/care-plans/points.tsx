@@ -18,8 +18,8 @@ import {
   taskAwaiting,
   triggersIn,
 } from '#care-plans/domain';
-import { formatDay, keysOf, plural } from '#kernel';
-import { CARE_BUILDERS, SURVEYS } from '#surveys/contract';
+import { CARE_BUILDERS, formatDay, keysOf, plural } from '#kernel';
+import { SURVEYS } from '#surveys/contract';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';

@@ -1,5 +1,5 @@
 import { ExchangeIcon } from '@blueprintjs/icons';
-import { ADMINS } from '#health-services/contract';
+import { ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const cdsHooksArea: WebArea = {

@@ -1,5 +1,5 @@
 import { ChatIcon, ShieldIcon } from '@blueprintjs/icons';
-import { MODERATORS } from '#chat/contract';
+import { ANY_ADMIN } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const chatArea: WebArea = {
@@ -14,7 +14,7 @@ export const chatArea: WebArea = {
     {
       path: '/ChatModeration',
       title: 'Reported messages',
-      access: MODERATORS,
+      access: ANY_ADMIN,
       menu: { group: 'Admin', Icon: ShieldIcon },
       Component: onDemand(async () => (await import('./moderation-page')).ModerationPage),
     },
@@ -23,7 +23,7 @@ export const chatArea: WebArea = {
     { name: 'chat', access: 'signedIn', Component: onDemand(async () => (await import('./home-card')).UnreadCard) },
     {
       name: 'reported',
-      access: MODERATORS,
+      access: ANY_ADMIN,
       Component: onDemand(async () => (await import('./home-card')).ReportedCard),
     },
   ],

@@ -1,5 +1,5 @@
 import { DatabaseIcon, EditIcon, ManualIcon, SearchTextIcon } from '@blueprintjs/icons';
-import { FORMULARY_EDITORS, MONOGRAPH_USERS } from '#formulary/contract';
+import { DRUG_INFO_STAFF, FORMULARY_EDITORS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 const cards = () => import('./home-cards');
@@ -16,7 +16,7 @@ export const formularyArea: WebArea = {
     {
       path: '/DrugInfoBuilder',
       title: "Drug information builder's console",
-      access: MONOGRAPH_USERS,
+      access: DRUG_INFO_STAFF,
       menu: { group: 'Clinical', Icon: EditIcon },
       Component: onDemand(async () => (await import('./monographs-page')).MonographsPage),
     },
@@ -36,6 +36,6 @@ export const formularyArea: WebArea = {
     },
   ],
   homeCards: [
-    { name: 'monographs', access: MONOGRAPH_USERS, Component: onDemand(async () => (await cards()).MonographsCard) },
+    { name: 'monographs', access: DRUG_INFO_STAFF, Component: onDemand(async () => (await cards()).MonographsCard) },
   ],
 };

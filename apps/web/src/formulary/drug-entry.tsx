@@ -1,14 +1,8 @@
 import { Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
-import {
-  CLASS_OF_CATEGORY,
-  DRUG_PROPERTIES,
-  FORMULARY_EDITORS,
-  type DrugFacts,
-  type getFormularyEntry,
-} from '#formulary/contract';
+import { CLASS_OF_CATEGORY, DRUG_PROPERTIES, type DrugFacts, type getFormularyEntry } from '#formulary/contract';
 import { requestIpu } from '#ipu/contract';
-import { plural, type OutputOf } from '#kernel';
+import { FORMULARY_EDITORS, plural, type OutputOf } from '#kernel';
 import { listPathwaysOfDrug } from '#pathways/contract';
 import { requestApproval } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';

@@ -1,5 +1,5 @@
 import { CogIcon, OfficeIcon } from '@blueprintjs/icons';
-import { ADMINS, SUPER_ADMINS } from '#health-services/contract';
+import { ADMINS, SUPER_ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const healthServicesArea: WebArea = {

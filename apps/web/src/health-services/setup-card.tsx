@@ -1,9 +1,8 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { FORMULARY_EDITORS } from '#formulary/contract';
 import { grantPrivileges } from '#identity/contract';
-import type { OutputOf, Privilege } from '#kernel';
+import { FORMULARY_EDITORS, PUBLISHERS, type OutputOf, type Privilege } from '#kernel';
 import { getSetup } from '#upkeep/contract';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
@@ -58,7 +57,7 @@ function useSteps(setup: OutputOf<typeof getSetup>): Step[] {
       about: (
         <>
           Once a builder has submitted a pathway, a second person publishes it. A publisher also signs off the{' '}
-          <PermittedLink to="/CalculatorSignOff" access={{ anyOf: ['pathwayPublisher'] }}>
+          <PermittedLink to="/CalculatorSignOff" access={PUBLISHERS}>
             calculators
           </PermittedLink>
           , and a pharmacist checks the starter{' '}

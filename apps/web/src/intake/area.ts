@@ -1,8 +1,8 @@
 import { FeedIcon, UploadIcon } from '@blueprintjs/icons';
-import { listDataSources, uploadFile } from '#intake/contract';
+import { CHART_WRITERS, UPLOADERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
-const { access } = uploadFile;
+const access = UPLOADERS;
 
 export const intakeArea: WebArea = {
   screens: [
@@ -23,7 +23,7 @@ export const intakeArea: WebArea = {
     {
       path: '/DataSources',
       title: 'Wards and feeds',
-      access: listDataSources.access,
+      access: CHART_WRITERS,
       menu: { group: 'Data entry', Icon: FeedIcon },
       Component: onDemand(async () => (await import('./data-sources-page')).DataSourcesPage),
     },

@@ -1,6 +1,5 @@
 import { Button, HTMLSelect } from '@blueprintjs/core';
 import {
-  UPLOADERS,
   confirmWard,
   discardMessage,
   listDataSources,
@@ -9,7 +8,7 @@ import {
   watchFeed,
   type DataSource,
 } from '#intake/contract';
-import { plural } from '#kernel';
+import { UPLOADERS, plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';

@@ -1,5 +1,5 @@
 import { EndorsedIcon } from '@blueprintjs/icons';
-import { IPU_APPROVERS, IPU_USERS, requestIpu } from '#ipu/contract';
+import { ANY_CLINICIAN, IPU_APPROVERS, IPU_USERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 const cards = () => import('./home-cards');
@@ -16,7 +16,7 @@ export const ipuArea: WebArea = {
     {
       path: '/IPUManagementDash/new',
       title: 'Request an IPU',
-      access: requestIpu.access,
+      access: ANY_CLINICIAN,
       Component: onDemand(async () => (await import('./request-form')).RequestForm),
     },
     {
@@ -28,6 +28,6 @@ export const ipuArea: WebArea = {
   ],
   homeCards: [
     { name: 'ipu-queue', access: IPU_APPROVERS, Component: onDemand(async () => (await cards()).QueueCard) },
-    { name: 'my-ipus', access: requestIpu.access, Component: onDemand(async () => (await cards()).MyIpusCard) },
+    { name: 'my-ipus', access: ANY_CLINICIAN, Component: onDemand(async () => (await cards()).MyIpusCard) },
   ],
 };

@@ -1,8 +1,9 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
-import { IPU_APPROVERS, ipuPresence, type IpuRow, type Remark } from '#ipu/contract';
+import { ipuPresence, type IpuRow, type Remark } from '#ipu/contract';
 import { statusOf } from '#ipu/domain';
+import { IPU_APPROVERS } from '#kernel';
 import { HistoryLink } from '../audit/history-link';
 import { useMay, useMe } from '../shared/me';
 import { PatientBanner } from '../shared/patient/patient-banner';

@@ -1,6 +1,5 @@
 import { DiagramTreeIcon, EndorsedIcon, FlowBranchIcon, HistoryIcon } from '@blueprintjs/icons';
-import { CLINICIANS } from '#kernel';
-import { PATHWAY_BUILDERS, REVIEWERS } from '#pathways/contract';
+import { ANY_CLINICIAN, PATHWAY_BUILDERS, REVIEWERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const pathwaysArea: WebArea = {
@@ -15,7 +14,7 @@ export const pathwaysArea: WebArea = {
     {
       path: '/Consultations/:id',
       title: 'Consultation',
-      access: { anyOf: CLINICIANS },
+      access: ANY_CLINICIAN,
       Component: onDemand(async () => (await import('./consultation-page')).ConsultationPage),
     },
     {

@@ -1,5 +1,5 @@
 import { NewPersonIcon } from '@blueprintjs/icons';
-import { CHART_WRITERS, getPatient } from '#patients/contract';
+import { CHART_WRITERS, PATIENT_READERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const patientsArea: WebArea = {
@@ -7,7 +7,7 @@ export const patientsArea: WebArea = {
     {
       path: '/Patients/:id',
       title: 'Patient',
-      access: getPatient.access,
+      access: PATIENT_READERS,
       Component: onDemand(async () => (await import('./patient-page')).PatientPage),
     },
     {

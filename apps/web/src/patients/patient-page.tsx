@@ -1,9 +1,8 @@
 import { Callout } from '@blueprintjs/core';
 import { useEffect } from 'react';
 import { Link, useParams } from 'react-router';
-import { AUDITORS, CLINICIANS, type OutputOf } from '#kernel';
-import { CHART_WRITERS, getChart, type Birth } from '#patients/contract';
-import { CARE_TEAM } from '#surveys/contract';
+import { ANY_CLINICIAN, AUDITORS, CARE_TEAM, CHART_WRITERS, type OutputOf } from '#kernel';
+import { getChart, type Birth } from '#patients/contract';
 import { PatientConsultations } from '../pathways/patient-consultations';
 import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
@@ -39,7 +38,7 @@ export function PatientPage() {
   const time = useTime();
   const call = useCall(getChart, { id });
   const [mayAudit, mayWrite, mayPlan] = [useMay(AUDITORS), useMay(CHART_WRITERS), useMay(CARE_TEAM)];
-  const isClinician = useMay({ anyOf: CLINICIANS });
+  const isClinician = useMay(ANY_CLINICIAN);
   useEffect(() => {
     const timer = setInterval(() => void refreshCalls(), REFRESH_MS);
     return () => clearInterval(timer);

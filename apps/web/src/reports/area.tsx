@@ -1,11 +1,8 @@
 import { BookIcon, DashboardIcon, FlowBranchIcon, LabTestIcon } from '@blueprintjs/icons';
 import { OfficeIcon, PeopleIcon, PrescriptionIcon, SeriesConfigurationIcon } from '@blueprintjs/icons';
-import { keysOf } from '#kernel';
+import { ASSESSORS, REPORT_BUILDERS, keysOf } from '#kernel';
 import { REPORTS, type ReportName } from '#reports/contract/list';
 import { onDemand, type Screen, type WebArea } from '../shared/area';
-
-const BUILDERS = { anyOf: ['kpiUser'] } as const;
-const ASSESSORS = { anyOf: ['amsTeam', 'pharmacyTeam'] } as const;
 
 const group = 'Reports';
 const USE = { group, section: 'Antimicrobials', Icon: LabTestIcon } as const;
@@ -37,7 +34,7 @@ export const reportsArea: WebArea = {
     {
       path: '/ReportDashboard',
       title: 'My dashboard',
-      access: BUILDERS,
+      access: REPORT_BUILDERS,
       menu: { group, Icon: DashboardIcon },
       Component: onDemand(async () => (await import('./generator/dashboard')).Dashboard),
     },
@@ -59,7 +56,7 @@ export const reportsArea: WebArea = {
     {
       path: '/CustomReportGenerator',
       title: 'Custom report generator',
-      access: BUILDERS,
+      access: REPORT_BUILDERS,
       menu: { group, Icon: SeriesConfigurationIcon },
       Component: onDemand(async () => (await import('./generator/generator-page')).GeneratorPage),
     },

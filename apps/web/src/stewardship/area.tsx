@@ -1,6 +1,6 @@
 import { ConfirmIcon, EditIcon, FlagIcon, KeyIcon, LightbulbIcon, SearchIcon, ThListIcon } from '@blueprintjs/icons';
 import { lazy } from 'react';
-import { CLINICIANS } from '#kernel';
+import { AMS_TEAM, ANY_CLINICIAN } from '#kernel';
 import { PROGRAMMES, STEWARDS } from '#stewardship/contract';
 import { onDemand, type Screen, type WebArea } from '../shared/area';
 import { PAGES } from './pages';
@@ -10,9 +10,7 @@ const InterventionsPage = lazy(async () => ({ default: (await import('./interven
 const ProgrammeCards = lazy(async () => ({ default: (await import('./home-cards')).ProgrammeCards }));
 
 const programmes = Object.values(PROGRAMMES).map(({ drugClass, team }) => ({ drugClass, access: { anyOf: [team] } }));
-const AMS_TEAM = { anyOf: ['amsTeam'] } as const;
 const PRESCRIBERS = { anyOf: ['medicalTeam'] } as const;
-const ANY_CLINICIAN = { anyOf: CLINICIANS };
 
 const listScreens = programmes.flatMap(({ drugClass, access }): Screen[] => {
   const { name, drugs, title, paths } = PAGES[drugClass];

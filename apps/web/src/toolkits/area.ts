@@ -1,4 +1,5 @@
 import { BriefcaseIcon } from '@blueprintjs/icons';
+import { TOOLKIT_BUILDERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 export const toolkitsArea: WebArea = {
@@ -6,7 +7,7 @@ export const toolkitsArea: WebArea = {
     {
       path: '/ToolkitBuilder',
       title: "Toolkit builder's console",
-      access: { anyOf: ['toolkitBuilder'] },
+      access: TOOLKIT_BUILDERS,
       menu: { group: 'Builders', Icon: BriefcaseIcon },
       Component: onDemand(async () => (await import('./builder-page')).ToolkitBuilderPage),
     },

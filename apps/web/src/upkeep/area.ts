@@ -1,15 +1,13 @@
 import { EraserIcon, WrenchIcon } from '@blueprintjs/icons';
+import { ANY_ADMIN, SUPER_ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
-
-const KEEPERS = { anyOf: ['admin', 'superAdmin'] } as const;
-const SUPER_ADMINS = { anyOf: ['superAdmin'] } as const;
 
 export const upkeepArea: WebArea = {
   screens: [
     {
       path: '/Retention',
       title: 'Retention and erasure',
-      access: KEEPERS,
+      access: ANY_ADMIN,
       menu: { group: 'Admin', Icon: EraserIcon },
       Component: onDemand(async () => (await import('./disposals')).Disposals),
     },
@@ -22,7 +20,11 @@ export const upkeepArea: WebArea = {
     },
   ],
   homeCards: [
-    { name: 'erasures', access: KEEPERS, Component: onDemand(async () => (await import('./home-cards')).ErasuresCard) },
+    {
+      name: 'erasures',
+      access: ANY_ADMIN,
+      Component: onDemand(async () => (await import('./home-cards')).ErasuresCard),
+    },
     {
       name: 'installation',
       access: SUPER_ADMINS,

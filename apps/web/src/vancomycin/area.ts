@@ -1,4 +1,5 @@
 import { CalculatorIcon, UploadIcon } from '@blueprintjs/icons';
+import { SUPER_ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
 const group = 'Calculators';
@@ -22,7 +23,7 @@ export const vancomycinArea: WebArea = {
     {
       path: '/AddVancomycinData',
       title: 'Past vancomycin courses',
-      access: { anyOf: ['superAdmin'] },
+      access: SUPER_ADMINS,
       menu: { group: 'Data entry', Icon: UploadIcon },
       Component: onDemand(async () => (await import('./past-courses-page')).PastCoursesPage),
     },

@@ -1,13 +1,6 @@
-import { keysOf } from '#kernel';
+import { ASSESSORS, keysOf } from '#kernel';
 import type { Conditions, ScoreDefinition } from '#reports/contract';
-import {
-  APPROPRIATENESS,
-  APPROPRIATENESS_REASONS,
-  ASSESSORS,
-  COMPLIANCE,
-  INDICATORS,
-  perIndicator,
-} from '#stewardship/contract';
+import { APPROPRIATENESS, APPROPRIATENESS_REASONS, COMPLIANCE, INDICATORS, perIndicator } from '#stewardship/contract';
 import type { Appropriateness, Indicator } from '#stewardship/contract';
 import { rowOf, by, byCode, byYesOrNo, count, dataSet, lookUp, share, within } from '../engine/index.js';
 import type { Grouping, Measure, Row } from '../engine/index.js';

@@ -1,5 +1,5 @@
-import { IPU_APPROVERS, IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
-import { HOUR_MS } from '#kernel';
+import { IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
+import { HOUR_MS, IPU_APPROVERS } from '#kernel';
 import { amount, by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
 import type { Placing } from '../sources.js';
 

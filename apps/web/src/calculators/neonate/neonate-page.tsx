@@ -1,8 +1,9 @@
 import { Button } from '@blueprintjs/core';
 import { PrintIcon } from '@blueprintjs/icons';
 import { Link } from 'react-router';
-import { DOSE_EDITORS, baby, getNeonateTable, type NeonateTable } from '#calculators/contract';
+import { baby, getNeonateTable, type NeonateTable } from '#calculators/contract';
 import { neonateChart, unlikelyForBaby } from '#calculators/domain';
+import { DRUG_INFO_STAFF } from '#kernel';
 import { useCall } from '../../shared/api/use-call';
 import { NumberField } from '../../shared/form/fields';
 import { useMay } from '../../shared/me';
@@ -20,7 +21,7 @@ const LABELS: Record<string, string> = {
 };
 
 export function NeonatePage() {
-  const mayEdit = useMay(DOSE_EDITORS);
+  const mayEdit = useMay(DRUG_INFO_STAFF);
   return (
     <Loaded call={useCall(getNeonateTable, {})}>
       {(table) =>

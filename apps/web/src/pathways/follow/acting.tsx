@@ -1,7 +1,8 @@
 import { Callout } from '@blueprintjs/core';
 import { useEffect, type ReactNode } from 'react';
 import { useWatch, type FieldValues, type Path } from 'react-hook-form';
-import { PRESCRIBERS, type Progress } from '#pathways/contract';
+import { ANY_CLINICIAN } from '#kernel';
+import { type Progress } from '#pathways/contract';
 import { TextField } from '../../shared/form/fields';
 import type { CallForm } from '../../shared/form/use-call-form';
 import { useMay } from '../../shared/me';
@@ -15,7 +16,7 @@ export const NO_DELAY = 'In sepsis, do not delay the first dose.';
 /** Shows a form that acts on a patient, or says why it cannot. `what` is such as "A code". */
 export function Acting({ what, children }: { what: string; children: (progress: Progress) => ReactNode }) {
   const { progress } = useBedside();
-  const [isOffline, mayAct] = [useIsOffline(), useMay(PRESCRIBERS)];
+  const [isOffline, mayAct] = [useIsOffline(), useMay(ANY_CLINICIAN)];
   if (!progress) return <p className="muted">{what} is not possible in a draft or a preview.</p>;
   if (isOffline)
     return (

@@ -1,14 +1,8 @@
 import { Button, HTMLSelect } from '@blueprintjs/core';
 import { useState } from 'react';
 import { listServiceNames } from '#health-services/contract';
-import { addToDay, type OutputOf } from '#kernel';
-import {
-  CONTENT_PUBLISHERS,
-  approveContent,
-  publishPathway,
-  reconfirmContent,
-  retireContent,
-} from '#pathways/contract';
+import { PUBLISHERS, addToDay, type OutputOf } from '#kernel';
+import { approveContent, publishPathway, reconfirmContent, retireContent } from '#pathways/contract';
 import { rollContentBack, sendContentBack, sharePathway, type getPublication } from '#pathways/contract';
 import { publishToolkit } from '#toolkits/contract';
 import { useCall } from '../../shared/api/use-call';
@@ -150,7 +144,7 @@ function Share({ publication: { id } }: Props) {
 export function Decisions({ publication }: Props) {
   const { id, version, subject, submission, live } = publication;
   const approval = useCommand(approveContent);
-  if (!useMay(CONTENT_PUBLISHERS)) return null;
+  if (!useMay(PUBLISHERS)) return null;
   return (
     <section className="card stack" aria-label="Decide">
       <h3>Decide</h3>

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { Link } from 'react-router';
-import { PATHWAY_BUILDERS, reviewQueue, type ReviewRow } from '#pathways/contract';
+import { PATHWAY_BUILDERS } from '#kernel';
+import { reviewQueue, type ReviewRow } from '#pathways/contract';
 import { refreshCalls } from '../../shared/api/query-client';
 import { LiveMarker } from '../../shared/live/live-marker';
 import { useLiveList } from '../../shared/live/use-live-list';

@@ -1,13 +1,8 @@
 import { Button } from '@blueprintjs/core';
 import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import {
-  ENTRY_KINDS,
-  PATHWAY_BUILDERS,
-  commentOnContent,
-  exportPathway,
-  getPathwayUnderReview,
-} from '#pathways/contract';
+import { PATHWAY_BUILDERS } from '#kernel';
+import { ENTRY_KINDS, commentOnContent, exportPathway, getPathwayUnderReview } from '#pathways/contract';
 import { getPublication, printPathway, type PathwayPage } from '#pathways/contract';
 import { changesBetween, standingOf, titleOf } from '#pathways/domain';
 import { useCall } from '../../shared/api/use-call';

@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { PRESCRIBERS } from '#pathways/contract';
+import { ANY_CLINICIAN } from '#kernel';
 import * as calls from '#stewardship/contract';
 import { HistoryLink } from '../../audit/history-link';
 import { useMay } from '../../shared/me';
@@ -57,7 +57,7 @@ function TeamActions({ approval }: { approval: calls.ApprovalRecord }) {
 export function ApprovalCard({ approval }: { approval: calls.ApprovalRecord }) {
   const isTeam = useMay(calls.grantApproval.access);
   const { id, source, granted, ended, extensionAsked } = approval;
-  const isClinician = useMay(PRESCRIBERS);
+  const isClinician = useMay(ANY_CLINICIAN);
   return (
     <>
       <ApprovalDetails approval={approval} />
