@@ -2,7 +2,7 @@ import { batchesOf, naturally } from '#kernel';
 import { FEW_IDS } from '#platform/database';
 import type { ListScope } from '#platform/live';
 import { breather, inParallel } from '#platform/time';
-import type { ListPart, ListRow, ProgrammeClass, WardList } from '#stewardship/contract';
+import type { ListPart, ListRow, WardList } from '#stewardship/contract';
 import { listRowOf } from '#stewardship/domain';
 import { candidatesFor, policyOf, readProgrammes, type Wanted } from './casebooks.js';
 
