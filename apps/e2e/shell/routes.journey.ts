@@ -72,7 +72,10 @@ function walker(page, examples, faults) {
 
   return {
     note,
-    async reloadAs(who) {
+    /** Away from the page, since a screen that asks again by itself would be refused once its privilege had gone. */
+    async reloadAs(who, become) {
+      await page.goto('about:blank');
+      await become();
       [route, holding] = ['/Start', who];
       await page.goto('/Start');
       pending.clear();
@@ -161,9 +164,10 @@ test('every route opens cleanly with its privilege, and refuses without it', asy
   // One privilege at a time, so that a screen that asks for more than its own is found.
   for (const privileges of [[], ...PRIVILEGES.map((privilege) => [privilege])]) {
     await test.step(`with ${privileges[0] ?? 'no privilege'}`, async () => {
-      await boss.call(grantPrivileges, { id, privileges });
-      await expect.poll(async () => (await doctor.call(getMe)).privileges).toEqual(privileges);
-      await staff.reloadAs(privileges[0] ?? 'no privilege');
+      await staff.reloadAs(privileges[0] ?? 'no privilege', async () => {
+        await boss.call(grantPrivileges, { id, privileges });
+        await expect.poll(async () => (await doctor.call(getMe)).privileges).toEqual(privileges);
+      });
       await staff.open('/Start', privileges[0] === 'admin' || privileges[0] === 'amsTeam' ? privileges[0] : 'Home');
       const due = SCREENS.filter(({ access }) => privileges.length === 0 || access.anyOf?.includes(privileges[0]));
       for (const { path, access } of due) {
