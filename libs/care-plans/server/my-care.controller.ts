@@ -1,5 +1,4 @@
 import { Controller } from '@nestjs/common';
-import { createEvent } from 'ics';
 import { doMyTask, getMyAppointment, getMyCare, leaveMyCare, openMyCare, setMyMessages } from '#care-plans/contract';
 import { adviceOn, chooseMessages, doPoint, localInstant, patientView, pointIn } from '#care-plans/domain';
 import { Limits, Sessions } from '#identity/server';
@@ -47,6 +46,7 @@ export class MyCareController {
     const { plan } = await this.plans.of(context.actor.id, context);
     const point = pointIn(plan, input.pointId);
     if (point.type !== 'appointment') throw notFound('appointment');
+    const { createEvent } = await import('ics');
     // Calendars are shared and synced, so the entry says where and when, and not why.
     const { value, error } = createEvent({
       ...{ uid: point.id, productId: 'Wardlight', title: 'Appointment', location: point.place },

@@ -1,5 +1,4 @@
 import { Controller } from '@nestjs/common';
-import QRCode from 'qrcode';
 import * as calls from '#identity/contract';
 import { accountStream, changeDetails, happened } from '#identity/domain';
 import { Call, Incoming, type CallContext, type CallTo } from '#platform/http';
@@ -64,7 +63,8 @@ export class ProfileController {
   @Call(calls.setUpAuthenticator)
   async setUp(@Incoming() { context }: CallTo<typeof calls.setUpAuthenticator>) {
     const { secret, uri } = await this.apps.propose(await this.own(context));
-    return { secret, qrCode: await QRCode.toDataURL(uri) };
+    const { toDataURL } = await import('qrcode');
+    return { secret, qrCode: await toDataURL(uri) };
   }
 
   @Call(calls.confirmAuthenticator)

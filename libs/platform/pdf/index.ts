@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import PDFDocument from 'pdfkit';
 
 /** What a drawing is made with. `write` puts one line of small text, cut short if it has a `width`. */
 export interface Pen {
@@ -57,7 +56,8 @@ function addDrawing(pdf: PDFKit.PDFDocument, drawing: Drawing): void {
 }
 
 /** An A4 document of headings, paragraphs, drawings and tables. A table's first row is its header. */
-export function writePdf({ title, footer, blocks }: PdfContent): Promise<Buffer> {
+export async function writePdf({ title, footer, blocks }: PdfContent): Promise<Buffer> {
+  const { default: PDFDocument } = await import('pdfkit');
   const pdf = new PDFDocument({ size: 'A4', margin: MARGIN, bufferPages: true, info: { Title: title }, lang: 'en-AU' });
   pdf.font('Helvetica-Bold').fontSize(16).text(printable(title)).moveDown(0.5);
   for (const [index, block] of blocks.entries()) {

@@ -3,7 +3,7 @@ import type { Catalogue } from '#platform/catalogue';
 import { CHAIN } from '#platform/chain';
 import { StartupError, type Config, type Settings } from '#platform/config';
 import { Database, Signals, migrate, type Migrations } from '#platform/database';
-import { EventStoreLog, PostgresLog, type EventLog } from '#platform/event-log';
+import { PostgresLog, connectEventStore, type EventLog } from '#platform/event-log';
 import { FileStore } from '#platform/files';
 import { Health } from '#platform/health';
 import { Outbox } from '#platform/jobs';
@@ -28,7 +28,7 @@ export async function openLog(
   database: Database,
   signals: Signals,
 ): Promise<EventLog> {
-  return url ? await EventStoreLog.connect({ url, prefix }) : new PostgresLog(database, signals);
+  return url ? await connectEventStore({ url, prefix }) : new PostgresLog(database, signals);
 }
 
 /**

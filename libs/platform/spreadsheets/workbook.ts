@@ -1,5 +1,4 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import readXlsxFile from 'read-excel-file/node';
 import { Refusal } from '#kernel';
 import { readStart, unreadable, type FileSource } from './source.js';
 
@@ -30,6 +29,7 @@ export async function readWorkbook(source: FileSource, sheetName?: string): Prom
 }
 
 async function parseWorkbook(bytes: Buffer) {
+  const { default: readXlsxFile } = await import('read-excel-file/node');
   try {
     refuseIfItSwells(bytes);
     return await readXlsxFile(bytes, { parseNumber: numberAsShown });

@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { EventStoreLog, LOG_START, LogUnavailable, NO_STREAM, PostgresLog, WrongRevision } from '#platform/event-log';
+import {
+  LOG_START,
+  LogUnavailable,
+  NO_STREAM,
+  PostgresLog,
+  WrongRevision,
+  connectEventStore,
+} from '#platform/event-log';
 import { Teardown } from '#platform/time';
 import { eventually } from '#testing/client';
 import { EventStoreStandIn, eventStoreUnderTest } from '#testing/eventstore';
@@ -11,7 +18,7 @@ afterEach(() => teardown.run());
 
 const event = (n = 0) => ({ id: randomUUID(), type: 'Happened', data: { n, text: '"é\\ 🙂' }, metadata: { by: 'me' } });
 const connect = async (url, deadlineMs?) =>
-  teardown.closing(await EventStoreLog.connect({ url, prefix: uniqueName(), deadlineMs }));
+  teardown.closing(await connectEventStore({ url, prefix: uniqueName(), deadlineMs }));
 
 function follow(log, after = LOG_START, batchSize = 3) {
   const stop = new AbortController();

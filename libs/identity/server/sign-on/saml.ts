@@ -1,4 +1,3 @@
-import { SAML, ValidateInResponseTo } from '@node-saml/node-saml';
 import { z } from 'zod';
 import type { SignOn } from '#health-services/contract';
 import { receiveAssertion } from '#identity/contract';
@@ -17,7 +16,8 @@ export interface SamlExchange {
 const one = <Schema extends z.ZodType>(schema: Schema) => z.tuple([schema]);
 
 /** An assertion answers only the request of its own attempt, and an attempt takes one answer, so none can be replayed. */
-function serviceProvider({ provider, origin, attemptId }: SamlExchange): SAML {
+async function serviceProvider({ provider, origin, attemptId }: SamlExchange) {
+  const { SAML, ValidateInResponseTo } = await import('@node-saml/node-saml');
   const requestId = `_${attemptId}`;
   const known = (key: string | null) => Promise.resolve(key === requestId ? new Date().toISOString() : null);
   return new SAML({
@@ -38,11 +38,11 @@ function serviceProvider({ provider, origin, attemptId }: SamlExchange): SAML {
   });
 }
 
-export const samlRequestUrl = (exchange: SamlExchange) =>
-  serviceProvider(exchange).getAuthorizeUrlAsync(exchange.attemptId, {});
+export const samlRequestUrl = async (exchange: SamlExchange) =>
+  (await serviceProvider(exchange)).getAuthorizeUrlAsync(exchange.attemptId, {});
 
 export async function samlAsserted(exchange: SamlExchange, SAMLResponse: string): Promise<Asserted> {
-  const { profile } = await serviceProvider(exchange).validatePostResponseAsync({ SAMLResponse });
+  const { profile } = await (await serviceProvider(exchange)).validatePostResponseAsync({ SAMLResponse });
   if (!profile?.nameID) throw new Error('The assertion names nobody');
 
   // node-saml accepts an assertion that was meant to be delivered elsewhere.

@@ -1,4 +1,3 @@
-import writeXlsxFile from 'write-excel-file/node';
 import { formatInstant, type Instant } from '#kernel';
 import { writeCsv } from '#kernel/tables';
 import { writePdf } from '#platform/pdf';
@@ -47,7 +46,7 @@ export async function exportPack(title: string, reports: readonly Report[], impr
   return { name: first ? fileName(title, first, 'pdf') : 'Reports.pdf', type: 'application/pdf', content };
 }
 
-function workbookOf(report: Report, imprint: Imprint): Promise<Buffer> {
+async function workbookOf(report: Report, imprint: Imprint): Promise<Buffer> {
   const method = [
     ...[
       [report.title],
@@ -65,6 +64,7 @@ function workbookOf(report: Report, imprint: Imprint): Promise<Buffer> {
     ['Totals', headlineSheet(report)] as const,
     ['How it is counted', method] as const,
   ];
+  const { default: writeXlsxFile } = await import('write-excel-file/node');
   return writeXlsxFile(
     sheets.map(([title, rows], index) => ({
       // Excel limits a sheet's name to 31 characters, forbids some, and wants each to differ.
