@@ -4,7 +4,7 @@ import { PAGE_SIZE, type getAuditChoices, type searchHistory } from '#audit/cont
 import { inWords } from '#audit/domain';
 import { matcherOf } from '#formulary/server';
 import { invalidInput } from '#kernel';
-import { ChartReads, bannersOf, readStays } from '#patients/server';
+import { ChartReads, bannersOf, readStays, reportsOfOrders } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
 import { QueryFor } from '#platform/http';
 import { anyOf, type Reads } from '#platform/projector';
@@ -37,14 +37,8 @@ async function aboutDrug(reads: Reads, asked: string) {
     text.toLowerCase().includes(asked.toLowerCase()) ||
     (wanted.length > 0 && wanted.every((name) => namesIn(text).includes(name)));
   const texts = (await valuesOf(reads, 'drug')).filter(fits);
-  // An order's end names no drug, only the order.
-  const charts = await ChartReads.of(reads);
-  const orders = charts.orderReports().select(['patientId', 'key']).where('drugText', '=', anyOf(texts));
-  const ended = charts
-    .orderEndings()
-    .select('ordinal')
-    .where(sql<boolean>`(patient_id, key) in ${orders}`);
-  return sql<boolean>`(${naming(reads, 'drug', texts)} or ordinal in ${ended})`;
+  const ofOrders = reportsOfOrders(await ChartReads.of(reads), texts);
+  return sql<boolean>`(${naming(reads, 'drug', texts)} or ordinal in ${ofOrders})`;
 }
 
 async function onWard(reads: Reads, asked: string) {

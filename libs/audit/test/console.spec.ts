@@ -4,7 +4,7 @@ import { addCarePoint, deleteCarePoint } from '#care-plans/contract';
 import { SANDBOX } from '#demo/domain';
 import { issueApiToken, logIn, revokeApiToken } from '#identity/contract';
 import { Accounts } from '#identity/server';
-import { uploadFile } from '#intake/contract';
+import { postFhir, uploadFile } from '#intake/contract';
 import { requestIpu, setIpuApproval } from '#ipu/contract';
 import { ERASED, daysBefore } from '#kernel';
 import { issuePathwayCodes, recordConsultation } from '#pathways/contract';
@@ -170,6 +170,25 @@ it('names and finds the order that was ended, and exports the patient as they ar
   expect(await search({ drug: 'rifampicin', type: 'OrderEndReported' })).toEqual([]);
   const answer = await auditor.send(calls.exportCase, { kind: 'ipu', id, format: 'json' });
   expect((await answer.json()).patient.familyName).toBe('Misspelt');
+});
+
+it('finds by its drug an order that was cancelled, and the end that went with it', async () => {
+  const subject = { identifier: { value: 'END1' } };
+  const order = {
+    resourceType: 'MedicationRequest',
+    id: 'r',
+    subject,
+    medicationCodeableConcept: { text: 'Colistin' },
+  };
+  for (const status of ['active', 'stopped', 'entered-in-error']) {
+    pass(1);
+    await pharmacist.call(postFhir, {}, { file: JSON.stringify({ ...order, status }) });
+  }
+  expect(await sentences({ drug: 'colistin' })).toEqual([
+    'Sandbox Pharmacist took back an order: Colistin.',
+    'Sandbox Pharmacist reported the end of an order: Colistin.',
+    'Sandbox Pharmacist reported an order: Colistin.',
+  ]);
 });
 
 it('counts decisions and turnaround, privilege changes and failed sign-ins', async () => {

@@ -11,6 +11,7 @@ export * from './banners.js';
 export * from './changed-charts.js';
 export * from './chart-parts.js';
 export * from './chart-reads.js';
+export * from './order-history.js';
 export * from './whole-chart.js';
 export * from './withdrawals.js';
 export { FindPatients } from './patients.queries.js';
