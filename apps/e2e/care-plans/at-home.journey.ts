@@ -59,7 +59,12 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
 
   const texts = async () => (await demo.api.call(getMailbox)).messages.filter(({ to }) => to === '+61491570006');
   await expect.poll(texts).not.toEqual([]);
-  const phone = await visit(/\/MyCare#\S+/.exec((await texts())[0].text)[0], PHONE);
+  const link = /\S+\/MyCare#\S+/.exec((await texts())[0].text)[0];
+  const mailbox = await builder.context().newPage();
+  await mailbox.goto('/About');
+  await expect(mailbox.getByRole('link', { name: link }).first()).toHaveAttribute('href', link);
+  await mailbox.close();
+  const phone = await visit(link, PHONE);
 
   await test.step('the link needs the date of birth', async () => {
     for (const [label, text] of Object.entries({ Day: '2', Month: '2', Year: '1950' }))

@@ -10,9 +10,9 @@ const RECHECK_MS = 1500;
 function withLinks(text: string) {
   return text.split(/(https?:\/\/\S+)/).map((part, index) => {
     if (index % 2 === 0 || !URL.canParse(part)) return part;
-    const { pathname, search } = new URL(part);
+    const { pathname, search, hash } = new URL(part);
     return (
-      <a key={index} href={location.origin + pathname + search}>
+      <a key={index} href={location.origin + pathname + search + hash}>
         {part}
       </a>
     );
