@@ -64,8 +64,11 @@ test("an IPU's whole life", async ({ demo, signIn }) => {
     await rowOf(approver, 'dalbavancin').click();
     await button(approver, 'Decline').click();
     await expect(panel(approver)).toContainText('Give the reason');
-    await approver.getByLabel('Conditions, or reason').fill('Weekly bloods');
+    // If leaving the field moved the buttons, a press on Approve would be lost.
     await approver.getByLabel('Approve for').fill('10');
+    await expect(panel(approver)).toContainText('Give the reason');
+    await approver.getByLabel('Conditions, or reason').fill('Weekly bloods');
+    await expect(panel(approver)).not.toContainText('Give the reason');
     await button(approver, 'Approve').click();
     await expect(rowOf(doctor, 'dalbavancin')).toContainText('until 11 Mar 2031');
 

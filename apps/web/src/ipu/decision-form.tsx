@@ -18,6 +18,8 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
   const me = useMe();
   const { today } = useTime();
   const [isWithdrawing, setIsWithdrawing] = useState(false);
+  // Not the form's own error, which goes when the field is left and so moves the button that is being pressed.
+  const [wantsReason, setWantsReason] = useState(false);
   const { id, approvalDuration, durationUnits } = ipu;
   const form = useCallForm(setIpuApproval, {
     draftName: id,
@@ -25,11 +27,12 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
     version: ipu.version,
     onSaved({ decision }) {
       setIsWithdrawing(false);
+      setWantsReason(false);
       toast(`The IPU for ${ipu.drug} is ${decision?.status}.`);
     },
   });
-  const { control, setValue, getValues, setError } = form.fields;
-  const decided = useWatch({ control, name: 'decided' });
+  const { control, setValue, setFocus } = form.fields;
+  const [decided, comment] = useWatch({ control, name: ['decided', 'comment'] });
   useEffect(() => {
     setValue('approvalDuration', approvalDuration);
     setValue('durationUnits', durationUnits);
@@ -41,11 +44,16 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
   const decide = (approved: boolean) => (event: { preventDefault(): void }) => {
     setValue('approved', approved);
     // The specification's call takes no reason, so it is the screen that insists on one.
-    if (approved || getValues('comment')?.trim()) return;
+    if (approved || comment?.trim()) return;
     event.preventDefault();
-    setValue('comment', ' ', { shouldDirty: true });
-    setError('comment', { message: 'Give the reason' }, { shouldFocus: true });
+    setWantsReason(true);
+    setFocus('comment');
   };
+  const reasonPrompt = wantsReason && !comment?.trim() && (
+    <p className="field-error" role="alert">
+      Give the reason
+    </p>
+  );
 
   return (
     <Form form={form} label="Decision">
@@ -53,6 +61,7 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
       {status === 'waiting' && !obstacle && (
         <>
           <TextField form={form} name="comment" label="Conditions, or reason for declining" lines={2} />
+          {reasonPrompt}
           <DurationFields form={form} label="Approve for" />
           <SelectField form={form} name="decided" label="Decided" options={DECIDED} />
           {decided !== 'here' && (
@@ -76,6 +85,7 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
       {status === 'approved' && isWithdrawing && (
         <>
           <TextField form={form} name="comment" label="Reason for withdrawing" lines={2} />
+          {reasonPrompt}
           <div className="cluster">
             <SubmitButton form={form} text="Withdraw" intent="danger" onClick={decide(false)} />
             <Button text="Keep the approval" onClick={() => setIsWithdrawing(false)} />
