@@ -37,16 +37,8 @@ export function Act<C extends CallContract>(
 }
 
 /** A button in a `cluster` that opens something under it. */
-export function Reveal({
-  text,
-  startsOpen = false,
-  children,
-}: {
-  text: string;
-  startsOpen?: boolean;
-  children: (close: () => void) => ReactNode;
-}) {
-  const [isOpen, setOpen] = useState(startsOpen);
+export function Reveal({ text, children }: { text: string; children: (close: () => void) => ReactNode }) {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button size="small" text={text} active={isOpen} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />

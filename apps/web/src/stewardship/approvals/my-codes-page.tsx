@@ -1,11 +1,14 @@
+import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { grantApproval, myApprovals, type IssuedCode } from '#stewardship/contract';
 import { useMay } from '../../shared/me';
 import { LinkedPatient } from '../../shared/patient/linked-patient';
 import { useAddress } from '../../shared/use-address';
-import { Reveal } from '../actions';
+import '../stewardship.css';
 import { ApprovalTable } from './approvals-page';
 import { CodeForm, Issued, SepsisNotice } from './code-form';
+
+type Kind = 'request' | 'emergency';
 
 export function MyCodesPage() {
   const [issued, setIssued] = useState<IssuedCode>();
@@ -13,14 +16,25 @@ export function MyCodesPage() {
   // A card in the medical record and the formulary name the drug. A chart names the patient.
   const address = useAddress();
   const drug = address.get('drug')?.slice(0, 100);
-  const form = (kind: 'request' | 'emergency', button: string, close: () => void) => (
+  // One form at a time: on a phone, a second would open out of sight, under the first.
+  const [kind, setKind] = useState<Kind | undefined>((drug ?? address.get('patient')) ? 'request' : undefined);
+  const choice = (own: Kind, text: string) => (
+    <Button
+      size="small"
+      text={text}
+      active={kind === own}
+      aria-expanded={kind === own}
+      onClick={() => setKind(kind === own ? undefined : own)}
+    />
+  );
+  const form = (own: Kind, button: string) => (
     <LinkedPatient>
       {(patientNumber) => (
         <CodeForm
-          {...{ kind, button, patientNumber, drug }}
+          {...{ kind: own, button, patientNumber, drug }}
           onIssued={(code) => {
             setIssued(code);
-            close();
+            setKind(undefined);
           }}
         />
       )}
@@ -32,25 +46,23 @@ export function MyCodesPage() {
         <SepsisNotice />
         {issued && <Issued issued={issued} />}
         <div className="cluster">
-          <Reveal text="Request a code" startsOpen={Boolean(drug ?? address.get('patient'))}>
-            {(close) => (
-              <>
-                <h2>{isTeam ? 'A code from your team' : 'A request to the antimicrobial team'}</h2>
-                {!isTeam && <p>The code comes when they decide. After hours, take an emergency code instead.</p>}
-                {form('request', isTeam ? 'Grant the code' : 'Send the request', close)}
-              </>
-            )}
-          </Reveal>
-          <Reveal text="Emergency code, after hours">
-            {(close) => (
-              <>
-                <h2>An emergency code</h2>
-                <p>It lasts 24 hours, and heads the antimicrobial team's next list.</p>
-                {form('emergency', 'Take the code', close)}
-              </>
-            )}
-          </Reveal>
+          {choice('request', 'Request a code')}
+          {choice('emergency', 'Emergency code, after hours')}
         </div>
+        {kind === 'request' && (
+          <div className="revealed stack">
+            <h2>{isTeam ? 'A code from your team' : 'A request to the antimicrobial team'}</h2>
+            {!isTeam && <p>The code comes when they decide. After hours, take an emergency code instead.</p>}
+            {form(kind, isTeam ? 'Grant the code' : 'Send the request')}
+          </div>
+        )}
+        {kind === 'emergency' && (
+          <div className="revealed stack">
+            <h2>An emergency code</h2>
+            <p>It lasts 24 hours, and heads the antimicrobial team's next list.</p>
+            {form(kind, 'Take the code')}
+          </div>
+        )}
       </div>
       <ApprovalTable
         list={myApprovals}
