@@ -21,8 +21,13 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
   const doctor = await signIn('doctor', '/StewardshipListAMS');
   await expect(doctor.getByText('You do not have access to this')).toBeVisible();
   await expect(doctor.getByRole('link', { name: 'Antimicrobial list' })).toHaveCount(0);
+  // Typed at once, while the finder's code is still loading.
   await doctor.keyboard.press('Control+k');
-  await doctor.getByRole('combobox', { name: /patient name or number/ }).fill('90');
+  await doctor.keyboard.type('9');
+  const finder = doctor.getByRole('combobox', { name: /patient name or number/ });
+  await expect(finder).toBeFocused();
+  await doctor.keyboard.type('0');
+  await expect(finder).toHaveValue('90');
   await doctor.getByRole('option').first().click();
   await expect(doctor.getByRole('group', { name: 'Patient' })).toContainText('90');
   await expectAccessible(doctor);
@@ -33,6 +38,8 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
     const find = (text, kind) => findIn(doctor, text, kind);
     await find('pen fast', /Calculator$/);
     await expect(doctor).toHaveURL(/Calculators.pen-fast/);
+    await find('crcl', 'Kidney function Calculator');
+    await find('emergency code', 'Get an approval code Screen');
     await find('request ipu', /Screen$/);
     await expect(doctor).toHaveURL(/IPUManagementDash.new/);
     // The first result, which Enter opens, though a table of signs has the same words.
@@ -66,6 +73,10 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
     }
     await find('meropenem', /needs approval/);
     await doctor.getByRole('link', { name: 'Request a code' }).click();
+    await expect(doctor.getByLabel('Antimicrobial', { exact: true })).toHaveValue('meropenem');
+    await button(doctor, 'Emergency code, after hours').click();
+    await expect(button(doctor, 'Take the code')).toBeVisible();
+    await expect(button(doctor, 'Send the request')).toBeHidden();
     await expect(doctor.getByLabel('Antimicrobial', { exact: true })).toHaveValue('meropenem');
   });
   await button(doctor, 'Log out').click();

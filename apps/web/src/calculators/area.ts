@@ -23,6 +23,7 @@ export const calculatorsArea: WebArea = {
     {
       path: '/CockcroftGault',
       title: 'Kidney function',
+      searchTerms: 'CrCl renal function',
       access: 'signedIn',
       menu: { group, Icon: CalculatorIcon, label: 'Cockcroft-Gault and eGFR' },
       Component: onDemand(async () => (await pages()).CockcroftGaultPage),

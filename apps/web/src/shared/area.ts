@@ -17,6 +17,8 @@ export interface Screen {
   readonly path: string;
   /** The heading and the tab's title, so never anything about a patient. */
   readonly title: string;
+  /** Other words that Ctrl-K finds it by. */
+  readonly searchTerms?: string;
   readonly access: Access;
   readonly Component: ComponentType;
   readonly menu?: {

@@ -28,7 +28,7 @@ export function useFoundPages(typed: string): { path: string; title: string; kin
 
   const open = SCREENS.filter(({ path, access }) => !/[:*]/.test(path) && permits(access, privileges));
   const screens = open
-    .filter(({ title, menu }) => fits(title, menu?.label ?? ''))
+    .filter(({ title, menu, searchTerms = '' }) => fits(title, menu?.label ?? '') || matches(text, searchTerms))
     .map(({ path, title, menu }) => ({ path, title, kind: KINDS[menu?.group ?? ''] ?? 'Screen' }));
   if (text.length < LEAST_LETTERS) return screens;
 

@@ -10,10 +10,15 @@ import { useFoundPages } from './finder-pages';
 
 const MOST_DRUGS = 5;
 
+interface Props {
+  text: string;
+  setText: (text: string) => void;
+  onClose: () => void;
+}
+
 /** Ctrl-K: finds a page, a patient or a drug. */
-export function Finder({ onClose }: { onClose: () => void }) {
+export function Finder({ text, setText, onClose }: Props) {
   const navigate = useNavigate();
-  const [text, setText] = useState('');
   const [wanted, setWanted] = useState(0);
   const { patients, isSearching, error } = usePatientSearch(text);
   const drugSearch = useDrugSearch(text, null, text.trim().length >= 3);

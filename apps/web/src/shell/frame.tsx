@@ -13,6 +13,27 @@ import { toggleTheme } from './theme';
 
 const Finder = lazy(async () => ({ default: (await import('./finder')).Finder }));
 
+/** Keeps what is typed while the finder's code loads, so that a patient's number does not lose its first digits. */
+function OpenFinder({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState('');
+  const standIn = (
+    <input
+      autoFocus
+      className="visually-hidden finder-stand-in"
+      aria-label="Find"
+      autoComplete="off"
+      maxLength={100}
+      value={text}
+      onChange={({ target }) => setText(target.value)}
+    />
+  );
+  return (
+    <Suspense fallback={standIn}>
+      <Finder {...{ text, setText, onClose }} />
+    </Suspense>
+  );
+}
+
 export function Frame({ children }: { children: ReactNode }) {
   const me = useMe();
   const navigate = useNavigate();
@@ -75,7 +96,7 @@ export function Frame({ children }: { children: ReactNode }) {
       <main id="content" tabIndex={-1}>
         {children}
       </main>
-      <Suspense>{finderIsOpen && <Finder onClose={() => setFinderIsOpen(false)} />}</Suspense>
+      {finderIsOpen && <OpenFinder onClose={() => setFinderIsOpen(false)} />}
     </div>
   );
 }

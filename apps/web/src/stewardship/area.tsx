@@ -37,6 +37,7 @@ export const stewardshipArea: WebArea = {
     },
     {
       ...{ path: '/ApprovalCodes', title: 'Get an approval code', access: ANY_CLINICIAN },
+      searchTerms: 'request a code, emergency code after hours',
       Component: onDemand(async () => (await import('./approvals/my-codes-page')).MyCodesPage),
       menu: { group: 'Clinical', Icon: KeyIcon },
     },
