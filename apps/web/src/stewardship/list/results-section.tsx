@@ -1,5 +1,6 @@
 import { TESTS } from '#patients/contract';
 import type { ListRow } from '#stewardship/contract';
+import { formatUnit } from '../../patients/chart-sections';
 import { Details } from '../../shared/details';
 import { useTime } from '../../shared/time';
 import { formatCulture, formatKidney, formatValues } from '../course';
@@ -8,7 +9,7 @@ export function ResultsSection({ row: { kidney, trends, cultures } }: { row: Lis
   const time = useTime();
   const values = trends.map((trend) => {
     const { name, unit } = TESTS[trend.test];
-    return [name, `${formatValues(trend)} ${unit} (${time.clinical(trend.taken)})`] as const;
+    return [name, `${formatValues(trend)} ${formatUnit(unit)} (${time.clinical(trend.taken)})`] as const;
   });
   return (
     <section className="stack">
