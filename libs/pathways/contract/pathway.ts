@@ -67,5 +67,7 @@ export const checkedDrug = z.object({
   listed: z.boolean(),
   restricted: z.boolean(),
   betaLactam: z.boolean(),
+  /** The WHO defined daily dose. */
+  dddG: z.number().nullable(),
 });
 export type CheckedDrug = z.infer<typeof checkedDrug>;

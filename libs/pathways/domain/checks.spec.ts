@@ -16,13 +16,23 @@ import {
   withNewIds,
 } from '#pathways/domain/templates';
 import { contentOf, tangle } from '#testing/pathways';
-import { Graph, checkPathway, drugFinder, errorsIn, linksOf, unsafeNotationIn, widgetsIn } from './index.js';
+import {
+  Graph,
+  checkPathway,
+  dddGramsOf,
+  drugFinder,
+  errorsIn,
+  linksOf,
+  unsafeNotationIn,
+  widgetsIn,
+} from './index.js';
 
 const media = ['image', 'pdf', 'audio'].map((kind) => ({ id: randomUUID(), kind, name: kind, description: kind }));
 const drugs = STARTER_KNOWLEDGE.drugs.map((drug) => ({
   ...drug,
   restricted: ['yellow', 'red'].includes(drug.trafficLight),
   betaLactam: drug.properties.includes('betaLactam'),
+  dddG: dddGramsOf(drug),
 }));
 const around = { healthService: 'Here', drugNamed: drugFinder(drugs), media };
 
@@ -33,7 +43,18 @@ const faultsOf = (content) =>
 const end = (title) => [title, say('InfoBox', 'Done')];
 const giving = (drug, more = {}) => treat('A source', [doseLineOf(drug, { dose: 1, ...more })]);
 
+const doubtsOf = (content) =>
+  checkPathway(content, around).flatMap(({ rule, message }) => (rule === 'doseSize' ? message : []));
+
 describe('checks', () => {
+  it.each([
+    ['doxycycline', { dose: 2000, unit: 'g' }, /2,000 g. That is 20,000 times .* 0.1 g\.$/],
+    ['ceftriaxone', { dose: 2, unit: 'mg' }, /2 mg. That is 1\/1,000 of .* 2 g\.$/],
+    ['gentamicin', { dose: 5, unit: 'g', perKgOf: 'actual', maxDose: 560 }, /at most 560 g\). That is 2,333 times/],
+  ])('doubts %s in the wrong unit', (drug, line, doubt) =>
+    expect(doubtsOf(contentOf({ a: ['A', giving(drug, line)] }))).toEqual([expect.stringMatching(doubt)]),
+  );
+
   it('allows a dose by ideal weight for adults alone', () => {
     const { details, pages } = contentOf({ a: ['A', giving('doxycycline', { perKgOf: 'ideal', maxDose: 100 })] });
     const faultsFor = (...audience) => faultsOf({ details: { ...details, audience }, pages });
@@ -159,6 +180,8 @@ describe('starter content', () => {
     expect([...used].sort()).toEqual(WIDGET_KINDS.map(({ type }) => type).sort());
     expect(starters.flatMap(faultsOf)).toEqual(['Refer for a challenge: incomplete']);
   });
+
+  it('has no dose of a doubtful size', () => expect(starters.flatMap(doubtsOf)).toEqual([]));
 
   it('has a palette whose every item can be saved', () => {
     const made = PALETTE.flatMap((item) =>

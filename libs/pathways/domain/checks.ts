@@ -4,6 +4,7 @@ import { kindOf, type CheckedDrug, type Finding, type PathwayContent, type Pathw
 import type { PathwayPage, Widget } from '#pathways/contract';
 import { calculatorNamed } from './calculators.js';
 import { drugsOf, linksOf, splitRoute, wordsOf } from './content.js';
+import { doubtAbout } from './dose-size.js';
 import { Graph } from './graph.js';
 import { unsafeNotationIn } from './notation.js';
 
@@ -55,6 +56,11 @@ function* widgetFindings(widget: Widget, details: PathwayDetails, around: Surrou
   if (widget.id === 'Treatment') {
     const blank = widget.treatmentSettings.lines.filter(({ drug, dose }) => drug && dose === null);
     for (const { drug } of blank) yield warning('noDose', `${drug} has no dose, so users are sent to their reference.`);
+    for (const line of widget.treatmentSettings.lines) {
+      const drug = around.drugNamed(line.drug);
+      const doubt = drug && doubtAbout(line, drug);
+      if (doubt) yield warning('doseSize', doubt);
+    }
     // Devine's formula never goes under 45.5 kg, so it would overdose a heavy child.
     const byIdeal = widget.treatmentSettings.lines.some(({ dose, perKgOf }) => dose !== null && perKgOf === 'ideal');
     if (byIdeal && details.audience.some((group) => group !== 'adult')) {

@@ -3,6 +3,7 @@ export * from './changes.js';
 export * from './checks.js';
 export * from './consultation.js';
 export * from './content.js';
+export * from './dose-size.js';
 export * from './doses.js';
 export * from './draft.js';
 export * from './edits.js';

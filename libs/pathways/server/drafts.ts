@@ -6,7 +6,7 @@ import type { Context, Day } from '#kernel';
 import { itemOf } from '#media/contract';
 import { MediaLibrary } from '#media/server';
 import type { CheckedDrug, DraftOrigin, PathwayContent, PathwayEdition } from '#pathways/contract';
-import { checkPathway, draftStream, drugFinder, editDraft, errorsIn, markUpdates } from '#pathways/domain';
+import { checkPathway, dddGramsOf, draftStream, drugFinder, editDraft, errorsIn, markUpdates } from '#pathways/domain';
 import { mediaIdsIn, startDraft, type SeenEdit } from '#pathways/domain';
 import type { CallContext } from '#platform/http';
 import type { Reads } from '#platform/projector';
@@ -15,11 +15,12 @@ import { Publications, refuseFaults, requireSeen } from './publications.js';
 
 export async function checkedDrugsOf(reads: Reads): Promise<CheckedDrug[]> {
   const { drugs, data, matcher } = await knowledgeOf(reads);
+  const known = drugs.map((drug) => ({ ...drug, dddG: dddGramsOf(drug) }));
   const listedOnly = data.listings
     .filter(({ drug, site }) => !site && !matcher.named(drug))
-    .map(({ drug: name, listed, trafficLight }) => ({ name, listed, trafficLight, aliases: [], properties: [] }));
-  return [...drugs, ...listedOnly].map(({ name, aliases, listed, trafficLight, properties }) => ({
-    ...{ name, aliases, listed },
+    .map((listing) => ({ ...listing, name: listing.drug, aliases: [], properties: [], dddG: null }));
+  return [...known, ...listedOnly].map(({ name, aliases, listed, trafficLight, properties, dddG }) => ({
+    ...{ name, aliases, listed, dddG },
     restricted: trafficLight === 'yellow' || trafficLight === 'red',
     betaLactam: properties.some((property) => property === 'betaLactam'),
   }));
