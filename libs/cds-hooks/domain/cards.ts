@@ -64,7 +64,7 @@ function flagCard(flag: Flag, { patientId: patient }: Advice): Draft {
     lines: [`${evidence}.`, isAboutCodes && SEPSIS],
     links: [
       ...(calculator ? [{ title: calculator.title, address: withQuery(calculator.path, { patient }) }] : []),
-      ...(isAboutCodes ? [{ title: 'Approval codes', address: '/ApprovalCodes' }] : []),
+      ...(isAboutCodes ? [{ title: 'Approval codes', address: withQuery('/ApprovalCodes', { patient }) }] : []),
       ...(drug ? [formularyLink(drug)] : []),
     ],
   };
@@ -86,7 +86,7 @@ function drugCard(listing: Listing, unapproved: Flag | undefined, advice: Advice
     .map(({ id, title }) => ({ title, address: withQuery('/UserView', { pathway: id, patient: advice.patientId }) }))
     .concat(listing.pathways)
     .map(({ title, address }) => ({ title: `Pathway: ${title}`, address }));
-  const policy = policyOn(listing);
+  const [policy, wanted] = [policyOn(listing), { drug, patient: advice.patientId }];
   const headlines = [policy, shortage && `${drug} is in shortage`].filter(Boolean).join(', and ');
   if (!headlines && !(advice.isOrdering && pathways.length > 0)) return [];
 
@@ -108,13 +108,13 @@ function drugCard(listing: Listing, unapproved: Flag | undefined, advice: Advice
     ],
     links: [
       ...pathways,
-      ...(listed ? [] : [{ title: 'Request an IPU', address: withQuery('/IPUManagementDash/new', { drug }) }]),
+      ...(listed ? [] : [{ title: 'Request an IPU', address: withQuery('/IPUManagementDash/new', wanted) }]),
       formularyLink(drug),
     ],
   };
   if (!unapproved) return [card];
   const { topic, indicator, summary: finding } = flagCard(unapproved, advice);
-  const links = [{ title: 'Get an approval code', address: withQuery('/ApprovalCodes', { drug }) }, ...card.links];
+  const links = [{ title: 'Get an approval code', address: withQuery('/ApprovalCodes', wanted) }, ...card.links];
   return [{ topic, indicator, summary: finding, lines: [`${unapproved.evidence}.`, ...card.lines], links }];
 }
 

@@ -107,6 +107,7 @@ describe('while prescribing', () => {
     // (140 - 77) × 57.2 kg ideal × 0.85 / (0.814 × 180)
     expect(summary).toContain('CrCl is 20 mL/min');
     expect(links[0].url).toBe(`https://wardlight.example/CockcroftGault?patient=${by.id}`);
+    expect(cardOn('noApproval', sent, { book: held() }).links[0].url).toContain(`drug=meropenem&patient=${by.id}`);
     const tuned = [{ rule: 'kidneyDose', thresholds: [{ name: 'mlMin', value: 15 }] }];
     expect(cardOn('kidneyDose', sent, { settings: { ...STARTER_SETTINGS, tuned } })).toBeUndefined();
   });
