@@ -1,4 +1,6 @@
 import type { Entry, RecordName, ReplayableKind } from '#audit/contract';
+import type { CarePlan, PlanEvent } from '#care-plans/contract';
+import { pointTitleOf } from '#care-plans/domain';
 import { formatDose } from '#formulary/domain';
 import type { Happened, Stream } from '#kernel';
 import type { ChartEvent } from '#patients/contract';
@@ -59,6 +61,8 @@ function sentenceOf(stream: Stream, event: Happened, state: unknown, about: Happ
     const gist = gistOf(about as Happened<ChartEvent>).filter(Boolean);
     return gist.length > 0 ? `${said}: ${gist.join(' ')}.` : `${said}.`;
   }
+  const point = stream.kind === 'carePlan' && pointTitleOf(event as Happened<PlanEvent>, state as CarePlan);
+  if (point) return `${said}: ${point}.`;
   const { name, title, details, drug } = fieldsOf(state);
   const subject = textIn(name) ?? textIn(title) ?? textIn(fieldsOf(details).title) ?? textIn(drug);
   return subject && !stream.describe(event).includes(subject) ? `${said} (${subject}).` : `${said}.`;

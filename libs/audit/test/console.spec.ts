@@ -138,6 +138,9 @@ it('replays a care plan with a point that was later deleted', async () => {
   const pointsAt = async (at) =>
     (await audit(calls.replayRecord, { kind: 'carePlan', id: patientId, at })).state.plan.points;
   expect([await pointsAt(at), await pointsAt(now())]).toMatchObject([[{ title: 'Morning glucose' }], []]);
+  expect(await sentences({ type: 'CarePointDeleted' })).toEqual([
+    'Sandbox Pharmacist deleted a care point: Morning glucose.',
+  ]);
 });
 
 it('exports a case with its events as they were recorded', async () => {

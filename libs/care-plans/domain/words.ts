@@ -1,5 +1,5 @@
 import { ALERT_KINDS, LINK_HOURS, MEASURES, POINT_TYPES, STOPS } from '#care-plans/contract';
-import type { CarePoint, PlanEvent, Reading, Trigger } from '#care-plans/contract';
+import type { CarePlan, CarePoint, PlanEvent, Reading, Trigger } from '#care-plans/contract';
 import { formatDay, formatNumber, plural } from '#kernel';
 
 /** The only words that leave by text message or e-mail. They are the same for every patient and every point. */
@@ -41,6 +41,20 @@ function detailOf({ type, data }: PlanEvent): string | undefined {
 export function describePlanEvent(event: PlanEvent): string {
   const detail = detailOf(event);
   return detail ? `${DEEDS[event.type]} (${detail})` : DEEDS[event.type];
+}
+
+function pointIdIn({ data }: PlanEvent, { points, tasks }: CarePlan): string | undefined {
+  if ('pointId' in data) return data.pointId;
+  if ('point' in data) return data.point.id;
+  if ('taskId' in data) return tasks.find(({ id }) => id === data.taskId)?.pointId;
+  if ('triggerId' in data) return points.find(({ triggers }) => triggers.some(({ id }) => id === data.triggerId))?.id;
+  return undefined;
+}
+
+/** The title of the care point that an event is about, if it is about one. */
+export function pointTitleOf(event: PlanEvent, plan: CarePlan): string | undefined {
+  const pointId = pointIdIn(event, plan) ?? '';
+  return plan.points.find(({ id }) => id === pointId)?.title ?? plan.formerTitles[pointId];
 }
 
 export function formatReading({ measure, value, comparator }: Omit<Reading, 'at'>): string {
