@@ -1,5 +1,5 @@
 import { chatFeeds } from '#chat/contract';
-import { Dice } from '#demo/domain';
+import { Dice, SANDBOX } from '#demo/domain';
 import { ipuQueue } from '#ipu/contract';
 import { pause } from '#platform/time';
 import { wardLists } from '#stewardship/contract';
@@ -33,9 +33,12 @@ export class Run {
 
   addWatchers(ofEachList: number): void {
     const { toSockets, approver } = this.ground;
+    // Half name their health service, as a browser does. The proxy spreads the others over both api processes.
     for (const list of LISTS)
       for (let count = 0; count < ofEachList; count++)
-        this.watchers.push(new Watcher(toSockets.url, approver.headers, list));
+        this.watchers.push(
+          new Watcher(toSockets.url, approver.headers, list, count % 2 ? { service: SANDBOX.id } : {}),
+        );
   }
 
   /** Waits for a seeded moment. */

@@ -14,9 +14,10 @@ export class Watcher {
     url: string,
     auth: Record<string, string>,
     readonly list: LiveList,
+    query: { service?: string },
   ) {
     const delays = { reconnectionDelay: 500, reconnectionDelayMax: 3000 };
-    this.socket = io(url, { auth, transports: ['websocket'], forceNew: true, ...delays });
+    this.socket = io(url, { auth, query, transports: ['websocket'], forceNew: true, ...delays });
     this.socket.on('connect', () => this.watch());
     this.socket.on('disconnect', () => (this.isInStep = false));
     this.socket.on('connect_error', () => this.socket.active || this.later(() => this.socket.connect()));

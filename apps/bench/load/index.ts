@@ -24,7 +24,11 @@ export async function measure(teardown: Teardown) {
   const services = [];
   for (const id of SERVICE_IDS) {
     const inpatients = await placementsOf(platform.readModels.of(id));
-    services.push({ inpatients: inpatients.size, staff: await staffOf(signingIn, id), service: new Service(tally) });
+    services.push({
+      inpatients: inpatients.size,
+      staff: await staffOf(signingIn, id),
+      service: new Service(id, tally),
+    });
   }
   await signingIn.close();
 

@@ -17,7 +17,10 @@ export class Service {
   private readonly lists = new Map<string, { watchers: Set<object>; numbers: Map<string, string> }>();
   private readonly awaited = new Map<string, Awaited>();
 
-  constructor(readonly tally: Tally) {}
+  constructor(
+    readonly id: string,
+    readonly tally: Tally,
+  ) {}
 
   enter(list: string, watcher: object, rows: readonly ListRow[]): void {
     const { watchers = new Set<object>() } = this.lists.get(list) ?? {};

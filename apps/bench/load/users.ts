@@ -44,7 +44,7 @@ function screensOf(person: Person): LiveList[] {
 
 export async function connect(person: Person) {
   const { service, caller } = person;
-  const connection = await LiveSocket.connect(caller.url, caller.headers);
+  const connection = await LiveSocket.connect(caller.url, caller.headers, { service: service.id });
   const { socket } = connection;
   const sequences = new Map<string, number>();
   socket.on('patch', (patch) => {

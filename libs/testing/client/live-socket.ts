@@ -16,8 +16,8 @@ const refusalFrom = ({ code, detail, status }: Problem) => new Refusal(code, det
 export class LiveSocket {
   private constructor(readonly socket: Socket<ServerMessages, ClientMessages>) {}
 
-  static connect(url: string, auth: Record<string, string>): Promise<LiveSocket> {
-    const socket = io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
+  static connect(url: string, auth: Record<string, string>, query: { service?: string } = {}): Promise<LiveSocket> {
+    const socket = io(url, { auth, query, transports: ['websocket'], forceNew: true, reconnection: false });
     return new Promise((resolve, reject) => {
       socket.on('connect', () => resolve(new LiveSocket(socket)));
       socket.on('connect_error', (error) => {

@@ -28,7 +28,7 @@ export function absorb(held: Map<string, MessageRow>, rows: Iterable<MessageRow>
 const combine = (results: { data?: Watched }[]) => results.map(({ data }) => data);
 
 export function useFeeds(): Heard {
-  const { privileges } = useMe();
+  const { privileges, healthService } = useMe();
   const names = useMemo(() => audiencesOf({ privileges }).map((audience) => chatFeeds[audience].name), [privileges]);
   const feeds = useQueries({
     queries: names.map((name) =>
@@ -37,9 +37,9 @@ export function useFeeds(): Heard {
     combine,
   });
   useEffect(() => {
-    const stops = names.map(watch);
+    const stops = names.map((name) => watch(name, healthService.id));
     return () => stops.forEach((stop) => stop());
-  }, [names]);
+  }, [names, healthService.id]);
 
   const [heard, setHeard] = useState<Heard & { from?: typeof feeds }>({
     rows: new Map(),

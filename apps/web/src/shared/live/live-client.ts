@@ -111,7 +111,9 @@ onCredentialsChange(() => socket.disconnect());
 addEventListener('offline', () => socket.io.engine.close());
 
 /** Keeps a list in the query cache up to date, until every caller has called what this returns. */
-export function watch(list: string): () => void {
+export function watch(list: string, healthServiceId: string): () => void {
+  // For the proxy, which keeps a health service's sockets together.
+  socket.io.opts.query = { service: healthServiceId };
   const others = watcherCounts.get(list) ?? 0;
   watcherCounts.set(list, others + 1);
   connect();

@@ -2,6 +2,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { LiveList, LiveRow, Refusal } from '#kernel';
 import { refusalFrom } from '../api/send';
+import { useMe } from '../me';
 import { liveKey, watch, type Watched } from './live-client';
 
 export type Liveness = 'live' | 'reconnecting' | 'stale';
@@ -15,7 +16,8 @@ export interface LiveResult<Row> {
 
 export function useLiveList<Row extends LiveRow>({ name }: LiveList<Row>): LiveResult<Row> {
   const { data } = useQuery<Watched>({ queryKey: liveKey(name), queryFn: skipToken, structuralSharing: false });
-  useEffect(() => watch(name), [name]);
+  const serviceId = useMe().healthService.id;
+  useEffect(() => watch(name, serviceId), [name, serviceId]);
   return {
     rows: data?.snapshot?.rows as Row[] | undefined,
     liveness: !data?.isLive ? 'reconnecting' : data.snapshot?.stale ? 'stale' : 'live',
