@@ -14,10 +14,11 @@ const numbersOn = ({ rows }) => rows.map(({ patientNumber }) => patientNumber).s
 
 describe.each(SHAPES)('on %s', (shape) => {
   let app, pharmacist, steward, list, interventionId, ipuId;
+  // Twenty days of the demo are over 5,000 events, written one at a time.
   beforeAll(async () => {
     app = await startApp({ shape, settings: { WARDLIGHT_DEMO_DAYS: '20' } });
     [pharmacist, steward] = [await app.as('sandbox'), await app.as('sandbox-approver')];
-  });
+  }, 300_000);
   afterAll(() => app.close());
 
   it('a ward list goes live', async () => {
