@@ -17,23 +17,12 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
-    extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: {
-      parserOptions: { project: ['tsconfig.json', 'apps/web/tsconfig.json'], tsconfigRootDir: import.meta.dirname },
-    },
+    // The rules that need types are in .oxlintrc.jsonc.
+    extends: [tseslint.configs.strict],
     rules: {
-      '@typescript-eslint/no-confusing-void-expression': 'off',
-      '@typescript-eslint/no-meaningless-void-operator': 'off',
-      // Nest and Express type their plain options and requests as classes.
-      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
-      // This costs a tenth of the run, to guard enums. We write unions of literals, which the type checker guards.
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'no-restricted-syntax': ['error', { selector: 'TSEnumDeclaration', message: 'Use a union of literals.' }],
       // Nest modules are classes with nothing but a decorator.
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
-      '@typescript-eslint/no-unnecessary-condition': ['error', { allowConstantLoopConditions: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowNullish: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
   {

@@ -20,7 +20,8 @@ const STEPS = {
   lint(paths) {
     const targets = paths.length > 0 ? paths : ['.'];
     run('prettier', ['--check', '--cache', '--log-level=warn', ...targets]);
-    run('eslint', ['--max-warnings=0', ...targets], { NODE_OPTIONS: `--max-old-space-size=6000 ${ROOMY_HEAP}` });
+    run('eslint', ['--max-warnings=0', ...targets], { NODE_OPTIONS: ROOMY_HEAP });
+    run('oxlint', ['--no-error-on-unmatched-pattern', ...targets]);
     run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
   },
   // Building the server is its type check.
@@ -65,7 +66,7 @@ async function inTurn(...steps) {
 
 install();
 const [choice, ...args] = process.argv.slice(2);
-// Linting needs no build and can use only one core, so it runs beside the rest.
+// Linting needs no build, so it runs beside the rest.
 if (!choice) await Promise.all([inTurn('lint'), inTurn('types', 'jest', 'browser')]);
 else if (Object.hasOwn(STEPS, choice)) STEPS[choice](args);
 else testArea(choice);

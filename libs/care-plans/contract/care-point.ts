@@ -84,7 +84,7 @@ export const MAX_TRIGGERS = 20;
 export const MAX_POINTS = 50;
 
 /** The same six shapes serve as input, in a patient's events and in templates. Only their text and ids differ. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The inferred result uses them.
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- The inferred result uses them.
 function pointOf<Common extends z.ZodRawShape, Words extends z.ZodType, Note extends z.ZodType>(
   common: Common,
   words: Words,

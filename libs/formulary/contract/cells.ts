@@ -12,7 +12,7 @@ export interface Cell {
 export const cellOf = z.registry<Cell>();
 
 function described<Schema extends z.ZodType>(schema: Schema, cell: Cell): Schema {
-  cellOf.add(schema as z.ZodType, cell);
+  cellOf.add<z.ZodType>(schema, cell);
   return schema;
 }
 

@@ -27,7 +27,7 @@ const idClaims = z.object({
 });
 
 function discover({ provider: { issuer, clientId }, clientSecret }: OidcExchange) {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Marked so only to stand out. Only the demo can save an http issuer.
+  // oxlint-disable-next-line typescript/no-deprecated -- Marked so only to stand out. Only the demo can save an http issuer.
   const insecure = issuer.startsWith('http:') ? [client.allowInsecureRequests] : [];
   const options = { execute: [client.enableNonRepudiationChecks, ...insecure], timeout: TIMEOUT_SECONDS };
   return client.discovery(new URL(issuer), clientId, clientSecret, undefined, options);
