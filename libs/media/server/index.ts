@@ -7,7 +7,7 @@ import { MediaController } from './media.controller.js';
 import { ResourceController } from './resource.controller.js';
 
 export { inspect } from './inspect.js';
-export { MediaLibrary, aside, ignoreMissing } from './library.js';
+export { MediaLibrary, ignoreMissing } from './library.js';
 
 @Module({ controllers: [MediaController, ResourceController], providers: [MediaLibrary], exports: [MediaLibrary] })
 export class MediaModule {}

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
-import { Refusal, flatRecord, forbidden, notFound, type Context, type Download } from '#kernel';
+import { Refusal, aside, flatRecord, forbidden, notFound, type Context, type Download } from '#kernel';
 import { MEDIA_KINDS, type Media, type MediaEvent, type MediaFile, type MediaItem } from '#media/contract';
 import type { MediaKind, MediaRow, MediaUser } from '#media/contract';
 import { mediaStream, present, publishUse, registerUse, releaseUse, remove } from '#media/domain';
@@ -22,13 +22,6 @@ export async function mediaOf(reads: Reads): Promise<MediaRow[]> {
 export function requireAdmin({ actor }: Context, kind: MediaKind): void {
   if (!actor.privileges.includes(MEDIA_KINDS[kind].admin)) throw forbidden();
 }
-
-/** For a step that follows from a request, and is safe to repeat. */
-export const aside = <Some extends Context>(context: Some): Some => ({
-  ...context,
-  request: undefined,
-  expectedVersion: undefined,
-});
 
 export function ignoreMissing(error: unknown): undefined {
   if (!(error instanceof Refusal && error.status === 404)) throw error;

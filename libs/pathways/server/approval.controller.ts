@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { aside } from '#media/server';
+import { aside } from '#kernel';
 import { askOngoingApproval, issuePathwayCodes } from '#pathways/contract';
 import { approvalsFor, consultationStream, noteCode } from '#pathways/domain';
 import { Call, Incoming, type CallTo } from '#platform/http';

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
-import { Refusal, type Context } from '#kernel';
-import { MediaLibrary, aside, inspect } from '#media/server';
+import { Refusal, aside, type Context } from '#kernel';
+import { MediaLibrary, inspect } from '#media/server';
 import { MAX_BUNDLE_BYTES, kindOf, pathwayBundle } from '#pathways/contract';
 import type { DraftOrigin, PathwayBundle, PathwayEdition } from '#pathways/contract';
 import { mapTexts, startDraft, titleOf } from '#pathways/domain';

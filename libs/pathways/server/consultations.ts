@@ -3,8 +3,7 @@ import { v5 as uuidFrom } from 'uuid';
 import type { z } from 'zod';
 import { sameName } from '#health-services/domain';
 import { settingsOf } from '#health-services/server';
-import { Refusal, daysBefore, invalidInput, notFound } from '#kernel';
-import { aside } from '#media/server';
+import { Refusal, aside, daysBefore, invalidInput, notFound } from '#kernel';
 import type { ConsultationEvent, WidgetType, progress } from '#pathways/contract';
 import { consultationStream, formatRoute, publicationStream, requireRoute } from '#pathways/domain';
 import { routeOf, takeRoute, widgetReached } from '#pathways/domain';
@@ -90,7 +89,7 @@ export class Consultations {
     return {
       ...{ widget, consultationId: id, title: state.title, route: formatRoute(state).join(' → ') },
       /** A number that is not known makes a provisional record, so this is asked for last. */
-      patientId: async () => (await this.charts.findOrRegister(number, aside(context))).id,
+      patientId: async () => (await this.charts.findOrRegister(number, context)).id,
     };
   }
 }

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
-import { Refusal, dayOf, fold, notFound, plural, type Context, type Day } from '#kernel';
+import { Refusal, aside, dayOf, fold, notFound, plural, type Context, type Day } from '#kernel';
 import type { MediaItem } from '#media/contract';
-import { MediaLibrary, aside } from '#media/server';
+import { MediaLibrary } from '#media/server';
 import type { Publication, PublicationEvent, Subject } from '#pathways/contract';
 import { editionJsonIn, publicationStream, publish, submit, type Reviewer, type Submission } from '#pathways/domain';
 import type { CallContext } from '#platform/http';

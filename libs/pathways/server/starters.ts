@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
-import { keysOf, type Context } from '#kernel';
-import { MediaLibrary, aside } from '#media/server';
+import { aside, keysOf, type Context } from '#kernel';
+import { MediaLibrary } from '#media/server';
 import { STARTERS, starterPathway, type StarterName } from '#pathways/domain/templates';
 import { Drafts } from './drafts.js';
 import { STARTER_MEDIA } from './starter-media.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { notFound, type Context, type Happened } from '#kernel';
+import { aside, notFound, type Context, type Happened } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
 import {
   asOnePerson,
@@ -71,7 +71,7 @@ export class Charts {
 
   /** The patient with this number, who is registered if they are not known. After a merge, the survivor. */
   async findOrRegister(number: string, context: Context): Promise<Outcome<Chart>> {
-    const found = await this.change(number, context, (chart) => register(chart, number));
+    const found = await this.change(number, aside(context), (chart) => register(chart, number));
     if (!mergedInto(found.state)) return found;
     return this.streams.read(chartStream, (await this.lineOf(found.id, context)).at(-1) ?? found.id, context);
   }
@@ -128,8 +128,7 @@ export class Charts {
   }
 
   private noteLink(survivorId: string, patientId: string, context: Context): Promise<Outcome<Chart>> {
-    const plain = { ...context, request: undefined, expectedVersion: undefined };
-    return this.streams.execute(chartStream, survivorId, plain, (): ChartEvent[] => [
+    return this.streams.execute(chartStream, survivorId, aside(context), (): ChartEvent[] => [
       { type: 'LinkedRecordChanged', data: { patientId } },
     ]);
   }

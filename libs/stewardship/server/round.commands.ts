@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { notFound, type Recorded } from '#kernel';
+import { aside, notFound, type Recorded } from '#kernel';
 import { ChartReads } from '#patients/server';
 import type { CallContext } from '#platform/http';
 import { anyOf } from '#platform/projector';
@@ -40,8 +40,8 @@ export class NoteOnRoundHandler implements ICommandHandler<NoteOnRound> {
     if (!book) throw notFound('patient');
     const { row } = listRowOf(book, viewpoint);
     const since = lastDischargeIn(book.chart.stays);
-    const note = (patientId: string) =>
-      this.streams.upsert(roundStream, { id: roundIdOf(drugClass, patientId), patientId }, context, (state) =>
+    const note = (patientId: string, within: CallContext) =>
+      this.streams.upsert(roundStream, { id: roundIdOf(drugClass, patientId), patientId }, within, (state) =>
         onRound(state, drugClass, (round) =>
           decide(round, { row, viewpoint, current: roundSince([round], since, drugClass) }),
         ),
@@ -51,8 +51,8 @@ export class NoteOnRoundHandler implements ICommandHandler<NoteOnRound> {
     if (merged.length > 0) {
       const others = reads.from(roundRecords).select('patientId').where('drugClass', '=', drugClass);
       for (const { patientId } of await others.where('patientId', '=', anyOf(merged)).execute())
-        await note(patientId ?? '');
+        await note(patientId ?? '', aside(context));
     }
-    return note(row.id);
+    return note(row.id, context);
   }
 }

@@ -13,7 +13,7 @@ import {
   type FeedConventions,
   type Said,
 } from '#intake/domain/feeds';
-import { Refusal, groupBy, unique, type Context, type Instant } from '#kernel';
+import { Refusal, aside, groupBy, unique, type Context, type Instant } from '#kernel';
 import { numberKey, register } from '#patients/domain';
 import { Charts } from '#patients/server';
 import { ReadModels } from '#platform/projector';
@@ -44,7 +44,7 @@ export class Inbox {
     first?: { receivedAt: Instant; sender: string },
   ): Promise<Receipt> {
     // One message may write to a chart twice, and a resend is recognised by its content.
-    const context = { ...caller, request: undefined, expectedVersion: undefined };
+    const context = aside(caller);
     const text = decodeMessage(content);
     const { sender, label } =
       kind === 'hl7' ? describeHl7(text) : { sender: first?.sender ?? context.actor.name, label: 'FHIR' };
