@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { printable } from './printable.js';
 
 /** What a drawing is made with. `write` puts one line of small text, cut short if it has a `width`. */
 export interface Pen {
@@ -28,15 +29,6 @@ export interface PdfContent {
 }
 
 const MARGIN = 50;
-
-/** As a question mark, any of these would change what a dose or a threshold says. */
-const SPELT_OUT: Partial<Record<string, string>> = { '≥': '>=', '≤': '<=', '→': '->', '−': '-', μ: 'µ' };
-
-/** The built-in fonts hold Western European letters only. Others lose their accents, or become a question mark. */
-const printable = (text: string) =>
-  text
-    .replace(/[≥≤→−μ]/g, (sign) => SPELT_OUT[sign] ?? sign)
-    .replace(/[^\n -~\u00a0-\u00ff–—‘’“”•…€]/gu, (letter) => /^[ -~]/.exec(letter.normalize('NFKD'))?.[0] ?? '?');
 
 function makeRoom(pdf: PDFKit.PDFDocument, heightPt: number): void {
   if (pdf.y + heightPt > pdf.page.height - MARGIN) pdf.addPage();
