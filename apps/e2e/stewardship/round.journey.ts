@@ -9,7 +9,7 @@ const line = (number, drug, days, allergies = 'NKDA') =>
 const wardList = () =>
   [
     'patient_number,ward,admitted,allergies,drug,dose,unit,route,frequency,start,indication',
-    ...['Linezolid', 'Apixaban', 'Warfarin', 'Oxycodone', 'Temazepam'].map((drug) =>
+    ...['Linezolid', 'Apixaban', 'Warfarin', 'OxyContin', 'Temazepam'].map((drug) =>
       line('BUSY1', drug, 3, 'Linezolid (rash)'),
     ),
     ...['Ciprofloxacin', 'Warfarin', 'Methadone'].map((drug) => line('NEXT2', drug, 3)),
@@ -46,6 +46,7 @@ test('a morning round by two people at once, on each list', async ({ demo, signI
     await test.step(name, async () => {
       for (const page of people) await menu(page, name);
       await expect(first.getByRole('row').nth(1)).toContainText('BUSY1');
+      if (name === 'Opioid list') await expect(rowOf(first, 'BUSY1')).toContainText('oxycodone modified-release 10 mg');
       await takeOneEach(people, ['BUSY1', 'NEXT2']);
       await expect(rowOf(second, 'BUSY1')).toContainText('Viewing: Sandbox Pharmacist');
 

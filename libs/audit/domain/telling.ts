@@ -3,7 +3,7 @@ import type { CarePlan, PlanEvent } from '#care-plans/contract';
 import { pointTitleOf } from '#care-plans/domain';
 import { formatDose } from '#formulary/domain';
 import type { Happened, Stream } from '#kernel';
-import type { ChartEvent } from '#patients/contract';
+import { formatUnit, type ChartEvent } from '#patients/contract';
 import { changesBetween } from './changes.js';
 import { fieldsOf, textIn } from './named.js';
 
@@ -42,7 +42,7 @@ function gistOf({ type, data }: ChartEvent): (string | null | undefined)[] {
     case 'AdministrationReported':
       return data.value ? [data.value.drugText, formatDose(data.value.dose, data.value.unit), data.value.route] : [];
     case 'ResultReported':
-      return [data.value?.testText, data.value?.amount, data.value?.unitText];
+      return [data.value?.testText, data.value?.amount, formatUnit(data.value?.unitText ?? '')];
     case 'CultureReported':
       return [data.value?.specimen, data.value?.isolates.map(({ organismText }) => organismText).join(', ')];
     case 'DischargeReported':

@@ -28,5 +28,8 @@ export const TESTS = {
 export const test = z.enum(keysOf(TESTS));
 export type Test = z.infer<typeof test>;
 
+/** Beside a value, 10^9/L would read as more digits. */
+export const formatUnit = (unit: string) => unit.replace(/^10\^9/, '× 10⁹');
+
 export const comparator = z.enum(['<', '<=', '>', '>=']);
 export type Comparator = z.infer<typeof comparator>;

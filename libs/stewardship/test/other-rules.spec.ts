@@ -87,7 +87,7 @@ const CASES = {
     fallingPlatelets: [
       [
         withResults(on(enoxaparin('40')), 'platelets', [300, 96], [210, 1]),
-        'Platelets fell 30% on enoxaparin, from 300 10^9/L on 1 Feb to 210',
+        'Platelets fell 30% on enoxaparin, from 300 × 10⁹/L on 1 Feb to 210',
       ],
       [withResults(on(enoxaparin('40')), 'platelets', [300, 96], [211, 1]), ''],
       [withResults(on(enoxaparin('40')), 'platelets', [300, 96]), '? No platelet count in the last 72 hours'],

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { wholeClearance } from '#calculators/domain';
 import { formatDose } from '#formulary/domain';
 import { formatNumber, groupBy } from '#kernel';
-import type { Culture, Result, WholeChart } from '#patients/contract';
+import { formatUnit, type Culture, type Result, type WholeChart } from '#patients/contract';
 import { Badge } from '../shared/badge';
 import '../shared/disclosure.css';
 import { formatPlace } from '../shared/patient/patient-banner';
@@ -20,9 +20,6 @@ export function Section({ title, isEmpty, children }: { title: string; isEmpty?:
 
 export const formatValue = ({ comparator, value, written }: Result) =>
   value === null ? written : `${comparator ?? ''}${formatNumber(value, value < 100 ? 2 : 0)}`;
-
-/** Beside a value, 10^9/L would read as more digits. */
-export const formatUnit = (unit: string) => unit.replace(/^10\^9/, '× 10⁹');
 
 export const formatGrowth = ({ isolates, isFinal }: Culture) =>
   isolates.map(({ organismText }) => organismText).join('; ') || (isFinal ? 'No growth' : 'No organism so far');

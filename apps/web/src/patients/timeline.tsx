@@ -1,7 +1,7 @@
 import { Checkbox, HTMLSelect } from '@blueprintjs/core';
 import { extent } from 'd3';
 import { DAY_MS, groupBy, instantAt, plural, type OutputOf } from '#kernel';
-import { TESTS, type Test, type WholeChart, type getChart } from '#patients/contract';
+import { TESTS, formatUnit, type Test, type WholeChart, type getChart } from '#patients/contract';
 import { endOf, startOf } from '#patients/domain';
 import { REASONS, listPatientInterventions } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
@@ -9,7 +9,7 @@ import { ChartFrame } from '../shared/charts/chart-frame';
 import { useMay, useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
-import { formatGrowth, formatUnit, formatValue } from './chart-sections';
+import { formatGrowth, formatValue } from './chart-sections';
 import { formatDirections } from './order';
 import { Drawing, type Lane } from './timeline-drawing';
 

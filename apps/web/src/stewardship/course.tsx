@@ -1,6 +1,7 @@
 import { formatNumber, unique } from '#kernel';
-import { TESTS } from '#patients/contract';
+import { TESTS, type ChartOrder } from '#patients/contract';
 import type { Course, CultureLine, Kidney, Trend } from '#stewardship/contract';
+import { isModifiedRelease } from '#stewardship/domain';
 import { formatDirections } from '../patients/order';
 import { Badge } from '../shared/badge';
 import type { Time } from '../shared/time';
@@ -28,7 +29,14 @@ function formatDayOfTherapy({ dayOfTherapy, orders }: Course): string {
   return dayOfTherapy === 0 ? 'not yet started' : `day ${dayOfTherapy}`;
 }
 
-const directionsOf = ({ orders }: Course) => unique(orders.map(formatDirections)).filter(Boolean).join('; ');
+/** A course goes by its ingredient's name, which does not say how fast an order releases it. */
+function directionsOf({ drug, orders }: Course): string {
+  const formOf = (order: ChartOrder) =>
+    order.drugText !== drug && isModifiedRelease(order) ? 'modified-release ' : '';
+  return unique(orders.map((order) => (formOf(order) + formatDirections(order)).trim()))
+    .filter(Boolean)
+    .join('; ');
+}
 
 export const formatCourse = (course: Course) =>
   [course.drug, course.trafficLight && `(${course.trafficLight})`, directionsOf(course), formatDayOfTherapy(course)]

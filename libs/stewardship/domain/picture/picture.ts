@@ -13,8 +13,8 @@ import {
   unique,
   type Instant,
 } from '#kernel';
-import { TESTS, type Administration, type ChartOrder, type ClinicalTime, type Culture } from '#patients/contract';
-import type { Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
+import { TESTS, formatUnit, type Administration, type ChartOrder, type ClinicalTime } from '#patients/contract';
+import type { Culture, Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
 import { currentStay, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
 import type { Approval, Kidney, PharmacyTask, VteAssessment } from '#stewardship/contract';
 import { latestOf, linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
@@ -134,7 +134,9 @@ export class Picture {
 
   /** `182 µmol/L on 3 Feb` */
   say({ test, value, comparator, taken }: Value): string {
-    return `${comparator ?? ''}${formatNumber(value, 1)} ${TESTS[test].unit}`.trim() + ` on ${this.on(taken)}`;
+    return (
+      `${comparator ?? ''}${formatNumber(value, 1)} ${formatUnit(TESTS[test].unit)}`.trim() + ` on ${this.on(taken)}`
+    );
   }
 
   private latestKidney(): Kidney | null {

@@ -2,14 +2,11 @@ import type { Drug } from '#formulary/domain';
 import { daysBefore, formatNumber } from '#kernel';
 import { endOf } from '#patients/domain';
 import type { MorphineTotal } from '#stewardship/contract';
-import { isRepeated } from '../picture/courses.js';
+import { isModifiedRelease, isRepeated } from '../picture/courses.js';
 import { morphineTotalOf } from '../picture/morphine.js';
 import type { Picture } from '../picture/picture.js';
 import { allergyConflict } from './allergy-rules.js';
 import { found, lacks, lacksReading, lacksStart, namesOf, rule, unreadOrders, whenKidneysUnder } from './rule.js';
-
-const MODIFIED_RELEASE =
-  /\b(m\/?r|s\/?r|c\/?r|e\/?r|xr|xl|(modified|sustained|slow|controlled|extended|prolonged).release|targin\w*|\w*contin|continus|mst|mxl|ms mono|kapanol|kadian|zomorph|jurnista|longtec|oxyneo|xtampza|hysingla)\b/i;
 
 export function formatMorphine({ regularMg, possibleMg, givenMg, incomplete }: MorphineTotal): string {
   const mg = (amount: number) => `${formatNumber(amount, 1)} mg`;
@@ -80,7 +77,7 @@ export const OPIOID_RULES = [
     check: (picture, { days }) =>
       picture.of('opioid').flatMap((therapy) => {
         const isSlow = ({ route, order }: (typeof picture.lines)[number]) =>
-          route === 'patch' || MODIFIED_RELEASE.test(order.drugText);
+          route === 'patch' || isModifiedRelease(order);
         const slow = therapy.active.find(isSlow);
         if (!slow) return [];
         const { start, drugText } = slow.order;

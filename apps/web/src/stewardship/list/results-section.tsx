@@ -1,6 +1,5 @@
-import { TESTS } from '#patients/contract';
+import { TESTS, formatUnit } from '#patients/contract';
 import type { ListRow } from '#stewardship/contract';
-import { formatUnit } from '../../patients/chart-sections';
 import { Details } from '../../shared/details';
 import { useTime } from '../../shared/time';
 import { formatCulture, formatKidney, formatValues } from '../course';
