@@ -11,6 +11,9 @@ export const unknownDrugText = z.object({
 });
 export type UnknownDrugText = z.infer<typeof unknownDrugText>;
 
+/** The `likeness` from which a text is shown as looking like a drug of interest. */
+export const LIKELY = 0.7;
+
 export const listUnknownDrugTexts = query({
   path: '/api/drug-matches/queue',
   summary: 'Drug texts that match nothing and have not been reviewed, likeliest first. Gives the first 1,000.',

@@ -37,5 +37,10 @@ export const formularyArea: WebArea = {
   ],
   homeCards: [
     { name: 'monographs', access: DRUG_INFO_STAFF, Component: onDemand(async () => (await cards()).MonographsCard) },
+    {
+      name: 'unknownDrugs',
+      access: FORMULARY_EDITORS,
+      Component: onDemand(async () => (await cards()).UnknownDrugsCard),
+    },
   ],
 };

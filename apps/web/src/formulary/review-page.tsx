@@ -2,7 +2,7 @@ import { Button, Checkbox } from '@blueprintjs/core';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { reviewDrugTexts } from '#formulary/contract';
-import { listUnknownDrugTexts, type UnknownDrugText } from '#intake/contract';
+import { LIKELY, listUnknownDrugTexts, type UnknownDrugText } from '#intake/contract';
 import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
@@ -12,8 +12,6 @@ import { Empty, Loaded } from '../shared/states';
 import { toast } from '../shared/toast';
 import { DrugChooser } from './drug-chooser';
 import './formulary.css';
-
-const LIKELY = 0.7;
 
 function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
   const review = useCommand(reviewDrugTexts);
@@ -33,7 +31,7 @@ function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
         <div className="cluster">
           <strong>{plural(total, 'text')} to review</strong>
           <Button
-            text={`Tick the ${unlikely.length} that look like no drug of interest`}
+            text={`Tick the ${unlikely.length} that ${unlikely.length === 1 ? 'looks' : 'look'} like no drug of interest`}
             onClick={() => setTicked(new Set(unlikely))}
           />
           <Button
