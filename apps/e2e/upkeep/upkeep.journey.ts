@@ -6,6 +6,7 @@ test('a record is erased by two people, and the log still verifies', async ({ de
   await (await demo.api.signIn('super')).call(uploadFile, { kind: 'stays', wait: true }, { file });
 
   const boss = await signIn('super', '/Retention');
+  await expect(boss.getByRole('link', { name: 'Retention and erasure' })).toBeInViewport();
   const request = boss.getByRole('form', { name: 'Ask for an erasure' });
   await request.getByLabel('Patient number').fill('1234567');
   await request.getByLabel('Reason').fill('Request 17, upheld');

@@ -1,5 +1,6 @@
 import { HomeIcon } from '@blueprintjs/icons';
-import { NavLink } from 'react-router';
+import { useEffect, useRef } from 'react';
+import { NavLink, useLocation } from 'react-router';
 import { groupBy, permits } from '#kernel';
 import { MENU_GROUPS } from '../shared/area';
 import { useMe } from '../shared/me';
@@ -37,13 +38,25 @@ function Section({ section, entries, onChoose }: SectionProps) {
   );
 }
 
+/** The menu can be longer than the window. `scrollIntoView` would also move where the Tab key starts from. */
+function showCurrentIn(menu: HTMLElement): void {
+  const [box, entry] = [menu.getBoundingClientRect(), menu.querySelector('[aria-current]')?.getBoundingClientRect()];
+  if (entry && (entry.bottom < box.top || entry.top > box.bottom))
+    menu.scrollTop += entry.top - box.top - box.height / 2;
+}
+
 export function Menu({ isOpen, onChoose }: { isOpen: boolean; onChoose: () => void }) {
   const { name, healthService } = useMe();
   const screens = useMenuScreens();
   const groups = MENU_GROUPS.filter((group) => screens.some((screen) => screen.group === group));
+  const menu = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  useEffect(() => {
+    if (menu.current) showCurrentIn(menu.current);
+  }, [pathname, isOpen]);
 
   return (
-    <nav aria-label="Main" className={`side-menu no-print ${isOpen ? 'open' : ''}`}>
+    <nav ref={menu} aria-label="Main" className={`side-menu no-print ${isOpen ? 'open' : ''}`}>
       <p className="side-menu-user">
         {name} at {healthService.name}
       </p>
