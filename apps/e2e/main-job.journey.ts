@@ -137,6 +137,7 @@ for (const [kind, load] of Object.entries(FILES)) {
       await sendUnanswered(doctor, number, 'Telavancin');
       await doctor.getByLabel('Duration').fill('7');
       await button(doctor, 'Try again').click();
+      await expect(doctor.getByRole('form')).toContainText('Your edits were not saved');
       await expect(doctor.getByRole('form')).toContainText('An earlier try was saved after all');
       await expect(rowOf(otherWatcher, 'Telavancin')).toContainText('14 days');
       await expect(rowOf(otherWatcher, 'Oritavancin')).toHaveCount(1);

@@ -55,11 +55,13 @@ function ErrorSummary<Values extends FieldValues>({
   if (faults.length === 0 && !failure) return null;
   // A lost answer, or a fault in the server, may come after the change was recorded.
   const mayPass = failure && (!(failure instanceof Refusal) || failure.status >= 500);
+  const notSaved =
+    failure instanceof Refusal && failure.code === 'SAVED_AFTER_ALL' ? 'Your edits were not saved' : 'Not saved';
 
   return (
     <div ref={summary} tabIndex={-1} role="alert">
       <Callout intent="danger" icon={null} className="stack tight">
-        <strong>{mayPass && faults.length === 0 ? 'This may not have been saved' : 'Not saved'}</strong>
+        <strong>{mayPass && faults.length === 0 ? 'This may not have been saved' : notSaved}</strong>
         {faults.length === 0 && <p>{failure?.message}</p>}
         {faults.map(([name, { message }]) => (
           <button key={name} type="button" className="fault-link" onClick={() => fields.setFocus(name)}>
