@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { exampleRequest, searchSet, tryHook } from '#cds-hooks/contract';
 import { advise, cardsFor, readRequest } from '#cds-hooks/domain';
 import { Knowledge, STARTER_KNOWLEDGE } from '#formulary/domain';
@@ -316,4 +317,11 @@ it("keeps people's text from becoming Markdown, and a summary under 140 characte
     const fieldsOf = (cards) => new Set(cards.flatMap((card) => [card, ...(card.links ?? [])].flatMap(Object.keys)));
     expect([...fieldsOf(theirs)]).toEqual(expect.arrayContaining([...fieldsOf(cardsOf(request('Meropenem')))]));
   });
+});
+
+it("answers the manual's request as the manual says", () => {
+  const sample = JSON.parse(/```json([^`]+)```/.exec(readFileSync('docs/cds-hooks.md', 'utf8'))[1]);
+  const cards = cardsOf(sample);
+  expect(cards[0]).toMatchObject({ indicator: 'critical', summary: expect.stringMatching(/^Allergy conflict/) });
+  expect(cards.map(({ summary }) => summary)).toContainEqual(expect.stringMatching(/^Not fully checked.*did not send/));
 });
