@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { open, serve } from '#apps/cli';
 import { startPostgres } from '#apps/cli/local';
@@ -88,6 +89,7 @@ async function copyOfLog(url: string, { name, grow }: Recipe): Promise<string> {
 /** A platform with nothing running on it. With `BENCH_DATA` its log is kept there, and later runs start from a copy. */
 export async function openKeptLog(teardown: Teardown, recipe: Recipe) {
   const folder = process.env.BENCH_DATA;
+  if (folder) mkdirSync(folder, { recursive: true });
   const { url } = teardown.closing(
     folder ? await startPostgres(join(folder, 'postgres'), 'bench') : await temporaryPostgres(),
   );

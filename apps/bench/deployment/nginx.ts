@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,6 +15,11 @@ function siteFor(port: number, apiPorts: readonly number[]): string {
     .replace(/^ *ssl_.*\n/gm, '');
 }
 
+/** As root, nginx insists that its user and group exist, and some builds default to a group that Debian lacks. */
+function ownAccount(): string {
+  return ['-un', '-gn'].map((part) => `"${execFileSync('id', [part], { encoding: 'utf8' }).trim()}"`).join(' ');
+}
+
 /** One process, so that it has one id and leaves no workers behind. */
 export async function startNginx(teardown: Teardown, port: number, apiPorts: readonly number[]) {
   const program = ensureProgram({
@@ -28,6 +33,7 @@ export async function startNginx(teardown: Teardown, port: number, apiPorts: rea
   writeFileSync(
     file,
     `daemon off; master_process off; pid ${path}/pid; error_log stderr crit;
+     ${process.getuid?.() === 0 ? `user ${ownAccount()};` : ''}
      events { worker_connections 16384; }
      http { access_log off; ${scratch.join(' ')}\n${siteFor(port, apiPorts)} }`,
   );

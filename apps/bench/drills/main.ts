@@ -36,6 +36,7 @@ function report(title: string, { ground, ledger }: Run, faults: string[], starte
     `${acknowledged.size} acknowledged`,
     `${failedTries.command} told to try again`,
     `${plural(owedMail.length, 'e-mail')} owed`,
+    `seed ${options.seed}`,
     `${Math.round((performance.now() - startedMs) / 1000)} s`,
   ];
   console.log(`${faults.length > 0 ? 'FAIL' : 'ok  '} ${title} on ${ground.log}: ${figures.join(', ')}`);
@@ -61,7 +62,11 @@ async function drill(ground: Ground, chosen: string[], isLast: boolean): Promise
     report(chosen.join(', '), run, await check(run), startedMs);
     if (!options.plant || !isLast) return;
     await plant(run);
-    report('a planted loss', run, await check(run, 1000), startedMs);
+    const caught = await check(run, 1000);
+    report('a planted loss', run, caught, startedMs);
+    console.log(
+      `The check ${caught.length > 0 ? 'caught the planted loss, as it should' : 'MISSED the planted loss'}.`,
+    );
   } finally {
     await work.close();
     run.close();

@@ -52,7 +52,7 @@ export class Run {
       const [outcome] = await Promise.allSettled([Promise.resolve().then(isSo)]);
       if (outcome.status === 'fulfilled' && outcome.value) return true;
     }
-    this.ledger.faults.add(`It never came true that ${what}.`);
+    this.ledger.faults.add(`Waited in vain until ${what}.`);
     return false;
   }
 

@@ -4,6 +4,7 @@ import { sum } from '#kernel';
 import { placementsOf } from '#patients/server';
 import { inParallel, pause, type Teardown } from '#platform/time';
 import { getReport } from '#reports/contract';
+import { setTeamHours } from '#stewardship/contract';
 import { Caller } from '../caller.js';
 import { startDeployment } from '../deployment/index.js';
 import { percentile } from '../method.js';
@@ -16,6 +17,8 @@ import { connect, feed, work } from './users.js';
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 600);
 const WARM_MS = 10_000;
 const LAST_PATCHES_MS = 3000;
+/** So that doctors can take emergency codes at whatever hour this runs. */
+const NEVER_IN = { from: '00:00', until: '00:00', atWeekends: true, closedDays: [] };
 
 export async function measure(teardown: Teardown) {
   const { platform, count, storage } = await openStateLog(teardown);
@@ -44,10 +47,11 @@ export async function measure(teardown: Teardown) {
   console.error(`Connecting ${users.length} users`);
   await inParallel(users, 8, async (user) => teardown.closing(await connect(user)));
 
+  const stewards = users.filter(({ kind, index }) => kind === 'antimicrobial' && index === 0);
+  for (const { caller } of stewards) await caller.call(setTeamHours, NEVER_IN);
   // Every api process comes to hold every health service's ledger, as it would in a day's use.
-  const readers = users.filter(({ kind, index }) => kind === 'antimicrobial' && index === 0);
   await inParallel(apis, apis.length, async (api) => {
-    for (const { headers } of readers)
+    for (const { headers } of stewards)
       await new Caller(api.url, headers).call(getReport, { name: 'antimicrobial-use' });
   });
 

@@ -64,6 +64,6 @@ async function differencesIn(connection: Connection, name: string): Promise<stri
   );
   return rows.map(
     ({ count, first }) =>
-      `The read model ${name} differs from the log for ${plural(count, 'event')}, first event ${formatNumber(first)}. Rebuild it.`,
+      `The read model ${name} differs from the log for ${plural(count, 'event')}, first event ${formatNumber(first)}. Rebuild it once the log is known to be whole.`,
   );
 }
