@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
 import type { Invitation, foundService } from '#identity/contract';
 import { ACCOUNT_COLUMNS, checkAuthority } from '#identity/domain';
-import { Refusal, invalidInput, type Context, type InputOf } from '#kernel';
+import { Refusal, aside, invalidInput, type Context, type InputOf } from '#kernel';
 import { TableReader, refuseFile, type RejectedRow, type Sheet } from '#kernel/tables';
 import { Streams, newId } from '#platform/streams';
 import { Accounts, emailTaken } from './accounts.js';
@@ -54,7 +54,7 @@ export class Invitations {
     }
     if (invitations.size + rejected.length === 0) throw refuseFile('NO_ROWS', 'The file has a header and no rows.');
     for (const invitation of dryRun ? [] : invitations.values()) {
-      await this.invite(invitation, { ...context, request: undefined });
+      await this.invite(invitation, aside(context));
     }
     return { accepted: invitations.size, rejected, ignoredColumns: table.ignoredColumns };
   }

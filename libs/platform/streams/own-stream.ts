@@ -1,4 +1,4 @@
-import type { AnyEvent, Context, Stream } from '#kernel';
+import { aside, type AnyEvent, type Context, type Stream } from '#kernel';
 import type { Streams } from './streams.js';
 
 /** Changes a stream of which each health service has one, under the service's own id, beginning it if need be. */
@@ -9,7 +9,6 @@ export async function changeOwn<State, Event extends AnyEvent>(
   decide: (state: State) => NoInfer<Event>[],
 ) {
   const id = context.healthServiceId;
-  // Without the request's key, or a retry would take this for the whole of its work.
-  await streams.create(stream, { id }, { ...context, request: undefined }, () => [first]);
+  await streams.create(stream, { id }, aside(context), () => [first]);
   return streams.execute(stream, id, context, decide);
 }

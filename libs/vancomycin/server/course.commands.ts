@@ -5,7 +5,7 @@ import { v5 as uuidFrom } from 'uuid';
 import { VANCOMYCIN_ADVICE, requireSignOff } from '#calculators/domain';
 import { calculatorSettingsOf } from '#calculators/server';
 import { settingsOf } from '#health-services/server';
-import { Refusal, notFound, type Context } from '#kernel';
+import { Refusal, aside, notFound, type Context } from '#kernel';
 import { bannersOf } from '#patients/server';
 import { CommandFor, type CallContext, type CallTo } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
@@ -81,9 +81,7 @@ export class CloseCourseHandler implements ICommandHandler<CloseCourse> {
 /** The file's own name for a course gives its id and is not kept, so a corrected file replaces what it loaded before. */
 export function savePastCourse(streams: Streams, courseId: string, inputs: CourseInputs, context: Context) {
   const target = { id: uuidFrom(`past vancomycin course ${courseId}`, context.healthServiceId), patientId: null };
-  return streams.upsert(courseStream, target, { ...context, request: undefined }, (course) =>
-    loadPast(course, inputs, context.now),
-  );
+  return streams.upsert(courseStream, target, aside(context), (course) => loadPast(course, inputs, context.now));
 }
 
 @CommandHandler(UploadPastCourses)
