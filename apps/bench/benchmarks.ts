@@ -5,7 +5,7 @@ interface Benchmark {
   readonly measure: (teardown: Teardown) => Promise<Record<string, number>>;
 }
 
-export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
+export const BENCHMARKS = {
   chat: () => import('./chat.js'),
   commands: () => import('./commands.js'),
   import: () => import('./import.js'),
@@ -18,4 +18,4 @@ export const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   reports: () => import('./reports.js'),
   search: () => import('./search.js'),
   vancomycin: () => import('./vancomycin.js'),
-};
+} satisfies Record<string, () => Promise<Benchmark>>;
