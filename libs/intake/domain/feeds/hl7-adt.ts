@@ -40,7 +40,7 @@ export function stayReports(event: string, message: Segments, sent: ClinicalTime
   const start = admitted ?? (isAdmission ? occurred : null);
   const place = placeIn(visit);
   if (!place && ['A01', 'A02', 'A12'].includes(event)) unusable('PV1-3 names no ward');
-  const reports: Report[] = isAdmission || event === 'A13' ? [reopen] : ending;
+  const reports: Report[] = isAdmission || event === 'A13' ? [reopen] : [...ending];
   if (start) {
     const value = { admitted: start, admissionType: visit.label(4), diagnosis: message.first('DG1').label(3) };
     reports.push({ type: 'AdmissionReported', key, value });

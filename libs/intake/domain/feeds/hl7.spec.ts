@@ -92,6 +92,17 @@ describe('a stay', () => {
   );
 
   it.each([
+    ['A02', OCCURRED],
+    ['A12', OCCURRED],
+    ['A08', SENT],
+  ])('is moved by %s that repeats the time of admission', (event, { at }) =>
+    expect(values(`ADT^${event}`, evn, visit({ 44: '202702010800' }))).toEqual({
+      AdmissionReported: { admitted: ADMITTED, admissionType: null, diagnosis: null },
+      MoveReported: { ...place, at, stayKey: expect.any(String) },
+    }),
+  );
+
+  it.each([
     ['A03', {}, left(OCCURRED)],
     ['A03', { 36: '20', 45: '202702010800' }, left(ADMITTED, { died: true })],
     ['A08', { 45: '202702010800' }, left(ADMITTED)],
