@@ -132,7 +132,7 @@ export const reviewFacts = facts({
 
 export const stewardshipSettingsRecords = records({
   name: 'stewardship_settings',
-  version: 1,
+  version: 2,
   of: stewardshipSettingsStream,
   keepsVersions: true,
 });

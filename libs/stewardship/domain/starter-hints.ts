@@ -12,7 +12,7 @@ const WORDS: [ProgrammeClass, string[]][] = [
       'This drug is well absorbed by mouth. Please give it orally if the gut is working.',
       'The organism is resistant to the current therapy. Please change to an agent that tests susceptible.',
       'A blood culture is positive and no active therapy is charted. Please review the patient now.',
-      'The organism is susceptible to a narrower agent. Please consider changing to it.',
+      'Susceptibilities are final. Please review whether a narrower agent would treat this infection at its site.',
       'The recorded allergy bears on this drug. Please check the history before the next dose.',
       'The penicillin allergy may be low risk. Please take an allergy history and consider a formal assessment.',
       'Two agents give the same cover. Please stop one unless both are intended.',

@@ -119,7 +119,7 @@ const CASES = {
   narrowerOption: [
     [
       grew('Meropenem', 'Blood', 'E. coli', { MEM: 'S', CZO: 'S', GEN: 'S' }),
-      'E. coli in blood on 3 Feb is susceptible to cefazolin, narrower than meropenem',
+      'Susceptibilities are final for E. coli in blood on 3 Feb. Review whether meropenem is still needed for this infection and its site',
     ],
     [{ ...grew('Meropenem', 'Blood', 'E. coli', { AMP: 'S', NIT: 'S' }), ...allergic('Penicillin') }, ''],
     [grew('Meropenem', 'Blood', 'E. coli', { MEM: 'S', CZO: 'I' }), ''],

@@ -63,14 +63,23 @@ describe('a narrower option than meropenem', () => {
     ['Rectal screen', 'E. coli', { Cefazolin: 'S' }],
   ])('is not offered for %s with %s %j', (...grown) => expect(says(culture(...grown))).toBe(''));
 
-  it('must suit every organism, and the allergies', () => {
-    const urine = culture('Urine', 'E. coli', { Nitrofurantoin: 'S', Cefazolin: 'S' });
-    expect(says(urine)).toContain('nitrofurantoin');
-    expect(says(urine, culture('Blood', 'E. coli', { Nitrofurantoin: 'S', Cefazolin: 'S' }))).toMatch(
-      /are susceptible to cefazolin, narrower than meropenem$/,
-    );
+  it('prompts a review only where one drug fits every specimen and the allergies', () => {
+    const urine = culture('Urine', 'E. coli', { Nitrofurantoin: 'S' });
+    expect(says(urine)).toContain('Review whether meropenem');
+    expect(says(urine, culture('Blood', 'E. coli', { Nitrofurantoin: 'S' }))).toBe('');
     const facts = { orders: [order('Meropenem')], cultures: [urine], ...allergic('Nitrofurantoin') };
-    expect(verdictOf('antimicrobial', 'narrowerOption', facts)).toMatch(/is susceptible to cefazolin, narrower/);
+    expect(verdictOf('antimicrobial', 'narrowerOption', facts)).toBe('');
+  });
+
+  it.each([
+    ['CSF', 'Streptococcus pneumoniae', { Erythromycin: 'S', Benzylpenicillin: 'R' }],
+    ['CSF', 'E. coli', { Cefazolin: 'S' }],
+    ['Blood', 'Enterobacter cloacae', { Ceftriaxone: 'S' }],
+    ['Urine', 'E. coli', { Nitrofurantoin: 'S', Cefazolin: 'S' }],
+  ])('names no other drug for %s with %s %j', (specimen, organism, tested) => {
+    const words = says(culture(specimen, organism, tested));
+    expect(words).toContain('Review whether meropenem');
+    expect(words).not.toMatch(new RegExp(Object.keys(tested).join('|'), 'i'));
   });
 });
 

@@ -48,17 +48,18 @@ function wasTreated(growth: Growth, { lines, moment }: Picture, days: number): b
   });
 }
 
-function narrowerThan({ breadth }: Drug, growths: Growth[], { chart, moment }: Picture): Drug[] {
+/** Enough to prompt a review, and never to name a drug: it knows nothing of what reaches the site of the infection. */
+function mayHaveNarrower({ breadth }: Drug, growths: Growth[], { chart, moment }: Picture): boolean {
   const isUsable = (drug: Drug) =>
     (drug.breadth ?? Infinity) < (breadth ?? 0) &&
     !drug.properties.includes('nephrotoxic') &&
     growths.every(({ tested }) => tested.get(drug) === 'S') &&
-    // Only a beta-lactam is offered for the blood, and a urinary drug only for urine.
+    // Only a beta-lactam counts for the blood, and a urinary drug only for urine.
     growths.every(({ culture }) => drug.properties.includes('betaLactam') || !isBlood(culture)) &&
     growths.every(({ culture }) => !drug.properties.includes('urineOnly') || isUrine(culture)) &&
     growths.every(({ isMrsa }) => !isMrsa || !drug.properties.includes('betaLactam')) &&
     !chart.patient.allergies?.some(({ substance }) => allergyTie(substance, drug, moment.knowledge.matcher));
-  return [...(growths[0]?.tested.keys() ?? [])].filter(isUsable).sort((a, b) => (a.breadth ?? 0) - (b.breadth ?? 0));
+  return [...(growths[0]?.tested.keys() ?? [])].some(isUsable);
 }
 
 export const CULTURE_RULES = [
@@ -110,11 +111,10 @@ export const CULTURE_RULES = [
       const pending = growths.find(({ tested, culture }) => tested.size === 0 || !culture.isFinal);
       if (pending) return lacks(`${sayGrowth(pending, picture)} has no final susceptibilities`);
       return broad.flatMap((therapy) => {
-        const options = narrowerThan(therapy.drug, growths, picture).slice(0, 2);
-        if (options.length === 0) return [];
-        const grown = `${inWords(growths.map((each) => sayGrowth(each, picture)))} ${growths.length > 1 ? 'are' : 'is'}`;
-        const names = inWords(options.map(({ name }) => name));
-        return found(`${grown} susceptible to ${names}, narrower than ${therapy.drug.name}`, therapy);
+        if (!mayHaveNarrower(therapy.drug, growths, picture)) return [];
+        const grown = inWords(growths.map((each) => sayGrowth(each, picture)));
+        const review = `Review whether ${therapy.drug.name} is still needed for this infection and its site`;
+        return found(`Susceptibilities are final for ${grown}. ${review}`, therapy);
       });
     },
   }),
