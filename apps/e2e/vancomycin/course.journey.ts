@@ -47,7 +47,12 @@ test('a vancomycin course is started, fitted, saved and continued by a colleague
   await expect(doctor.getByRole('region', { name: 'Saved course' })).toContainText('Level 14 mg/L');
 
   await api.call(recordResult, { id, test: 'vancomycin', amount: '9', taken: hoursAgo(0.1) });
-  const colleague = await signIn('sandbox-approver', '/VancAUCCalc', PHONE);
+  const colleague = await signIn('sandbox-approver', `/VancInitialDoseCalc?patient=${id}`, PHONE);
+  await expect(advice(colleague)).toContainText('a vancomycin level in the last 7 days, so no load is advised');
+  await expect(advice(colleague)).not.toContainText('Load with');
+  await colleague.goto(`/Calculators/vancomycin-adult?patient=${id}`);
+  await expect(colleague.getByRole('region', { name: 'Result' })).toContainText('No load is advised');
+  await colleague.goto('/VancAUCCalc');
   await colleague.getByRole('link', { name: 'V1' }).click();
   await expect(row(colleague, 'Dose 4').getByLabel('mg', { exact: true })).toHaveValue('1000');
   await button(colleague, 'Pull them in').click();

@@ -73,6 +73,7 @@ it.each([
   ['gentamicin-child', { ageYears: 0.02 }, 'neonatal'],
   ['vancomycin-adult', { haemodialysis: true }, "renal unit's protocol"],
   ['smart-cop', { spo2Percent: null }, 'Enter SpO₂'],
+  ['vancomycin-adult', { recentVancomycin: true }, 'No load is advised'],
   ['vancomycin-two-level', { secondMgL: 31 }, 'lower than the first'],
   ['oral-morphine-equivalent', { opioids: [{ drug: 'methadone', dose: 10, dosesPerDay: 1 }] }, 'no factor'],
   ['oral-morphine-equivalent', { opioids: [{ drug: 'fentanylInjection', dose: 0.05, dosesPerDay: 6 }] }, 'not mg'],

@@ -64,6 +64,8 @@ export const getChart = query({
     version: z.int(),
     /** Each drug text that is, or looks like, a drug of a stewarded class. */
     stewarded: z.array(z.object({ drugText: z.string(), drugClass })),
+    /** Why the patient may have vancomycin in their blood already, such as "an active vancomycin order". */
+    recentVancomycin: z.string().nullable(),
     /** The last change by hand, if it was within 5 minutes. */
     recentSave: z.object({ by: person, at: instant }).nullable(),
   }),

@@ -7,6 +7,7 @@ export * from './kidney-history.js';
 export * from './merges.js';
 export * from './orders.js';
 export * from './patient-number.js';
+export * from './recent-vancomycin.js';
 export * from './reporting.js';
 export * from './results.js';
 export * from './stays.js';

@@ -4,7 +4,7 @@ import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { notFound, unique } from '#kernel';
 import type { findByNumber, findPatients, getChart, getPatient } from '#patients/contract';
-import { chartStream, isActive, readPatientNumber } from '#patients/domain';
+import { chartStream, isActive, readPatientNumber, recentVancomycin } from '#patients/domain';
 import { withoutLog } from '#platform/event-log';
 import { QueryFor } from '#platform/http';
 import { Streams } from '#platform/streams';
@@ -72,18 +72,25 @@ export class GetChartHandler implements IQueryHandler<GetChart> {
   constructor(private readonly streams: Streams) {}
 
   async execute({ input: { id }, context }: GetChart) {
-    const [chart, matcher] = await Promise.all([chartOf(context.reads, id), matcherOf(context.reads)]);
+    const { reads, now } = context;
+    const [chart, matcher, { timeZone }] = await Promise.all([chartOf(reads, id), matcherOf(reads), settingsOf(reads)]);
     const { version, state } = await this.streams
       .read(chartStream, chart.patient.id, context)
       // No change can name version 0, so none is made from this picture.
       .catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
-    const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
+    const isRecent = state.lastSave && Date.parse(now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
     const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));
     const stewarded = texts.flatMap((drugText) => {
       const { drugs, suspect } = matcher.match(drugText, null);
       const drugClass = drugs[0]?.drugClass ?? (suspect ? 'antimicrobial' : null);
       return drugClass ? [{ drugText, drugClass }] : [];
     });
-    return { ...chart, stewarded, version, recentSave: isRecent ? state.lastSave : null };
+    return {
+      ...chart,
+      stewarded,
+      version,
+      recentVancomycin: recentVancomycin(chart, matcher, { now, timeZone }),
+      recentSave: isRecent ? state.lastSave : null,
+    };
   }
 }

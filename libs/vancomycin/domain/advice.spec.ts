@@ -37,6 +37,21 @@ it('loads an adult by actual weight, up to the cap, and starts maintenance after
   expect(initial({ weightKg: 160 }).load.mg).toBe(3000);
 });
 
+it('advises no load, and no time for a dose, where the chart shows vancomycin that the course lacks', () => {
+  const advice = advise(course({ doses: [], levels: [] }), at(48), null, 'an active vancomycin order');
+  expect(advice).toMatchObject({ load: null, nextDoseAt: null, nextLevelAt: at(48) });
+  expect(advice.warnings[0].message).toContain('an active vancomycin order, so no load is advised');
+  expect(advise(course(), at(48), null, 'an active vancomycin order')).toEqual(adviceOn({}));
+});
+
+it('suggests no load to a patient whose doses so far were too small', () => {
+  const { load, warnings } = adviceOn({ doses: [[40, 250]], levels: [[47, 2]] });
+  expect([load, warnings.find(({ code }) => code === 'slowToTarget').message]).toEqual([
+    null,
+    expect.not.stringMatching(/load/),
+  ]);
+});
+
 it.each([
   [{}, ['goti2018', 'thomson2009', 'colin2019']],
   [{ haematologicalMalignancy: true }, ['goti2018', 'thomson2009', 'buelga2005', 'colin2019']],

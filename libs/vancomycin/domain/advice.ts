@@ -31,8 +31,16 @@ function warningsAboutFit(posterior: Posterior, { creatinines, doses, levels }: 
   });
 }
 
-/** `chosen` is a regimen from the grid to plan for, in place of the recommended one. */
-export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | null): Advice {
+/**
+ * `chosen` is a regimen from the grid to plan for, in place of the recommended one. `recentVancomycin` is the chart's
+ * reason to think that some has been given.
+ */
+export function advise(
+  inputs: CourseInputs,
+  now: Instant,
+  chosen?: Regimen | null,
+  recentVancomycin?: string | null,
+): Advice {
   const history = checkedHistory(inputs, now);
   const { subject, doses: given } = history;
   const posterior = new Posterior(inputs.model === 'average' ? modelsFor(subject) : [inputs.model], history);
@@ -46,13 +54,15 @@ export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | nu
   if (chosen && !picked) throw cannotCalculate('regimen', 'Choose one of the regimens in the grid');
   const planned = picked ? assess(picked) : recommended;
 
+  // The models would take the blood to hold none, so neither a load nor the time of a dose can rest on them.
+  const lacksDoses = Boolean(recentVancomycin) && given.length === 0;
   const loadMg =
-    given.length === 0 && isAdult(subject) && !subject.haemodialysis
+    given.length === 0 && !lacksDoses && isAdult(subject) && !subject.haemodialysis
       ? vancomycinLoadMg(subject.weightKg, subject.heightCm)
       : 0;
   const load = loadMg > 0 ? { timeH: 0, mg: loadMg, infusionH: infusionHours(loadMg) } : null;
   const before = load ? [load] : given;
-  const startH = planned ? nextDoseH(posterior, before, planned, planned.steadyStateTrough) : undefined;
+  const startH = planned && !lacksDoses ? nextDoseH(posterior, before, planned, planned.steadyStateTrough) : undefined;
   const plan = planned && startH !== undefined ? plannedDoses(planned, startH) : [];
   const all = [...before, ...plan];
 
@@ -71,6 +81,9 @@ export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | nu
 
   const doubts = [...warningsAbout(history), ...warningsAboutFit(posterior, history, inputs.mic)];
   const warnings = warningsIn({
+    alreadyOnVancomycin:
+      lacksDoses &&
+      `The chart shows ${recentVancomycin ?? ''}, so no load is advised. Enter the doses that were given in the AUC calculator, and take a level. If none has been given, do not delay the first dose in sepsis.`,
     doseByLevels:
       candidate &&
       !recommended &&
@@ -99,7 +112,7 @@ export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | nu
     overTarget: planned && planned.steadyStateAUC > HIGH_AUC ? 'The chosen regimen is over the target.' : false,
     slowToTarget:
       planned && given.length > 0 && !isHeld && dayAhead - soFar < 0.75 * LOW_AUC
-        ? `The AUC over the next 24 hours would be only ${formatNumber(dayAhead - soFar)}. Consider a load.`
+        ? `The AUC over the next 24 hours would be only ${formatNumber(dayAhead - soFar)}. Take an early level, and seek advice on reaching the target sooner.`
         : false,
     methodsDisagree:
       twoLevel && Math.abs(Math.log(twoLevel.clearanceLH / posterior.clearanceLH)) > Math.log(1.3)

@@ -41,11 +41,11 @@ function learnedFrom(inputs: CourseInputs, now: Instant) {
 export function review(
   course: Course | undefined,
   { inputs, regimen }: { inputs: CourseInputs; regimen: Regimen | null },
-  { now, timeZone }: { now: Instant; timeZone: string },
+  { now, timeZone, recentVancomycin }: { now: Instant; timeZone: string; recentVancomycin: string | null },
 ): CourseEvent[] {
   if (course?.closed)
     throw new Refusal('COURSE_CLOSED', `${course.closed.by.name} closed this course. Start a new one.`, 409);
-  const advice = advise(inputs, now, regimen);
+  const advice = advise(inputs, now, regimen, recentVancomycin);
   const data = { ...learnedFrom(inputs, now), plan: advice.planned, note: noteOn(inputs, advice, now, timeZone) };
   return [{ type: course ? 'VancomycinCourseReviewed' : 'VancomycinCourseStarted', data }];
 }

@@ -4,9 +4,11 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { v5 as uuidFrom } from 'uuid';
 import { VANCOMYCIN_ADVICE, requireSignOff } from '#calculators/domain';
 import { calculatorSettingsOf } from '#calculators/server';
+import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { Refusal, aside, notFound, type Context } from '#kernel';
-import { bannersOf } from '#patients/server';
+import { recentVancomycin } from '#patients/domain';
+import { bannersOf, chartOf } from '#patients/server';
 import { CommandFor, type CallContext, type CallTo } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
 import { Streams, changeOwn, newId } from '#platform/streams';
@@ -31,9 +33,11 @@ export class UploadPastCourses extends CommandFor<typeof uploadPastCourses> {
 
 export const MODEL_CHOICE = [modelChoiceStream, { type: 'VancomycinModelChoiceBegun', data: {} }] as const;
 
-async function occasionOf({ reads, now }: CallContext) {
+async function occasionOf({ reads, now }: CallContext, patientId: string | null) {
   requireSignOff(await calculatorSettingsOf(reads), VANCOMYCIN_ADVICE);
-  return { now, timeZone: (await settingsOf(reads)).timeZone };
+  const moment = { now, timeZone: (await settingsOf(reads)).timeZone };
+  const chart = patientId && (await chartOf(reads, patientId));
+  return { ...moment, recentVancomycin: chart ? recentVancomycin(chart, await matcherOf(reads), moment) : null };
 }
 
 @CommandHandler(StartCourse)
@@ -54,7 +58,7 @@ export class StartCourseHandler implements ICommandHandler<StartCourse> {
       const message = `${other.state.savedBy.name} has a course open for this patient. Continue that one, or close it first.`;
       throw new Refusal('COURSE_ALREADY_OPEN', message, 409);
     }
-    const occasion = await occasionOf(context);
+    const occasion = await occasionOf(context, patientId);
     return this.streams.create(courseStream, { id, patientId }, context, () => review(undefined, reviewed, occasion));
   }
 }
@@ -64,7 +68,8 @@ export class ReviewCourseHandler implements ICommandHandler<ReviewCourse> {
   constructor(private readonly streams: Streams) {}
 
   async execute({ input: { id, ...reviewed }, context }: ReviewCourse) {
-    const occasion = await occasionOf(context);
+    const { state } = await this.streams.read(courseStream, id, context);
+    const occasion = await occasionOf(context, state.patientId);
     return this.streams.execute(courseStream, id, context, (course) => review(course, reviewed, occasion));
   }
 }

@@ -1,6 +1,7 @@
 import { calculatorCall, signOffCalculator } from '#calculators/contract';
 import { CALCULATORS } from '#calculators/domain';
 import { PRIVILEGES } from '#kernel';
+import { recordResult } from '#patients/contract';
 import { eventually, startApp } from '#testing/app';
 import { admit } from '#testing/samples';
 import * as calls from '#vancomycin/contract';
@@ -31,6 +32,21 @@ it('advises no dose in a health service until it is signed off, and not once tha
     await user.call(signOffCalculator, { name, signedOff: false });
     await expect(ask()).rejects.toMatchObject({ code: 'NOT_SIGNED_OFF' });
   }
+});
+
+it('saves no load for a patient who has since had a level', async () => {
+  const user = await app.as('sandbox');
+  const patientId = await admit(user, 'V0');
+  const untreated = course({ doses: [], levels: [] });
+  const { id } = await user.call(calls.startCourse, { patientId, inputs: untreated });
+  expect((await user.call(calls.getCourse, { id })).note).toContain('Load: 2,000 mg');
+
+  await user.call(recordResult, { id: patientId, test: 'vancomycin', amount: '31', taken: app.platform.clock.now() });
+  await user.call(calls.reviewCourse, { id, inputs: untreated });
+  const { note } = await user.call(calls.getCourse, { id });
+  expect(note).toContain('a vancomycin level in the last 7 days, so no load is advised');
+  expect(note).not.toContain('Load:');
+  await user.call(calls.closeCourse, { id });
 });
 
 it('lets a colleague continue a course, without overwriting, until it is closed', async () => {

@@ -1,9 +1,9 @@
 import { bodyMassIndex } from '#calculators/domain';
-import { HOUR_MS, dayOf, daysBetween, roundTo, type Instant } from '#kernel';
-import type { Measurement, Test, WholeChart } from '#patients/contract';
+import { HOUR_MS, dayOf, daysBetween, roundTo, type Instant, type OutputOf } from '#kernel';
+import type { Measurement, Test, getChart } from '#patients/contract';
 
 export interface ChartValue {
-  readonly value: number | string;
+  readonly value: number | string | boolean;
   /** Null for what does not change, or is worked out for today. */
   readonly at: Instant | null;
   /** It is not used until someone confirms it. */
@@ -36,10 +36,10 @@ export function ageOn(today: string, birthDate: string | null) {
   return { days, years };
 }
 
-export function chartValues(chart: WholeChart, now: Instant, timeZone: string): ChartValues {
+export function chartValues(chart: OutputOf<typeof getChart>, now: Instant, timeZone: string): ChartValues {
   const { birthDate, sex } = chart.patient;
   const { days, years } = ageOn(dayOf(now, timeZone), birthDate);
-  const timeless = (value: number | string) => (value === value ? { value, at: null, isOld: false } : undefined);
+  const timeless = (value: ChartValue['value']) => (value === value ? { value, at: null, isOld: false } : undefined);
   const dated = (found: Omit<Measurement, 'isDated'> | undefined, hours: number) =>
     found && {
       value: roundTo(found.value, 0.001),
@@ -59,6 +59,7 @@ export function chartValues(chart: WholeChart, now: Instant, timeZone: string): 
   return {
     ...{ weightKg, heightCm, ...Object.fromEntries(results) },
     ageYears: timeless(years < 2 ? roundTo(days / 365.25, 0.001) : years),
+    recentVancomycin: timeless(chart.recentVancomycin !== null),
     ageDays: timeless(days),
     sex: sex === 'female' || sex === 'male' ? timeless(sex) : undefined,
     gestationWeeks: timeless(Math.floor(((chart.birth.gestationDays ?? NaN) / 7) * 10) / 10),

@@ -1,8 +1,8 @@
 import { Button, InputGroup } from '@blueprintjs/core';
 import { SearchIcon } from '@blueprintjs/icons';
 import { Fragment, useState, type ReactNode } from 'react';
-import { instantAt } from '#kernel';
-import { getChart, type WholeChart } from '#patients/contract';
+import { instantAt, type OutputOf } from '#kernel';
+import { getChart } from '#patients/contract';
 import { useCall } from '../shared/api/use-call';
 import { useMay, useMe } from '../shared/me';
 import { PatientBanner, PatientLine } from '../shared/patient/patient-banner';
@@ -12,7 +12,7 @@ import { useAddress } from '../shared/use-address';
 import { chartValues, type ChartValues } from './chart-values';
 
 export interface Chosen {
-  readonly chart?: WholeChart;
+  readonly chart?: OutputOf<typeof getChart>;
   readonly values: ChartValues;
 }
 

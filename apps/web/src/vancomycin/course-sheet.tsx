@@ -68,7 +68,7 @@ function Sheet(props: Props & { draftKey: string; startAgain: () => void }) {
   }, [isDirty, draftKey, version, values]);
 
   const inputs = withModel(values, adultModel);
-  const advising = useAdvice(inputs);
+  const advising = useAdvice(inputs, chart);
   const onSheet = (list: string) => values[list] as FieldValues[];
   const firstDoseAt = [...onSheet('doses'), ...doses]
     .map(({ at }) => String(at))

@@ -67,12 +67,12 @@ function Predictor({ chart, values: charted, adultModel }: Chosen & { adultModel
         <PatientFields {...{ form, charted, adultModel }} />
       </section>
       <div className="stack">
-        {Boolean(course?.doses.length) && (
+        {Boolean(course?.doses.length) && !chart?.recentVancomycin && (
           <Warnings
             warnings={['This patient has already had vancomycin, which this page ignores. Use the AUC calculator.']}
           />
         )}
-        <AdviceView advising={useAdvice(draft)} values={draft} />
+        <AdviceView advising={useAdvice(draft, chart)} values={draft} />
       </div>
     </div>
   );

@@ -9,6 +9,8 @@ import { requireAdultWeight, vancomycinLoadMg } from '../vancomycin.js';
 
 const severeSepsis = flagField('Severe sepsis or septic shock');
 const dialysis = flagField('On dialysis');
+/** Under this name it is filled from the chosen patient's chart. */
+const recentVancomycin = flagField('A vancomycin order, dose or level in the last 7 days');
 const GENTAMICIN_SOURCE =
   'OzEMedicine, citing Therapeutic Guidelines 2011. It is dated: current Australian doses and caps are unverified.';
 
@@ -120,11 +122,17 @@ export const adultVancomycin = calculator({
     '25 mg/kg of actual weight to the nearest 250 mg, and at most 3,000 mg. It is rounded down when the BMI is 30 or ' +
     'over, or not known. Infused no faster than 10 mg a minute.',
   source: ASHP_2020,
-  fields: { ageYears, weightKg, heightCm: optional(heightCm), haemodialysis: dialysis },
+  fields: { ageYears, weightKg, heightCm: optional(heightCm), haemodialysis: dialysis, recentVancomycin },
   compute(input) {
     requireAge(input.ageYears, ADULT_YEARS, Infinity, "Under 18, use the children's vancomycin calculator");
     requireAdultWeight(input.weightKg);
     refuseDialysis(input.haemodialysis);
+    if (input.recentVancomycin) {
+      throw cannotCalculate(
+        'recentVancomycin',
+        'No load is advised. Take a level, and use the AUC calculator. If none has been given, do not delay the first dose in sepsis',
+      );
+    }
     const value = vancomycinLoadMg(input.weightKg, input.heightCm);
     return {
       value,
