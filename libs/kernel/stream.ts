@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Person } from './context.js';
 import type { Instant } from './dates.js';
+import { assertSealable } from './personal.js';
 
 export interface AnyEvent {
   readonly type: string;
@@ -63,6 +64,7 @@ export function stream<State, Schemas extends Record<string, z.ZodType>, First e
   describe: (event: EventOf<Schemas>) => string;
 }): Stream<State, EventOf<Schemas>> {
   const { kind, noun, events, upcasts = {}, beginsWith, begin, evolve, describe } = spec;
+  for (const [type, schema] of Object.entries(events)) assertSealable(schema, type);
   return {
     kind,
     noun,
