@@ -7,11 +7,11 @@ import { Config, readSettings } from '#platform/config';
 import { Logger } from '#platform/logging';
 import type { Teardown } from '#platform/time';
 import { EventStoreStandIn } from '#testing/eventstore';
+import { MailServer } from '#testing/mail';
 import { contentOf, publishNew } from '#testing/pathways';
 import { say } from '#pathways/domain/templates';
 import { temporaryFolder, temporaryRedis, uniqueName } from '#testing/services';
 import { startDeployment, type LogName } from '../deployment/index.js';
-import { MailServer } from './mail-server.js';
 import { Relay } from './relay.js';
 
 export type Ground = Awaited<ReturnType<typeof prepareGround>>;

@@ -3,6 +3,7 @@ import { HEADERS } from '#kernel';
 import { readCheckpoints, type Checkpoint } from '#platform/projector';
 import { requestUpkeep } from '#upkeep/contract';
 import type { Fault } from './process-faults.js';
+import { upgradeUnderLoad } from './upgrade-fault.js';
 import { addNote, newIpu } from './work.js';
 
 const WRITERS = 50;
@@ -25,6 +26,7 @@ export const rebuildUnderLoad: Fault = async (run) => {
   await run.expect('every read model is rebuilt', async () => (await generation()) > old);
   await run.expectResumed();
   if (failed() > before) ledger.faults.add('Calls failed during a rebuild.');
+  await upgradeUnderLoad(run);
 };
 
 /** Every socket is cut at once, and again while they are coming back. */

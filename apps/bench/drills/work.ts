@@ -49,11 +49,14 @@ function admit({ user }: Ground, ledger: Ledger): Promise<string> {
   });
 }
 
-export const wardList = ({ user }: Ground, ledger: Ledger) =>
-  ledger.marked('A row of an upload', (mark) => {
-    const rows = Array.from({ length: 4 }, () => `${newNumber()},South,${mark()},Meropenem,1,g,IV`);
+/** Each list for a ward replaces the one before. */
+export const wardList = ({ user }: Ground, ledger: Ledger, ward = 'South') =>
+  ledger.marked('A row of an upload', async (mark) => {
+    const numbers = Array.from({ length: 4 }, newNumber);
+    const rows = numbers.map((number) => `${number},${ward},${mark()},Meropenem,1,g,IV`);
     const file = ['patient_number,ward,family_name,drug,dose,unit,route', ...rows].join('\n');
-    return ledger.call(user, uploadFile, { kind: 'ward-list', confirm: true }, { file });
+    const { id } = await ledger.call(user, uploadFile, { kind: 'ward-list', confirm: true }, { file });
+    return { id, numbers };
   });
 
 const chat: Task = ({ user }, ledger) =>

@@ -74,8 +74,11 @@ const CHECKS: Record<string, Check> = {
       .map(({ name, failure }) => `${name} has stopped: ${failure}`);
     if (stopped.length > 0) return ['FAIL', stopped.join('; ')];
     const worst = followers.reduce((most, each) => (each.lagSeconds > most.lagSeconds ? each : most));
-    return worst.lagSeconds > WORST_LAG_SECONDS
-      ? ['FAIL', `${worst.name} is ${formatNumber(worst.lagSeconds)} s behind the log`]
+    if (worst.lagSeconds > WORST_LAG_SECONDS)
+      return ['FAIL', `${worst.name} is ${formatNumber(worst.lagSeconds)} s behind the log`];
+    const upgrading = followers.filter(({ isUpgrading }) => isUpgrading).map(({ name }) => name);
+    return upgrading.length > 0
+      ? ['warn', `Being rebuilt for this release: ${upgrading.join(', ')}`]
       : ['ok', `${plural(followers.length, 'follower')}, at most ${formatNumber(worst.lagSeconds, 1)} s behind`];
   },
   async Jobs(platform) {

@@ -90,7 +90,7 @@ export class Cluster {
 
 const lastLine = (text: string) => text.trim().split('\n').at(-1) ?? '';
 
-function postgresProgram(major: number | undefined): string {
+export function postgresProgram(major: number | undefined): string {
   return ensureProgram({
     title: major ? `Postgres ${major}, which this data was made with,` : 'Postgres',
     names: ['postgres'],

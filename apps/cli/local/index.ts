@@ -1,2 +1,3 @@
+export { postgresProgram } from './cluster.js';
 export * from './postgres.js';
 export * from './programs.js';

@@ -138,6 +138,15 @@ function ignoreLoss(connection: Connection): void {
   connection.on('error', () => undefined);
 }
 
+/** Takes the lock of `Database.exclusively` if it is free, and holds it until the connection ends. */
+export async function takesLock(connection: Connection, name: string): Promise<boolean> {
+  const { rows } = await connection.query<{ held: boolean }>(
+    'select pg_try_advisory_lock(hashtextextended($1, 0)) as held',
+    [name],
+  );
+  return rows[0]?.held ?? false;
+}
+
 export async function inTransaction<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.query('begin');
   try {

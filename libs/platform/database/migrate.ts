@@ -3,17 +3,18 @@ import pg from 'pg';
 import { StartupError } from '#platform/config';
 import type { Database } from './database.js';
 
-export type Migrations = Record<string, Migration>;
+/** Migrations are plain SQL, so that a checksum of their text covers all that they do. */
+export type Migrations = Record<string, Migration & { readonly statements: string }>;
 
-/** A migration that is plain SQL. */
-export const runSql = (statements: string): Migration => ({
+export const runSql = (statements: string): Migrations[string] => ({
+  statements,
   async up(db) {
     await sql.raw(statements).execute(db);
   },
 });
 
 /** Runs what is new, in order of name and in one transaction. Kysely holds a lock, so processes may start together. */
-export async function migrate(database: Database, migrations: Migrations): Promise<void> {
+export async function migrate(database: Pick<Database, 'url'>, migrations: Migrations): Promise<void> {
   // Not the shared pool, whose time limit would cut a long migration short.
   const pool = new pg.Pool({ connectionString: database.url, max: 1 });
   const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
@@ -21,6 +22,7 @@ export async function migrate(database: Database, migrations: Migrations): Promi
     db,
     provider: { getMigrations: () => Promise.resolve(migrations) },
     migrationTableSchema: 'public',
+    // Kysely would judge the order by when each ran, and refuse a database whose clock was once wrong.
     allowUnorderedMigrations: true,
   })
     .migrateToLatest()

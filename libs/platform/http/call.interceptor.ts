@@ -94,7 +94,10 @@ export class CallInterceptor implements NestInterceptor {
       request: key
         ? { key: this.keyring.digest(actor.id, key), digest: this.keyring.digest(contract.path, JSON.stringify(input)) }
         : undefined,
-      reads: this.readModels.of(healthServiceId),
+      reads:
+        contract.kind === 'command'
+          ? this.readModels.forDeciding(healthServiceId)
+          : this.readModels.of(healthServiceId),
     };
   }
 }

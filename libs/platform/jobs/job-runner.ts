@@ -46,7 +46,7 @@ export async function startJobs(
     try {
       const handler = handlers.get(job);
       if (!handler) throw new Error(`This release does not know the job ${job}.`);
-      const reads = readModels.of(healthServiceId);
+      const reads = readModels.forDeciding(healthServiceId);
       const context = { healthServiceId, actor: SYSTEM, now: clock.now(), correlationId, causationId: eventId };
       await handler.run(data, { ...context, reads, isLastTry });
       stopTimer({ outcome: 'done' });

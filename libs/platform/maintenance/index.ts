@@ -2,6 +2,7 @@ import { CHAIN, checkChain, exportCheckpoints, type ChainParts, type SignedCheck
 import { readBetween } from '#platform/event-log';
 import {
   compareWithFreshFold,
+  outdatedAmong,
   readCheckpoints,
   rebuild,
   reopenRecords,
@@ -15,6 +16,8 @@ export interface FollowerState {
   /** How long ago the first event that it lacks was recorded. */
   readonly lagSeconds: number;
   readonly failure: string | null;
+  /** This release added or changed it, and its rebuild has yet to finish. */
+  readonly isUpgrading: boolean;
 }
 
 type OnProgress = (step: string) => void;
@@ -34,13 +37,14 @@ export class Maintenance {
       })),
       { name: CHAIN, kind: 'chain' as const },
     ];
+    const upgrading = outdatedAmong(catalogue.projections, checkpoints).map(({ name }) => name);
     const lags = new Map<bigint, number>();
     const states: FollowerState[] = [];
     for (const { name, kind } of kinds) {
       const { position = head, failure = null } = checkpoints.get(name) ?? {};
       const lagSeconds = lags.get(position) ?? (await this.secondsSinceFirstAfter(position, head));
       lags.set(position, lagSeconds);
-      states.push({ name, kind, lagSeconds, failure });
+      states.push({ name, kind, lagSeconds, failure, isUpgrading: upgrading.includes(name) });
     }
     return states;
   }
@@ -75,13 +79,18 @@ export class Maintenance {
     if (chain.fault) return { isSound: false, findings: [chain.fault] };
 
     const faults = await compareWithFreshFold(this.parts, (count) => onProgress?.(`Folded ${plural(count, 'event')}`));
+    const upgrading = (await this.followers()).filter(({ isUpgrading }) => isUpgrading).map(({ name }) => name);
+    const allEqual =
+      upgrading.length > 0
+        ? `Not compared, until a worker has rebuilt them for this release: ${upgrading.join(', ')}. Every other read model equals a fresh fold.`
+        : 'Every read model equals a fresh fold.';
     const unchained =
       chain.unchained > 0 ? ` The chain had yet to take in ${plural(chain.unchained, 'newer event')}.` : '';
     return {
       isSound: faults.length === 0,
       findings: [
         `The log is intact: ${plural(chain.intact, 'event')} and ${plural(chain.checkpoints, 'signed checkpoint')} agree.${unchained}`,
-        ...(faults.length > 0 ? faults : ['Every read model equals a fresh fold.']),
+        ...(faults.length > 0 ? faults : [allEqual]),
       ],
     };
   }

@@ -1,3 +1,4 @@
+import type { Projection, Reaction } from '#kernel';
 import type { Catalogue } from '#platform/catalogue';
 import type { Connection, Database } from '#platform/database';
 import { LOG_START, type EventLog } from '#platform/event-log';
@@ -24,9 +25,20 @@ export async function readCheckpoints(connection: Pick<Connection, 'query'>): Pr
   return new Map(rows.map((row) => [row.name, { ...row, position: BigInt(row.position) }]));
 }
 
+/** The version of a read model that is new to an installation, and so lacks the past until it has been rebuilt. */
+export const UNFILLED = 0;
+
+/** Whether a read model's table was made by another release, or has yet to be filled. */
+export const isOutdated = (follower: Projection | Reaction, checkpoint: Checkpoint | undefined) =>
+  follower.kind !== 'reaction' && follower.version !== checkpoint?.version;
+
+export const outdatedAmong = (projections: readonly Projection[], checkpoints: Map<string, Checkpoint>) =>
+  projections.filter((projection) => isOutdated(projection, checkpoints.get(projection.name)));
+
 /**
- * Gives each new follower a checkpoint: a projection, and each named in `fromStart`, at the log's start; a reaction at its end. Every process does
- * this before it takes a command, so no event is recorded that a reaction would then start after.
+ * Gives each new follower a checkpoint. A reaction starts at the log's end, and each named in `fromStart` at its start.
+ * A read model joins the others where they are, as `UNFILLED`. Every process does this before it takes a command, so no
+ * event is recorded that a reaction would then start after.
  */
 export async function registerFollowers(
   database: Database,
@@ -35,17 +47,28 @@ export async function registerFollowers(
   ...fromStart: string[]
 ): Promise<void> {
   const head = await log.head();
-  // A reaction is not told ordinals, so its own count may start anywhere.
-  const rows = catalogue.followers.map((follower) =>
-    follower.kind === 'reaction'
-      ? { name: follower.name, version: 1, position: head.toString() }
-      : { name: follower.name, version: follower.version, position: LOG_START.toString() },
-  );
+  const checkpoints = await readCheckpoints(database.pool);
+  const start: Place = { position: LOG_START, ordinal: 0 };
+  const furthest = catalogue.projections
+    .map(({ name }): Place => checkpoints.get(name) ?? start)
+    .reduce((most, place) => (place.position > most.position ? place : most), start);
+  const row = (name: string, version: number, { position, ordinal }: Place) => ({
+    name,
+    version,
+    position: position.toString(),
+    ordinal,
+  });
+  const rows = [
+    ...catalogue.projections.map(({ name, version }) => row(name, furthest === start ? version : UNFILLED, furthest)),
+    // A reaction is not told ordinals, so its own count may start anywhere.
+    ...catalogue.reactions.map(({ name }) => row(name, 1, { position: head, ordinal: 0 })),
+    ...fromStart.map((name) => row(name, 1, start)),
+  ];
   await database.pool.query(
     `insert into checkpoints (name, version, position, ordinal)
-     select name, version, position, 0 from json_to_recordset($1) as r (name text, version int, position bigint)
+     select * from json_to_recordset($1) as r (name text, version int, position bigint, ordinal bigint)
      on conflict do nothing`,
-    [JSON.stringify([...rows, ...fromStart.map((name) => ({ name, version: 1, position: LOG_START.toString() }))])],
+    [JSON.stringify(rows)],
   );
 }
 
@@ -54,12 +77,27 @@ export class CheckpointMoved extends Error {
   override name = 'CheckpointMoved';
 }
 
-/** Moves checkpoints that are all at `from`, or throws. It locks their rows until the transaction ends. */
-export async function advance(connection: Connection, checkpoints: Checkpoint[], from: Place, to: Place) {
+/**
+ * Moves checkpoints that are all at `from`, or throws. It locks their rows until the transaction ends. A follower that
+ * had stopped counts as working again only once it `hasCaughtUp`, because every reader would wait for it from then on.
+ */
+export async function advance(
+  connection: Connection,
+  checkpoints: Checkpoint[],
+  from: Place,
+  to: Place,
+  hasCaughtUp = true,
+) {
   const { rowCount } = await connection.query(
-    `update checkpoints set position = $1, ordinal = $2, failure = null
+    `update checkpoints set position = $1, ordinal = $2, failure = case when failure is not null then $5 end
      where position = $3 and name || '#' || generation = any($4)`,
-    [to.position, to.ordinal, from.position, checkpoints.map(({ name, generation }) => `${name}#${generation}`)],
+    [
+      to.position,
+      to.ordinal,
+      from.position,
+      checkpoints.map(({ name, generation }) => `${name}#${generation}`),
+      hasCaughtUp ? null : 'It is catching up after a fault',
+    ],
   );
   if (rowCount !== checkpoints.length) throw new CheckpointMoved('The checkpoints are not where they were left');
 }
@@ -77,7 +115,7 @@ export async function announce(connection: Connection, catalogue: Catalogue, cha
   await connection.query(
     `select pg_notify('projected', json_strip_nulls(json_build_object(
        'position', coalesce(min(position), 0)::text, 'changes', $1::json))::text)
-     from checkpoints where failure is null and name = any($2)`,
+     from checkpoints where failure is null and version <> ${UNFILLED} and name = any($2)`,
     [changes, catalogue.projections.map(({ name }) => name)],
   );
 }

@@ -12,7 +12,7 @@ import { writerFor } from './writers.js';
  * changed, and Wardlight may be running.
  */
 export function compareWithFreshFold(parts: ProjectorParts, onProgress?: (events: number) => void): Promise<string[]> {
-  const { database, log, vault, catalogue } = parts;
+  const { database, log, catalogue } = parts;
   return database.exclusively('rebuild', async (connection) => {
     // The connection ends without a commit, which takes the fresh tables with it.
     await connection.query(
@@ -27,7 +27,7 @@ export function compareWithFreshFold(parts: ProjectorParts, onProgress?: (events
       await connection.query(`create temporary table ${table} (like public.${table})`);
       if (projection.kind === 'records')
         await connection.query(`create index on pg_temp.${table} (id) where replaced_ordinal is null`);
-      folds.push({ name: projection.name, position, write: writerFor(projection, 'pg_temp', vault) });
+      folds.push({ name: projection.name, position, write: writerFor(projection, 'pg_temp', parts) });
     }
 
     let ordinal = 0;

@@ -1,7 +1,7 @@
 import type { Counted } from '#kernel';
 import type { Catalogue } from '#platform/catalogue';
 import { inTransaction, isOutage, type Connection, type Database } from '#platform/database';
-import type { EventLog } from '#platform/event-log';
+import { LOG_START, LogUnavailable, type EventLog } from '#platform/event-log';
 import { describeError, type Logger } from '#platform/logging';
 import { pause } from '#platform/time';
 import type { Vault } from '#platform/vault';
@@ -25,6 +25,8 @@ export interface ProjectorParts {
 export interface Rider {
   readonly checkpoint: Checkpoint;
   readonly write: Writer;
+  /** False for a reaction and an unfilled read model: if they lag, their events are no news to any list. */
+  readonly isAnnounced: boolean;
 }
 
 class RiderFell extends Error {
@@ -39,6 +41,7 @@ class RiderFell extends Error {
 /** Followers that are at the same place share one read of the log, and one transaction for each batch. */
 export class Lane {
   hasLostRiders = false;
+  private caughtUpAt = LOG_START;
 
   constructor(
     private readonly parts: ProjectorParts,
@@ -57,6 +60,8 @@ export class Lane {
       await connection.query('set synchronous_commit = off; set plan_cache_mode = force_custom_plan');
       // Otherwise a worker that froze in a batch would keep the checkpoints from the one that takes over.
       await connection.query(`set idle_in_transaction_session_timeout = '30s'`);
+      const hadStopped = this.riders.some(({ checkpoint }) => checkpoint.failure !== null);
+      if (hadStopped) this.caughtUpAt = await log.head();
       for await (const batch of log.follow(this.place.position, BATCH_SIZE, signal)) {
         const position = batch.at(-1)?.position ?? this.place.position;
         const next = { position, ordinal: this.place.ordinal + batch.length };
@@ -85,12 +90,13 @@ export class Lane {
 
   private async write(connection: Connection, events: Counted[], next: Place): Promise<void> {
     const checkpoints = this.riders.map((rider) => rider.checkpoint);
-    await advance(connection, checkpoints, this.place, next);
+    await advance(connection, checkpoints, this.place, next, next.position >= this.caughtUpAt);
     for (const rider of this.riders) {
       await rider.write(connection, events).catch((error: unknown) => {
-        throw isOutage(error) ? error : new RiderFell(rider, error);
+        throw isOutage(error) || error instanceof LogUnavailable ? error : new RiderFell(rider, error);
       });
     }
-    await announce(connection, this.parts.catalogue, describeChanges(events));
+    if (this.riders.some(({ isAnnounced }) => isAnnounced))
+      await announce(connection, this.parts.catalogue, describeChanges(events));
   }
 }

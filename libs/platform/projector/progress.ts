@@ -5,7 +5,7 @@ import { LOG_START, type EventLog } from '#platform/event-log';
 import type { Logger } from '#platform/logging';
 import { Bell, keepRunning, pause, withDeadline, type Running } from '#platform/time';
 import type { Announcement, Change } from './announcement.js';
-import { readCheckpoints } from './checkpoints.js';
+import { UNFILLED, readCheckpoints, type Checkpoint } from './checkpoints.js';
 
 const CHECK_EVERY_MS = 1000;
 const ANSWER_WITHIN_MS = 8000;
@@ -19,7 +19,7 @@ type Listener = (changes: Change[] | undefined) => void;
 export class Progress {
   private position = LOG_START;
   private announced = LOG_START;
-  private stale = new Set<string>();
+  private stale: Set<string>;
   private readonly recentHeads: bigint[] = [];
   private readonly waiters = new Set<Bell>();
   private readonly listeners = new Set<Listener>();
@@ -31,7 +31,9 @@ export class Progress {
     private readonly catalogue: Catalogue,
     signals: Signals,
     logger: Logger,
+    private checkpoints: Map<string, Checkpoint>,
   ) {
+    this.stale = new Set(catalogue.projections.map(({ name }) => name).filter((name) => this.isUnfilled(name)));
     signals.on('projected', (payload) => {
       const announcement = payload ? (JSON.parse(payload) as Announcement) : undefined;
       if (announcement) this.moveTo((this.announced = BigInt(announcement.position)));
@@ -74,6 +76,11 @@ export class Progress {
     return [...projectionNames].some((name) => this.stale.has(name));
   }
 
+  /** Whether a read model is new, and so far holds only what has happened since the upgrade. */
+  isUnfilled(projectionName: string): boolean {
+    return this.checkpoints.get(projectionName)?.version === UNFILLED;
+  }
+
   /** Returns the way to stop listening. */
   onChange(listener: Listener): () => void {
     this.listeners.add(listener);
@@ -92,8 +99,11 @@ export class Progress {
       this.setStale(names);
       throw error;
     });
+    this.checkpoints = checkpoints;
     const due = this.recentHeads.at(-CHECKS_OF_GRACE) ?? LOG_START;
-    const working = names.flatMap((name) => checkpoints.get(name) ?? []).filter(({ failure }) => failure === null);
+    const working = names
+      .flatMap((name) => checkpoints.get(name) ?? [])
+      .filter(({ failure, version }) => failure === null && version !== UNFILLED);
     const current = working.filter(({ position }) => position >= due).map(({ name }) => name);
     this.setStale(names.filter((name) => !current.includes(name)));
     const [first, ...others] = working.map(({ position }) => position);

@@ -1,7 +1,8 @@
 import { sql, type AliasedExpression, type Compilable, type SelectQueryBuilder } from 'kysely';
-import { notFound, type Projection, type RecordColumns, type Records, type RowOf } from '#kernel';
+import { Refusal, notFound, type Projection, type RecordColumns, type Records, type RowOf } from '#kernel';
 import { plannedOnce, templateOf, type Database } from '#platform/database';
 import type { Vault } from '#platform/vault';
+import type { Progress } from './progress.js';
 
 /** The only way to a read model: every query that it starts is confined to one health service. */
 export class Reads {
@@ -12,16 +13,17 @@ export class Reads {
     private readonly asOfOrdinal?: number,
     /** The projections read so far. If one of them is stale, so is the answer. */
     readonly used = new Set<string>(),
+    private readonly isRefused: (projectionName: string) => boolean = () => false,
   ) {}
 
   /** The read models as they were just after the event with this ordinal. */
   asOf(ordinal: number): Reads {
-    return new Reads(this.database, this.vault, this.healthServiceId, ordinal, this.used);
+    return new Reads(this.database, this.vault, this.healthServiceId, ordinal, this.used, this.isRefused);
   }
 
   /** Starts a query on a projection's table, under the alias `r`. Of a record it finds the current version. */
   from<P extends Projection>(projection: P): SelectQueryBuilder<{ r: RowOf<P> }, 'r', object> {
-    this.used.add(projection.name);
+    this.use(projection.name);
     return this.database
       .tables<{ r: RowOf<P> }>()
       .selectFrom(sql.table(projection.name).as('r'))
@@ -32,7 +34,7 @@ export class Reads {
   fromShared<State, Columns extends { shared: boolean }>(
     projection: Records<State, Columns>,
   ): SelectQueryBuilder<{ r: RecordColumns<State> & Columns }, 'r', object> {
-    this.used.add(projection.name);
+    this.use(projection.name);
     return this.database
       .tables<{ r: RecordColumns<State> & Columns }>()
       .selectFrom(sql.table(projection.name).as('r'))
@@ -49,7 +51,7 @@ export class Reads {
       const reads = new Reads(this.database, this.vault, healthServiceId, asOfOrdinal);
       return { template: query(reads, ...standIns).compile(), used: reads.used };
     });
-    for (const name of used) this.used.add(name);
+    for (const name of used) this.use(name);
     return this.database.runTemplate(template, all);
   }
 
@@ -84,6 +86,17 @@ export class Reads {
     return this.vault.open(value);
   }
 
+  private use(projectionName: string): void {
+    if (this.isRefused(projectionName)) {
+      throw new Refusal(
+        'UPGRADING',
+        'Wardlight is still preparing this after an upgrade. Try again in a few minutes.',
+        503,
+      );
+    }
+    this.used.add(projectionName);
+  }
+
   private inForce(projection: Projection) {
     const { asOfOrdinal } = this;
     if (asOfOrdinal === undefined) return projection.kind === 'facts' ? sql`true` : sql`r.replaced_ordinal is null`;
@@ -97,10 +110,17 @@ export class ReadModels {
   constructor(
     private readonly database: Database,
     private readonly vault: Vault,
+    private readonly progress: Progress,
   ) {}
 
   of(healthServiceId: string): Reads {
     return new Reads(this.database, this.vault, healthServiceId);
+  }
+
+  /** For a command or a job. A screen can say that it lacks the past, but a decision would take that as "none". */
+  forDeciding(healthServiceId: string): Reads {
+    const isUnfilled = (name: string) => this.progress.isUnfilled(name);
+    return new Reads(this.database, this.vault, healthServiceId, undefined, undefined, isUnfilled);
   }
 }
 

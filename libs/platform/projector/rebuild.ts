@@ -9,7 +9,8 @@ import { writerFor } from './writers.js';
 
 const SHADOW = 'rebuild';
 const BATCH_SIZE = 5000;
-const LOCK_NOT_AVAILABLE = '55P03';
+/** A lock that was not available, and a deadlock with the projector over the checkpoints. */
+const GAVE_WAY = ['55P03', '40P01'];
 const SWAP_TRIES = 300;
 
 export interface RebuildOptions {
@@ -18,14 +19,19 @@ export interface RebuildOptions {
 }
 
 /** Folds the whole log into shadow tables while the old ones serve, then swaps them in. Returns the event count. */
-export function rebuild(
+export const rebuild = (parts: ProjectorParts, projections: readonly Projection[], options?: RebuildOptions) =>
+  parts.database.exclusively('rebuild', (connection) => rebuildHoldingLock(parts, connection, projections, options));
+
+/** The same, on a connection that already holds the lock. */
+export async function rebuildHoldingLock(
   parts: ProjectorParts,
+  connection: Connection,
   projections: readonly Projection[],
   { signal = new AbortController().signal, onProgress }: RebuildOptions = {},
 ): Promise<number> {
-  const { database, log, vault, catalogue } = parts;
+  const { database, log, catalogue } = parts;
   const names = projections.map(({ name }) => name);
-  const writers = projections.map((projection) => writerFor(projection, SHADOW, vault));
+  const writers = projections.map((projection) => writerFor(projection, SHADOW, parts));
 
   async function catchUp(connections: readonly Connection[], from: Place): Promise<Place> {
     const head = await log.head();
@@ -33,7 +39,7 @@ export function rebuild(
     let place = from;
     for await (const batch of readAhead(log.follow(from.position, BATCH_SIZE, signal), head)) {
       const events = catalogue.count(batch, place.ordinal);
-      await shareOut(writers, connections, (write, connection) => write(connection, events));
+      await shareOut(writers, connections, (write, each) => write(each, events));
       place = { position: batch.at(-1)?.position ?? head, ordinal: place.ordinal + batch.length };
       onProgress?.(place.ordinal);
     }
@@ -41,7 +47,7 @@ export function rebuild(
     return place;
   }
 
-  async function swap(connection: Connection, from: Place): Promise<Place> {
+  async function swap(from: Place): Promise<Place> {
     // With the checkpoints locked the projector waits, so the new tables cannot end up behind the old ones.
     await connection.query('select from checkpoints where name = any($1) for update', [names]);
     const place = await catchUp([connection], from);
@@ -60,27 +66,25 @@ export function rebuild(
     return place;
   }
 
-  return database.exclusively('rebuild', async (connection) => {
-    const finishing = await createShadows(connection, names);
-    // With two connections, Postgres writes one table's rows while another's are being folded.
-    let place = await database.withConnection(async (second) => {
-      const both = [connection, second];
-      for (const each of both) await each.query('set synchronous_commit = off');
-      const reached = await catchUp(both, { position: LOG_START, ordinal: 0 });
-      await shareOut(finishing, both, (statement, each) => each.query(statement));
-      return reached;
-    });
-
-    for (let tries = 1; ; tries++) {
-      place = await catchUp([connection], place);
-      try {
-        return (await inTransaction(connection, () => swap(connection, place))).ordinal;
-      } catch (error) {
-        if (!(error instanceof DatabaseError && error.code === LOCK_NOT_AVAILABLE) || tries === SWAP_TRIES) throw error;
-        await pause(500, signal);
-      }
-    }
+  const finishing = await createShadows(connection, names);
+  // With two connections, Postgres writes one table's rows while another's are being folded.
+  let place = await database.withConnection(async (second) => {
+    const both = [connection, second];
+    for (const each of both) await each.query('set synchronous_commit = off');
+    const reached = await catchUp(both, { position: LOG_START, ordinal: 0 });
+    await shareOut(finishing, both, (statement, each) => each.query(statement));
+    return reached;
   });
+
+  for (let tries = 1; ; tries++) {
+    place = await catchUp([connection], place);
+    try {
+      return (await inTransaction(connection, () => swap(place))).ordinal;
+    } catch (error) {
+      if (!(error instanceof DatabaseError && GAVE_WAY.includes(error.code ?? '')) || tries === SWAP_TRIES) throw error;
+      await pause(500, signal);
+    }
+  }
 }
 
 /** Does `work` for each item, on whichever connection is free. */

@@ -1,18 +1,30 @@
 import { groupBy, type Counted, type Facts, type Projection, type Reaction, type Records } from '#kernel';
 import type { Connection } from '#platform/database';
-import type { Vault } from '#platform/vault';
+import { streamName } from '#platform/streams';
+import { inParallel } from '#platform/time';
+import type { ProjectorParts } from './lane.js';
 import { Table } from './table.js';
 
 /** Folds a batch for one follower and writes what comes of it, inside the caller's transaction. */
 export type Writer = (connection: Connection, batch: readonly Counted[]) => Promise<void>;
 
-export function writerFor(follower: Projection | Reaction, schema: string, vault: Vault): Writer {
+type Sources = Pick<ProjectorParts, 'vault' | 'log' | 'catalogue'>;
+
+const STREAMS_READ_AT_ONCE = 4;
+
+/** In a table that `isOutdated` the stored states are another release's, or missing, so no fold continues from them. */
+export function writerFor(
+  follower: Projection | Reaction,
+  schema: string,
+  sources: Sources,
+  { isOutdated = false } = {},
+): Writer {
   const write =
     follower.kind === 'reaction'
       ? errandWriter(follower)
       : follower.kind === 'facts'
         ? factWriter(follower, new Table(schema, follower.name))
-        : recordWriter(follower, new Table(schema, follower.name), vault);
+        : recordWriter(follower, new Table(schema, follower.name), sources, isOutdated);
   if (follower.types === 'every') return write;
 
   const types = new Set(follower.types);
@@ -32,7 +44,17 @@ function factWriter(facts: Facts, table: Table): Writer {
     );
 }
 
-function recordWriter(records: Records, table: Table, vault: Vault): Writer {
+/** The state that a stream had before `next`, from the log. Its earlier events, whose ordinals are not known, take that of `next`. */
+async function foldUpTo(next: Counted, records: Records, { vault, log, catalogue }: Sources): Promise<unknown> {
+  const stored = await log.readStream(streamName({ kind: next.streamKind }, next.streamId));
+  const sealed = catalogue
+    .count(stored.slice(0, next.version - 1), 0)
+    .filter(({ type }) => records.types.includes(type));
+  const events = records.opensPersonal ? await vault.open(sealed) : sealed;
+  return events.reduce<unknown>((state, event) => records.apply(state, { ...event, ordinal: next.ordinal }), undefined);
+}
+
+function recordWriter(records: Records, table: Table, sources: Sources, isOutdated: boolean): Writer {
   // One statement both fetches the rows that the batch continues and retires them.
   const takeCurrentRows = records.keepsVersions
     ? `update ${table.sqlName} t set replaced_ordinal = next.ordinal
@@ -46,11 +68,20 @@ function recordWriter(records: Records, table: Table, vault: Vault): Writer {
     const ids = continuing.map((event) => event.streamId);
     const values = records.keepsVersions ? [ids, continuing.map((event) => event.ordinal)] : [ids];
     const { rows } = await connection.query<{ id: string; state: unknown }>(takeCurrentRows, values);
-    return new Map(rows.map(({ id, state }) => [id, state]));
+    const states = new Map(rows.map(({ id, state }) => [id, state]));
+    if (isOutdated) {
+      await inParallel(continuing, STREAMS_READ_AT_ONCE, async (event) =>
+        states.set(event.streamId, await foldUpTo(event, records, sources)),
+      );
+    }
+    return states;
   }
 
   return async (connection, sealed) => {
-    const byStream = groupBy(records.opensPersonal ? await vault.open(sealed) : sealed, (event) => event.streamId);
+    const byStream = groupBy(
+      records.opensPersonal ? await sources.vault.open(sealed) : sealed,
+      (event) => event.streamId,
+    );
     const states = await currentStates(
       connection,
       [...byStream.values()].flatMap((events) => events.slice(0, 1)),

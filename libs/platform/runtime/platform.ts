@@ -18,6 +18,12 @@ import { Installation, RESTORING } from './installation.js';
 
 export type Platform = Awaited<ReturnType<typeof openPlatform>>;
 
+export interface PlatformOptions {
+  readonly mayBeDamaged?: boolean;
+  /** For a test that must start at another time than now. */
+  readonly clock?: Clock;
+}
+
 type LogSettings = Pick<Settings, 'EVENTSTORE_URL' | 'EVENTSTORE_PREFIX'>;
 
 export const logNameOf = ({ EVENTSTORE_URL, EVENTSTORE_PREFIX }: LogSettings) =>
@@ -40,7 +46,7 @@ export async function openPlatform(
   catalogue: Catalogue,
   migrations: Migrations,
   logger: Logger,
-  { mayBeDamaged = false } = {},
+  { mayBeDamaged = false, clock = new Clock() }: PlatformOptions = {},
 ) {
   const { DATABASE_URL, WARDLIGHT_SECRET } = config.settings;
   const teardown = new Teardown();
@@ -56,15 +62,15 @@ export async function openPlatform(
     const keyring = await Keyring.open(database, WARDLIGHT_SECRET);
     await registerFollowers(database, log, catalogue, CHAIN);
 
-    const clock = new Clock();
     const vault = new Vault(database, keyring, signals);
-    const progress = teardown.closing(new Progress(database, log, catalogue, signals, logger));
+    const checkpoints = await readCheckpoints(database.pool);
+    const progress = teardown.closing(new Progress(database, log, catalogue, signals, logger, checkpoints));
     const maintenance = new Maintenance({ database, log, vault, catalogue, logger, keyring, clock });
     return {
       ...{ maintenance, metrics: metricsOf(maintenance, new Outbox(database), clock) },
       ...{ config, catalogue, logger, clock, database, signals, log, installation, keyring, vault, progress },
       streams: new Streams(log, vault),
-      readModels: new ReadModels(database, vault),
+      readModels: new ReadModels(database, vault, progress),
       files: new FileStore(database, keyring),
       accessRecord: new AccessRecord(database, clock),
       health: new Health(database, log, progress),

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { rebuild, startProjector } from '#platform/projector';
+import { compareWithFreshFold, rebuild, startProjector } from '#platform/projector';
 import { Teardown } from '#platform/time';
 import { eventually } from '#testing/client';
-import { additions, newConfig, openTallies, totals } from './tally.js';
+import { holdRebuilds } from '#testing/services';
+import { SERVICE, additions, newConfig, openTallies, tally, totals } from './tally.js';
 
 const teardown = new Teardown();
 afterEach(() => teardown.run());
@@ -79,14 +80,106 @@ it('rebuilds while commands go on', async () => {
   expect(await added(app)).toEqual([...expected, -1]);
 });
 
-it('rebuilds by itself a projection whose version has risen', async () => {
+describe('after an upgrade', () => {
+  /** A stream with 1 and 2 added, as the release before left it. Nothing can be rebuilt until `release` is called. */
+  async function upgraded(before, after) {
+    const config = await newConfig();
+    const old = await projecting(config, { projections: before });
+    const { id } = await old.open();
+    for (const n of [1, 2]) await old.add(id, n);
+    await old.progress.catchUp();
+    await old.projector.close();
+    const { close: release } = teardown.closing(await holdRebuilds(old.database));
+    const app = await openTallies(teardown, config, { projections: after });
+    const isUpgrading = async () => (await app.maintenance.followers()).some((each) => each.isUpgrading);
+    return { ...app, id, release, isUpgrading, start: () => teardown.closing(startProjector(app)) };
+  }
+
+  it('keeps changed read models current until they are rebuilt', async () => {
+    const counting = {
+      ...totals,
+      version: 2,
+      apply: (state, event) => ({ ...totals.apply(state, event), seen: [...(state ? state.seen : []), event.type] }),
+    };
+    const app = await upgraded([totals, additions()], [counting, additions((n) => n * 10, 2)]);
+    app.start();
+    await app.add(app.id, 3);
+    await app.progress.catchUp();
+    const state = { note: null, total: 6, seen: ['Opened', 'Added', 'Added', 'Added'] };
+    expect(await app.reads.record(totals, app.id, 'tally')).toEqual({ state });
+    expect([await added(app), app.progress.isStale(), await app.isUpgrading()]).toEqual([[1, 2, 30], false, true]);
+
+    await app.release();
+    await eventually(async () => expect(await app.isUpgrading()).toBe(false));
+    await app.add(app.id, 4);
+    await app.progress.catchUp();
+    expect(await added(app)).toEqual([10, 20, 30, 40]);
+    expect(await compareWithFreshFold(app)).toEqual([]);
+  });
+
+  it('fills a new read model while nobody waits for it, hears of its past, or decides from it', async () => {
+    const app = await upgraded([additions()], [totals, additions()]);
+    const other = await app.open();
+    const heard = [];
+    app.progress.onChange((changes = []) => heard.push(...changes.flatMap(({ streamIds }) => streamIds)));
+    expect([app.progress.isStale(['totals']), app.progress.isStale(['additions'])]).toEqual([true, false]);
+    app.start();
+    await app.progress.catchUp();
+    await eventually(() => expect(heard).toEqual([other.id]));
+
+    await app.add(app.id, 3);
+    await app.progress.catchUp();
+    expect([await totalIn(app.reads), await added(app)]).toEqual([
+      [0, 6],
+      [1, 2, 3],
+    ]);
+    const deciding = app.readModels.forDeciding(SERVICE);
+    await expect(totalIn(deciding)).rejects.toMatchObject({ code: 'UPGRADING', status: 503 });
+    expect(await added({ reads: deciding })).toEqual([1, 2, 3]);
+
+    await app.release();
+    await eventually(() => expect(app.progress.isStale()).toBe(false));
+    expect(await totalIn(deciding.asOf(3))).toEqual([3]);
+    expect(await compareWithFreshFold(app)).toEqual([]);
+  });
+
+  it('goes on serving a changed read model whose rebuild fails', async () => {
+    let hasFailed = false;
+    const faulty = additions((n) => (n === 1 ? ((hasFailed = true), JSON.parse('{')) : n), 2);
+    const app = await upgraded([totals, additions()], [totals, faulty]);
+    await app.release();
+    app.start();
+    await eventually(() => expect(hasFailed).toBe(true));
+    await app.add(app.id, 3);
+    await app.progress.catchUp();
+    expect([await added(app), await app.isUpgrading()]).toEqual([[1, 2, 3], true]);
+  });
+});
+
+it('does not wait for a mended projection until it has caught up', async () => {
   const config = await newConfig();
-  const old = await projecting(config);
-  await old.add((await old.open()).id, 2);
-  await old.progress.catchUp();
-  await old.projector.close();
-  const next = await projecting(config, { projections: [totals, additions((n) => n * 10, 2)] });
-  await eventually(async () => expect(await added(next)).toEqual([20]));
+  const broken = await projecting(config, { projections: [totals, additions(() => JSON.parse('{'))] });
+  const { id } = await broken.open();
+  const many = Array.from({ length: 1500 }, (_, n) => ({ type: 'Added', data: { n } }));
+  await broken.streams.execute(tally, id, broken.context(), () => many);
+  await broken.progress.catchUp();
+  await broken.projector.close();
+
+  // Its second batch waits for a lock, so it is held part of the way.
+  const app = await openTallies(teardown, config);
+  const lock = await holdRebuilds(app.database);
+  await app.database.pool.query(
+    `alter table additions add check (n < 1400 or pg_advisory_xact_lock_shared(hashtextextended('rebuild', 0))::text = '')`,
+  );
+  teardown.closing(startProjector(app));
+  teardown.closing(lock);
+  await eventually(async () => expect(await added(app)).not.toEqual([]));
+  await app.add(id, 1);
+  await app.progress.catchUp();
+  expect(app.progress.isStale(['additions'])).toBe(true);
+  await lock.close();
+  await eventually(() => expect(app.progress.isStale()).toBe(false));
+  expect(await added(app)).toHaveLength(1501);
 });
 
 it('carries on after every database connection is cut', async () => {

@@ -6,7 +6,7 @@ import { Catalogue } from '#platform/catalogue';
 import { Config, readSettings } from '#platform/config';
 import { runSql } from '#platform/database';
 import { openPlatform } from '#platform/runtime';
-import { newDatabase, uniqueName } from '#testing/services';
+import { newMigratedDatabase, uniqueName } from '#testing/services';
 import { FACT_COLUMNS, recordsTable } from '../../../migrations/read-model-columns.js';
 import { silent } from './storage.js';
 
@@ -37,7 +37,7 @@ export const SERVICE = randomUUID();
 export const newConfig = async (settings = {}) =>
   new Config(
     readSettings({
-      DATABASE_URL: await newDatabase(),
+      DATABASE_URL: await newMigratedDatabase(),
       WARDLIGHT_SECRET: randomUUID(),
       EVENTSTORE_PREFIX: uniqueName(),
       ...settings,
@@ -55,6 +55,7 @@ export async function openTallies(teardown, config, area = {}) {
   });
   return {
     ...platform,
+    context,
     reads: platform.readModels.of(SERVICE),
     open: ({ note = null, patientId = null, ...more } = {}) =>
       platform.streams.create(tally, { patientId }, context(more), () => [{ type: 'Opened', data: { note } }]),

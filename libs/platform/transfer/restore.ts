@@ -12,8 +12,18 @@ export async function prepareTables(database: Database, { header }: Archive, mig
   const { rows } = await database.pool.query<{ table: string | null }>(
     `select to_regclass('kysely_migration') as table`,
   );
-  const then = Object.entries(migrations).filter(([name]) => header.migrations.includes(name));
-  await migrate(database, rows[0]?.table ? migrations : Object.fromEntries(then));
+  const later = rows[0]?.table
+    ? await database.pool.query('select from kysely_migration where name <> all($1)', [header.migrations])
+    : undefined;
+  if (!later?.rowCount) {
+    const then = Object.entries(migrations).filter(([name]) => header.migrations.includes(name));
+    return migrate(database, Object.fromEntries(then));
+  }
+  // A restore that was cut short after it had loaded the rows has rightly gone on to migrate them.
+  if ((await new Installation(database).get('restored from')) === header.salt) return;
+  throw new StartupError(
+    'A newer Wardlight than the one that made this backup has been started here. Restore into a new WARDLIGHT_DATA, or an empty database and log, so that the backup is upgraded as it loads.',
+  );
 }
 
 export function refuseIfNewer({ header }: Archive, migrations: Migrations): void {

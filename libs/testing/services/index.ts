@@ -57,8 +57,24 @@ export async function runOn(url: string, statement: string): Promise<void> {
 }
 
 /** The address of a new, empty database. */
-export async function newDatabase(serverUrl = sharedService('TEST_DATABASE_URL')): Promise<string> {
+export async function newDatabase(
+  serverUrl = sharedService('TEST_DATABASE_URL'),
+  template = 'template1',
+): Promise<string> {
   const name = uniqueName();
-  await runOn(serverUrl, `create database ${name}`);
+  await runOn(serverUrl, `create database ${name} template ${template}`);
   return serverUrl.replace(/\/\w+$/, `/${name}`);
 }
+
+/** Until it is closed no rebuild can begin, which stands for one that takes as long as a large log's. */
+export async function holdRebuilds({ url }: { url: string }) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`select pg_advisory_lock(hashtextextended('rebuild', 0))`);
+  return { close: () => client.end() };
+}
+
+export const MIGRATED_TEMPLATE = 'migrated';
+
+/** The address of a new database that has its tables already. Copying them is much quicker than migrating. */
+export const newMigratedDatabase = () => newDatabase(undefined, MIGRATED_TEMPLATE);

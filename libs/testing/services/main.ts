@@ -1,8 +1,12 @@
-import { temporaryPostgres, temporaryRedis } from './index.js';
+import { migrations } from '#migrations';
+import { migrate } from '#platform/database';
+import { MIGRATED_TEMPLATE, runOn, temporaryPostgres, temporaryRedis } from './index.js';
 
 const redis = await temporaryRedis();
 process.on('exit', () => void redis.close());
 const postgres = await temporaryPostgres({ fsync: 'off', max_connections: 400 });
+await runOn(postgres.url, `create database ${MIGRATED_TEMPLATE}`);
+await migrate({ url: postgres.url.replace(/\w+$/, MIGRATED_TEMPLATE) }, migrations);
 
 process.on('SIGINT', () => undefined);
 process.on('disconnect', () => void Promise.all([redis.close(), postgres.close()]));

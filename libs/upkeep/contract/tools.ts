@@ -19,7 +19,13 @@ export const getUpkeep = query({
   input: noInput,
   output: z.object({
     followers: z.array(
-      z.object({ name: z.string(), kind: z.string(), lagSeconds: z.number(), failure: z.string().nullable() }),
+      z.object({
+        name: z.string(),
+        kind: z.string(),
+        lagSeconds: z.number(),
+        failure: z.string().nullable(),
+        isUpgrading: z.boolean(),
+      }),
     ),
     failedJobs: z.array(
       z.object({

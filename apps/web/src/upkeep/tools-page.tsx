@@ -102,16 +102,19 @@ function Verification({ chain, tasks }: Upkeep) {
 
 function Followers({ followers }: Upkeep) {
   const request = useCommand(requestUpkeep);
-  const isWell = ({ failure, lagSeconds }: Upkeep['followers'][number]) => !failure && lagSeconds < NOTABLE_LAG_SECONDS;
+  const isWell = ({ failure, lagSeconds, isUpgrading }: Upkeep['followers'][number]) =>
+    !failure && !isUpgrading && lagSeconds < NOTABLE_LAG_SECONDS;
   const rows = followers
     .toSorted((a, b) => Number(isWell(a)) - Number(isWell(b)) || a.name.localeCompare(b.name))
     .map((follower) => {
-      const { name, kind, failure, lagSeconds } = follower;
+      const { name, kind, failure, lagSeconds, isUpgrading } = follower;
       const state = failure
         ? `Stopped: ${failure}`
         : isWell(follower)
           ? 'Up to date'
-          : `${formatNumber(lagSeconds)} s behind`;
+          : isUpgrading
+            ? 'Being rebuilt for this release'
+            : `${formatNumber(lagSeconds)} s behind`;
       return [
         ...[name, kind],
         failure ? <strong>{state}</strong> : <Badge tone={isWell(follower) ? 'good' : 'caution'}>{state}</Badge>,

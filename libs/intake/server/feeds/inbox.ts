@@ -49,7 +49,7 @@ export class Inbox {
     const { sender, label } =
       kind === 'hl7' ? describeHl7(text) : { sender: first?.sender ?? context.actor.name, label: 'FHIR' };
     const message = { kind, sender, label, receivedAt: first?.receivedAt ?? context.now };
-    const { timeZone, patientNumberFormat } = await settingsOf(this.readModels.of(context.healthServiceId));
+    const { timeZone, patientNumberFormat } = await settingsOf(this.readModels.forDeciding(context.healthServiceId));
     const conventions = { timeZone, patientNumberFormat, now: message.receivedAt };
 
     const receipt = await (

@@ -4,6 +4,7 @@ import type { Knowledge } from '#formulary/domain';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { HOUR_MS, addToDay, dayOf, startOfDay, type Instant } from '#kernel';
+import { Signals } from '#platform/database';
 import type { Reads } from '#platform/projector';
 import { Turns } from '#platform/time';
 import { Places, WallClock, remembering, type Facts, type Placing, type Setting } from '#reports/domain';
@@ -67,6 +68,11 @@ export class Ledgers {
     ttlAutopurge: true,
     updateAgeOnGet: true,
   });
+
+  constructor(signals: Signals) {
+    // A rebuild changes rows that a ledger has already counted.
+    signals.on('rebuilt', () => this.ledgers.clear());
+  }
 
   async of(reads: Reads): Promise<Ledger> {
     const [knowledge, { timeZone }] = await Promise.all([knowledgeOf(reads), settingsOf(reads)]);

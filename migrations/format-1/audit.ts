@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { FACT_COLUMNS } from './read-model-columns.js';
+import { FACT_COLUMNS } from '../read-model-columns.js';
 
 export const auditMigrations: Migrations = {
   '18-audit-001': runSql(`

@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { FACT_COLUMNS, recordsTable } from './read-model-columns.js';
+import { FACT_COLUMNS, recordsTable } from '../read-model-columns.js';
 
 export const intakeMigrations: Migrations = {
   '08-intake-001': runSql(`

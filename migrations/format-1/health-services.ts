@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { recordsTable } from './read-model-columns.js';
+import { recordsTable } from '../read-model-columns.js';
 
 export const healthServiceMigrations: Migrations = {
   '01-health-services-001': runSql(`

@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { FACT_COLUMNS, recordsTable } from './read-model-columns.js';
+import { FACT_COLUMNS, recordsTable } from '../read-model-columns.js';
 
 export const formularyMigrations: Migrations = {
   '05-formulary-001': runSql(`

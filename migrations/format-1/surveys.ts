@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { FACT_COLUMNS } from './read-model-columns.js';
+import { FACT_COLUMNS } from '../read-model-columns.js';
 
 export const surveyMigrations: Migrations = {
   '14-surveys-001': runSql(`

@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { recordsTable } from './read-model-columns.js';
+import { recordsTable } from '../read-model-columns.js';
 
 const COURSE_COLUMNS = ['is_open boolean', 'similar_state text', 'embedding jsonb', 'forecasts jsonb'];
 

@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { recordsTable } from './read-model-columns.js';
+import { recordsTable } from '../read-model-columns.js';
 
 export const upkeepMigrations: Migrations = {
   '00-platform-005-chain': runSql(`

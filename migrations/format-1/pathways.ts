@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { FACT_COLUMNS, recordsTable } from './read-model-columns.js';
+import { FACT_COLUMNS, recordsTable } from '../read-model-columns.js';
 
 export const pathwayMigrations: Migrations = {
   '12-pathways-001': runSql(`

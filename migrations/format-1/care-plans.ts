@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { FACT_COLUMNS, recordsTable } from './read-model-columns.js';
+import { FACT_COLUMNS, recordsTable } from '../read-model-columns.js';
 
 export const carePlanMigrations: Migrations = {
   '15-care-plans-001': runSql(`

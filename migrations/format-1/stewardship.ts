@@ -1,5 +1,5 @@
 import { runSql, type Migrations } from '#platform/database';
-import { FACT_COLUMNS, recordsTable } from './read-model-columns.js';
+import { FACT_COLUMNS, recordsTable } from '../read-model-columns.js';
 
 const PLACE = 'site text, ward text, team text, admitted_at timestamptz';
 const SIGNED = 'recorded_at timestamptz not null, recorded_by_id uuid not null, recorded_by_name text not null';
