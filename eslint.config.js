@@ -32,6 +32,5 @@ export default defineConfig(
     // This one only says what the React Compiler would skip, and we do not run the compiler.
     rules: { 'react-hooks/incompatible-library': 'off' },
   },
-  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
 );

@@ -1,36 +1,41 @@
-// Watching needs every module afresh after an edit.
-const sharedModules = !process.argv.some((argument) => argument.startsWith('--watch')) && {
-  testEnvironment: '<rootDir>/scripts/jest-environment.cjs',
-  runtime: '<rootDir>/scripts/jest-runtime.cjs',
+import { readFileSync } from 'node:fs';
+import { quickTestsIn } from './scripts/quick-tests.js';
+
+const FOLDERS = ['apps', 'libs', 'projections'];
+
+/**
+ * Jest's own runner loads the whole program again for each file, which takes longer than most files' tests. It does
+ * that so that a file can mock modules, and none of ours does. The light runner loads each module once in a worker.
+ */
+const light = {
+  runner: 'jest-light-runner',
+  setupFiles: ['<rootDir>/scripts/from-source.js'],
+  setupFilesAfterEnv: ['<rootDir>/scripts/jest-hang-guard.js'],
 };
 
-export default {
-  ...sharedModules,
-  testMatch: ['<rootDir>/{apps,libs,projections}/**/*.spec.ts'],
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/projections'],
-  globalSetup: '<rootDir>/scripts/jest-setup.js',
-  globalTeardown: '<rootDir>/scripts/jest-teardown.js',
+/** Watching needs every module afresh after an edit, and counting branches needs Jest to compile them. */
+const standard = {
   testEnvironmentOptions: { customExportConditions: ['wardlight-source', 'node'] },
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.\\.?/.*)\\.js$': '$1' },
-  transform: {
-    '\\.ts$': [
-      '@swc/jest',
-      {
-        jsc: {
-          target: 'es2023',
-          parser: { syntax: 'typescript', decorators: true },
-          transform: { legacyDecorator: true, decoratorMetadata: true },
-        },
-      },
-    ],
-  },
-  // A guard against hangs. No test asserts on how long anything takes.
+  transform: { '\\.ts$': ['@swc/jest', JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'))] },
   testTimeout: 90_000,
-  // A test that timed out may have left a server running.
-  forceExit: true,
-  maxWorkers: 2,
   workerIdleMemoryLimit: '2GB',
   collectCoverageFrom: ['libs/*/domain/**/*.ts'],
   coverageThreshold: { global: { branches: 90 } },
+};
+
+const everything = {
+  testMatch: ['<rootDir>/**/*.spec.ts'],
+  globalSetup: '<rootDir>/scripts/jest-setup.js',
+  globalTeardown: '<rootDir>/scripts/jest-teardown.js',
+};
+
+export default {
+  ...(process.argv.some((argument) => /^--(watch|coverage)/.test(argument)) ? standard : light),
+  ...(process.env.TEST_QUICK ? { testMatch: quickTestsIn(FOLDERS).map((path) => `<rootDir>/${path}`) } : everything),
+  roots: FOLDERS.map((folder) => `<rootDir>/${folder}`),
+  // A test that timed out may have left a server running.
+  forceExit: true,
+  maxWorkers: 2,
 };

@@ -7,6 +7,8 @@ export default defineConfig({
   testDir: 'apps/e2e',
   // The longest starts first, so that the others run beside it.
   projects: [{ testMatch: LONGEST }, { testMatch: '**/*.journey.ts', testIgnore: LONGEST }],
+  // It is JavaScript already.
+  build: { external: ['**/dist/**'] },
   forbidOnly: true,
   workers: 2,
   // Guards against hangs. No journey asserts on how long anything takes.

@@ -6,14 +6,19 @@ import { build, install, run } from './checkout.js';
 /** These tools make much short-lived garbage, and collect it less often with room for it. */
 const ROOMY_HEAP = '--max-semi-space-size=64';
 
-const jest = (args) =>
-  run('node', [
-    ROOMY_HEAP,
-    '--experimental-vm-modules',
-    '--disable-warning=ExperimentalWarning',
-    'node_modules/jest/bin/jest.js',
-    ...args,
-  ]);
+const jest = (args, environment) =>
+  run(
+    'node',
+    [
+      ROOMY_HEAP,
+      '--experimental-vm-modules',
+      '--disable-warning=ExperimentalWarning',
+      'node_modules/jest/bin/jest.js',
+      ...args,
+    ],
+    // The runner's workers would colour even what goes to a file.
+    { ...(!process.stderr.isTTY && { FORCE_COLOR: '0' }), ...environment },
+  );
 
 /** Each takes the arguments of its tool: usually paths. */
 const STEPS = {
@@ -29,9 +34,10 @@ const STEPS = {
     build();
     run('tsc', ['--project', 'apps/web']);
   },
+  quick: (args) => jest(args, { TEST_QUICK: '1' }),
   jest(args) {
     // The command line's tests and the drills run the built program.
-    if (args.length === 0 || args.some((path) => /^apps\/(cli|bench)/.test(path))) build();
+    if (args.length === 0 || args.some((path) => /^apps\/(cli|bench)|upgrade/.test(path))) build();
     jest(args);
   },
   browser(args) {

@@ -1,27 +1,59 @@
+import { randomUUID } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { serve } from '#apps/cli';
 import { freePort } from '#apps/cli/local';
+import { Config, readSettings } from '#platform/config';
+import { Logger } from '#platform/logging';
+import { Teardown } from '#platform/time';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';
-import { temporaryFolder } from '#testing/services';
+import { newDatabase, temporaryFolder, temporaryPostgres } from '#testing/services';
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
+
+/** The built program in a process of its own, on a data folder of its own. */
+async function inOwnProcess(teardown, settings) {
+  const own = { PORT: String(await freePort()), WARDLIGHT_DATA: teardown.closing(temporaryFolder()).path, ...settings };
+  let program;
+  teardown.add(() => program.stop());
+  const start = () => (program = wardlight(['start', '--demo'], own)).ready();
+  return { url: await start(), start, kill: () => program.stop('SIGKILL') };
+}
+
+/** The same build in this process, which has loaded and warmed it already, on a database of its own. */
+async function inThisProcess(teardown, settings, postgres) {
+  const storage = { DATABASE_URL: await newDatabase(postgres.url), WARDLIGHT_SECRET: randomUUID() };
+  const config = new Config(readSettings({ PORT: String(await freePort()), ...storage, ...settings }), true);
+  const { url } = teardown.closing(await serve(config, { logger: new Logger('silent') }));
+  return { url };
+}
 
 export const test = base.extend({
   /** Override with `test.use({ settings })`. Without WARDLIGHT_DEMO_DAYS the Demo service has no patients. */
   settings: [{}, { option: true }],
 
-  /** The built program, started for this test on a data folder of its own. */
-  async demo({ settings }, use) {
-    const folder = temporaryFolder();
-    const own = { PORT: String(await freePort()), WARDLIGHT_DATA: folder.path, WARDLIGHT_DEMO_DAYS: '0', ...settings };
-    let program;
-    const start = () => (program = wardlight(['start', '--demo'], own)).ready();
-    const url = await start();
-    await use({ url, start, kill: () => program.stop('SIGKILL'), api: new Client(url) });
-    await program.stop();
-    folder.close();
+  /** Set it for a journey that uses `demo.kill` and `demo.start`. */
+  ownProcess: [Boolean(process.env.TEST_PROGRAM), { option: true }],
+
+  postgres: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
+    async ({}, use) => {
+      const postgres = await temporaryPostgres({ fsync: 'off' });
+      await use(postgres);
+      await postgres.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** A demo that is this test's alone. */
+  async demo({ settings, ownProcess, postgres }, use) {
+    const teardown = new Teardown();
+    const start = ownProcess ? inOwnProcess : inThisProcess;
+    const demo = await teardown.onFailure(() => start(teardown, { WARDLIGHT_DEMO_DAYS: '0', ...settings }, postgres));
+    await use({ ...demo, api: new Client(demo.url) });
+    await teardown.run();
   },
 
   /** Opens a page in a browser context of its own. A script error or a blocked resource there fails the test. */

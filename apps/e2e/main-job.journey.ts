@@ -6,6 +6,8 @@ import { hasReferenceData, readReference, readReferenceJson } from '#testing/ref
 import { WARD_LIST } from '#testing/samples';
 import { button, expect, expectAccessible, menu, rowOf, test } from './fixtures.js';
 
+test.use({ ownProcess: true });
+
 const FILES = {
   'a synthetic': () => ({ buffer: Buffer.from(WARD_LIST.csv), expected: [...WARD_LIST.main, ...WARD_LIST.other] }),
   'a real': () => ({

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { requestIpu } from '#ipu/contract';
-import { addExternalCode, requestApproval, takeEmergencyCode } from '#stewardship/contract';
+import { addExternalCode, requestApproval, setTeamHours, takeEmergencyCode } from '#stewardship/contract';
 import { startApp } from '#testing/app';
 import { IPU_REQUEST } from '#testing/samples';
 
@@ -8,6 +8,8 @@ let app, user;
 beforeAll(async () => {
   app = await startApp();
   user = await app.as('sandbox');
+  // An emergency code is only for after hours, and this team is never in.
+  await user.call(setTeamHours, { from: '00:00', until: '00:00', atWeekends: true, closedDays: [] });
 });
 afterAll(() => app.close());
 

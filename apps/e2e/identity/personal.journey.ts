@@ -4,7 +4,7 @@ import { PHONE, button, expect, expectAccessible, menu, test } from '../fixtures
 import { CODE, LINK, PASSWORD, appCode, receive } from './steps.js';
 import { expectSignedIn, field, giveCode, givePassword, giveSentCode } from './steps.js';
 
-test.use({ settings: { WARDLIGHT_TEST_CLOCK: 'true' } });
+test.use({ settings: { WARDLIGHT_TEST_CLOCK: 'true' }, ownProcess: true });
 
 const skipMinutes = (demo, minutes) =>
   demo.api.call(setTestClock, { now: new Date(Date.now() + minutes * 60_000).toISOString() });

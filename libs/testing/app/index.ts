@@ -11,7 +11,7 @@ import { Logger } from '#platform/logging';
 import { Teardown } from '#platform/time';
 import { Client } from '#testing/client';
 import { eventStoreUnderTest } from '#testing/eventstore';
-import { newDatabase, sharedService, uniqueName } from '#testing/services';
+import { newMigratedDatabase, sharedService, uniqueName } from '#testing/services';
 
 export { eventually } from '#testing/client';
 
@@ -33,7 +33,7 @@ export async function startApp({ shape = 'Postgres alone', demo = true, settings
     EVENTSTORE_URL: teardown.closing(await eventStoreUnderTest()).url,
     REDIS_URL: sharedService('TEST_REDIS_URL'),
   };
-  const storage = { DATABASE_URL: await newDatabase(), WARDLIGHT_SECRET: randomBytes(32).toString('hex') };
+  const storage = { DATABASE_URL: await newMigratedDatabase(), WARDLIGHT_SECRET: randomBytes(32).toString('hex') };
   const given = { PORT: '0', WARDLIGHT_DEMO_DAYS: '0', EVENTSTORE_PREFIX: uniqueName(), ...deployed, ...settings };
   const config = new Config({ ...readSettings(given), ...storage }, demo);
 

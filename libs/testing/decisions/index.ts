@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect } from '@jest/globals';
+import { expect } from 'expect';
 import { Refusal, SYSTEM, fold } from '#kernel';
 import type { Actor, AnyEvent, Envelope, Happened, Privilege, Stream } from '#kernel';
 
