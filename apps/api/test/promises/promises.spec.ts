@@ -2,16 +2,15 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { open } from '#apps/cli';
 import { catalogueFor } from '#areas';
-import { ERASED, unique } from '#kernel';
-import { migrations } from '#migrations';
+import { ERASED, mapPersonal, personal, unique } from '#kernel';
 import { Config, readSettings } from '#platform/config';
-import { Database, migrate } from '#platform/database';
+import { Database } from '#platform/database';
 import { getOpenApi } from '#platform/http';
 import { Logger } from '#platform/logging';
 import { startApp } from '#testing/app';
-import { newDatabase } from '#testing/services';
+import { newMigratedDatabase } from '#testing/services';
 import { recordLog } from './recording.js';
-import { breaksIn, callsIn, shortfalls } from './schemas.js';
+import { breaksIn, breaksInEvent, callsIn, eventsIn, shortfalls } from './schemas.js';
 
 // docs/testing.md says how to record what is new.
 const IS_RECORDING = Boolean(process.env.RECORD_PROMISES);
@@ -32,27 +31,15 @@ function write(name, entries) {
 }
 
 const catalogue = catalogueFor({ demo: true });
-const today = Object.fromEntries(
-  catalogue.streams.flatMap(({ kind, events, upcasts }) =>
-    Object.entries(events).map(([type, schema]) => {
-      const override = ({ jsonSchema }) => void (jsonSchema.format && delete jsonSchema.pattern);
-      const shape = {
-        ...z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any', override }),
-        $schema: undefined,
-      };
-      return [type, JSON.parse(JSON.stringify({ kind, version: 1 + (upcasts[type]?.length ?? 0), shape }))];
-    }),
-  ),
-);
+const today = eventsIn(catalogue.streams);
 
 it('takes every event that was ever stored, or has an upcast for it', () => {
-  const breaks = Object.entries(read('events.json')).flatMap(([type, then]) => {
-    if (today[type]?.kind !== then.kind) return [`${type} is gone`];
-    return today[type].version > then.version ? [] : shortfalls(today[type].shape, then.shape, type);
-  });
-  expect(breaks).toEqual([]);
+  expect(Object.entries(read('events.json')).flatMap(([type, then]) => breaksInEvent(type, then, today[type]))).toEqual(
+    [],
+  );
   if (IS_RECORDING) write('events.json', today);
-  expect(Object.keys(today).filter((type) => read('events.json')[type]?.version !== today[type].version)).toEqual([]);
+  // Even a change that breaks nothing is recorded, since the next one must not take it back.
+  expect(read('events.json')).toEqual(today);
 });
 
 it('has every type and version of event in a stored log', async () => {
@@ -71,11 +58,10 @@ it('replays each stored log into its expected read models, and can open and desc
   for (const name of logNames()) {
     const { secret, events, ...tables } = read(name);
     const config = new Config(
-      { ...readSettings({}), DATABASE_URL: await newDatabase(), WARDLIGHT_SECRET: secret },
+      { ...readSettings({}), DATABASE_URL: await newMigratedDatabase(), WARDLIGHT_SECRET: secret },
       true,
     );
     const database = await Database.connect(config.settings.DATABASE_URL, new Logger('silent'));
-    await migrate(database, migrations);
     for (const [table, rows] of Object.entries(tables)) {
       await database.pool.query(`insert into ${table} select * from json_populate_recordset(null::${table}, $1)`, [
         JSON.stringify(rows),
@@ -97,21 +83,25 @@ it('replays each stored log into its expected read models, and can open and desc
       if (IS_RECORDING)
         write(expectedName, Object.fromEntries(expected().map(([table, rows]) => [table, rows ?? folded[table]])));
       for (const [table, rows = 'not recorded'] of expected())
-        expect({ [table]: folded[table] }).toMatchObject({ [table]: rows });
+        expect({ [table]: folded[table] }).toEqual({ [table]: rows });
+
+      // Events are not parsed as they are read, so an upcast must give all that parsing would, and keep what is sealed personal.
+      for (const { type, streamKind, data } of catalogue.count(events, 0)) {
+        const schema = catalogue.streamOfKind(streamKind).events[type];
+        const opened = await platform.vault.open(data);
+        expect({ type, data: schema.parse(opened) }).toEqual({ type, data: opened });
+        const rest = mapPersonal(schema, data, () => '');
+        expect({ type, rest: await platform.vault.open(rest) }).toEqual({ type, rest });
+      }
 
       for (const stream of unique(events.map((event) => event.stream))) {
         const [kind, id] = [catalogue.streamOfKind(stream.slice(0, -37)), stream.slice(-36)];
         const { metadata } = events.find((event) => event.stream === stream);
         await platform.streams.read(kind, id, metadata);
         for (const event of await platform.streams.history(kind, id, metadata)) {
-          const told = [
-            kind.events[event.type].safeParse(event.data).error?.message,
-            kind.describe(event),
-            JSON.stringify(event.data).includes(ERASED),
-          ];
+          const told = [kind.describe(event), JSON.stringify(event.data).includes(ERASED)];
           expect([event.type, ...told]).toEqual([
             event.type,
-            undefined,
             expect.not.stringMatching(/^$|undefined|\[object/),
             false,
           ]);
@@ -165,4 +155,24 @@ describe('the comparison of schemas', () => {
     ]);
     expect(breaksIn('X', old, undefined)).toEqual(['X is gone']);
   });
+});
+
+describe('the comparison of events', () => {
+  const then = { note: personal, visits: z.array(z.object({ why: personal.nullable() })) };
+  const recorded = (shape, upcasts = {}) =>
+    eventsIn([{ kind: 'a', events: { Noted: z.object(shape) }, upcasts }]).Noted;
+  const breaks = (change, upcasts) => breaksInEvent('Noted', recorded(then), recorded({ ...then, ...change }, upcasts));
+  const UPCAST = { Noted: [(data) => data] };
+
+  it.each([
+    [{ extra: z.boolean().default(false) }, {}, ['Noted.extra may be missing']],
+    [{ extra: z.string().nullable().default(null) }, {}, ['Noted.extra may be missing']],
+    [{ extra: z.string().optional().prefault('') }, {}, ['Noted.extra may be missing']],
+    [{ extra: z.string().catch('') }, {}, ['Noted.extra may be missing']],
+    [{ note: z.string() }, {}, ['Noted.note is no longer personal']],
+    [{ note: z.string() }, UPCAST, ['Noted.note is no longer personal']],
+    [{ visits: z.array(z.object({ why: z.string().nullish() })) }, {}, ['Noted.visits[].why is no longer personal']],
+    [{ extra: z.boolean().default(false) }, UPCAST, []],
+    [{ extra: personal.optional(), note: personal.trim().nullable() }, {}, []],
+  ])('judges change %#', (change, upcasts, expected) => expect(breaks(change, upcasts)).toEqual(expected));
 });

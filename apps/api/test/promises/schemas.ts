@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { isPersonal } from '#kernel';
+
 /** Says where `wide` does not take all that `narrow` does. Both are JSON Schemas as zod writes them. */
 export function shortfalls(wide, narrow, path = '', { ignoresChoices = false } = {}) {
   const inside = (a, b, step) => shortfalls(a, b, path + step, { ignoresChoices });
@@ -41,6 +44,47 @@ export function shortfalls(wide, narrow, path = '', { ignoresChoices = false } =
     ...['items', 'additionalProperties'].flatMap((part) =>
       wide[part] && narrow[part] ? inside(wide[part], narrow[part], '[]') : [],
     ),
+  ];
+}
+
+/** Each type of event, in the shape that is stored: what its schema gives, where a default is always present. */
+export function eventsIn(streams) {
+  function override({ zodSchema, jsonSchema }) {
+    if (jsonSchema.format) delete jsonSchema.pattern;
+    if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+    if (isPersonal(zodSchema)) jsonSchema.personal = true;
+  }
+  const entries = streams.flatMap(({ kind, events, upcasts }) =>
+    Object.entries(events).map(([type, schema]) => {
+      const shape = {
+        ...z.toJSONSchema(schema, { io: 'output', unrepresentable: 'any', override }),
+        $schema: undefined,
+      };
+      return [type, { kind, version: 1 + (upcasts[type]?.length ?? 0), shape }];
+    }),
+  );
+  return JSON.parse(JSON.stringify(Object.fromEntries(entries)));
+}
+
+/** Each place in a schema that is not an object, an array or a union, with its path. */
+function leavesOf(schema, path) {
+  const parts = [
+    ...(schema.anyOf ?? schema.oneOf ?? []).map((option) => [option, path]),
+    ...Object.entries(schema.properties ?? {}).map(([name, field]) => [field, `${path}.${name}`]),
+    ...(schema.items ? [[schema.items, `${path}[]`]] : []),
+  ];
+  return parts.length > 0 ? parts.flatMap((part) => leavesOf(...part)) : [{ ...schema, path }];
+}
+
+/** How today's schema fails what was stored under `then`. An upcast excuses a new shape, but not a field put in clear. */
+export function breaksInEvent(type, then, now) {
+  if (now?.kind !== then.kind) return [`${type} is gone`];
+  const [old, current] = [then, now].map(({ shape }) => leavesOf(shape, type));
+  const personalAt = (leaves, path) => leaves.filter((leaf) => leaf.path === path && leaf.personal).length;
+  const exposed = current.map(({ path }) => path).filter((path) => personalAt(current, path) < personalAt(old, path));
+  return [
+    ...(now.version > then.version ? [] : shortfalls(now.shape, then.shape, type)),
+    ...[...new Set(exposed)].map((path) => `${path} is no longer personal`),
   ];
 }
 
