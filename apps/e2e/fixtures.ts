@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { serve } from '#apps/cli';
 import { freePort } from '#apps/cli/local';
 import { Config, readSettings } from '#platform/config';
 import { Logger } from '#platform/logging';
@@ -24,6 +23,7 @@ async function inOwnProcess(teardown, settings) {
 
 /** The same build in this process, which has loaded and warmed it already, on a database of its own. */
 async function inThisProcess(teardown, settings, postgres) {
+  const { serve } = await import('#apps/cli');
   const storage = { DATABASE_URL: await newDatabase(postgres.url), WARDLIGHT_SECRET: randomUUID() };
   const config = new Config(readSettings({ PORT: String(await freePort()), ...storage, ...settings }), true);
   const { url } = teardown.closing(await serve(config, { logger: new Logger('silent') }));
@@ -94,6 +94,29 @@ async function axeIn(page) {
   return new AxeBuilder({ page, axeSource: 'null' });
 }
 
+const MENU = 'nav[aria-label="Main"]';
+const menusChecked = new WeakMap();
+
+/** The side menu is much of a check's work. It is left out when this page has had the very same one checked. */
+async function isMenuChecked(page) {
+  const look = await page.evaluate((selector) => {
+    const links = document.querySelector(selector)?.outerHTML;
+    const theme = [
+      document.documentElement.className,
+      document.body.className,
+      matchMedia('(prefers-color-scheme: dark)').matches,
+    ];
+    // Which entry is the current one makes no difference, so long as one is.
+    const entries = links?.replace(/ aria-current="page"| class="(active)?"/g, '');
+    return links && JSON.stringify([entries, links.includes('aria-current'), innerWidth, theme]);
+  }, MENU);
+  if (!menusChecked.has(page)) menusChecked.set(page, new Set());
+  const looks = menusChecked.get(page);
+  const isChecked = Boolean(look) && looks.has(look);
+  looks.add(look);
+  return isChecked;
+}
+
 /** WCAG 2.2 AA by axe, and no sideways scrolling. */
 export async function expectAccessible(page) {
   await page.evaluate(() => {
@@ -103,6 +126,7 @@ export async function expectAccessible(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   // Every rule runs. These settings save describing each element that passes, and opening a page to add up frames.
   const axe = (await axeIn(page)).options({ resultTypes: ['violations'] }).setLegacyMode();
+  if (await isMenuChecked(page)) axe.exclude(MENU);
   const { violations } = await axe.withTags(tags).analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),

@@ -14,7 +14,7 @@ export const personal = z.string().check(MARK);
 
 type Schema = z.core.$ZodType;
 
-export const isPersonal = (schema: Schema): boolean => schema._zod.def.checks?.includes(MARK as never) ?? false;
+export const isPersonal = (schema: Schema): boolean => schema._zod.def.checks?.includes(MARK) ?? false;
 
 /** These leave a value in the place, and of the kind, that the schema inside them describes. */
 const WRAPPERS = ['optional', 'nullable', 'nonoptional', 'default', 'prefault', 'catch', 'readonly'];

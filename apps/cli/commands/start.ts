@@ -4,7 +4,7 @@ import { readSettings, type Settings } from '#platform/config';
 import { listen } from '#platform/http';
 import { Teardown, withDeadline } from '#platform/time';
 import { ProgressLine } from '../progress-line.js';
-import { serve, type Role } from '../serve.js';
+import type { Role } from '../serve.js';
 import { openStorage } from '../storage.js';
 
 const STOP_WITHIN_MS = 25_000;
@@ -21,6 +21,8 @@ export async function start({ demo, role }: { demo: boolean; role?: Role }): Pro
     const storage = teardown.closing(
       await openStorage(settings, { demo, share: false, first: () => checkPort(settings) }),
     );
+    // Loading the program takes seconds, which a refusal need not wait for.
+    const { serve } = await import('../serve.js');
     const onProgress = (fraction: number) =>
       progress.show(`Writing the demo's history: ${Math.floor(fraction * 100)}%`);
     const { url } = teardown.closing(await serve(storage.config, { role, demo: { onProgress } }));

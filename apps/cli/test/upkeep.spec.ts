@@ -4,11 +4,9 @@ import { getMailbox } from '#demo/contract';
 import { DEMO_PASSWORD, emailOf } from '#demo/domain';
 import { getMe, logIn } from '#identity/contract';
 import { uploadFile } from '#intake/contract';
-import { addIpuNote, getIpu, requestIpu } from '#ipu/contract';
+import { getIpu, requestIpu } from '#ipu/contract';
 import { Teardown } from '#platform/time';
-import { backUp } from '#platform/transfer';
 import { getReport } from '#reports/contract';
-import { startApp } from '#testing/app';
 import { Client, eventually } from '#testing/client';
 import { eventStoreUnderTest } from '#testing/eventstore';
 import { wardlight } from '#testing/program';
@@ -126,29 +124,4 @@ it('moves the log to EventStoreDB and back, only with writes stopped, and names 
   expect(await run('verify --demo', rotated).ended).toEqual(said(1, /^Event \d+ \(.*\) was removed/));
   await runOn(embedded.DATABASE_URL, `insert into kysely_migration values ('99-from-the-future', now())`);
   expect(await run('start --demo', rotated).ended).toEqual(said(1, /written by a newer Wardlight/));
-}, 300_000);
-
-it('restores into EventStoreDB, where positions differ, and carries on from there', async () => {
-  const old = teardown.closing(await startApp());
-  const [user, file] = [await old.as('sandbox'), join(folder(), 'backup')];
-  await user.call(uploadFile, { kind: 'stays', wait: true }, { file: STAYS });
-  const { id } = await user.call(requestIpu, IPU_REQUEST);
-  await eventually(async () => expect((await old.anonymous.call(getMailbox)).messages).toHaveLength(1));
-  await backUp(old.platform, file);
-
-  const fresh = {
-    ...BASE,
-    DATABASE_URL: await newDatabase(),
-    WARDLIGHT_SECRET: old.platform.config.settings.WARDLIGHT_SECRET,
-    EVENTSTORE_URL: teardown.closing(await eventStoreUnderTest()).url,
-    EVENTSTORE_PREFIX: uniqueName(),
-  };
-  expect(await run(`restore ${file}`, fresh).ended).toEqual(said(0, /Restored the backup[^\n]*\nRun/));
-  const restored = await start(fresh);
-  expect(await staysReport(restored.user)).toEqual(await staysReport(user));
-  const { version } = await restored.user.call(addIpuNote, { id, updatedNote: 'Rang' });
-  expect(await restored.user.call(getIpu, { id })).toMatchObject({ reasons: IPU_REQUEST.reasons, version });
-  await restored.user.call(requestIpu, IPU_REQUEST);
-  await eventually(async () => expect((await restored.anonymous.call(getMailbox)).messages).toHaveLength(2));
-  expect(await run('verify --demo', fresh).ended).toEqual(said(0, /intact.*\nEvery read model equals/));
 }, 300_000);

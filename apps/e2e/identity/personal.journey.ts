@@ -4,7 +4,7 @@ import { PHONE, button, expect, expectAccessible, menu, test } from '../fixtures
 import { CODE, LINK, PASSWORD, appCode, receive } from './steps.js';
 import { expectSignedIn, field, giveCode, givePassword, giveSentCode } from './steps.js';
 
-test.use({ settings: { WARDLIGHT_TEST_CLOCK: 'true' }, ownProcess: true });
+test.use({ settings: { WARDLIGHT_TEST_CLOCK: 'true' } });
 
 const skipMinutes = (demo, minutes) =>
   demo.api.call(setTestClock, { now: new Date(Date.now() + minutes * 60_000).toISOString() });
@@ -82,83 +82,87 @@ test('a newcomer signs up, is approved, sets up an app, and logs out of every ta
   await expect(page.getByText('your login flagged as expired or invalid')).toBeVisible();
 });
 
-test('a lockout outlives a restart; then a reset, an idle lock, a phone and an old password', async ({
-  demo,
-  visit,
-  signIn,
-}) => {
-  const email = 'doctor@demo.example';
-  const page = await visit('/StandardLogin');
-  for (const left of ['4 attempts', '3 attempts', '2 attempts', '1 attempt', '0 attempts']) {
-    await givePassword(page, email, 'E-mail', 'wrong');
-    await expect(page.getByText(`Login failed. You have ${left} remaining`)).toBeVisible();
-  }
-  await demo.kill();
-  await demo.start();
-  await givePassword(page, email, 'E-mail');
-  await expect(page.getByText('Sorry, your account has been locked out.')).toBeVisible();
-  await expect(button(page, 'Sign in')).toBeDisabled();
+test.describe(() => {
+  test.use({ ownProcess: true });
 
-  const admin = await signIn('admin', '/ManageMyHealthService');
-  await field(admin, 'Lock after idle minutes').fill('10');
-  await button(admin, 'Save the settings').click();
-  await expect(admin.getByText('The settings are saved.')).toBeVisible();
+  test('a lockout outlives a restart; then a reset, an idle lock, a phone and an old password', async ({
+    demo,
+    visit,
+    signIn,
+  }) => {
+    const email = 'doctor@demo.example';
+    const page = await visit('/StandardLogin');
+    for (const left of ['4 attempts', '3 attempts', '2 attempts', '1 attempt', '0 attempts']) {
+      await givePassword(page, email, 'E-mail', 'wrong');
+      await expect(page.getByText(`Login failed. You have ${left} remaining`)).toBeVisible();
+    }
+    await demo.kill();
+    await demo.start();
+    await givePassword(page, email, 'E-mail');
+    await expect(page.getByText('Sorry, your account has been locked out.')).toBeVisible();
+    await expect(button(page, 'Sign in')).toBeDisabled();
 
-  await button(page, 'I forgot my password').click();
-  await button(page, 'RESET PASSWORD').click();
-  await expect(page.getByText('Reset request submitted. If your email is registered')).toBeVisible();
-  await page.clock.install();
-  await page.goto((await receive(demo.api, email, LINK))[0]);
-  await field(page, 'New password').fill(PASSWORD);
-  await button(page, 'Save the password').click();
-  await expect(page.getByText('Your password is saved.')).toBeVisible();
-  await page.getByRole('link', { name: 'Go to the login page' }).click();
-  await givePassword(page, email, 'E-mail', PASSWORD);
-  await giveSentCode(page, demo, email);
+    const admin = await signIn('admin', '/ManageMyHealthService');
+    await field(admin, 'Lock after idle minutes').fill('10');
+    await button(admin, 'Save the settings').click();
+    await expect(admin.getByText('The settings are saved.')).toBeVisible();
 
-  await menu(page, 'My profile settings');
-  await field(page, 'Mobile number (optional)').fill('+61 491 570 110');
-  await page.clock.fastForward('11:00');
-  await expect(page.getByText('Locked while you were away')).toBeVisible();
-  await page.reload();
-  await field(page, 'Password').fill(PASSWORD);
-  await button(page, 'Unlock').click();
-  await button(page, 'Save my details').click();
-  await expect(page.getByText('Your details are saved.')).toBeVisible();
-  await page.goto('/health/live');
-  await page.evaluate(() => localStorage.setItem('wardlight.active', '0'));
-  await page.goto('/UpdateMyDetails');
-  await expect(page.getByText('Locked while you were away')).toBeVisible();
-  await field(page, 'Password').fill(PASSWORD);
-  await button(page, 'Unlock').click();
-  await expectSignedIn(page);
+    await button(page, 'I forgot my password').click();
+    await button(page, 'RESET PASSWORD').click();
+    await expect(page.getByText('Reset request submitted. If your email is registered')).toBeVisible();
+    await page.clock.install();
+    await page.goto((await receive(demo.api, email, LINK))[0]);
+    await field(page, 'New password').fill(PASSWORD);
+    await button(page, 'Save the password').click();
+    await expect(page.getByText('Your password is saved.')).toBeVisible();
+    await page.getByRole('link', { name: 'Go to the login page' }).click();
+    await givePassword(page, email, 'E-mail', PASSWORD);
+    await giveSentCode(page, demo, email);
 
-  const phone = await visit('/StandardLoginMobile', PHONE);
-  await givePassword(phone, email, 'Mobile text message', PASSWORD);
-  await expect(phone.getByText('Device information not found.')).toBeVisible();
-  await phone.goto('/MobileHome');
-  await button(phone, 'Personal Login').click();
-  await givePassword(phone, email, 'Mobile text message', PASSWORD);
-  await expect(phone).toHaveURL('/MobileTwoFactorVerify');
-  await expect(button(phone, 'Verify')).toBeVisible();
-  await expectAccessible(phone);
-  await giveSentCode(phone, demo, '+61491570110');
-  await expect(phone).toHaveURL('/MobileLoginSuccess');
-  await skipMinutes(demo, 20);
-  await phone.goto('/UpdateMyDetails');
-  await expect(phone.getByText('This one')).toBeVisible();
-  await expectAccessible(phone);
-  await page.reload();
-  await button(page, 'Remove the device').click();
-  await expect(phone.getByText('your login flagged as expired or invalid')).toBeVisible();
+    await menu(page, 'My profile settings');
+    await field(page, 'Mobile number (optional)').fill('+61 491 570 110');
+    await page.clock.fastForward('11:00');
+    await expect(page.getByText('Locked while you were away')).toBeVisible();
+    await page.reload();
+    await field(page, 'Password').fill(PASSWORD);
+    await button(page, 'Unlock').click();
+    await button(page, 'Save my details').click();
+    await expect(page.getByText('Your details are saved.')).toBeVisible();
+    await page.goto('/health/live');
+    await page.evaluate(() => localStorage.setItem('wardlight.active', '0'));
+    await page.goto('/UpdateMyDetails');
+    await expect(page.getByText('Locked while you were away')).toBeVisible();
+    await field(page, 'Password').fill(PASSWORD);
+    await button(page, 'Unlock').click();
+    await expectSignedIn(page);
 
-  await skipMinutes(demo, 366 * 1440);
-  const later = await visit('/StandardLogin');
-  await givePassword(later, 'ams@demo.example', 'E-mail');
-  await field(later, 'Verification code').fill((await receive(demo.api, 'ams@demo.example', CODE))[0]);
-  await expect(later).toHaveURL('/updatePassword');
-  await field(later, 'Current password').fill(DEMO_PASSWORD);
-  await field(later, 'New password').fill(PASSWORD);
-  await button(later, 'Change it and sign in').click();
-  await expectSignedIn(later);
+    const phone = await visit('/StandardLoginMobile', PHONE);
+    await givePassword(phone, email, 'Mobile text message', PASSWORD);
+    await expect(phone.getByText('Device information not found.')).toBeVisible();
+    await phone.goto('/MobileHome');
+    await button(phone, 'Personal Login').click();
+    await givePassword(phone, email, 'Mobile text message', PASSWORD);
+    await expect(phone).toHaveURL('/MobileTwoFactorVerify');
+    await expect(button(phone, 'Verify')).toBeVisible();
+    await expectAccessible(phone);
+    await giveSentCode(phone, demo, '+61491570110');
+    await expect(phone).toHaveURL('/MobileLoginSuccess');
+    await skipMinutes(demo, 20);
+    await phone.goto('/UpdateMyDetails');
+    await expect(phone.getByText('This one')).toBeVisible();
+    await expectAccessible(phone);
+    await page.reload();
+    await button(page, 'Remove the device').click();
+    await expect(phone.getByText('your login flagged as expired or invalid')).toBeVisible();
+
+    await skipMinutes(demo, 366 * 1440);
+    const later = await visit('/StandardLogin');
+    await givePassword(later, 'ams@demo.example', 'E-mail');
+    await field(later, 'Verification code').fill((await receive(demo.api, 'ams@demo.example', CODE))[0]);
+    await expect(later).toHaveURL('/updatePassword');
+    await field(later, 'Current password').fill(DEMO_PASSWORD);
+    await field(later, 'New password').fill(PASSWORD);
+    await button(later, 'Change it and sign in').click();
+    await expectSignedIn(later);
+  });
 });
