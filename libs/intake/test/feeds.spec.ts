@@ -71,6 +71,48 @@ const story = (number) =>
     ['ADT^A40', '1600', pid(number, 'Sample'), `MRG|${number}old^^^^MR`],
   ].map(([type, time, ...segments], index) => hl7(type, `20250701${time}`, index + 1, ...segments));
 
+describe('an update that repeats the ward and the time of admission', () => {
+  const admitted = ['A01', '0800', '0800', 'North'];
+
+  // Each message is its event, when it was sent, when it occurred, and its ward.
+  it.each([
+    ['moves a patient', 'South', [admitted, ['A08', '0900', '0900', 'South']]],
+    ['follows a transfer', 'ICU', [admitted, ['A02', '0900', '0900', 'South'], ['A08', '1000', '1000', 'ICU']]],
+    [
+      'yields to an admission from emergency',
+      'North',
+      [
+        ['A04', '0800', '0800', 'ED'],
+        ['A08', '0900', '0900', 'ED'],
+        ['A06', '1200', '1200', 'North'],
+      ],
+    ],
+    [
+      'yields to a transfer that was entered late',
+      'South',
+      [admitted, ['A08', '1010', '1010', 'North'], ['A02', '1030', '1000', 'South']],
+    ],
+    [
+      'yields to a cancelled transfer',
+      'North',
+      [admitted, ['A02', '1000', '1000', 'South'], ['A08', '1005', '1005', 'South'], ['A12', '1030', '1000', 'North']],
+    ],
+    [
+      'does not revive an old visit',
+      'North',
+      [admitted, ['A08', '1000', '1000', 'Old', { 19: 'V0', 44: '202401010800' }]],
+    ],
+  ])('%s, in either order of arrival', async (_, expected, messages) => {
+    for (const [number, arriving] of Object.entries({ FORTH: messages, BACK: messages.toReversed() })) {
+      for (const [event, sent, occurred, ward, more] of arriving) {
+        const segments = [`EVN||||||20250701${occurred}`, pid(number), visit(ward, more)];
+        expect(await send(hl7(`ADT^${event}`, `20250701${sent}`, number + sent, ...segments))).toBe('AA');
+      }
+      expect((await chartOf(number)).patient.placement.ward).toBe(expected);
+    }
+  });
+});
+
 it('gives the right chart for any order and repetition of the same messages', async () => {
   const indexes = [...story('').keys()];
   const arrivals = fc

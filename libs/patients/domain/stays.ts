@@ -12,6 +12,9 @@ export interface StayReports {
 /** Starts the key of a stay that is known only because someone was seen on a ward. */
 const SEEN = 'seen ';
 
+/** Starts the key of a place that a message mentioned in passing, without telling of a move. */
+const MENTIONED = 'mentioned ';
+
 export const wardKey = ({ site, ward }: Pick<Place, 'site' | 'ward'>) => `${site ?? ''}\n${ward}`.toLowerCase();
 
 const placeKey = (place: Place) => [wardKey(place), place.bed, place.team].join('\n').toLowerCase();
@@ -27,7 +30,8 @@ export function staysFrom({ admissions, moves, discharges }: StayReports): Stay[
     const at = key.startsWith(SEEN) && admissions.find((each) => each.key === key)?.value.admitted.at;
     return official.find(({ value }) => value.admitted.at === at)?.key ?? key;
   };
-  const movesByStay = groupBy(moves, ({ value }) => twinOf(value.stayKey));
+  const trusted = moves.filter((move) => !isOverruled(move, { admissions, moves }));
+  const movesByStay = groupBy(trusted, ({ value }) => twinOf(value.stayKey));
   const keys = unique([...admissions.map(({ key }) => twinOf(key)), ...movesByStay.keys()]);
 
   const stays = keys.flatMap((stayKey): Stay[] => {
@@ -50,6 +54,23 @@ export function staysFrom({ admissions, moves, discharges }: StayReports): Stay[
     ];
   });
   return stays.sort((a, b) => startOf(a).localeCompare(startOf(b)) || a.stayKey.localeCompare(b.stayKey));
+}
+
+/** A mention is dated when it was sent, so it yields to a move that was told afterwards, and to a later admission. */
+function isOverruled(
+  { key, value }: Held<'MoveReported'>,
+  { admissions, moves }: Omit<StayReports, 'discharges'>,
+): boolean {
+  if (!key.startsWith(MENTIONED)) return false;
+  const corrects = (other: Held<'MoveReported'>) =>
+    !other.key.startsWith(MENTIONED) &&
+    other.value.stayKey === value.stayKey &&
+    other.value.at <= value.at &&
+    other.source.time >= value.at;
+  const began = admissions.find((each) => each.key === value.stayKey)?.value.admitted.at ?? value.at;
+  const supersedes = ({ key: otherKey, value: { admitted } }: Held<'AdmissionReported'>) =>
+    !otherKey.startsWith(SEEN) && admitted.at > began && admitted.at <= value.at;
+  return moves.some(corrects) || admissions.some(supersedes);
 }
 
 function route(reports: Held<'MoveReported'>[], discharged: ClinicalTime | null): Stay['moves'] {
@@ -89,6 +110,12 @@ export const moveReport = (stayKey: string, at: Instant, { site, ward, bed, team
   type: 'MoveReported',
   key: keyOf(stayKey, at),
   value: { site, ward, bed, team, stayKey, at },
+});
+
+/** Where a message about something else says that the patient was when it was sent. */
+export const mentionReport = (stayKey: string, sent: Instant, place: Place): Report => ({
+  ...moveReport(stayKey, sent, place),
+  key: MENTIONED + keyOf(stayKey, sent),
 });
 
 export const dischargeReport = (key: string, discharged: ClinicalTime, died = false): Report => ({

@@ -1,5 +1,5 @@
 import type { Allergy, ClinicalTime, Report } from '#patients/contract';
-import { allergyListReport, dischargeReport, keyOf, moveReport } from '#patients/domain';
+import { allergyListReport, dischargeReport, keyOf, mentionReport, moveReport } from '#patients/domain';
 import { NONE_KNOWN } from '../uploads/cells.js';
 import type { Segment, Segments } from './hl7-segments.js';
 import { unusable } from './message.js';
@@ -45,9 +45,11 @@ export function stayReports(event: string, message: Segments, sent: ClinicalTime
     const value = { admitted: start, admissionType: visit.label(4), diagnosis: message.first('DG1').label(3) };
     reports.push({ type: 'AdmissionReported', key, value });
   }
+  if (!place || ending.length > 0) return reports;
+  if (event === 'A08') return [...reports, mentionReport(key, sent.at, place)];
   // A cancelled transfer carries the time of that transfer and the ward before it, and so writes over it.
   const movedAt = isAdmission && start ? start.at : ['A02', 'A12'].includes(event) ? occurred.at : sent.at;
-  return place && ending.length === 0 ? [...reports, moveReport(key, movedAt, place)] : reports;
+  return [...reports, moveReport(key, movedAt, place)];
 }
 
 function allergyIn(segment: Segment): Allergy[] {
