@@ -15,6 +15,13 @@ it.each([
   [order('Vancomyicin', 'IV'), 'an active vancomycin order'],
   [order('Vancomycin', 'IV', { endedAt: ago(20).at }), 'a vancomycin order that ended in the last 7 days'],
   [order('Vancomycin', 'IV', { stop: ago(20) }), 'a vancomycin order that ended in the last 7 days'],
+  [order('Vancomycin 1 g IV', 'PO'), 'an active vancomycin order'],
+  [order('Vancomycin 1g injection/oral', null), 'an active vancomycin order'],
+  [
+    { results: [{ test: null, name: 'Vancomycin spot level', taken: ago(1) }] },
+    'a vancomycin level in the last 7 days',
+  ],
+  [{ results: [{ test: null, name: 'Rhubarb', taken: ago(1) }] }, null],
   [level(ago(160)), 'a vancomycin level in the last 7 days'],
   [level(ago(180, false)), 'a vancomycin level in the last 7 days'],
   [dose(ago(12, false), null), 'a vancomycin dose in the last 7 days'],

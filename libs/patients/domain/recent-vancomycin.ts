@@ -1,10 +1,13 @@
 import type { DrugMatcher } from '#formulary/domain';
 import { daysBefore, type Instant } from '#kernel';
-import type { WholeChart } from '#patients/contract';
+import type { Result, WholeChart } from '#patients/contract';
 import { endOf, isActive } from './orders.js';
 
 /** Our own convention, set long because failing kidneys take days to clear one dose. */
 const RECENT_DAYS = 7;
+/** For a drug or a test that nobody has matched yet. */
+const LIKE_ITS_NAME = /\bvanc/i;
+const BY_VEIN = /\b(iv\b|intraven|infus|inject)/i;
 
 /**
  * Why this patient may have vancomycin in their blood already, or null. It completes "The chart shows …". A dose or a
@@ -17,12 +20,13 @@ export function recentVancomycin(
 ): string | null {
   function reachesTheBlood(item: { drugText: string; route: string | null }): boolean {
     const { therapy, needsReview, route } = matcher.match(item.drugText, item.route);
-    // A text that nobody has matched yet counts if it begins as the name does.
     const isVancomycin =
-      therapy.some(({ name }) => name === 'vancomycin') || (needsReview && /\bvanc/i.test(item.drugText));
+      therapy.some(({ name }) => name === 'vancomycin') || (needsReview && LIKE_ITS_NAME.test(item.drugText));
     // By mouth or rectum it is not absorbed.
-    return isVancomycin && route !== 'po' && route !== 'PR';
+    const isLocal = (route === 'po' || route === 'PR') && !BY_VEIN.test(item.drugText);
+    return isVancomycin && !isLocal;
   }
+  const isLevel = ({ test, name }: Result) => test === 'vancomycin' || (test === null && LIKE_ITS_NAME.test(name));
   const since = daysBefore(now, RECENT_DAYS);
   // A day with no time may mean its very end.
   const isRecent = ({ at, hasTime }: { at: Instant; hasTime: boolean }) => (hasTime ? at : daysBefore(at, -1)) >= since;
@@ -30,8 +34,7 @@ export function recentVancomycin(
   const lately = `in the last ${RECENT_DAYS} days`;
 
   if (ordered.some((order) => isActive(order, now, timeZone))) return 'an active vancomycin order';
-  if (results.some(({ test, taken }) => test === 'vancomycin' && isRecent(taken)))
-    return `a vancomycin level ${lately}`;
+  if (results.some((result) => isLevel(result) && isRecent(result.taken))) return `a vancomycin level ${lately}`;
   if (administrations.some((dose) => isRecent(dose.given) && reachesTheBlood(dose)))
     return `a vancomycin dose ${lately}`;
   // Many hospitals send orders and no doses.

@@ -60,6 +60,13 @@ export const adviseVancomycin = query({
   path: '/api/vancomycin/advice',
   summary: 'Fit a course, and advise a load, a regimen and the next level',
   access: 'signedIn',
-  input: z.object({ inputs: courseInputs, regimen: regimen.nullable().default(null) }),
+  input: z.object({
+    inputs: courseInputs,
+    regimen: regimen.nullable().default(null),
+    recentVancomycin: z
+      .boolean({ error: 'Send true or false' })
+      .default(false)
+      .describe('The patient has had a vancomycin order, dose or level in the last 7 days'),
+  }),
   output: advice,
 });

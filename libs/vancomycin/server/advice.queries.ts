@@ -32,7 +32,7 @@ export class FitVancomycinHandler implements IQueryHandler<FitVancomycin> {
 export class AdviseVancomycinHandler implements IQueryHandler<AdviseVancomycin> {
   async execute({ input, context }: AdviseVancomycin) {
     requireSignOff(await calculatorSettingsOf(context.reads), VANCOMYCIN_ADVICE);
-    return advise(input.inputs, context.now, input.regimen);
+    return advise(input.inputs, context.now, input.regimen, input.recentVancomycin ? 'recent vancomycin' : null);
   }
 }
 

@@ -47,6 +47,7 @@ it('saves no load for a patient who has since had a level', async () => {
   expect(note).toContain('a vancomycin level in the last 7 days, so no load is advised');
   expect(note).not.toContain('Load:');
   await user.call(calls.closeCourse, { id });
+  expect((await user.call(calls.adviseVancomycin, { inputs: untreated, recentVancomycin: true })).load).toBeNull();
 });
 
 it('lets a colleague continue a course, without overwriting, until it is closed', async () => {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { CalculatorResult } from '#calculators/contract';
 import { formatCalculation, type Calculator, type LocalValues, type ReferenceTable } from '#calculators/domain';
 import { Details } from '../shared/details';
@@ -23,6 +23,12 @@ export function CalculatorWidget({ calculator, charted, local, children }: Props
     ...blanksFor(fields),
     ...currentValues(charted, Object.keys(fields)),
   });
+  // An order or a level may reach the chart while this is open.
+  const hasHadVancomycin = 'recentVancomycin' in fields && charted.recentVancomycin?.value === true;
+  const { setValue } = form.fields;
+  useEffect(() => {
+    if (hasHadVancomycin) setValue('recentVancomycin', true);
+  }, [hasHadVancomycin, setValue]);
   const { input: used, result, faults } = workOut(input, values, (checked) => calculator.run(checked, local));
 
   return (
