@@ -33,6 +33,11 @@ it.each([
   ['an array', personal.trim().array().max(3).default([]), [SECRET]],
   ['a union with plain text first', z.string().or(personal), SECRET],
   ['a union of objects that both fit', z.union([note(z.string()), note(personal)]), { kind: 'note', text: SECRET }],
+  [
+    'a union whose option does not take its own output',
+    z.union([z.object({ text: personal, on: z.stringbool() }), z.object({ on: z.boolean() })]),
+    { text: SECRET, on: 'yes' },
+  ],
   ['a discriminated union', z.discriminatedUnion('kind', [note(personal.trim())]), { kind: 'note', text: SECRET }],
   ['an object made from another', note(personal).pick({ text: true }).partial().strict(), { text: SECRET }],
 ])('stays encrypted with %s', (_, field, value) => {
@@ -52,6 +57,7 @@ it.each([
   ['an intersection', note(personal).and(z.object({}))],
   ['a catchall', z.object({}).catchall(personal)],
   ['a lazy schema', z.lazy(() => note(personal))],
+  ['a check of a property', z.any().check(z.property('text', personal))],
   ['a template', z.templateLiteral(['Bed ', personal])],
   ['a set', z.array(z.set(personal)).optional()],
 ])('stops its stream from being declared with %s', (_, field) =>

@@ -21,12 +21,19 @@ const WRAPPERS = ['optional', 'nullable', 'nonoptional', 'default', 'prefault', 
 
 const isWrapper = (schema: Schema): schema is z.core.$ZodOptional => WRAPPERS.includes(schema._zod.def.type);
 
+const schemasIn = (def: object): Schema[] =>
+  Object.values<unknown>({ ...def })
+    .flat()
+    .filter((part) => part instanceof z.core.$ZodType);
+
+/** The schemas that a schema's checks apply, as `z.property` does. */
+const checkedBy = (schema: Schema) => schema._zod.def.checks?.flatMap((check) => schemasIn(check._zod.def)) ?? [];
+
 /** The schemas directly inside one of any kind, so that a kind that is new to zod hides nothing. */
 function partsOf(schema: Schema): Schema[] {
   if (schema instanceof z.core.$ZodLazy) return [schema._zod.innerType];
-  const { def } = schema._zod;
   const fields = schema instanceof z.core.$ZodObject ? Object.values(schema._zod.def.shape) : [];
-  return [...Object.values<unknown>({ ...def }).flat(), ...fields].filter((part) => part instanceof z.core.$ZodType);
+  return [...schemasIn(schema._zod.def), ...fields, ...checkedBy(schema)];
 }
 
 function everyPartOf(schema: Schema): Schema[] {
@@ -37,9 +44,9 @@ function everyPartOf(schema: Schema): Schema[] {
 
 /** Of the schemas directly inside one, those that `mapPersonal` does not follow. */
 function unfollowedIn(schema: Schema): Schema[] {
-  if (schema instanceof z.core.$ZodObject) return [schema._zod.def.catchall ?? []].flat();
+  if (schema instanceof z.core.$ZodObject) return [schema._zod.def.catchall ?? [], checkedBy(schema)].flat();
   const isFollowed = isWrapper(schema) || schema instanceof z.core.$ZodArray || schema instanceof z.core.$ZodUnion;
-  return isFollowed ? [] : partsOf(schema);
+  return isFollowed ? checkedBy(schema) : partsOf(schema);
 }
 
 /** Throws if `schema` has a personal field where it would be stored in clear. */
@@ -56,7 +63,9 @@ function alternatives(schema: Schema, value: unknown): Schema[] {
   if (isWrapper(schema)) return alternatives(schema._zod.def.innerType, value);
   if (!(schema instanceof z.core.$ZodUnion)) return [schema];
   const { options } = schema._zod.def;
-  const fitting = options.filter((option) => z.safeParse(option, value).success);
+  // An option need not take its own output, so one that does not fit is ruled out only by a discriminator.
+  const isDiscriminated = schema instanceof z.core.$ZodDiscriminatedUnion;
+  const fitting = isDiscriminated ? options.filter((option) => z.safeParse(option, value).success) : [];
   return (fitting.length > 0 ? fitting : options).flatMap((option) => alternatives(option, value));
 }
 
@@ -77,8 +86,8 @@ function mapAmong(schemas: Schema[], value: unknown, change: (text: string) => s
 }
 
 /**
- * A copy of `value` with `change` applied to each personal field. `schema` must have passed `assertSealable`. Where
- * several options of a union fit, a field is personal if any of them says so.
+ * A copy of `value` with `change` applied to each personal field. `schema` must have passed `assertSealable`. In a
+ * union with no discriminator, a field is personal if any option says so.
  */
 export const mapPersonal = (schema: Schema, value: unknown, change: (text: string) => string): unknown =>
   mapAmong([schema], value, change);

@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
 import { monographStream, referenceStream } from '#formulary/domain';
 import type { Area } from '#platform/catalogue';
+import { Signals } from '#platform/database';
 import { Presence } from '#platform/presence';
 import { monographRecords, referenceChangeFacts } from '#projections/formulary';
+import { forgetKnowledge } from './knowledge-of.js';
 import { FormularyController } from './formulary.controller.js';
 import { ChangeMonographHandler, StartMonographHandler } from './monograph.commands.js';
 import { MonographController } from './monograph.controller.js';
@@ -20,7 +22,11 @@ export { ReferenceEditor };
   providers: [ReferenceEditor, ReferenceImporter, StartMonographHandler, ChangeMonographHandler, Presence],
   exports: [ReferenceEditor],
 })
-export class FormularyModule {}
+export class FormularyModule {
+  constructor(signals: Signals) {
+    signals.on('rebuilt', forgetKnowledge);
+  }
+}
 
 export const formularyArea: Area = {
   module: FormularyModule,

@@ -7,6 +7,9 @@ import { referenceChangeFacts } from '#projections/formulary';
 /** Keyed by the id of the last event that went into each, so an entry is never out of date, in any process. */
 const cache = new LRUCache<string, Promise<Knowledge>>({ max: 50 });
 
+/** For when the rows themselves have been made afresh. */
+export const forgetKnowledge = () => cache.clear();
+
 const lastChange = (reads: Reads) =>
   reads
     .from(referenceChangeFacts)

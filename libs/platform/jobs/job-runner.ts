@@ -1,4 +1,4 @@
-import { SYSTEM, instantAt, type Reaction } from '#kernel';
+import { Refusal, SYSTEM, instantAt, type Reaction } from '#kernel';
 import type { Config } from '#platform/config';
 import type { Database, Signals } from '#platform/database';
 import { LogUnavailable } from '#platform/event-log';
@@ -54,8 +54,8 @@ export async function startJobs(
       stopTimer({ outcome: 'failed' });
       const [now, failure] = [clock.now(), describeError(error).message];
       const after = (ms: number) => instantAt(Date.parse(now) + ms);
-      // However long the log is away, that uses up none of a job's tries.
-      if (error instanceof LogUnavailable)
+      // However long the log is away, or a read model takes to fill, that uses up none of a job's tries.
+      if (error instanceof LogUnavailable || (error instanceof Refusal && error.code === 'UPGRADING'))
         return outbox.settle(ticket, { dueAt: after(WITHOUT_LOG_RETRY_MS), failure }, attempts);
       logger.error(isLastTry ? 'A job was given up' : 'A job failed and will be tried again', error, { job, eventId });
       const next = isLastTry ? { finishedAt: now } : { dueAt: after(2000 * 2 ** attempts) };

@@ -1,3 +1,4 @@
+import type { Projection } from '#kernel';
 import { isOutage, takesLock, type Connection } from '#platform/database';
 import { LogUnavailable } from '#platform/event-log';
 import { keepRunning, pause, type Running } from '#platform/time';
@@ -17,21 +18,40 @@ export function startUpgradingReadModels(parts: ProjectorParts): Running {
   const { database, catalogue, logger } = parts;
   const findOutdated = async () => outdatedAmong(catalogue.projections, await readCheckpoints(database.pool));
 
-  async function rebuildIfFree(connection: Connection, signal: AbortSignal): Promise<void> {
-    if (!(await takesLock(connection, 'rebuild'))) return pause(LOCK_POLL_MS, signal);
+  /** False if they cannot be folded. An outage is thrown. */
+  async function tryRebuilding(
+    projections: Projection[],
+    connection: Connection,
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    try {
+      await rebuildHoldingLock(parts, connection, projections, { signal });
+      return true;
+    } catch (error) {
+      if (signal.aborted || isOutage(error) || error instanceof LogUnavailable) throw error;
+      logger.error('Read models that this release changed could not be rebuilt', error, {
+        names: projections.map(({ name }) => name).join(),
+      });
+      return false;
+    }
+  }
+
+  /** Returns how long to wait before looking again. */
+  async function rebuildIfFree(connection: Connection, signal: AbortSignal): Promise<number> {
+    if (!(await takesLock(connection, 'rebuild'))) return LOCK_POLL_MS;
     // Whoever last held the lock may have done the work.
     const outdated = await findOutdated();
-    if (outdated.length > 0) await rebuildHoldingLock(parts, connection, outdated, { signal });
+    if (outdated.length === 0 || (await tryRebuilding(outdated, connection, signal))) return 0;
+    // The one that is at fault must not hold back the others.
+    if (outdated.length > 1) for (const projection of outdated) await tryRebuilding([projection], connection, signal);
+    return RETRY_MS;
   }
 
   return keepRunning('Upgrading the read models', logger, async (signal) => {
-    if ((await findOutdated()).length === 0) return pause(RETRY_MS, signal);
-    try {
-      await database.withConnection((connection) => rebuildIfFree(connection, signal));
-    } catch (error) {
-      if (signal.aborted || isOutage(error) || error instanceof LogUnavailable) throw error;
-      logger.error('The read models that this release changed could not be rebuilt', error);
-      await pause(RETRY_MS, signal);
-    }
+    const isDue = (await findOutdated()).length > 0;
+    await pause(
+      isDue ? await database.withConnection((connection) => rebuildIfFree(connection, signal)) : RETRY_MS,
+      signal,
+    );
   });
 }

@@ -143,13 +143,13 @@ describe('after an upgrade', () => {
     expect(await compareWithFreshFold(app)).toEqual([]);
   });
 
-  it('goes on serving a changed read model whose rebuild fails', async () => {
+  it('goes on serving a changed read model whose rebuild fails, and fills the others', async () => {
     let hasFailed = false;
     const faulty = additions((n) => (n === 1 ? ((hasFailed = true), JSON.parse('{')) : n), 2);
-    const app = await upgraded([totals, additions()], [totals, faulty]);
+    const app = await upgraded([additions()], [totals, faulty]);
     await app.release();
     app.start();
-    await eventually(() => expect(hasFailed).toBe(true));
+    await eventually(() => expect([hasFailed, app.progress.isUnfilled('totals')]).toEqual([true, false]));
     await app.add(app.id, 3);
     await app.progress.catchUp();
     expect([await added(app), await app.isUpgrading()]).toEqual([[1, 2, 3], true]);

@@ -170,6 +170,12 @@ describe('the comparison of events', () => {
     [{ extra: z.string().optional().prefault('') }, {}, ['Noted.extra may be missing']],
     [{ extra: z.string().catch('') }, {}, ['Noted.extra may be missing']],
     [{ note: z.string() }, {}, ['Noted.note is no longer personal']],
+    [
+      { visits: z.array(z.object({ reason: z.string().nullable() })) },
+      UPCAST,
+      ['Noted.visits[].reason is no longer personal'],
+    ],
+    [{ visits: z.array(z.object({ reason: personal })) }, UPCAST, []],
     [{ note: z.string() }, UPCAST, ['Noted.note is no longer personal']],
     [{ visits: z.array(z.object({ why: z.string().nullish() })) }, {}, ['Noted.visits[].why is no longer personal']],
     [{ extra: z.boolean().default(false) }, UPCAST, []],

@@ -82,6 +82,11 @@ export function breaksInEvent(type, then, now) {
   const [old, current] = [then, now].map(({ shape }) => leavesOf(shape, type));
   const personalAt = (leaves, path) => leaves.filter((leaf) => leaf.path === path && leaf.personal).length;
   const exposed = current.map(({ path }) => path).filter((path) => personalAt(current, path) < personalAt(old, path));
+  // An upcast may rename a field, so a personal one must not go while text in clear arrives.
+  const personalIn = (leaves) => leaves.filter((leaf) => leaf.personal).length;
+  const isNewText = ({ path, type, personal }) =>
+    !personal && [type].flat().includes('string') && !old.some((leaf) => leaf.path === path);
+  if (personalIn(current) < personalIn(old)) exposed.push(...current.filter(isNewText).map(({ path }) => path));
   return [
     ...(now.version > then.version ? [] : shortfalls(now.shape, then.shape, type)),
     ...[...new Set(exposed)].map((path) => `${path} is no longer personal`),
