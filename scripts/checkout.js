@@ -48,7 +48,9 @@ function fingerprintOf(isIncluded) {
   const sources = ['apps', 'libs', 'migrations', 'projections']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
     .filter((path) => /\.\w+$/.test(path) && !isTest(path) && isIncluded(path));
-  return ['package.json', 'tsconfig.json', ...sources].map((path) => `${path} ${statSync(path).mtimeMs}`).join();
+  return ['package.json', 'tsconfig.json', 'tsconfig.build.json', ...sources]
+    .map((path) => `${path} ${statSync(path).mtimeMs}`)
+    .join();
 }
 
 export function buildServer() {

@@ -28,7 +28,9 @@ await vite.listen();
 
 const env = { ...process.env, PORT: String(serverPort), PUBLIC_URL: `http://127.0.0.1:${port}` };
 const children = [
-  spawn('tsc', ['--watch', '--preserveWatchOutput'], { stdio: 'inherit' }),
+  spawn('tsc', ['--project', 'tsconfig.build.json', '--noCheck', 'false', '--watch', '--preserveWatchOutput'], {
+    stdio: 'inherit',
+  }),
   spawn('node', ['--watch', '--watch-preserve-output', 'bin/wardlight.js', 'start', '--demo'], {
     stdio: 'inherit',
     env,

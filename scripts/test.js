@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { build, install, run } from './checkout.js';
 
 // All that runs here makes much short-lived garbage, and collects it less often with room for it.
@@ -23,9 +24,8 @@ const STEPS = {
     run('oxlint', ['--no-error-on-unmatched-pattern', ...targets]);
     run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
   },
-  // Building the server is its type check.
   types() {
-    build();
+    run('tsc', ['--noEmit']);
     run('tsc', ['--project', 'apps/web']);
   },
   quick: (args) => jest(args, { TEST_QUICK: '1' }),
@@ -53,10 +53,12 @@ function testArea(area) {
 }
 
 /** Runs steps in order, each as a process of its own, until one fails. */
-async function inTurn(...steps) {
+async function inTurn(steps, priority) {
   for (const step of steps) {
     const startedMs = Date.now();
-    const [code] = await once(fork(import.meta.filename, [step]), 'exit');
+    const child = fork(import.meta.filename, [step]);
+    if (priority) setPriority(child.pid, priority);
+    const [code] = await once(child, 'exit');
     console.error(`${step} ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - startedMs) / 1000)} s`);
     if (code === 0) continue;
     process.exitCode = 1;
@@ -66,7 +68,7 @@ async function inTurn(...steps) {
 
 install();
 const [choice, ...args] = process.argv.slice(2);
-// Linting needs no build, so it runs beside the rest. Oxlint checks the types, so that step is not repeated.
-if (!choice) await Promise.all([inTurn('lint'), inTurn('jest', 'browser')]);
+// Linting takes the moments in which the tests are waiting. Oxlint checks the types, so that step is not repeated.
+if (!choice) await Promise.all([inTurn(['lint'], constants.priority.PRIORITY_LOW), inTurn(['jest', 'browser'])]);
 else if (Object.hasOwn(STEPS, choice)) STEPS[choice](args);
 else testArea(choice);

@@ -7,7 +7,7 @@ import { Logger } from '#platform/logging';
 import { Teardown } from '#platform/time';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';
-import { newDatabase, temporaryFolder, temporaryPostgres } from '#testing/services';
+import { THROWAWAY, newDatabase, temporaryFolder, temporaryPostgres } from '#testing/services';
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
@@ -40,7 +40,7 @@ export const test = base.extend({
   postgres: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
     async ({}, use) => {
-      const postgres = await temporaryPostgres({ fsync: 'off' });
+      const postgres = await temporaryPostgres(THROWAWAY);
       await use(postgres);
       await postgres.close();
     },
@@ -61,7 +61,8 @@ export const test = base.extend({
     const contexts = [];
     const errors = [];
     await use(async (path, options = {}) => {
-      const context = await browser.newContext({ baseURL: demo.url, ...options });
+      // Otherwise axe may measure the contrast of a message as it fades.
+      const context = await browser.newContext({ baseURL: demo.url, reducedMotion: 'reduce', ...options });
       contexts.push(context);
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.message));
@@ -119,10 +120,6 @@ async function isMenuChecked(page) {
 
 /** WCAG 2.2 AA by axe, and no sideways scrolling. */
 export async function expectAccessible(page) {
-  await page.evaluate(() => {
-    const finite = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);
-    for (const animation of finite) animation.finish();
-  });
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   // Every rule runs. These settings save describing each element that passes, and opening a page to add up frames.
   const axe = (await axeIn(page)).options({ resultTypes: ['violations'] }).setLegacyMode();

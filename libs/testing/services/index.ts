@@ -14,6 +14,15 @@ export function temporaryFolder() {
   return { path, close: () => rmSync(path, { recursive: true, force: true, maxRetries: 10 }) };
 }
 
+/** For a Postgres that is never crashed or measured, and whose databases last a few seconds. */
+export const THROWAWAY = {
+  fsync: 'off',
+  full_page_writes: 'off',
+  autovacuum: 'off',
+  wal_level: 'minimal',
+  max_wal_senders: 0,
+};
+
 /** A Postgres of its own, deleted when it is closed. */
 export async function temporaryPostgres(settings = {}) {
   const folder = temporaryFolder();

@@ -1,10 +1,10 @@
 import { migrations } from '#migrations';
 import { migrate } from '#platform/database';
-import { MIGRATED_TEMPLATE, runOn, temporaryPostgres, temporaryRedis } from './index.js';
+import { MIGRATED_TEMPLATE, THROWAWAY, runOn, temporaryPostgres, temporaryRedis } from './index.js';
 
 const redis = await temporaryRedis();
 process.on('exit', () => void redis.close());
-const postgres = await temporaryPostgres({ fsync: 'off', max_connections: 400 });
+const postgres = await temporaryPostgres({ ...THROWAWAY, max_connections: 400 });
 await runOn(postgres.url, `create database ${MIGRATED_TEMPLATE}`);
 await migrate({ url: postgres.url.replace(/\w+$/, MIGRATED_TEMPLATE) }, migrations);
 
