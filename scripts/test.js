@@ -20,7 +20,7 @@ const STEPS = {
   lint(paths) {
     const targets = paths.length > 0 ? paths : ['.'];
     run('prettier', ['--check', '--cache', '--log-level=warn', ...targets]);
-    run('eslint', ['--max-warnings=0', ...targets]);
+    run('eslint', ['--max-warnings=0', '--cache', '--cache-location=node_modules/.cache/eslint', ...targets]);
     run('oxlint', ['--no-error-on-unmatched-pattern', ...targets]);
     run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
   },

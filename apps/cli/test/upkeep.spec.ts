@@ -1,10 +1,13 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { serve } from '#apps/cli';
 import { getMailbox } from '#demo/contract';
 import { DEMO_PASSWORD, emailOf } from '#demo/domain';
 import { getMe, logIn } from '#identity/contract';
 import { uploadFile } from '#intake/contract';
 import { getIpu, requestIpu } from '#ipu/contract';
+import { readSettings } from '#platform/config';
+import { Logger } from '#platform/logging';
 import { Teardown } from '#platform/time';
 import { getReport } from '#reports/contract';
 import { Client, eventually } from '#testing/client';
@@ -12,6 +15,7 @@ import { eventStoreUnderTest } from '#testing/eventstore';
 import { wardlight } from '#testing/program';
 import { IPU_REQUEST } from '#testing/samples';
 import { newDatabase, runOn, temporaryFolder, uniqueName } from '#testing/services';
+import { openStorage } from '../storage.js';
 
 const teardown = new Teardown();
 afterEach(() => teardown.run());
@@ -26,10 +30,14 @@ function run(args, settings) {
   return program;
 }
 
-async function start(settings) {
-  const program = run('start --demo', settings);
-  const anonymous = new Client(await program.ready());
-  return { program, anonymous, user: await anonymous.signIn('sandbox') };
+/** The demo, in this process. The commands under test run beside it, each as a process of its own. */
+async function start(given) {
+  const own = new Teardown();
+  teardown.add(() => own.run());
+  const storage = own.closing(await openStorage(readSettings(given), { demo: true, share: false }));
+  const { url } = own.closing(await serve(storage.config, { logger: new Logger('silent') }));
+  const anonymous = new Client(url);
+  return { stop: () => own.run(), anonymous, user: await anonymous.signIn('sandbox') };
 }
 
 const STAYS = 'patient_number,admitted,discharged\nA,1/3/2025,5/3/2025\nB,2/3/2025,4/3/2025';
@@ -38,7 +46,7 @@ const staysReport = (user) => user.call(getReport, { name: 'stays', from: '2025-
 it('backs up under load, refuses damage, and restores the same reports, records and sign-ins without sending again', async () => {
   const [old, fresh, shelf] = [{ ...BASE, WARDLIGHT_DATA: folder() }, { ...BASE, WARDLIGHT_DATA: folder() }, folder()];
   const file = join(shelf, 'backup');
-  const { user, anonymous, program } = await start(old);
+  const { user, anonymous, stop } = await start(old);
   await user.call(uploadFile, { kind: 'stays', wait: true }, { file: STAYS });
   const first = await user.call(requestIpu, IPU_REQUEST);
   await eventually(async () => expect((await anonymous.call(getMailbox)).messages).toHaveLength(1));
@@ -49,7 +57,7 @@ it('backs up under load, refuses damage, and restores the same reports, records 
   while (!load.isOver) await user.call(requestIpu, IPU_REQUEST);
   expect(await backingUp).toEqual(said(0, /Saved \d+ events/));
   const report = await staysReport(user);
-  await program.stop();
+  await stop();
   const stoppedAt = new Date().toISOString();
 
   const whole = readFileSync(file);
@@ -96,14 +104,14 @@ it('moves the log to EventStoreDB and back, only with writes stopped, and names 
   const first = await start(embedded);
   await first.user.call(uploadFile, { kind: 'stays', wait: true }, { file: STAYS });
   expect(await run(`copy-events --demo --to ${url}`, embedded).ended).toEqual(said(1, /Stop every api and worker/));
-  await first.program.stop();
+  await first.stop();
   expect(await run(`copy-events --demo --to ${url}`, embedded).ended).toEqual(said(0, /Copied and verified/));
 
   const deployed = { ...embedded, EVENTSTORE_URL: url };
   const second = await start(deployed);
   const { id } = await second.user.call(requestIpu, IPU_REQUEST);
   expect((await staysReport(second.user)).totals.bedDays).toBe(6);
-  await second.program.stop();
+  await second.stop();
   // Postgres still holds the log's beginning, so this is also a copy that resumes.
   expect(await run('copy-events --demo --to postgres', deployed).ended).toEqual(said(0, /Unset EVENTSTORE_URL/));
 
@@ -115,7 +123,7 @@ it('moves the log to EventStoreDB and back, only with writes stopped, and names 
   const third = await start(rotated);
   expect(await third.user.call(getIpu, { id })).toMatchObject({ reasons: IPU_REQUEST.reasons });
   expect((await third.anonymous.with(second.user.headers).send(getMe)).status).toBe(401);
-  await third.program.stop();
+  await third.stop();
 
   await runOn(
     embedded.DATABASE_URL,
