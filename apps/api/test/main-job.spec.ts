@@ -14,11 +14,9 @@ const numbersOn = ({ rows }) => rows.map(({ patientNumber }) => patientNumber).s
 
 describe.each(SHAPES)('on %s', (shape) => {
   let app, pharmacist, steward, list, interventionId, ipuId;
-  // Twenty days of the demo reach every projection, with over 5,000 events that are written one at a time. Once is
-  // enough: the upgrade test rebuilds every kind of record on both logs.
-  const hasLongHistory = shape === 'Postgres alone';
+  // Twenty days of the demo are over 5,000 events, written one at a time.
   beforeAll(async () => {
-    app = await startApp({ shape, settings: { WARDLIGHT_DEMO_DAYS: hasLongHistory ? '20' : '2' } });
+    app = await startApp({ shape, settings: { WARDLIGHT_DEMO_DAYS: '20' } });
     [pharmacist, steward] = [await app.as('sandbox'), await app.as('sandbox-approver')];
   }, 300_000);
   afterAll(() => app.close());
@@ -138,7 +136,7 @@ describe.each(SHAPES)('on %s', (shape) => {
     const everything = () => Promise.all(platform.catalogue.projections.map(rowsOf));
 
     const live = await everything();
-    if (hasLongHistory) expect(live.filter(([, rows]) => rows.length === 0)).toEqual([]);
+    expect(live.filter(([, rows]) => rows.length === 0)).toEqual([]);
     await app.sql(`update ipus set state = '{}'`);
     await rebuild(platform, platform.catalogue.projections);
     expect(await everything()).toEqual(live);
