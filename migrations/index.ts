@@ -1,4 +1,5 @@
 import type { Migrations } from '#platform/database';
+import { chartStatuses } from './2001-chart-statuses.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -7,4 +8,5 @@ import { format1Migrations } from './format-1/index.js';
  */
 export const migrations: Migrations = {
   ...format1Migrations,
+  '2001-chart-statuses': chartStatuses,
 };

@@ -19,6 +19,7 @@ export interface Sourced {
 /** `toRow` gives null for a report that belongs in another table. */
 function reportFacts<T extends Topic, Row extends object>(
   name: string,
+  version: number,
   types: T[],
   toRow: (value: ValueOf<T>, type: T) => Row | null,
 ): Facts<Sourced & Row> {
@@ -38,7 +39,7 @@ function reportFacts<T extends Topic, Row extends object>(
     };
     return row ? [{ ...sourced, ...row } as Sourced & Row] : [];
   }
-  return { kind: 'facts', name, version: 1, types, rows };
+  return { kind: 'facts', name, version, types, rows };
 }
 
 function timed<Name extends string, Time extends ClinicalTime | null>(name: Name, time: Time) {
@@ -49,23 +50,25 @@ function timed<Name extends string, Time extends ClinicalTime | null>(name: Name
 
 export const stayFacts = reportFacts(
   'stay_reports',
+  1,
   ['AdmissionReported', 'MoveReported', 'DischargeReported'],
   (value, topic) => ({ topic, value }),
 );
 
-export const allergyFacts = reportFacts('allergy_reports', ['AllergiesReported'], (value) => ({ value }));
+export const allergyFacts = reportFacts('allergy_reports', 1, ['AllergiesReported'], (value) => ({ value }));
 
-export const orderFacts = reportFacts('order_reports', ['OrderReported'], ({ start, stop, ...written }) => ({
+export const orderFacts = reportFacts('order_reports', 2, ['OrderReported'], ({ start, stop, ...written }) => ({
   ...written,
   orderedAt: written.orderedAt ?? null,
   ...timed('start', start),
   ...timed('stop', stop),
 }));
 
-export const orderEndFacts = reportFacts('order_endings', ['OrderEndReported'], ({ at }) => ({ at }));
+export const orderEndFacts = reportFacts('order_endings', 1, ['OrderEndReported'], ({ at }) => ({ at }));
 
 export const administrationFacts = reportFacts(
   'administrations',
+  2,
   ['AdministrationReported'],
   ({ given, ...written }) => ({
     ...written,
@@ -76,21 +79,22 @@ export const administrationFacts = reportFacts(
 const isBodyMeasure = (test: string | null) => test === 'weight' || test === 'height';
 
 /** Raise its version, and that of `measureFacts`, when the recognised tests or units change. */
-export const resultFacts = reportFacts('results', ['ResultReported'], (result) => {
+export const resultFacts = reportFacts('results', 2, ['ResultReported'], (result) => {
   const { test, name, comparator, value, unit } = readResult(result);
-  const { amount, unitText, words, taken } = result;
+  const { amount, unitText, words, taken, specimen, inError } = result;
   if (!taken || isBodyMeasure(test)) return null;
   const written = words ?? [amount, unitText].filter(Boolean).join(' ');
-  return { test, name, comparator, value, unit, written, ...timed('taken', taken) };
+  return { test, name, comparator, value, unit, written, specimen, inError, ...timed('taken', taken) };
 });
 
 /** Apart from other results, because every banner needs a weight. */
-export const measureFacts = reportFacts('body_measures', ['ResultReported'], (result) => {
+export const measureFacts = reportFacts('body_measures', 2, ['ResultReported'], (result) => {
   const { test, value } = readResult(result);
-  return isBodyMeasure(test) && value !== null ? { test, value, takenAt: result.taken?.at ?? null } : null;
+  const { taken, inError } = result;
+  return isBodyMeasure(test) && value !== null ? { test, value, inError, takenAt: taken?.at ?? null } : null;
 });
 
-export const cultureFacts = reportFacts('cultures', ['CultureReported'], ({ collected, ...written }) => ({
+export const cultureFacts = reportFacts('cultures', 2, ['CultureReported'], ({ collected, ...written }) => ({
   ...written,
   ...timed('collected', collected),
 }));

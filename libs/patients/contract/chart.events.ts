@@ -48,6 +48,9 @@ export const severity = z.enum(['mild', 'moderate', 'severe']);
 export const allergy = z.object({ substance: personal, reaction: personal.nullable(), severity: severity.nullable() });
 export type Allergy = z.infer<typeof allergy>;
 
+/** The source takes this back, and it never happened. Unlike a null value, this also reaches other sources' copies. */
+const inError = z.literal(true).optional();
+
 /** As the source wrote it. The drug is matched on each read. */
 const dosing = z.object({ drugText: z.string(), dose: text, unit: text, route: text });
 
@@ -59,9 +62,18 @@ export const prescription = dosing.extend({
   prescriber: text,
   /** When it was written, if the source says. It tells a combination from a change of mind. */
   orderedAt: instant.optional(),
+  /** The source says that it is over, but not when it ended. */
+  hasEnded: z.literal(true).optional(),
+  inError,
 });
 
-export const administration = dosing.extend({ given: clinicalTime, infusionMinutes: z.number().nullable() });
+export const administration = dosing.extend({
+  given: clinicalTime,
+  infusionMinutes: z.number().nullable(),
+  /** Why a dose that was due at `given` was not given, in the source's words. */
+  notGiven: personal.optional(),
+  inError,
+});
 export type Administration = z.infer<typeof administration>;
 
 /** A laboratory result, an observation, or a weight or height. */
@@ -74,6 +86,9 @@ export const writtenResult = z.object({
   words: personal.nullable(),
   /** Null for a ward list's weight or height, which has no date. */
   taken: clinicalTime.nullable(),
+  /** What was tested, if the source says. */
+  specimen: z.string().optional(),
+  inError,
 });
 export type WrittenResult = z.infer<typeof writtenResult>;
 
@@ -82,6 +97,8 @@ export type Interpretation = z.infer<typeof interpretation>;
 
 export const isolate = z.object({
   organismText: z.string(),
+  /** The laboratory's number for it within its culture. */
+  subId: z.string().optional(),
   susceptibilities: z.array(z.object({ antimicrobialText: z.string(), interpretation, mic: text })),
 });
 export type Isolate = z.infer<typeof isolate>;
@@ -92,8 +109,15 @@ export const culture = z.object({
   site: text,
   ward: text,
   isFinal: z.boolean(),
-  /** In the source's order. Empty when no growth was reported. */
+  /** In the source's order. Empty when no growth was reported, unless `isPending` or `unread`. */
   isolates: z.array(isolate),
+  /** The laboratory has the specimen, and has reported nothing of its growth. */
+  isPending: z.literal(true).optional(),
+  /** The words of a report that could not be read. A person must read them. */
+  unread: personal.optional(),
+  /** The key of the culture whose isolates these susceptibilities belong to, when they came by themselves. */
+  addsTo: z.string().optional(),
+  inError,
 });
 export type Culture = z.infer<typeof culture>;
 
