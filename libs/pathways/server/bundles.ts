@@ -6,6 +6,7 @@ import { MediaLibrary, inspect } from '#media/server';
 import { MAX_BUNDLE_BYTES, kindOf, pathwayBundle } from '#pathways/contract';
 import type { DraftOrigin, PathwayBundle, PathwayEdition } from '#pathways/contract';
 import { mapTexts, startDraft, titleOf } from '#pathways/domain';
+import { textOf } from '#platform/text';
 import { Drafts } from './drafts.js';
 
 const MOST_FAULTS = 5;
@@ -14,12 +15,10 @@ const malformed = (fault: string) => new Refusal('MALFORMED_IMPORT', `${fault} N
 
 function parseJson(file: Buffer): unknown {
   try {
-    // A byte order mark says which, since Windows tools save JSON in UTF-16.
-    const encoding = file[0] === 0xff ? 'utf-16le' : file[0] === 0xfe ? 'utf-16be' : 'utf-8';
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(file));
+    return JSON.parse(textOf(file));
   } catch (error) {
     const place = /line \d+ column \d+|position \d+/.exec(String(error))?.[0];
-    throw malformed(`This is not whole JSON in UTF-8${place ? `: see ${place}` : ''}.`);
+    throw malformed(`This is not whole JSON${place ? `: see ${place}` : ''}.`);
   }
 }
 

@@ -1,8 +1,9 @@
+import { isAscii } from 'node:buffer';
 import { Readable, pipeline } from 'node:stream';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
-import iconv from 'iconv-lite';
 import { groupBy } from '#kernel';
+import { textOf, textStream } from '#platform/text';
 import { unreadable, type FileSource } from './source.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -17,12 +18,15 @@ const LENIENT: Options = {
 };
 
 export async function* readDelimited(source: FileSource, start: Buffer): AsyncIterable<string[]> {
-  const encoding = await encodingOf(source, start);
-  const delimiter = delimiterOf(iconv.decode(start, encoding));
+  const opening = textOf(start);
+  if (opening.slice(0, 1000).includes('\0'))
+    throw unreadable('The file is not text or a workbook. Save it as CSV or xlsx and try again.');
+  const delimiter = delimiterOf(opening);
+  const text = textStream((await firstBeyondAscii(source)) ?? start);
   // A space before an opening quote would otherwise make the quote part of the cell.
   const parser = parse({ ...LENIENT, delimiter, ltrim: delimiter !== '\t' });
   // A failure anywhere destroys the parser, and so surfaces in the loop below.
-  pipeline(Readable.from(source()), iconv.decodeStream(encoding), parser, () => undefined);
+  pipeline(Readable.from(source()), text, parser, () => undefined);
   try {
     yield* parser as AsyncIterable<string[]>;
   } catch (error) {
@@ -32,23 +36,10 @@ export async function* readDelimited(source: FileSource, start: Buffer): AsyncIt
   }
 }
 
-async function encodingOf(source: FileSource, start: Buffer): Promise<'utf16' | 'utf8' | 'windows1252'> {
-  const sample = start.subarray(0, 1000);
-  const zeros = [0, 1].map((side) => sample.filter((byte, index) => byte === 0 && index % 2 === side).length);
-  const hasMark = ['fffe', 'feff'].includes(start.toString('hex', 0, 2));
-  if (hasMark || (Math.max(...zeros) > sample.length / 3 && Math.min(...zeros) < sample.length / 50)) return 'utf16';
-  if (sample.includes(0)) throw unreadable('The file is not text or a workbook. Save it as CSV or xlsx and try again.');
-
-  // One accented name on the last row decides it, so the whole file is checked.
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  try {
-    for await (const chunk of source()) decoder.decode(chunk, { stream: true });
-    decoder.decode();
-    return 'utf8';
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
-    return 'windows1252';
-  }
+/** One accented name on the last row may be all that tells one character set from another. */
+async function firstBeyondAscii(source: FileSource): Promise<Buffer | undefined> {
+  for await (const chunk of source()) if (!isAscii(chunk)) return chunk;
+  return undefined;
 }
 
 /** The delimiter that cuts the most cells out of rows of equal width. */
