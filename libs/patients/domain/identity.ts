@@ -54,3 +54,27 @@ export function formatName({ familyName, givenName }: Pick<Demographics, 'family
   const parts = [familyName?.toUpperCase(), givenName].filter(Boolean);
   return parts.length > 0 ? parts.join(', ') : null;
 }
+
+type Named = Pick<Details, 'familyName' | 'givenName' | 'birthDate'>;
+
+const lettersOf = (name: string | null | undefined) =>
+  (name ?? '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
+
+/**
+ * Whether a report's name and birth date both differ from the record's. Either may be corrected, but both at once more
+ * likely means another person with the same number. What one side leaves blank is no difference.
+ */
+export function isSomeoneElse(known: Named, reported: Named): boolean {
+  if (!known.birthDate || !reported.birthDate || known.birthDate === reported.birthDate) return false;
+  const [family, given] = [lettersOf(known.familyName), lettersOf(known.givenName)];
+  const [otherFamily, otherGiven] = [lettersOf(reported.familyName), lettersOf(reported.givenName)];
+  if (family === otherGiven && given === otherFamily) return false;
+  // One source may give an initial, or add a middle name. Daniel and Daniela are still two people.
+  const firstOf = ({ givenName }: Named) => lettersOf(givenName?.trim().split(/[\s,]/)[0]);
+  const [shorter = '', longer = ''] = [firstOf(known), firstOf(reported)].sort((a, b) => a.length - b.length);
+  const isSameGiven = given === otherGiven || shorter === longer || (shorter.length < 2 && longer.startsWith(shorter));
+  return !isSameGiven || (family !== '' && otherFamily !== '' && family !== otherFamily);
+}

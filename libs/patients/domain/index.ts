@@ -10,5 +10,6 @@ export * from './patient-number.js';
 export * from './recent-vancomycin.js';
 export * from './reporting.js';
 export * from './results.js';
+export * from './specimens.js';
 export * from './stays.js';
 export * from './ward-list.js';

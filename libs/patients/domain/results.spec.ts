@@ -1,4 +1,4 @@
-import { kidneyFunctionAt, readResult } from '#patients/domain';
+import { keyOfResult, kidneyFunctionAt, readResult } from '#patients/domain';
 
 const read = (testText, amount, unitText) => readResult({ testText, loinc: null, amount, unitText });
 
@@ -19,6 +19,25 @@ it.each([
 ])('reads %s %s %s as %s %d', (name, amount, unit, test, value) =>
   expect(read(name, amount, unit)).toMatchObject({ test, value }),
 );
+
+it.each([
+  ['Creatinine', null, 'UR', null, 'Creatinine (Urine)'],
+  ['Creatinine', '2160-0', 'Drain fluid', null, 'Creatinine (Drain fluid)'],
+  ['Peritoneal creatinine', '2160-0', undefined, null, 'Peritoneal creatinine'],
+  ['Creatinine', '12190-5', undefined, null, 'Creatinine (LOINC 12190-5)'],
+  ['Creatinine', '99999-9', 'SER', 'creatinine', 'Creatinine'],
+  ['Creatinine', null, 'Gold top', 'creatinine', 'Creatinine'],
+  ['Serum creatinine', null, '24 hour urine', 'creatinine', 'Creatinine'],
+])('reads %s, coded %s, of %s, as the test %s named %s', (testText, loinc, specimen, test, name) => {
+  const result = { testText, loinc, specimen, amount: '850', unitText: 'umol/L' };
+  expect(readResult(result)).toMatchObject({ test, name });
+  expect(keyOfResult(result) === keyOfResult({ testText: 'Creatinine', loinc: null })).toBe(test !== null);
+});
+
+it('takes no white cells in cerebrospinal fluid for a blood count', () =>
+  expect(
+    readResult({ testText: 'White blood cells', loinc: null, specimen: 'CSF', amount: '900', unitText: '10*6/L' }),
+  ).toMatchObject({ test: null, value: 900 }));
 
 it('works out kidney function for the age and weight of the day, and not from an old weight', () => {
   const at = (day) => ({ at: `${day}T00:00:00.000Z`, hasTime: true });

@@ -9,7 +9,8 @@ import {
   type WrittenResult,
 } from '#patients/contract';
 import { keyOf } from './claims.js';
-import { SPELLINGS } from './test-spellings.js';
+import { namesBlood, namesOtherThanBlood, specimenName } from './specimens.js';
+import { AT_THE_BEDSIDE, SPELLINGS } from './test-spellings.js';
 
 const COMPARATOR_WORDS: [RegExp, string][] = [
   [/^(<=|≤|=<|less than or equal to)/i, '<='],
@@ -25,7 +26,9 @@ export function splitComparator(text: string): [comparator: string, rest: string
   return [sign, text.replace(words, '').trim()];
 }
 
-export function testOf({ testText, loinc }: Pick<WrittenResult, 'testText' | 'loinc'>): Test | undefined {
+type Tested = Pick<WrittenResult, 'testText' | 'loinc' | 'specimen'>;
+
+function testNamed({ testText, loinc }: Tested): Test | undefined {
   const name = testText
     .toLowerCase()
     .replace(/\b(serum|plasma|(?<!white )(?<!systolic )blood|venous|arterial)\b/g, '')
@@ -35,6 +38,35 @@ export function testOf({ testText, loinc }: Pick<WrittenResult, 'testText' | 'lo
     tests.find((test) => SPELLINGS[test].loinc.includes(loinc ?? testText)) ??
     tests.find((test) => SPELLINGS[test].names.test(name))
   );
+}
+
+/** What was tested, if it was not blood. The test's own name outranks the specimen of its whole request. */
+function otherSpecimen({ testText, specimen = '' }: Tested): string | undefined {
+  const name = specimenName(specimen);
+  return namesOtherThanBlood(name) && !namesBlood(testText) ? name : undefined;
+}
+
+/** LOINC gives each specimen its own code, so a code that is not known to be blood's is not taken for it. */
+function hasOtherCode(test: Test, { testText, loinc, specimen = '' }: Tested): boolean {
+  const { loinc: codes, isRunOnOtherFluids = false } = SPELLINGS[test];
+  const isForeign = /^\d+-\d$/.test(loinc ?? '') && !codes.includes(loinc ?? '');
+  return isRunOnOtherFluids && isForeign && !namesBlood(`${testText}, ${specimenName(specimen)}`);
+}
+
+/** A test of urine, drain fluid or any other specimen is never the blood test of the same name. */
+export function testOf(result: Tested): Test | undefined {
+  const test = testNamed(result);
+  if (!test || AT_THE_BEDSIDE.includes(test)) return test;
+  const isOther = namesOtherThanBlood(result.testText) || otherSpecimen(result) !== undefined;
+  return isOther || hasOtherCode(test, result) ? undefined : test;
+}
+
+/** As written, with whatever tells it from the blood test. */
+function nameOf(result: Tested): string {
+  const { testText, loinc } = result;
+  const test = testNamed(result);
+  const aside = otherSpecimen(result) ?? (test && hasOtherCode(test, result) ? `LOINC ${loinc}` : undefined);
+  return aside && !namesOtherThanBlood(testText) ? `${testText} (${aside})` : testText;
 }
 
 const unitKey = (unit: string) =>
@@ -68,12 +100,12 @@ export type Reading = Pick<Result, 'test' | 'name' | 'comparator' | 'value' | 'u
 
 /** What a result means. A value that cannot be converted is never passed off as the standard test. */
 export function readResult(result: Omit<WrittenResult, 'words' | 'taken'>): Reading {
-  const { testText, amount, unitText } = result;
+  const { amount, unitText } = result;
   const [sign, digits] = splitComparator(amount ?? '');
   const value = amount === null ? null : Number(digits);
   const asWritten = {
     test: null,
-    name: testText,
+    name: nameOf(result),
     comparator: comparator.safeParse(sign).data ?? null,
     value,
     unit: unitText ?? '',
@@ -92,8 +124,8 @@ export const standardResult = (test: Test, amount: string | number, taken: Clini
   ...{ unitText: TESTS[test].unit || null, words: null, taken },
 });
 
-/** With no id of its own, a result is known by its test and time. */
-export const keyOfResult = (result: WrittenResult) => keyOf(testOf(result) ?? result.testText, result.taken?.at);
+/** With no id of its own, a result is known by its test, specimen and time. */
+export const keyOfResult = (result: WrittenResult) => keyOf(testOf(result) ?? nameOf(result), result.taken?.at);
 
 export const resultReport = (value: WrittenResult, key = keyOfResult(value)): Report => ({
   type: 'ResultReported',

@@ -7,6 +7,8 @@ export interface Spellings {
   /** Matched whole, in lower case and without spaces or punctuation, so that urine creatinine is never taken for it. */
   readonly names: RegExp;
   readonly loinc: readonly string[];
+  /** Laboratories give the same name to this test of urine or another fluid. */
+  readonly isRunOnOtherFluids?: true;
   /** For each spelling of a unit, the factor to the standard one, or the conversion. */
   readonly units: readonly (readonly [RegExp, number | ((value: number) => number)])[];
   /** Wide limits of our own, in the standard unit. They catch slips, and are not reference ranges. */
@@ -39,10 +41,21 @@ const GRAMS_PER_LITRE: Spellings['units'] = [
 ];
 const PER_MINUTE = /^(bpm|(\{?(beats|breaths)\}?|1)?\/min(ute)?)$/;
 
+/** These have no specimen. */
+export const AT_THE_BEDSIDE: readonly Test[] = [
+  'temperature',
+  'heartRate',
+  'respiratoryRate',
+  'systolicPressure',
+  'weight',
+  'height',
+];
+
 /** The LOINC codes are unverified against a LOINC release. Factors follow from the units and molar masses. */
 export const SPELLINGS: Record<Test, Spellings> = {
   creatinine: {
-    ...{ names: /^(creatinine|creat|cr|scr)(level)?$/, loinc: ['2160-0', '14682-9', '38483-4', '59826-8'] },
+    ...{ names: /^(creatinine|creat|cr|scr)(level)?$/, isRunOnOtherFluids: true },
+    loinc: ['2160-0', '14682-9', '38483-4', '59826-8', '21232-4', '35203-9', '77140-2'],
     units: [
       [/^umol\/l$/, 1],
       [/^mmol\/l$/, 1000],
@@ -50,9 +63,17 @@ export const SPELLINGS: Record<Test, Spellings> = {
     ],
     ...{ possible: [1, 5000], bare: [25, 5000] },
   },
-  wcc: cellCount(/^(wcc|wbc|white(blood)?cells?|leu[ck]ocytes?)(count)?$/, ['6690-2', '26464-8'], 1000),
+  wcc: {
+    ...cellCount(
+      /^(wcc|wbc|white(blood)?cells?|leu[ck]ocytes?)(count)?$/,
+      ['6690-2', '26464-8', '804-5', '33256-9', '49498-9'],
+      1000,
+    ),
+    isRunOnOtherFluids: true,
+  },
   neutrophils: {
-    ...cellCount(/^(anc|(absolute)?neutrophils?(count)?)$/, ['751-8', '26499-4'], 500),
+    ...cellCount(/^(anc|(absolute)?neutrophils?(count)?)$/, ['751-8', '26499-4', '753-4'], 500),
+    isRunOnOtherFluids: true,
     bare: null, // It may be a percentage.
   },
   crp: {
@@ -62,9 +83,13 @@ export const SPELLINGS: Record<Test, Spellings> = {
       [/^mg\/dl$/, 10],
     ],
   },
-  albumin: { names: /^(albumin|alb)$/, loinc: ['1751-7'], units: GRAMS_PER_LITRE, possible: [3, 90], bare: [10, 90] },
+  albumin: {
+    ...{ names: /^(albumin|alb)$/, loinc: ['1751-7', '61151-7', '61152-5', '2862-1'], isRunOnOtherFluids: true },
+    ...{ units: GRAMS_PER_LITRE, possible: [3, 90], bare: [10, 90] },
+  },
   lactate: {
-    ...{ names: /^(lactate|lacticacid)$/, loinc: ['2524-7', '32693-4'], possible: [0, 50], bare: [0, 50] },
+    ...{ names: /^(lactate|lacticacid)$/, isRunOnOtherFluids: true, possible: [0, 50], bare: [0, 50] },
+    loinc: ['2524-7', '32693-4', '2518-9', '2519-7', '14118-4', '59032-3'],
     units: [
       [/^(mmol|meq)\/l$/, 1],
       [/^mg\/dl$/, 1 / 9.008],

@@ -1,0 +1,34 @@
+/** The commoner codes of HL7 tables 0070 and 0487, and two that laboratories use. Unverified against a release. */
+const CODES = new Map(
+  Object.entries({
+    Blood: 'BLD BLDA BLDV BLDC WB',
+    Serum: 'SER',
+    Plasma: 'PLAS PPP',
+    Urine: 'UR URC URT URNS URINM MSU CSU',
+    'Cerebrospinal fluid': 'CSF',
+    'Body fluid': 'FLU FLD',
+    'Drain fluid': 'DRN DRNG',
+    'Pleural fluid': 'PLR',
+    'Peritoneal fluid': 'PRT',
+    'Synovial fluid': 'SNV',
+    'Amniotic fluid': 'AMN',
+    'Dialysis fluid': 'DIAF',
+    'Bone marrow': 'MAR',
+    Sputum: 'SPT SPTC',
+    Stool: 'STL',
+    Wound: 'WND',
+    Abscess: 'ABS',
+    Tissue: 'TISS',
+  }).flatMap(([name, codes]) => codes.split(' ').map((code) => [code, name])),
+);
+
+/** A specimen in words, if it was given as a known code. */
+export const specimenName = (written: string) => CODES.get(written.toUpperCase()) ?? written;
+
+const OTHER_THAN_BLOOD =
+  /\b(urin|msu\b|csu\b|csf\b|cerebrospinal|fluid|drain|pleural|peritoneal|pericardial|ascit|synovial|joint|dialysate|effluent|amniotic|aspirate|lavage|bal\b|bile\b|sputum|stool|fa?ec(es|al)|saliva|semen|sweat|marrow|swab|wound|pus\b|abscess|tissue)/i;
+
+export const namesOtherThanBlood = (text: string) => OTHER_THAN_BLOOD.test(text);
+
+/** "White blood cells" are counted in any fluid. */
+export const namesBlood = (text: string) => /\b(serum|plasma|blood(?! cell))\b/i.test(text);
