@@ -1,5 +1,6 @@
 import type { Migrations } from '#platform/database';
 import { chartStatuses } from './2001-chart-statuses.js';
+import { heldIdentities } from './2002-held-identities.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -9,4 +10,5 @@ import { format1Migrations } from './format-1/index.js';
 export const migrations: Migrations = {
   ...format1Migrations,
   '2001-chart-statuses': chartStatuses,
+  '2002-held-identities': heldIdentities,
 };

@@ -94,10 +94,11 @@ export const measureFacts = reportFacts('body_measures', 2, ['ResultReported'], 
   return isBodyMeasure(test) && value !== null ? { test, value, inError, takenAt: taken?.at ?? null } : null;
 });
 
-export const cultureFacts = reportFacts('cultures', 2, ['CultureReported'], ({ collected, ...written }) => ({
-  ...written,
-  ...timed('collected', collected),
-}));
+export const cultureFacts = reportFacts('cultures', 2, ['CultureReported'], ({ collected, ...written }) => {
+  // It serves only while a message is being taken in.
+  delete written.panelKey;
+  return { ...written, ...timed('collected', collected) };
+});
 
 interface Amendment {
   readonly chartId: string;

@@ -23,8 +23,8 @@ export class Adviser {
   ) {}
 
   async answer(request: HookRequest, { reads, now }: { reads: Reads; now: Instant }, readsCharts: boolean) {
-    const { timeZone, patientNumberFormat } = await settingsOf(reads);
-    const asked = readRequest(request, { timeZone, patientNumberFormat, now });
+    const { timeZone, patientNumberFormat, assigningAuthorities } = await settingsOf(reads);
+    const asked = readRequest(request, { timeZone, patientNumberFormat, assigningAuthorities, now });
     const numbers = readsCharts && asked.number ? [asked.number] : [];
     const ids = await this.charts.idsOf(reads.healthServiceId, numbers);
     const patientIds = numbers.flatMap((number) => ids.get(numberKey(number)) ?? []);

@@ -96,6 +96,7 @@ export const saveServiceSettings = command({
     name: text(100),
     timeZone: text(60),
     patientNumberFormat,
+    assigningAuthorities: orBlank(text(1000)).optional(),
     ...clinicalSystems.shape,
     colour: orBlank(z.string().regex(/^#[\da-f]{6}$/i, 'Enter a colour such as #0b5566')),
     supportEmail: orBlank(emailAddress),

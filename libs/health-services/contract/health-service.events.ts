@@ -50,6 +50,8 @@ export const healthService = newHealthService.extend({
   idleLockMinutes: z.int(),
   /** A publisher may approve a pathway or toolkit that they helped to write. */
   approveOwnDrafts: z.boolean(),
+  /** Whose patient numbers a feed may use, parted by commas. With none, any authority's is taken. */
+  assigningAuthorities: z.string().nullable().optional(),
   sites: z.array(site),
   /** The origin at which this service's landing page and sign-on are offered. */
   siteAddress: z.string().nullable(),
@@ -63,6 +65,7 @@ export const healthServiceEvents = {
   HealthServiceRenamed: healthService.pick({ name: true }),
   TimeZoneChosen: healthService.pick({ timeZone: true }),
   PatientNumberFormatChosen: healthService.pick({ patientNumberFormat: true }),
+  AssigningAuthoritiesNamed: z.object({ assigningAuthorities: z.string().nullable() }),
   ApproverLimitsSet: healthService.pick({ midApproverLimits: true }),
   ClinicalSystemsChosen: healthService.pick({ systems: true }),
   ServiceColourChosen: healthService.pick({ colour: true }),

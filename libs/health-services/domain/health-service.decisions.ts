@@ -8,6 +8,7 @@ const EVENT_OF = {
   name: 'HealthServiceRenamed',
   timeZone: 'TimeZoneChosen',
   patientNumberFormat: 'PatientNumberFormatChosen',
+  assigningAuthorities: 'AssigningAuthoritiesNamed',
   midApproverLimits: 'ApproverLimitsSet',
   systems: 'ClinicalSystemsChosen',
   colour: 'ServiceColourChosen',
@@ -36,7 +37,7 @@ export function changeSettings(
 ): HealthServiceEvent[] {
   checkTimeZone(wanted.timeZone ?? service.timeZone);
   return keysOf(EVENT_OF)
-    .filter((setting) => wanted[setting] !== undefined && !dequal(wanted[setting], service[setting]))
+    .filter((setting) => wanted[setting] !== undefined && !dequal(wanted[setting], service[setting] ?? null))
     .map((setting) => ({ type: EVENT_OF[setting], data: { [setting]: wanted[setting] } }) as HealthServiceEvent);
 }
 

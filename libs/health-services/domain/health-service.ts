@@ -18,6 +18,7 @@ const DEEDS: Record<HealthServiceEvent['type'], string> = {
   HealthServiceRenamed: 'renamed the health service',
   TimeZoneChosen: 'changed the time zone',
   PatientNumberFormatChosen: 'changed the patient number format',
+  AssigningAuthoritiesNamed: 'changed the assigning authorities',
   ApproverLimitsSet: "changed the mid-level approver's limits",
   ClinicalSystemsChosen: 'changed the clinical systems',
   ServiceColourChosen: 'changed the colour',

@@ -21,7 +21,7 @@ export type FeedKind = z.infer<typeof feedKind>;
 
 export const postHl7 = command({
   path: '/api/feeds/hl7',
-  summary: 'Send one HL7 v2 message. The answer is its acknowledgement: AA once recorded, AE or AR when it is held.',
+  summary: 'Send an HL7 v2 message or batch. The answer is its acknowledgement: AA or CA only once it is recorded.',
   access: UPLOADERS,
   file: { maxBytes: MAX_MESSAGE_BYTES },
   input: noInput,
@@ -62,6 +62,8 @@ export const listHeldMessages = query({
         sender: z.string(),
         label: z.string(),
         reason: z.string(),
+        /** The record with its patient's number, if that has another name and birth date. */
+        doubtedPatientId: z.uuid().nullable(),
         receivedAt: instant,
       }),
     ),
@@ -73,6 +75,14 @@ export const retryMessage = command({
   summary: 'Try a held message again',
   access: UPLOADERS,
   input: z.object({ id }),
+  output: receipt,
+});
+
+export const confirmSamePerson = command({
+  path: '/api/feeds/held/:id/same-person',
+  summary: "Take in a held message whose name and birth date both differ from this record's, as a correction of both",
+  access: UPLOADERS,
+  input: z.object({ id, patientId: id }),
   output: receipt,
 });
 

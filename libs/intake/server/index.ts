@@ -9,6 +9,7 @@ import { FEED_HANDLERS } from './feeds/commands.js';
 import { FeedStore } from './feeds/feed-store.js';
 import { Inbox } from './feeds/inbox.js';
 import { MllpListener } from './feeds/mllp.js';
+import { Recorder } from './feeds/recorder.js';
 import { IntakeController } from './intake.controller.js';
 import { UploadApplier } from './uploads/applier.js';
 import { UploadChecks } from './uploads/checks.js';
@@ -27,7 +28,7 @@ export { MllpListener };
   providers: [
     ...[UploadFiles, UploadChecks, UploadApplier, ApplyImportsHandler, RecentImports, ListImportsHandler],
     ...[UploadFileHandler, ReadColumnsHandler, WithdrawImportHandler],
-    ...[FeedStore, Inbox, MllpListener, ...FEED_HANDLERS],
+    ...[FeedStore, Recorder, Inbox, MllpListener, ...FEED_HANDLERS],
     ...[DataSources, ListDataSourcesHandler, ConfirmWardHandler],
   ],
 })

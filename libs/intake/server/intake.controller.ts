@@ -2,7 +2,15 @@ import { Controller } from '@nestjs/common';
 import * as calls from '#intake/contract';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { ConfirmWard, ListDataSources } from './data-sources.js';
-import { DiscardMessage, ListHeldMessages, PostFhir, PostHl7, RetryMessage, WatchFeed } from './feeds/commands.js';
+import {
+  ConfirmSamePerson,
+  DiscardMessage,
+  ListHeldMessages,
+  PostFhir,
+  PostHl7,
+  RetryMessage,
+  WatchFeed,
+} from './feeds/commands.js';
 import { ReadColumns, UploadFile, WithdrawImport } from './uploads/commands.js';
 import { ListImports } from './uploads/history.js';
 
@@ -48,6 +56,11 @@ export class IntakeController {
   @Call(calls.retryMessage)
   retryMessage(@Incoming() call: CallTo<typeof calls.retryMessage>) {
     return this.bus.commands.execute(new RetryMessage(call));
+  }
+
+  @Call(calls.confirmSamePerson)
+  confirmSamePerson(@Incoming() call: CallTo<typeof calls.confirmSamePerson>) {
+    return this.bus.commands.execute(new ConfirmSamePerson(call));
   }
 
   @Call(calls.discardMessage)

@@ -23,6 +23,7 @@ export default async ({ owner }) => {
     sample(calls.postFhir, {}, { file: '{"resourceType":"Patient","identifier":[{"value":"A3"}]}' }),
     sample(calls.listHeldMessages, {}),
     sample(calls.retryMessage, { id: messages[0].id }),
+    sample(calls.confirmSamePerson, { id: messages[0].id, patientId: messages[0].id }),
     sample(calls.discardMessage, { id: messages[1].id }),
     sample(calls.watchFeed, { id: feed.id, quietAfterMinutes: 60 }),
     sample(calls.listDataSources, {}),

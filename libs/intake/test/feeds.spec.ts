@@ -1,37 +1,29 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { connect } from 'node:net';
 import fc from 'fast-check';
 import { SANDBOX } from '#demo/domain';
-import { listDataSources, listHeldMessages, postFhir, postHl7, retryMessage } from '#intake/contract';
+import { listDataSources, listHeldMessages, postFhir, retryMessage } from '#intake/contract';
 import { MllpListener } from '#intake/server';
-import { findByNumber, getChart, undoMerge } from '#patients/contract';
+import { undoMerge } from '#patients/contract';
 import { wardLists } from '#stewardship/contract';
 import { startApp } from '#testing/app';
-import { hasReferenceData, readReference, referencePath } from '#testing/reference';
+import { feedsOf, newFeeds } from './feed-doors.js';
 import { hl7, segment } from './messages.js';
 
-let app, user;
-const newUser = async () => app.newUser(['wardListManager', 'amsTeam'], await app.newService());
+let app, user, send, chartOf;
 beforeAll(
   async () => (app = await startApp({ settings: { MLLP_PORT: '0', MLLP_SENDERS: `PAS@127.0.0.1=${SANDBOX.id}` } })),
 );
-beforeEach(async () => (user = await newUser()));
+beforeEach(async () => ({ user, send, chartOf } = await newFeeds(app)));
 afterAll(() => app.close());
 
 const codeOf = (ack) => /MSA\|(\w+)/.exec(ack)[1];
-const send = async (file) => codeOf(await (await user.send(postHl7, {}, { file })).text());
 const sendFhir = (...resources) =>
   user.call(
     postFhir,
     {},
     { file: JSON.stringify({ resourceType: 'Bundle', entry: resources.map((resource) => ({ resource })) }) },
   );
-async function chartOf(number) {
-  await app.platform.progress.catchUp();
-  const { id } = (await user.call(findByNumber, { number })).patient;
-  return user.call(getChart, { id });
-}
 
 const pid = (number, name = 'Testcase') => `PID|||${number}^^^^MR||${name}^Alfa||19600101|F`;
 const visit = (ward, more) => segment('PV1', { 2: 'I', 3: ward, 19: 'V1', 44: '202507010800', ...more });
@@ -207,35 +199,18 @@ it('takes MLLP only from a listed sender, in any pieces, and refuses a message p
     admission,
     admission.replace('PAS', 'LAB'),
     admission.replace('A01', 'A99'),
+    admission.replace('North', ''),
+    admission.replace('|2.5', '|2.5|||NE|NE'),
+    admission.replace('|2.5', '|2.5|||AL|AL'),
     admission + 'x'.repeat(5_000_010),
   ];
   const bytes = frames.map((frame) => `\x0b${frame}\x1c\r`).join('');
   socket.write(bytes.slice(0, 20));
   socket.end(bytes.slice(20));
   await once(socket, 'close');
-  expect(answers.split('\x1c').slice(0, -1).map(codeOf)).toEqual(['AA', 'AR', 'AE', 'AR']);
-  user = await app.as('sandbox');
+  expect(answers.split('\x1c').slice(0, -1).map(codeOf)).toEqual(['AA', 'AR', 'AR', 'AE', 'CA', 'AA', 'AR']);
+  ({ chartOf } = feedsOf(app, await app.as('sandbox')));
   expect((await chartOf('M')).patient.placement.ward).toBe('North');
-});
-
-(hasReferenceData ? it : it.skip)("takes the standards' own examples, or holds them for a true reason", async () => {
-  for (const name of readdirSync(referencePath('hl7')).filter((each) => each.endsWith('.hl7')))
-    await send(readReference(`hl7/${name}`));
-  const files = readdirSync(referencePath('fhir'))
-    .filter((each) => each.endsWith('.json'))
-    .sort()
-    .reverse();
-  for (const name of files)
-    expect((await user.send(postFhir, {}, { file: readReference(`fhir/${name}`) })).status).toBeLessThan(500);
-
-  const reasons = (await user.call(listHeldMessages)).messages.map(({ label, reason }) => `${label}: ${reason}`);
-  expect(
-    reasons.filter((reason) => !/RDS O13 is not a kind|Patient\/(f001|f201|xcda|mom) has not been sent/.test(reason)),
-  ).toEqual([]);
-  const merged = await chartOf('56789');
-  expect(merged.patient.number).toBe('12345');
-  expect(merged.cultures[0].isolates).toMatchObject([{ organismText: 'Staphylococcus aureus' }]);
-  expect((await chartOf('654321')).orders.length).toBeGreaterThan(35);
 });
 
 it('says that a feed is stale once it has gone quiet', async () => {

@@ -1,3 +1,6 @@
+import { readHl7, withParts } from '#intake/domain/feeds';
+import { addClaim, heldIn, newChart, takeIn } from '#patients/domain';
+
 export const hl7 = (type, sent, controlId, ...segments) =>
   [`MSH|^~\\&|PAS|General|Wardlight||${sent}||${type}|${controlId}|P|2.5`, ...segments].join('\r');
 
@@ -13,3 +16,22 @@ export const CONVENTIONS = {
 
 /** A clinical time, from its minute in UTC. */
 export const timed = (minute) => ({ at: `${minute}:00.000Z`, hasTime: true });
+
+/** What is in force, by topic, once a chart has taken in these statements. */
+export function heldAfter(...said) {
+  const chart = newChart('A1');
+  for (const each of said) {
+    const events = withParts(chart, each).flatMap((part) => takeIn(chart, part, part.source));
+    for (const { type, data } of events.filter(({ data }) => data.key)) addClaim(chart, type, data.key, data);
+  }
+  return (topic) => heldIn(chart, topic).map(({ key, value }) => ({ key, ...value }));
+}
+
+/** What a message about patient A1, sent at this time of day, says. */
+export const told = (type, time, ...segments) =>
+  readHl7(hl7(type, `20270203${time}`, time, 'PID|||A1', ...segments), CONVENTIONS).said[0];
+
+export const inEveryOrder = (items) =>
+  items.length < 2
+    ? [items]
+    : items.flatMap((item, index) => inEveryOrder(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));

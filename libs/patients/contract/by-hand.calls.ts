@@ -25,7 +25,12 @@ const demographicsInput = z.object({
 });
 export type DemographicsInput = z.infer<typeof demographicsInput>;
 
-const allergyInput = z.object({ substance: text(200), reaction: optionalText(200), severity: severity.nullish() });
+const allergyInput = z.object({
+  substance: text(200),
+  reaction: optionalText(200),
+  severity: severity.nullish(),
+  isHighRisk: z.literal(true).optional(),
+});
 
 const bedsideInput = z.object({
   site: anyText(100).nullish(),

@@ -35,7 +35,8 @@ export const birth = z.object({
 });
 export type Birth = z.infer<typeof birth>;
 
-const details = demographics.extend(birth.shape).partial();
+/** `birthYear` is for a source that knows no more of the birth date. No age is worked out from it. */
+const details = demographics.extend(birth.shape).extend({ birthYear: personal.nullable() }).partial();
 export type Details = z.infer<typeof details>;
 
 const text = z.string().nullable();
@@ -45,7 +46,13 @@ export const place = z.object({ site: text, ward: z.string(), bed: text, team: t
 export type Place = z.infer<typeof place>;
 
 export const severity = z.enum(['mild', 'moderate', 'severe']);
-export const allergy = z.object({ substance: personal, reaction: personal.nullable(), severity: severity.nullable() });
+export const allergy = z.object({
+  substance: personal,
+  reaction: personal.nullable(),
+  severity: severity.nullable(),
+  /** The source judges that another exposure could be life-threatening, whatever the last reaction was. */
+  isHighRisk: z.literal(true).optional(),
+});
 export type Allergy = z.infer<typeof allergy>;
 
 /** The source takes this back, and it never happened. Unlike a null value, this also reaches other sources' copies. */
@@ -88,6 +95,8 @@ export const writtenResult = z.object({
   taken: clinicalTime.nullable(),
   /** What was tested, if the source says. */
   specimen: z.string().optional(),
+  /** The same for every result of one request, which may be cancelled as a whole. */
+  panelKey: z.string().optional(),
   inError,
 });
 export type WrittenResult = z.infer<typeof writtenResult>;
@@ -117,6 +126,8 @@ export const culture = z.object({
   unread: personal.optional(),
   /** The key of the culture whose isolates these susceptibilities belong to, when they came by themselves. */
   addsTo: z.string().optional(),
+  /** Made from the laboratory's number alone. Until its culture has come, `addsTo` holds this. */
+  panelKey: z.string().optional(),
   inError,
 });
 export type Culture = z.infer<typeof culture>;

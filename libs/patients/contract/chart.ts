@@ -12,6 +12,8 @@ export type Placement = z.infer<typeof placement>;
 export const patientBanner = demographics.extend({
   id: z.uuid(),
   number: z.string(),
+  /** Given only when the birth date is not known. */
+  birthYear: z.string().optional(),
   /** Null for someone who is not an inpatient. */
   placement: placement.nullable(),
   weightKg: z.number().nullable(),

@@ -22,7 +22,7 @@ export function allergiesFrom(reports: readonly Held<'AllergiesReported'>[]): Al
   );
   const bySubstance = new Map<string, Allergy>();
   for (const { value } of standing) {
-    for (const { substance, reaction, severity } of value.allergies) {
+    for (const { substance, reaction, severity, isHighRisk } of value.allergies) {
       const name = substance.toLowerCase();
       const known = bySubstance.get(name);
       if (value.ruledOut) bySubstance.delete(name);
@@ -30,6 +30,7 @@ export function allergiesFrom(reports: readonly Held<'AllergiesReported'>[]): Al
         const details = {
           reaction: reaction ?? known?.reaction ?? null,
           severity: severity ?? known?.severity ?? null,
+          ...((isHighRisk ?? known?.isHighRisk) && { isHighRisk: true as const }),
         };
         bySubstance.set(name, { substance, ...details });
       }

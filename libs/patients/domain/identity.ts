@@ -4,6 +4,7 @@ import { isNews, withClaim, withoutImport, type Claim } from './claims.js';
 
 export interface Identity extends Demographics, Birth {
   readonly number: string;
+  readonly birthYear?: string | null;
   readonly claims: Partial<Record<keyof Details, Claim[]>>;
 }
 
@@ -12,18 +13,22 @@ const UNKNOWN: Demographics & Birth = {
   ...{ birthTime: null, gestationDays: null, birthWeightKg: null },
 };
 
+const FIELDS = [...keysOf(UNKNOWN), 'birthYear' as const];
+
 export const newIdentity = (number: string): Identity => ({ number, ...UNKNOWN, claims: {} });
 
 /** The details in a report that are worth recording. A blank removes nothing. */
 export function newDetails({ claims }: Identity, reported: Details, source: Source): Details {
-  const fields = keysOf(UNKNOWN).filter(
+  const fields = FIELDS.filter(
     (field) => (reported[field] ?? null) !== null && isNews(claims[field], { value: reported[field], source }),
   );
   return Object.fromEntries(fields.map((field) => [field, reported[field]]));
 }
 
 function revised(identity: Identity, revise: (claims: Claim[], field: keyof Details) => Claim[]): Identity {
-  const claims = keysOf(UNKNOWN).map((field) => [field, revise(identity.claims[field] ?? [], field)] as const);
+  const claims = FIELDS.map((field) => [field, revise(identity.claims[field] ?? [], field)] as const).filter(
+    ([field, held]) => field in identity || held.length > 0,
+  );
   const values = claims.map(([field, [claim]]) => [field, claim?.value ?? null] as const);
   return { ...identity, ...Object.fromEntries(values), claims: Object.fromEntries(claims) };
 }
@@ -55,7 +60,7 @@ export function formatName({ familyName, givenName }: Pick<Demographics, 'family
   return parts.length > 0 ? parts.join(', ') : null;
 }
 
-type Named = Pick<Details, 'familyName' | 'givenName' | 'birthDate'>;
+type Named = Pick<Details, 'familyName' | 'givenName' | 'birthDate' | 'birthYear'>;
 
 const lettersOf = (name: string | null | undefined) =>
   (name ?? '')
@@ -68,7 +73,8 @@ const lettersOf = (name: string | null | undefined) =>
  * likely means another person with the same number. What one side leaves blank is no difference.
  */
 export function isSomeoneElse(known: Named, reported: Named): boolean {
-  if (!known.birthDate || !reported.birthDate || known.birthDate === reported.birthDate) return false;
+  const [born, otherBorn] = [known.birthDate ?? known.birthYear ?? '', reported.birthDate ?? reported.birthYear ?? ''];
+  if (born.startsWith(otherBorn) || otherBorn.startsWith(born)) return false;
   const [family, given] = [lettersOf(known.familyName), lettersOf(known.givenName)];
   const [otherFamily, otherGiven] = [lettersOf(reported.familyName), lettersOf(reported.givenName)];
   if (family === otherGiven && given === otherFamily) return false;

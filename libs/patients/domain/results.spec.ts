@@ -7,6 +7,7 @@ it.each([
   ['Creatinine', '90', 'µmol/L', 'creatinine', 90],
   ['Creatinine', '90', 'micromol/L', 'creatinine', 90],
   ['White Blood Cells', '12', 'K/uL', 'wcc', 12],
+  ['Platelets', '210000', '{cells}/uL', 'platelets', 210],
   ['Platelets', '250', 'x10^9/L', 'platelets', 250],
   ['Albumin', '3.4', 'g/dL', 'albumin', 34],
   ['C-Reactive Protein', '5', 'mg/dL', 'crp', 50],

@@ -26,7 +26,7 @@ const CODES = new Map(
 export const specimenName = (written: string) => CODES.get(written.toUpperCase()) ?? written;
 
 const OTHER_THAN_BLOOD =
-  /\b(urin|msu\b|csu\b|csf\b|cerebrospinal|fluid|drain|pleural|peritoneal|pericardial|ascit|synovial|joint|dialysate|effluent|amniotic|aspirate|lavage|bal\b|bile\b|sputum|stool|fa?ec(es|al)|saliva|semen|sweat|marrow|swab|wound|pus\b|abscess|tissue)/i;
+  /\b(urin|msu\b|csu\b|csf\b|cerebrospinal|fluid|drain|pleural|peritoneal|pericardial|ascit|synovial|joint|dialysate|effluent|amniotic|aspirate|lavage|bal\b|bile\b|sputum|stool|fa?ec(es|al)|saliva|semen|sweat|marrow|swab|wound|pus\b|abscess|tissue|culture|microscopy|mcs\b)/i;
 
 export const namesOtherThanBlood = (text: string) => OTHER_THAN_BLOOD.test(text);
 

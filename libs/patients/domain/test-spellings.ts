@@ -21,7 +21,7 @@ const cellCount = (names: RegExp, loinc: string[], max: number): Spellings => ({
   ...{ names, loinc, possible: [0, max], bare: [0, max / 2] },
   units: [
     [/^(x?10[e^*]?9\/l|g\/l|giga\.l-1|\/nl|(k|thou|x?10[e^*]?3)\/(ul|mm3))$/, 1],
-    [/^((cells)?\/(ul|mm3)|x?10[e^*]?6\/l)$/, 0.001],
+    [/^((\{?cells\}?)?\/(ul|mm3)|x?10[e^*]?6\/l)$/, 0.001],
   ],
 });
 

@@ -54,7 +54,7 @@ export async function readBanners(
   );
 
   const banners = new Map(
-    patients.map(({ id, state: { number, familyName, givenName, birthDate, sex } }) => [
+    patients.map(({ id, state: { number, familyName, givenName, birthDate, birthYear, sex } }) => [
       id,
       {
         id,
@@ -62,6 +62,7 @@ export async function readBanners(
         familyName,
         givenName,
         birthDate,
+        ...(birthYear && !birthDate && { birthYear }),
         sex,
         placement: placementAmong(stays.get(id) ?? []),
         weightKg: weights.get(id)?.at(-1)?.value ?? null,

@@ -1,18 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { aside, notFound, type Context, type Happened } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
-import {
-  asOnePerson,
-  chartStream,
-  merge,
-  mergedInto,
-  newChart,
-  numberKey,
-  register,
-  takeIn,
-  unmerge,
-} from '#patients/domain';
-import type { Chart, Statement } from '#patients/domain';
+import { asOnePerson, chartStream, merge, mergedInto, numberKey, register, unmerge } from '#patients/domain';
+import type { Chart } from '#patients/domain';
 import { Streams, type Outcome } from '#platform/streams';
 import { Vault } from '#platform/vault';
 
@@ -58,15 +48,6 @@ export class Charts {
     );
     if (outcome.version === met.version || survivorId === id) return outcome;
     return { ...outcome, position: (await this.noteLink(survivorId, id, context)).position };
-  }
-
-  /** Records several statements about one patient, all or none. */
-  takeInAll(said: readonly (Statement & { source: Source })[], context: Context): Promise<Outcome<Chart>> {
-    const number = said[0]?.number ?? '';
-    return this.change(number, context, (chart) => [
-      ...register(chart, number),
-      ...said.flatMap((statement) => takeIn(chart ?? newChart(number), statement, statement.source)),
-    ]);
   }
 
   /** The patient with this number, who is registered if they are not known. After a merge, the survivor. */

@@ -24,6 +24,7 @@ function SettingsForm() {
       name,
       timeZone,
       patientNumberFormat,
+      assigningAuthorities: service.assigningAuthorities ?? null,
       colour,
       supportEmail,
       idleLockMinutes,
@@ -47,6 +48,12 @@ function SettingsForm() {
           label="Patient numbers"
           options={FORMATS}
           hint="Choose this before the first upload: it decides how numbers are matched."
+        />
+        <TextField
+          form={form}
+          name="assigningAuthorities"
+          label="Assigning authorities"
+          hint="Whose patient numbers your feeds use, as in PID-3 or a FHIR system, parted by commas. Others are held."
         />
         <SelectField form={form} name="emr" label="EMR" options={EMRS} />
         <SelectField form={form} name="lab" label="Laboratory system" options={LABS} />

@@ -1,13 +1,5 @@
 import { Button, HTMLSelect } from '@blueprintjs/core';
-import {
-  confirmWard,
-  discardMessage,
-  listDataSources,
-  listHeldMessages,
-  retryMessage,
-  watchFeed,
-  type DataSource,
-} from '#intake/contract';
+import { confirmWard, listDataSources, watchFeed, type DataSource } from '#intake/contract';
 import { UPLOADERS, plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
@@ -17,7 +9,7 @@ import { useMay } from '../shared/me';
 import { Loaded } from '../shared/states';
 import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
-import { toast } from '../shared/toast';
+import { HeldMessages } from './held-messages';
 import { nameOfSource } from './last-arrival';
 
 const PATIENCE = new Map([
@@ -114,52 +106,5 @@ export function DataSourcesPage() {
         );
       }}
     </Loaded>
-  );
-}
-
-function HeldMessages() {
-  const time = useTime();
-  const call = useCall(listHeldMessages, {});
-  const [retry, discard] = [useCommand(retryMessage), useCommand(discardMessage)];
-
-  async function tryAgain(ids: string[]) {
-    let used = 0;
-    for (const id of ids.toReversed()) used += Number((await retry.run({ id }))?.problems.length === 0);
-    toast(`${plural(used, 'message')} taken in, ${ids.length - used} still held.`);
-  }
-
-  return (
-    <section className="card stack" aria-label="Held messages">
-      <h2>Messages that could not be used</h2>
-      <Failure error={retry.error ?? discard.error} />
-      <Loaded call={call}>
-        {({ total, messages }) => (
-          <>
-            <div className="cluster spread">
-              <p>{total === 0 ? 'None is waiting.' : `${plural(total, 'message')} waiting, each for up to 30 days.`}</p>
-              {total > 1 && (
-                <Button
-                  text={`Retry these ${messages.length}`}
-                  disabled={retry.isPending}
-                  onClick={() => void tryAgain(messages.map(({ id }) => id))}
-                />
-              )}
-            </div>
-            {messages.map(({ id, sender, label, reason, receivedAt }) => (
-              <div key={id} className="cluster spread">
-                <div>
-                  {reason}
-                  <div className="muted">{[label, sender, time.at(receivedAt)].filter(Boolean).join(' · ')}</div>
-                </div>
-                <div className="cluster">
-                  <Button size="small" text="Retry" disabled={retry.isPending} onClick={() => void tryAgain([id])} />
-                  <Button size="small" text="Delete" onClick={() => void discard.run({ id })} />
-                </div>
-              </div>
-            ))}
-          </>
-        )}
-      </Loaded>
-    </section>
   );
 }

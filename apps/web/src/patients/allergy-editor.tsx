@@ -24,7 +24,9 @@ export function AllergyEditor({ patient, version }: { patient: PatientBanner; ve
       <Failure error={update.error} />
       {known.map((allergy) => (
         <div key={allergy.substance} className="cluster spread">
-          {[allergy.substance, allergy.reaction, allergy.severity].filter(Boolean).join(' · ')}
+          {[allergy.substance, allergy.reaction, allergy.severity, allergy.isHighRisk && 'high risk']
+            .filter(Boolean)
+            .join(' · ')}
           <Button
             text="Remove"
             aria-label={`Remove ${allergy.substance}`}

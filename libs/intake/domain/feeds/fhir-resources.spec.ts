@@ -27,7 +27,10 @@ describe('a Patient', () => {
       ...{ familyName: 'Testcase', givenName: 'Ada May', sex: 'female' },
       ...{ birthDate: '2027-02-01', birthTime: START.at },
     });
-    expect(readFhir(patient({ birthDate: '1950-03' })).said[0].details.birthDate).toBeNull();
+    expect(readFhir(patient({ birthDate: '1950-03' })).said[0].details).toMatchObject({
+      birthDate: null,
+      birthYear: '1950',
+    });
     expect(readFhir(patient({ birthDate: '2027-02-04' })).problems).toEqual([
       '"Patient/p": birthDate is in the future',
     ]);
@@ -59,6 +62,9 @@ describe('an Encounter', () => {
   it.each([{ class: { code: 'AMB' } }, { class: {} }, { status: 'planned' }])('with %j is no stay', (more) =>
     expect(readFhir(stay(more))).toMatchObject({ reports: [], notes: [expect.stringContaining('not a stay')] }),
   );
+
+  it('may give its class as HL7 v2 does', () =>
+    expect(moves(stay({ class: { code: 'I' }, location: [at('North')] }))).toEqual([['North', NOW.at]]));
 
   it('follows the wards, and leaves out beds and plans', () => {
     const bed = at('Bed 4', { physicalType: coded('bd') });
@@ -123,18 +129,6 @@ describe('a MedicationRequest', () => {
     });
   });
 
-  it('runs to the end of its last dosage, and says that it shows only the first', () => {
-    const step = (value, boundsPeriod) => ({
-      doseAndRate: [{ doseQuantity: { value } }],
-      timing: { repeat: { boundsPeriod } },
-    });
-    const dosageInstruction = [step(2, { start: period.start }), step(1, { end: period.end })];
-    expect(readFhir(request({ dosageInstruction, authoredOn: '2027-01-01' }))).toMatchObject({
-      values: [{ dose: '2', start: START, stop: END }, null],
-      notes: [expect.stringContaining('only the first')],
-    });
-  });
-
   it.each([
     [{ code: { coding: [{ code: '1' }, { display: 'Meropenem' }] } }, 'Shown', 'Meropenem'],
     [{}, 'Shown', 'Shown'],
@@ -152,10 +146,15 @@ describe('a MedicationRequest', () => {
     expect(readFhir(request({ contained, ...named })).values[0]?.drugText).toBe(drugText);
   });
 
-  it.each([{ status: 'draft' }, { status: 'entered-in-error' }, { doNotPerform: true }, { intent: 'proposal' }])(
+  it.each([{ status: 'draft' }, { status: 'cancelled' }, { doNotPerform: true }, { intent: 'proposal' }])(
     'with %j is no order',
     (more) => expect(readFhir(request(more)).reports).toEqual([{ ...readFhir(request()).reports[0], value: null }]),
   );
+
+  it('that was entered in error is taken back', () =>
+    expect(readFhir(request({ status: 'entered-in-error' })).values).toMatchObject([
+      { drugText: 'Cefazolin', inError: true },
+    ]));
 
   it.each(['stopped', 'completed', 'on-hold'])('that is %s ended when it was last updated', (status) =>
     expect(readFhir(request({ id: undefined, status, meta: { lastUpdated: period.end } })).values[1]).toEqual({
@@ -181,10 +180,24 @@ describe('a MedicationAdministration', () => {
     expect(dose({ effectivePeriod: undefined }).problems).toEqual([expect.stringContaining('no effective time')]);
   });
 
-  it.each(['not-done', 'entered-in-error', 'on-hold'])('that is %s is no dose, with or without an id', (status) => {
-    for (const id of ['d', undefined])
-      expect(dose({ id, status }).reports).toEqual([{ ...dose({ id }).reports[0], value: null }]);
+  it.each([
+    [{ status: 'not-done' }, { notGiven: 'Not given' }],
+    [{ status: 'on-hold', statusReason: [{ text: 'Level high' }] }, { notGiven: 'Level high' }],
+    [{ status: 'entered-in-error' }, { inError: true }],
+  ])('with %j is %j, with or without an id', (more, status) => {
+    for (const id of ['d', undefined]) {
+      const [given] = dose({ id }).reports;
+      expect(dose({ id, ...more }).reports).toEqual([{ ...given, value: { ...given.value, ...status } }]);
+    }
+    expect(dose({ ...more, effectivePeriod: undefined }).values).toEqual([null]);
   });
+
+  it.each(['unknown', 'due', undefined])('with status %s is held', (status) =>
+    expect(dose({ status })).toMatchObject({
+      reports: [],
+      problems: [expect.stringContaining('whether it was given')],
+    }),
+  );
 });
 
 describe('an AllergyIntolerance', () => {

@@ -29,9 +29,28 @@ describe('an Observation', () => {
     expect(values.map(({ testText, amount }) => `${testText} ${amount}`)).toEqual(['Systolic 120', 'Diastolic 80']);
     expect(reports[0].key).not.toBe(reports[1].key);
     expect(read({ component, status: 'entered-in-error' }).reports.slice(1)).toEqual(
-      reports.map((each) => ({ ...each, value: null })),
+      reports.map((each) => ({ ...each, value: { ...each.value, inError: true } })),
     );
   });
+
+  it('has the specimen that it, its LOINC name or its report gives', () => {
+    const code = {
+      text: 'WCC',
+      coding: [{ system: 'http://loinc.org', display: 'Leukocytes [#/volume] in Synovial fluid' }],
+    };
+    const specimens = [
+      read({ valueInteger: 9, specimen: { display: 'Urine' } }),
+      read({ valueInteger: 9, code }),
+      readFhir(report('CSF count', [link('o')]), observation('o', 'WCC', { valueInteger: 9 })),
+    ];
+    expect(specimens.map(({ values }) => values[0].specimen)).toEqual(['Urine', 'Synovial fluid', 'CSF count']);
+  });
+
+  it('is taken back with its report, even if it is not sent again', () =>
+    expect(readFhir(report('UEC', [link('o')], { status: 'cancelled' })).reports).toContainEqual({
+      ...read({ valueInteger: 9 }).reports[0],
+      value: null,
+    }));
 
   it('notes a known test whose unit is not', () => {
     const code = { coding: [{ code: 'CR' }, { system: 'http://loinc.org', code: '2160-0' }] };
@@ -100,6 +119,7 @@ describe('a culture', () => {
           { organismText: 'S. aureus', susceptibilities: [] },
         ],
       },
+      expect.objectContaining({ words: '>100,000 cfu/mL' }),
     ]);
   });
 
@@ -107,7 +127,7 @@ describe('a culture', () => {
     expect(culture([organism('1', 'No growth')]).values).toMatchObject([{ isFinal: true, isolates: [] }]);
     expect(culture([], { conclusion: 'Sterile' }).values).toMatchObject([{ isFinal: true, isolates: [] }]);
     expect(culture([organism('1')], { status: 'preliminary' }).values).toMatchObject([{ isFinal: false }]);
-    expect(culture([organism('1', 'Positive')]).problems).toEqual([expect.stringContaining('names no organism')]);
+    expect(culture([organism('1', 'Positive')]).values[0].unread).toBe('Organism: Positive');
   });
 
   it('is timed by its specimen, or with a note by its issue', () => {
@@ -126,13 +146,9 @@ describe('a culture', () => {
     expect(culture([], untimed).problems).toEqual([expect.stringContaining('It has no time')]);
   });
 
-  it('is refused if a part of it is missing', () => {
-    expect(culture([], { result: [link('unsent')] }).problems).toEqual([
-      expect.stringContaining('is not in the bundle'),
-    ]);
-    expect(culture([observation('a', 'Ampicillin', { valueString: 'R' })]).problems).toEqual([
-      expect.stringContaining('belongs to no organism'),
-    ]);
+  it('is unread if a part of it is missing', () => {
+    expect(culture([], { result: [link('unsent')] }).values[0].unread).toContain('not sent: Observation/unsent');
+    expect(culture([observation('a', 'Ampicillin', { valueString: 'R' })]).values[0].unread).toBe('Ampicillin: R');
   });
 
   it('is taken back when it is cancelled', () => {

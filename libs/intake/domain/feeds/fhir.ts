@@ -1,19 +1,34 @@
-import type { Identifier, Observation, Patient, Reference, Resource } from '@medplum/fhirtypes';
+import type { DiagnosticReport, Identifier, Observation, Patient, Reference, Resource } from '@medplum/fhirtypes';
 import { dayOf, type Instant } from '#kernel';
-import { sex, type ClinicalTime, type Details, type Report, type Source } from '#patients/contract';
+import { sex, type Details, type Report, type Source } from '#patients/contract';
 import { keyOf } from '#patients/domain';
-import { FhirBundle, codesOf, shortForm } from './fhir-bundle.js';
-import { administrationReport, allergyReports, encounterReports, requestReports } from './fhir-resources.js';
-import { collectedTime, cultureReport, isCultureReport, membersOf, observationReports } from './fhir-results.js';
+import { FhirBundle, codesOf, identifierIn, shortForm } from './fhir-bundle.js';
+import { administrationReport, requestReports } from './fhir-orders.js';
+import { asReport, readReport } from './fhir-reports.js';
+import { allergyReports, encounterReports } from './fhir-resources.js';
+import { observationReports, type Panel } from './fhir-results.js';
+import { recordNumbersAmong } from './identifiers.js';
 import { Unusable, patientNumberIn, sourceTime, tidy, unusable, type FeedConventions, type Said } from './message.js';
 
 const BIRTH_TIME = 'http://hl7.org/fhir/StructureDefinition/patient-birthTime';
 
-function recordNumberAmong(identifiers: Identifier[] = []): string | null {
-  const untyped = identifiers.filter(({ type }) => !type);
-  const chosen =
-    identifiers.find(({ type }) => codesOf(type).includes('MR')) ?? untyped.find(({ use }) => use === 'usual');
-  return tidy((chosen ?? (untyped.length === 1 ? untyped[0] : undefined))?.value);
+/** The systems of national health, insurance and social security numbers. */
+const NATIONAL =
+  /electronichealth\.net\.au|hl7\.org\/fhir\/sid\/|fhir\.nhs\.uk\/id\/nhs-number|health\.nz\/ns\/nhi|2\.16\.840\.1\.113883\.4\.1$/i;
+const READ =
+  /^(Patient|Encounter|MedicationRequest|MedicationAdministration|Observation|DiagnosticReport|AllergyIntolerance)\b/;
+
+function recordNumberAmong(identifiers: Identifier[] = [], conventions: FeedConventions): string | null {
+  const candidates = identifiers.flatMap(({ type, use, system, assigner, value: written }) => {
+    const [value, issuers] = [tidy(written), [system, assigner?.display].flatMap((name) => tidy(name) ?? [])];
+    const isOfType = (...codes: string[]) => [...codesOf(type), type?.text].some((code) => codes.includes(code ?? ''));
+    if (!value) return [];
+    if (isOfType('NI', 'NH') || NATIONAL.test(issuers[0] ?? '')) return { value, issuers, rank: null };
+    if (type) return isOfType('MR', 'MRN', 'PI', 'PT') ? { value, issuers, rank: isOfType('MR', 'MRN') ? 0 : 3 } : [];
+    return { value, issuers, rank: use === 'usual' ? 1 : 2 };
+  });
+  const [chosen, rival] = recordNumbersAmong(candidates, conventions);
+  return chosen && !(rival && chosen.rank === 2) ? chosen.value : null;
 }
 
 function detailsOf(patient: Patient & { _birthDate?: Pick<Patient, 'extension'> }, bundle: FhirBundle): Details {
@@ -22,7 +37,8 @@ function detailsOf(patient: Patient & { _birthDate?: Pick<Patient, 'extension'> 
   // A year or a month alone is no birth date.
   const birthDate =
     patient.birthDate?.length === 10 && bundle.time(patient.birthDate, 'birthDate') ? patient.birthDate : null;
-  if (birthDate && birthDate > dayOf(now, timeZone)) unusable('birthDate is in the future');
+  const [, birthYear] = /^((?:18|19|20)\d\d)(?:-\d\d)?$/.exec(tidy(patient.birthDate) ?? '') ?? [];
+  if ((birthDate ?? birthYear ?? '') > dayOf(now, timeZone)) unusable('birthDate is in the future');
   const birthTime = bundle.time(
     patient._birthDate?.extension?.find(({ url }) => url === BIRTH_TIME)?.valueDateTime,
     'birthTime',
@@ -32,6 +48,7 @@ function detailsOf(patient: Patient & { _birthDate?: Pick<Patient, 'extension'> 
     givenName: tidy(name?.given?.join(' ')),
     birthDate,
     birthTime,
+    ...(birthYear && { birthYear }),
     sex: sex.safeParse(patient.gender).data,
   };
 }
@@ -43,8 +60,8 @@ export class FhirReader {
   /** The number of each `Patient/id` in the message, which later messages may name by reference alone. */
   readonly numbers = new Map<string, string>();
   private readonly bundle: FhirBundle;
-  /** For an observation in a report: the report's time, or `culture` if it is read as part of one. */
-  private readonly within = new Map<Observation, ClinicalTime | null | 'culture'>();
+  /** For an observation in a report: what it takes from that report, or null if it is read as part of a culture. */
+  private readonly within = new Map<Observation, Panel | null>();
 
   constructor(text: string, conventions: FeedConventions) {
     this.bundle = new FhirBundle(text, conventions);
@@ -59,6 +76,11 @@ export class FhirReader {
   /** `known` gives the numbers of some of the `strangers`. */
   read(known: ReadonlyMap<string, string>): Said[] {
     const { resources } = this.bundle;
+    for (const url of this.bundle.deletions.filter((each) => READ.test(shortForm(each)))) {
+      const reason =
+        'A deletion names no patient, so it was not made. Send the resource with the status entered-in-error';
+      this.problems.push(`${JSON.stringify(url.slice(0, 100))}: ${reason}`);
+    }
     const isReport = ({ resourceType }: Resource) => resourceType === 'DiagnosticReport';
     return [...resources.filter(isReport), ...resources.filter((each) => !isReport(each))].flatMap((resource) => {
       try {
@@ -77,20 +99,40 @@ export class FhirReader {
     const { bundle } = this;
     const source = this.sourceOf(resource);
     if (resource.resourceType === 'Patient') {
-      const number = patientNumberIn(recordNumberAmong(resource.identifier), bundle.conventions);
+      const number = patientNumberIn(recordNumberAmong(resource.identifier, bundle.conventions), bundle.conventions);
       if (resource.id) this.numbers.set(`Patient/${resource.id}`, number);
       return [{ number, source, details: detailsOf(resource, bundle), reports: [] }];
     }
     const reports = this.reportsIn(resource, source.time);
     if (reports.length === 0) return [];
     const link = subjectOf(resource) ?? unusable('It names no patient');
-    const found = bundle.find(link, resource as { contained?: Resource[] });
+    const found = bundle.find(link, resource as { contained?: Resource[] }, 'Patient');
+    const said = (written: string | null) => ({
+      number: patientNumberIn(written, bundle.conventions),
+      source,
+      reports,
+    });
+    if (found?.resourceType === 'Patient') {
+      // A contained Patient is not read by itself.
+      const details = link.reference?.startsWith('#') ? { details: detailsOf(found, bundle) } : {};
+      return [{ ...said(recordNumberAmong(found.identifier, bundle.conventions)), ...details }];
+    }
+    const identifier = identifierIn(link);
     const written =
-      found?.resourceType === 'Patient'
-        ? recordNumberAmong(found.identifier)
-        : (tidy(link.identifier?.value) ?? known.get(shortForm(link.reference ?? '')));
-    if (written === undefined) unusable(`${link.reference} has not been sent. Send that Patient, then retry`);
-    return [{ number: patientNumberIn(written, bundle.conventions), source, reports }];
+      recordNumberAmong(identifier && [identifier], bundle.conventions) ?? known.get(shortForm(link.reference ?? ''));
+    if (!written && identifier) unusable('It names its patient only by an identifier that is not a record number');
+    return [said(written ?? unusable(`${link.reference} has not been sent. Send that Patient, then retry`))];
+  }
+
+  private reportsOf(report: DiagnosticReport): Report[] {
+    const { panels, reports } = readReport(report, this.bundle, this.notes);
+    for (const [member, panel] of panels) this.within.set(member, panel);
+    const contained = [...panels].flatMap(([member, panel]) =>
+      panel && report.contained?.includes(member)
+        ? observationReports({ ...member, id: `${report.id} ${member.id}` }, this.bundle, panel, this.notes)
+        : [],
+    );
+    return [...reports, ...contained];
   }
 
   private sourceOf(resource: Resource): Source {
@@ -107,26 +149,19 @@ export class FhirReader {
       case 'Encounter':
         return encounterReports(resource, bundle, sentAt, notes);
       case 'MedicationRequest':
-        return requestReports(resource, bundle, sentAt, notes);
+        return requestReports(resource, bundle, sentAt);
       case 'MedicationAdministration':
         return [administrationReport(resource, bundle)];
       case 'AllergyIntolerance':
         return allergyReports(resource);
       case 'Observation': {
-        const collected = within.get(resource) ?? null;
-        return collected === 'culture' ? [] : observationReports(resource, bundle, collected, notes);
+        const panel = within.get(resource);
+        const report = panel === undefined ? asReport(resource) : undefined;
+        if (report) return this.reportsOf(report);
+        return panel === null ? [] : observationReports(resource, bundle, panel, notes);
       }
-      case 'DiagnosticReport': {
-        const isCulture = isCultureReport(resource);
-        const sent = resource.result?.filter((link) => bundle.find(link, resource));
-        const [members, collected] = [membersOf(sent, bundle, resource), collectedTime(resource, bundle)];
-        for (const member of members) within.set(member, isCulture ? 'culture' : collected);
-        if (isCulture) return [cultureReport(resource, bundle, notes)];
-        const contained = members.filter((member) => resource.contained?.includes(member));
-        return contained.flatMap((member) =>
-          observationReports({ ...member, id: `${resource.id} ${member.id}` }, bundle, collected, notes),
-        );
-      }
+      case 'DiagnosticReport':
+        return this.reportsOf(resource);
       default:
         notes.push(`A ${tidy(resource.resourceType, 60)} was passed over`);
         return [];

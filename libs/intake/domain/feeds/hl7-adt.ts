@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Allergy, ClinicalTime, Report } from '#patients/contract';
 import { allergyListReport, dischargeReport, keyOf, mentionReport, moveReport } from '#patients/domain';
 import { NONE_KNOWN } from '../uploads/cells.js';
@@ -10,8 +11,13 @@ const NOT_IN_A_BED = ['O', 'P', 'R', 'C', 'N'];
 const DIED = /^(20|4[0-2]|EXP|DIED)$/i;
 const SEVERITIES: Partial<Record<string, Allergy['severity']>> = { MI: 'mild', MO: 'moderate', SV: 'severe' };
 
-export const ADT_EVENTS = 'A01 A02 A03 A04 A05 A06 A07 A08 A11 A12 A13 A18 A28 A31 A34 A40 A47 A60'.split(' ');
 export const MERGE_EVENTS = ['A18', 'A34', 'A40', 'A47'];
+const ADMISSIONS = ['A01', 'A04', 'A06'];
+const TRANSFERS = ['A02', 'A12', 'A17'];
+const STAY_EVENTS = [...ADMISSIONS, ...TRANSFERS, 'A03', 'A07', 'A08', 'A11', 'A13'];
+/** Plans, leave, a visit to another department, and their cancellations. The patient keeps their bed. */
+const MOVE_NOBODY = 'A05 A09 A10 A14 A15 A16 A21 A22 A25 A26 A27 A28 A31 A32 A33 A38 A52 A53 A54 A55 A60'.split(' ');
+export const ADT_EVENTS = [...STAY_EVENTS, ...MERGE_EVENTS, ...MOVE_NOBODY];
 
 export function placeIn(visit: Segment) {
   const ward = visit.text(3);
@@ -19,37 +25,71 @@ export function placeIn(visit: Segment) {
   return ward ? { site: visit.text(3, 4), ward, bed: bed || null, team: visit.label(10) } : null;
 }
 
+const msBetween = (from: ClinicalTime, to: ClinicalTime) => Date.parse(to.at) - Date.parse(from.at);
+
+/** A day alone yields to a time within it. */
+const sharpened = (time: ClinicalTime, other: ClinicalTime) =>
+  !time.hasTime && msBetween(time, other) >= 0 && msBetween(time, other) < DAY_MS ? other : time;
+
+/** When it occurred, or else when it was recorded, or else when it was sent. */
+function occurredIn(happening: Segment, sent: ClinicalTime): ClinicalTime {
+  const written = happening.time(2);
+  const recorded = written && written.at <= sent.at ? sharpened(written, sent) : sent;
+  return sharpened(happening.time(6) ?? recorded, recorded);
+}
+
+/** Every later message about an old visit also says that the patient is dead, so the time of death must fit the stay. */
+function diedIn(message: Segments, discharged: ClinicalTime, isDischarge: boolean): boolean {
+  const pid = message.first('PID');
+  if (DIED.test(message.first('PV1').text(36) ?? '')) return true;
+  const death = /^\d{8}/.test(pid.text(29) ?? '') ? pid.time(29) : null;
+  if (pid.text(30)?.startsWith('N')) return false;
+  if (!death) return isDischarge && pid.text(30) === 'Y';
+  return msBetween(discharged, death) < (discharged.hasTime ? HOUR_MS : DAY_MS);
+}
+
 /** Each message speaks only for its own part of a stay, which is why their order of arrival does not matter. */
 export function stayReports(event: string, message: Segments, sent: ClinicalTime): Report[] {
-  const [visit, happening] = [message.first('PV1'), message.first('EVN')];
-  const key = keyOf('stay', visit.text(19) ?? message.first('PID').text(18) ?? 'unnumbered');
-  const occurred = happening.time(6) ?? sent;
-  const [admitted, discharged] = [visit.time(44), visit.time(45)];
-  const died = DIED.test(visit.text(36) ?? '');
-  const reopen: Report = { type: 'DischargeReported', key, value: null };
+  if (!STAY_EVENTS.includes(event)) return [];
+  const visit = message.first('PV1');
+  const visitNumber = visit.text(19) ?? message.first('PID').text(18);
+  const key = keyOf('stay', visitNumber ?? 'unnumbered');
+  const occurred = occurredIn(message.first('EVN'), sent);
+  const [admitted, left] = [visit.time(44), visit.time(45)];
+  const isInABed = !NOT_IN_A_BED.includes(visit.text(2) ?? '');
+  // In an update, a time that is yet to come is only a plan.
+  const isPlanned = (time: ClinicalTime | null) => event === 'A08' && time !== null && msBetween(sent, time) > HOUR_MS;
 
+  if (event === 'A07') return [dischargeReport(key, occurred)];
+  // With no number of its own, a clinic visit would end the patient's stay on a ward.
+  if ((!isInABed && !visitNumber) || isPlanned(admitted)) return [];
   if (event === 'A11')
     return [{ type: 'DischargeReported', key, value: { discharged: occurred, died: false, neverAdmitted: true } }];
-  if (event === 'A07') return [dischargeReport(key, occurred)];
-  if (!['A01', 'A02', 'A03', 'A04', 'A06', 'A08', 'A12', 'A13'].includes(event)) return [];
-  const ending =
-    event === 'A03' || (discharged && event === 'A08') ? [dischargeReport(key, discharged ?? occurred, died)] : [];
-  if (NOT_IN_A_BED.includes(visit.text(2) ?? '')) return ending;
+  const discharged =
+    event === 'A03' ? sharpened(left ?? occurred, occurred) : event === 'A08' && !isPlanned(left) ? left : null;
+  const reports: Report[] = discharged
+    ? [dischargeReport(key, discharged, diedIn(message, discharged, event === 'A03'))]
+    : [];
+  if (!isInABed) return reports;
 
-  const isAdmission = ['A01', 'A04', 'A06'].includes(event);
+  const isAdmission = ADMISSIONS.includes(event);
   const start = admitted ?? (isAdmission ? occurred : null);
   const place = placeIn(visit);
-  if (!place && ['A01', 'A02', 'A12'].includes(event)) unusable('PV1-3 names no ward');
-  const reports: Report[] = isAdmission || event === 'A13' ? [reopen] : [...ending];
+  if (!place && ['A01', ...TRANSFERS].includes(event)) unusable('PV1-3 names no ward');
+  if (isAdmission || event === 'A13') reports.push({ type: 'DischargeReported', key, value: null });
   if (start) {
     const value = { admitted: start, admissionType: visit.label(4), diagnosis: message.first('DG1').label(3) };
     reports.push({ type: 'AdmissionReported', key, value });
   }
-  if (!place || ending.length > 0) return reports;
+  if (!place) return reports;
+  // This gives a ward to a stay of which nothing else was heard, and moves no other.
+  if (discharged)
+    return event === 'A03' && discharged.hasTime ? [...reports, mentionReport(key, discharged.at, place)] : reports;
   if (event === 'A08') return [...reports, mentionReport(key, sent.at, place)];
+  if (event === 'A13') return [...reports, moveReport(key, sent.at, place)];
   // A cancelled transfer carries the time of that transfer and the ward before it, and so writes over it.
-  const movedAt = isAdmission && start ? start.at : ['A02', 'A12'].includes(event) ? occurred.at : sent.at;
-  return [...reports, moveReport(key, movedAt, place)];
+  const isFromTheStart = event === 'A01' || event === 'A04' || occurred.at < (start?.at ?? '');
+  return [...reports, moveReport(key, (isFromTheStart && start ? start : occurred).at, place)];
 }
 
 function allergyIn(segment: Segment): Allergy[] {

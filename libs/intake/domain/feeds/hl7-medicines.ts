@@ -1,81 +1,168 @@
 import { safeAmount } from '#formulary/domain';
 import type { ClinicalTime, Report } from '#patients/contract';
 import { keyOf, orderEndReport, orderReport } from '#patients/domain';
+import { scheduled, stepKey, type Step } from './courses.js';
 import type { Segment, Segments } from './hl7-segments.js';
 import { unusable } from './message.js';
 
 // Order control codes, from table 0119. An order on hold is off the lists until it is released.
-const ENDS = ['DC', 'DR', 'OD', 'CA', 'CR', 'OC', 'HD', 'OH', 'HR', 'RP', 'RU'];
-const RESUMES = ['RL', 'OE', 'OR'];
+const ENDS = ['DC', 'DR', 'OD', 'CA', 'CR', 'OC', 'HD', 'OH', 'HR', 'RP', 'RU', 'UA'];
+const RESUMES = ['RL', 'OE', 'OR', 'UC', 'UD', 'UH'];
+const CHANGES = ['SC', 'XO', 'XX', 'XR'];
+const OTHER_CONTROLS = ['', ...'NW OK RO RQ RE RF AF DF FU OF UF CH PA SN NA SS SR CN LI UN UM UR UX OP PY'.split(' ')];
+// Order statuses, from table 0038, and the words that senders put in their place.
+const IS_OVER =
+  /^(DC|CA|CM|HD|RP|discontinued|cancell?ed|completed?|ceased|stopped|expired|held|(on.)?hold|suspended)$/i;
+const IS_IN_FORCE = /^(A|IP|SC|active|ordered|verified|dispensed|scheduled|in.pro(cess|gress))$/i;
+/** The letters of a TQ's duration. X counts doses. */
+const DURATIONS = new Map(Object.entries({ S: 's', M: 'min', H: 'h', D: 'd', W: 'wk', L: 'mo' }));
 
 const orderIdIn = (orc: Segment) => orc.text(2) ?? orc.text(3);
 const routeIn = (rxr: Segment) => (/^[a-z]{2,4}$/i.test(rxr.text(1) ?? '') ? rxr.text(1) : rxr.label(1));
 const unitIn = (segment: Segment, field: number) =>
   /^\d+$/.test(segment.text(field) ?? '') ? segment.label(field) : (segment.text(field) ?? segment.label(field));
 
-export function orderReports(patient: Segments, sent: ClinicalTime): Report[] {
+type Timing = Omit<Step, 'dose' | 'unit' | 'route'>;
+
+function timingIn(tq1: Segment, sequence: number): Timing {
+  const priorities = tq1.repetitions(9).map((index) => tq1.text(9, 1, index)?.toUpperCase());
+  const unit = tq1.text(6, 2) ?? '';
+  return {
+    ...{ sequence, start: tq1.time(7), stop: tq1.time(8), isAsNeeded: priorities.includes('PRN') },
+    frequency: tq1.text(3),
+    duration: tq1.text(6) && !/^doses?$/i.test(unit) ? { amount: Number(tq1.text(6)), unit } : null,
+    count: Number(tq1.text(14) ?? (/^doses?$/i.test(unit) ? tq1.text(6) : null)) || null,
+  };
+}
+
+/** The timing of versions before 2.5, in RXE-1 or else ORC-7. */
+function olderTimingIn(rxe: Segment, orc: Segment): Timing {
+  const text = (component: number) => rxe.text(1, component) ?? orc.text(7, component);
+  const time = (component: number) => rxe.time(1, component) ?? orc.time(7, component);
+  const [, letter = '', amount] = /^([SMHDWLX]) ?(\d+)$/.exec(text(3)?.toUpperCase() ?? '') ?? [];
+  const unit = DURATIONS.get(letter);
+  return {
+    ...{ sequence: 0, frequency: text(2), start: time(4), stop: time(5), isAsNeeded: /\bPRN\b/i.test(text(6) ?? '') },
+    duration: unit ? { amount: Number(amount), unit } : null,
+    count: Number(letter === 'X' ? amount : text(12)) || null,
+  };
+}
+
+/** Each TQ1 is a dosage, which follows the one before unless that one's TQ1-12 says that they run together. */
+function stepsIn(timings: Segment[], older: Timing, dosing: Pick<Step, 'dose' | 'unit' | 'route'>): Step[] {
+  if (timings.length === 0) return [{ ...dosing, ...older }];
+  let sequence = 0;
+  return timings.map((tq1, index) => {
+    const own = timingIn(tq1, sequence);
+    if (!['A', 'C'].includes(tq1.text(12) ?? '')) sequence++;
+    const hasOwnDose = tq1.text(2) !== null && tq1.text(2, 2) !== null && (timings.length > 1 || !dosing.dose);
+    const step = {
+      ...dosing,
+      ...own,
+      ...(hasOwnDose && { dose: safeAmount(tq1.text(2) ?? ''), unit: tq1.text(2, 2) }),
+    };
+    if (timings.length > 1) return index === 0 ? { ...step, start: own.start ?? older.start } : step;
+    return {
+      ...step,
+      ...{ frequency: own.frequency ?? older.frequency, start: own.start ?? older.start, stop: own.stop ?? older.stop },
+      ...{ duration: own.duration ?? older.duration, count: own.count ?? older.count },
+      isAsNeeded: own.isAsNeeded || older.isAsNeeded,
+    };
+  });
+}
+
+function stateOf(orc: Segment): 'ended' | 'resumed' | 'unchanged' {
+  const [control, status] = [orc.text(1)?.toUpperCase() ?? '', orc.text(5)];
+  if (ENDS.includes(control) || IS_OVER.test(status ?? '')) return 'ended';
+  if (status && !IS_IN_FORCE.test(status)) unusable(`ORC-5, "${status}", does not say whether the order is in force`);
+  if (RESUMES.includes(control) || (status && CHANGES.includes(control))) return 'resumed';
+  const isKnown = [...CHANGES, ...OTHER_CONTROLS].includes(control);
+  return isKnown ? 'unchanged' : unusable(`ORC-1, "${control}", does not say whether the order is in force`);
+}
+
+/** `isGeneral` is for an ORM, which also carries orders for tests, diets and supplies. */
+export function orderReports(patient: Segments, sent: ClinicalTime, isGeneral: boolean, notes: string[]): Report[] {
   const groups = patient.groups('ORC');
   if (groups.length === 0) unusable('It has no ORC segment');
   return groups.flatMap((group) => {
+    const has = (...names: string[]) => group.all.some(({ name }) => names.includes(name));
+    if (isGeneral && !has('RXO', 'RXE') && has('OBR', 'ODS', 'ODT', 'RQD')) {
+      notes.push('An order that is not for a medicine was passed over');
+      return [];
+    }
     const orc = group.first('ORC');
     const orderKey = keyOf('order', orderIdIn(orc) ?? unusable('ORC-2 and ORC-3 give no order number'));
-    const control = orc.text(1) ?? '';
-    const hasEnded = ENDS.includes(control) || ['DC', 'CA', 'CM', 'HD'].includes(orc.text(5) ?? '');
-    const ending =
-      hasEnded || RESUMES.includes(control)
-        ? [orderEndReport(orderKey, hasEnded ? (orc.time(15) ?? orc.time(9) ?? sent).at : null)]
-        : [];
+    const state = stateOf(orc);
+    const endedAt = state === 'ended' ? (orc.time(15) ?? orc.time(9) ?? sent).at : null;
+    const ending = (key: string) => (state === 'unchanged' ? [] : [orderEndReport(key, endedAt)]);
 
     // The pharmacy's encoded order stands over what was first asked for.
     const [encoded] = group.groups('RXE');
     const [drug, at] = encoded ? [encoded.first('RXE'), 2] : [group.first('RXO'), 1];
-    const own = (name: string) => encoded?.named(name)[0] ?? group.first(name);
-    const named = drug.label(at) ?? (ending.length > 0 ? null : unusable('RXE-2 names no drug'));
-    if (!named) return ending;
+    const own = (name: string) => (encoded?.named(name).length ? encoded : group).named(name);
+    const named =
+      drug.label(at) ?? (state === 'unchanged' ? unusable('RXE-2 names no drug, and nor does RXO-1') : null);
+    if (!named) return ending(orderKey);
     const additives = (encoded ?? group)
       .named('RXC')
       .filter((rxc) => rxc.text(1) === 'A')
       .flatMap((rxc) => rxc.label(2) ?? []);
-    const timing = own('TQ1');
-    const older = (component: number) => (encoded ? drug.time(1, component) : null) ?? orc.time(7, component);
     const dose = [drug.text(at + 1), drug.text(at + 2)]
       .filter((amount, index, all) => amount && all.indexOf(amount) === index)
       .join('-');
-    const order = {
-      ...{ orderKey, dose: safeAmount(dose) || null, unit: unitIn(drug, at + 3), route: routeIn(own('RXR')) },
+    const dosing = {
+      dose: safeAmount(dose) || null,
+      unit: unitIn(drug, at + 3),
+      route: routeIn(own('RXR')[0] ?? group.first('RXR')),
+    };
+    const steps = stepsIn(own('TQ1'), olderTimingIn(group.first('RXE'), orc), dosing);
+    // ORC-9 is when this notice was entered, so a bare one must not write over the order's details.
+    const isNotice = state === 'ended' || orc.text(1) === 'SC' || RESUMES.includes(orc.text(1) ?? '');
+    if (isNotice && state !== 'unchanged' && !steps[0]?.start && (state === 'ended' || !steps[0]?.frequency))
+      return ending(orderKey);
+    const about = {
       // An infusion is often named for its fluid, with the drug as an additive.
       drugText: [named, ...additives.filter((name) => !named.includes(name))].join(' + '),
-      frequency: timing.text(3) ?? (encoded ? drug.text(1, 2) : null) ?? orc.text(7, 2),
-      start: timing.time(7) ?? older(4) ?? (hasEnded ? null : orc.time(9)),
-      stop: timing.time(8) ?? older(5),
       indication: encoded ? drug.label(27) : drug.label(20),
       prescriber: [orc.text(12, 3), orc.text(12, 2)].filter(Boolean).join(' ') || null,
     };
-    // A bare notice of an ending must not write over the order's details.
-    return hasEnded && !order.start ? ending : [orderReport(order), ...ending];
+    return scheduled(steps, orc.time(9), patient.conventions).flatMap((dosage, index) => {
+      const key = stepKey(orderKey, index);
+      return [orderReport({ orderKey: key, ...about, ...dosage }), ...ending(key)];
+    });
   });
+}
+
+/** Why a dose was not given, from table 0322 and RXA-18. Part of a dose counts as given. */
+function reasonIn(rxa: Segment): string | null {
+  const [status, reason] = [rxa.text(20), rxa.label(18)];
+  if (status === null) return reason;
+  if (/^(CP|PA|given|administered|completed?)$/i.test(status)) return null;
+  if (/^(RE|refused)$/i.test(status)) return reason ?? 'Refused';
+  if (/^(NA|not (given|administered))$/i.test(status)) return reason ?? 'Not given';
+  if (/^(held|withheld|omitted|missed)$/i.test(status)) return reason ?? status;
+  return unusable(`RXA-20, "${status}", does not say whether the dose was given`);
 }
 
 export function administrationReports(patient: Segments): Report[] {
   const doses = patient
     .groups('ORC')
-    .flatMap((group) => group.groups('RXA').map((dose) => ({ orc: group.first('ORC'), dose })));
+    .flatMap((group) => group.groups('RXA').map((dose) => ({ orc: group.all[0] ?? group.first('ORC'), dose })));
   if (doses.length === 0) unusable('It has no ORC segment with an RXA');
   return doses.map(({ orc, dose }) => {
     const rxa = dose.first('RXA');
     const given = rxa.time(3) ?? unusable('RXA-3 gives no time');
     const drugText = rxa.label(5) ?? unusable('RXA-5 names no drug');
     const minutes = (Date.parse(rxa.time(4)?.at ?? given.at) - Date.parse(given.at)) / 60_000;
-    // Refused, not administered, or deleted.
-    const wasNotGiven = ['RE', 'NA'].includes(rxa.text(20) ?? '') || rxa.text(21) === 'D';
+    const action = rxa.text(21)?.toUpperCase() ?? 'A';
+    if (!['A', 'U', 'X', 'D'].includes(action)) unusable(`RXA-21, "${action}", is not add, update or delete`);
+    const notGiven = action === 'D' ? null : reasonIn(rxa);
     const value = {
       ...{ drugText, given, dose: safeAmount(rxa.text(6) ?? '') || null, unit: unitIn(rxa, 7) },
       ...{ route: routeIn(dose.first('RXR')), infusionMinutes: minutes > 0 ? minutes : null },
+      ...(notGiven && { notGiven }),
+      ...(action === 'D' && { inError: true as const }),
     };
-    return {
-      type: 'AdministrationReported',
-      key: keyOf(orderIdIn(orc), rxa.text(5), given.at),
-      value: wasNotGiven ? null : value,
-    };
+    return { type: 'AdministrationReported', key: keyOf(orderIdIn(orc), rxa.text(5), given.at), value };
   });
 }

@@ -1,5 +1,6 @@
 import { readHl7 } from '#intake/domain/feeds';
-import { CONVENTIONS, hl7, segment, timed } from '../../test/messages.js';
+import { readResult } from '#patients/domain';
+import { CONVENTIONS, heldAfter, hl7, inEveryOrder, segment, timed, told } from '../../test/messages.js';
 
 const read = (...segments) =>
   readHl7(hl7('ORU^R01', '202702031200', '1', segment('PID', { 3: 'A1' }), ...segments), CONVENTIONS);
@@ -23,7 +24,7 @@ describe('a result', () => {
     ['ST', 'up\\down', null, 'up\\down'],
   ])('of type %s written %s', (type, written, amount, words) =>
     expect(values(obr(), obx(type, 'Test', written))).toEqual([
-      { testText: 'Test', amount, words, loinc: null, unitText: null, taken: COLLECTED },
+      { testText: 'Test', amount, words, loinc: null, unitText: null, taken: COLLECTED, panelKey: expect.any(String) },
     ]),
   );
 
@@ -48,7 +49,10 @@ describe('a result', () => {
 
   it.each(['D', 'W', 'X'])('with status %s takes back that result and no other', (status) => {
     const [first, other] = reports(obr(), obx('NM', 'K', '7.9'), obx('NM', 'Na', '140'));
-    expect(reports(obr(), obx('NM', 'K', '7.9', { 11: status }))).toEqual([{ ...first, value: null }]);
+    expect(reports(obr(), obx('NM', 'K', '7.9', { 11: status }))).toEqual([
+      { ...first, value: { ...first.value, inError: true } },
+    ]);
+    expect(reports(obr(), obx('NM', 'K', '', { 11: status }))).toEqual([{ ...first, value: null }]);
     expect(other.key).not.toBe(first.key);
   });
 
@@ -68,6 +72,56 @@ describe('a result', () => {
       expect.stringMatching(/cannot be converted from "furlongs".*kept as written/),
     ]));
 
+  it('is no result while it is pending', () => expect(reports(obr(), obx('NM', 'K', '0', { 11: 'I' }))).toEqual([]));
+
+  it.each([[{ 15: 'UR' }], [{ 4: 'F1^Pleural fluid chemistry' }], [{}, 'SPM||||^Drain']])(
+    'of the request %j %s is no blood test',
+    (fields, spm = 'ZZZ') =>
+      expect(values(obr(fields), obx('NM', 'Creatinine', '850', { 6: 'umol/L' }), spm).map(readResult)).toMatchObject([
+        { test: null, value: 850 },
+      ]),
+  );
+
+  it('takes the specimen that stands before it in an OUL', () => {
+    const request = (id, specimen) => [
+      `SPM||||${specimen}`,
+      'SAC',
+      obr({ 3: id }),
+      'ORC|SC',
+      obx('NM', 'Creatinine', '90', { 6: 'umol/L' }),
+    ];
+    const { reports: both } = told('OUL^R22', '1200', ...request('L1', 'UR'), ...request('L2', 'SER'));
+    expect(both.map(({ value }) => readResult(value).test)).toEqual([null, 'creatinine']);
+  });
+
+  it('goes with its cancelled panel, and comes back if it is reported after that, in any order of arrival', () => {
+    const messages = [
+      told(
+        'ORU^R01',
+        '1000',
+        obr(),
+        obx('NM', 'K1^K', '7'),
+        obx('NM', 'Na', '120'),
+        obr({ 4: 'LFT' }),
+        obx('NM', 'ALT', '9'),
+      ),
+      told('ORU^R01', '1100', obr({ 25: 'X' })),
+      told('ORU^R01', '1200', obr(), obx('NM', 'Na', '140')),
+    ];
+    for (const order of inEveryOrder(messages)) {
+      const standing = heldAfter(...order)('ResultReported').filter(({ inError }) => !inError);
+      expect(standing.map(({ amount }) => amount).sort()).toEqual(['140', '9']);
+    }
+  });
+
+  it('goes with its panel even if it was stored with no note of it', () => {
+    const stored = told('ORU^R01', '1000', obr(), obx('NM', '2823-3^K^LN', '7'));
+    delete stored.reports[0].value.panelKey;
+    expect(heldAfter(stored, told('ORU^R01', '1100', obr({ 25: 'X' })))('ResultReported')).toMatchObject([
+      { inError: true },
+    ]);
+  });
+
   it('needs a request', () => expect(() => read(obx('NM', 'K', '4'))).toThrow('no OBR'));
 });
 
@@ -86,7 +140,8 @@ describe('a culture', () => {
     expect(values(...segments, tested('1', 'Meropenem [Susceptibility]', 'S', '<=^0.25'), 'SPM||||^Blood')).toEqual([
       {
         ...{ site: 'General', ward: 'ICU', specimen: 'Blood', isFinal: true, collected: COLLECTED },
-        isolates: [{ organismText: 'E. coli', susceptibilities }],
+        panelKey: expect.any(String),
+        isolates: [{ organismText: 'E. coli', subId: '1', susceptibilities }],
       },
     ]);
   });
@@ -99,7 +154,7 @@ describe('a culture', () => {
     ]);
     const child = obr({ 4: 'MIC^Panel', 26: 'ORG^1' });
     expect(grown(...both, child, tested('2', 'Gentamicin MIC', 'I'))).toEqual(['E. coli, Gentamicin I', 'S. aureus']);
-    expect(() => read(...both, tested('3', 'Ampicillin', 'R'))).toThrow('belongs to no organism');
+    expect(values(...both, tested('3', 'Ampicillin', 'R'))[0].unread).toContain('Ampicillin: R');
   });
 
   it('gives one with no sub-id to the organism before it', () =>
@@ -122,7 +177,7 @@ describe('a culture', () => {
     expect(values(culture({ 15: 'Urine', 25: '' }), organism('1', 'No growth at 5 days'))).toMatchObject([
       { isolates: [], isFinal: true, specimen: 'Urine' },
     ]);
-    expect(() => read(culture(), organism('1', 'Positive'))).toThrow('names no organism');
+    expect(values(culture(), organism('1', 'Positive'))[0].unread).toBe('Organism: Positive');
   });
 
   it('keeps what a preliminary report says in words', () =>
@@ -139,7 +194,7 @@ describe('a culture', () => {
 
   it('is taken back when its request is cancelled', () => {
     const [first] = reports(culture(), organism('1', 'E. coli'));
-    expect(reports(culture({ 25: 'X' }))).toEqual([{ type: 'CultureReported', key: first.key, value: null }]);
+    expect(reports(culture({ 25: 'X' }))).toContainEqual({ type: 'CultureReported', key: first.key, value: null });
   });
 
   it('needs a time', () => expect(() => read(culture({ 7: '' }), organism('1', 'E. coli'))).toThrow('has no time'));

@@ -1,130 +1,181 @@
-import type { ClinicalTime, Isolate, Report } from '#patients/contract';
-import { keyOf, readResult, resultReport, splitComparator } from '#patients/domain';
-import { NO_GROWTH, readInterpretation } from '../uploads/cells.js';
+import type { Knowledge } from '#formulary/domain';
+import type { Report } from '#patients/contract';
+import { keyOf, namesOtherThanBlood, specimenName } from '#patients/domain';
+import {
+  CULTURE_CODES,
+  isAboutGrowth,
+  isMicrobiology,
+  namesCulture,
+  readCulture,
+  susceptibilityIn,
+} from './cultures.js';
 import { placeIn } from './hl7-adt.js';
+import { TAKEN_BACK, isReported, observationsIn, resultIn, type Observation } from './hl7-observations.js';
 import type { Segment, Segments } from './hl7-segments.js';
 import { unusable } from './message.js';
 
-/** Table 0085: deleted, posted to the wrong patient, cannot be obtained. */
-const TAKEN_BACK = ['D', 'W', 'X'];
-export const NAMES_ORGANISM = /organism|identified|isolate|culture/i;
-export const NOT_AN_ORGANISM = /^(pos(itive)?|pending|in progress|see .*|to follow|[<>]?[\d\s,.^]+.*)$/i;
+/** An OBR, with all that belongs to it. */
+function requestIn(group: Segments, spm: Segment) {
+  const [obr, { observations, notes }] = [group.first('OBR'), observationsIn(group)];
+  const collected = obr.time(7) ?? spm.time(17);
+  const [id, code, status] = [obr.text(3) ?? obr.text(2), obr.text(4), obr.text(25)?.toUpperCase() ?? null];
+  const name = (obr.label(4) === code ? CULTURE_CODES.get(code) : null) ?? obr.label(4) ?? '';
+  const source = spm.label(4) ?? obr.subcomponents(15)[1] ?? obr.text(15, 2) ?? obr.text(15);
+  const parentIds = [obr.text(29, 2), obr.text(29)].filter((each) => each !== null);
+  const isNamedCulture = (namesCulture(name) || CULTURE_CODES.has(code)) && !/suscept.* by /i.test(name);
+  const isLinked = parentIds.length > 0 || obr.text(26, 2) !== null;
+  const isNamedPanel =
+    /suscept|\bsens(itivit(y|ies))?\b|\bmic\b|\bast\b.*panel/i.test(name) && !/high.sens/i.test(name);
+  const hasVerdicts = observations.some(susceptibilityIn);
+  return {
+    ...{ obr, observations, notes, collected, id, status, name, parentIds, isLinked, isNamedCulture },
+    key: keyOf(id ?? collected?.at, code),
+    specimen: source && specimenName(source),
+    /** It gives susceptibilities for another request's organisms. */
+    isChild: isNamedCulture
+      ? hasVerdicts && obr.text(26, 2) !== null && !observations.some(isAboutGrowth)
+      : (hasVerdicts && (isLinked || isNamedPanel)) || (isLinked && isNamedPanel),
+  };
+}
+type Request = ReturnType<typeof requestIn>;
 
-const isText = (obx: Segment) => ['CE', 'CWE', 'CNE', 'ST', 'TX', 'FT'].includes(obx.text(2) ?? '');
-const wordsIn = (obx: Segment) =>
-  /^C/.test(obx.text(2) ?? '')
-    ? obx.label(5)
-    : obx
-        .repetitions(5)
-        .flatMap((index) => obx.text(5, 1, index, 65_536) ?? [])
-        .join(' ') || null;
-
-/** A number with any comparator. A range or a ratio stays in words. */
-function valueIn(obx: Segment): string | null {
-  return obx.text(2) === 'SN' ? [1, 2, 3, 4].map((part) => obx.text(5, part) ?? '').join('') || null : wordsIn(obx);
+/** In OUL R22 and R23 a specimen comes before its requests. Everywhere else it follows its request. */
+function requestsIn(patient: Segments): Request[] {
+  const isSpecimenFirst = patient.all.find(({ name }) => name === 'SPM' || name === 'OBR')?.name === 'SPM';
+  return isSpecimenFirst
+    ? patient
+        .groups('SPM')
+        .flatMap((specimen) => specimen.groups('OBR').map((group) => requestIn(group, specimen.first('SPM'))))
+    : patient.groups('OBR').map((group) => requestIn(group, group.first('SPM')));
 }
 
-export function resultIn(
-  obx: Segment,
-  groupKey: string | null,
-  collected: ClinicalTime | null,
+/** A parent is the request that OBR-29 names, or else one with the child's own number, or else the only culture before it. */
+function parentOf(child: Request, requests: readonly Request[]): Request | undefined {
+  const mayBe = (each: Request) =>
+    !each.isChild &&
+    (each.isNamedCulture || isMicrobiology(each.obr.text(24)) || each.observations.some(isAboutGrowth));
+  const ids = child.parentIds.length > 0 ? child.parentIds : [child.id];
+  const before = requests.slice(0, requests.indexOf(child));
+  const isNamed = (each: Request) =>
+    mayBe(each) && ids.some((id) => id !== null && [each.obr.text(3), each.obr.text(2)].includes(id));
+  const named = [...before.toReversed(), ...requests.slice(before.length)].filter(isNamed);
+  // One specimen may have several cultures under one number. OBR-26 then names the observation.
+  const gave = ({ code, subId }: Observation) => code === child.obr.text(26) && subId === child.obr.text(26, 2);
+  if (named.length > 0 || child.parentIds.length > 0)
+    return named.find((each) => each.observations.some(gave)) ?? named[0];
+  const lastCulture = before.findLastIndex(mayBe);
+  const since = before
+    .slice(before.findLastIndex((each, index) => each.isChild && index < lastCulture) + 1)
+    .filter(mayBe);
+  return since.length === 1 ? since[0] : undefined;
+}
+
+/** Table 0123. With no status of its own, a request is as far on as its observations. */
+function stageOf({ status, observations }: Request) {
+  if (['O', 'I', 'S'].includes(status ?? '')) return 'pending';
+  const isSettled = observations.every((each) => !['P', 'I', 'R', 'S'].includes(each.status));
+  const isFinal = status ? ['F', 'C'].includes(status) : observations.some((each) => ['F', 'C'].includes(each.status));
+  return isFinal && isSettled ? 'final' : 'preliminary';
+}
+
+function linesOf({ observations, obr, isChild, status }: Request): Observation[] {
+  const lines = status === 'X' ? [] : observations.filter(isReported);
+  if (!isChild) return lines;
+  return lines.map((line) => ({ ...line, subId: obr.text(26, 2) ?? line.subId, organismText: obr.text(26, 3) }));
+}
+
+const childKey = ({ key, obr }: Request) => keyOf(key, 'susceptibilities', obr.text(26, 2));
+/** Every culture of one laboratory number has it, so that susceptibilities can name them knowing no more. */
+const panelKeyOf = (id: string) => keyOf('request', id);
+
+function reportsOf(
+  request: Request,
+  children: Request[],
+  visit: Segment,
+  knowledge: Knowledge,
   notes: string[],
 ): Report[] {
-  const testText = obx.label(3);
-  if (!testText || ['ED', 'RP'].includes(obx.text(2) ?? '')) {
-    notes.push('An OBX that holds an attachment or names no test was passed over');
-    return [];
-  }
-  const taken = collected ?? obx.time(14);
-  const key = keyOf(groupKey ?? taken?.at, obx.text(3) ?? testText, obx.text(4));
-  if (TAKEN_BACK.includes(obx.text(11) ?? '')) return [{ type: 'ResultReported', key, value: null }];
-  const written = valueIn(obx);
-  if (written === null) return [];
+  const { obr, observations, id, key, name, collected, status, specimen } = request;
+  const isCancelled = status === 'X';
+  const isWithdrawn = observations.length > 0 && observations.every((each) => TAKEN_BACK.includes(each.status));
+  const lines = [request, ...children].flatMap(linesOf);
+  const reading = readCulture(
+    lines,
+    [request, ...children].flatMap((each) => each.notes),
+    knowledge,
+  );
+  const isCulture =
+    request.isNamedCulture ||
+    request.isChild ||
+    children.length > 0 ||
+    observations.some(isAboutGrowth) ||
+    (reading.hasIsolates && observations.every(({ obx }) => obx.text(2) !== 'NM' || isMicrobiology(obr.text(24)))) ||
+    ((isMicrobiology(obr.text(24)) || /micro(bio|\b)|gram stain/i.test(name)) && reading.speaksOfGrowth);
 
-  const [comparator, digits] = splitComparator(written);
-  const amount = /^[+-]?\d*\.?\d+$/.test(digits) ? comparator + digits : null;
-  const result = {
-    ...{ testText, amount, words: amount ? null : written },
-    loinc: obx.text(3, 3) === 'LN' ? obx.text(3) : obx.text(3, 6) === 'LN' ? obx.text(3, 4) : null,
-    unitText: /^x?10$/.test(obx.text(6) ?? '') ? `${obx.text(6)}^${obx.text(6, 2)}` : obx.text(6),
-    taken: taken ?? unusable(`${testText} has no time in OBR-7 or OBX-14`),
+  const panel = {
+    panelKey: id && key,
+    collected,
+    isCancelled,
+    specimen: specimen ?? (isCulture || namesOtherThanBlood(name) ? name : null),
   };
-  const { problem } = readResult(result);
-  if (problem) notes.push(`${problem}. It is kept as written`);
-  return [resultReport(result, key)];
+  const cancellation: Report[] = isCancelled && id ? [{ type: 'ResultReported', key, value: null }] : [];
+  if (!isCulture) return [...observations.flatMap((each) => resultIn(each, panel, notes)), ...cancellation];
+
+  // An MIC with no verdict must not pass for a drug level.
+  const results = [
+    ...lines.filter((line) => reading.rest.includes(line)),
+    ...observations.filter((each) => TAKEN_BACK.includes(each.status)),
+  ]
+    .map((line) => (knowledge.matcher.named(line.name) ? { ...line, name: `${line.name} MIC` } : line))
+    .flatMap((line) => resultIn(line, { ...panel, panelKey: key }, notes));
+  const isApart = request.isChild && (request.isLinked || !observations.some(isAboutGrowth));
+  const own = isApart ? childKey(request) : key;
+  if (isCancelled || isWithdrawn)
+    return [{ type: 'CultureReported', key: own, value: null }, ...(isApart ? [] : cancellation), ...results];
+  // Status U makes earlier results final without sending them again.
+  if (observations.length > 0 && observations.every((each) => each.status === 'U' && each.text.length === 0)) return [];
+  if (isApart && !lines.some(susceptibilityIn)) return results;
+
+  const { site = null, ward = null } = placeIn(visit) ?? {};
+  const [parentId = id] = request.parentIds;
+  const named = lines.map((line) => ({ ...line, organismText: line.organismText ?? 'Organism not named' }));
+  const implied = lines.map(({ code }) => CULTURE_CODES.get(code)).find((each) => each && each !== 'Culture');
+  const value = {
+    ...{
+      site,
+      ward,
+      specimen: specimen ?? (/blood|urin/i.test(name) ? name : (implied ?? (isApart || !name ? null : name))),
+    },
+    ...(isApart ? readCulture(named, request.notes, knowledge) : reading).outcome(stageOf(request)),
+    collected: collected ?? lines[0]?.obx.time(14) ?? unusable('The culture has no time in OBR-7 or SPM-17'),
+    ...(isApart ? parentId && { addsTo: panelKeyOf(parentId) } : id && { panelKey: panelKeyOf(id) }),
+  };
+  return [
+    { type: 'CultureReported', key: own, value },
+    ...results,
+    // These replace what the same requests said when they came by themselves.
+    ...children.map((child): Report => ({ type: 'CultureReported', key: childKey(child), value: null })),
+  ];
 }
 
-/** Susceptibilities belong to the organism with their sub-id, here or in a later OBR that names it as its parent. */
-function isolatesIn(groups: Segments[]): Isolate[] {
-  const isolates = new Map<string, Isolate>();
-  for (const group of groups) {
-    for (const obx of group.named('OBX').filter((each) => !TAKEN_BACK.includes(each.text(11) ?? ''))) {
-      const name = obx.label(3) ?? '';
-      const subId = (group.first('OBR').text(26, 2) ?? obx.text(4) ?? '').split('.')[0] ?? '';
-      const words = isText(obx) ? wordsIn(obx) : null;
-      if (NAMES_ORGANISM.test(name)) {
-        if (!words || NO_GROWTH.test(words) || NOT_AN_ORGANISM.test(words) || words.length > 200) continue;
-        isolates.set(isolates.has(subId) ? `${subId} ${isolates.size}` : subId, {
-          organismText: words,
-          susceptibilities: [],
-        });
-        continue;
-      }
-      const interpretation = readInterpretation(obx.text(8) ?? '') ?? readInterpretation(words ?? '');
-      if (!interpretation) continue;
-      const latest = [...isolates].findLast(
-        ([id]) => subId === '' || id.split(' ')[0] === subId || isolates.size === 1,
-      );
-      const [, isolate] = latest ?? unusable(`The susceptibility to ${name} belongs to no organism in this message`);
-      const mic = /\d/.test(valueIn(obx) ?? '') ? valueIn(obx) : null;
-      isolate.susceptibilities.push({
-        antimicrobialText: name.replace(/\s*\[.*| (islt )?(mic|susc)\b.*/i, ''),
-        interpretation,
-        mic,
-      });
-    }
-  }
-  return [...isolates.values()];
-}
+const MAX_REQUESTS = 200;
 
-const isCulture = (obr: Segment) =>
-  /culture|\bm ?[/&]? ?c ?[/&]? ?s\b|bacteria identified|suscept/i.test(obr.label(4) ?? '');
-const isChild = (obr: Segment) => obr.text(26) !== null || /suscept|sensitivit/i.test(obr.label(4) ?? '');
-
-export function resultReports(patient: Segments, notes: string[]): Report[] {
-  const requests: Segments[][] = [];
-  for (const group of patient.groups('OBR')) {
-    const parent = requests.at(-1);
-    if (parent?.[0] && isCulture(parent[0].first('OBR')) && isChild(group.first('OBR'))) parent.push(group);
-    else requests.push([group]);
-  }
+export function resultReports(patient: Segments, knowledge: Knowledge, notes: string[]): Report[] {
+  if (patient.named('OBR').length > MAX_REQUESTS)
+    unusable(`A message holds at most ${MAX_REQUESTS} requests for one patient`);
+  const requests = requestsIn(patient);
   if (requests.length === 0) unusable('It has no OBR segment');
-
-  return requests.flatMap((groups): Report[] => {
-    const [group = patient] = groups;
-    const [obr, spm] = [group.first('OBR'), group.first('SPM')];
-    const collected = obr.time(7) ?? spm.time(17);
-    const requestId = obr.text(3) ?? obr.text(2);
-    const requestKey = keyOf(requestId ?? collected?.at, obr.text(4));
-    const isolates = isCulture(obr) || obr.text(24) === 'MB' ? isolatesIn(groups) : undefined;
-    if (!isolates || (isolates.length === 0 && !isCulture(obr))) {
-      return group.named('OBX').flatMap((obx) => resultIn(obx, requestId && requestKey, collected, notes));
-    }
-    if (obr.text(25) === 'X') return [{ type: 'CultureReported', key: requestKey, value: null }];
-    // What a laboratory wrote but could not be read as an organism must not pass for no growth.
-    const saysNoGrowth = group.named('OBX').some((obx) => NO_GROWTH.test(wordsIn(obx) ?? ''));
-    const isFinal = ['F', 'C'].includes(obr.text(25) ?? group.first('OBX').text(11) ?? '');
-    if (isolates.length === 0 && !saysNoGrowth && isFinal)
-      unusable('The final culture names no organism, and does not say "no growth"');
-    const { site = null, ward = null } = placeIn(patient.first('PV1')) ?? {};
-    const value = {
-      ...{ site, ward, isFinal, isolates, specimen: spm.label(4) ?? obr.text(15) ?? obr.label(4) },
-      collected: collected ?? unusable('The culture has no time in OBR-7 or SPM-17'),
-    };
-    const words = isolates.length === 0 && !saysNoGrowth ? group.named('OBX') : [];
-    return [
-      { type: 'CultureReported', key: requestKey, value },
-      ...words.flatMap((obx) => resultIn(obx, requestKey, collected, notes)),
-    ];
-  });
+  const parents = new Map(requests.map((each) => [each, each.isChild ? parentOf(each, requests) : undefined]));
+  const visit = patient.first('PV1');
+  return requests
+    .filter((request) => !parents.get(request))
+    .flatMap((request) =>
+      reportsOf(
+        request,
+        requests.filter((each) => parents.get(each) === request),
+        visit,
+        knowledge,
+        notes,
+      ),
+    );
 }

@@ -1,8 +1,12 @@
 import { Hl7Message, type Hl7Segment } from '@medplum/core';
+import { keysOf, plural } from '#kernel';
 import type { ClinicalTime } from '#patients/contract';
-import { tidy, timeIn, unusable, type FeedConventions } from './message.js';
+import { Rejected, linesIn, tidy, timeIn, unusable, type FeedConventions } from './message.js';
 
 const TIMESTAMP = /^(\d{4})(\d{2})(\d{2})(?:(\d{2})(\d{2})?(\d{2})?(?:\.\d+)?)?([+-]\d{4})?$/;
+
+const HEX = /^X([\da-f]{2})+$/i;
+const LIMITS = { segment: 5000, separator: 250_000, 'hexadecimal escape': 5000 };
 
 /** One segment, giving its parts with escapes undone and blanks as null. */
 export class Segment {
@@ -25,9 +29,22 @@ export class Segment {
     return first === '""' ? null : tidy(this.unescape(first), maxLength);
   }
 
+  subcomponents(field: number, component = 1, repetition = 0): (string | null)[] {
+    const written = this.componentsOf(field)[repetition]?.[component - 1] ?? '';
+    const parts = written.split(this.parsed?.context.subcomponentSeparator ?? '&', 10);
+    return parts.map((part) => (part === '""' ? null : tidy(this.unescape(part))));
+  }
+
+  /** Free text has no parts, so a separator that its sender did not escape, as in 10^5, is kept. */
+  lines(field: number): string[] {
+    const whole = this.componentsOf(field).map((parts) => parts.join(this.parsed?.context.componentSeparator));
+    return linesIn(whole.map((text) => this.unescape(text.replace(/(?<!\^)\^+$|^""$/, ''))).join('\n'));
+  }
+
   /** A coded value in words, or else its code. */
-  label(field: number): string | null {
-    return this.text(field, 2) ?? this.text(field, 9) ?? this.text(field, 5) ?? this.text(field);
+  label(field: number, repetition = 0): string | null {
+    const part = (component: number) => this.text(field, component, repetition);
+    return part(2) ?? part(9) ?? part(5) ?? part(1);
   }
 
   time(field: number, component = 1): ClinicalTime | null {
@@ -51,16 +68,24 @@ export class Segment {
         ...{ R: context.repetitionSeparator, E: context.escapeCharacter, H: '', N: '' },
       }),
     );
-    const fromHex = (code: string) => code.slice(1).replace(/../g, (hex) => String.fromCharCode(parseInt(hex, 16)));
-    const pieces = text.split(context.escapeCharacter);
+    const fromHex = (code: string) => {
+      const bytes = code.slice(1).replace(/../g, (hex) => String.fromCharCode(parseInt(hex, 16)));
+      return /[\x80-\xff]/.test(bytes) ? (this.conventions.textOfBytes?.(bytes) ?? bytes) : bytes;
+    };
+    const pieces: string[] = [];
+    for (const piece of text.split(context.escapeCharacter)) {
+      // The bytes of one character may be escaped one by one.
+      const runsOn =
+        pieces.length % 2 === 1 && pieces.at(-1) === '' && HEX.test(piece) && pieces.at(-2)?.startsWith('X');
+      if (runsOn) pieces.splice(-2, 2, `${pieces.at(-2)}${piece.slice(1)}`);
+      else pieces.push(piece);
+    }
     return pieces
       .map((piece, index) => {
         if (index % 2 === 0) return piece;
         if (index === pieces.length - 1) return context.escapeCharacter + piece;
-        return (
-          meanings.get(piece) ??
-          (/^X([\da-f]{2})+$/i.test(piece) ? fromHex(piece) : piece.startsWith('.') ? ' ' : piece)
-        );
+        if (piece.startsWith('.')) return /^\.(br|sp)/.test(piece) ? '\n' : ' ';
+        return meanings.get(piece) ?? (HEX.test(piece) ? fromHex(piece) : piece);
       })
       .join('');
   }
@@ -69,11 +94,14 @@ export class Segment {
 export class Segments {
   constructor(
     readonly all: Segment[],
-    private readonly conventions: FeedConventions,
+    readonly conventions: FeedConventions,
   ) {}
 
   static parse(text: string, conventions: FeedConventions): Segments {
-    const { segments } = parseHl7(text) ?? unusable('It is not an HL7 v2 message: it must start with MSH');
+    if (!isHl7(text)) throw new Rejected('It is not an HL7 v2 message: it must start with MSH');
+    const trimmed = text.trim();
+    checkSize(trimmed);
+    const { segments } = Hl7Message.parse(trimmed);
     return new Segments(
       segments.map((segment) => new Segment(segment, conventions)),
       conventions,
@@ -96,33 +124,20 @@ export class Segments {
   }
 }
 
-export function parseHl7(text: string): Hl7Message | undefined {
-  const trimmed = text.trim();
-  return /^MSH[^\w\s]{5}/.test(trimmed) ? Hl7Message.parse(trimmed.replace(/[\r\n]+/g, '\r')) : undefined;
-}
+export const isHl7 = (text: string) => /^MSH[^\w\s]{5}/.test(text.trimStart());
 
-/** Who sent a message, and what it is. Safe for any text. */
-export function describeHl7(text: string) {
-  const part = (field: number, component = 1) => {
-    const found = parseHl7(text.trimStart().slice(0, 2000))?.header.getField(field) as
-      { components: string[][] } | undefined;
-    return (found?.components[0]?.[component - 1] ?? '')
-      .replace(/[^ -~]/g, '')
-      .trim()
-      .slice(0, 80);
+/** Parsing makes an object of every part, so they are counted first. */
+function checkSize(text: string): void {
+  const literal = (characters: string) =>
+    characters.replace(/[^]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const patterns = {
+    segment: /[^\r\n]+/g,
+    separator: new RegExp(`[${literal(text.slice(3, 8))}]`, 'g'),
+    'hexadecimal escape': new RegExp(`${literal(text.charAt(6))}X(?!(?:0[AD])+\\W)`, 'g'),
   };
-  return { sender: part(3), label: `${part(9)} ${part(9, 2)} ${part(10)}`.trim() };
-}
-
-export function acknowledge(text: string, code: 'AA' | 'AE' | 'AR', reason = ''): string {
-  const message =
-    parseHl7(
-      text
-        .trimStart()
-        .slice(0, 2000)
-        .split(/[\r\n]/)[0] ?? '',
-    ) ?? Hl7Message.parse('MSH|^~\\&|||||||ACK||P|2.5');
-  const ack = message.buildAck({ ackCode: code });
-  ack.getSegment('MSA')?.setField(3, reason.replace(/[^\w .,:"()/-]/g, ' ').slice(0, 200));
-  return `${ack.toString()}\r`;
+  for (const part of keysOf(LIMITS)) {
+    let count = 0;
+    while (patterns[part].test(text))
+      if (++count > LIMITS[part]) unusable(`A message holds at most ${plural(LIMITS[part], part)}`);
+  }
 }

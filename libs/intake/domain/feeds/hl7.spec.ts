@@ -30,7 +30,7 @@ describe('a message', () => {
   it.each([
     ['names no patient number', 'ADT^A28', 'PID|||999^^^^MC'],
     ['birth in the future', 'ADT^A28', 'PID|||A1||||20270204'],
-    ['PID-7 is not a whole date', 'ADT^A28', 'PID|||A1||||202702'],
+    ['PID-7 is not a whole date', 'ADT^A28', 'PID|||A1||||202713'],
     ['no PID', 'ADT^A28', 'EVN|A28'],
     ['several messages', 'ADT^A28', hl7('ADT^A28', '20270203', '2')],
     ['not a kind of message', 'ADT^A20', 'PID|||A1'],
@@ -103,8 +103,17 @@ describe('a stay', () => {
   );
 
   it.each([
-    ['A03', {}, left(OCCURRED)],
-    ['A03', { 36: '20', 45: '202702010800' }, left(ADMITTED, { died: true })],
+    ['A03', { 3: '' }, left(OCCURRED)],
+    ['A03', { 3: '', 45: '20270203' }, left(OCCURRED)],
+    ['A03', { 2: 'O', 19: '' }, {}],
+    ['A08', { 3: '', 45: '202702041000' }, {}],
+    ['A08', { 44: '202702101000' }, {}],
+    ...['A09', 'A14', 'A15', 'A16', 'A21', 'A22', 'A25'].map((event) => [
+      event,
+      { 44: '202702010800', 45: '202702031100' },
+      {},
+    ]),
+    ['A03', { 3: '', 36: '20', 45: '202702010800' }, left(ADMITTED, { died: true })],
     ['A08', { 45: '202702010800' }, left(ADMITTED)],
     ['A07', {}, left(OCCURRED)],
     ['A11', {}, left(OCCURRED, { neverAdmitted: true })],
@@ -114,6 +123,45 @@ describe('a stay', () => {
   ])('after %s with %j', (event, fields, expected) =>
     expect(values(`ADT^${event}`, evn, visit(fields))).toEqual(expected),
   );
+
+  it.each([
+    [{ 2: '202702031000' }, OCCURRED],
+    [{ 2: '202702031000', 6: '20270203' }, OCCURRED],
+    [{ 2: '20270203' }, SENT],
+    [{ 3: '202702031000' }, SENT],
+  ])('is moved at the best time in EVN %j', (fields, { at }) =>
+    expect(values('ADT^A02', segment('EVN', fields), visit()).MoveReported.at).toBe(at),
+  );
+
+  it('reaches the ward when an emergency patient becomes an inpatient, not when the visit began', () =>
+    expect(values('ADT^A06', evn, visit({ 44: '202702010800' })).MoveReported.at).toBe(OCCURRED.at));
+
+  it('is given its ward by its discharge', () =>
+    expect(values('ADT^A03', evn, visit({ 44: '202702010800' }))).toMatchObject({
+      ...left(OCCURRED),
+      AdmissionReported: { admitted: ADMITTED },
+      MoveReported: { ...place, at: OCCURRED.at },
+    }));
+
+  it.each([
+    ['A03', { 30: 'Y' }, true],
+    ['A03', { 29: '202702030945' }, true],
+    ['A08', { 29: '20270203', 30: 'Y' }, true],
+    ['A08', { 29: '202702031159', 30: 'Y' }, false],
+    ['A08', { 30: 'Y' }, false],
+  ])('that ends by %s with PID %j ends in death: %s', (event, fields, died) =>
+    expect(
+      read(`ADT^${event}`, segment('PID', { 3: 'A1', ...fields }), visit({ 45: '202702031000' })).reports[0].value.died,
+    ).toBe(died),
+  );
+
+  it('swaps beds', () => {
+    const text = hl7('ADT^A17', '202702031200', '1', evn, 'PID|||A1', visit(), 'PID|||B2', visit({ 3: 'South' }));
+    expect(readHl7(text, CONVENTIONS).said).toMatchObject([
+      { number: 'A1', reports: [{ value: { ward: 'North', at: OCCURRED.at } }] },
+      { number: 'B2', reports: [{ value: { ward: 'South', at: OCCURRED.at } }] },
+    ]);
+  });
 });
 
 describe('allergies', () => {
@@ -201,7 +249,17 @@ describe('a dose', () => {
     expect(dose().value).toEqual({ ...given, dose: null, unit: null, infusionMinutes: null });
   });
 
-  it.each([{ 20: 'RE' }, { 20: 'NA' }, { 21: 'D' }])('is taken back by %j', (fields) =>
-    expect(dose(fields)).toEqual({ ...dose(), value: null }),
+  it.each([
+    [{ 20: 'PA' }, {}],
+    [{ 20: 'RE' }, { notGiven: 'Refused' }],
+    [{ 20: 'NA', 18: 'F^Fasting' }, { notGiven: 'Fasting' }],
+    [{ 18: 'F^Fasting' }, { notGiven: 'Fasting' }],
+    [{ 20: 'CP', 21: 'D' }, { inError: true }],
+  ])('with %j is %j', (fields, status) =>
+    expect(dose(fields)).toEqual({ ...dose(), value: { ...dose().value, ...status } }),
+  );
+
+  it.each([{ 20: 'Due' }, { 21: 'Z' }])('with %j is held', (fields) =>
+    expect(() => dose(fields)).toThrow(/RXA-2\d, "/),
   );
 });

@@ -3,34 +3,77 @@ import type { ClinicalTime, Details, Report, Sex } from '#patients/contract';
 import { keyOf } from '#patients/domain';
 import { ADT_EVENTS, MERGE_EVENTS, allergyReports, stayReports } from './hl7-adt.js';
 import { administrationReports, orderReports } from './hl7-medicines.js';
-import { resultIn, resultReports } from './hl7-results.js';
+import { observationsIn, resultIn } from './hl7-observations.js';
+import { resultReports } from './hl7-results.js';
 import { Segments, type Segment } from './hl7-segments.js';
-import { patientNumberIn, sourceTime, unusable, type FeedConventions, type Said } from './message.js';
+import { recordNumbersAmong } from './identifiers.js';
+import {
+  Rejected,
+  knowledgeIn,
+  patientNumberIn,
+  sourceTime,
+  unusable,
+  type FeedConventions,
+  type Said,
+} from './message.js';
 
+const [RESULTS, ORDERS] = [
+  ['ORU', 'OUL'],
+  ['RDE', 'OMP', 'ORM'],
+];
+/** Table 0203. A national number is the record number only where a service names its authority. */
+const RANKS = new Map<string | null, number | null>([
+  ['MR', 0],
+  ['MRN', 0],
+  ['PI', 1],
+  ['PT', 1],
+  [null, 2],
+  ['NI', null],
+  ['NH', null],
+]);
+
+const MAX_PATIENTS = 200;
 const SEXES: Partial<Record<string, Sex>> = { F: 'female', M: 'male', O: 'other', A: 'other', X: 'other' };
 
-/** The medical record number; or the only identifier, or the first that has no type. Never an insurer's number. */
-function numberIn(segment: Segment, field: number): string | null {
-  const all = segment.repetitions(field).filter((index) => segment.text(field, 1, index));
-  const ofType = (...types: (string | null)[]) => all.find((index) => types.includes(segment.text(field, 5, index)));
-  const chosen = ofType('MR', 'MRN') ?? ofType('PI', 'PT') ?? ofType(null);
-  return chosen === undefined ? null : segment.text(field, 1, chosen);
+/** Never an insurer's, a visit's or an account's number. */
+function numberIn(segment: Segment, field: number, header: Segment, conventions: FeedConventions): string | undefined {
+  const identifiers = segment.repetitions(field).flatMap((index) => {
+    const [value, rank] = [segment.text(field, 1, index), RANKS.get(segment.text(field, 5, index))];
+    const issuers = segment
+      .subcomponents(field, 4, index)
+      .slice(0, 2)
+      .filter((name) => name !== null);
+    return value && rank !== undefined ? { value, issuers, rank } : [];
+  });
+  const facilities = [6, 4].flatMap((facility) => header.text(facility) ?? []);
+  return recordNumbersAmong(identifiers, conventions, facilities)[0]?.value;
 }
 
 function detailsIn(pid: Segment, { now, timeZone }: FeedConventions): Details {
-  const born = pid.time(7);
+  // A year or a month alone is no birth date.
+  const [, birthYear] = /^((?:18|19|20)\d\d)(?:0[1-9]|1[0-2]|0000|00)?(?:00)?$/.exec(pid.text(7) ?? '') ?? [];
+  const born = birthYear ? null : pid.time(7);
   // The day as written: a birth date does not pass through a time zone.
   const birthDate = born && pid.text(7)?.replace(/^(\d{4})-?(\d{2})-?(\d{2}).*/, '$1-$2-$3');
-  if (birthDate && birthDate > dayOf(now, timeZone)) unusable('PID-7 is a birth in the future');
+  if ((birthDate ?? birthYear ?? '') > dayOf(now, timeZone)) unusable('PID-7 is a birth in the future');
   const birthTime = born?.hasTime && !/^\d{8}0000/.test(pid.text(7) ?? '') ? born.at : null;
-  return { familyName: pid.text(5), givenName: pid.text(5, 2), birthDate, birthTime, sex: SEXES[pid.text(8) ?? ''] };
+  return {
+    familyName: pid.text(5),
+    givenName: pid.text(5, 2),
+    birthDate,
+    birthTime,
+    sex: SEXES[pid.text(8) ?? ''],
+    ...(birthYear && { birthYear }),
+  };
 }
 
 function reportsIn(type: string, event: string, patient: Segments, sent: ClinicalTime, notes: string[]): Report[] {
-  if (type === 'ORU') return resultReports(patient, notes);
-  if (type === 'RDE') return [...orderReports(patient, sent), ...allergyReports(patient)];
+  if (RESULTS.includes(type)) return resultReports(patient, knowledgeIn(patient.conventions), notes);
+  if (ORDERS.includes(type)) return [...orderReports(patient, sent, type === 'ORM', notes), ...allergyReports(patient)];
   if (type === 'RAS') return administrationReports(patient);
-  const observations = patient.named('OBX').flatMap((obx) => resultIn(obx, null, obx.time(14) ?? sent, notes));
+  const observations = observationsIn(patient).observations.flatMap((each) =>
+    resultIn(each, { panelKey: null, specimen: null, collected: each.obx.time(14) ?? sent }, notes),
+  );
   return [...stayReports(event, patient, sent), ...allergyReports(patient), ...observations];
 }
 
@@ -40,9 +83,12 @@ export function readHl7(text: string, conventions: FeedConventions): { said: Sai
   const header = message.first('MSH');
   if (message.named('MSH').length > 1) unusable('It holds several messages. Send them one at a time');
   const [type, event] = [header.text(9) ?? '', header.text(9, 2) ?? message.first('EVN').text(1) ?? ''];
-  if (type === 'ADT' ? !ADT_EVENTS.includes(event) : !['ORU', 'RDE', 'RAS'].includes(type)) {
-    unusable(`${type} ${event} is not a kind of message that Wardlight reads`);
+  if (type === 'ADT' ? !ADT_EVENTS.includes(event) : ![...RESULTS, ...ORDERS, 'RAS'].includes(type)) {
+    throw new Rejected(`${type} ${event} is not a kind of message that Wardlight reads`);
   }
+  const processing = header.text(11) ?? 'P';
+  if (processing.toUpperCase() !== 'P')
+    throw new Rejected(`MSH-11 is ${processing}, not P: a test or training message never reaches a chart`);
   const sent = header.time(7) ?? unusable('MSH-7 gives no time');
   const source = {
     ...{ kind: 'hl7' as const, time: sourceTime(sent.at, 'MSH-7', conventions), importId: null },
@@ -53,16 +99,23 @@ export function readHl7(text: string, conventions: FeedConventions): { said: Sai
   const notes: string[] = [];
   const patients = message.groups('PID');
   if (patients.length === 0) unusable('It has no PID segment');
+  if (patients.length > MAX_PATIENTS) unusable(`A message is about at most ${MAX_PATIENTS} patients`);
+  const happening = message.first('EVN');
   const said = patients.map((group): Said => {
     const pid = group.first('PID');
-    const patient = new Segments([...message.named('EVN'), ...group.all], conventions);
+    const patient = new Segments([happening, ...group.all], conventions);
     const isMerge = type === 'ADT' && MERGE_EVENTS.includes(event);
     return {
       source,
-      number: patientNumberIn(numberIn(pid, 3) ?? pid.text(2), conventions),
+      number: patientNumberIn(
+        numberIn(pid, 3, header, conventions) ?? numberIn(pid, 2, header, conventions) ?? null,
+        conventions,
+      ),
       details: detailsIn(pid, conventions),
       reports: reportsIn(type, event, patient, sent, notes),
-      absorbs: isMerge ? patientNumberIn(numberIn(group.first('MRG'), 1), conventions) : undefined,
+      absorbs: isMerge
+        ? patientNumberIn(numberIn(group.first('MRG'), 1, header, conventions) ?? null, conventions)
+        : undefined,
     };
   });
   return { said, notes };

@@ -1,3 +1,4 @@
+import { STARTER_KNOWLEDGE, type Knowledge } from '#formulary/domain';
 import type { PatientNumberFormat } from '#health-services/contract';
 import { DAY_MS, isPrintable, readDate, type Instant } from '#kernel';
 import type { ClinicalTime, Source } from '#patients/contract';
@@ -8,7 +9,15 @@ export interface FeedConventions {
   readonly patientNumberFormat: PatientNumberFormat;
   /** When the message first arrived. */
   readonly now: Instant;
+  /** Whose patient numbers are this service's, parted by commas. */
+  readonly assigningAuthorities?: string | null;
+  /** The service's organisms, drugs and frequencies. */
+  readonly knowledge?: Knowledge;
+  /** Gives the text of bytes that are written inside a message, each passed as one character. */
+  readonly textOfBytes?: (bytes: string) => string;
 }
+
+export const knowledgeIn = ({ knowledge }: FeedConventions) => knowledge ?? STARTER_KNOWLEDGE;
 
 /** What a message says of one patient. */
 export interface Said extends Statement {
@@ -22,6 +31,9 @@ export class Unusable extends Error {
   override name = 'Unusable';
 }
 
+/** A message that is not for Wardlight at all, whatever it holds. */
+export class Rejected extends Unusable {}
+
 export function unusable(reason: string): never {
   throw new Unusable(reason);
 }
@@ -32,6 +44,12 @@ export function tidy(value: unknown, maxLength = 2000): string | null {
   if (!isPrintable(text)) unusable('A field holds an unprintable character');
   if (text.length > maxLength) unusable(`A field is longer than its limit of ${maxLength} characters`);
   return text === '' ? null : text;
+}
+
+/** A long text, line by line. */
+export function linesIn(value: unknown): string[] {
+  if (typeof value !== 'string' || tidy(value, 65_536) === null) return [];
+  return value.split(/[\r\n]+/).flatMap((line) => tidy(line, 65_536) ?? []);
 }
 
 export function patientNumberIn(written: string | null, { patientNumberFormat }: FeedConventions): string {

@@ -10,6 +10,7 @@ import { Inbox } from './inbox.js';
 export class PostHl7 extends CommandWithFile<typeof calls.postHl7> {}
 export class PostFhir extends CommandWithFile<typeof calls.postFhir> {}
 export class RetryMessage extends CommandFor<typeof calls.retryMessage> {}
+export class ConfirmSamePerson extends CommandFor<typeof calls.confirmSamePerson> {}
 export class DiscardMessage extends CommandFor<typeof calls.discardMessage> {}
 export class WatchFeed extends CommandFor<typeof calls.watchFeed> {}
 export class ListHeldMessages extends QueryFor<typeof calls.listHeldMessages> {}
@@ -19,7 +20,7 @@ class PostHl7Handler implements ICommandHandler<PostHl7> {
   constructor(private readonly inbox: Inbox) {}
 
   async execute({ file, context }: PostHl7) {
-    const content = Buffer.from(await this.inbox.acknowledgeHl7(await buffer(file), context));
+    const content = Buffer.from((await this.inbox.takeHl7(await buffer(file), () => context)).reply);
     return { name: 'ack.hl7', type: 'x-application/hl7-v2+er7', content };
   }
 }
@@ -48,6 +49,19 @@ class RetryMessageHandler implements ICommandHandler<RetryMessage> {
   async execute({ input: { id }, context }: RetryMessage) {
     const held = await this.store.open(id, context);
     return this.inbox.take(held.kind, held.content, context, held);
+  }
+}
+
+@CommandHandler(ConfirmSamePerson)
+class ConfirmSamePersonHandler implements ICommandHandler<ConfirmSamePerson> {
+  constructor(
+    private readonly inbox: Inbox,
+    private readonly store: FeedStore,
+  ) {}
+
+  async execute({ input: { id, patientId }, context }: ConfirmSamePerson) {
+    const held = await this.store.open(id, context);
+    return this.inbox.take(held.kind, held.content, context, { ...held, confirmedId: patientId });
   }
 }
 
@@ -84,6 +98,7 @@ export const FEED_HANDLERS = [
   PostHl7Handler,
   PostFhirHandler,
   RetryMessageHandler,
+  ConfirmSamePersonHandler,
   DiscardMessageHandler,
   WatchFeedHandler,
   ListHeldMessagesHandler,

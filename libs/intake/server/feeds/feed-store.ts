@@ -18,7 +18,7 @@ interface Owned {
 
 interface Tables {
   feeds: Owned & { kind: FeedKind; sender: string; lastAt: Instant; quietAfterMinutes: Generated<number | null> };
-  heldMessages: Owned & Message & { fileId: string; sealedReason: Buffer };
+  heldMessages: Owned & Message & { fileId: string; sealedReason: Buffer; doubtedPatientId: string | null };
   fhirPatients: Owned & { sealedNumber: string };
 }
 
@@ -63,14 +63,20 @@ export class FeedStore {
   }
 
   /** The same message again is held once, with its latest reason. */
-  async hold(content: Buffer, message: Message, reason: string, context: Context): Promise<void> {
+  async hold(
+    content: Buffer,
+    message: Message,
+    reason: string,
+    doubtedPatientId: string | null,
+    context: Context,
+  ): Promise<void> {
     const { healthServiceId } = context;
     const id = this.idOf(content.toString('latin1'), context);
     const sealedReason = encrypt(this.keyring.keys.files, Buffer.from(reason.slice(0, 2000)), id);
     if (
       await this.db
         .updateTable('heldMessages')
-        .set({ sealedReason })
+        .set({ sealedReason, doubtedPatientId })
         .where('id', '=', id)
         .returning('id')
         .executeTakeFirst()
@@ -83,7 +89,7 @@ export class FeedStore {
     );
     await this.db
       .insertInto('heldMessages')
-      .values({ id, healthServiceId, fileId, sealedReason, ...message })
+      .values({ id, healthServiceId, fileId, sealedReason, doubtedPatientId, ...message })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -111,10 +117,7 @@ export class FeedStore {
     return { total: rows[0]?.total ?? 0, messages };
   }
 
-  async open(
-    id: string,
-    context: Context,
-  ): Promise<{ content: Buffer; receivedAt: Instant; kind: FeedKind; sender: string }> {
+  async open(id: string, context: Context): Promise<Message & { content: Buffer }> {
     const row = await this.heldQuery(context).selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) throw notFound('held message');
     return { ...row, content: await buffer(this.files.read(context.healthServiceId, row.fileId)) };

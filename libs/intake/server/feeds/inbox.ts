@@ -1,99 +1,144 @@
-import { isUtf8 } from 'node:buffer';
 import { Injectable } from '@nestjs/common';
-import iconv from 'iconv-lite';
+import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import type { FeedKind, Receipt } from '#intake/contract';
 import {
   FhirReader,
+  Rejected,
   Unusable,
   acknowledge,
+  acknowledgements,
+  batchIn,
+  characterSetOf,
   describeHl7,
-  parseHl7,
   readHl7,
+  type Batch,
   type FeedConventions,
-  type Said,
 } from '#intake/domain/feeds';
-import { Refusal, aside, groupBy, unique, type Context, type Instant } from '#kernel';
-import { numberKey, register } from '#patients/domain';
-import { Charts } from '#patients/server';
+import { Refusal, aside, unique, type Context, type Instant } from '#kernel';
+import { numberKey } from '#patients/domain';
 import { ReadModels } from '#platform/projector';
+import { textOf } from '#platform/text';
 import { FeedStore } from './feed-store.js';
+import { Recorder } from './recorder.js';
 
-export const decodeMessage = (content: Buffer) => iconv.decode(content, isUtf8(content) ? 'utf8' : 'windows1252');
+/** Given on a retry, which must not make an old message look new. */
+interface Retry {
+  readonly receivedAt: Instant;
+  readonly sender: string;
+  /** A record that a person has said is this message's patient's. */
+  readonly confirmedId?: string;
+}
+
+interface Taken extends Receipt {
+  readonly isRejected?: boolean;
+  readonly doubtedPatientId?: string;
+}
+
+/** Enough of a message to answer it. */
+export const headerIn = (content: Buffer) => textOf(content.subarray(0, 2000));
 
 /** Takes a message from any door. It answers only once the message is recorded, or is held with its reason. */
 @Injectable()
 export class Inbox {
   constructor(
-    private readonly charts: Charts,
+    private readonly recorder: Recorder,
     private readonly store: FeedStore,
     private readonly readModels: ReadModels,
   ) {}
 
-  async acknowledgeHl7(content: Buffer, context: Context): Promise<string> {
-    const text = decodeMessage(content);
-    const [problem] = (await this.take('hl7', content, context)).problems;
-    return acknowledge(text, problem ? (parseHl7(text) ? 'AE' : 'AR') : 'AA', problem);
+  /**
+   * Takes a message or a batch. `answers` are those that its sender asked for, and `reply` is the one for a door that
+   * must give exactly one. `contextOf` gives undefined for a sending application that may not send.
+   */
+  async takeHl7(
+    content: Buffer,
+    contextOf: (sender: string) => Context | undefined,
+  ): Promise<{ answers: string[]; reply: string }> {
+    let batch: Batch | undefined;
+    try {
+      // Cut up as bytes, because each message declares its own character set.
+      batch = batchIn(content.toString('latin1'));
+    } catch (error) {
+      if (!(error instanceof Unusable)) throw error;
+      const reply = acknowledge(headerIn(content), 'AR', error.message);
+      return { answers: [reply], reply };
+    }
+    if (!batch) return this.answer(content, contextOf);
+    const acks: string[] = [];
+    for (const message of batch.messages)
+      acks.push((await this.answer(Buffer.from(message, 'latin1'), contextOf)).reply);
+    const reply = batch.answer(acks);
+    return { answers: [reply], reply };
   }
 
-  /** `first` is given on a retry, which must not make an old message look new. */
-  async take(
-    kind: FeedKind,
-    content: Buffer,
-    caller: Context,
-    first?: { receivedAt: Instant; sender: string },
-  ): Promise<Receipt> {
+  private async answer(content: Buffer, contextOf: (sender: string) => Context | undefined) {
+    const header = headerIn(content);
+    const context = contextOf(describeHl7(header).sender);
+    const { problems, isRejected } = context
+      ? await this.take('hl7', content, context)
+      : { problems: ['This sending application is not listed for this address'], isRejected: true };
+    const outcome = problems.length === 0 ? 'AA' : isRejected ? 'AR' : 'AE';
+    const answers = acknowledgements(header, outcome, problems[0]);
+    return { answers, reply: answers[0] ?? acknowledge(header, outcome, problems[0]) };
+  }
+
+  async take(kind: FeedKind, content: Buffer, caller: Context, retry?: Retry): Promise<Taken> {
     // One message may write to a chart twice, and a resend is recognised by its content.
     const context = aside(caller);
-    const text = decodeMessage(content);
     const { sender, label } =
-      kind === 'hl7' ? describeHl7(text) : { sender: first?.sender ?? context.actor.name, label: 'FHIR' };
-    const message = { kind, sender, label, receivedAt: first?.receivedAt ?? context.now };
-    const { timeZone, patientNumberFormat } = await settingsOf(this.readModels.forDeciding(context.healthServiceId));
-    const conventions = { timeZone, patientNumberFormat, now: message.receivedAt };
+      kind === 'hl7' ? describeHl7(headerIn(content)) : { sender: retry?.sender ?? context.actor.name, label: 'FHIR' };
+    const message = { kind, sender, label, receivedAt: retry?.receivedAt ?? context.now };
+    const reads = this.readModels.forDeciding(context.healthServiceId);
+    const [{ timeZone, patientNumberFormat, assigningAuthorities }, knowledge] = await Promise.all([
+      settingsOf(reads),
+      knowledgeOf(reads),
+    ]);
+    const conventions = { timeZone, patientNumberFormat, assigningAuthorities, knowledge, now: message.receivedAt };
 
-    const receipt = await (
-      kind === 'hl7' ? this.takeHl7(text, conventions, context) : this.takeFhir(text, conventions, context)
-    ).catch((error: unknown): Receipt => {
-      if (!(error instanceof Unusable || (error instanceof Refusal && error.status === 409))) throw error;
-      return { accepted: 0, problems: [error.message], notes: [] };
-    });
-    if (receipt.problems.length > 0) await this.store.hold(content, message, receipt.problems.join('. '), context);
-    else await this.store.release(content, context);
+    const taken = await this.record(kind, content, conventions, context, retry?.confirmedId).catch(
+      (error: unknown): Taken => {
+        if (!(error instanceof Unusable || (error instanceof Refusal && error.status === 409))) throw error;
+        return { accepted: 0, problems: [error.message], notes: [], isRejected: error instanceof Rejected };
+      },
+    );
+    if (taken.problems.length === 0) await this.store.release(content, context);
+    else await this.store.hold(content, message, taken.problems.join('. '), taken.doubtedPatientId ?? null, context);
     // A feed that sends nothing usable is as good as silent.
-    if (receipt.accepted > 0) await this.store.heard(message, context);
-    return { ...receipt, notes: unique(receipt.notes) };
+    if (taken.accepted > 0) await this.store.heard(message, context);
+    return { ...taken, notes: unique(taken.notes) };
   }
 
-  private async takeHl7(text: string, conventions: FeedConventions, context: Context): Promise<Receipt> {
-    const { said, notes } = readHl7(text, conventions);
-    return { accepted: 1, problems: [], notes, position: (await this.record(said, context)).position };
-  }
+  private async record(
+    kind: FeedKind,
+    content: Buffer,
+    service: FeedConventions,
+    context: Context,
+    confirmedId?: string,
+  ): Promise<Taken> {
+    const characterSet = kind === 'hl7' ? characterSetOf(headerIn(content)) : undefined;
+    const text = textOf(content, characterSet);
+    const conventions = {
+      ...service,
+      textOfBytes: (bytes: string) => textOf(Buffer.from(bytes, 'latin1'), characterSet),
+    };
+    const reader = kind === 'fhir' ? new FhirReader(text, conventions) : undefined;
+    const { said, notes } = reader
+      ? { said: reader.read(await this.store.patientNumbers(reader.strangers, context)), notes: reader.notes }
+      : readHl7(text, conventions);
 
-  private async takeFhir(text: string, conventions: FeedConventions, context: Context): Promise<Receipt> {
-    const reader = new FhirReader(text, conventions);
-    const said = reader.read(await this.store.patientNumbers(reader.strangers, context));
-    const { ids, position } = await this.record(said, context);
-    for (const [reference, number] of reader.numbers) {
+    const { ids, accepted, position, doubts } = await this.recorder.record(said, context, !reader, confirmedId);
+    for (const [reference, number] of reader?.numbers ?? []) {
       const patientId = ids.get(numberKey(number));
       if (patientId) await this.store.rememberPatient(reference, patientId, number, context);
     }
-    return { accepted: said.length, problems: reader.problems, notes: reader.notes, position };
-  }
-
-  private async record(said: Said[], context: Context) {
-    const ids = new Map<string, string>();
-    let furthest = 0n;
-    for (const [key, own] of groupBy(said, ({ number }) => numberKey(number))) {
-      let outcome = await this.charts.takeInAll(own, context);
-      ids.set(key, outcome.id);
-      for (const { absorbs, source } of own) {
-        if (!absorbs || numberKey(absorbs) === key) continue;
-        const { id } = await this.charts.change(absorbs, context, (chart) => register(chart, absorbs));
-        outcome = await this.charts.merge(id, ids.get(key) ?? '', source, context);
-      }
-      if (BigInt(outcome.position) > furthest) furthest = BigInt(outcome.position);
-    }
-    return { ids, position: furthest.toString() };
+    const problems = [...doubts.map(({ reason }) => reason), ...(reader?.problems ?? [])];
+    return {
+      accepted: reader ? accepted : Math.sign(accepted),
+      problems,
+      notes,
+      position,
+      doubtedPatientId: doubts[0]?.patientId,
+    };
   }
 }

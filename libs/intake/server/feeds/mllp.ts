@@ -5,13 +5,13 @@ import { createServer, type AddressInfo, type Server, type Socket } from 'node:n
 import { createServer as createTlsServer } from 'node:tls';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { MAX_MESSAGE_BYTES } from '#intake/contract';
-import { acknowledge, describeHl7 } from '#intake/domain/feeds';
+import { acknowledge } from '#intake/domain/feeds';
 import { SYSTEM } from '#kernel';
 import { Config, StartupError } from '#platform/config';
 import { Logger } from '#platform/logging';
 import { Clock } from '#platform/time';
 import { framesIn } from './frames.js';
-import { Inbox, decodeMessage } from './inbox.js';
+import { Inbox, headerIn } from './inbox.js';
 
 const MAX_CONNECTIONS = 50;
 
@@ -75,8 +75,8 @@ export class MllpListener implements OnModuleDestroy {
     const address = addressOf(socket);
     try {
       for await (const { content, isTooLarge } of framesIn(socket.iterator({ destroyOnReturn: false }))) {
-        const answer = await this.answer(content, isTooLarge, address);
-        await new Promise((sent) => socket.write(`\x0b${answer}\x1c\r`, sent));
+        for (const answer of await this.answers(content, isTooLarge, address))
+          await new Promise((sent) => socket.write(`\x0b${answer}\x1c\r`, sent));
       }
       socket.resume().end();
     } catch (error) {
@@ -85,20 +85,16 @@ export class MllpListener implements OnModuleDestroy {
     }
   }
 
-  private async answer(content: Buffer, isTooLarge: boolean, address: string | undefined): Promise<string> {
-    const header = decodeMessage(content.subarray(0, 2000));
-    if (isTooLarge) return acknowledge(header, 'AR', `The message is over ${MAX_MESSAGE_BYTES / 1e6} MB`);
-    const { sender } = describeHl7(header);
-    const listed = this.config.settings.MLLP_SENDERS.find(
-      (each) => each.address === address && each.application === sender,
-    );
-    if (!listed) return acknowledge(header, 'AR', 'This sending application is not listed for this address');
-    const actor = { ...SYSTEM, name: sender };
-    return this.inbox.acknowledgeHl7(content, {
-      healthServiceId: listed.healthServiceId,
-      actor,
-      now: this.clock.now(),
-      correlationId: randomUUID(),
+  private async answers(content: Buffer, isTooLarge: boolean, address: string | undefined): Promise<string[]> {
+    if (isTooLarge) return [acknowledge(headerIn(content), 'AR', `The message is over ${MAX_MESSAGE_BYTES / 1e6} MB`)];
+    const { answers } = await this.inbox.takeHl7(content, (sender) => {
+      const { healthServiceId } =
+        this.config.settings.MLLP_SENDERS.find((each) => each.address === address && each.application === sender) ?? {};
+      const actor = { ...SYSTEM, name: sender };
+      return healthServiceId
+        ? { healthServiceId, actor, now: this.clock.now(), correlationId: randomUUID() }
+        : undefined;
     });
+    return answers;
   }
 }

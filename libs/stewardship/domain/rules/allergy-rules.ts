@@ -43,7 +43,8 @@ export const penicillinAllergy = rule({
       ({ substance }) => (allergyTie(substance, penicillin, matcher) ?? 'sideChain') !== 'sideChain',
     );
     const isGrave = labels.some(
-      ({ substance, reaction, severity }) => severity === 'severe' || HIGH_RISK.test(`${substance} ${reaction ?? ''}`),
+      ({ substance, reaction, severity, isHighRisk }) =>
+        isHighRisk === true || severity === 'severe' || HIGH_RISK.test(`${substance} ${reaction ?? ''}`),
     );
     if (isGrave) return [];
     return labels.flatMap(({ substance, reaction }) =>

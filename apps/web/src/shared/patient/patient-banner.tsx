@@ -15,7 +15,11 @@ export const formatPatient = (patient: Patient) => [formatName(patient), patient
 export function formatAllergies({ allergies }: Patient): string {
   if (!allergies) return 'Allergies not recorded';
   if (allergies.length === 0) return 'No known allergies';
-  return allergies.map(({ substance, reaction }) => (reaction ? `${substance} (${reaction})` : substance)).join('; ');
+  const described = allergies.map(({ substance, reaction, isHighRisk }) => {
+    const details = [reaction, isHighRisk && 'high risk'].filter(Boolean).join(', ');
+    return details ? `${substance} (${details})` : substance;
+  });
+  return described.join('; ');
 }
 
 export function Allergies({ patient }: { patient: Patient }) {
@@ -31,7 +35,7 @@ export function Allergies({ patient }: { patient: Patient }) {
 /** The one banner under which a patient appears everywhere. `on` is the day to give the age for, if not today. */
 export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
   const { today } = useTime();
-  const { number, birthDate, sex, placement, weightKg } = patient;
+  const { number, birthDate, birthYear, sex, placement, weightKg } = patient;
   return (
     <div className="patient-banner stack tight" role="group" aria-label="Patient">
       <div className="cluster spread">
@@ -44,7 +48,9 @@ export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
         <li>
           {birthDate
             ? `Born ${formatDay(birthDate)} (${formatAge(birthDate, on ?? today)})`
-            : 'Birth date not recorded'}
+            : birthYear
+              ? `Born in ${birthYear}, date not recorded`
+              : 'Birth date not recorded'}
         </li>
         <li>{sex ? SEXES[sex] : 'Sex not recorded'}</li>
         <li>{weightKg === null ? 'Weight not recorded' : `${weightKg} kg`}</li>
@@ -60,11 +66,11 @@ export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
 /** A patient in a list cell or a search result. */
 export function PatientLine({ patient }: { patient: Patient }) {
   const { today } = useTime();
-  const { number, birthDate, sex, weightKg } = patient;
+  const { number, birthDate, birthYear, sex, weightKg } = patient;
   const name = formatName(patient);
   const facts = [
     name && number,
-    birthDate && formatAge(birthDate, today),
+    birthDate ? formatAge(birthDate, today) : birthYear && `Born in ${birthYear}`,
     sex && SEXES[sex],
     weightKg && `${weightKg} kg`,
   ];

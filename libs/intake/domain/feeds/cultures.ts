@@ -1,0 +1,219 @@
+import type { Knowledge } from '#formulary/domain';
+import type { Culture, Isolate } from '#patients/contract';
+import {
+  clausesIn,
+  interpretationIn,
+  mentionsOrganism,
+  purposeOf,
+  type Clause,
+  type Purpose,
+} from './culture-words.js';
+
+/** One observation of a microbiology report, from HL7 or FHIR. */
+export interface CultureLine {
+  readonly name: string;
+  readonly code: string | null;
+  /** Its value, line by line. */
+  readonly text: readonly string[];
+  readonly isCoded: boolean;
+  readonly flags: readonly string[];
+  /** Which of the culture's organisms it is about. */
+  readonly subId: string | null;
+  /** That organism's name, where a request for susceptibilities gives it. */
+  readonly organismText?: string | null;
+  readonly notes: readonly string[];
+}
+
+/** LOINC's commoner codes for what a culture grew, with the specimen that each implies. Unverified against a release. */
+export const CULTURE_CODES = new Map<string | null, string>([
+  ...['600-7', '601-5', '17928-3', '17934-1'].map((code) => [code, 'Blood culture'] as const),
+  ...['634-6', '635-3', '6463-4', '11475-1', '43409-2', '580-1'].map((code) => [code, 'Culture'] as const),
+  ['630-4', 'Urine culture'],
+  ['606-4', 'Cerebrospinal fluid culture'],
+  ['624-7', 'Sputum culture'],
+  ['625-4', 'Stool culture'],
+  ['6462-6', 'Wound culture'],
+]);
+
+export const namesCulture = (name: string) =>
+  /culture|\bm ?[/&,]? ?c ?[/&]? ?s\b|\bc ?[/&] ?s\b|bacteria identified/i.test(name);
+
+/** The sections of table 0074 that grow things. */
+export const isMicrobiology = (section: string | null) => ['MB', 'MA', 'MCB', 'MYC'].includes(section ?? '');
+
+const purposeOfLine = ({ name, code }: CultureLine) =>
+  name === code && CULTURE_CODES.has(code) ? 'organism' : purposeOf(name);
+
+export const isAboutGrowth = (line: CultureLine) =>
+  CULTURE_CODES.has(line.code) ||
+  (['organism', 'culture'].includes(purposeOfLine(line)) && /organism|bacteria|isolate|culture/i.test(line.name));
+
+const isNumber = ({ text }: CultureLine) => /^[<>=]{0,2} ?[\d.]+(\/[\d.]+)?$/.test(text.join(' '));
+
+/** The verdict on an antimicrobial, from any of its flags or else from its value. */
+export function susceptibilityIn(line: CultureLine): Isolate['susceptibilities'][number] | undefined {
+  const written = line.text.join(' ');
+  const interpretation = [...line.flags, written].map(interpretationIn).find(Boolean);
+  // A laboratory may flag a resistant organism itself as R.
+  if (!interpretation || (isAboutGrowth(line) && !/suscept/i.test(line.name) && !interpretationIn(written)))
+    return undefined;
+  const antimicrobialText = line.name.replace(/ ?\[.*| (islt )?(mic|susc)\b.*/i, '');
+  return { antimicrobialText, interpretation, mic: /\d/.test(written) ? written.slice(0, 100) : null };
+}
+
+/** The rest of a longer report is left to a person. */
+const MOST_CHARACTERS = 20_000;
+
+interface Placed {
+  /** Its turn in the report. */
+  readonly turn: number;
+  readonly subId: string | null;
+}
+/** `isAside` is for one that is named only in a comment. */
+type Grown = Placed & { readonly isolate: Isolate; readonly isAside: boolean };
+type Tested = Placed & { readonly results: Isolate['susceptibilities']; readonly organismText?: string | null };
+
+const isolateOf = (organismText: string, subId: string | null): Isolate => ({
+  organismText,
+  ...(subId && { subId }),
+  susceptibilities: [],
+});
+
+/** Undefined if it could belong to more than one, since a result on the wrong organism is worse than none. */
+function ownerOf(tested: Tested, grown: readonly Grown[], all: readonly Tested[]): Grown | undefined {
+  const { subId, turn } = tested;
+  const stem = (id: string | null) => id?.split('.')[0];
+  const rivals =
+    [
+      grown.filter((each) => subId !== null && each.subId === subId),
+      grown.filter((each) => subId !== null && each.subId !== null && subId.startsWith(`${each.subId}.`)),
+      grown.filter((each) => subId !== null && stem(each.subId) === stem(subId)),
+      subId === null || grown.length === 1 ? grown : [],
+    ].find(({ length }) => length > 0) ?? [];
+  if (rivals.length <= 1) return rivals[0];
+  const [last, before] = rivals.filter((each) => each.turn < turn).reverse();
+  const isOwnBlock = before ? all.some((each) => each.turn > before.turn && each.turn < (last?.turn ?? 0)) : true;
+  return isOwnBlock ? last : undefined;
+}
+
+/** What a report's lines and its own `notes` say grew. `rest` is the lines that are results in their own right. */
+export function readCulture(lines: readonly CultureLine[], notes: readonly string[], knowledge: Knowledge) {
+  const found: Grown[] = [];
+  const tested: Tested[] = [];
+  const rest: CultureLine[] = [];
+  const heard = new Set<Clause['kind'] | 'abnormal' | 'structured'>();
+  let turn = 0;
+  let allowance = MOST_CHARACTERS;
+  const read = (text: readonly string[], purpose: Purpose): Clause[] =>
+    (allowance -= text.join('').length) < 0 ? [{ kind: 'doubt' }] : clausesIn(text, purpose, knowledge);
+  const identity = (text: string) => knowledge.organisms.read(text)?.name ?? text.toLowerCase();
+
+  function hear(clauses: Clause[], subId: string | null, isAside: boolean, mayRepeat: boolean): void {
+    for (const clause of clauses) {
+      heard.add(clause.kind);
+      if (clause.kind === 'tested') tested.push({ turn: turn++, subId: null, results: clause.results });
+      for (const name of clause.kind === 'organisms' ? clause.names : []) {
+        const known = mayRepeat
+          ? undefined
+          : found.find(({ isolate }) => identity(isolate.organismText) === identity(name));
+        if (!known) found.push({ turn: turn++, subId, isAside, isolate: isolateOf(name, subId) });
+        // "MRSA" says more than "Staphylococcus aureus".
+        else if (/mrsa|esbl|resistant/i.test(name)) known.isolate.organismText = name;
+      }
+    }
+  }
+
+  for (const line of lines) {
+    const { subId, organismText } = line;
+    const result = susceptibilityIn(line);
+    const named = purposeOfLine(line);
+    const purpose = named === 'culture' && line.isCoded && isAboutGrowth(line) ? 'organism' : named;
+    let clauses = result || isNumber(line) ? [] : read(line.text, purpose);
+    const noted = read(line.notes, 'comment');
+    const gives = (some: Clause[], kind: Clause['kind']) => some.some((each) => each.kind === kind);
+    const isKnown = clauses.some(
+      (each) => each.kind === 'organisms' && each.names.some((name) => mentionsOrganism(name, knowledge)),
+    );
+    const isNegative = /^(no|not|neg\w*|nil)\b/i.test(line.text[0] ?? '');
+    // The value is only a local code or a pointer, and the note after it names the organism.
+    const isInNote =
+      !result &&
+      !isKnown &&
+      !isNegative &&
+      !isNumber(line) &&
+      ['organism', 'culture', 'other'].includes(purpose) &&
+      gives(noted, 'organisms');
+    if (isInNote) clauses = [];
+    if (result) {
+      heard.add('structured');
+      tested.push({ turn: turn++, subId, organismText, results: [result] });
+    } else if (
+      !isInNote &&
+      !(isAboutGrowth(line) && clauses.length === 1 && clauses[0]?.kind !== 'doubt' && clauses[0]?.kind !== 'other')
+    )
+      rest.push(line);
+    if (/^(pos|detected|present|isolated)/i.test(line.text[0] ?? '') && mentionsOrganism(line.name, knowledge))
+      heard.add('doubt');
+    if (['organism', 'culture'].includes(purpose) && line.flags.some((flag) => /^(AA?|POS)$/i.test(flag)))
+      heard.add('abnormal');
+    // "Positive" beside a named organism adds nothing to it.
+    if (/^pos(itive)?$/i.test(line.text.join(' ')) && gives(clauses, 'doubt')) heard.add('abnormal');
+    else hear(clauses, subId, purpose === 'comment', purpose === 'organism' && organismText === undefined);
+    // The note on a negative result names what was looked for.
+    if (isNegative && gives(noted, 'organisms')) heard.add('doubt');
+    else hear(noted, subId, !isInNote, isInNote && subId !== null);
+  }
+  hear(read(notes, 'comment'), null, true, false);
+
+  const stated = found.filter(({ isAside }) => !isAside);
+  const grown = stated.length > 0 || heard.has('noGrowth') ? stated : found;
+  let isDoubtful = grown.length < found.length || (heard.has('doubtfulTest') && !heard.has('structured'));
+  for (const each of tested) {
+    const { organismText, subId } = each;
+    const alike = organismText
+      ? grown.filter(({ isolate }) => identity(isolate.organismText) === identity(organismText))
+      : grown;
+    const isOther =
+      organismText && alike.length === 0 && (grown.length === 0 || knowledge.organisms.read(organismText));
+    if (isOther) grown.push({ turn: -1, subId, isAside: false, isolate: isolateOf(organismText, subId) });
+    const owner = isOther ? grown.at(-1) : ownerOf(each, alike.length > 0 ? alike : grown, tested);
+    if (owner) owner.isolate.susceptibilities.push(...each.results);
+    else isDoubtful = true;
+  }
+  isDoubtful ||= heard.has('doubt') || (grown.length === 0 && heard.has('abnormal'));
+
+  const words = [
+    ...lines.flatMap(({ name, text, flags, notes: own }) => {
+      const value = [...text, ...flags.filter((flag) => interpretationIn(flag) && flag !== text[0])].join(' ');
+      return [...(value ? [`${name}: ${value}`] : []), ...own];
+    }),
+    ...notes,
+  ];
+  const isolates = grown.map(({ isolate }) => isolate);
+  return {
+    rest,
+    hasIsolates: isolates.length > 0,
+    /** For a report whose name does not say that it is a culture. */
+    speaksOfGrowth:
+      (heard.has('noGrowth') || isDoubtful) &&
+      /\b(growth|grown|grew|isolated|culture|cocci|bacilli|rods|yeasts?)\b/i.test(words.join(' ')),
+    /** What was not understood never passes for no growth. */
+    outcome(
+      stage: 'pending' | 'preliminary' | 'final',
+    ): Pick<Culture, 'isolates' | 'isFinal' | 'isPending' | 'unread'> {
+      const isSilent = isolates.length === 0 && (!heard.has('noGrowth') || stage === 'pending');
+      const isFinal = stage === 'final' && !(isSilent && heard.has('pending'));
+      const isUnclear =
+        rest.some((line) => isAboutGrowth(line) && line.text.length > 0) &&
+        stage !== 'pending' &&
+        !heard.has('pending');
+      if (isDoubtful || (isSilent && (isFinal || isUnclear)))
+        return {
+          isolates,
+          isFinal,
+          unread: words.join('\n').slice(0, 65_536) || 'The report is final, and gives no result in words.',
+        };
+      return isSilent ? { isolates, isFinal, isPending: true } : { isolates, isFinal };
+    },
+  };
+}

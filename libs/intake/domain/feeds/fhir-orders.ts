@@ -1,0 +1,151 @@
+import type {
+  CodeableConcept,
+  Dosage,
+  Duration,
+  MedicationAdministration,
+  MedicationRequest,
+  Quantity,
+  Timing,
+} from '@medplum/fhirtypes';
+import type { Instant } from '#kernel';
+import type { Report } from '#patients/contract';
+import { keyOf, orderEndReport, orderReport } from '#patients/domain';
+import { scheduled, stepKey, type Step } from './courses.js';
+import { labelOf, type FhirBundle } from './fhir-bundle.js';
+import { tidy, unusable } from './message.js';
+
+const PERIODS = new Map(Object.entries({ min: 'minutes', h: 'hours', d: 'days', wk: 'weeks', mo: 'months' }));
+
+function drugIn(resource: MedicationRequest | MedicationAdministration, bundle: FhirBundle): string | null {
+  const found = bundle.find(resource.medicationReference, resource);
+  const medication = found?.resourceType === 'Medication' ? found : undefined;
+  const ingredients = medication?.ingredient?.flatMap((each) => labelOf(each.itemCodeableConcept) ?? []).join(' + ');
+  const named =
+    labelOf(resource.medicationCodeableConcept) ??
+    labelOf(medication?.code) ??
+    tidy(resource.medicationReference?.display);
+  return named ?? tidy(ingredients);
+}
+const NO_DRUG = 'It names no drug, and its Medication is not in the bundle';
+
+const doseIn = (...ends: (Quantity | undefined)[]) => ({
+  dose: ends.flatMap((end) => (typeof end?.value === 'number' ? [end.value] : [])).join('-') || null,
+  unit: tidy(ends.find(Boolean)?.unit ?? ends.find(Boolean)?.code),
+});
+
+const routeIn = (route: CodeableConcept | undefined) =>
+  labelOf(route)?.replace(/( (route|use))?( \(qualifier value\))?$/i, '') ?? null;
+
+const numberIn = (value: unknown) => (typeof value === 'number' ? value : null);
+
+function frequencyIn({ code, repeat = {} }: Timing = {}): string | null {
+  const { frequencyMax, periodMax, timeOfDay, when, dayOfWeek = [] } = repeat;
+  // Breakfast, lunch and dinner are three; "with meals" is one word for all of them.
+  const timesOfDay = timeOfDay?.length ?? when?.reduce((sum, event) => sum + (/^[AP]?C$/.test(event) ? 3 : 1), 0);
+  const isByTheClock = typeof repeat.period !== 'number' && !labelOf(code) && Boolean(timesOfDay ?? dayOfWeek.length);
+  const { period, periodUnit = '' } = isByTheClock ? { period: 1, periodUnit: 'd' } : repeat;
+  if (typeof period !== 'number') return labelOf(code);
+  const isDaily = period === 1 && periodUnit === 'd' && !periodMax;
+  const frequency = repeat.frequency ?? (isDaily ? timesOfDay : undefined) ?? 1;
+  if (isDaily && !frequencyMax && dayOfWeek.length % 7 > 0) return tidy(`${frequency * dayOfWeek.length} times a week`);
+  const range = (low: number, high?: number) => (high ? `${low}-${high}` : String(low));
+  const times = frequency === 1 && !frequencyMax ? '' : `${range(frequency, frequencyMax)} times `;
+  return tidy(
+    times + (isDaily ? 'daily' : `every ${range(period, periodMax)} ${PERIODS.get(periodUnit) ?? periodUnit}`),
+  );
+}
+
+const durationIn = (duration: Duration | undefined) =>
+  typeof duration?.value === 'number'
+    ? { amount: duration.value, unit: tidy(duration.code ?? duration.unit) ?? '' }
+    : null;
+
+function stepIn(dosage: Dosage, bundle: FhirBundle): Step {
+  const { sequence, timing, route, asNeededBoolean, asNeededCodeableConcept } = dosage;
+  // The CDS Hooks specification's own examples give one where R4 has a list.
+  const doseAndRate = [dosage.doseAndRate ?? []].flat();
+  const { boundsPeriod, boundsDuration, boundsRange, count, countMax } = timing?.repeat ?? {};
+  const { doseQuantity, doseRange } = doseAndRate.find((each) => each.doseQuantity ?? each.doseRange) ?? {};
+  const rate = (doseQuantity ?? doseRange) ? undefined : doseAndRate[0]?.rateQuantity;
+  const frequency = frequencyIn(timing) ?? (rate ? 'continuous' : null);
+  return {
+    ...{ sequence: numberIn(sequence) ?? 1, route: routeIn(route), frequency },
+    ...doseIn(doseQuantity ?? rate, doseRange?.low, doseRange?.high),
+    start: bundle.time(boundsPeriod?.start ?? timing?.event?.[0], 'start'),
+    stop: bundle.time(boundsPeriod?.end, 'end'),
+    duration: durationIn(boundsDuration ?? boundsRange?.high),
+    count: numberIn(countMax ?? count ?? (frequency ? null : timing?.event?.length)),
+    isAsNeeded: Boolean(asNeededBoolean ?? asNeededCodeableConcept),
+  };
+}
+
+export function requestReports(request: MedicationRequest, bundle: FhirBundle, sentAt: Instant): Report[] {
+  const { id, status, intent, doNotPerform, dosageInstruction = [], authoredOn, reasonCode, requester } = request;
+  const drugText = drugIn(request, bundle);
+  const orderKey = keyOf('order', id ?? `${drugText ?? unusable(NO_DRUG)} ${authoredOn}`);
+  const isInError = status === 'entered-in-error';
+  const isNoOrder =
+    ['draft', 'cancelled'].includes(status) || doNotPerform === true || ['proposal', 'plan', 'option'].includes(intent);
+  if (isNoOrder || (isInError && !drugText)) return [{ type: 'OrderReported', key: orderKey, value: null }];
+  const isOver = ['completed', 'stopped', 'on-hold'].includes(status);
+  if (!isOver && !isInError && status !== 'active')
+    unusable(`Its status, "${tidy(status, 60) ?? ''}", does not say whether it is in force`);
+
+  const steps = (dosageInstruction.length > 0 ? dosageInstruction : [{}]).map((dosage) => stepIn(dosage, bundle));
+  // What was supplied for a course that is complete says how long it ran, if nothing else does.
+  const supplied =
+    status === 'completed' && steps.length === 1 ? durationIn(request.dispenseRequest?.expectedSupplyDuration) : null;
+  const dosages = scheduled(
+    steps.map((step) => ({ ...step, duration: step.duration ?? (step.count ? null : supplied) })),
+    bundle.time(authoredOn, 'start'),
+    bundle.conventions,
+  );
+  const about = {
+    drugText: drugText ?? unusable(NO_DRUG),
+    indication: labelOf(reasonCode?.[0]),
+    prescriber: tidy(requester?.display),
+  };
+  // When a message was sent says nothing of when an old order ended.
+  const isEndKnown = Boolean(request.meta?.lastUpdated) || dosages.every(({ stop }) => stop);
+  return dosages.flatMap((dosage, index) => {
+    const order = { orderKey: stepKey(orderKey, index), ...about, ...dosage };
+    if (isInError) return [orderReport({ ...order, inError: true })];
+    if (isOver && !isEndKnown) return [orderReport({ ...order, hasEnded: true })];
+    return [orderReport(order), orderEndReport(order.orderKey, isOver ? sentAt : null)];
+  });
+}
+
+const NOT_GIVEN = new Map([
+  ['not-done', 'Not given'],
+  ['on-hold', 'On hold'],
+]);
+
+export function administrationReport(resource: MedicationAdministration, bundle: FhirBundle): Report {
+  const { id, status, statusReason, effectiveDateTime, effectivePeriod, dosage } = resource;
+  // One that was stopped had been begun.
+  const isGiven = ['completed', 'in-progress', 'stopped'].includes(status);
+  if (!isGiven && !NOT_GIVEN.has(status) && status !== 'entered-in-error')
+    unusable(`Its status, "${tidy(status, 60) ?? ''}", does not say whether it was given`);
+  const [drugText, given] = [
+    drugIn(resource, bundle),
+    bundle.time(effectiveDateTime ?? effectivePeriod?.start, 'effective'),
+  ];
+  if (id && !isGiven && !(drugText && given))
+    return { type: 'AdministrationReported', key: keyOf('dose', id), value: null };
+  if (!drugText || !given) unusable(drugText ? 'It has no effective time' : NO_DRUG);
+  const minutes =
+    (Date.parse(bundle.time(effectivePeriod?.end, 'effective')?.at ?? given.at) - Date.parse(given.at)) / 60_000;
+  const notGiven = NOT_GIVEN.has(status) ? (labelOf(statusReason?.[0]) ?? NOT_GIVEN.get(status)) : undefined;
+  const value = {
+    ...{
+      drugText,
+      given,
+      ...doseIn(dosage?.dose),
+      route: routeIn(dosage?.route),
+      infusionMinutes: minutes > 0 ? minutes : null,
+    },
+    ...(notGiven && { notGiven }),
+    ...(status === 'entered-in-error' && { inError: true as const }),
+  };
+  return { type: 'AdministrationReported', key: keyOf('dose', id ?? drugText + given.at), value };
+}
