@@ -1,6 +1,7 @@
 import type { Migrations } from '#platform/database';
 import { chartStatuses } from './2001-chart-statuses.js';
 import { heldIdentities } from './2002-held-identities.js';
+import { chartSources } from './2003-chart-sources.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -11,4 +12,5 @@ export const migrations: Migrations = {
   ...format1Migrations,
   '2001-chart-statuses': chartStatuses,
   '2002-held-identities': heldIdentities,
+  '2003-chart-sources': chartSources,
 };

@@ -14,6 +14,7 @@ export interface Sourced {
   readonly sourceTime: Instant;
   readonly sourceSerial: string;
   readonly importId: string | null;
+  readonly listSince: Instant | null;
 }
 
 /** `toRow` gives null for a report that belongs in another table. */
@@ -35,6 +36,7 @@ function reportFacts<T extends Topic, Row extends object>(
         sourceTime: source.time,
         sourceSerial: source.serial ?? '',
         importId: source.importId,
+        listSince: source.listSince ?? null,
       },
     };
     return row ? [{ ...sourced, ...row } as Sourced & Row] : [];
@@ -50,25 +52,25 @@ function timed<Name extends string, Time extends ClinicalTime | null>(name: Name
 
 export const stayFacts = reportFacts(
   'stay_reports',
-  1,
+  2,
   ['AdmissionReported', 'MoveReported', 'DischargeReported'],
   (value, topic) => ({ topic, value }),
 );
 
-export const allergyFacts = reportFacts('allergy_reports', 1, ['AllergiesReported'], (value) => ({ value }));
+export const allergyFacts = reportFacts('allergy_reports', 2, ['AllergiesReported'], (value) => ({ value }));
 
-export const orderFacts = reportFacts('order_reports', 2, ['OrderReported'], ({ start, stop, ...written }) => ({
+export const orderFacts = reportFacts('order_reports', 3, ['OrderReported'], ({ start, stop, ...written }) => ({
   ...written,
   orderedAt: written.orderedAt ?? null,
   ...timed('start', start),
   ...timed('stop', stop),
 }));
 
-export const orderEndFacts = reportFacts('order_endings', 1, ['OrderEndReported'], ({ at }) => ({ at }));
+export const orderEndFacts = reportFacts('order_endings', 2, ['OrderEndReported'], ({ at }) => ({ at }));
 
 export const administrationFacts = reportFacts(
   'administrations',
-  2,
+  3,
   ['AdministrationReported'],
   ({ given, ...written }) => ({
     ...written,
@@ -79,7 +81,7 @@ export const administrationFacts = reportFacts(
 const isBodyMeasure = (test: string | null) => test === 'weight' || test === 'height';
 
 /** Raise its version, and that of `measureFacts`, when the recognised tests or units change. */
-export const resultFacts = reportFacts('results', 2, ['ResultReported'], (result) => {
+export const resultFacts = reportFacts('results', 3, ['ResultReported'], (result) => {
   const { test, name, comparator, value, unit } = readResult(result);
   const { amount, unitText, words, taken, specimen, inError } = result;
   if (!taken || isBodyMeasure(test)) return null;
@@ -88,13 +90,13 @@ export const resultFacts = reportFacts('results', 2, ['ResultReported'], (result
 });
 
 /** Apart from other results, because every banner needs a weight. */
-export const measureFacts = reportFacts('body_measures', 2, ['ResultReported'], (result) => {
+export const measureFacts = reportFacts('body_measures', 3, ['ResultReported'], (result) => {
   const { test, value } = readResult(result);
   const { taken, inError } = result;
   return isBodyMeasure(test) && value !== null ? { test, value, inError, takenAt: taken?.at ?? null } : null;
 });
 
-export const cultureFacts = reportFacts('cultures', 2, ['CultureReported'], ({ collected, ...written }) => {
+export const cultureFacts = reportFacts('cultures', 3, ['CultureReported'], ({ collected, ...written }) => {
   // It serves only while a message is being taken in.
   delete written.panelKey;
   return { ...written, ...timed('collected', collected) };
@@ -102,6 +104,8 @@ export const cultureFacts = reportFacts('cultures', 2, ['CultureReported'], ({ c
 
 interface Amendment {
   readonly chartId: string;
+  /** Set when a disagreement has been looked into. */
+  readonly checkedKey?: string;
   /** Set on a withdrawal. Any other row is a merge, or with a null `intoId` its undoing. */
   readonly withdrawnId: string | null;
   readonly intoId: string | null;
@@ -111,7 +115,7 @@ interface Amendment {
 /** What changes how the other facts are read. */
 export const amendmentFacts = facts({
   name: 'chart_amendments',
-  version: 1,
+  version: 2,
   of: chartStream,
   on: {
     MergeReported: ({ streamId, data: { value, source } }): Amendment[] => [
@@ -121,6 +125,9 @@ export const amendmentFacts = facts({
         intoId: value?.intoId ?? null,
         rank: source.time + (source.serial ?? ''),
       },
+    ],
+    DisagreementChecked: ({ streamId, data }): Amendment[] => [
+      { chartId: streamId, checkedKey: data.key, withdrawnId: null, intoId: null, rank: '' },
     ],
     ReportsWithdrawn: ({ streamId, data }): Amendment[] => [
       { chartId: streamId, withdrawnId: data.importId, intoId: null, rank: '' },

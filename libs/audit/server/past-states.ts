@@ -54,11 +54,11 @@ export class PastStates {
   constructor(private readonly streams: Streams) {}
 
   async of(reads: Reads, record: RecordName, ordinal: number) {
-    const then = reads.asOf(ordinal);
     const lines = await linesOf(reads, record);
     const last = await lines.where('ordinal', '<=', ordinal).orderBy('ordinal', 'desc').limit(1).executeTakeFirst();
     if (!last) return { state: null, patient: null };
 
+    const then = reads.asOf(ordinal, last.recordedAt);
     const bannerOf = async (id: string | null) => (id && (await bannersOf(then, [id])).get(id)) || null;
     if (record.kind !== 'patient') {
       return { state: await this.stateOf(then, record), patient: await bannerOf(last.patientId) };

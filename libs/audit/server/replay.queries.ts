@@ -72,6 +72,6 @@ export class ReplayListHandler implements IQueryHandler<ReplayList> {
       throw new Refusal('BEFORE_HISTORY', `This health service's history begins on ${when}. Choose a later time.`);
     }
     const ordinal = await this.moments.ordinalAt(reads, at);
-    return { at, ordinal, historyBeginsAt, ...(await readWardList(list, { reads: reads.asOf(ordinal), now: at })) };
+    return { at, ordinal, historyBeginsAt, ...(await readWardList(list, { reads: reads.asOf(ordinal, at), now: at })) };
   }
 }

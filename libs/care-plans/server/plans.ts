@@ -32,7 +32,7 @@ export async function chartNewsOf(reads: Reads, patientId: string, now: Instant)
   const charts = await ChartReads.of(reads, [patientId]);
   const [stays, results] = await Promise.all([
     readStays(charts),
-    readResults(charts, daysBefore(now, RESULT_FRESH_DAYS)),
+    readResults(charts, { since: daysBefore(now, RESULT_FRESH_DAYS) }),
   ]);
   return {
     hasDied: stays.get(patientId)?.some(({ died }) => died) ?? false,

@@ -1,6 +1,6 @@
 import type { Measurement } from '#patients/contract';
-import { allergiesFrom, asChartOrder, heldIn, heldUnder, isActive } from '#patients/domain';
-import { placementAmong, readResult, staysIn } from '#patients/domain';
+import { allergiesIn, culturesIn, dosesIn, isActive, placementAmong } from '#patients/domain';
+import { resultsIn, staysIn, tracedOrdersIn, wasGiven } from '#patients/domain';
 import type { Moment, RuleChart } from '#stewardship/domain';
 import type { Prefetched } from './prefetch.js';
 
@@ -13,13 +13,12 @@ const distinct = <Item>(items: readonly Item[], keyOf: (item: Item) => string) =
  * What the request says, on top of what Wardlight holds. The medical record has the last word on what is charted and
  * given, since one order from both would count twice. Allergies, results and cultures are those of either.
  */
-export function joinedChart(asked: Prefetched, held: RuleChart | undefined, { now, timeZone }: Moment): RuleChart {
+export function joinedChart(asked: Prefetched, held: RuleChart | undefined, moment: Moment): RuleChart {
+  const { now, timeZone } = moment;
   const { chart, person, sent } = asked;
   const known = held?.patient;
 
-  const readings = heldIn(chart, 'ResultReported').flatMap(({ value }) =>
-    value.taken ? [{ ...readResult(value), taken: value.taken }] : [],
-  );
+  const readings = resultsIn(chart, moment).facts;
   const measures = (test: 'weight' | 'height', earlier: readonly Measurement[] = []) =>
     readings
       .flatMap(({ value, ...each }) =>
@@ -29,17 +28,15 @@ export function joinedChart(asked: Prefetched, held: RuleChart | undefined, { no
       .sort((a, b) => a.at.localeCompare(b.at));
   const weightsKg = measures('weight', held?.weightsKg);
 
-  const allergyLists = [known?.allergies, allergiesFrom(heldIn(chart, 'AllergiesReported'))].filter((each) => !!each);
+  const allergyLists = [known?.allergies, allergiesIn(chart)].filter((each) => !!each);
   const allergies = distinct(allergyLists.flat(), (each) => `${each.substance} ${each.reaction ?? ''}`.toLowerCase());
 
   // With no stays, so that a discharge ends no order that the medical record calls active.
-  const charted = heldIn(chart, 'OrderReported').map((order) =>
-    asChartOrder(order, heldUnder(chart, 'OrderEndReported', order.key)?.value.at, []),
-  );
+  const charted = tracedOrdersIn(chart, moment, []).facts.map(({ order }) => order);
   // Ended orders are not asked for, and tell when a course began.
   const kept = (held?.orders ?? []).filter((order) => !sent.includes('medications') || !isActive(order, now, timeZone));
-  const stays = known?.placement ? (held?.stays ?? []) : staysIn(chart);
-  const cultures = heldIn(chart, 'CultureReported').map(({ value }) => value);
+  const stays = known?.placement ? (held?.stays ?? []) : staysIn(chart, moment);
+  const cultures = culturesIn(chart, moment).facts;
 
   return {
     ...held,
@@ -56,8 +53,6 @@ export function joinedChart(asked: Prefetched, held: RuleChart | undefined, { no
     cultures: distinct([...(held?.cultures ?? []), ...cultures], ({ collected, specimen, isolates }) =>
       [collected.at, specimen, ...isolates.map(({ organismText }) => organismText)].join(),
     ).sort((a, b) => a.collected.at.localeCompare(b.collected.at)),
-    administrations: sent.includes('doses')
-      ? heldIn(chart, 'AdministrationReported').map(({ value }) => value)
-      : held?.administrations,
+    administrations: sent.includes('doses') ? dosesIn(chart, moment).facts.filter(wasGiven) : held?.administrations,
   };
 }

@@ -3,7 +3,7 @@ import type { HookRequest, PrefetchKey } from '#cds-hooks/contract';
 import { FhirReader, type FeedConventions, type Said } from '#intake/domain/feeds';
 import { Refusal, invalidInput, keysOf, unique } from '#kernel';
 import type { ChartOrder, Demographics } from '#patients/contract';
-import { addClaim, isActive, newChart, numberKey, ordersIn, type Chart } from '#patients/domain';
+import { isActive, newChart, numberKey, ordersIn, withReports, type Chart, type Moment } from '#patients/domain';
 
 /** Each part of a chart, with the resource that tells of it under any key. A weight says nothing of results. */
 const PARTS = {
@@ -58,16 +58,14 @@ function readerOf(entries: readonly Entry[], conventions: FeedConventions): Fhir
   }
 }
 
-function chartFrom(said: readonly Said[]): Chart {
-  const chart = newChart('');
-  for (const { source, reports } of said) {
-    for (const { type, key, value } of reports) addClaim(chart, type, key, { value, source });
-  }
-  return chart;
-}
+const chartFrom = (said: readonly Said[]): Chart =>
+  said.reduce((chart, { source, reports }) => withReports(chart, reports, source), newChart(''));
 
 /** Reads a request as a feed's bundle would be read. Nothing is fetched, and nothing is kept. */
-export function readRequest({ hook, context, prefetch }: HookRequest, conventions: FeedConventions): Prefetched {
+export function readRequest(
+  { hook, context, prefetch }: HookRequest,
+  conventions: FeedConventions & Moment,
+): Prefetched {
   const { patientId, draftOrders, selections } = context;
   const { now, timeZone } = conventions;
   if (hook !== 'patient-view' && !draftOrders)
@@ -101,7 +99,7 @@ export function readRequest({ hook, context, prefetch }: HookRequest, convention
   const medicines = [...entries, ...drafted].filter(isA('Medication'));
   /** Each draft as it would stand once it is signed. */
   const asSigned = (some: Entry[]) =>
-    ordersIn(chartFrom(read([...medicines, ...some]))).map((order) => ({
+    ordersIn(chartFrom(read([...medicines, ...some])), conventions).map((order) => ({
       ...order,
       start: order.start ?? { at: now, hasTime: true },
       stop: isActive(order, now, timeZone) ? order.stop : null,

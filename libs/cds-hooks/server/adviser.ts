@@ -5,7 +5,7 @@ import { settingsOf } from '#health-services/server';
 import { keysOf, type Instant } from '#kernel';
 import { pathwaysByDrug } from '#pathways/server';
 import { numberKey } from '#patients/domain';
-import { Charts } from '#patients/server';
+import { Charts, momentOf } from '#patients/server';
 import { Config } from '#platform/config';
 import { Progress, type Reads } from '#platform/projector';
 import { RULES } from '#stewardship/domain';
@@ -23,8 +23,11 @@ export class Adviser {
   ) {}
 
   async answer(request: HookRequest, { reads, now }: { reads: Reads; now: Instant }, readsCharts: boolean) {
-    const { timeZone, patientNumberFormat, assigningAuthorities } = await settingsOf(reads);
-    const asked = readRequest(request, { timeZone, patientNumberFormat, assigningAuthorities, now });
+    const [{ patientNumberFormat, assigningAuthorities }, moment] = await Promise.all([
+      settingsOf(reads),
+      momentOf(reads, now),
+    ]);
+    const asked = readRequest(request, { ...moment, patientNumberFormat, assigningAuthorities });
     const numbers = readsCharts && asked.number ? [asked.number] : [];
     const ids = await this.charts.idsOf(reads.healthServiceId, numbers);
     const patientIds = numbers.flatMap((number) => ids.get(numberKey(number)) ?? []);

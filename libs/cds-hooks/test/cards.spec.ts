@@ -42,7 +42,7 @@ function held({ approvals, rounds, orders = [], results, cultures, ...person } =
 }
 
 function cardsOf(sent, { book, settings = STARTER_SETTINGS, knowledge = STARTER_KNOWLEDGE, pathways = {} } = {}) {
-  const conventions = { timeZone, now: NOW, patientNumberFormat: 'anythingGoes' };
+  const conventions = { timeZone, now: NOW, patientNumberFormat: 'anythingGoes', knowledge: STARTER_KNOWLEDGE };
   const programmes = Object.keys(RULES).map((drugClass) => ({
     viewpoint: { knowledge, now: NOW, timeZone, drugClass, rules: tunedRules(drugClass, settings) },
     book,

@@ -47,6 +47,8 @@ export const importEvents = {
     /** Of a ward list: the wards that it covers, by `wardKey`, and the latest time that it mentions. */
     wardKeys: z.array(z.string()),
     latestTime: instant.nullable(),
+    /** Of a ward list: the same for another that says the same. */
+    digest: z.string().optional(),
   }),
   ImportProgressed: progress,
   ImportApplied: progress,

@@ -1,6 +1,7 @@
 export * from './import.js';
 export * from './uploads/columns.js';
 export * from './uploads/figures.js';
+export * from './uploads/old-lists.js';
 export * from './uploads/rows.js';
 export * from './uploads/statements.js';
 export * from './uploads/tally.js';

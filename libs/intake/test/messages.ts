@@ -1,5 +1,5 @@
 import { readHl7, withParts } from '#intake/domain/feeds';
-import { addClaim, heldIn, newChart, takeIn } from '#patients/domain';
+import { heldIn, newChart, takeIn, withReports } from '#patients/domain';
 
 export const hl7 = (type, sent, controlId, ...segments) =>
   [`MSH|^~\\&|PAS|General|Wardlight||${sent}||${type}|${controlId}|P|2.5`, ...segments].join('\r');
@@ -19,10 +19,11 @@ export const timed = (minute) => ({ at: `${minute}:00.000Z`, hasTime: true });
 
 /** What is in force, by topic, once a chart has taken in these statements. */
 export function heldAfter(...said) {
-  const chart = newChart('A1');
+  let chart = newChart('A1');
   for (const each of said) {
     const events = withParts(chart, each).flatMap((part) => takeIn(chart, part, part.source));
-    for (const { type, data } of events.filter(({ data }) => data.key)) addClaim(chart, type, data.key, data);
+    for (const { type, data } of events.filter(({ data }) => data.key))
+      chart = withReports(chart, [{ type, ...data }], data.source);
   }
   return (topic) => heldIn(chart, topic).map(({ key, value }) => ({ key, ...value }));
 }

@@ -84,13 +84,18 @@ export const dischargePatient = command({
   path: '/api/patients/:id/discharge',
   summary: 'Discharge a patient, which ends their orders; or, with undo, take back the last discharge',
   access: CHART_WRITERS,
-  input: z.object({ id, died: z.boolean().default(false), undo: z.boolean().default(false) }),
+  input: z.object({
+    id,
+    died: z.boolean().default(false),
+    at: writtenTime.describe('When the patient left or died, if not now'),
+    undo: z.boolean().default(false),
+  }),
   output: recorded,
 });
 
 export const startOrder = command({
   path: '/api/patients/:id/orders',
-  summary: 'Start a drug by hand. With `replaces`, that order is ceased in the same step.',
+  summary: 'Start a drug by hand. With `replaces`, that order ends when this one starts.',
   access: CHART_WRITERS,
   input: z.object({
     id,

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { instant, personal, type EventOf, type OfType } from '#kernel';
 
-/** Where a fact came from. Of two reports of one thing, the later source `time` wins, whichever arrived first. */
+/** Where a fact came from. Of one door's reports under one key, the later source `time` wins, whichever arrived first. */
 export const source = z.object({
   kind: z.enum(['upload', 'hl7', 'fhir', 'manual']),
   time: instant,
   /** Identifies a message that carries its own time, and orders messages of the same time. */
   serial: z.string().optional(),
   importId: z.uuid().nullable(),
+  /** Set for a ward list, which was made at some moment between this and `time`. */
+  listSince: instant.optional(),
 });
 export type Source = z.infer<typeof source>;
 
@@ -141,7 +143,15 @@ export const reportEvents = {
   AdmissionReported: report(z.object({ admitted: clinicalTime, admissionType: text, diagnosis: personal.nullable() })),
   MoveReported: report(place.extend({ stayKey: z.string(), at: instant })),
   /** `neverAdmitted` is a cancelled admission. */
-  DischargeReported: report(z.object({ discharged: clinicalTime, died: z.boolean(), neverAdmitted: z.boolean() })),
+  DischargeReported: report(
+    z.object({
+      discharged: clinicalTime,
+      died: z.boolean(),
+      neverAdmitted: z.boolean(),
+      /** The ward whose list left the patient out, by `wardKey`. */
+      ward: z.string().optional(),
+    }),
+  ),
   /** A source's whole list, where empty means none known; or one allergy, which may have been `ruledOut`. */
   AllergiesReported: report(z.object({ allergies: z.array(allergy), ruledOut: z.boolean() })),
   OrderReported: report(prescription),
@@ -170,6 +180,8 @@ export const identityEvents = {
 export const chartEvents = {
   ...identityEvents,
   ...reportEvents,
+  /** Someone looked into a disagreement between sources, and found the chart right as it is shown. */
+  DisagreementChecked: z.object({ key: z.string() }),
   /** On the surviving record: another was merged into it, changed while merged, or parted from it. */
   LinkedRecordChanged: z.object({ patientId: z.uuid() }),
 };

@@ -1,9 +1,32 @@
 import { z } from 'zod';
-import { instant } from '#kernel';
-import { allergy, clinicalTime, demographics, place, prescription } from './chart.events.js';
+import { instant, keysOf } from '#kernel';
+import { administration, allergy, clinicalTime, culture, demographics, place, prescription } from './chart.events.js';
 import { comparator, test } from './tests.js';
 
 // The chart as it is read: corrections, cancellations, merges and withdrawn uploads have all been taken into account.
+
+/** The ways in which a fact reaches a chart. */
+export const DOORS = {
+  hl7: { label: 'HL7', inWords: 'the HL7 feed' },
+  fhir: { label: 'FHIR', inWords: 'the FHIR feed' },
+  list: { label: 'Ward list', inWords: 'a ward list' },
+  file: { label: 'File', inWords: 'a file' },
+  manual: { label: 'By hand', inWords: 'an entry by hand' },
+};
+export type Door = keyof typeof DOORS;
+
+const sources = z.array(z.enum(keysOf(DOORS))).describe('Each door that told of this');
+const isSet = z.literal(true).optional();
+
+/** Something that sources tell differently, and that no rule can settle. `text` says what the chart shows meanwhile. */
+export const disagreement = z.object({
+  key: z.string(),
+  about: z.enum(['identity', 'stay', 'order', 'dose', 'result', 'culture']),
+  /** Of a recognised result. */
+  test: test.optional(),
+  text: z.string(),
+});
+export type Disagreement = z.infer<typeof disagreement>;
 
 export const placement = place.extend({ admitted: clinicalTime.nullable() });
 export type Placement = z.infer<typeof placement>;
@@ -26,7 +49,13 @@ export const order = prescription.extend({ orderKey: z.string() });
 export type Order = z.infer<typeof order>;
 
 /** `endedAt` is when it was ceased, dropped from a ward list, or cut short by discharge. */
-export const chartOrder = order.extend({ endedAt: instant.nullable(), byHand: z.boolean() });
+export const chartOrder = order.extend({
+  endedAt: instant.nullable(),
+  /** The same, while that time is still to come. */
+  dueToEndAt: instant.optional(),
+  byHand: z.boolean(),
+  sources: sources.optional(),
+});
 export type ChartOrder = z.infer<typeof chartOrder>;
 
 export const stay = z.object({
@@ -39,7 +68,14 @@ export const stay = z.object({
   admissionType: z.string().nullable(),
   diagnosis: z.string().nullable(),
   /** Oldest first. Each lasts until the next, or until discharge. */
-  moves: z.array(place.extend({ at: instant })),
+  moves: z.array(place.extend({ at: instant, isPlanned: isSet })),
+  /** The admission is still to come. */
+  isExpected: isSet,
+  /** The discharge is still to come. */
+  isLeaving: isSet,
+  /** Nobody reported the discharge: a ward list left the patient out, or another stay began. */
+  endInferredFrom: z.enum(['ward list', 'later stay']).optional(),
+  sources,
 });
 export type Stay = z.infer<typeof stay>;
 
@@ -56,6 +92,18 @@ export const result = z.object({
   taken: clinicalTime,
 });
 export type Result = z.infer<typeof result>;
+
+export const chartResult = result.extend({ sources });
+export type ChartResult = z.infer<typeof chartResult>;
+
+export const chartDose = administration.omit({ inError: true }).extend({ sources });
+export type ChartDose = z.infer<typeof chartDose>;
+
+export const chartCulture = culture.omit({ inError: true, addsTo: true, panelKey: true }).extend({ sources });
+export type ChartCulture = z.infer<typeof chartCulture>;
+
+export const chartAllergy = allergy.extend({ sources });
+export type ChartAllergy = z.infer<typeof chartAllergy>;
 
 /** When `isDated` is false, `at` is only when a ward list first gave this value. */
 export const measurement = z.object({ value: z.number(), at: instant, isDated: z.boolean() });

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { drugClass } from '#formulary/contract';
-import { PATIENT_READERS, id, instant, person, query, text } from '#kernel';
-import { administration, birth, culture } from './chart.events.js';
-import { chartOrder, measurement, patientBanner, result, stay } from './chart.js';
+import { CHART_WRITERS, PATIENT_READERS, command, id, instant, noInput, person, query, recorded, text } from '#kernel';
+import { birth } from './chart.events.js';
+import { chartAllergy, chartCulture, chartDose, chartOrder, chartResult } from './chart.js';
+import { disagreement, measurement, patientBanner, stay } from './chart.js';
 
 export const findPatients = query({
   method: 'POST',
@@ -47,10 +48,14 @@ export const wholeChart = z.object({
   heightsCm: z.array(measurement),
   stays: z.array(stay),
   orders: z.array(chartOrder),
-  administrations: z.array(administration),
+  administrations: z.array(chartDose),
+  dosesNotGiven: z.array(chartDose),
   /** `kidney` is set on a creatinine, from the age, weight and height of that time. */
-  results: z.array(result.extend({ kidney: kidneyFunction.nullable() })),
-  cultures: z.array(culture),
+  results: z.array(chartResult.extend({ kidney: kidneyFunction.nullable() })),
+  cultures: z.array(chartCulture),
+  /** The banner's allergies, with their sources. */
+  allergies: z.array(chartAllergy),
+  disagreements: z.array(disagreement),
   mergedRecords: z.array(z.object({ id: z.uuid(), number: z.string() })),
 });
 export type WholeChart = z.infer<typeof wholeChart>;
@@ -70,4 +75,21 @@ export const getChart = query({
     recentSave: z.object({ by: person, at: instant }).nullable(),
   }),
   patientsShown: ({ patient }) => [patient.id],
+});
+
+export const listDisagreements = query({
+  path: '/api/disagreements',
+  summary: 'What sources tell differently of current patients, where no rule can settle it',
+  access: CHART_WRITERS,
+  input: noInput,
+  output: z.object({ patients: z.array(z.object({ patient: patientBanner, disagreements: z.array(disagreement) })) }),
+  patientsShown: ({ patients }) => patients.map(({ patient }) => patient.id),
+});
+
+export const checkDisagreement = command({
+  path: '/api/patients/:id/disagreements/check',
+  summary: 'Say that a disagreement has been looked into, and that the chart is right as it is shown',
+  access: CHART_WRITERS,
+  input: z.object({ id, key: z.uuid() }),
+  output: recorded,
 });

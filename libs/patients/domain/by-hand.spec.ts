@@ -1,9 +1,14 @@
-import { admit, allergiesFrom, cease, chartStream, correctDetails, discharge, enterResult } from '#patients/domain';
-import { heldIn, ordersIn, placementIn, prescribe, staysIn, update } from '#patients/domain';
+import { STARTER_KNOWLEDGE as knowledge } from '#formulary/domain';
+import * as patients from '#patients/domain';
+import { admit, allergiesIn, cease, chartStream, correctDetails, discharge, enterResult } from '#patients/domain';
+import { heldIn, prescribe, update } from '#patients/domain';
 import { stateAfter } from '#testing/decisions';
 
 /** An hour apart, from 14:00 on 3 February in Perth. */
-const momentOf = (step) => ({ now: `2027-02-03T0${6 + step}:00:00.000Z`, timeZone: 'Australia/Perth' });
+const momentOf = (step) => ({ now: `2027-02-03T0${6 + step}:00:00.000Z`, timeZone: 'Australia/Perth', knowledge });
+const [ordersIn, placementIn, staysIn] = [patients.ordersIn, patients.placementIn, patients.staysIn].map(
+  (read) => (chart) => read(chart, momentOf(3)),
+);
 const timed = (minute) => ({ at: `2027-02-${minute}:00.000Z`, hasTime: true });
 const admitting = (chart, input, moment) => admit(chart, 'A1', input, moment);
 const ADMISSION = [admitting, { site: 'General', ward: 'North', bed: '4', team: 'Renal', admitted: '1/2/2027 08:00' }];
@@ -76,8 +81,8 @@ describe('details', () => {
 
   it('replace the allergies with each review', () => {
     const review = (substance) => [update, { allergies: [{ substance, reaction: 'Rash' }] }];
-    expect(allergiesFrom(heldIn(after(review('Codeine'), review('Penicillin')), 'AllergiesReported'))).toEqual([
-      { substance: 'Penicillin', reaction: 'Rash', severity: null },
+    expect(allergiesIn(after(review('Codeine'), review('Penicillin')))).toEqual([
+      { substance: 'Penicillin', reaction: 'Rash', severity: null, sources: ['manual'] },
     ]);
   });
 });

@@ -10,18 +10,16 @@ import type {
   Source,
 } from '#patients/contract';
 import type { admitPatient, ceaseOrder, dischargePatient, recordResult, startOrder } from '#patients/contract';
-import { allergyListReport } from './allergies.js';
-import { newChart, type Chart } from './chart.js';
+import { allergyReview } from './allergies.js';
+import { heldIn, newChart, type Chart } from './chart.js';
 import { keyOf } from './claims.js';
-import { orderEndReport, orderReport, ordersIn, stopsBeforeItStarts } from './orders.js';
+import type { Moment } from './moment.js';
+import { isActive, orderEndReport, orderReport, stopsBeforeItStarts } from './orders.js';
+import { ordersIn, placementIn, staysIn, tracedOrdersIn } from './reconcile/index.js';
 import { takeIn } from './reporting.js';
 import { readResult, resultReport, splitComparator, standardResult } from './results.js';
-import { dischargeFromAll, placementIn, seenIn, staysIn } from './stays.js';
-
-export interface Moment {
-  readonly now: Instant;
-  readonly timeZone: string;
-}
+import { seenIn } from './sightings.js';
+import { dischargeReport, isCurrent, startOf } from './stays.js';
 
 export const byHand = (now: Instant): Source => ({ kind: 'manual', time: now, importId: null });
 
@@ -56,9 +54,10 @@ function detailsIn(input: DemographicsInput, moment: Moment): Details {
   };
 }
 
-function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTime | null, { now }: Moment): Report[] {
+function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTime | null, moment: Moment): Report[] {
+  const { now } = moment;
   const { weightKg, heightCm, allergies, ruledOut } = input;
-  const was = placementIn(chart);
+  const was = placementIn(chart, moment);
   const ward = input.ward ?? was?.ward;
   // Left out, a part stays as it is, and a blank clears it. A bed does not follow the patient to another ward.
   const part = (name: 'site' | 'bed' | 'team') => {
@@ -68,17 +67,17 @@ function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTim
   if (!ward && (input.bed ?? input.site ?? input.team)) throw badField('ward', 'The patient is on no ward. Name one');
   const taken = { at: now, hasTime: true };
   return [
-    ...(ward ? seenIn(chart, { site: part('site'), ward, bed: part('bed'), team: part('team'), admitted }, now) : []),
+    ...(ward
+      ? seenIn(chart, { site: part('site'), ward, bed: part('bed'), team: part('team'), admitted }, byHand(now), moment)
+      : []),
     ...(weightKg ? [resultReport(standardResult('weight', weightKg, taken))] : []),
     ...(heightCm ? [resultReport(standardResult('height', heightCm, taken))] : []),
     ...(allergies
-      ? [
-          allergyListReport(
-            'manual',
-            allergies.map((each) => ({ ...each, severity: each.severity ?? null })),
-            ruledOut,
-          ),
-        ]
+      ? allergyReview(
+          chart,
+          allergies.map((each) => ({ ...each, severity: each.severity ?? null })),
+          ruledOut,
+        )
       : []),
   ];
 }
@@ -90,7 +89,8 @@ export function admit(
   moment: Moment,
 ) {
   const chart = existing ?? newChart(number);
-  const admitted = placementIn(chart) && !input.admitted ? null : pastTimeIn('admitted', input.admitted, moment);
+  const admitted =
+    placementIn(chart, moment) && !input.admitted ? null : pastTimeIn('admitted', input.admitted, moment);
   const reports = bedsideReports(chart, input, admitted, moment);
   return takeIn(existing, { number, details: detailsIn(input, moment), reports }, byHand(moment.now));
 }
@@ -108,24 +108,50 @@ export const correctDetails = (chart: Chart, input: DemographicsInput, moment: M
 
 export function discharge(
   chart: Chart,
-  { died, undo }: InputOf<typeof dischargePatient>,
+  { died, undo, at }: InputOf<typeof dischargePatient>,
   moment: Moment,
 ): ChartEvent[] {
-  if (!undo) return save(chart, dischargeFromAll(chart, moment.now, died), moment);
-  const last = staysIn(chart).at(-1);
-  return last ? save(chart, [{ type: 'DischargeReported', key: last.stayKey, value: null }], moment) : [];
+  const stays = staysIn(chart, moment);
+  const last = stays.findLast(({ isExpected }) => !isExpected);
+  if (undo) {
+    return last?.discharged
+      ? save(chart, [{ type: 'DischargeReported', key: last.stayKey, value: null, afresh: true }], moment)
+      : [];
+  }
+  const left = pastTimeIn('at', at ?? null, moment);
+  // A death may be entered after a feed or a list has already ended the stay.
+  const isPast = died && last?.discharged && !last.died && !stays.some(isCurrent);
+  const ended = isPast ? [last] : stays.filter(isCurrent);
+  if (
+    at &&
+    ended.some((stay) =>
+      stopsBeforeItStarts({ start: { at: startOf(stay), hasTime: true }, stop: left }, moment.timeZone),
+    )
+  )
+    throw badField('at', 'This is before the admission');
+  const reports = ended.map((stay) => dischargeReport(stay.stayKey, (isPast && !at && stay.discharged) || left, died));
+  return save(chart, reports, moment);
 }
 
-function orderIn(chart: Chart, key: string) {
-  const order = ordersIn(chart).find(({ orderKey }) => orderKey === key);
+export const markChecked = (chart: Chart, { key }: { key: string }): ChartEvent[] =>
+  chart.checked.has(key) ? [] : [{ type: 'DisagreementChecked', data: { key } }];
+
+function orderIn(chart: Chart, key: string, moment: Moment) {
+  const { order } = tracedOrdersIn(chart, moment).facts.find(({ keys }) => keys.includes(key)) ?? {};
   if (!order) throw notFound('order');
   return order;
 }
 
-/** A change is a new order that ends the old, so the dose that was given until then stays on record. */
+const isReplacedByHand = (chart: Chart, key: string) =>
+  heldIn(chart, 'OrderEndReported').some(
+    (end) => end.key === key && end.source.kind === 'manual' && end.value.at > end.source.time,
+  );
+
+/** A change is a new order that ends the old, so the dose that is given until the new one starts stays on record. */
 export function prescribe(chart: Chart, input: InputOf<typeof startOrder>, moment: Moment): ChartEvent[] {
   const { replaces, drugText, dose, unit, route, frequency, indication, prescriber } = input;
-  if (replaces && orderIn(chart, replaces).endedAt) {
+  const old = replaces ? orderIn(chart, replaces, moment) : undefined;
+  if (old && (old.endedAt || isReplacedByHand(chart, old.orderKey))) {
     throw new Refusal('ORDER_ENDED', 'Someone has already changed or ceased this order. Look at the chart again.', 409);
   }
   const [start, stop] = (['start', 'stop'] as const).map((field) => {
@@ -138,21 +164,27 @@ export function prescribe(chart: Chart, input: InputOf<typeof startOrder>, momen
     ...{ start: start ?? { at: moment.now, hasTime: true }, stop: stop ?? null },
   };
   if (stopsBeforeItStarts(order, moment.timeZone)) throw badField('stop', 'The order stops before it starts');
-  return save(chart, [...(replaces ? [orderEndReport(replaces, moment.now)] : []), orderReport(order)], moment);
+  const changesAt = order.start.at > moment.now ? order.start.at : moment.now;
+  return save(chart, [...(old ? [orderEndReport(old.orderKey, changesAt)] : []), orderReport(order)], moment);
 }
 
 export function cease(chart: Chart, { orderKey, undo }: InputOf<typeof ceaseOrder>, moment: Moment): ChartEvent[] {
-  const { endedAt, drugText } = orderIn(chart, orderKey);
+  const { endedAt, drugText } = orderIn(chart, orderKey, moment);
   if (endedAt && !undo) {
     // To answer "done" would tell someone who sees an old screen that the drug has stopped.
-    if (!ordersIn(chart).some((order) => !order.endedAt && order.drugText === drugText)) return [];
+    if (
+      !ordersIn(chart, moment).some(
+        (order) => isActive(order, moment.now, moment.timeZone) && order.drugText === drugText,
+      )
+    )
+      return [];
     throw new Refusal(
       'ORDER_REPLACED',
       `That order has been replaced, and ${drugText} is still charted. Cease the new one.`,
       409,
     );
   }
-  return save(chart, [orderEndReport(orderKey, undo ? null : moment.now)], moment);
+  return save(chart, [{ ...orderEndReport(orderKey, undo ? null : moment.now), afresh: true }], moment);
 }
 
 export function enterResult(chart: Chart, { test, amount, taken }: InputOf<typeof recordResult>, moment: Moment) {

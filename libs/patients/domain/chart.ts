@@ -1,43 +1,78 @@
-import { stream, type Instant, type Person } from '#kernel';
-import { chartEvents, type ChartEvent, type Source, type Topic, type ValueOf } from '#patients/contract';
+import { stream, unique, type Instant, type Person } from '#kernel';
+import { chartEvents, type ChartEvent, type Report, type Source, type Topic, type ValueOf } from '#patients/contract';
 import { withClaim, withoutImport, type Claim } from './claims.js';
 import { identityFold, newIdentity, type Identity } from './identity.js';
+import { doorOf, isTold, newestFirst, type Said, type Told } from './reconcile/said.js';
+
+type KeyedClaim = Claim & { readonly key: string };
 
 /** What decisions need to know of a patient. */
 export interface Chart {
   identity: Identity;
-  /** By topic, then by key. */
-  readonly claims: Map<Topic, Map<string, Claim[]>>;
+  /** By topic, then by `slotOf`. */
+  readonly claims: Map<Topic, Map<string, KeyedClaim[]>>;
+  /** The person's other records. Only `asOnePerson` sets them. */
+  readonly others: readonly Chart[];
   /** The records that have ever been merged into this one. */
   readonly linkedIds: Set<string>;
+  /** The keys of the disagreements that someone has looked into. */
+  readonly checked: Set<string>;
   lastSave: { by: Person; at: Instant } | null;
-}
-
-/** A report that is in force. */
-export interface Held<T extends Topic> {
-  readonly key: string;
-  readonly value: ValueOf<T>;
-  readonly source: Source;
 }
 
 export const newChart = (number: string): Chart => ({
   identity: newIdentity(number),
   claims: new Map(),
+  others: [],
   linkedIds: new Set(),
+  checked: new Set(),
   lastSave: null,
 });
 
-export function heldUnder<T extends Topic>(chart: Chart, topic: T, key: string): Held<T> | undefined {
-  const [claim] = chart.claims.get(topic)?.get(key) ?? [];
-  return claim?.value ? ({ key, ...claim } as Held<T>) : undefined;
+/**
+ * A report replaces only the same door's earlier word under its key. A file's result with only a day does not even
+ * replace that, since a day holds many. `ChartReads` has the same slots.
+ */
+export function slotOf({ type, key, value }: Report, source: Source): string {
+  if (type === 'MergeReported') return key;
+  const isOneOfMany =
+    type === 'ResultReported' && source.kind === 'upload' && value?.amount && value.taken?.hasTime === false;
+  return `${doorOf(source)} ${key}${isOneOfMany ? ` ${value.amount} ${value.unitText ?? ''}` : ''}`;
 }
 
-export const heldIn = <T extends Topic>(chart: Chart, topic: T): Held<T>[] =>
-  [...(chart.claims.get(topic)?.keys() ?? [])].flatMap((key) => heldUnder(chart, topic, key) ?? []);
+/** Each door's latest word under each key, on all of the person's records. */
+export const saidIn = <T extends Topic>(chart: Chart, topic: T): Said<ValueOf<T>>[] =>
+  [chart, ...chart.others].flatMap(({ claims, identity: { number } }) =>
+    [...(claims.get(topic)?.values() ?? [])].flatMap(([claim]) =>
+      claim ? [{ ...claim, record: number } as Said<ValueOf<T>>] : [],
+    ),
+  );
 
-export function addClaim({ claims }: Chart, topic: Topic, key: string, claim: Claim): void {
-  const byKey = claims.get(topic) ?? new Map<string, Claim[]>();
-  claims.set(topic, byKey.set(key, withClaim(byKey.get(key), claim)));
+/** The same, without what was taken back. */
+export const heldIn = <T extends Topic>(chart: Chart, topic: T): Told<ValueOf<T>>[] =>
+  saidIn(chart, topic).filter(isTold<ValueOf<T>>);
+
+/** The latest word under a key from the door that `source` came by, on any of the person's records. */
+export function wordOn<T extends Topic>(chart: Chart, type: T, key: string, source: Source) {
+  const slot = slotOf({ type, key, value: null }, source);
+  const claims = [chart, ...chart.others].flatMap(({ claims }) => claims.get(type)?.get(slot)?.[0] ?? []);
+  return claims.sort(newestFirst)[0] as Claim<ValueOf<T> | null> | undefined;
+}
+
+function addClaim({ claims }: Chart, report: Report, source: Source): void {
+  const [slots, slot] = [claims.get(report.type) ?? new Map<string, KeyedClaim[]>(), slotOf(report, source)];
+  claims.set(
+    report.type,
+    slots.set(slot, withClaim(slots.get(slot), { key: report.key, value: report.value, source })),
+  );
+}
+
+/** The chart as it would be after these reports. */
+export function withReports(chart: Chart, reports: readonly Report[], source: Source): Chart {
+  const next = { ...chart, claims: new Map(chart.claims) };
+  for (const topic of unique(reports.map(({ type }) => type))) next.claims.set(topic, new Map(chart.claims.get(topic)));
+  for (const report of reports) addClaim(next, report, source);
+  return next;
 }
 
 const SUBJECTS: Record<Topic, string> = {
@@ -64,6 +99,8 @@ export const chartStream = stream({
   evolve(chart, event): Chart {
     if (event.type === 'LinkedRecordChanged') {
       chart.linkedIds.add(event.data.patientId);
+    } else if (event.type === 'DisagreementChecked') {
+      chart.checked.add(event.data.key);
     } else if (event.type === 'ReportsWithdrawn') {
       chart.identity = identityFold.apply(chart.identity, event);
       for (const byKey of chart.claims.values()) {
@@ -73,7 +110,7 @@ export const chartStream = stream({
       const { source } = event.data;
       if (source.kind === 'manual') chart.lastSave = { by: event.actor, at: event.recordedAt };
       if (event.type === 'DemographicsReported') chart.identity = identityFold.apply(chart.identity, event);
-      else addClaim(chart, event.type, event.data.key, { value: event.data.value, source });
+      else addClaim(chart, { type: event.type, key: event.data.key, value: event.data.value } as Report, source);
     }
     return chart;
   },
@@ -85,6 +122,8 @@ export const chartStream = stream({
         return identityFold.describe(event);
       case 'LinkedRecordChanged':
         return 'changed a merged record';
+      case 'DisagreementChecked':
+        return 'looked into a disagreement between sources';
       default:
         return `${event.data.value ? 'reported' : 'took back'} ${SUBJECTS[event.type]}`;
     }

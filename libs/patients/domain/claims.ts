@@ -25,13 +25,13 @@ export const isLater = (a: Pick<Source, 'time' | 'serial'>, b: Pick<Source, 'tim
   rankOf(a) > rankOf(b);
 
 /** Claims, the one in force first. Those behind it are kept only while withdrawing an upload could bring them back. */
-export function withClaim<Value>(claims: readonly Claim<Value>[] = [], claim: Claim<Value>): Claim<Value>[] {
+export function withClaim<Item extends Claim>(claims: readonly Item[] = [], claim: Item): Item[] {
   const ahead = claims.filter(({ source }) => isLater(source, claim.source));
   const all = [...ahead, claim, ...claims.slice(ahead.length)];
   return all.slice(0, all.findIndex(({ source }) => source.importId === null) + 1 || undefined);
 }
 
-export const withoutImport = <Value>(claims: readonly Claim<Value>[], importId: string) =>
+export const withoutImport = <Item extends Claim>(claims: readonly Item[], importId: string) =>
   claims.filter(({ source }) => source.importId !== importId);
 
 /**

@@ -1,11 +1,11 @@
 import { Refusal } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
-import { addClaim, heldUnder, type Chart } from './chart.js';
+import { heldIn, type Chart } from './chart.js';
 import { takeIn } from './reporting.js';
 
 const KEY = 'merge';
 
-export const mergedInto = (chart: Chart) => heldUnder(chart, 'MergeReported', KEY)?.value.intoId;
+export const mergedInto = (chart: Chart) => heldIn(asOnePerson(chart, []), 'MergeReported')[0]?.value.intoId;
 
 /** `above` is the record to merge into, and then each record that that one has itself been merged into. */
 export function merge(chart: Chart, id: string, above: readonly [string, ...string[]], source: Source): ChartEvent[] {
@@ -23,14 +23,8 @@ export const unmerge = (chart: Chart, source: Source) => link(chart, null, sourc
 const link = (chart: Chart, value: { intoId: string } | null, source: Source) =>
   takeIn(chart, { number: chart.identity.number, reports: [{ type: 'MergeReported', key: KEY, value }] }, source);
 
-/** Adds to a freshly folded chart what the same person's other records hold, so that a decision sees the whole. */
-export function asOnePerson(chart: Chart, others: readonly Chart[]): Chart {
-  for (const [topic, byKey] of others.flatMap(({ claims }) => [...claims])) {
-    if (topic === 'MergeReported') continue;
-    for (const [key, claims] of byKey) for (const claim of claims.toReversed()) addClaim(chart, topic, key, claim);
-  }
-  return chart;
-}
+/** A record with the same person's others behind it, so that a decision sees the whole. */
+export const asOnePerson = (chart: Chart, others: readonly Chart[]): Chart => ({ ...chart, others });
 
 /** Follows links to the surviving record. Two merges that raced into a circle meet at its least id. */
 export function survivorIn(links: ReadonlyMap<string, string>, id: string): string {

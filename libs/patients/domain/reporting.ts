@@ -1,7 +1,8 @@
 import type { ChartEvent, Details, Report, Source } from '#patients/contract';
-import { newChart, register, type Chart } from './chart.js';
+import { newChart, register, slotOf, type Chart } from './chart.js';
 import { isLater, isNews, type Claim } from './claims.js';
 import { newDetails } from './identity.js';
+import { newestFirst } from './reconcile/said.js';
 
 /** All that a file, a message or a form says of one patient. */
 export interface Statement {
@@ -10,7 +11,11 @@ export interface Statement {
   readonly reports: readonly Report[];
 }
 
-const claimsOn = (chart: Chart, { type, key }: Report) => chart.claims.get(type)?.get(key);
+/** What this door has said of the same thing. A taking back is also of what it said under a merged number. */
+function claimsOn(chart: Chart, report: Report, source: Source): Claim[] {
+  const records = report.value === null && report.type !== 'MergeReported' ? [chart, ...chart.others] : [chart];
+  return records.flatMap(({ claims }) => claims.get(report.type)?.get(slotOf(report, source)) ?? []).sort(newestFirst);
+}
 
 /** The one decision that every source goes through. Saying the same again records nothing. */
 export function takeIn(existing: Chart | undefined, statement: Statement, source: Source): ChartEvent[] {
@@ -20,11 +25,11 @@ export function takeIn(existing: Chart | undefined, statement: Statement, source
   const details = newDetails(chart.identity, statement.details ?? {}, source);
   if (Object.keys(details).length > 0) events.push({ type: 'DemographicsReported', data: { source, details } });
 
-  const isRestated = (report: Report) => claimsOn(chart, report)?.every((held) => isLater(source, held.source));
-  const lastWords = new Map(statement.reports.map((report) => [report.type + report.key, report]));
+  const isRestated = (report: Report) => claimsOn(chart, report, source).every((held) => isLater(source, held.source));
+  const lastWords = new Map(statement.reports.map((report) => [report.type + slotOf(report, source), report]));
   for (const report of lastWords.values()) {
     const { type, key, value } = report;
-    if (isNews(claimsOn(chart, report), { value, source }) || (report.afresh && isRestated(report)))
+    if (isNews(claimsOn(chart, report, source), { value, source }) || (report.afresh && isRestated(report)))
       events.push({ type, data: { source, key, value } } as ChartEvent);
   }
   return events;
@@ -38,7 +43,7 @@ export function uploadsRepeatedBy(chart: Chart, { details = {}, reports }: State
     ...Object.entries(details).flatMap(([field, value]) =>
       repeated(chart.identity.claims[field as keyof Details], value),
     ),
-    ...reports.flatMap((report) => repeated(claimsOn(chart, report), report.value)),
+    ...reports.flatMap((report) => repeated(claimsOn(chart, report, source), report.value)),
   ].filter((importId) => importId !== source.importId);
 }
 

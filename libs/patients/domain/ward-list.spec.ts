@@ -1,3 +1,4 @@
+import { STARTER_KNOWLEDGE as knowledge } from '#formulary/domain';
 import {
   applyWardListEntry,
   byHand,
@@ -10,7 +11,9 @@ import {
 } from '#patients/domain';
 import { stateAfter } from '#testing/decisions';
 
-const on = (day) => ({ kind: 'upload', time: `2027-02-0${day}T00:00:00.000Z`, importId: `import ${day}` });
+const timeOn = (day) => `2027-02-0${day}T00:00:00.000Z`;
+const on = (day) => ({ kind: 'upload', time: timeOn(day), importId: `import ${day}`, listSince: timeOn(day) });
+const moment = { now: timeOn(9), timeZone: 'Australia/Perth', knowledge };
 const order = (drugText) => ({
   ...{ orderKey: drugText, drugText, dose: null, unit: null, route: null, frequency: null },
   ...{ start: null, stop: null, indication: null, prescriber: null },
@@ -24,8 +27,8 @@ const entry = {
   orders: [order('Meropenem')],
   listsEveryOrder: true,
 };
-const list = (day, changes) => (chart) => applyWardListEntry(chart, { ...entry, ...changes }, on(day));
-const leave = (day, ward) => (chart) => leaveWard(chart, new Set([wardKey({ site: null, ward })]), on(day));
+const list = (day, changes) => (chart) => applyWardListEntry(chart, { ...entry, ...changes }, on(day), moment);
+const leave = (day, ward) => (chart) => leaveWard(chart, new Set([wardKey({ site: null, ward })]), on(day), moment);
 const morphineByHand = () => [
   { type: 'OrderReported', data: { source: byHand(on(2).time), key: 'Morphine', value: order('Morphine') } },
 ];
@@ -36,12 +39,12 @@ function after(...decisions) {
   for (const decide of [list(2), ...decisions]) events.push(...decide(stateAfter(chartStream, events)));
   return stateAfter(chartStream, events);
 }
-const active = (chart) => ordersIn(chart).flatMap(({ drugText, endedAt }) => (endedAt ? [] : [drugText]));
+const active = (chart) => ordersIn(chart, moment).flatMap(({ drugText, endedAt }) => (endedAt ? [] : [drugText]));
 
 it('records nothing for the same list again', () => expect(list(3)(after())).toEqual([]));
 
 it('ends an order that a later list leaves out, unless the list may be missing some', () => {
-  expect(ordersIn(after(list(3, { orders: [] })))).toMatchObject([{ endedAt: on(3).time }]);
+  expect(ordersIn(after(list(3, { orders: [] })), moment)).toMatchObject([{ endedAt: on(3).time }]);
   expect(list(3, { orders: [], listsEveryOrder: false })(after())).toEqual([]);
 });
 
@@ -57,17 +60,17 @@ it('lets an older report change nothing', () =>
   expect(list(1, { placement: { ...entry.placement, ward: 'South' }, orders: [] })(after())).toEqual([]));
 
 it('takes a patient off a ward that the list covers, and off no other', () => {
-  expect(placementIn(after(leave(3, 'NORTH')))).toBeNull();
+  expect(placementIn(after(leave(3, 'NORTH')), moment)).toBeNull();
   expect(leave(3, 'South')(after())).toEqual([]);
 });
 
 it('brings back a patient and their orders when the next list has them again', () => {
   const chart = after(leave(3, 'North'), list(4));
-  expect([placementIn(chart).ward, active(chart)]).toEqual(['North', ['Meropenem']]);
+  expect([placementIn(chart, moment).ward, active(chart)]).toEqual(['North', ['Meropenem']]);
 });
 
 it('keeps one stay and its orders through a move to another site', () => {
   const chart = after(list(3, { placement: { ...entry.placement, site: 'Regional' } }));
-  expect(staysIn(chart)).toMatchObject([{ moves: [{ site: null }, { site: 'Regional', at: on(3).time }] }]);
+  expect(staysIn(chart, moment)).toMatchObject([{ moves: [{ site: null }, { site: 'Regional', at: on(3).time }] }]);
   expect(active(chart)).toEqual(['Meropenem']);
 });

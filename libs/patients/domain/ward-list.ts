@@ -1,12 +1,18 @@
-import { DAY_MS } from '#kernel';
+import { DAY_MS, daysBefore, type Instant } from '#kernel';
 import type { Allergy, ChartEvent, Details, Order, Placement, Report, Source } from '#patients/contract';
 import { allergyListReport } from './allergies.js';
-import { heldIn, heldUnder, newChart, type Chart } from './chart.js';
+import { heldIn, newChart, withReports, type Chart } from './chart.js';
 import { isLater, keyOf } from './claims.js';
-import { orderEndReport, orderReport, ordersIn } from './orders.js';
+import type { Moment } from './moment.js';
+import { orderEndReport, orderReport } from './orders.js';
+import { tracedOrdersIn, tracedStaysIn } from './reconcile/index.js';
+import { isSameAmount } from './reconcile/medicines.js';
 import { takeIn, type Statement } from './reporting.js';
 import { resultReport, standardResult } from './results.js';
-import { dischargeFromAll, placementIn, seenIn, staysIn, wardKey } from './stays.js';
+import { seenIn } from './sightings.js';
+import { currentStay, placementAmong, wardKey } from './stays.js';
+
+// These only record what a list showed and left out. Whether it is believed is settled on each read.
 
 /** All that a ward list says of one patient. Null means that it did not say. */
 export interface WardListEntry {
@@ -18,53 +24,81 @@ export interface WardListEntry {
   readonly orders: Order[];
   /** False when some of the patient's orders may be missing from `orders`, so that absence proves nothing. */
   readonly listsEveryOrder: boolean;
+  /** The orders that the list has under the person's other numbers. */
+  readonly listedElsewhere?: readonly Order[];
+  /** Another of the person's numbers is on the list, and says where they are. */
+  readonly isDuplicate?: boolean;
 }
 
-export function statementOfEntry(existing: Chart | undefined, entry: WardListEntry, source: Source): Statement {
+export function statementOfEntry(
+  existing: Chart | undefined,
+  entry: WardListEntry,
+  source: Source,
+  moment: Moment,
+): Statement {
   const { number, demographics, placement, allergies, measures, orders } = entry;
-  const chart = existing ?? newChart(number);
-  const isOutdated = hasLaterWord(chart, source) || hasLeftSince(chart, placement);
-  // An order that is listed again belongs to the present stay.
-  const ended = new Set(ordersIn(chart).flatMap(({ orderKey, endedAt }) => (endedAt && !isOutdated ? [orderKey] : [])));
+  const before = existing ?? newChart(number);
+  const isOutdated = hasLaterList(before, source);
+  const sighting = isOutdated || entry.isDuplicate ? [] : seenIn(before, placement, source, moment);
+  const chart = withReports(before, sighting, source);
+  // To list again what the chart doubts, or has as ended, is news.
+  const settled = new Set(
+    tracedOrdersIn(chart, moment).facts.flatMap(({ order, keys, omission, disagreements }) =>
+      order.endedAt || omission || disagreements.length > 0 || differsFrom(order, orders, keys) ? [] : keys,
+    ),
+  );
   const reports = [
-    ...(isOutdated ? [] : seenIn(chart, placement, source.time)),
-    ...(allergies ? [allergyListReport(source.kind, allergies)] : []),
-    ...undated(chart, 'weight', measures.weightKg, source),
-    ...undated(chart, 'height', measures.heightCm, source),
-    ...orders.flatMap((order) => [
-      { ...orderReport(order), afresh: ended.has(order.orderKey) },
-      orderEndReport(order.orderKey, null),
-    ]),
-    ...(entry.listsEveryOrder ? endOrdersOtherThan(orders, chart, source) : []),
+    ...sighting,
+    ...(allergies ? [allergyListReport(source.kind === 'manual' ? 'upload' : source.kind, allergies)] : []),
+    ...(isOutdated ? [] : undated(chart, 'weight', measures.weightKg, source)),
+    ...(isOutdated ? [] : undated(chart, 'height', measures.heightCm, source)),
+    ...orders.map((order) => ({ ...orderReport(order), afresh: !isOutdated && !settled.has(order.orderKey) })),
+    ...(entry.listsEveryOrder && !isOutdated
+      ? ordersLeftOut([...orders, ...(entry.listedElsewhere ?? [])], chart, source, moment)
+      : []),
   ];
   return { number, details: demographics, reports };
 }
 
-export const applyWardListEntry = (chart: Chart | undefined, entry: WardListEntry, source: Source) =>
-  takeIn(chart, statementOfEntry(chart, entry, source), source);
+const differsFrom = (shown: Order, listed: readonly Order[], keys: readonly string[]) =>
+  keys.length > 1 && listed.some((own) => keys.includes(own.orderKey) && isSameAmount(own, shown) === false);
+
+export const applyWardListEntry = (chart: Chart | undefined, entry: WardListEntry, source: Source, moment: Moment) =>
+  takeIn(chart, statementOfEntry(chart, entry, source, moment), source);
 
 /** For a patient whom a ward list leaves out. It speaks only for the wards that it covers. */
-export function leaveWard(chart: Chart, coveredWards: ReadonlySet<string>, source: Source): ChartEvent[] {
-  const placement = placementIn(chart);
-  if (!placement || !coveredWards.has(wardKey(placement)) || hasLaterWord(chart, source)) return [];
-  const reports = [...dischargeFromAll(chart, source.time), ...endOrdersOtherThan([], chart, source)];
+export function leaveWard(
+  chart: Chart,
+  coveredWards: ReadonlySet<string>,
+  source: Source,
+  moment: Moment,
+): ChartEvent[] {
+  const traced = tracedStaysIn(chart, moment).facts;
+  const stays = traced.map(({ stay }) => stay);
+  const [placement, current] = [placementAmong(stays), currentStay(stays)];
+  if (!placement || !current || !coveredWards.has(wardKey(placement)) || hasLaterList(chart, source)) return [];
+  const { omission } = traced.find(({ stay }) => stay === current) ?? {};
+  // While doses go on, one more list that leaves the patient out proves no more than the first.
+  const isStillActive = omission?.at && omission.lastHeard > daysBefore(source.time, 1);
+  const discharged = { at: isStillActive ? omission.at : goneSince(omission, source), hasTime: true };
+  const value = { discharged, died: false, neverAdmitted: false, ward: wardKey(placement) };
+  const reports: Report[] = [{ type: 'DischargeReported', key: current.stayKey, value, afresh: true }];
   return takeIn(chart, { number: chart.identity.number, reports }, source);
 }
 
-const hasLaterWord = (chart: Chart, source: Source) =>
-  [...heldIn(chart, 'MoveReported'), ...heldIn(chart, 'DischargeReported')].some(
-    (held) => held.source.serial === undefined && isLater(held.source, source),
-  );
+/** What an earlier list left out, with no word of it since, has been gone from then. */
+const goneSince = (omission: { at: Instant; lastHeard: Instant } | undefined, source: Source) =>
+  omission?.at && omission.lastHeard <= omission.at ? omission.at : source.time;
 
-/** A list printed this morning does not undo a discharge that a feed or a person has reported since. */
-const hasLeftSince = (chart: Chart, { admitted }: Placement) =>
-  staysIn(chart).some(
-    (stay) => admitted && stay.admitted?.at === admitted.at && stay.discharged && !stay.endedByUpload,
+/** Uploads are applied side by side, so an earlier one can come second. */
+const hasLaterList = (chart: Chart, source: Source) =>
+  [...heldIn(chart, 'MoveReported'), ...heldIn(chart, 'DischargeReported')].some(
+    (held) => held.source.listSince !== undefined && isLater(held.source, source),
   );
 
 /** A list repeats a weight for days, which must not make it look fresh. So it is new only when it changes. */
 function undated(chart: Chart, test: 'weight' | 'height', value: number | null, source: Source): Report[] {
-  if (value === null || hasLaterWord(chart, source)) return [];
+  if (value === null) return [];
   const result = standardResult(test, value, null);
   const last = heldIn(chart, 'ResultReported').findLast(
     (held) => !held.value.taken && held.value.testText === result.testText,
@@ -72,14 +106,11 @@ function undated(chart: Chart, test: 'weight' | 'height', value: number | null, 
   return [resultReport(result, last?.value.amount === result.amount ? last.key : keyOf(test, 'listed', source.time))];
 }
 
-function endOrdersOtherThan(listed: Order[], chart: Chart, source: Source): Report[] {
+function ordersLeftOut(listed: readonly Order[], chart: Chart, source: Source, moment: Moment): Report[] {
   const listedKeys = new Set(listed.map(({ orderKey }) => orderKey));
-  const hasStopped = ({ stop }: Pick<Order, 'stop'>) => stop && Date.parse(stop.at) + DAY_MS < Date.parse(source.time);
-  return heldIn(chart, 'OrderReported')
-    .filter((held) => held.source.kind !== 'manual') // The system behind the list never knew of these.
-    .filter(
-      ({ key, value }) => !listedKeys.has(key) && !hasStopped(value) && !heldUnder(chart, 'OrderEndReported', key),
-    )
-    .filter((held) => !isLater(held.source, source))
-    .map(({ key }) => orderEndReport(key, source.time));
+  const hasStopped = ({ stop }: Order) => stop && Date.parse(stop.at) + DAY_MS < Date.parse(source.time);
+  return tracedOrdersIn(withReports(chart, listed.map(orderReport), source), moment)
+    .facts.filter(({ order }) => !order.byHand) // The system behind the list never knew of these.
+    .filter(({ order, keys }) => !order.endedAt && !hasStopped(order) && !keys.some((key) => listedKeys.has(key)))
+    .map(({ order, omission }) => ({ ...orderEndReport(order.orderKey, goneSince(omission, source)), afresh: true }));
 }

@@ -1,22 +1,31 @@
 import { sql } from 'kysely';
-import { unique, type Instant } from '#kernel';
-import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
-import { allergiesFrom, placementAmong } from '#patients/domain';
-import { anyId, type Reads } from '#platform/projector';
-import { openStayRecords, patientRecords } from '#projections/patients';
-import { SOURCE_COLUMNS, readMeasurements, readOrders, readStays, sourceOf } from './chart-parts.js';
+import type { Instant } from '#kernel';
+import type { Allergy, ChartAllergy, ChartOrder, PatientBanner, Placement } from '#patients/contract';
+import { placementAmong } from '#patients/domain';
+import type { Reads } from '#platform/projector';
+import { openStayRecords } from '#projections/patients';
+import {
+  readAllergies,
+  readIdentities,
+  readMeasurements,
+  readOrders,
+  readStays,
+  recordsWithIds,
+} from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
 
-export const recordsWithIds = (reads: Reads, ids: readonly string[]) =>
-  reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyId(ids)).orderBy('searchText');
-
-const allergyReports = ChartReads.query((charts) =>
-  charts.allergyReports().select(['patientId', 'key', 'value', ...SOURCE_COLUMNS]),
-);
+const withoutSources = ({ substance, reaction, severity, isHighRisk }: ChartAllergy): Allergy => ({
+  ...{ substance, reaction, severity },
+  ...(isHighRisk && { isHighRisk }),
+});
 
 /** Every inpatient's id, and some others: only their stays can settle who is in. */
 export async function possibleInpatients(reads: Reads): Promise<string[]> {
-  const rows = await reads.from(openStayRecords).select('id').where('mayBeIn', '=', true).execute();
+  const rows = await reads
+    .from(openStayRecords)
+    .select('id')
+    .where((row) => row('mayBeIn', '=', true).or('inUntil', '>', reads.now()))
+    .execute();
   return rows.map(({ id }) => id);
 }
 
@@ -41,35 +50,24 @@ export async function readBanners(
   charts: ChartReads,
   patientIds: readonly string[],
 ): Promise<Map<string, PatientBanner>> {
-  const { reads } = charts;
-  const survivors = unique(patientIds.map((id) => charts.survivorOf(id)));
-  const [patients, stays, allergyRows, weights] = await Promise.all([
-    reads.run(recordsWithIds, survivors),
+  const [identities, stays, allergies, weights] = await Promise.all([
+    readIdentities(charts, patientIds),
     readStays(charts),
-    allergyReports(charts).then((rows) => reads.open(rows)),
+    readAllergies(charts),
     readMeasurements(charts, 'weight'),
   ]);
-  const allergies = charts.perPatient(allergyRows, (rows) =>
-    allergiesFrom(rows.map((row) => ({ key: row.key, value: row.value, source: sourceOf(row) }))),
-  );
-
-  const banners = new Map(
-    patients.map(({ id, state: { number, familyName, givenName, birthDate, birthYear, sex } }) => [
-      id,
-      {
-        id,
-        number,
-        familyName,
-        givenName,
-        birthDate,
-        ...(birthYear && !birthDate && { birthYear }),
-        sex,
-        placement: placementAmong(stays.get(id) ?? []),
-        weightKg: weights.get(id)?.at(-1)?.value ?? null,
-        allergies: allergies.get(id) ?? null,
-      },
-    ]),
-  );
+  const banners = new Map<string, PatientBanner>();
+  for (const [id, [identity]] of identities) {
+    if (!identity || charts.survivorOf(id) !== id) continue;
+    const { number, familyName, givenName, birthDate, birthYear, sex } = identity;
+    banners.set(id, {
+      ...{ id, number, familyName, givenName, birthDate, sex },
+      ...(birthYear && !birthDate && { birthYear }),
+      placement: placementAmong(stays.get(id) ?? []),
+      weightKg: weights.get(id)?.at(-1)?.value ?? null,
+      allergies: allergies.get(id)?.map(withoutSources) ?? null,
+    });
+  }
   return new Map(
     patientIds.flatMap((id) => {
       const banner = banners.get(charts.survivorOf(id));

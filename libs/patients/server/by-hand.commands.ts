@@ -11,6 +11,7 @@ import {
   correctDetails,
   discharge,
   enterResult,
+  markChecked,
   prescribe,
   readPatientNumber,
   update,
@@ -18,6 +19,7 @@ import {
 import type { Chart, Moment } from '#patients/domain';
 import { CommandFor, type CallContext } from '#platform/http';
 import { changedMeanwhile } from '#platform/streams';
+import { momentOf } from './chart-reads.js';
 import { Charts } from './charts.js';
 
 export class AdmitPatient extends CommandFor<typeof calls.admitPatient> {}
@@ -27,6 +29,7 @@ export class DischargePatient extends CommandFor<typeof calls.dischargePatient> 
 export class StartOrder extends CommandFor<typeof calls.startOrder> {}
 export class CeaseOrder extends CommandFor<typeof calls.ceaseOrder> {}
 export class RecordResult extends CommandFor<typeof calls.recordResult> {}
+export class CheckDisagreement extends CommandFor<typeof calls.checkDisagreement> {}
 export class MergePatients extends CommandFor<typeof calls.mergePatients> {}
 export class UndoMerge extends CommandFor<typeof calls.undoMerge> {}
 
@@ -41,9 +44,9 @@ class ChartEditor {
     decide: (chart: Chart, input: Input, moment: Moment) => calls.ChartEvent[],
     input: Input,
   ) {
-    const { timeZone } = await settingsOf(context.reads);
+    const moment = await momentOf(context.reads, context.now);
     const outcome = await this.charts.changeKnown(id, context, (chart, history) => {
-      const events = decide(chart, input, { now: context.now, timeZone });
+      const events = decide(chart, input, moment);
       const unseen = history.slice(context.expectedVersion ?? history.length);
       const rivals = unseen.filter(({ type }) => type !== 'ResultReported' && events.some((own) => own.type === type));
       if (rivals.length > 0) throw changedMeanwhile(chartStream, rivals);
@@ -58,10 +61,13 @@ class AdmitPatientHandler implements ICommandHandler<AdmitPatient> {
   constructor(private readonly charts: Charts) {}
 
   async execute({ input, context }: AdmitPatient) {
-    const { timeZone, patientNumberFormat } = await settingsOf(context.reads);
+    const [{ patientNumberFormat }, moment] = await Promise.all([
+      settingsOf(context.reads),
+      momentOf(context.reads, context.now),
+    ]);
     const { number, problem } = readPatientNumber(input.patientNumber, patientNumberFormat, 'hand');
     if (number === undefined) throw invalidInput([{ field: 'patientNumber', message: problem }]);
-    return this.charts.change(number, context, (chart) => admit(chart, number, input, { now: context.now, timeZone }));
+    return this.charts.change(number, context, (chart) => admit(chart, number, input, moment));
   }
 }
 
@@ -119,6 +125,15 @@ class RecordResultHandler implements ICommandHandler<RecordResult> {
   }
 }
 
+@CommandHandler(CheckDisagreement)
+class CheckDisagreementHandler implements ICommandHandler<CheckDisagreement> {
+  constructor(private readonly charts: Charts) {}
+
+  execute({ input, context }: CheckDisagreement) {
+    return this.charts.changeKnown(input.id, context, (chart) => markChecked(chart, input));
+  }
+}
+
 @CommandHandler(MergePatients)
 class MergePatientsHandler implements ICommandHandler<MergePatients> {
   constructor(private readonly charts: Charts) {}
@@ -140,4 +155,5 @@ class UndoMergeHandler implements ICommandHandler<UndoMerge> {
 export const BY_HAND_PROVIDERS = [
   ...[ChartEditor, AdmitPatientHandler, UpdateInpatientHandler, UpdateDemographicsHandler, DischargePatientHandler],
   ...[StartOrderHandler, CeaseOrderHandler, RecordResultHandler, MergePatientsHandler, UndoMergeHandler],
+  CheckDisagreementHandler,
 ];

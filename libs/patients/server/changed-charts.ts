@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
-import type { Day, Facts } from '#kernel';
+import { groupBy, type Day, type Facts } from '#kernel';
+import { reconcileIdentity } from '#patients/domain';
 import { anyOf, type Reads } from '#platform/projector';
 import * as tables from '#projections/patients';
+import type { ChartReads } from './chart-reads.js';
 
 /** For each table, the last ordinal that has been seen. */
 export type Marks = Readonly<Record<string, number>>;
@@ -38,11 +40,21 @@ export async function chartsChangedSince(reads: Reads, marks: Marks): Promise<{ 
   return { ids: new Set(changes.flat().map(({ id }) => id)), marks: Object.fromEntries(reached) };
 }
 
-export async function birthDatesOf(reads: Reads, patientIds: readonly string[]): Promise<Map<string, Day | null>> {
-  const rows = await reads
+/** By surviving id. A record with none takes that of one that was merged into it. */
+export async function birthDatesOf(
+  charts: ChartReads,
+  patientIds: readonly string[],
+): Promise<Map<string, Day | null>> {
+  const rows = await charts.reads
     .from(tables.patientRecords)
     .select(['id', sql<Day | null>`state ->> 'birthDate'`.as('birthDate')])
-    .where('id', '=', anyOf(patientIds))
+    .where('id', '=', anyOf(patientIds.flatMap((id) => charts.idsOf(id))))
+    .orderBy('searchText')
     .execute();
-  return new Map(rows.map(({ id, birthDate }) => [id, birthDate]));
+  return new Map(
+    [...groupBy(rows, ({ id }) => charts.survivorOf(id))].map(([survivorId, own]) => [
+      survivorId,
+      reconcileIdentity(own.find(({ id }) => id === survivorId) ?? { birthDate: null }, own).birthDate,
+    ]),
+  );
 }

@@ -1,21 +1,29 @@
-import type { Instant } from '#kernel';
-import type { Administration, ChartOrder, Culture, Measurement, Result, Source, Stay, Topic } from '#patients/contract';
-import { asChartOrder, staysFrom, type Held } from '#patients/domain';
-import type { Sourced } from '#projections/patients';
-import { ChartReads } from './chart-reads.js';
+import { groupBy, unique, type Instant } from '#kernel';
+import type { ChartDose, Disagreement } from '#patients/contract';
+import { activityFrom, reconcileAllergies, reconcileCultures, reconcileDoses } from '#patients/domain';
+import { reconcileMeasures, reconcileOrders, reconcileResults, reconcileStays, wasGiven } from '#patients/domain';
+import {
+  identityDisagreements,
+  reconcileIdentity,
+  type Identity,
+  type Moment,
+  type Reconciled,
+} from '#patients/domain';
+import { anyId, type Reads } from '#platform/projector';
+import { patientRecords } from '#projections/patients';
+import type { ChartReads } from './chart-reads.js';
+import {
+  allergiesSaid,
+  culturesSaid,
+  dosesSaid,
+  measuresSaid,
+  ordersSaid,
+  resultsSaid,
+  staysSaid,
+} from './said-rows.js';
+import type { ResultsWanted } from './said-rows.js';
 
 // Each gives a list for each patient, oldest first. Personal fields are still sealed: pass them to `reads.open`.
-
-export const SOURCE_COLUMNS = ['sourceKind', 'sourceTime', 'sourceSerial', 'importId'] as const;
-
-export const sourceOf = (row: Pick<Sourced, (typeof SOURCE_COLUMNS)[number]>): Source => ({
-  kind: row.sourceKind,
-  time: row.sourceTime,
-  serial: row.sourceSerial,
-  importId: row.importId,
-});
-
-const timeOf = (at: Instant | null, hasTime: boolean) => (at ? { at, hasTime } : null);
 
 /** For a part that several others need. One `ChartReads` serves one answer, so it is read once. */
 function readOnce<Part>(read: (charts: ChartReads) => Promise<Part>): typeof read {
@@ -27,126 +35,116 @@ function readOnce<Part>(read: (charts: ChartReads) => Promise<Part>): typeof rea
   };
 }
 
-const stayRows = ChartReads.query((charts) =>
-  charts.stayReports().select(['patientId', 'topic', 'key', 'value', ...SOURCE_COLUMNS]),
-);
+const met = new WeakMap<ChartReads, Map<string, Map<string, Disagreement>>>();
 
-export const readStays = readOnce(loadStays);
-
-async function loadStays(charts: ChartReads): Promise<Map<string, Stay[]>> {
-  return charts.perPatient(await stayRows(charts), (rows) => {
-    const of = <T extends Topic>(topic: T) =>
-      rows
-        .filter((row) => row.topic === topic)
-        .map((row) => ({ key: row.key.slice(topic.length + 1), value: row.value, source: sourceOf(row) }) as Held<T>);
-    return staysFrom({
-      admissions: of('AdmissionReported'),
-      moves: of('MoveReported'),
-      discharges: of('DischargeReported'),
-    });
+/** Reconciles each patient's reports, and keeps what could not be settled for `disagreementsIn`. */
+async function reconciled<Reports, Fact>(
+  charts: ChartReads,
+  reading: Promise<Map<string, Reports>>,
+  reconcile: (reports: Reports, moment: Moment, patientId: string) => Reconciled<Fact>,
+): Promise<Map<string, Fact[]>> {
+  const [reports, moment] = await Promise.all([reading, charts.moment()]);
+  const all = met.get(charts) ?? new Map<string, Map<string, Disagreement>>();
+  met.set(charts, all);
+  return charts.asAsked(reports, (own, patientId) => {
+    const { facts, disagreements } = reconcile(own, moment, patientId);
+    for (const each of disagreements)
+      all.set(patientId, (all.get(patientId) ?? new Map<string, Disagreement>()).set(each.key, each));
+    return facts;
   });
 }
 
-const orderRows = ChartReads.query((charts) =>
-  charts
-    .orderReports()
-    .select(['patientId', 'key', 'sourceKind', 'sourceTime', 'indication', 'prescriber', 'orderedAt'])
-    .select(['drugText', 'dose', 'unit', 'route', 'frequency', 'startAt', 'startHasTime', 'stopAt', 'stopHasTime'])
-    .orderBy('startAt')
-    .orderBy('drugText')
-    .orderBy('key'),
-);
-const endingRows = ChartReads.query((charts) => charts.orderEndings().select(['patientId', 'key', 'at']));
+/** Those in the parts of a chart that have been read so far, and that nobody has looked into. */
+export const disagreementsIn = (charts: ChartReads, patientId: string): Disagreement[] =>
+  [...(met.get(charts)?.get(charts.survivorOf(patientId))?.values() ?? [])]
+    .filter(({ key }) => !charts.isChecked(patientId, key))
+    .sort((a, b) => a.text.localeCompare(b.text));
 
-export async function readOrders(charts: ChartReads): Promise<Map<string, ChartOrder[]>> {
-  const [reports, endRows, stays] = await Promise.all([orderRows(charts), endingRows(charts), readStays(charts)]);
-  const endings = new Map(endRows.map(({ patientId, key, at }) => [patientId + key, at]));
-  return charts.perPatient(reports, (rows, patientId) =>
-    rows.map((row) => {
-      const { key, drugText, dose, unit, route, frequency, indication, prescriber } = row;
-      const [start, stop] = [timeOf(row.startAt, row.startHasTime), timeOf(row.stopAt, row.stopHasTime)];
-      const written = row.orderedAt ? { orderedAt: row.orderedAt } : {};
-      const value = { drugText, dose, unit, route, frequency, indication, prescriber, start, stop, ...written };
-      return asChartOrder(
-        { key, value, source: { kind: row.sourceKind, time: row.sourceTime } },
-        endings.get(patientId + key),
-        stays.get(patientId) ?? [],
-      );
-    }),
+/** For a reconciliation that needs more of the chart only now and then. That is read for just the patients who ask. */
+async function withEvidence<Reports, Fact, Evidence>(
+  charts: ChartReads,
+  reading: Promise<Map<string, Reports>>,
+  readEvidence: (fewer: ChartReads) => Promise<Map<string, Evidence[]>>,
+  reconcile: (reports: Reports, moment: Moment, evidence: () => Evidence[], patientId: string) => Reconciled<Fact>,
+): Promise<Map<string, Fact[]>> {
+  const [reports, moment] = await Promise.all([reading, charts.moment()]);
+  const asking = new Set<string>();
+  const first = new Map([...reports].map(([id, own]) => [id, reconcile(own, moment, () => (asking.add(id), []), id)]));
+  const evidence = asking.size > 0 ? await readEvidence(await charts.only([...asking])) : undefined;
+  return reconciled(
+    charts,
+    reading,
+    (own, _, id) =>
+      (asking.has(id) ? undefined : first.get(id)) ?? reconcile(own, moment, () => evidence?.get(id) ?? [], id),
   );
 }
 
-const readBodyMeasures = readOnce(
-  ChartReads.query((charts) =>
-    charts
-      .bodyMeasures()
-      .select(['patientId', 'test', 'value', 'takenAt', 'sourceTime'])
-      .orderBy((row) => row.fn.coalesce('takenAt', 'sourceTime'))
-      .orderBy('key'),
+const mapped = <From, To>(lists: Map<string, From[]>, change: (list: From[]) => To[]) => {
+  // A merged record's id shares its survivor's list, and must go on sharing it.
+  const changed = new Map([...new Set(lists.values())].map((list) => [list, change(list)]));
+  return new Map([...lists].map(([id, list]) => [id, changed.get(list) ?? []]));
+};
+
+/** With those that were not given. */
+export const readDoses = (charts: ChartReads, since?: Instant) =>
+  reconciled(charts, dosesSaid(charts, since), reconcileDoses);
+
+export const readAdministrations = async (charts: ChartReads, since?: Instant): Promise<Map<string, ChartDose[]>> =>
+  mapped(await readDoses(charts, since), (doses) => doses.filter(wasGiven));
+
+async function readActivity(charts: ChartReads): Promise<Map<string, Instant[]>> {
+  const [orders, given] = await Promise.all([ordersSaid(charts), readAdministrations(charts)]);
+  const ids = [...orders.keys(), ...given.keys()];
+  return new Map(ids.map((id) => [id, activityFrom(orders.get(id)?.orders ?? [], given.get(id) ?? [])]));
+}
+
+const readTracedStays = readOnce((charts) =>
+  withEvidence(charts, staysSaid(charts), readActivity, (reports, moment, activity) =>
+    reconcileStays(reports, { ...moment, activity }),
   ),
 );
 
-export async function readMeasurements(
-  charts: ChartReads,
-  test: 'weight' | 'height',
-): Promise<Map<string, Measurement[]>> {
-  const rows = (await readBodyMeasures(charts)).filter((row) => row.test === test);
-  return charts.perPatient(rows, (own) =>
-    own.map(({ value, takenAt, sourceTime }) => ({ value, at: takenAt ?? sourceTime, isDated: takenAt !== null })),
+export const readStays = readOnce(async (charts) =>
+  mapped(await readTracedStays(charts), (stays) => stays.map(({ stay }) => stay)),
+);
+
+export async function readOrders(charts: ChartReads) {
+  const [reports, stays] = await Promise.all([ordersSaid(charts), readTracedStays(charts)]);
+  const traced = await withEvidence(charts, Promise.resolve(reports), readAdministrations, (own, moment, doses, id) =>
+    reconcileOrders(own, { ...moment, doses, stays: stays.get(id) ?? [] }),
   );
+  return mapped(traced, (orders) => orders.map(({ order }) => order));
 }
 
-const administrationRows = ChartReads.query((charts, since: Instant | undefined) => {
-  const all = charts
-    .administrations()
-    .select(['patientId', 'drugText', 'dose', 'unit', 'route', 'infusionMinutes', 'givenAt', 'givenHasTime'])
-    .orderBy('givenAt')
-    .orderBy('key');
-  return since ? all.where('givenAt', '>=', since) : all;
-});
+export const readAllergies = readOnce(async (charts) =>
+  charts.asAsked(await allergiesSaid(charts), reconcileAllergies),
+);
 
-export async function readAdministrations(charts: ChartReads, since?: Instant): Promise<Map<string, Administration[]>> {
-  return charts.perPatient(await administrationRows(charts, since), (rows) =>
-    rows.map(({ drugText, dose, unit, route, infusionMinutes, givenAt, givenHasTime }) => ({
-      drugText,
-      dose,
-      unit,
-      route,
-      infusionMinutes,
-      given: { at: givenAt, hasTime: givenHasTime },
-    })),
+const readBodyMeasures = readOnce(measuresSaid);
+
+export const readMeasurements = async (charts: ChartReads, test: 'weight' | 'height') =>
+  charts.asAsked(await readBodyMeasures(charts), (said) =>
+    reconcileMeasures(said.filter(({ value }) => !value || value.test === test)),
   );
-}
 
-const resultRows = ChartReads.query((charts, since: Instant | undefined) => {
-  const all = charts.results().selectAll().orderBy('takenAt').orderBy('key');
-  return since ? all.where('takenAt', '>=', since) : all;
-});
+export const readResults = (charts: ChartReads, wanted: ResultsWanted = {}) =>
+  reconciled(charts, resultsSaid(charts, wanted), reconcileResults);
 
-export async function readResults(charts: ChartReads, since?: Instant): Promise<Map<string, Result[]>> {
-  return charts.perPatient(await resultRows(charts, since), (rows) =>
-    rows.map(({ test, name, comparator, value, unit, written, takenAt, takenHasTime }) => ({
-      ...{ test, name, comparator, value, unit, written },
-      taken: { at: takenAt, hasTime: takenHasTime },
-    })),
-  );
-}
+export const readCultures = (charts: ChartReads, since?: Instant) =>
+  reconciled(charts, culturesSaid(charts, since), reconcileCultures);
 
-const cultureRows = ChartReads.query((charts, since: Instant | undefined) => {
-  // Cultures of one time keep the order of their file, which settles whose isolate is the first.
-  const all = charts.cultures().selectAll().orderBy('collectedAt').orderBy('sourceSerial').orderBy('ordinal');
-  return since ? all.where('collectedAt', '>=', since) : all;
-});
+export const recordsWithIds = (reads: Reads, ids: readonly string[]) =>
+  reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyId(ids)).orderBy('searchText');
 
-export async function readCultures(charts: ChartReads, since?: Instant): Promise<Map<string, Culture[]>> {
-  return charts.perPatient(await cultureRows(charts, since), (rows) =>
-    rows.map(({ specimen, site, ward, isFinal, isolates, collectedAt, collectedHasTime }) => ({
-      specimen,
-      site,
-      ward,
-      isFinal,
-      isolates,
-      collected: { at: collectedAt, hasTime: collectedHasTime },
-    })),
-  );
+/** Who each of these patients is, from all of their records. It is a list of one. */
+export function readIdentities(charts: ChartReads, patientIds: readonly string[]): Promise<Map<string, Identity[]>> {
+  const reading = charts.reads
+    .run(recordsWithIds, unique(patientIds.flatMap((id) => charts.idsOf(id))))
+    .then((rows) => groupBy(rows, ({ id }) => charts.survivorOf(id)));
+  return reconciled(charts, reading, (rows, _, patientId) => {
+    const states = rows.map(({ state }) => state);
+    const own = rows.find(({ id }) => id === patientId)?.state;
+    const merged = states.filter((state) => state !== own);
+    return { facts: own ? [reconcileIdentity(own, merged)] : [], disagreements: identityDisagreements(states) };
+  });
 }

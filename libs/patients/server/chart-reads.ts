@@ -1,18 +1,22 @@
-import { sql, type Compilable, type SelectQueryBuilder } from 'kysely';
+import { sql, type Compilable, type Expression, type SelectQueryBuilder } from 'kysely';
+import { knowledgeOf } from '#formulary/server';
+import { settingsOf } from '#health-services/server';
 import { groupBy, unique, type CommonColumns, type Facts } from '#kernel';
-import { survivorIn } from '#patients/domain';
+import { survivorIn, type Moment } from '#patients/domain';
 import { anyId, anyOf, type Reads } from '#platform/projector';
 import * as tables from '#projections/patients';
 
-/** A report that is in force. `patientId` is the surviving record's. */
+/** One door's latest word on one thing, which may take it back. `patientId` is the surviving record's. */
 export type InForce<Row> = Row & CommonColumns & { patientId: string };
 type Query<Row> = SelectQueryBuilder<{ r: Row }, 'r', object>;
 
 /**
- * The only way to a chart's facts. Each query gives the latest word on each thing, leaves out what was cancelled or
- * withdrawn, and counts merged records as one patient.
+ * The only way to a chart's facts. Each query gives each door's latest word on each thing, leaves out what was
+ * withdrawn, and counts merged records as one patient. The functions of `chart-parts.ts` reconcile them.
  */
 export class ChartReads {
+  private known: Promise<Moment> | undefined;
+
   private constructor(
     readonly reads: Reads,
     private readonly asked: readonly string[] | undefined,
@@ -21,6 +25,7 @@ export class ChartReads {
     /** For each merged record, the one that survives. */
     readonly survivors: ReadonlyMap<string, string>,
     private readonly withdrawnIds: readonly string[],
+    private readonly checks: readonly { chartId: string | null; checkedKey?: string }[] = [],
   ) {}
 
   /** For these patients, or for the whole health service. */
@@ -38,7 +43,7 @@ export class ChartReads {
         continue;
       }
       const links = new Map<string, string>();
-      for (const { chartId, intoId } of amendments) {
+      for (const { chartId, intoId } of amendments.filter(({ checkedKey }) => !checkedKey)) {
         if (chartId && intoId) links.set(chartId, intoId);
         else if (chartId) links.delete(chartId);
       }
@@ -49,6 +54,7 @@ export class ChartReads {
         chartIds,
         survivors,
         amendments.flatMap(({ withdrawnId }) => withdrawnId ?? []),
+        amendments.filter(({ checkedKey }) => checkedKey),
       );
     }
   }
@@ -61,6 +67,27 @@ export class ChartReads {
       charts.survivors.size + charts.withdrawnIds.length === 0
         ? charts.reads.run(ofPlain, charts.chartIds, ...values)
         : charts.reads.run(() => build(charts, ...values));
+  }
+
+  /** A caller that has the moment already gives it first, and saves reading it. */
+  moment(given?: Moment): Promise<Moment> {
+    return (this.known ??= given ? Promise.resolve(given) : momentOf(this.reads));
+  }
+
+  /** The same reading, of fewer patients. */
+  async only(patientIds: readonly string[]): Promise<ChartReads> {
+    const chartIds = patientIds.flatMap((id) => this.idsOf(id));
+    const fewer = new ChartReads(this.reads, patientIds, chartIds, this.survivors, this.withdrawnIds, this.checks);
+    await fewer.moment(await this.moment());
+    return fewer;
+  }
+
+  /** Whether someone has looked into this disagreement, on any of the patient's records. */
+  isChecked(patientId: string, key: string): boolean {
+    const survivor = this.survivorOf(patientId);
+    return this.checks.some(
+      ({ chartId, checkedKey }) => checkedKey === key && this.survivorOf(chartId ?? '') === survivor,
+    );
   }
 
   survivorOf(patientId: string): string {
@@ -80,9 +107,14 @@ export class ChartReads {
     return sql<string>`coalesce((${JSON.stringify(Object.fromEntries(this.survivors))}::jsonb ->> ${id}::text)::uuid, ${id})`;
   }
 
-  /** Something made from each patient's rows, under the surviving id and under whichever id was asked for. */
-  perPatient<Row extends { patientId: string }, Value>(rows: Row[], make: (rows: Row[], patientId: string) => Value) {
-    const values = new Map([...groupBy(rows, ({ patientId }) => patientId)].map(([id, own]) => [id, make(own, id)]));
+  /** Something made from each patient's rows, under the surviving id. */
+  perSurvivor<Row extends { patientId: string }, Value>(rows: Row[], make: (rows: Row[], patientId: string) => Value) {
+    return new Map([...groupBy(rows, ({ patientId }) => patientId)].map(([id, own]) => [id, make(own, id)]));
+  }
+
+  /** Each of `bySurvivor`, changed by `make`, and also under whichever id was asked for. */
+  asAsked<Part, Value>(bySurvivor: ReadonlyMap<string, Part>, make: (part: Part, patientId: string) => Value) {
+    const values = new Map([...bySurvivor].map(([id, part]) => [id, make(part, id)]));
     for (const id of this.survivors.size > 0 ? (this.asked ?? []) : []) {
       const value = values.get(this.survivorOf(id));
       if (value !== undefined) values.set(id, value);
@@ -90,17 +122,24 @@ export class ChartReads {
     return values;
   }
 
+  /** Both of those. */
+  perPatient<Row extends { patientId: string }, Value>(rows: Row[], make: (rows: Row[], patientId: string) => Value) {
+    return this.asAsked(
+      groupBy(rows, ({ patientId }) => patientId),
+      make,
+    );
+  }
+
   readonly stayReports = () => this.inForce(tables.stayFacts);
   readonly allergyReports = () => this.inForce(tables.allergyFacts);
   readonly bodyMeasures = () => this.inForce(tables.measureFacts);
-  /** Without their endings: `ordersOf` works those out. */
   readonly orderReports = () => this.inForce(tables.orderFacts);
   readonly orderEndings = () => this.inForce(tables.orderEndFacts);
   readonly administrations = () => this.inForce(tables.administrationFacts);
-  readonly results = () => this.inForce(tables.resultFacts);
+  readonly results = () => this.inForce(tables.resultFacts, ONE_OF_A_DAY);
   readonly cultures = () => this.inForce(tables.cultureFacts);
 
-  private inForce<Row extends tables.Sourced>(facts: Facts<Row>): Query<InForce<Row>> {
+  private inForce<Row extends tables.Sourced>(facts: Facts<Row>, ...slots: Expression<unknown>[]): Query<InForce<Row>> {
     const { reads, chartIds, withdrawnIds } = this;
     let reports = reads
       .from(facts as Facts<tables.Sourced>)
@@ -109,16 +148,25 @@ export class ChartReads {
     if (chartIds) reports = reports.where('chartId', '=', anyId(chartIds));
     if (withdrawnIds.length > 0)
       reports = reports.where(sql<boolean>`(import_id = ${anyOf(withdrawnIds)}) is not true`);
+    // The same slots as `slotOf`.
+    const slot = [sql`chart_id, key, source_kind, list_since is null`, ...slots];
     const latest = reads
       .over(reports)
       .selectAll()
-      .distinctOn(['patientId', 'key'])
-      .orderBy(sql`patient_id, key, source_time desc, source_serial desc, ordinal desc`);
-    return reads.over(latest).where('takenBack', '=', false);
+      .distinctOn(slot)
+      .orderBy(sql`${sql.join(slot)}, source_time desc, source_serial desc, ordinal desc`);
+    return reads.over(latest) as Query<InForce<Row>>;
   }
 }
 
-/** Merges in the order in which they count, and withdrawals, each once and with no `chartId`. */
+const ONE_OF_A_DAY = sql`case when source_kind = 'upload' and not taken_has_time and value is not null then written end`;
+
+export async function momentOf(reads: Reads, now = reads.now()): Promise<Moment> {
+  const [{ timeZone }, knowledge] = await Promise.all([settingsOf(reads), knowledgeOf(reads)]);
+  return { now, timeZone, knowledge };
+}
+
+/** Merges in the order in which they count, checks, and withdrawals, each once and with no `chartId`. */
 function amendmentsOf(reads: Reads, chartIds: readonly string[] | undefined) {
   const ids = chartIds && anyId(chartIds);
   const ofMerge = <Type>(column: string) =>
@@ -129,6 +177,7 @@ function amendmentsOf(reads: Reads, chartIds: readonly string[] | undefined) {
     .select([
       'intoId',
       'withdrawnId',
+      'checkedKey',
       'rank',
       ofMerge<string>('chartId').as('chartId'),
       ofMerge<number>('ordinal').as('arrival'),

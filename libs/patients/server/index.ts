@@ -4,6 +4,7 @@ import type { Area } from '#platform/catalogue';
 import * as projections from '#projections/patients';
 import { BY_HAND_PROVIDERS } from './by-hand.commands.js';
 import { Charts } from './charts.js';
+import { ListDisagreementsHandler } from './disagreements.js';
 import { PatientsController } from './patients.controller.js';
 import { FindByNumberHandler, FindPatientsHandler, GetChartHandler, GetPatientHandler } from './patients.queries.js';
 
@@ -25,6 +26,7 @@ export { Charts };
     FindByNumberHandler,
     GetPatientHandler,
     GetChartHandler,
+    ListDisagreementsHandler,
     ...BY_HAND_PROVIDERS,
   ],
   exports: [Charts],

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import * as calls from '#patients/contract';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import * as commands from './by-hand.commands.js';
+import { ListDisagreements } from './disagreements.js';
 import { FindByNumber, FindPatients, GetChart, GetPatient } from './patients.queries.js';
 
 @Controller()
@@ -26,6 +27,16 @@ export class PatientsController {
   @Call(calls.getChart)
   getChart(@Incoming() call: CallTo<typeof calls.getChart>) {
     return this.bus.queries.execute(new GetChart(call));
+  }
+
+  @Call(calls.listDisagreements)
+  listDisagreements(@Incoming() call: CallTo<typeof calls.listDisagreements>) {
+    return this.bus.queries.execute(new ListDisagreements(call));
+  }
+
+  @Call(calls.checkDisagreement)
+  checkDisagreement(@Incoming() call: CallTo<typeof calls.checkDisagreement>) {
+    return this.bus.commands.execute(new commands.CheckDisagreement(call));
   }
 
   @Call(calls.admitPatient)

@@ -1,46 +1,54 @@
-import { settingsOf } from '#health-services/server';
 import { notFound } from '#kernel';
 import type { WholeChart } from '#patients/contract';
-import { kidneyFunctionAt } from '#patients/domain';
+import { kidneyFunctionAt, wasGiven } from '#patients/domain';
 import type { Reads } from '#platform/projector';
-import { readBanners, recordsWithIds } from './banners.js';
-import {
-  readAdministrations,
-  readCultures,
-  readMeasurements,
-  readOrders,
-  readResults,
-  readStays,
-} from './chart-parts.js';
+import { readBanners } from './banners.js';
+import { disagreementsIn, readAllergies, readCultures, readDoses, readIdentities } from './chart-parts.js';
+import { readMeasurements, readOrders, readResults, readStays, recordsWithIds } from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
 
 /** All that is known of one patient, with personal fields opened. */
 export async function chartOf(reads: Reads, patientId: string): Promise<WholeChart> {
   const charts = await ChartReads.of(reads, [patientId]);
-  const own = async <Item>(lists: Promise<Map<string, Item[]>>) => (await lists).get(patientId) ?? [];
-  const [banners, records, { timeZone }, weightsKg, heightsCm, stays, orders, administrations, results, cultures] =
-    await Promise.all([
-      readBanners(charts, [patientId]),
-      reads.run(recordsWithIds, charts.idsOf(patientId)),
-      settingsOf(reads),
-      own(readMeasurements(charts, 'weight')),
-      own(readMeasurements(charts, 'height')),
-      own(readStays(charts)),
-      own(readOrders(charts)),
-      own(readAdministrations(charts)),
-      own(readResults(charts)),
-      own(readCultures(charts)),
-    ]);
+  const own = async <Item>(lists: Promise<Map<string, Item[] | null>>) => (await lists).get(patientId) ?? [];
+  const [
+    banners,
+    [identity],
+    records,
+    { timeZone },
+    weightsKg,
+    heightsCm,
+    allergies,
+    stays,
+    orders,
+    doses,
+    results,
+    cultures,
+  ] = await Promise.all([
+    readBanners(charts, [patientId]),
+    own(readIdentities(charts, [patientId])),
+    reads.run(recordsWithIds, charts.idsOf(patientId)),
+    charts.moment(),
+    own(readMeasurements(charts, 'weight')),
+    own(readMeasurements(charts, 'height')),
+    own(readAllergies(charts)),
+    own(readStays(charts)),
+    own(readOrders(charts)),
+    own(readDoses(charts)),
+    own(readResults(charts)),
+    own(readCultures(charts)),
+  ]);
   const patient = banners.get(patientId);
-  const identity = records.find(({ id }) => id === patient?.id)?.state;
   if (!patient || !identity) throw notFound('patient');
 
   const { birthTime, gestationDays, birthWeightKg } = identity;
   const body = { ...patient, weightsKg, heightsCm };
   return reads.open({
-    ...{ patient, weightsKg, heightsCm, stays, orders, administrations, cultures },
+    ...{ patient, weightsKg, heightsCm, allergies, stays, orders, cultures },
+    ...{ administrations: doses.filter(wasGiven), dosesNotGiven: doses.filter((dose) => !wasGiven(dose)) },
     birth: { birthTime, gestationDays, birthWeightKg },
     results: results.map((result) => ({ ...result, kidney: kidneyFunctionAt(result, body, timeZone) })),
     mergedRecords: records.filter(({ id }) => id !== patient.id).map(({ id, state }) => ({ id, number: state.number })),
+    disagreements: disagreementsIn(charts, patientId),
   });
 }

@@ -9,6 +9,8 @@ export default async ({ owner }) => {
   return [
     sample(calls.getPatient, { id }),
     sample(calls.getChart, { id }),
+    sample(calls.listDisagreements, {}),
+    sample(calls.checkDisagreement, { id, key: id }),
     sample(calls.findPatients, { text: CANARY }),
     sample(calls.findByNumber, { number: `${CANARY}-patient` }),
     sample(calls.admitPatient, { patientNumber: 'H1', ward: 'By hand' }),

@@ -1,6 +1,15 @@
 import { sql, type AliasedExpression, type Compilable, type SelectQueryBuilder } from 'kysely';
-import { Refusal, notFound, type Projection, type RecordColumns, type Records, type RowOf } from '#kernel';
+import {
+  Refusal,
+  notFound,
+  type Instant,
+  type Projection,
+  type RecordColumns,
+  type Records,
+  type RowOf,
+} from '#kernel';
 import { plannedOnce, templateOf, type Database } from '#platform/database';
+import type { Clock } from '#platform/time';
 import type { Vault } from '#platform/vault';
 import type { Progress } from './progress.js';
 
@@ -10,15 +19,17 @@ export class Reads {
     private readonly database: Database,
     private readonly vault: Vault,
     readonly healthServiceId: string,
+    /** The time that answers are for. */
+    readonly now: () => Instant,
     private readonly asOfOrdinal?: number,
     /** The projections read so far. If one of them is stale, so is the answer. */
     readonly used = new Set<string>(),
     private readonly isRefused: (projectionName: string) => boolean = () => false,
   ) {}
 
-  /** The read models as they were just after the event with this ordinal. */
-  asOf(ordinal: number): Reads {
-    return new Reads(this.database, this.vault, this.healthServiceId, ordinal, this.used, this.isRefused);
+  /** The read models as they were just after the event with this ordinal, seen from the instant `at`. */
+  asOf(ordinal: number, at = this.now()): Reads {
+    return new Reads(this.database, this.vault, this.healthServiceId, () => at, ordinal, this.used, this.isRefused);
   }
 
   /** Starts a query on a projection's table, under the alias `r`. Of a record it finds the current version. */
@@ -48,7 +59,7 @@ export class Reads {
   ): Promise<Row[]> {
     const all: [string, number | undefined, ...Values] = [this.healthServiceId, this.asOfOrdinal, ...values];
     const { template, used } = templateOf(query, all, (healthServiceId, asOfOrdinal, ...standIns) => {
-      const reads = new Reads(this.database, this.vault, healthServiceId, asOfOrdinal);
+      const reads = new Reads(this.database, this.vault, healthServiceId, this.now, asOfOrdinal);
       return { template: query(reads, ...standIns).compile(), used: reads.used };
     });
     for (const name of used) this.use(name);
@@ -111,16 +122,25 @@ export class ReadModels {
     private readonly database: Database,
     private readonly vault: Vault,
     private readonly progress: Progress,
+    private readonly clock: Clock,
   ) {}
 
   of(healthServiceId: string): Reads {
-    return new Reads(this.database, this.vault, healthServiceId);
+    return new Reads(this.database, this.vault, healthServiceId, () => this.clock.now());
   }
 
   /** For a command or a job. A screen can say that it lacks the past, but a decision would take that as "none". */
   forDeciding(healthServiceId: string): Reads {
     const isUnfilled = (name: string) => this.progress.isUnfilled(name);
-    return new Reads(this.database, this.vault, healthServiceId, undefined, undefined, isUnfilled);
+    return new Reads(
+      this.database,
+      this.vault,
+      healthServiceId,
+      () => this.clock.now(),
+      undefined,
+      undefined,
+      isUnfilled,
+    );
   }
 }
 

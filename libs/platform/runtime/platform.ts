@@ -70,7 +70,7 @@ export async function openPlatform(
       ...{ maintenance, metrics: metricsOf(maintenance, new Outbox(database), clock) },
       ...{ config, catalogue, logger, clock, database, signals, log, installation, keyring, vault, progress },
       streams: new Streams(log, vault),
-      readModels: new ReadModels(database, vault, progress),
+      readModels: new ReadModels(database, vault, progress, clock),
       files: new FileStore(database, keyring),
       accessRecord: new AccessRecord(database, clock),
       health: new Health(database, log, progress),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { trafficLight } from '#formulary/contract';
 import { SLOW_PRESENCE_EVERY_MS, instant, liveList, noInput, presenceCall, query } from '#kernel';
-import { chartOrder, clinicalTime, comparator, patientBanner, test } from '#patients/contract';
+import { chartOrder, clinicalTime, comparator, disagreement, patientBanner, test } from '#patients/contract';
 import { approvalRecord } from './approval.calls.js';
 import { vteAssessment } from './assessment.calls.js';
 import { signature, stored } from './common.js';
@@ -62,6 +62,9 @@ const cultureLine = z.object({
   specimen: z.string().nullable(),
   collected: clinicalTime,
   isFinal: z.boolean(),
+  isPending: z.literal(true).optional(),
+  /** The words of a report that could not be read. */
+  unread: z.string().optional(),
   isolates: z.array(
     z.object({ organism: z.string(), susceptible: z.array(z.string()), resistant: z.array(z.string()) }),
   ),
@@ -97,6 +100,8 @@ const listRow = round.pick({ claim: true, added: true, handover: true }).extend(
   /** Heaviest first. */
   flags: z.array(flag),
   gaps: z.array(gap),
+  /** What sources tell differently, of the parts of the chart that this list reads. */
+  disagreements: z.array(disagreement),
   dismissed: z.array(flag.extend({ ...signature.shape, why: z.string() })),
   kidney: kidney.nullable(),
   trends: z.array(trend),

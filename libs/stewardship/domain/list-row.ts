@@ -1,10 +1,10 @@
 import { HOUR_MS, instantAt, type Instant } from '#kernel';
-import type { Test } from '#patients/contract';
-import { isActive } from '#patients/domain';
+import type { Culture, Disagreement, Test } from '#patients/contract';
+import { isActive, latestOf } from '#patients/domain';
 import type { ApprovalRecord, Course, CultureLine, InterventionRecord, ListPart } from '#stewardship/contract';
 import type { ListRow, ProgrammeClass, Round, TaskRecord } from '#stewardship/contract';
 import { isInForce, waitsForTeam } from './approval.js';
-import { latestOf, type Moment } from './picture/courses.js';
+import type { Moment } from './picture/courses.js';
 import { isResistant, microbiologyOf } from './picture/isolates.js';
 import { morphineTotalOf } from './picture/morphine.js';
 import { Picture, lastDischargeIn, type RuleChart } from './picture/picture.js';
@@ -27,6 +27,7 @@ const CULTURES_SHOWN = 3;
 /** A chart, and what one programme has recorded of the patient in any stay, newest first. */
 export interface Casebook {
   readonly chart: RuleChart;
+  readonly disagreements?: Disagreement[];
   readonly rounds?: readonly Round[];
   readonly interventions?: readonly InterventionRecord[];
   readonly approvals?: readonly ApprovalRecord[];
@@ -89,10 +90,12 @@ function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
 
 function culturesIn(picture: Picture): CultureLine[] {
   const { current, growths } = microbiologyOf(picture);
+  const isPositive = ({ isolates, unread }: Culture) => isolates.length > 0 || unread !== undefined;
   // Positive ones first, so that later sterile cultures never push them out of sight.
-  const latest = current.toReversed().sort((a, b) => Math.sign(b.isolates.length) - Math.sign(a.isolates.length));
+  const latest = current.toReversed().sort((a, b) => Number(isPositive(b)) - Number(isPositive(a)));
   return latest.slice(0, CULTURES_SHOWN).map((culture) => ({
     ...{ specimen: culture.specimen, collected: culture.collected, isFinal: culture.isFinal },
+    ...{ isPending: culture.isPending, unread: culture.unread },
     isolates: growths
       .filter((growth) => growth.culture === culture)
       .map(({ name, tested }) => ({
@@ -138,6 +141,7 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     courses,
     flags,
     gaps,
+    disagreements: book.disagreements ?? [],
     dismissed,
     cultures,
     approvals,

@@ -1,15 +1,15 @@
-import { sql } from 'kysely';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { daysBefore, unique, type Instant } from '#kernel';
-import type { ChartOrder, Comparator, Test } from '#patients/contract';
-import { ChartReads, readAdministrations, readBanners, readCultures } from '#patients/server';
-import { possibleInpatients, readMeasurements, readOrders, readStays } from '#patients/server';
-import { anyOf, type Reads } from '#platform/projector';
+import type { ChartOrder, Test } from '#patients/contract';
+import { DISAGREEMENT_DAYS } from '#patients/domain';
+import { ChartReads, disagreementsIn, readAdministrations, readBanners, readCultures } from '#patients/server';
+import { possibleInpatients, readMeasurements, readOrders, readResults, readStays } from '#patients/server';
+import { type Reads } from '#platform/projector';
 import { approvalRecords } from '#projections/stewardship';
 import type { Condition, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
 import { RESISTANCE_COUNTS_FOR_DAYS, TRENDS, tunedRules } from '#stewardship/domain';
-import type { Casebook, Reading, Viewpoint } from '#stewardship/domain';
+import type { Casebook, Viewpoint } from '#stewardship/domain';
 import { readCaseRecords } from './case-records.js';
 import { stewardshipSettingsOf } from './settings-of.js';
 
@@ -19,30 +19,15 @@ const OBSERVATION_DAYS = 3;
 const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
 const ALSO_FOR_AMS: Test[] = ['heartRate', 'neutrophils', 'vancomycin', 'gentamicin', 'tobramycin', 'amikacin'];
 
-type Packed = [Test, number, Comparator | null, at: Instant, hasTime: boolean];
-
-/** Only the tests that are needed, as one row for each patient: results outnumber everything else on a list. */
-const packedValues = ChartReads.query((charts, tests: Test[], observedSince: Instant, othersSince: Instant) => {
-  const since = sql<Instant>`case when test = ${anyOf(OBSERVATIONS)} then ${observedSince}::timestamptz else ${othersSince} end`;
-  const packed = sql<Packed[]>`json_agg(json_build_array(
-    test, value, comparator, to_char(taken_at, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), taken_has_time) order by taken_at, key)`;
-  return charts
-    .results()
-    .select(['patientId', packed.as('packed')])
-    .where(sql<boolean>`test = ${anyOf(tests)}`)
-    .where('takenAt', '>=', since)
-    .groupBy('patientId');
-});
-
-async function readValues(charts: ChartReads, tests: Test[], now: Instant): Promise<Map<string, Reading[]>> {
-  const rows = await packedValues(charts, tests, daysBefore(now, OBSERVATION_DAYS), daysBefore(now, RESULT_DAYS));
-  const unpack = ([test, value, comparator, at, hasTime]: Packed) => ({
-    test,
-    value,
-    comparator,
-    taken: { at, hasTime },
-  });
-  return new Map(rows.map(({ patientId, packed }) => [patientId, packed.map(unpack)]));
+/** Only an unread report is sealed. */
+async function readOpenCultures(charts: ChartReads, since: Instant) {
+  const cultures = await readCultures(charts, since);
+  const all = unique(cultures.values())
+    .flat()
+    .filter(({ unread }) => unread !== undefined);
+  const opened = await charts.reads.open(all.map(({ unread }) => unread));
+  for (const [index, culture] of all.entries()) culture.unread = opened[index];
+  return cultures;
 }
 
 /** Only an indication is sealed, so the rest of an order need not be searched or copied. */
@@ -113,6 +98,7 @@ export async function readProgrammes(wanted: Wanted) {
   const asked = wanted.patientIds ?? (await candidatesFor(wanted));
   const [charts, policy] = await Promise.all([ChartReads.of(reads, asked), wanted.policy ?? policyOf(reads)]);
   const { settings, knowledge, timeZone } = policy;
+  await charts.moment({ now, timeZone, knowledge });
   const needs = drugClasses.map((drugClass) => needsOf(drugClass, settings, wanted.conditions));
 
   const [banners, stays, orders, weights, heights, results, cultures, given, records] = await Promise.all([
@@ -121,12 +107,18 @@ export async function readProgrammes(wanted: Wanted) {
     readOpenOrders(charts),
     readMeasurements(charts, 'weight'),
     readMeasurements(charts, 'height'),
-    readValues(charts, unique(needs.flatMap(({ tests }) => tests)), now),
-    needs.some(({ cultures }) => cultures) ? readCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS)) : null,
-    drugClasses.includes('opioid') ? readAdministrations(charts, daysBefore(now, 1)) : null,
+    readResults(charts, {
+      ...{ tests: unique(needs.flatMap(({ tests }) => tests)), since: daysBefore(now, RESULT_DAYS) },
+      ...{ frequent: OBSERVATIONS, frequentSince: daysBefore(now, OBSERVATION_DAYS) },
+    }),
+    needs.some(({ cultures }) => cultures)
+      ? readOpenCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS))
+      : null,
+    readAdministrations(charts, daysBefore(now, DISAGREEMENT_DAYS + 1)),
     readCaseRecords(charts, asked, drugClasses),
   ]);
 
+  const dayAgo = daysBefore(now, 1);
   const { rounds, advice, approvals, ipus, vte, tasks } = records;
 
   function programmeOf(drugClass: ProgrammeClass): { viewpoint: Viewpoint; books: Casebook[] } {
@@ -143,9 +135,14 @@ export async function readProgrammes(wanted: Wanted) {
           results: results.get(id)?.filter(({ test }) => test && own.tests.includes(test)),
           orders: orders.get(id) ?? [],
           cultures: own.cultures ? cultures?.get(id) : undefined,
-          administrations: drugClass === 'opioid' ? given?.get(id) : undefined,
+          administrations:
+            drugClass === 'opioid' ? given.get(id)?.filter((dose) => dose.given.at >= dayAgo) : undefined,
           ipus: drugClass === 'antimicrobial' ? ipus.get(id) : undefined,
         },
+        // One programme's row must not depend on which others were read with it.
+        disagreements: disagreementsIn(charts, id).filter(
+          ({ about, test }) => (about !== 'culture' || own.cultures) && (!test || own.tests.includes(test)),
+        ),
         rounds: rounds.get(id)?.filter(isOwn),
         interventions: advice.get(id)?.filter(isOwn),
         approvals: drugClass === 'antimicrobial' ? approvals.get(id) : undefined,

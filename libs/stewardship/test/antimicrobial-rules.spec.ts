@@ -103,6 +103,17 @@ const CASES = {
       '? E. coli in blood on 3 Feb has no susceptible or resistant result for ceftriaxone',
     ],
   ],
+  unreadCulture: [
+    [
+      { cultures: [{ ...culture('Blood', ''), isolates: [], unread: 'See the attached report' }] },
+      'The report on blood of 3 Feb is in words that need a person to read them',
+    ],
+    [grew('', 'Blood', 'E. coli'), ''],
+    [
+      { cultures: [{ ...culture('Blood', ''), isolates: [], isPending: true }] },
+      '? The report on blood of 3 Feb is pending',
+    ],
+  ],
   resistantOrganism: [
     [
       grew('Ceftriaxone', 'Blood', 'Escherichia coli', { CRO: 'R' }),

@@ -8,7 +8,7 @@ import '../care-plans/care-plans.css';
 import { titleIn } from '../care-plans/plan-props';
 import { Timeline } from '../care-plans/timeline';
 import { IpuDetails } from '../ipu/ipu-details';
-import { Cultures, DosesGiven, Results, Section, Stays } from '../patients/chart-sections';
+import { Cultures, Doses, Results, Section, Stays } from '../patients/chart-sections';
 import { Order } from '../patients/order';
 import '../patients/patients.css';
 import { Badge } from '../shared/badge';
@@ -156,7 +156,7 @@ function Chart({ chart }: { chart: WholeChart }) {
       </Section>
       <Results results={chart.results} />
       <Cultures cultures={chart.cultures} />
-      <DosesGiven administrations={chart.administrations} />
+      <Doses chart={chart} />
       <Stays chart={chart} />
     </div>
   );

@@ -9,6 +9,7 @@ import { useMay } from '../shared/me';
 import { Loaded } from '../shared/states';
 import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
+import { DisagreementQueue } from './disagreement-queue';
 import { HeldMessages } from './held-messages';
 import { nameOfSource } from './last-arrival';
 
@@ -44,6 +45,7 @@ export function DataSourcesPage() {
         return (
           <div className="stack narrow">
             <Failure error={confirm.error ?? watch.error} />
+            <DisagreementQueue />
             <section className="card stack">
               <h2>Wards</h2>
               <p>A ward is stale after a day without news. If its patients and orders are still right, confirm it.</p>

@@ -32,9 +32,7 @@ export function UploadReport({ kind, report }: { kind: ImportKind; report: Repor
         {wards.length > 0 && 'Patients on these wards who are not in the file leave the lists.'}
       </p>
       {report.seemsOld && (
-        <Callout intent="danger">
-          This list seems older than the last one. It would bring back patients or orders that had ended.
-        </Callout>
+        <Callout intent="danger">This list seems older than the last one. It would undo what that one changed.</Callout>
       )}
       {wards.length > 0 && (
         <SimpleTable

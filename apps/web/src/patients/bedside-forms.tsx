@@ -1,5 +1,6 @@
 import { useWatch } from 'react-hook-form';
-import { TESTS, admitPatient, recordResult, updateInpatient, updateInpatientDemographics } from '#patients/contract';
+import { TESTS, admitPatient, dischargePatient, recordResult } from '#patients/contract';
+import { updateInpatient, updateInpatientDemographics } from '#patients/contract';
 import { NumberField, SelectField, TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
@@ -114,6 +115,22 @@ export function DetailsForm({ id, version }: Props) {
       </div>
       <NumberField form={form} name="updatedInpatient.birthWeightKg" label="Birth weight, kg" />
       <SubmitButton form={form} text="Save what is filled in" />
+    </Form>
+  );
+}
+
+export function DeathForm({ id, version }: Props) {
+  const form = useCallForm(dischargePatient, { draftName: id, defaults: { id, died: true }, version, onSaved: saved });
+  return (
+    <Form form={form} label="Death">
+      <p>This ends the stay and its orders. It can be undone here.</p>
+      <TextField
+        form={form}
+        name="at"
+        label="Time of death"
+        hint="Day first. Blank is now, or the discharge if there is one."
+      />
+      <SubmitButton form={form} text="Record the death" />
     </Form>
   );
 }

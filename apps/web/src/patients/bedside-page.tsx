@@ -5,12 +5,13 @@ import { dischargePatient, getChart } from '#patients/contract';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
+import { Disagreements } from '../shared/patient/disagreements';
 import { PatientBanner, PatientLine } from '../shared/patient/patient-banner';
 import { usePatientSearch } from '../shared/patient/use-patient-search';
 import { Loaded } from '../shared/states';
 import { useAddress } from '../shared/use-address';
 import { AllergyEditor } from './allergy-editor';
-import { AdmitForm, DetailsForm, PlaceForm, ResultForm } from './bedside-forms';
+import { AdmitForm, DeathForm, DetailsForm, PlaceForm, ResultForm } from './bedside-forms';
 import { Section } from './chart-sections';
 import { ActiveOrders } from './orders-by-hand';
 import { RecentSave } from './patient-page';
@@ -49,15 +50,18 @@ function Bedside({ id: asked }: { id: string }) {
       {(chart) => {
         const { patient, version, stays } = chart;
         const { id, placement } = patient;
+        const hasDied = stays.at(-1)?.died;
         const forms = {
           'Move, weigh or measure': <PlaceForm id={id} version={version} />,
           'Enter a result': <ResultForm id={id} />,
           'Correct the name or birth details': <DetailsForm id={id} version={version} />,
+          ...(stays.length > 0 && !hasDied && { 'Record a death': <DeathForm id={id} version={version} /> }),
         };
         return (
           <div className="stack narrow">
             <PatientBanner patient={patient} />
             <RecentSave chart={chart} />
+            <Disagreements patientId={id} items={chart.disagreements} />
             <ActiveOrders chart={chart} canEdit />
             <AllergyEditor patient={patient} version={version} />
             {Object.entries(forms).map(([title, form]) => (
@@ -70,7 +74,7 @@ function Bedside({ id: asked }: { id: string }) {
             <p className="cluster spread">
               {(placement ?? stays.at(-1)?.discharged) && (
                 <Button
-                  text={placement ? 'Discharge' : 'Undo the discharge'}
+                  text={placement ? 'Discharge' : hasDied ? 'Undo the death' : 'Undo the discharge'}
                   loading={discharge.isPending}
                   onClick={() => void discharge.run({ id, undo: !placement }, { version })}
                 />

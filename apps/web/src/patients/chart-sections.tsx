@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { wholeClearance } from '#calculators/domain';
 import { formatDose } from '#formulary/domain';
 import { formatNumber, groupBy } from '#kernel';
-import { formatUnit, type Culture, type Result, type WholeChart } from '#patients/contract';
+import { TESTS, formatUnit, type Culture, type Result, type WholeChart } from '#patients/contract';
 import { Badge } from '../shared/badge';
 import '../shared/disclosure.css';
 import { formatPlace } from '../shared/patient/patient-banner';
 import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
+import { Sources, formatSources } from './sources';
 
 export function Section({ title, isEmpty, children }: { title: string; isEmpty?: boolean; children: ReactNode }) {
   return (
@@ -18,11 +19,24 @@ export function Section({ title, isEmpty, children }: { title: string; isEmpty?:
   );
 }
 
+/** In the test's standard unit. Three figures or more are kept, so that no small value reads as 0. */
 export const formatValue = ({ comparator, value, written }: Result) =>
-  value === null ? written : `${comparator ?? ''}${formatNumber(value, value < 100 ? 2 : 0)}`;
+  value === null
+    ? written
+    : `${comparator ?? ''}${formatNumber(value, Math.max(1, 2 - Math.floor(Math.log10(Math.abs(value) || 1))))}`;
 
-export const formatGrowth = ({ isolates, isFinal }: Culture) =>
-  isolates.map(({ organismText }) => organismText).join('; ') || (isFinal ? 'No growth' : 'No organism so far');
+/** As the laboratory wrote it, and after that in the standard unit if it was converted. */
+function formatResult(result: Result): string {
+  const { test, value, written } = result;
+  const isConverted = test && value !== null && Number(/-?\d*\.?\d+/.exec(written)?.[0]) !== value;
+  return isConverted ? `${written} (${formatValue(result)} ${formatUnit(TESTS[test].unit)})` : written;
+}
+
+export function formatGrowth({ isolates, isFinal, isPending, unread }: Omit<Culture, 'collected'>): string {
+  if (isolates.length > 0) return isolates.map(({ organismText }) => organismText).join('; ');
+  if (unread !== undefined) return 'Unread report';
+  return isPending ? 'Pending' : isFinal ? 'No growth' : 'No organism so far';
+}
 
 function formatKidney({ kidney }: WholeChart['results'][number]): string {
   const { clearanceMlMin, egfr } = kidney ?? {};
@@ -33,7 +47,6 @@ function formatKidney({ kidney }: WholeChart['results'][number]): string {
 
 export function Results({ results }: Pick<WholeChart, 'results'>) {
   const time = useTime();
-  const shown = (result: Result) => `${formatValue(result)} ${result.value === null ? '' : formatUnit(result.unit)}`;
   return (
     <Section title="Results" isEmpty={results.length === 0}>
       {[...groupBy(results.toReversed(), ({ name }) => name)]
@@ -43,18 +56,18 @@ export function Results({ results }: Pick<WholeChart, 'results'>) {
             <summary>
               {own.slice(0, 1).map((latest) => (
                 <span key={name}>
-                  {name} <strong>{shown(latest)}</strong> {formatKidney(latest)}{' '}
+                  {name} <strong>{formatResult(latest)}</strong> {formatKidney(latest)}{' '}
                   <span className="muted">{time.clinical(latest.taken)}</span>
                 </span>
               ))}
             </summary>
             <SimpleTable
               label={name}
-              headers={['Taken', 'Value', 'As reported']}
+              headers={['Taken', 'As reported', 'Source']}
               rows={own.map((result) => [
                 time.clinical(result.taken),
-                `${shown(result)} ${formatKidney(result)}`,
-                result.written,
+                `${formatResult(result)} ${formatKidney(result)}`,
+                formatSources(result.sources),
               ])}
             />
           </details>
@@ -72,9 +85,11 @@ export function Cultures({ cultures }: Pick<WholeChart, 'cultures'>) {
           <div>
             <strong>{culture.specimen ?? 'Specimen not stated'}</strong>{' '}
             <span className="muted">{time.clinical(culture.collected)}</span>{' '}
-            {!culture.isFinal && <Badge tone="caution">Preliminary</Badge>}
+            {culture.unread !== undefined && <Badge tone="danger">Unread</Badge>}{' '}
+            {!culture.isFinal && !culture.isPending && <Badge tone="caution">Preliminary</Badge>}{' '}
+            <Sources of={culture} />
           </div>
-          {culture.isolates.length === 0 && formatGrowth(culture)}
+          {culture.unread ?? (culture.isolates.length === 0 && formatGrowth(culture))}
           {culture.isolates.map(({ organismText, susceptibilities }, number) => (
             <div key={number} className="cluster">
               <em>{organismText}</em>
@@ -91,18 +106,25 @@ export function Cultures({ cultures }: Pick<WholeChart, 'cultures'>) {
   );
 }
 
+const INFERRED = {
+  'ward list': 'It ended when a ward list left the patient out.',
+  'later stay': 'No discharge was reported. It ended by the time that the next stay began.',
+};
+
 export function Stays({ chart: { stays, weightsKg, heightsCm } }: { chart: WholeChart }) {
   const time = useTime();
   const body = [['Weight', 'kg', weightsKg.at(-1)] as const, ['Height', 'cm', heightsCm.at(-1)] as const];
   return (
     <Section title="Stays, weight and height">
-      {stays.toReversed().map(({ stayKey, admitted, discharged, died, diagnosis, moves }) => (
+      {stays.toReversed().map(({ stayKey, admitted, discharged, died, diagnosis, moves, ...stay }) => (
         <div key={stayKey}>
           <strong>
             {admitted ? time.clinical(admitted) : 'Admission not recorded'} to{' '}
-            {discharged ? time.clinical(discharged) : 'now'}
+            {discharged ? time.clinical(discharged) : stay.isExpected ? 'an unknown day' : 'now'}
           </strong>{' '}
-          {died && <Badge>Died</Badge>} {diagnosis}
+          {died && <Badge>Died</Badge>} {stay.isExpected && <Badge>Expected</Badge>}{' '}
+          {stay.isLeaving && <Badge>Discharge planned</Badge>} {diagnosis} <Sources of={stay} />
+          {stay.endInferredFrom && <div className="muted">{INFERRED[stay.endInferredFrom]}</div>}
           {moves.map((move, index) => (
             <div key={index} className="muted">
               {formatPlace({ ...move, admitted })}, from {time.at(move.at)}
@@ -122,18 +144,35 @@ export function Stays({ chart: { stays, weightsKg, heightsCm } }: { chart: Whole
   );
 }
 
-export function DosesGiven({ administrations }: Pick<WholeChart, 'administrations'>) {
+export function Doses({ chart: { administrations, dosesNotGiven } }: { chart: WholeChart }) {
   const time = useTime();
-  const rows = administrations
-    .toReversed()
-    .map(({ given, drugText, dose, unit, route }) => [
+  const rows = [...administrations, ...dosesNotGiven]
+    .sort((a, b) => b.given.at.localeCompare(a.given.at))
+    .map(({ given, drugText, dose, unit, route, notGiven, sources }) => [
       time.clinical(given),
       drugText,
-      `${formatDose(dose, unit)} ${route ?? ''}`,
+      <>
+        {formatDose(dose, unit)} {route} {notGiven !== undefined && <Badge tone="caution">Not given: {notGiven}</Badge>}
+      </>,
+      formatSources(sources),
     ]);
   return (
-    <Section title="Doses given" isEmpty={rows.length === 0}>
-      <SimpleTable label="Doses given" headers={['Given', 'Drug', 'Dose']} rows={rows} />
+    <Section title="Doses" isEmpty={rows.length === 0}>
+      <SimpleTable label="Doses" headers={['Time', 'Drug', 'Dose', 'Source']} rows={rows} />
+    </Section>
+  );
+}
+
+export function Allergies({ allergies }: Pick<WholeChart, 'allergies'>) {
+  if (allergies.length === 0) return null;
+  return (
+    <Section title="Allergies">
+      {allergies.map((allergy) => (
+        <div key={allergy.substance}>
+          <strong>{allergy.substance}</strong> {[allergy.reaction, allergy.severity].filter(Boolean).join(' · ')}{' '}
+          <Sources of={allergy} />
+        </div>
+      ))}
     </Section>
   );
 }

@@ -9,10 +9,11 @@ export const formatDirections = ({ dose, unit, route, frequency }: ChartOrder) =
 /** An order in full, under the name that it was written with. */
 export function Order({ order }: { order: ChartOrder }) {
   const time = useTime();
-  const { drugText, start, stop, indication, prescriber } = order;
+  const { drugText, start, stop, dueToEndAt, indication, prescriber } = order;
   const notes = [
     start && `from ${time.clinical(start)}`,
     stop && `until ${time.clinical(stop)}`,
+    dueToEndAt && (!stop || dueToEndAt < stop.at) && `ends ${time.at(dueToEndAt)}`,
     indication && `for ${indication}`,
     prescriber && `by ${prescriber}`,
   ];

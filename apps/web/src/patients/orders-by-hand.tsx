@@ -4,7 +4,6 @@ import { instantAt, type OutputOf } from '#kernel';
 import { ceaseOrder, startOrder, type ChartOrder, type getChart } from '#patients/contract';
 import { isActive } from '#patients/domain';
 import { useCommand } from '../shared/api/use-command';
-import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
 import { Form, SubmitButton } from '../shared/form/form';
@@ -13,6 +12,7 @@ import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { Section } from './chart-sections';
 import { Order } from './order';
+import { Sources } from './sources';
 
 export function ActiveOrders({
   chart: { patient, orders, stewarded },
@@ -47,7 +47,7 @@ export function ActiveOrders({
           <div key={order.orderKey} className="cluster spread">
             <Order order={order} />
             <div className="cluster">
-              {order.byHand && <Badge>By hand</Badge>}
+              <Sources of={order} />
               {canEdit && (
                 <Button text="Change" aria-label={`Change ${order.drugText}`} onClick={() => setEditing(order)} />
               )}
@@ -84,7 +84,7 @@ function OrderForm({ id, old, onDone }: { id: string; old?: ChartOrder; onDone: 
     <Form form={form} label={old ? 'Change the order' : 'Start a drug'}>
       <h3>{old ? 'Change this order' : 'A new order'}</h3>
       {old && <Order order={old} />}
-      {old && <p className="muted">It ends as soon as you save, even if the new order starts later.</p>}
+      {old && <p className="muted">It runs until the new order starts.</p>}
       <TextField form={form} name="drugText" label="Drug" />
       <div className="field-pair">
         <TextField form={form} name="dose" label="Dose" />

@@ -7,10 +7,11 @@ import { PatientConsultations } from '../pathways/patient-consultations';
 import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
+import { Disagreements } from '../shared/patient/disagreements';
 import { PatientBanner } from '../shared/patient/patient-banner';
 import { Loaded } from '../shared/states';
 import { useTime, type Time } from '../shared/time';
-import { Cultures, DosesGiven, Results, Stays } from './chart-sections';
+import { Allergies, Cultures, Doses, Results, Stays } from './chart-sections';
 import { MergeRecords } from './merge-records';
 import { ActiveOrders } from './orders-by-hand';
 import './patients.css';
@@ -50,6 +51,7 @@ export function PatientPage() {
         <div className="stack">
           <PatientBanner patient={chart.patient} />
           <RecentSave chart={chart} />
+          <Disagreements patientId={chart.patient.id} items={chart.disagreements} />
           <p className="cluster links">
             {formatBirth(chart.birth, time)}
             {mayWrite && <Link to={`/Bedside?patient=${chart.patient.id}`}>Change this chart by hand</Link>}
@@ -66,7 +68,8 @@ export function PatientPage() {
             <ActiveOrders chart={chart} />
             <Results results={chart.results} />
             <Cultures cultures={chart.cultures} />
-            <DosesGiven administrations={chart.administrations} />
+            <Doses chart={chart} />
+            <Allergies allergies={chart.allergies} />
             {isClinician && <PatientConsultations patientId={chart.patient.id} />}
             <Stays chart={chart} />
             <MergeRecords chart={chart} />

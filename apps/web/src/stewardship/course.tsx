@@ -74,7 +74,11 @@ export function formatTrend(trend: Trend, time: Time): string {
   return isOld ? `${text} (${shortDay(time, trend.taken.at)})` : text;
 }
 
-export function formatCulture({ specimen, collected, isFinal, isolates }: CultureLine, time: Time): string {
-  const grown = isolates.map(({ organism }) => organism).join(', ') || (isFinal ? 'no growth' : 'no growth yet');
+export function formatCulture(
+  { specimen, collected, isFinal, isPending, unread, isolates }: CultureLine,
+  time: Time,
+): string {
+  const read = [...isolates.map(({ organism }) => organism), ...(unread === undefined ? [] : [`unread: "${unread}"`])];
+  const grown = read.join(', ') || (isPending ? 'pending' : isFinal ? 'no growth' : 'no growth yet');
   return `${specimen ?? 'Culture'} ${shortDay(time, collected.at)}: ${grown}`;
 }

@@ -1,4 +1,5 @@
-import { LONGEST_STAY_DAYS, clinicalCourse } from '#demo/domain';
+import { DEMO, LONGEST_STAY_DAYS, clinicalCourse } from '#demo/domain';
+import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { DAY_MS, HOUR_MS, groupBy, type Context } from '#kernel';
 import type { Report, Source } from '#patients/contract';
 import { applyWardListEntry, dischargeFromAll, takeIn, type Chart, type WardListEntry } from '#patients/domain';
@@ -8,11 +9,15 @@ const SENT_EVERY_MS = 4 * HOUR_MS;
 
 const feed = ({ now }: Context): Source => ({ kind: 'hl7', time: now, importId: null });
 
+const momentAt = (now: string) => ({ now, timeZone: DEMO.timeZone, knowledge: STARTER_KNOWLEDGE });
+
 export const reporting = (name: string, atMs: number, entry: WardListEntry): Scene => ({
   name,
   atMs,
   play: ({ charts, context }) =>
-    charts.change(entry.number, context, (chart) => applyWardListEntry(chart, entry, feed(context))),
+    charts.change(entry.number, context, (chart) =>
+      applyWardListEntry(chart, entry, feed(context), momentAt(context.now)),
+    ),
 });
 
 export const chartStory: Story = (stay, _, firstStartMs) => {
@@ -43,6 +48,9 @@ export const chartStory: Story = (stay, _, firstStartMs) => {
     ...[...batches.keys()]
       .filter((atMs) => atMs < leavesMs)
       .map((atMs) => sending(`feed-${atMs}`, atMs, () => sentAt(atMs))),
-    sending('discharge', leavesMs, (chart, now) => [...sentAt(leavesMs), ...dischargeFromAll(chart, now, died)]),
+    sending('discharge', leavesMs, (chart, now) => [
+      ...sentAt(leavesMs),
+      ...dischargeFromAll(chart, momentAt(now), died),
+    ]),
   ];
 };

@@ -1,23 +1,21 @@
-import type { Culture, Report, Topic } from '#patients/contract';
-import { heldIn, heldUnder, isLater, keyOf, type Chart, type Held } from '#patients/domain';
+import type { Culture, Report, Source, ValueOf } from '#patients/contract';
+import { heldIn, isLater, keyOf, wordOn, type Chart, type Told } from '#patients/domain';
 import { stepKey } from './courses.js';
 import type { Said } from './message.js';
 
 // A message about a whole, such as a panel or an order of several dosages, need not name its parts. The chart does.
 
-const claimOn = (chart: Chart, topic: Topic, key: string) => chart.claims.get(topic)?.get(key)?.[0];
-
 /** A result that is stored with no `panelKey` is still known by its key, if that was made from its code or name. */
-const isInPanel = ({ key, value }: Held<'ResultReported'>, panelKey: string) =>
+const isInPanel = ({ key, value }: Told<ValueOf<'ResultReported'>>, panelKey: string) =>
   value.panelKey
     ? value.panelKey === panelKey
     : [value.loinc, value.testText].some((code) => [null, 1].some((subId) => keyOf(panelKey, code, subId) === key));
 
 /** A take-back that gives only an id is given the details, so that it reaches another source's copy too. */
-function inError(chart: Chart, report: Report): Report {
+function inError(chart: Chart, report: Report, source: Source): Report {
   const { type, key, value } = report;
   const isDetailed = type === 'ResultReported' || type === 'AdministrationReported' || type === 'CultureReported';
-  const held = value === null && isDetailed ? heldUnder(chart, type, key)?.value : undefined;
+  const held = value === null && isDetailed ? wordOn(chart, type, key, source)?.value : undefined;
   return held && !('addsTo' in held) ? ({ type, key, value: { ...held, inError: true } } as Report) : report;
 }
 
@@ -30,19 +28,25 @@ function panelParts(chart: Chart, said: Said): Said[] {
     ...held
       .filter((each) => isInPanel(each, key))
       .map((each) => ({ type: 'ResultReported' as const, key: each.key, value: null })),
-    ...(heldUnder(chart, 'CultureReported', key) ? [{ type: 'CultureReported' as const, key, value: null }] : []),
+    ...(wordOn(chart, 'CultureReported', key, said.source)?.value
+      ? [{ type: 'CultureReported' as const, key, value: null }]
+      : []),
   ]);
   const overtaken = said.reports.flatMap((report): Said[] => {
     if (!report.value || (report.type !== 'ResultReported' && report.type !== 'CultureReported')) return [];
-    const claim = claimOn(
+    const claim = wordOn(
       chart,
       'ResultReported',
       report.type === 'ResultReported' ? (report.value.panelKey ?? '') : report.key,
+      said.source,
     );
     const reports = [{ ...report, value: { ...report.value, inError: true } } as Report];
     return claim && isLater(claim.source, said.source) ? [{ number: said.number, source: claim.source, reports }] : [];
   });
-  return [{ ...said, reports: [...parts, ...said.reports].map((report) => inError(chart, report)) }, ...overtaken];
+  return [
+    { ...said, reports: [...parts, ...said.reports].map((report) => inError(chart, report, said.source)) },
+    ...overtaken,
+  ];
 }
 
 function orderParts(chart: Chart, said: Said): Said[] {
@@ -51,11 +55,14 @@ function orderParts(chart: Chart, said: Said): Said[] {
   const late: Said[] = [];
   for (const report of said.reports) {
     if (report.type !== 'OrderReported' && report.type !== 'OrderEndReported') continue;
-    const [order, end] = [claimOn(chart, 'OrderReported', report.key), claimOn(chart, 'OrderEndReported', report.key)];
+    const [order, end] = [
+      wordOn(chart, 'OrderReported', report.key, source),
+      wordOn(chart, 'OrderEndReported', report.key, source),
+    ];
     for (let index = 1; ; index++) {
       const key = stepKey(report.key, index);
       const isSaid = own.has(`OrderReported ${key}`);
-      if (!isSaid && !claimOn(chart, 'OrderReported', key)) break;
+      if (!isSaid && !wordOn(chart, 'OrderReported', key, source)) break;
       if (report.type === 'OrderEndReported') own.set(`${report.type} ${key}`, { ...report, key });
       // A dosage that the order's latest version does not have is gone.
       else if (!isSaid) own.set(`${report.type} ${key}`, { type: report.type, key, value: null });

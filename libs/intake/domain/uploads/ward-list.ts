@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
-import { groupBy, type Instant } from '#kernel';
+import { daysBefore, groupBy, type Instant } from '#kernel';
 import type { RejectedRow, Sheet } from '#kernel/tables';
 import type { Order, Placement } from '#patients/contract';
-import { keyOfOrder, numberKey, wardKey, type WardListEntry } from '#patients/domain';
+import { keyOf, keyOfOrder, numberKey, wardKey, type WardListEntry } from '#patients/domain';
 import { UPLOAD_COLUMNS } from './columns.js';
 import type { UploadReader, UploadRow } from './rows.js';
 import { nothingUsable } from './tally.js';
@@ -125,6 +125,48 @@ function asEntry({ details, orders }: Gathered, listsEveryOrder: boolean): WardL
 export function latestTimeIn({ rows }: WardList, now: Instant): Instant | null {
   const times = rows.flatMap(({ admitted, start }) => [admitted?.at ?? [], start?.at ?? []].flat());
   return times.reduce<Instant | null>((latest, at) => (at <= now && at > (latest ?? '') ? at : latest), null);
+}
+
+/**
+ * The earliest that a list can have been made. An order can be written up to a day before it starts, so a start shows
+ * less than an admission does. A list with no times is taken to be at most a day old.
+ */
+export function madeSince({ rows }: WardList, uploadedAt: Instant): Instant {
+  const times = rows.flatMap(({ admitted, start }) => [
+    ...(admitted && admitted.at <= uploadedAt ? [admitted.at] : []),
+    ...(start && start.at <= uploadedAt ? [daysBefore(start.at, 1)] : []),
+  ]);
+  return times.length === 0 ? daysBefore(uploadedAt, 1) : times.reduce((latest, at) => (at > latest ? at : latest));
+}
+
+/** The same for two lists that say the same, however they were sorted or saved. */
+export const digestOf = ({ entries }: WardList): string =>
+  keyOf(
+    entries
+      .map(({ number, placement, orders }) =>
+        JSON.stringify([number, placement, orders.map(({ orderKey }) => orderKey).sort()]),
+      )
+      .sort()
+      .join(),
+  );
+
+/** A list may still carry two numbers that have been merged. Together they name the person's orders. */
+export function withMergesKnown(
+  entries: readonly WardListEntry[],
+  recordOf: (number: string) => { id: string; survivorId: string } | undefined,
+) {
+  const byPerson = groupBy(entries, ({ number }) => recordOf(number)?.survivorId ?? number);
+  return entries.map((entry): WardListEntry => {
+    const survivorId = recordOf(entry.number)?.survivorId;
+    const all = byPerson.get(survivorId ?? entry.number) ?? [];
+    if (all.length < 2) return entry;
+    return {
+      ...entry,
+      isDuplicate: entry !== (all.find(({ number }) => recordOf(number)?.id === survivorId) ?? all[0]),
+      listedElsewhere: all.flatMap((other) => (other === entry ? [] : other.orders)),
+      listsEveryOrder: all.every(({ listsEveryOrder }) => listsEveryOrder),
+    };
+  });
 }
 
 /** Of `inpatients`, by id, those on a covered ward whom the list does not name. */

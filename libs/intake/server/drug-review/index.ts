@@ -12,10 +12,11 @@ const MOST_SHOWN = 1000;
 
 async function drugTextsOf(reads: Reads) {
   const count = sql<number>`count(*)::int`.as('count');
+  const stands = sql<boolean>`not taken_back and in_error is null`;
   const charts = await ChartReads.of(reads);
   const found = await Promise.all([
-    charts.orderReports().select(['drugText', count]).groupBy('drugText').execute(),
-    charts.administrations().select(['drugText', count]).groupBy('drugText').execute(),
+    charts.orderReports().select(['drugText', count]).where(stands).groupBy('drugText').execute(),
+    charts.administrations().select(['drugText', count]).where(stands).groupBy('drugText').execute(),
   ]);
   return found.flat();
 }

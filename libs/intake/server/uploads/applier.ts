@@ -7,6 +7,7 @@ import {
   figuresStream,
   importStream,
   leavers,
+  madeSince,
   readWardList,
   statementOfRows,
   wardMonthKey,
@@ -17,19 +18,21 @@ import type { Source } from '#patients/contract';
 import {
   leaveWard,
   numberKey,
+  placementIn,
   statementOfEntry,
   takeIn,
   uploadsRepeatedBy,
+  withReports,
   type Chart,
   type Statement,
 } from '#patients/domain';
-import { Charts } from '#patients/server';
+import { Charts, momentOf } from '#patients/server';
 import { FileStore } from '#platform/files';
 import { Progress, type Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { inParallel } from '#platform/time';
-import { whoIsIn } from './checks.js';
 import { Parts } from './parts.js';
+import { entriesOf, whoIsIn } from './ward-lists.js';
 import { UploadFiles } from './upload-files.js';
 
 const CHARTS_AT_ONCE = 4;
@@ -80,27 +83,33 @@ export class UploadApplier {
     );
   }
 
-  private async applyWardList(run: Run): Promise<void> {
-    const { upload, source, reads, context, effect } = run;
+  private async applyWardList(started: Run): Promise<void> {
+    const { upload, reads, context, effect } = started;
     const { reader, sheet } = await this.uploads.open(reads, 'ward-list', upload);
     const list = await readWardList(reader, sheet);
+    const source = { ...started.source, listSince: madeSince(list, upload.uploadedAt) };
+    const run = { ...started, source };
+    const [all, moment] = await Promise.all([entriesOf(this.charts, reads, list), momentOf(reads, upload.uploadedAt)]);
     const parts = Math.ceil(list.entries.length / PATIENTS_PER_PART);
     await this.eachPart(run, parts, async (part) => {
-      const entries = list.entries.slice(part * PATIENTS_PER_PART, (part + 1) * PATIENTS_PER_PART);
+      const entries = all.slice(part * PATIENTS_PER_PART, (part + 1) * PATIENTS_PER_PART);
       await this.record(
         run,
-        entries.map((entry) => [entry.number, (chart) => statementOfEntry(chart, entry, source)]),
+        entries.map((entry) => [entry.number, (chart) => statementOfEntry(chart, entry, source, moment)]),
       );
       if (part < parts - 1) return;
       const { inpatients, namedIds } = await whoIsIn(this.charts, reads, list);
       await inParallel(leavers(list, inpatients, namedIds), CHARTS_AT_ONCE, async ([id]) => {
-        let count = 0;
+        let hasLeft = false;
         await this.charts.changeKnown(id, context, (chart) => {
-          const events = leaveWard(chart, list.coveredWards, source);
-          count = events.length;
+          const events = leaveWard(chart, list.coveredWards, source, moment);
+          const reports = events.flatMap((event) =>
+            event.type === 'DischargeReported' ? [{ type: event.type, ...event.data }] : [],
+          );
+          hasLeft = reports.length > 0 && !placementIn(withReports(chart, reports, source), moment);
           return events;
         });
-        effect.patientsLeft += Math.min(1, count);
+        effect.patientsLeft += Number(hasLeft);
       });
     });
   }

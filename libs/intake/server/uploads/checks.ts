@@ -1,26 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { MAX_LISTED, type ImportKind } from '#intake/contract';
-import { Tally, asUnderstood, latestTimeIn, readWardList, statementOfRows, wardChanges } from '#intake/domain';
+import { Tally, asUnderstood, madeSince, readWardList, statementOfRows } from '#intake/domain';
 import type { HistoryKind, UploadReader, UploadRow, WardList } from '#intake/domain';
-import { Refusal, fold, groupBy, type Instant } from '#kernel';
+import { Refusal, fold, groupBy } from '#kernel';
 import { chartStream, numberKey, statementOfEntry, takeIn, type Chart, type Statement } from '#patients/domain';
-import { ChartReads, Charts, ordersOf, placementsOf, readStays } from '#patients/server';
+import { Charts, momentOf } from '#patients/server';
 import type { CallContext } from '#platform/http';
-import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { inParallel } from '#platform/time';
-import { importRecords } from '#projections/intake';
 import { UploadFiles, type StoredUpload } from './upload-files.js';
+import { entriesOf, wardsOf } from './ward-lists.js';
 
 const MAX_CHARTS_PREVIEWED = 2500;
-const NO_WARDS = { wards: [], seemsOld: false, wardKeys: [], latestTime: null };
-
-/** Who is on a ward now, and the surviving ids of those whom a list names. */
-export async function whoIsIn(charts: Charts, reads: Reads, list: WardList) {
-  const ids = await charts.idsOf(reads.healthServiceId, list.numbers);
-  const [inpatients, named] = await Promise.all([placementsOf(reads), ChartReads.of(reads, [...ids.values()])]);
-  return { ids, named, inpatients, namedIds: new Set([...ids.values()].map((id) => named.survivorOf(id))) };
-}
+const NO_WARDS = { wards: [], seemsOld: false, wardKeys: [], latestTime: null, digest: undefined };
 
 /** Reads a whole file and says what it holds, without recording anything. */
 @Injectable()
@@ -55,7 +47,7 @@ export class UploadChecks {
       }
     }
     const report = { ...tally.report(), ignoredColumns: reader.ignoredColumns, reading: upload.reading };
-    const wards = list ? await this.wardsOf(list, context) : NO_WARDS;
+    const wards = list ? await wardsOf(this.charts, list, context) : NO_WARDS;
     const canPreview =
       tally.kept.length === report.accepted && report.patients > 0 && report.patients <= MAX_CHARTS_PREVIEWED;
     return {
@@ -65,29 +57,17 @@ export class UploadChecks {
     };
   }
 
-  private async wardsOf(list: WardList, { reads, now }: CallContext) {
-    const { ids, named, inpatients, namedIds } = await whoIsIn(this.charts, reads, list);
-    const [wardKeys, latestTime] = [[...list.coveredWards], latestTimeIn(list, now)];
-
-    // Its times alone prove little, since the newest patient may have left. It must also bring back what had ended.
-    const bringsBack = async () => {
-      const [orders, stays] = await Promise.all([ordersOf(reads, [...ids.values()]), readStays(named)]);
-      return list.entries.some(({ number, orders: listed, placement: { admitted } }) => {
-        const id = ids.get(numberKey(number)) ?? '';
-        const hasEnded = (key: string) => orders.get(id)?.some(({ orderKey, endedAt }) => orderKey === key && endedAt);
-        const hasLeft = stays.get(id)?.some((stay) => stay.discharged && admitted && stay.admitted?.at === admitted.at);
-        return hasLeft === true || listed.some(({ orderKey }) => hasEnded(orderKey));
-      });
-    };
-    const seemsOld =
-      latestTime !== null && latestTime < (await latestTimeOfLastList(reads, wardKeys)) && (await bringsBack());
-    return { wards: wardChanges(list, inpatients, namedIds), seemsOld, wardKeys, latestTime };
-  }
-
   private async changesBy(kind: ImportKind, list: WardList | undefined, rows: UploadRow[], context: CallContext) {
-    const source = { kind: 'upload', time: context.now, importId: null } as const;
+    const source = {
+      kind: 'upload',
+      time: context.now,
+      importId: null,
+      listSince: list && madeSince(list, context.now),
+    } as const;
+    const moment = await momentOf(context.reads, context.now);
+    const entries = list && (await entriesOf(this.charts, context.reads, list));
     const statements = new Map<string, (chart: Chart) => Statement>(
-      list?.entries.map((entry) => [numberKey(entry.number), (chart) => statementOfEntry(chart, entry, source)]) ??
+      entries?.map((entry) => [numberKey(entry.number), (chart) => statementOfEntry(chart, entry, source, moment)]) ??
         [...groupBy(rows as UploadRow<HistoryKind>[], (row) => numberKey(row.patientNumber))].map(([key, own]) => [
           key,
           () => statementOfRows(kind as HistoryKind, own),
@@ -103,16 +83,4 @@ export class UploadChecks {
     });
     return changes;
   }
-}
-
-async function latestTimeOfLastList(reads: Reads, wardKeys: string[]): Promise<Instant> {
-  const lists = await reads
-    .from(importRecords)
-    .select('state')
-    .where('kind', '=', 'ward-list')
-    .where('status', '=', 'applied')
-    .orderBy('uploadedAt', 'desc')
-    .limit(100)
-    .execute();
-  return lists.find(({ state }) => state.wardKeys.some((key) => wardKeys.includes(key)))?.state.latestTime ?? '';
 }

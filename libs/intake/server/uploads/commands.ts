@@ -45,7 +45,7 @@ export class UploadFileHandler implements ICommandHandler<UploadFile> {
     let isNeeded = false;
     try {
       const upload = { fileId, reading: asked, uploadedAt: context.now };
-      const { reading, wardKeys, latestTime, ...report } = await this.checks.check(
+      const { reading, wardKeys, latestTime, digest, ...report } = await this.checks.check(
         kind,
         upload,
         context,
@@ -58,7 +58,7 @@ export class UploadFileHandler implements ICommandHandler<UploadFile> {
       isNeeded = true;
       const counts = { acceptedRows: report.accepted, rejectedRows: report.rejectedCount };
       const { id, position, state } = await this.streams.create(importStream, {}, { ...context, request }, () =>
-        receiveImport({ kind, fileId, reading, wardKeys, latestTime, ...counts }),
+        receiveImport({ kind, fileId, reading, wardKeys, latestTime, digest, ...counts }),
       );
       isNeeded = state.fileId === fileId;
       return { ...report, id, position: wait ? await this.untilReadable(id, context) : position };
@@ -88,9 +88,7 @@ function refuseUnconfirmed({ wards, seemsOld }: Pick<OutputOf<typeof uploadFile>
     .filter((ward) => ward.needsConfirming)
     .map(({ ward, leaving }) => `${plural(leaving, 'patient')} from ${ward}`);
   const doubts = [
-    ...(seemsOld
-      ? ['This list seems older than the last one, and would bring back patients or orders that had ended.']
-      : []),
+    ...(seemsOld ? ['This list seems older than the last one, and would undo what that one changed.'] : []),
     ...(losses.length > 0 ? [`This list would discharge most of a ward: ${losses.join(', ')}.`] : []),
   ];
   if (doubts.length > 0)

@@ -28,11 +28,12 @@ export function spellsOf(stays: readonly Stay[], { places, endOfTodayMs }: Setti
     const moves = stay.moves.map((move) => ({ atMs: Date.parse(move.at), place: places.of(move) }));
     const lastHeardMs = Math.max(startMs, moves.at(-1)?.atMs ?? 0);
     const wasLeftOpen = stays.some(({ admitted }) => admitted && Date.parse(admitted.at) > lastHeardMs + DAY_MS);
-    const dischargedMs = stay.discharged ? Math.max(startMs, Date.parse(stay.discharged.at)) : Infinity;
+    const isOvertaken = stay.endInferredFrom === 'later stay';
+    const dischargedMs = stay.discharged && !isOvertaken ? Math.max(startMs, Date.parse(stay.discharged.at)) : Infinity;
     const ending =
       dischargedMs <= endOfTodayMs
         ? ({ endMs: dischargedMs, end: stay.died ? 'died' : 'discharged' } as const)
-        : !stay.discharged && wasLeftOpen
+        : isOvertaken || (!stay.discharged && wasLeftOpen)
           ? ({ endMs: lastHeardMs, end: 'not recorded' } as const)
           : ({ endMs: endOfTodayMs, end: 'still in' } as const);
     const spell: Spell = {

@@ -51,7 +51,7 @@ export class ChartLedger {
   private async count(reads: Reads, ids: string[], setting: Setting): Promise<void> {
     const charts = await ChartReads.of(reads, ids);
     const [birthDates, stays, orders, administrations, cultures] = await Promise.all([
-      birthDatesOf(reads, ids),
+      birthDatesOf(charts, ids),
       readStays(charts),
       readOrders(charts),
       readAdministrations(charts),

@@ -1,16 +1,12 @@
-import type { Drug, Frequency, Knowledge, Route } from '#formulary/domain';
-import { HOUR_MS, addToDay, dayOf, daysBetween, groupBy, startOfDay, type Instant } from '#kernel';
+import type { Drug, Frequency, Route } from '#formulary/domain';
+import { HOUR_MS, dayOf, daysBetween, groupBy } from '#kernel';
 import type { ChartOrder, ClinicalTime } from '#patients/contract';
-import { endOf, isActive } from '#patients/domain';
+import { endOf, isActive, type Moment } from '#patients/domain';
 
 /** Orders of one drug this close together are one course: the convention of the Ramses package for therapy episodes. */
 const SAME_COURSE_WITHIN_MS = 36 * HOUR_MS;
 
-export interface Moment {
-  readonly knowledge: Knowledge;
-  readonly now: Instant;
-  readonly timeZone: string;
-}
+export type { Moment };
 
 /** One drug of an order, as the formulary reads it. */
 export interface Line {
@@ -30,10 +26,6 @@ export interface Therapy {
   readonly ivStart: ClinicalTime | null;
   readonly dayOfTherapy: number | null;
 }
-
-/** The latest that a time can mean. A day with no time may mean its very end, so no hourly rule fires early. */
-export const latestOf = ({ at, hasTime }: ClinicalTime, timeZone: string): Instant =>
-  hasTime ? at : startOfDay(addToDay(dayOf(at, timeZone), { days: 1 }), timeZone);
 
 export const linesOf = (orders: readonly ChartOrder[], { knowledge, now, timeZone }: Moment): Line[] =>
   orders.flatMap((order) => {

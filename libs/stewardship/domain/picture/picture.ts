@@ -15,9 +15,9 @@ import {
 } from '#kernel';
 import { TESTS, formatUnit, type Administration, type ChartOrder, type ClinicalTime } from '#patients/contract';
 import type { Culture, Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
-import { currentStay, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
+import { currentStay, latestOf, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
 import type { Approval, Kidney, PharmacyTask, VteAssessment } from '#stewardship/contract';
-import { latestOf, linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
+import { linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
 
 export const CREATININE_COUNTS_FOR_HOURS = 48;
 const WEIGHT_COUNTS_FOR_HOURS = 30 * 24;
@@ -159,7 +159,9 @@ export class Picture {
 /** When the patient last left. What was recorded before then belongs to an earlier stay. */
 export function lastDischargeIn(stays: readonly Stay[] = []): Instant {
   const current = currentStay(stays);
-  const ends = stays.flatMap(({ discharged }) => discharged?.at ?? []);
+  const ends = stays.flatMap(({ discharged, isLeaving, endInferredFrom }) =>
+    discharged && !isLeaving && endInferredFrom !== 'later stay' ? [discharged.at] : [],
+  );
   return (
     ends
       .filter((at) => !current || at <= startOf(current))

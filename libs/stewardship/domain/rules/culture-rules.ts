@@ -86,6 +86,18 @@ export const CULTURE_RULES = [
       }),
   }),
   rule({
+    ...{ id: 'unreadCulture', title: 'Unread culture', weight: 85, reason: 'microMismatch', hintID: null },
+    thresholds: {},
+    check: (picture) =>
+      microbiologyOf(picture).current.flatMap(({ specimen, collected, unread, isPending }) => {
+        const report = `the report on ${specimen?.toLowerCase() ?? 'a specimen'} of ${picture.on(collected)}`;
+        if (isPending && unread === undefined) return lacks(`${report} is pending`);
+        return unread === undefined
+          ? []
+          : found(`${report} is in words that need a person to read them`, null, collected.at + unread);
+      }),
+  }),
+  rule({
     ...{ id: 'resistantOrganism', title: 'Resistant organism', weight: 90, reason: 'microMismatch', hintID: 6 },
     thresholds: {},
     check(picture) {
@@ -108,6 +120,8 @@ export const CULTURE_RULES = [
         .inCategory('antibacterial')
         .filter((each) => isSystemic(each) && (each.drug.breadth ?? 0) >= breadth);
       if (broad.length === 0 || growths.length === 0) return [];
+      if (microbiologyOf(picture).current.some(({ unread }) => unread !== undefined))
+        return lacks('a culture is unread');
       const pending = growths.find(({ tested, culture }) => tested.size === 0 || !culture.isFinal);
       if (pending) return lacks(`${sayGrowth(pending, picture)} has no final susceptibilities`);
       return broad.flatMap((therapy) => {

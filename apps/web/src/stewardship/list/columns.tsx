@@ -37,7 +37,7 @@ export function FlagBadge({ flag: { weight, title } }: { flag: Flag }) {
   );
 }
 
-function Why({ row: { flags, gaps, added } }: { row: ListRow }) {
+function Why({ row: { flags, gaps, added, disagreements } }: { row: ListRow }) {
   return (
     <>
       {flags.map((flag, index) => (
@@ -45,6 +45,11 @@ function Why({ row: { flags, gaps, added } }: { row: ListRow }) {
           <FlagBadge flag={flag} /> <span>{flag.evidence}</span>
         </span>
       ))}
+      {disagreements.length > 0 && (
+        <span className="flag-line">
+          <Badge tone="caution">Sources disagree</Badge> <span>{disagreements[0]?.text}</span>
+        </span>
+      )}
       {added && <div>Added by hand: {added.why}</div>}
       {gaps.length > 0 && (
         <div className="muted">
@@ -121,9 +126,10 @@ export const columnsFor = (
     id: 'priority',
     title: 'Why',
     share: 7.5,
-    text: ({ flags, gaps, added }) =>
+    text: ({ flags, gaps, added, disagreements }) =>
       joined([
         ...flags.map(({ title, evidence }) => `${title}: ${evidence}`),
+        ...disagreements.map(({ text }) => `Sources disagree: ${text}`),
         added && `Added by hand: ${added.why}`,
         ...gaps.map(({ evidence }) => `Missing: ${evidence}`),
       ]),
@@ -206,7 +212,11 @@ export const FACETS: Facet<ListRow>[] = [
   {
     id: 'flag',
     title: 'Flag',
-    values: ({ flags, gaps }) => [...flags.map(({ title }) => title), gaps.length > 0 ? 'Missing data' : ''],
+    values: ({ flags, gaps, disagreements }) => [
+      ...flags.map(({ title }) => title),
+      gaps.length > 0 ? 'Missing data' : '',
+      disagreements.length > 0 ? 'Sources disagree' : '',
+    ],
   },
   {
     id: 'status',

@@ -2,6 +2,7 @@ import { Link } from 'react-router';
 import { dismissFlag, restoreFlag } from '#stewardship/contract';
 import { calculatorFor } from '#stewardship/domain';
 import { drugPath } from '../../formulary/use-drug-search';
+import { Disagreements } from '../../shared/patient/disagreements';
 import { useTime } from '../../shared/time';
 import { Act, Ask, Reveal } from '../actions';
 import { InterventionForm } from '../intervention-form';
@@ -40,6 +41,7 @@ export function FlagsSection({ row, drugClass }: OnRound) {
           </div>
         );
       })}
+      <Disagreements patientId={row.id} items={row.disagreements} />
       {gaps.length > 0 && (
         <div className="stack tight">
           <strong>Some rules lack data</strong>

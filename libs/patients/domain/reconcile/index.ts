@@ -1,0 +1,13 @@
+export * from './allergies.js';
+export * from './cultures.js';
+export { DISAGREEMENT_DAYS, type Reconciled } from './disagreements.js';
+export * from './doses.js';
+export * from './identity.js';
+export type { OrderReports, Prescription } from './order-entries.js';
+export * from './orders.js';
+export * from './results.js';
+export { doorOf, type Said, type Told } from './said.js';
+export * from './stays.js';
+export { latestOf } from './times.js';
+export type { StayReports } from './visits.js';
+export * from './whole.js';

@@ -1,0 +1,35 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { daysBefore, naturally, unique } from '#kernel';
+import type { listDisagreements } from '#patients/contract';
+import { CULTURE_DISAGREEMENT_DAYS, DISAGREEMENT_DAYS } from '#patients/domain';
+import { QueryFor } from '#platform/http';
+import { possibleInpatients, readBanners } from './banners.js';
+import { disagreementsIn, readCultures, readDoses, readOrders, readResults } from './chart-parts.js';
+import { ChartReads } from './chart-reads.js';
+
+export class ListDisagreements extends QueryFor<typeof listDisagreements> {}
+
+/** Nothing is queued: a disagreement is found on each read, and so goes by itself when a source puts it right. */
+@QueryHandler(ListDisagreements)
+export class ListDisagreementsHandler implements IQueryHandler<ListDisagreements> {
+  async execute({ context: { reads, now } }: ListDisagreements) {
+    const ids = await possibleInpatients(reads);
+    const charts = await ChartReads.of(reads, ids);
+    // A day more, for the copies that have only a day.
+    const since = daysBefore(now, DISAGREEMENT_DAYS + 1);
+    const [banners] = await Promise.all([
+      readBanners(charts, ids),
+      readOrders(charts),
+      readDoses(charts, since),
+      readResults(charts, { since }),
+      readCultures(charts, daysBefore(now, CULTURE_DISAGREEMENT_DAYS + 1)),
+    ]);
+    const patients = unique(banners.values()).flatMap((patient) => {
+      const disagreements = disagreementsIn(charts, patient.id).filter(
+        ({ about }) => patient.placement ?? about === 'stay',
+      );
+      return disagreements.length > 0 ? [{ patient, disagreements }] : [];
+    });
+    return { patients: patients.sort((a, b) => naturally(a.patient.number, b.patient.number)) };
+  }
+}

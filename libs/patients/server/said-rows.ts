@@ -1,0 +1,151 @@
+import { sql } from 'kysely';
+import type { Instant } from '#kernel';
+import type { Administration, Culture, Test, Topic, ValueOf } from '#patients/contract';
+import type { OrderReports, ReportedResult, Said, StayReports } from '#patients/domain';
+import { anyOf } from '#platform/projector';
+import type { Sourced } from '#projections/patients';
+import { ChartReads } from './chart-reads.js';
+
+// What the sources said, for each patient, as the reconciliation takes it. Personal fields are still sealed.
+
+const SAID = [
+  ...['patientId', 'chartId', 'key', 'takenBack'],
+  ...['sourceKind', 'sourceTime', 'sourceSerial', 'importId', 'listSince'],
+] as const;
+
+function said<Value>(row: Sourced, value: Value, key = row.key): Said<Value> {
+  const { sourceKind: kind, sourceTime: time, sourceSerial: serial, importId, listSince } = row;
+  const source = { kind, time, serial, importId, listSince: listSince ?? undefined };
+  return { key, source, record: row.chartId, value: row.takenBack ? null : value };
+}
+
+const timeOf = (at: Instant | null, hasTime: boolean) => (at ? { at, hasTime } : null);
+
+/** An optional field is null in its column. */
+const given = <Fields extends object>(fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null)) as Partial<Fields>;
+
+const stayRows = ChartReads.query((charts) => charts.stayReports().select([...SAID, 'value']));
+
+export async function staysSaid(charts: ChartReads): Promise<Map<string, StayReports>> {
+  return charts.perSurvivor(await stayRows(charts), (rows) => {
+    const of = <T extends Topic>(topic: T) =>
+      rows.flatMap((row) =>
+        row.key.startsWith(topic) ? [said(row, row.value as ValueOf<T>, row.key.slice(topic.length + 1))] : [],
+      );
+    return { admissions: of('AdmissionReported'), moves: of('MoveReported'), discharges: of('DischargeReported') };
+  });
+}
+
+const orderRows = ChartReads.query((charts) =>
+  charts
+    .orderReports()
+    .select([...SAID, 'indication', 'prescriber', 'orderedAt', 'hasEnded', 'inError'])
+    .select(['drugText', 'dose', 'unit', 'route', 'frequency', 'startAt', 'startHasTime', 'stopAt', 'stopHasTime']),
+);
+const endingRows = ChartReads.query((charts) => charts.orderEndings().select([...SAID, 'at']));
+
+export async function ordersSaid(charts: ChartReads): Promise<Map<string, OrderReports>> {
+  const [reports, ends] = await Promise.all([orderRows(charts), endingRows(charts)]);
+  const endings = charts.perSurvivor(ends, (rows) => rows.map((row) => said(row, { at: row.at })));
+  return charts.perSurvivor(reports, (rows, patientId) => ({
+    endings: endings.get(patientId) ?? [],
+    orders: rows.map((row) => {
+      const { drugText, dose, unit, route, frequency, indication, prescriber, hasEnded, inError } = row;
+      const [start, stop] = [timeOf(row.startAt, row.startHasTime), timeOf(row.stopAt, row.stopHasTime)];
+      const written = { drugText, dose, unit, route, frequency, indication, prescriber, start, stop };
+      return said(row, { ...written, orderedAt: row.orderedAt ?? undefined, ...given({ hasEnded, inError }) });
+    }),
+  }));
+}
+
+const allergyRows = ChartReads.query((charts) => charts.allergyReports().select([...SAID, 'value']));
+
+/** These alone are opened, since they are compared by name. */
+export const allergiesSaid = async (charts: ChartReads) =>
+  charts.perSurvivor(await charts.reads.open(await allergyRows(charts)), (rows) =>
+    rows.map((row) => said(row, row.value)),
+  );
+
+const measureRows = ChartReads.query((charts) =>
+  charts.bodyMeasures().select([...SAID, 'test', 'value', 'takenAt', 'inError']),
+);
+
+export const measuresSaid = async (charts: ChartReads) =>
+  charts.perSurvivor(await measureRows(charts), (rows) =>
+    rows.map((row) => said(row, { test: row.test, value: row.value, takenAt: row.takenAt, inError: row.inError })),
+  );
+
+/** A report that takes another back has no time or test of its own. */
+const since = (column: string, from: Instant | undefined) =>
+  sql<boolean>`(taken_back or ${from ? sql`${sql.ref(column)} >= ${from}` : sql`true`})`;
+
+const doseRows = ChartReads.query((charts, from: Instant | undefined) =>
+  charts
+    .administrations()
+    .select([...SAID, 'drugText', 'dose', 'unit', 'route', 'infusionMinutes', 'givenAt', 'givenHasTime'])
+    .select(['notGiven', 'inError'])
+    .where(since('givenAt', from))
+    .orderBy('key'),
+);
+
+export const dosesSaid = async (charts: ChartReads, from?: Instant) =>
+  charts.perSurvivor(await doseRows(charts, from), (rows) =>
+    rows.map((row) => {
+      const { drugText, dose, unit, route, infusionMinutes, notGiven, inError } = row;
+      const value: Administration = {
+        ...{ drugText, dose, unit, route, infusionMinutes },
+        given: { at: row.givenAt, hasTime: row.givenHasTime },
+      };
+      return said(row, notGiven || inError ? { ...value, ...given({ notGiven, inError }) } : value);
+    }),
+  );
+
+/** Results outnumber everything else on a chart, so a list asks only for some tests, and for fewer days of `frequent` ones. */
+export interface ResultsWanted {
+  readonly since?: Instant;
+  readonly tests?: Test[];
+  readonly frequent?: Test[];
+  readonly frequentSince?: Instant;
+}
+
+const resultRows = ChartReads.query(
+  (charts, from?: Instant, tests?: Test[], frequent?: Test[], frequentSince?: Instant) => {
+    let rows = charts
+      .results()
+      .select([...SAID, 'test', 'name', 'comparator', 'value', 'unit', 'written', 'takenAt', 'takenHasTime', 'inError'])
+      .where(since('takenAt', from))
+      .orderBy('key');
+    if (tests) rows = rows.where(sql<boolean>`(taken_back or test = ${anyOf(tests)})`);
+    if (frequent)
+      rows = rows.where(sql<boolean>`(test = ${anyOf(frequent)} and taken_at < ${frequentSince}) is not true`);
+    return rows;
+  },
+);
+
+export const resultsSaid = async (charts: ChartReads, wanted: ResultsWanted) =>
+  charts.perSurvivor(
+    await resultRows(charts, wanted.since, wanted.tests, wanted.frequent, wanted.frequentSince),
+    (rows) =>
+      rows.map((row) => {
+        const { test, name, comparator, value, unit, written } = row;
+        const taken = { at: row.takenAt, hasTime: row.takenHasTime };
+        const result: ReportedResult = { test, name, comparator, value, unit, written, taken };
+        return said(row, row.inError ? { ...result, inError: row.inError } : result);
+      }),
+  );
+
+// Cultures of one time keep the order of their file, which settles whose isolate is the first.
+const cultureRows = ChartReads.query((charts, from: Instant | undefined) =>
+  charts.cultures().selectAll().where(since('collectedAt', from)).orderBy('sourceSerial').orderBy('ordinal'),
+);
+
+export const culturesSaid = async (charts: ChartReads, from?: Instant) =>
+  charts.perSurvivor(await cultureRows(charts, from), (rows) =>
+    rows.map((row) => {
+      const { specimen, site, ward, isFinal, isolates, isPending, unread, addsTo, inError } = row;
+      const collected = { at: row.collectedAt, hasTime: row.collectedHasTime };
+      const culture: Culture = { specimen, site, ward, isFinal, isolates, collected };
+      return said(row, { ...culture, ...given({ isPending, unread, addsTo, inError }) });
+    }),
+  );
