@@ -1,6 +1,9 @@
+import { postFhir, postHl7 } from '#intake/contract';
+import { hl7 } from '../../../libs/intake/test/messages.js';
 import { PHONE, button, expect, expectAccessible, rowOf, test } from '../fixtures.js';
 
 test('a patient is charted from a phone, and their results are pasted in, matched and withdrawn', async ({
+  demo,
   signIn,
 }) => {
   const phone = await signIn('sandbox', '/Bedside');
@@ -57,7 +60,30 @@ test('a patient is charted from a phone, and their results are pasted in, matche
   await phone.reload();
   await expect(results).toContainText('None has been reported');
 
+  const feed = await demo.api.signIn('sandbox');
+  const patient = {
+    resourceType: 'Patient',
+    id: 'p',
+    identifier: [{ value: 'H200' }],
+    name: [{ family: 'Unknown' }],
+    birthDate: '1900',
+  };
+  const allergy = {
+    resourceType: 'AllergyIntolerance',
+    contained: [patient],
+    patient: { reference: '#p' },
+    code: { text: 'Penicillin' },
+    criticality: 'high',
+  };
+  await feed.call(postFhir, {}, { file: JSON.stringify(allergy) });
+  await feed.send(postHl7, {}, { file: hl7('ADT^A31', '20250701', '1', 'PID|||H200||Testcase^Alfa||19600101') });
+
   await desk.goto('/DataSources');
   await button(desk, 'Confirm Outback').click();
+  await phone.goto(await desk.getByRole('link', { name: 'Open the record' }).getAttribute('href'));
+  await expect(phone.getByRole('group', { name: 'Patient' })).toContainText(/Born in 1900.*Penicillin \(high risk\)/);
+  await button(desk, 'This is the same person').click();
   await expectAccessible(desk);
+  await button(desk, 'Put it on this record').click();
+  await expect(desk.getByText('None is waiting.')).toBeVisible();
 });

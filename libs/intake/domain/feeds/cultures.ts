@@ -1,13 +1,7 @@
 import type { Knowledge } from '#formulary/domain';
 import type { Culture, Isolate } from '#patients/contract';
-import {
-  clausesIn,
-  interpretationIn,
-  mentionsOrganism,
-  purposeOf,
-  type Clause,
-  type Purpose,
-} from './culture-words.js';
+import { clausesIn, type Clause } from './culture-clauses.js';
+import { interpretationIn, mentionsOrganism, purposeOf, type Purpose } from './culture-words.js';
 
 /** One observation of a microbiology report, from HL7 or FHIR. */
 export interface CultureLine {
@@ -53,16 +47,19 @@ const isNumber = ({ text }: CultureLine) => /^[<>=]{0,2} ?[\d.]+(\/[\d.]+)?$/.te
 /** The verdict on an antimicrobial, from any of its flags or else from its value. */
 export function susceptibilityIn(line: CultureLine): Isolate['susceptibilities'][number] | undefined {
   const written = line.text.join(' ');
-  const interpretation = [...line.flags, written].map(interpretationIn).find(Boolean);
+  const [, mic = written, verdict = ''] = /^([<>=]{0,2} ?[\d./]+) \(?([a-z]+)\)?$/i.exec(written) ?? [];
+  const interpretation = [...line.flags, written, verdict].map(interpretationIn).find(Boolean);
   // A laboratory may flag a resistant organism itself as R.
   if (!interpretation || (isAboutGrowth(line) && !/suscept/i.test(line.name) && !interpretationIn(written)))
     return undefined;
   const antimicrobialText = line.name.replace(/ ?\[.*| (islt )?(mic|susc)\b.*/i, '');
-  return { antimicrobialText, interpretation, mic: /\d/.test(written) ? written.slice(0, 100) : null };
+  return { antimicrobialText, interpretation, mic: /\d/.test(mic) ? mic.slice(0, 100) : null };
 }
 
 /** The rest of a longer report is left to a person. */
 const MOST_CHARACTERS = 20_000;
+
+const wordsOf = (text: string) => text.toLowerCase().split(/\W+/);
 
 interface Placed {
   /** Its turn in the report. */
@@ -101,7 +98,8 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
   const found: Grown[] = [];
   const tested: Tested[] = [];
   const rest: CultureLine[] = [];
-  const heard = new Set<Clause['kind'] | 'abnormal' | 'structured'>();
+  const heard = new Set<Clause['kind'] | 'structured'>();
+  const remarks: string[] = [];
   let turn = 0;
   let allowance = MOST_CHARACTERS;
   const read = (text: readonly string[], purpose: Purpose): Clause[] =>
@@ -111,6 +109,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
   function hear(clauses: Clause[], subId: string | null, isAside: boolean, mayRepeat: boolean): void {
     for (const clause of clauses) {
       heard.add(clause.kind);
+      if (clause.kind === 'remark') remarks.push(clause.text);
       if (clause.kind === 'tested') tested.push({ turn: turn++, subId: null, results: clause.results });
       for (const name of clause.kind === 'organisms' ? clause.names : []) {
         const known = mayRepeat
@@ -149,16 +148,25 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
       tested.push({ turn: turn++, subId, organismText, results: [result] });
     } else if (
       !isInNote &&
-      !(isAboutGrowth(line) && clauses.length === 1 && clauses[0]?.kind !== 'doubt' && clauses[0]?.kind !== 'other')
+      !(
+        isAboutGrowth(line) &&
+        clauses.length === 1 &&
+        !['doubt', 'hint'].includes(clauses[0]?.kind ?? '') &&
+        clauses[0]?.kind !== 'other'
+      )
     )
       rest.push(line);
     if (/^(pos|detected|present|isolated)/i.test(line.text[0] ?? '') && mentionsOrganism(line.name, knowledge))
       heard.add('doubt');
     if (['organism', 'culture'].includes(purpose) && line.flags.some((flag) => /^(AA?|POS)$/i.test(flag)))
-      heard.add('abnormal');
-    // "Positive" beside a named organism adds nothing to it.
-    if (/^pos(itive)?$/i.test(line.text.join(' ')) && gives(clauses, 'doubt')) heard.add('abnormal');
-    else hear(clauses, subId, purpose === 'comment', purpose === 'organism' && organismText === undefined);
+      heard.add('hint');
+    // An antimicrobial's result that is more than a bare MIC, and was not understood, may be a resistance.
+    const isDrug = !result && knowledge.matcher.named(line.name)?.drugClass === 'antimicrobial';
+    const isPlain = isNumber(line)
+      ? !line.flags.some((flag) => flag.startsWith('A'))
+      : line.text.every((text) => interpretationIn(text) === null);
+    if (isDrug && !isPlain) heard.add('doubt');
+    hear(clauses, subId, purpose === 'comment', purpose === 'organism' && organismText === undefined);
     // The note on a negative result names what was looked for.
     if (isNegative && gives(noted, 'organisms')) heard.add('doubt');
     else hear(noted, subId, !isInNote, isInNote && subId !== null);
@@ -180,7 +188,17 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     if (owner) owner.isolate.susceptibilities.push(...each.results);
     else isDoubtful = true;
   }
-  isDoubtful ||= heard.has('doubt') || (grown.length === 0 && heard.has('abnormal'));
+  const own = new Set(
+    grown.flatMap(({ isolate }) => wordsOf(`${isolate.organismText} ${identity(isolate.organismText)}`)),
+  );
+  const namesAnother = (text: string) =>
+    mentionsOrganism(
+      wordsOf(text)
+        .filter((word) => !own.has(word))
+        .join(' '),
+      knowledge,
+    );
+  isDoubtful ||= heard.has('doubt') || remarks.some(namesAnother) || (grown.length === 0 && heard.has('hint'));
 
   const words = [
     ...lines.flatMap(({ name, text, flags, notes: own }) => {
