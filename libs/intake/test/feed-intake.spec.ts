@@ -4,7 +4,7 @@ import { confirmSamePerson, listHeldMessages, retryMessage } from '#intake/contr
 import { startApp } from '#testing/app';
 import { hasReferenceData, readReference, referencePath } from '#testing/reference';
 import { newFeeds } from './feed-doors.js';
-import { hl7 } from './messages.js';
+import { hl7, segment } from './messages.js';
 
 let app, user, send, sendFhir, answerTo, chartOf;
 beforeAll(async () => (app = await startApp()));
@@ -113,6 +113,67 @@ it('takes each message of a batch by itself, in its own character set', async ()
   expect(await held()).toMatchObject([{ reason: expect.stringContaining('test or training') }]);
 });
 
+describe('on the chart', () => {
+  const sendAll = async (...messages) => {
+    for (const [index, [type, ...segments]] of messages.entries())
+      expect(await send(hl7(type, `20250701120${index}`, index, 'PID|||A1', ...segments))).toBe('AA');
+    return chartOf('A1');
+  };
+  const obr = (id, name, more) => segment('OBR', { 3: id, 4: `^${name}`, 7: '202507010800', 25: 'F', ...more });
+  const parent = [obr('L1', 'Blood culture'), 'OBX|1|CE|^Organism|1|^Escherichia coli'];
+  const child = (id, ...lines) => [obr(id, 'Susceptibility', { 26: 'ORG^1', 29: '^L1' }), ...lines];
+
+  it('susceptibilities join their culture before, with or after it, and outlast its next report', async () => {
+    const { cultures } = await sendAll(
+      ['ORU^R01', ...child('S1', 'OBX|1|ST|^Ampicillin||R')],
+      ['ORU^R01', ...parent, ...child('S2', 'OBX|1|ST|^Gentamicin||S')],
+      ['ORU^R01', ...child('S3', 'OBX|1|ST|^Amikacin||S', 'OBX|2|ST|^Meropenem||Doubtful')],
+      ['ORU^R01', ...parent],
+    );
+    const susceptibilities = ['Ampicillin', 'Gentamicin', 'Amikacin'].map((antimicrobialText) => ({
+      antimicrobialText,
+    }));
+    expect(cultures).toMatchObject([
+      {
+        isolates: [{ organismText: 'Escherichia coli', susceptibilities }],
+        unread: expect.stringContaining('Meropenem: Doubtful'),
+      },
+    ]);
+  });
+
+  it('what is cancelled or deleted is gone, and what is pending or refused says so', async () => {
+    const dose = (time, more) => [
+      'RAS^O17',
+      'ORC|RE|R1',
+      segment('RXA', { 3: `20250701${time}`, 5: '^Meropenem', ...more }),
+    ];
+    const chart = await sendAll(
+      [
+        'ORU^R01',
+        obr('L2', 'UEC'),
+        'OBX|1|NM|CR^Creatinine||90|umol/L',
+        ...parent,
+        obr('L3', 'Urine culture', { 25: 'I' }),
+      ],
+      ['ORU^R01', obr('L2', 'UEC', { 25: 'X' }), obr('L1', 'Blood culture', { 25: 'X' })],
+      ...[dose('0800'), dose('0800', { 21: 'D' }), dose('1000', { 20: 'RE' })],
+    );
+    expect(chart).toMatchObject({ results: [], cultures: [{ specimen: 'Urine culture', isPending: true }] });
+    expect(chart).toMatchObject({ administrations: [], dosesNotGiven: [{ notGiven: 'Refused' }] });
+  });
+
+  it("a clinic visit's end, a planned discharge and leave keep an inpatient in their bed", async () => {
+    const visit = (more) => segment('PV1', { 2: 'I', 3: 'North', 19: 'V1', 44: '202507010800', ...more });
+    const { patient } = await sendAll(
+      ['ADT^A01', visit()],
+      ['ADT^A03', visit({ 2: 'O', 3: 'Dialysis', 19: 'V2', 44: '202507010900', 45: '202507011100' })],
+      ['ADT^A16', visit({ 45: '202507011200' })],
+      ['ADT^A21', visit({ 3: 'Leave' })],
+    );
+    expect(patient.placement).toMatchObject({ ward: 'North' });
+  });
+});
+
 (hasReferenceData ? describe : describe.skip)('the reference files', () => {
   const namesIn = (folder) =>
     readdirSync(referencePath(folder))
@@ -151,6 +212,9 @@ it('takes each message of a batch by itself, in its own character set', async ()
       ['X3', grown, ['Blood culture, Staphylococcus aureus, Flucloxacillin R']],
       ['X4', grown, ['Urine culture, Escherichia coli, Ciprofloxacin R']],
       ['X5', grown, ['Blood culture, Escherichia coli, Ceftriaxone R', 'Urine culture, Enterococcus faecalis']],
+      ['X6', grown, ['Blood culture, Escherichia coli, Ceftriaxone R']],
+      ['X21', count('results'), 0],
+      ['F2', ({ orders }) => orders.find(({ stop }) => !stop).endedAt, '2024-03-01T00:00:00.000Z'],
       ['X7', grown, ['C Blood, Staphylococcus aureus, Oxacillin R']],
       ['X8', grown, ['Blood specimen, Staphylococcus aureus']],
       ['X9', grown, ['Blood culture, Staphylococcus aureus']],

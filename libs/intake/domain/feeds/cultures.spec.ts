@@ -197,6 +197,7 @@ describe('susceptibilities in a request of their own', () => {
     for (const order of inEveryOrder([blood, urine, child('R')]))
       expect(
         cultures(...order.flat())
+          .filter(({ addsTo }) => !addsTo)
           .map(summary)
           .sort(),
       ).toEqual(['E. coli, Ceftriaxone R', 'E. faecalis']);

@@ -153,8 +153,18 @@ function reportsOf(
   return [
     { type: 'CultureReported', key: own, value },
     ...results,
-    // These replace what the same requests said when they came by themselves.
-    ...children.map((child): Report => ({ type: 'CultureReported', key: childKey(child), value: null })),
+    // A request of its own outlasts a later report of its parent alone. Any other replaces what it said by itself.
+    ...children.flatMap((child): Report[] =>
+      id && child.isLinked && child.id !== id && child.observations.some(susceptibilityIn)
+        ? reportsOf(
+            { ...child, collected: child.collected ?? collected, parentIds: [id] },
+            [],
+            visit,
+            knowledge,
+            notes,
+          ).filter(({ type }) => type === 'CultureReported')
+        : [{ type: 'CultureReported', key: childKey(child), value: null }],
+    ),
   ];
 }
 

@@ -74,7 +74,8 @@ function withAdditions(told: readonly Report[], knowledge: Knowledge): Report[] 
           const isolates = combined(culture.value.isolates, addition.value.isolates, knowledge, (own, other) =>
             isNewer ? other : own,
           );
-          return { ...culture, value: { ...culture.value, isolates } };
+          const unread = [culture.value.unread, addition.value.unread].filter(Boolean).join('\n');
+          return { ...culture, value: { ...culture.value, isolates, ...(unread && { unread }) } };
         }, parent),
     );
 }
