@@ -50,7 +50,7 @@ test('a patient is charted from a phone, and their results are pasted in, matche
 
   await phone.goto('/isoftlink/patient%3Dh100%26ward%3DOutback');
   const results = phone.getByRole('region', { name: 'Results' });
-  await expect(results).toContainText(/88\.4 µmol\/L CrCl \d+/);
+  await expect(results).toContainText(/1\.0 mg\/dL \(88\.4 µmol\/L\) CrCl \d+/);
   await expect(phone).toHaveURL(/\/Patients\/[\da-f-]+$/);
   await expectAccessible(phone);
 

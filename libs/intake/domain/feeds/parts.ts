@@ -71,7 +71,7 @@ function orderParts(chart: Chart, said: Said): Said[] {
         late.push({
           number,
           source: end.source,
-          reports: [{ type: 'OrderEndReported', key, value: end.value } as Report],
+          reports: [{ type: 'OrderEndReported', key, value: end.value }],
         });
     }
   }
