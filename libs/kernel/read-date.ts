@@ -7,6 +7,10 @@ export interface WrittenDate {
   /** The start of the day when no time was written. */
   readonly at: Instant;
   readonly hasTime: boolean;
+  /** The clocks went forward over this time. `at` is as a clock that had not been changed would have it. */
+  readonly wasSkipped?: true;
+  /** The clocks went back, and showed this time again then. */
+  readonly againAt?: Instant;
 }
 
 export interface DateConventions {
@@ -60,13 +64,22 @@ export function readDate(text: string, { timeZone, monthFirst = false }: DateCon
   const writtenDay = midnight.toISOString().slice(0, 10);
   const wallMs = midnight.getTime() + ((time.hour * 60 + time.minute) * 60 + time.second) * 1000;
   const minutesAhead = offset ? minutesIn(offset) : steadyOffset(timeZone, midnight.getTime());
-  const at = instantAt(
+  const { at, ...change } =
     minutesAhead === null
-      ? DateTime.fromObject({ ...date, ...time }, { zone: timeZone }).toMillis()
-      : wallMs - Math.round(minutesAhead * 60_000),
-  );
+      ? nearClockChange(DateTime.fromObject({ ...date, ...time }, { zone: timeZone }), wallMs)
+      : { at: instantAt(wallMs - Math.round(minutesAhead * 60_000)) };
   // An instant past the year 9999 is written another way, and would no longer sort as text.
-  return at.startsWith('+') ? null : { day: writtenDay, at, hasTime: hour !== undefined };
+  return at.startsWith('+') ? null : { day: writtenDay, at, hasTime: hour !== undefined, ...change };
+}
+
+/** Of a time that came twice, the first. Left to itself, Luxon chooses by the season in which it is asked. */
+function nearClockChange(local: DateTime, wallMs: number): Pick<WrittenDate, 'at' | 'wasSkipped' | 'againAt'> {
+  const [at = '', againAt] = local
+    .getPossibleOffsets()
+    .map((each) => instantAt(each.toMillis()))
+    .sort();
+  if (againAt) return { at, againAt };
+  return Math.abs(local.toMillis() + local.offset * 60_000 - wallMs) < 60_000 ? { at } : { at, wasSkipped: true };
 }
 
 function minutesIn(offset: string): number {

@@ -1,4 +1,5 @@
-import type { Day, Instant } from '../dates.js';
+import type { Day } from '../dates.js';
+import type { WrittenDate } from '../read-date.js';
 import { BadCell, quoted, type CellReader } from './cells.js';
 import { headerKey } from './columns.js';
 
@@ -20,10 +21,16 @@ export const nameCell =
 
 export const textCell = (maxLength: number) => unlessMissing(nameCell(maxLength));
 
-export const timeCell = unlessMissing<{ at: Instant; hasTime: boolean }>((text, cells) => {
-  const date = cells.date(text);
-  return date instanceof BadCell ? date : { at: date.at, hasTime: date.hasTime };
-});
+/** A date and time, which a file may also give in two columns. `keep` picks what is wanted of it. */
+export function timeCellOf<Value>(keep: (date: WrittenDate) => Value): CellReader<Value> {
+  const read = unlessMissing<Value>((text, cells) => {
+    const date = cells.date(text);
+    return date instanceof BadCell ? date : keep(date);
+  });
+  return Object.assign(read, { holdsTime: true });
+}
+
+export const timeCell = timeCellOf(({ at, hasTime }) => ({ at, hasTime }));
 
 export const dayCell = unlessMissing<Day>((text, cells) => {
   const date = cells.date(text);

@@ -1,5 +1,6 @@
 import { readDate, type DateConventions, type WrittenDate } from '../read-date.js';
 import { refuseFile } from './columns.js';
+import { dateOfSerial } from './serial-dates.js';
 
 export interface Conventions extends DateConventions {
   /** Whether 1,125 is a little over one. Left out, the file's other numbers must show it. */
@@ -12,11 +13,12 @@ export class BadCell {
 }
 
 /** Reads one cell that is not blank. Null means that it holds no value after all. */
-export type CellReader<Value> = (text: string, cells: Cells) => Value | null | BadCell;
+export type CellReader<Value> = ((text: string, cells: Cells) => Value | null | BadCell) & { holdsTime?: boolean };
 
 export const quoted = (text: string) => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
 const EITHER_WAY = /^[1-9]\d{0,2}([.,])\d{3}$/;
+const MARKED_AMOUNTS = /(?<![\p{L}\d.,])\d+([.,]\d+)+/gu;
 const WITH_POINT = /^(\d+|[1-9]\d{0,2}([,\s']\d{3})+)?(\.\d+)?(e[+-]?\d{1,2})?$/i;
 const WITH_COMMA = /^(\d+|[1-9]\d{0,2}([.\s']\d{3})+)?(,\d+)?(e[+-]?\d{1,2})?$/i;
 
@@ -28,7 +30,9 @@ export class Cells {
   private orderIsProven = false;
   private readonly dates = new Map<string, WrittenDate | BadCell>();
   /** An example of each way of writing a number that was met. */
-  private readonly seen: Partial<Record<'point' | 'comma' | '1.125' | '1,125' | '1,000', string>> = {};
+  private readonly seen: Partial<Record<'point' | 'comma' | '1.125' | '1,125' | '1,000' | 'amount', string>> = {};
+  /** 41225 is a day in 2012 to a spreadsheet, but beside 141225 it is 4 December with its zero dropped. */
+  private readonly digitDates: { serial?: string; packed?: string } = {};
 
   constructor(readonly conventions: Conventions) {}
 
@@ -49,32 +53,54 @@ export class Cells {
     const hasComma = mark ? this.conventions.decimalComma === true : !WITH_POINT.test(digits);
     if (hasComma && !WITH_COMMA.test(digits)) return null;
     if (!mark && (hasComma || digits.includes('.'))) this.seen[hasComma ? 'comma' : 'point'] ??= text;
-    // Beside decimal commas, 1.125 may still be a decimal, so it is read as one and checked at the end.
-    const plain = hasComma && mark !== '.' ? digits.replace(/[.\s']/g, '').replace(',', '.') : digits;
+    const plain = hasComma ? digits.replace(/[.\s']/g, '').replace(',', '.') : digits;
     return Number(plain.replace(/[,\s']/g, '')) * (sign === '' || sign === '+' ? 1 : -1);
   }
 
+  /** Words with amounts in them, such as `1.250-1.500 mg`. They stay as written, unless commas are the decimal mark. */
+  amounts(text: string): string {
+    return text.replace(MARKED_AMOUNTS, (digits) => {
+      if (EITHER_WAY.test(digits)) this.seen.amount ??= digits;
+      else if (!/^[1-9]\d{0,2}\.\d{3}[.,]\d/.test(digits)) return digits;
+      return EITHER_WAY.test(digits) && !this.conventions.decimalComma ? digits : String(this.number(digits) ?? digits);
+    });
+  }
+
   /** Throws if cells that did read may have been misread, which only the whole file can show. */
-  refuseIfAmbiguous(): void {
+  refuseIfAmbiguous(delimiter?: string): void {
     this.refuseSwappedDates();
-    const { point, comma, ...unclear } = this.seen;
+    if (this.digitDates.serial && this.digitDates.packed) {
+      const { serial, packed } = this.digitDates;
+      const cause = `Beside "${packed}", "${serial}" may not be a spreadsheet's day number. Write dates as 2027-12-31.`;
+      throw refuseFile('DATE_DIGITS', cause);
+    }
+    const { point, comma, amount, ...unclear } = this.seen;
     const { decimalComma } = this.conventions;
-    if (decimalComma && unclear['1.125']) {
-      throw refuseFile('MIXED_NUMBERS', `With decimal commas, "${unclear['1.125']}" is unclear. Remove the point.`);
+    if (decimalComma && point && unclear['1.125']) {
+      throw refuseFile('MIXED_NUMBERS', `Beside "${point}", "${unclear['1.125']}" is unclear. Remove its point.`);
     }
     if (decimalComma !== undefined) return;
-    const doubt = comma ? Object.values(unclear)[0] : point || unclear['1.125'] ? undefined : unclear['1,125'];
+    // Spreadsheets write semicolons where the comma is the decimal mark, and there a point parts the thousands.
+    const mayUseCommas = comma !== undefined || (delimiter === ';' && !point);
+    const doubt = mayUseCommas
+      ? (amount ?? Object.values(unclear)[0])
+      : point || unclear['1.125']
+        ? undefined
+        : unclear['1,125'];
     if (!doubt) return;
-    // Callers may read the file again with decimal commas when its own numbers prove them.
+    // Callers may read the file again with decimal commas when its own numbers prove them. A dose is never left to that.
     throw refuseFile(
-      comma && !point && !unclear['1.125'] ? 'DECIMAL_COMMA' : 'DECIMAL_MARK',
+      comma && !point && !amount && !unclear['1.125'] ? 'DECIMAL_COMMA' : 'DECIMAL_MARK',
       `"${doubt}" could hold a decimal mark or a thousands separator. Choose which (decimalComma=true or false).`,
     );
   }
 
   private readNewDate(text: string): WrittenDate | BadCell {
-    const date = readDate(text, this.conventions);
-    if (!date || (!this.orderIsProven && /^\D*\d{1,2}[-/.]/.test(text))) {
+    const serial = dateOfSerial(text);
+    if (serial && /^\d+$/.test(text)) this.digitDates.serial ??= text;
+    if (/^[1-3]\d(0[1-9]|1[0-2])\d{2}$/.test(text)) this.digitDates.packed ??= text;
+    const date = readDate(serial ?? text, this.conventions);
+    if (!date || (!this.orderIsProven && !serial && /^\D*\d{1,2}[-/.]/.test(text))) {
       const swapped = readDate(text, { ...this.conventions, monthFirst: !this.conventions.monthFirst });
       if (date && !swapped) this.orderIsProven = true;
       if (!date && swapped) this.swappedDate ??= text;

@@ -4,17 +4,28 @@ import type { Refusal } from '../refusal.js';
 import { BadCell, Cells, type Conventions } from './cells.js';
 import { documentedHeaders, headerKey, refuseFile } from './columns.js';
 import type { Column, Columns, MappedColumn, RejectedRow, Values } from './columns.js';
+import { joinDateAndTime } from './date-and-time.js';
+import { Headers, type Position } from './headers.js';
 
-export type Sheet = AsyncIterable<string[]> | Iterable<string[]>;
+/** Rows that can be gone through more than once. A text file's `delimiter` is known once it has given a row. */
+export type Sheet = (AsyncIterable<string[]> | Iterable<string[]>) & { readonly delimiter?: string };
 
-export type TableRow<C extends Columns> = { readonly row: number; readonly cells: readonly string[] } & (
+export const REQUIRED = 'This is required';
+
+/** `rejection` is the first of the `faults`. */
+export type TableRow<C extends Columns> = {
+  readonly row: number;
+  readonly cells: readonly string[];
+  readonly faults: readonly RejectedRow[];
+} & (
   | { readonly values: Values<C>; readonly rejection?: undefined }
   /** `values` holds the cells that could be read. */
   | { readonly values: Partial<Values<C>>; readonly rejection: RejectedRow }
 );
 
 const HEADER_WITHIN_ROWS = 50;
-const LONGEST_HEADER = 100;
+/** A spreadsheet may save blank rows down to its last. */
+const ROWS_IN_A_SPREADSHEET = 1_048_576;
 
 /** Invisible characters come along when cells are copied, and would make two equal numbers differ. */
 const tidy = (cell: string) =>
@@ -28,6 +39,16 @@ const tidy = (cell: string) =>
     .trim()
     .replace(/^="(.*)"$/, '$1');
 
+const WHOLE_SERIAL = /^\d{5}$/;
+
+async function timedSerialsIn(sheet: Sheet): Promise<Set<number>> {
+  const positions = new Set<number>();
+  for await (const cells of sheet) {
+    for (const [at, cell] of cells.entries()) if (/^\s*\d{5}[.,]0*[1-9]\d*\s*$/.test(cell)) positions.add(at);
+  }
+  return positions;
+}
+
 /** Reads the rows of any kind of upload: finds the header, skips what is not data, and checks every cell. */
 export class TableReader<C extends Columns> {
   /** Headers that match no column. */
@@ -35,27 +56,22 @@ export class TableReader<C extends Columns> {
   /** The file's header row; or, after a refusal for a missing column, the row most like one. */
   header: string[] = [];
   private hasHeader = false;
-  private readonly positions = new Map<string, number>();
+  private positions = new Map<string, Position>();
+  /** The positions of the columns in which some day number has a fraction. It is looked for only when it matters. */
+  private timedSerials: ReadonlySet<number> | undefined;
   private readonly cells: Cells;
   private readonly fields: [string, Column][];
-  private readonly fieldByHeader: Map<string, string>;
+  private readonly headers: Headers;
 
   constructor(
     private readonly columns: C,
     conventions: Conventions,
     private readonly maxRows: number,
-    private readonly mapping: readonly MappedColumn[] = [],
+    mapping: readonly MappedColumn[] = [],
   ) {
     this.cells = new Cells(conventions);
     this.fields = Object.entries(columns);
-    this.fieldByHeader = new Map(
-      this.fields.flatMap(([field, { headers }]) => headers.map((header) => [headerKey(header), field])),
-    );
-    for (const { header, column } of mapping) {
-      const [field] = this.fields.find(([, { headers }]) => headers[0] === column) ?? [];
-      if (field) this.fieldByHeader.set(headerKey(header), field);
-      else this.fieldByHeader.delete(headerKey(header));
-    }
+    this.headers = new Headers(columns, mapping);
   }
 
   has(field: keyof C & string): boolean {
@@ -64,46 +80,49 @@ export class TableReader<C extends Columns> {
 
   /** Each of the file's headers, with the documented column that it is read as. */
   get mapped(): MappedColumn[] {
-    return this.header.filter(Boolean).map((header) => ({
-      header,
-      column: this.ignoredColumns.includes(header)
-        ? null
-        : (this.columns[this.fieldOf(header) ?? '']?.headers[0] ?? null),
-    }));
+    return this.header.flatMap((header, at) => {
+      const field = this.positions.size > 0 ? this.fieldAt(at) : this.headers.fieldOf(header);
+      return header ? [{ header, column: this.columns[field ?? '']?.headers[0] ?? null }] : [];
+    });
   }
 
   /** Throws a `Refusal` when the file as a whole cannot be trusted, which may be known only after its last row. */
   async *read(sheet: Sheet): AsyncIterable<TableRow<C>> {
     const aboveHeader: string[][] = [];
-    let row = 0;
+    let [row, filled] = [0, 0];
     for await (const untidy of sheet) {
-      if (++row > this.maxRows + HEADER_WITHIN_ROWS) {
+      const cells = untidy.map(tidy);
+      const isBlank = cells.every((cell) => cell === '');
+      if (!isBlank) filled++;
+      if (++row > this.maxRows + ROWS_IN_A_SPREADSHEET || filled > this.maxRows + HEADER_WITHIN_ROWS) {
         const cause = `The file has more than ${plural(this.maxRows, 'row')}. Send it in parts.`;
         throw refuseFile('TOO_MANY_ROWS', cause, 413);
       }
-      const cells = untidy.map(tidy);
-      if (cells.every((cell) => cell === '')) continue;
+      if (isBlank) continue;
       if (this.isHeader(cells)) this.takeHeader(cells, row);
-      else if (this.hasHeader) yield this.readRow(cells, row);
-      else if (aboveHeader.push(cells) === HEADER_WITHIN_ROWS) break;
+      else if (this.hasHeader) {
+        if (!this.timedSerials && this.hasWholeSerial(cells)) this.timedSerials = await timedSerialsIn(sheet);
+        yield this.readRow(cells, row);
+      } else if (aboveHeader.push(cells) === HEADER_WITHIN_ROWS) break;
     }
     if (!this.hasHeader) throw this.noHeaderIn(aboveHeader);
-    this.cells.refuseIfAmbiguous();
+    this.cells.refuseIfAmbiguous(sheet.delimiter);
   }
 
-  private fieldOf(cell: string): string | undefined {
-    return cell.length <= LONGEST_HEADER ? this.fieldByHeader.get(headerKey(cell)) : undefined;
+  private fieldAt(position: number): string | undefined {
+    return [...this.positions].find(([, { at, timeAt }]) => position === at || position === timeAt)?.[0];
+  }
+
+  private hasWholeSerial(cells: string[]): boolean {
+    return this.fields.some(
+      ([field, { read }]) => read.holdsTime && WHOLE_SERIAL.test(cells[this.positions.get(field)?.at ?? -1] ?? ''),
+    );
   }
 
   private isHeader(cells: string[]): boolean {
     // Most rows of data are told from a header by their first cell alone, which saves looking up the others.
     if (this.hasHeader && /^\d/.test(cells[0] ?? '') && cells[0] !== this.header[0]) return false;
-    return this.missingFrom(cells).length === 0;
-  }
-
-  private missingFrom(cells: string[]): string[] {
-    const fields = new Set(cells.map((cell) => this.fieldOf(cell)));
-    return this.fields.flatMap(([field, column]) => (column.required && !fields.has(field) ? [column.headers[0]] : []));
+    return this.headers.missingFrom(cells).length === 0;
   }
 
   private takeHeader(cells: string[], row: number): void {
@@ -113,47 +132,49 @@ export class TableReader<C extends Columns> {
       throw refuseFile('HEADER_CHANGES', `Row ${row} starts a second table with other columns. Upload each by itself.`);
     }
     [this.header, this.hasHeader] = [cells, true];
-    const isChosen = (header: string) => this.mapping.some((each) => headerKey(each.header) === headerKey(header));
-    const chosenFields = new Set(cells.filter(isChosen).map((header) => this.fieldOf(header)));
-    for (const [position, header] of cells.entries()) {
-      // What the uploader chose for a column displaces a header that merely looks like it.
-      const field = chosenFields.has(this.fieldOf(header)) && !isChosen(header) ? undefined : this.fieldOf(header);
-      const rival = field && cells[this.positions.get(field) ?? -1];
-      if (rival) throw refuseFile('COLUMN_TWICE', `The columns "${rival}" and "${header}" mean the same. Remove one.`);
-      if (field) this.positions.set(field, position);
-      else if (header) this.ignoredColumns.push(header);
-    }
+    this.positions = this.headers.positionsIn(cells);
+    this.ignoredColumns.push(...cells.filter((header, at) => header && !this.fieldAt(at)));
   }
 
   private readRow(cells: string[], row: number): TableRow<C> {
     const values: Record<string, unknown> = {};
-    let rejection: RejectedRow | undefined;
+    const faults: RejectedRow[] = [];
     if (cells.slice(this.header.findLastIndex(Boolean) + 1).some(Boolean)) {
       const reason = 'This row has more cells than the header. Put quotes around text with commas';
-      rejection = { row, column: null, reason };
+      faults.push({ row, column: null, reason });
     }
     for (const [field, column] of this.fields) {
-      const value = this.readCell(column, cells[this.positions.get(field) ?? -1]);
-      if (value instanceof BadCell) rejection ??= { row, column: column.headers[0], reason: value.reason };
+      const text = this.textOf(column, cells, this.positions.get(field));
+      const value = text instanceof BadCell ? text : this.readCell(column, text);
+      if (value instanceof BadCell) faults.push({ row, column: column.headers[0], reason: value.reason });
       else values[field] = value;
     }
-    return { row, cells, values, rejection } as TableRow<C>;
+    return { row, cells, values, faults, rejection: faults[0] } as TableRow<C>;
   }
 
-  private readCell(column: Column, text = ''): unknown {
+  private textOf({ read }: Column, cells: string[], position: Position | undefined): string | BadCell {
+    if (!position) return '';
+    const text = cells[position.at] ?? '';
+    if (position.timeAt !== undefined) return joinDateAndTime(text, cells[position.timeAt] ?? '', this.cells);
+    // Among day numbers that have times, a whole one is midnight.
+    return read.holdsTime && this.timedSerials?.has(position.at) && WHOLE_SERIAL.test(text) ? `${text}.0` : text;
+  }
+
+  private readCell(column: Column, text: string): unknown {
     if (!isPrintable(text)) return new BadCell('This holds an unprintable character');
-    if (/^#(DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|#{3,})$/.test(text))
+    if (/^#(DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|#{3,})$/.test(text))
       return new BadCell(`This is a spreadsheet's error, ${text}`);
     const value = text === '' ? null : column.read(text, this.cells);
-    return value === null && column.required ? new BadCell('This is required') : value;
+    return value === null && column.required ? new BadCell(REQUIRED) : value;
   }
 
   private noHeaderIn(rows: string[][]): Refusal {
     const filled = (cells: string[]) => cells.filter(Boolean).length;
     const widest = Math.max(0, ...rows.map(filled));
     const candidates = rows.filter((cells) => filled(cells) > widest / 2);
-    this.header = candidates.sort((a, b) => this.missingFrom(a).length - this.missingFrom(b).length)[0] ?? [];
-    const missing = this.missingFrom(this.header);
+    this.header =
+      candidates.sort((a, b) => this.headers.missingFrom(a).length - this.headers.missingFrom(b).length)[0] ?? [];
+    const missing = this.headers.missingFrom(this.header);
     return refuseFile(
       'COLUMN_MISSING',
       `No header row has the ${missing.length === 1 ? 'column' : 'columns'} ${missing.join(' and ')}. ` +

@@ -16,6 +16,7 @@ it.each([
   [['1,5', '0,125', '1.234,5', '1 234,5'], {}, [1.5, 0.125, 1234.5, 1234.5]],
   [['5,000', '1,000,000', '1.125'], {}, [5000, 1_000_000, 1.125]],
   [['1,125'], { decimalComma: true }, [1.125]],
+  [['1.250', '0,5'], { decimalComma: true }, [1250, 0.5]],
   [['1,125'], { decimalComma: false }, [1125]],
 ])('reads the numbers %j', async (texts, conventions, values) =>
   expect(await amounts(texts, conventions)).toEqual(values),

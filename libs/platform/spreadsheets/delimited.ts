@@ -17,12 +17,16 @@ const LENIENT: Options = {
   max_record_size: MAX_ROW_LENGTH,
 };
 
-export async function* readDelimited(source: FileSource, start: Buffer): AsyncIterable<string[]> {
+export async function openDelimited(source: FileSource, start: Buffer) {
   const opening = textOf(start);
   if (opening.slice(0, 1000).includes('\0'))
     throw unreadable('The file is not text or a workbook. Save it as CSV or xlsx and try again.');
   const delimiter = delimiterOf(opening);
-  const text = textStream((await firstBeyondAscii(source)) ?? start);
+  const sample = (await firstBeyondAscii(source)) ?? start;
+  return { delimiter, rows: () => rowsOf(source, textStream(sample), delimiter) };
+}
+
+async function* rowsOf(source: FileSource, text: NodeJS.ReadWriteStream, delimiter: string): AsyncIterable<string[]> {
   // A space before an opening quote would otherwise make the quote part of the cell.
   const parser = parse({ ...LENIENT, delimiter, ltrim: delimiter !== '\t' });
   // A failure anywhere destroys the parser, and so surfaces in the loop below.

@@ -14,3 +14,13 @@ export async function readStart(source: FileSource, length: number): Promise<Buf
   }
   return start;
 }
+
+/** It is measured first, because joining the pieces would hold the file twice. */
+export async function readWhole(source: FileSource): Promise<Buffer> {
+  let length = 0;
+  for await (const chunk of source()) length += chunk.length;
+  const whole = Buffer.alloc(length);
+  let at = 0;
+  for await (const chunk of source()) at += chunk.copy(whole, at);
+  return whole;
+}

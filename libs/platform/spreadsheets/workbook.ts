@@ -1,74 +1,110 @@
-import { Unzip, UnzipInflate } from 'fflate';
+import { posix } from 'node:path';
 import { Refusal } from '#kernel';
-import { readStart, unreadable, type FileSource } from './source.js';
+import { CellFormats } from './cell-formats.js';
+import { SharedTexts } from './shared-texts.js';
+import { readWhole, unreadable, type FileSource } from './source.js';
+import { Worksheet } from './worksheet.js';
+import { XmlParts, tooLarge } from './xml-parts.js';
 
-// A workbook is read in memory, so it has tighter limits than text.
-const MAX_BYTES = 10_000_000;
-const MAX_UNZIPPED_BYTES = 60_000_000;
-const SLICE_BYTES = 16 * 1024;
+const MAX_SHEETS = 1000;
 
-const tooLarge = () =>
-  new Refusal('TOO_LARGE', 'The workbook is over 10 MB, or over 60 MB unzipped. Save it as CSV and try again.', 413);
-
-/** The rows of the named sheet, or of a workbook's only sheet that has any. */
-export async function readWorkbook(source: FileSource, sheetName?: string): Promise<string[][]> {
-  const bytes = await readStart(source, MAX_BYTES + 1);
-  if (bytes.length > MAX_BYTES) throw tooLarge();
-
-  const sheets = await parseWorkbook(bytes);
-  const filled = sheets.filter(({ data }) => data.length > 0);
-  const names = filled.map(({ sheet }) => sheet).join(', ');
-  const chosen = sheetName ? filled.find(({ sheet }) => sheet.toLowerCase() === sheetName.toLowerCase()) : filled[0];
-  if (sheetName && !chosen) throw unreadable(`The workbook has no such sheet with data. It has ${names}.`);
-  if (!sheetName && filled.length > 1) {
-    throw unreadable(
-      `The workbook has more than one sheet with data (${names}). Name the sheet, or save it by itself.`,
-    );
-  }
-  return (chosen?.data ?? []).map((row) => row.map(asText));
+interface Tab {
+  readonly name: string;
+  readonly path: string;
+  readonly isHidden: boolean;
 }
 
-async function parseWorkbook(bytes: Buffer) {
-  const { default: readXlsxFile } = await import('read-excel-file/node');
+const damaged = (error: unknown) =>
+  error instanceof Refusal ? error : unreadable('The file is damaged, or is a zip file but not an xlsx workbook.');
+
+/**
+ * Gives a way to go through the rows of the named sheet, or of a workbook's only visible sheet that has any. The
+ * zipped file and its shared texts are held in memory. The sheet never is.
+ */
+export async function openWorkbook(source: FileSource, sheetName?: string): Promise<() => AsyncIterable<string[]>> {
+  const bytes = await readWhole(source);
   try {
-    refuseIfItSwells(bytes);
-    return await readXlsxFile(bytes, { parseNumber: numberAsShown });
-  } catch (error) {
-    throw error instanceof Refusal
-      ? error
-      : unreadable('The file is damaged, or is a zip file but not an xlsx workbook.');
-  }
-}
-
-/** Counts what really comes out, because the sizes that a zip file declares can be wrong. */
-function refuseIfItSwells(bytes: Buffer): void {
-  let unzipped = 0;
-  const unzip = new Unzip((entry) => {
-    entry.ondata = (error, data) => {
-      if (error) throw error;
-      unzipped += data.length;
+    const parts = await XmlParts.open(bytes);
+    const { tabs, texts, formats } = await contentsOf(parts);
+    const filledRows = async function* ({ path }: Tab) {
+      const sheet = new Worksheet(texts, formats);
+      const pieces = parts.inPieces(path, sheet);
+      try {
+        while (!(await pieces.next()).done) yield* sheet.rows.splice(0);
+      } finally {
+        await pieces.return(undefined);
+      }
     };
-    entry.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let offset = 0; offset < bytes.length; offset += SLICE_BYTES) {
-    unzip.push(bytes.subarray(offset, offset + SLICE_BYTES), offset + SLICE_BYTES >= bytes.length);
-    if (unzipped > MAX_UNZIPPED_BYTES) throw tooLarge();
+    const filled: Tab[] = [];
+    for (const tab of tabs) {
+      const rows = filledRows(tab);
+      if (!(await rows.next()).done) filled.push(tab);
+      await rows.return();
+    }
+    const chosen = choose(filled, sheetName);
+    return async function* () {
+      let count = 0;
+      try {
+        for await (const { number, cells } of chosen ? filledRows(chosen) : []) {
+          while (++count < number) yield [];
+          yield cells;
+        }
+      } catch (error) {
+        throw damaged(error);
+      }
+    };
+  } catch (error) {
+    throw damaged(error);
   }
 }
 
-/** Excel stores 0.3 as 0.29999999999999999, and shows 15 digits. Whole numbers are left exactly as stored. */
-const numberAsShown = (stored: string) =>
-  /^\d+$/.test(stored) ? stored : String(Number(Number(stored).toPrecision(15)));
+function choose(filled: Tab[], sheetName: string | undefined): Tab | undefined {
+  const namesOf = (tabs: Tab[]) => tabs.map(({ name }) => name).join(', ');
+  if (sheetName) {
+    const named = filled.find(({ name }) => name.toLowerCase() === sheetName.toLowerCase());
+    if (!named) throw unreadable(`The workbook has no such sheet with data. It has ${namesOf(filled)}.`);
+    return named;
+  }
+  const visible = filled.filter(({ isHidden }) => !isHidden);
+  if (visible.length < 2) return visible[0];
+  throw unreadable(
+    `The workbook has more than one sheet with data (${namesOf(visible)}). Name the sheet, or save it by itself.`,
+  );
+}
 
-function asText(cell: unknown): string {
-  if (!(cell instanceof Date)) return String((cell as string | boolean | null) ?? '');
-  // A workbook's dates are wall-clock times, which the library hands over as if they were in UTC.
-  const write = (ms: number) =>
-    new Date(Math.round(ms / 1000) * 1000).toISOString().slice(0, 19).replace('T00:00:00', '');
-  const text = write(cell.getTime());
-  if (text >= '1900-03') return text;
-  // Day 0 is a time with no date. Excel also counts a 29 February 1900, so the days before that come out one early.
-  if (text < '1899-12-31') return cell.toISOString().slice(11, 19);
-  return text.startsWith('1900-02-28') ? text.replace('-28', '-29') : write(cell.getTime() + 86_400_000);
+/** The parts that a part refers to, each with the last word of its type. */
+async function linksFrom(parts: XmlParts, from: string) {
+  const folder = posix.dirname(from);
+  const links: { id: string; type: string; path: string }[] = [];
+  await parts.read(posix.join(folder, '_rels', `${posix.basename(from)}.rels`), {
+    open(name, { Id: id = '', Type: type = '', Target: target = '' }) {
+      if (name !== 'Relationship') return;
+      const path = posix.resolve('/', folder, target).slice(1);
+      if (links.push({ id, type: posix.basename(type), path }) > 2 * MAX_SHEETS) throw tooLarge('over 1,000 sheets');
+    },
+  });
+  return { links, pathOf: (type: string) => links.find((link) => link.type === type)?.path ?? '' };
+}
+
+async function contentsOf(parts: XmlParts) {
+  const book = (await linksFrom(parts, '')).pathOf('officeDocument');
+  const { links, pathOf } = await linksFrom(parts, book);
+  const tabs: Tab[] = [];
+  const dates = { countFrom1904: false };
+  await parts.read(book, {
+    open(tag, { name = '', state = 'visible', date1904, ...others }) {
+      if (tag === 'workbookPr' && date1904) dates.countFrom1904 = ['1', 'true'].includes(date1904);
+      if (tag !== 'sheet') return;
+      const [, id] = Object.entries(others).find(([attribute]) => attribute.endsWith(':id')) ?? [];
+      const path = links.find((link) => link.id === id && link.type === 'worksheet')?.path;
+      if (path && tabs.push({ name, path, isHidden: state !== 'visible' }) > MAX_SHEETS)
+        throw tooLarge('over 1,000 sheets');
+    },
+  });
+  if (tabs.length === 0) throw new Error('There is no sheet.');
+  const [textsPath, stylesPath] = [pathOf('sharedStrings'), pathOf('styles')];
+  const [texts, formats] = [new SharedTexts(parts.sizeOf(textsPath)), new CellFormats(dates.countFrom1904)];
+  if (parts.sizeOf(textsPath) > 0) await parts.read(textsPath, texts);
+  if (parts.sizeOf(stylesPath) > 0) await parts.read(stylesPath, formats);
+  return { tabs, texts, formats };
 }
