@@ -1,11 +1,12 @@
 import { SANDBOX } from '#demo/domain';
 import { TOKEN_SCOPES, issueApiToken } from '#identity/contract';
-import { PRIVILEGES, isNarrow, permits } from '#kernel';
+import { PRIVILEGES, isNarrow } from '#kernel';
 import { CallRegistry } from '#platform/http';
 import { Rooms } from '#platform/live';
 import { CANARY } from '#testing/access';
 import { startApp } from '#testing/app';
 import { freshSession, gatherSamples, nameOf } from './samples.js';
+import { OPEN_TO } from './token-scopes.js';
 
 // Walks whatever the running application declares, so a new call or list is covered as soon as it exists.
 let app, calls, lists, samples, owner, stranger;
@@ -81,20 +82,24 @@ it.each(['secondFactor', 'locked', 'patient', 'staff'])(
   },
 );
 
-it('opens to an API token with every scope no room, and no command but those that send patient data', async () => {
-  const { token } = await owner.call(issueApiToken, { name: 'Walk', scopes: Object.keys(TOKEN_SCOPES), days: 1 });
-  const caller = app.anonymous.with({ authorization: `Bearer ${token}` });
-  const held = Object.values(TOKEN_SCOPES).flatMap(({ privileges }) => privileges);
-  for (const { call, input, ...options } of guarded()) {
-    if (call.kind === 'command' && call.access.anyOf?.includes('wardListManager')) continue;
-    const answer = await caller.send(call, input, options);
-    await answer.arrayBuffer();
-    const isOpen = call.kind === 'query' && permits(call.access, held);
-    const allowed = isOpen ? [200, 403, 404] : [isNarrow(call.access) ? 401 : 403];
-    expect([nameOf(call), allowed.includes(answer.status) || answer.status]).toEqual([nameOf(call), true]);
-  }
-  for (const list of lists) expect([list.name, await refusalOf(caller.watch(list))]).toEqual([list.name, 401]);
-});
+it.each([...Object.keys(TOKEN_SCOPES), 'imports,reports'])(
+  'opens to an API token for %s the calls that are listed for it, and no other call or room',
+  async (joined) => {
+    const scopes = joined.split(',');
+    const { token } = await owner.call(issueApiToken, { name: 'Walk', scopes, days: 1 });
+    const caller = app.anonymous.with({ authorization: `Bearer ${token}` });
+    const opened = new Set();
+    for (const { call, input, ...options } of guarded()) {
+      // What a sender sends would change the samples, so it sends nothing, which is refused only past the guard.
+      const answer = await caller.send(call, input, options.file ? { ...options, file: '' } : options);
+      // Any other refusal may depend on the sample. Chat turns every token away by itself.
+      const isOutside = (await answer.text()).includes('outside the API token') || call.path.startsWith('/api/chat/');
+      if (answer.status !== 401 && !(answer.status === 403 && isOutside)) opened.add(nameOf(call));
+    }
+    expect([...opened].sort()).toEqual([...new Set(scopes.flatMap((scope) => OPEN_TO[scope]))].sort());
+    for (const list of lists) expect([list.name, await refusalOf(caller.watch(list))]).toEqual([list.name, 401]);
+  },
+);
 
 it('refuses every call and room to someone with every privilege but the right ones', async () => {
   for (const { call, input, ...options } of guarded().filter(({ call }) => call.access.anyOf)) {

@@ -1,4 +1,5 @@
 import { openAsBlob, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { listImports, uploadFile } from '#intake/contract';
 import { placeInput, plural, problem } from '#kernel';
 import { StartupError, readSettings } from '#platform/config';
@@ -26,7 +27,7 @@ export async function importFile(
   });
   if (statSync(path).isDirectory()) throw new StartupError(`${path} is a folder. Name a file.`);
 
-  const address = server + placeInput(uploadFile, { kind, ...switches }).url;
+  const address = server + placeInput(uploadFile, { kind, ...switches, fileName: basename(path) }).url;
   const call = (to: string, init: RequestInit = {}) =>
     fetch(to, { ...init, headers: { authorization: `Bearer ${token}` }, redirect: 'error' }).then(
       async (response) => {
@@ -57,6 +58,7 @@ export async function importFile(
   } else {
     for (const { row, column, reason } of report.rejected)
       console.error(`Row ${row}${column ? `, ${column}` : ''}: ${reason}`);
+    if (report.newWards.length > 0) console.error(`New wards: ${report.newWards.join('; ')}`);
     if (report.ignoredColumns.length > 0) console.error(`Not read: ${report.ignoredColumns.join(', ')}`);
     console.log(
       `${report.id ? 'Applied' : 'Would apply'} ${plural(report.accepted, 'row')}; refused ${report.rejectedCount}.`,

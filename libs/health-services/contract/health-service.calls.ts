@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ADMINS, SUPER_ADMINS, command, day, dayField, download, id, noInput, query, recorded, text } from '#kernel';
 import { clinicalSystems, patientNumberFormat, publicSlot } from './health-service.events.js';
 import { orBlank, phoneNumber, shift, site } from './site.js';
+import { chosenStatusWords } from './status-words.js';
 
 export const emailAddress = z
   .string({ error: 'Enter an e-mail address' })
@@ -105,6 +106,14 @@ export const saveServiceSettings = command({
     maxCostDollars: between(0, 10_000_000),
     maxDurationDays: between(0, 3650),
   }),
+  output: recorded,
+});
+
+export const saveStatusWords = command({
+  path: '/api/health-service/status-words',
+  summary: "Replace my health service's own words for the status of doses, orders, results and cultures in files",
+  access: ADMINS,
+  input: z.object({ statusWords: chosenStatusWords }),
   output: recorded,
 });
 

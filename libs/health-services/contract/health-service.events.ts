@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { keysOf, type EventOf } from '#kernel';
 import { site } from './site.js';
+import { statusWord } from './status-words.js';
 
 export const patientNumberFormat = z.enum([
   'anythingGoes',
@@ -57,6 +58,7 @@ export const healthService = newHealthService.extend({
   siteAddress: z.string().nullable(),
   signOn: signOn.nullable(),
   publicFiles: z.array(publicFile),
+  statusWords: z.array(statusWord).optional(),
 });
 export type HealthService = z.infer<typeof healthService>;
 
@@ -74,6 +76,7 @@ export const healthServiceEvents = {
   OwnDraftRuleSet: healthService.pick({ approveOwnDrafts: true }),
   SiteAddressAssigned: healthService.pick({ siteAddress: true }),
   SignOnConfigured: healthService.pick({ signOn: true }),
+  StatusWordsChosen: z.object({ statusWords: z.array(statusWord) }),
   SiteDescribed: site,
   SiteRemoved: site.pick({ name: true }),
   PublicFilePublished: publicFile,

@@ -17,6 +17,7 @@ const EVENT_OF = {
   approveOwnDrafts: 'OwnDraftRuleSet',
   siteAddress: 'SiteAddressAssigned',
   signOn: 'SignOnConfigured',
+  statusWords: 'StatusWordsChosen',
 } as const;
 
 function checkTimeZone(timeZone: string): void {

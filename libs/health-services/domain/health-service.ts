@@ -27,6 +27,7 @@ const DEEDS: Record<HealthServiceEvent['type'], string> = {
   OwnDraftRuleSet: 'changed whether publishers may approve their own drafts',
   SiteAddressAssigned: 'changed the site address',
   SignOnConfigured: 'changed the single sign-on',
+  StatusWordsChosen: 'changed the status words',
   SiteDescribed: 'saved a site',
   SiteRemoved: 'removed a site',
   PublicFilePublished: 'put a file on the landing page',

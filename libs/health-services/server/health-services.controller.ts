@@ -5,7 +5,7 @@ import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { Messenger } from '#platform/messaging';
 import { PublicFiles } from './public-files.js';
 import { ServiceDirectory } from './service-directory.js';
-import { AssignSiteAddress, DeleteSite, SaveServiceSettings, SaveSite } from './settings.commands.js';
+import { AssignSiteAddress, DeleteSite, SaveServiceSettings, SaveSite, SaveStatusWords } from './settings.commands.js';
 
 @Controller()
 export class HealthServicesController {
@@ -43,6 +43,11 @@ export class HealthServicesController {
   @Call(calls.saveServiceSettings)
   saveSettings(@Incoming() call: CallTo<typeof calls.saveServiceSettings>) {
     return this.bus.commands.execute(new SaveServiceSettings(call));
+  }
+
+  @Call(calls.saveStatusWords)
+  saveStatusWords(@Incoming() call: CallTo<typeof calls.saveStatusWords>) {
+    return this.bus.commands.execute(new SaveStatusWords(call));
   }
 
   @Call(calls.saveSite)

@@ -5,11 +5,13 @@ import { healthServiceRecords } from '#projections/health-services';
 import { HealthServicesController } from './health-services.controller.js';
 import { PublicFiles } from './public-files.js';
 import { ServiceDirectory } from './service-directory.js';
+import { SettingsChecks } from './settings-checks.js';
 import * as commands from './settings.commands.js';
 
 export * from './public-files.js';
 export * from './service-directory.js';
 export * from './service-settings.js';
+export * from './settings-checks.js';
 
 @Global()
 @Module({
@@ -18,11 +20,13 @@ export * from './service-settings.js';
     ServiceDirectory,
     PublicFiles,
     commands.SaveServiceSettingsHandler,
+    SettingsChecks,
+    commands.SaveStatusWordsHandler,
     commands.SaveSiteHandler,
     commands.DeleteSiteHandler,
     commands.AssignSiteAddressHandler,
   ],
-  exports: [ServiceDirectory, PublicFiles],
+  exports: [ServiceDirectory, PublicFiles, SettingsChecks],
 })
 class HealthServicesModule {}
 

@@ -1,24 +1,48 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { assignSiteAddress, deleteSite, saveServiceSettings, saveSite } from '#health-services/contract';
+import type {
+  assignSiteAddress,
+  deleteSite,
+  saveServiceSettings,
+  saveSite,
+  saveStatusWords,
+} from '#health-services/contract';
 import { changeSettings, describeSite, healthServiceStream, removeSite } from '#health-services/domain';
 import { invalidInput } from '#kernel';
 import { CommandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { ServiceDirectory } from './service-directory.js';
+import { SettingsChecks } from './settings-checks.js';
 
 export class SaveServiceSettings extends CommandFor<typeof saveServiceSettings> {}
+export class SaveStatusWords extends CommandFor<typeof saveStatusWords> {}
 export class SaveSite extends CommandFor<typeof saveSite> {}
 export class DeleteSite extends CommandFor<typeof deleteSite> {}
 export class AssignSiteAddress extends CommandFor<typeof assignSiteAddress> {}
 
 @CommandHandler(SaveServiceSettings)
 export class SaveServiceSettingsHandler implements ICommandHandler<SaveServiceSettings> {
-  constructor(private readonly streams: Streams) {}
+  constructor(
+    private readonly streams: Streams,
+    private readonly checks: SettingsChecks,
+  ) {}
 
-  execute({ input: { emr, lab, pas, maxCostDollars, maxDurationDays, ...rest }, context }: SaveServiceSettings) {
+  async execute({ input: { emr, lab, pas, maxCostDollars, maxDurationDays, ...rest }, context }: SaveServiceSettings) {
     const wanted = { ...rest, systems: { emr, lab, pas }, midApproverLimits: { maxCostDollars, maxDurationDays } };
+    const { state } = await this.streams.read(healthServiceStream, context.healthServiceId, context);
+    if (changeSettings(state, wanted).length > 0) await this.checks.refuseIfHarmful(state, wanted, context.reads);
     return this.streams.execute(healthServiceStream, context.healthServiceId, context, (service) =>
       changeSettings(service, wanted),
+    );
+  }
+}
+
+@CommandHandler(SaveStatusWords)
+export class SaveStatusWordsHandler implements ICommandHandler<SaveStatusWords> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: SaveStatusWords) {
+    return this.streams.execute(healthServiceStream, context.healthServiceId, context, (service) =>
+      changeSettings(service, input),
     );
   }
 }

@@ -12,6 +12,7 @@ export default () => [
     ...{ name: 'Renamed', timeZone: SANDBOX.timeZone, patientNumberFormat: SANDBOX.patientNumberFormat },
     ...{ emr: 'cerner', lab: 'none', pas: 'none', idleLockMinutes: 5, ...SANDBOX.midApproverLimits },
   }),
+  sample(calls.saveStatusWords, { statusWords: [{ of: 'dose', word: 'W', meaning: 'notGiven' }] }),
   sample(calls.saveSite, { name: 'Annexe', wards: [], roster: [] }),
   sample(calls.deleteSite, { name: 'Annexe' }),
   sample(calls.publishFile, { slot: 'antibiogram1', title: 'Adults' }, { file: '%PDF-1.4' }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { drugClass } from '#formulary/contract';
 import { UPLOADERS, command, flag, id, instant, liveList, person, query, recorded, text } from '#kernel';
 import { mappedColumn, rejectedRow } from '#kernel/tables';
-import { importEffect, importKind } from './import.events.js';
+import { importEffect, importKind, importLabel } from './import.events.js';
 
 export const MAX_UPLOAD_BYTES = 100_000_000;
 export const MAX_UPLOAD_ROWS = 1_000_000;
@@ -30,6 +30,7 @@ export const uploadFile = command({
   path: '/api/imports/:kind',
   summary: 'Upload a CSV, TSV or xlsx file of patient data',
   access: UPLOADERS,
+  forSenders: true,
   file: { maxBytes: MAX_UPLOAD_BYTES },
   input: z.object({
     kind: importKind,
@@ -41,6 +42,7 @@ export const uploadFile = command({
     confirm: flag.describe('Apply a ward list even though it seems old, or leaves out most of a ward'),
     mapping,
     sheet,
+    fileName: text(255).optional().describe('Shown in the history of uploads'),
   }),
   output: z.object({
     id: z.uuid().optional(),
@@ -52,6 +54,8 @@ export const uploadFile = command({
     /** Those of `unmatchedDrugs` that look like antimicrobials. */
     suspectDrugs: z.array(z.string()),
     ignoredColumns: z.array(z.string()),
+    /** Wards that the health service has not heard of, and that the file would create. */
+    newWards: z.array(z.string()),
     patients: z.int(),
     /** Each ward that a ward list covers, with how many patients it lists there and how many it leaves out. */
     wards: z.array(z.object({ ward: z.string(), listed: z.int(), leaving: z.int(), needsConfirming: z.boolean() })),
@@ -67,6 +71,7 @@ export const readColumns = command({
   path: '/api/imports/:kind/columns',
   summary: "A file's headers, each with the column that it would be read as. It records nothing.",
   access: UPLOADERS,
+  forSenders: true,
   file: { maxBytes: MAX_UPLOAD_BYTES },
   input: z.object({ kind: importKind, mapping, sheet }),
   output: z.object({ columns: z.array(mappedColumn) }),
@@ -86,6 +91,8 @@ export const importSummary = z.object({
   status: z.enum(['waiting', 'applied', 'failed', 'withdrawing', 'withdrawn']),
   uploadedBy: person,
   uploadedAt: instant,
+  /** Uploads from format 1 have none. */
+  label: importLabel.optional(),
   acceptedRows: z.int(),
   rejectedRows: z.int(),
   /** From 0 to 1. */
@@ -104,6 +111,7 @@ export const listImports = query({
   path: '/api/imports',
   summary: `The history of uploads, newest first and ${IMPORTS_PER_PAGE} at a time`,
   access: UPLOADERS,
+  forSenders: true,
   input: z.object({ before: instant.optional() }),
   output: z.object({ imports: z.array(importSummary) }),
 });

@@ -26,6 +26,16 @@ const reading = z.object({
   mapping: z.array(mappedColumn),
 });
 
+/** What tells one upload from another: the days and the first few wards that it covers. */
+export const importLabel = z.object({
+  fileName: z.string().nullable(),
+  from: day.nullable(),
+  to: day.nullable(),
+  wards: z.array(z.string()),
+  wardCount: z.int(),
+});
+export type ImportLabel = z.infer<typeof importLabel>;
+
 const progress = z.object({
   /** A file is applied in parts, and after a crash goes on from the first that is not done. */
   partsDone: z.int(),
@@ -42,6 +52,7 @@ export const importEvents = {
     kind: importKind,
     fileId: z.uuid(),
     reading,
+    label: importLabel.optional(),
     acceptedRows: z.int(),
     rejectedRows: z.int(),
     /** Of a ward list: the wards that it covers, by `wardKey`, and the latest time that it mentions. */

@@ -1,4 +1,5 @@
 export * from './import.js';
+export * from './reading-settings.js';
 export * from './uploads/columns.js';
 export * from './uploads/figures.js';
 export * from './uploads/old-lists.js';
@@ -7,4 +8,6 @@ export * from './uploads/statements.js';
 export * from './uploads/tally.js';
 export * from './uploads/ward-list.js';
 export { allergiesCell, type UploadConventions } from './uploads/cells.js';
+export type { Named } from './uploads/strangers.js';
+export type { KnownWard } from './uploads/ward-spellings.js';
 export * from './ward-check.js';

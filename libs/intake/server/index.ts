@@ -11,6 +11,7 @@ import { Inbox } from './feeds/inbox.js';
 import { MllpListener } from './feeds/mllp.js';
 import { Recorder } from './feeds/recorder.js';
 import { IntakeController } from './intake.controller.js';
+import { ReadingSettingsCheck } from './reading-settings.js';
 import { UploadApplier } from './uploads/applier.js';
 import { UploadChecks } from './uploads/checks.js';
 import { ReadColumnsHandler, UploadFileHandler, WithdrawImportHandler } from './uploads/commands.js';
@@ -27,8 +28,8 @@ export { MllpListener };
   controllers: [DrugReviewController, IntakeController],
   providers: [
     ...[UploadFiles, UploadChecks, UploadApplier, ApplyImportsHandler, RecentImports, ListImportsHandler],
-    ...[UploadFileHandler, ReadColumnsHandler, WithdrawImportHandler],
     ...[FeedStore, Recorder, Inbox, MllpListener, ...FEED_HANDLERS],
+    ...[UploadFileHandler, ReadColumnsHandler, WithdrawImportHandler, ReadingSettingsCheck],
     ...[DataSources, ListDataSourcesHandler, ConfirmWardHandler],
   ],
 })

@@ -50,6 +50,7 @@ it('fills a chart from each kind of file, and changes nothing when each comes ag
     stays: [{ died: true, moves: [{ ward: 'North' }] }],
     orders: [{ dose: '0.5', endedAt: '2021-04-14T02:00:00.000Z' }],
     administrations: [{}, {}],
+    dosesNotGiven: [{ notGiven: 'Not given' }],
     results: [
       { test: 'creatinine', value: 99.45 },
       { test: 'vancomycin', comparator: '<', value: 2, written: '<2.0 ug/mL' },
@@ -62,6 +63,47 @@ it('fills a chart from each kind of file, and changes nothing when each comes ag
   const before = await eventCount();
   for (const [kind, lines] of Object.entries(files)) await upload(kind, lines);
   expect(await eventCount()).toBe(before);
+});
+
+it('charts what the statuses say, and takes back what a later file has in error', async () => {
+  const doses = (...rows) => ['patient_number,drug,dose,given,status', ...rows.map((row) => `A,Meropenem,${row}`)];
+  await upload(
+    'administrations',
+    doses('1,2021-04-12 08:00,Given', '2,2021-04-12 08:00,Given', '1,2021-04-12 16:00,Given'),
+  );
+  await upload('administrations', doses('2,2021-04-12 08:00,Entered in error', '1,2021-04-13 00:00,MAR Hold'));
+  await upload('administrations', doses('1,2021-04-14,', '1,2021-04-14,', '1,2021-04-14,Void'));
+  const results = (...rows) => [
+    'patient_number,test,unit,taken,value,status',
+    ...rows.map((row) => `A,Creatinine,umol/L,2021-04-12,${row}`),
+  ];
+  for (const row of ['90,Final', '190,Final', '90,Entered in error']) await upload('results', results(row));
+  await upload('orders', [
+    'patient_number,drug,start,status',
+    'A,Meropenem,2021-04-12,Ceased',
+    'A,Cefazolin,2021-04-12,Cancelled',
+  ]);
+  await upload('cultures', ['patient_number,collected,status', 'A,2021-04-12,Pending', 'A,2021-04-13,Cancelled']);
+  expect(await chartOf('A')).toMatchObject({
+    administrations: [{ dose: '1' }, { dose: '1' }, { given: { hasTime: false } }],
+    dosesNotGiven: [{ notGiven: 'MAR Hold' }],
+    results: [{ value: 190 }],
+    orders: [{ drugText: 'Meropenem', endedAt: expect.any(String) }],
+    cultures: [{ isPending: true }],
+  });
+});
+
+it('ends the orders that a ward list has as ceased', async () => {
+  const list = (status) => [
+    'patient_number,ward,drug,start,stop,status',
+    `A,North,Meropenem,2021-04-12,,${status}`,
+    `A,North,Cefazolin,2021-04-12,2099-01-01,${status}`,
+  ];
+  const ended = async () => (await chartOf('A')).orders.map(({ endedAt }) => endedAt !== null);
+  await upload('ward-list', list('Active'));
+  expect(await ended()).toEqual([false, false]);
+  await upload('ward-list', list('Ceased'));
+  expect(await ended()).toEqual([true, true]);
 });
 
 it('refuses a result whose unit is in doubt', async () => {

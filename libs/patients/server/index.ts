@@ -8,6 +8,7 @@ import { ListDisagreementsHandler } from './disagreements.js';
 import { PatientsController } from './patients.controller.js';
 import { FindByNumberHandler, FindPatientsHandler, GetChartHandler, GetPatientHandler } from './patients.queries.js';
 
+export * from './across-charts.js';
 export * from './banners.js';
 export * from './changed-charts.js';
 export * from './chart-parts.js';

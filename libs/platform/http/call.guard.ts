@@ -7,11 +7,11 @@ import { Contract } from './call.js';
 
 export const sessions = new WeakMap<Request, Session>();
 
-/** An API token reads what its scopes allow, and writes only patient data. Decisions take a person. */
-function tokenPermits({ kind, access }: CallContract, { actor }: Session): boolean {
-  if (kind === 'query') return permits(access, actor.privileges);
-  const sending = actor.privileges.filter((privilege) => privilege === 'wardListManager');
-  return access !== 'signedIn' && permits(access, sending);
+/** An API token sends patient data, or reads what its other scopes allow. Decisions take a person. */
+function tokenPermits({ kind, access, forSenders }: CallContract, { actor }: Session): boolean {
+  if (forSenders) return permits(access, actor.privileges);
+  const reading = actor.privileges.filter((privilege) => privilege !== 'wardListManager');
+  return kind === 'query' && reading.length > 0 && permits(access, reading);
 }
 
 function refusalOf(call: CallContract, session: Session): Refusal | undefined {

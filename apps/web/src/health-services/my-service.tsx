@@ -4,11 +4,13 @@ import { LandingFiles } from './landing-files';
 import { Settings } from './settings';
 import { SignOnSettings } from './sign-on-settings';
 import { Sites } from './sites';
+import { StatusWords } from './status-words';
 
 const GENERAL = { id: 'general', title: 'General', Component: Settings };
 const TABS = [
   GENERAL,
   { id: 'sites', title: 'Sites and on call', Component: Sites },
+  { id: 'statuses', title: 'Status words', Component: StatusWords },
   { id: 'files', title: 'Logo and antibiograms', Component: LandingFiles },
   { id: 'sign-on', title: 'Single sign-on', Component: SignOnSettings },
 ];

@@ -41,7 +41,13 @@ function SettingsForm() {
       <div className="field-pair">
         <TextField form={form} name="supportEmail" label="Support e-mail address" />
         <TextField form={form} name="colour" label="Colour" hint="Such as #0b5566. It marks the top of each page." />
-        <SelectField form={form} name="timeZone" label="Time zone" options={TIME_ZONES} />
+        <SelectField
+          form={form}
+          name="timeZone"
+          label="Time zone"
+          options={TIME_ZONES}
+          hint="Choose this before the first upload: it decides how times are read."
+        />
         <SelectField
           form={form}
           name="patientNumberFormat"

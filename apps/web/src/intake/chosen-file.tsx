@@ -96,7 +96,11 @@ export function ChosenFile({ kind, file }: { kind: ImportKind; file: File }) {
             intent="primary"
             text={`Apply this ${noun}`}
             disabled={isBusy || (doubts.length > 0 && !confirm)}
-            onClick={() => void upload.run({ ...input, confirm }, { file }).then((answer) => setImportId(answer?.id))}
+            onClick={() =>
+              void upload
+                .run({ ...input, confirm, fileName: file.name }, { file })
+                .then((answer) => setImportId(answer?.id))
+            }
           />
         </div>
       )}

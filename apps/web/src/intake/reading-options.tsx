@@ -2,7 +2,7 @@ import { Checkbox, HTMLSelect, InputGroup } from '@blueprintjs/core';
 import { useState } from 'react';
 import type { ImportKind } from '#intake/contract';
 import { UPLOAD_COLUMNS } from '#intake/domain';
-import { documentedHeaders, type MappedColumn } from '#kernel/tables';
+import { documentedHeaders, type Columns, type MappedColumn } from '#kernel/tables';
 import { SimpleTable } from '../shared/table/simple-table';
 
 export interface Reading {
@@ -33,7 +33,12 @@ export function ReadingOptions({ kind, reading, columns, isNeeded, onChange }: P
   const change = (changes: Partial<Reading>) => onChange({ ...reading, ...changes });
 
   function map(header: string, column: string | null) {
+    const all: Columns = UPLOAD_COLUMNS[kind];
+    const holdsTime = Object.values(all).some(({ headers, read }) => headers[0] === column && read.holdsTime);
     const others = Object.entries(reading.mapping).filter(([, chosen]) => chosen === null || chosen !== column);
+    // A date and its time may be two columns.
+    const partner = columns.find((each) => each.column === column && each.header !== header);
+    if (holdsTime && partner) others.push([partner.header, column]);
     change({ mapping: { ...Object.fromEntries(others), [header]: column } });
   }
 
@@ -42,7 +47,10 @@ export function ReadingOptions({ kind, reading, columns, isNeeded, onChange }: P
       <summary>Columns, dates and numbers</summary>
       <div className="stack">
         {isNeeded && columns.length > 0 && (
-          <p>Say what each column holds. Your choices are remembered once the file is applied.</p>
+          <p>
+            Say what each column holds. Your choices are remembered once the file is applied. A date and its time can
+            both be read as one column.
+          </p>
         )}
         {columns.length > 0 && (
           <SimpleTable

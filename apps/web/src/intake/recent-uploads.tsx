@@ -6,9 +6,10 @@ import {
   listImports,
   recentImports,
   withdrawImport,
+  type ImportLabel,
   type ImportSummary,
 } from '#intake/contract';
-import { plural } from '#kernel';
+import { formatDay, plural, unique } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
@@ -19,6 +20,12 @@ import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 
 const newestFirst = (uploads: ImportSummary[]) => uploads.toSorted((a, b) => b.uploadedAt.localeCompare(a.uploadedAt));
+
+function describe({ fileName, from, to, wards, wardCount }: ImportLabel): string {
+  const days = from && to && unique([from, to]).map(formatDay).join(' to ');
+  const more = wardCount > wards.length ? ` and ${wardCount - wards.length} more` : '';
+  return [fileName, wards.join(', ') + more, days].filter(Boolean).join(' · ');
+}
 
 function Upload({ upload }: { upload: ImportSummary }) {
   const time = useTime();
@@ -41,6 +48,7 @@ function Upload({ upload }: { upload: ImportSummary }) {
               {status === 'withdrawn' ? 'Withdrawn' : 'Being withdrawn'} by {time.signed(withdrawal.by, withdrawal.at)}
             </Badge>
           )}
+          {upload.label && <div className="upload-label">{describe(upload.label)}</div>}
           <div className="muted">{time.signed(upload.uploadedBy, upload.uploadedAt)}</div>
         </div>
         {status !== 'waiting' && !withdrawal && (

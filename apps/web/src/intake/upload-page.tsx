@@ -15,7 +15,7 @@ const PURPOSES: Record<ImportKind, string> = {
   'ward-list': 'A ward list says who is in now, with a row for each active order.',
   stays: 'A row for each admission, or for each ward within one.',
   orders: 'A row for each order, past or present.',
-  administrations: 'A row for each dose that was given.',
+  administrations: 'A row for each dose, with a status if some were not given.',
   results: 'A row for each laboratory result or observation.',
   cultures: 'A row for each susceptibility, or a row for each isolate with a column for each antimicrobial.',
   dispensing: 'What the pharmacy supplied to each ward each month.',
@@ -61,9 +61,7 @@ function Uploader({ kind }: { kind: ImportKind }) {
         </div>
         <label className="drop-zone stack tight">
           <strong>Choose a file, or drop it here</strong>
-          <span className="muted">
-            CSV or TSV up to 100 MB, or xlsx up to 10 MB. You see what it holds before it is applied.
-          </span>
+          <span className="muted">CSV, TSV or xlsx, up to 100 MB. You see what it holds before it is applied.</span>
           <input
             type="file"
             onChange={({ target }) => {

@@ -1,4 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
+import { STATUS_MEANINGS } from '#health-services/contract';
 import type { ImportKind, uploadFile } from '#intake/contract';
 import { UPLOAD_COLUMNS } from '#intake/domain';
 import { day, formatDay, instant, plural, type OutputOf } from '#kernel';
@@ -12,7 +13,14 @@ type Report = OutputOf<typeof uploadFile>;
 
 const MAX_SHOWN = 200;
 const REFUSAL_HEADERS = ['Row', 'Column', 'Reason'];
-const DERIVED = { matchedDrug: 'matched drug', standardValue: 'standard value', standardUnit: 'standard unit' };
+const DERIVED = {
+  matchedStatus: 'status means',
+  matchedDrug: 'matched drug',
+  standardValue: 'standard value',
+  standardUnit: 'standard unit',
+};
+
+const MEANINGS = new Map<unknown, string>(Object.values(STATUS_MEANINGS).flatMap((each) => Object.entries(each)));
 
 /** What a file holds, and everything about it that deserves a second look. */
 export function UploadReport({ kind, report }: { kind: ImportKind; report: Report }) {
@@ -62,6 +70,11 @@ export function UploadReport({ kind, report }: { kind: ImportKind; report: Repor
           </div>
         </section>
       )}
+      {report.newWards.length > 0 && (
+        <Callout intent="warning">
+          These wards are new, and will be created: {report.newWards.join('; ')}. If one is misspelt, correct the file.
+        </Callout>
+      )}
       {ignoredColumns.length > 0 && (
         <Callout intent="warning">These columns are not read: {ignoredColumns.join(', ')}.</Callout>
       )}
@@ -99,7 +112,9 @@ function FirstRows({ columns, rows }: { columns: Columns; rows: Record<string, u
       <SimpleTable
         label="The first rows"
         headers={used.map(([, title]) => title)}
-        rows={rows.map((row) => used.map(([field]) => show(row[field])))}
+        rows={rows.map((row) =>
+          used.map(([field]) => show(field === 'matchedStatus' ? MEANINGS.get(row[field]) : row[field])),
+        )}
       />
     </section>
   );

@@ -1,13 +1,28 @@
 import { safeAmount } from '#formulary/domain';
-import type { PatientNumberFormat } from '#health-services/contract';
+import type { PatientNumberFormat, StatusWord } from '#health-services/contract';
 import { dayOf, type Day, type Instant } from '#kernel';
-import { BadCell, nameCell, numberCell, dayCell, quoted, unlessMissing, type Conventions } from '#kernel/tables';
+import {
+  BadCell,
+  nameCell,
+  numberCell,
+  dayCell,
+  quoted,
+  unlessMissing,
+  type CellReader,
+  type Conventions,
+} from '#kernel/tables';
 import type { Allergy, Interpretation, Sex } from '#patients/contract';
 import { readPatientNumber, splitComparator } from '#patients/domain';
+import type { PeopleLookUp } from './strangers.js';
+import type { KnownWard } from './ward-spellings.js';
 
 export interface UploadConventions extends Conventions {
   readonly patientNumberFormat: PatientNumberFormat;
   readonly now: Instant;
+  readonly statusWords?: readonly StatusWord[];
+  readonly knownWards?: readonly KnownWard[];
+  /** Without it, nobody is checked against their record. */
+  readonly lookUpPeople?: PeopleLookUp;
   readonly isAntimicrobial?: (text: string) => boolean;
 }
 
@@ -16,8 +31,28 @@ export const doseCell = unlessMissing<string>((text, cells) => {
   const value = /^([1-9]\d{0,2}(\s\d{3})+([.,]\d+)?|\d\.\d+e[+-]?\d{1,2}|\de[+-]?\d{1,2})$/i.test(text)
     ? cells.number(text)
     : null;
-  return nameCell(60)(value === null ? safeAmount(text) : String(value), cells);
+  // A plain 0,5 or 0.5 shows which mark the file uses.
+  if (/^(0?[.,]\d+|\d+[.,]\d{1,2})$/.test(text)) cells.number(text);
+  return nameCell(60)(value === null ? safeAmount(cells.amounts(text)) : String(value), cells);
 });
+
+/** A drug's text may hold its dose. */
+export const drugCell = unlessMissing<string>((text, cells) =>
+  nameCell(300)(
+    text.replace(/(?<![\p{L}\d.,])\d[\d.,]{4,15} ?(mg|g|mcg|microg\w*|[µμu]g|units?|iu|ie|ml)\b/giu, (dose) =>
+      cells.amounts(dose),
+    ),
+    cells,
+  ),
+);
+
+/** For a cell that is only compared with the record. If it cannot be read, its row is none the worse. */
+export const ifReadable =
+  <Value>(read: CellReader<Value>): CellReader<Value> =>
+  (text, cells) => {
+    const value = read(text, cells);
+    return value instanceof BadCell ? null : value;
+  };
 
 export const patientNumberCell = (format: PatientNumberFormat) =>
   unlessMissing<string>((text) => {
@@ -71,23 +106,27 @@ export const allergiesCell = unlessMissing<Allergy[]>((text) => {
 });
 
 /** A number, which may have a comparator, or else words. */
-export const valueCell = unlessMissing<{ amount: string | null; words: string | null }>((text, cells) => {
-  const [comparator, rest] = splitComparator(text);
-  const value = cells.number(rest);
-  if (value === null) {
-    if (text.length > 2000) return new BadCell('This is longer than 2000 characters');
-    const holdsUnit = /^[\d.,]+ ?[\p{L}°%]/u.test(rest) && rest.length < 20;
-    return holdsUnit
-      ? new BadCell(`${quoted(text)} is not a number. Put its unit in the unit column`)
-      : { amount: null, words: text };
-  }
-  // The laboratory's own digits are kept where they are plain: <2.0 says more than <2.
-  const plain = rest.replace(',', '.');
-  return {
-    amount: comparator + (/^-?\d+(\.\d+)?$/.test(plain) && Number(plain) === value ? plain : String(value)),
-    words: null,
-  };
-});
+export const valueCell = unlessMissing<{ amount: string | null; words: string | null; isPercent?: true }>(
+  (text, cells) => {
+    const [comparator, written] = splitComparator(text);
+    const rest = written.replace(/(?<=\d)\s?%$/, '');
+    const value = cells.number(rest);
+    if (value === null) {
+      if (text.length > 2000) return new BadCell('This is longer than 2000 characters');
+      const holdsUnit = /^[\d.,]+ ?[\p{L}°%]/u.test(written) && written.length < 20;
+      return holdsUnit
+        ? new BadCell(`${quoted(text)} is not a number. Put its unit in the unit column`)
+        : { amount: null, words: text };
+    }
+    // The laboratory's own digits are kept where they are plain: <2.0 says more than <2.
+    const plain = rest.replace(',', '.');
+    return {
+      amount: comparator + (/^-?\d+(\.\d+)?$/.test(plain) && Number(plain) === value ? plain : String(value)),
+      words: null,
+      ...(rest !== written && { isPercent: true }),
+    };
+  },
+);
 
 const INTERPRETATIONS: [RegExp, Interpretation | null][] = [
   [/^(s|sus|sens|susceptible|sensitive)$/i, 'S'],
@@ -127,7 +166,7 @@ export const monthCell = unlessMissing<Day>((text, cells) => {
 /** Nobody counts in thousandths, so 1.200 is more likely twelve hundred than what it reads as. */
 export const countCell = (min: number, max: number) =>
   unlessMissing<number>((text, cells) =>
-    /^-?[1-9]\d{0,2}\.\d{3}$/.test(text)
+    /^-?[1-9]\d{0,2}\.\d{3}$/.test(text) && !cells.conventions.decimalComma
       ? new BadCell(`${quoted(text)} may have a point between its thousands. Leave the point out, or round it`)
       : numberCell(min, max)(text, cells),
   );

@@ -1,10 +1,23 @@
-import { nameCell, optional, quantityCell, required, textCell, timeCell, yesNoCell, type Values } from '#kernel/tables';
+import type { StatusSubject } from '#health-services/contract';
+import {
+  nameCell,
+  optional,
+  quantityCell,
+  required,
+  textCell,
+  timeCell,
+  timeCellOf,
+  yesNoCell,
+  type Values,
+} from '#kernel/tables';
 import { HEIGHT_CM, WEIGHT_KG } from '#patients/contract';
 import {
   allergiesCell,
   birthDateCell,
   countCell,
   doseCell,
+  drugCell,
+  ifReadable,
   interpretationCell,
   monthCell,
   patientNumberCell,
@@ -12,18 +25,19 @@ import {
   valueCell,
 } from './cells.js';
 import type { UploadConventions } from './cells.js';
+import { statusCell } from './statuses.js';
 
 const NUMBER = ['patient id', 'patient no', 'mrn', 'umrn', 'urn', 'ur', 'ur number', 'hospital number'];
 // Not "unit": that is the dose's.
 const WARD = ['ward', 'ward name', 'location', 'current ward'] as const;
 const DRUG = ['drug', 'drug name', 'medication', 'medication name', 'medicine'] as const;
 const START = ['start', 'start date', 'started', 'start time', 'prescription start'] as const;
+const SPECIMEN = ['specimen', 'specimen type', 'sample type'] as const;
 const ADMITTED = ['admitted', 'admission date', 'admit date', 'date admitted', 'admission'] as const;
 
 const site = optional(textCell(100), 'site', 'hospital', 'facility', 'campus');
 const unit = optional(textCell(30), 'unit', 'units', 'dose unit', 'uom');
 const route = optional(textCell(60), 'route', 'route of administration');
-const status = optional(textCell(60), 'status', 'prescription status', 'order status', 'administration status');
 const dosing = { dose: optional(doseCell, 'dose', 'dosage'), unit, route };
 const directions = {
   ...dosing,
@@ -36,7 +50,10 @@ const directions = {
 const wardMonth = { month: required(monthCell, 'month', 'period'), site, ward: required(textCell(100), ...WARD) };
 
 /** The columns of each kind of upload. */
-export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventions, 'patientNumberFormat' | 'now'>) {
+export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<UploadConventions, 'timeZone'>) {
+  const status = <Subject extends StatusSubject>(subject: Subject, ...headers: string[]) =>
+    optional(statusCell(subject, statusWords), 'status', ...headers);
+  const orderStatus = status('order', 'prescription status', 'order status', 'medication status');
   const patient = {
     patientNumber: required(patientNumberCell(patientNumberFormat), 'patient_number', ...NUMBER),
     site,
@@ -46,6 +63,11 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
     givenName: optional(nameCell(100), 'given_name', 'given names', 'first name', 'forename'),
     dateOfBirth: optional(birthDateCell(now), 'date_of_birth', 'dob', 'birth date'),
     sex: optional(sexCell, 'sex', 'gender'),
+  };
+  const toCheck = {
+    familyName: optional(ifReadable(details.familyName.read), ...details.familyName.headers),
+    givenName: optional(ifReadable(details.givenName.read), ...details.givenName.headers),
+    dateOfBirth: optional(ifReadable(details.dateOfBirth.read), ...details.dateOfBirth.headers),
   };
   return {
     'ward-list': {
@@ -58,8 +80,9 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
       weightKg: optional(quantityCell('kg', ...WEIGHT_KG), 'weight_kg', 'weight'),
       heightCm: optional(quantityCell('cm', ...HEIGHT_CM), 'height_cm', 'height'),
       allergies: optional(allergiesCell, 'allergies', 'allergy', 'adr'),
-      drug: optional(textCell(300), ...DRUG),
+      drug: optional(drugCell, ...DRUG),
       ...directions,
+      status: orderStatus,
     },
     stays: {
       ...patient,
@@ -75,18 +98,19 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
     orders: {
       ...patient,
       orderId: optional(textCell(100), 'order_id', 'prescription id', 'order number'),
-      drug: required(textCell(300), ...DRUG),
+      drug: required(drugCell, ...DRUG),
       ...directions,
       start: required(timeCell, ...START),
       ordered: optional(timeCell, 'ordered', 'authoring date', 'authored on'),
-      status,
+      status: orderStatus,
+      ...toCheck,
     },
     administrations: {
       ...patient,
-      drug: required(textCell(300), ...DRUG),
+      drug: required(drugCell, ...DRUG),
       ...dosing,
       given: required(
-        timeCell,
+        timeCellOf(({ at, hasTime, wasSkipped, againAt }) => ({ at, hasTime, wasSkipped, againAt })),
         'given',
         'time given',
         'given at',
@@ -94,7 +118,9 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
         'administration date',
         'administration time',
       ),
-      status,
+      status: status('dose', 'administration status', 'dose status', 'mar action', 'mar status'),
+      reason: optional(textCell(500), 'reason_not_given', 'not given reason', 'omission reason', 'status reason'),
+      ...toCheck,
     },
     results: {
       ...patient,
@@ -102,24 +128,28 @@ export function uploadColumns({ patientNumberFormat, now }: Pick<UploadConventio
       value: required(valueCell, 'value', 'result', 'result value'),
       unit: optional(textCell(40), 'unit', 'units', 'uom', 'observation unit'),
       taken: required(timeCell, 'taken', 'collected', 'date taken', 'collection date', 'observation datetime'),
-      status,
+      specimen: optional(textCell(200), ...SPECIMEN),
+      status: status('result', 'result status', 'report status', 'observation status', 'test status'),
+      ...toCheck,
     },
     cultures: {
       ...patient,
       // A laboratory's "patient" is a number. On a ward list it is as often the name.
       patientNumber: required(patient.patientNumber.read, 'patient_number', 'patient', ...NUMBER),
       collected: required(timeCell, 'collected', 'date', 'collection date', 'specimen date', 'specimen datetime'),
-      specimen: optional(textCell(200), 'specimen', 'specimen type', 'sample type'),
+      specimen: optional(textCell(200), ...SPECIMEN),
       ward: optional(textCell(100), ...WARD),
       organism: optional(textCell(200), 'organism', 'organism name', 'microorganism', 'pathogen'),
       antimicrobial: optional(textCell(100), 'antimicrobial', 'antibiotic', 'agent'),
       interpretation: optional(interpretationCell, 'interpretation', 'susceptibility', 'sir', 'rsi'),
       mic: optional(textCell(30), 'mic'),
+      status: status('culture', 'culture status', 'result status', 'report status'),
+      ...toCheck,
       sex: details.sex,
     },
     dispensing: {
       ...wardMonth,
-      drug: required(textCell(300), ...DRUG, 'product'),
+      drug: required(drugCell, ...DRUG, 'product'),
       strength: optional(doseCell, 'strength'),
       route,
       // Returns to the pharmacy are negative.

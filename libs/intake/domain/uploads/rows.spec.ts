@@ -5,7 +5,7 @@ const CONVENTIONS = { timeZone: 'UTC', patientNumberFormat: 'anythingGoes', now:
 it.each([
   ['202104', '1200', { month: '2021-04-01', bedDays: 1200 }],
   ['April 2021', '1,200', { month: '2021-04-01', bedDays: 1200 }],
-  ['44287', '1200', { column: 'month' }],
+  ['44287', '1200', { month: '2021-04-01' }],
   ['04/01/2021', '1200', { column: 'month' }],
   ['2021-04', '1.200', { column: 'bed_days' }],
 ])('reads the month %s and the count %s as %j', async (month, count, expected) => {

@@ -1,6 +1,6 @@
 import { MAX_UPLOAD_ROWS, type ImportKind } from '#intake/contract';
-import { DAY_MS, dayOf, type Instant } from '#kernel';
 import {
+  REQUIRED,
   TableReader,
   headerKey,
   isMissing,
@@ -10,15 +10,26 @@ import {
   type RejectedRow,
   type Sheet,
 } from '#kernel/tables';
-import type { ClinicalTime, Isolate } from '#patients/contract';
-import { readResult, stopsBeforeItStarts } from '#patients/domain';
+import type { Isolate } from '#patients/contract';
+import { numberKey } from '#patients/domain';
 import { readInterpretation, type UploadConventions } from './cells.js';
 import { uploadColumns, type RowOfKind } from './columns.js';
+import { FAULTS, excuseValue, movePercentSign, type Fault } from './row-checks.js';
+import { orderMarks } from './statuses.js';
+import { Strangers, type NamedRow } from './strangers.js';
+import { WardSpellings } from './ward-spellings.js';
 
 type Susceptibilities = Isolate['susceptibilities'];
 
+/** What is worked out from several of a row's cells. */
+interface Derived {
+  'ward-list': { marks?: ReturnType<typeof orderMarks> };
+  orders: Derived['ward-list'];
+  cultures: { susceptibilities?: Susceptibilities };
+}
+
 export type UploadRow<Kind extends ImportKind = ImportKind> = {
-  [K in Kind]: RowOfKind<K> & (K extends 'cultures' ? { susceptibilities?: Susceptibilities } : unknown);
+  [K in Kind]: RowOfKind<K> & (K extends keyof Derived ? Derived[K] : unknown);
 }[Kind];
 
 export type ReadRow<Kind extends ImportKind> = { readonly row: number } & (
@@ -26,47 +37,8 @@ export type ReadRow<Kind extends ImportKind> = { readonly row: number } & (
   | { readonly values: Partial<UploadRow<Kind>>; readonly rejection: RejectedRow }
 );
 
-type Fault = Omit<RejectedRow, 'row'> | undefined;
-
 /** A ward list is held in memory, since it is a whole only once its last row is read. */
 const MAX_WARD_LIST_ROWS = 200_000;
-
-const backwards = { column: 'stop', reason: 'The order stops before it starts' };
-
-/** A day's grace covers any clock and time zone. */
-function inFuture(column: string, time: ClinicalTime | null, now: Instant): Fault {
-  const isFuture = time && time.at > now && Date.parse(time.at) > Date.parse(now) + DAY_MS;
-  return isFuture ? { column, reason: 'This is in the future' } : undefined;
-}
-
-/** What can be wrong with a row whose every cell could be read. */
-const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions: UploadConventions) => Fault } = {
-  'ward-list': (row, { timeZone }) => {
-    if (!row.drug && row.dose) return { column: 'drug', reason: 'There is a dose but no drug' };
-    return stopsBeforeItStarts(row, timeZone) ? backwards : undefined;
-  },
-  orders: (row, { timeZone }) => (stopsBeforeItStarts(row, timeZone) ? backwards : undefined),
-  stays: ({ admitted, discharged, died }, { timeZone }) => {
-    if (died && !discharged) return { column: 'discharged', reason: 'The patient died, but the stay has no end' };
-    const isBackwards = stopsBeforeItStarts({ start: admitted, stop: discharged }, timeZone);
-    return isBackwards
-      ? { column: 'discharged', reason: `This is before the admission on ${dayOf(admitted.at, timeZone)}` }
-      : undefined;
-  },
-  administrations: ({ given }, { now }) => inFuture('given', given, now),
-  results: ({ test, value, unit, taken }, { now }) => {
-    const { problem } = readResult({ testText: test, loinc: null, amount: value.amount, unitText: unit });
-    return problem ? { column: 'unit', reason: problem } : inFuture('taken', taken, now);
-  },
-  cultures: ({ organism, antimicrobial, interpretation, susceptibilities = [] }) => {
-    if (interpretation && !antimicrobial)
-      return { column: 'antimicrobial', reason: 'There is an interpretation but no antimicrobial' };
-    const isTested = interpretation !== null || susceptibilities.length > 0;
-    return isTested && !organism
-      ? { column: 'organism', reason: 'There is a susceptibility but no organism' }
-      : undefined;
-  },
-};
 
 /** Reads one upload of any kind, a row at a time. */
 export class UploadReader<Kind extends ImportKind> {
@@ -74,14 +46,21 @@ export class UploadReader<Kind extends ImportKind> {
   /** In a cultures file with a column for each antimicrobial: those columns, by position. */
   private panel: [position: number, header: string][] | undefined;
   private readonly tested = new Set<string>();
+  private readonly spellings: WardSpellings;
+  /** In a ward list: each patient's ward so far, and under '' the latest row's. */
+  private readonly places = new Map<string, Pick<UploadRow<'ward-list'>, 'site' | 'ward'>>();
 
   constructor(
     private readonly kind: Kind,
     private readonly conventions: UploadConventions,
     private readonly mapping: readonly MappedColumn[] = [],
   ) {
-    const maxRows = kind === 'ward-list' ? MAX_WARD_LIST_ROWS : MAX_UPLOAD_ROWS;
-    this.table = new TableReader(uploadColumns(conventions)[kind], conventions, maxRows, mapping);
+    this.table = this.tableOf(uploadColumns(conventions)[kind]);
+    this.spellings = new WardSpellings(conventions.knownWards);
+  }
+
+  get newWards(): string[] {
+    return this.spellings.newWards;
   }
 
   get ignoredColumns(): string[] {
@@ -89,13 +68,54 @@ export class UploadReader<Kind extends ImportKind> {
   }
 
   async *read(sheet: Sheet): AsyncIterable<ReadRow<Kind>> {
-    for await (const { row, cells, values, rejection } of this.table.read(sheet)) {
+    const { lookUpPeople } = this.conventions;
+    let strangers: Strangers | undefined;
+    for await (const { row, cells, values, faults } of this.table.read(sheet)) {
+      if (lookUpPeople && this.table.has('dateOfBirth'))
+        strangers ??= await Strangers.among(this.namedRows(sheet), lookUpPeople);
+      const reason = strangers?.reasonToRefuse(values);
       const fault =
-        rejection ??
-        (this.kind === 'cultures' ? this.readPanel(cells, values) : undefined) ??
+        this.settle(values, cells, faults) ??
+        (reason ? { column: 'patient_number', reason } : undefined) ??
         FAULTS[this.kind]?.(values as UploadRow<Kind>, this.conventions);
       yield { row, values, rejection: fault && { row, ...fault } } as ReadRow<Kind>;
     }
+  }
+
+  private tableOf(columns: Columns): TableReader<Columns> {
+    const maxRows = this.kind === 'ward-list' ? MAX_WARD_LIST_ROWS : MAX_UPLOAD_ROWS;
+    return new TableReader(columns, this.conventions, maxRows, this.mapping);
+  }
+
+  private async *namedRows(sheet: Sheet): AsyncIterable<NamedRow> {
+    const table = this.tableOf(uploadColumns(this.conventions)[this.kind]);
+    for await (const { values } of table.read(sheet)) yield values;
+  }
+
+  /** Completes a row from its other cells and from the rows before it. Gives what is still wrong with it. */
+  private settle(values: Record<string, unknown>, cells: readonly string[], faults: readonly RejectedRow[]): Fault {
+    const placed = values as Partial<UploadRow<'ward-list'>>;
+    if (this.kind === 'ward-list') this.carryWardDown(placed);
+    if (placed.ward) Object.assign(values, this.spellings.of({ site: placed.site ?? null, ward: placed.ward }));
+    if (this.kind === 'results') excuseValue(values);
+    const isFilledSince = ({ column, reason }: RejectedRow) => reason === REQUIRED && values[column ?? ''];
+    const fault = faults.find((each) => !isFilledSince(each));
+    if (fault) return fault;
+    if (this.kind === 'results') return movePercentSign(values as UploadRow<'results'>);
+    if (this.kind === 'cultures') return this.readPanel(cells, values);
+    if ((this.kind === 'orders' || this.kind === 'ward-list') && values.status)
+      values.marks = orderMarks(values as UploadRow<'orders'>, this.conventions.now);
+    return undefined;
+  }
+
+  /** A list may give a patient's ward on their first row only. */
+  private carryWardDown(row: Partial<UploadRow<'ward-list'>>): void {
+    const key = numberKey(row.patientNumber ?? '');
+    const earlier = this.places.get(key);
+    // An order with no patient is refused. Its likely ward is noted, so that nothing there ends for want of it.
+    if (earlier && (key || row.drug)) row.ward ??= earlier.ward;
+    if (row.ward && row.ward === earlier?.ward) row.site ??= earlier.site;
+    if (row.ward) for (const each of [key, '']) this.places.set(each, { site: row.site ?? null, ward: row.ward });
   }
 
   /** A header is an antimicrobial's if it names one, or is a three-letter code with S, I or R under it. */

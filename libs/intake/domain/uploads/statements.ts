@@ -1,29 +1,27 @@
 import { groupBy } from '#kernel';
-import type { Culture, Details, Isolate, Report } from '#patients/contract';
-import { dischargeReport, keyOf, keyOfOrder, keyOfResult, moveReport, type Statement } from '#patients/domain';
-import { NO_GROWTH } from './cells.js';
+import type { Administration, Details, Report, ValueOf, WrittenResult } from '#patients/contract';
+import {
+  dischargeReport,
+  keyOf,
+  keyOfOrder,
+  keyOfResult,
+  moveReport,
+  type Chart,
+  type Statement,
+} from '#patients/domain';
+import { cultures } from './cultures.js';
+import { numbered, type Rules, type Told } from './numbering.js';
 import type { UploadRow } from './rows.js';
 
 export type HistoryKind = 'stays' | 'orders' | 'administrations' | 'results' | 'cultures';
 
-const NEVER_HAPPENED =
-  /cancel|error|draft|void|deleted|not.?(done|given|administered)|withheld|omitted|refused|missed/i;
+/** A blank on the first side matches anything. */
+const matches = (said: string | null, held: string | null) =>
+  said === null || said.toLowerCase() === held?.toLowerCase();
 
-const unlessVoid = <Value>(status: string | null, value: Value) => (NEVER_HAPPENED.test(status ?? '') ? null : value);
-
-/** Rows that share a key but differ are separate things, and are numbered. Rows that are alike are one, repeated. */
-function numbered(reports: Report[], countsRepeats: (report: Report) => boolean = () => false): Report[] {
-  return [...groupBy(reports, ({ key }) => key).values()].flatMap((sharing) => {
-    if (sharing.length === 1) return sharing;
-    const distinct = new Map(
-      sharing.map((report, index) => [JSON.stringify(report.value) + String(countsRepeats(report) && index), report]),
-    );
-    // Sorted, so that the order of the file's rows plays no part.
-    return [...distinct]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, report], index) => (index === 0 ? report : { ...report, key: `${report.key} ${index}` }));
-  });
-}
+/** The first that is filled, since a file may give a thing on one of its rows only. */
+const firstOf = <Row, Field extends keyof Row>(rows: readonly Row[], field: Field) =>
+  rows.find((row) => (row[field] ?? null) !== null)?.[field] ?? null;
 
 /** A stay may have a row for each ward or episode. */
 function stays(rows: UploadRow<'stays'>[]): Report[] {
@@ -32,13 +30,18 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
     const parts = own.toSorted((a, b) => a.admitted.at.localeCompare(b.admitted.at));
     const [first] = parts;
     if (!first) return [];
-    const { admitted, admissionType, diagnosis } = first;
+    const [{ admitted }, admissionType, diagnosis] = [
+      first,
+      firstOf(parts, 'admissionType'),
+      firstOf(parts, 'diagnosis'),
+    ];
     const ends = parts.flatMap(({ discharged }) => discharged ?? []).sort((a, b) => a.at.localeCompare(b.at));
-    const discharged = parts.at(-1)?.discharged ? ends.at(-1) : undefined;
+    const last = parts.filter((part) => part.admitted.at === parts.at(-1)?.admitted.at);
+    const discharged = firstOf(last, 'discharged') && ends.at(-1);
     return [
       { type: 'AdmissionReported', key, value: { admitted, admissionType, diagnosis } },
       ...parts.flatMap(({ site, ward, admitted: { at } }) =>
-        ward ? [moveReport(key, at, { site, ward, bed: null, team: null })] : [],
+        ward ? [moveReport(key, at, { site: site ?? firstOf(parts, 'site'), ward, bed: null, team: null })] : [],
       ),
       ...(discharged
         ? [
@@ -53,77 +56,103 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
   });
 }
 
-const orders = (rows: UploadRow<'orders'>[]) =>
-  numbered(
-    rows.map(
-      ({ orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, ordered, status }) => {
-        const written = ordered?.hasTime ? { orderedAt: ordered.at } : {};
-        const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber, ...written };
-        return {
-          type: 'OrderReported',
-          key: orderId ? keyOf('order', orderId) : keyOfOrder(value),
-          value: unlessVoid(status, value),
-        };
-      },
-    ),
-  );
+type Prescription = ValueOf<'OrderReported'>;
 
-const administrations = (rows: UploadRow<'administrations'>[]) =>
-  numbered(
-    rows.map(({ drug, dose, unit, route, given, status }) => ({
-      type: 'AdministrationReported',
-      key: keyOf(drug, route, given.at),
-      value: unlessVoid(status, { drugText: drug, dose, unit, route, given, infusionMinutes: null }),
-    })),
-    // With no time of day, rows that are alike are that day's several doses.
-    ({ value }) => value !== null && 'given' in value && !value.given.hasTime,
-  );
+const isSameOrder = (a: Prescription, b: Prescription) => keyOfOrder(a) === keyOfOrder(b);
 
-const results = (rows: UploadRow<'results'>[]) =>
-  numbered(
-    rows.map(({ test, value, unit, taken, status }) => {
-      const result = { testText: test, loinc: null, ...value, unitText: unit, taken };
-      return { type: 'ResultReported', key: keyOfResult(result), value: unlessVoid(status, result) };
-    }),
-  );
-
-function cultures(rows: UploadRow<'cultures'>[]): Report[] {
-  return [...groupBy(rows, ({ collected, specimen }) => keyOf(collected.at, specimen))].flatMap(([key, own]) => {
-    const [first] = own;
-    if (!first) return [];
-    const { specimen, collected, site, ward } = first;
-    const value: Culture = { specimen, collected, site, ward, isFinal: true, isolates: isolatesIn(own) };
-    return [{ type: 'CultureReported', key, value }];
-  });
-}
-
-/** A row with a column for each antimicrobial is an isolate. Otherwise a second, different result starts another. */
-function isolatesIn(rows: UploadRow<'cultures'>[]): Isolate[] {
-  const isolates: Isolate[] = [];
-  for (const { organism, antimicrobial, interpretation, mic, susceptibilities } of rows) {
-    if (!organism || NO_GROWTH.test(organism)) continue;
-    const agrees = (isolate: Isolate) =>
-      isolate.organismText === organism &&
-      isolate.susceptibilities.every(
-        (each) => each.antimicrobialText !== antimicrobial || each.interpretation === interpretation,
-      );
-    const isolate = (susceptibilities ? undefined : isolates.find(agrees)) ?? {
-      organismText: organism,
-      susceptibilities: susceptibilities ?? [],
+function orders(rows: UploadRow<'orders'>[], chart?: Chart): Report[] {
+  const ended = new Set<Told<Prescription>>();
+  const ids = new Set<string>();
+  const told = rows.map((row) => {
+    const { orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, ordered, status } = row;
+    const written = ordered?.hasTime ? { orderedAt: ordered.at } : {};
+    const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber, ...written };
+    const each: Told<Prescription> = {
+      key: orderId ? keyOf('order', orderId) : keyOfOrder(value),
+      value,
+      marks: row.marks ?? {},
     };
-    if (!isolates.includes(isolate)) isolates.push(isolate);
-    if (
-      antimicrobial &&
-      interpretation &&
-      !isolate.susceptibilities.some((each) => each.antimicrobialText === antimicrobial)
-    ) {
-      isolate.susceptibilities.push({ antimicrobialText: antimicrobial, interpretation, mic });
-    }
-  }
-  return isolates;
+    if (orderId) ids.add(each.key);
+    if (status?.meaning === 'ended') ended.add(each);
+    return each;
+  });
+  const rules: Rules<Prescription> = {
+    // One id may have several drugs, such as an infusion and its additive.
+    isOf: (error, order) => matches(error.drugText, order.drugText) && matches(error.dose, order.dose),
+    isOvertaken: (row, by) => ended.has(by) && !ended.has(row) && isSameOrder(row.value, by.value),
+    isId: (key) => ids.has(key),
+  };
+  return numbered('OrderReported', told, rules, chart);
 }
 
-const REPORTS: { [Kind in HistoryKind]: (rows: UploadRow<Kind>[]) => Report[] } = {
+function administrations(rows: UploadRow<'administrations'>[], chart?: Chart): Report[] {
+  const due = new Set<Told<Administration>>();
+  const metOnce = new Set<string>();
+  const told = rows.map(({ drug, dose, unit, route, given: { at, hasTime, againAt, wasSkipped }, status, reason }) => {
+    // When the clocks go back, the second of two rows that are alike is from the second time round.
+    const row = [drug, dose, unit, route, at, status?.meaning].join('\n');
+    const given = { at: againAt && hasTime && metOnce.has(row) ? againAt : at, hasTime };
+    if (againAt) metOnce.add(row);
+    const isNotGiven = status?.meaning === 'notGiven' || status?.meaning === 'due';
+    const each: Told<Administration> = {
+      // A time that the clocks skipped falls on the same instant as the hour after it.
+      key: wasSkipped && hasTime ? keyOf(drug, route, at, 'skipped') : keyOf(drug, route, given.at),
+      value: { drugText: drug, dose, unit, route, given, infusionMinutes: null },
+      marks: {
+        ...(isNotGiven && { notGiven: [status.words, reason].filter(Boolean).join(': ') }),
+        ...(status?.meaning === 'inError' && { inError: true }),
+      },
+    };
+    if (status?.meaning === 'due') due.add(each);
+    return each;
+  });
+  const rules: Rules<Administration> = {
+    isOf: (error, { dose, unit }) => matches(error.dose, dose) && matches(error.unit, unit),
+    isOvertaken: (row, by) => due.has(row) && !due.has(by) && row.value.given.hasTime,
+    // With no time of day, rows that are alike are that day's several doses.
+    countsRepeats: ({ given }) => !given.hasTime,
+  };
+  return numbered('AdministrationReported', told, rules, chart);
+}
+
+const RESULT_STAGES = ['preliminary', 'final', 'corrected'];
+
+function results(rows: UploadRow<'results'>[], chart?: Chart): Report[] {
+  const stages = new Map<Told<WrittenResult>, number>();
+  const told = rows.flatMap(({ test, value, unit, taken, specimen, status }) => {
+    if (status?.meaning === 'pending') return [];
+    const result = { testText: test, loinc: null, ...value, unitText: unit, taken, ...(specimen && { specimen }) };
+    const marks = status?.meaning === 'inError' ? ({ inError: true } as const) : {};
+    const each: Told<WrittenResult> = { key: keyOfResult(result), value: result, marks };
+    stages.set(each, RESULT_STAGES.indexOf(status?.meaning ?? 'final'));
+    return [each];
+  });
+  const rules: Rules<WrittenResult> = {
+    // A cancelled test has words such as "Haemolysed", or nothing, where its number was.
+    isOf: (error, { amount, words }) =>
+      error.amount === null
+        ? amount !== null || matches(error.words, words)
+        : Number(error.amount) === Number(amount) || error.amount === amount,
+    isOvertaken: (row, by) => row.value.taken?.hasTime === true && (stages.get(row) ?? 0) < (stages.get(by) ?? 0),
+  };
+  // Beside a result, or on a day with no time, a cancellation with no number is more likely of a second request.
+  const reported = groupBy(
+    told.filter(({ marks }) => !marks.inError),
+    ({ key }) => key,
+  );
+  const isIdle = ({ key, value: { amount, words, taken }, marks }: Told<WrittenResult>) =>
+    marks.inError &&
+    amount === null &&
+    (reported.get(key)?.every(({ value }) => !words || value.words !== words) ?? (!words && !taken?.hasTime));
+  return numbered(
+    'ResultReported',
+    told.filter((each) => !isIdle(each)),
+    rules,
+    chart,
+  );
+}
+
+const REPORTS: { [Kind in HistoryKind]: (rows: UploadRow<Kind>[], chart?: Chart) => Report[] } = {
   stays,
   orders,
   administrations,
@@ -131,9 +160,18 @@ const REPORTS: { [Kind in HistoryKind]: (rows: UploadRow<Kind>[]) => Report[] } 
   cultures,
 };
 
-/** What a file says of one patient, given all of that patient's rows. */
-export function statementOfRows<Kind extends HistoryKind>(kind: Kind, rows: UploadRow<Kind>[]): Statement {
-  const { patientNumber = '', familyName, givenName, dateOfBirth, sex } = rows.at(-1) as Partial<UploadRow<'stays'>>;
-  const details: Details = { familyName, givenName, birthDate: dateOfBirth, sex };
-  return { number: patientNumber, details, reports: REPORTS[kind](rows) };
+/** What a file says of one patient, given all of that patient's rows. The chart shows what a row in error speaks of. */
+export function statementOfRows<Kind extends HistoryKind>(
+  kind: Kind,
+  rows: UploadRow<Kind>[],
+  chart?: Chart,
+): Statement {
+  const latestFirst = rows.toReversed() as Partial<UploadRow<'stays'>>[];
+  // Other kinds name a patient only so that the number can be checked.
+  const named = kind === 'stays' ? latestFirst : [];
+  const details: Details = {
+    ...{ familyName: firstOf(named, 'familyName'), givenName: firstOf(named, 'givenName') },
+    ...{ birthDate: firstOf(named, 'dateOfBirth'), sex: firstOf(latestFirst, 'sex') },
+  };
+  return { number: latestFirst[0]?.patientNumber ?? '', details, reports: REPORTS[kind](rows, chart) };
 }

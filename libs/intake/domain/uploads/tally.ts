@@ -3,6 +3,7 @@ import { MAX_LISTED } from '#intake/contract';
 import { plural } from '#kernel';
 import { refuseFile, type RejectedRow } from '#kernel/tables';
 import { numberKey, readResult } from '#patients/domain';
+import { UploadLabel } from './label.js';
 import type { UploadRow } from './rows.js';
 
 /** A chart is loaded whole for each change, so one file may not make it endless. */
@@ -15,6 +16,7 @@ export class Tally {
   readonly rejected: RejectedRow[] = [];
   /** The first rows that were accepted. */
   readonly kept: UploadRow[] = [];
+  readonly label: UploadLabel;
   private readonly rowsByPatient = new Map<string, number>();
   /** For each drug text that is not known, whether it looks like an antimicrobial. */
   private readonly unmatched = new Map<string, boolean>();
@@ -22,9 +24,13 @@ export class Tally {
   constructor(
     private readonly matcher: DrugMatcher,
     private readonly keep: number,
-  ) {}
+    fileName?: string,
+  ) {
+    this.label = new UploadLabel(fileName);
+  }
 
   accept(row: UploadRow): void {
+    this.label.note(row);
     if (this.accepted++ < this.keep) this.kept.push(row);
     if ('patientNumber' in row) {
       const key = numberKey(row.patientNumber);
@@ -67,8 +73,10 @@ export function asUnderstood(row: UploadRow, matcher: DrugMatcher) {
   const drugText = 'drug' in row ? row.drug : 'antimicrobial' in row ? row.antimicrobial : null;
   const { drugs, therapy } = matcher.match(drugText ?? '', 'route' in row ? row.route : null);
   const plain = (value: unknown) => (typeof value === 'object' && value && 'at' in value ? value.at : value);
+  const cells = Object.entries(row).filter(([field]) => field !== 'marks');
   return {
-    ...Object.fromEntries(Object.entries(row).map(([field, value]) => [field, plain(value)])),
+    ...Object.fromEntries(cells.map(([field, value]) => [field, plain(value)])),
+    ...('status' in row && { status: row.status?.words ?? null, matchedStatus: row.status?.meaning ?? null }),
     ...('allergies' in row && { allergies: allergiesAsText(row) }),
     ...('test' in row && resultAsUnderstood(row)),
     matchedDrug: drugs.length > 0 ? drugs.map(({ name }) => name).join(' + ') : null,
@@ -81,10 +89,10 @@ function allergiesAsText({ allergies }: UploadRow<'ward-list'>) {
   return items?.length === 0 ? 'No known allergies' : (items?.join('; ') ?? null);
 }
 
-function resultAsUnderstood({ test, unit, value: { amount, words } }: UploadRow<'results'>) {
-  const read = readResult({ testText: test, loinc: null, amount, unitText: unit });
+function resultAsUnderstood({ test, unit, specimen, value: { amount, words } }: UploadRow<'results'>) {
+  const read = readResult({ testText: test, loinc: null, amount, unitText: unit, specimen: specimen ?? undefined });
   return {
-    value: words ?? (read.comparator ? amount : Number(amount)),
+    value: words ?? (read.comparator || amount === null ? amount : Number(amount)),
     matchedTest: read.test,
     standardValue: read.test && read.value,
     standardUnit: read.test && read.unit,

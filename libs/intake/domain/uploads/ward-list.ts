@@ -101,10 +101,12 @@ function gather(patient: Gathered, row: WardListRow): void {
 
   const { drug, dose, unit, route, frequency, start, stop, indication, prescriber } = row;
   if (!drug) return;
-  const order = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber };
+  const order = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber, ...row.marks };
   const orderKey = keyOfOrder(order);
   const twin = patient.orders.get(orderKey);
-  if (twin && (!twin.stop || (stop && stop.at <= twin.stop.at))) return; // Of two alike, the longer-running stands.
+  // Of two alike, one that is ceased or in error is the later word. Otherwise the longer-running stands.
+  const isOver = (each: Omit<Order, 'orderKey'>) => each.inError ?? each.hasEnded;
+  if (twin && !isOver(order) && (isOver(twin) || !twin.stop || (stop && stop.at <= twin.stop.at))) return;
   patient.orders.set(orderKey, { orderKey, ...order });
 }
 

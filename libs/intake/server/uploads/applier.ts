@@ -78,7 +78,7 @@ export class UploadApplier {
     return this.inParts(run, kind, keyOf, (rows) =>
       this.record(
         run,
-        [...groupBy(rows, keyOf)].map(([number, own]) => [number, () => statementOfRows(kind, own)]),
+        [...groupBy(rows, keyOf)].map(([number, own]) => [number, (chart) => statementOfRows(kind, own, chart)]),
       ),
     );
   }

@@ -34,8 +34,8 @@ export class UploadChecks {
   }
 
   private async read(kind: ImportKind, upload: StoredUpload, context: CallContext, show: number | undefined) {
-    const { reader, matcher, sheet } = await this.files.open(context.reads, kind, upload);
-    const tally = new Tally(matcher, show === undefined ? 0 : MAX_LISTED);
+    const { reader, matcher, sheet, timeZone } = await this.files.open(context.reads, kind, upload);
+    const tally = new Tally(matcher, show === undefined ? 0 : MAX_LISTED, upload.fileName);
     const list = kind === 'ward-list' ? await readWardList(reader as UploadReader<'ward-list'>, sheet) : undefined;
     if (list) {
       for (const row of list.rows) tally.accept(row);
@@ -46,7 +46,14 @@ export class UploadChecks {
         else tally.accept(values);
       }
     }
-    const report = { ...tally.report(), ignoredColumns: reader.ignoredColumns, reading: upload.reading };
+    const { ignoredColumns, newWards } = reader;
+    const report = {
+      ...tally.report(),
+      ignoredColumns,
+      newWards,
+      reading: upload.reading,
+      label: tally.label.in(timeZone),
+    };
     const wards = list ? await wardsOf(this.charts, list, context) : NO_WARDS;
     const canPreview =
       tally.kept.length === report.accepted && report.patients > 0 && report.patients <= MAX_CHARTS_PREVIEWED;
@@ -70,7 +77,7 @@ export class UploadChecks {
       entries?.map((entry) => [numberKey(entry.number), (chart) => statementOfEntry(chart, entry, source, moment)]) ??
         [...groupBy(rows as UploadRow<HistoryKind>[], (row) => numberKey(row.patientNumber))].map(([key, own]) => [
           key,
-          () => statementOfRows(kind as HistoryKind, own),
+          (chart) => statementOfRows(kind as HistoryKind, own, chart),
         ]),
     );
     const ids = await this.charts.idsOf(context.healthServiceId, [...statements.keys()]);

@@ -44,8 +44,8 @@ export class UploadFileHandler implements ICommandHandler<UploadFile> {
     const { fileId, request } = await this.files.store(file, context);
     let isNeeded = false;
     try {
-      const upload = { fileId, reading: asked, uploadedAt: context.now };
-      const { reading, wardKeys, latestTime, digest, ...report } = await this.checks.check(
+      const upload = { fileId, reading: asked, uploadedAt: context.now, fileName: input.fileName };
+      const { reading, label, wardKeys, latestTime, digest, ...report } = await this.checks.check(
         kind,
         upload,
         context,
@@ -58,7 +58,7 @@ export class UploadFileHandler implements ICommandHandler<UploadFile> {
       isNeeded = true;
       const counts = { acceptedRows: report.accepted, rejectedRows: report.rejectedCount };
       const { id, position, state } = await this.streams.create(importStream, {}, { ...context, request }, () =>
-        receiveImport({ kind, fileId, reading, wardKeys, latestTime, digest, ...counts }),
+        receiveImport({ kind, fileId, reading, label, wardKeys, latestTime, digest, ...counts }),
       );
       isNeeded = state.fileId === fileId;
       return { ...report, id, position: wait ? await this.untilReadable(id, context) : position };
@@ -103,11 +103,8 @@ export class ReadColumnsHandler implements ICommandHandler<ReadColumns> {
     const reading = { monthFirst: false, sheet: name, mapping: await mappingFor(context.reads, kind, mapping) };
     const { fileId } = await this.files.store(file, context);
     try {
-      const { reader, sheet } = await this.files.open(context.reads, kind, {
-        fileId,
-        reading,
-        uploadedAt: context.now,
-      });
+      const upload = { fileId, reading, uploadedAt: context.now };
+      const { reader, sheet } = await this.files.open(context.reads, kind, upload, true);
       const rows = reader.read(sheet)[Symbol.asyncIterator]();
       await rows.next().catch((error: unknown) => {
         if (!(error instanceof Refusal && error.code.startsWith('COLUMN_'))) throw error;

@@ -1,26 +1,29 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import type { ImportKind } from '#intake/contract';
-import { UPLOAD_COLUMNS, UploadReader, type Import } from '#intake/domain';
+import { UPLOAD_COLUMNS, UploadReader, type Import, type UploadConventions } from '#intake/domain';
 import { daysBefore, invalidInput, type Context } from '#kernel';
 import { documentedHeaders, headerKey, type MappedColumn } from '#kernel/tables';
+import { Charts } from '#patients/server';
 import { FileStore } from '#platform/files';
 import type { Reads } from '#platform/projector';
 import { readSheet } from '#platform/spreadsheets';
 import { importRecords } from '#projections/intake';
+import { knownPeople, knownWards } from './known.js';
 
 export const KEEP_UNAPPLIED_DAYS = 30;
-const ROWS_BETWEEN_PAUSES = 200;
 
-export type StoredUpload = Pick<Import, 'fileId' | 'reading' | 'uploadedAt'>;
+export type StoredUpload = Pick<Import, 'fileId' | 'reading' | 'uploadedAt'> & { fileName?: string };
 
 /** Keeps uploaded files, and reads them back as rows. */
 @Injectable()
 export class UploadFiles {
-  constructor(private readonly files: FileStore) {}
+  constructor(
+    private readonly files: FileStore,
+    private readonly charts: Charts,
+  ) {}
 
   /** The file is part of the request, so another file under the same Idempotency-Key is not taken for a retry. */
   async store(file: AsyncIterable<Buffer>, { healthServiceId, now, request }: Context) {
@@ -35,27 +38,31 @@ export class UploadFiles {
     return { fileId, request: request && { key: request.key, digest: hash.digest('base64url') } };
   }
 
-  async open<Kind extends ImportKind>(reads: Reads, kind: Kind, { fileId, reading, uploadedAt }: StoredUpload) {
-    const [{ timeZone, patientNumberFormat }, matcher] = await Promise.all([settingsOf(reads), matcherOf(reads)]);
-    const isAntimicrobial = (text: string) =>
-      matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial');
-    const conventions = { ...reading, timeZone, patientNumberFormat, now: uploadedAt, isAntimicrobial };
+  async open<Kind extends ImportKind>(
+    reads: Reads,
+    kind: Kind,
+    { fileId, reading, uploadedAt }: StoredUpload,
+    headersOnly = false,
+  ) {
+    const [{ timeZone, patientNumberFormat, statusWords, sites }, matcher] = await Promise.all([
+      settingsOf(reads),
+      matcherOf(reads),
+    ]);
+    const conventions: UploadConventions = {
+      ...{ ...reading, timeZone, patientNumberFormat, statusWords, now: uploadedAt },
+      isAntimicrobial: (text) => matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial'),
+      ...(!headersOnly && {
+        knownWards: 'ward' in UPLOAD_COLUMNS[kind] ? await knownWards(reads, sites) : [],
+        lookUpPeople: (numbers) => knownPeople(this.charts, reads, numbers),
+      }),
+    };
     const reader = new UploadReader(kind, conventions, reading.mapping);
     const sheet = readSheet(() => this.files.read(reads.healthServiceId, fileId), reading.sheet);
-    return { reader, matcher, sheet: sharingTheProcess(sheet) };
+    return { reader, matcher, sheet, timeZone };
   }
 
   delete(healthServiceId: string, fileId: string): Promise<void> {
     return this.files.delete(healthServiceId, fileId);
-  }
-}
-
-/** Reading is all computation, and would otherwise keep live lists waiting. */
-async function* sharingTheProcess(sheet: AsyncIterable<string[]>): AsyncIterable<string[]> {
-  let count = 0;
-  for await (const row of sheet) {
-    if (++count % ROWS_BETWEEN_PAUSES === 0) await yieldTurn();
-    yield row;
   }
 }
 

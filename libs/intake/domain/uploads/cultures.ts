@@ -1,0 +1,105 @@
+import type { StatusMeaning } from '#health-services/contract';
+import { groupBy, unique } from '#kernel';
+import type { Culture, Isolate, Report } from '#patients/contract';
+import { keyOf, type Chart } from '#patients/domain';
+import { NO_GROWTH } from './cells.js';
+import { filedIn } from './numbering.js';
+import type { UploadRow } from './rows.js';
+import { statusReader } from './statuses.js';
+
+type Row = UploadRow<'cultures'> & { readonly stage: StatusMeaning<'culture'> };
+
+const meaningOf = statusReader('culture');
+const SO_FAR = /\b(to date|so far|as yet|yet|preliminary|interim|continu\w+|to follow|pending)\b/i;
+
+/** Laboratories also write "Pending", "Cancelled" or "No growth to date" where the organism goes. */
+function withStage(row: UploadRow<'cultures'>): Row {
+  const { status, organism } = row;
+  const said = organism && organism.length > 3 ? meaningOf(organism) : undefined;
+  const stage = status?.meaning ?? 'final';
+  if (said === 'pending' || said === 'inError')
+    return { ...row, organism: null, stage: stage === 'inError' ? stage : said };
+  if (stage === 'final' && (said === 'preliminary' || SO_FAR.test(organism ?? '')))
+    return { ...row, stage: 'preliminary' };
+  return { ...row, stage };
+}
+
+const grew = ({ organism }: Row) => organism !== null && !NO_GROWTH.test(organism);
+
+/** The rows that still count. A blank row in error never takes back growth, which may be from another bottle. */
+function standingAmong(rows: Row[]): Row[] {
+  const errors = rows.filter(({ stage }) => stage === 'inError');
+  const isTakenBack = (row: Row) =>
+    errors.some(({ organism, antimicrobial, interpretation }) =>
+      grew(row)
+        ? organism === row.organism &&
+          (!antimicrobial || (antimicrobial === row.antimicrobial && interpretation === row.interpretation))
+        : !organism || organism === row.organism,
+    );
+  return rows.filter((row) => row.stage !== 'inError' && !isTakenBack(row));
+}
+
+function cultureOf(rows: Row[], { specimen, collected }: Row): Culture {
+  const { site = null, ward = null } = rows.find((row) => row.ward) ?? rows[0] ?? {};
+  const about = { specimen, collected, site, ward };
+  const standing = standingAmong(rows);
+  if (standing.length === 0) return { ...about, isFinal: true, isolates: isolatesIn(rows), inError: true };
+
+  const finals = new Set(standing.filter(({ stage }) => stage === 'final').map(({ organism }) => organism));
+  const isSettled = (row: Row) => (grew(row) ? finals.has(row.organism) : finals.size > 0);
+  const isFinal = standing.every(isSettled);
+  const isPending = !isFinal && standing.every(({ organism }) => organism === null);
+  // A final result replaces a preliminary one for the same antimicrobial, or for the whole panel.
+  const tested = ({ organism, antimicrobial }: Row) => `${organism}\n${antimicrobial}`;
+  const finallyTested = new Set(standing.filter(({ stage }) => stage === 'final').map(tested));
+  const current = standing.filter((row) => row.stage === 'final' || !finallyTested.has(tested(row)));
+  return { ...about, isFinal, isolates: isolatesIn(current), ...(isPending && { isPending }) };
+}
+
+/** A specimen may be named on an isolate's first row only. */
+function withSpecimens(rows: Row[]): Row[] {
+  return [...groupBy(rows, ({ collected, organism }) => `${collected.at} ${organism}`).values()].flatMap((own) => {
+    const [only, ...others] = unique(own.flatMap(({ specimen }) => specimen ?? []));
+    return only && others.length === 0 ? own.map((row) => (row.antimicrobial ? { ...row, specimen: only } : row)) : own;
+  });
+}
+
+export function cultures(rows: UploadRow<'cultures'>[], chart?: Chart): Report[] {
+  const byCulture = groupBy(withSpecimens(rows.map(withStage)), ({ collected, specimen }) =>
+    keyOf(collected.at, specimen),
+  );
+  const filed = filedIn<Culture>(chart, 'CultureReported');
+  return [...byCulture].flatMap(([key, own]): Report[] => {
+    const value = own[0] && cultureOf(own, own[0]);
+    const held = filed.get(key);
+    // A culture does not go back to pending once something has grown, so such a file is an old one.
+    const isOld = value?.isPending && held && !held.inError && held.isolates.length > 0;
+    return value && !isOld ? [{ type: 'CultureReported', key, value }] : [];
+  });
+}
+
+/** A row with a column for each antimicrobial is an isolate. Otherwise a second, different result starts another. */
+function isolatesIn(rows: Row[]): Isolate[] {
+  const isolates: Isolate[] = [];
+  for (const { organism, antimicrobial, interpretation, mic, susceptibilities } of rows) {
+    if (!organism || NO_GROWTH.test(organism)) continue;
+    const agrees = (isolate: Isolate) =>
+      isolate.organismText === organism &&
+      isolate.susceptibilities.every(
+        (each) => each.antimicrobialText !== antimicrobial || each.interpretation === interpretation,
+      );
+    const isolate = (susceptibilities ? undefined : isolates.find(agrees)) ?? {
+      organismText: organism,
+      susceptibilities: susceptibilities ?? [],
+    };
+    if (!isolates.includes(isolate)) isolates.push(isolate);
+    if (
+      antimicrobial &&
+      interpretation &&
+      !isolate.susceptibilities.some((each) => each.antimicrobialText === antimicrobial)
+    ) {
+      isolate.susceptibilities.push({ antimicrobialText: antimicrobial, interpretation, mic });
+    }
+  }
+  return isolates;
+}

@@ -1,0 +1,68 @@
+import type { ImportKind } from '#intake/contract';
+import { DAY_MS, dayOf, type Instant } from '#kernel';
+import { quoted, type RejectedRow } from '#kernel/tables';
+import type { ClinicalTime } from '#patients/contract';
+import { readResult, stopsBeforeItStarts } from '#patients/domain';
+import type { UploadConventions } from './cells.js';
+import type { UploadRow } from './rows.js';
+import { statusReader } from './statuses.js';
+
+export type Fault = Omit<RejectedRow, 'row'> | undefined;
+
+const backwards = { column: 'stop', reason: 'The order stops before it starts' };
+
+/** A day's grace covers any clock and time zone. */
+function inFuture(column: string, time: ClinicalTime | null, now: Instant): Fault {
+  const isFuture = time && time.at > now && Date.parse(time.at) > Date.parse(now) + DAY_MS;
+  return isFuture ? { column, reason: 'This is in the future' } : undefined;
+}
+
+/** What can be wrong with a row whose every cell could be read. */
+export const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions: UploadConventions) => Fault } = {
+  'ward-list': (row, { timeZone }) => {
+    if (!row.drug && row.dose) return { column: 'drug', reason: 'There is a dose but no drug' };
+    return stopsBeforeItStarts(row, timeZone) ? backwards : undefined;
+  },
+  orders: (row, { timeZone }) => (stopsBeforeItStarts(row, timeZone) ? backwards : undefined),
+  stays: ({ admitted, discharged, died }, { timeZone }) => {
+    if (died && !discharged) return { column: 'discharged', reason: 'The patient died, but the stay has no end' };
+    const isBackwards = stopsBeforeItStarts({ start: admitted, stop: discharged }, timeZone);
+    return isBackwards
+      ? { column: 'discharged', reason: `This is before the admission on ${dayOf(admitted.at, timeZone)}` }
+      : undefined;
+  },
+  administrations: ({ given, status }, { now }) =>
+    (status?.meaning ?? 'given') === 'given' ? inFuture('given', given, now) : undefined,
+  results: ({ test, value, unit, taken, specimen, status }, { now }) => {
+    if (status?.meaning === 'pending' || status?.meaning === 'inError') return undefined;
+    const written = { testText: test, loinc: null, amount: value.amount, unitText: unit };
+    const { problem } = readResult({ ...written, specimen: specimen ?? undefined });
+    return problem ? { column: 'unit', reason: problem } : inFuture('taken', taken, now);
+  },
+  cultures: ({ organism, antimicrobial, interpretation, susceptibilities = [] }) => {
+    if (interpretation && !antimicrobial)
+      return { column: 'antimicrobial', reason: 'There is an interpretation but no antimicrobial' };
+    const isTested = interpretation !== null || susceptibilities.length > 0;
+    return isTested && !organism
+      ? { column: 'organism', reason: 'There is a susceptibility but no organism' }
+      : undefined;
+  },
+};
+
+const resultStatusOf = statusReader('result');
+
+/** A result that is pending or cancelled needs no value. "Pending" may also stand where the value goes. */
+export function excuseValue(row: Partial<UploadRow<'results'>>): void {
+  const said = row.value?.words ?? '';
+  if (said.length > 3 && resultStatusOf(said) === 'pending') row.status ??= { words: said, meaning: 'pending' };
+  if (row.status?.meaning === 'pending' || row.status?.meaning === 'inError')
+    row.value ??= { amount: null, words: null };
+}
+
+export function movePercentSign(row: UploadRow<'results'>): Fault {
+  if (!row.value.isPercent) return undefined;
+  row.value = { amount: row.value.amount, words: null };
+  return /^(%|per ?cent)/i.test((row.unit ??= '%'))
+    ? undefined
+    : { column: 'unit', reason: `The value is a percentage, but the unit is ${quoted(row.unit)}` };
+}
