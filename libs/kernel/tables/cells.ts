@@ -30,7 +30,9 @@ export class Cells {
   private orderIsProven = false;
   private readonly dates = new Map<string, WrittenDate | BadCell>();
   /** An example of each way of writing a number that was met. */
-  private readonly seen: Partial<Record<'point' | 'comma' | '1.125' | '1,125' | '1,000' | 'amount', string>> = {};
+  private readonly seen: Partial<
+    Record<'point' | 'comma' | '1.125' | '1,125' | '1,000' | 'amount' | 'oddAmount', string>
+  > = {};
   /** 41225 is a day in 2012 to a spreadsheet, but beside 141225 it is 4 December with its zero dropped. */
   private readonly digitDates: { serial?: string; packed?: string } = {};
 
@@ -60,6 +62,7 @@ export class Cells {
   /** Words with amounts in them, such as `1.250-1.500 mg`. They stay as written, unless commas are the decimal mark. */
   amounts(text: string): string {
     return text.replace(MARKED_AMOUNTS, (digits) => {
+      if (/^[1-9]\d{0,2}(\.\d\d0|,\d\d[1-9])$/.test(digits)) this.seen.oddAmount ??= digits;
       if (EITHER_WAY.test(digits)) this.seen.amount ??= digits;
       else if (!/^[1-9]\d{0,2}\.\d{3}[.,]\d/.test(digits)) return digits;
       return EITHER_WAY.test(digits) && !this.conventions.decimalComma ? digits : String(this.number(digits) ?? digits);
@@ -74,7 +77,7 @@ export class Cells {
       const cause = `Beside "${packed}", "${serial}" may not be a spreadsheet's day number. Write dates as 2027-12-31.`;
       throw refuseFile('DATE_DIGITS', cause);
     }
-    const { point, comma, amount, ...unclear } = this.seen;
+    const { point, comma, amount, oddAmount, ...unclear } = this.seen;
     const { decimalComma } = this.conventions;
     if (decimalComma && point && unclear['1.125']) {
       throw refuseFile('MIXED_NUMBERS', `Beside "${point}", "${unclear['1.125']}" is unclear. Remove its point.`);
@@ -82,11 +85,9 @@ export class Cells {
     if (decimalComma !== undefined) return;
     // Spreadsheets write semicolons where the comma is the decimal mark, and there a point parts the thousands.
     const mayUseCommas = comma !== undefined || (delimiter === ';' && !point);
-    const doubt = mayUseCommas
-      ? (amount ?? Object.values(unclear)[0])
-      : point || unclear['1.125']
-        ? undefined
-        : unclear['1,125'];
+    // As a dose, 1.250 is an odd decimal and 1,125 an odd thousand. Commas between the cells speak for decimal points.
+    const odd = (delimiter === ',' ? undefined : oddAmount) ?? (unclear['1.125'] ? undefined : unclear['1,125']);
+    const doubt = mayUseCommas ? (amount ?? Object.values(unclear)[0]) : point ? undefined : odd;
     if (!doubt) return;
     // Callers may read the file again with decimal commas when its own numbers prove them. A dose is never left to that.
     throw refuseFile(

@@ -89,6 +89,50 @@ describe('numbers', () => {
       rowsOf('results', ['patient_number;test;value;taken', 'A;CK;1.250;2026-08-02'], { delimiter: ';' }),
     ).rejects.toMatchObject({ code: 'DECIMAL_MARK' }));
 
+  it.each([
+    ['\t', '1.250', 'DECIMAL_MARK'],
+    ['\t', '1,125', 'DECIMAL_MARK'],
+    ['\t', '1.125', '1.125'],
+    ['\t', '5,000', '5,000'],
+    [',', '1.250', '1.250'],
+  ])('between %j, reads a dose of %s as %s', async (delimiter, dose, read) => {
+    const lines = [
+      ['patient_number', 'drug', 'start', 'dose'],
+      ['A', 'x', '2026-08-02', dose],
+    ].map((cells) => cells.join(delimiter));
+    expect(
+      await rowsOf('orders', lines, { delimiter }).then(
+        ([row]) => row.dose,
+        ({ code }) => code,
+      ),
+    ).toBe(read);
+  });
+
+  it.each(['(2.5)', '2.5-'])('reads %s as a return to the pharmacy, and refuses it as a result', async (text) => {
+    expect(await rowsOf('dispensing', ['month,ward,drug,quantity', `2026-08,North,x,${text}`])).toMatchObject([
+      { quantity: -2.5 },
+    ]);
+    expect(
+      await rowsOf('results', ['patient_number,test,taken,value', `A,Base excess,2026-08-02,${text}`]),
+    ).toMatchObject([{ column: 'value' }]);
+  });
+
+  it('drops the .0 that a tool put on identifiers', async () =>
+    expect(
+      await rowsOf('stays', ['patient_number,admission_id,ward,admitted', '12345.0,501.0,4.0,2026-08-02']),
+    ).toMatchObject([{ patientNumber: '12345', admissionId: '501', ward: '4' }]));
+
+  it('reads one culture whose rows differ by a full stop, and an MIC with a decimal comma', async () => {
+    const lines = [
+      'patient_number;collected;organism;specimen;antimicrobial;interpretation;mic',
+      'A;2026-08-02;E. coli;Blood.;Meropenem;S;<=0,125',
+      'A;2026-08-02;E. coli;Blood;Ceftriaxone;R;6.4E+01',
+    ];
+    expect(await valuesOf('cultures', lines, { delimiter: ';' })).toMatchObject([
+      { isolates: [{ susceptibilities: [{ mic: '<=0.125' }, { mic: '64' }] }] },
+    ]);
+  });
+
   it('takes a percent sign for the unit', async () => {
     const lines = [
       'patient_number,test,taken,value,unit',

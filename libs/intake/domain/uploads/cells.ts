@@ -32,9 +32,15 @@ export const doseCell = unlessMissing<string>((text, cells) => {
     ? cells.number(text)
     : null;
   // A plain 0,5 or 0.5 shows which mark the file uses.
-  if (/^(0?[.,]\d+|\d+[.,]\d{1,2})$/.test(text)) cells.number(text);
+  if (/^(0?[.,]\d+|\d+[.,]\d{1,2}|\d{4,}[.,]\d+)$/.test(text)) cells.number(text);
   return nameCell(60)(value === null ? safeAmount(cells.amounts(text)) : String(value), cells);
 });
+
+/** A tool that took a column for numbers writes 501 as 501.0. */
+const withoutPointZero = (text: string) => text.replace(/^(\d+)\.0$/, '$1');
+
+export const idCell = (maxLength: number) =>
+  unlessMissing<string>((text, cells) => nameCell(maxLength)(withoutPointZero(text), cells));
 
 /** A drug's text may hold its dose. */
 export const drugCell = unlessMissing<string>((text, cells) =>
@@ -59,7 +65,7 @@ export const patientNumberCell = (format: PatientNumberFormat) =>
     if (/^\d(\.\d+)?e\+\d+$/i.test(text)) {
       return new BadCell(`A spreadsheet has rounded this number to ${quoted(text)}. Format the column as text`);
     }
-    const { number, problem } = readPatientNumber(text, format, 'file');
+    const { number, problem } = readPatientNumber(withoutPointZero(text), format, 'file');
     return number ?? new BadCell(`${problem}, and ${quoted(text)} is not`);
   });
 
@@ -105,6 +111,9 @@ export const allergiesCell = unlessMissing<Allergy[]>((text) => {
   return allergies.length > 0 ? allergies : null;
 });
 
+/** Accounts write -2 as (2) or 2-. */
+const asSigned = (text: string) => text.replace(/^\((\d[\d.,]*)\)$|^(\d[\d.,]*)-$/, '-$1$2');
+
 /** A number, which may have a comparator, or else words. */
 export const valueCell = unlessMissing<{ amount: string | null; words: string | null; isPercent?: true }>(
   (text, cells) => {
@@ -113,6 +122,8 @@ export const valueCell = unlessMissing<{ amount: string | null; words: string | 
     const value = cells.number(rest);
     if (value === null) {
       if (text.length > 2000) return new BadCell('This is longer than 2000 characters');
+      if (asSigned(rest) !== rest)
+        return new BadCell(`${quoted(text)} may be negative. Write it as ${asSigned(rest)}, or plainly`);
       const holdsUnit = /^[\d.,]+ ?[\p{L}°%]/u.test(written) && written.length < 20;
       return holdsUnit
         ? new BadCell(`${quoted(text)} is not a number. Put its unit in the unit column`)
@@ -166,7 +177,7 @@ export const monthCell = unlessMissing<Day>((text, cells) => {
 /** Nobody counts in thousandths, so 1.200 is more likely twelve hundred than what it reads as. */
 export const countCell = (min: number, max: number) =>
   unlessMissing<number>((text, cells) =>
-    /^-?[1-9]\d{0,2}\.\d{3}$/.test(text) && !cells.conventions.decimalComma
+    /^-?[1-9]\d{0,2}\.\d{3}$/.test(asSigned(text)) && !cells.conventions.decimalComma
       ? new BadCell(`${quoted(text)} may have a point between its thousands. Leave the point out, or round it`)
-      : numberCell(min, max)(text, cells),
+      : numberCell(min, max)(asSigned(text), cells),
   );

@@ -17,6 +17,7 @@ import {
   countCell,
   doseCell,
   drugCell,
+  idCell,
   ifReadable,
   interpretationCell,
   monthCell,
@@ -47,7 +48,7 @@ const directions = {
   indication: optional(textCell(500), 'indication'),
   prescriber: optional(textCell(100), 'prescriber', 'prescribed by'),
 };
-const wardMonth = { month: required(monthCell, 'month', 'period'), site, ward: required(textCell(100), ...WARD) };
+const wardMonth = { month: required(monthCell, 'month', 'period'), site, ward: required(idCell(100), ...WARD) };
 
 /** The columns of each kind of upload. */
 export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<UploadConventions, 'timeZone'>) {
@@ -72,8 +73,8 @@ export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<Up
   return {
     'ward-list': {
       ...patient,
-      ward: required(textCell(100), ...WARD),
-      bed: optional(textCell(30), 'bed', 'bed number', 'bed no'),
+      ward: required(idCell(100), ...WARD),
+      bed: optional(idCell(30), 'bed', 'bed number', 'bed no'),
       ...details,
       admitted: optional(timeCell, ...ADMITTED),
       team: optional(textCell(100), 'team', 'treating team', 'specialty'),
@@ -86,10 +87,10 @@ export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<Up
     },
     stays: {
       ...patient,
-      admissionId: optional(textCell(100), 'admission_id', 'encounter id', 'visit number', 'visit id'),
+      admissionId: optional(idCell(100), 'admission_id', 'encounter id', 'visit number', 'visit id'),
       admitted: required(timeCell, ...ADMITTED),
       discharged: optional(timeCell, 'discharged', 'discharge date', 'date discharged', 'separation date'),
-      ward: optional(textCell(100), ...WARD),
+      ward: optional(idCell(100), ...WARD),
       died: optional(yesNoCell, 'died', 'deceased', 'died in hospital'),
       admissionType: optional(textCell(100), 'admission_type', 'admission method'),
       diagnosis: optional(textCell(500), 'diagnosis', 'principal diagnosis'),
@@ -97,7 +98,7 @@ export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<Up
     },
     orders: {
       ...patient,
-      orderId: optional(textCell(100), 'order_id', 'prescription id', 'order number'),
+      orderId: optional(idCell(100), 'order_id', 'prescription id', 'order number'),
       drug: required(drugCell, ...DRUG),
       ...directions,
       start: required(timeCell, ...START),
@@ -138,11 +139,11 @@ export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<Up
       patientNumber: required(patient.patientNumber.read, 'patient_number', 'patient', ...NUMBER),
       collected: required(timeCell, 'collected', 'date', 'collection date', 'specimen date', 'specimen datetime'),
       specimen: optional(textCell(200), ...SPECIMEN),
-      ward: optional(textCell(100), ...WARD),
+      ward: optional(idCell(100), ...WARD),
       organism: optional(textCell(200), 'organism', 'organism name', 'microorganism', 'pathogen'),
       antimicrobial: optional(textCell(100), 'antimicrobial', 'antibiotic', 'agent'),
       interpretation: optional(interpretationCell, 'interpretation', 'susceptibility', 'sir', 'rsi'),
-      mic: optional(textCell(30), 'mic'),
+      mic: optional(doseCell, 'mic'),
       status: status('culture', 'culture status', 'result status', 'report status'),
       ...toCheck,
       sex: details.sex,

@@ -56,11 +56,22 @@ function cultureOf(rows: Row[], { specimen, collected }: Row): Culture {
   return { ...about, isFinal, isolates: isolatesIn(current), ...(isPending && { isPending }) };
 }
 
-/** A specimen may be named on an isolate's first row only. */
-function withSpecimens(rows: Row[]): Row[] {
-  return [...groupBy(rows, ({ collected, organism }) => `${collected.at} ${organism}`).values()].flatMap((own) => {
-    const [only, ...others] = unique(own.flatMap(({ specimen }) => specimen ?? []));
-    return only && others.length === 0 ? own.map((row) => (row.antimicrobial ? { ...row, specimen: only } : row)) : own;
+/** A specimen may be named on an isolate's first row only, or have a full stop on some of its rows. */
+function withSpecimens(written: Row[]): Row[] {
+  const spellings = new Set(written.map(({ specimen }) => specimen));
+  const rows = written.map((row) => {
+    const plain = row.specimen?.replace(/\.$/, '');
+    return plain && spellings.has(plain) ? { ...row, specimen: plain } : row;
+  });
+  const isolateOf = ({ collected, organism }: Row) => `${collected.at} ${organism}`;
+  const named = groupBy(
+    rows.filter(({ specimen }) => specimen),
+    isolateOf,
+  );
+  return rows.map((row) => {
+    if (row.specimen || !row.antimicrobial) return row;
+    const [only, ...others] = unique(named.get(isolateOf(row))?.map(({ specimen }) => specimen) ?? []);
+    return only && others.length === 0 ? { ...row, specimen: only } : row;
   });
 }
 
