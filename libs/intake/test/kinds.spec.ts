@@ -1,3 +1,4 @@
+import writeXlsxFile from 'write-excel-file/node';
 import { listImports, uploadFile, withdrawImport } from '#intake/contract';
 import { bedDaysOf, dispensingOf } from '#intake/server';
 import { findByNumber, getChart } from '#patients/contract';
@@ -104,6 +105,23 @@ it('ends the orders that a ward list has as ceased', async () => {
   expect(await ended()).toEqual([false, false]);
   await upload('ward-list', list('Ceased'));
   expect(await ended()).toEqual([true, true]);
+});
+
+it("charts a workbook's midnight, percentage and padded number as they are shown", async () => {
+  const number = { value: 12345, format: '0000000' };
+  const at = (time) => ({ value: new Date(`2021-08-${time}Z`), format: 'dd/mm/yyyy hh:mm' });
+  const send = async (kind, header, row) => upload(kind, await writeXlsxFile([header.split(','), row]).toBuffer());
+  await send('orders', 'patient_number,drug,start,stop', [number, 'Meropenem', at('02T08:00'), at('05T00:00')]);
+  await send('results', 'patient_number,test,value,taken', [
+    number,
+    'SpO2',
+    { value: 0.95, format: '0%' },
+    at('02T08:00'),
+  ]);
+  expect(await chartOf('0012345')).toMatchObject({
+    orders: [{ stop: { at: '2021-08-04T16:00:00.000Z', hasTime: true } }],
+    results: [{ test: 'oxygenSaturation', value: 95 }],
+  });
 });
 
 it('refuses a result whose unit is in doubt', async () => {

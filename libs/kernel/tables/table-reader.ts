@@ -140,7 +140,8 @@ export class TableReader<C extends Columns> {
     const values: Record<string, unknown> = {};
     const faults: RejectedRow[] = [];
     if (cells.slice(this.header.findLastIndex(Boolean) + 1).some(Boolean)) {
-      const reason = 'This row has more cells than the header. Put quotes around text with commas';
+      const reason =
+        'This row has more cells than the header. Clear any stray cell, and put quotes around text with commas';
       faults.push({ row, column: null, reason });
     }
     for (const [field, column] of this.fields) {
