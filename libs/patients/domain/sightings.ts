@@ -3,7 +3,7 @@ import type { Placement, Report, Source } from '#patients/contract';
 import type { Chart } from './chart.js';
 import type { Moment } from './moment.js';
 import { staysIn, tracedStaysIn, type TracedStay } from './reconcile/index.js';
-import { doorOf, isFeed, mayPredate, newestFirst } from './reconcile/said.js';
+import { doorOf, isFeed, knownTo, mayPredate, newestFirst } from './reconcile/said.js';
 import { agree, msBetween } from './reconcile/times.js';
 import {
   SEEN,
@@ -43,6 +43,12 @@ function stayMeant(stays: readonly TracedStay[], { admitted }: Placement, source
   const isCorrection =
     open && admitted.at < open.visit.start && (!source.listSince || open.stay.stayKey.startsWith(SEEN));
   return { open, meant: open && same.includes(open) ? open : (closed ?? (isOpen || isCorrection ? open : undefined)) };
+}
+
+/** Whether a list names a stay whose discharge it may be older than. It then says nothing of the present. */
+export function hasLeftSince(chart: Chart, placement: Placement, source: Source, moment: Moment): boolean {
+  const { open, meant } = stayMeant(tracedStaysIn(chart, moment).facts, placement, source, moment);
+  return !!meant?.end && meant !== open && !meant.end.inferredFrom && knownTo({ source }) <= meant.end.at;
 }
 
 /** What it takes to have a patient in this place now. */

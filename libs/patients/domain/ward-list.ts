@@ -4,12 +4,13 @@ import { allergyListReport } from './allergies.js';
 import { heldIn, newChart, withReports, type Chart } from './chart.js';
 import { isLater, keyOf } from './claims.js';
 import type { Moment } from './moment.js';
-import { orderEndReport, orderReport } from './orders.js';
-import { tracedOrdersIn, tracedStaysIn } from './reconcile/index.js';
+import { endOf, orderEndReport, orderReport } from './orders.js';
+import { tracedOrdersIn, tracedStaysIn, type TracedOrder } from './reconcile/index.js';
 import { isSameAmount } from './reconcile/medicines.js';
+import { mayPredate, newestFirst } from './reconcile/said.js';
 import { takeIn, type Statement } from './reporting.js';
 import { resultReport, standardResult } from './results.js';
-import { seenIn } from './sightings.js';
+import { hasLeftSince, seenIn } from './sightings.js';
 import { currentStay, placementAmong, wardKey } from './stays.js';
 
 // These only record what a list showed and left out. Whether it is believed is settled on each read.
@@ -36,14 +37,18 @@ export function statementOfEntry(
   source: Source,
   moment: Moment,
 ): Statement {
-  const { number, demographics, placement, allergies, measures, orders } = entry;
+  const { number, demographics, placement, allergies, measures } = entry;
   const before = existing ?? newChart(number);
-  const isOutdated = hasLaterList(before, source);
-  const sighting = isOutdated || entry.isDuplicate ? [] : seenIn(before, placement, source, moment);
+  const isOvertaken = hasLaterList(before, source);
+  const isOutdated = isOvertaken || hasLeftSince(before, placement, source, moment);
+  const sighting = isOvertaken || entry.isDuplicate ? [] : seenIn(before, placement, source, moment);
   const chart = withReports(before, sighting, source);
+  const shown = tracedOrdersIn(chart, moment).facts;
+  const keyed = (listed: readonly Order[]) => listed.map((order) => withCourseKey(order, shown, chart, source, moment));
+  const orders = isOutdated ? entry.orders.filter(({ start }) => start) : keyed(entry.orders);
   // To list again what the chart doubts, or has as ended, is news.
   const settled = new Set(
-    tracedOrdersIn(chart, moment).facts.flatMap(({ order, keys, omission, disagreements }) =>
+    shown.flatMap(({ order, keys, omission, disagreements }) =>
       order.endedAt || omission || disagreements.length > 0 || differsFrom(order, orders, keys) ? [] : keys,
     ),
   );
@@ -54,10 +59,23 @@ export function statementOfEntry(
     ...(isOutdated ? [] : undated(chart, 'height', measures.heightCm, source)),
     ...orders.map((order) => ({ ...orderReport(order), afresh: !isOutdated && !settled.has(order.orderKey) })),
     ...(entry.listsEveryOrder && !isOutdated
-      ? ordersLeftOut([...orders, ...(entry.listedElsewhere ?? [])], chart, source, moment)
+      ? ordersLeftOut([...orders, ...keyed(entry.listedElsewhere ?? [])], chart, source, moment)
       : []),
   ];
   return { number, details: demographics, reports };
+}
+
+/** With no start, a drug that is listed again after it ended is another course, and needs a key of its own. */
+function withCourseKey(listed: Order, shown: readonly TracedOrder[], chart: Chart, source: Source, moment: Moment): Order {
+  if (listed.start) return listed;
+  const [latest] = heldIn(chart, 'OrderReported')
+    .filter(({ key }) => key.startsWith(listed.orderKey))
+    .sort(newestFirst);
+  const { order, isOffList } = shown.find(({ keys }) => latest && keys.includes(latest.key)) ?? {};
+  if (!latest || !order) return listed;
+  const end = listed.stop ? order.endedAt : endOf(order, moment.timeZone);
+  const isSame = !end || end > source.time || (!isOffList && mayPredate({ source }, end));
+  return { ...listed, orderKey: isSame ? latest.key : `${listed.orderKey} ${source.time}` };
 }
 
 const differsFrom = (shown: Order, listed: readonly Order[], keys: readonly string[]) =>
@@ -77,12 +95,12 @@ export function leaveWard(
   const stays = traced.map(({ stay }) => stay);
   const [placement, current] = [placementAmong(stays), currentStay(stays)];
   if (!placement || !current || !coveredWards.has(wardKey(placement)) || hasLaterList(chart, source)) return [];
-  const { omission } = traced.find(({ stay }) => stay === current) ?? {};
+  const { omission, visit } = traced.find(({ stay }) => stay === current) ?? {};
   // While doses go on, one more list that leaves the patient out proves no more than the first.
   const isStillActive = omission?.at && omission.lastHeard > daysBefore(source.time, 1);
   const discharged = { at: isStillActive ? omission.at : goneSince(omission, source), hasTime: true };
   const value = { discharged, died: false, neverAdmitted: false, ward: wardKey(placement) };
-  const reports: Report[] = [{ type: 'DischargeReported', key: current.stayKey, value, afresh: true }];
+  const reports = (visit?.keys ?? []).map((key): Report => ({ type: 'DischargeReported', key, value, afresh: true }));
   return takeIn(chart, { number: chart.identity.number, reports }, source);
 }
 

@@ -1,10 +1,10 @@
-import { HOUR_MS, groupBy, type Instant } from '#kernel';
-import type { ValueOf } from '#patients/contract';
+import { DAY_MS, HOUR_MS, groupBy, type Instant } from '#kernel';
+import type { ClinicalTime, ValueOf } from '#patients/contract';
 import type { Moment } from '../moment.js';
 import { keyOfOrder } from '../orders.js';
 import { match, pairsOf } from './matching.js';
 import { doseAmong, drugOf, isSameAmount, isSameMedicine } from './medicines.js';
-import { asListed, firstGiven, isFeed, isListed, isTold, knownTo, latestWords, mayPredate } from './said.js';
+import { asListed, doorOf, firstGiven, isFeed, isListed, isTold, knownTo, latestWords, mayPredate } from './said.js';
 import { newestFirst, standingEnds, type Said, type Told } from './said.js';
 import { agree, earliest, latestOf, msBetween, sharpest } from './times.js';
 
@@ -24,13 +24,22 @@ export interface Entry {
   readonly order: Prescription;
 }
 
+export interface EntrySetting extends Moment {
+  /** The uploads that are known to be ward lists, though their sources do not say so. */
+  readonly listIds: ReadonlySet<string | null>;
+  /** When the stay that held this time was ended by a discharge. */
+  leftAfter(time: ClinicalTime): Instant | null;
+}
+
 /** Systems date an order from when it was written, verified or first due. */
 const STARTS_APART_MS = 12 * HOUR_MS;
+
+const rankOf = (report: Told<Prescription>) => (isFeed(report) ? 0 : report.source.kind === 'manual' ? 1 : 2);
 
 function entryOf(keys: readonly string[], told: Entry['reports'], endings: Entry['endings'], timeZone: string): Entry {
   if (told.length === 1) return { keys, reports: told, endings, order: told[0].value };
   const reports: Entry['reports'][number][] & Entry['reports'] = [...told];
-  reports.sort((a, b) => Number(isFeed(b)) - Number(isFeed(a)) || newestFirst(a, b) || a.key.localeCompare(b.key));
+  reports.sort((a, b) => rankOf(a) - rankOf(b) || newestFirst(a, b) || a.key.localeCompare(b.key));
   const [lead] = reports;
   const values = reports.map(({ value }) => value);
   // A list that was surely made later knows of an extension, and one that outlasts a file's stop disproves it.
@@ -59,17 +68,17 @@ function joined([first, ...rest]: readonly Entry[], timeZone: string): Entry[] {
     all.flatMap(({ endings }) => endings),
     timeZone,
   );
-  const leads = (entry: Entry) => Number(entry.reports.includes(whole.reports[0]));
-  return [{ ...whole, keys: all.sort((a, b) => leads(b) - leads(a)).flatMap(({ keys }) => keys) }];
+  // A list's key can later turn out to be another order's, so it is the last to stand for this one.
+  const rank = (entry: Entry) => (isOnList(entry) ? 3 : rankOf(entry.reports[0]));
+  return [{ ...whole, keys: all.sort((a, b) => rank(a) - rank(b)).flatMap(({ keys }) => keys) }];
 }
 
-/** `listIds` are the uploads that are known to be ward lists, though their sources do not say so. */
-function entriesByKey({ orders, endings }: OrderReports, listIds: ReadonlySet<string | null>, moment: Moment): Entry[] {
+function entriesByKey({ orders, endings }: OrderReports, moment: EntrySetting): Entry[] {
   // Only a ward list ends an order by upload.
   const endsByKey = groupBy(latestWords(endings).map(asListed), ({ key }) => key);
   const unmarked = new Set(endings.flatMap((end) => (end.source.kind === 'upload' && !isListed(end) ? [end.key] : [])));
   const isOfList = (each: Said<Prescription>) =>
-    listIds.has(each.source.importId) || (unmarked.has(each.key) && isTold(each) && !hasId(each));
+    moment.listIds.has(each.source.importId) || (unmarked.has(each.key) && isTold(each) && !hasId(each));
   const reports = latestWords(orders.map((each) => (isOfList(each) ? asListed(each) : each)));
   return [...groupBy(reports, ({ key }) => key)].flatMap(([key, same]) => {
     if (same.length > 1 && same.toSorted(newestFirst)[0]?.value === null) return [];
@@ -118,18 +127,30 @@ function isSameFrequency(a: Prescription, b: Prescription, { knowledge }: Moment
   return isAsOften && one.kind === other.kind && one.whenRequired === other.whenRequired;
 }
 
-function distance(a: Entry, b: Entry, moment: Moment): number | null {
-  const { knowledge, timeZone } = moment;
+const hadEnded = ({ reports: [{ source }] }: Entry, end: Instant | null) => end !== null && source.time >= end && doorOf(source);
+
+/** An order with no start is the one that was running when it was told. */
+function distanceWithNoStart(vague: Entry, { order: { start } }: Entry, ownEnd: Instant | null, setting: EntrySetting) {
+  const [lead] = vague.reports;
+  const end = earliest(ownEnd, start && setting.leftAfter(start));
+  if (end && !mayPredate(lead, end)) return null;
+  const aheadMs = start ? msBetween(lead.source.time, start.at) : 0;
+  if (aheadMs > DAY_MS && isOffList(vague)) return null;
+  return aheadMs > STARTS_APART_MS ? 3 : Math.min(1, Math.abs(aheadMs) / (100 * DAY_MS));
+}
+
+function distance(a: Entry, b: Entry, setting: EntrySetting): number | null {
+  const { knowledge, timeZone } = setting;
   const [one, other] = [a.order, b.order];
   if (!isSameMedicine(one, other, knowledge)) return null;
   const endOf = (entry: Entry) => earliest(ceasedAt(entry), entry.order.stop && latestOf(entry.order.stop, timeZone));
   const [endA, endB] = [endOf(a), endOf(b)];
-  const likeness = [isSameAmount(one, other), isSameFrequency(one, other, moment)];
+  const likeness = [isSameAmount(one, other), isSameFrequency(one, other, setting)];
   const differences = likeness.filter((same) => same === false).length;
   // A person who enters an order, and a list that names one, mean one that is running.
-  const hadEnded = ({ reports: [lead] }: Entry, end: Instant | null) =>
-    end !== null && lead.source.time >= end && (lead.source.kind === 'manual' || isListed(lead));
-  const isStale = hadEnded(a, endB) || hadEnded(b, endA);
+  const toldAfterEnd = [hadEnded(a, endB), hadEnded(b, endA)];
+  const isStale = toldAfterEnd.some((door) => door === 'manual' || door === 'list');
+  const isRestarted = toldAfterEnd.includes('manual');
   const doubts =
     likeness.filter((same) => same === null).length * 0.1 +
     (one.inError === other.inError ? 0 : 3) +
@@ -137,16 +158,14 @@ function distance(a: Entry, b: Entry, moment: Moment): number | null {
     (endA && endB ? Math.min(1, Math.abs(msBetween(endA, endB)) / (100 * HOUR_MS)) * 0.9 : endA === endB ? 0 : 0.5);
 
   if (!one.start || !other.start) {
-    const fits = (vague: Entry, { order: { start } }: Entry, end: Instant | null) =>
-      vague.order.start !== null ||
-      ((!end || mayPredate(vague.reports[0], end)) &&
-        !(start && isOffList(vague) && start.at > vague.reports[0].source.time));
-    return differences === 0 && fits(a, b, endB) && fits(b, a, endA) ? 10 + doubts : null;
+    if (differences > 0) return null;
+    const apart = one.start ? distanceWithNoStart(b, a, endA, setting) : distanceWithNoStart(a, b, endB, setting);
+    return apart === null ? null : 10 + apart + doubts;
   }
   const isTimed = one.start.hasTime && other.start.hasTime;
   const isByHand = [a, b].some(({ reports }) => reports[0].source.kind === 'manual');
   if (agree(one.start, other.start, timeZone)) {
-    if (differences === 0) return isByHand && isStale && !isTimed ? null : (isTimed ? 0 : 1) + doubts;
+    if (differences === 0) return isRestarted && !isTimed ? null : (isTimed ? 0 : 1) + doubts;
     // An order that was changed in place. A load beside a course differs in kind, and is another order.
     const kinds = [one, other].map(({ frequency }) => knowledge.frequencies.read(frequency));
     const isOneKind = kinds[0] && kinds[0].kind === kinds[1]?.kind && kinds[0].whenRequired === kinds[1].whenRequired;
@@ -162,13 +181,13 @@ function distance(a: Entry, b: Entry, moment: Moment): number | null {
   const overlaps = (!endA || other.start.at < endA) && (!endB || one.start.at < endB);
   const isCourse = likeness.every((same) => same) && knowledge.frequencies.read(one.frequency)?.kind !== 'once';
   // By hand, an order that is already running is often entered with no start, and dated from then.
-  const isNear = isByHand ? !isStale || apartMs <= STARTS_APART_MS : isTimed && apartMs <= STARTS_APART_MS;
+  const isNear = isByHand ? !isRestarted || apartMs <= STARTS_APART_MS : isTimed && apartMs <= STARTS_APART_MS;
   return isCourse && overlaps && isNear ? 5 + Math.min(1, apartMs / STARTS_APART_MS) + doubts : null;
 }
 
 /** The orders that all the doors told of, with those that are one order joined. */
-export function entriesFrom(reports: OrderReports, listIds: ReadonlySet<string | null>, moment: Moment): Entry[] {
-  const entries = entriesByKey(reports, listIds, moment);
+export function entriesFrom(reports: OrderReports, moment: EntrySetting): Entry[] {
+  const entries = entriesByKey(reports, moment);
   const voices = new Set(
     entries.flatMap((entry) =>
       entry.reports.map(({ source, record }) => source.kind + (source.importId ?? '') + record),

@@ -1,6 +1,6 @@
 import { formatDose } from '#formulary/domain';
 import { DAY_MS, formatInstant, instantAt, type Instant } from '#kernel';
-import type { Administration, ChartOrder, Disagreement } from '#patients/contract';
+import type { Administration, ChartOrder, ClinicalTime, Disagreement } from '#patients/contract';
 import type { Moment } from '../moment.js';
 import { isActive } from '../orders.js';
 import { disagreement, who, type Reconciled } from './disagreements.js';
@@ -23,6 +23,8 @@ export interface TracedOrder {
   readonly keys: readonly string[];
   /** A ward list left it out, and was not believed. */
   readonly omission: Omit<Omission, 'importId'> | undefined;
+  /** It ended by leaving a list, or with a stay that did. */
+  readonly isOffList: boolean;
   readonly disagreements: readonly Disagreement[];
 }
 
@@ -92,25 +94,32 @@ function leavingList(entry: Entry, all: readonly Entry[], setting: OrderSetting)
   };
 }
 
+function stayAround(from: Instant, to: Instant, { stays }: OrderSetting): TracedStay | undefined {
+  const found = stays.filter(({ visit, end }) => visit.start <= to && (!end || from <= end.at));
+  return found.find(({ end }) => !end) ?? found.at(-1);
+}
+
+/** An order may be written in the emergency department, before the admission. */
+const stayAt = (time: ClinicalTime, setting: OrderSetting) =>
+  stayAround(time.at, latestOf(time, setting.timeZone), setting) ??
+  setting.stays.find(({ visit }) => visit.start > time.at && msBetween(time.at, visit.start) <= DAY_MS);
+
 /** The stay whose discharge ends an order. */
-function stayOf({ reports, order: { start } }: Entry, { stays, timeZone }: OrderSetting): TracedStay | undefined {
-  const around = (from: Instant, to: Instant) => {
-    const found = stays.filter(({ visit, end }) => visit.start <= to && (!end || from <= end.at));
-    return found.find(({ end }) => !end) ?? found.at(-1);
-  };
-  const began =
-    start &&
-    (around(start.at, latestOf(start, timeZone)) ??
-      stays.find(({ visit }) => visit.start > start.at && msBetween(start.at, visit.start) <= DAY_MS));
+function stayOf({ reports, order: { start } }: Entry, setting: OrderSetting): TracedStay | undefined {
+  const { stays } = setting;
+  const began = start ? stayAt(start, setting) : undefined;
+  const isOfEarlierStay = (report: Entry['reports'][number]) =>
+    began?.end && (isListed(report) ? !began.end.inferredFrom && mayPredate(report, began.end.at) : report.source.time <= began.end.at);
   // A feed, a person or a list says that the order is running as they speak. A file tells of the past.
   const [running] = reports
     .filter((each) => !each.value.hasEnded && (isListed(each) || each.source.kind !== 'upload'))
-    .filter((each) => !began?.end || knownTo(each) > began.end.at)
+    .filter((each) => !isOfEarlierStay(each))
     .sort(newestFirst);
   const { time } = (running ?? reports[0]).source;
   const listedLate = () =>
     stays.findLast(({ end }) => running && isListed(running) && end && end.at < time && mayPredate(running, end.at));
-  const own = running ? (around(time, time) ?? began ?? listedLate()) : (began ?? around(time, time));
+  const during = stayAround(time, time, setting);
+  const own = running ? (during ?? began ?? listedLate()) : (began ?? during);
   // Where the discharge is missing, the order may be running still.
   return own?.end?.inferredFrom === 'later stay'
     ? stays.slice(stays.indexOf(own)).find(({ end }) => end?.inferredFrom !== 'later stay')
@@ -177,6 +186,7 @@ function trace(entry: Entry, all: readonly Entry[], setting: OrderSetting): Trac
     order,
     keys,
     omission: list.omission,
+    isOffList: list.at !== undefined || left?.inferredFrom !== undefined,
     disagreements: found.length > 0 && isActive(order, now, timeZone) ? found : [],
   };
 }
@@ -190,7 +200,11 @@ export function reconcileOrders(reports: OrderReports, setting: OrderSetting): R
     ),
   );
   listIds.delete(null);
-  const entries = entriesFrom(reports, listIds, setting).filter(
+  const leftAfter = (time: ClinicalTime) => {
+    const end = stayAt(time, setting)?.end;
+    return end && !end.inferredFrom ? end.at : null;
+  };
+  const entries = entriesFrom(reports, { ...setting, listIds, leftAfter }).filter(
     (entry) => !entry.reports.some(({ value }) => value.inError),
   );
   const rankOf = ({ order }: TracedOrder) =>
