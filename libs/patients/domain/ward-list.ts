@@ -66,7 +66,13 @@ export function statementOfEntry(
 }
 
 /** With no start, a drug that is listed again after it ended is another course, and needs a key of its own. */
-function withCourseKey(listed: Order, shown: readonly TracedOrder[], chart: Chart, source: Source, moment: Moment): Order {
+function withCourseKey(
+  listed: Order,
+  shown: readonly TracedOrder[],
+  chart: Chart,
+  source: Source,
+  moment: Moment,
+): Order {
   if (listed.start) return listed;
   const [latest] = heldIn(chart, 'OrderReported')
     .filter(({ key }) => key.startsWith(listed.orderKey))

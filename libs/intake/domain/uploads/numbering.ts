@@ -59,7 +59,7 @@ export function numbered<Value extends { inError?: true }>(
       const inFile = [...slots.keys()].filter((index) => isMeant(slots[index]) && !slots[index]?.inError);
       const onChart = [...held.keys()].filter((index) => slots[index] === undefined && isMeant(held[index]));
       // Of a day's several doses it takes one, and the same one when the file comes again.
-      const one = inFile.at(-1) ?? onChart.find((index) => held[index]?.inError) ?? onChart.at(-1);
+      const one = onChart.find((index) => held[index]?.inError) ?? onChart.at(-1) ?? inFile.at(-1);
       const meant = rules.countsRepeats?.(error.value) ? [one ?? []].flat() : [...inFile, ...onChart];
       for (const index of meant) slots[index] = { ...(slots[index] ?? held[index] ?? error.value), inError: true };
       if (meant.length > 0) continue;

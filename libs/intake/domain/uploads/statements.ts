@@ -27,7 +27,8 @@ const firstOf = <Row, Field extends keyof Row>(rows: readonly Row[], field: Fiel
 function stays(rows: UploadRow<'stays'>[]): Report[] {
   const byStay = groupBy(rows, ({ admissionId, admitted }) => keyOf('stay', admissionId ?? admitted.at));
   return [...byStay].flatMap(([key, own]): Report[] => {
-    const parts = own.toSorted((a, b) => a.admitted.at.localeCompare(b.admitted.at));
+    const spanOf = ({ admitted, discharged }: (typeof own)[number]) => admitted.at + (discharged?.at ?? '9');
+    const parts = own.toSorted((a, b) => spanOf(a).localeCompare(spanOf(b)));
     const [first] = parts;
     if (!first) return [];
     const [{ admitted }, admissionType, diagnosis] = [
@@ -37,7 +38,10 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
     ];
     const ends = parts.flatMap(({ discharged }) => discharged ?? []).sort((a, b) => a.at.localeCompare(b.at));
     const last = parts.filter((part) => part.admitted.at === parts.at(-1)?.admitted.at);
-    const discharged = firstOf(last, 'discharged') && ends.at(-1);
+    // With days only, a transfer on the day of arrival gives two rows that begin together. Others repeat the stay.
+    const wasLeftAtOnce = ({ admitted, discharged, ward }: (typeof last)[number]) =>
+      discharged?.at === admitted.at && last.some((other) => !other.discharged && other.ward && other.ward !== ward);
+    const discharged = last.some((part) => part.discharged && !wasLeftAtOnce(part)) ? ends.at(-1) : undefined;
     return [
       { type: 'AdmissionReported', key, value: { admitted, admissionType, diagnosis } },
       ...parts.flatMap(({ site, ward, admitted: { at } }) =>
@@ -107,7 +111,8 @@ function administrations(rows: UploadRow<'administrations'>[], chart?: Chart): R
     return each;
   });
   const rules: Rules<Administration> = {
-    isOf: (error, { dose, unit }) => matches(error.dose, dose) && matches(error.unit, unit),
+    isOf: (error, { dose, unit, given, notGiven }) =>
+      matches(error.dose, dose) && matches(error.unit, unit) && (given.hasTime || notGiven === undefined),
     isOvertaken: (row, by) => due.has(row) && !due.has(by) && row.value.given.hasTime,
     // With no time of day, rows that are alike are that day's several doses.
     countsRepeats: ({ given }) => !given.hasTime,

@@ -31,6 +31,9 @@ export interface EntrySetting extends Moment {
   leftAfter(time: ClinicalTime): Instant | null;
 }
 
+/** The distance of two forms of an order that was changed in place. */
+const CHANGED = 20;
+
 /** Systems date an order from when it was written, verified or first due. */
 const STARTS_APART_MS = 12 * HOUR_MS;
 
@@ -127,7 +130,8 @@ function isSameFrequency(a: Prescription, b: Prescription, { knowledge }: Moment
   return isAsOften && one.kind === other.kind && one.whenRequired === other.whenRequired;
 }
 
-const hadEnded = ({ reports: [{ source }] }: Entry, end: Instant | null) => end !== null && source.time >= end && doorOf(source);
+const hadEnded = ({ reports: [{ source }] }: Entry, end: Instant | null) =>
+  end !== null && source.time >= end && doorOf(source);
 
 /** An order with no start is the one that was running when it was told. */
 function distanceWithNoStart(vague: Entry, { order: { start } }: Entry, ownEnd: Instant | null, setting: EntrySetting) {
@@ -175,10 +179,12 @@ function distance(a: Entry, b: Entry, setting: EntrySetting): number | null {
       !one.inError &&
       !other.inError &&
       (isTimed || (!isStale && differences === 1 && !endA && !endB));
-    return isChange ? 20 + differences + doubts : null;
+    return isChange ? CHANGED + differences + doubts : null;
   }
   const apartMs = Math.abs(msBetween(one.start.at, other.start.at));
-  const overlaps = (!endA || other.start.at < endA) && (!endB || one.start.at < endB);
+  const startsBy = ({ at }: ClinicalTime, end: Instant | null, start: ClinicalTime) =>
+    at < (earliest(end, setting.leftAfter(start)) ?? '9');
+  const overlaps = startsBy(other.start, endA, one.start) && startsBy(one.start, endB, other.start);
   const isCourse = likeness.every((same) => same) && knowledge.frequencies.read(one.frequency)?.kind !== 'once';
   // By hand, an order that is already running is often entered with no start, and dated from then.
   const isNear = isByHand ? !isRestarted || apartMs <= STARTS_APART_MS : isTimed && apartMs <= STARTS_APART_MS;
@@ -196,19 +202,29 @@ export function entriesFrom(reports: OrderReports, moment: EntrySetting): Entry[
   if (voices.size <= 1) return entries;
 
   entries.sort((a, b) => a.keys.join().localeCompare(b.keys.join()));
-  const byDrug = groupBy(entries, ({ order }) => drugOf(order, moment.knowledge));
   const apart = (a: Entry, b: Entry) => {
     if (!isOnList(a) || !isOnList(b)) {
       const found = distance(a, b, moment);
       return found === null || areToldApart(a, b) ? null : found;
     }
     // Lists can have shown one order in several forms, one after another, or under two numbers at once.
-    return isOffList(a) || isOffList(b) || a.reports[0].record !== b.reports[0].record ? 0 : null;
+    const isOneText =
+      keyOfOrder(a.order) === keyOfOrder(b.order) && a.reports[0].source.importId !== b.reports[0].source.importId;
+    return isOffList(a) || isOffList(b) || a.reports[0].record !== b.reports[0].record || isOneText ? 0 : null;
   };
-  const isCandidate = ([a, b]: [Entry, Entry]) =>
-    !isOnList(a) ||
-    !isOnList(b) ||
-    (a.reports[0].record !== b.reports[0].record && (distance(a, b, moment) ?? 20) < 20);
-  const candidates = [...byDrug.values()].flatMap((same) => [...pairsOf(same)].filter(isCandidate));
-  return match(entries, apart, candidates).flatMap((same) => joined(same, moment.timeZone));
+  function matched(some: readonly Entry[], isCandidate: (a: Entry, b: Entry) => boolean): Entry[] {
+    const byDrug = groupBy(some, ({ order }) => drugOf(order, moment.knowledge));
+    const candidates = [...byDrug.values()].flatMap((same) => [...pairsOf(same)].filter(([a, b]) => isCandidate(a, b)));
+    return match(some, apart, candidates).flatMap((same) => joined(same, moment.timeZone));
+  }
+  // A list says least, so its orders are placed once all else is known of the others.
+  const told = matched(
+    entries.filter((entry) => !isOnList(entry)),
+    () => true,
+  );
+  return matched([...told, ...entries.filter(isOnList)], (a, b) =>
+    isOnList(a) && isOnList(b)
+      ? a.reports[0].record !== b.reports[0].record && (distance(a, b, moment) ?? CHANGED) < CHANGED
+      : isOnList(a) || isOnList(b),
+  );
 }

@@ -109,7 +109,10 @@ function stayOf({ reports, order: { start } }: Entry, setting: OrderSetting): Tr
   const { stays } = setting;
   const began = start ? stayAt(start, setting) : undefined;
   const isOfEarlierStay = (report: Entry['reports'][number]) =>
-    began?.end && (isListed(report) ? !began.end.inferredFrom && mayPredate(report, began.end.at) : report.source.time <= began.end.at);
+    began?.end &&
+    (isListed(report)
+      ? !began.end.inferredFrom && mayPredate(report, began.end.at)
+      : report.source.time <= began.end.at);
   // A feed, a person or a list says that the order is running as they speak. A file tells of the past.
   const [running] = reports
     .filter((each) => !each.value.hasEnded && (isListed(each) || each.source.kind !== 'upload'))

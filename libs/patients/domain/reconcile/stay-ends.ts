@@ -93,10 +93,12 @@ export function endingOf(
   if (!leftOut) return { end: null, disagreements };
   const { discharged, ward = moves.lastWard } = leftOut.value;
   const isListedElsewhere = visit.moves.some(
-    (move) => isListed(move) && move.record !== leftOut.record && !standing.some(({ key }) => key === move.value.stayKey),
+    (move) =>
+      isListed(move) && move.record !== leftOut.record && !standing.some(({ key }) => key === move.value.stayKey),
   );
   // It speaks only of its own ward. Whoever is on a later list, or still on it under another number, never left.
-  const isAnswered = ward !== moves.lastWard || isListedElsewhere || (sighting && sighting.source.time >= leftOut.source.time);
+  const isAnswered =
+    ward !== moves.lastWard || isListedElsewhere || (sighting && sighting.source.time >= leftOut.source.time);
 
   const placed = last([
     ...moves.told.map(({ value, source }) => earliest(value.at, source.time)),

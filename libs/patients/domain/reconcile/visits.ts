@@ -128,7 +128,11 @@ function startsApart(a: Visit, b: Visit, timeZone: string): number | null {
     const [sighting] = second.moves.toSorted((x, y) => knownTo(x).localeCompare(knownTo(y)));
     const wasListedLate =
       end && endsAt && !isListed(end) && sighting && isListed(sighting) && mayPredate(sighting, endsAt);
-    return !end || !endsAt ? 6 : second.start < endsAt || (isListed(end) && second.start <= end.source.time) || wasListedLate ? 5 : null;
+    return !end || !endsAt
+      ? 6
+      : second.start < endsAt || (isListed(end) && second.start <= end.source.time) || wasListedLate
+        ? 5
+        : null;
   }
   const beganWithin = end ? latestOf(second.admitted, timeZone) < end.value.discharged.at : true;
   // Systems count from arrival, from the decision to admit, or from reaching the ward.
