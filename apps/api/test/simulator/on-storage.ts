@@ -48,7 +48,10 @@ export async function onStorage(app, timeZone) {
       if (ms - signedInMs > HOUR_MS / 6)
         [user, signedInMs] = [await freshSession(app, account, serviceId, 'staff'), ms];
     },
-    hl7: (file) => user.send(postHl7, {}, { file }),
+    async hl7(file) {
+      await user.send(postHl7, {}, { file });
+      await app.platform.progress.catchUp();
+    },
     fhir: async (file) => expect((await user.call(postFhir, {}, { file })).problems).toEqual([]),
     async hand(action, number, input) {
       if (action === 'admit') return user.call(calls.admitPatient, { ...input, patientNumber: number });

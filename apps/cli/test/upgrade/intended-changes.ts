@@ -11,6 +11,21 @@ const CHANGES = [
       hint.hintDescription =
         'Susceptibilities are final. Please review whether a narrower agent would treat this infection at its site.';
   },
+  // "None known" on a merged record no longer hides the survivor's allergy.
+  (_, { patient }) => {
+    if (patient?.number === 'KEPT') patient.allergies = [{ substance: 'Penicillin', reaction: 'anaphylaxis' }];
+  },
+  // A stay, an order, a dose and a result that a feed and a file both told of are one of each.
+  (url, chart) => {
+    if (!url.endsWith('/chart') || chart.patient.number !== 'TWICE') return;
+    const [[filed, fed], sources] = [chart.stays, ['file', 'hl7']];
+    chart.patient.placement = null;
+    chart.stays = [{ admitted: fed.admitted, moves: fed.moves, discharged: filed.discharged, sources }];
+    chart.orders = [{ ...chart.orders[1], endedAt: '2026-07-03T16:00:00.000Z', sources }];
+    // The second dose was "Held", but format 1 did not store that.
+    chart.administrations = [{ ...chart.administrations[0], sources }, chart.administrations[2]];
+    chart.results = [{ ...chart.results[0], sources }];
+  },
 ];
 
 export function asItReadsToday({ url }, answer) {

@@ -1,4 +1,4 @@
-import { DEMO, LONGEST_STAY_DAYS, clinicalCourse } from '#demo/domain';
+import { DEMO, LONGEST_STAY_DAYS, clinicalCourse, type Stay, type TimedReport } from '#demo/domain';
 import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { DAY_MS, HOUR_MS, groupBy, type Context } from '#kernel';
 import type { Report, Source } from '#patients/contract';
@@ -19,6 +19,19 @@ export const reporting = (name: string, atMs: number, entry: WardListEntry): Sce
       applyWardListEntry(chart, entry, feed(context), momentAt(context.now)),
     ),
 });
+
+/** Now and then a laboratory's file repeats a creatinine that the feed sent, with another value. */
+function secondSource({ entry: { number }, dice, leavesMs }: Stay, course: readonly TimedReport[]): Scene[] {
+  const sent = course.find(({ report }) => report.type === 'ResultReported');
+  if (sent?.report.type !== 'ResultReported' || !sent.report.value || !dice(42).chance(8)) return [];
+  const atMs = sent.atMs + 2 * SENT_EVERY_MS;
+  const reports = [
+    { ...sent.report, value: { ...sent.report.value, amount: `${Number(sent.report.value.amount) + 100}` } },
+  ];
+  const play: Scene['play'] = ({ charts, context }) =>
+    charts.change(number, context, (chart) => takeIn(chart, { number, reports }, { ...feed(context), kind: 'upload' }));
+  return atMs < leavesMs ? [{ name: 'second-source', atMs, play }] : [];
+}
 
 export const chartStory: Story = (stay, _, firstStartMs) => {
   const { admittedMs, leavesMs, entry, review, illness } = stay;
@@ -48,6 +61,7 @@ export const chartStory: Story = (stay, _, firstStartMs) => {
     ...[...batches.keys()]
       .filter((atMs) => atMs < leavesMs)
       .map((atMs) => sending(`feed-${atMs}`, atMs, () => sentAt(atMs))),
+    ...(admittedMs > dailyFromMs ? secondSource(stay, course) : []),
     sending('discharge', leavesMs, (chart, now) => [
       ...sentAt(leavesMs),
       ...dischargeFromAll(chart, momentAt(now), died),
