@@ -92,7 +92,7 @@ export const sexCell = unlessMissing<Sex>((text) => {
 });
 
 export const NONE_KNOWN = /^(nka|nkda|nil|none|no|(nil|none|no) known( (drug )?allerg(y|ies))?|no allergies)\.?$/i;
-const NOT_RECORDED = /^(unknown|not (known|recorded|assessed)|\?)$/i;
+const NOT_RECORDED = /^(unknown|not (known|recorded|assessed|documented)|unable to (assess|obtain)|\?)$/i;
 
 /** `Penicillin (rash); Codeine`. Commas do not separate, because reactions are listed with them. */
 export const allergiesCell = unlessMissing<Allergy[]>((text) => {

@@ -85,8 +85,23 @@ export function cultures(rows: UploadRow<'cultures'>[], chart?: Chart): Report[]
     const held = filed.get(key);
     // A culture does not go back to pending once something has grown, so such a file is an old one.
     const isOld = value?.isPending && held && !held.inError && held.isolates.length > 0;
-    return value && !isOld ? [{ type: 'CultureReported', key, value }] : [];
+    return value && !isOld ? [{ type: 'CultureReported', key: keyAmong(filed, key, value), value }] : [];
   });
+}
+
+/** A day may hold several sets, so with no time of day growth is replaced only by a report of that growth. */
+function keyAmong(filed: ReadonlyMap<string, Culture | null>, key: string, value: Culture): string {
+  if (value.collected.hasTime) return key;
+  const keys = [key];
+  while (filed.has(keys.at(-1) ?? '')) keys.push(`${key} ${keys.length}`);
+  const grown = value.isolates.map(({ organismText }) => organismText);
+  const sharesGrowth = (own: string) =>
+    filed.get(own)?.isolates.some(({ organismText }) => grown.includes(organismText));
+  const mayBecome = (own: string) => {
+    const held = filed.get(own);
+    return !held?.isolates.length || held.inError || (!held.isFinal && grown.length > 0 && !value.inError);
+  };
+  return keys.find(sharesGrowth) ?? keys.find(mayBecome) ?? key;
 }
 
 /** A row with a column for each antimicrobial is an isolate. Otherwise a second, different result starts another. */

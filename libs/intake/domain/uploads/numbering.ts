@@ -20,6 +20,10 @@ export interface Rules<Value> {
   isOvertaken(row: Told<Value>, by: Told<Value>): boolean;
   /** Whether rows that are alike are several things. Otherwise they are one, repeated. */
   countsRepeats?(value: Value): boolean;
+  /** Of things that only share a day, whether this row can be one that an earlier file told of. */
+  isAgain?(row: Told<Value>, held: Value): boolean;
+  /** Whether this row only tells of an earlier stage of what an earlier file told. */
+  isOutdated?(row: Told<Value>, held: Value): boolean;
   /** Whether the key is the source's own id, which names a thing however else the row describes it. */
   isId?(key: string): boolean;
 }
@@ -46,9 +50,9 @@ export function numbered<Value extends { inError?: true }>(
     const standing = distinct.filter(({ marks }) => !marks.inError);
     const isCurrent = (row: Told<Value>) => !standing.some((other) => rules.isOvertaken(row, other));
     const current = standing.length > MOST_COMPARED ? standing : standing.filter(isCurrent);
-    const slots: (Value | null | undefined)[] = current.map(whole);
-    // The earlier stages may have been stored under the numbers that they would have had.
     const held = heldUnder(filed, key, distinct.length);
+    const slots = placed(current, held, rules);
+    // The earlier stages may have been stored under the numbers that they would have had.
     for (const [index, value] of held.entries()) {
       const isStale = (row: Told<Value>) => !current.includes(row) && dequal(row.value, value);
       if (index >= slots.length && standing.some(isStale)) slots[index] = null;
@@ -72,6 +76,35 @@ export function numbered<Value extends { inError?: true }>(
       value === undefined ? [] : [{ type, key: numberedKey(key, index), value } as Report],
     );
   });
+}
+
+type Slots<Value> = (Value | null | undefined)[];
+
+/** A row replaces what is held under its number. One with only a day replaces only its own like, as a day holds several. */
+function placed<Value extends { inError?: true }>(rows: Told<Value>[], held: Slots<Value>, rules: Rules<Value>) {
+  const [first] = rows;
+  if (!first || !rules.countsRepeats?.(first.value) || rows.length > MOST_COMPARED) {
+    return rows.map((row, index): Slots<Value>[number] => {
+      const own = held[index];
+      return own && rules.isOutdated?.(row, own) ? undefined : whole(row);
+    });
+  }
+  const slots: Slots<Value> = [];
+  const fits: ((row: Told<Value>, own: Value | null | undefined) => unknown)[] = [
+    (row, own) => dequal(whole(row), own),
+    (row, own) => own && rules.isAgain?.(row, own),
+    (_, own) => !own,
+  ];
+  const candidates = [...held, ...rows.map(() => undefined)];
+  let waiting = rows;
+  for (const fit of fits) {
+    waiting = waiting.filter((row) => {
+      const index = candidates.findIndex((own, at) => !slots[at] && fit(row, own));
+      if (index >= 0) slots[index] = whole(row);
+      return index < 0;
+    });
+  }
+  return slots;
 }
 
 /** Sorted, so that the order of the file's rows plays no part. Stored keys depend on this order. */

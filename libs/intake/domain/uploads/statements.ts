@@ -12,6 +12,7 @@ import {
 import { cultures } from './cultures.js';
 import { numbered, type Rules, type Told } from './numbering.js';
 import type { UploadRow } from './rows.js';
+import { statusReader } from './statuses.js';
 
 export type HistoryKind = 'stays' | 'orders' | 'administrations' | 'results' | 'cultures';
 
@@ -89,6 +90,14 @@ function orders(rows: UploadRow<'orders'>[], chart?: Chart): Report[] {
   return numbered('OrderReported', told, rules, chart);
 }
 
+const doseMeaning = statusReader('dose');
+
+const isDue = ({ notGiven = '' }: Administration) => doseMeaning(notGiven.split(':')[0] ?? '') === 'due';
+
+/** Amounts in different units, such as a vial and a gram, may well be one. */
+const isOtherAmount = (a: Administration, b: Administration) =>
+  a.unit?.toLowerCase() === b.unit?.toLowerCase() && Math.abs(Number(a.dose ?? NaN) - Number(b.dose ?? NaN)) > 0;
+
 function administrations(rows: UploadRow<'administrations'>[], chart?: Chart): Report[] {
   const due = new Set<Told<Administration>>();
   const metOnce = new Set<string>();
@@ -116,6 +125,9 @@ function administrations(rows: UploadRow<'administrations'>[], chart?: Chart): R
     isOvertaken: (row, by) => due.has(row) && !due.has(by) && row.value.given.hasTime,
     // With no time of day, rows that are alike are that day's several doses.
     countsRepeats: ({ given }) => !given.hasTime,
+    isAgain: ({ value, marks }, held) =>
+      !isOtherAmount(value, held) && (isDue(held) || !marks.notGiven === !held.notGiven),
+    isOutdated: (row, held) => due.has(row) && !held.inError && !isDue(held),
   };
   return numbered('AdministrationReported', told, rules, chart);
 }

@@ -71,3 +71,10 @@ it('writes out a dose that has spaces or an exponent', async () => {
   const list = await read('patient_number,ward,drug,dose', 'A,N,x,1 250', 'A,N,y,5.0E+03', 'A,N,z,325-650');
   expect(list.rows.map(({ dose }) => dose)).toEqual(['1250', '5000', '325-650']);
 });
+
+it("takes together the allergies on a patient's rows", async () => {
+  const rows = ['NKDA,x', 'Penicillin,y', 'Codeine; Penicillin,z', 'Unable to assess,z'].map((row) => `A,N,${row}`);
+  const { entries, rejected } = await read('patient_number,ward,allergies,drug', ...rows);
+  expect(rejected).toEqual([]);
+  expect(entries).toMatchObject([{ allergies: [{ substance: 'Penicillin' }, { substance: 'Codeine' }] }]);
+});

@@ -14,7 +14,7 @@ const MAX_ORDERS_EACH = 500;
 /** These are repeated on each of a patient's rows, and must agree. */
 const PATIENT_FIELDS = [
   ...['site', 'ward', 'bed', 'team', 'admitted', 'familyName', 'givenName', 'dateOfBirth', 'sex'],
-  ...['weightKg', 'heightCm', 'allergies'],
+  ...['weightKg', 'heightCm'],
 ] as const satisfies (keyof WardListRow)[];
 
 export interface WardList {
@@ -98,6 +98,10 @@ function faultIn(row: WardListRow, patient: Gathered): Omit<RejectedRow, 'row'> 
 function gather(patient: Gathered, row: WardListRow): void {
   const newlyGiven = PATIENT_FIELDS.filter((field) => patient.details[field] === null && row[field] !== null);
   patient.details = { ...patient.details, ...Object.fromEntries(newlyGiven.map((field) => [field, row[field]])) };
+  // An export may give one allergy to a row. To refuse the later rows would leave the first, even "NKDA", standing alone.
+  const known = patient.details.allergies;
+  const more = row.allergies?.filter((allergy) => !known?.some((each) => dequal(each, allergy)));
+  if (more) patient.details.allergies = [...(known ?? []), ...more];
 
   const { drug, dose, unit, route, frequency, start, stop, indication, prescriber } = row;
   if (!drug) return;
