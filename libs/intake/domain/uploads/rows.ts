@@ -15,7 +15,7 @@ import { numberKey } from '#patients/domain';
 import { readInterpretation, type UploadConventions } from './cells.js';
 import { uploadColumns, type RowOfKind } from './columns.js';
 import { FAULTS, excuseValue, movePercentSign, type Fault } from './row-checks.js';
-import { orderMarks } from './statuses.js';
+import { impliedStatus, orderMarks } from './statuses.js';
 import { Strangers, type NamedRow } from './strangers.js';
 import { WardSpellings } from './ward-spellings.js';
 
@@ -102,6 +102,7 @@ export class UploadReader<Kind extends ImportKind> {
     const fault = faults.find((each) => !isFilledSince(each));
     if (fault) return fault;
     if (this.kind === 'results') return movePercentSign(values as UploadRow<'results'>);
+    if (this.kind === 'administrations') Object.assign(values, impliedStatus(values as UploadRow<'administrations'>));
     if (this.kind === 'cultures') return this.readPanel(cells, values);
     if ((this.kind === 'orders' || this.kind === 'ward-list') && values.status)
       values.marks = orderMarks(values as UploadRow<'orders'>, this.conventions.now);

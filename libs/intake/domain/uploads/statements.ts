@@ -12,7 +12,7 @@ import {
 import { cultures } from './cultures.js';
 import { numbered, type Rules, type Told } from './numbering.js';
 import type { UploadRow } from './rows.js';
-import { statusReader } from './statuses.js';
+import { doseMeaning } from './statuses.js';
 
 export type HistoryKind = 'stays' | 'orders' | 'administrations' | 'results' | 'cultures';
 
@@ -89,8 +89,6 @@ function orders(rows: UploadRow<'orders'>[], chart?: Chart): Report[] {
   };
   return numbered('OrderReported', told, rules, chart);
 }
-
-const doseMeaning = statusReader('dose');
 
 const isDue = ({ notGiven = '' }: Administration) => doseMeaning(notGiven.split(':')[0] ?? '') === 'due';
 

@@ -43,6 +43,17 @@ describe('doses', () => {
     expect(await valuesOf('administrations', lines)).toMatchObject([{ notGiven: 'Held: No line' }]);
   });
 
+  it.each([
+    ['dose,reason_not_given', '1,Refused', 'Not given: Refused'],
+    ['dose,reason_not_given', '1,N/A', undefined],
+    ['dose,status', 'Held,', 'Held'],
+    ['dose,Action', '1,Held', 'Held'],
+  ])('reads %s of %s', async (header, cells, notGiven) => {
+    const lines = [`patient_number,drug,Admin Date,Admin Time,${header}`, `A,Meropenem,2026-08-02,08:00,${cells}`];
+    const [dose] = await valuesOf('administrations', lines);
+    expect([dose.given.hasTime, dose.notGiven]).toEqual([true, notGiven]);
+  });
+
   const [given, error, other] = [`2,${AT},Given`, `2,${AT},Entered in error`, `1,${AT},Given`];
   it.each([
     [[[given, error]], ['2 in error']],

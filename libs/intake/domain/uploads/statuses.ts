@@ -106,6 +106,17 @@ export function statusCell<Subject extends StatusSubject>(
   };
 }
 
+export const doseMeaning = statusReader('dose');
+
+/** With no status, a dose was still not given if its row has a reason for that, or "Held" where its amount goes. */
+export function impliedStatus(row: { status: Status<'dose'> | null; reason: string | null; dose: string | null }) {
+  const { status, reason, dose } = row;
+  if (status) return {};
+  if (dose && /^\p{L}{2}/u.test(dose) && doseMeaning(dose) === 'notGiven')
+    return { dose: null, status: { words: dose, meaning: 'notGiven' } };
+  return reason ? { status: { words: 'Not given', meaning: 'notGiven' } } : {};
+}
+
 /** What an order's status adds to it. A ceased order's stop may be the one that was planned, and still to come. */
 export function orderMarks(
   { status, stop }: { status: Status<'order'> | null; stop: { at: string } | null },
