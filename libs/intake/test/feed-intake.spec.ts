@@ -238,7 +238,7 @@ describe('on the chart', () => {
     ])
       expect([number, read(await chartOf(number))]).toEqual([number, expected]);
     expect((await reasons()).sort()).toEqual(
-      [/not a record number/, /deletion/, /Record X15/].map((each) => expect.stringMatching(each)),
+      [/not a record number/, /not deleted/, /Record X15/].map((each) => expect.stringMatching(each)),
     );
   }, 60_000);
 
@@ -274,4 +274,26 @@ describe('on the chart', () => {
       '1',
     ]);
   }, 60_000);
+});
+
+it('carries out a FHIR deletion, and holds one of something that it never had', async () => {
+  const order = {
+    resourceType: 'MedicationRequest',
+    id: '7',
+    status: 'active',
+    subject: { identifier: { value: 'A1' } },
+  };
+  await sendFhir(bundle({ ...order, medicationCodeableConcept: { text: 'Cefazolin' } }));
+  const remove = (url) =>
+    sendFhir(JSON.stringify({ resourceType: 'Bundle', entry: [{ request: { method: 'DELETE', url } }] }));
+  expect((await remove('MedicationRequest/8')).status).toBe(422);
+  expect((await chartOf('A1')).orders).toHaveLength(1);
+  expect((await remove('MedicationRequest/7')).status).toBe(200);
+  expect((await chartOf('A1')).orders).toEqual([]);
+
+  const stay = { ...order, resourceType: 'Encounter', status: 'in-progress', class: { code: 'IMP' } };
+  await sendFhir(bundle({ ...stay, period: { start: '2025-07-01' } }));
+  expect((await chartOf('A1')).stays).toHaveLength(1);
+  await remove('Encounter/7');
+  expect((await chartOf('A1')).stays).toEqual([]);
 });

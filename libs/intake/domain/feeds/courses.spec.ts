@@ -116,7 +116,7 @@ describe('a FHIR order', () => {
     expect(read([daily()], { status }).values).toMatchObject([{ stop: null, hasEnded: true }]);
   });
 
-  it.each(['unknown', 'paused', undefined])('with status %s is held', (status) =>
+  it.each(['unknown', 'queried', undefined])('with status %s is held', (status) =>
     expect(read([], { status })).toMatchObject({
       reports: [],
       problems: [expect.stringContaining('whether it is in force')],

@@ -4,10 +4,12 @@ import {
   DENIAL,
   GOES_ON,
   GROWTH,
+  LIKE_A_NAME,
   LISTED,
   MARKER,
   NOT_A_NAME,
   PENDING,
+  PROMISE,
   ROUTINE,
   VERDICT,
   bare,
@@ -67,7 +69,7 @@ function readDenial(clause: string, purpose: Purpose, isNamed: boolean, knowledg
 
 function readClause(clause: string, purpose: Purpose, knowledge: Knowledge): Clause {
   const isAboutGrowth = purpose === 'organism' || purpose === 'culture';
-  if (purpose === 'request') return { kind: 'other' };
+  if (purpose === 'request' || PROMISE.test(clause)) return { kind: 'other' };
   if (clause.length > 300) return { kind: 'doubt' };
   if (PENDING.test(clause)) return { kind: 'pending' };
   const isNamed = mentionsOrganism(clause, knowledge);
@@ -86,14 +88,19 @@ function readClause(clause: string, purpose: Purpose, knowledge: Knowledge): Cla
 
   const name = bare(clause);
   if (name === '' || /^pos(itive)?$/i.test(name))
-    return { kind: isAboutGrowth && /[a-z]/i.test(clause) ? 'hint' : 'other' };
-  const names = isOrganism(name, knowledge) ? [name] : name.split(/,? and |, | \+ /i).map(bare);
+    return {
+      kind: (isAboutGrowth || (purpose === 'comment' && name !== '')) && /[a-z]/i.test(clause) ? 'hint' : 'other',
+    };
+  const names = isOrganism(name, knowledge) ? [name] : name.split(/,? and |, | [+&] /i).map(bare);
   if (names.every((each) => isOrganism(each, knowledge))) return { kind: 'organisms', names };
   const results = testedIn(clause, knowledge);
   if (results) return { kind: 'tested', results };
   // A field for the organism holds one, even if nobody here has heard of it.
   const isShort = name.length <= 200 && name.split(' ').length <= 8 && !NOT_A_NAME.test(name);
-  if (isShort && (purpose === 'organism' || (isAboutGrowth && /\bflora$/i.test(name))))
+  if (
+    isShort &&
+    ((purpose === 'organism' && (isNamed || LIKE_A_NAME.test(name))) || (isAboutGrowth && /\bflora$/i.test(name)))
+  )
     return { kind: 'organisms', names: [name] };
   if (
     new RegExp(String.raw`\b(${VERDICT})\b| [SIR]( |$)`).test(

@@ -38,6 +38,12 @@ export const PENDING =
 /** What a report may say beside its findings. */
 export const ROUTINE =
   /^[^a-z]*$|^\W*((this is a |end of )?(final|preliminary|interim|further|microbiology)?( ?report)?( to follow)?\W*$|(authori[sz]ed|validated|verified|reported|signed|phoned) (by|on|at|to)\b|(susceptibilit|sensitivit)(y|ies)( to follow| pending)?$|(an)?aerobic( bottle)?$|incubation (continues|is continuing)|(leu[ck]ocytes|erythrocytes|(white|red|pus|epithelial) (blood )?cells|[wr]bcs?|nitrites?|protein|glucose|ph|casts|crystals|appearance)\b|(blood|urine) culture$)/i;
+/** A promise of what the laboratory will do next, which says nothing of what has grown. */
+export const PROMISE =
+  /^((the|this|all) )?((blood )?(cultures?|specimens?|bottles?) (will be|is|are) (held|incubated|monitored|kept) for (a (further|total of) )?\d+ days|(a )?(further|final) report (will|to) (follow|be (issued|sent))( only)?( (if|when) (positive|growth (occurs|is detected))| (in|at|after) \d+ days)?)$/i;
+/** The shape of a Latin name, or a word for a kind of organism. */
+export const LIKE_A_NAME =
+  /^([a-z]\.|[a-z]{3,}(us|a|um|as|er|es|is|on|ix|io|ax)) (spp?\b|species|[a-z]{2,}(us|is|a|ae|i|um|ns|es|er|x|le|se)\b)|^[a-z]{4,}(us|ia|um|as)$|virus|flora|anaerobes?|oids?\b|organisms?|mixed/i;
 export const NOT_A_NAME =
   /^(pos(itive)?|neg(ative)?|present|yes|n\/?a)$|\b(see|pending|progress|follow|phoned|rang|cancell?ed|not?|sample|specimen|reports?|results?|incubat\w+|please|test\w*)\b|^[^a-z]*$|\?/i;
 

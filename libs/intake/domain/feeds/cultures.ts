@@ -56,6 +56,11 @@ export function susceptibilityIn(line: CultureLine): Isolate['susceptibilities']
   return { antimicrobialText, interpretation, mic: /\d/.test(mic) ? mic.slice(0, 100) : null };
 }
 
+export function isVerdictOnDrug(line: CultureLine, { matcher }: Knowledge): boolean {
+  const tested = susceptibilityIn(line);
+  return tested !== undefined && matcher.named(tested.antimicrobialText)?.drugClass === 'antimicrobial';
+}
+
 /** The rest of a longer report is left to a person. */
 const MOST_CHARACTERS = 20_000;
 
@@ -79,13 +84,19 @@ const isolateOf = (organismText: string, subId: string | null): Isolate => ({
 /** Undefined if it could belong to more than one, since a result on the wrong organism is worse than none. */
 function ownerOf(tested: Tested, grown: readonly Grown[], all: readonly Tested[]): Grown | undefined {
   const { subId, turn } = tested;
+  // Lines may simply be numbered, but several drugs under one other number are another organism's.
+  const drugOf = ({ results }: Tested) => results[0]?.antimicrobialText;
+  const isAnothers = () =>
+    grown[0]?.subId &&
+    !tested.organismText &&
+    all.some((each) => each.subId === subId && drugOf(each) !== drugOf(tested));
   const stem = (id: string | null) => id?.split('.')[0];
   const rivals =
     [
       grown.filter((each) => subId !== null && each.subId === subId),
       grown.filter((each) => subId !== null && each.subId !== null && subId.startsWith(`${each.subId}.`)),
       grown.filter((each) => subId !== null && stem(each.subId) === stem(subId)),
-      subId === null || grown.length === 1 ? grown : [],
+      subId === null || (grown.length === 1 && !isAnothers()) ? grown : [],
     ].find(({ length }) => length > 0) ?? [];
   if (rivals.length <= 1) return rivals[0];
   const [last, before] = rivals.filter((each) => each.turn < turn).reverse();
@@ -98,7 +109,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
   const found: Grown[] = [];
   const tested: Tested[] = [];
   const rest: CultureLine[] = [];
-  const heard = new Set<Clause['kind'] | 'structured'>();
+  const heard = new Set<Clause['kind'] | 'structured' | 'detection'>();
   const remarks: string[] = [];
   let turn = 0;
   let allowance = MOST_CHARACTERS;
@@ -157,7 +168,9 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     )
       rest.push(line);
     if (/^(pos|detected|present|isolated)/i.test(line.text[0] ?? '') && mentionsOrganism(line.name, knowledge))
-      heard.add('doubt');
+      heard.add('doubt').add(/\b(ig[agm]|ab|antibod\w+|serology)\b/i.test(line.name) ? 'other' : 'detection');
+    if (/time to (pos|detect)|colony count/i.test(line.name) && /^>?=? ?[\d.]*[1-9]/.test(line.text[0] ?? ''))
+      heard.add('hint');
     if (['organism', 'culture'].includes(purpose) && line.flags.some((flag) => /^(AA?|POS)$/i.test(flag)))
       heard.add('hint');
     // An antimicrobial's result that is more than a bare MIC, and was not understood, may be a resistance.
@@ -188,6 +201,14 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     if (owner) owner.isolate.susceptibilities.push(...each.results);
     else isDoubtful = true;
   }
+  // Two verdicts on one drug show that the numbers did not stand for the organisms.
+  const isTorn = ({ isolate: { susceptibilities: all } }: Grown) =>
+    new Set(all.map((each) => `${each.antimicrobialText} ${each.interpretation}`)).size >
+    new Set(all.map((each) => each.antimicrobialText)).size;
+  if (grown.length > 1 && grown.some(isTorn)) {
+    for (const { isolate } of grown) isolate.susceptibilities = [];
+    isDoubtful = true;
+  }
   const own = new Set(
     grown.flatMap(({ isolate }) => wordsOf(`${isolate.organismText} ${identity(isolate.organismText)}`)),
   );
@@ -211,6 +232,8 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
   return {
     rest,
     hasIsolates: isolates.length > 0,
+    /** A test for one organism, such as a PCR, found it. */
+    hasDetection: heard.has('detection'),
     /** For a report whose name does not say that it is a culture. */
     speaksOfGrowth:
       (heard.has('noGrowth') || isDoubtful) &&
@@ -218,9 +241,16 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     /** What was not understood never passes for no growth. */
     outcome(
       stage: 'pending' | 'preliminary' | 'final',
+      hasAttachment = false,
     ): Pick<Culture, 'isolates' | 'isFinal' | 'isPending' | 'unread'> {
       const isSilent = isolates.length === 0 && (!heard.has('noGrowth') || stage === 'pending');
       const isFinal = stage === 'final' && !(isSilent && heard.has('pending'));
+      if (isSilent && !isDoubtful && hasAttachment && stage !== 'pending')
+        return {
+          isolates,
+          isFinal,
+          unread: ['The report is an attachment. Read it at its source.', ...words].join('\n').slice(0, 65_536),
+        };
       const isUnclear =
         rest.some((line) => isAboutGrowth(line) && line.text.length > 0) &&
         stage !== 'pending' &&

@@ -13,6 +13,7 @@ import { keyOf, orderEndReport, orderReport } from '#patients/domain';
 import { scheduled, stepKey, type Step } from './courses.js';
 import { labelOf, type FhirBundle } from './fhir-bundle.js';
 import { tidy, unusable } from './message.js';
+import { meaningOf, orderMeaningOf } from './words.js';
 
 const PERIODS = new Map(Object.entries({ min: 'minutes', h: 'hours', d: 'days', wk: 'weeks', mo: 'months' }));
 
@@ -68,8 +69,9 @@ function stepIn(dosage: Dosage, bundle: FhirBundle): Step {
   const { doseQuantity, doseRange } = doseAndRate.find((each) => each.doseQuantity ?? each.doseRange) ?? {};
   const rate = (doseQuantity ?? doseRange) ? undefined : doseAndRate[0]?.rateQuantity;
   const frequency = frequencyIn(timing) ?? (rate ? 'continuous' : null);
+  const inWords = timing ? null : tidy(dosage.text);
   return {
-    ...{ sequence: numberIn(sequence) ?? 1, route: routeIn(route), frequency },
+    ...{ sequence: numberIn(sequence) ?? 1, route: routeIn(route), frequency: frequency ?? inWords },
     ...doseIn(doseQuantity ?? rate, doseRange?.low, doseRange?.high),
     start: bundle.time(boundsPeriod?.start ?? timing?.event?.[0], 'start'),
     stop: bundle.time(boundsPeriod?.end, 'end'),
@@ -83,13 +85,14 @@ export function requestReports(request: MedicationRequest, bundle: FhirBundle, s
   const { id, status, intent, doNotPerform, dosageInstruction = [], authoredOn, reasonCode, requester } = request;
   const drugText = drugIn(request, bundle);
   const orderKey = keyOf('order', id ?? `${drugText ?? unusable(NO_DRUG)} ${authoredOn}`);
-  const isInError = status === 'entered-in-error';
+  const isStandard = ['active', 'completed', 'stopped', 'on-hold', 'entered-in-error'].includes(status);
+  const meaning = isStandard ? undefined : orderMeaningOf(tidy(status), bundle.conventions);
+  const isInError = status === 'entered-in-error' || meaning === 'inError';
   const isNoOrder =
     ['draft', 'cancelled'].includes(status) || doNotPerform === true || ['proposal', 'plan', 'option'].includes(intent);
   if (isNoOrder || (isInError && !drugText)) return [{ type: 'OrderReported', key: orderKey, value: null }];
-  const isOver = ['completed', 'stopped', 'on-hold'].includes(status);
-  if (!isOver && !isInError && status !== 'active')
-    unusable(`Its status, "${tidy(status, 60) ?? ''}", does not say whether it is in force`);
+  const isOver = ['completed', 'stopped', 'on-hold'].includes(status) || meaning === 'ended';
+  if (!isStandard && !meaning) unusable(`Its status, "${tidy(status, 60) ?? ''}", does not say whether it is in force`);
 
   const steps = (dosageInstruction.length > 0 ? dosageInstruction : [{}]).map((dosage) => stepIn(dosage, bundle));
   // What was supplied for a course that is complete says how long it ran, if nothing else does.
@@ -115,6 +118,12 @@ export function requestReports(request: MedicationRequest, bundle: FhirBundle, s
   });
 }
 
+/** One that was stopped had been begun. */
+const DOSE_STATUSES = new Map<string, 'given' | 'notGiven' | 'inError'>([
+  ...['completed', 'in-progress', 'stopped'].map((status) => [status, 'given'] as const),
+  ...['not-done', 'on-hold'].map((status) => [status, 'notGiven'] as const),
+  ['entered-in-error', 'inError'],
+]);
 const NOT_GIVEN = new Map([
   ['not-done', 'Not given'],
   ['on-hold', 'On hold'],
@@ -122,10 +131,9 @@ const NOT_GIVEN = new Map([
 
 export function administrationReport(resource: MedicationAdministration, bundle: FhirBundle): Report {
   const { id, status, statusReason, effectiveDateTime, effectivePeriod, dosage } = resource;
-  // One that was stopped had been begun.
-  const isGiven = ['completed', 'in-progress', 'stopped'].includes(status);
-  if (!isGiven && !NOT_GIVEN.has(status) && status !== 'entered-in-error')
-    unusable(`Its status, "${tidy(status, 60) ?? ''}", does not say whether it was given`);
+  const meaning = DOSE_STATUSES.get(status) ?? meaningOf('dose', tidy(status), bundle.conventions);
+  const isGiven = meaning === 'given';
+  if (!meaning) unusable(`Its status, "${tidy(status, 60) ?? ''}", does not say whether it was given`);
   const [drugText, given] = [
     drugIn(resource, bundle),
     bundle.time(effectiveDateTime ?? effectivePeriod?.start, 'effective'),
@@ -135,7 +143,10 @@ export function administrationReport(resource: MedicationAdministration, bundle:
   if (!drugText || !given) unusable(drugText ? 'It has no effective time' : NO_DRUG);
   const minutes =
     (Date.parse(bundle.time(effectivePeriod?.end, 'effective')?.at ?? given.at) - Date.parse(given.at)) / 60_000;
-  const notGiven = NOT_GIVEN.has(status) ? (labelOf(statusReason?.[0]) ?? NOT_GIVEN.get(status)) : undefined;
+  const notGiven =
+    isGiven || meaning === 'inError'
+      ? undefined
+      : (labelOf(statusReason?.[0]) ?? NOT_GIVEN.get(status) ?? tidy(status));
   const value = {
     ...{
       drugText,
@@ -145,7 +156,7 @@ export function administrationReport(resource: MedicationAdministration, bundle:
       infusionMinutes: minutes > 0 ? minutes : null,
     },
     ...(notGiven && { notGiven }),
-    ...(status === 'entered-in-error' && { inError: true as const }),
+    ...(meaning === 'inError' && { inError: true as const }),
   };
   return { type: 'AdministrationReported', key: keyOf('dose', id ?? drugText + given.at), value };
 }

@@ -1,12 +1,15 @@
 import type { DiagnosticReport, Observation, Reference } from '@medplum/fhirtypes';
+import type { Knowledge } from '#formulary/domain';
 import type { Report } from '#patients/contract';
 import { keyOf, namesOtherThanBlood } from '#patients/domain';
 import {
   CULTURE_CODES,
   isAboutGrowth,
   isMicrobiology,
+  isVerdictOnDrug,
   namesCulture,
   readCulture,
+  susceptibilityIn,
   type CultureLine,
 } from './cultures.js';
 import { codesOf, labelOf, shortForm, type FhirBundle } from './fhir-bundle.js';
@@ -43,9 +46,11 @@ function linesOf(member: Observation, subId: string | null): (CultureLine & { me
   });
 }
 
-/** An observation that says what grew, and came with no report, stands as a report of its own. */
-export function asReport(observation: Observation): DiagnosticReport | undefined {
-  if (!linesOf(observation, null).some(isAboutGrowth)) return undefined;
+/** An observation that says what grew or what it resists, and came with no report, stands as a report of its own. */
+export function asReport(observation: Observation, knowledge: Knowledge): DiagnosticReport | undefined {
+  const isResisted = (line: CultureLine) =>
+    isVerdictOnDrug(line, knowledge) && susceptibilityIn(line)?.interpretation !== 'S';
+  if (!linesOf(observation, null).some((line) => isAboutGrowth(line) || isResisted(line))) return undefined;
   const {
     id,
     status,
@@ -117,8 +122,8 @@ export function readReport(report: DiagnosticReport, bundle: FhirBundle, notes: 
   const isCulture =
     namesCulture(name) ||
     CULTURE_CODES.has(code) ||
-    lines.some(isAboutGrowth) ||
-    (isMicro && (reading.hasIsolates || reading.speaksOfGrowth));
+    lines.some((line) => isAboutGrowth(line) || isVerdictOnDrug(line, knowledge)) ||
+    (isMicro && (reading.hasIsolates || reading.hasDetection || reading.speaksOfGrowth));
 
   const isCancelled = isVoid(report.status);
   const panel = {
@@ -143,10 +148,18 @@ export function readReport(report: DiagnosticReport, bundle: FhirBundle, notes: 
     }));
     return { panels, reports: [{ type: 'CultureReported', key, value: null } satisfies Report, ...takenBack] };
   }
-  if (!isCulture) return { panels, reports: [] };
+  const isCorrection =
+    ['amended', 'corrected'].includes(report.status) ||
+    [...members.keys()].some(({ status }) => ['amended', 'corrected', 'entered-in-error'].includes(status));
+  // What it was first said to have found stands as a culture.
+  const undetected: Report[] = isMicro && isCorrection ? [{ type: 'CultureReported', key, value: null }] : [];
+  if (!isCulture) return { panels, reports: undetected };
   if (!collected) notes.push('A culture has no collection time, so the time that it was issued is used');
   const isFinal = ['final', 'amended', 'corrected', 'appended'].includes(report.status);
-  const outcome = reading.outcome(isFinal ? 'final' : report.status === 'registered' ? 'pending' : 'preliminary');
+  const outcome = reading.outcome(
+    isFinal ? 'final' : report.status === 'registered' ? 'pending' : 'preliminary',
+    report.presentedForm?.some(({ contentType }) => !contentType?.startsWith('text/plain')),
+  );
   const missing = `Part of the report was not sent: ${unsent.slice(0, 5).join(', ')}`;
   const value = {
     ...{ site: null, ward: null, specimen: specimen.name ?? (name || null) },
@@ -154,5 +167,8 @@ export function readReport(report: DiagnosticReport, bundle: FhirBundle, notes: 
     isolates: outcome.isolates.map(({ organismText, susceptibilities }) => ({ organismText, susceptibilities })),
     collected: collected ?? bundle.time(report.issued, 'issued') ?? unusable('It has no time'),
   };
-  return { panels, reports: [{ type: 'CultureReported', key, value } satisfies Report] };
+  return {
+    panels,
+    reports: [{ type: 'CultureReported', key, value, ...(isCorrection && { afresh: true as const }) } satisfies Report],
+  };
 }

@@ -192,7 +192,7 @@ describe('a MedicationAdministration', () => {
     expect(dose({ ...more, effectivePeriod: undefined }).values).toEqual([null]);
   });
 
-  it.each(['unknown', 'due', undefined])('with status %s is held', (status) =>
+  it.each(['unknown', 'queried', undefined])('with status %s is held', (status) =>
     expect(dose({ status })).toMatchObject({
       reports: [],
       problems: [expect.stringContaining('whether it was given')],

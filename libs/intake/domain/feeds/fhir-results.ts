@@ -1,8 +1,10 @@
 import type { DiagnosticReport, Observation, Reference } from '@medplum/fhirtypes';
 import type { ClinicalTime, Report } from '#patients/contract';
 import { keyOf, namesOtherThanBlood, readResult, resultReport } from '#patients/domain';
-import { labelOf, type FhirBundle } from './fhir-bundle.js';
+import { codesOf, labelOf, type FhirBundle } from './fhir-bundle.js';
 import { tidy, unusable } from './message.js';
+
+const UCUM = 'http://unitsofmeasure.org';
 
 export const isVoid = (status: string | undefined) =>
   ['cancelled', 'entered-in-error', 'not-done', 'draft'].includes(status ?? '');
@@ -53,9 +55,18 @@ export function observationReports(
     // A LOINC name ends with its specimen, as in "Leukocytes [#/volume] in Urine".
     const implied = tidy(loinc?.display)?.split(' in ')[1];
     const specimen = own.name ?? (implied && namesOtherThanBlood(implied) ? implied : panel?.specimen);
+    // An MIC must not pass for a drug level.
+    const isMic =
+      part.interpretation?.some((flag) => codesOf(flag).includes('S')) && !/\bmic\b|suscept/i.test(testText);
+    const { system = UCUM, code, unit } = part.valueQuantity ?? {};
     const result = {
-      ...{ testText, amount, words, taken: taken ?? unusable('It has no effective time') },
-      ...{ loinc: tidy(loinc?.code), unitText: tidy(part.valueQuantity?.code ?? part.valueQuantity?.unit) },
+      ...{
+        testText: isMic ? `${testText} MIC` : testText,
+        amount,
+        words,
+        taken: taken ?? unusable('It has no effective time'),
+      },
+      ...{ loinc: tidy(loinc?.code), unitText: tidy(system === UCUM ? (code ?? unit) : (unit ?? code)) },
       ...(specimen && { specimen }),
     };
     if (isTakenBack) return [resultReport({ ...result, inError: true }, key)];

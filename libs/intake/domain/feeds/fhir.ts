@@ -3,12 +3,22 @@ import { dayOf, type Instant } from '#kernel';
 import { sex, type Details, type Report, type Source } from '#patients/contract';
 import { keyOf } from '#patients/domain';
 import { FhirBundle, codesOf, identifierIn, shortForm } from './fhir-bundle.js';
+import { takingsBack } from './fhir-deletions.js';
 import { administrationReport, requestReports } from './fhir-orders.js';
 import { asReport, readReport } from './fhir-reports.js';
 import { allergyReports, encounterReports } from './fhir-resources.js';
 import { observationReports, type Panel } from './fhir-results.js';
 import { recordNumbersAmong } from './identifiers.js';
-import { Unusable, patientNumberIn, sourceTime, tidy, unusable, type FeedConventions, type Said } from './message.js';
+import {
+  Unusable,
+  knowledgeIn,
+  patientNumberIn,
+  sourceTime,
+  tidy,
+  unusable,
+  type FeedConventions,
+  type Said,
+} from './message.js';
 
 const BIRTH_TIME = 'http://hl7.org/fhir/StructureDefinition/patient-birthTime';
 
@@ -73,14 +83,32 @@ export class FhirReader {
     return links.flatMap((link) => (this.bundle.find(link) ? [] : [shortForm(link?.reference ?? '')]));
   }
 
+  /** What its deletions would take back, from patients whom they do not name. */
+  get deleted(): Report[] {
+    return this.bundle.deletions.flatMap((url) => takingsBack(url, this.bundle.conventions.now));
+  }
+
+  /** `owners` gives the patient's number for the key of each of `deleted` that is on a chart. */
+  readDeletions(owners: ReadonlyMap<string, string>): Said[] {
+    return this.bundle.deletions
+      .filter((url) => READ.test(shortForm(url)))
+      .flatMap((url) => {
+        const source = this.sourceOf({ resourceType: 'Bundle', type: 'transaction' });
+        const said = takingsBack(url, source.time).flatMap((report) => {
+          const number = owners.get(report.key);
+          // It has no version, and outranks any that was made by its time.
+          return number ? { number, source: { ...source, serial: 'deleted' }, reports: [report] } : [];
+        });
+        const reason =
+          'Nothing on a chart is known by this id, so it was not deleted. Send the resource with the status entered-in-error';
+        if (said.length === 0) this.problems.push(`${JSON.stringify(url.slice(0, 100))}: ${reason}`);
+        return said;
+      });
+  }
+
   /** `known` gives the numbers of some of the `strangers`. */
   read(known: ReadonlyMap<string, string>): Said[] {
     const { resources } = this.bundle;
-    for (const url of this.bundle.deletions.filter((each) => READ.test(shortForm(each)))) {
-      const reason =
-        'A deletion names no patient, so it was not made. Send the resource with the status entered-in-error';
-      this.problems.push(`${JSON.stringify(url.slice(0, 100))}: ${reason}`);
-    }
     const isReport = ({ resourceType }: Resource) => resourceType === 'DiagnosticReport';
     return [...resources.filter(isReport), ...resources.filter((each) => !isReport(each))].flatMap((resource) => {
       try {
@@ -156,7 +184,7 @@ export class FhirReader {
         return allergyReports(resource);
       case 'Observation': {
         const panel = within.get(resource);
-        const report = panel === undefined ? asReport(resource) : undefined;
+        const report = panel === undefined ? asReport(resource, knowledgeIn(bundle.conventions)) : undefined;
         if (report) return this.reportsOf(report);
         return panel === null ? [] : observationReports(resource, bundle, panel, notes);
       }

@@ -1,22 +1,29 @@
 import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Allergy, ClinicalTime, Report } from '#patients/contract';
 import { allergyListReport, dischargeReport, keyOf, mentionReport, moveReport } from '#patients/domain';
-import { NONE_KNOWN } from '../uploads/cells.js';
 import type { Segment, Segments } from './hl7-segments.js';
 import { unusable } from './message.js';
+import { UNNUMBERED } from './unnumbered-stays.js';
+import { allergenKind } from './words.js';
 
-/** Table 0004: outpatient, pre-admission, recurring, commercial and not applicable. */
-const NOT_IN_A_BED = ['O', 'P', 'R', 'C', 'N'];
+/** Table 0004: outpatient, pre-admission, recurring, commercial and not applicable, or words for them. */
+const NOT_IN_A_BED =
+  /^([OPRCN]|OPD?|AMB|PRE|REC|(out.?pat|pre.?(adm|reg)|recurr|ambulat|clinic|communit|wait.?list).*)$/i;
 /** Table 0112's dispositions for a patient who died. */
 const DIED = /^(20|4[0-2]|EXP|DIED)$/i;
-const SEVERITIES: Partial<Record<string, Allergy['severity']>> = { MI: 'mild', MO: 'moderate', SV: 'severe' };
+const SEVERITIES: Partial<Record<string, Allergy['severity']>> = {
+  ...{ MI: 'mild', MO: 'moderate', SV: 'severe' },
+  ...{ MILD: 'mild', MODERATE: 'moderate', SEVERE: 'severe' },
+};
 
 export const MERGE_EVENTS = ['A18', 'A34', 'A40', 'A47'];
 const ADMISSIONS = ['A01', 'A04', 'A06'];
 const TRANSFERS = ['A02', 'A12', 'A17'];
 const STAY_EVENTS = [...ADMISSIONS, ...TRANSFERS, 'A03', 'A07', 'A08', 'A11', 'A13'];
 /** Plans, leave, a visit to another department, and their cancellations. The patient keeps their bed. */
-const MOVE_NOBODY = 'A05 A09 A10 A14 A15 A16 A21 A22 A25 A26 A27 A28 A31 A32 A33 A38 A52 A53 A54 A55 A60'.split(' ');
+const MOVE_NOBODY = 'A05 A09 A10 A14 A15 A16 A21 A22 A24 A25 A26 A27 A28 A31 A32 A33 A37 A38 A52 A53 A54 A55 A60'.split(
+  ' ',
+);
 export const ADT_EVENTS = [...STAY_EVENTS, ...MERGE_EVENTS, ...MOVE_NOBODY];
 
 export function placeIn(visit: Segment) {
@@ -53,14 +60,15 @@ export function stayReports(event: string, message: Segments, sent: ClinicalTime
   if (!STAY_EVENTS.includes(event)) return [];
   const visit = message.first('PV1');
   const visitNumber = visit.text(19) ?? message.first('PID').text(18);
-  const key = keyOf('stay', visitNumber ?? 'unnumbered');
+  const key = visitNumber ? keyOf('stay', visitNumber) : UNNUMBERED;
   const occurred = occurredIn(message.first('EVN'), sent);
   const [admitted, left] = [visit.time(44), visit.time(45)];
-  const isInABed = !NOT_IN_A_BED.includes(visit.text(2) ?? '');
+  const isInABed = !NOT_IN_A_BED.test(visit.text(2) ?? '');
   // In an update, a time that is yet to come is only a plan.
   const isPlanned = (time: ClinicalTime | null) => event === 'A08' && time !== null && msBetween(sent, time) > HOUR_MS;
 
-  if (event === 'A07') return [dischargeReport(key, occurred)];
+  // Someone who goes back to being an emergency or observation patient still has a bed.
+  if (event === 'A07' && !/^(E|emer.*|obs.*)$/i.test(visit.text(2) ?? '')) return [dischargeReport(key, occurred)];
   // With no number of its own, a clinic visit would end the patient's stay on a ward.
   if ((!isInABed && !visitNumber) || isPlanned(admitted)) return [];
   if (event === 'A11')
@@ -97,16 +105,18 @@ function allergyIn(segment: Segment): Allergy[] {
   const reaction = segment
     .repetitions(5)
     .flatMap((index) => segment.text(5, 2, index) ?? segment.text(5, 1, index) ?? []);
-  const severity = SEVERITIES[segment.text(4) ?? ''] ?? null;
-  return NONE_KNOWN.test(substance) ? [] : [{ substance, reaction: reaction.join(', ') || null, severity }];
+  const severity = SEVERITIES[segment.text(4)?.toUpperCase() ?? ''] ?? null;
+  return allergenKind(substance) === 'none' ? [] : [{ substance, reaction: reaction.join(', ') || null, severity }];
 }
 
 /** AL1 segments are the whole list, and each IAM segment adds, changes or deletes one allergy. */
 export function allergyReports(message: Segments): Report[] {
-  const listed = message.named('AL1').filter((segment) => segment.label(3));
+  const isSilent = (segment: Segment) => allergenKind(segment.label(3) ?? '') === 'silent';
+  const listed = message.named('AL1').filter((segment) => segment.label(3) && !isSilent(segment));
   return [
     ...(listed.length > 0 ? [allergyListReport('hl7', listed.flatMap(allergyIn))] : []),
     ...message.named('IAM').flatMap((segment): Report[] => {
+      if (isSilent(segment)) return [];
       const allergies = allergyIn(segment);
       const ruledOut = segment.text(6) === 'D' || ['I', 'E'].includes(segment.text(17) ?? '');
       const key = keyOf('allergy', segment.text(7) ?? segment.label(3));

@@ -3,17 +3,17 @@ import type { ClinicalTime, Report } from '#patients/contract';
 import { keyOf, orderEndReport, orderReport } from '#patients/domain';
 import { scheduled, stepKey, type Step } from './courses.js';
 import type { Segment, Segments } from './hl7-segments.js';
-import { unusable } from './message.js';
+import { unusable, type FeedConventions } from './message.js';
+import { meaningOf, orderMeaningOf } from './words.js';
 
 // Order control codes, from table 0119. An order on hold is off the lists until it is released.
 const ENDS = ['DC', 'DR', 'OD', 'CA', 'CR', 'OC', 'HD', 'OH', 'HR', 'RP', 'RU', 'UA'];
 const RESUMES = ['RL', 'OE', 'OR', 'UC', 'UD', 'UH'];
 const CHANGES = ['SC', 'XO', 'XX', 'XR'];
 const OTHER_CONTROLS = ['', ...'NW OK RO RQ RE RF AF DF FU OF UF CH PA SN NA SS SR CN LI UN UM UR UX OP PY'.split(' ')];
-// Order statuses, from table 0038, and the words that senders put in their place.
-const IS_OVER =
-  /^(DC|CA|CM|HD|RP|discontinued|cancell?ed|completed?|ceased|stopped|expired|held|(on.)?hold|suspended)$/i;
-const IS_IN_FORCE = /^(A|IP|SC|active|ordered|verified|dispensed|scheduled|in.pro(cess|gress))$/i;
+// Order statuses, from table 0038.
+const IS_OVER = /^(DC|CA|CM|HD|RP)$/i;
+const IS_IN_FORCE = /^(A|IP|SC)$/i;
 /** The letters of a TQ's duration. X counts doses. */
 const DURATIONS = new Map(Object.entries({ S: 's', M: 'min', H: 'h', D: 'd', W: 'wk', L: 'mo' }));
 
@@ -29,17 +29,20 @@ function timingIn(tq1: Segment, sequence: number): Timing {
   const unit = tq1.text(6, 2) ?? '';
   return {
     ...{ sequence, start: tq1.time(7), stop: tq1.time(8), isAsNeeded: priorities.includes('PRN') },
-    frequency: tq1.text(3),
+    frequency: tq1.text(3) ?? (tq1.text(5) && tq1.text(5, 2) && `every ${tq1.text(5)} ${tq1.text(5, 2)}`),
     duration: tq1.text(6) && !/^doses?$/i.test(unit) ? { amount: Number(tq1.text(6)), unit } : null,
     count: Number(tq1.text(14) ?? (/^doses?$/i.test(unit) ? tq1.text(6) : null)) || null,
   };
 }
 
 /** The timing of versions before 2.5, in RXE-1 or else ORC-7. */
-function olderTimingIn(rxe: Segment, orc: Segment): Timing {
-  const text = (component: number) => rxe.text(1, component) ?? orc.text(7, component);
-  const time = (component: number) => rxe.time(1, component) ?? orc.time(7, component);
-  const [, letter = '', amount] = /^([SMHDWLX]) ?(\d+)$/.exec(text(3)?.toUpperCase() ?? '') ?? [];
+function olderTimingIn(rxe: Segment, orc: Segment, index: number): Timing {
+  const text = (component: number) => rxe.text(1, component, index) ?? orc.text(7, component, index);
+  const time = (component: number) => rxe.time(1, component, index) ?? orc.time(7, component, index);
+  const written = (text(3)?.toUpperCase() ?? '')
+    .replace(/^(?:X ?)?(\d+) ?DOSES?$/, 'X$1')
+    .replace(/^(?:X ?|FOR )?(\d+) ?(?=([HDW]))(H|HRS?|HOURS?|D|DAYS?|W|WKS?|WEEKS?)$/, '$2$1');
+  const [, letter = '', amount] = /^([SMHDWLX]) ?(\d+)$/.exec(written) ?? [];
   const unit = DURATIONS.get(letter);
   return {
     ...{ sequence: 0, frequency: text(2), start: time(4), stop: time(5), isAsNeeded: /\bPRN\b/i.test(text(6) ?? '') },
@@ -48,9 +51,28 @@ function olderTimingIn(rxe: Segment, orc: Segment): Timing {
   };
 }
 
+/** Each repetition is a dosage, which follows the one before unless that one's conjunction says that they run together. */
+function olderTimingsIn(rxe: Segment, orc: Segment): [Timing, ...Timing[]] {
+  const [segment, field] = rxe.repetitions(1).length > 1 ? [rxe, 1] : [orc, 7];
+  let sequence = 0;
+  const later = segment
+    .repetitions(field)
+    .slice(1)
+    .flatMap((index) => {
+      if (!['A', 'C'].includes(segment.text(field, 9, index - 1) ?? '')) sequence++;
+      const timing = { ...olderTimingIn(rxe, orc, index), sequence };
+      return timing.frequency ? timing : [];
+    });
+  return [olderTimingIn(rxe, orc, 0), ...later];
+}
+
 /** Each TQ1 is a dosage, which follows the one before unless that one's TQ1-12 says that they run together. */
-function stepsIn(timings: Segment[], older: Timing, dosing: Pick<Step, 'dose' | 'unit' | 'route'>): Step[] {
-  if (timings.length === 0) return [{ ...dosing, ...older }];
+function stepsIn(
+  timings: Segment[],
+  [older, ...later]: [Timing, ...Timing[]],
+  dosing: Pick<Step, 'dose' | 'unit' | 'route'>,
+): Step[] {
+  if (timings.length === 0) return [older, ...later].map((timing) => ({ ...dosing, ...timing }));
   let sequence = 0;
   return timings.map((tq1, index) => {
     const own = timingIn(tq1, sequence);
@@ -71,10 +93,13 @@ function stepsIn(timings: Segment[], older: Timing, dosing: Pick<Step, 'dose' | 
   });
 }
 
-function stateOf(orc: Segment): 'ended' | 'resumed' | 'unchanged' {
+function stateOf(orc: Segment, conventions: FeedConventions): 'ended' | 'resumed' | 'unchanged' {
   const [control, status] = [orc.text(1)?.toUpperCase() ?? '', orc.text(5)];
   if (ENDS.includes(control) || IS_OVER.test(status ?? '')) return 'ended';
-  if (status && !IS_IN_FORCE.test(status)) unusable(`ORC-5, "${status}", does not say whether the order is in force`);
+  const meaning = !status || IS_IN_FORCE.test(status) ? 'active' : orderMeaningOf(status, conventions);
+  if (!meaning) unusable(`ORC-5, "${status}", does not say whether the order is in force`);
+  // An order that is cancelled or voided may have been given until then.
+  if (meaning !== 'active') return 'ended';
   if (RESUMES.includes(control) || (status && CHANGES.includes(control))) return 'resumed';
   const isKnown = [...CHANGES, ...OTHER_CONTROLS].includes(control);
   return isKnown ? 'unchanged' : unusable(`ORC-1, "${control}", does not say whether the order is in force`);
@@ -92,7 +117,7 @@ export function orderReports(patient: Segments, sent: ClinicalTime, isGeneral: b
     }
     const orc = group.first('ORC');
     const orderKey = keyOf('order', orderIdIn(orc) ?? unusable('ORC-2 and ORC-3 give no order number'));
-    const state = stateOf(orc);
+    const state = stateOf(orc, patient.conventions);
     const endedAt = state === 'ended' ? (orc.time(15) ?? orc.time(9) ?? sent).at : null;
     const ending = (key: string) => (state === 'unchanged' ? [] : [orderEndReport(key, endedAt)]);
 
@@ -101,7 +126,9 @@ export function orderReports(patient: Segments, sent: ClinicalTime, isGeneral: b
     const [drug, at] = encoded ? [encoded.first('RXE'), 2] : [group.first('RXO'), 1];
     const own = (name: string) => (encoded?.named(name).length ? encoded : group).named(name);
     const named =
-      drug.label(at) ?? (state === 'unchanged' ? unusable('RXE-2 names no drug, and nor does RXO-1') : null);
+      drug.label(at) ??
+      (encoded ? null : drug.label(6)) ??
+      (state === 'unchanged' ? unusable('RXE-2 names no drug, and nor does RXO-1') : null);
     if (!named) return ending(orderKey);
     const additives = (encoded ?? group)
       .named('RXC')
@@ -115,7 +142,7 @@ export function orderReports(patient: Segments, sent: ClinicalTime, isGeneral: b
       unit: unitIn(drug, at + 3),
       route: routeIn(own('RXR')[0] ?? group.first('RXR')),
     };
-    const steps = stepsIn(own('TQ1'), olderTimingIn(group.first('RXE'), orc), dosing);
+    const steps = stepsIn(own('TQ1'), olderTimingsIn(group.first('RXE'), orc), dosing);
     // ORC-9 is when this notice was entered, so a bare one must not write over the order's details.
     const isNotice = state === 'ended' || orc.text(1) === 'SC' || RESUMES.includes(orc.text(1) ?? '');
     if (isNotice && state !== 'unchanged' && !steps[0]?.start && (state === 'ended' || !steps[0]?.frequency))
@@ -134,14 +161,17 @@ export function orderReports(patient: Segments, sent: ClinicalTime, isGeneral: b
 }
 
 /** Why a dose was not given, from table 0322 and RXA-18. Part of a dose counts as given. */
-function reasonIn(rxa: Segment): string | null {
+function reasonIn(rxa: Segment, conventions: FeedConventions): string | null {
   const [status, reason] = [rxa.text(20), rxa.label(18)];
-  if (status === null) return reason;
-  if (/^(CP|PA|given|administered|completed?)$/i.test(status)) return null;
-  if (/^(RE|refused)$/i.test(status)) return reason ?? 'Refused';
-  if (/^(NA|not (given|administered))$/i.test(status)) return reason ?? 'Not given';
-  if (/^(held|withheld|omitted|missed)$/i.test(status)) return reason ?? status;
-  return unusable(`RXA-20, "${status}", does not say whether the dose was given`);
+  const nothing = /^0*\.?0+$/.test(rxa.text(6) ?? '') ? (reason ?? 'Dose of 0') : null;
+  // Versions before 2.3 have no status, and say it in the notes.
+  const isNoted = ['notGiven', 'due'].includes(meaningOf('dose', rxa.label(9), conventions) ?? '');
+  if (status === null) return reason ?? (isNoted && (rxa.label(9)?.length ?? 0) > 2 ? rxa.label(9) : nothing);
+  if (/^RE$/i.test(status)) return reason ?? 'Refused';
+  if (/^NA$/i.test(status)) return reason ?? 'Not given';
+  const meaning = /^(CP|PA)$/i.test(status) ? 'given' : meaningOf('dose', status, conventions);
+  if (!meaning) unusable(`RXA-20, "${status}", does not say whether the dose was given`);
+  return meaning === 'given' ? nothing : (reason ?? status);
 }
 
 export function administrationReports(patient: Segments): Report[] {
@@ -156,12 +186,19 @@ export function administrationReports(patient: Segments): Report[] {
     const minutes = (Date.parse(rxa.time(4)?.at ?? given.at) - Date.parse(given.at)) / 60_000;
     const action = rxa.text(21)?.toUpperCase() ?? 'A';
     if (!['A', 'U', 'X', 'D'].includes(action)) unusable(`RXA-21, "${action}", is not add, update or delete`);
-    const notGiven = action === 'D' ? null : reasonIn(rxa);
+    const isCoded = /^(CP|PA|RE|NA)$/i.test(rxa.text(20) ?? '');
+    const isInError =
+      action === 'D' ||
+      (['CA', 'OC', 'CR'].includes(orc.text(1) ?? '') && !/^(RE|NA)$/i.test(rxa.text(20) ?? '')) ||
+      (!isCoded && meaningOf('dose', rxa.text(20), patient.conventions) === 'inError');
+    const notGiven = isInError ? null : reasonIn(rxa, patient.conventions);
+    // The standard's way to say that the amount is not known.
+    const amount = rxa.text(6) === '999' && !unitIn(rxa, 7) ? '' : (rxa.text(6) ?? '');
     const value = {
-      ...{ drugText, given, dose: safeAmount(rxa.text(6) ?? '') || null, unit: unitIn(rxa, 7) },
+      ...{ drugText, given, dose: safeAmount(amount) || null, unit: unitIn(rxa, 7) },
       ...{ route: routeIn(dose.first('RXR')), infusionMinutes: minutes > 0 ? minutes : null },
       ...(notGiven && { notGiven }),
-      ...(action === 'D' && { inError: true as const }),
+      ...(isInError && { inError: true as const }),
     };
     return { type: 'AdministrationReported', key: keyOf(orderIdIn(orc), rxa.text(5), given.at), value };
   });

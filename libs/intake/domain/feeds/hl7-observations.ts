@@ -1,13 +1,26 @@
+import { groupBy } from '#kernel';
 import type { ClinicalTime, Report } from '#patients/contract';
 import { keyOf, readResult, resultReport, splitComparator } from '#patients/domain';
 import type { CultureLine } from './cultures.js';
 import type { Segment, Segments } from './hl7-segments.js';
-import { unusable } from './message.js';
+import { unusable, type FeedConventions } from './message.js';
+import { meaningOf } from './words.js';
 
 /** Table 0085: deleted, posted to the wrong patient, cannot be obtained. */
 export const TAKEN_BACK = ['D', 'W', 'X'];
 /** Table 0085: pending, not asked for, and a detail of the order. Whatever value they carry is no result. */
 const NOT_A_RESULT = ['I', 'N', 'O'];
+
+const LETTERS = { final: 'F', corrected: 'C', preliminary: 'P', pending: 'I', inError: 'X' };
+
+/** OBR-25 or OBX-11, as a letter of the standard's. */
+export function statusIn(written: string | null, conventions: FeedConventions): string | undefined {
+  const isCode = /^[ACDFINOPRSUWX]$/i.test(written ?? '');
+  const meaning = isCode
+    ? undefined
+    : (meaningOf('result', written, conventions) ?? meaningOf('culture', written, conventions));
+  return meaning ? LETTERS[meaning] : written?.toUpperCase();
+}
 
 /** An OBX with the notes after it. A text that runs over several is one. */
 export interface Observation extends CultureLine {
@@ -26,13 +39,13 @@ function valueIn(obx: Segment): string[] {
 }
 
 /** `notes` are those that come before any OBX. */
-export function observationsIn({ all }: Segments): { observations: Observation[]; notes: string[] } {
+export function observationsIn({ all, conventions }: Segments): { observations: Observation[]; notes: string[] } {
   const [observations, notes] = [[] as Observation[], [] as string[]];
   for (const obx of all) {
     const last = observations.at(-1);
     if (obx.name === 'NTE') (last?.notes ?? notes).push(...obx.lines(3));
     if (obx.name !== 'OBX') continue;
-    const [code, subId, status] = [obx.text(3), obx.text(4), obx.text(11)?.toUpperCase() ?? ''];
+    const [code, subId, status] = [obx.text(3), obx.text(4), statusIn(obx.text(11), conventions) ?? ''];
     const [name, text] = [obx.label(3) ?? '', valueIn(obx)];
     const flags = obx.repetitions(8).flatMap((index) => obx.text(8, 1, index) ?? []);
     const isProse = (each: Segment) => ['TX', 'FT'].includes(each.text(2) ?? '');
@@ -69,6 +82,20 @@ export interface Panel {
   readonly collected: ClinicalTime | null;
   readonly specimen: string | null;
   readonly isCancelled?: boolean;
+}
+
+/** A request may hold a series, such as a shift's temperatures. Each of those has its own time. */
+export function resultsIn(observations: readonly Observation[], panel: Panel, notes: string[]): Report[] {
+  const series = groupBy(observations, ({ code, name }) => code ?? name);
+  const isSeries = new Map(
+    [...series].map(([test, same]) => [test, new Set(same.map(({ obx }) => obx.text(14))).size > 1]),
+  );
+  return observations.flatMap((each) => {
+    const collected = isSeries.get(each.code ?? each.name) && each.status !== 'C' ? each.obx.time(14) : null;
+    if (!collected) return resultIn(each, panel, notes);
+    const isFirst = series.get(each.code ?? each.name)?.[0] === each;
+    return resultIn({ ...each, subId: each.subId ?? (isFirst ? null : collected.at) }, { ...panel, collected }, notes);
+  });
 }
 
 export function resultIn(observation: Observation, panel: Panel, notes: string[]): Report[] {

@@ -1,34 +1,65 @@
 import type { Knowledge } from '#formulary/domain';
 import type { Report } from '#patients/contract';
-import { keyOf, namesOtherThanBlood, specimenName } from '#patients/domain';
+import { keyOf, namesBlood, namesOtherThanBlood, specimenName } from '#patients/domain';
 import {
   CULTURE_CODES,
   isAboutGrowth,
   isMicrobiology,
+  isVerdictOnDrug,
   namesCulture,
   readCulture,
   susceptibilityIn,
 } from './cultures.js';
 import { placeIn } from './hl7-adt.js';
-import { TAKEN_BACK, isReported, observationsIn, resultIn, type Observation } from './hl7-observations.js';
+import {
+  TAKEN_BACK,
+  isReported,
+  observationsIn,
+  resultIn,
+  resultsIn,
+  statusIn,
+  type Observation,
+} from './hl7-observations.js';
 import type { Segment, Segments } from './hl7-segments.js';
 import { unusable } from './message.js';
+
+/** A laboratory with no field for the specimen gives it as an observation, or in a note. */
+function specimenAside(observations: readonly Observation[], notes: readonly string[]): string | null {
+  const lines = [
+    ...notes,
+    ...observations.flatMap(({ name, text, notes: own }) => [`${name}: ${text[0] ?? ''}`, ...own]),
+  ];
+  const label = /^(?:(?:specimen|sample|fluid)(?: type| source)?|source)(?: ?:| is) ?(.{1,60})$/i;
+  const named = lines.flatMap((line) => label.exec(line)?.[1] ?? []);
+  return named.find((each) => namesOtherThanBlood(specimenName(each)) && !namesBlood(each)) ?? null;
+}
 
 /** An OBR, with all that belongs to it. */
 function requestIn(group: Segments, spm: Segment) {
   const [obr, { observations, notes }] = [group.first('OBR'), observationsIn(group)];
   const collected = obr.time(7) ?? spm.time(17);
-  const [id, code, status] = [obr.text(3) ?? obr.text(2), obr.text(4), obr.text(25)?.toUpperCase() ?? null];
+  const [id, code, status] = [
+    obr.text(3) ?? obr.text(2),
+    obr.text(4),
+    statusIn(obr.text(25), group.conventions) ?? null,
+  ];
   const name = (obr.label(4) === code ? CULTURE_CODES.get(code) : null) ?? obr.label(4) ?? '';
-  const source = spm.label(4) ?? obr.subcomponents(15)[1] ?? obr.text(15, 2) ?? obr.text(15);
+  const source =
+    spm.label(4) ??
+    obr.subcomponents(15)[1] ??
+    obr.text(15, 2) ??
+    obr.text(15) ??
+    obr.text(15, 3) ??
+    specimenAside(observations, notes);
   const parentIds = [obr.text(29, 2), obr.text(29)].filter((each) => each !== null);
   const isNamedCulture = (namesCulture(name) || CULTURE_CODES.has(code)) && !/suscept.* by /i.test(name);
   const isLinked = parentIds.length > 0 || obr.text(26, 2) !== null;
   const isNamedPanel =
-    /suscept|\bsens(itivit(y|ies))?\b|\bmic\b|\bast\b.*panel/i.test(name) && !/high.sens/i.test(name);
+    /suscept|\bsens(itivit(y|ies))?\b|\bmic\b|\bast\b.*panel|\be-?test|vitek|antibiogram/i.test(name) &&
+    !/high.sens/i.test(name);
   const hasVerdicts = observations.some(susceptibilityIn);
   return {
-    ...{ obr, observations, notes, collected, id, status, name, parentIds, isLinked, isNamedCulture },
+    ...{ obr, observations, notes, collected, id, status, name, parentIds, isLinked, isNamedCulture, isNamedPanel },
     key: keyOf(id ?? collected?.at, code),
     specimen: source && specimenName(source),
     /** It gives susceptibilities for another request's organisms. */
@@ -79,7 +110,10 @@ function stageOf({ status, observations }: Request) {
 }
 
 function linesOf({ observations, obr, isChild, status }: Request): Observation[] {
-  const lines = status === 'X' ? [] : observations.filter(isReported);
+  const isUnsent = (line: Observation) => line.status === 'U' && line.text.length === 0 && isAboutGrowth(line);
+  const lines = (status === 'X' ? [] : observations.filter(isReported)).map((line) =>
+    isUnsent(line) ? { ...line, text: ['See the report before this one'] } : line,
+  );
   if (!isChild) return lines;
   return lines.map((line) => ({ ...line, subId: obr.text(26, 2) ?? line.subId, organismText: obr.text(26, 3) }));
 }
@@ -104,11 +138,14 @@ function reportsOf(
     [request, ...children].flatMap((each) => each.notes),
     knowledge,
   );
+  const isCorrection = status === 'C' || observations.some((each) => ['C', 'D', 'W'].includes(each.status));
+  const mayDetect = isMicrobiology(obr.text(24)) || /pcr|bcid/i.test(name);
   const isCulture =
     request.isNamedCulture ||
     request.isChild ||
     children.length > 0 ||
-    observations.some(isAboutGrowth) ||
+    observations.some((each) => isAboutGrowth(each) || isVerdictOnDrug(each, knowledge)) ||
+    (reading.hasDetection && mayDetect) ||
     (reading.hasIsolates && observations.every(({ obx }) => obx.text(2) !== 'NM' || isMicrobiology(obr.text(24)))) ||
     ((isMicrobiology(obr.text(24)) || /micro(bio|\b)|gram stain/i.test(name)) && reading.speaksOfGrowth);
 
@@ -119,14 +156,23 @@ function reportsOf(
     specimen: specimen ?? (isCulture || namesOtherThanBlood(name) ? name : null),
   };
   const cancellation: Report[] = isCancelled && id ? [{ type: 'ResultReported', key, value: null }] : [];
-  if (!isCulture) return [...observations.flatMap((each) => resultIn(each, panel, notes)), ...cancellation];
-
   // An MIC with no verdict must not pass for a drug level.
+  const asMic = (line: Observation) =>
+    knowledge.matcher.named(line.name) ? { ...line, name: `${line.name} MIC` } : line;
+  // What it was first said to have found stands as a culture.
+  const undetected: Report[] = mayDetect && isCorrection ? [{ type: 'CultureReported', key, value: null }] : [];
+  if (!isCulture)
+    return [
+      ...resultsIn(request.isNamedPanel ? observations.map(asMic) : observations, panel, notes),
+      ...cancellation,
+      ...undetected,
+    ];
+
   const results = [
     ...lines.filter((line) => reading.rest.includes(line)),
     ...observations.filter((each) => TAKEN_BACK.includes(each.status)),
   ]
-    .map((line) => (knowledge.matcher.named(line.name) ? { ...line, name: `${line.name} MIC` } : line))
+    .map(asMic)
     .flatMap((line) => resultIn(line, { ...panel, panelKey: key }, notes));
   const isApart = request.isChild && (request.isLinked || !observations.some(isAboutGrowth));
   const own = isApart ? childKey(request) : key;
@@ -140,18 +186,19 @@ function reportsOf(
   const [parentId = id] = request.parentIds;
   const named = lines.map((line) => ({ ...line, organismText: line.organismText ?? 'Organism not named' }));
   const implied = lines.map(({ code }) => CULTURE_CODES.get(code)).find((each) => each && each !== 'Culture');
+  const hasAttachment = observations.some(({ obx }) => ['ED', 'RP'].includes(obx.text(2) ?? ''));
   const value = {
     ...{
       site,
       ward,
       specimen: specimen ?? (/blood|urin/i.test(name) ? name : (implied ?? (isApart || !name ? null : name))),
     },
-    ...(isApart ? readCulture(named, request.notes, knowledge) : reading).outcome(stageOf(request)),
+    ...(isApart ? readCulture(named, request.notes, knowledge) : reading).outcome(stageOf(request), hasAttachment),
     collected: collected ?? lines[0]?.obx.time(14) ?? unusable('The culture has no time in OBR-7 or SPM-17'),
     ...(isApart ? parentId && { addsTo: panelKeyOf(parentId) } : id && { panelKey: panelKeyOf(id) }),
   };
   return [
-    { type: 'CultureReported', key: own, value },
+    { type: 'CultureReported', key: own, value, ...(isCorrection && { afresh: true as const }) },
     ...results,
     // A request of its own outlasts a later report of its parent alone. Any other replaces what it said by itself.
     ...children.flatMap((child): Report[] =>

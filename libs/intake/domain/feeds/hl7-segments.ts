@@ -43,12 +43,17 @@ export class Segment {
 
   /** A coded value in words, or else its code. */
   label(field: number, repetition = 0): string | null {
-    const part = (component: number) => this.text(field, component, repetition);
-    return part(2) ?? part(9) ?? part(5) ?? part(1);
+    // Words have no parts, so an ampersand that its sender did not escape is kept.
+    const words = (component: number) => {
+      const written = this.componentsOf(field)[repetition]?.[component - 1] ?? '';
+      return written === '""' ? null : tidy(this.unescape(written.replace(/(?<!&)&+$/, '')));
+    };
+    return words(2) ?? words(9) ?? words(5) ?? this.text(field, 1, repetition);
   }
 
-  time(field: number, component = 1): ClinicalTime | null {
-    const text = this.text(field, component);
+  time(field: number, component = 1, repetition = 0): ClinicalTime | null {
+    const text = this.text(field, component, repetition);
+    if (/^0+$/.test(text ?? '')) return null;
     const [, year, month, day, hour, minute = '00', second = '00', offset = ''] = TIMESTAMP.exec(text ?? '') ?? [];
     const iso = year && `${year}-${month}-${day}${hour ? `T${hour}:${minute}:${second}${offset}` : ''}`;
     return timeIn(iso ?? text, `${this.name}-${field}`, this.conventions);

@@ -83,6 +83,7 @@ export function readHl7(text: string, conventions: FeedConventions): { said: Sai
   const header = message.first('MSH');
   if (message.named('MSH').length > 1) unusable('It holds several messages. Send them one at a time');
   const [type, event] = [header.text(9) ?? '', header.text(9, 2) ?? message.first('EVN').text(1) ?? ''];
+  if (type === 'ADT' && event === 'A20') return { said: [], notes: ["A bed's status was passed over"] };
   if (type === 'ADT' ? !ADT_EVENTS.includes(event) : ![...RESULTS, ...ORDERS, 'RAS'].includes(type)) {
     throw new Rejected(`${type} ${event} is not a kind of message that Wardlight reads`);
   }

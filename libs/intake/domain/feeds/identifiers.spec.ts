@@ -56,10 +56,10 @@ describe('in FHIR', () => {
       { number: 'B2' },
     ]));
 
-  it('a deletion is left to a person, and the rest of its bundle is read', () => {
+  it('a deletion of nothing known is left to a person, and the rest of its bundle is read', () => {
     const entry = [{ request: { method: 'DELETE', url: 'MedicationRequest/7' } }, { resource: patient }];
     const reader = new FhirReader(JSON.stringify({ resourceType: 'Bundle', entry }), CONVENTIONS);
-    expect([reader.read(new Map()).length, reader.problems]).toEqual([
+    expect([[...reader.read(new Map()), ...reader.readDeletions(new Map())].length, reader.problems]).toEqual([
       1,
       [expect.stringContaining('MedicationRequest/7')],
     ]);

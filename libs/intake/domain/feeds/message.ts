@@ -1,5 +1,5 @@
 import { STARTER_KNOWLEDGE, type Knowledge } from '#formulary/domain';
-import type { PatientNumberFormat } from '#health-services/contract';
+import type { PatientNumberFormat, StatusWord } from '#health-services/contract';
 import { DAY_MS, isPrintable, readDate, type Instant } from '#kernel';
 import type { ClinicalTime, Source } from '#patients/contract';
 import { readPatientNumber, type Statement } from '#patients/domain';
@@ -11,6 +11,7 @@ export interface FeedConventions {
   readonly now: Instant;
   /** Whose patient numbers are this service's, parted by commas. */
   readonly assigningAuthorities?: string | null;
+  readonly statusWords?: readonly StatusWord[];
   /** The service's organisms, drugs and frequencies. */
   readonly knowledge?: Knowledge;
   /** Gives the text of bytes that are written inside a message, each passed as one character. */

@@ -1,7 +1,9 @@
 import type { Culture, Report, Source, ValueOf } from '#patients/contract';
 import { heldIn, isLater, keyOf, wordOn, type Chart, type Told } from '#patients/domain';
 import { stepKey } from './courses.js';
+import { withGrowthKept } from './kept-growth.js';
 import type { Said } from './message.js';
+import { withStayKnown } from './unnumbered-stays.js';
 
 // A message about a whole, such as a panel or an order of several dosages, need not name its parts. The chart does.
 
@@ -113,6 +115,7 @@ function cultureParts(chart: Chart, said: Said): Said[] {
 
 /** What a message says, extended to the parts that the chart holds. Messages may come in any order. */
 export const withParts = (chart: Chart, said: Said): Said[] =>
-  orderParts(chart, said)
+  orderParts(chart, withStayKnown(chart, said))
     .flatMap((each) => cultureParts(chart, each))
+    .flatMap((each) => withGrowthKept(chart, each))
     .flatMap((each) => panelParts(chart, each));

@@ -16,10 +16,12 @@ import {
   type FeedConventions,
 } from '#intake/domain/feeds';
 import { Refusal, aside, unique, type Context, type Instant } from '#kernel';
+import type { Report } from '#patients/contract';
 import { numberKey } from '#patients/domain';
-import { ReadModels } from '#platform/projector';
+import { Progress, ReadModels } from '#platform/projector';
 import { textOf } from '#platform/text';
 import { FeedStore } from './feed-store.js';
+import { ownersOf } from './owners.js';
 import { Recorder } from './recorder.js';
 
 /** Given on a retry, which must not make an old message look new. */
@@ -45,6 +47,7 @@ export class Inbox {
     private readonly recorder: Recorder,
     private readonly store: FeedStore,
     private readonly readModels: ReadModels,
+    private readonly progress: Progress,
   ) {}
 
   /**
@@ -90,11 +93,18 @@ export class Inbox {
       kind === 'hl7' ? describeHl7(headerIn(content)) : { sender: retry?.sender ?? context.actor.name, label: 'FHIR' };
     const message = { kind, sender, label, receivedAt: retry?.receivedAt ?? context.now };
     const reads = this.readModels.forDeciding(context.healthServiceId);
-    const [{ timeZone, patientNumberFormat, assigningAuthorities }, knowledge] = await Promise.all([
+    const [{ timeZone, patientNumberFormat, assigningAuthorities, statusWords }, knowledge] = await Promise.all([
       settingsOf(reads),
       knowledgeOf(reads),
     ]);
-    const conventions = { timeZone, patientNumberFormat, assigningAuthorities, knowledge, now: message.receivedAt };
+    const conventions = {
+      timeZone,
+      patientNumberFormat,
+      assigningAuthorities,
+      statusWords,
+      knowledge,
+      now: message.receivedAt,
+    };
 
     const taken = await this.record(kind, content, conventions, context, retry?.confirmedId).catch(
       (error: unknown): Taken => {
@@ -107,6 +117,13 @@ export class Inbox {
     // A feed that sends nothing usable is as good as silent.
     if (taken.accepted > 0) await this.store.heard(message, context);
     return { ...taken, notes: unique(taken.notes) };
+  }
+
+  private async ownersOf(deleted: Report[], { healthServiceId }: Context): Promise<Map<string, string>> {
+    if (deleted.length === 0) return new Map();
+    // What is deleted may have come a moment ago.
+    await this.progress.catchUp(10_000);
+    return ownersOf(deleted, this.readModels.forDeciding(healthServiceId));
   }
 
   private async record(
@@ -126,6 +143,7 @@ export class Inbox {
     const { said, notes } = reader
       ? { said: reader.read(await this.store.patientNumbers(reader.strangers, context)), notes: reader.notes }
       : readHl7(text, conventions);
+    if (reader) said.push(...reader.readDeletions(await this.ownersOf(reader.deleted, context)));
 
     const { ids, accepted, position, doubts } = await this.recorder.record(said, context, !reader, confirmedId);
     for (const [reference, number] of reader?.numbers ?? []) {
