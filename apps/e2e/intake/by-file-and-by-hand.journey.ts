@@ -1,4 +1,4 @@
-import { postFhir, postHl7 } from '#intake/contract';
+import { postFhir, postHl7, uploadFile } from '#intake/contract';
 import { hl7 } from '../../../libs/intake/test/messages.js';
 import { PHONE, button, expect, expectAccessible, rowOf, test } from '../fixtures.js';
 
@@ -78,8 +78,23 @@ test('a patient is charted from a phone, and their results are pasted in, matche
   await feed.call(postFhir, {}, { file: JSON.stringify(allergy) });
   await feed.send(postHl7, {}, { file: hl7('ADT^A31', '20250701', '1', 'PID|||H200||Testcase^Alfa||19600101') });
 
+  const taken = new Date().toISOString().slice(0, 16);
+  const troponin = [`OBR|1||L1|TNT|||${taken.replace(/\D/g, '')}+0000`, 'OBX|1|NM|TNT^Troponin||0.004|ug/L|||||F'];
+  await feed.send(postHl7, {}, { file: hl7('ORU^R01', '20250701', '2', 'PID|||H100', ...troponin) });
+  const file = `patient_number,test,value,unit,taken\nH100,Troponin,0.04,ug/L,${taken}Z`;
+  await feed.call(uploadFile, { kind: 'results', wait: true }, { file });
+  await phone.reload();
+  await expect(results).toContainText('Troponin 0.004 ug/L');
+
+  await phone.getByRole('link', { name: 'Change this chart by hand' }).click();
+  await expect(phone.getByRole('group', { name: 'Sources disagree' })).toContainText('a file says 0.04 ug/L');
   await desk.goto('/DataSources');
+  await button(desk, 'It is right as shown').click();
+  await expect(desk.getByText("No current patient's sources disagree.")).toBeVisible();
   await button(desk, 'Confirm Outback').click();
+  await phone.getByText('Record a death').click();
+  await button(phone, 'Record the death').click();
+  await expect(button(phone, 'Undo the death')).toBeVisible();
   await phone.goto(await desk.getByRole('link', { name: 'Open the record' }).getAttribute('href'));
   await expect(phone.getByRole('group', { name: 'Patient' })).toContainText(/Born in 1900.*Penicillin \(high risk\)/);
   await button(desk, 'This is the same person').click();

@@ -106,7 +106,7 @@ const CASES = {
   unreadCulture: [
     [
       { cultures: [{ ...culture('Blood', ''), isolates: [], unread: 'See the attached report' }] },
-      'The report on blood of 3 Feb is in words that need a person to read them',
+      'The report on blood of 3 Feb needs a person to read it: "See the attached report"',
     ],
     [grew('', 'Blood', 'E. coli'), ''],
     [

@@ -18,6 +18,8 @@ import { found, inWords, lacks, namesOf, rule } from './rule.js';
 
 export const RESISTANCE_COUNTS_FOR_DAYS = 365;
 
+const excerptOf = (words: string) => (words.length > 160 ? `${words.slice(0, 160)}…` : words);
+
 const diagnostic = (picture: Picture) => microbiologyOf(picture).growths.filter(({ culture }) => !isScreen(culture));
 
 /** The patient's antimicrobials, by what each does against one isolate. */
@@ -94,7 +96,7 @@ export const CULTURE_RULES = [
         if (isPending && unread === undefined) return lacks(`${report} is pending`);
         return unread === undefined
           ? []
-          : found(`${report} is in words that need a person to read them`, null, collected.at + unread);
+          : found(`${report} needs a person to read it: "${excerptOf(unread)}"`, null, collected.at + unread);
       }),
   }),
   rule({
