@@ -16,7 +16,7 @@ export const patientRecords = records({
 /** Narrows the search for inpatients to those who may be in, however long the history grows. */
 export const openStayRecords = records({
   name: 'open_stays',
-  version: 2,
+  version: 3,
   of: openStaysFold,
   columns: whetherIn,
   keepsVersions: true,

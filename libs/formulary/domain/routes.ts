@@ -31,3 +31,8 @@ export class Routes {
     return others.length === 0 ? route : null;
   }
 }
+
+const MODIFIED_RELEASE =
+  /\b(m\/?r|s\/?r|c\/?r|e\/?r|xr|xl|(modified|sustained|slow|controlled|extended|prolonged).release|targin\w*|\w*contin|continus|mst|mxl|ms mono|kapanol|kadian|zomorph|jurnista|longtec|oxyneo|xtampza|hysingla)\b/i;
+
+export const isModifiedRelease = (drugText: string) => MODIFIED_RELEASE.test(drugText);

@@ -38,7 +38,7 @@ it.each([
   [/leaves out Meropenem, but nothing shows that it was ceased/, () => list(`A,North,${ago(72)},,,,,`)],
   [/leaves this patient out, but nothing shows that they have left/, () => list(`B,North,${ago(100)},,,,,`)],
   [
-    /^Meropenem was ceased on .* but a later ward list still has it. It is shown as active/,
+    /^Meropenem ended on .* but a later ward list still has it. It is shown as active/,
     () => order('DC', 30).then(() => list(NEWER(), `A,North,,Meropenem,1,g,tds,${ago(70)}`)),
   ],
   [

@@ -46,7 +46,7 @@ export type BedsideInput = z.infer<typeof bedsideInput>;
 
 export const admitPatient = command({
   path: '/api/patients/admissions',
-  summary: 'Admit a patient by hand, or move one who is already in',
+  summary: 'Admit a patient by hand, or move one who is already in. Allergies are added to those on record.',
   access: CHART_WRITERS,
   input: z.object({
     patientNumber: text(40),

@@ -53,6 +53,8 @@ export const chartOrder = order.extend({
   endedAt: instant.nullable(),
   /** The same, while that time is still to come. */
   dueToEndAt: instant.optional(),
+  /** When a ward list first showed this dose, for an order that kept its start through a change. */
+  changedAt: instant.optional(),
   byHand: z.boolean(),
   sources: sources.optional(),
 });

@@ -10,12 +10,12 @@ import type {
   Source,
 } from '#patients/contract';
 import type { admitPatient, ceaseOrder, dischargePatient, recordResult, startOrder } from '#patients/contract';
-import { allergyReview } from './allergies.js';
+import { allergyAddition, allergyReview } from './allergies.js';
 import { heldIn, newChart, type Chart } from './chart.js';
 import { keyOf } from './claims.js';
 import type { Moment } from './moment.js';
 import { isActive, orderEndReport, orderReport, stopsBeforeItStarts } from './orders.js';
-import { ordersIn, placementIn, staysIn, tracedOrdersIn } from './reconcile/index.js';
+import { ordersIn, placementIn, staysIn, tracedOrdersIn, tracedStaysIn } from './reconcile/index.js';
 import { takeIn } from './reporting.js';
 import { readResult, resultReport, splitComparator, standardResult } from './results.js';
 import { seenIn } from './sightings.js';
@@ -54,9 +54,12 @@ function detailsIn(input: DemographicsInput, moment: Moment): Details {
   };
 }
 
+const allergiesOf = ({ allergies }: BedsideInput) =>
+  (allergies ?? []).map((each) => ({ ...each, severity: each.severity ?? null }));
+
 function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTime | null, moment: Moment): Report[] {
   const { now } = moment;
-  const { weightKg, heightCm, allergies, ruledOut } = input;
+  const { weightKg, heightCm } = input;
   const was = placementIn(chart, moment);
   const ward = input.ward ?? was?.ward;
   // Left out, a part stays as it is, and a blank clears it. A bed does not follow the patient to another ward.
@@ -72,13 +75,6 @@ function bedsideReports(chart: Chart, input: BedsideInput, admitted: ClinicalTim
       : []),
     ...(weightKg ? [resultReport(standardResult('weight', weightKg, taken))] : []),
     ...(heightCm ? [resultReport(standardResult('height', heightCm, taken))] : []),
-    ...(allergies
-      ? allergyReview(
-          chart,
-          allergies.map((each) => ({ ...each, severity: each.severity ?? null })),
-          ruledOut,
-        )
-      : []),
   ];
 }
 
@@ -91,14 +87,18 @@ export function admit(
   const chart = existing ?? newChart(number);
   const admitted =
     placementIn(chart, moment) && !input.admitted ? null : pastTimeIn('admitted', input.admitted, moment);
-  const reports = bedsideReports(chart, input, admitted, moment);
+  const added = input.allergies && !input.ruledOut ? [allergyAddition(chart, allergiesOf(input))] : [];
+  const reports = [...bedsideReports(chart, input, admitted, moment), ...added];
   return takeIn(existing, { number, details: detailsIn(input, moment), reports }, byHand(moment.now));
 }
 
 export const update = (chart: Chart, input: BedsideInput & { demographics?: DemographicsInput }, moment: Moment) =>
   save(
     chart,
-    bedsideReports(chart, input, null, moment),
+    [
+      ...bedsideReports(chart, input, null, moment),
+      ...(input.allergies ? allergyReview(chart, allergiesOf(input), input.ruledOut) : []),
+    ],
     moment,
     input.demographics && detailsIn(input.demographics, moment),
   );
@@ -106,18 +106,27 @@ export const update = (chart: Chart, input: BedsideInput & { demographics?: Demo
 export const correctDetails = (chart: Chart, input: DemographicsInput, moment: Moment) =>
   save(chart, [], moment, detailsIn(input, moment));
 
+/** A death that was added to another door's discharge goes, and that discharge stands. */
+function dischargeUndone(chart: Chart, moment: Moment): Report[] {
+  const { stay, visit, end } = tracedStaysIn(chart, moment).facts.findLast((each) => !each.stay.isExpected) ?? {};
+  if (!stay?.discharged || !end) return [];
+  const theirs = visit?.discharges.find(
+    ({ value, source }) =>
+      value && !value.died && source.kind !== 'manual' && end.told && source.time < end.told.source.time,
+  );
+  if (end.told?.source.kind === 'manual' && end.died && theirs?.value)
+    return [dischargeReport(end.told.key, theirs.value.discharged)];
+  return [{ type: 'DischargeReported', key: stay.stayKey, value: null, afresh: true }];
+}
+
 export function discharge(
   chart: Chart,
   { died, undo, at }: InputOf<typeof dischargePatient>,
   moment: Moment,
 ): ChartEvent[] {
+  if (undo) return save(chart, dischargeUndone(chart, moment), moment);
   const stays = staysIn(chart, moment);
   const last = stays.findLast(({ isExpected }) => !isExpected);
-  if (undo) {
-    return last?.discharged
-      ? save(chart, [{ type: 'DischargeReported', key: last.stayKey, value: null, afresh: true }], moment)
-      : [];
-  }
   const left = pastTimeIn('at', at ?? null, moment);
   // A death may be entered after a feed or a list has already ended the stay.
   const isPast = died && last?.discharged && !last.died && !stays.some(isCurrent);

@@ -2,7 +2,7 @@ import { stream, unique, type Instant, type Person } from '#kernel';
 import { chartEvents, type ChartEvent, type Report, type Source, type Topic, type ValueOf } from '#patients/contract';
 import { withClaim, withoutImport, type Claim } from './claims.js';
 import { identityFold, newIdentity, type Identity } from './identity.js';
-import { doorOf, isTold, newestFirst, type Said, type Told } from './reconcile/said.js';
+import { doorOf, newestFirst, type Said, type Told } from './reconcile/said.js';
 
 type KeyedClaim = Claim & { readonly key: string };
 
@@ -50,7 +50,7 @@ export const saidIn = <T extends Topic>(chart: Chart, topic: T): Said<ValueOf<T>
 
 /** The same, without what was taken back. */
 export const heldIn = <T extends Topic>(chart: Chart, topic: T): Told<ValueOf<T>>[] =>
-  saidIn(chart, topic).filter(isTold<ValueOf<T>>);
+  saidIn(chart, topic).flatMap(({ value, ...said }) => (value ? [{ ...said, value }] : []));
 
 /** The latest word under a key from the door that `source` came by, on any of the person's records. */
 export function wordOn<T extends Topic>(chart: Chart, type: T, key: string, source: Source) {

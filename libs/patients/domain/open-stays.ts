@@ -12,13 +12,14 @@ interface Outline {
   readonly lastMoveAt: Instant;
   /** Something other than a ward list tells of it. */
   readonly isTold: boolean;
+  readonly isFed: boolean;
   /** The latest that a discharge which was told beforehand can mean. */
   readonly plannedUntil: Instant;
 }
 
 type Outlines = Record<string, Outline>;
 
-const UNKNOWN: Outline = { ends: [], hasBegun: false, lastMoveAt: '', isTold: false, plannedUntil: '' };
+const UNKNOWN: Outline = { ends: [], hasBegun: false, lastMoveAt: '', isTold: false, isFed: false, plannedUntil: '' };
 
 function withEvent(stays: Outlines = {}, { type, data }: Happened<ChartEvent>): Outlines {
   const change = (key: string, changes: (stay: Outline) => Partial<Outline>) => {
@@ -44,7 +45,8 @@ function withEvent(stays: Outlines = {}, { type, data }: Happened<ChartEvent>): 
   if (!value) return stays;
   const key = 'stayKey' in value ? value.stayKey : data.key;
   const isListed = source.kind === 'upload' && (source.listSince !== undefined || key.startsWith('seen '));
-  return change(key, ({ lastMoveAt, isTold }) => ({
+  return change(key, ({ lastMoveAt, isTold, isFed }) => ({
+    isFed: isFed || source.kind === 'hl7' || source.kind === 'fhir',
     hasBegun: true,
     isTold: isTold || !isListed,
     lastMoveAt: 'at' in value ? last([lastMoveAt, isListed ? source.time : value.at]) : lastMoveAt,
@@ -61,7 +63,10 @@ export const openStaysFold = {
 /** The patient may be in now if `mayBeIn`, and otherwise until `inUntil`. */
 export function whetherIn(outlines: Outlines): { mayBeIn: boolean; inUntil: Instant | null } {
   const stays = Object.values(outlines);
-  const mayBeOpen = ({ ends: [end], hasBegun, lastMoveAt, isTold }: Outline) =>
-    hasBegun && (!end?.value || lastMoveAt > end.value.at || (end.value.byList && isTold));
+  function mayBeOpen({ ends, hasBegun, lastMoveAt, isTold, isFed }: Outline): boolean {
+    const end = ends[0]?.value;
+    const isOnlyFiled = !ends.some(({ value, source }) => value && source.kind !== 'upload');
+    return hasBegun && (!end || lastMoveAt > end.at || (isOnlyFiled && (end.byList ? isTold : isFed)));
+  }
   return { mayBeIn: stays.some(mayBeOpen), inUntil: last(stays.map(({ plannedUntil }) => plannedUntil)) || null };
 }

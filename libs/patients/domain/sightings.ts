@@ -4,6 +4,7 @@ import type { Chart } from './chart.js';
 import type { Moment } from './moment.js';
 import { staysIn, tracedStaysIn, type TracedStay } from './reconcile/index.js';
 import { doorOf, isFeed, knownTo, mayPredate, newestFirst } from './reconcile/said.js';
+import { isDoubtful } from './reconcile/stay-ends.js';
 import { agree, msBetween } from './reconcile/times.js';
 import {
   SEEN,
@@ -31,14 +32,19 @@ function stayMeant(stays: readonly TracedStay[], { admitted }: Placement, source
     const isLate = source.listSince && latest?.end && !latest.end.inferredFrom && mayPredate({ source }, latest.end.at);
     return { open, meant: open ?? (isLate ? latest : undefined) };
   }
-  // Within a day it is the same admission, told with more or less precision.
-  const isOpen =
-    open &&
-    (open.visit.admitted
-      ? Math.abs(msBetween(open.visit.start, admitted.at))
-      : msBetween(open.visit.start, admitted.at)) <= DAY_MS;
+  // Within a day it is the same admission, told with more or less precision. A list's own key lets a late discharge part them.
+  const apartMs = open ? msBetween(open.visit.start, admitted.at) : Infinity;
+  const isOwnStay = !source.listSince || open?.stay.stayKey.startsWith(SEEN) || apartMs <= 0;
+  const isOpen = open && isOwnStay && (open.visit.admitted ? Math.abs(apartMs) : apartMs) <= DAY_MS;
   const same = stays.filter(({ visit }) => visit.admitted && agree(visit.admitted, admitted, timeZone));
-  const closed = same.findLast(({ visit }) => source.listSince ?? visit.admitted?.at === admitted.at);
+  // A day with no time may hold a discharge and then a readmission.
+  const isBack = ({ end }: TracedStay) =>
+    !admitted.hasTime &&
+    end &&
+    !end.inferredFrom &&
+    agree(end.discharged, admitted, timeZone) &&
+    knownTo({ source }) > end.at;
+  const closed = same.findLast((each) => (source.listSince ? !isBack(each) : each.visit.admitted?.at === admitted.at));
   // A person, and a list that is the only source, may be correcting the admission to an earlier day.
   const isCorrection =
     open && admitted.at < open.visit.start && (!source.listSince || open.stay.stayKey.startsWith(SEEN));
@@ -48,7 +54,8 @@ function stayMeant(stays: readonly TracedStay[], { admitted }: Placement, source
 /** Whether a list names a stay whose discharge it may be older than. It then says nothing of the present. */
 export function hasLeftSince(chart: Chart, placement: Placement, source: Source, moment: Moment): boolean {
   const { open, meant } = stayMeant(tracedStaysIn(chart, moment).facts, placement, source, moment);
-  return !!meant?.end && meant !== open && !meant.end.inferredFrom && knownTo({ source }) <= meant.end.at;
+  if (!meant?.end || meant === open || meant.end.inferredFrom) return false;
+  return isDoubtful(meant.end.told) ? mayPredate({ source }, meant.end.at) : knownTo({ source }) <= meant.end.at;
 }
 
 /** What it takes to have a patient in this place now. */
@@ -60,7 +67,8 @@ export function seenIn(chart: Chart, placement: Placement, source: Source, momen
   const isList = source.listSince !== undefined;
   const reports: Report[] = [];
 
-  const isReadmitted = !meant && open && admitted && admitted.at > open.visit.start && admitted.at <= now;
+  const isReadmitted =
+    !meant && open && admitted && msBetween(open.visit.start, admitted.at) > DAY_MS && admitted.at <= now;
   // A feed will say when its own stay ended.
   if (isReadmitted && !(isList && [...open.visit.admissions, ...open.visit.moves].some(isFeed)))
     reports.push(dischargeReport(open.stay.stayKey, { at: admitted.at, hasTime: true }));

@@ -1,11 +1,11 @@
 import { DAY_MS, daysBefore, type Instant } from '#kernel';
-import type { Allergy, ChartEvent, Details, Order, Placement, Report, Source } from '#patients/contract';
-import { allergyListReport } from './allergies.js';
+import type { Allergy, ChartEvent, ChartOrder, Details, Order, Placement, Report, Source } from '#patients/contract';
+import { listedAllergiesReport } from './allergies.js';
 import { heldIn, newChart, withReports, type Chart } from './chart.js';
 import { isLater, keyOf } from './claims.js';
 import type { Moment } from './moment.js';
-import { endOf, orderEndReport, orderReport } from './orders.js';
-import { tracedOrdersIn, tracedStaysIn, type TracedOrder } from './reconcile/index.js';
+import { endOf, isActive, orderEndReport, orderReport } from './orders.js';
+import { allergiesIn, substanceKey, tracedOrdersIn, tracedStaysIn, type TracedOrder } from './reconcile/index.js';
 import { isSameAmount } from './reconcile/medicines.js';
 import { mayPredate, newestFirst } from './reconcile/said.js';
 import { takeIn, type Statement } from './reporting.js';
@@ -49,12 +49,13 @@ export function statementOfEntry(
   // To list again what the chart doubts, or has as ended, is news.
   const settled = new Set(
     shown.flatMap(({ order, keys, omission, disagreements }) =>
-      order.endedAt || omission || disagreements.length > 0 || differsFrom(order, orders, keys) ? [] : keys,
+      order.endedAt || omission || disagreements.length > 0 || differsFrom(order, orders, keys, moment) ? [] : keys,
     ),
   );
+  const isKnown = (allergy: Allergy) => allergiesIn(chart)?.map(substanceKey).includes(substanceKey(allergy));
   const reports = [
     ...sighting,
-    ...(allergies ? [allergyListReport(source.kind === 'manual' ? 'upload' : source.kind, allergies)] : []),
+    ...(allergies && !(isOvertaken && allergies.every(isKnown)) ? [listedAllergiesReport(allergies, placement)] : []),
     ...(isOutdated ? [] : undated(chart, 'weight', measures.weightKg, source)),
     ...(isOutdated ? [] : undated(chart, 'height', measures.heightCm, source)),
     ...orders.map((order) => ({ ...orderReport(order), afresh: !isOutdated && !settled.has(order.orderKey) })),
@@ -84,8 +85,12 @@ function withCourseKey(
   return { ...listed, orderKey: isSame ? latest.key : `${listed.orderKey} ${source.time}` };
 }
 
-const differsFrom = (shown: Order, listed: readonly Order[], keys: readonly string[]) =>
-  keys.length > 1 && listed.some((own) => keys.includes(own.orderKey) && isSameAmount(own, shown) === false);
+function differsFrom(shown: ChartOrder, listed: readonly Order[], keys: readonly string[], { now, timeZone }: Moment) {
+  const own = listed.find(({ orderKey }) => keys.includes(orderKey));
+  if (!own) return false;
+  const isListedAsActive = isActive({ ...shown, stop: own.stop }, now, timeZone);
+  return isSameAmount(own, shown) === false || (isListedAsActive && !isActive(shown, now, timeZone));
+}
 
 export const applyWardListEntry = (chart: Chart | undefined, entry: WardListEntry, source: Source, moment: Moment) =>
   takeIn(chart, statementOfEntry(chart, entry, source, moment), source);
@@ -135,6 +140,7 @@ function ordersLeftOut(listed: readonly Order[], chart: Chart, source: Source, m
   const hasStopped = ({ stop }: Order) => stop && Date.parse(stop.at) + DAY_MS < Date.parse(source.time);
   return tracedOrdersIn(withReports(chart, listed.map(orderReport), source), moment)
     .facts.filter(({ order }) => !order.byHand) // The system behind the list never knew of these.
-    .filter(({ order, keys }) => !order.endedAt && !hasStopped(order) && !keys.some((key) => listedKeys.has(key)))
+    .filter(({ order, disagreements }) => disagreements.length > 0 || (!order.endedAt && !hasStopped(order)))
+    .filter(({ keys }) => !keys.some((key) => listedKeys.has(key)))
     .map(({ order, omission }) => ({ ...orderEndReport(order.orderKey, goneSince(omission, source)), afresh: true }));
 }

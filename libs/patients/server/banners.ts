@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Instant } from '#kernel';
-import type { Allergy, ChartAllergy, ChartOrder, PatientBanner, Placement } from '#patients/contract';
-import { placementAmong } from '#patients/domain';
+import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
+import { placementAmong, withoutSources } from '#patients/domain';
 import type { Reads } from '#platform/projector';
 import { openStayRecords } from '#projections/patients';
 import {
@@ -13,11 +13,6 @@ import {
   recordsWithIds,
 } from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
-
-const withoutSources = ({ substance, reaction, severity, isHighRisk }: ChartAllergy): Allergy => ({
-  ...{ substance, reaction, severity },
-  ...(isHighRisk && { isHighRisk }),
-});
 
 /** Every inpatient's id, and some others: only their stays can settle who is in. */
 export async function possibleInpatients(reads: Reads): Promise<string[]> {

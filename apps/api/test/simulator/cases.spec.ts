@@ -1,49 +1,19 @@
-import { DateTime } from 'luxon';
-import { endOf, isActive } from '#patients/domain';
+import { endOf } from '#patients/domain';
 import { startApp } from '#testing/app';
-import { hl7, segment } from '../../../../libs/intake/test/messages.js';
 import { inMemory } from './in-memory.js';
 import { onStorage } from './on-storage.js';
+import { active, admit, at, begin, chart, dated, dose, doses, hand, list, local, order, rows } from './story.js';
+import { said, send, stamp, stays, totals, upload, visit, zone } from './story.js';
 
-// Each case is in March of a year of its own, in Perth. Times are written `day hh:mm`.
-
-const zone = 'Australia/Perth';
-let app,
-  product,
-  year = 2040;
+let app;
 beforeAll(async () => (app = await startApp()));
 afterAll(() => app.close());
-
-const local = (time) => DateTime.fromFormat(`${year} 3 ${time}`, 'yyyy M d HH:mm', { zone });
-const stamp = (time) => (time ? local(time).toFormat('yyyyMMddHHmm') : '');
-const said = (instant) => instant && DateTime.fromISO(instant, { zone }).toFormat('d HH:mm');
-const at = (time) => product.at(local(time).toMillis());
-/** `@5 08:00` in a file is that time, and `@5` that day. */
-const dated = (text) => text.replace(/@(\d+)/g, `$1/3/${year}`);
-const upload = (kind, ...lines) => product.upload(kind, dated(lines.join('\n')));
-const list = (...rows) => upload('ward-list', 'patient_number,ward,admitted,drug,start', ...rows);
-const send = (type, time, number, ...segments) =>
-  product.hl7(hl7(type, stamp(time), `${type}${time}`, `PID|||${number}^^^^MR`, ...segments));
-const visit = (ward, admitted, more) => segment('PV1', { 2: 'I', 3: ward, 19: 'V1', 44: stamp(admitted), ...more });
-const admit = (time, ward = 'North', number = 'A') => send('ADT^A01', time, number, visit(ward, time));
-const order = (time, control = 'NW', start = time) =>
-  send('RDE^O11', time, 'A', `ORC|${control}|R1`, 'RXE||^Meropenem|1||g', `TQ1|||Q8H||||${stamp(start)}`, 'RXR|IV');
-const dose = (time) => send('RAS^O17', time, 'A', 'ORC|RE|R1', `RXA|0|1|${stamp(time)}||^Meropenem|1|g`, 'RXR|IV');
-const chart = (number = 'A') => product.chart(number);
-const rows = async () =>
-  (await product.list()).map(({ number, ward, drugs }) => [number, ward, ...drugs.toSorted()].join(' ')).sort();
-const stays = async () =>
-  (await chart()).stays.map(({ admitted, discharged }) => `${said(admitted?.at)} to ${said(discharged?.at)}`);
 
 describe.each([
   ['in memory', inMemory],
   ['on storage', (timeZone) => onStorage(app, timeZone)],
 ])('%s', (_, open) => {
-  beforeEach(async () => {
-    year++;
-    product = await open(zone);
-    await at('5 12:00');
-  });
+  beforeEach(() => begin(open));
 
   describe('a ward list', () => {
     const OTHER = 'B,North,@1 08:00,,';
@@ -105,7 +75,7 @@ describe.each([
       await order('5 09:00');
       await list(`A,North,@5,MEROPENEM 1 g inj,${start}`);
       await at('5 15:00');
-      await order('5 14:00', 'DC', '5 09:00');
+      await order('5 14:00', { control: 'DC', start: '5 09:00' });
       await list(`A,North,@5,MEROPENEM 1 g inj,${start}`);
       expect((await chart()).orders).toMatchObject([
         { sources: ['hl7', 'list'], endedAt: local('5 14:00').toUTC().toISO() },
@@ -115,7 +85,7 @@ describe.each([
     it('keeps every order when it still carries two numbers that were merged', async () => {
       const both = ['A,North,@1,Meropenem,@2', 'T,North,@1,Cefazolin,@1'];
       await list(...both);
-      await product.hand('merge', 'T', { into: 'A' });
+      await hand('merge', 'T', { into: 'A' });
       for (const time of ['5 13:00', '5 14:00']) {
         await at(time);
         await list(...both);
@@ -197,19 +167,19 @@ describe.each([
     ])('keeps the allergy of %s beside the "none known" of %s', async (allergic, clear) => {
       await upload('ward-list', 'patient_number,ward,allergies', `${allergic},North,Penicillin (anaphylaxis)`);
       await upload('ward-list', 'patient_number,ward,allergies', `${clear},South,NKDA`);
-      await product.hand('merge', 'T', { into: 'A' });
+      await hand('merge', 'T', { into: 'A' });
       expect(await allergies()).toEqual(['Penicillin anaphylaxis']);
     });
 
     it('keeps both lists that were entered by hand, until a person removes one by name', async () => {
       const entered = (substance, reaction) => ({ ward: 'North', allergies: [{ substance, reaction }] });
-      await product.hand('admit', 'T', entered('Penicillin', 'anaphylaxis'));
+      await hand('admit', 'T', entered('Penicillin', 'anaphylaxis'));
       await at('5 12:05');
-      await product.hand('admit', 'A', entered('Codeine', 'nausea'));
-      await product.hand('merge', 'T', { into: 'A' });
+      await hand('admit', 'A', entered('Codeine', 'nausea'));
+      await hand('merge', 'T', { into: 'A' });
       expect(await allergies()).toEqual(['Penicillin anaphylaxis', 'Codeine nausea']);
       await at('5 12:09');
-      await product.hand('move', 'A', entered('Codeine', 'nausea'));
+      await hand('move', 'A', entered('Codeine', 'nausea'));
       expect(await allergies()).toEqual(['Codeine nausea']);
     });
 
@@ -221,22 +191,20 @@ describe.each([
         'T,CRP,95,mg/L,@4 08:00',
       );
       await upload('stays', 'patient_number,admitted,ward', 'A,@1 08:00,North', 'T,@4 07:00,ICU');
-      await product.hand('merge', 'T', { into: 'A' });
+      await hand('merge', 'T', { into: 'A' });
       expect((await chart()).results.map(({ value }) => value).sort()).toEqual([40, 95]);
       expect([await rows(), await stays()]).toEqual([['A ICU'], ['1 08:00 to 4 07:00', '4 07:00 to undefined']]);
-      await product.hand('discharge', 'A', {});
+      await hand('discharge', 'A', {});
       expect(await rows()).toEqual([]);
     });
   });
 
   describe('one fact', () => {
-    const doses = (...lines) => upload('administrations', 'patient_number,drug,dose,unit,route,given,status', ...lines);
-
     it('is one dose by a feed and a file, and two doses stay two', async () => {
       await dose('4 08:00');
       await doses('A,Merrem,1000,mg,intravenous,@4 08:00,Given', 'A,Merrem,1000,mg,intravenous,@4 16:00,Given');
       expect((await chart()).administrations.map(({ sources }) => sources)).toEqual([['file', 'hl7'], ['file']]);
-      expect((await product.totals()).ddd).toBeCloseTo(2 / 3);
+      expect((await totals()).ddd).toBeCloseTo(2 / 3);
     });
 
     it('is taken back by another door, and a dose that was not given is kept out of the totals', async () => {
@@ -283,19 +251,18 @@ describe.each([
   });
 
   it('runs an order that is changed by hand until the new one starts', async () => {
-    const active = async (time) =>
-      (await chart()).orders
-        .filter((each) => isActive(each, local(time).toUTC().toISO(), zone))
-        .map(({ dose }) => dose);
-    await product.hand('admit', 'A', { ward: 'North' });
-    await product.hand('prescribe', 'A', { drugText: 'Gentamicin', dose: '320', unit: 'mg' });
+    await hand('admit', 'A', { ward: 'North' });
+    await hand('prescribe', 'A', { drugText: 'Gentamicin', dose: '320', unit: 'mg' });
     const [{ orderKey }] = (await chart()).orders;
-    await product.hand('prescribe', 'A', {
+    await hand('prescribe', 'A', {
       replaces: orderKey,
       drugText: 'Gentamicin',
       dose: '240',
       start: dated('@6 08:00'),
     });
-    expect([await active('6 07:59'), await active('6 08:00')]).toEqual([['320', '240'], ['240']]);
+    expect([await active('6 07:59'), await active('6 08:00')]).toEqual([
+      ['Gentamicin 240', 'Gentamicin 320'],
+      ['Gentamicin 240'],
+    ]);
   });
 });

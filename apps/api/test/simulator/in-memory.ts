@@ -89,6 +89,9 @@ export function inMemory(timeZone) {
         dosesNotGiven: doses.filter((dose) => !patients.wasGiven(dose)),
       },
       results: patients.resultsIn(own, moment()).facts,
+      disagreements: [patients.tracedStaysIn, patients.tracedOrdersIn].flatMap(
+        (read) => read(own, moment()).disagreements,
+      ),
     };
   }
 
@@ -152,6 +155,8 @@ export function inMemory(timeZone) {
         daysOfTherapy: new Set(all('antimicrobialGiven').map(({ patientId, day, drug }) => patientId + day + drug.name))
           .size,
         ddd: sum(all('antimicrobialGiven'), 'amount'),
+        orderedDays: all('antimicrobialOrdered').length,
+        orderedDdd: sum(all('antimicrobialOrdered'), 'amount'),
       };
     },
   };

@@ -54,11 +54,11 @@ export async function simulate(seed, startMs, open) {
     });
   }
   const list = (await product.list()).map((row) => ({ ...row, drugs: row.drugs.toSorted() }));
-  const totals = await product.totals();
+  const { admissions, deaths, bedDays, daysOfTherapy, ddd } = await product.totals();
   const shown = {
     charts,
     list: list.sort((a, b) => a.number.localeCompare(b.number)),
-    totals: { ...totals, ddd: Number(totals.ddd.toFixed(3)) },
+    totals: { admissions, deaths, bedDays, daysOfTherapy, ddd: Number(ddd.toFixed(3)) },
   };
   return { shown, truth };
 }

@@ -1,7 +1,7 @@
+import { isModifiedRelease } from '#formulary/domain';
 import { formatNumber, unique } from '#kernel';
 import { TESTS, type ChartOrder } from '#patients/contract';
 import type { Course, CultureLine, Kidney, Trend } from '#stewardship/contract';
-import { isModifiedRelease } from '#stewardship/domain';
 import { formatDirections } from '../patients/order';
 import { Badge } from '../shared/badge';
 import type { Time } from '../shared/time';
@@ -32,7 +32,7 @@ function formatDayOfTherapy({ dayOfTherapy, orders }: Course): string {
 /** A course goes by its ingredient's name, which does not say how fast an order releases it. */
 function directionsOf({ drug, orders }: Course): string {
   const formOf = (order: ChartOrder) =>
-    order.drugText !== drug && isModifiedRelease(order) ? 'modified-release ' : '';
+    order.drugText !== drug && isModifiedRelease(order.drugText) ? 'modified-release ' : '';
   return unique(orders.map((order) => (formOf(order) + formatDirections(order)).trim()))
     .filter(Boolean)
     .join('; ');

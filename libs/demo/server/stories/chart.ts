@@ -21,9 +21,10 @@ export const reporting = (name: string, atMs: number, entry: WardListEntry): Sce
 });
 
 /** Now and then a laboratory's file repeats a creatinine that the feed sent, with another value. */
-function secondSource({ entry: { number }, dice, leavesMs }: Stay, course: readonly TimedReport[]): Scene[] {
+function secondSource(stay: Stay, course: readonly TimedReport[]): Scene[] {
+  const [{ number }, { leavesMs }] = [stay.entry, stay];
   const sent = course.find(({ report }) => report.type === 'ResultReported');
-  if (sent?.report.type !== 'ResultReported' || !sent.report.value || !dice(42).chance(8)) return [];
+  if (sent?.report.type !== 'ResultReported' || !sent.report.value || !stay.dice(42).chance(8)) return [];
   const atMs = sent.atMs + 2 * SENT_EVERY_MS;
   const reports = [
     { ...sent.report, value: { ...sent.report.value, amount: `${Number(sent.report.value.amount) + 100}` } },

@@ -2,6 +2,8 @@ import { groupBy } from '#kernel';
 import type { Administration, Details, Report, ValueOf, WrittenResult } from '#patients/contract';
 import {
   dischargeReport,
+  heldIn,
+  isShortFor,
   keyOf,
   keyOfOrder,
   keyOfResult,
@@ -10,7 +12,7 @@ import {
   type Statement,
 } from '#patients/domain';
 import { cultures } from './cultures.js';
-import { numbered, type Rules, type Told } from './numbering.js';
+import { filedIn, numbered, type Rules, type Told } from './numbering.js';
 import type { UploadRow } from './rows.js';
 import { doseMeaning } from './statuses.js';
 
@@ -25,7 +27,10 @@ const firstOf = <Row, Field extends keyof Row>(rows: readonly Row[], field: Fiel
   rows.find((row) => (row[field] ?? null) !== null)?.[field] ?? null;
 
 /** A stay may have a row for each ward or episode. */
-function stays(rows: UploadRow<'stays'>[]): Report[] {
+function stays(rows: UploadRow<'stays'>[], chart?: Chart): Report[] {
+  const planned = (chart ? heldIn(chart, 'DischargeReported') : []).filter(
+    ({ value, source }) => value.discharged.at > source.time,
+  );
   const byStay = groupBy(rows, ({ admissionId, admitted }) => keyOf('stay', admissionId ?? admitted.at));
   return [...byStay].flatMap(([key, own]): Report[] => {
     const spanOf = ({ admitted, discharged }: (typeof own)[number]) => admitted.at + (discharged?.at ?? '9');
@@ -39,9 +44,9 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
     ];
     const ends = parts.flatMap(({ discharged }) => discharged ?? []).sort((a, b) => a.at.localeCompare(b.at));
     const last = parts.filter((part) => part.admitted.at === parts.at(-1)?.admitted.at);
-    // With days only, a transfer on the day of arrival gives two rows that begin together. Others repeat the stay.
-    const wasLeftAtOnce = ({ admitted, discharged, ward }: (typeof last)[number]) =>
-      discharged?.at === admitted.at && last.some((other) => !other.discharged && other.ward && other.ward !== ward);
+    // With days only, a transfer or a readmission on the day of arrival gives two rows that begin together. Others repeat the stay.
+    const wasLeftAtOnce = ({ admitted, discharged }: (typeof last)[number]) =>
+      discharged?.at === admitted.at && last.some((other) => !other.discharged);
     const discharged = last.some((part) => part.discharged && !wasLeftAtOnce(part)) ? ends.at(-1) : undefined;
     return [
       { type: 'AdmissionReported', key, value: { admitted, admissionType, diagnosis } },
@@ -56,7 +61,10 @@ function stays(rows: UploadRow<'stays'>[]): Report[] {
               parts.some(({ died }) => died),
             ),
           ]
-        : []),
+        : // A blank may be from an older file, so it takes back only a discharge that was a plan.
+          planned.flatMap((end): Report[] =>
+            end.key === key ? [{ type: 'DischargeReported', key, value: null }] : [],
+          )),
     ];
   });
 }
@@ -65,15 +73,24 @@ type Prescription = ValueOf<'OrderReported'>;
 
 const isSameOrder = (a: Prescription, b: Prescription) => keyOfOrder(a) === keyOfOrder(b);
 
+/** Some reports number their rows afresh each time. Another drug with another start is not a correction. */
+function keyOfId(orderId: string, { drugText, start }: Prescription, filed: ReadonlyMap<string, Prescription | null>) {
+  const key = keyOf('order', orderId);
+  const [own, ...parts] = [key, `${key} 1`].map((each) => filed.get(each));
+  const isOther = (held: Prescription | null | undefined) =>
+    !held || (!isShortFor(drugText, held.drugText) && held.start?.at !== start?.at);
+  return own && [own, ...parts].every(isOther) ? keyOf('order', orderId, drugText) : key;
+}
+
 function orders(rows: UploadRow<'orders'>[], chart?: Chart): Report[] {
   const ended = new Set<Told<Prescription>>();
-  const ids = new Set<string>();
+  const [ids, filed] = [new Set<string>(), filedIn<Prescription>(chart, 'OrderReported')];
   const told = rows.map((row) => {
     const { orderId, drug, dose, unit, route, frequency, start, stop, indication, prescriber, ordered, status } = row;
     const written = ordered?.hasTime ? { orderedAt: ordered.at } : {};
     const value = { drugText: drug, dose, unit, route, frequency, start, stop, indication, prescriber, ...written };
     const each: Told<Prescription> = {
-      key: orderId ? keyOf('order', orderId) : keyOfOrder(value),
+      key: orderId ? keyOfId(orderId, value, filed) : keyOfOrder(value),
       value,
       marks: row.marks ?? {},
     };

@@ -9,6 +9,11 @@ const isReview = ({ key }: Report) => key === 'list manual';
 
 export const substanceKey = ({ substance }: Pick<Allergy, 'substance'>) => substance.toLowerCase();
 
+export const withoutSources = ({ substance, reaction, severity, isHighRisk }: ChartAllergy): Allergy => ({
+  ...{ substance, reaction, severity },
+  ...(isHighRisk && { isHighRisk }),
+});
+
 /** The graver account stands, unless a person corrects it. */
 function together(known: Allergy | undefined, next: Allergy, isCorrection: boolean): Allergy {
   if (!known) return next;
@@ -30,12 +35,7 @@ export function reconcileAllergies(said: readonly Said<Report['value']>[]): Char
   // Only a ward list uploads allergies.
   const told = latestWords(said.map(asListed), ({ key }) => key.startsWith('list ')).filter(isTold);
   const isReplaced = (report: Report) =>
-    told.some(
-      (later) =>
-        (isReview(later) || (later.key === report.key && later.source.kind === report.source.kind)) &&
-        later.record === report.record &&
-        newestFirst(later, report) < 0,
-    );
+    told.some((later) => isReview(later) && later.record === report.record && newestFirst(later, report) < 0);
   const standing = told
     .filter((report) => !isReplaced(report))
     .sort(

@@ -6,9 +6,12 @@ import { DISAGREEMENT_DAYS, disagreement, when, who, type Reconciled } from './d
 import { matchEvents } from './matching.js';
 import { doseAmong, drugOf, isSameAmount, isSameMedicine } from './medicines.js';
 import { firstGiven, isFeed, isTold, latestWords, sourcesOf, surestFirst, type Said, type Told } from './said.js';
-import { agree, sharpest } from './times.js';
+import { MINUTE_MS, agree, msBetween, sharpest } from './times.js';
 
 type Dose = Told<Administration>;
+
+/** One system records when a dose was due, and another when it was given. */
+const DUE_WITHIN_MS = 30 * MINUTE_MS;
 
 const wasGiven = ({ value }: Dose) => value.notGiven === undefined;
 
@@ -21,10 +24,15 @@ function distance(a: Dose, b: Dose, { knowledge, timeZone }: Moment): number | n
   const isRepeat =
     a.source.kind === b.source.kind &&
     (isFeed(a) || (one.drugText === other.drugText && one.route === other.route && one.given.at === other.given.at));
-  if (isRepeat || !agree(one.given, other.given, timeZone) || !isSameMedicine(one, other, knowledge)) return null;
+  if (isRepeat || !isSameMedicine(one, other, knowledge)) return null;
   const isTimed = one.given.hasTime && other.given.hasTime;
   const differs = isSameAmount(one, other) === false || wasGiven(a) !== wasGiven(b);
-  if (differs && !isTimed) return null;
+  const isInError = one.inError ?? other.inError;
+  if (!agree(one.given, other.given, timeZone)) {
+    const apart = Math.abs(msBetween(one.given.at, other.given.at)) / DUE_WITHIN_MS;
+    return isTimed && apart < 1 && a.source.kind !== b.source.kind && !differs && !isInError ? 8 + apart : null;
+  }
+  if (differs && (!isTimed || (isInError && wasGiven(a) === wasGiven(b)))) return null;
   return (isTimed ? 0 : 1) + (differs ? 4 : 0) + (one.inError === other.inError ? 0 : 2);
 }
 
@@ -47,6 +55,7 @@ export function reconcileDoses(said: readonly Said<Administration>[], moment: Mo
   const groups = matchEvents(latestWords(said).filter(isTold), {
     subjectOf: (value) => drugOf(value, moment.knowledge),
     timeOf: ({ given }) => given,
+    reachMs: DUE_WITHIN_MS,
     distance: (a, b) => distance(a, b, moment),
   }).filter((same) => !same.some(({ value }) => value.inError));
   for (const same of groups) same.sort((a, b) => Number(isForecast(a)) - Number(isForecast(b)) || surestFirst(a, b));

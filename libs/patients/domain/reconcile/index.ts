@@ -3,6 +3,7 @@ export * from './cultures.js';
 export { DISAGREEMENT_DAYS, type Reconciled } from './disagreements.js';
 export * from './doses.js';
 export * from './identity.js';
+export { isShortFor } from './medicines.js';
 export type { OrderReports, Prescription } from './order-entries.js';
 export * from './orders.js';
 export * from './results.js';

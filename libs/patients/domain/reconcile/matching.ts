@@ -1,6 +1,6 @@
 import { DAY_MS, groupBy } from '#kernel';
 import type { ClinicalTime } from '#patients/contract';
-import { doorOf, type Told } from './said.js';
+import { isOneVoice, type Told } from './said.js';
 import { MINUTE_MS } from './times.js';
 
 /** How unlike two reports are, or null if they cannot be of one thing. */
@@ -39,14 +39,12 @@ export function* pairsOf<Item>(
   }
 }
 
-/** One feed, one file or one person's entries. What one voice tells under two keys is two things. */
-export const isOneVoice = <Value>(a: Told<Value>, b: Told<Value>) =>
-  a.record === b.record && a.source.importId === b.source.importId && doorOf(a.source) === doorOf(b.source);
-
 interface Kind<Value> {
   /** Only reports with the same subject are compared. */
   subjectOf(value: Value): string;
   timeOf(value: Value): ClinicalTime;
+  /** How far apart two times of day may be. A minute, unless it says. */
+  reachMs?: number;
   distance: Distance<Told<Value>>;
 }
 
@@ -58,7 +56,7 @@ export function matchEvents<Value>(told: readonly Told<Value>[], kind: Kind<Valu
   const between = (a: Told<Value>, b: Told<Value>) => (msOf.get(b) ?? 0) - (msOf.get(a) ?? 0);
   // A day with no time sorts at its start, and can last 25 hours.
   const inReach = (a: Told<Value>, b: Told<Value>) =>
-    between(a, b) < (kind.timeOf(a.value).hasTime ? MINUTE_MS : DAY_MS * 1.05);
+    between(a, b) < (kind.timeOf(a.value).hasTime ? (kind.reachMs ?? MINUTE_MS) : DAY_MS * 1.05);
   const candidates = [...groupBy(told, ({ value }) => kind.subjectOf(value)).values()].flatMap((same) => {
     const vagueFirst = (each: Told<Value>) => Number(kind.timeOf(each.value).hasTime);
     same.sort((a, b) => between(b, a) || vagueFirst(a) - vagueFirst(b) || a.key.localeCompare(b.key));

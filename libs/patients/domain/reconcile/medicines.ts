@@ -1,4 +1,4 @@
-import { formatDose, wordsOf, type Knowledge } from '#formulary/domain';
+import { formatDose, wordsOf, type DrugMatch, type Knowledge } from '#formulary/domain';
 import type { Administration } from '#patients/contract';
 
 // Whether two sources, each in its own words, speak of the same medicine.
@@ -13,19 +13,36 @@ export function isShortFor(a: string, b: string): boolean {
   return these.every((word) => those.includes(word)) || those.every((word) => these.includes(word));
 }
 
+const names = new WeakMap<DrugMatch, string>();
+
 /** The drugs that a text names or, if it is not known, its first word. */
 export function drugOf({ drugText, route }: Dosing, { matcher }: Knowledge): string {
-  const { drugs } = matcher.match(drugText, route);
-  if (drugs.length === 0) return lettersOf(drugText)[0] ?? drugText;
-  const names = drugs.map(({ name }) => name);
-  return names.sort().join('+');
+  const match = matcher.match(drugText, route);
+  const known =
+    names.get(match) ??
+    (match.drugs
+      .map(({ name }) => name)
+      .sort()
+      .join('+') ||
+      (lettersOf(drugText)[0] ?? drugText));
+  names.set(match, known);
+  return known;
+}
+
+const percentIn = (text: string) => Number(/([\d.]+) ?%/.exec(text)?.[1] ?? 0);
+const hasAdditive = (text: string) => /\b(with|and|plus)\b|[+&]/i.test(text);
+
+/** Of a text that the formulary does not know. A fluid's strength or additive makes it another. */
+function isSameProduct(a: string, b: string): boolean {
+  const isAsStrong = !percentIn(a) || !percentIn(b) || percentIn(a) === percentIn(b);
+  return a === b || (isAsStrong && hasAdditive(a) === hasAdditive(b) && isShortFor(a, b));
 }
 
 /** The same drug, by the same route as far as either says. */
 export function isSameMedicine(a: Dosing, b: Dosing, knowledge: Knowledge): boolean {
   if (drugOf(a, knowledge) !== drugOf(b, knowledge)) return false;
   const [one, other] = [knowledge.matcher.match(a.drugText, a.route), knowledge.matcher.match(b.drugText, b.route)];
-  if (one.drugs.length === 0 && !isShortFor(a.drugText, b.drugText)) return false;
+  if (one.drugs.length === 0 && !isSameProduct(a.drugText, b.drugText)) return false;
   return one.therapy.length === other.therapy.length && (!one.route || !other.route || one.route === other.route);
 }
 
@@ -40,6 +57,7 @@ function amountOf({ dose, unit }: Dosing): { value: number; unit: string } | nul
 /** Null if they cannot be compared, as a vial cannot with a gram. */
 export function isSameAmount(a: Dosing, b: Dosing): boolean | null {
   if (!a.dose || !b.dose) return null;
+  if (a.dose === b.dose && a.unit === b.unit) return true;
   const [one, other] = [amountOf(a), amountOf(b)];
   if (!one || !other) return formatDose(a.dose, a.unit) === formatDose(b.dose, b.unit) || null;
   return one.unit === other.unit ? Math.abs(one.value - other.value) <= one.value * 1e-6 : null;

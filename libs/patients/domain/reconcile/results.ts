@@ -83,11 +83,12 @@ export interface ReportedMeasure {
   readonly inError?: true;
 }
 
-/** Weights, or heights, oldest first. One with no date stands at the time when it was first listed. */
+/** Weights, or heights, oldest first. One with no date is taken to be a day older than the list that first gave it. */
 export function reconcileMeasures(said: readonly Said<ReportedMeasure>[]): Measurement[] {
   const told = standing(said).sort((a, b) => surestFirst(b, a));
   const idOf = ({ value, takenAt }: ReportedMeasure, key: string) =>
     takenAt ? `${takenAt.slice(0, 16)} ${value}` : key;
+  const rankOf = ({ at, isDated }: Measurement) => (isDated ? at : daysBefore(at, 1));
   const inError = new Set(told.flatMap(({ value, key }) => (value.inError ? [idOf(value, key)] : [])));
   const distinct = new Map(told.map((each) => [idOf(each.value, each.key + each.record), each]));
   return [...distinct]
@@ -101,5 +102,5 @@ export function reconcileMeasures(said: readonly Said<ReportedMeasure>[]): Measu
         },
       ]) => ({ value, at: takenAt ?? source.time, isDated: takenAt !== null }),
     )
-    .sort((a, b) => a.at.localeCompare(b.at));
+    .sort((a, b) => rankOf(a).localeCompare(rankOf(b)));
 }

@@ -1,7 +1,7 @@
 import { dayOf, startOfDay, type Instant } from '#kernel';
 import type { ClinicalTime, Place, Stay } from '#patients/contract';
 import { MENTIONED, SEEN, isSameWard, placeKey } from '../stays.js';
-import { doorOf, isListed, knownTo, surestFirst, type Told } from './said.js';
+import { doorOf, isListed, isOneVoice, knownTo, surestFirst, type Told } from './said.js';
 import { agree, latestOf } from './times.js';
 import type { Move, Visit } from './visits.js';
 
@@ -23,8 +23,7 @@ function isOverruled(mention: Told<Move>, visit: Visit, all: readonly Visit[]): 
 /** The moves that feeds, people and files told of, each once, oldest first. */
 export function toldMoves(visit: Visit, all: readonly Visit[], timeZone: string): Told<Move>[] {
   const told = visit.moves.filter((move) => !isListed(move) && !(isMention(move) && isOverruled(move, visit, all)));
-  if (told.every(({ source }) => source.kind === told[0]?.source.kind && source.importId === told[0].source.importId))
-    return told.sort(inOrder);
+  if (told.every((move) => told[0] && isOneVoice(told[0], move))) return told.sort(inOrder);
 
   // A move keeps no note of its precision, and hardly anyone is moved at midnight exactly.
   const timeOf = ({ value: { at } }: Told<Move>): ClinicalTime => ({
@@ -41,8 +40,7 @@ export function toldMoves(visit: Visit, all: readonly Visit[], timeZone: string)
     ) && told.every((other) => other === move || other.source.kind !== move.source.kind);
   const merits = (move: Told<Move>) => [timeOf(move).hasTime, !isEcho(move), doorOf(move.source) !== 'file'];
   const yieldsTo = (move: Told<Move>, other: Told<Move>) => {
-    const isOneVoice = move.source.kind === other.source.kind && move.source.importId === other.source.importId;
-    if (isOneVoice || isMention(move) || isMention(other) || !agree(timeOf(move), timeOf(other), timeZone))
+    if (isOneVoice(move, other) || isMention(move) || isMention(other) || !agree(timeOf(move), timeOf(other), timeZone))
       return false;
     const [own, others] = [merits(move), merits(other)];
     const differs = own.findIndex((merit, index) => merit !== others[index]);

@@ -26,6 +26,10 @@ export const isFeed = ({ source }: Sourced) => source.kind === 'hl7' || source.k
 export const isListed = ({ source }: Sourced) => source.listSince !== undefined;
 export const isTold = <Value>(said: Said<Value>): said is Told<Value> => said.value !== null;
 
+/** One feed, one file or one person's entries. What one voice tells under two keys is two things. */
+export const isOneVoice = <Value>(a: Said<Value>, b: Said<Value>) =>
+  a.record === b.record && a.source.importId === b.source.importId && doorOf(a.source) === doorOf(b.source);
+
 export const sourcesOf = (said: readonly Sourced[]): Door[] => unique(said.map(({ source }) => doorOf(source))).sort();
 
 export const newestFirst = (a: Sourced, b: Sourced) =>

@@ -3,7 +3,7 @@ import type { ClinicalTime, Disagreement, Stay } from '#patients/contract';
 import { wardKey } from '../stays.js';
 import { DISAGREEMENT_DAYS, disagreement, when, who } from './disagreements.js';
 import { isMention } from './route.js';
-import { doorOf, isListed, knownTo, mayPredate, newestFirst, standingEnds, type Told } from './said.js';
+import { doorOf, isFeed, isListed, knownTo, mayPredate, newestFirst, standingEnds, type Told } from './said.js';
 import { earliest, last, latestOf, msBetween, sharpest } from './times.js';
 import type { Discharge, Move, Visit } from './visits.js';
 
@@ -50,45 +50,71 @@ export function activeUntil(from: Instant, before: Instant, setting: StaySetting
     .reduce((until, at) => (at > until && at < before && msBetween(until, at) <= LONGEST_QUIET_MS ? at : until), from);
 }
 
+/** A file, and a discharge that was only planned, can be shown wrong by what happens next. */
+export const isDoubtful = (end: Told<Discharge> | null) =>
+  end !== null && !end.value.died && (end.source.kind === 'upload' || end.value.discharged.at > end.source.time);
+
+interface Moves {
+  readonly told: readonly Told<Move>[];
+  readonly lastWard: string;
+}
+
+/** What shows that the patient was still in after this discharge, if anything does. */
+function disproofOf(end: Told<Discharge>, visit: Visit, { told }: Moves, nextStart: Instant, setting: StaySetting) {
+  const at = latestOf(end.value.discharged, setting.timeZone);
+  const isOpenTo = ({ source: { kind } }: Told<unknown>) =>
+    kind !== 'upload' && !visit.discharges.some((own) => own.value && own.source.kind === kind);
+  if (end.value.neverAdmitted) return undefined;
+  if (
+    told.some((move) => !isMention(move) && isOpenTo(move) && move.value.at <= move.source.time && move.value.at > at)
+  )
+    return 'they were moved after that';
+  if (!isDoubtful(end)) return undefined;
+  if (visit.moves.some((move) => isListed(move) && move.source.time > at && !mayPredate(move, at)))
+    return 'a later ward list has them';
+  const isFed = end.source.kind === 'upload' && visit.admissions.some((each) => isFeed(each) && isOpenTo(each));
+  return isFed && activeUntil(at, nextStart, setting) > at ? 'they have had doses or orders since' : undefined;
+}
+
 /** How a stay ended, if it has. `nextStart` is when the stay after it began. */
-export function endingOf(
-  visit: Visit,
-  moves: { told: readonly Told<Move>[]; lastWard: string },
-  nextStart: Instant,
-  setting: StaySetting,
-): Ending {
+export function endingOf(visit: Visit, moves: Moves, nextStart: Instant, setting: StaySetting): Ending {
   const { timeZone, now } = setting;
   const [basis = ''] = visit.keys;
-  const standing = standingEnds(visit.discharges);
-  const sighting = visit.moves.filter(isListed).sort(newestFirst)[0];
-  const discharges = standing.filter((each) => !isListed(each));
-  const movedAfter = ({ value, source }: Told<Discharge>) =>
-    moves.told.findLast(
-      (move) =>
-        !isMention(move) &&
-        ![source.kind, 'upload'].includes(move.source.kind) &&
-        move.value.at <= move.source.time &&
-        move.value.at > latestOf(value.discharged, timeZone) &&
-        !discharges.some((own) => own.source.kind === move.source.kind),
-    );
-
-  const firm = discharges.filter((each) => each.value.neverAdmitted || !movedAfter(each));
-  const [lead] = firm;
+  const discharges = standingEnds(visit.discharges).filter((each) => !isListed(each));
+  const disproofs = discharges.map((each) => disproofOf(each, visit, moves, nextStart, setting));
+  const firm = discharges.filter((_, index) => !disproofs[index]);
+  const [[lead], [doubted]] = [firm, discharges];
   if (lead) {
     const end = firmEnd(lead, firm, timeZone);
-    const isStillListed =
-      sighting && !mayPredate(sighting, end.at) && sighting.source.time > daysBefore(now, DISAGREEMENT_DAYS);
+    const recently = daysBefore(now, DISAGREEMENT_DAYS);
+    const isStillListed = visit.moves.some(
+      (move) => isListed(move) && move.source.time > recently && !mayPredate(move, end.at),
+    );
+    if (!isStillListed || nextStart <= now) return { end, disagreements: [] };
     const text = `A ward list has this patient in, but ${who(lead)} ended the stay on ${when(end.discharged, timeZone)}. They are on no ward's list.`;
-    return {
-      end,
-      disagreements: isStillListed && nextStart > now ? [disagreement('stay', [basis, end.at], text)] : [],
-    };
+    return { end, disagreements: [disagreement('stay', [basis, end.at], text)] };
   }
+  const ending = endingByList(visit, moves, nextStart, setting);
+  // A plan that did not come about disagrees with nothing.
+  if (!doubted || doubted.value.discharged.at > doubted.source.time) return ending;
+  // Once the lists agree that the patient has gone, the file knows better when.
+  if (ending.end)
+    return disproofs[0] === 'a later ward list has them'
+      ? { ...ending, end: firmEnd(doubted, [doubted], timeZone) }
+      : ending;
+  const text = `${who(doubted)} discharged this patient on ${when(doubted.value.discharged, timeZone)}, but ${disproofs[0] ?? ''}. They are shown as in.`;
+  return {
+    ...ending,
+    disagreements: [disagreement('stay', [basis, doubted.value.discharged.at], text), ...ending.disagreements],
+  };
+}
 
-  const disagreements = discharges.slice(0, 1).map((each) => {
-    const text = `${who(each)} discharged this patient on ${when(each.value.discharged, timeZone)}, but they were moved after that. They are shown as in.`;
-    return disagreement('stay', [basis, each.value.discharged.at], text);
-  });
+/** The end of a stay that a ward list left out, if that is believed. */
+function endingByList(visit: Visit, moves: Moves, nextStart: Instant, setting: StaySetting): Ending {
+  const [{ timeZone }, [basis = '']] = [setting, visit.keys];
+  const standing = standingEnds(visit.discharges);
+  const [sighting] = visit.moves.filter(isListed).sort(newestFirst);
+  const disagreements: Disagreement[] = [];
   const [leftOut] = standing.filter(isListed).sort(newestFirst);
   if (!leftOut) return { end: null, disagreements };
   const { discharged, ward = moves.lastWard } = leftOut.value;

@@ -1,8 +1,9 @@
 import { DAY_MS, HOUR_MS, dayOf, instantAt, type Instant } from '#kernel';
-import type { Stay } from '#patients/contract';
-import type { Reconciled } from './disagreements.js';
+import type { Disagreement, Stay } from '#patients/contract';
+import { isCurrent, isSameWard, placementAmong } from '../stays.js';
+import { disagreement, when, type Reconciled } from './disagreements.js';
 import { routeOf, toldMoves } from './route.js';
-import { firstGiven, isListed, knownTo, sourcesOf } from './said.js';
+import { firstGiven, isListed, knownTo, newestFirst, sourcesOf } from './said.js';
 import { activeUntil, endingOf, lastWardOf, type End, type Ending, type StaySetting } from './stay-ends.js';
 import { earliest, last, msBetween } from './times.js';
 import { joined, visitsFrom, type StayReports, type Visit } from './visits.js';
@@ -97,6 +98,26 @@ function stayOf({ visit, route, end }: Draft, now: Instant): Stay {
   };
 }
 
+/** What a person should settle about the stay that is open. */
+function doubtsOfPresent(stays: readonly TracedStay[], { now, timeZone }: StaySetting): Disagreement[] {
+  const present = stays.findLast(({ stay }) => isCurrent(stay));
+  const place = present && placementAmong([present.stay]);
+  if (!present || !place) return [];
+  const [{ stayKey, moves }, found] = [present.stay, [] as Disagreement[]];
+  const death = stays.find(({ end }) => end?.died && end.at <= now)?.end;
+  if (death) {
+    const text = `A death is recorded on ${when(death.discharged, timeZone)}, but the patient has been seen since. They are shown as in.`;
+    found.push(disagreement('stay', [stayKey, 'died'], text));
+  }
+  const [sighting] = present.visit.moves.filter(isListed).sort(newestFirst);
+  const movedAt = moves.findLast(({ isPlanned }) => !isPlanned)?.at ?? now;
+  if (sighting && !isSameWard(sighting.value, place) && msBetween(movedAt, sighting.source.time) > DAY_MS) {
+    const text = `A ward list has this patient on ${sighting.value.ward}, but may be older than their move to ${place.ward}. They are shown on ${place.ward}.`;
+    found.push(disagreement('stay', [movedAt, text], text));
+  }
+  return found;
+}
+
 /** One stay for each time in hospital, oldest first. The order in which reports came plays no part. */
 export function reconcileStays(reports: StayReports, setting: StaySetting): Reconciled<TracedStay> {
   const drafts = oneAtATime(visitsFrom(reports, setting.timeZone), setting);
@@ -109,5 +130,8 @@ export function reconcileStays(reports: StayReports, setting: StaySetting): Reco
     const end = draft.end && { ...draft.end, at: earliest(draft.end.at, cut || null) ?? draft.end.at };
     return { stay: stayOf({ ...draft, end }, setting.now), visit: draft.visit, end, omission: draft.omission };
   });
-  return { facts, disagreements: drafts.flatMap(({ disagreements }) => disagreements) };
+  return {
+    facts,
+    disagreements: [...drafts.flatMap(({ disagreements }) => disagreements), ...doubtsOfPresent(facts, setting)],
+  };
 }

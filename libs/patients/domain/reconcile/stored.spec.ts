@@ -1,6 +1,6 @@
 import { STARTER_KNOWLEDGE as knowledge } from '#formulary/domain';
 import { allergiesIn, asOnePerson, culturesIn, newChart, ordersIn, placementIn, withReports } from '#patients/domain';
-import { dischargeReport, moveReport, orderEndReport, resultsIn, staysIn } from '#patients/domain';
+import { dischargeReport, moveReport, orderEndReport, reconcileMeasures, resultsIn, staysIn } from '#patients/domain';
 
 // Format 1 did not mark a ward list's reports, and wrote what it inferred under other sources' keys.
 
@@ -70,11 +70,6 @@ describe('allergies', () => {
     const other = chartOf('T', [feed(on(2, 0)), listed('list hl7', 'Penicillin')]);
     expect([names(own), names(asOnePerson(own, [other]))]).toEqual([[], ['Penicillin']]);
   });
-
-  it('let a new ward list correct an old one', () => {
-    const next = [{ ...upload(on(2, 0)), listSince: on(1, 0) }, listed('list upload', 'Codeine')];
-    expect(names(chartOf('A', [upload(on(1, 0)), listed('list upload', 'Penicillin')], next))).toEqual(['Codeine']);
-  });
 });
 
 it('keeps a result with only a day taken back', () => {
@@ -128,4 +123,11 @@ describe('a culture', () => {
   ])('with growth stays apart from one with %s', (_, other) =>
     expect(both(culture('L1', 'Blood', grown('E. coli'), false), other).facts).toHaveLength(2),
   );
+});
+
+it('takes a weight that was measured today over one that a list gives with no date', () => {
+  const weight = (value, takenAt, source) => ({ key: `${value}`, record: 'A', source, value: { value, takenAt } });
+  const latest = (measuredAt) =>
+    reconcileMeasures([weight(80, measuredAt, feed(measuredAt)), weight(70, null, upload(on(5, 12)))]).at(-1).value;
+  expect([latest(on(5, 11)), latest(on(2, 11))]).toEqual([80, 70]);
 });

@@ -1,11 +1,11 @@
-import { DAY_MS, groupBy, unique, type Instant } from '#kernel';
+import { DAY_MS, dayOf, groupBy, unique, type Instant } from '#kernel';
 import type { ClinicalTime, ValueOf } from '#patients/contract';
 import { keyOf } from '../claims.js';
 import { SEEN } from '../stays.js';
-import { match } from './matching.js';
+import { match, pairsOf } from './matching.js';
 import { asListed, doorOf, isFeed, isListed, isTold, knownTo, latestWords, mayPredate } from './said.js';
 import { standingEnds, surestFirst, type Said, type Told } from './said.js';
-import { agree, earliest, latestOf, msBetween, sharpest } from './times.js';
+import { agree, earliest, last, latestOf, msBetween, sharpest } from './times.js';
 
 export type Admission = ValueOf<'AdmissionReported'>;
 export type Move = ValueOf<'MoveReported'>;
@@ -86,7 +86,16 @@ export function visitsFrom(reports: StayReports, timeZone: string): Visit[] {
   });
   const oldestFirst = (a: Visit, b: Visit) =>
     a.start.localeCompare(b.start) || a.keys.join().localeCompare(b.keys.join());
-  return match(visits.sort(oldestFirst), (a, b) => distance(a, b, timeZone))
+  const reach = new Map(visits.map((visit) => [visit, standingEnds(visit.discharges)[0]]));
+  const inReach = (a: Visit, b: Visit) => {
+    const end = reach.get(a);
+    return (
+      !end ||
+      msBetween(last([end.value.discharged.at, isListed(end) ? end.source.time : a.start]), b.start) <= 3 * DAY_MS
+    );
+  };
+  visits.sort(oldestFirst);
+  return match(visits, (a, b) => distance(a, b, timeZone), pairsOf(visits, inReach))
     .map((same) => joined(same, timeZone))
     .sort(oldestFirst);
 }
@@ -115,27 +124,48 @@ function distance(a: Visit, b: Visit, timeZone: string): number | null {
   return apart === null || areToldApart(a, b) ? null : apart;
 }
 
+/** Whether to join these would end an open visit within a day, on the word of one that may be another. */
+function wouldCloseTooSoon(closed: Visit, open: Visit, timeZone: string): boolean {
+  const [end] = standingEnds(closed.discharges).filter((each) => !isListed(each));
+  if (!end || standingEnds(open.discharges).some((each) => !isListed(each))) return false;
+  const endsAt = latestOf(end.value.discharged, timeZone);
+  if (msBetween(last([closed.start, open.start]), endsAt) > DAY_MS) return false;
+  // A short episode, as in the emergency department, can share its day with the admission that follows.
+  if (open.admissions.some(isFeed)) return true;
+  const isOnlyDay =
+    open.admitted?.hasTime === false && dayOf(end.value.discharged.at, timeZone) === dayOf(open.start, timeZone);
+  return isOnlyDay && isSeen(open) && open.moves.some((move) => isListed(move) && knownTo(move) > endsAt);
+}
+
 function startsApart(a: Visit, b: Visit, timeZone: string): number | null {
   const [first, second] = a.start <= b.start ? [a, b] : [b, a];
   const [end, secondEnd] = [first, second].map(({ discharges }) => standingEnds(discharges)[0]);
-  if (first.admitted && second.admitted && agree(first.admitted, second.admitted, timeZone)) {
+  const isSameStart = first.admitted && second.admitted && agree(first.admitted, second.admitted, timeZone);
+  const isSameMinute = isSameStart && [a, b].every(({ admitted }) => admitted?.hasTime);
+  if (
+    !isSameMinute &&
+    first.admitted &&
+    second.admitted &&
+    (wouldCloseTooSoon(a, b, timeZone) || wouldCloseTooSoon(b, a, timeZone))
+  )
+    return null;
+  if (isSameStart) {
     // A day may hold two admissions, so their ends decide.
     if (!end || !secondEnd) return end || secondEnd ? 2 : 1;
     return agree(end.value.discharged, secondEnd.value.discharged, timeZone) ? 0 : 3;
   }
-  const endsAt = end && latestOf(end.value.discharged, timeZone);
-  if (!second.admitted) {
-    const [sighting] = second.moves.toSorted((x, y) => knownTo(x).localeCompare(knownTo(y)));
-    const wasListedLate =
-      end && endsAt && !isListed(end) && sighting && isListed(sighting) && mayPredate(sighting, endsAt);
-    return !end || !endsAt
-      ? 6
-      : second.start < endsAt || (isListed(end) && second.start <= end.source.time) || wasListedLate
-        ? 5
-        : null;
-  }
+  if (!second.admitted) return !end ? 6 : isSeenWithin(second, end, timeZone) ? 5 : null;
   const beganWithin = end ? latestOf(second.admitted, timeZone) < end.value.discharged.at : true;
   // Systems count from arrival, from the decision to admit, or from reaching the ward.
   if (beganWithin && msBetween(first.start, second.start) <= DAY_MS) return 4;
   return beganWithin && end && !isListed(end) && isSeen(second) ? 5 : null;
+}
+
+/** Whether a visit with no admission is part of the stay that ended so. */
+function isSeenWithin({ start, moves }: Visit, end: Told<Discharge>, timeZone: string): boolean {
+  const endsAt = latestOf(end.value.discharged, timeZone);
+  if (start < endsAt) return true;
+  // Each ward's list may come by itself, so one that drops a patient can come before the one that has them.
+  if (isListed(end)) return msBetween(end.source.time, start) <= DAY_MS / 2;
+  return moves.length > 0 && moves.every((move) => isListed(move) && mayPredate(move, endsAt));
 }

@@ -23,7 +23,7 @@ export interface Prescription {
 export function prescriptionOf(order: ChartOrder, spells: readonly Spell[], setting: Setting): Prescription | null {
   const { knowledge, timeZone, endOfTodayMs } = setting;
   if (!order.start) return null;
-  const startMs = Date.parse(order.start.at);
+  const startMs = Date.parse(order.changedAt ?? order.start.at);
   const frequency = knowledge.frequencies.read(order.frequency);
   const end = endOf(order, timeZone);
   const spell = end ? undefined : (spellAt(spells, startMs, setting) ?? spells.find(({ end }) => end === 'still in'));

@@ -80,8 +80,3 @@ export const isSystemic = ({ drug, active }: Given) =>
 
 /** More than a single dose, whose order may stand on a chart long after it was given. */
 export const isRepeated = ({ active }: Therapy) => active.some(({ frequency }) => frequency?.kind !== 'once');
-
-const MODIFIED_RELEASE =
-  /\b(m\/?r|s\/?r|c\/?r|e\/?r|xr|xl|(modified|sustained|slow|controlled|extended|prolonged).release|targin\w*|\w*contin|continus|mst|mxl|ms mono|kapanol|kadian|zomorph|jurnista|longtec|oxyneo|xtampza|hysingla)\b/i;
-
-export const isModifiedRelease = ({ drugText }: ChartOrder) => MODIFIED_RELEASE.test(drugText);

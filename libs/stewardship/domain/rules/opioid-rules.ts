@@ -1,8 +1,8 @@
-import type { Drug } from '#formulary/domain';
+import { isModifiedRelease, type Drug } from '#formulary/domain';
 import { daysBefore, formatNumber } from '#kernel';
 import { endOf } from '#patients/domain';
 import type { MorphineTotal } from '#stewardship/contract';
-import { isModifiedRelease, isRepeated } from '../picture/courses.js';
+import { isRepeated } from '../picture/courses.js';
 import { morphineTotalOf } from '../picture/morphine.js';
 import type { Picture } from '../picture/picture.js';
 import { allergyConflict } from './allergy-rules.js';
@@ -77,7 +77,7 @@ export const OPIOID_RULES = [
     check: (picture, { days }) =>
       picture.of('opioid').flatMap((therapy) => {
         const isSlow = ({ route, order }: (typeof picture.lines)[number]) =>
-          route === 'patch' || isModifiedRelease(order);
+          route === 'patch' || isModifiedRelease(order.drugText);
         const slow = therapy.active.find(isSlow);
         if (!slow) return [];
         const { start, drugText } = slow.order;
