@@ -51,7 +51,7 @@ async function readRows(table: TableName, content: Buffer, checker: RowChecker) 
   const fields = fieldsOf(table);
   const columns = fields.map(({ name, header, label }, index) => {
     const column = index === 0 ? required : optional;
-    return [name, column((text) => text, header, label, ...(SYNONYMS[name] ?? []))] as const;
+    return [name, column((text) => text.replace(/\p{Zs}/gu, ' '), header, label, ...(SYNONYMS[name] ?? []))] as const;
   });
   const reader = new TableReader(Object.fromEntries(columns), { timeZone: 'UTC' }, MAX_ROWS);
 
@@ -65,6 +65,11 @@ async function readRows(table: TableName, content: Buffer, checker: RowChecker) 
       continue;
     }
     const given = fields.filter(({ name }) => reader.has(name)).map(({ name }) => [name, values[name] ?? ''] as const);
+    // A rule or a fence below the table would otherwise be added as a row. A reviewed text may be anything.
+    if (table !== 'matches' && !/[\p{L}\p{N}]/u.test(given[0]?.[1] ?? '')) {
+      fault(fields[0]?.header, 'This has no letter or digit');
+      continue;
+    }
     const checked = checker.check(Object.fromEntries(given));
     for (const { field, message } of checked.problems)
       fault(fields.find(({ name }) => name === field)?.header, message);

@@ -79,3 +79,12 @@ it('refuses a stale edit of a row, and not an edit of another', async () => {
   await expect(save('linezolid', 'Second')).rejects.toThrow('Sandbox Pharmacist changed "linezolid" before you');
   expect(await listingOf('linezolid')).toMatchObject({ notes: 'First', trafficLight: 'red' });
 });
+
+it('reads a no-break space as a space, and refuses a rule below the table', async () => {
+  const editor = await app.newUser(['amsTeam'], await app.newService());
+  const load = (rows) => editor.call(calls.importReferenceRows, { table: 'listings' }, { file: `drug,notes\n${rows}` });
+  await load('cefalexin,Ask first');
+  await app.platform.progress.catchUp();
+  expect(await load('cefalexin,Ask\u00a0first')).toMatchObject({ unchanged: 1 });
+  await expect(load('cefalexin,Ask first\n```')).rejects.toMatchObject({ fields: [{ field: 'Row 3, drug' }] });
+});

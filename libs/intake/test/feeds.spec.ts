@@ -202,6 +202,7 @@ it('takes MLLP only from a listed sender, in any pieces, and refuses a message p
     admission.replace('North', ''),
     admission.replace('|2.5', '|2.5|||NE|NE'),
     admission.replace('|2.5', '|2.5|||AL|AL'),
+    hl7('ACK^A01', '202507010800', 99, 'MSA|CA|1'),
     admission + 'x'.repeat(5_000_010),
   ];
   const bytes = frames.map((frame) => `\x0b${frame}\x1c\r`).join('');
@@ -219,4 +220,23 @@ it('says that a feed is stale once it has gone quiet', async () => {
   expect(await feed()).toMatchObject({ sender: 'PAS', isStale: false });
   await app.sql(`update feeds set last_at = last_at - interval '241 minutes'`);
   expect(await feed()).toMatchObject({ isStale: true });
+});
+
+it('keeps a stay whole under its new visit number, and deletes a visit', async () => {
+  const tell = (type, time, ...segments) => send(hl7(type, `20250701${time}`, time, pid('N1'), ...segments));
+  await tell('ADT^A01', '0800', visit('North'));
+  await tell('RDE^O11', '0900', ...order('NW', 'R1|F1', 'Meropenem'), ...order('NW', 'R2', 'Gentamicin'));
+  await tell('ADT^A02', '1000', visit('South'));
+  expect(await tell('ADT^A50', '1100', 'MRG|N1^^^^MR||||V1', segment('PV1', { 2: 'I', 19: 'V2' }))).toBe('AA');
+  expect([await tell('RDE^O11', '1130', 'ORC|DC||F1'), await tell('RDE^O11', '1140', 'ORC|DC||F2')]).toEqual([
+    'AA',
+    'AE',
+  ]);
+  const { stays, orders } = await chartOf('N1');
+  expect(stays).toMatchObject([{ discharged: null, moves: [{ ward: 'North' }, { ward: 'South' }] }]);
+  expect(orders.filter(({ endedAt }) => !endedAt).map(({ drugText }) => drugText)).toEqual(['Gentamicin']);
+  await tell('ADT^A03', '1200', visit('South', { 19: 'V2' }));
+  expect((await chartOf('N1')).stays).toMatchObject([{ discharged: { hasTime: true } }]);
+  await tell('ADT^A23', '1300', visit('South', { 19: 'V2' }));
+  expect((await chartOf('N1')).stays).toEqual([]);
 });

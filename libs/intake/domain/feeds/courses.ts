@@ -13,7 +13,7 @@ const UNITS = [
   [/^(mo|months?)$/, 'months'],
   [/^(a|ann|yrs?|years?)$/, 'years'],
 ] as const;
-const MAX_STEPS = 50;
+export const MAX_STEPS = 50;
 
 /** One dosage of an order: its only one, a step of a taper, or one of two that run together. */
 export interface Step extends Pick<Order, 'dose' | 'unit' | 'route' | 'frequency' | 'start' | 'stop'> {

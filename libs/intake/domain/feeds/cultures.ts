@@ -61,6 +61,8 @@ export function isVerdictOnDrug(line: CultureLine, { matcher }: Knowledge): bool
   return tested !== undefined && matcher.named(tested.antimicrobialText)?.drugClass === 'antimicrobial';
 }
 
+export const NO_WORDS = 'The report is final, and gives no result in words.';
+
 /** The rest of a longer report is left to a person. */
 const MOST_CHARACTERS = 20_000;
 
@@ -84,12 +86,13 @@ const isolateOf = (organismText: string, subId: string | null): Isolate => ({
 /** Undefined if it could belong to more than one, since a result on the wrong organism is worse than none. */
 function ownerOf(tested: Tested, grown: readonly Grown[], all: readonly Tested[]): Grown | undefined {
   const { subId, turn } = tested;
-  // Lines may simply be numbered, but several drugs under one other number are another organism's.
+  // Lines may simply be numbered, but one drug, or several, under one other number may be another organism's.
   const drugOf = ({ results }: Tested) => results[0]?.antimicrobialText;
   const isAnothers = () =>
     grown[0]?.subId &&
     !tested.organismText &&
-    all.some((each) => each.subId === subId && drugOf(each) !== drugOf(tested));
+    (all.some((each) => each.subId === subId && drugOf(each) !== drugOf(tested)) ||
+      all.every((each) => [null, subId, grown[0]?.subId].includes(each.subId)));
   const stem = (id: string | null) => id?.split('.')[0];
   const rivals =
     [
@@ -259,7 +262,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
         return {
           isolates,
           isFinal,
-          unread: words.join('\n').slice(0, 65_536) || 'The report is final, and gives no result in words.',
+          unread: words.join('\n').slice(0, 65_536) || NO_WORDS,
         };
       return isSilent ? { isolates, isFinal, isPending: true } : { isolates, isFinal };
     },

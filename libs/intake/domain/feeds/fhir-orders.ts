@@ -11,7 +11,8 @@ import type { Instant } from '#kernel';
 import type { Report } from '#patients/contract';
 import { keyOf, orderEndReport, orderReport } from '#patients/domain';
 import { scheduled, stepKey, type Step } from './courses.js';
-import { labelOf, type FhirBundle } from './fhir-bundle.js';
+import { codesOf, labelOf, type FhirBundle } from './fhir-bundle.js';
+import { isStay } from './fhir-resources.js';
 import { tidy, unusable } from './message.js';
 import { meaningOf, orderMeaningOf } from './words.js';
 
@@ -81,7 +82,23 @@ function stepIn(dosage: Dosage, bundle: FhirBundle): Step {
   };
 }
 
-export function requestReports(request: MedicationRequest, bundle: FhirBundle, sentAt: Instant): Report[] {
+/** FHIR's `outpatient` takes in the emergency department, and some servers call every order `community`. */
+function isForElsewhere(request: MedicationRequest, bundle: FhirBundle): boolean {
+  const { category = [], encounter, dispenseRequest, reportedBoolean, reportedReference } = request;
+  const words = category.flatMap((each) => [...codesOf(each), labelOf(each)]).join(' ');
+  if (/\bdischarge\b/i.test(words)) return true;
+  if (/\binpatient\b/i.test(words) || !/\b(community|outpatient)\b/i.test(words)) return false;
+  if (!encounter || dispenseRequest?.quantity || reportedBoolean || reportedReference) return true;
+  const visit = bundle.find(encounter, request, 'Encounter');
+  return visit?.resourceType === 'Encounter' ? !isStay(visit) : /\bcommunity\b/i.test(words);
+}
+
+export function requestReports(
+  request: MedicationRequest,
+  bundle: FhirBundle,
+  sentAt: Instant,
+  notes: string[],
+): Report[] {
   const { id, status, intent, doNotPerform, dosageInstruction = [], authoredOn, reasonCode, requester } = request;
   const drugText = drugIn(request, bundle);
   const orderKey = keyOf('order', id ?? `${drugText ?? unusable(NO_DRUG)} ${authoredOn}`);
@@ -90,7 +107,10 @@ export function requestReports(request: MedicationRequest, bundle: FhirBundle, s
   const isInError = status === 'entered-in-error' || meaning === 'inError';
   const isNoOrder =
     ['draft', 'cancelled'].includes(status) || doNotPerform === true || ['proposal', 'plan', 'option'].includes(intent);
-  if (isNoOrder || (isInError && !drugText)) return [{ type: 'OrderReported', key: orderKey, value: null }];
+  const isElsewhere = isForElsewhere(request, bundle);
+  if (isElsewhere) notes.push('A prescription for use outside hospital was passed over');
+  if (isNoOrder || isElsewhere || (isInError && !drugText))
+    return [{ type: 'OrderReported', key: orderKey, value: null }];
   const isOver = ['completed', 'stopped', 'on-hold'].includes(status) || meaning === 'ended';
   if (!isStandard && !meaning) unusable(`Its status, "${tidy(status, 60) ?? ''}", does not say whether it is in force`);
 

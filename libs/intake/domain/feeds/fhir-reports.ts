@@ -1,7 +1,7 @@
 import type { DiagnosticReport, Observation, Reference } from '@medplum/fhirtypes';
 import type { Knowledge } from '#formulary/domain';
 import type { Report } from '#patients/contract';
-import { keyOf, namesOtherThanBlood } from '#patients/domain';
+import { keyOf, namesBlood, namesOtherThanBlood } from '#patients/domain';
 import {
   CULTURE_CODES,
   isAboutGrowth,
@@ -12,6 +12,7 @@ import {
   susceptibilityIn,
   type CultureLine,
 } from './cultures.js';
+import { memberKey, notSent } from './culture-members.js';
 import { codesOf, labelOf, shortForm, type FhirBundle } from './fhir-bundle.js';
 import { amountIn, isVoid, specimenIn } from './fhir-results.js';
 import { knowledgeIn, linesIn, tidy, unusable } from './message.js';
@@ -129,6 +130,7 @@ export function readReport(report: DiagnosticReport, bundle: FhirBundle, notes: 
   const panel = {
     collected,
     isCancelled,
+    isSpecimenUnsent: specimen.isUnsent && !namesBlood(name),
     specimen: specimen.name ?? (isCulture || namesOtherThanBlood(name) ? name : null),
   };
   const isResult = (line: CultureLine) =>
@@ -160,11 +162,20 @@ export function readReport(report: DiagnosticReport, bundle: FhirBundle, notes: 
     isFinal ? 'final' : report.status === 'registered' ? 'pending' : 'preliminary',
     report.presentedForm?.some(({ contentType }) => !contentType?.startsWith('text/plain')),
   );
-  const missing = `Part of the report was not sent: ${unsent.slice(0, 5).join(', ')}`;
+  const keyApart = (member: Observation | undefined) =>
+    member?.id && !report.contained?.includes(member) ? memberKey(`Observation/${member.id}`) : undefined;
+  const panelKey = [...[...members.keys()].flatMap((each) => keyApart(each) ?? []), ...unsent.map(memberKey)].join(' ');
+  const isolates = outcome.isolates.map(({ organismText, susceptibilities, subId = null }) => {
+    const own = lines.filter((line) => line.subId === subId);
+    const namer = keyApart(own.find(({ text }) => text.some((each) => each.includes(organismText)))?.member);
+    return { organismText, susceptibilities, ...(namer && { subId: namer }) };
+  });
   const value = {
     ...{ site: null, ward: null, specimen: specimen.name ?? (name || null) },
-    ...(unsent.length > 0 ? { isFinal, unread: [missing, outcome.unread].filter(Boolean).join('\n') } : outcome),
-    isolates: outcome.isolates.map(({ organismText, susceptibilities }) => ({ organismText, susceptibilities })),
+    ...(unsent.length > 0
+      ? { isFinal, unread: [notSent(unsent), outcome.unread].filter(Boolean).join('\n') }
+      : outcome),
+    ...{ isolates, ...(panelKey && { panelKey }) },
     collected: collected ?? bundle.time(report.issued, 'issued') ?? unusable('It has no time'),
   };
   return {

@@ -10,11 +10,12 @@ import { allergenKind } from './words.js';
 /** From ActCode, and the inpatient, emergency and obstetric classes of HL7 v2's table 0004. */
 const IN_A_BED = ['IMP', 'ACUTE', 'NONAC', 'EMER', 'OBSENC', 'SS', 'I', 'E', 'B', 'INPATIENT', 'EMERGENCY'];
 
+export const isStay = ({ class: { code = '', display = '' } }: Encounter) =>
+  IN_A_BED.includes(code.toUpperCase()) || /^(inpatient|emergency|observation|newborn)\b/i.test(display);
+
 export function encounterReports(encounter: Encounter, bundle: FhirBundle, sentAt: Instant, notes: string[]): Report[] {
   const { id, identifier, status, period, location = [], hospitalization } = encounter;
-  const { code = '', display = '' } = encounter.class;
-  const isInABed =
-    IN_A_BED.includes(code.toUpperCase()) || /^(inpatient|emergency|observation|newborn)\b/i.test(display);
+  const isInABed = isStay(encounter);
   const ended = bundle.time(period?.end, 'period.end');
   // Later releases say discharged or completed, and a server that does not know may still give the end.
   const isOver = ['finished', 'discharged', 'completed'].includes(status) || (status === 'unknown' && ended !== null);

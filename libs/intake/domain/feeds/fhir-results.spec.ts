@@ -115,9 +115,10 @@ describe('a culture', () => {
       {
         ...{ site: null, ward: null, isFinal: true, specimen: 'Blood culture', collected: TAKEN },
         isolates: [
-          { organismText: 'E. coli', susceptibilities },
-          { organismText: 'S. aureus', susceptibilities: [] },
+          { organismText: 'E. coli', susceptibilities, subId: expect.any(String) },
+          { organismText: 'S. aureus', susceptibilities: [], subId: expect.any(String) },
         ],
+        panelKey: expect.any(String),
       },
       expect.objectContaining({ words: '>100,000 cfu/mL' }),
     ]);

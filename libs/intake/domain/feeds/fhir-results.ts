@@ -1,6 +1,14 @@
 import type { DiagnosticReport, Observation, Reference } from '@medplum/fhirtypes';
 import type { ClinicalTime, Report } from '#patients/contract';
-import { keyOf, namesOtherThanBlood, readResult, resultReport } from '#patients/domain';
+import {
+  keyOf,
+  namesBlood,
+  namesOtherThanBlood,
+  readResult,
+  resultReport,
+  specimenName,
+  testOf,
+} from '#patients/domain';
 import { codesOf, labelOf, type FhirBundle } from './fhir-bundle.js';
 import { tidy, unusable } from './message.js';
 
@@ -20,6 +28,7 @@ const wordsIn = (part: Pick<Observation, 'valueString' | 'valueCodeableConcept'>
 export interface Panel {
   readonly collected: ClinicalTime | null;
   readonly specimen: string | null;
+  readonly isSpecimenUnsent: boolean;
   readonly isCancelled: boolean;
 }
 
@@ -28,8 +37,14 @@ export function specimenIn(link: Reference | undefined, from: DiagnosticReport |
   const specimen = found?.resourceType === 'Specimen' ? found : undefined;
   const { collectedDateTime, collectedPeriod } = specimen?.collection ?? {};
   const collected = bundle.time(collectedDateTime ?? collectedPeriod?.start, 'collected');
-  return { name: labelOf(specimen?.type) ?? tidy(link?.display), collected };
+  return { name: labelOf(specimen?.type) ?? tidy(link?.display), collected, isUnsent: Boolean(link) && !specimen };
 }
+
+const UNKNOWN_SPECIMEN = 'Unknown fluid';
+
+/** A test that is also run on other fluids is the one that a code for some other specimen would rule out. */
+const isRunOnOtherFluids = (testText: string) =>
+  testOf({ testText, loinc: null }) !== testOf({ testText, loinc: '0-0' });
 
 export function observationReports(
   observation: Observation,
@@ -54,7 +69,16 @@ export function observationReports(
     const loinc = part.code.coding?.find(({ system }) => system === 'http://loinc.org');
     // A LOINC name ends with its specimen, as in "Leukocytes [#/volume] in Urine".
     const implied = tidy(loinc?.display)?.split(' in ')[1];
-    const specimen = own.name ?? (implied && namesOtherThanBlood(implied) ? implied : panel?.specimen);
+    const names = [own.name, implied && namesOtherThanBlood(implied) ? implied : null, panel?.specimen];
+    // A reference's display may be only the specimen's number.
+    const named = names
+      .flatMap((each) => (each ? specimenName(each) : []))
+      .find((each) => namesBlood(each) || namesOtherThanBlood(each));
+    const isUnsent = observation.specimen ? own.isUnsent : panel?.isSpecimenUnsent;
+    const isUnknown = isUnsent && !named && !loinc && isRunOnOtherFluids(testText);
+    if (isUnknown)
+      notes.push(`${testText} has no LOINC code and its Specimen was not sent, so it does not count as a blood test`);
+    const specimen = isUnknown ? UNKNOWN_SPECIMEN : ((isUnsent ? named : null) ?? names.find(Boolean));
     // An MIC must not pass for a drug level.
     const isMic =
       part.interpretation?.some((flag) => codesOf(flag).includes('S')) && !/\bmic\b|suscept/i.test(testText);

@@ -2,12 +2,13 @@ import type { DiagnosticReport, Identifier, Observation, Patient, Reference, Res
 import { dayOf, type Instant } from '#kernel';
 import { sex, type Details, type Report, type Source } from '#patients/contract';
 import { keyOf } from '#patients/domain';
-import { FhirBundle, codesOf, identifierIn, shortForm } from './fhir-bundle.js';
+import { memberKey } from './culture-members.js';
+import { FhirBundle, codesOf, identifierIn, labelOf, shortForm } from './fhir-bundle.js';
 import { takingsBack } from './fhir-deletions.js';
 import { administrationReport, requestReports } from './fhir-orders.js';
 import { asReport, readReport } from './fhir-reports.js';
 import { allergyReports, encounterReports } from './fhir-resources.js';
-import { observationReports, type Panel } from './fhir-results.js';
+import { amountIn, isVoid, observationReports, type Panel } from './fhir-results.js';
 import { recordNumbersAmong } from './identifiers.js';
 import {
   Unusable,
@@ -33,9 +34,11 @@ function recordNumberAmong(identifiers: Identifier[] = [], conventions: FeedConv
     const [value, issuers] = [tidy(written), [system, assigner?.display].flatMap((name) => tidy(name) ?? [])];
     const isOfType = (...codes: string[]) => [...codesOf(type), type?.text].some((code) => codes.includes(code ?? ''));
     if (!value) return [];
-    if (isOfType('NI', 'NH') || NATIONAL.test(issuers[0] ?? '')) return { value, issuers, rank: null };
-    if (type) return isOfType('MR', 'MRN', 'PI', 'PT') ? { value, issuers, rank: isOfType('MR', 'MRN') ? 0 : 3 } : [];
-    return { value, issuers, rank: use === 'usual' ? 1 : 2 };
+    const known = { value, issuers, isOld: use === 'old' };
+    if (/^medical record/i.test(labelOf(type) ?? '')) return { ...known, rank: 0 };
+    if (isOfType('NI', 'NH') || NATIONAL.test(issuers[0] ?? '')) return { ...known, rank: null };
+    if (type) return isOfType('MR', 'MRN', 'PI', 'PT') ? { ...known, rank: isOfType('MR', 'MRN') ? 0 : 3 } : [];
+    return { ...known, rank: use === 'usual' ? 1 : 2 };
   });
   const [chosen, rival] = recordNumbersAmong(candidates, conventions);
   return chosen && !(rival && chosen.rank === 2) ? chosen.value : null;
@@ -177,7 +180,7 @@ export class FhirReader {
       case 'Encounter':
         return encounterReports(resource, bundle, sentAt, notes);
       case 'MedicationRequest':
-        return requestReports(resource, bundle, sentAt);
+        return requestReports(resource, bundle, sentAt, notes);
       case 'MedicationAdministration':
         return [administrationReport(resource, bundle)];
       case 'AllergyIntolerance':
@@ -186,7 +189,13 @@ export class FhirReader {
         const panel = within.get(resource);
         const report = panel === undefined ? asReport(resource, knowledgeIn(bundle.conventions)) : undefined;
         if (report) return this.reportsOf(report);
-        return panel === null ? [] : observationReports(resource, bundle, panel, notes);
+        if (panel === null) return [];
+        const results = observationReports(resource, bundle, panel, notes);
+        // One that is taken back with no value may have named an organism.
+        const mayBeGrowth = !panel && isVoid(resource.status) && amountIn(resource) === null && !resource.component;
+        return mayBeGrowth && resource.id
+          ? [...results, { type: 'CultureReported', key: memberKey(`Observation/${resource.id}`), value: null }]
+          : results;
       }
       case 'DiagnosticReport':
         return this.reportsOf(resource);

@@ -19,12 +19,14 @@ const SEVERITIES: Partial<Record<string, Allergy['severity']>> = {
 export const MERGE_EVENTS = ['A18', 'A34', 'A40', 'A47'];
 const ADMISSIONS = ['A01', 'A04', 'A06'];
 const TRANSFERS = ['A02', 'A12', 'A17'];
-const STAY_EVENTS = [...ADMISSIONS, ...TRANSFERS, 'A03', 'A07', 'A08', 'A11', 'A13'];
+const STAY_EVENTS = [...ADMISSIONS, ...TRANSFERS, 'A03', 'A07', 'A08', 'A11', 'A13', 'A23', 'A50'];
+/** These move an account or a visit, which matters only if it goes to another patient. */
+export const ACCOUNT_EVENTS = ['A44', 'A45'];
 /** Plans, leave, a visit to another department, and their cancellations. The patient keeps their bed. */
 const MOVE_NOBODY = 'A05 A09 A10 A14 A15 A16 A21 A22 A24 A25 A26 A27 A28 A31 A32 A33 A37 A38 A52 A53 A54 A55 A60'.split(
   ' ',
 );
-export const ADT_EVENTS = [...STAY_EVENTS, ...MERGE_EVENTS, ...MOVE_NOBODY];
+export const ADT_EVENTS = [...STAY_EVENTS, ...MERGE_EVENTS, ...ACCOUNT_EVENTS, ...MOVE_NOBODY];
 
 export function placeIn(visit: Segment) {
   const ward = visit.text(3);
@@ -55,9 +57,26 @@ function diedIn(message: Segments, discharged: ClinicalTime, isDischarge: boolea
   return msBetween(discharged, death) < (discharged.hasTime ? HOUR_MS : DAY_MS);
 }
 
+/** The keys of an A50's stay, before and after. */
+export function renumberingIn(message: Segments) {
+  const from = keyOf('stay', message.first('MRG').text(5) ?? unusable('MRG-5 gives no earlier visit number'));
+  const to = keyOf('stay', message.first('PV1').text(19) ?? unusable('PV1-19 gives no new visit number'));
+  return from === to ? undefined : { from, to };
+}
+
+const neverAdmitted = (key: string, discharged: ClinicalTime): Report => ({
+  type: 'DischargeReported',
+  key,
+  value: { discharged, died: false, neverAdmitted: true },
+});
+
 /** Each message speaks only for its own part of a stay, which is why their order of arrival does not matter. */
 export function stayReports(event: string, message: Segments, sent: ClinicalTime): Report[] {
   if (!STAY_EVENTS.includes(event)) return [];
+  if (event === 'A50') {
+    const { from } = renumberingIn(message) ?? {};
+    return [...(from ? [neverAdmitted(from, sent)] : []), ...stayReports('A08', message, sent)];
+  }
   const visit = message.first('PV1');
   const visitNumber = visit.text(19) ?? message.first('PID').text(18);
   const key = visitNumber ? keyOf('stay', visitNumber) : UNNUMBERED;
@@ -71,8 +90,8 @@ export function stayReports(event: string, message: Segments, sent: ClinicalTime
   if (event === 'A07' && !/^(E|emer.*|obs.*)$/i.test(visit.text(2) ?? '')) return [dischargeReport(key, occurred)];
   // With no number of its own, a clinic visit would end the patient's stay on a ward.
   if ((!isInABed && !visitNumber) || isPlanned(admitted)) return [];
-  if (event === 'A11')
-    return [{ type: 'DischargeReported', key, value: { discharged: occurred, died: false, neverAdmitted: true } }];
+  if (event === 'A23' && !visitNumber) unusable('PV1-19 does not say which visit is deleted');
+  if (event === 'A11' || event === 'A23') return [neverAdmitted(key, occurred)];
   const discharged =
     event === 'A03' ? sharpened(left ?? occurred, occurred) : event === 'A08' && !isPlanned(left) ? left : null;
   const reports: Report[] = discharged

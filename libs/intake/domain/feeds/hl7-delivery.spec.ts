@@ -7,6 +7,7 @@ const withHeader = (rest) => message('1').replace('|2.5', `|2.5${rest}`);
 it.each([
   ['', '', 'AA', 'AE'],
   ['AL', 'NE', 'CA', 'CE'],
+  ['al', 'ne', 'CA', 'CE'],
   ['AL', '', 'CA', 'CE'],
   ['AL', 'AL', 'CA AA', 'CE'],
   ['NE', 'AL', 'AA', 'AE'],
@@ -20,6 +21,9 @@ it.each([
       .join(' ');
   expect([codes('AA'), codes('AE')]).toEqual(expected);
 });
+
+it('dates an acknowledgement with its offset', () =>
+  expect(acknowledgements(message('1'), 'AA')[0].split('|')[6]).toMatch(/^\d{14}\+0000$/));
 
 it.each([
   ['', undefined],

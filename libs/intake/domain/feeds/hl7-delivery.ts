@@ -26,7 +26,8 @@ function headerOf(text: string) {
 /** Who sent a message, and what it is. Safe for any text. */
 export function describeHl7(text: string) {
   const { part } = headerOf(text);
-  return { sender: part(3), label: isHl7(text) ? `${part(9)} ${part(9, 2)} ${part(10)}`.trim() : '' };
+  const label = isHl7(text) ? `${part(9)} ${part(9, 2)} ${part(10)}`.trim() : '';
+  return { sender: part(3), label, isAcknowledgement: isHl7(text) && part(9) === 'ACK' };
 }
 
 /** The names in table 0211 that are not a character set's usual name. */
@@ -55,6 +56,8 @@ const ACCEPT_CODES = { AA: 'CA', AE: 'CE', AR: 'CR' } as const;
 export function acknowledge(text: string, code: Outcome | (typeof ACCEPT_CODES)[Outcome], reason = ''): string {
   const { message, part } = headerOf(text);
   const ack = message.buildAck();
+  // The library writes UTC with no offset, which a sender would take for its own local time.
+  ack.header.setField(7, `${ack.header.getField(7).toString().slice(0, 14)}+0000`);
   ack.header.setField(10, `${ack.header.getField(10).toString()}${code}`);
   if (/^[A-Z]$/.test(part(11))) ack.header.setField(11, part(11));
   ack.getSegment('MSA')?.setField(1, code);
@@ -65,7 +68,7 @@ export function acknowledge(text: string, code: Outcome | (typeof ACCEPT_CODES)[
 /** One in original mode. In enhanced mode, those that MSH-15 and MSH-16 ask for (table 0155), which may be none. */
 export function acknowledgements(text: string, outcome: Outcome, reason = ''): string[] {
   const { part } = headerOf(text);
-  const [accept, application] = [15, 16].map((field) => /^(AL|NE|ER|SU)$/.exec(part(field))?.[0]);
+  const [accept, application] = [15, 16].map((field) => /^(AL|NE|ER|SU)$/.exec(part(field).toUpperCase())?.[0]);
   const asks = (condition: string | undefined) => condition === 'AL' || condition === (outcome === 'AA' ? 'SU' : 'ER');
   const accepts = asks(accept) ? [acknowledge(text, ACCEPT_CODES[outcome], reason)] : [];
   // A message that was not accepted never reaches the application.

@@ -3,7 +3,7 @@ import type { ClinicalTime, Report } from '#patients/contract';
 import { keyOf, orderEndReport, orderReport } from '#patients/domain';
 import { scheduled, stepKey, type Step } from './courses.js';
 import type { Segment, Segments } from './hl7-segments.js';
-import { unusable, type FeedConventions } from './message.js';
+import { unusable, type FeedConventions, type OrderNumbers } from './message.js';
 import { meaningOf, orderMeaningOf } from './words.js';
 
 // Order control codes, from table 0119. An order on hold is off the lists until it is released.
@@ -21,6 +21,13 @@ const orderIdIn = (orc: Segment) => orc.text(2) ?? orc.text(3);
 const routeIn = (rxr: Segment) => (/^[a-z]{2,4}$/i.test(rxr.text(1) ?? '') ? rxr.text(1) : rxr.label(1));
 const unitIn = (segment: Segment, field: number) =>
   /^\d+$/.test(segment.text(field) ?? '') ? segment.label(field) : (segment.text(field) ?? segment.label(field));
+
+export const orderNumbersIn = (patient: Segments): OrderNumbers[] =>
+  patient.named('ORC').flatMap((orc) => {
+    const [placer = null, filler = null] = [orc.text(2), orc.text(3)].map((id) => id && keyOf('order', id));
+    const key = placer ?? filler;
+    return key ? { key, placer, filler } : [];
+  });
 
 type Timing = Omit<Step, 'dose' | 'unit' | 'route'>;
 

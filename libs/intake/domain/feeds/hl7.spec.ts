@@ -33,7 +33,7 @@ describe('a message', () => {
     ['PID-7 is not a whole date', 'ADT^A28', 'PID|||A1||||202713'],
     ['no PID', 'ADT^A28', 'EVN|A28'],
     ['several messages', 'ADT^A28', hl7('ADT^A28', '20270203', '2')],
-    ['not a kind of message', 'ADT^A45', 'PID|||A1'],
+    ['not a kind of message', 'ADT^A19', 'PID|||A1'],
     ['not a kind of message', '', 'PID|||A1'],
     ['no ORC', 'RDE^O11', 'PID|||A1'],
     ['no order number', 'RDE^O11', 'PID|||A1\rORC|NW'],

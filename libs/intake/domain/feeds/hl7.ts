@@ -1,8 +1,8 @@
 import { dayOf } from '#kernel';
 import type { ClinicalTime, Details, Report, Sex } from '#patients/contract';
-import { keyOf } from '#patients/domain';
-import { ADT_EVENTS, MERGE_EVENTS, allergyReports, stayReports } from './hl7-adt.js';
-import { administrationReports, orderReports } from './hl7-medicines.js';
+import { keyOf, numberKey } from '#patients/domain';
+import { ACCOUNT_EVENTS, ADT_EVENTS, MERGE_EVENTS, allergyReports, renumberingIn, stayReports } from './hl7-adt.js';
+import { administrationReports, orderNumbersIn, orderReports } from './hl7-medicines.js';
 import { observationsIn, resultIn } from './hl7-observations.js';
 import { resultReports } from './hl7-results.js';
 import { Segments, type Segment } from './hl7-segments.js';
@@ -25,6 +25,7 @@ const [RESULTS, ORDERS] = [
 const RANKS = new Map<string | null, number | null>([
   ['MR', 0],
   ['MRN', 0],
+  ['UR', 1],
   ['PI', 1],
   ['PT', 1],
   [null, 2],
@@ -38,12 +39,17 @@ const SEXES: Partial<Record<string, Sex>> = { F: 'female', M: 'male', O: 'other'
 /** Never an insurer's, a visit's or an account's number. */
 function numberIn(segment: Segment, field: number, header: Segment, conventions: FeedConventions): string | undefined {
   const identifiers = segment.repetitions(field).flatMap((index) => {
-    const [value, rank] = [segment.text(field, 1, index), RANKS.get(segment.text(field, 5, index))];
+    const [value, rank] = [
+      segment.text(field, 1, index),
+      RANKS.get(segment.text(field, 5, index)?.toUpperCase() ?? null),
+    ];
     const issuers = segment
       .subcomponents(field, 4, index)
       .slice(0, 2)
       .filter((name) => name !== null);
-    return value && rank !== undefined ? { value, issuers, rank } : [];
+    const expiry = segment.text(field, 8, index)?.slice(0, 8) ?? '9';
+    const isOld = expiry < dayOf(conventions.now, conventions.timeZone).replaceAll('-', '');
+    return value && rank !== undefined ? { value, issuers, rank, isOld } : [];
   });
   const facilities = [6, 4].flatMap((facility) => header.text(facility) ?? []);
   return recordNumbersAmong(identifiers, conventions, facilities)[0]?.value;
@@ -84,6 +90,7 @@ export function readHl7(text: string, conventions: FeedConventions): { said: Sai
   if (message.named('MSH').length > 1) unusable('It holds several messages. Send them one at a time');
   const [type, event] = [header.text(9) ?? '', header.text(9, 2) ?? message.first('EVN').text(1) ?? ''];
   if (type === 'ADT' && event === 'A20') return { said: [], notes: ["A bed's status was passed over"] };
+  if (type === 'ADT' && event === 'A29') return { said: [], notes: ['The deletion of a person was passed over'] };
   if (type === 'ADT' ? !ADT_EVENTS.includes(event) : ![...RESULTS, ...ORDERS, 'RAS'].includes(type)) {
     throw new Rejected(`${type} ${event} is not a kind of message that Wardlight reads`);
   }
@@ -106,12 +113,22 @@ export function readHl7(text: string, conventions: FeedConventions): { said: Sai
     const pid = group.first('PID');
     const patient = new Segments([happening, ...group.all], conventions);
     const isMerge = type === 'ADT' && MERGE_EVENTS.includes(event);
+    const number = patientNumberIn(
+      numberIn(pid, 3, header, conventions) ?? numberIn(pid, 2, header, conventions) ?? null,
+      conventions,
+    );
+    const isAnothers = (mrg: Segment) =>
+      mrg.text(1) !== null &&
+      numberKey(patientNumberIn(numberIn(mrg, 1, header, conventions) ?? null, conventions)) !== numberKey(number);
+    if ([...ACCOUNT_EVENTS, 'A50'].includes(event) && group.named('MRG').some(isAnothers))
+      unusable(
+        'It moves a visit from another patient, and does not say which orders and results go with it. Check both charts',
+      );
     return {
       source,
-      number: patientNumberIn(
-        numberIn(pid, 3, header, conventions) ?? numberIn(pid, 2, header, conventions) ?? null,
-        conventions,
-      ),
+      number,
+      ...(ORDERS.includes(type) && { orderNumbers: orderNumbersIn(patient) }),
+      ...(type === 'ADT' && event === 'A50' && { renumbers: renumberingIn(patient) }),
       details: detailsIn(pid, conventions),
       reports: reportsIn(type, event, patient, sent, notes),
       absorbs: isMerge

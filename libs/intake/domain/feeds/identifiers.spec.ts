@@ -11,6 +11,9 @@ describe('in HL7', () => {
     ['1^^^East^MR~2^^^West^MR', 'North, west', '2'],
     ['1^^^East^MR~2^^^&1.2.3&ISO^PI', 'urn:oid:1.2.3', '2'],
     ['1^^^West^AN~2^^^West^MR', 'West', '2'],
+    ['1^^^West^MR^^20100101^20200101~2^^^West^MR', 'West', '2'],
+    ['1^^^East^MR~2^^^West^mr', 'West', '2'],
+    ['1^^^East^MR~2^^^West^UR', 'West', '2'],
     ['1^^^East^MR~2', 'West', '2'],
     ['1^^^East^MR~2^^^Nation^NI', 'Nation', '2'],
     ['1^^^East^MR~2^^^General^MR', null, '2'],
@@ -38,6 +41,14 @@ describe('in FHIR', () => {
   it("the service's own system picks the number", () => {
     const reader = new FhirReader(JSON.stringify(patient), { ...CONVENTIONS, assigningAuthorities: west.system });
     expect(reader.read(new Map())).toMatchObject([{ number: 'west' }]);
+  });
+
+  it('an old number yields to the one in use, whose type may be in words', () => {
+    const identifier = [
+      { ...west, value: 'old', use: 'old' },
+      { ...west, type: { text: 'Medical record number' } },
+    ];
+    expect(readFhir({ ...patient, identifier }).said).toMatchObject([{ number: 'west' }]);
   });
 
   it.each([

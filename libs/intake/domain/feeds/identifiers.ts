@@ -8,6 +8,8 @@ export interface PatientIdentifier {
   readonly issuers: readonly string[];
   /** Lowest for the likeliest record number. Null for one that a hospital did not issue, such as a national number. */
   readonly rank: number | null;
+  /** It is no longer in use, and yields to one that is. */
+  readonly isOld: boolean;
 }
 
 const issuerKey = (name: string) => name.toLowerCase().replace(/^urn:oid:|\/$/g, '');
@@ -25,7 +27,8 @@ export function recordNumbersAmong(
   facilities: readonly string[] = [],
 ): PatientIdentifier[] {
   const authorities = (assigningAuthorities ?? '').split(',').flatMap((name) => name.trim() || []);
-  const best = (some: readonly PatientIdentifier[]) => {
+  const best = (all: readonly PatientIdentifier[]) => {
+    const some = all.some(({ isOld }) => !isOld) ? all.filter(({ isOld }) => !isOld) : all;
     const least = some.reduce((lowest, { rank }) => Math.min(lowest, rank ?? Infinity), Infinity);
     return some.filter(({ rank }) => (rank ?? Infinity) === least);
   };

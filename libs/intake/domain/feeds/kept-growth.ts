@@ -33,6 +33,8 @@ function kept(chart: Chart, report: Report, source: Source): { value: Culture; s
   const [told, claim] = [report.value, wordOn(chart, report.type, report.key, source)];
   const held = claim?.value;
   const { serial = '' } = claim?.source ?? {};
+  // The same report again, after one of its observations has changed it.
+  if (serial.startsWith(`${source.serial}+`)) return null;
   if (held && !held.inError && isLater(claim.source, source)) {
     if (serial.endsWith(CORRECTS) && !serial.includes(CARRIES)) return null;
     const isCarrier = serial.includes(CARRIES);

@@ -20,11 +20,21 @@ export interface FeedConventions {
 
 export const knowledgeIn = ({ knowledge }: FeedConventions) => knowledge ?? STARTER_KNOWLEDGE;
 
+/** The keys that ORC-2 and ORC-3 give an order, and the one that its reports are under. */
+export interface OrderNumbers {
+  readonly key: string;
+  readonly placer: string | null;
+  readonly filler: string | null;
+}
+
 /** What a message says of one patient. */
 export interface Said extends Statement {
   readonly source: Source;
   /** The number of a record that is to be merged into this one. */
   readonly absorbs?: string;
+  readonly orderNumbers?: readonly OrderNumbers[];
+  /** The keys of a stay whose visit number has changed. */
+  readonly renumbers?: { readonly from: string; readonly to: string };
 }
 
 /** Why a message, or one resource of a bundle, cannot be used. */

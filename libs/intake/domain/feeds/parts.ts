@@ -1,8 +1,11 @@
 import type { Culture, Report, Source, ValueOf } from '#patients/contract';
 import { heldIn, isLater, keyOf, wordOn, type Chart, type Told } from '#patients/domain';
 import { stepKey } from './courses.js';
+import { withMembersJoined } from './culture-members.js';
 import { withGrowthKept } from './kept-growth.js';
 import type { Said } from './message.js';
+import { withOrdersKnown } from './order-numbers.js';
+import { retoldStay } from './renumbered-stays.js';
 import { withStayKnown } from './unnumbered-stays.js';
 
 // A message about a whole, such as a panel or an order of several dosages, need not name its parts. The chart does.
@@ -85,7 +88,7 @@ function cultureParts(chart: Chart, said: Said): Said[] {
   const told = said.reports.flatMap(({ type, key, value }) =>
     type === 'CultureReported' && value ? { key, value } : [],
   );
-  if (told.length === 0) return [said];
+  if (told.length === 0 || said.source.kind !== 'hl7') return [said];
   const held = heldIn(chart, 'CultureReported').filter(({ key }) => !said.reports.some((each) => each.key === key));
   const adopted = (child: Culture): Culture => {
     const sharesIsolate = ({ value }: { value: Culture }) =>
@@ -115,7 +118,9 @@ function cultureParts(chart: Chart, said: Said): Said[] {
 
 /** What a message says, extended to the parts that the chart holds. Messages may come in any order. */
 export const withParts = (chart: Chart, said: Said): Said[] =>
-  orderParts(chart, withStayKnown(chart, said))
+  [...retoldStay(chart, said), ...withOrdersKnown(chart, withStayKnown(chart, said))]
+    .flatMap((each) => orderParts(chart, each))
     .flatMap((each) => cultureParts(chart, each))
     .flatMap((each) => withGrowthKept(chart, each))
-    .flatMap((each) => panelParts(chart, each));
+    .flatMap((each) => panelParts(chart, each))
+    .flatMap((each) => withMembersJoined(chart, each));

@@ -77,7 +77,10 @@ export class Inbox {
 
   private async answer(content: Buffer, contextOf: (sender: string) => Context | undefined) {
     const header = headerIn(content);
-    const context = contextOf(describeHl7(header).sender);
+    const { sender, isAcknowledgement } = describeHl7(header);
+    const context = contextOf(sender);
+    // In enhanced mode a sender may acknowledge our acknowledgement. An answer to that would never end.
+    if (context && isAcknowledgement) return { answers: [], reply: acknowledge(header, 'AA') };
     const { problems, isRejected } = context
       ? await this.take('hl7', content, context)
       : { problems: ['This sending application is not listed for this address'], isRejected: true };
