@@ -86,7 +86,12 @@ export function readRequest(
     resource: { resourceType: 'Patient', ...patient?.resource, id: patientId, identifier: [{ value: alias }] },
   };
   function read(some: readonly Entry[]): Said[] {
-    const others = some.filter((each) => !isA('Patient')(each));
+    // A feed passes over prescriptions for use at home, and a card must check them.
+    const others = some
+      .filter((each) => !isA('Patient')(each))
+      .map((each) =>
+        isA('MedicationRequest')(each) ? { ...each, resource: { ...each.resource, category: [] } } : each,
+      );
     const reader = readerOf([standIn, ...others], { ...conventions, patientNumberFormat: 'anythingGoes' });
     const said = reader.read(new Map(reader.strangers.map((reference) => [reference, 'another patient'])));
     const own = said.filter((each) => numberKey(each.number) === numberKey(alias));

@@ -55,8 +55,8 @@ describe('a message', () => {
   it('is described and answered, whatever it holds', () => {
     const text = hl7('ADT^A01', '20270203', 'X7');
     expect([describeHl7(text), describeHl7('rubbish')]).toEqual([
-      { sender: 'PAS', label: 'ADT A01 X7' },
-      { sender: '', label: '' },
+      { sender: 'PAS', label: 'ADT A01 X7', isAcknowledgement: false },
+      { sender: '', label: '', isAcknowledgement: false },
     ]);
     expect(acknowledge(text, 'AE', 'Bad|field')).toContain('\rMSA|AE|X7|Bad field\r');
     expect(acknowledge('rubbish', 'AR')).toContain('\rMSA|AR|');
