@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Instant } from '#kernel';
-import type { Administration, Culture, Test, Topic, ValueOf } from '#patients/contract';
+import type { Administration, Comparator, Culture, Test, Topic, ValueOf } from '#patients/contract';
 import type { OrderReports, ReportedResult, Said, StayReports } from '#patients/domain';
 import { anyOf } from '#platform/projector';
 import type { Sourced } from '#projections/patients';
@@ -54,7 +54,13 @@ export async function ordersSaid(charts: ChartReads): Promise<Map<string, OrderR
       const { drugText, dose, unit, route, frequency, indication, prescriber, hasEnded, inError } = row;
       const [start, stop] = [timeOf(row.startAt, row.startHasTime), timeOf(row.stopAt, row.stopHasTime)];
       const written = { drugText, dose, unit, route, frequency, indication, prescriber, start, stop };
-      return said(row, { ...written, orderedAt: row.orderedAt ?? undefined, ...given({ hasEnded, inError }) });
+      const { orderedAt } = row;
+      return said(
+        row,
+        orderedAt || hasEnded || inError
+          ? { ...written, ...given({ hasEnded, inError }), orderedAt: orderedAt ?? undefined }
+          : written,
+      );
     }),
   }));
 }
@@ -109,13 +115,34 @@ export interface ResultsWanted {
   readonly frequentSince?: Instant;
 }
 
+type PackedResult = [
+  ...[key: string, sourceTime: Instant, serial: string, takenBack: boolean, inError: true | null],
+  ...[
+    test: Test | null,
+    name: string,
+    comparator: Comparator | null,
+    value: number | null,
+    unit: string,
+    written: string,
+  ],
+  ...[takenAt: Instant, hasTime: boolean],
+];
+
+const asInstant = (column: string) => sql`to_char(${sql.ref(column)}, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+
+/** One row for each source of each patient's results, which is much quicker to read than a row for each result. */
 const resultRows = ChartReads.query(
   (charts, from?: Instant, tests?: Test[], frequent?: Test[], frequentSince?: Instant) => {
+    const voice = ['patientId', 'chartId', 'sourceKind', 'importId', 'listSince'] as const;
+    const packed = sql<PackedResult[]>`json_agg(json_build_array(
+      key, ${asInstant('sourceTime')}, source_serial, taken_back, in_error,
+      test, name, comparator, value, unit, written, ${asInstant('takenAt')}, taken_has_time) order by taken_at, key)`;
     let rows = charts
       .results()
-      .select([...SAID, 'test', 'name', 'comparator', 'value', 'unit', 'written', 'takenAt', 'takenHasTime', 'inError'])
+      .select([...voice, packed.as('packed')])
       .where(since('takenAt', from))
-      .orderBy('key');
+      .groupBy(voice)
+      .orderBy('importId');
     if (tests) rows = rows.where(sql<boolean>`(taken_back or test = ${anyOf(tests)})`);
     if (frequent)
       rows = rows.where(sql<boolean>`(test = ${anyOf(frequent)} and taken_at < ${frequentSince}) is not true`);
@@ -123,17 +150,28 @@ const resultRows = ChartReads.query(
   },
 );
 
-export const resultsSaid = async (charts: ChartReads, wanted: ResultsWanted) =>
-  charts.perSurvivor(
-    await resultRows(charts, wanted.since, wanted.tests, wanted.frequent, wanted.frequentSince),
-    (rows) =>
-      rows.map((row) => {
-        const { test, name, comparator, value, unit, written } = row;
-        const taken = { at: row.takenAt, hasTime: row.takenHasTime };
-        const result: ReportedResult = { test, name, comparator, value, unit, written, taken };
-        return said(row, row.inError ? { ...result, inError: row.inError } : result);
+export async function resultsSaid(charts: ChartReads, wanted: ResultsWanted) {
+  const rows = await resultRows(charts, wanted.since, wanted.tests, wanted.frequent, wanted.frequentSince);
+  return charts.perSurvivor(rows, (voices) =>
+    voices.flatMap(({ chartId: record, sourceKind: kind, importId, listSince, packed }) =>
+      packed.map((each): Said<ReportedResult> => {
+        const [key, time, serial, takenBack, inError, test, name, comparator, value, unit, written, at, hasTime] = each;
+        const source = { kind, time, serial, importId, listSince: listSince ?? undefined };
+        const result = {
+          test,
+          name,
+          comparator,
+          value,
+          unit,
+          written,
+          taken: { at, hasTime },
+          inError: inError ?? undefined,
+        };
+        return { key, source, record, value: takenBack ? null : result };
       }),
+    ),
   );
+}
 
 // Cultures of one time keep the order of their file, which settles whose isolate is the first.
 const cultureRows = ChartReads.query((charts, from: Instant | undefined) =>

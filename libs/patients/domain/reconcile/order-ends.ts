@@ -58,6 +58,7 @@ export function lastKnownToRun(entry: Entry, all: readonly Entry[], setting: Ord
 /** When a ward list ended an order by leaving it out, if it is believed. */
 export function leavingList(entry: Entry, all: readonly Entry[], setting: OrderSetting) {
   const { reports, endings } = entry;
+  if (endings.length === 0) return {};
   // A list that is not believed about the patient is not believed about their orders.
   const [leftOut] = standingEnds(endings)
     .filter((end) => isListed(end) && !setting.stays.some(({ omission }) => omission?.importId === end.source.importId))

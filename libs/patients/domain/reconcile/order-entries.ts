@@ -82,12 +82,14 @@ export function entriesByKey(
   return [...groupBy(reports, ({ key }) => key)].flatMap(([key, same]) => {
     if (same.length > 1 && same.toSorted(newestFirst)[0]?.value === null) return [];
     const ends = endsByKey.get(key) ?? [];
+    const [only] = same;
+    if (only && same.length === 1) return isTold(only) ? [entryOf([key], [only], ends, moment.timeZone)] : [];
     // Two systems can give one number to different orders.
-    const byDrug = [...groupBy(same.filter(isTold), ({ value }) => same.length > 1 && drugOf(value, moment.knowledge))];
+    const byDrug = [...groupBy(same.filter(isTold), ({ value }) => drugOf(value, moment.knowledge))];
     return byDrug.flatMap(([drug, [first, ...rest]]) => {
       if (!first) return [];
       if (byDrug.length === 1) return [entryOf([key], [first, ...rest], ends, moment.timeZone)];
-      const ownKey = `${key} ${String(drug).slice(0, 50)}`;
+      const ownKey = `${key} ${drug.slice(0, 50)}`;
       const own = ends.filter((end) =>
         [first, ...rest].some(({ source }) => source.kind === end.source.kind && !isListed(end)),
       );

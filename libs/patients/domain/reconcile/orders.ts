@@ -112,16 +112,41 @@ function trace(entry: Entry, all: readonly Entry[], setting: OrderSetting): Trac
     endedAt ? null : earliest(...ends.map(({ at }) => at)),
     changedAtOf(entry, all, setting),
   ];
-  const order = {
-    ...{ orderKey: keys[0] ?? '', byHand, endedAt, drugText, dose, unit, route, frequency, indication, prescriber },
-    ...{ start, stop, sources: sourcesOf(reports) },
-    ...{ ...(orderedAt && { orderedAt }), ...(dueToEndAt && { dueToEndAt }), ...(changedAt && { changedAt }) },
+  const [orderKey = ''] = keys;
+  const order: ChartOrder = {
+    orderKey,
+    byHand,
+    endedAt,
+    drugText,
+    dose,
+    unit,
+    route,
+    frequency,
+    indication,
+    prescriber,
+    start,
+    stop,
   };
+  order.sources = sourcesOf(reports);
+  if (orderedAt) order.orderedAt = orderedAt;
+  if (dueToEndAt) order.dueToEndAt = dueToEndAt;
+  if (changedAt) order.changedAt = changedAt;
+  const isUndisputed = (reports.length === 1 && entry.endings.length === 0) || (left && left.at <= setting.now);
   return {
-    ...{ order, keys, omission: list.omission, isOffList: list.at !== undefined || left?.inferredFrom !== undefined },
-    disagreements: left && left.at <= setting.now ? [] : disagreementsOn(entry, order, list, setting),
+    order,
+    keys,
+    omission: list.omission,
+    isOffList: list.at !== undefined || left?.inferredFrom !== undefined,
+    disagreements: isUndisputed ? [] : disagreementsOn(entry, order, list, setting),
   };
 }
+
+const compare = (a: string, b: string) => (a < b ? -1 : Number(a > b));
+
+const oldestFirst = ({ order: a }: TracedOrder, { order: b }: TracedOrder) =>
+  compare(a.start?.at ?? '9', b.start?.at ?? '9') ||
+  compare(a.drugText.toLowerCase(), b.drugText.toLowerCase()) ||
+  compare(a.orderKey, b.orderKey);
 
 /** Each order once, ended ones too, oldest first and then by drug. */
 export function reconcileOrders(reports: OrderReports, setting: OrderSetting): Reconciled<TracedOrder> {
@@ -132,15 +157,18 @@ export function reconcileOrders(reports: OrderReports, setting: OrderSetting): R
     const end = stayAt(time, setting)?.end;
     return end && !end.inferredFrom ? end.at : null;
   };
-  const entries = matchOrders(entriesByKey(reports, listIds, setting), { ...setting, leftAfter });
+  const entries = matchOrders(entriesByKey(reports, listIds, setting), {
+    now: setting.now,
+    timeZone: setting.timeZone,
+    knowledge: setting.knowledge,
+    leftAfter,
+  });
   const byDrug = groupBy(
     entries.filter((entry) => !isCancelled(entry)),
     ({ order }) => drugOf(order, setting.knowledge),
   );
-  const rankOf = ({ order }: TracedOrder) =>
-    `${order.start?.at ?? '9'} ${order.drugText.toLowerCase()} ${order.orderKey}`;
   const facts = [...byDrug.values()]
     .flatMap((same) => same.map((entry) => trace(entry, same, setting)))
-    .sort((a, b) => (rankOf(a) < rankOf(b) ? -1 : 1));
+    .sort(oldestFirst);
   return { facts, disagreements: facts.flatMap(({ disagreements }) => disagreements) };
 }

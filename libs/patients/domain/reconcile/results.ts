@@ -5,7 +5,7 @@ import type { Moment } from '../moment.js';
 import { DISAGREEMENT_DAYS, disagreement, when, who, type Reconciled } from './disagreements.js';
 import { matchEvents } from './matching.js';
 import { isFeed, isTold, latestWords, sourcesOf, surestFirst, type Said, type Told } from './said.js';
-import { agree, sharpest } from './times.js';
+import { agree } from './times.js';
 
 export type ReportedResult = Result & { readonly inError?: true };
 type Report = Told<ReportedResult>;
@@ -49,10 +49,10 @@ function disagreementIn([lead, ...others]: readonly Report[], { now, timeZone }:
 /** Results with only a day share a key and stand side by side, so a taking back must reach each that came before it. */
 function standing<Value>(said: readonly Said<Value>[]): Told<Value>[] {
   const words = latestWords(said, (each) => !isFeed(each));
+  if (words.every(isTold)) return [...words];
   const slotOf = ({ key, source, record }: Said<Value>) => key + source.kind + record;
   const takenBack = new Map(words.flatMap((each) => (isTold(each) ? [] : [[slotOf(each), each.source.time]])));
-  const told = words.filter(isTold);
-  return takenBack.size === 0 ? told : told.filter((each) => each.source.time > (takenBack.get(slotOf(each)) ?? ''));
+  return words.filter(isTold).filter((each) => each.source.time > (takenBack.get(slotOf(each)) ?? ''));
 }
 
 /** Each result once, oldest first. */
@@ -64,16 +64,20 @@ export function reconcileResults(said: readonly Said<ReportedResult>[], moment: 
     distance: (a, b) => distance(a, b, timeZone),
   }).filter((same) => !same.some(({ value }) => value.inError));
 
-  const facts = groups.flatMap((same): ChartResult[] => {
-    const [lead] = same.sort(surestFirst);
-    const times = same.map(({ value }) => value.taken);
-    return lead
-      ? [{ ...lead.value, taken: sharpest(times, timeZone) ?? lead.value.taken, sources: sourcesOf(same) }]
-      : [];
-  });
+  // A list reads tens of thousands of these, and spreading an object costs several times more than naming its fields.
+  const facts: ChartResult[] = [];
+  const disagreements: Disagreement[] = [];
+  for (const same of groups) {
+    const [lead] = same.length > 1 ? same.sort(surestFirst) : same;
+    if (!lead) continue;
+    const { test, name, comparator, value, unit, written } = lead.value;
+    const taken = same.find((each) => each.value.taken.hasTime)?.value.taken ?? lead.value.taken;
+    facts.push({ test, name, comparator, value, unit, written, taken, sources: sourcesOf(same) });
+    if (same.length > 1) disagreements.push(...disagreementIn(same, moment));
+  }
   return {
     facts: facts.sort((a, b) => Number(a.taken.at > b.taken.at) - Number(a.taken.at < b.taken.at)),
-    disagreements: groups.flatMap((same) => disagreementIn(same, moment)),
+    disagreements,
   };
 }
 

@@ -30,7 +30,10 @@ export const isTold = <Value>(said: Said<Value>): said is Told<Value> => said.va
 export const isOneVoice = <Value>(a: Said<Value>, b: Said<Value>) =>
   a.record === b.record && a.source.importId === b.source.importId && doorOf(a.source) === doorOf(b.source);
 
-export const sourcesOf = (said: readonly Sourced[]): Door[] => unique(said.map(({ source }) => doorOf(source))).sort();
+export function sourcesOf(said: readonly Sourced[]): Door[] {
+  const doors = said.map(({ source }) => doorOf(source));
+  return doors.length > 1 ? unique(doors).sort() : doors;
+}
 
 export const newestFirst = (a: Sourced, b: Sourced) =>
   Number(isLater(b.source, a.source)) - Number(isLater(a.source, b.source));
@@ -75,6 +78,7 @@ export function latestWords<Value>(
 
 /** Endings that stand. A source takes back only its own, but a person takes back any that came before. */
 export function standingEnds<Value>(said: readonly Said<Value>[]): Told<Value>[] {
+  if (said.length === 0) return [];
   const undoings = said.filter(({ value, source }) => value === null && source.kind === 'manual');
   return said.filter(isTold).filter((end) => !undoings.some(({ source }) => source.time >= end.source.time));
 }

@@ -86,6 +86,7 @@ export function visitsFrom(reports: StayReports, timeZone: string): Visit[] {
   });
   const oldestFirst = (a: Visit, b: Visit) =>
     a.start.localeCompare(b.start) || a.keys.join().localeCompare(b.keys.join());
+  if (visits.length < 2) return visits;
   const reach = new Map(visits.map((visit) => [visit, standingEnds(visit.discharges)[0]]));
   const inReach = (a: Visit, b: Visit) => {
     const end = reach.get(a);
