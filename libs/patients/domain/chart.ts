@@ -1,5 +1,13 @@
 import { stream, unique, type Instant, type Person } from '#kernel';
-import { chartEvents, type ChartEvent, type Report, type Source, type Topic, type ValueOf } from '#patients/contract';
+import {
+  chartEvents,
+  type ChartEvent,
+  type Report,
+  type ReportEvent,
+  type Source,
+  type Topic,
+  type ValueOf,
+} from '#patients/contract';
 import { withClaim, withoutImport, type Claim } from './claims.js';
 import { identityFold, newIdentity, type Identity } from './identity.js';
 import { doorOf, newestFirst, type Said, type Told } from './reconcile/said.js';
@@ -88,6 +96,12 @@ const SUBJECTS: Record<Topic, string> = {
   MergeReported: 'a merge',
 };
 
+function describeReport({ type, data: { value } }: ReportEvent): string {
+  if (!value || 'inError' in value) return `took back ${SUBJECTS[type]}`;
+  if ('notGiven' in value) return 'reported a dose not given';
+  return `reported ${SUBJECTS['hasEnded' in value ? 'OrderEndReported' : type]}`;
+}
+
 /** A patient's chart. Its id is the patient's. */
 export const chartStream = stream({
   kind: identityFold.kind,
@@ -125,7 +139,7 @@ export const chartStream = stream({
       case 'DisagreementChecked':
         return 'looked into a disagreement between sources';
       default:
-        return `${event.data.value ? 'reported' : 'took back'} ${SUBJECTS[event.type]}`;
+        return describeReport(event);
     }
   },
 });

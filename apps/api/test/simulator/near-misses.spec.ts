@@ -1,6 +1,6 @@
 import { inMemory } from './in-memory.js';
 import { active, admit, at, begin, chart, dated, dose, doses, hand, order, rows, send, stamp } from './story.js';
-import { stays, totals, upload, visit } from './story.js';
+import { bundle, local, said, stays, totals, upload, visit } from './story.js';
 
 // Things that look like one and are two, and the reverse.
 
@@ -223,4 +223,14 @@ it("undoes a death that was added to a feed's discharge, and leaves the discharg
     then('5 13:00', () => hand('discharge', 'A', { undo: true })),
   ]);
   expect([(await chart()).stays[0].died, await stays()]).toEqual([false, ['1 08:00 to 4 10:00']]);
+});
+
+it('ends a running FHIR order when it is first sent as stopped, though no time is given', async () => {
+  const request = {
+    ...{ resourceType: 'MedicationRequest', id: 'r', intent: 'order', authoredOn: local('4 09:00').toISO() },
+    ...{ subject: { identifier: { value: 'A' } }, medicationCodeableConcept: { text: 'Meropenem' } },
+  };
+  const sent = (status) => () => bundle({ ...request, status });
+  await tell([sent('active'), then('8 10:00', sent('stopped')), then('9 10:00', sent('stopped'))]);
+  expect(said((await chart()).orders[0].endedAt)).toBe('8 10:00');
 });

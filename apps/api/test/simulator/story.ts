@@ -28,6 +28,7 @@ export const hand = (action, number, input) => product.hand(action, number, inpu
 
 export const send = (type, time, number, ...segments) =>
   product.hl7(hl7(type, stamp(time), `${sent++}`, `PID|||${number}^^^^MR`, ...segments));
+export const bundle = (resource) => product.fhir(JSON.stringify(resource));
 export const visit = (ward, admitted, more) =>
   segment('PV1', { 2: 'I', 3: ward, 19: 'V1', 44: stamp(admitted), ...more });
 export const admit = (time) => send('ADT^A01', time, 'A', visit('North', time));

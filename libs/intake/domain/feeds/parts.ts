@@ -1,5 +1,5 @@
 import type { Culture, Report, Source, ValueOf } from '#patients/contract';
-import { heldIn, isLater, keyOf, wordOn, type Chart, type Told } from '#patients/domain';
+import { heldIn, isLater, keyOf, orderEndReport, wordOn, type Chart, type Told } from '#patients/domain';
 import { stepKey } from './courses.js';
 import { withMembersJoined } from './culture-members.js';
 import { withGrowthKept } from './kept-growth.js';
@@ -52,6 +52,21 @@ function panelParts(chart: Chart, said: Said): Said[] {
     { ...said, reports: [...parts, ...said.reports].map((report) => inError(chart, report, said.source)) },
     ...overtaken,
   ];
+}
+
+/** An order that is over, with no word of when, ended just now if this feed had it running until then. */
+function datedEnds(chart: Chart, said: Said): Said {
+  const reports = said.reports.flatMap((report): Report[] => {
+    if (report.type !== 'OrderReported' || !report.value?.hasEnded) return [report];
+    const { key, value } = report;
+    const held = wordOn(chart, 'OrderReported', key, said.source);
+    if (!held?.value || held.value.hasEnded || isLater(held.source, said.source)) return [report];
+    const order = { ...value };
+    delete order.hasEnded;
+    const end = wordOn(chart, 'OrderEndReported', key, said.source)?.value;
+    return [{ ...report, value: order }, orderEndReport(key, end?.at ?? said.source.time)];
+  });
+  return { ...said, reports };
 }
 
 function orderParts(chart: Chart, said: Said): Said[] {
@@ -119,7 +134,7 @@ function cultureParts(chart: Chart, said: Said): Said[] {
 /** What a message says, extended to the parts that the chart holds. Messages may come in any order. */
 export const withParts = (chart: Chart, said: Said): Said[] =>
   [...retoldStay(chart, said), ...withOrdersKnown(chart, withStayKnown(chart, said))]
-    .flatMap((each) => orderParts(chart, each))
+    .flatMap((each) => orderParts(chart, datedEnds(chart, each)))
     .flatMap((each) => cultureParts(chart, each))
     .flatMap((each) => withGrowthKept(chart, each))
     .flatMap((each) => panelParts(chart, each))
