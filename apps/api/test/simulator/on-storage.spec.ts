@@ -3,7 +3,8 @@ import { startApp } from '#testing/app';
 import { onStorage } from './on-storage.js';
 import { simulate } from './simulate.js';
 
-const SEEDS = Array.from({ length: Number(process.env.SIMULATOR_SEEDS ?? 1) }, (_, index) => index + 1);
+// A tenth as many as in memory, because each takes many times as long.
+const SEEDS = Array.from({ length: Math.ceil(Number(process.env.SIMULATOR_SEEDS ?? 1) / 10) }, (_, index) => index + 1);
 
 let app;
 beforeAll(async () => (app = await startApp()));
