@@ -122,14 +122,6 @@ export class ChartReads {
     return values;
   }
 
-  /** Both of those. */
-  perPatient<Row extends { patientId: string }, Value>(rows: Row[], make: (rows: Row[], patientId: string) => Value) {
-    return this.asAsked(
-      groupBy(rows, ({ patientId }) => patientId),
-      make,
-    );
-  }
-
   readonly stayReports = () => this.inForce(tables.stayFacts);
   readonly allergyReports = () => this.inForce(tables.allergyFacts);
   readonly bodyMeasures = () => this.inForce(tables.measureFacts);

@@ -234,3 +234,32 @@ it('ends a running FHIR order when it is first sent as stopped, though no time i
   await tell([sent('active'), then('8 10:00', sent('stopped')), then('9 10:00', sent('stopped'))]);
   expect(said((await chart()).orders[0].endedAt)).toBe('8 10:00');
 });
+
+describe('a file with only days, after a discharge on that day', () => {
+  const told = (ward) =>
+    tell([
+      () => admit('5 06:00'),
+      () => leave('5 10:00', '5 06:00'),
+      then('6 09:00', () => staysFile(`A,V2,@5,,${ward}`)),
+    ]);
+
+  it('readmits to another ward', async () => {
+    await told('South');
+    expect(await rows()).toEqual(['A South']);
+  });
+
+  it('is put to a person if it names the same ward', async () => {
+    await told('North');
+    expect((await chart()).disagreements).toMatchObject([
+      { text: expect.stringMatching(/^A file has this patient in/) },
+    ]);
+  });
+});
+
+it("puts to a person a file's antimicrobial with no stop from long before the admission", async () => {
+  await tell([
+    () => orders(`A,X1,${M},1/1/2030 09:00`, 'A,X2,Warfarin,5,mg,PO,daily,1/1/2030 09:00'),
+    () => admit('5 11:00'),
+  ]);
+  expect((await chart()).disagreements).toMatchObject([{ text: expect.stringMatching(/^Only a file has Meropenem/) }]);
+});

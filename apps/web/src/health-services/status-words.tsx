@@ -25,7 +25,7 @@ function StatusWordsForm() {
       <p>
         Uploads understand the common words in a status column, such as Given, Withheld, Ceased and Pending, and refuse
         a row with any other. Add your own systems' words here, then upload the file again. They outrank the common
-        ones.
+        ones, and feeds use them too.
       </p>
       {rows.fields.map(({ id }, index) => (
         <div key={id} className="form-row" role="group" aria-label={`Word ${index + 1}`}>

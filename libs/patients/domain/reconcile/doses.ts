@@ -13,10 +13,12 @@ type Dose = Told<Administration>;
 /** One system records when a dose was due, and another when it was given. */
 const DUE_WITHIN_MS = 30 * MINUTE_MS;
 
-const wasGiven = ({ value }: Dose) => value.notGiven === undefined;
+export const wasGiven = ({ notGiven }: Pick<Administration, 'notGiven'>) => notGiven === undefined;
+
+const isGiven = ({ value }: Dose) => wasGiven(value);
 
 /** "Due" in a file that was made beforehand says nothing against a dose that was then given. */
-const isForecast = (dose: Dose) => !wasGiven(dose) && dose.source.time < dose.value.given.at;
+const isForecast = (dose: Dose) => !isGiven(dose) && dose.source.time < dose.value.given.at;
 
 function distance(a: Dose, b: Dose, { knowledge, timeZone }: Moment): number | null {
   const [one, other] = [a.value, b.value];
@@ -26,13 +28,13 @@ function distance(a: Dose, b: Dose, { knowledge, timeZone }: Moment): number | n
     (isFeed(a) || (one.drugText === other.drugText && one.route === other.route && one.given.at === other.given.at));
   if (isRepeat || !isSameMedicine(one, other, knowledge)) return null;
   const isTimed = one.given.hasTime && other.given.hasTime;
-  const differs = isSameAmount(one, other) === false || wasGiven(a) !== wasGiven(b);
+  const differs = isSameAmount(one, other) === false || isGiven(a) !== isGiven(b);
   const isInError = one.inError ?? other.inError;
   if (!agree(one.given, other.given, timeZone)) {
     const apart = Math.abs(msBetween(one.given.at, other.given.at)) / DUE_WITHIN_MS;
     return isTimed && apart < 1 && a.source.kind !== b.source.kind && !differs && !isInError ? 8 + apart : null;
   }
-  if (differs && (!isTimed || (isInError && wasGiven(a) === wasGiven(b)))) return null;
+  if (differs && (!isTimed || (isInError && isGiven(a) === isGiven(b)))) return null;
   return (isTimed ? 0 : 1) + (differs ? 4 : 0) + (one.inError === other.inError ? 0 : 2);
 }
 
@@ -41,11 +43,11 @@ function disagreementIn([lead, ...others]: readonly Dose[], { now, timeZone }: M
   const rival = others.find(
     (each) =>
       !isForecast(each) &&
-      (wasGiven(each) !== wasGiven(lead) || (wasGiven(lead) && isSameAmount(each.value, lead.value) === false)),
+      (isGiven(each) !== isGiven(lead) || (isGiven(lead) && isSameAmount(each.value, lead.value) === false)),
   );
   if (!rival) return [];
   const says = (each: Dose) =>
-    `${who(each)} says ${wasGiven(each) ? `${formatDose(each.value.dose, each.value.unit)} was given`.trim() : 'it was not given'}`;
+    `${who(each)} says ${isGiven(each) ? `${formatDose(each.value.dose, each.value.unit)} was given`.trim() : 'it was not given'}`;
   const text = `${lead.value.drugText} on ${when(lead.value.given, timeZone)}: ${says(lead)}, and ${says(rival)}. The first is shown.`;
   return [disagreement('dose', [text], text)];
 }

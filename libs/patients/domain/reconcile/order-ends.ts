@@ -4,6 +4,7 @@ import type { Moment } from '../moment.js';
 import { isSameAmount, isSameMedicine } from './medicines.js';
 import type { Entry } from './order-entries.js';
 import { isFeed, isListed, knownTo, mayPredate, newestFirst, standingEnds } from './said.js';
+import { LONGEST_QUIET_MS } from './stay-ends.js';
 import type { TracedStay } from './stays.js';
 import { MINUTE_MS, earliest, last, latestOf, msBetween } from './times.js';
 
@@ -14,8 +15,6 @@ export interface OrderSetting extends Moment {
   /** The doses that were given. They are asked for only when an order's end is in doubt. */
   doses(): readonly Administration[];
 }
-
-const LONGEST_DOSE_GAP_MS = 3 * DAY_MS;
 
 /** The last dose of an unbroken run from `from` that no later order of the drug accounts for. */
 function lastDoseFrom(from: Instant, entry: Entry, all: readonly Entry[], setting: OrderSetting): Instant | null {
@@ -32,7 +31,7 @@ function lastDoseFrom(from: Instant, entry: Entry, all: readonly Entry[], settin
       (dose) => dose.given.at >= from && dose.given.at < before && isOwn(dose) && isSameAmount(order, dose) !== false,
     )
     .reduce<Instant | null>(
-      (at, { given }) => (msBetween(at ?? from, given.at) <= LONGEST_DOSE_GAP_MS ? given.at : at),
+      (at, { given }) => (msBetween(at ?? from, given.at) <= LONGEST_QUIET_MS ? given.at : at),
       null,
     );
 }

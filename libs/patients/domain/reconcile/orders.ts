@@ -2,7 +2,7 @@ import { formatDose } from '#formulary/domain';
 import { DAY_MS, daysBefore, formatInstant, groupBy, type Instant } from '#kernel';
 import type { ChartOrder, ClinicalTime, Disagreement } from '#patients/contract';
 import { isActive } from '../orders.js';
-import { DISAGREEMENT_DAYS, disagreement, who, type Reconciled } from './disagreements.js';
+import { DISAGREEMENT_DAYS, disagreement, when, who, type Reconciled } from './disagreements.js';
 import { drugOf, isSameAmount, isSameMedicine } from './medicines.js';
 import { lastKnownToRun, leavingList, stayAt, stayOf, type OrderSetting } from './order-ends.js';
 import { ceasedAt, entriesByKey, isOnList, type Entry, type OrderReports } from './order-entries.js';
@@ -21,6 +21,8 @@ export interface TracedOrder {
   readonly isOffList: boolean;
   readonly disagreements: readonly Disagreement[];
 }
+
+const OLD_ORDER_DAYS = 30;
 
 /** The latest ward list to have an order, unless a later one left it out. */
 function sightingOf({ reports, endings }: Entry) {
@@ -72,6 +74,21 @@ function disagreementsOn(entry: Entry, order: ChartOrder, list: ReturnType<typeo
     found.push(disagreement('order', [text], text));
   }
   return found;
+}
+
+/** A file cannot tell long-term prophylaxis from a course whose stop it lost, in a stay that we never heard of. */
+function doubtOfAge(order: ChartOrder, setting: OrderSetting): Disagreement[] {
+  const { drugText, route, start, stop, endedAt, orderKey, sources } = order;
+  if (!start || stop || endedAt || sources?.join() !== 'file') return [];
+  const admitted = setting.stays.findLast(({ end }) => !end)?.visit.admitted;
+  const isOld = admitted && start.at < daysBefore(admitted.at, OLD_ORDER_DAYS) && !stayAt(start, setting);
+  if (
+    !isOld ||
+    !setting.knowledge.matcher.match(drugText, route).therapy.some(({ drugClass }) => drugClass === 'antimicrobial')
+  )
+    return [];
+  const text = `Only a file has ${drugText}, from ${when(start, setting.timeZone)} with no stop, long before this admission. It is shown as active.`;
+  return [disagreement('order', [orderKey, 'old'], text)];
 }
 
 /** A list may show a new dose under the old start. It runs from the list that dropped the old one. */
@@ -137,7 +154,7 @@ function trace(entry: Entry, all: readonly Entry[], setting: OrderSetting): Trac
     keys,
     omission: list.omission,
     isOffList: list.at !== undefined || left?.inferredFrom !== undefined,
-    disagreements: isUndisputed ? [] : disagreementsOn(entry, order, list, setting),
+    disagreements: doubtOfAge(order, setting).concat(isUndisputed ? [] : disagreementsOn(entry, order, list, setting)),
   };
 }
 

@@ -4,11 +4,11 @@ import { wardKey } from '../stays.js';
 import { DISAGREEMENT_DAYS, disagreement, when, who } from './disagreements.js';
 import { isMention } from './route.js';
 import { doorOf, isFeed, isListed, knownTo, mayPredate, newestFirst, standingEnds, type Told } from './said.js';
-import { earliest, last, latestOf, msBetween, sharpest } from './times.js';
-import type { Discharge, Move, Visit } from './visits.js';
+import { agree, earliest, last, latestOf, msBetween, sharpest } from './times.js';
+import type { Admission, Discharge, Move, Visit } from './visits.js';
 
 /** Orders and doses that are further apart than this are not taken as one spell of care. */
-const LONGEST_QUIET_MS = 3 * DAY_MS;
+export const LONGEST_QUIET_MS = 3 * DAY_MS;
 
 export interface StaySetting {
   readonly now: Instant;
@@ -87,11 +87,19 @@ export function endingOf(visit: Visit, moves: Moves, nextStart: Instant, setting
   if (lead) {
     const end = firmEnd(lead, firm, timeZone);
     const recently = daysBefore(now, DISAGREEMENT_DAYS);
-    const isStillListed = visit.moves.some(
-      (move) => isListed(move) && move.source.time > recently && !mayPredate(move, end.at),
+    const isStillListed = (move: Told<Move>) => isListed(move) && !mayPredate(move, end.at);
+    // With only a day, a file's open stay may be this one or a readmission.
+    const mayBeBack = ({ key, value: { admitted }, source }: Told<Admission>) =>
+      doorOf(source) === 'file' &&
+      source.time > end.at &&
+      !admitted.hasTime &&
+      agree(admitted, end.discharged, timeZone) &&
+      !firm.some((each) => each.key === key || each.source.kind === 'upload');
+    const rival = [...visit.moves.filter(isStillListed), ...visit.admissions.filter(mayBeBack)].find(
+      ({ source }) => source.time > recently,
     );
-    if (!isStillListed || nextStart <= now) return { end, disagreements: [] };
-    const text = `A ward list has this patient in, but ${who(lead)} ended the stay on ${when(end.discharged, timeZone)}. They are on no ward's list.`;
+    if (!rival || nextStart <= now) return { end, disagreements: [] };
+    const text = `${who(rival)} has this patient in, but ${who(lead)} ended the stay on ${when(end.discharged, timeZone)}. They are on no ward's list.`;
     return { end, disagreements: [disagreement('stay', [basis, end.at], text)] };
   }
   const ending = endingByList(visit, moves, nextStart, setting);

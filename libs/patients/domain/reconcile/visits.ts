@@ -1,7 +1,7 @@
 import { DAY_MS, dayOf, groupBy, unique, type Instant } from '#kernel';
 import type { ClinicalTime, ValueOf } from '#patients/contract';
 import { keyOf } from '../claims.js';
-import { SEEN } from '../stays.js';
+import { SEEN, isSameWard } from '../stays.js';
 import { match, pairsOf } from './matching.js';
 import { asListed, doorOf, isFeed, isListed, isTold, knownTo, latestWords, mayPredate } from './said.js';
 import { standingEnds, surestFirst, type Said, type Told } from './said.js';
@@ -135,7 +135,14 @@ function wouldCloseTooSoon(closed: Visit, open: Visit, timeZone: string): boolea
   if (open.admissions.some(isFeed)) return true;
   const isOnlyDay =
     open.admitted?.hasTime === false && dayOf(end.value.discharged.at, timeZone) === dayOf(open.start, timeZone);
-  return isOnlyDay && isSeen(open) && open.moves.some((move) => isListed(move) && knownTo(move) > endsAt);
+  // It is a readmission if a list surely has them afterwards, or a file has them where that stay never was.
+  const isAfter = (move: Told<Move>) =>
+    isListed(move)
+      ? isSeen(open) && knownTo(move) > endsAt
+      : move.source.time > endsAt &&
+        closed.moves.length > 0 &&
+        !closed.moves.some(({ value }) => isSameWard(value, move.value));
+  return isOnlyDay && open.moves.some(isAfter);
 }
 
 function startsApart(a: Visit, b: Visit, timeZone: string): number | null {

@@ -6,7 +6,7 @@ import { readResult } from '../results.js';
 import { placementAmong } from '../stays.js';
 import { reconcileAllergies } from './allergies.js';
 import { reconcileCultures } from './cultures.js';
-import { reconcileDoses } from './doses.js';
+import { reconcileDoses, wasGiven } from './doses.js';
 import type { OrderReports } from './order-entries.js';
 import { reconcileOrders } from './orders.js';
 import { reconcileResults, type ReportedResult } from './results.js';
@@ -15,8 +15,6 @@ import { reconcileStays } from './stays.js';
 import { earliest } from './times.js';
 
 // The parts of a folded chart. `ChartReads` gives the same from the read models.
-
-export const wasGiven = ({ notGiven }: Pick<ChartDose, 'notGiven'>) => notGiven === undefined;
 
 /** When a patient is known to have been under care, oldest first. */
 export function activityFrom(orders: OrderReports['orders'], given: readonly Administration[]): Instant[] {
