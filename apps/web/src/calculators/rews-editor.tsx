@@ -2,7 +2,7 @@ import { get, useFormState } from 'react-hook-form';
 import { CONSCIOUSNESS, REWS_SIGNS, setRewsChart, type RewsChart } from '#calculators/contract';
 import type { CallContract } from '#kernel';
 import { NumberField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 import type { Worksheet } from './use-worksheet';
@@ -19,7 +19,7 @@ export function RewsEditor({ chart, version }: { chart: RewsChart | null; versio
   const form: Worksheet = useCallForm<CallContract>(setRewsChart, {
     draftName: 'rews',
     defaults: chart ?? BLANK,
-    version,
+    edits: { version },
     onSaved(_, saved) {
       form.fields.reset(saved);
       toast('The REWS chart is saved.');
@@ -44,9 +44,7 @@ export function RewsEditor({ chart, version }: { chart: RewsChart | null; versio
           ))}
         </div>
         <Bands form={form} name="actions" label="What to do at each total" gives="action" />
-        <div>
-          <SubmitButton form={form} text="Save the chart" />
-        </div>
+        <FormButtons form={form} text="Save the chart" />
       </Form>
     </section>
   );

@@ -51,7 +51,7 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
   const form = useCallForm((point ? reviseCarePoint : addCarePoint) as typeof addCarePoint, {
     draftName: `${patientInfoID} ${point?.id ?? type}`,
     defaults: { patientInfoID, newCarePoint, ...(point && { carePointID: point.id }) },
-    version: point && version,
+    edits: { version: point && version },
     onSaved: onClose,
   });
 

@@ -1,6 +1,6 @@
 import { TEAMS, setPlanSettings } from '#care-plans/contract';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 import type { PlanProps } from './plan-props';
@@ -13,7 +13,7 @@ function Fields({ patientId: patientInfoID, plan, version }: PlanProps) {
   const form = useCallForm(setPlanSettings, {
     draftName: patientInfoID,
     defaults: { patientInfoID, ...plan.settings },
-    version,
+    edits: { version },
     onSaved: () => toast('Saved.'),
   });
   return (
@@ -28,9 +28,7 @@ function Fields({ patientId: patientInfoID, plan, version }: PlanProps) {
           <TextField form={form} name="teamPhone" label="Number for the patient to ring" />
         </div>
         <SelectField form={form} name="timeZone" label="Patient's time zone" options={ZONES} />
-        <div>
-          <SubmitButton form={form} text="Save" />
-        </div>
+        <FormButtons form={form} text="Save" />
       </Form>
     </div>
   );

@@ -6,7 +6,7 @@ import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
@@ -64,9 +64,7 @@ export function Templates({ patientId: patientInfoID, plan }: PlanProps) {
             label="Save this plan under the name"
             hint="Titles and instructions are copied, so take this patient's details out first. ESA doses are left out."
           />
-          <div>
-            <SubmitButton form={save} intent="none" text="Save as a template" />
-          </div>
+          <FormButtons form={save} intent="none" text="Save as a template" />
         </Form>
       )}
     </section>

@@ -4,7 +4,7 @@ import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
@@ -67,9 +67,7 @@ function Registration() {
           lines={5}
           hint="Paste its JSON Web Key Set. It replaces any keys that this issuer had."
         />
-        <div>
-          <SubmitButton form={form} text="Trust these keys" />
-        </div>
+        <FormButtons form={form} text="Trust these keys" />
       </Form>
     </section>
   );

@@ -9,7 +9,7 @@ import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMay } from '../shared/me';
 import { AlsoLooking } from '../shared/presence';
@@ -31,7 +31,7 @@ function DraftForm({ monograph, onClose }: Props & { onClose: () => void }) {
   const form = useCallForm(saveMonographDraft, {
     draftName: id,
     defaults: { ...(saved ?? BLANK), id },
-    version,
+    edits: { version },
     onSaved() {
       toast('The draft is saved. Readers see it once it is signed off.');
       onClose();
@@ -63,16 +63,14 @@ function SignOffForm({ monograph: { id, version, draft } }: Props) {
   const form = useCallForm(signOffMonograph, {
     draftName: id,
     defaults: { id, reviewDue: addToDay(today, { years: 2 }) },
-    version,
+    decides: { version, restsOn: { Version: String(version) } },
     onSaved: () => toast('The monograph is signed off.'),
   });
   if (!form.allowed) return draft && <p className="muted">A pathway publisher signs this draft off.</p>;
   return (
     <Form form={form} label="Sign-off">
       <TextField form={form} name="reviewDue" label="Review by" hint="As year-month-day" />
-      <div>
-        <SubmitButton form={form} text={draft ? 'Sign off the draft' : 'Confirm it unchanged'} />
-      </div>
+      <FormButtons form={form} text={draft ? 'Sign off the draft' : 'Confirm it unchanged'} />
     </Form>
   );
 }

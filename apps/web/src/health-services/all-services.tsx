@@ -4,7 +4,7 @@ import type { OutputOf } from '#kernel';
 import { NoInvitations, useHasNoMail } from '../identity/no-mail';
 import { useCall } from '../shared/api/use-call';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons, SubmitButton } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { Loaded } from '../shared/states';
@@ -46,9 +46,7 @@ function NewService() {
         <TextField form={form} name="adminName" label="Administrator's name" />
         <TextField form={form} name="adminEmail" label="Administrator's e-mail address" />
       </div>
-      <div>
-        <SubmitButton form={form} text="Create the health service" />
-      </div>
+      <FormButtons form={form} text="Create the health service" />
     </Form>
   );
 }

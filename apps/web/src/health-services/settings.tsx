@@ -1,6 +1,6 @@
 import { EMRS, LABS, PASES, saveServiceSettings, type PatientNumberFormat } from '#health-services/contract';
 import { CheckField, NumberField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { toast } from '../shared/toast';
@@ -32,7 +32,7 @@ function SettingsForm() {
       ...service.systems,
       ...service.midApproverLimits,
     },
-    version: service.version,
+    edits: { version: service.version },
     onSaved: () => toast('The settings are saved.'),
   });
   return (
@@ -76,9 +76,7 @@ function SettingsForm() {
         <NumberField form={form} name="maxCostDollars" label="Cost in dollars" />
         <NumberField form={form} name="maxDurationDays" label="Duration in days" />
       </div>
-      <div>
-        <SubmitButton form={form} text="Save the settings" />
-      </div>
+      <FormButtons form={form} text="Save the settings" />
     </Form>
   );
 }

@@ -18,7 +18,7 @@ export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () 
   const form = useCallForm(saveSite, {
     draftName: `${site?.name} ${version}`,
     defaults: site ?? { name: '', onCallPhone: '', wards: [], roster: [] },
-    version,
+    edits: { version },
     onSaved() {
       toast('The site is saved.');
       onDone();

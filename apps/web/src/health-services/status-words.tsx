@@ -14,7 +14,7 @@ function StatusWordsForm() {
   const form = useCallForm(saveStatusWords, {
     draftName: String(version),
     defaults: { statusWords },
-    version,
+    edits: { version },
     onSaved: () => toast('The status words are saved.'),
   });
   const { control } = form.fields;

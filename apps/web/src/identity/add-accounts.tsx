@@ -6,7 +6,7 @@ import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { FilePicker } from '../shared/file-picker';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 import { JOB_TITLE_OPTIONS, PrivilegesField } from './choices';
@@ -37,9 +37,7 @@ function Invite() {
         hint="For login codes, with the country code."
       />
       <PrivilegesField form={form} name="privileges" />
-      <div>
-        <SubmitButton form={form} text="Send the invitation" />
-      </div>
+      <FormButtons form={form} text="Send the invitation" />
     </Form>
   );
 }

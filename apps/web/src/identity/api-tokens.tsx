@@ -5,7 +5,7 @@ import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { NumberField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
@@ -58,9 +58,7 @@ export function ApiTokens() {
           <TextField form={form} name="name" label="What it is for" />
           <ChoicesField form={form} name="scopes" label="It may" options={SCOPES} />
           <NumberField form={form} name="days" label="Days that it lasts" />
-          <div>
-            <SubmitButton form={form} text="Issue the token" />
-          </div>
+          <FormButtons form={form} text="Issue the token" />
         </Form>
       </section>
     </div>

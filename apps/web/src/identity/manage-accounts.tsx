@@ -66,7 +66,7 @@ function Privileges({ account: { id, privileges, version } }: { account: Account
   const form = useCallForm(calls.grantPrivileges, {
     draftName: `${id} ${privileges.join()}`,
     defaults: { id, privileges },
-    version,
+    edits: { version },
     onSaved: () => toast('The privileges are saved.'),
   });
   return (

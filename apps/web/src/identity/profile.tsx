@@ -9,7 +9,7 @@ import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { Loaded } from '../shared/states';
 import { toast } from '../shared/toast';
@@ -36,9 +36,7 @@ function MyDetails({ profile: { name, email, jobTitle, phone } }: Props) {
         label="Mobile number (optional)"
         hint="For login codes, with the country code."
       />
-      <div>
-        <SubmitButton form={form} text="Save my details" />
-      </div>
+      <FormButtons form={form} text="Save my details" />
     </Form>
   );
 }

@@ -29,7 +29,10 @@ function ActionForm<C extends CallContract>({ ipu, onClose, call, defaults, subm
   const form = useCallForm(call, {
     draftName: ipu.id,
     defaults,
-    version: isRemark ? undefined : ipu.version,
+    decides: {
+      version: isRemark ? undefined : ipu.version,
+      restsOn: { Version: String(isRemark ? undefined : ipu.version) },
+    },
     onSaved() {
       toast('Saved.');
       onClose();

@@ -24,7 +24,7 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
   const form = useCallForm(setIpuApproval, {
     draftName: id,
     defaults: { id, approved: true, comment: '', approvalDuration, durationUnits, decided: 'here' },
-    version: ipu.version,
+    decides: { version: ipu.version, restsOn: { Version: String(ipu.version) } },
     onSaved({ decision }) {
       setIsWithdrawing(false);
       setWantsReason(false);

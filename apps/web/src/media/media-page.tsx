@@ -10,7 +10,7 @@ import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMay } from '../shared/me';
 import { SidePanel } from '../shared/side-panel';
@@ -41,7 +41,7 @@ function Changing({ row, onGone }: { row: MediaRow; onGone: () => void }) {
   const form = useCallForm(describeMedia, {
     draftName: `${id} ${version}`,
     defaults: { id, name, description },
-    version,
+    edits: { version },
     onSaved: () => toast('Saved.'),
   });
   const removal = useCommand(deleteMedia);
@@ -50,9 +50,7 @@ function Changing({ row, onGone }: { row: MediaRow; onGone: () => void }) {
       <Form form={form} label="Describe">
         <TextField form={form} name="name" label="Name" />
         <TextField form={form} name="description" label={KINDS[kind].words} lines={4} />
-        <div>
-          <SubmitButton form={form} text="Save" />
-        </div>
+        <FormButtons form={form} text="Save" />
       </Form>
       <Uploader
         {...{

@@ -1,7 +1,7 @@
 import { Dialog, DialogBody } from '@blueprintjs/core';
 import type { submitPathway } from '#pathways/contract';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 
@@ -33,9 +33,7 @@ export function SubmitDialog({ call, id, draftVersion, onClose }: Props) {
             lines={3}
             hint="Reviewers see this, and so do users, in the update log."
           />
-          <div>
-            <SubmitButton form={form} text="Submit" />
-          </div>
+          <FormButtons form={form} text="Submit" />
         </Form>
       </DialogBody>
     </Dialog>

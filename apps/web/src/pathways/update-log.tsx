@@ -6,7 +6,7 @@ import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { Empty, Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
@@ -34,9 +34,7 @@ function NoticeForm() {
           lines={3}
           hint="Everyone in your health service can read it. Name no patient."
         />
-        <div>
-          <SubmitButton form={form} text="Post" />
-        </div>
+        <FormButtons form={form} text="Post" />
       </Form>
     </details>
   );

@@ -67,7 +67,7 @@ export function PlaceForm({ id, version }: Props) {
   const form = useCallForm(updateInpatient, {
     draftName: id,
     defaults: { patientID: id, updatedInpatient: {} },
-    version,
+    edits: { version },
     onSaved: saved,
   });
   return (
@@ -96,7 +96,7 @@ export function DetailsForm({ id, version }: Props) {
   const form = useCallForm(updateInpatientDemographics, {
     draftName: id,
     defaults: { patientID: id, updatedInpatient: {} },
-    version,
+    edits: { version },
     onSaved: saved,
   });
   return (
@@ -120,7 +120,12 @@ export function DetailsForm({ id, version }: Props) {
 }
 
 export function DeathForm({ id, version }: Props) {
-  const form = useCallForm(dischargePatient, { draftName: id, defaults: { id, died: true }, version, onSaved: saved });
+  const form = useCallForm(dischargePatient, {
+    draftName: id,
+    defaults: { id, died: true },
+    decides: { version, restsOn: {} },
+    onSaved: saved,
+  });
   return (
     <Form form={form} label="Death">
       <p>This ends the stay and its orders. It can be undone here.</p>

@@ -12,7 +12,7 @@ import {
   type Indicator,
 } from '#stewardship/contract';
 import { CheckField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 import { ChoiceField } from './choice-field';
@@ -85,9 +85,7 @@ export function AssessmentForm({ prescription, auditId, known, onSaved }: Props)
         <ChoiceField key={name} form={form} name={name} label={INDICATORS[name].question} choices={ANSWERS} />
       ))}
       <TextField form={form} name="note" label="Note on the assessment" lines={2} />
-      <div>
-        <SubmitButton form={form} text="Record the assessment" />
-      </div>
+      <FormButtons form={form} text="Record the assessment" />
     </Form>
   );
 }

@@ -1,7 +1,7 @@
 import { Radio } from '@blueprintjs/core';
-import { use, useEffect, useId } from 'react';
+import { useId } from 'react';
 import { useController, type FieldValues, type Path } from 'react-hook-form';
-import { FieldLabels } from '../shared/form/field-labels';
+import { useFieldLabel } from '../shared/form/field-labels';
 import type { CallForm } from '../shared/form/use-call-form';
 
 interface Props<Values extends FieldValues> {
@@ -14,8 +14,7 @@ interface Props<Values extends FieldValues> {
 /** Radio buttons, whose values need not be text. */
 export function ChoiceField<Values extends FieldValues>({ form, name, label, choices }: Props<Values>) {
   const group = useId();
-  const labels = use(FieldLabels);
-  useEffect(() => void labels.set(name, label), [labels, name, label]);
+  useFieldLabel(name, label);
   const { field } = useController({ control: form.fields.control, name });
   const { ref: attach, value: chosen, onChange: choose } = field;
   return (

@@ -9,7 +9,7 @@ import {
 import type { Flag, Hint, ListRow, ProgrammeClass } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 
@@ -84,9 +84,7 @@ export function InterventionForm(props: Props) {
       />
       <SelectField form={form} name="prescriberId" label="Send a notice to" options={people} blank="Nobody" />
       <TextField form={form} name="note" label="Note" lines={2} />
-      <div>
-        <SubmitButton form={form} text="Record the intervention" />
-      </div>
+      <FormButtons form={form} text="Record the intervention" />
     </Form>
   );
 }

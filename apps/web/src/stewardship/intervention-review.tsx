@@ -28,7 +28,7 @@ export function InterventionReview({ intervention }: { intervention: FollowedInt
   const form = useCallForm(recordOutcome, {
     draftName: id,
     defaults: { id, note: '' },
-    version: openedOn,
+    decides: { version: openedOn, restsOn: { Version: String(openedOn) } },
     onSaved() {
       setOpenedOn(undefined);
       toast('The outcome is recorded.');

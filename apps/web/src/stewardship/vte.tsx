@@ -4,7 +4,7 @@ import { BLEEDING_RISKS, THROMBOPROPHYLAXIS, VTE_RISKS, assessVte, retractVteAss
 import type { ListRow, VteFindings } from '#stewardship/contract';
 import { Details } from '../shared/details';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
@@ -35,9 +35,7 @@ function VteForm({ patientId, onSaved }: { patientId: string; onSaved: () => voi
       <ChoiceField form={form} name="bleedingRisk" label="Risk of bleeding" choices={Object.entries(BLEEDING_RISKS)} />
       <SelectField form={form} name="prophylaxis" label="Prophylaxis" options={OPTIONS} blank="Choose" />
       <TextField form={form} name="note" label="Note on the assessment" />
-      <div>
-        <SubmitButton form={form} text="Record the assessment" />
-      </div>
+      <FormButtons form={form} text="Record the assessment" />
     </Form>
   );
 }

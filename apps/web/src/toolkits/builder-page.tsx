@@ -45,7 +45,7 @@ function Editor({ row, onSaved }: EditorProps) {
   const form = useCallForm(row ? saveToolkit : startToolkit, {
     draftName: `${row?.id} ${row?.version}`,
     defaults: row ? ({ ...row.content, id: row.id } as ToolkitContent) : BLANK,
-    version: row?.version,
+    edits: { version: row?.version },
     onSaved: (saved, typed) => onSaved(saved, toolkitContent.parse(typed)),
   }) as CallForm<ToolkitContent>;
   const typed = useWatch({ control: form.fields.control }) as ToolkitContent;

@@ -6,7 +6,7 @@ import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
@@ -54,16 +54,14 @@ export function DisposalCard(props: Props) {
 function Release({ disposal: { id, version }, healthServiceId }: Props) {
   const form = useCallForm(liftHold, {
     draftName: id,
-    version,
+    decides: { version, restsOn: { Version: String(version) } },
     defaults: { id, healthServiceId, reason: '' },
     onSaved: () => toast('The hold is lifted.'),
   });
   return (
     <Form form={form} label="Lift the hold">
       <TextField form={form} name="reason" label="Why it no longer applies" />
-      <div>
-        <SubmitButton form={form} intent="none" text="Lift the hold" />
-      </div>
+      <FormButtons form={form} intent="none" text="Lift the hold" />
     </Form>
   );
 }

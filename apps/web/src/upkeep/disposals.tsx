@@ -4,7 +4,7 @@ import { listServices } from '#health-services/contract';
 import { listDisposals, placeHold, requestErasure, setRetention, type Retention } from '#upkeep/contract';
 import { useCall } from '../shared/api/use-call';
 import { NumberField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMay, useMe } from '../shared/me';
 import { Loaded } from '../shared/states';
@@ -72,9 +72,7 @@ function RetentionForm({ retention, healthServiceId }: { retention: Retention | 
           <NumberField form={form} name="years" label="Years since its last entry" />
           <NumberField form={form} name="untilAge" label="Until the patient's age is" hint="0 if age plays no part" />
         </div>
-        <div>
-          <SubmitButton form={form} text="Save the period" />
-        </div>
+        <FormButtons form={form} text="Save the period" />
       </Form>
     </section>
   );
@@ -108,9 +106,7 @@ function PatientForm({
           label="Reason"
           hint="It is kept for good, so leave out anything that identifies the patient."
         />
-        <div>
-          <SubmitButton form={form} text={action} />
-        </div>
+        <FormButtons form={form} text={action} />
       </Form>
     </section>
   );

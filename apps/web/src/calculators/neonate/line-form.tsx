@@ -1,7 +1,7 @@
 import { DOSE_UNITS, NEONATE_CATEGORIES, enterNeonateDose, type NeonateLine } from '#calculators/contract';
 import { entryOf } from '#calculators/domain';
 import { NumberField, SelectField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { toast } from '../../shared/toast';
 
@@ -58,9 +58,7 @@ export function LineForm({ line, onSaved }: { line?: NeonateLine; onSaved: (drug
           <NumberField key={name} form={form} name={name} label={label} />
         ))}
       </div>
-      <div>
-        <SubmitButton form={form} text="Save as a draft" />
-      </div>
+      <FormButtons form={form} text="Save as a draft" />
     </Form>
   );
 }

@@ -7,7 +7,7 @@ import { CATEGORIES, MAX_BUNDLE_BYTES, STATUSES, importPathway, pathwayBoard, st
 import { formatAudience } from '#pathways/domain';
 import { SearchField } from '../../shared/search-field';
 import { Uploader } from '../../media/uploader';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { LiveMarker } from '../../shared/live/live-marker';
 import { useLiveList } from '../../shared/live/use-live-list';
@@ -39,9 +39,7 @@ function NewPathway({ onStarted }: { onStarted: (id: string) => void }) {
   return (
     <Form form={form} label="New pathway">
       <DetailsFields form={form} />
-      <div>
-        <SubmitButton form={form} text="Start building" />
-      </div>
+      <FormButtons form={form} text="Start building" />
     </Form>
   );
 }

@@ -9,7 +9,7 @@ import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
 import { Failure } from '../../shared/failure';
 import { SelectField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useMay, useMe } from '../../shared/me';
 import { useTime } from '../../shared/time';
@@ -30,7 +30,7 @@ function WithReason({
   const form = useCallForm(call, {
     draftName: id,
     defaults: { id, reason: '' },
-    version,
+    decides: { version, restsOn: { Version: String(version) } },
     onSaved: () => toast('Done.'),
   });
   return (
@@ -38,9 +38,7 @@ function WithReason({
       <summary>{action}…</summary>
       <Form form={form} label={action}>
         <TextField form={form} name="reason" label="Reason" lines={2} hint={hint} />
-        <div>
-          <SubmitButton form={form} intent="danger" text={action} />
-        </div>
+        <FormButtons form={form} intent="danger" text={action} />
       </Form>
     </details>
   );
@@ -55,15 +53,13 @@ function WithDate({
   const form = useCallForm(call, {
     draftName: id,
     defaults: { id, reviewDue },
-    version,
+    decides: { version, restsOn: { Version: String(version) } },
     onSaved: () => toast('Done. Users have it now.'),
   });
   return (
     <Form form={form} label={action}>
       <TextField form={form} name="reviewDue" label="Next review" type="date" />
-      <div>
-        <SubmitButton form={form} text={action} />
-      </div>
+      <FormButtons form={form} text={action} />
     </Form>
   );
 }
@@ -133,9 +129,7 @@ function Share({ publication: { id } }: Props) {
           options={Object.fromEntries(others.map(({ name }) => [name, name]))}
           hint="They get a copy of the live version and its files, without your referral addresses."
         />
-        <div>
-          <SubmitButton form={form} text="Share" />
-        </div>
+        <FormButtons form={form} text="Share" />
       </Form>
     </details>
   );

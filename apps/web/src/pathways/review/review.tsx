@@ -10,7 +10,7 @@ import { useDownload } from '../../shared/api/use-download';
 import { Badge } from '../../shared/badge';
 import { Failure } from '../../shared/failure';
 import { SelectField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useMay } from '../../shared/me';
 import { Loaded } from '../../shared/states';
@@ -59,9 +59,7 @@ function Discussion({ publication: { id, entries }, pages }: { publication: Revi
         {pages.length > 0 && (
           <SelectField form={form} name="pageId" label="About" blank="The whole pathway" options={titles} />
         )}
-        <div>
-          <SubmitButton form={form} intent="none" text="Add the comment" />
-        </div>
+        <FormButtons form={form} intent="none" text="Add the comment" />
       </Form>
     </Part>
   );

@@ -4,7 +4,7 @@ import { formatDay, type Person } from '#kernel';
 import { listPrevalenceAudits, takeCensus } from '#reports/contract';
 import { useCall } from '../../shared/api/use-call';
 import { SelectField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useMay, useMe } from '../../shared/me';
 import { Empty, Loaded } from '../../shared/states';
@@ -78,9 +78,7 @@ function CensusForm({ candidates }: { candidates: Person[] }) {
           chosen={field.value}
           onChange={field.onChange}
         />
-        <div>
-          <SubmitButton form={form} text="Take the census" />
-        </div>
+        <FormButtons form={form} text="Take the census" />
       </Form>
     </section>
   );

@@ -1,7 +1,7 @@
 import { useController } from 'react-hook-form';
 import { chooseTreatments, getReportSettings } from '#reports/contract';
 import { useCall } from '../../shared/api/use-call';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useMay } from '../../shared/me';
 import { Loaded } from '../../shared/states';
@@ -36,9 +36,7 @@ function Choice({ treatments }: { treatments: string[] }) {
         chosen={field.value}
         onChange={field.onChange}
       />
-      <div>
-        <SubmitButton form={form} text="Save the treatments" />
-      </div>
+      <FormButtons form={form} text="Save the treatments" />
     </Form>
   );
 }

@@ -1,9 +1,9 @@
 import { Checkbox, HTMLSelect, InputGroup, TextArea } from '@blueprintjs/core';
-import { use, useEffect, useId, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { useController, type FieldValues, type Path } from 'react-hook-form';
 import { day, formatDay, formatInstant, instant, readDate } from '#kernel';
 import { useMe } from '../me';
-import { FieldLabels } from './field-labels';
+import { useFieldLabel } from './field-labels';
 import type { CallForm } from './use-call-form';
 import './form.css';
 
@@ -15,16 +15,19 @@ interface FieldProps<Values extends FieldValues> {
 }
 
 /** Binds a control to its field, and gives the frame that holds its label, hint and error. */
-function useField<Values extends FieldValues>({ form, name, label, hint }: FieldProps<Values>) {
+function useField<Values extends FieldValues>(
+  { form, name, label, hint }: FieldProps<Values>,
+  options?: Record<string, string>,
+) {
   const id = useId();
-  const labels = use(FieldLabels);
-  useEffect(() => void labels.set(name, label), [labels, name, label]);
+  useFieldLabel(name, label, options);
   const { field, fieldState, formState } = useController({ control: form.fields.control, name });
   // Not on merely leaving an untouched field: the message would move the button that is being pressed.
   const error = fieldState.isDirty || formState.isSubmitted ? fieldState.error?.message : undefined;
 
   return {
-    value: field.value as unknown,
+    // Not `field.value`, which falls back on its first value once the field is emptied.
+    value: form.fields.getValues(name) as unknown,
     set: field.onChange,
     attach: field.ref,
     control: { id, onBlur: field.onBlur, 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-notes` },
@@ -136,7 +139,7 @@ export function TimeField<Values extends FieldValues>(props: FieldProps<Values>)
 export function SelectField<Values extends FieldValues>(
   props: FieldProps<Values> & { options: Record<string, string>; blank?: string },
 ) {
-  const { value, set, attach, control, frame } = useField(props);
+  const { value, set, attach, control, frame } = useField(props, props.options);
   const chosen = asText(value);
   // A value whose option has gone stays in sight, since it is what would be sent.
   const options = chosen && !(chosen in props.options) ? { ...props.options, [chosen]: chosen } : props.options;

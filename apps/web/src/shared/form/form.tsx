@@ -1,9 +1,12 @@
 import { Button, Callout, type ButtonProps } from '@blueprintjs/core';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useFormState, type FieldError, type FieldValues, type Path } from 'react-hook-form';
 import { Refusal } from '#kernel';
-import { FieldLabels } from './field-labels';
+import { mayHavePassed } from '../api/tries';
+import { DraftNotices } from './draft-notices';
+import { FieldLabels, type FieldLabel } from './field-labels';
 import './form.css';
+import { nameInWords } from './in-words';
 import type { CallForm } from './use-call-form';
 
 interface FormProps<Values extends FieldValues> {
@@ -13,7 +16,12 @@ interface FormProps<Values extends FieldValues> {
 }
 
 export function Form<Values extends FieldValues>({ form, label, children }: FormProps<Values>) {
-  const [labels] = useState(() => new Map<string, string>());
+  const [labels] = useState(() => new Map<string, FieldLabel>());
+  const notices = useRef<HTMLDivElement>(null);
+  const { submitCount } = useFormState({ control: form.fields.control });
+  useEffect(() => {
+    if (submitCount > 0 && notices.current?.querySelector('[role=alert]')) notices.current.focus();
+  }, [submitCount, form.failure]);
   return (
     <form
       className="stack"
@@ -23,9 +31,22 @@ export function Form<Values extends FieldValues>({ form, label, children }: Form
         event.preventDefault();
         if (!form.isSaving) form.submit();
       }}
+      onKeyDown={(event) => {
+        const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+        if (form.isDecision && event.key === 'Enter' && isInField) event.preventDefault();
+      }}
+      onClickCapture={(event) => {
+        // The second press of a double click would send the emptied form.
+        if (event.detail > 1 && (event.target as Element).closest('[type=submit]')) event.preventDefault();
+      }}
     >
-      <ErrorSummary form={form} labels={labels} />
-      <FieldLabels value={labels}>{children}</FieldLabels>
+      <FieldLabels value={labels}>
+        <div ref={notices} tabIndex={-1} className="form-notices stack tight">
+          <ErrorSummary form={form} labels={labels} />
+          {form.draft && <DraftNotices draft={form.draft} isSaving={form.isSaving} />}
+        </div>
+        {children}
+      </FieldLabels>
     </form>
   );
 }
@@ -38,34 +59,31 @@ function faultsIn(errors: object, prefix = ''): [string, FieldError][] {
   });
 }
 
-/** Says why the last try was not saved. It takes the focus, and links to each field that needs fixing. */
+/** Says why the last try was not saved. It links to each field that needs fixing. */
 function ErrorSummary<Values extends FieldValues>({
   form,
   labels,
 }: {
   form: CallForm<Values>;
-  labels: Map<string, string>;
+  labels: Map<string, FieldLabel>;
 }) {
   const { fields, failure, submit } = form;
   const { errors, submitCount } = useFormState({ control: fields.control });
-  const summary = useRef<HTMLDivElement>(null);
-  useEffect(() => summary.current?.focus(), [submitCount, failure]);
 
   const faults = submitCount > 0 ? (faultsIn(errors) as [Path<Values>, FieldError][]) : [];
   if (faults.length === 0 && !failure) return null;
-  // A lost answer, or a fault in the server, may come after the change was recorded.
-  const mayPass = failure && (!(failure instanceof Refusal) || failure.status >= 500);
+  const mayPass = failure && mayHavePassed(failure);
   const notSaved =
     failure instanceof Refusal && failure.code === 'SAVED_AFTER_ALL' ? 'Your edits were not saved' : 'Not saved';
 
   return (
-    <div ref={summary} tabIndex={-1} role="alert">
+    <div role="alert">
       <Callout intent="danger" icon={null} className="stack tight">
         <strong>{mayPass && faults.length === 0 ? 'This may not have been saved' : notSaved}</strong>
         {faults.length === 0 && <p>{failure?.message}</p>}
         {faults.map(([name, { message }]) => (
           <button key={name} type="button" className="fault-link" onClick={() => fields.setFocus(name)}>
-            {labels.get(name) ?? name}: {message}
+            {labels.get(name)?.label ?? nameInWords(name)}: {message}
           </button>
         ))}
         {mayPass && (
@@ -83,4 +101,23 @@ export function SubmitButton({
   ...button
 }: Omit<ButtonProps, 'form'> & { form: { allowed: boolean; isSaving: boolean } }) {
   return <Button type="submit" intent="primary" disabled={!form.allowed} loading={form.isSaving} {...button} />;
+}
+
+/** Discards the draft, and closes the form if it can be closed. */
+export function CancelButton({ form }: { form: { cancel?: () => void } }) {
+  return form.cancel && <Button text="Cancel" onClick={form.cancel} />;
+}
+
+/** The foot of a form: its submit button, Cancel, and any `children`. */
+export function FormButtons({
+  children,
+  ...button
+}: ComponentProps<typeof SubmitButton> & ComponentProps<typeof CancelButton>) {
+  return (
+    <div className="cluster">
+      <SubmitButton {...button} />
+      <CancelButton form={button.form} />
+      {children}
+    </div>
+  );
 }

@@ -1,83 +1,125 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useEffect } from 'react';
-import {
-  useForm,
-  type DefaultValues,
-  type FieldValues,
-  type Path,
-  type Resolver,
-  type UseFormReturn,
-} from 'react-hook-form';
-import { z } from 'zod';
-import { Refusal, type CallContract, type OutputOf } from '#kernel';
+import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { DefaultValues, FieldValues, UseFormReturn } from 'react-hook-form';
+import { Refusal, permits, type CallContract, type OutputOf } from '#kernel';
 import type { Sendable } from '../api/send';
-import { useCommand } from '../api/use-command';
-import { useMe } from '../me';
-import { readStored } from '../storage';
+import { mayHavePassed } from '../api/tries';
+import { useRetriedCommand } from '../api/use-command';
+import { MeContext } from '../me';
+import { isSame, type Clash } from './merge-draft';
+import { useDraft, type DraftState } from './use-draft';
 
+/** With neither `edits` nor `decides`, the form makes something new. */
 interface Options<C extends CallContract> {
-  /** Tells apart this form from others for the same call, such as by the record's id. */
+  /** Tells apart this form from others for the same call, such as by the record's id. Never by its version. */
   readonly draftName: string;
   readonly defaults: DefaultValues<Sendable<C>>;
-  /** The version of the record that is on screen. */
-  readonly version?: number;
+  /**
+   * The form changes saved values: `defaults`, as they are at `version`. A record that has its own revision among its
+   * values needs no version. Each list in `together` names fields that mean something only together, as a dose and its unit.
+   */
+  readonly edits?: { readonly version?: number; readonly together?: readonly Clash[] };
+  /** The form decides about a record. If a fact in `restsOn` changes, the user must see that first. Enter does not send it. */
+  readonly decides?: { readonly version?: number; readonly restsOn: Record<string, string> };
   readonly onSaved: (output: OutputOf<C>, input: Sendable<C>) => void;
+  /** Closes the form, once Cancel has discarded its draft. */
+  readonly onCancel?: () => void;
 }
 
 export interface CallForm<Values extends FieldValues> {
   readonly fields: UseFormReturn<Values>;
+  /** A worksheet that is never saved has none. */
+  readonly draft?: DraftState;
   readonly submit: () => void;
+  /** Absent while there is nothing to discard or close. */
+  readonly cancel?: () => void;
+  readonly isDecision?: boolean;
   readonly allowed: boolean;
   readonly isSaving: boolean;
   readonly failure: Error | null;
 }
 
-const draftSchema = z.record(z.string(), z.unknown());
+const MOST_RESENDS = 3;
+const NEWER_VERSION_WAIT_MS = 5000;
 
-/**
- * A form for one command, checked as it is typed against the command's own schema. What was typed is kept in the
- * tab until it is saved or the user logs out, so it outlives a failure, a reload and an expired session.
- */
+/** A form for one command, checked as it is typed against the command's own schema, with a draft. */
 export function useCallForm<C extends CallContract>(call: C, options: Options<C>): CallForm<Sendable<C>> {
-  const { draftName, defaults, version, onSaved } = options;
-  const draftKey = `wardlight.draft ${useMe().id} ${call.path} ${draftName}`;
-  const command = useCommand(call, draftKey);
-  const fields = useForm<Sendable<C>>({
-    resolver: zodResolver(call.input, undefined, { raw: true }) as unknown as Resolver<Sendable<C>>,
-    defaultValues: Object.assign({}, defaults, readStored(sessionStorage, draftKey, draftSchema)),
-    mode: 'all',
-    // The error summary takes the focus instead.
-    shouldFocusError: false,
-  });
-  const { subscribe, setError, reset, handleSubmit } = fields;
+  const { draftName, defaults, edits, decides, onSaved, onCancel } = options;
+  const me = use(MeContext);
+  const key = `wardlight.draft ${me?.id ?? 'patient'} ${call.path} ${draftName}`;
+  const version = (edits ?? decides)?.version;
+  const command = useRetriedCommand(call, key);
+  const resolver = zodResolver(call.input, undefined, { raw: true });
+  const { fields, ...draft } = useDraft({ key, saved: defaults, resolver, edits, restsOn: decides?.restsOn, version });
+  const isSending = useRef(false);
+  /** What a try was based on, when someone else had saved first. */
+  const [overtaken, setOvertaken] = useState<{ basis: unknown; resends: number }>();
+  const isUnsettled = draft.clashes.length > 0 || draft.changedFacts.length > 0;
 
-  useEffect(
-    () =>
-      subscribe({
-        formState: { values: true },
-        callback: ({ values }) => sessionStorage.setItem(draftKey, JSON.stringify(values)),
-      }),
-    [subscribe, draftKey],
-  );
-
+  const { setError } = fields;
   useEffect(() => {
     const faults = command.error instanceof Refusal ? command.error.fields : undefined;
-    for (const { field, message } of faults ?? []) setError(field as Path<Sendable<C>>, { message });
+    for (const { field, message } of faults ?? []) setError(field, { message });
   }, [command.error, setError]);
 
-  async function save(input: Sendable<C>) {
-    const output = await command.run(input, { version });
-    if (output === undefined) return;
-    reset(defaults);
-    sessionStorage.removeItem(draftKey);
+  async function save(typed: FieldValues, resends: number) {
+    // The earlier try carries its own version, so it can overrule nobody.
+    const again = draft.unanswered && (edits ?? draft.unanswered.version !== undefined) ? draft.unanswered : undefined;
+    if (isUnsettled && !again) return command.reset();
+    const sent = again ?? { input: typed, version };
+    const input = sent.input as Sendable<C>;
+    draft.setUnanswered(sent);
+    let output: OutputOf<C>;
+    try {
+      output = await command.attempt(input, { version: sent.version });
+    } catch (error) {
+      if (mayHavePassed(error)) return;
+      draft.setUnanswered(undefined);
+      const { code } = error as Refusal;
+      const mayResend = code === 'VERSION_CONFLICT' ? (edits ?? decides) : code === 'SAVED_AFTER_ALL' && edits;
+      const basis = again || code === 'SAVED_AFTER_ALL' ? undefined : [version, defaults];
+      if (mayResend && resends < MOST_RESENDS) setOvertaken({ basis, resends: resends + 1 });
+      return;
+    }
+    draft.finish(typed, (output as { version?: number } | undefined)?.version);
     onSaved(output, input);
   }
 
+  function submit(resends = 0) {
+    if (isSending.current) return;
+    isSending.current = true;
+    void fields
+      .handleSubmit((typed) => save(typed, resends), command.reset)()
+      .finally(() => (isSending.current = false));
+  }
+
+  // Once the newer version is on screen the draft lies over it, and goes again unless there is something to settle.
+  const hasNewer = overtaken !== undefined && !isSame(overtaken.basis, [version, defaults]);
+  const endWait = useEffectEvent(() => {
+    setOvertaken(undefined);
+    if (hasNewer) submit(overtaken.resends);
+  });
+  useEffect(() => {
+    if (!overtaken) return;
+    const timer = setTimeout(endWait, hasNewer ? 0 : NEWER_VERSION_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [overtaken, hasNewer]);
+
+  function cancel() {
+    setOvertaken(undefined);
+    command.reset();
+    draft.discard();
+    onCancel?.();
+  }
+
   return {
-    fields,
-    submit: () => void handleSubmit(save, command.reset)(),
-    allowed: command.allowed,
-    isSaving: command.isPending,
-    failure: command.error,
+    fields: fields as unknown as UseFormReturn<Sendable<C>>,
+    draft,
+    submit: () => submit(),
+    cancel: draft.hasChanges || onCancel ? cancel : undefined,
+    isDecision: decides !== undefined,
+    allowed: !me || permits(call.access, me.privileges),
+    isSaving: command.isPending || overtaken !== undefined,
+    failure: overtaken ? null : command.error,
   };
 }

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type Quill from 'quill';
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { tidyRichText, type RichText } from '#kernel/rich-text';
 import { startQuill } from './quill';
 import './rich-text.css';
@@ -18,7 +18,12 @@ const contentOf = (quill: Quill) => tidyRichText(quill.getContents().ops);
 export function RichTextEditor({ label, value, onChange }: Props) {
   const [quill, setQuill] = useState<Quill>();
   const [formats, setFormats] = useState<Record<string, unknown>>({});
-  const report = useEffectEvent(onChange);
+  /** What was typed, and has yet to come back as `value`. */
+  const echoes = useRef<RichText[]>([]);
+  const report = useEffectEvent((typed: RichText) => {
+    echoes.current.push(typed);
+    onChange(typed);
+  });
 
   const host = useCallback(
     (element: HTMLDivElement) => {
@@ -36,8 +41,12 @@ export function RichTextEditor({ label, value, onChange }: Props) {
 
   useEffect(() => {
     // A value that only echoes what was typed must not move the cursor.
-    if (!quill || quill.hasFocus() || dequal(contentOf(quill), value)) return;
+    const echo = echoes.current.findLastIndex((typed) => dequal(typed, value));
+    echoes.current = echo < 0 ? [] : echoes.current.slice(echo);
+    if (!quill || (echo >= 0 && quill.hasFocus()) || dequal(contentOf(quill), value)) return;
+    const cursor = quill.getSelection();
     quill.setContents(value.ops, 'silent');
+    if (cursor) quill.setSelection(cursor, 'silent');
     quill.history.clear();
   }, [quill, value]);
 

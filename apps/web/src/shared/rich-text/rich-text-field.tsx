@@ -1,6 +1,5 @@
-import { use, useEffect } from 'react';
 import { useController, type FieldValues, type Path } from 'react-hook-form';
-import { FieldLabels } from '../form/field-labels';
+import { useFieldLabel } from '../form/field-labels';
 import type { CallForm } from '../form/use-call-form';
 import { RichTextEditor } from './rich-text-editor';
 
@@ -10,8 +9,7 @@ export function RichTextField<Values extends FieldValues>(props: {
   label: string;
 }) {
   const { form, name, label } = props;
-  const labels = use(FieldLabels);
-  useEffect(() => void labels.set(name, label), [labels, name, label]);
+  useFieldLabel(name, label);
   const { field, fieldState } = useController({ control: form.fields.control, name });
   return (
     <div className="field">

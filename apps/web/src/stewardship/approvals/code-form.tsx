@@ -2,7 +2,7 @@ import { Callout } from '@blueprintjs/core';
 import { addExternalCode, requestApproval, takeEmergencyCode, type IssuedCode } from '#stewardship/contract';
 import { PatientCheck } from '../../patients/patient-check';
 import { NumberField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useTime } from '../../shared/time';
 import '../stewardship.css';
@@ -61,9 +61,7 @@ export function CodeForm({ kind, button, known, patientNumber = '', drug = '', o
           <TextField form={form} name="reference" label="The code that they gave" hint="If they gave one" />
         </>
       )}
-      <div>
-        <SubmitButton form={form} text={button} />
-      </div>
+      <FormButtons form={form} text={button} />
     </Form>
   );
 }

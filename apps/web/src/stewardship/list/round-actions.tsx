@@ -6,7 +6,7 @@ import { useCommand } from '../../shared/api/use-command';
 import { Badge } from '../../shared/badge';
 import { Failure } from '../../shared/failure';
 import { NumberField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useMe } from '../../shared/me';
 import { useTime } from '../../shared/time';
@@ -30,9 +30,7 @@ function ReviewForm({ row, drugClass, onSaved }: OnRound & { onSaved: () => void
     <Form form={form} label="Review">
       <TextField form={form} name="note" label="What you found" lines={2} />
       <NumberField form={form} name="nextInDays" label="Days until the next review" />
-      <div>
-        <SubmitButton form={form} text="Save the review" />
-      </div>
+      <FormButtons form={form} text="Save the review" />
     </Form>
   );
 }

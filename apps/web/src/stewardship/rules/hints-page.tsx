@@ -5,7 +5,7 @@ import { getHintUse, saveHint, type Hint } from '#stewardship/contract';
 import { useCall } from '../../shared/api/use-call';
 import { Badge } from '../../shared/badge';
 import { CheckField, SelectField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useMay } from '../../shared/me';
 import { SidePanel } from '../../shared/side-panel';
@@ -32,9 +32,7 @@ function HintForm({ hint, onSaved }: { hint?: Hint; onSaved: () => void }) {
       <TextField form={form} name="hintDescription" label="Wording" lines={4} />
       <SelectField form={form} name="drugClass" label="List" options={LISTS} />
       <CheckField form={form} name="isRetired" label="Retired: no longer offered" />
-      <div>
-        <SubmitButton form={form} text="Save the hint" />
-      </div>
+      <FormButtons form={form} text="Save the hint" />
     </Form>
   );
 }

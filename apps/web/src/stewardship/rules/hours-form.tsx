@@ -4,7 +4,7 @@ import { useController } from 'react-hook-form';
 import { day, formatDay, unique } from '#kernel';
 import { setTeamHours, type TeamHours } from '#stewardship/contract';
 import { CheckField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { toast } from '../../shared/toast';
 
@@ -52,9 +52,7 @@ export function HoursForm({ hours, onSaved }: { hours: TeamHours; onSaved: () =>
           />
         ))}
       </div>
-      <div>
-        <SubmitButton form={form} text="Save the hours" />
-      </div>
+      <FormButtons form={form} text="Save the hours" />
     </Form>
   );
 }

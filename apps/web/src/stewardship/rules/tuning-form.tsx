@@ -1,7 +1,7 @@
 import { tuneRule } from '#stewardship/contract';
 import type { TunedRule } from '#stewardship/domain';
 import { CheckField, NumberField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { toast } from '../../shared/toast';
 
@@ -34,9 +34,7 @@ export function TuningForm({
           hint={`The default is ${usual}.`}
         />
       ))}
-      <div>
-        <SubmitButton form={form} text="Save the rule" />
-      </div>
+      <FormButtons form={form} text="Save the rule" />
     </Form>
   );
 }

@@ -4,7 +4,7 @@ import { useController } from 'react-hook-form';
 import { plural, type OutputOf } from '#kernel';
 import { issuePathwayCodes, type Progress } from '#pathways/contract';
 import { drugsOf } from '#pathways/domain';
-import { Form, SubmitButton } from '../../../shared/form/form';
+import { Form, FormButtons } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
 import { useTime } from '../../../shared/time';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
@@ -71,9 +71,7 @@ function CodeForm({
       )}
       <PatientNumber form={form} />
       <NamedPatientAlerts />
-      <div>
-        <SubmitButton form={form} size="large" text="Get the code" />
-      </div>
+      <FormButtons form={form} size="large" text="Get the code" />
       <p className="muted">{NO_DELAY}</p>
     </Form>
   );

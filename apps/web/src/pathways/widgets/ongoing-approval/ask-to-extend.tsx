@@ -2,7 +2,7 @@ import { Callout } from '@blueprintjs/core';
 import { useState } from 'react';
 import { askOngoingApproval, type Progress } from '#pathways/contract';
 import { NumberField, TextField } from '../../../shared/form/fields';
-import { Form, SubmitButton } from '../../../shared/form/form';
+import { Form, FormButtons } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
 import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
@@ -35,9 +35,7 @@ function AskForm({
         <NumberField form={form} name="days" label="Further days" />
       </div>
       <TextField form={form} name="why" label="Why it must continue" lines={2} />
-      <div>
-        <SubmitButton form={form} text="Ask the team" />
-      </div>
+      <FormButtons form={form} text="Ask the team" />
       <p className="muted">{NO_DELAY}</p>
     </Form>
   );

@@ -2,7 +2,7 @@ import { Callout } from '@blueprintjs/core';
 import { useState } from 'react';
 import { sendReferral, type Progress } from '#pathways/contract';
 import { TextField } from '../../../shared/form/fields';
-import { Form, SubmitButton } from '../../../shared/form/form';
+import { Form, FormButtons } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
 import { Acting, PatientNumber } from '../../follow/acting';
 import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
@@ -19,9 +19,7 @@ function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progr
       <PatientNumber form={form} />
       <TextField form={form} name="message" label="Reason for the referral" lines={3} />
       <TextField form={form} name="contact" label="Your phone or pager" />
-      <div>
-        <SubmitButton form={form} text="Send the referral" />
-      </div>
+      <FormButtons form={form} text="Send the referral" />
       <p className="muted">The e-mail names the patient and gives your answers. If it is urgent, ring as well.</p>
     </Form>
   );

@@ -1,0 +1,135 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useForm, type FieldValues, type Resolver, type UseFormReturn } from 'react-hook-form';
+import { forgetTry, isTrying } from '../api/tries';
+import { readStored } from '../storage';
+import { changedFacts, cleanDraft, draftSchema, follow, hasChanges, openClashes, settle, type Draft } from './draft';
+import { differences, isSame, valueAt, type Clash, type Fields } from './merge-draft';
+
+export interface DraftOptions {
+  /** Where it is kept in the tab. It names the user and the record, and never a version. */
+  readonly key: string;
+  /** The values that are saved now, or those that a new entry starts from. */
+  readonly saved: object;
+  readonly resolver: Resolver;
+  readonly edits?: { readonly together?: readonly Clash[] };
+  readonly restsOn?: Record<string, string>;
+  readonly version?: number;
+}
+
+interface State {
+  key: string;
+  /** As last given. Just after a save, `draft.base` is ahead of it. */
+  saved: Fields;
+  draft: Draft;
+  isRestored: boolean;
+  /** Counts the times that the form began afresh. */
+  starts: number;
+  /** The version that the user's own save made. Until the screen shows it, a change is not news to them. */
+  awaited?: number;
+}
+
+function open({ key, saved: given, edits, restsOn }: DraftOptions, starts: number): State {
+  const saved = given as Fields;
+  const kept = readStored(sessionStorage, key, draftSchema);
+  const draft = kept ? follow(kept, saved, edits) : cleanDraft(saved, restsOn);
+  const unanswered = isTrying(key) ? draft.unanswered : undefined;
+  return { key, saved, draft: { ...draft, unanswered }, isRestored: hasChanges(draft), starts };
+}
+
+function caughtUp(state: State, options: DraftOptions): State {
+  const { key, saved, edits, restsOn, version = -1 } = options;
+  if (state.key !== key) return open(options, state.starts + 1);
+  if (!isSame(state.saved, saved))
+    return { ...state, saved: saved as Fields, draft: follow(state.draft, saved as Fields, edits) };
+  if (state.awaited === undefined || (version < state.awaited && isSame(state.draft.seen, restsOn))) return state;
+  return {
+    ...state,
+    draft: { ...state.draft, seen: restsOn },
+    awaited: version < state.awaited ? state.awaited : undefined,
+  };
+}
+
+/**
+ * The fields that this user has changed. They are kept in the tab until they are saved or discarded, or the user logs
+ * out. Every other field follows what is saved.
+ */
+export function useDraft(options: DraftOptions) {
+  const [last, setState] = useState(() => open(options, 0));
+  const state = caughtUp(last, options);
+  if (state !== last) setState(state);
+  const { key, draft, starts } = state;
+  const fields: UseFormReturn = useForm<FieldValues>({
+    resolver: options.resolver,
+    defaultValues: draft.mine,
+    mode: 'all',
+    // The error summary takes the focus instead.
+    shouldFocusError: false,
+  });
+  const { subscribe, reset, setValue, getValues } = fields;
+
+  const shown = useRef({ starts, mine: draft.mine, isWriting: false });
+  useLayoutEffect(() => {
+    const before = shown.current;
+    if (before.starts === starts && before.mine === draft.mine) return;
+    shown.current = { starts, mine: draft.mine, isWriting: true };
+    if (before.starts !== starts) reset(draft.mine);
+    // Field by field, so that the one being typed in keeps its cursor.
+    for (const path of differences(getValues(), draft.mine)) setValue(path, structuredClone(valueAt(draft.mine, path)));
+    shown.current.isWriting = false;
+  }, [starts, draft.mine, reset, setValue, getValues]);
+
+  useLayoutEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback() {
+          if (shown.current.isWriting || isSame(getValues(), shown.current.mine)) return;
+          const mine = (shown.current.mine = structuredClone(getValues()));
+          setState((now) => ({ ...now, awaited: undefined, draft: { ...now.draft, mine, unanswered: undefined } }));
+        },
+      }),
+    [subscribe, getValues],
+  );
+
+  useEffect(() => {
+    if (hasChanges(draft) || draft.unanswered) sessionStorage.setItem(key, JSON.stringify(draft));
+    else sessionStorage.removeItem(key);
+  }, [key, draft]);
+
+  const change = (next: (draft: Draft) => Draft) =>
+    setState((now) => (now.key === key ? { ...now, draft: next(now.draft) } : now));
+
+  /** Storage is cleared at once, since the form may close before it is drawn again. */
+  function end(next: (now: State) => Partial<State>) {
+    sessionStorage.removeItem(key);
+    forgetTry(key);
+    setState((now) => (now.key === key ? { ...now, isRestored: false, starts: now.starts + 1, ...next(now) } : now));
+  }
+
+  return {
+    fields,
+    hasChanges: hasChanges(draft),
+    isRestored: state.isRestored && hasChanges(draft),
+    clashes: openClashes(draft).map((paths) => ({
+      paths,
+      theirs: paths.map((path) => valueAt(draft.base, path)),
+      mine: paths.map((path) => valueAt(draft.mine, path)),
+    })),
+    changedFacts: changedFacts(draft.seen, options.restsOn),
+    unanswered: draft.unanswered,
+    settle: (clash: Clash, side: 'mine' | 'theirs') => change((now) => settle(now, clash, side)),
+    acknowledge: () => change((now) => ({ ...now, seen: options.restsOn, unanswered: undefined })),
+    setUnanswered: (unanswered: Draft['unanswered']) => change((now) => ({ ...now, unanswered })),
+    discard: () => end((now) => ({ draft: cleanDraft(now.saved, options.restsOn) })),
+    /** `sent` is saved, at `version`. An entry starts afresh. An edit keeps whatever was typed while it was on its way. */
+    finish: (sent: object, version = Infinity) =>
+      end((now) => {
+        if (!options.edits) return { awaited: version, draft: cleanDraft(now.saved, now.draft.seen) };
+        const typedSince = { ...cleanDraft(sent as Fields), mine: now.draft.mine };
+        const hasArrived = !isSame(now.saved, options.saved);
+        return { starts: now.starts, draft: hasArrived ? follow(typedSince, now.saved) : typedSince };
+      }),
+  };
+}
+
+export type DraftState = Omit<ReturnType<typeof useDraft>, 'fields'>;
