@@ -1,3 +1,5 @@
+import { getMe } from '#identity/contract';
+import { useCall } from '../shared/api/use-call';
 import { Link } from 'react-router';
 import { useAddress } from '../shared/use-address';
 import { LandingFiles } from './landing-files';
@@ -16,6 +18,8 @@ const TABS = [
 ];
 
 export function MyService() {
+  // The settings were read at sign-in, and a colleague may have changed them since.
+  useCall(getMe, {});
   const chosen = useAddress().get('tab');
   const current = TABS.find(({ id }) => id === chosen) ?? GENERAL;
   return (

@@ -19,7 +19,7 @@ function SettingsForm() {
   const { name, timeZone, patientNumberFormat, colour, supportEmail, idleLockMinutes, ...service } =
     useMe().healthService;
   const form = useCallForm(saveServiceSettings, {
-    draftName: String(service.version),
+    draftName: '',
     defaults: {
       name,
       timeZone,
@@ -84,7 +84,7 @@ function SettingsForm() {
 export function Settings() {
   return (
     <div className="card narrow">
-      <SettingsForm key={useMe().healthService.version} />
+      <SettingsForm />
     </div>
   );
 }
