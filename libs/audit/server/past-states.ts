@@ -3,7 +3,8 @@ import { REPLAYABLE, type Followed, type PastState, type RecordName } from '#aud
 import { STREAMS_OF } from '#audit/domain';
 import { planStream } from '#care-plans/domain';
 import { planIdOf } from '#care-plans/server';
-import { ipuStream } from '#ipu/domain';
+import { settingsOf } from '#health-services/server';
+import { ipuStream, withTrueFigures } from '#ipu/domain';
 import { fold, id as uuid, notFound, type AnyEvent, type Stream } from '#kernel';
 import type { Consultation, PathwayEdition } from '#pathways/contract';
 import { consultationStream, draftStream, printPages, printedDetails, printedIn, titleOf } from '#pathways/domain';
@@ -81,7 +82,7 @@ export class PastStates {
       case 'intervention':
         return { kind, intervention: await past(interventionStream) };
       case 'ipu':
-        return { kind, ipu: await past(ipuStream) };
+        return { kind, ipu: withTrueFigures(await past(ipuStream), (await settingsOf(then)).timeZone) };
       case 'carePlan':
         return { kind, plan: await past(planStream) };
       case 'consultation':

@@ -39,6 +39,14 @@ export const extendIpu = command({
   output: recorded,
 });
 
+export const declineIpuExtension = command({
+  path: '/api/ipus/:id/extension-refusal',
+  summary: 'Decline the extension that was asked for. The approval stands until its last day.',
+  access: IPU_APPROVERS,
+  input: z.object({ id, reason: text(2000) }),
+  output: recorded,
+});
+
 export const askAboutIpu = command({
   path: '/api/ipus/:id/question',
   summary: 'Ask the requester for more information',

@@ -13,8 +13,8 @@ import {
   recorded,
   text,
 } from '#kernel';
-import { attachmentKind, ipuOutcome } from './ipu.events.js';
-import { dollars, ipuRow, requesterFields, type IpuRow } from './ipu.js';
+import { attachmentKind, durationUnits, ipuOutcome } from './ipu.events.js';
+import { dollars, durationCount, ipuRow, requesterFields, type IpuRow } from './ipu.js';
 
 export const MAX_ATTACHMENT_BYTES = 10_000_000;
 
@@ -71,6 +71,20 @@ export const escalateIpu = command({
   output: recorded,
 });
 
+export const askToExtendIpu = command({
+  path: '/api/ipus/:id/extension-request',
+  summary: 'Ask the approvers to add time to an approval',
+  access: IPU_USERS,
+  input: z.object({
+    id,
+    approvalDuration: durationCount,
+    durationUnits,
+    extraCostDollars: dollars.default(null),
+    reason: optionalText(2000),
+  }),
+  output: recorded,
+});
+
 export const addIpuNote = command({
   path: '/ipunoteupdate/:id',
   summary: 'Add a note. Earlier ones are kept.',
@@ -111,6 +125,14 @@ export const attachToIpu = command({
   access: IPU_USERS,
   file: { maxBytes: MAX_ATTACHMENT_BYTES },
   input: z.object({ id, kind: attachmentKind }),
+  output: recorded,
+});
+
+export const removeIpuAttachment = command({
+  path: '/api/ipus/:id/attachments/:fileId/removal',
+  summary: 'Take a file off an IPU; or, with removed: false, put it back',
+  access: IPU_USERS,
+  input: z.object({ id, fileId: id, removed: z.boolean({ error: 'Send true or false' }).default(true) }),
   output: recorded,
 });
 

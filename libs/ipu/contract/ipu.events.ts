@@ -68,6 +68,23 @@ const refusal = z.object({ reason: personal.nullable(), elsewhere: madeElsewhere
 /** The running total. `approvalEndDate` is the last day covered. */
 const period = duration.extend({ approvalEndDate: day, costDollars });
 
+/** Both days are included. */
+export const span = z.object({ firstDay: day, lastDay: day });
+export type Span = z.infer<typeof span>;
+
+/** What the running total rests on. Format 1 recorded none of it. */
+export const reckoning = z.object({
+  /** The days between an expiry and the extension that followed. They are neither covered nor charged. */
+  gaps: z.array(span).optional(),
+  /** The days that the cost pays for, which are more than were approved if an approver cut the request short. */
+  costCoversDays: z.int().optional(),
+  /** While the whole cost is not known, the sum of the costs that were given for extensions. */
+  knownCostDollars: z.number().nullable().optional(),
+});
+
+export const extensionRequest = duration.extend({ extraCostDollars: costDollars, reason: personal.nullable() });
+export type ExtensionRequest = z.infer<typeof extensionRequest>;
+
 export const ipuEvents = {
   IpuRequested: ipuRequest,
   IpuRequestAmended: ipuRequest.extend({ changed: z.array(z.string()), needsApprovalAgain: z.boolean() }),
@@ -80,13 +97,17 @@ export const ipuEvents = {
   IpuDeclined: refusal,
   IpuApprovalWithdrawn: refusal,
   /** While a request waits, the end date is null unless the approver has fixed one. */
-  IpuDurationSet: period.extend({ approvalEndDate: day.nullable() }),
-  IpuExtended: period,
+  IpuDurationSet: period.extend({ ...reckoning.shape, approvalEndDate: day.nullable() }),
+  IpuExtensionRequested: extensionRequest,
+  IpuExtensionDeclined: z.object({ reason: personal }),
+  IpuExtended: period.extend(reckoning.shape),
   IpuReviewed: z.object({ on: day, finding: personal.nullable() }),
   IpuExpired: z.object({}),
   IpuCompleted: z.object({ outcome: ipuOutcome.nullable(), comment: personal.nullable() }),
   IpuReopened: z.object({}),
   IpuNoteAdded: z.object({ text: personal }),
   IpuFileAttached: attachment,
+  IpuFileRemoved: attachment,
+  IpuFileRestored: attachment,
 };
 export type IpuEvent = EventOf<typeof ipuEvents>;

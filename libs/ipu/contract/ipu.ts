@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { day, instant, optionalText, person, text } from '#kernel';
 import { patientBanner } from '#patients/contract';
-import { attachment, durationUnits, ipuOutcome, ipuRequest, ipuType, madeElsewhere } from './ipu.events.js';
+import { attachment, duration, durationUnits, extensionRequest, ipuOutcome, ipuRequest } from './ipu.events.js';
+import { ipuType, madeElsewhere, reckoning, span } from './ipu.events.js';
 
 const signed = z.object({ by: person, at: instant });
 
@@ -13,12 +14,27 @@ export const ipuDecision = signed.extend({
 });
 
 const remark = signed.extend({
-  kind: z.enum(['note', 'question', 'answer', 'escalation', 'review', 'change']),
+  kind: z.enum(['note', 'question', 'answer', 'escalation', 'extension', 'extensionDeclined', 'review', 'change']),
   text: z.string().nullable(),
+  /** Of an extension that was asked for, in words. */
+  length: z.string().optional(),
 });
 export type Remark = z.infer<typeof remark>;
 
+const completion = signed.extend({ outcome: ipuOutcome.nullable(), comment: z.string().nullable() });
+export type Completion = z.infer<typeof completion>;
+
+/** The length and cost of an IPU. */
+const term = duration.extend({
+  ...reckoning.shape,
+  costDollars: z.number().nullable(),
+  startsOn: day.nullable(),
+  approvalEndDate: day.nullable(),
+});
+export type Term = z.infer<typeof term>;
+
 export const ipu = ipuRequest.extend({
+  ...term.shape,
   patientId: z.uuid(),
   requestedBy: person,
   requestedAt: instant,
@@ -28,14 +44,21 @@ export const ipu = ipuRequest.extend({
   escalated: z.boolean(),
   /** The latest. Null while the request waits. */
   decision: ipuDecision.nullable(),
-  startsOn: day.nullable(),
-  approvalEndDate: day.nullable(),
+  /** An approval's term, and each change to it that format 1 recorded. `withTrueFigures` reads it, and takes it off. */
+  unreckoned: z
+    .object({ from: term, changes: z.array(term.extend({ at: instant, isExtension: z.boolean() })) })
+    .optional(),
+  /** The extension that waits for an approver. */
+  extensionAsked: signed.extend(extensionRequest.shape).optional(),
   expired: z.boolean(),
   lastReviewed: day.nullable(),
-  completion: signed.extend({ outcome: ipuOutcome.nullable(), comment: z.string().nullable() }).nullable(),
+  completion: completion.nullable(),
+  /** Those that were corrected, or that a reopening set aside. Oldest first. */
+  earlierCompletions: z.array(completion).optional(),
   /** Oldest first. */
   remarks: z.array(remark),
   attachments: z.array(attachment),
+  removedAttachments: z.array(attachment).optional(),
 });
 export type Ipu = z.infer<typeof ipu>;
 
@@ -43,6 +66,8 @@ export const ipuRow = ipu.extend({
   id: z.uuid(),
   version: z.int(),
   patient: patientBanner,
+  /** The days that an approval covers: one period, and another for each extension after an expiry. */
+  periods: z.array(span),
   // The specification's flags, and its one note: the latest.
   approved: z.boolean(),
   completed: z.boolean(),

@@ -15,7 +15,7 @@ const approval = (approvalEndDate) => ({
 });
 const set = (count, approvalEndDate, costDollars) => ({
   type: 'IpuDurationSet',
-  data: { ...days(count), approvalEndDate, costDollars },
+  data: { ...days(count), approvalEndDate, costDollars, gaps: [], costCoversDays: count },
 });
 const approved = given(ipuStream, requested, approval('2027-02-11'));
 
@@ -41,7 +41,7 @@ it('keeps an end date that was set while waiting, unless it has passed', () => {
 it("adds an extension's own cost, if it has one", () => {
   const extended = (costDollars) => ({
     type: 'IpuExtended',
-    data: { ...days(15), approvalEndDate: '2027-02-16', costDollars },
+    data: { ...days(15), approvalEndDate: '2027-02-16', costDollars, gaps: [], costCoversDays: 15 },
   });
   approved.when(extend, approver, days(5), 120).records(extended(1120));
   approved.when(extend, approver, days(5), null).records(extended(1500));

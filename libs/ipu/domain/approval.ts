@@ -1,7 +1,8 @@
 import type { Duration, Ipu, IpuEvent, MadeElsewhere } from '#ipu/contract';
-import { Refusal, addToDay, daysBetween, formatDay, invalidInput, type Day } from '#kernel';
+import { Refusal, daysBetween, formatDay, invalidInput, type Day } from '#kernel';
 import { requireStatus } from './ipu.js';
-import { costOver, lastDayOf, refuseIfTooLong, requireAuthority, type Acting } from './limits.js';
+import { refuseIfTooLong, requireAuthority, type Acting } from './limits.js';
+import { costOver, daysCovered, daysPaidFor, gapsBefore, lastDayAcross, lastDayOf } from './term.js';
 
 const MOST_DAYS_BACKDATED = 90;
 
@@ -66,36 +67,20 @@ export function setDuration(ipu: Ipu, approver: Acting, duration: Duration, endD
   if (endDate && endDate < start) {
     throw invalidInput([{ field: 'approvalEndDate', message: `This is before the start, ${formatDay(start)}` }]);
   }
-  const counted = lastDayOf(duration, start);
+  const counted = lastDayAcross(ipu, duration, start);
   refuseIfTooLong(start, counted);
   if (endDate) refuseIfTooLong(start, endDate, 'approvalEndDate');
 
-  const days = Math.max(daysBetween(start, counted), daysBetween(start, endDate ?? counted));
-  const costDollars = costOver(daysBetween(start, endDate ?? counted), ipu, today);
-  requireAuthority(ipu, approver, { days, costDollars });
+  const daysUntil = (end: Day) => daysCovered(start, end, gapsBefore(end, ipu));
+  const days = daysUntil(endDate ?? counted);
+  const costDollars = costOver(days, ipu, today);
+  requireAuthority(ipu, approver, { days: Math.max(days, daysUntil(counted)), costDollars });
   const approvalEndDate = endDate ?? (status === 'waiting' ? null : counted);
   const isSame = duration.approvalDuration === ipu.approvalDuration && duration.durationUnits === ipu.durationUnits;
   if (isSame && approvalEndDate === ipu.approvalEndDate) return [];
-  return [{ type: 'IpuDurationSet', data: { ...duration, approvalEndDate, costDollars } }];
-}
-
-/** Adds time after the last day, or from today if that has passed. The limits hold for the running total. */
-export function extend(ipu: Ipu, approver: Acting, extra: Duration, extraCostDollars: number | null): IpuEvent[] {
-  const { today } = approver;
-  requireStatus(ipu, today, 'be extended', 'approved', 'expired');
-  const [start, end] = [ipu.startsOn ?? today, ipu.approvalEndDate ?? today];
-  const yesterday = addToDay(today, { days: -1 });
-  const approvalEndDate = lastDayOf(extra, end > yesterday ? end : yesterday);
-  refuseIfTooLong(start, approvalEndDate);
-
-  const days = daysBetween(start, approvalEndDate);
-  const costDollars =
-    ipu.costDollars !== null && extraCostDollars !== null
-      ? ipu.costDollars + extraCostDollars
-      : costOver(days, ipu, today);
-  requireAuthority(ipu, approver, { days, costDollars });
-  const summed = { ...extra, approvalDuration: ipu.approvalDuration + extra.approvalDuration };
-  const total: Duration =
-    lastDayOf(summed, start) === approvalEndDate ? summed : { approvalDuration: days, durationUnits: 'days' };
-  return [{ type: 'IpuExtended', data: { ...total, approvalEndDate, costDollars } }];
+  const reckoning = {
+    gaps: gapsBefore(endDate ?? counted, ipu),
+    costCoversDays: Math.max(days, daysPaidFor(ipu, today)),
+  };
+  return [{ type: 'IpuDurationSet', data: { ...duration, approvalEndDate, costDollars, ...reckoning } }];
 }

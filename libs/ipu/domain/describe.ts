@@ -1,4 +1,4 @@
-import type { Duration, IpuEvent } from '#ipu/contract';
+import { ATTACHMENT_KINDS, type Duration, type IpuEvent } from '#ipu/contract';
 import { formatDay, plural } from '#kernel';
 
 export const formatDuration = ({ approvalDuration, durationUnits }: Duration) =>
@@ -34,6 +34,10 @@ export function describeIpuEvent({ type, data }: IpuEvent): string {
       return 'withdrew the approval';
     case 'IpuDurationSet':
       return `set the duration to ${formatDuration(data)}${data.approvalEndDate ? `, until ${formatDay(data.approvalEndDate)}` : ''}`;
+    case 'IpuExtensionRequested':
+      return `asked for an extension of ${formatDuration(data)}`;
+    case 'IpuExtensionDeclined':
+      return 'declined the extension';
     case 'IpuExtended':
       return `extended the approval until ${formatDay(data.approvalEndDate)}`;
     case 'IpuReviewed':
@@ -48,5 +52,9 @@ export function describeIpuEvent({ type, data }: IpuEvent): string {
       return 'added a note';
     case 'IpuFileAttached':
       return 'attached a file';
+    case 'IpuFileRemoved':
+      return `removed a file (${ATTACHMENT_KINDS[data.kind]})`;
+    case 'IpuFileRestored':
+      return `put back a file (${ATTACHMENT_KINDS[data.kind]})`;
   }
 }

@@ -74,7 +74,10 @@ it('declines a waiting request, and withdraws an approved one', () => {
 it('checks an extension on the running total', () => {
   approved()
     .when(extend, mid, days(7), 100)
-    .records({ type: 'IpuExtended', data: { ...days(21), approvalEndDate: '2027-02-21', costDollars: 1000 } });
+    .records({
+      type: 'IpuExtended',
+      data: { ...days(21), approvalEndDate: '2027-02-21', costDollars: 1000, gaps: [], costCoversDays: 21 },
+    });
   approved().when(extend, mid, days(8), 0).refuses('IPU_NEEDS_FULL_APPROVER');
   approved().when(extend, mid, days(7), 101).refuses('IPU_NEEDS_FULL_APPROVER');
   approved().when(extend, mid, days(7), null).refuses('IPU_NEEDS_FULL_APPROVER');

@@ -1,9 +1,10 @@
-import { ipuEvents, type Ipu, type Remark } from '#ipu/contract';
+import { ipuEvents, type Attachment, type Ipu, type Remark } from '#ipu/contract';
 import { Refusal, patientOf, stream, type Day } from '#kernel';
-import { describeIpuEvent } from './describe.js';
+import { describeIpuEvent, formatDuration } from './describe.js';
+import { keptForReckoning, repriced } from './stored-figures.js';
 
-const UNDECIDED = { decision: null, startsOn: null, approvalEndDate: null, expired: false };
-const SETTLED = { awaitsAnswer: false, escalated: false };
+const UNDECIDED = { decision: null, startsOn: null, approvalEndDate: null, gaps: undefined, expired: false };
+const SETTLED = { awaitsAnswer: false, escalated: false, extensionAsked: undefined };
 
 export const ipuStream = stream({
   kind: 'ipu',
@@ -18,17 +19,24 @@ export const ipuStream = stream({
   }),
   evolve(ipu, event): Ipu {
     const { type, data, actor: by, recordedAt: at } = event;
-    const remarked = (kind: Remark['kind'], text: string | null) => ({
+    const remarked = (kind: Remark['kind'], text: string | null, length?: string) => ({
       ...ipu,
-      remarks: [...ipu.remarks, { kind, text, by, at }],
+      remarks: [...ipu.remarks, { kind, text, length, by, at }],
     });
     const changed = () => remarked('change', describeIpuEvent(event));
+    const earlierCompletions = ipu.completion
+      ? [...(ipu.earlierCompletions ?? []), ipu.completion]
+      : ipu.earlierCompletions;
     switch (type) {
       case 'IpuRequestAmended': {
         const { changed: fields, needsApprovalAgain, ...request } = data;
         const endIsVoid = fields.includes('approvalDuration') || fields.includes('durationUnits');
-        const amended = { ...changed(), ...request, ...(endIsVoid && { approvalEndDate: null }) };
-        return needsApprovalAgain ? { ...amended, ...UNDECIDED, ...SETTLED, waitingSince: at } : amended;
+        const amended = {
+          ...{ ...changed(), ...request, ...(endIsVoid && { approvalEndDate: null }) },
+          ...((endIsVoid || fields.includes('costDollars')) && { costCoversDays: undefined }),
+        };
+        const afresh = { waitingSince: at, unreckoned: undefined, knownCostDollars: undefined };
+        return needsApprovalAgain ? { ...amended, ...UNDECIDED, ...SETTLED, ...afresh } : amended;
       }
       case 'IpuInformationRequested':
         return { ...remarked('question', data.question), awaitsAnswer: true };
@@ -38,7 +46,8 @@ export const ipuStream = stream({
         return { ...remarked('escalation', data.reason), escalated: true };
       case 'IpuApproved': {
         const { conditions: comment, elsewhere, ...period } = data;
-        return { ...ipu, ...period, ...SETTLED, decision: { status: 'approved', by, at, comment, elsewhere } };
+        const decision = { status: 'approved' as const, by, at, comment, elsewhere };
+        return { ...ipu, ...period, ...repriced(ipu, period, period.startsOn), ...SETTLED, decision };
       }
       case 'IpuDeclined':
       case 'IpuApprovalWithdrawn':
@@ -48,8 +57,16 @@ export const ipuStream = stream({
         return { ...ipu, ...UNDECIDED, ...SETTLED, decision: { status, by, at, comment, ...rest } };
       }
       case 'IpuDurationSet':
-      case 'IpuExtended':
-        return { ...changed(), ...data, expired: false, escalated: ipu.escalated && !ipu.decision };
+      case 'IpuExtended': {
+        const retimed = { ...changed(), ...data, ...(ipu.decision && SETTLED), expired: false };
+        if (data.gaps) return { ...retimed, unreckoned: undefined };
+        if (!ipu.startsOn) return { ...retimed, ...repriced(ipu, data, at.slice(0, 10)) };
+        return { ...retimed, unreckoned: keptForReckoning(ipu, data, at, type === 'IpuExtended') };
+      }
+      case 'IpuExtensionRequested':
+        return { ...remarked('extension', data.reason, formatDuration(data)), extensionAsked: { ...data, by, at } };
+      case 'IpuExtensionDeclined':
+        return { ...remarked('extensionDeclined', data.reason), ...SETTLED };
       case 'IpuReviewed':
         return {
           ...remarked('review', data.finding),
@@ -58,13 +75,25 @@ export const ipuStream = stream({
       case 'IpuExpired':
         return { ...ipu, expired: true };
       case 'IpuCompleted':
-        return { ...ipu, ...SETTLED, completion: { ...data, by, at } };
+        return { ...ipu, ...SETTLED, completion: { ...data, by, at }, earlierCompletions };
       case 'IpuReopened':
-        return { ...changed(), completion: null };
+        return { ...changed(), completion: null, earlierCompletions };
       case 'IpuNoteAdded':
         return remarked('note', data.text);
       case 'IpuFileAttached':
         return { ...ipu, attachments: [...ipu.attachments, data] };
+      case 'IpuFileRemoved':
+      case 'IpuFileRestored': {
+        const holding = (files: Attachment[], holds: boolean) => [
+          ...files.filter(({ fileId }) => fileId !== data.fileId),
+          ...(holds ? [data] : []),
+        ];
+        return {
+          ...changed(),
+          attachments: holding(ipu.attachments, type === 'IpuFileRestored'),
+          removedAttachments: holding(ipu.removedAttachments ?? [], type === 'IpuFileRemoved'),
+        };
+      }
     }
   },
   describe: describeIpuEvent,

@@ -1,6 +1,7 @@
 import type { MidApproverLimits } from '#health-services/contract';
-import type { Duration, Ipu } from '#ipu/contract';
-import { Refusal, addToDay, daysBetween, invalidInput, type Actor, type Day } from '#kernel';
+import type { Ipu } from '#ipu/contract';
+import { Refusal, addToDay, invalidInput, type Actor, type Day } from '#kernel';
+import { daysOf } from './term.js';
 
 const LONGEST_YEARS = 5;
 
@@ -11,25 +12,9 @@ export interface Acting {
   readonly today: Day;
 }
 
-/** The day of approval is not counted, so an approval given late at night is never shorter than was asked. */
-export const lastDayOf = ({ approvalDuration, durationUnits }: Duration, start: Day) =>
-  addToDay(start, { [durationUnits]: approvalDuration });
-
 export function refuseIfTooLong(start: Day, end: Day, field = 'approvalDuration'): void {
   if (end <= addToDay(start, { years: LONGEST_YEARS })) return;
   throw invalidInput([{ field, message: `Make it ${LONGEST_YEARS} years or less in all` }]);
-}
-
-/** The running total: the days from approval to the end, as the IPU stands. */
-export function daysOf(ipu: Ipu, today: Day): number {
-  const start = ipu.startsOn ?? today;
-  return daysBetween(start, ipu.approvalEndDate ?? lastDayOf(ipu, start));
-}
-
-/** A longer approval costs more in step. A shorter one is not taken to cost less, so it cannot slip under a limit. */
-export function costOver(days: number, ipu: Ipu, today: Day): number | null {
-  const growth = Math.max(1, days / Math.max(1, daysOf(ipu, today)));
-  return ipu.costDollars === null ? null : Math.round(ipu.costDollars * growth * 100) / 100;
 }
 
 /** Why this approver may not decide this IPU for this total, if they may not. Screens ask it too, to say so beforehand. */

@@ -1,7 +1,8 @@
 import { ipuRequest, type Ipu, type IpuEvent, type IpuRequest } from '#ipu/contract';
 import { Refusal, invalidInput, keysOf, type Day } from '#kernel';
 import { requireStatus, statusOf } from './ipu.js';
-import { lastDayOf, refuseIfTooLong, type Acting } from './limits.js';
+import { refuseIfTooLong, type Acting } from './limits.js';
+import { lastDayOf } from './term.js';
 
 export function request(details: IpuRequest, today: Day): IpuEvent[] {
   refuseIfTooLong(today, lastDayOf(details, today));

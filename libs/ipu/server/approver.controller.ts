@@ -1,7 +1,14 @@
 import { Controller } from '@nestjs/common';
-import { askAboutIpu, extendIpu, listListingPrompts, setIpuApproval, setIpuDuration } from '#ipu/contract';
+import {
+  askAboutIpu,
+  declineIpuExtension,
+  extendIpu,
+  listListingPrompts,
+  setIpuApproval,
+  setIpuDuration,
+} from '#ipu/contract';
 import type { MadeElsewhere } from '#ipu/contract';
-import { approve, ask, disapprove, extend, setDuration } from '#ipu/domain';
+import { approve, ask, declineExtension, disapprove, extend, setDuration } from '#ipu/domain';
 import { invalidInput, type Day, type InputOf } from '#kernel';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { ChangeIpu } from './ipu.commands.js';
@@ -40,6 +47,11 @@ export class ApproverController {
   @Call(extendIpu)
   extend(@Incoming() { input: { id, extraCostDollars, ...extra }, context }: CallTo<typeof extendIpu>) {
     return this.change(id, context, (ipu, acting) => extend(ipu, acting, extra, extraCostDollars));
+  }
+
+  @Call(declineIpuExtension)
+  declineExtension(@Incoming() { input, context }: CallTo<typeof declineIpuExtension>) {
+    return this.change(input.id, context, (ipu, acting) => declineExtension(ipu, acting, input.reason));
   }
 
   @Call(askAboutIpu)

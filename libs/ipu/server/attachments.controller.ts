@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import { attachToIpu, getIpuAttachment } from '#ipu/contract';
-import { attach } from '#ipu/domain';
+import { attachToIpu, getIpuAttachment, removeIpuAttachment } from '#ipu/contract';
+import { attach, setFileRemoved } from '#ipu/domain';
 import { notFound } from '#kernel';
 import { ATTACHMENT_TYPES, FileStore, keepAttachment } from '#platform/files';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
@@ -25,6 +25,11 @@ export class AttachmentsController {
         ),
       ({ state }, fileId) => state.attachments.some((each) => each.fileId === fileId),
     );
+  }
+
+  @Call(removeIpuAttachment)
+  remove(@Incoming() { input: { id, fileId, removed }, context }: CallTo<typeof removeIpuAttachment>) {
+    return this.bus.commands.execute(new ChangeIpu(id, context, (ipu) => setFileRemoved(ipu, fileId, removed)));
   }
 
   @Call(getIpuAttachment)

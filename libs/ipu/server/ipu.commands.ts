@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
 import { type Ipu, type IpuEvent, type requestIpu } from '#ipu/contract';
-import { ipuStream, request, type Acting } from '#ipu/domain';
+import { ipuStream, request, withTrueFigures, type Acting } from '#ipu/domain';
 import { IPU_APPROVERS, dayOf, invalidInput, notFound, permits, readDate, type Day } from '#kernel';
 import { readPatientNumber } from '#patients/domain';
 import { Charts } from '#patients/server';
@@ -61,6 +61,6 @@ export class ChangeIpuHandler implements ICommandHandler<ChangeIpu> {
       if (!date) throw invalidInput([{ field, message: 'Write the date as 31/12/2027 or 2027-12-31' }]);
       return dayOf(date.at, timeZone);
     };
-    return this.streams.execute(ipuStream, id, context, (ipu) => decide(ipu, acting, dayIn));
+    return this.streams.execute(ipuStream, id, context, (ipu) => decide(withTrueFigures(ipu, timeZone), acting, dayIn));
   }
 }

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { addIpuNote, amendIpu, answerIpuQuestion, completeIpu, escalateIpu, getIpu } from '#ipu/contract';
-import { ipuPresence, requestIpu, reviewIpu, updateIpu, withdrawIpuRequest } from '#ipu/contract';
-import { addNote, amend, answer, complete, escalate, reopen, review, withdrawRequest } from '#ipu/domain';
+import { askToExtendIpu, ipuPresence, requestIpu, reviewIpu, updateIpu, withdrawIpuRequest } from '#ipu/contract';
+import { addNote, amend, answer, askToExtend, complete, escalate, reopen, review, withdrawRequest } from '#ipu/domain';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { Presence } from '#platform/presence';
 import { ChangeIpu, RequestIpu } from './ipu.commands.js';
@@ -49,6 +49,11 @@ export class IpuController {
     return this.change(input.id, context, (ipu, acting) => escalate(ipu, acting, input.reason));
   }
 
+  @Call(askToExtendIpu)
+  askToExtend(@Incoming() { input: { id, ...asked }, context }: CallTo<typeof askToExtendIpu>) {
+    return this.change(id, context, (ipu, acting) => askToExtend(ipu, acting, asked));
+  }
+
   @Call(addIpuNote)
   note(@Incoming() { input, context }: CallTo<typeof addIpuNote>) {
     return this.change(input.id, context, (ipu, acting) => addNote(ipu, acting, input.updatedNote));
@@ -64,7 +69,7 @@ export class IpuController {
   @Call(completeIpu)
   complete(@Incoming() { input, context }: CallTo<typeof completeIpu>) {
     return this.change(input.id, context, (ipu, acting) =>
-      input.completed ? complete(ipu, acting, input) : reopen(ipu),
+      input.completed ? complete(ipu, acting, input) : reopen(ipu, acting),
     );
   }
 

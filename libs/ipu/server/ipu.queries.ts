@@ -1,7 +1,8 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { knowledgeOf } from '#formulary/server';
+import { settingsOf } from '#health-services/server';
 import { ipuQueue, myIpus, type getIpu, type IpuRow, type listListingPrompts } from '#ipu/contract';
-import { flagsOf, listingPrompts } from '#ipu/domain';
+import { flagsOf, listingPrompts, periodsOf, withTrueFigures } from '#ipu/domain';
 import { IPU_APPROVERS, daysBefore, flatRecord, id as anId, notFound, permits, type Instant } from '#kernel';
 import { withBanners } from '#patients/server';
 import { QueryFor, type CallContext } from '#platform/http';
@@ -27,10 +28,14 @@ function ipusOf(reads: Reads, { ids, requestedBy, endsAfter }: Only) {
 
 async function ipuRows(reads: Reads, only: Only): Promise<IpuRow[]> {
   const records = await ipusOf(reads, only).select(['id', 'version', 'state']).execute();
-  const ipus = await reads.open(records.map(flatRecord));
+  // Few IPUs need the time zone, and this runs for every change to a list.
+  const timeZone = records.some(({ state }) => state.unreckoned) ? (await settingsOf(reads)).timeZone : 'UTC';
+  const ipus = await reads.open(
+    records.map((row) => flatRecord({ ...row, state: withTrueFigures(row.state, timeZone) })),
+  );
   return withBanners(
     reads,
-    ipus.map((ipu) => ({ ...ipu, ...flagsOf(ipu) })),
+    ipus.map((ipu) => ({ ...ipu, ...flagsOf(ipu), periods: periodsOf(ipu) })),
   );
 }
 

@@ -14,6 +14,9 @@ const NEWS = {
   urgent: { to: 'approvers', title: 'An urgent IPU needs a decision' },
   answered: { to: 'approvers', title: 'An IPU has the information that was asked for' },
   escalated: { to: 'fullApprovers', title: 'An IPU needs a full approver' },
+  extensionAsked: { to: 'approvers', title: 'An extension of an IPU needs a decision' },
+  extensionDeclined: { to: 'requester', title: 'The extension of your IPU was declined' },
+  reopened: { to: 'requester', title: 'Your IPU was reopened' },
   asked: { to: 'requester', title: 'Your IPU needs more information' },
   approved: { to: 'requester', title: 'Your IPU was approved' },
   declined: { to: 'requester', title: 'Your IPU was declined' },
@@ -48,6 +51,9 @@ export const ipuNews = reaction({
     IpuDeclined: errand('declined'),
     IpuApprovalWithdrawn: errand('withdrawn'),
     IpuDurationSet: errand('retimed'),
+    IpuExtensionRequested: errand('extensionAsked'),
+    IpuExtensionDeclined: errand('extensionDeclined'),
+    IpuReopened: errand('reopened'),
     IpuExtended: errand('retimed'),
     IpuExpired: errand('expired'),
   },
@@ -63,7 +69,8 @@ export class TellHandler implements HandlesJob<typeof tell> {
   async run({ id, news, actorId }: z.output<typeof tell.data>, context: JobContext): Promise<void> {
     const { state: ipu } = await this.streams.read(ipuStream, id, context);
     const { to, title } = NEWS[news];
-    if (to === 'approvers' && ipu.decision) return;
+    const isSettled = news === 'extensionAsked' ? !ipu.extensionAsked : to === 'approvers' && ipu.decision;
+    if (isSettled || (news === 'reopened' && actorId === ipu.requestedBy.id)) return;
     const links = linksTo(id);
 
     const except = [actorId, ipu.requestedBy.id];

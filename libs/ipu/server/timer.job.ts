@@ -91,15 +91,17 @@ export class TimerHandler implements HandlesJob<typeof timer> {
     const today = dayOf(context.now, (await settingsOf(context.reads)).timeZone);
     if (task === 'expire')
       return void (await this.streams.execute(ipuStream, id, context, (ipu) => expire(ipu, today)));
+    const since = (await this.streams.history(ipuStream, id, context)).slice(version);
     if (task !== 'remind') {
       // A request that was answered, or approved and then changed, has a later timer of its own.
-      const since = (await this.streams.history(ipuStream, id, context)).slice(version);
       if (since.some(({ type }) => type === 'IpuApproved' || type === 'IpuInformationGiven')) return;
       return void (await this.streams.execute(ipuStream, id, context, (ipu) =>
         task === 'escalate' || ipu.urgent ? escalateIfNeglected(ipu, today) : [],
       ));
     }
 
+    // Each of these set reminders of its own, perhaps for the same last day.
+    if (since.some(({ type }) => type === 'IpuApproved' || type === 'IpuDurationSet' || type === 'IpuExtended')) return;
     const { state: ipu } = await this.streams.read(ipuStream, id, context);
     if (statusOf(ipu, today) !== 'approved' || !lastDay || ipu.approvalEndDate !== lastDay) return;
     const title = `Your IPU expires after ${formatDay(lastDay)}: ${daysBetween(today, lastDay) + 1} days are left, counting today`;

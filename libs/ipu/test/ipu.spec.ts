@@ -68,3 +68,39 @@ it('escalates an urgent request that is left, and tells nobody outside of the pa
   );
   expect(JSON.stringify(await sent())).not.toMatch(/0012345|Dalbavancin|Skin/);
 });
+
+it('takes a wrong file off, and puts it back', async () => {
+  const doctor = await app.as('sandbox-doctor');
+  const { id } = await doctor.call(calls.requestIpu, IPU_REQUEST);
+  await doctor.call(calls.attachToIpu, { id, kind: 'quote' }, { file: '%PDF-' });
+  const [{ fileId }] = (await doctor.call(calls.getIpu, { id })).attachments;
+  for (const [removed, status, count] of [
+    [true, 404, 0],
+    [false, 200, 1],
+  ]) {
+    await doctor.call(calls.removeIpuAttachment, { id, fileId, removed });
+    expect((await doctor.call(calls.getIpu, { id })).attachments).toHaveLength(count);
+    expect((await doctor.send(calls.getIpuAttachment, { id, fileId })).status).toBe(status);
+  }
+});
+
+it('reminds once of an IPU that was approved again, and tells of an extension that is asked for and declined', async () => {
+  const [doctor, approver] = [await app.as('sandbox-doctor'), await app.as('sandbox-approver')];
+  const { id } = await doctor.call(calls.requestIpu, IPU_REQUEST);
+  const subjects = async () =>
+    (await app.anonymous.call(getMailbox)).messages
+      .filter(({ text }) => text.includes(id))
+      .map(({ subject }) => subject);
+  await approver.call(calls.setIpuApproval, { id, approved: true });
+  await doctor.call(calls.updateIpu, { IPUID: id, update: { dose: '1 g' } });
+  await approver.call(calls.setIpuApproval, { id, approved: true });
+  await doctor.call(calls.askToExtendIpu, { id, approvalDuration: 3, durationUnits: 'days' });
+  await eventually(async () => expect(await subjects()).toContain('An extension of an IPU needs a decision'));
+  await approver.call(calls.declineIpuExtension, { id, reason: 'Switch to oral' });
+  await eventually(async () => expect(await subjects()).toContain('The extension of your IPU was declined'));
+
+  app.platform.clock.set('2031-03-09T02:00:00.000Z');
+  const due = 'select from outbox where finished_at is null and due_at < $1';
+  await eventually(async () => expect(await app.sql(due, [app.platform.clock.now()])).toEqual([]));
+  expect((await subjects()).filter((subject) => subject?.startsWith('Your IPU expires'))).toHaveLength(1);
+});

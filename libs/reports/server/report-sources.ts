@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ServiceDirectory } from '#health-services/server';
 import { bedDaysOf, dispensingOf } from '#intake/server';
+import { withTrueFigures } from '#ipu/domain';
 import { dayOf, type Day, type Instant } from '#kernel';
 import { ReadModels, type Reads } from '#platform/projector';
 import { ipuRecords } from '#projections/ipu';
@@ -69,7 +70,7 @@ export class ReportSources {
         return rows.map(({ state }) => {
           const chart = counted.get(survivors.get(state.patientId) ?? state.patientId);
           const place = (chart && placeAt(chart, Date.parse(state.requestedAt), ledger)) ?? NOWHERE;
-          return rowOf(ipuFactOf(state, ledger), { place });
+          return rowOf(ipuFactOf(withTrueFigures(state, ledger.timeZone), ledger), { place });
         });
       },
 

@@ -26,6 +26,11 @@ const CHANGES = [
     chart.administrations = [{ ...chart.administrations[0], sources }, chart.administrations[2]];
     chart.results = [{ ...chart.results[0], sources }];
   },
+  // An approval that was extended after it had expired is not charged for the nine days between.
+  (url, ipu) => {
+    if (url.startsWith('/api/ipus/') && ipu.patient.number === 'LAPSED')
+      Object.assign(ipu, { approvalDuration: 14, costDollars: 1400 });
+  },
 ];
 
 export function asItReadsToday({ url }, answer) {

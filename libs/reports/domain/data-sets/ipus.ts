@@ -6,6 +6,7 @@ import type { Placing } from '../sources.js';
 /** Dated by its request. It holds none of the request's free text. */
 export interface IpuFact extends Row, Pick<Ipu, 'type' | 'urgent' | 'costDollars'> {
   readonly drug: string;
+  readonly isCostWhole: boolean;
   readonly decision: keyof typeof DECISIONS;
   readonly decidedBy: string | null;
   readonly hoursToDecide: number | null;
@@ -15,11 +16,13 @@ export interface IpuFact extends Row, Pick<Ipu, 'type' | 'urgent' | 'costDollars
 const DECISIONS = { approved: 'Approved', declined: 'Declined', withdrawn: 'Withdrawn', waiting: 'Waiting' };
 
 export function ipuFactOf(ipu: Ipu, { clock, drugName }: Placing): Omit<IpuFact, 'place'> {
-  const { patientId, type, urgent, costDollars, requestedAt, decision, completion } = ipu;
+  const { patientId, type, urgent, requestedAt, decision, completion } = ipu;
+  const costDollars = ipu.costDollars ?? ipu.knownCostDollars ?? null;
   const isDecided = decision && decision.status !== 'withdrawn';
   return {
     ...{ day: clock.day(Date.parse(requestedAt)), patientId, type, urgent, costDollars, drug: drugName(ipu.drug) },
     ...{ decision: decision?.status ?? 'waiting', outcome: completion?.outcome ?? null },
+    isCostWhole: ipu.costDollars !== null,
     decidedBy: isDecided ? decision.by.name : null,
     hoursToDecide: isDecided ? (Date.parse(decision.at) - Date.parse(requestedAt)) / HOUR_MS : null,
   };
@@ -59,12 +62,16 @@ export const ipus = dataSet<IpuFact>({
     ),
     ipuCost: amount(
       'Approved cost',
-      'The costs that requesters gave, for approved requests.',
+      'The costs of approved requests, with their extensions.',
       (ipu) => (isApproved(ipu) ? ipu.costDollars : null),
       'dollars',
       0,
     ),
   },
-  whyLeftOut: (ipu) =>
-    isApproved(ipu) && ipu.costDollars === null ? 'Approved requests with no cost: not in the cost' : null,
+  whyLeftOut(ipu) {
+    if (!isApproved(ipu) || ipu.isCostWhole) return null;
+    return ipu.costDollars === null
+      ? 'Approved requests with no cost: not in the cost'
+      : 'Approved requests with no first cost: only their extensions are in the cost';
+  },
 });
