@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { command, day, download, id, instant, noInput, query, recorded, text } from '#kernel';
 import { carePoint } from './care-point.js';
-import { reading, stop } from './plan.js';
+import { reading, stop, visitTime } from './plan.js';
 
 export const LINK_HOURS = 72;
 
@@ -25,6 +25,9 @@ export const myCare = z.object({
       /** What stands today. Null when nothing is asked. */
       status: z.enum(['due', 'late', 'done']).nullable(),
       nextAt: instant.nullable(),
+      movedFrom: visitTime.nullable(),
+      /** A test's latest result, for a day. `advice` is set when it is worrying. */
+      result: reading.extend({ advice: z.string().nullable() }).nullable(),
     }),
   ),
 });

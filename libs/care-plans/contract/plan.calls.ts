@@ -3,7 +3,7 @@ import { emailAddress, orBlank, phoneNumber } from '#health-services/contract';
 import { CARE_BUILDERS, CARE_TEAM, command, id, liveList, optionalText, query, recorded, text } from '#kernel';
 import { findPatients, patientBanner } from '#patients/contract';
 import { MAX_TRIGGERS, newCarePoint, newTrigger } from './care-point.js';
-import { alertRow, carePlan, planRow, planSettings, reading, type AlertRow, type PlanRow } from './plan.js';
+import { alertRow, carePlan, planRow, planSettings, reading, team, type AlertRow, type PlanRow } from './plan.js';
 
 /** The patient's id. Each patient has one plan, which begins with its first change. */
 const patientInfoID = id;
@@ -112,7 +112,14 @@ export const getCarePlan = query({
   access: CARE_TEAM,
   input: z.object({ patientInfoID }),
   /** `patientId` is the record that holds the plan, which may have been merged into `patient`. */
-  output: z.object({ patientId: z.uuid(), patient: patientBanner, version: z.int(), plan: carePlan }),
+  output: z.object({
+    patientId: z.uuid(),
+    patient: patientBanner,
+    version: z.int(),
+    plan: carePlan,
+    /** The teams in which nobody has an active account. */
+    emptyTeams: z.array(team),
+  }),
   patientsShown: ({ patient }) => [patient.id],
 });
 

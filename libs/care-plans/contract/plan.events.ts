@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { instant, personal, type EventOf } from '#kernel';
 import { sealedCarePoint, trigger } from './care-point.js';
-import { alertKind, planSettings, reading, stop, team } from './plan.js';
+import { alertKind, planSettings, reading, stop, team, visitTime } from './plan.js';
 
 const settings = planSettings.extend({ phone: personal.nullable(), email: personal.nullable() });
 const pointId = z.uuid();
@@ -15,6 +15,9 @@ export const planEvents = {
   CarePlanResumed: z.object({}),
   CarePointAdded: z.object({ point: sealedCarePoint }),
   CarePointChanged: z.object({ point: sealedCarePoint }),
+  /** Follows the change to the point, and says when it was to have been. */
+  CareAppointmentMoved: visitTime.extend({ pointId }),
+  CareTemplateApplied: z.object({ copies: z.array(z.object({ pointId, copiedFrom: z.uuid() })) }),
   CarePointDeleted: z.object({ pointId }),
   CareTriggerAdded: z.object({ pointId, trigger }),
   CareTriggerRemoved: z.object({ pointId, triggerId: z.uuid() }),
@@ -23,6 +26,7 @@ export const planEvents = {
   CareTaskOpened: ofTask.extend({ pointId, dueAt: instant, dueBy: instant }),
   CareTaskDone: ofTask,
   CareTaskMissed: ofTask,
+  CareTaskCancelled: ofTask,
   CareReminderOwed: ofTask,
   CareReadingNoted: reading,
   CareMessageIssued: z.object({ messageId: z.string(), byHand: z.boolean() }),

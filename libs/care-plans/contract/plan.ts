@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instant, keysOf, person } from '#kernel';
+import { day, instant, keysOf, person } from '#kernel';
 import { comparator, patientBanner } from '#patients/contract';
 import { carePoint, localTime, measure } from './care-point.js';
 
@@ -52,7 +52,7 @@ export type Reading = z.infer<typeof reading>;
 const message = z.object({
   id: z.string(),
   at: instant,
-  /** Someone asked for it just now, so it does not wait for quiet hours to end. */
+  /** Someone asked for it just now, or it would come too late, so it does not wait for quiet hours to end. */
   byHand: z.boolean(),
   status: z.enum(['waiting', 'sent', 'failed', 'cancelled']),
 });
@@ -79,6 +79,8 @@ const alert = z.object({
 });
 export type Alert = z.infer<typeof alert>;
 
+export const visitTime = z.object({ day, time: z.string() });
+
 export const carePlan = z.object({
   settings: planSettings,
   stopped: stop.nullable(),
@@ -95,6 +97,10 @@ export const carePlan = z.object({
   alerts: z.array(alert),
   /** The titles of deleted points, for the timeline. */
   formerTitles: z.record(z.string(), z.string()),
+  /** For each appointment that has been moved, when it was to have been. */
+  movedFrom: z.record(z.string(), visitTime),
+  /** For each point that a template made, the template's point. */
+  copiedFrom: z.record(z.string(), z.uuid()),
   wakesAt: instant.nullable(),
 });
 export type CarePlan = z.infer<typeof carePlan>;

@@ -6,7 +6,11 @@ import { carePoint, localDay } from './care-point.js';
 export const template = z.object({ name: z.string(), firstDay: day, points: z.array(carePoint) });
 export type Template = z.infer<typeof template>;
 
-export const templateEvents = { CareTemplateSaved: template, CareTemplateRetired: z.object({}) };
+export const templateEvents = {
+  CareTemplateSaved: template,
+  CareTemplateRetired: z.object({}),
+  CareTemplateRestored: z.object({}),
+};
 export type TemplateEvent = EventOf<typeof templateEvents>;
 
 export const listCareTemplates = query({
@@ -19,7 +23,7 @@ export const listCareTemplates = query({
 
 export const saveCareTemplate = command({
   path: '/api/care-templates',
-  summary: "Save a patient's care points as a template. ESA doses are left out.",
+  summary: "Save a patient's care points as a template. ESA doses, and what identifies the patient, are left out.",
   access: CARE_BUILDERS,
   input: z.object({ name: text(100), patientInfoID: id }),
   output: recorded,
@@ -27,15 +31,15 @@ export const saveCareTemplate = command({
 
 export const retireCareTemplate = command({
   path: '/api/care-templates/:id/retirement',
-  summary: 'Retire a template. Plans that were made from it carry on.',
+  summary: 'Retire a template; or, with retired: false, bring it back. Plans that were made from it carry on.',
   access: CARE_BUILDERS,
-  input: z.object({ id }),
+  input: z.object({ id, retired: z.boolean().default(true) }),
   output: recorded,
 });
 
 export const applyCareTemplate = command({
   path: '/api/care-plans/:patientInfoID/template',
-  summary: "Add a template's care points to a plan",
+  summary: "Add those of a template's care points that the plan is not already running",
   access: CARE_BUILDERS,
   input: z.object({ patientInfoID: id, templateId: id, startsOn: localDay }),
   output: recorded,

@@ -1,5 +1,5 @@
 import type { Alert, CarePlan, PlanEvent } from '#care-plans/contract';
-import { Refusal, notFound, type Instant } from '#kernel';
+import { CARE_TEAM, Refusal, notFound, type Instant, type Privilege } from '#kernel';
 import { hoursAfter } from './schedule.js';
 
 const MOST_ESCALATIONS = 3;
@@ -13,6 +13,17 @@ export const isWaiting = ({ alerts }: CarePlan, kind: Alert['kind']) =>
 export function escalatesAt(alert: Alert): Instant | undefined {
   if (alert.acknowledged || alert.escalations >= MOST_ESCALATIONS) return undefined;
   return hoursAfter(alert.escalatedAt ?? alert.raisedAt, isUrgent(alert) ? 0.5 : 24);
+}
+
+/** An alert goes to the plan's team, then to the doctors too, then to everyone who can acknowledge it. */
+export const audienceOf = ({ team, escalations }: Pick<Alert, 'team' | 'escalations'>): readonly Privilege[] =>
+  [[team], [team, 'medicalTeam' as const]][escalations] ?? CARE_TEAM.anyOf;
+
+/** An alert that would reach nobody does not wait for an answer. */
+export function escalateUnheard({ alerts }: CarePlan, { id, escalations }: Alert): PlanEvent[] {
+  const alert = alerts.find((each) => each.id === id);
+  const isDue = alert?.escalations === escalations && escalatesAt(alert) !== undefined;
+  return isDue ? [{ type: 'CareAlertEscalated', data: { alertId: id } }] : [];
 }
 
 export function acknowledge(plan: CarePlan, alertId: string, note: string | null): PlanEvent[] {

@@ -11,22 +11,17 @@ import type {
   Stop,
   Trigger,
 } from '#care-plans/contract';
-import { Refusal, addToDay, dayOf, daysBetween, invalidInput, notFound, unique, type Day, type Instant } from '#kernel';
+import { Refusal, invalidInput, notFound, unique, type Instant } from '#kernel';
 import { USUAL_GLUCOSE_LIMITS } from './home-tests.js';
+import { isMove, moveAppointment } from './moving.js';
+import { pointIn } from './plan.js';
 import { checkPoints, refuse } from './point-checks.js';
-import { later } from './schedule.js';
 import { pointsNamedBy } from './triggers.js';
 
 export interface Editing {
   readonly now: Instant;
   /** Gives the same ids in the same order when a request is retried. */
   newId(): string;
-}
-
-export function pointIn(plan: CarePlan, pointId: string): CarePoint {
-  const point = plan.points.find(({ id }) => id === pointId);
-  if (!point) throw notFound('care point');
-  return point;
 }
 
 function withLimits(point: CarePoint): CarePoint {
@@ -50,25 +45,14 @@ export function addPoints(plan: CarePlan, wanted: NewCarePoint[], editing: Editi
   return points.map((point) => ({ type: 'CarePointAdded', data: { point } }));
 }
 
-/** An appointment's dated triggers move with it. One that would then be past fires today, if the day is still to come. */
-function triggersAfterMove(before: CarePoint, after: NewCarePoint, today: Day): Trigger[] {
-  if (before.type !== 'appointment' || after.type !== 'appointment') return before.triggers;
-  const days = daysBetween(before.day, after.day);
-  if (days === 0 || after.day < today) return before.triggers;
-  return before.triggers.map(({ id, when, action }) => ({
-    id,
-    when: when.kind === 'at' ? { ...when, day: later(today, addToDay(when.day, { days })) } : when,
-    action,
-  }));
-}
-
 export function revisePoint(plan: CarePlan, id: string, details: NewCarePoint, { now }: Editing): PlanEvent[] {
   const before = pointIn(plan, id);
-  const triggers = triggersAfterMove(before, details, dayOf(now, plan.settings.timeZone));
-  const point = withLimits({ ...details, id, triggers });
+  const point = withLimits({ ...details, id, triggers: before.triggers });
   const testOf = (each: CarePoint) => (each.type === 'test' ? each.test : each.type);
   if (testOf(before) !== testOf(point)) throw refuse('A care point keeps its type and its test: add another');
   checkPoints(plan, [point], now);
+  if (before.type === 'appointment' && point.type === 'appointment' && isMove(before, point))
+    return moveAppointment(plan, before, point, now);
   return dequal(before, point) ? [] : [{ type: 'CarePointChanged', data: { point } }];
 }
 

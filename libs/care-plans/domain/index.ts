@@ -1,6 +1,7 @@
 export * from './alerts.js';
 export * from './editing.js';
 export * from './home-tests.js';
+export * from './identifiers.js';
 export * from './patient-view.js';
 export * from './plan.js';
 export * from './running.js';

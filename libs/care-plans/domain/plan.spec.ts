@@ -1,49 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { newCarePoint } from '#care-plans/contract';
-import { SYSTEM, formatInstant } from '#kernel';
+import { formatInstant } from '#kernel';
+import { ALERT, ESA, MESSAGE, ZONE, at, daily, newPlan } from '../test/plan-in-memory.js';
 import * as care from './index.js';
-
-const ZONE = 'Australia/Sydney';
-const at = (day, time) => care.localInstant(`2031-${day}`, time, ZONE);
-const MESSAGE = { kind: 'message' };
-const ALERT = { kind: 'alert' };
-const daily = (time, startsOn = '2031-03-01') => ({
-  when: { kind: 'repeating', startsOn, everyDays: 1, times: [time] },
-  action: MESSAGE,
-});
-const ESA = {
-  ...{ type: 'esaDose', drug: 'Darbepoetin', dose: 40, unit: 'microgram', route: 'SC' },
-  ...{ startsOn: '2031-03-03', time: '09:00', everyDays: 7, haemoglobinLowGL: 100, haemoglobinHighGL: 115 },
-};
-
-/** A plan that is opened on 1 March 2031, and that folds each decision in as the stream would. */
-function newPlan() {
-  const self = {
-    plan: care.emptyPlan(care.usualSettings(ZONE)),
-    now: at('03-01', '06:00'),
-    do(decide) {
-      const events = decide(self.plan, { now: self.now, newId: randomUUID });
-      self.plan = events.reduce(
-        (plan, event) => care.evolvePlan(plan, { ...event, actor: SYSTEM, recordedAt: self.now }),
-        self.plan,
-      );
-      return events;
-    },
-    add(point) {
-      const parsed = newCarePoint.parse({ type: 'customReminder', title: 'Point', ...point });
-      return self.do((plan, editing) => care.addPoints(plan, [parsed], editing))[0].data.point.id;
-    },
-    runAt(day, time, chart = {}) {
-      self.now = at(day, time);
-      return self
-        .do((plan) => care.advance(plan, self.now, { hasDied: false, results: [], ...chart }))
-        .map(({ type }) => type);
-    },
-    report: (id, value = null) => self.do((plan) => care.doPoint(plan, id, value, self.now)),
-    alerts: () => self.plan.alerts.map(({ detail }) => detail),
-  };
-  return self;
-}
 
 it('fires a time that daylight saving skips or repeats once', () => {
   const plan = newPlan();
@@ -169,19 +126,6 @@ it('records only the triggers that a change adds or removes, and takes with a po
   expect(care.pointIn(plan.plan, follower).triggers).toEqual([]);
 });
 
-it('moves every date of a template together, and keeps doses out of one', () => {
-  const plan = newPlan();
-  plan.add(ESA);
-  plan.do((state, editing) => care.applyTemplate(state, care.HOME_IV, '2031-03-10', editing));
-  expect(plan.plan.points[1].triggers[0].when).toMatchObject({ startsOn: '2031-03-10', endsOn: '2031-03-23' });
-  expect(plan.plan.points[2].day).toBe('2031-03-16');
-  const [{ data }] = care.saveTemplate(plan.plan, 'Saved', '2031-03-01');
-  expect([data.firstDay, data.points.map(({ type }) => type)]).toEqual([
-    '2031-03-10',
-    ['customReminder', 'appointment', 'survey'],
-  ]);
-});
-
 it("never gives the team's advice for a high glucose to a patient whose glucose is low", () => {
   const point = { type: 'test', test: 'bloodGlucoseTest', low: 4, high: 15, advice: 'Take your extra insulin.' };
   expect([2.5, 8, 22].map((value) => care.adviceOn(point, value))).toEqual([
@@ -215,38 +159,6 @@ it("knows when an ESA schedule would skip today's dose", () => {
   expect(skips('03-03', '10:00')).toBe(false);
 });
 
-describe('a moved appointment', () => {
-  const VISIT = {
-    type: 'appointment',
-    title: 'Clinic',
-    day: '2031-03-10',
-    time: '10:30',
-    minutes: 30,
-    place: 'Room 1',
-  };
-  const reminder = { when: { kind: 'at', day: '2031-03-08', time: '10:00' }, action: MESSAGE };
-  const move = (plan, id, day) =>
-    plan.do((now, editing) => care.revisePoint(now, id, newCarePoint.parse({ ...VISIT, day }), editing));
-  const reminders = (plan) => care.firingsUntil(plan.plan, at('12-31', '00:00')).map((each) => each.at);
-
-  it.each([
-    ['2031-03-17', '03-15'],
-    ['2031-03-02', '03-01'],
-  ])('to %s is reminded on %s', (day, expected) => {
-    const plan = newPlan();
-    move(plan, plan.add({ ...VISIT, triggers: [reminder] }), day);
-    expect(reminders(plan)).toEqual([at(expected, '10:00')]);
-  });
-
-  it('is reminded again if its reminder had already gone', () => {
-    const plan = newPlan();
-    const id = plan.add({ ...VISIT, triggers: [reminder] });
-    expect(plan.runAt('03-08', '11:00')).toContain('CareMessageIssued');
-    move(plan, id, '2031-03-20');
-    expect(reminders(plan)).toEqual([at('03-18', '10:00')]);
-  });
-});
-
 it('alerts the team once when the patient opts out, and lets no patient resume a plan that was ended', () => {
   const plan = newPlan();
   const choose = (wanted) => plan.do((now, editing) => care.chooseMessages(now, wanted, editing));
@@ -254,4 +166,25 @@ it('alerts the team once when the patient opts out, and lets no patient resume a
   expect(plan.plan).toMatchObject({ stopped: 'optedOut', alerts: [{ kind: 'optedOut' }] });
   plan.do((now) => care.setStopped(now, 'ended'));
   expect(choose(true)).toEqual([]);
+});
+
+it('keeps the advice for a worrying result in sight for a day, or until a newer result', () => {
+  const plan = newPlan();
+  const id = plan.add({ type: 'test', test: 'bloodGlucoseTest' });
+  const shown = (now = plan.now) => care.patientView(plan.plan, null, now).points[0].result;
+  plan.report(id, 1.9);
+  expect(shown(at('03-02', '05:59'))).toMatchObject({ value: 1.9, advice: care.STANDARD_ADVICE.glucoseLow });
+  expect(shown(at('03-02', '06:00'))).toBeNull();
+  plan.runAt('03-01', '06:15');
+  plan.report(id, 5.5);
+  expect(shown()).toMatchObject({ value: 5.5, advice: null });
+});
+
+it('takes a survey to answer only the task that had been asked when it was sent', () => {
+  const plan = newPlan();
+  plan.add({ type: 'survey', survey: 'sf36', triggers: [daily('08:00')] });
+  plan.runAt('03-01', '09:00');
+  const after = (survey, time) =>
+    care.noteSurveys(plan.plan, [{ survey, at: at('03-01', time) }], plan.now).plan.tasks[0].status;
+  expect([after('sf36', '08:30'), after('sf36', '07:30'), after('whoqol', '08:30')]).toEqual(['done', 'due', 'due']);
 });

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { planEvents, type Alert, type CarePlan, type CarePoint, type PlanEvent } from '#care-plans/contract';
 import type { PlanSettings, Task } from '#care-plans/contract';
-import { stream, type Envelope, type Instant } from '#kernel';
+import { notFound, stream, type Envelope, type Instant } from '#kernel';
 import { triggersIn } from './triggers.js';
 import { describePlanEvent } from './words.js';
 
@@ -11,9 +11,24 @@ export const usualSettings = (timeZone: string): PlanSettings => ({
 });
 
 export const emptyPlan = (settings: PlanSettings): CarePlan => ({
-  ...{ settings, stopped: null, linkEpoch: 0, wakesAt: null, clocks: {}, formerTitles: {} },
+  ...{
+    settings,
+    stopped: null,
+    linkEpoch: 0,
+    wakesAt: null,
+    clocks: {},
+    formerTitles: {},
+    movedFrom: {},
+    copiedFrom: {},
+  },
   ...{ points: [], tasks: [], readings: [], untold: [], messages: [], alerts: [] },
 });
+
+export function pointIn(plan: CarePlan, pointId: string): CarePoint {
+  const point = plan.points.find(({ id }) => id === pointId);
+  if (!point) throw notFound('care point');
+  return point;
+}
 
 const patched = <Item extends { id: string }>(items: Item[], id: string, change: (item: Item) => Partial<Item>) =>
   items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
@@ -73,6 +88,17 @@ export function evolvePlan(plan: CarePlan, event: PlanEvent & Pick<Envelope, 'ac
       return withPoints(plan, [...plan.points, data.point], at);
     case 'CarePointChanged':
       return withPoint(data.point.id, () => data.point);
+    case 'CareAppointmentMoved': {
+      const { pointId, ...from } = data;
+      return {
+        ...cancelling(plan, (task) => task.pointId === pointId),
+        movedFrom: { ...plan.movedFrom, [pointId]: from },
+      };
+    }
+    case 'CareTemplateApplied': {
+      const copies = data.copies.map(({ pointId, copiedFrom }) => [pointId, copiedFrom] as const);
+      return { ...plan, copiedFrom: { ...plan.copiedFrom, ...Object.fromEntries(copies) } };
+    }
     case 'CarePointDeleted': {
       const title = plan.points.find(({ id }) => id === data.pointId)?.title ?? '';
       const rest = withPoints(
@@ -105,6 +131,8 @@ export function evolvePlan(plan: CarePlan, event: PlanEvent & Pick<Envelope, 'ac
       return closing(data.taskId, { status: 'done', doneAt: at });
     case 'CareTaskMissed':
       return closing(data.taskId, { status: 'missed' });
+    case 'CareTaskCancelled':
+      return closing(data.taskId, { status: 'cancelled' });
     case 'CareReminderOwed':
       return { ...plan, untold: [...plan.untold, data.taskId] };
     case 'CareReadingNoted':

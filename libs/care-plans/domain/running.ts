@@ -1,86 +1,19 @@
-import { v5 as uuidFrom } from 'uuid';
-import { STOPS, type Alert, type CarePlan, type PlanEvent, type Reading, type Task } from '#care-plans/contract';
-import { HOUR_MS, Refusal, SYSTEM, dayOf, formatInstant, type Instant } from '#kernel';
+import { STOPS, type CarePlan, type PlanEvent, type Reading, type Task } from '#care-plans/contract';
+import { Refusal, formatInstant, type Instant } from '#kernel';
+import type { Survey } from '#surveys/contract';
 import { escalatesAt, isWaiting } from './alerts.js';
-import { pointIn, setStopped, type Editing } from './editing.js';
-import { crosses, requireValue } from './home-tests.js';
-import { evolvePlan } from './plan.js';
-import { afterQuietHours, byTime, hoursAfter, nextFirings, pointAskedBy } from './schedule.js';
-import { triggersIn, type Placed } from './triggers.js';
+import { setStopped, type Editing } from './editing.js';
+import { requireValue } from './home-tests.js';
+import { pointIn } from './plan.js';
+import { afterQuietHours, byTime, hoursAfter, nextFirings } from './schedule.js';
+import { LATE_HOURS, Steps } from './steps.js';
+import { triggersIn } from './triggers.js';
 import { formatReading } from './words.js';
 
-/** A missed task can still be done for this long. */
-const LATE_HOURS = 24;
 /** A result that was taken this long before its trigger was set still counts: it may be reported later. */
 const RESULT_LOOKBACK_HOURS = 48;
 /** Keeps one append small after a long outage. The plan wakes again at once for the rest. */
 const MOST_EVENTS = 200;
-
-/** A decision of several steps, each of which sees the plan as the steps before have left it. */
-class Steps {
-  readonly events: PlanEvent[] = [];
-
-  constructor(
-    public plan: CarePlan,
-    readonly now: Instant,
-  ) {}
-
-  record(event: PlanEvent): void {
-    this.events.push(event);
-    this.plan = evolvePlan(this.plan, { ...event, actor: SYSTEM, recordedAt: this.now });
-  }
-
-  /** One cause raises one alert, however many triggers it sets off. `scope` is any id that is this plan's alone. */
-  alert(scope: string, cause: string, kind: Alert['kind'], detail: string): void {
-    const alertId = uuidFrom(`${scope} ${cause}`, SYSTEM.id);
-    if (this.plan.alerts.some(({ id }) => id === alertId)) return;
-    this.record({ type: 'CareAlertRaised', data: { alertId, kind, detail, team: this.plan.settings.team } });
-  }
-
-  openTask(pointId: string, dueAt: Instant): string {
-    const taskId = `${pointId} ${dueAt}`;
-    const { type, withinHours } = pointIn(this.plan, pointId);
-    const { timeZone } = this.plan.settings;
-    // Moving a dose's time must not ask for a second dose that day.
-    const isSame = (at: Instant) =>
-      type === 'esaDose' ? dayOf(at, timeZone) === dayOf(dueAt, timeZone) : at === dueAt;
-    const same = this.plan.tasks.find((task) => task.pointId === pointId && isSame(task.dueAt));
-    if (same) return same.id;
-    // The time allowed starts when the patient can be told.
-    const dueBy = hoursAfter(afterQuietHours(dueAt, this.plan.settings), withinHours);
-    this.record({ type: 'CareTaskOpened', data: { taskId, pointId, dueAt, dueBy } });
-    return taskId;
-  }
-
-  act(trigger: Placed, at: Instant, kind: Alert['kind'], detail: string): void {
-    const asked = pointAskedBy({ trigger });
-    if (asked) this.openTask(asked, at);
-    else this.alert(trigger.point.id, `${at} ${detail}`, kind, detail);
-  }
-
-  miss({ id: taskId, pointId, dueAt, dueBy }: Task): void {
-    this.record({ type: 'CareTaskMissed', data: { taskId } });
-    const point = pointIn(this.plan, pointId);
-    const detail = `"${point.title}" was due ${formatInstant(dueAt, this.plan.settings.timeZone)}`;
-    for (const trigger of triggersIn([point]).filter(({ when }) => when.kind === 'missed')) {
-      if (trigger.action.kind !== 'message') this.act(trigger, dueBy, 'missed', detail);
-      else if (this.now < hoursAfter(dueBy, LATE_HOURS)) this.record({ type: 'CareReminderOwed', data: { taskId } });
-    }
-  }
-
-  note(reading: Reading, triggers: Placed[]): void {
-    this.record({ type: 'CareReadingNoted', data: reading });
-    const detail = `${formatReading(reading)} on ${formatInstant(reading.at, this.plan.settings.timeZone)}`;
-    // A millisecond on, so that a repeat test is a new task and not the one that has just been done.
-    const at = hoursAfter(this.now, 1 / HOUR_MS);
-    for (const trigger of triggers.filter(({ when }) => crosses(when, reading)))
-      this.act(trigger, at, 'result', detail);
-  }
-
-  issueMessage(byHand: boolean): void {
-    this.record({ type: 'CareMessageIssued', data: { messageId: String(this.plan.messages.length + 1), byHand } });
-  }
-}
 
 /** What the passing of time will do to a plan, soonest first. */
 function agendaOf(plan: CarePlan): { at: Instant; take: (steps: Steps) => void }[] {
@@ -180,6 +113,20 @@ export function doPoint(plan: CarePlan, pointId: string, given: Reading['value']
   if (reading.value === true)
     steps.alert(pointId, now, 'result', `${formatReading(reading)} on ${formatInstant(now, plan.settings.timeZone)}`);
   return steps.events;
+}
+
+/**
+ * Closes the tasks that a survey answers: those that had been asked when it was sent. A job records this, and the
+ * patient's page shows its outcome without waiting for the job.
+ */
+export function noteSurveys(plan: CarePlan, sent: readonly { survey: Survey; at: Instant }[], now: Instant) {
+  const steps = new Steps(plan, now);
+  for (const point of plan.stopped ? [] : plan.points) {
+    const task = taskAwaiting(plan, point.id, now);
+    if (task && point.type === 'survey' && sent.some(({ survey, at }) => survey === point.survey && at >= task.dueAt))
+      steps.record({ type: 'CareTaskDone', data: { taskId: task.id } });
+  }
+  return { plan: steps.plan, events: steps.events };
 }
 
 export function sendLink(plan: CarePlan, now: Instant): PlanEvent[] {

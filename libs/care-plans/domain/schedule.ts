@@ -12,9 +12,12 @@ export function localInstant(day: Day, time: string, timeZone: string): Instant 
   return instantAt(Math.min(...readings.map((each) => each.toMillis())));
 }
 
+export const localTimeOf = (instant: Instant, timeZone: string) =>
+  DateTime.fromISO(instant, { zone: timeZone }).toFormat('HH:mm');
+
 /** The instant itself, or the end of the quiet hours that it falls in. */
 export function afterQuietHours(instant: Instant, { timeZone, quietFrom, quietUntil }: PlanSettings): Instant {
-  const time = DateTime.fromISO(instant, { zone: timeZone }).toFormat('HH:mm');
+  const time = localTimeOf(instant, timeZone);
   const [hasBegun, hasEnded] = [time >= quietFrom, time >= quietUntil];
   const isQuiet = quietFrom <= quietUntil ? hasBegun && !hasEnded : hasBegun || !hasEnded;
   if (!isQuiet) return instant;

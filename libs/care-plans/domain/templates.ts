@@ -2,6 +2,8 @@ import { templateEvents, type CarePlan, type CarePoint, type PlanEvent, type Tem
 import type { TemplateEvent, Trigger, When } from '#care-plans/contract';
 import { Refusal, addToDay, dayOf, daysBetween, invalidInput, stream, type Day } from '#kernel';
 import { addPoints, type Editing } from './editing.js';
+import { withTexts, withoutIdentity, type Identity } from './identifiers.js';
+import { nextFirings, pointAskedBy } from './schedule.js';
 import { pointsNamedBy } from './triggers.js';
 
 export const templateStream = stream({
@@ -10,9 +12,11 @@ export const templateStream = stream({
   events: templateEvents,
   beginsWith: 'CareTemplateSaved',
   begin: ({ data }) => ({ ...data, retired: false }),
-  evolve: (saved) => ({ ...saved, retired: true }),
+  evolve: (saved, { type }) => ({ ...saved, retired: type === 'CareTemplateRetired' }),
   describe: ({ type, data }) =>
-    type === 'CareTemplateSaved' ? `saved the care template "${data.name}"` : 'retired a care template',
+    type === 'CareTemplateSaved'
+      ? `saved the care template "${data.name}"`
+      : `${type === 'CareTemplateRetired' ? 'retired' : 'brought back'} a care template`,
 });
 
 const daysIn = (point: CarePoint): Day[] => [
@@ -22,13 +26,39 @@ const daysIn = (point: CarePoint): Day[] => [
   ),
 ];
 
-/** A dose is prescribed for one patient, so no template carries one. */
-export function saveTemplate(plan: CarePlan, name: string, today: Day): TemplateEvent[] {
+/** A dose is prescribed for one patient, so no template carries one. Nor does it say who the patient was: it is not encrypted. */
+export function saveTemplate(plan: CarePlan, patient: Identity, name: string, today: Day): TemplateEvent[] {
   const kept = plan.points.filter(({ type }) => type !== 'esaDose');
   if (kept.length === 0) throw new Refusal('TEMPLATE_EMPTY', 'Add a care point other than an ESA dose first.', 409);
   const isWhole = (trigger: Trigger) => pointsNamedBy(trigger).every((named) => kept.some(({ id }) => id === named));
-  const points = kept.map((point) => ({ ...point, triggers: point.triggers.filter(isWhole) }));
-  return [{ type: 'CareTemplateSaved', data: { name, points, firstDay: points.flatMap(daysIn).sort()[0] ?? today } }];
+  const anonymous = (text: string) => withoutIdentity(text, patient, plan.settings);
+  const points = kept.map((point) => ({ ...withTexts(point, anonymous), triggers: point.triggers.filter(isWhole) }));
+  return [
+    {
+      type: 'CareTemplateSaved',
+      data: { name: anonymous(name), points, firstDay: points.flatMap(daysIn).sort()[0] ?? today },
+    },
+  ];
+}
+
+const kindOf = (point: CarePoint) =>
+  point.type === 'test' ? point.test : point.type === 'survey' ? point.survey : point.type;
+
+/** The plan's own copy of a template's point, unless that has run its course and may be begun again. */
+function runningCopyOf(plan: CarePlan, point: CarePoint, today: Day): CarePoint | undefined {
+  const coming = nextFirings(plan);
+  const isRunning = (own: CarePoint) =>
+    own.type === 'appointment'
+      ? own.day >= today
+      : daysIn(own).length === 0 ||
+        plan.stopped !== null ||
+        coming.some((firing) => firing.trigger.point.id === own.id || pointAskedBy(firing) === own.id) ||
+        plan.tasks.some(({ pointId, status }) => pointId === own.id && status === 'due');
+  const isCopy = (own: CarePoint) =>
+    own.id === point.id ||
+    plan.copiedFrom[own.id] === point.id ||
+    (own.title === point.title && kindOf(own) === kindOf(point));
+  return plan.points.find((own) => isCopy(own) && isRunning(own));
 }
 
 export function applyTemplate(
@@ -37,9 +67,17 @@ export function applyTemplate(
   startsOn: Day,
   editing: Editing,
 ): PlanEvent[] {
-  if (startsOn < dayOf(editing.now, plan.settings.timeZone))
-    throw invalidInput([{ field: 'startsOn', message: 'That day has passed' }]);
-  const ids = new Map(points.map(({ id }) => [id, editing.newId()]));
+  const today = dayOf(editing.now, plan.settings.timeZone);
+  if (startsOn < today) throw invalidInput([{ field: 'startsOn', message: 'That day has passed' }]);
+  const running = new Map(points.map((point) => [point.id, runningCopyOf(plan, point, today)?.id]));
+  const wanted = points.filter(({ id }) => !running.get(id));
+  if (wanted.length === 0)
+    throw new Refusal(
+      'TEMPLATE_IN_USE',
+      'This plan already has every care point of that template. Nothing was added.',
+      409,
+    );
+  const ids = new Map(points.map(({ id }) => [id, running.get(id) ?? editing.newId()]));
   const renamed = <Part extends { pointId: string }>(part: Part) => ({
     ...part,
     pointId: ids.get(part.pointId) ?? part.pointId,
@@ -52,7 +90,7 @@ export function applyTemplate(
       return { ...when, startsOn: moved(when.startsOn), endsOn: when.endsOn && moved(when.endsOn) };
     return when.kind === 'after' ? renamed(when) : when;
   }
-  const copies = points.map((point) => ({
+  const copies = wanted.map((point) => ({
     ...(point.type === 'appointment' ? { ...point, day: moved(point.day) } : point),
     id: ids.get(point.id),
     triggers: point.triggers.map(({ when, action }) => ({
@@ -60,5 +98,6 @@ export function applyTemplate(
       action: action.kind === 'start' ? renamed(action) : action,
     })),
   }));
-  return addPoints(plan, copies, editing);
+  const origins = wanted.map(({ id }) => ({ ...renamed({ pointId: id }), copiedFrom: id }));
+  return [...addPoints(plan, copies, editing), { type: 'CareTemplateApplied', data: { copies: origins } }];
 }

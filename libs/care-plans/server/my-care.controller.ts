@@ -1,9 +1,10 @@
 import { Controller } from '@nestjs/common';
 import { doMyTask, getMyAppointment, getMyCare, leaveMyCare, openMyCare, setMyMessages } from '#care-plans/contract';
-import { adviceOn, chooseMessages, doPoint, localInstant, patientView, pointIn } from '#care-plans/domain';
+import { adviceOn, chooseMessages, doPoint, localInstant, noteSurveys, patientView, pointIn } from '#care-plans/domain';
 import { Limits, Sessions } from '#identity/server';
 import { Refusal, notFound } from '#kernel';
 import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/http';
+import { sittingsOf } from '#surveys/server';
 import { Links } from './links.js';
 import { ChangePlan } from './plan.commands.js';
 import { Plans } from './plans.js';
@@ -27,7 +28,8 @@ export class MyCareController {
   @Call(getMyCare)
   async get(@Incoming() { context }: CallTo<typeof getMyCare>) {
     const { plan, patient } = await this.plans.withPatient(context.actor.id, context);
-    return patientView(plan, patient.givenName, context.now);
+    const sent = await sittingsOf(context.reads, context.actor.id);
+    return patientView(noteSurveys(plan, sent, context.now).plan, patient.givenName, context.now);
   }
 
   @Call(doMyTask)
@@ -43,7 +45,7 @@ export class MyCareController {
 
   @Call(getMyAppointment)
   async calendar(@Incoming() { input, context }: CallTo<typeof getMyAppointment>) {
-    const { plan } = await this.plans.of(context.actor.id, context);
+    const { plan, version } = await this.plans.of(context.actor.id, context);
     const point = pointIn(plan, input.pointId);
     if (point.type !== 'appointment') throw notFound('appointment');
     const { createEvent } = await import('ics');
@@ -52,6 +54,8 @@ export class MyCareController {
       ...{ uid: point.id, productId: 'Wardlight', title: 'Appointment', location: point.place },
       start: Date.parse(localInstant(point.day, point.time, plan.settings.timeZone)),
       startInputType: 'utc',
+      // A calendar replaces its copy only with a later one.
+      sequence: version,
       duration: { minutes: point.minutes },
     });
     if (!value) throw new Error('The calendar file could not be written.', { cause: error });

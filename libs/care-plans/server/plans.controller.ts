@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import * as calls from '#care-plans/contract';
 import { acknowledge, addPoints, changeSettings, deletePoint, doPoint, pointIn } from '#care-plans/domain';
 import { removeTrigger, revisePoint, sendLink, setStopped, setTriggers } from '#care-plans/domain';
-import { Refusal } from '#kernel';
+import { Refusal, keysOf } from '#kernel';
 import { FindPatients } from '#patients/server';
 import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/http';
 import { newId } from '#platform/streams';
@@ -26,7 +26,11 @@ export class PlansController {
   async get(@Incoming() { input: { patientInfoID }, context }: CallTo<typeof calls.getCarePlan>) {
     const own = await this.plans.withPatient(patientInfoID, context);
     const [holderId] = own.version > 0 ? [] : await planHoldersOf(context.reads, patientInfoID);
-    return holderId ? this.plans.withPatient(holderId, context) : own;
+    const held = await this.plans.privilegesHeld(context);
+    return {
+      ...(holderId ? await this.plans.withPatient(holderId, context) : own),
+      emptyTeams: keysOf(calls.TEAMS).filter((team) => !held.has(team)),
+    };
   }
 
   @Call(calls.addCarePoint)

@@ -3,7 +3,8 @@ import { v5 as uuidFrom } from 'uuid';
 import { labTest, type CarePlan } from '#care-plans/contract';
 import { emptyPlan, planStream, usualSettings, type ChartNews } from '#care-plans/domain';
 import { settingsOf } from '#health-services/server';
-import { daysBefore, fold, notFound, type Context, type Instant } from '#kernel';
+import { Accounts } from '#identity/server';
+import { daysBefore, fold, notFound, type Context, type Instant, type Privilege } from '#kernel';
 import { ChartReads, bannersOf, readResults, readStays } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
@@ -46,7 +47,15 @@ export async function chartNewsOf(reads: Reads, patientId: string, now: Instant)
 /** Reads whole plans from the log. Only their summaries and alerts have read models. */
 @Injectable()
 export class Plans {
-  constructor(private readonly streams: Streams) {}
+  constructor(
+    private readonly streams: Streams,
+    private readonly accounts: Accounts,
+  ) {}
+
+  /** Those that some active account holds, so that an alert for them reaches someone. */
+  async privilegesHeld({ healthServiceId }: Pick<Context, 'healthServiceId'>): Promise<Set<Privilege>> {
+    return new Set((await this.accounts.allActive(healthServiceId)).flatMap(({ privileges }) => privileges));
+  }
 
   /** Empty, at version 0, for a record that has none. */
   async of(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { labTest, planEvents, type CareMessage, type CarePlan } from '#care-plans/contract';
-import { MESSAGE_SUBJECT, advance, afterQuietHours, doPoint, hoursAfter, messageText } from '#care-plans/domain';
+import { MESSAGE_SUBJECT, advance, afterQuietHours, hoursAfter, messageText, noteSurveys } from '#care-plans/domain';
 import { planStream, setWake, settleMessage } from '#care-plans/domain';
 import { SYSTEM, daysBefore, keysOf, patientOf, reaction, type Envelope, type Instant } from '#kernel';
 import { chartStream, readResult } from '#patients/domain';
@@ -10,6 +10,7 @@ import { Messenger, type Message } from '#platform/messaging';
 import { Progress } from '#platform/projector';
 import { survey } from '#surveys/contract';
 import { answerStream } from '#surveys/domain';
+import { sittingsOf } from '#surveys/server';
 import { Links } from './links.js';
 import { ChangePlan } from './plan.commands.js';
 import { RESULT_FRESH_DAYS, chartNewsOf, planHoldersOf, planIdOf } from './plans.js';
@@ -88,13 +89,8 @@ export class RunHandler implements HandlesJob<typeof run> {
       const change = (decide: ChangePlan['decide']) =>
         this.bus.commands.execute(new ChangePlan(holderId, context, decide));
       if (submitted) {
-        await change((plan) =>
-          plan.points.flatMap((point) =>
-            !plan.stopped && point.type === 'survey' && point.survey === submitted
-              ? doPoint(plan, point.id, null, now)
-              : [],
-          ),
-        );
+        const sent = await sittingsOf(reads, holderId);
+        await change((plan) => noteSurveys(plan, sent, now).events);
       }
       const chart = await chartNewsOf(reads, holderId, now);
       // `catchUp` does not wait for a read model that has stopped.

@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { isUrgent, planStream } from '#care-plans/domain';
+import { audienceOf, escalateUnheard, isUrgent, planStream } from '#care-plans/domain';
 import { onCallAt } from '#health-services/domain';
 import { settingsOf } from '#health-services/server';
-import { CLINICIANS, patientOf, reaction, type Envelope } from '#kernel';
+import { patientOf, reaction, type Envelope } from '#kernel';
 import { Notifier } from '#notifications/server';
+import { Buses } from '#platform/http';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
+import { ChangePlan } from './plan.commands.js';
 import { Plans } from './plans.js';
 
 const tell = { name: 'tell-of-care-alert', data: z.object({ patientId: z.uuid(), alertId: z.uuid() }) };
@@ -20,10 +22,10 @@ export const alertNews = reaction({
   on: { CareAlertRaised: errand, CareAlertEscalated: errand },
 });
 
-/** An alert goes to the plan's team, then to the doctors too, then to every clinician. */
 @JobHandler(tell)
 export class TellHandler implements HandlesJob<typeof tell> {
   constructor(
+    private readonly bus: Buses,
     private readonly plans: Plans,
     private readonly notifier: Notifier,
   ) {}
@@ -33,10 +35,21 @@ export class TellHandler implements HandlesJob<typeof tell> {
     const alert = plan.alerts.find(({ id }) => id === alertId);
     if (!alert || alert.acknowledged) return;
 
+    const held = await this.plans.privilegesHeld(context);
+    const anyOf = audienceOf(alert);
+    if (!anyOf.some((privilege) => held.has(privilege))) {
+      const { state } = await this.bus.commands.execute(
+        new ChangePlan(patientId, context, (now) => escalateUnheard(now, alert)),
+      );
+      // The escalation has an errand of its own. After the last, only whoever is on call is left.
+      if (state.alerts.find(({ id }) => id === alertId)?.escalations !== alert.escalations) return;
+    }
+
     const what = isUrgent(alert) ? 'An urgent care alert' : 'A care alert';
-    const title = alert.escalations > 0 ? `${what} has not been acknowledged.` : `${what} needs attention.`;
+    const title = !held.has(alert.team)
+      ? `${what} needs attention, and its team has nobody in it.`
+      : `${what} ${alert.escalations > 0 ? 'has not been acknowledged' : 'needs attention'}.`;
     const link = `/CareAlerts?row=${alertId}`;
-    const anyOf = [[alert.team], [alert.team, 'medicalTeam' as const]][alert.escalations] ?? CLINICIANS;
     await this.notifier.notify({ anyOf }, { topic: 'careAlerts', title, link }, context);
 
     if (alert.escalations === 0 || !isUrgent(alert)) return;

@@ -39,16 +39,16 @@ export class TemplatesController {
 
   @Call(saveCareTemplate)
   async save(@Incoming() { input, context }: CallTo<typeof saveCareTemplate>) {
-    const { plan } = await this.plans.of(input.patientInfoID, context);
+    const { plan, patient } = await this.plans.withPatient(input.patientInfoID, context);
     return this.streams.create(templateStream, {}, context, () =>
-      saveTemplate(plan, input.name, dayOf(context.now, plan.settings.timeZone)),
+      saveTemplate(plan, patient, input.name, dayOf(context.now, plan.settings.timeZone)),
     );
   }
 
   @Call(retireCareTemplate)
   retire(@Incoming() { input, context }: CallTo<typeof retireCareTemplate>) {
     return this.streams.execute(templateStream, input.id, context, ({ retired }): TemplateEvent[] =>
-      retired ? [] : [{ type: 'CareTemplateRetired', data: {} }],
+      retired === input.retired ? [] : [{ type: retired ? 'CareTemplateRestored' : 'CareTemplateRetired', data: {} }],
     );
   }
 

@@ -144,11 +144,9 @@ it("keeps each patient's token to their own plan and surveys", async () => {
   await mine.call(answerMySurvey, { survey: 'sf36', item: 21, option: 2 });
   expect((await theirs.call(getMySurvey, { survey: 'sf36' })).answers).toEqual([]);
   await mine.call(submitMySurvey, { survey: 'sf36' });
-  await eventually(async () =>
-    expect((await mine.call(calls.getMyCare)).points).toMatchObject([
-      { point: { id: one.carePointID }, status: 'done' },
-    ]),
-  );
+  expect((await mine.call(calls.getMyCare)).points).toMatchObject([{ point: { id: one.carePointID }, status: 'done' }]);
+  expect(await mine.call(getMySurvey, { survey: 'sf36' })).toMatchObject({ sentAt: app.platform.clock.now() });
+  await eventually(async () => expect((await planOf(one.patientInfoID)).tasks).toMatchObject([{ status: 'done' }]));
   expect((await staff.call(listSurveyScores, { patientId: one.patientInfoID })).sittings).toMatchObject([
     { scores: { pain: 80 } },
   ]);
@@ -202,4 +200,28 @@ it('shows the team an undelivered message and a haemoglobin out of range, escala
 
   await upload('stays', 'patient_number,admitted,discharged,died\nrenal,2031-04-28,2031-04-29 09:00,yes');
   await eventually(async () => expect((await planOf(patientInfoID)).stopped).toBe('died'));
+});
+
+it('escalates at once an alert whose team has nobody in it, and says beforehand that it is empty', async () => {
+  const service = await app.newService();
+  staff = await app.newUser(['carePlanBuilder', 'wardListManager'], service);
+  const bell = await (await app.newUser(['nursingTeam'], service)).watch(myNotifications);
+  const patient = await enrol('alone', { type: 'test', test: 'bloodGlucoseTest' });
+  const { emptyTeams } = await staff.call(calls.getCarePlan, patient);
+  expect([emptyTeams.includes('amsTeam'), emptyTeams.includes('nursingTeam')]).toEqual([true, false]);
+
+  await staff.call(calls.recordCareTask, { ...patient, value: 1.9 });
+  await eventually(() =>
+    expect(bell.rows).toMatchObject([
+      { title: 'An urgent care alert needs attention, and its team has nobody in it.' },
+    ]),
+  );
+  const { id } = await staff.call(calls.saveCareTemplate, { ...patient, name: 'For ALONE' });
+  for (const [retired, name] of [
+    [true, 'Home IV therapy'],
+    [false, 'For [number]'],
+  ]) {
+    await staff.call(calls.retireCareTemplate, { id, retired });
+    expect((await staff.call(calls.listCareTemplates, {})).templates[0].name).toBe(name);
+  }
 });

@@ -9,7 +9,8 @@ export const getMySurvey = query({
   summary: 'A survey, with the answers that I have saved so far',
   access: 'patient',
   input: z.object({ survey }),
-  output: wording.extend({ answers: z.array(answer) }),
+  /** `sentAt` is when I last sent it. */
+  output: wording.extend({ answers: z.array(answer), sentAt: instant.nullable() }),
 });
 
 export const answerMySurvey = command({
@@ -67,6 +68,14 @@ export const uploadSurveyWording = command({
 export const removeSurveyWording = command({
   path: '/api/surveys/:survey/wording/removal',
   summary: 'Go back to the stand-in prompts',
+  access: CARE_BUILDERS,
+  input: z.object({ survey }),
+  output: recorded,
+});
+
+export const restoreSurveyWording = command({
+  path: '/api/surveys/:survey/wording/restoration',
+  summary: 'Use again the wording that was last uploaded',
   access: CARE_BUILDERS,
   input: z.object({ survey }),
   output: recorded,

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Controller } from '@nestjs/common';
-import { fold, type Context } from '#kernel';
+import { fold, notFound, type Context } from '#kernel';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
 import { Streams } from '#platform/streams';
@@ -20,8 +20,13 @@ export class SurveysController {
 
   @Call(calls.getMySurvey)
   async mine(@Incoming() { input: { survey }, context }: CallTo<typeof calls.getMySurvey>) {
-    const drafts = fold(answerStream, await this.streams.history(answerStream, answersIdOf(context.actor.id), context));
-    return { ...(await this.wordingOf(survey, context)), answers: drafts?.[survey] ?? [] };
+    const history = await this.streams.history(answerStream, answersIdOf(context.actor.id), context);
+    const sent = history.findLast(({ type, data }) => type === 'SurveySubmitted' && data.survey === survey);
+    return {
+      ...(await this.wordingOf(survey, context)),
+      answers: fold(answerStream, history)?.[survey] ?? [],
+      sentAt: sent?.recordedAt ?? null,
+    };
   }
 
   @Call(calls.answerMySurvey)
@@ -61,6 +66,15 @@ export class SurveysController {
   @Call(calls.removeSurveyWording)
   remove(@Incoming() { input, context }: CallTo<typeof calls.removeSurveyWording>) {
     return this.bus.commands.execute(new ChangeWording({ type: 'SurveyWordingRemoved', data: input }, context));
+  }
+
+  @Call(calls.restoreSurveyWording)
+  async restore(@Incoming() { input, context }: CallTo<typeof calls.restoreSurveyWording>) {
+    const history = await this.streams.history(wordingStream, context.healthServiceId, context);
+    const uploads = history.flatMap(({ type, data }) => (type === 'SurveyWordingUploaded' ? [{ type, data }] : []));
+    const last = uploads.findLast(({ data }) => data.survey === input.survey);
+    if (!last) throw notFound('uploaded wording');
+    return this.bus.commands.execute(new ChangeWording(last, context));
   }
 
   private change(context: Context, decide: ChangeAnswers['decide']) {

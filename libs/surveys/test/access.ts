@@ -18,5 +18,6 @@ export default async ({ owner }) => {
     sample(calls.getSurveyWording, { survey }),
     sample(calls.uploadSurveyWording, { survey }, { file }),
     sample(calls.removeSurveyWording, { survey }),
+    sample(calls.restoreSurveyWording, { survey }),
   ];
 };

@@ -115,8 +115,9 @@ function planScenes(stay: Stay, testsGlucose: boolean, firstStartMs: number): Sc
   const keep = async (stage: Stage, patientId: string) => {
     const { state } = await change(() => [])(stage, patientId);
     const id = uuidFrom(template.id, DEMO.id);
+    const patient = { number: stay.entry.number, givenName: null, familyName: null, birthDate: null };
     return stage.streams.create(templateStream, { id }, stage.context, () =>
-      saveTemplate(state, `${template.name} (Demo General)`, startsOn),
+      saveTemplate(state, patient, `${template.name} (Demo General)`, startsOn),
     );
   };
 
