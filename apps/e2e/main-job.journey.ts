@@ -106,7 +106,9 @@ test(`the main job, with ${hasReferenceData ? 'a real' : 'a synthetic'} ward lis
     await expect(rowOf(doctor, 'Dalbavancin')).toContainText('Approved');
     const [, first] = /by (Sandbox \w+), until/.exec(await rowOf(doctor, 'Dalbavancin').innerText());
     const second = first === 'Sandbox Pharmacist' ? otherWatcher : pharmacist;
-    await expect(second.getByRole('form', { name: 'Decision' })).toContainText(`${first} approved the request`);
+    await expect(second.getByRole('form', { name: 'Decision' })).toContainText(
+      `${first} has already approved this IPU`,
+    );
     await expectAccessible(second);
   });
 

@@ -87,6 +87,8 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
       await button(phone, 'Send my result').click();
       await expect(phone.getByRole('alert')).toContainText(answer);
     }
+    await phone.reload();
+    await expect(phone.getByRole('alert')).toContainText('This is high');
     await expectAccessible(phone);
     await rowOf(doctor, 'Blood glucose 22.5 mmol/L').click();
     await expect(button(doctor, 'Notifications, 1 unread')).toBeVisible();
@@ -110,7 +112,10 @@ test('a patient on a phone reports a high glucose, and answers both surveys', as
         await question.getByRole('button').nth(1).press('Enter');
       }
       await button(phone, 'Send my answers').click();
+      await expect(phone.getByText('Your care team has your answers')).toBeVisible();
+      if (title === 'Life') await phone.reload().then(() => expect(phone.getByText('You sent them on')).toBeVisible());
       await phone.getByRole('link', { name: 'Back to my plan' }).click();
+      await expect(phone.getByRole('article', { name: title })).toContainText('Done');
     });
   }
 

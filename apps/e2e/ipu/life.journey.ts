@@ -1,4 +1,5 @@
 import { getMailbox, setTestClock } from '#demo/contract';
+import { completeIpu, extendIpu } from '#ipu/contract';
 import { PHONE, button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
 
 test.use({ settings: { WARDLIGHT_TEST_CLOCK: 'true' } });
@@ -36,6 +37,9 @@ test("an IPU's whole life", async ({ demo, signIn }) => {
     await doctor
       .getByLabel('PDF, PNG or JPEG')
       .setInputFiles({ name: 'a.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1') });
+    await button(doctor, 'Remove Evidence (PDF)').click();
+    await expect(button(doctor, 'Evidence (PDF)')).toBeHidden();
+    await button(doctor, 'Undo').click();
     await expect(button(doctor, 'Evidence (PDF)')).toBeVisible();
     const id = new URL(doctor.url()).searchParams.get('row');
     link = `/IPUManagementDash?row=${id}`;
@@ -73,12 +77,16 @@ test("an IPU's whole life", async ({ demo, signIn }) => {
     await expect(rowOf(doctor, 'dalbavancin')).toContainText('until 11 Mar 2031');
 
     await act(doctor, 'Edit', { 'Dose, route and frequency': '1000 mg IV weekly' }, 'Save the changes');
+    await expect(approver.getByRole('alert', { name: 'Changed since' })).toContainText(/Was1500 mg.*Now1000 mg/);
+    await button(approver, 'I have read the change').click();
     await approver.getByLabel('Decided', { exact: true }).selectOption('By a committee');
     await approver.getByLabel('Who decided').fill('Drug committee');
     await approver.getByLabel('On which day').fill('1/3/2031');
     await expectAccessible(approver);
     await button(approver, 'Approve').click();
-    await act(approver, 'Extend', { 'Extend by': '4' }, 'Extend the approval');
+    await act(doctor, 'Ask for an extension', { 'Extend by': '4' }, 'Ask the approvers');
+    await expect(rowOf(approver, 'dalbavancin')).toContainText('Extension asked');
+    await act(approver, 'Extend', {}, 'Extend the approval');
     await expect(rowOf(doctor, 'dalbavancin')).toContainText('by Drug committee, until 15 Mar 2031');
     await doctor.getByRole('link', { name: 'Printable approval' }).click();
     await expect(doctor.getByRole('main')).toContainText('For this patient, medicine and dose only');
@@ -86,20 +94,33 @@ test("an IPU's whole life", async ({ demo, signIn }) => {
     await Promise.all([doctor.close(), approver.close()]);
   });
 
-  await test.step('it is reminded of, expires, and is completed', async () => {
+  await test.step('it is reminded of, and expires', async () => {
     await setClock('2031-03-09');
     await expect.poll(mail).toContain('Your IPU expires after 15 Mar 2031');
     await setClock('2031-03-16');
     await expect.poll(mail).toContain('Your IPU has expired');
     expect(await mail()).not.toMatch(/7654321|Osteomyelitis|11 Mar/);
+  });
 
-    const later = await signIn('doctor', link);
+  await test.step('extended after a gap it has two periods, and only an approver reopens it after harm', async () => {
+    await setClock('2031-03-25');
+    const [later, api, id] = [await signIn('doctor', link), await demo.api.signIn('approver'), link.split('=')[1]];
     await expect(rowOf(later, 'dalbavancin')).toContainText('Expired');
-    await act(later, 'Review', { Finding: 'Healed' }, 'Record the review');
+    await api.call(extendIpu, { id, approvalDuration: 7, durationUnits: 'days' });
+    await later.getByRole('link', { name: 'Printable approval' }).click();
+    await expect(later.getByRole('main')).toContainText(
+      /1 Mar 2031 to 15 Mar 203125 Mar 2031 to 31 Mar 2031.*21 days.*\$6,300/,
+    );
+    await later.goBack();
+    await act(later, 'Review', { Finding: 'Rash' }, 'Record the review');
     await expect(panel(later)).toContainText('Last reviewed');
     await button(later, 'Complete…').click();
-    await later.getByLabel('Outcome').selectOption('End point met');
+    await later.getByLabel('Outcome').selectOption('Stopped for an adverse effect');
     await button(later, 'Complete the IPU').click();
     await expect(rowOf(later, 'dalbavancin')).toContainText('Completed');
+    await expect(panel(later)).toContainText('only an approver can reopen it');
+    await expect(button(later, 'Reopen…')).toBeHidden();
+    await api.call(completeIpu, { id, completed: false });
+    await expect(panel(later)).toContainText(/Approved.*Earlier outcomeStopped for an adverse effect/);
   });
 });

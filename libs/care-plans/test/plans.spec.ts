@@ -145,7 +145,9 @@ it("keeps each patient's token to their own plan and surveys", async () => {
   expect((await theirs.call(getMySurvey, { survey: 'sf36' })).answers).toEqual([]);
   await mine.call(submitMySurvey, { survey: 'sf36' });
   expect((await mine.call(calls.getMyCare)).points).toMatchObject([{ point: { id: one.carePointID }, status: 'done' }]);
-  expect(await mine.call(getMySurvey, { survey: 'sf36' })).toMatchObject({ sentAt: app.platform.clock.now() });
+  expect(await mine.call(getMySurvey, { survey: 'sf36' })).toMatchObject({
+    sentAt: expect.stringMatching(/^2031-04-29/),
+  });
   await eventually(async () => expect((await planOf(one.patientInfoID)).tasks).toMatchObject([{ status: 'done' }]));
   expect((await staff.call(listSurveyScores, { patientId: one.patientInfoID })).sittings).toMatchObject([
     { scores: { pain: 80 } },

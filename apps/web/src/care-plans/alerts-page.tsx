@@ -13,7 +13,7 @@ import { useCall } from '../shared/api/use-call';
 import { Badge } from '../shared/badge';
 import { Details } from '../shared/details';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { PatientBanner } from '../shared/patient/patient-banner';
 import { patientColumn } from '../shared/patient/patient-column';
@@ -109,7 +109,7 @@ function AlertPanel({ alert }: { alert: AlertRow }) {
       <Link to={`/AssignPatientCare?patient=${alert.patientId}`}>Open the care plan</Link>
       <Form form={form} label="Acknowledge">
         <TextField form={form} name="note" label="What was done (optional)" lines={2} />
-        <SubmitButton form={form} text="Acknowledge" />
+        <FormButtons form={form} text="Acknowledge" />
       </Form>
     </>
   );

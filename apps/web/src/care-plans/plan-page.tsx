@@ -1,7 +1,7 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router';
-import { STOPS, getCarePlan, sendCareLink, setPlanRunning, type PlanRow } from '#care-plans/contract';
+import { STOPS, TEAMS, getCarePlan, sendCareLink, setPlanRunning, type PlanRow } from '#care-plans/contract';
 import { plural } from '#kernel';
 import { HistoryLink } from '../audit/history-link';
 import { refreshCalls } from '../shared/api/query-client';
@@ -67,14 +67,14 @@ export function PlanPage({
               </Link>
             ))}
           </nav>
-          <tab.Component {...props} />
+          <tab.Component key={props.patientId} {...props} />
         </>
       )}
     </Loaded>
   );
 }
 
-function Status({ patientId: patientInfoID, patient, plan }: PlanProps) {
+function Status({ patientId: patientInfoID, patient, plan, emptyTeams }: PlanProps) {
   const [status, link] = [useCommand(setPlanRunning), useCommand(sendCareLink)];
   const { stopped, settings } = plan;
   const waiting = plan.alerts.filter(({ acknowledged }) => !acknowledged);
@@ -86,6 +86,12 @@ function Status({ patientId: patientInfoID, patient, plan }: PlanProps) {
       {stopped && <Callout intent="warning">{STOPS[stopped]}. No trigger runs, and nothing is sent.</Callout>}
       {!settings.phone && !settings.email && (
         <Callout intent="warning">No message can reach this patient. Fill in "Contact and team".</Callout>
+      )}
+      {emptyTeams.includes(settings.team) && (
+        <Callout intent="warning">
+          Nobody is in this plan's team ({TEAMS[settings.team]}), so its alerts escalate at once. Choose another under
+          "Contact and team".
+        </Callout>
       )}
       {!patient.birthDate && (
         <Callout intent="warning">The patient cannot open a link until their date of birth is recorded.</Callout>

@@ -1,5 +1,4 @@
-import { Button, Callout, Checkbox } from '@blueprintjs/core';
-import { useState } from 'react';
+import { Callout, Checkbox } from '@blueprintjs/core';
 import { useWatch } from 'react-hook-form';
 import {
   HOME_TESTS,
@@ -15,7 +14,7 @@ import { addToDay, dayOf, formatDay } from '#kernel';
 import { SURVEYS } from '#surveys/contract';
 import type { Sendable } from '../shared/api/send';
 import { NumberField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm, type CallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
 import { PathwayField } from './pathway-field';
@@ -36,11 +35,15 @@ const blanksFor = (today: string) => ({
   esaDose: { startsOn: today, time: '09:00', cycleDays: [0] },
 });
 
+/** One person's dose with another's interval would be a regimen that nobody prescribed. */
+const TOGETHER = [
+  ['drug', 'dose', 'unit', 'everyDays'],
+  ['day', 'time'],
+].map((names) => names.map((name) => `newCarePoint.${name}`));
+
 export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: CarePoint; onClose: () => void }) {
   const { patientId: patientInfoID, plan, type, point, onClose } = props;
   const { now } = useTime();
-  // The version that the user began from, so that a colleague's edit meanwhile is not overwritten.
-  const [version] = useState(props.version);
   const newCarePoint = point ?? {
     type,
     title: '',
@@ -51,8 +54,9 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
   const form = useCallForm((point ? reviseCarePoint : addCarePoint) as typeof addCarePoint, {
     draftName: `${patientInfoID} ${point?.id ?? type}`,
     defaults: { patientInfoID, newCarePoint, ...(point && { carePointID: point.id }) },
-    edits: { version: point && version },
+    edits: point && { version: props.version, together: TOGETHER },
     onSaved: onClose,
+    onCancel: onClose,
   });
 
   return (
@@ -77,12 +81,12 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
           <NumberField form={form} name="newCarePoint.minutes" label="Minutes" />
         </div>
       )}
+      {point?.type === 'appointment' && (
+        <p className="muted">If the date, time or place changes, the patient is told and asked to confirm again.</p>
+      )}
       <TextField form={form} name="newCarePoint.instructions" label="Instructions (optional)" lines={2} />
       <NumberField form={form} name="newCarePoint.withinHours" label="Hours until it counts as missed" />
-      <div className="cluster">
-        <SubmitButton form={form} text={point ? 'Save' : 'Add the care point'} />
-        <Button text="Cancel" onClick={onClose} />
-      </div>
+      <FormButtons form={form} text={point ? 'Save' : 'Add the care point'} />
     </Form>
   );
 }

@@ -1,23 +1,8 @@
-import { Button, InputGroup } from '@blueprintjs/core';
-import { CrossIcon, PlusIcon } from '@blueprintjs/icons';
+import { Button } from '@blueprintjs/core';
+import { PlusIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
-import {
-  HOME_TESTS,
-  POINT_TYPES,
-  deleteCarePoint,
-  recordCareTask,
-  removeCarePointTrigger,
-  type CarePoint,
-} from '#care-plans/contract';
-import {
-  builtInTriggers,
-  formatEsaDose,
-  formatTrigger,
-  pointAskedBy,
-  readTyped,
-  taskAwaiting,
-  triggersIn,
-} from '#care-plans/domain';
+import { HOME_TESTS, POINT_TYPES, deleteCarePoint, type CarePoint } from '#care-plans/contract';
+import { formatEsaDose, hasBlanks, pointAskedBy, triggersIn } from '#care-plans/domain';
 import { CARE_BUILDERS, formatDay, keysOf, plural } from '#kernel';
 import { SURVEYS } from '#surveys/contract';
 import { useCommand } from '../shared/api/use-command';
@@ -25,11 +10,12 @@ import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';
 import { useMay } from '../shared/me';
 import { Empty } from '../shared/states';
-import { useTime } from '../shared/time';
-import { titleIn, type PlanProps } from './plan-props';
+import { OnBehalf } from './on-behalf';
+import type { PlanProps } from './plan-props';
 import { PointForm } from './point-form';
 import { Templates } from './templates';
 import { TriggerForm } from './trigger-form';
+import { TriggerList } from './trigger-list';
 
 export function Points(props: PlanProps) {
   const mayBuild = useMay(CARE_BUILDERS);
@@ -81,7 +67,7 @@ function summaryOf(point: CarePoint): string | undefined {
 
 function Point({ point, ...props }: PlanProps & { point: CarePoint }) {
   const { patientId: patientInfoID, plan, version } = props;
-  const [remove, removeTrigger] = [useCommand(deleteCarePoint), useCommand(removeCarePointTrigger)];
+  const remove = useCommand(deleteCarePoint);
   const [open, setOpen] = useState<'edit' | 'trigger' | 'delete'>();
   const close = () => setOpen(undefined);
   const isEverAsked = triggersIn(plan.points).some(
@@ -94,36 +80,14 @@ function Point({ point, ...props }: PlanProps & { point: CarePoint }) {
         <h2>{point.title}</h2>
         <Badge>{POINT_TYPES[point.type]}</Badge>
         {!isEverAsked && <Badge tone="caution">No trigger asks the patient for this</Badge>}
+        {hasBlanks(point) && <Badge tone="caution">Fill in the blank in brackets</Badge>}
       </div>
       <p className="muted">
         {[summaryOf(point), point.instructions, `Missed after ${plural(point.withinHours, 'hour')}.`]
           .filter(Boolean)
           .join(' · ')}
       </p>
-      <ul className="triggers plain-list">
-        {[...builtInTriggers(point), ...point.triggers].map((trigger) => {
-          const words = formatTrigger(trigger, titleIn(plan));
-          return (
-            <li key={trigger.id}>
-              {words}
-              {remove.allowed && point.triggers.includes(trigger) && (
-                <Button
-                  variant="minimal"
-                  size="small"
-                  icon={<CrossIcon />}
-                  aria-label={`Remove: ${words}`}
-                  onClick={() =>
-                    void removeTrigger.run(
-                      { patientInfoID, carePointID: point.id, removedTriggerID: trigger.id },
-                      { version },
-                    )
-                  }
-                />
-              )}
-            </li>
-          );
-        })}
-      </ul>
+      <TriggerList {...props} point={point} />
       {open === 'edit' && <PointForm {...props} type={point.type} point={point} onClose={close} />}
       {open === 'trigger' && <TriggerForm {...props} point={point} onClose={close} />}
       {open === 'delete' && (
@@ -151,45 +115,7 @@ function Point({ point, ...props }: PlanProps & { point: CarePoint }) {
           {!plan.stopped && <OnBehalf {...props} point={point} />}
         </div>
       )}
-      <Failure error={remove.error ?? removeTrigger.error} />
+      <Failure error={remove.error} />
     </section>
-  );
-}
-
-/** For what the patient says on the phone. */
-function OnBehalf({ patientId: patientInfoID, plan, point }: PlanProps & { point: CarePoint }) {
-  const record = useCommand(recordCareTask);
-  const [typed, setTyped] = useState('');
-  const { now } = useTime();
-  const test = point.type === 'test' ? HOME_TESTS[point.test] : undefined;
-  if (!test && !taskAwaiting(plan, point.id, now)) return null;
-  const choices = !test
-    ? { 'Record as done': null }
-    : test.possible
-      ? { Record: readTyped(typed) }
-      : { 'Record negative': false, 'Record positive': true };
-  return (
-    <div className="cluster">
-      {test?.possible && (
-        <InputGroup
-          className="short-input"
-          aria-label={`${test.name} (${test.unit})`}
-          placeholder={test.unit}
-          value={typed}
-          onValueChange={setTyped}
-        />
-      )}
-      {Object.entries(choices).map(([text, value]: [string, number | boolean | null]) => (
-        <Button
-          key={text}
-          text={text}
-          disabled={record.isPending || Number.isNaN(value)}
-          onClick={() =>
-            void record.run({ patientInfoID, carePointID: point.id, value }).then((done) => done && setTyped(''))
-          }
-        />
-      ))}
-      <Failure error={record.error} />
-    </div>
   );
 }

@@ -1,18 +1,19 @@
 import { Button } from '@blueprintjs/core';
 import { useWatch } from 'react-hook-form';
 import { applyCareTemplate, listCareTemplates, retireCareTemplate, saveCareTemplate } from '#care-plans/contract';
+import { textsIn, withoutIdentity } from '#care-plans/domain';
 import { dayOf } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, FormButtons, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
-import { toast } from '../shared/toast';
+import { offerUndo, toast } from '../shared/toast';
 import type { PlanProps } from './plan-props';
 
-export function Templates({ patientId: patientInfoID, plan }: PlanProps) {
+export function Templates({ patientId: patientInfoID, patient, plan }: PlanProps) {
   const { data, error } = useCall(listCareTemplates, {});
   const retire = useCommand(retireCareTemplate);
   const apply = useCallForm(applyCareTemplate, {
@@ -28,8 +29,15 @@ export function Templates({ patientId: patientInfoID, plan }: PlanProps) {
   const templateId = useWatch({ control: apply.fields.control, name: 'templateId' });
   const chosen = data?.templates.find(({ id }) => id === templateId);
 
+  const texts = plan.points.filter(({ type }) => type !== 'esaDose').flatMap(textsIn);
+  const reworded = texts
+    .map((text) => withoutIdentity(text, patient, plan.settings))
+    .filter((text) => !texts.includes(text));
+
   async function retireChosen(id: string) {
-    if (await retire.run({ id })) apply.fields.setValue('templateId', '');
+    if (!(await retire.run({ id }))) return;
+    apply.fields.setValue('templateId', '');
+    offerUndo('The template is retired.', () => retire.attempt({ id, retired: false }));
   }
 
   return (
@@ -49,12 +57,11 @@ export function Templates({ patientId: patientInfoID, plan }: PlanProps) {
           }
         />
         <TextField form={apply} name="startsOn" label="Starts on" type="date" />
-        <div className="cluster">
-          <SubmitButton form={apply} text="Add its care points" disabled={!chosen} />
+        <FormButtons form={apply} text="Add its care points" disabled={!chosen}>
           {chosen && !chosen.isStarter && (
             <Button variant="minimal" text="Retire it" onClick={() => void retireChosen(chosen.id)} />
           )}
-        </div>
+        </FormButtons>
       </Form>
       {plan.points.length > 0 && (
         <Form form={save} label="Save as a template">
@@ -62,8 +69,9 @@ export function Templates({ patientId: patientInfoID, plan }: PlanProps) {
             form={save}
             name="name"
             label="Save this plan under the name"
-            hint="Titles and instructions are copied, so take this patient's details out first. ESA doses are left out."
+            hint="ESA doses are left out, as are this patient's name, number, contacts and date of birth. Take out anything else that is personal."
           />
+          {reworded.length > 0 && <p className="muted">It will read: {reworded.join(' · ')}</p>}
           <FormButtons form={save} intent="none" text="Save as a template" />
         </Form>
       )}

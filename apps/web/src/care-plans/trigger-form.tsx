@@ -4,7 +4,7 @@ import { HOME_TESTS, LAB_TESTS, MEASURES, addCarePointTrigger, type CarePoint } 
 import { dayOf } from '#kernel';
 import type { Sendable } from '../shared/api/send';
 import { NumberField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
 import { namesOf, type PlanProps } from './plan-props';
@@ -38,6 +38,7 @@ export function TriggerForm({
       typeof addCarePointTrigger
     >,
     onSaved: onClose,
+    onCancel: onClose,
   });
   const [kind, action, times, measure] = useWatch({
     control: form.fields.control,
@@ -109,16 +110,14 @@ export function TriggerForm({
           />
         )}
       </div>
-      <div className="cluster">
-        <SubmitButton form={form} text="Add the trigger" />
-        <Button text="Cancel" onClick={onClose} />
+      <FormButtons form={form} text="Add the trigger">
         {kind === 'repeating' && times.length < 8 && (
           <Button variant="minimal" text="Another time of day" onClick={() => setTimes([...times, '18:00'])} />
         )}
         {kind === 'repeating' && times.length > 1 && (
           <Button variant="minimal" text="One time fewer" onClick={() => setTimes(times.slice(0, -1))} />
         )}
-      </div>
+      </FormButtons>
     </Form>
   );
 }

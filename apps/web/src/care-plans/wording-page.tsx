@@ -5,6 +5,7 @@ import {
   SURVEYS,
   getSurveyWording,
   removeSurveyWording,
+  restoreSurveyWording,
   survey as aSurvey,
   uploadSurveyWording,
   type Question,
@@ -15,6 +16,7 @@ import { Failure } from '../shared/failure';
 import { FilePicker } from '../shared/file-picker';
 import { Loaded } from '../shared/states';
 import { SimpleTable } from '../shared/table/simple-table';
+import { offerUndo } from '../shared/toast';
 import { useAddress } from '../shared/use-address';
 
 const COLUMNS = ['item', 'question', ...[1, 2, 3, 4, 5, 6].map((number) => `option_${number}`)].map((title, index) => ({
@@ -26,6 +28,10 @@ export function WordingPage() {
   const survey = aSurvey.catch('whoqol').parse(useAddress().get('survey'));
   const wording = useCall(getSurveyWording, { survey });
   const [upload, remove] = [useCommand(uploadSurveyWording), useCommand(removeSurveyWording)];
+  const restore = useCommand(restoreSurveyWording);
+  async function goBack() {
+    if (await remove.run({ survey })) offerUndo('Patients now see the prompts.', () => restore.attempt({ survey }));
+  }
   return (
     <>
       <nav className="tabs" aria-label="Surveys">
@@ -59,7 +65,7 @@ export function WordingPage() {
                       )
                     }
                   />
-                  {official && <Button text="Go back to the prompts" onClick={() => void remove.run({ survey })} />}
+                  {official && <Button text="Go back to the prompts" onClick={() => void goBack()} />}
                 </div>
                 <FilePicker
                   label="Upload the wording (CSV or xlsx, up to 500 kB)"

@@ -1,53 +1,10 @@
-import { Button } from '@blueprintjs/core';
-import type { ReactNode } from 'react';
-import type { DefaultValues } from 'react-hook-form';
 import { IPU_OUTCOMES, addIpuNote, amendIpu, answerIpuQuestion, askAboutIpu, completeIpu } from '#ipu/contract';
-import { escalateIpu, extendIpu, requesterFields, reviewIpu, withdrawIpuRequest, type IpuRow } from '#ipu/contract';
-import type { CallContract } from '#kernel';
-import type { Sendable } from '../shared/api/send';
-import { NumberField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
-import { useCallForm, type CallForm } from '../shared/form/use-call-form';
-import { toast } from '../shared/toast';
-import { DurationFields, RequestFields } from './request-fields';
-
-export interface ActionProps {
-  ipu: IpuRow;
-  onClose: () => void;
-}
-
-interface Props<C extends CallContract> extends ActionProps {
-  call: C;
-  defaults: DefaultValues<Sendable<C>>;
-  submit: string;
-  /** A remark can follow anything, so it is not compared with the version on screen. */
-  isRemark?: boolean;
-  children: (form: CallForm<Sendable<C>>) => ReactNode;
-}
-
-function ActionForm<C extends CallContract>({ ipu, onClose, call, defaults, submit, isRemark, children }: Props<C>) {
-  const form = useCallForm(call, {
-    draftName: ipu.id,
-    defaults,
-    decides: {
-      version: isRemark ? undefined : ipu.version,
-      restsOn: { Version: String(isRemark ? undefined : ipu.version) },
-    },
-    onSaved() {
-      toast('Saved.');
-      onClose();
-    },
-  });
-  return (
-    <Form form={form} label={submit}>
-      {children(form)}
-      <div className="cluster">
-        <SubmitButton form={form} text={submit} />
-        <Button text="Cancel" onClick={onClose} />
-      </div>
-    </Form>
-  );
-}
+import { escalateIpu, requesterFields, reviewIpu, withdrawIpuRequest } from '#ipu/contract';
+import { SelectField, TextField } from '../shared/form/fields';
+import { Form, FormButtons } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
+import { ActionForm, closing, type ActionProps } from './action-form';
+import { RequestFields } from './request-fields';
 
 export const NoteForm = (props: ActionProps) => (
   <ActionForm
@@ -120,27 +77,6 @@ export const ReviewForm = (props: ActionProps) => (
   </ActionForm>
 );
 
-export const ExtensionForm = (props: ActionProps) => (
-  <ActionForm
-    {...props}
-    call={extendIpu}
-    defaults={{ id: props.ipu.id, durationUnits: props.ipu.durationUnits, extraCostDollars: null }}
-    submit="Extend the approval"
-  >
-    {(form) => (
-      <>
-        <DurationFields form={form} label="Extend by" />
-        <NumberField
-          form={form}
-          name="extraCostDollars"
-          label="Extra cost in dollars"
-          hint="Left blank, the cost grows in step with the time."
-        />
-      </>
-    )}
-  </ActionForm>
-);
-
 export const CompletionForm = (props: ActionProps) => (
   <ActionForm
     {...props}
@@ -159,24 +95,28 @@ export const CompletionForm = (props: ActionProps) => (
 
 export const ReopeningForm = (props: ActionProps) => (
   <ActionForm {...props} call={completeIpu} defaults={{ id: props.ipu.id, completed: false }} submit="Reopen the IPU">
-    {() => <p>Its outcome is taken off, and it runs to its last day.</p>}
+    {() => <p>It is in force again until its last day. Its outcome stays on the record.</p>}
   </ActionForm>
 );
 
-export const AmendmentForm = (props: ActionProps) => (
-  <ActionForm
-    {...props}
-    call={amendIpu}
-    defaults={{ ...requesterFields.safeParse(props.ipu).data, id: props.ipu.id }}
-    submit="Save the changes"
-  >
-    {(form) => (
-      <>
-        {props.ipu.approved && (
-          <strong>Changing the medicine or the dose ends this approval, and asks for another.</strong>
-        )}
-        <RequestFields form={form} />
-      </>
-    )}
-  </ActionForm>
-);
+export function AmendmentForm({ ipu, onClose }: ActionProps) {
+  const form = useCallForm(amendIpu, {
+    draftName: ipu.id,
+    defaults: { ...requesterFields.safeParse(ipu).data, id: ipu.id },
+    edits: {
+      version: ipu.version,
+      together: [
+        ['drug', 'dose'],
+        ['approvalDuration', 'durationUnits'],
+      ],
+    },
+    ...closing(onClose),
+  });
+  return (
+    <Form form={form} label="Save the changes">
+      {ipu.approved && <strong>Changing the medicine or the dose ends this approval, and asks for another.</strong>}
+      <RequestFields form={form} />
+      <FormButtons form={form} text="Save the changes" />
+    </Form>
+  );
+}

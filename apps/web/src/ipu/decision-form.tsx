@@ -1,97 +1,124 @@
-import { Button, Callout } from '@blueprintjs/core';
-import { useEffect, useState } from 'react';
-import { useWatch } from 'react-hook-form';
+import { Callout } from '@blueprintjs/core';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useFormState, useWatch } from 'react-hook-form';
 import { setIpuApproval, type IpuRow } from '#ipu/contract';
-import { obstacleTo, statusOf } from '#ipu/domain';
+import { obstacleTo } from '#ipu/domain';
+import type { Sendable } from '../shared/api/send';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
-import { useCallForm } from '../shared/form/use-call-form';
+import { CancelButton, Form, FormButtons, SubmitButton } from '../shared/form/form';
+import { useCallForm, type CallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
+import { closing, type ActionProps } from './action-form';
+import { factsOf } from './facts';
 import { DurationFields } from './request-fields';
 
 const DECIDED = { here: 'By me, now', verbal: 'Verbally, by someone else', committee: 'By a committee' };
 
-/** It stays mounted once the IPU is decided, so that an approver who came second can read who was first. */
+/** The specification's call takes no reason for a refusal, so it is the screen that insists on one. */
+function useReason({ fields: { control, setFocus } }: CallForm<Sendable<typeof setIpuApproval>>) {
+  // Not the form's own error, which goes when the field is left and so moves the button that is being pressed.
+  const [isWanted, setIsWanted] = useState(false);
+  const isGiven = Boolean(useWatch({ control, name: 'comment' })?.trim());
+  if (isGiven && isWanted) setIsWanted(false);
+  return {
+    prompt: isWanted && (
+      <p className="field-error" role="alert">
+        Give the reason
+      </p>
+    ),
+    insist(event: { preventDefault(): void }): boolean {
+      if (isGiven) return true;
+      event.preventDefault();
+      setIsWanted(true);
+      setFocus('comment');
+      return false;
+    },
+  };
+}
+
 export function DecisionForm({ ipu }: { ipu: IpuRow }) {
   const me = useMe();
   const { today } = useTime();
-  const [isWithdrawing, setIsWithdrawing] = useState(false);
-  // Not the form's own error, which goes when the field is left and so moves the button that is being pressed.
-  const [wantsReason, setWantsReason] = useState(false);
-  const { id, approvalDuration, durationUnits } = ipu;
+  const { id, approvalDuration, durationUnits, decision } = ipu;
   const form = useCallForm(setIpuApproval, {
     draftName: id,
     defaults: { id, approved: true, comment: '', approvalDuration, durationUnits, decided: 'here' },
-    decides: { version: ipu.version, restsOn: { Version: String(ipu.version) } },
-    onSaved({ decision }) {
-      setIsWithdrawing(false);
-      setWantsReason(false);
-      toast(`The IPU for ${ipu.drug} is ${decision?.status}.`);
-    },
+    decides: { version: ipu.version, restsOn: factsOf(ipu) },
+    onSaved: (saved) => toast(`The IPU for ${ipu.drug} is ${saved.decision?.status}.`),
   });
-  const { control, setValue, setFocus } = form.fields;
-  const [decided, comment] = useWatch({ control, name: ['decided', 'comment'] });
-  useEffect(() => {
-    setValue('approvalDuration', approvalDuration);
-    setValue('durationUnits', durationUnits);
-  }, [setValue, approvalDuration, durationUnits]);
+  const { control, setValue } = form.fields;
+  const decided = useWatch({ control, name: 'decided' });
+  const { submitCount } = useFormState({ control });
+  const reason = useReason(form);
+  // The answer to the user's own decision was lost, but the IPU shows that it was recorded.
+  const wasRecorded = decision?.by.id === me.id && form.draft?.unanswered !== undefined && !form.isSaving;
+  const discard = useEffectEvent(() => form.cancel?.());
+  useEffect(() => void (wasRecorded && discard()), [wasRecorded]);
   if (!form.allowed || ipu.requestedBy.id === me.id) return null;
 
-  const status = statusOf(ipu, today);
-  const obstacle = obstacleTo(ipu, { actor: me, limits: me.healthService.midApproverLimits, today });
-  const decide = (approved: boolean) => (event: { preventDefault(): void }) => {
-    setValue('approved', approved);
-    // The specification's call takes no reason, so it is the screen that insists on one.
-    if (approved || comment?.trim()) return;
-    event.preventDefault();
-    setWantsReason(true);
-    setFocus('comment');
-  };
-  const reasonPrompt = wantsReason && !comment?.trim() && (
-    <p className="field-error" role="alert">
-      Give the reason
-    </p>
-  );
+  const comment = <TextField form={form} name="comment" label="Conditions, or reason for declining" lines={2} />;
+  // An approver who came second keeps their words, and reads who was first.
+  if (decision && !form.draft?.hasChanges && submitCount === 0) return null;
+  const obstacle = decision
+    ? `${decision.by.name} has already ${decision.status} this IPU.`
+    : obstacleTo(ipu, { actor: me, limits: me.healthService.midApproverLimits, today })?.message;
+  if (obstacle) {
+    return (
+      // With no decision left to make, there is nothing to read first or to send again.
+      <Form form={{ ...form, draft: undefined, failure: null }} label="Decision">
+        <Callout intent="primary" role="status">
+          {obstacle}
+        </Callout>
+        {form.draft?.hasChanges && comment}
+        <div>
+          <CancelButton form={form} />
+        </div>
+      </Form>
+    );
+  }
 
   return (
     <Form form={form} label="Decision">
-      {status === 'waiting' && obstacle && <Callout intent="primary">{obstacle.message}</Callout>}
-      {status === 'waiting' && !obstacle && (
-        <>
-          <TextField form={form} name="comment" label="Conditions, or reason for declining" lines={2} />
-          {reasonPrompt}
-          <DurationFields form={form} label="Approve for" />
-          <SelectField form={form} name="decided" label="Decided" options={DECIDED} />
-          {decided !== 'here' && (
-            <div className="field-pair">
-              <TextField form={form} name="decider" label="Who decided" />
-              <TextField form={form} name="decidedOn" label="On which day" hint="Day/month/year" />
-            </div>
-          )}
-          <div className="cluster">
-            <SubmitButton form={form} text="Approve" onClick={decide(true)} />
-            <SubmitButton form={form} text="Decline" intent="danger" variant="outlined" onClick={decide(false)} />
-          </div>
-        </>
-      )}
-      {/* Two steps, because this appears where Approve was when someone else approves first. */}
-      {status === 'approved' && !obstacle && !isWithdrawing && (
-        <div>
-          <Button text="Withdraw the approval…" onClick={() => setIsWithdrawing(true)} />
+      {comment}
+      {reason.prompt}
+      <DurationFields form={form} label="Approve for" />
+      <SelectField form={form} name="decided" label="Decided" options={DECIDED} />
+      {decided !== 'here' && (
+        <div className="field-pair">
+          <TextField form={form} name="decider" label="Who decided" />
+          <TextField form={form} name="decidedOn" label="On which day" hint="Day/month/year" />
         </div>
       )}
-      {status === 'approved' && isWithdrawing && (
-        <>
-          <TextField form={form} name="comment" label="Reason for withdrawing" lines={2} />
-          {reasonPrompt}
-          <div className="cluster">
-            <SubmitButton form={form} text="Withdraw" intent="danger" onClick={decide(false)} />
-            <Button text="Keep the approval" onClick={() => setIsWithdrawing(false)} />
-          </div>
-        </>
-      )}
+      <div className="cluster">
+        <SubmitButton form={form} text="Approve" onClick={() => setValue('approved', true)} />
+        <SubmitButton
+          form={form}
+          text="Decline"
+          intent="danger"
+          variant="outlined"
+          onClick={(event) => reason.insist(event) && setValue('approved', false)}
+        />
+        <CancelButton form={form} />
+      </div>
+    </Form>
+  );
+}
+
+export function ApprovalWithdrawalForm({ ipu, onClose }: ActionProps) {
+  const form = useCallForm(setIpuApproval, {
+    draftName: `${ipu.id} withdrawal`,
+    defaults: { id: ipu.id, approved: false, comment: '' },
+    decides: { version: ipu.version, restsOn: factsOf(ipu) },
+    ...closing(onClose),
+  });
+  const reason = useReason(form);
+  return (
+    <Form form={form} label="Withdraw the approval">
+      <TextField form={form} name="comment" label="Reason for withdrawing" lines={2} />
+      {reason.prompt}
+      <FormButtons form={form} text="Withdraw" intent="danger" onClick={(event) => reason.insist(event)} />
     </Form>
   );
 }

@@ -1,10 +1,11 @@
 import { ipuQueue, myIpus, type IpuRow } from '#ipu/contract';
+import { awaitsExtension } from '#ipu/domain';
 import { plural } from '#kernel';
 import { WaitingCard } from '../shared/live/waiting-card';
 
 function toDecide(ipus: IpuRow[]) {
-  const undecided = ipus.filter(({ decision }) => !decision);
-  const [waiting, urgent] = [undecided.length, undecided.filter((ipu) => ipu.urgent).length];
+  const undecided = ipus.filter((ipu) => !ipu.decision || awaitsExtension(ipu));
+  const [waiting, urgent] = [undecided.length, undecided.filter((ipu) => ipu.urgent && !ipu.decision).length];
   if (waiting === 0) return { text: 'None is waiting for a decision.' };
   const text = `${plural(waiting, 'request')} waiting for a decision${urgent > 0 ? `, ${urgent} urgent` : ''}.`;
   return { text, waiting, urgent };

@@ -1,9 +1,10 @@
-import { IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
-import { formatDuration, statusOf, type IpuStatus } from '#ipu/domain';
+import { IPU_TYPES, type Ipu } from '#ipu/contract';
+import { formatDuration, periodsOf, statusOf, type IpuStatus } from '#ipu/domain';
 import { formatDay, type Day } from '#kernel';
 import { Badge, type Tone } from '../shared/badge';
 import { Details } from '../shared/details';
 import { useTime } from '../shared/time';
+import { formatCost, formatExtensionAsked, formatOutcome } from './facts';
 
 export const STATUSES: Record<IpuStatus, { label: string; tone: Tone }> = {
   waiting: { label: 'Waiting', tone: 'caution' },
@@ -14,21 +15,13 @@ export const STATUSES: Record<IpuStatus, { label: string; tone: Tone }> = {
   expired: { label: 'Expired', tone: 'plain' },
 };
 
-const dollars = new Intl.NumberFormat('en-AU', {
-  style: 'currency',
-  currency: 'AUD',
-  trailingZeroDisplay: 'stripIfInteger',
-});
-
-export const formatCost = ({ costDollars }: Ipu) =>
-  costDollars === null ? 'Cost not known' : dollars.format(costDollars);
-
 export function StatusBadge({ ipu, on }: { ipu: Ipu; on: Day }) {
   const { label, tone } = STATUSES[statusOf(ipu, on)];
   return (
     <>
       <Badge tone={tone}>{label}</Badge> {ipu.urgent && !ipu.decision && <Badge tone="danger">Urgent</Badge>}{' '}
-      {ipu.awaitsAnswer && <Badge>Needs an answer</Badge>} {ipu.escalated && <Badge>Escalated</Badge>}
+      {ipu.awaitsAnswer && <Badge>Needs an answer</Badge>} {ipu.escalated && <Badge>Escalated</Badge>}{' '}
+      {ipu.extensionAsked && <Badge tone="caution">Extension asked</Badge>}
     </>
   );
 }
@@ -37,6 +30,7 @@ export function StatusBadge({ ipu, on }: { ipu: Ipu; on: Day }) {
 export function IpuDetails({ ipu, on }: { ipu: Ipu; on: Day }) {
   const time = useTime();
   const { decision, approvalEndDate, completion, lastReviewed } = ipu;
+  const periods = periodsOf(ipu);
   const elsewhere = decision?.elsewhere;
   // A printed approval must not pass off the requester's later words as what was approved.
   const editsSince = ipu.remarks.filter(
@@ -47,18 +41,26 @@ export function IpuDetails({ ipu, on }: { ipu: Ipu; on: Day }) {
     <Details
       items={{
         Status: <StatusBadge ipu={ipu} on={on} />,
-        Outcome:
-          completion &&
-          [completion.outcome ? IPU_OUTCOMES[completion.outcome] : 'Not recorded', completion.comment]
-            .filter(Boolean)
-            .join('. '),
+        Outcome: completion && formatOutcome(completion),
+        'Earlier outcome': ipu.earlierCompletions?.map((each, index) => (
+          <div key={index}>
+            <strong>{formatOutcome(each)}</strong> ({time.signed(each.by, each.at)})
+          </div>
+        )),
         [`${elsewhere?.how === 'verbal' ? 'Verbal' : 'Committee'} decision`]:
           elsewhere && `${elsewhere.decider}, ${formatDay(elsewhere.on)}`,
         [elsewhere ? 'Recorded by' : 'Decided by']: decision && time.signed(decision.by, decision.at),
+        Periods:
+          periods.length > 1
+            ? periods.map(({ firstDay, lastDay }) => (
+                <div key={firstDay}>{`${formatDay(firstDay)} to ${formatDay(lastDay)}`}</div>
+              ))
+            : null,
         'Last day': approvalEndDate && formatDay(approvalEndDate),
         [decision?.status === 'approved' ? 'Conditions' : 'Reason given']: decision?.comment,
         'Since the decision':
           editsSince.map(({ by, at, text }) => `${time.signed(by, at)}: ${text}.`).join(' ') || null,
+        'Extension asked for': formatExtensionAsked(ipu) || null,
         Medicine: <strong>{ipu.drug}</strong>,
         Dose: ipu.dose,
         Duration: formatDuration(ipu),

@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { PlusIcon } from '@blueprintjs/icons';
 import { Link, useNavigate } from 'react-router';
 import { getIpu, ipuQueue, myIpus, requestIpu, type IpuRow } from '#ipu/contract';
-import { formatDuration, statusOf } from '#ipu/domain';
+import { awaitsExtension, formatDuration, statusOf } from '#ipu/domain';
 import { formatDay } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useMay } from '../shared/me';
@@ -13,7 +13,8 @@ import { LiveTable } from '../shared/table/live-table';
 import { useTime, type Time } from '../shared/time';
 import { TwoLines } from '../shared/two-lines';
 import { useAddress } from '../shared/use-address';
-import { STATUSES, StatusBadge, formatCost } from './ipu-details';
+import { formatCost } from './facts';
+import { STATUSES, StatusBadge } from './ipu-details';
 import { IpuPanel } from './ipu-panel';
 import { ListingPrompts } from './listing-prompts';
 
@@ -31,8 +32,10 @@ function columnsFor(time: Time): Column<IpuRow>[] {
       text: (ipu) => `${STATUSES[statusOf(ipu, time.today)].label} ${progress(ipu)}${ipu.urgent ? ' (urgent)' : ''}`,
       cell: (ipu) => <TwoLines first={<StatusBadge ipu={ipu} on={time.today} />} second={progress(ipu)} />,
       // Waiting requests first, urgent then oldest; then extensions that are asked for; then decisions, newest first.
-      sortKey: ({ decision, urgent, waitingSince, escalated }) =>
-        decision ? `${escalated ? 2 : 3} ${1e14 - Date.parse(decision.at)}` : `${urgent ? 0 : 1} ${waitingSince}`,
+      sortKey: (ipu) =>
+        ipu.decision
+          ? `${awaitsExtension(ipu) ? 2 : 3} ${1e14 - Date.parse(ipu.decision.at)}`
+          : `${ipu.urgent ? 0 : 1} ${ipu.waitingSince}`,
     },
     patientColumn,
     {

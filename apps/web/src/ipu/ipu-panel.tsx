@@ -2,16 +2,18 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
 import { ipuPresence, type IpuRow, type Remark } from '#ipu/contract';
-import { statusOf } from '#ipu/domain';
+import { awaitsExtension, obstacleTo, obstacleToReopening, statusOf } from '#ipu/domain';
 import { IPU_APPROVERS } from '#kernel';
 import { HistoryLink } from '../audit/history-link';
 import { useMay, useMe } from '../shared/me';
 import { PatientBanner } from '../shared/patient/patient-banner';
 import { AlsoLooking } from '../shared/presence';
 import { useTime } from '../shared/time';
+import type { ActionProps } from './action-form';
 import * as forms from './action-forms';
 import { AttachForm, Attachments } from './attachments';
-import { DecisionForm } from './decision-form';
+import { ApprovalWithdrawalForm, DecisionForm } from './decision-form';
+import { ExtensionForm, ExtensionRefusalForm, ExtensionRequestForm } from './extension-forms';
 import { IpuDetails } from './ipu-details';
 import './ipu.css';
 
@@ -20,6 +22,8 @@ const REMARKS: Record<Remark['kind'], string> = {
   question: 'Question',
   answer: 'Answer',
   escalation: 'Sent to the full approvers',
+  extension: 'Extension asked for',
+  extensionDeclined: 'Extension declined',
   review: 'Review',
   change: 'Change',
 };
@@ -29,9 +33,13 @@ function Remarks({ remarks }: { remarks: Remark[] }) {
   if (remarks.length === 0) return null;
   return (
     <ol className="plain-list stack tight" aria-label="Notes">
-      {remarks.map(({ kind, text, by, at }, index) => (
+      {remarks.map(({ kind, text, length, by, at }, index) => (
         <li key={index} className="ipu-remark">
-          <strong>{REMARKS[kind]}</strong> <span className="muted">{time.signed(by, at)}</span>
+          <strong>
+            {REMARKS[kind]}
+            {length && `: ${length}`}
+          </strong>{' '}
+          <span className="muted">{time.signed(by, at)}</span>
           <p>{text}</p>
         </li>
       ))}
@@ -41,13 +49,16 @@ function Remarks({ remarks }: { remarks: Remark[] }) {
 
 function Actions({ ipu }: { ipu: IpuRow }) {
   const me = useMe();
-  const status = statusOf(ipu, useTime().today);
+  const { today } = useTime();
+  const status = statusOf(ipu, today);
+  const acting = { actor: me, limits: me.healthService.midApproverLimits, today };
+  const barToReopening = status === 'completed' ? obstacleToReopening(ipu, acting) : undefined;
   const isMine = ipu.requestedBy.id === me.id;
   const isApprover = useMay(IPU_APPROVERS) && !isMine;
   const [waits, hasRun] = [status === 'waiting', status === 'approved' || status === 'expired'];
   const [open, setOpen] = useState<string>();
 
-  const actions: [title: string, isOffered: boolean, Form: ComponentType<forms.ActionProps>][] = [
+  const actions: [title: string, isOffered: boolean, Form: ComponentType<ActionProps>][] = [
     ['Answer', ipu.awaitsAnswer, forms.AnswerForm],
     ['Ask for more information', isApprover && waits, forms.QuestionForm],
     [
@@ -55,15 +66,17 @@ function Actions({ ipu }: { ipu: IpuRow }) {
       !ipu.escalated && !me.privileges.includes('fullIPUApprover') && (waits || (hasRun && !isMine)),
       forms.EscalationForm,
     ],
-    ['Ask for an extension', isMine && hasRun && !ipu.escalated, forms.EscalationForm],
-    ['Extend', isApprover && hasRun, forms.ExtensionForm],
+    ['Ask for an extension', isMine && hasRun, ExtensionRequestForm],
+    ['Extend', isApprover && hasRun, ExtensionForm],
+    ['Decline the extension', isApprover && awaitsExtension(ipu), ExtensionRefusalForm],
     ['Review', hasRun, forms.ReviewForm],
     ['Complete', hasRun, forms.CompletionForm],
-    ['Reopen', status === 'completed', forms.ReopeningForm],
+    ['Reopen', status === 'completed' && !barToReopening, forms.ReopeningForm],
     ['Edit', isMine && (waits || status === 'approved'), forms.AmendmentForm],
     ['Withdraw', isMine && waits, forms.WithdrawalForm],
     ['Add a note', true, forms.NoteForm],
     ['Attach a file', true, AttachForm],
+    ['Withdraw the approval', isApprover && status === 'approved' && !obstacleTo(ipu, acting), ApprovalWithdrawalForm],
   ];
   // An open form stays, whatever happens to the IPU, so that what is being typed is not lost.
   const Form = actions.find(([title]) => title === open)?.[2];
@@ -73,6 +86,7 @@ function Actions({ ipu }: { ipu: IpuRow }) {
       {actions.map(
         ([title, isOffered]) => isOffered && <Button key={title} text={`${title}…`} onClick={() => setOpen(title)} />,
       )}
+      {barToReopening && <p className="muted">{barToReopening.message}</p>}
       {status === 'approved' && (
         <Link className="bp6-button" to={`/IPUManagementDash/approval/${ipu.id}`}>
           Printable approval

@@ -4,7 +4,7 @@ import { Link, useNavigate } from 'react-router';
 import { requestIpu } from '#ipu/contract';
 import { PatientCheck } from '../patients/patient-check';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { LinkedPatient } from '../shared/patient/linked-patient';
 import { toast } from '../shared/toast';
@@ -40,7 +40,7 @@ function Request({ linked }: { linked: string }) {
         />
         <RequestFields form={form} />
         <div className="cluster spread">
-          <SubmitButton form={form} text="Send the request" />
+          <FormButtons form={form} text="Send the request" />
           <Link to="/IPUManagementDash">Back to the IPU Manager</Link>
         </div>
       </Form>

@@ -4,8 +4,9 @@ import { useOutletContext } from 'react-router';
 import { setMyMessages, type MyCare } from '#care-plans/contract';
 import { useRetriedCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
-import { PointActions, TeamPhone } from './point-actions';
+import { PointActions } from './point-actions';
 import { PointCard, groupsOf } from './point-card';
+import { TeamPhone } from './test-form';
 
 export function MyCarePage() {
   const care = useOutletContext<MyCare>();
@@ -14,7 +15,9 @@ export function MyCarePage() {
   const groups = groupsOf(care, touched);
   const isAnyDue = care.points.some(({ status }) => status === 'due' || status === 'late');
   // The advice on a worrying result may be to act now.
-  const hasJustTested = care.points.some(({ point }) => point.type === 'test' && point.id in touched);
+  const hasJustTested = care.points.some(
+    ({ point, result }) => Boolean(result?.advice) || (point.type === 'test' && point.id in touched),
+  );
 
   return (
     <>
@@ -26,7 +29,10 @@ export function MyCarePage() {
             : 'Your plan has ended.'}
         </Callout>
       )}
-      {!care.stopped && !isAnyDue && !hasJustTested && <p>You have nothing left to do right now.</p>}
+      {/* It keeps its place, so that no button moves under the finger. */}
+      {!care.stopped && !isAnyDue && (
+        <p style={{ visibility: hasJustTested ? 'hidden' : undefined }}>You have nothing left to do right now.</p>
+      )}
       {groups.map(({ title, items }) => (
         <section key={title} className="stack" aria-label={title}>
           <h2>{title}</h2>
@@ -34,8 +40,7 @@ export function MyCarePage() {
             <PointCard key={item.point.id} item={item} timeZone={care.timeZone}>
               <PointActions
                 item={item}
-                today={care.today}
-                teamPhone={care.teamPhone}
+                care={care}
                 onAnswer={() => setTouched({ ...touched, [item.point.id]: title })}
               />
             </PointCard>

@@ -57,6 +57,7 @@ export function PatientFrame() {
   function leave() {
     // The phone forgets the session whether or not the server can be told.
     send(leaveMyCare, {}).catch(() => undefined);
+    for (const key of Object.keys(sessionStorage)) if (key.includes('draft patient ')) sessionStorage.removeItem(key);
     changeSession(null);
   }
   return (

@@ -1,18 +1,16 @@
-import { Button, Callout, InputGroup } from '@blueprintjs/core';
-import { useState } from 'react';
+import { Button } from '@blueprintjs/core';
 import { Link } from 'react-router';
-import { HOME_TESTS, doMyTask, getMyAppointment, type Reading } from '#care-plans/contract';
-import { adviceOn, formatReading, problemWith, readTyped, type TestPoint } from '#care-plans/domain';
-import type { Day } from '#kernel';
+import { doMyTask, getMyAppointment, type MyCare } from '#care-plans/contract';
 import { SURVEYS } from '#surveys/contract';
 import { useRetriedCommand } from '../shared/api/use-command';
 import { useDownload } from '../shared/api/use-download';
 import { Failure } from '../shared/failure';
-import '../shared/form/form.css';
 import type { Item } from './point-card';
+import { TestForm } from './test-form';
 
 interface Props {
-  teamPhone: string | null;
+  item: Item;
+  care: MyCare;
   onAnswer: () => void;
 }
 
@@ -24,21 +22,12 @@ const DONE_LABELS = {
   pathway: 'I have read it',
 };
 
-export function TeamPhone({ number }: { number: string | null }) {
-  if (!number) return null;
-  return (
-    <p>
-      Your care team: <a href={`tel:${number.replace(/[^+\d]/g, '')}`}>{number}</a>
-    </p>
-  );
-}
-
-export function PointActions({ item: { point, status }, today, ...props }: Props & { item: Item; today: Day }) {
+export function PointActions({ item: { point, status, result }, care, onAnswer }: Props) {
   const done = useRetriedCommand(doMyTask);
   const calendar = useDownload(getMyAppointment);
   const isAsked = status === 'due' || status === 'late';
 
-  if (point.type === 'test') return <TestForm point={point} {...props} />;
+  if (point.type === 'test') return <TestForm {...{ point, result, care, onAnswer }} />;
   if (point.type === 'survey') {
     return (
       isAsked && (
@@ -48,7 +37,7 @@ export function PointActions({ item: { point, status }, today, ...props }: Props
       )
     );
   }
-  if (point.type === 'appointment' && point.day < today) {
+  if (point.type === 'appointment' && point.day < care.today) {
     return <p className="muted">This day has passed. If you missed it, ring your care team.</p>;
   }
   return (
@@ -68,88 +57,12 @@ export function PointActions({ item: { point, status }, today, ...props }: Props
           text={DONE_LABELS[point.type]}
           loading={done.isPending}
           onClick={() => {
-            props.onAnswer();
+            onAnswer();
             void done.run({ pointId: point.id });
           }}
         />
       )}
       <Failure error={done.error ?? calendar.error} />
     </>
-  );
-}
-
-function TestForm({ point, teamPhone, onAnswer }: Props & { point: TestPoint }) {
-  const report = useRetriedCommand(doMyTask);
-  const [typed, setTyped] = useState('');
-  const [slip, setSlip] = useState<Error>();
-  const [last, setLast] = useState<{ value: Reading['value']; isSaved: boolean }>();
-  const { name, unit, possible } = HOME_TESTS[point.test];
-  // Worked out here too, so that a patient who has no signal still learns what to do.
-  const advice = last && adviceOn(point, last.value);
-
-  async function submit(value: Reading['value']) {
-    const problem = problemWith(point, value);
-    setSlip(problem ? new Error(`${problem}.`) : undefined);
-    setLast(problem ? undefined : { value, isSaved: false });
-    if (problem) return;
-    onAnswer();
-    if (!(await report.run({ pointId: point.id, value }))) return;
-    setLast({ value, isSaved: true });
-    setTyped('');
-  }
-
-  return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit(readTyped(typed));
-      }}
-    >
-      {last?.isSaved && (
-        <p role="status">Sent: {formatReading({ measure: point.test, value: last.value, comparator: null })}.</p>
-      )}
-      {advice && (
-        <Callout intent="danger" role="alert" className="stack tight">
-          <strong>{advice}</strong>
-          <p>If you feel very unwell, drowsy or short of breath, ring an ambulance.</p>
-          <p>
-            {last.isSaved
-              ? 'We have told your care team, but do not wait for them to ring.'
-              : 'Your care team does not have this result yet.'}
-          </p>
-          <TeamPhone number={teamPhone} />
-        </Callout>
-      )}
-      {possible ? (
-        <>
-          <label className="field">
-            {`${name} (${unit})`}
-            <InputGroup
-              size="large"
-              inputMode="decimal"
-              autoComplete="off"
-              maxLength={6}
-              value={typed}
-              onValueChange={setTyped}
-            />
-          </label>
-          <Button type="submit" intent="primary" size="large" text="Send my result" loading={report.isPending} />
-        </>
-      ) : (
-        <div className="field-pair">
-          {[false, true].map((value) => (
-            <Button
-              key={String(value)}
-              size="large"
-              text={value ? 'It was positive' : 'It was negative'}
-              disabled={report.isPending}
-              onClick={() => void submit(value)}
-            />
-          ))}
-        </div>
-      )}
-      <Failure error={slip ?? report.error} />
-    </form>
   );
 }

@@ -7,21 +7,30 @@ import './my-care.css';
 
 export type Item = MyCare['points'][number];
 
-const GROUPS = { due: 'To do today', late: 'To do today', done: 'Done today', later: 'Also in your plan' };
+const GROUPS = {
+  worrying: 'Your latest result',
+  due: 'To do today',
+  late: 'To do today',
+  done: 'Done today',
+  later: 'Also in your plan',
+};
 
 /** `held` gives the titles of the groups that some points are to stay in. */
 export function groupsOf({ points }: MyCare, held: Record<string, string> = {}) {
-  return [GROUPS.due, GROUPS.done, GROUPS.later]
+  return [GROUPS.worrying, GROUPS.due, GROUPS.done, GROUPS.later]
     .map((title) => ({
       title,
-      items: points.filter(({ point, status }) => (held[point.id] ?? GROUPS[status ?? 'later']) === title),
+      items: points.filter(
+        ({ point, status, result }) =>
+          (held[point.id] ?? GROUPS[result?.advice ? 'worrying' : (status ?? 'later')]) === title,
+      ),
     }))
     .filter(({ items }) => items.length > 0);
 }
 
 /** One care point as the patient reads it. The team's preview draws the same card. */
 export function PointCard({
-  item: { point, status, nextAt },
+  item: { point, status, nextAt, movedFrom },
   timeZone,
   children,
 }: {
@@ -39,6 +48,14 @@ export function PointCard({
       {point.type === 'appointment' && (
         <p>
           <strong>{`${formatDay(point.day)} at ${point.time}`}</strong>, {point.place}
+        </p>
+      )}
+      {point.type === 'appointment' && movedFrom && status !== 'done' && (
+        <p>
+          <Badge tone="caution">Changed</Badge>{' '}
+          {movedFrom.day === point.day && movedFrom.time === point.time
+            ? 'The place is new.'
+            : `It is no longer on ${formatDay(movedFrom.day)} at ${movedFrom.time}.`}
         </p>
       )}
       {point.type === 'esaDose' && (

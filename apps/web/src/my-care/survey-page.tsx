@@ -1,7 +1,8 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useEffect, useRef, useState } from 'react';
-import { Link } from 'react-router';
-import { plural, type OutputOf } from '#kernel';
+import { Link, useOutletContext } from 'react-router';
+import type { MyCare } from '#care-plans/contract';
+import { formatInstant, plural, type OutputOf } from '#kernel';
 import { SURVEYS, answerMySurvey, getMySurvey, submitMySurvey, type Survey } from '#surveys/contract';
 import { useCall } from '../shared/api/use-call';
 import { useRetriedCommand } from '../shared/api/use-command';
@@ -30,13 +31,25 @@ function SurveyPage({ survey }: { survey: Survey }) {
 }
 
 /** One question at a time. It moves on only once the answer is saved, so leaving loses nothing. */
-function Questions({ survey, questions, answers, official }: OutputOf<typeof getMySurvey> & { survey: Survey }) {
+function Questions({
+  survey,
+  questions,
+  answers,
+  official,
+  sentAt,
+}: OutputOf<typeof getMySurvey> & { survey: Survey }) {
   const [save, submit] = [useRetriedCommand(answerMySurvey), useRetriedCommand(submitMySurvey)];
   const [given, setGiven] = useState(
     () => new Map<number, number | null>(answers.map(({ item, option }) => [item, option])),
   );
   const [index, setIndex] = useState(() => Math.max(0, ...given.keys()));
-  const [isSent, setIsSent] = useState(false);
+  const { points, timeZone } = useOutletContext<MyCare>();
+  const isAsked = points.some(
+    ({ point, status }) =>
+      point.type === 'survey' && point.survey === survey && (status === 'due' || status === 'late'),
+  );
+  const [sentHere, setIsSent] = useState<boolean>();
+  const isSent = sentHere ?? (sentAt !== null && answers.length === 0 && given.size === 0 && !isAsked);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [index, isSent]);
 
@@ -60,7 +73,9 @@ function Questions({ survey, questions, answers, official }: OutputOf<typeof get
         <h2 ref={heading} tabIndex={-1}>
           Thank you. Your care team has your answers.
         </h2>
+        {sentAt && !sentHere && <p>You sent them on {formatInstant(sentAt, timeZone)}.</p>}
         {back}
+        {!sentHere && <Button size="large" text="Answer it again" onClick={() => setIsSent(false)} />}
       </>
     );
   }
