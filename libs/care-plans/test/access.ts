@@ -41,7 +41,11 @@ export default async ({ owner }) => {
     sample(calls.acknowledgeAlert, { patientInfoID, alertId }),
     sample(calls.listCareTemplates, {}),
     sample(calls.saveCareTemplate, { patientInfoID, name: 'Saved' }),
-    sample(calls.applyCareTemplate, { patientInfoID, templateId, startsOn: '2090-01-01' }),
+    sample(calls.applyCareTemplate, {
+      patientInfoID: await admit(owner, 'Templated'),
+      templateId,
+      startsOn: '2090-01-01',
+    }),
     sample(calls.retireCareTemplate, { id: templateId }),
     sample(calls.getMyCare, {}, asPatient),
     sample(calls.doMyTask, { pointId: carePointID, value: 6 }, asPatient),

@@ -31,6 +31,10 @@ const CHANGES = [
     if (url.startsWith('/api/ipus/') && ipu.patient.number === 'LAPSED')
       Object.assign(ipu, { approvalDuration: 14, costDollars: 1400 });
   },
+  // Two weeks at $900, cut to one and extended by one, cost $900.
+  (url, ipu) => {
+    if (url === '/api/ipus/ca119b3e-23ad-4663-9f95-b485e980676c') ipu.costDollars = 900;
+  },
 ];
 
 export function asItReadsToday({ url }, answer) {
