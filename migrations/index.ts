@@ -2,6 +2,7 @@ import type { Migrations } from '#platform/database';
 import { chartStatuses } from './2001-chart-statuses.js';
 import { heldIdentities } from './2002-held-identities.js';
 import { chartSources } from './2003-chart-sources.js';
+import { lastLetters } from './2004-last-letters.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -13,4 +14,5 @@ export const migrations: Migrations = {
   '2001-chart-statuses': chartStatuses,
   '2002-held-identities': heldIdentities,
   '2003-chart-sources': chartSources,
+  '2004-last-letters': lastLetters,
 };

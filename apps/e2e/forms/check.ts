@@ -47,9 +47,21 @@ function byLabel(label) {
       return isChoice ? control(form).selectOption({ label: value }) : control(form).fill(value);
     },
     holds: async (form, value) => (await read(form)) === value,
-    control,
   };
 }
+
+/** A field that is a list of ticks. Each value is the label of one, which is set `to`. */
+export const ticks = (values, to = true) => ({
+  values,
+  merges: true,
+  set: (form, label) => form.getByText(label, { exact: true }).click(),
+  holds: async (form, label) =>
+    (await form.getByRole('checkbox', { name: label, exact: true, checked: true }).count()) === Number(to),
+});
+
+export const fillIn = (values) => async (form) => {
+  for (const [label, value] of Object.entries(values)) await byLabel(label).set(form, value);
+};
 
 const fieldOf = (given) => ({ shown: String, ...(given.label && byLabel(given.label)), ...given });
 const isCommand = (request) => 'idempotency-key' in request.headers();
@@ -136,6 +148,10 @@ async function checkEdit(me, colleague, entry, field) {
     await other.set(colleague.form, other.values[0]);
     await colleague.save();
   }
+  // An edit that is a decision too waits until the colleague's change has been read.
+  const read = async () => 'change' in entry && (await pressed(me.form, 'I have read the change').click());
+  if ('change' in entry) await pressed(me.form, entry.save).click();
+  await read();
   await saveThroughTrouble(me, entry);
   await colleague.visit();
   await colleague.expectField(field, first);
@@ -146,13 +162,14 @@ async function checkEdit(me, colleague, entry, field) {
   await field.set(me.form, mine);
   await field.set(colleague.form, theirs);
   await colleague.save();
-  await pressed(me.form, entry.save).click();
   // Two ticks in one list are two changes, and both stand.
-  if (field.merges) await expect(pressed(me.form, 'Keep mine').or(me.form.locator('.bp6-loading'))).toHaveCount(0);
+  if (field.merges) await me.save();
   else {
+    await pressed(me.form, entry.save).click();
     const sides = me.form.getByRole('group', { name: /^Two versions of/ }).locator('.clash-side');
     await expect(sides).toContainText([field.shown(theirs), field.shown(mine)]);
     await pressed(me.form, 'Keep mine').click();
+    await read();
     await me.save();
   }
   await colleague.visit();

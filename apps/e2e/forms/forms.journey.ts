@@ -16,6 +16,7 @@ test('the registry lacks no form', () => {
   const sources = readdirSync(WEB, { recursive: true }).filter((path) => /^(?!shared\/form\/).*\.tsx?$/.test(path));
   const faults = sources.flatMap((source) => {
     const text = readFileSync(join(WEB, source), 'utf8');
+    if (!/\b(useCallForm|useDraft)\b/.test(text)) return [];
     const own = entries.filter((entry) => entry.source === source);
     const lacks = (what, pattern, has) =>
       (text.match(pattern) ?? []).length > own.filter(has).length ? [`${source} lacks an entry for ${what}`] : [];

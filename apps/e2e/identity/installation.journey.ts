@@ -41,7 +41,7 @@ test('wardlight init brings an administrator to a signed-in screen, who sets up 
   const checklist = page.getByRole('region', { name: 'Still to set up' });
   async function takeStep(done, name, privilege) {
     await menu(page, 'Home');
-    await expect(checklist.getByRole('status')).toHaveText(`${done} of 7 done`);
+    await expect(checklist.getByRole('status')).toHaveText(`${done} of 8 done`);
     if (privilege) await button(checklist, `Give yourself ${privilege}`).click();
     await checklist.getByRole('link', { name }).click();
   }
@@ -93,13 +93,18 @@ test('wardlight init brings an administrator to a signed-in screen, who sets up 
   const upload = () => uploadWardList(new Client(demo.url, { authorization: `Bearer ${token.trim()}` }), WARD_LIST.csv);
   expect((await upload()).accepted).toBeGreaterThan(0);
   await menu(page, 'Home');
-  await expect(checklist.getByRole('status')).toHaveText('4 of 7 done');
+  await expect(checklist.getByRole('status')).toHaveText('4 of 8 done');
   // Their screens would refuse this administrator.
   await expect(checklist).toContainText('traffic lights');
   await expect(checklist.getByRole('link', { name: /calculators|traffic lights/ })).toHaveCount(0);
   await expectAccessible(page);
+  await takeStep(4, 'Open the antimicrobial list', 'amsTeam');
+  await expect(page.getByRole('grid').or(page.getByRole('table')).first()).toBeVisible();
+  await menu(page, 'Home');
+  await expect(checklist.getByRole('status')).toHaveText('5 of 8 done');
   await menu(page, 'API tokens');
   await button(page, 'Revoke Nightly list').click();
+  await button(page, 'Yes, revoke').click();
   await expect(page.getByText('There are none.')).toBeVisible();
   await expect(upload()).rejects.toMatchObject({ status: 401 });
 });

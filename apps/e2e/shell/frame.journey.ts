@@ -108,6 +108,7 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
     await expect(cards.getByRole('link', { name: /^Pathway: / }).first()).toHaveAttribute('href', /UserView.pathway=/);
     await expectAccessible(admin);
     await button(admin, 'Revoke Demo medical record').click();
+    await button(admin, 'Yes, revoke').click();
     await expect(admin.getByText('None is registered')).toBeVisible();
   });
 });

@@ -65,7 +65,9 @@ test('a vancomycin course is started, fitted, saved and continued by a colleague
   await expectAccessible(colleague);
 
   await button(doctor, 'Save the course').click();
-  await expect(advice(doctor)).toContainText('Sandbox Approver reviewed the vancomycin course before you');
+  await expect(doctor.getByRole('alert', { name: 'Changed since you opened it' })).toContainText(
+    /Now\s*Sandbox Approver.*Level 9 mg/s,
+  );
   const [download] = await Promise.all([doctor.waitForEvent('download'), button(doctor, 'Download the PDF').click()]);
   expect(readFileSync(await download.path(), 'latin1')).toMatch(/^%PDF/);
 

@@ -65,7 +65,13 @@ export const listServices = query({
   input: noInput,
   output: z.object({
     services: z.array(
-      z.object({ id: z.uuid(), name: z.string(), timeZone: z.string(), siteAddress: z.string().nullable() }),
+      z.object({
+        id: z.uuid(),
+        version: z.int(),
+        name: z.string(),
+        timeZone: z.string(),
+        siteAddress: z.string().nullable(),
+      }),
     ),
   }),
 });
@@ -124,6 +130,7 @@ export const saveSite = command({
   input: site.extend({
     onCallPhone: orBlank(phoneNumber),
     roster: z.array(shift.extend({ date: orBlank(dayField('Enter a date such as 2027-02-03')) })).max(500),
+    isNew: z.boolean().optional().describe('Refuses a name that a site has already'),
   }),
   output: recorded,
 });

@@ -45,7 +45,16 @@ export function changeSettings(
 export const siteNamed = ({ sites }: Pick<HealthService, 'sites'>, name: string) =>
   sites.find((site) => sameName(site.name, name));
 
-export function describeSite(service: HealthService, site: Site): HealthServiceEvent[] {
+export function describeSite(
+  service: HealthService,
+  { isNew, ...site }: Site & { isNew?: boolean },
+): HealthServiceEvent[] {
+  const namesake = siteNamed(service, site.name);
+  if (isNew && namesake) {
+    throw invalidInput([
+      { field: 'name', message: `${namesake.name} is a site already. Edit that one, or use another name` },
+    ]);
+  }
   const repeated = site.wards.flatMap(({ name }, index) =>
     site.wards.slice(0, index).some((earlier) => sameName(earlier.name, name))
       ? [{ field: `wards.${index}.name`, message: 'This ward is listed twice' }]
@@ -55,7 +64,7 @@ export function describeSite(service: HealthService, site: Site): HealthServiceE
     days === 'oneDate' && !date ? [{ field: `roster.${index}.date`, message: 'Enter the date' }] : [],
   );
   if (repeated.length + undated.length > 0) throw invalidInput([...repeated, ...undated]);
-  return dequal(siteNamed(service, site.name), site) ? [] : [{ type: 'SiteDescribed', data: site }];
+  return dequal(namesake, site) ? [] : [{ type: 'SiteDescribed', data: site }];
 }
 
 export function removeSite(service: HealthService, name: string): HealthServiceEvent[] {

@@ -4,7 +4,7 @@ import { ENVIRONMENTS, type Profile } from '#health-services/domain';
 import { Config } from '#platform/config';
 import { Database } from '#platform/database';
 
-export type ListedService = HealthService & { readonly id: string };
+export type ListedService = HealthService & { readonly id: string; readonly version: number };
 
 interface Tables {
   healthServices: {
@@ -40,7 +40,7 @@ export class ServiceDirectory {
     const rows = await this.database
       .tables<Tables>()
       .selectFrom('healthServices as current')
-      .select(['id', 'state'])
+      .select(['id', 'version', 'state'])
       .where('replacedOrdinal', 'is', null)
       .orderBy((row) =>
         row
@@ -49,7 +49,7 @@ export class ServiceDirectory {
           .whereRef('past.id', '=', 'current.id'),
       )
       .execute();
-    return rows.map(({ id, state }) => ({ id, ...state }));
+    return rows.map(({ id, version, state }) => ({ id, version, ...state }));
   }
 
   async find(id: string): Promise<ListedService | undefined> {

@@ -9,7 +9,7 @@ export const accountStatus = z.enum(['active', 'locked', 'unverified', 'awaiting
 export type AccountStatus = z.infer<typeof accountStatus>;
 
 const accountRow = profile
-  .pick({ name: true, email: true, jobTitle: true })
+  .pick({ name: true, email: true, jobTitle: true, lastLetter: true })
   .extend({ id: z.uuid(), version: z.int(), privileges, status: accountStatus });
 export type AccountRow = z.infer<typeof accountRow>;
 
@@ -54,6 +54,14 @@ export const grantPrivileges = command({
   summary: "Replace an account's privileges",
   access: ADMINS,
   input: z.object({ id, privileges }),
+  output: recorded,
+});
+
+export const correctAccountEmail = command({
+  path: '/api/accounts/:id/email',
+  summary: "Correct an account's e-mail address. Its sessions, links and codes end, and both addresses are told.",
+  access: ADMINS,
+  input: z.object({ id, email: emailAddress }),
   output: recorded,
 });
 

@@ -15,6 +15,7 @@ export const accountEvents = {
     requested: z.boolean(),
   }),
   AccountEmailVerified: nothing,
+  AccountEmailCorrected: z.object({ email: z.email() }),
   AccountApproved: nothing,
   AccountDetailsChanged: z.object({ name: z.string(), jobTitle: jobTitle.nullable() }),
   PrivilegesChanged: z.object({ granted: privileges, revoked: privileges }),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { secondFactor } from '#health-services/contract';
-import { command, id, text } from '#kernel';
+import { command, id, noInput, query, text } from '#kernel';
 import { grant } from './credentials.js';
 import { newPassword, typed } from './fields.js';
+import { letterFate } from './profile.calls.js';
 
 const attempt = z.object({
   email: typed,
@@ -37,6 +38,14 @@ export const verifySecondFactor = command({
   access: 'secondFactor',
   input: z.object({ code: typed }),
   output: grant,
+});
+
+export const getCodeFate = query({
+  path: '/api/second-factor/delivery',
+  summary: "What became of the message with this login's code",
+  access: 'secondFactor',
+  input: noInput,
+  output: z.object({ letter: letterFate.nullable() }),
 });
 
 export const renewPassword = command({

@@ -13,7 +13,17 @@ const signIn = z.object({
 });
 export type SignIn = z.infer<typeof signIn>;
 
+/** What became of the last link or code. "Sent" means that the mail server or the text message provider took it. */
+export const letterFate = z.object({
+  status: z.enum(['waiting', 'sent', 'failed']),
+  failure: z.string().nullable(),
+  at: instant,
+});
+export type LetterFate = z.infer<typeof letterFate>;
+
 export const profile = z.object({
+  version: z.int(),
+  lastLetter: letterFate.nullable(),
   name: z.string(),
   email: z.string(),
   jobTitle: jobTitle.nullable(),

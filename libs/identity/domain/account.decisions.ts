@@ -7,7 +7,10 @@ export interface NewAccount extends Pick<Account, 'email' | 'name' | 'privileges
   readonly requested?: boolean;
 }
 
-type BareEvent = Exclude<AccountEvent['type'], 'AccountCreated' | 'AccountDetailsChanged' | 'PrivilegesChanged'>;
+type BareEvent = Exclude<
+  AccountEvent['type'],
+  'AccountCreated' | 'AccountEmailCorrected' | 'AccountDetailsChanged' | 'PrivilegesChanged'
+>;
 
 export const happened = (type: BareEvent, when = true): AccountEvent[] => (when ? [{ type, data: {} }] : []);
 
@@ -49,6 +52,9 @@ export function changeDetails(
   const isSame = name === account.name && jobTitle === account.jobTitle;
   return isSame ? [] : [{ type: 'AccountDetailsChanged', data: { name, jobTitle } }];
 }
+
+export const correctEmail = (account: Account, email: string): AccountEvent[] =>
+  email === account.email ? [] : [{ type: 'AccountEmailCorrected', data: { email } }];
 
 export function approve({ verified, approved }: Account): AccountEvent[] {
   if (!verified) throw new Refusal('NOT_VERIFIED', 'Its owner must verify the e-mail address first.', 409);

@@ -1,4 +1,10 @@
-import { accountEvents, type AccountEvent, type AccountStatus, type JobTitle } from '#identity/contract';
+import {
+  accountEvents,
+  type AccountEvent,
+  type AccountRow,
+  type AccountStatus,
+  type JobTitle,
+} from '#identity/contract';
 import { stream, type Privilege } from '#kernel';
 
 export interface Account {
@@ -18,6 +24,7 @@ export const without = (all: Privilege[], some: Privilege[]) => all.filter((priv
 const DEEDS: Record<AccountEvent['type'], string> = {
   AccountCreated: 'created an account',
   AccountEmailVerified: 'verified the e-mail address',
+  AccountEmailCorrected: 'corrected the e-mail address',
   AccountApproved: 'approved the account',
   AccountDetailsChanged: 'changed the name or job title',
   PrivilegesChanged: 'changed the privileges',
@@ -49,6 +56,7 @@ export const accountStream = stream({
         return { ...account, verified: true };
       case 'AccountApproved':
         return { ...account, approved: true };
+      case 'AccountEmailCorrected':
       case 'AccountDetailsChanged':
         return { ...account, ...data };
       case 'PrivilegesChanged':
@@ -75,3 +83,7 @@ export function statusOf({ verified, approved, deactivated, locked }: Account): 
   if (!approved) return 'awaitingApproval';
   return locked ? 'locked' : 'active';
 }
+
+/** Whether its owner is waiting for a link or a code that will never come. */
+export const isUnreached = ({ status, lastLetter }: Pick<AccountRow, 'status' | 'lastLetter'>) =>
+  status !== 'deactivated' && lastLetter?.status === 'failed';

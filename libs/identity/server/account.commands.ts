@@ -1,5 +1,11 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { AccountAction, AccountEvent, grantPrivileges, manageAccount } from '#identity/contract';
+import type {
+  AccountAction,
+  AccountEvent,
+  correctAccountEmail,
+  grantPrivileges,
+  manageAccount,
+} from '#identity/contract';
 import * as domain from '#identity/domain';
 import { Config } from '#platform/config';
 import { CommandFor } from '#platform/http';
@@ -14,6 +20,7 @@ import { Sessions } from './sessions.js';
 const PROJECTED_WITHIN_MS = 5000;
 
 export class GrantPrivileges extends CommandFor<typeof grantPrivileges> {}
+export class CorrectAccountEmail extends CommandFor<typeof correctAccountEmail> {}
 export class ManageAccount extends CommandFor<typeof manageAccount> {}
 
 @CommandHandler(GrantPrivileges)
@@ -34,6 +41,43 @@ export class GrantPrivilegesHandler implements ICommandHandler<GrantPrivileges> 
     // Calls are checked against the read model. If that is behind, no session may keep the old privileges meanwhile.
     const isProjected = await this.progress.reaches(BigInt(outcome.position), PROJECTED_WITHIN_MS);
     if (!isProjected || this.progress.isStale(['accounts'])) await this.sessions.end({ subjectId: id });
+    return outcome;
+  }
+}
+
+@CommandHandler(CorrectAccountEmail)
+export class CorrectAccountEmailHandler implements ICommandHandler<CorrectAccountEmail> {
+  constructor(
+    private readonly streams: Streams,
+    private readonly accounts: Accounts,
+    private readonly codes: OneTimeCodes,
+    private readonly sessions: Sessions,
+    private readonly letters: Letters,
+  ) {}
+
+  async execute({ input: { id, email }, context }: CorrectAccountEmail) {
+    // A slip would shut them out.
+    if (id === context.actor.id) throw domain.ownAccount();
+    const before = await this.accounts.read(context.healthServiceId, id);
+    domain.checkAuthority(context.actor, before.privileges);
+    await this.accounts.claimEmail(id, email);
+    const outcome = await this.streams
+      .execute(domain.accountStream, id, context, (account) => domain.correctEmail(account, email))
+      .catch(async (error: unknown) => {
+        await this.accounts.claimEmail(id, (await this.accounts.read(context.healthServiceId, id)).email);
+        throw error;
+      });
+    if (before.email === email) return outcome;
+
+    // Whoever reads the wrong address must have no way in.
+    await this.sessions.end({ subjectId: id });
+    await this.codes.cancelAll(id);
+    await this.accounts.setCredentials(id, { lastLetterId: null });
+    const account = { ...before, email };
+    const { passwordHash, signOnSubject } = await this.accounts.credentialsOf(id);
+    if (!account.verified) await this.letters.sendLink(account, 'verify');
+    else if (!passwordHash && !signOnSubject) await this.letters.sendLink(account, 'invite');
+    else for (const owner of [before, account]) await this.letters.warnOfChange(owner, 'e-mail address');
     return outcome;
   }
 }
@@ -72,7 +116,8 @@ export class ManageAccountHandler implements ICommandHandler<ManageAccount> {
   private async carryOut(action: AccountAction, account: KnownAccount): Promise<void> {
     switch (action) {
       case 'approve':
-        return this.letters.send(account, 'Your Wardlight account is approved', `Log in at ${this.config.publicUrl}`);
+        await this.letters.send(account, 'Your Wardlight account is approved', `Log in at ${this.config.publicUrl}`);
+        return;
       case 'unlock':
         return this.passwords.clearTries(account.email);
       case 'sendLink':

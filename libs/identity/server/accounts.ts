@@ -15,6 +15,8 @@ export interface KnownAccount extends Account {
   readonly healthServiceId: string;
 }
 
+const UNIQUE_VIOLATION = '23505';
+
 export const emailTaken = () => {
   const message = 'That e-mail address already has an account';
   return new Refusal('EMAIL_TAKEN', `${message}. Use another.`, 409, [{ field: 'email', message }]);
@@ -59,11 +61,17 @@ export class Accounts {
   }
 
   /** From the log, so a way in never depends on the read models being current; and from them while the log is down. */
-  async read(healthServiceId: string, id: string): Promise<KnownAccount> {
-    const { state } = await this.streams
+  async read(healthServiceId: string, id: string): Promise<KnownAccount & { version: number }> {
+    const { state, version } = await this.streams
       .read(accountStream, id, { healthServiceId })
-      .catch(withoutLog(() => this.readModels.of(healthServiceId).record(accountRecords, id, 'account')));
-    return { ...state, id, healthServiceId };
+      .catch(withoutLog(() => this.projected(healthServiceId, id)));
+    return { ...state, id, healthServiceId, version };
+  }
+
+  private async projected(healthServiceId: string, id: string) {
+    const row = await this.stateQuery(healthServiceId, id).select('version').executeTakeFirst();
+    if (!row) throw notFound('account');
+    return row;
   }
 
   /** Whatever its status. */
@@ -88,6 +96,13 @@ export class Accounts {
       .executeTakeFirst();
     if (!row) throw notFound('account');
     return row;
+  }
+
+  /** Refuses an address that another account has. */
+  async claimEmail(id: string, email: string): Promise<void> {
+    await this.setCredentials(id, { email }).catch((error: unknown) => {
+      throw (error as { code?: string }).code === UNIQUE_VIOLATION ? emailTaken() : error;
+    });
   }
 
   async setCredentials(id: string, changes: Updateable<IdentityTables['credentials']>): Promise<void> {

@@ -5,7 +5,7 @@ import * as calls from '#identity/contract';
 import { checkAuthority } from '#identity/domain';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
-import { GrantPrivileges, ManageAccount } from './account.commands.js';
+import { CorrectAccountEmail, GrantPrivileges, ManageAccount } from './account.commands.js';
 import { Accounts } from './accounts.js';
 import { ApiTokens } from './api-tokens.js';
 import { Invitations } from './invitations.js';
@@ -44,6 +44,11 @@ export class AdminController {
   @Call(calls.grantPrivileges)
   grant(@Incoming() call: CallTo<typeof calls.grantPrivileges>) {
     return this.bus.commands.execute(new GrantPrivileges(call));
+  }
+
+  @Call(calls.correctAccountEmail)
+  correctEmail(@Incoming() call: CallTo<typeof calls.correctAccountEmail>) {
+    return this.bus.commands.execute(new CorrectAccountEmail(call));
   }
 
   @Call(calls.manageAccount)

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { v5 as uuidFrom } from 'uuid';
 import { TOKEN_SCOPES, type issueApiToken } from '#identity/contract';
 import { notFound, unique, type Context, type InputOf, type Person } from '#kernel';
 import type { Session } from '#platform/http';
@@ -14,8 +14,14 @@ const asPerson = ({ id, name }: Person): Person => ({ id, name: `${name} (API to
 export class ApiTokens {
   constructor(private readonly store: IdentityStore) {}
 
-  async issue({ name, scopes, days }: InputOf<typeof issueApiToken>, by: Pick<Context, 'healthServiceId' | 'actor'>) {
-    const [id, token] = [randomUUID(), API_TOKEN_PREFIX + randomSecret()];
+  /** A retry arrives at the same token, so a lost answer leaves none that nobody holds. */
+  async issue(
+    { name, scopes, days }: InputOf<typeof issueApiToken>,
+    by: Pick<Context, 'healthServiceId' | 'actor' | 'request'>,
+  ) {
+    const secret = by.request ? this.store.digest('API token', by.request.key, by.request.digest) : randomSecret();
+    const token = API_TOKEN_PREFIX + secret;
+    const id = uuidFrom(this.store.digest(token), by.healthServiceId);
     await this.store.db
       .insertInto('apiTokens')
       .values({
@@ -24,6 +30,7 @@ export class ApiTokens {
         issuedAt: this.store.now,
         expiresAt: this.store.inMinutes(days * MINUTES_A_DAY),
       })
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
     return { id, token };
   }

@@ -4,7 +4,7 @@ import { accountStream } from '#identity/domain';
 import type { Area } from '#platform/catalogue';
 import { Authenticator } from '#platform/http';
 import { accountRecords } from '#projections/identity';
-import { GrantPrivilegesHandler, ManageAccountHandler } from './account.commands.js';
+import { CorrectAccountEmailHandler, GrantPrivilegesHandler, ManageAccountHandler } from './account.commands.js';
 import { AccountList } from './account.list.js';
 import { Accounts } from './accounts.js';
 import { AdminController } from './admin.controller.js';
@@ -50,7 +50,7 @@ export { Accounts, ApiTokens, AuthenticatorApps, Founder, Limits, OneTimeCodes, 
     ...[IdentityStore, Accounts, AccountList, Profiles, Invitations, Founder, Letters, Limits],
     ...[Passwords, OneTimeCodes, AuthenticatorApps, SecondFactors, Attempts, Providers, LinkedAccounts],
     ...[Sessions, Devices, ApiTokens, SessionStrategy, { provide: Authenticator, useClass: PassportAuthenticator }],
-    ...[GrantPrivilegesHandler, ManageAccountHandler, ConfigureSignOnHandler],
+    ...[CorrectAccountEmailHandler, GrantPrivilegesHandler, ManageAccountHandler, ConfigureSignOnHandler],
   ],
   exports: [Accounts, ApiTokens, Sessions, Passwords, Limits, Authenticator],
 })

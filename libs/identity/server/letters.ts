@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import type { LetterFate } from '#identity/contract';
 import type { Instant } from '#kernel';
 import { Config } from '#platform/config';
 import { Messenger } from '#platform/messaging';
+import { anyOf } from '#platform/projector';
 import type { KnownAccount } from './accounts.js';
 import { Limits, tooManyRequests } from './limits.js';
 import { OneTimeCodes, type Purpose } from './one-time-codes.js';
@@ -56,7 +58,7 @@ export class Letters {
   async sendLink(account: KnownAccount, kind: LinkKind): Promise<void> {
     const { subject, opening, minutes } = LINKS[kind];
     const text = `${opening}\n\n${await this.newLink(account.id, kind)}\n\nIf you did not expect this, ignore it.`;
-    await this.send(account, subject, text, this.store.inMinutes(minutes));
+    await this.keepTrack(account, await this.send(account, subject, text, this.store.inMinutes(minutes)));
   }
 
   /** Whether a stranger may have one more letter sent to this account, which keeps its inbox from being flooded. */
@@ -71,19 +73,46 @@ export class Letters {
     await this.codes.keep(account.id, purpose, code, CODE_MINUTES);
     const text = `Your Wardlight code is ${code}. It lasts ${CODE_MINUTES} minutes. Give it to nobody.`;
     const expiresAt = this.store.inMinutes(CODE_MINUTES);
-    if (!phone) return this.send(account, 'Your Wardlight code', text, expiresAt);
-    await this.messenger.send(
-      { channel: 'sms', to: phone, text },
-      { healthServiceId: account.healthServiceId, expiresAt },
+    const sending = phone
+      ? this.messenger.send(
+          { channel: 'sms', to: phone, text },
+          { healthServiceId: account.healthServiceId, expiresAt },
+        )
+      : this.send(account, 'Your Wardlight code', text, expiresAt);
+    await this.keepTrack(account, await sending);
+  }
+
+  private async keepTrack({ id }: KnownAccount, lastLetterId: string): Promise<void> {
+    await this.store.db.updateTable('credentials').set({ lastLetterId }).where('accountId', '=', id).execute();
+  }
+
+  /** What became of the last link or code that was sent to each of these accounts. */
+  async fatesOf(accountIds: string[]): Promise<Map<string, LetterFate>> {
+    const letters = await this.store.db
+      .selectFrom('credentials')
+      .select(['accountId', 'lastLetterId'])
+      .where('accountId', '=', anyOf(accountIds))
+      .execute();
+    const ownerOf = new Map(letters.map(({ accountId, lastLetterId }) => [lastLetterId, accountId]));
+    const fates = await this.messenger.fatesOf([...ownerOf.keys()].filter((id) => id !== null));
+    return new Map(
+      fates.map(({ id, status, failure, queuedAt: at }) => [
+        ownerOf.get(id) ?? '',
+        { status: status === 'inMailbox' ? 'sent' : status, failure, at },
+      ]),
     );
   }
 
-  warnOfChange(account: KnownAccount, what: string): Promise<void> {
-    const text = `The ${what} of your Wardlight account was changed. If you did not expect this, tell your administrator now.`;
-    return this.send(account, `Your Wardlight ${what} was changed`, text);
+  async fateOf(accountId: string): Promise<LetterFate | null> {
+    return (await this.fatesOf([accountId])).get(accountId) ?? null;
   }
 
-  async send({ email, healthServiceId }: KnownAccount, subject: string, text: string, expiresAt?: Instant) {
-    await this.messenger.send({ channel: 'email', to: email, subject, text }, { healthServiceId, expiresAt });
+  async warnOfChange(account: KnownAccount, what: string): Promise<void> {
+    const text = `The ${what} of your Wardlight account was changed. If you did not expect this, tell your administrator now.`;
+    await this.send(account, `Your Wardlight ${what} was changed`, text);
+  }
+
+  send({ email, healthServiceId }: KnownAccount, subject: string, text: string, expiresAt?: Instant) {
+    return this.messenger.send({ channel: 'email', to: email, subject, text }, { healthServiceId, expiresAt });
   }
 }

@@ -1,12 +1,20 @@
 import { Controller } from '@nestjs/common';
 import { allowsPersonalLogin, fullUsername } from '#health-services/domain';
 import { ServiceDirectory } from '#health-services/server';
-import { announceDevice, logIn, refreshSession, renewPassword, verifySecondFactor } from '#identity/contract';
+import {
+  announceDevice,
+  getCodeFate,
+  logIn,
+  refreshSession,
+  renewPassword,
+  verifySecondFactor,
+} from '#identity/contract';
 import { Refusal, dayOf, notSignedIn } from '#kernel';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Clock } from '#platform/time';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { Devices } from './devices.js';
+import { Letters } from './letters.js';
 import { Limits } from './limits.js';
 import { Passwords, refuseSamePassword } from './passwords.js';
 import { SecondFactors } from './second-factors.js';
@@ -21,6 +29,7 @@ export class LoginController {
     private readonly factors: SecondFactors,
     private readonly sessions: Sessions,
     private readonly devices: Devices,
+    private readonly letters: Letters,
     private readonly limits: Limits,
     private readonly directory: ServiceDirectory,
     private readonly clock: Clock,
@@ -30,7 +39,7 @@ export class LoginController {
   async logIn(@Incoming() call: CallTo<typeof logIn>) {
     const { account, deviceId } = await this.admit(call);
     const method = call.input.authenticationType ?? this.directory.profile.defaultSecondFactor;
-    if (await this.passwords.isTooOld(account.id)) return void (await this.factors.challenge(account, 'renew', method));
+    if (await this.passwords.isTooOld(account.id)) return this.factors.challengeToRenew(account, method);
 
     const { id, ...grant } = await this.sessions.start(account, { kind: 'secondFactor', deviceId });
     const { healthServiceId: healthServiceID, privileges } = account;
@@ -47,6 +56,11 @@ export class LoginController {
     await this.factors.check(account, `login ${login.id}`, input.code);
     await this.sessions.end({ id: login.id });
     return this.sessions.start(account, { deviceId: login.deviceId, browser: visitor.browser });
+  }
+
+  @Call(getCodeFate)
+  async codeFate(@Incoming() { context }: CallTo<typeof getCodeFate>) {
+    return { letter: await this.letters.fateOf(context.actor.id) };
   }
 
   @Call(renewPassword)

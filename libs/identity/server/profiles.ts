@@ -3,6 +3,7 @@ import type { SignIn } from '#identity/contract';
 import type { CallContext } from '#platform/http';
 import { Accounts } from './accounts.js';
 import { Devices } from './devices.js';
+import { Letters } from './letters.js';
 import { Sessions } from './sessions.js';
 
 /** The first that a User-Agent holds is the one: Edge also claims to be Chrome, and Chrome to be Safari. */
@@ -23,6 +24,7 @@ export class Profiles {
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
     private readonly devices: Devices,
+    private readonly letters: Letters,
   ) {}
 
   async of(id: string, { healthServiceId, sessionId }: CallContext) {
@@ -41,6 +43,7 @@ export class Profiles {
     return {
       ...account,
       phone,
+      lastLetter: await this.letters.fateOf(id),
       hasPassword: passwordHash !== null,
       hasAuthenticator: authenticatorKey !== null,
       recoveryCodesLeft: recoveryDigests.length,

@@ -3,6 +3,7 @@ import type { SecondFactor } from '#health-services/contract';
 import { ServiceDirectory } from '#health-services/server';
 import { Refusal, invalidInput } from '#kernel';
 import { Messenger } from '#platform/messaging';
+import { pause } from '#platform/time';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { AuthenticatorApps } from './authenticator-apps.js';
 import { CODE_MINUTES, Letters } from './letters.js';
@@ -11,6 +12,8 @@ import { Passwords } from './passwords.js';
 
 const NO_NUMBER =
   "Sorry, we can't find a valid mobile number on file for your account. Choose another method, then add one in your profile.";
+const WAY_OUT = 'Choose another method, or ask your administrator.';
+const CARRIER_WAIT_MS = 5000;
 const OVER = 'Your login has expired or two factor verification has failed. You will need to log in again.';
 
 @Injectable()
@@ -39,10 +42,23 @@ export class SecondFactors {
     if (byText && !phone) throw new Refusal('NO_MOBILE_NUMBER', NO_NUMBER, 403);
     if (!this.messenger.canSend(byText ? 'sms' : 'email')) {
       const cause = `${byText ? 'Text messages have' : 'E-mail has'} not been set up here.`;
-      throw new Refusal('CANNOT_SEND_CODE', `${cause} Choose another method, or ask your administrator.`, 503);
+      throw new Refusal('CANNOT_SEND_CODE', `${cause} ${WAY_OUT}`, 503);
     }
     await this.letters.sendCode(account, purpose, byText ? phone : null);
     return { requiresAuthenticatorSetup: method === 'authenticator' };
+  }
+
+  /** This login has no token with which to ask after its code, so it waits a little to hear whether that was refused. */
+  async challengeToRenew(account: KnownAccount, method: SecondFactor): Promise<undefined> {
+    const { requiresAuthenticatorSetup } = await this.challenge(account, 'renew', method);
+    if (method === 'authenticator' && !requiresAuthenticatorSetup) return;
+    for (let waitedMs = 0; waitedMs < CARRIER_WAIT_MS; waitedMs += 100) {
+      const fate = await this.letters.fateOf(account.id);
+      if (fate?.status === 'failed')
+        throw new Refusal('CANNOT_SEND_CODE', `Your code was not sent. ${fate.failure} ${WAY_OUT}`, 503);
+      if (fate?.status === 'sent') return;
+      await pause(100);
+    }
   }
 
   /** A recovery code answers any challenge. */

@@ -30,6 +30,8 @@ export interface IdentityTables {
     recoveryDigests: Generated<string[]>;
     signOnIssuer: string | null;
     signOnSubject: string | null;
+    /** The message that last carried a link or a code to its owner. */
+    lastLetterId: string | null;
   };
   devices: { id: string; accountId: string | null; name: string; announcedAt: Instant };
   sessions: {

@@ -23,6 +23,7 @@ export default async ({ app, owner }) => {
     ...[calls.startSignOn, calls.receiveAssertion, calls.finishSignOn],
     ...[calls.getMe, calls.signOut, calls.lockSession, calls.getProfile].map((call) => sample(call, {})),
     ...[calls.getPatientSession, calls.signPatientOut, calls.listApiTokens].map((call) => sample(call, {})),
+    sample(calls.getCodeFate, {}),
     sample(calls.verifySecondFactor, { code: recoveryCodes[0] }),
     sample(calls.unlockSession, { password: PASSWORD }),
     sample(calls.confirmAuthenticator, {
@@ -38,6 +39,7 @@ export default async ({ app, owner }) => {
     sample(calls.uploadAccounts, {}, { file: 'email,name\nuploaded@demo.example,Uploaded' }),
     sample(calls.getAccount, { id }),
     sample(calls.grantPrivileges, { id, privileges: ['kpiUser'] }),
+    sample(calls.correctAccountEmail, { id, email: 'corrected@demo.example' }),
     sample(calls.manageAccount, { id, action: 'deactivate' }),
     sample(calls.endSignIn, { id, signInId: randomUUID() }),
     sample(calls.foundService, {

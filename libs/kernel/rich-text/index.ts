@@ -47,9 +47,19 @@ export const EMPTY_RICH_TEXT: RichText = { ops: [] };
 
 export const richTextOf = (text: string): RichText => (text ? { ops: [{ insert: `${text}\n` }] } : EMPTY_RICH_TEXT);
 
+const [FLAT, RAISED] = ['0123456789+-−()n', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ⁿ'];
+
+/** A power must never join the digits before it: 10⁹ is not 109. The ending of 1st, or a trade mark, needs no sign. */
+const raised = (text: string) =>
+  text.replace(/\S+/g, (word) => {
+    if (/^(st|nd|rd|th|[®™©*†‡°⁰¹²³⁴-⁻]+)$/.test(word)) return word;
+    const signs = Array.from(word, (sign) => RAISED[FLAT.indexOf(sign)]);
+    return signs.includes(undefined) ? `^(${word})` : signs.join('');
+  });
+
 export const plainTextOf = ({ ops }: RichText) =>
   ops
-    .map(({ insert }) => insert)
+    .map(({ insert, attributes }) => (attributes?.script === 'super' ? raised(insert) : insert))
     .join('')
     .trim();
 

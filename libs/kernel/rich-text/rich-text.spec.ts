@@ -1,4 +1,4 @@
-import { linesOf, richText, tidyRichText } from '#kernel/rich-text';
+import { linesOf, plainTextOf, richText, tidyRichText } from '#kernel/rich-text';
 
 const linked = (link) => ({ insert: 'a', attributes: { link } });
 
@@ -20,3 +20,12 @@ it('keeps the text and the allowed formats of a paste', () => {
     { runs: [{ text: 'Dose', formats: { bold: true } }], formats: { header: 2 } },
   ]);
 });
+
+it.each([
+  ['10', '9', '10⁹'],
+  ['10', '-3 ', '10⁻³'],
+  ['age', '0.5', 'age^(0.5)'],
+  ['1', 'st', '1st'],
+])('keeps the power in %s and %s as plain text', (number, power, plain) =>
+  expect(plainTextOf({ ops: [{ insert: number }, { insert: power, attributes: { script: 'super' } }] })).toBe(plain),
+);

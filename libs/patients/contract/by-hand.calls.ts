@@ -80,6 +80,14 @@ export const updateInpatientDemographics = command({
   output: saved,
 });
 
+export const recordAllergy = command({
+  path: '/api/patients/:id/allergies',
+  summary: 'Add one allergy to those on record. For a substance that is there, what is left out stays as it is.',
+  access: CHART_WRITERS,
+  input: allergyInput.extend({ id, severity: z.union([severity, z.literal('')]).nullish() }),
+  output: saved,
+});
+
 export const dischargePatient = command({
   path: '/api/patients/:id/discharge',
   summary: 'Discharge a patient, which ends their orders; or, with undo, take back the last discharge',

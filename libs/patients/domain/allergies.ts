@@ -62,3 +62,6 @@ export function allergyReview(chart: Chart, allergies: Allergy[], ruledOut = fal
       : handListReport(chart, allergies),
   ];
 }
+
+export const allergyNamed = (chart: Chart, substance: string) =>
+  allergiesIn(chart)?.find((each) => substanceKey(each) === substanceKey({ ...each, substance }));

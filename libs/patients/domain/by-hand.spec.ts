@@ -137,3 +137,16 @@ describe('a result', () => {
     expect(() => after([enterResult, { test, amount, taken: null }])).toThrow(refusing('amount')),
   );
 });
+
+it('adds an allergy to the others, and loses no reaction when one is entered again', () => {
+  const adding = (allergy) => [patients.addAllergy, allergy];
+  const chart = after(
+    adding({ substance: 'Penicillin', reaction: 'Anaphylaxis', severity: 'severe' }),
+    adding({ substance: 'Codeine', reaction: null, severity: '' }),
+    adding({ substance: 'penicillin', reaction: null, severity: '' }),
+  );
+  expect(allergiesIn(chart).map(({ reaction, severity }) => [reaction, severity])).toEqual([
+    [null, null],
+    ['Anaphylaxis', 'severe'],
+  ]);
+});

@@ -9,8 +9,15 @@ import type {
   Report,
   Source,
 } from '#patients/contract';
-import type { admitPatient, ceaseOrder, dischargePatient, recordResult, startOrder } from '#patients/contract';
-import { allergyAddition, allergyReview } from './allergies.js';
+import type {
+  admitPatient,
+  ceaseOrder,
+  dischargePatient,
+  recordAllergy,
+  recordResult,
+  startOrder,
+} from '#patients/contract';
+import { allergyAddition, allergyNamed, allergyReview } from './allergies.js';
 import { heldIn, newChart, type Chart } from './chart.js';
 import { keyOf } from './claims.js';
 import type { Moment } from './moment.js';
@@ -204,4 +211,15 @@ export function enterResult(chart: Chart, { test, amount, taken }: InputOf<typeo
   const { problem } = readResult(test === 'creatinine' && Number(digits) < 10 ? { ...result, unitText: null } : result);
   if (problem) throw badField('amount', `This is not possible in ${result.unitText ?? 'an INR'}. Check the unit`);
   return save(chart, [resultReport(result)], moment);
+}
+
+export function addAllergy(chart: Chart, input: InputOf<typeof recordAllergy>, moment: Moment) {
+  const known = allergyNamed(chart, input.substance);
+  const allergy = {
+    substance: input.substance,
+    reaction: input.reaction ?? known?.reaction ?? null,
+    severity: (input.severity === '' ? null : input.severity) ?? known?.severity ?? null,
+    ...((input.isHighRisk ?? known?.isHighRisk) && { isHighRisk: true as const }),
+  };
+  return save(chart, [allergyAddition(chart, [allergy])], moment);
 }

@@ -4,6 +4,7 @@ import { settingsOf } from '#health-services/server';
 import { invalidInput } from '#kernel';
 import type * as calls from '#patients/contract';
 import {
+  addAllergy,
   admit,
   byHand,
   cease,
@@ -29,6 +30,7 @@ export class DischargePatient extends CommandFor<typeof calls.dischargePatient> 
 export class StartOrder extends CommandFor<typeof calls.startOrder> {}
 export class CeaseOrder extends CommandFor<typeof calls.ceaseOrder> {}
 export class RecordResult extends CommandFor<typeof calls.recordResult> {}
+export class RecordAllergy extends CommandFor<typeof calls.recordAllergy> {}
 export class CheckDisagreement extends CommandFor<typeof calls.checkDisagreement> {}
 export class MergePatients extends CommandFor<typeof calls.mergePatients> {}
 export class UndoMerge extends CommandFor<typeof calls.undoMerge> {}
@@ -125,6 +127,15 @@ class RecordResultHandler implements ICommandHandler<RecordResult> {
   }
 }
 
+@CommandHandler(RecordAllergy)
+class RecordAllergyHandler implements ICommandHandler<RecordAllergy> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input, context }: RecordAllergy) {
+    return this.editor.edit(input.id, context, addAllergy, input);
+  }
+}
+
 @CommandHandler(CheckDisagreement)
 class CheckDisagreementHandler implements ICommandHandler<CheckDisagreement> {
   constructor(private readonly charts: Charts) {}
@@ -155,5 +166,5 @@ class UndoMergeHandler implements ICommandHandler<UndoMerge> {
 export const BY_HAND_PROVIDERS = [
   ...[ChartEditor, AdmitPatientHandler, UpdateInpatientHandler, UpdateDemographicsHandler, DischargePatientHandler],
   ...[StartOrderHandler, CeaseOrderHandler, RecordResultHandler, MergePatientsHandler, UndoMergeHandler],
-  CheckDisagreementHandler,
+  ...[RecordAllergyHandler, CheckDisagreementHandler],
 ];

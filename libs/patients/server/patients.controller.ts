@@ -74,6 +74,11 @@ export class PatientsController {
     return this.bus.commands.execute(new commands.RecordResult(call));
   }
 
+  @Call(calls.recordAllergy)
+  recordAllergy(@Incoming() call: CallTo<typeof calls.recordAllergy>) {
+    return this.bus.commands.execute(new commands.RecordAllergy(call));
+  }
+
   @Call(calls.mergePatients)
   mergePatients(@Incoming() call: CallTo<typeof calls.mergePatients>) {
     return this.bus.commands.execute(new commands.MergePatients(call));

@@ -57,6 +57,11 @@ export class MessageStore {
     return row && this.opened(row);
   }
 
+  fatesOf(ids: string[]) {
+    const some = this.db.selectFrom('messages').where('id', '=', sql<string>`any(${ids}::uuid[])`);
+    return some.select(['id', 'status', 'failure', 'queuedAt']).execute();
+  }
+
   async latestInMailbox(limit: number) {
     const kept = this.db.selectFrom('messages').selectAll().where('status', '=', 'inMailbox');
     return (await kept.orderBy('queuedAt', 'desc').limit(limit).execute()).map((row) => this.opened(row));

@@ -43,6 +43,10 @@ export class Messenger {
     return found && { status: found.status, failure: found.failure };
   }
 
+  fatesOf(ids: string[]) {
+    return this.store.fatesOf(ids);
+  }
+
   /** Gives up, and erases, each unsent message that passes `test`. */
   async discard(healthServiceId: string, test: (message: Message) => boolean): Promise<void> {
     for (const { id, message } of await this.store.unsent(healthServiceId)) {

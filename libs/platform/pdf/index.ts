@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { printable } from './printable.js';
 
@@ -30,6 +31,11 @@ export interface PdfContent {
 
 const MARGIN = 50;
 
+/** It has the Latin, Greek and Cyrillic alphabets and the signs of science. Any other letter is drawn as a box. */
+const fontFile = (face: string) =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVuSansCondensed${face}.ttf`);
+const [PLAIN, BOLD] = [fontFile(''), fontFile('-Bold')];
+
 function makeRoom(pdf: PDFKit.PDFDocument, heightPt: number): void {
   if (pdf.y + heightPt > pdf.page.height - MARGIN) pdf.addPage();
 }
@@ -40,8 +46,8 @@ function addDrawing(pdf: PDFKit.PDFDocument, drawing: Drawing): void {
   const write: Pen['write'] = (text, x, y, { colour = 'black', width } = {}) =>
     pdf
       .fillColor(colour)
-      .text(printable(text), x, y, width ? { width, height: 9, ellipsis: true } : { lineBreak: false });
-  pdf.save().font('Helvetica').fontSize(8);
+      .text(printable(text), x, y, width ? { width, height: 10, ellipsis: true } : { lineBreak: false });
+  pdf.save().font(PLAIN).fontSize(8);
   drawing.draw({ pdf, write }, box);
   pdf.restore().fillColor('black');
   [pdf.x, pdf.y] = [MARGIN, box.top + drawing.heightPt];
@@ -51,19 +57,19 @@ function addDrawing(pdf: PDFKit.PDFDocument, drawing: Drawing): void {
 export async function writePdf({ title, footer, blocks }: PdfContent): Promise<Buffer> {
   const { default: PDFDocument } = await import('pdfkit');
   const pdf = new PDFDocument({ size: 'A4', margin: MARGIN, bufferPages: true, info: { Title: title }, lang: 'en-AU' });
-  pdf.font('Helvetica-Bold').fontSize(16).text(printable(title)).moveDown(0.5);
+  pdf.font(BOLD).fontSize(16).text(printable(title)).moveDown(0.5);
   for (const [index, block] of blocks.entries()) {
     // A heading stays with the start of what it heads.
     const next = blocks[index + 1];
     if ('heading' in block) makeRoom(pdf, 30 + (next && 'draw' in next ? next.heightPt : 50));
 
-    if ('chapter' in block) pdf.addPage().font('Helvetica-Bold').fontSize(16).text(printable(block.chapter));
-    else if ('heading' in block) pdf.font('Helvetica-Bold').fontSize(12).text(printable(block.heading));
+    if ('chapter' in block) pdf.addPage().font(BOLD).fontSize(16).text(printable(block.chapter));
+    else if ('heading' in block) pdf.font(BOLD).fontSize(12).text(printable(block.heading));
     else if ('draw' in block) addDrawing(pdf, block);
-    else if ('text' in block) pdf.font('Helvetica').fontSize(10).text(printable(block.text), { paragraphGap: 3 });
+    else if ('text' in block) pdf.font(PLAIN).fontSize(10).text(printable(block.text), { paragraphGap: 3 });
     else {
       const data = block.table.map((row) => row.map(printable));
-      pdf.font('Helvetica').fontSize(9);
+      pdf.font(PLAIN).fontSize(9);
       const columnStyles = block.firstColumnPt ? [block.firstColumnPt] : undefined;
       pdf.table({
         data,
@@ -79,7 +85,7 @@ export async function writePdf({ title, footer, blocks }: PdfContent): Promise<B
     pdf.switchToPage(page);
     const line = `${printable(footer)} · page ${page + 1} of ${count}`;
     pdf
-      .font('Helvetica')
+      .font(PLAIN)
       .fontSize(8)
       .text(line, MARGIN, pdf.page.height - MARGIN + 15, { lineBreak: false });
   }

@@ -48,8 +48,19 @@ export class Streams {
   ): Promise<Outcome<State>> {
     return this.upsert(stream, { id, patientId: null }, context, (state, history) => {
       if (state === undefined) throw notFound(stream.noun);
-      const { expectedVersion = history.length } = context;
-      if (expectedVersion !== history.length) throw changedMeanwhile(stream, history.slice(expectedVersion));
+      requireVersion(stream, history, context);
+      return decide(state);
+    });
+  }
+
+  /** Changes a health service's one record of this kind, which begins with its first change. Until then it is at version 0. */
+  changeOwn<State, Event extends AnyEvent>(
+    stream: Stream<State, Event>,
+    context: Context,
+    decide: (state: State | undefined) => NoInfer<Event>[],
+  ): Promise<Outcome<State>> {
+    return this.upsert(stream, { id: context.healthServiceId, patientId: null }, context, (state, history) => {
+      requireVersion(stream, history, context);
       return decide(state);
     });
   }
@@ -154,6 +165,14 @@ function versionLeftBy(request: Context['request'], history: Happened[]): number
   if (!last) return 0;
   if (last.request?.digest === request.digest) return last.version;
   throw new Refusal('IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used for another request. Send a new one.');
+}
+
+export function requireVersion(
+  stream: Stream,
+  history: Happened[],
+  { expectedVersion = history.length }: Context,
+): void {
+  if (expectedVersion !== history.length) throw changedMeanwhile(stream, history.slice(expectedVersion));
 }
 
 export function changedMeanwhile(stream: Stream, missed: Happened[]): Refusal {

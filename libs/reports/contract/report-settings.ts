@@ -33,7 +33,7 @@ export const getReportSettings = query({
   summary: "The health service's named scores and treatments of interest",
   access: 'signedIn',
   input: z.object({}),
-  output: reportSettings,
+  output: reportSettings.extend({ version: z.int() }),
 });
 
 export const defineScore = command({

@@ -28,6 +28,7 @@ export const savedReportEvents = {
   ReportMailingScheduled: mailing,
   ReportMailingStopped: z.object({ userId: z.uuid() }),
   ReportDeleted: z.object({}),
+  ReportRestored: z.object({}),
 };
 export type SavedReportEvent = EventOf<typeof savedReportEvents>;
 
@@ -66,6 +67,7 @@ export const scheduleReport = change(
   z.object({ id, cadence: cadence.nullable() }),
 );
 export const deleteReport = change('/:id/deletion', 'Delete a report of your own', z.object({ id }));
+export const restoreReport = change('/:id/restoration', 'Bring back a report that you deleted', z.object({ id }));
 
 export const listSavedReports = query({
   path: '/api/custom-reports',

@@ -11,6 +11,7 @@ import { START_OF } from './engine/index.js';
 
 const SENTENCES = {
   ...{ ReportPinned: 'pinned the report', ReportUnpinned: 'unpinned the report', ReportDeleted: 'deleted the report' },
+  ReportRestored: 'brought the report back',
   ReportMailingScheduled: "scheduled an e-mail of the report's totals",
   ReportMailingStopped: "stopped the e-mails of the report's totals",
 };
@@ -44,7 +45,8 @@ export const savedReportStream = stream({
         return { ...report, mailings: type === 'ReportMailingScheduled' ? [...others, data] : others };
       }
       case 'ReportDeleted':
-        return { ...report, isDeleted: true };
+      case 'ReportRestored':
+        return { ...report, isDeleted: type === 'ReportDeleted' };
     }
   },
   describe({ type, data }) {
@@ -73,6 +75,12 @@ export function asOwner(report: SavedReport, actor: Actor, event: SavedReportEve
     403,
   );
 }
+
+/** Records `event` if the actor deleted the report. */
+export const asDeleter: typeof asOwner = (report, actor, event) => {
+  const events = asOwner({ ...report, isDeleted: false, isShared: report.isShared && !report.isDeleted }, actor, event);
+  return report.isDeleted ? events : [];
+};
 
 const MAILED_AT_HOUR = 7;
 

@@ -21,7 +21,8 @@ import {
 import { Ledgers } from './ledger/ledgers.js';
 
 export async function reportSettingsOf(reads: Reads) {
-  return (await reads.from(reportSettingsRecords).select('state').executeTakeFirst())?.state ?? NO_REPORT_SETTINGS;
+  const row = await reads.from(reportSettingsRecords).select(['version', 'state']).executeTakeFirst();
+  return { ...(row?.state ?? NO_REPORT_SETTINGS), version: row?.version ?? 0 };
 }
 
 function once<Value>(work: () => Promise<Value>): () => Promise<Value> {

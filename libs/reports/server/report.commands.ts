@@ -25,11 +25,8 @@ export class ChangeReportSettingsHandler {
   execute({ event, context }: ChangeReportSettings) {
     // It refuses a field that assessments do not have.
     if (event.type === 'ScoreDefined') scoreMeasure(event.data);
-    return this.streams.upsert(
-      reportSettingsStream,
-      { id: context.healthServiceId, patientId: null },
-      context,
-      (settings) => (settings ? [event] : [{ type: 'ReportSettingsBegun' as const, data: {} }, event]),
+    return this.streams.changeOwn(reportSettingsStream, context, (settings) =>
+      settings ? [event] : [{ type: 'ReportSettingsBegun' as const, data: {} }, event],
     );
   }
 }

@@ -5,8 +5,8 @@ import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/
 import { Messenger } from '#platform/messaging';
 import { savedReportRecords } from '#projections/reports';
 import { deleteReport, listSavedReports, pinReport, redesignReport, saveReport } from '#reports/contract';
-import { scheduleReport, shareReport, type SavedReportEvent } from '#reports/contract';
-import { asOwner, asReader, isOpenTo, nextMailingAt } from '#reports/domain';
+import { restoreReport, scheduleReport, shareReport, type SavedReportEvent } from '#reports/contract';
+import { asDeleter, asOwner, asReader, isOpenTo, nextMailingAt } from '#reports/domain';
 import { ChangeSavedReport, SaveReport } from './saved-report.commands.js';
 
 @Controller()
@@ -47,6 +47,11 @@ export class SavedReportsController {
   @Call(deleteReport)
   delete(@Incoming() { input, context }: CallTo<typeof deleteReport>) {
     return this.change(input.id, context, asOwner, { type: 'ReportDeleted', data: {} });
+  }
+
+  @Call(restoreReport)
+  restore(@Incoming() { input, context }: CallTo<typeof restoreReport>) {
+    return this.change(input.id, context, asDeleter, { type: 'ReportRestored', data: {} });
   }
 
   @Call(pinReport)

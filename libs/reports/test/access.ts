@@ -51,6 +51,7 @@ export default async ({ app, owner }) => {
     sample(calls.pinReport, { id, isPinned: true }),
     sample(calls.scheduleReport, { id, cadence: 'weekly' }),
     sample(calls.deleteReport, { id }),
+    sample(calls.restoreReport, { id }),
     sample(calls.defineScore, score),
     sample(calls.getReportSettings, {}),
     sample(calls.undefineScore, { name: 'RAPA' }),

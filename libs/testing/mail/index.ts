@@ -13,7 +13,7 @@ export interface Mail {
 
 const ANSWER_AFTER_MS = 40;
 
-/** Keeps every e-mail that it takes. It answers a little later, so that a kill can fall in between. */
+/** Keeps every e-mail that it takes, and has no mailbox whose name starts with "gone". It answers a little later, so that a kill can fall in between. */
 export class MailServer {
   readonly taken: Mail[] = [];
   /** While set, it says "try later". */
@@ -23,6 +23,10 @@ export class MailServer {
 
   private readonly server: SMTPServer = new SMTPServer({
     ...{ authOptional: true, disabledCommands: ['STARTTLS'], disableReverseLookup: true, closeTimeout: 1 },
+    onRcptTo: ({ address }, _, answer) =>
+      answer(
+        address.startsWith('gone') ? Object.assign(new Error('No such mailbox'), { responseCode: 550 }) : undefined,
+      ),
     onData: (stream, { envelope }, answer) =>
       void text(stream)
         .then((source) => this.take(envelope.rcptTo.map(({ address }) => address).join(), source))

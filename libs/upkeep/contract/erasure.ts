@@ -46,6 +46,7 @@ export const listDisposals = query({
   input: inService,
   output: z.object({
     retention: retention.nullable(),
+    retentionVersion: z.int(),
     disposals: z.array(
       disposal.extend({
         id: z.uuid(),

@@ -11,5 +11,7 @@ export const getSetup = query({
     hasPathways: z.boolean(),
     hasPublished: z.boolean(),
     hasPatientData: z.boolean(),
+    /** Whether anyone has been shown a ward list. */
+    hasOpenedList: z.boolean(),
   }),
 });

@@ -4,13 +4,15 @@ import { Refusal, dayOf, fold, notFound, type EventOf, type Instant, type Record
 import { ChartReads, Charts, bannersOf, identitiesOf } from '#patients/server';
 import { CommandFor, type CallContext } from '#platform/http';
 import { Progress, anyOf } from '#platform/projector';
-import { Streams, changedMeanwhile } from '#platform/streams';
+import { Streams, requireVersion } from '#platform/streams';
 import { eventIndex } from '#projections/audit';
 import type { Disposal, DisposalEvent, retentionEvents, setRetention } from '#upkeep/contract';
 import { NOTHING_DECIDED, disposalStream, retentionStream, type Standing } from '#upkeep/domain';
 
-export const retentionOf = async (streams: Streams, { healthServiceId }: CallContext) =>
-  fold(retentionStream, await streams.history(retentionStream, healthServiceId, { healthServiceId })) ?? null;
+export async function retentionOf(streams: Streams, { healthServiceId }: CallContext) {
+  const history = await streams.history(retentionStream, healthServiceId, { healthServiceId });
+  return { retention: fold(retentionStream, history) ?? null, retentionVersion: history.length };
+}
 
 export class SetRetention extends CommandFor<typeof setRetention> {}
 
@@ -19,14 +21,9 @@ export class SetRetentionHandler {
   constructor(private readonly streams: Streams) {}
 
   execute({ input: { years, untilAge }, context }: SetRetention) {
-    return this.streams.upsert(
-      retentionStream,
-      { id: context.healthServiceId, patientId: null },
-      context,
-      (current): EventOf<typeof retentionEvents>[] => [
-        { type: current ? 'RetentionChanged' : 'RetentionAdopted', data: { years, untilAge } },
-      ],
-    );
+    return this.streams.changeOwn(retentionStream, context, (current): EventOf<typeof retentionEvents>[] => [
+      { type: current ? 'RetentionChanged' : 'RetentionAdopted', data: { years, untilAge } },
+    ]);
   }
 }
 
@@ -68,8 +65,7 @@ export class DecideDisposalHandler {
     );
 
     return this.streams.upsert(disposalStream, { id, patientId: null }, context, (state, history): DisposalEvent[] => {
-      if (context.expectedVersion !== undefined && context.expectedVersion !== history.length)
-        throw changedMeanwhile(disposalStream, history.slice(context.expectedVersion));
+      requireVersion(disposalStream, history, context);
       const events = decide(state ?? NOTHING_DECIDED, { ...standing, isAnyRecordHeld });
       return state || events.length === 0 ? events : [{ type: 'DisposalFileOpened', data: {} }, ...events];
     });
@@ -87,7 +83,7 @@ export class DecideDisposalHandler {
       .where('patientId', '=', anyOf(patientIds))
       .executeTakeFirstOrThrow();
     return {
-      ...{ patient, patientIds, retention: await retentionOf(this.streams, context) },
+      ...{ patient, patientIds, retention: (await retentionOf(this.streams, context)).retention },
       identities: await identitiesOf(reads, patientIds),
       ...{ lastEventOn: dayOf(last ?? now, timeZone), today: dayOf(now, timeZone) },
     };

@@ -67,7 +67,7 @@ export class DisposalsController {
         mergedNumbers: merged.map(({ number }) => number),
       };
     });
-    return { retention: await retentionOf(this.streams, context), disposals: await Promise.all(disposals) };
+    return { ...(await retentionOf(this.streams, context)), disposals: await Promise.all(disposals) };
   }
 
   @Call(setRetention)

@@ -20,10 +20,7 @@ export function RewsEditor({ chart, version }: { chart: RewsChart | null; versio
     draftName: 'rews',
     defaults: chart ?? BLANK,
     edits: { version },
-    onSaved(_, saved) {
-      form.fields.reset(saved);
-      toast('The REWS chart is saved.');
-    },
+    onSaved: () => toast('The REWS chart is saved.'),
   });
   return (
     <section className="card stack">

@@ -1,7 +1,7 @@
-import { Button } from '@blueprintjs/core';
 import { listCdsClients, revokeCdsClient, trustCdsClient } from '#cds-hooks/contract';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
+import { ConfirmButton } from '../shared/confirm-button';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
@@ -36,7 +36,12 @@ function Clients() {
                       second={`${issuer} · ${keys.map(({ kid }) => kid).join(', ')} · ${time.signed(changedBy, changedAt)}`}
                     />
                   </div>
-                  <Button text="Revoke" aria-label={`Revoke ${name}`} onClick={() => void revoking.run({ id })} />
+                  <ConfirmButton
+                    text="Revoke"
+                    aria-label={`Revoke ${name}`}
+                    warning="Its prescribers get no cards until its keys are registered again."
+                    onConfirm={() => void revoking.run({ id })}
+                  />
                 </li>
               ))}
             </ul>

@@ -4,17 +4,18 @@ import type { OutputOf } from '#kernel';
 import { NoInvitations, useHasNoMail } from '../identity/no-mail';
 import { useCall } from '../shared/api/use-call';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, FormButtons, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { Loaded } from '../shared/states';
 import { toast } from '../shared/toast';
 import { TIME_ZONES } from './settings';
 
-function Service({ id, name, timeZone, siteAddress }: OutputOf<typeof listServices>['services'][number]) {
+function Service({ id, version, name, timeZone, siteAddress }: OutputOf<typeof listServices>['services'][number]) {
   const form = useCallForm(assignSiteAddress, {
     draftName: id,
     defaults: { id, siteAddress },
+    edits: { version },
     onSaved: () => toast('The site address is saved.'),
   });
   return (
@@ -25,14 +26,16 @@ function Service({ id, name, timeZone, siteAddress }: OutputOf<typeof listServic
       </div>
       <Form form={form} label={name}>
         <TextField form={form} name="siteAddress" label="Site address (optional)" />
-        <SubmitButton form={form} intent="none" text="Save the address" />
+        <FormButtons form={form} intent="none" text="Save the address" />
       </Form>
     </section>
   );
 }
 
 function NewService() {
-  const invited = useHasNoMail() ? 'but its administrator is not yet invited' : 'and its administrator invited';
+  const invited = useHasNoMail()
+    ? 'but its administrator is not yet invited'
+    : 'and an invitation is queued for its administrator';
   const form = useCallForm(foundService, {
     draftName: 'new',
     defaults: { name: '', timeZone: useMe().healthService.timeZone, adminName: '', adminEmail: '' },
@@ -62,7 +65,7 @@ export function AllServices() {
         {({ services }) => (
           <div className="card-grid">
             {services.map((service) => (
-              <Service key={`${service.id} ${service.siteAddress}`} {...service} />
+              <Service key={service.id} {...service} />
             ))}
           </div>
         )}

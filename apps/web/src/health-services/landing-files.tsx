@@ -1,7 +1,7 @@
-import { Button } from '@blueprintjs/core';
 import { publishFile, withdrawFile, type PublicSlot } from '#health-services/contract';
 import { keysOf } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
+import { ConfirmButton } from '../shared/confirm-button';
 import { publicFileUrl } from '../shared/environment';
 import { Failure } from '../shared/failure';
 import { FilePicker } from '../shared/file-picker';
@@ -24,10 +24,15 @@ function Slot({ slot }: { slot: PublicSlot }) {
       <FilePicker label={SLOTS[slot]} accept={slot === 'logo' ? '.png,.jpg,.jpeg' : '.pdf'} onPick={publish} />
       <Failure error={publishing.error ?? withdrawing.error} />
       {current && (
-        <p className="cluster spread">
+        <div className="cluster spread">
           <a href={publicFileUrl(service, slot)}>{current.title}</a>
-          <Button text="Remove" aria-label={`Remove ${current.title}`} onClick={() => void withdrawing.run({ slot })} />
-        </p>
+          <ConfirmButton
+            text="Remove"
+            aria-label={`Remove ${current.title}`}
+            warning="The file is deleted. To show it again you must upload it again."
+            onConfirm={() => void withdrawing.run({ slot })}
+          />
+        </div>
       )}
     </section>
   );

@@ -73,6 +73,15 @@ function useSteps(setup: OutputOf<typeof getSetup>): Step[] {
       isDone: setup.hasPatientData,
       about: 'A CSV or xlsx file of who is in, and on what. You see how it was read before anything is recorded.',
     },
+    {
+      ...{
+        title: 'Open the antimicrobial list',
+        to: '/StewardshipListAMS',
+        needs: 'amsTeam',
+        isDone: setup.hasOpenedList,
+      },
+      about: 'It shows who needs the stewardship team, gravest first.',
+    },
   ];
 }
 

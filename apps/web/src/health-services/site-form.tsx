@@ -3,7 +3,7 @@ import { TrashIcon } from '@blueprintjs/icons';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { SHIFT_DAYS, saveSite, type Site } from '#health-services/contract';
 import { NumberField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { toast } from '../shared/toast';
@@ -16,9 +16,10 @@ const UNFOCUSED = { shouldFocus: false };
 export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () => void }) {
   const { version } = useMe().healthService;
   const form = useCallForm(saveSite, {
-    draftName: `${site?.name} ${version}`,
-    defaults: site ?? { name: '', onCallPhone: '', wards: [], roster: [] },
-    edits: { version },
+    draftName: site?.name ?? '',
+    defaults: site ?? { name: '', onCallPhone: '', wards: [], roster: [], isNew: true },
+    edits: site && { version },
+    onCancel: onDone,
     onSaved() {
       toast('The site is saved.');
       onDone();
@@ -65,10 +66,7 @@ export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () 
       <div>
         <Button text="Add a shift" onClick={() => roster.append(NEW_SHIFT, UNFOCUSED)} />
       </div>
-      <div className="cluster">
-        <SubmitButton form={form} text="Save the site" />
-        <Button text="Back to the sites" onClick={onDone} />
-      </div>
+      <FormButtons form={form} text="Save the site" />
     </Form>
   );
 }

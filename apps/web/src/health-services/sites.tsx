@@ -1,11 +1,12 @@
 import { Button } from '@blueprintjs/core';
-import { deleteSite } from '#health-services/contract';
+import { deleteSite, saveSite, type Site } from '#health-services/contract';
 import { onCallAt, siteNamed } from '#health-services/domain';
 import { plural } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
+import { offerUndo } from '../shared/toast';
 import { useAddress } from '../shared/use-address';
 import { SiteForm } from './site-form';
 
@@ -13,12 +14,14 @@ export function Sites() {
   const service = useMe().healthService;
   const { now } = useTime();
   const address = useAddress();
-  const removing = useCommand(deleteSite);
+  const [removing, restoring] = [useCommand(deleteSite), useCommand(saveSite)];
   const editing = siteNamed(service, address.get('site') ?? '');
   const close = () => address.set({ site: null, add: null });
 
-  async function remove(name: string) {
-    if (await removing.run({ name }, { version: service.version })) close();
+  async function remove(site: Site) {
+    if (!(await removing.run({ name: site.name }, { version: service.version }))) return;
+    close();
+    offerUndo(`${site.name} is removed, with its wards and roster.`, () => restoring.attempt({ ...site, isNew: true }));
   }
   if (editing ?? address.get('add')) {
     return (
@@ -32,7 +35,7 @@ export function Sites() {
               variant="minimal"
               intent="danger"
               text="Remove this site and its roster"
-              onClick={() => void remove(editing.name)}
+              onClick={() => void remove(editing)}
             />
           </div>
         )}

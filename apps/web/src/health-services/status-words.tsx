@@ -3,7 +3,7 @@ import { TrashIcon } from '@blueprintjs/icons';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { STATUS_MEANINGS, STATUS_SUBJECTS, saveStatusWords } from '#health-services/contract';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { toast } from '../shared/toast';
@@ -12,7 +12,7 @@ import './site-form.css';
 function StatusWordsForm() {
   const { version, statusWords = [] } = useMe().healthService;
   const form = useCallForm(saveStatusWords, {
-    draftName: String(version),
+    draftName: '',
     defaults: { statusWords },
     edits: { version },
     onSaved: () => toast('The status words are saved.'),
@@ -45,8 +45,8 @@ function StatusWordsForm() {
           text="Add a word"
           onClick={() => rows.append({ of: 'dose', word: '', meaning: '' }, { shouldFocus: false })}
         />
-        <SubmitButton form={form} text="Save the words" />
       </div>
+      <FormButtons form={form} text="Save the words" />
     </Form>
   );
 }
@@ -54,7 +54,7 @@ function StatusWordsForm() {
 export function StatusWords() {
   return (
     <div className="card">
-      <StatusWordsForm key={useMe().healthService.version} />
+      <StatusWordsForm />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState } from 'react';
-import { inviteAccount, uploadAccounts } from '#identity/contract';
+import { Link } from 'react-router';
+import { getAccount, inviteAccount, uploadAccounts } from '#identity/contract';
 import { PRIVILEGES, plural, type OutputOf } from '#kernel';
+import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { FilePicker } from '../shared/file-picker';
@@ -10,15 +12,27 @@ import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 import { JOB_TITLE_OPTIONS, PrivilegesField } from './choices';
+import { LetterNotice, recheckMs } from './letter-fate';
 import { NoInvitations, useHasNoMail } from './no-mail';
+
+function Invited({ id }: { id: string }) {
+  const { data } = useCall(getAccount, { id }, { everyMs: (last) => recheckMs(last?.lastLetter) });
+  if (!data) return null;
+  return (
+    <>
+      <LetterNotice letter={data.lastLetter} what={`The invitation to ${data.email}`} remedy="Check the address." />
+      {data.lastLetter?.status === 'failed' && <Link to={`/ManageAccounts?row=${id}`}>Correct the address</Link>}
+    </>
+  );
+}
 
 function Invite() {
   const hasNoMail = useHasNoMail();
+  const [invitedId, setInvitedId] = useState<string>();
   const form = useCallForm(inviteAccount, {
     draftName: 'new',
     defaults: { name: '', email: '', jobTitle: '', phone: '', privileges: [] },
-    onSaved: (_, { email }) =>
-      toast(hasNoMail ? `${email} is added, but not yet invited.` : `An invitation is on its way to ${email}.`),
+    onSaved: ({ id }, { email }) => (hasNoMail ? toast(`${email} is added, but not yet invited.`) : setInvitedId(id)),
   });
   return (
     <Form form={form} label="Invitation">
@@ -38,6 +52,7 @@ function Invite() {
       />
       <PrivilegesField form={form} name="privileges" />
       <FormButtons form={form} text="Send the invitation" />
+      {invitedId && <Invited id={invitedId} />}
     </Form>
   );
 }
@@ -58,7 +73,7 @@ function Upload() {
     toast(
       hasNoMail
         ? `${plural(accepted, 'account')} added, but not yet invited.`
-        : `${plural(accepted, 'invitation')} sent.`,
+        : `${plural(accepted, 'invitation')} queued. Manage accounts shows any that the mail server refuses.`,
     );
   }
   return (

@@ -1,8 +1,9 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Callout } from '@blueprintjs/core';
 import { useState } from 'react';
 import { TOKEN_SCOPES, issueApiToken, listApiTokens, revokeApiToken } from '#identity/contract';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
+import { ConfirmButton } from '../shared/confirm-button';
 import { Failure } from '../shared/failure';
 import { NumberField, TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
@@ -40,7 +41,12 @@ export function ApiTokens() {
                       second={`${scopes.join(', ')} · from ${issuedBy} · until ${time.at(expiresAt)}`}
                     />
                   </div>
-                  <Button text="Revoke" aria-label={`Revoke ${name}`} onClick={() => void revoking.run({ id })} />
+                  <ConfirmButton
+                    text="Revoke"
+                    aria-label={`Revoke ${name}`}
+                    warning="Whatever uses this token stops working until it has a new one."
+                    onConfirm={() => void revoking.run({ id })}
+                  />
                 </li>
               ))}
             </ul>

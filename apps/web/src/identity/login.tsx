@@ -93,7 +93,8 @@ function LoginForm({ environment, returnTo, mobile }: Props & { environment: Env
           value={username}
           onValueChange={setUsername}
         />
-        <PasswordInput name="password" label="Password" />
+        {/* The lockout may have been lifted in another tab, by a reset or by an administrator. */}
+        <PasswordInput name="password" label="Password" onValueChange={() => setLockedOut(undefined)} />
         {environment.demo && <DemoHint />}
         <RadioGroup
           label={<strong>Two-factor method</strong>}

@@ -20,10 +20,11 @@ import { SignIns } from './sign-ins';
 
 type Props = { profile: OutputOf<typeof getProfile> };
 
-function MyDetails({ profile: { name, email, jobTitle, phone } }: Props) {
+function MyDetails({ profile: { name, email, jobTitle, phone, version } }: Props) {
   const form = useCallForm(updateProfile, {
     draftName: 'mine',
     defaults: { name, jobTitle, phone },
+    edits: { version },
     onSaved: () => toast('Your details are saved.'),
   });
   return (
@@ -68,7 +69,7 @@ function Sections({ profile }: Props) {
     <div className="stack narrow">
       <section className="card stack">
         <h2>My details</h2>
-        <MyDetails key={[profile.name, profile.jobTitle, profile.phone].join()} profile={profile} />
+        <MyDetails profile={profile} />
       </section>
       <EmailChoices />
       <section className="card stack">

@@ -2,12 +2,20 @@ import { useState } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router';
 import { z } from 'zod';
 import { secondFactor } from '#health-services/contract';
-import { renewPassword, staffCredentials, verifySecondFactor } from '#identity/contract';
+import {
+  getCodeFate,
+  renewPassword,
+  staffCredentials,
+  verifySecondFactor,
+  type StaffCredentials,
+} from '#identity/contract';
 import { Refusal } from '#kernel';
 import { useCredentials } from '../shared/api/credentials';
 import { send } from '../shared/api/send';
+import { useCall } from '../shared/api/use-call';
 import { arrive, ownPath, useHandover } from './arrival';
 import { AuthenticatorDialog } from './authenticator-dialog';
+import { LetterNotice, recheckMs } from './letter-fate';
 import { PublicStep } from './public-page';
 import { Input, PasswordInput, SecretForm } from './secret-form';
 
@@ -21,8 +29,8 @@ const attempt = z.object({
 const halfway = attempt.extend({ login: staffCredentials.extend({ requiresAuthenticatorSetup: z.boolean() }) });
 
 const WHERE = {
-  mobile: 'sent to your mobile',
-  email: 'sent to your e-mail',
+  mobile: 'from your text message',
+  email: 'from your e-mail',
   authenticator: 'in your authenticator app',
 };
 
@@ -36,6 +44,17 @@ const CodeInput = () => (
     autoFocus
   />
 );
+
+function CodeFate({ login }: { login: StaffCredentials }) {
+  const { data } = useCall(
+    getCodeFate,
+    {},
+    { credentials: login, enabled: !useCredentials(), everyMs: (last) => recheckMs(last?.letter) },
+  );
+  return (
+    <LetterNotice letter={data?.letter} what="Your code" remedy="Choose another method, or ask your administrator." />
+  );
+}
 
 /** A login that is over has to begin again. */
 function useStartOver(begun: z.infer<typeof attempt> | undefined) {
@@ -76,6 +95,7 @@ export function TwoFactorVerify() {
               ? `Before you set up an authenticator app, enter the code ${WHERE.email}.`
               : `Enter the 6-digit code ${WHERE[method]}.`}
           </p>
+          {(method !== 'authenticator' || login.requiresAuthenticatorSetup) && <CodeFate login={login} />}
           <CodeInput />
         </SecretForm>
         <Link to={mobileLogin ? '/StandardLoginMobile' : '/StandardLogin'} state={{ returnTo }}>

@@ -75,7 +75,10 @@ export function Input({ name, label, hint, ...rest }: FieldProps & ComponentProp
   );
 }
 
-export function PasswordInput({ isNew = false, ...field }: FieldProps & { isNew?: boolean }) {
+export function PasswordInput({
+  isNew = false,
+  ...field
+}: FieldProps & { isNew?: boolean; onValueChange?: () => void }) {
   const [isShown, setIsShown] = useState(false);
   return (
     <Input

@@ -5,6 +5,7 @@ import { confirmSamePerson, discardMessage, listHeldMessages, retryMessage } fro
 import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
+import { ConfirmButton } from '../shared/confirm-button';
 import { Failure } from '../shared/failure';
 import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
@@ -82,7 +83,12 @@ export function HeldMessages() {
                 </div>
                 <div className="cluster">
                   <Button size="small" text="Retry" disabled={retry.isPending} onClick={() => void tryAgain([id])} />
-                  <Button size="small" text="Delete" onClick={() => void discard.run({ id })} />
+                  <ConfirmButton
+                    size="small"
+                    text="Delete"
+                    warning="What this message says will never reach the chart."
+                    onConfirm={() => void discard.run({ id })}
+                  />
                 </div>
               </div>
             ))}

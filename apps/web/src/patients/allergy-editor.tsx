@@ -1,23 +1,35 @@
-import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
-import { useState } from 'react';
-import { severity, updateInpatient, type Allergy, type PatientBanner } from '#patients/contract';
+import { Button } from '@blueprintjs/core';
+import { recordAllergy, updateInpatient, type Allergy, type PatientBanner } from '#patients/contract';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
+import { SelectField, TextField } from '../shared/form/fields';
+import { Form, FormButtons } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
+import { offerUndo, toast } from '../shared/toast';
 import { Section } from './chart-sections';
 
-const BLANK: Allergy = { substance: '', reaction: null, severity: null };
+const SEVERITIES: Record<NonNullable<Allergy['severity']>, string> = {
+  mild: 'Mild',
+  moderate: 'Moderate',
+  severe: 'Severe',
+};
 
-export function AllergyEditor({ patient, version }: { patient: PatientBanner; version: number }) {
-  const update = useCommand(updateInpatient);
-  const [draft, setDraft] = useState(BLANK);
-  const known = patient.allergies ?? [];
-  const save = (allergies: Allergy[]) =>
-    update.run({ patientID: patient.id, updatedInpatient: { allergies } }, { version });
-  // Removing the only allergy does not say that there is no other.
-  const remove = (allergy: Allergy) =>
-    known.length > 1
-      ? save(known.filter((each) => each !== allergy))
-      : update.run({ patientID: patient.id, updatedInpatient: { allergies: known, ruledOut: true } }, { version });
+export function AllergyEditor({ patient: { id, allergies }, version }: { patient: PatientBanner; version: number }) {
+  const [update, restore] = [useCommand(updateInpatient), useCommand(recordAllergy)];
+  const form = useCallForm(recordAllergy, {
+    draftName: id,
+    defaults: { id, substance: '', reaction: '', severity: '' },
+    onSaved: () => toast('The allergy is recorded.'),
+  });
+  const known = allergies ?? [];
+
+  async function remove(allergy: Allergy) {
+    // Removing the only allergy does not say that there is no other.
+    const updatedInpatient =
+      known.length > 1 ? { allergies: known.filter((each) => each !== allergy) } : { allergies: known, ruledOut: true };
+    if (!(await update.run({ patientID: id, updatedInpatient }, { version }))) return;
+    offerUndo(`The allergy to ${allergy.substance} is removed.`, () => restore.attempt({ ...allergy, id }));
+  }
 
   return (
     <Section title="Allergies">
@@ -27,42 +39,24 @@ export function AllergyEditor({ patient, version }: { patient: PatientBanner; ve
           {[allergy.substance, allergy.reaction, allergy.severity, allergy.isHighRisk && 'high risk']
             .filter(Boolean)
             .join(' · ')}
-          <Button
-            text="Remove"
-            aria-label={`Remove ${allergy.substance}`}
-            // It goes back into the fields below, where it can be corrected or restored.
-            onClick={() => void remove(allergy).then((saved) => saved && setDraft(allergy))}
-          />
+          <Button text="Remove" aria-label={`Remove ${allergy.substance}`} onClick={() => void remove(allergy)} />
         </div>
       ))}
-      <div className="field-pair">
-        <InputGroup
-          aria-label="Substance"
-          placeholder="Substance"
-          value={draft.substance}
-          onValueChange={(substance) => setDraft({ ...draft, substance })}
-        />
-        <InputGroup
-          aria-label="Reaction"
-          placeholder="Reaction"
-          value={draft.reaction ?? ''}
-          onValueChange={(reaction) => setDraft({ ...draft, reaction })}
-        />
-      </div>
-      <div className="cluster">
-        <HTMLSelect
-          aria-label="Severity"
-          value={draft.severity ?? ''}
-          options={[{ value: '', label: 'Severity unknown' }, ...severity.options]}
-          onChange={({ target }) => setDraft({ ...draft, severity: severity.safeParse(target.value).data ?? null })}
-        />
-        <Button
-          text="Add the allergy"
-          disabled={!draft.substance.trim()}
-          onClick={() => void save([...known, draft]).then((saved) => saved && setDraft(BLANK))}
-        />
-        {!patient.allergies && <Button text="No known allergies" onClick={() => void save([])} />}
-      </div>
+      <Form form={form} label="New allergy">
+        <div className="field-pair">
+          <TextField form={form} name="substance" label="Substance" />
+          <TextField form={form} name="reaction" label="Reaction" />
+        </div>
+        <SelectField form={form} name="severity" label="Severity" options={SEVERITIES} blank="Unknown" />
+        <FormButtons form={form} intent="none" text="Add the allergy">
+          {!allergies && (
+            <Button
+              text="No known allergies"
+              onClick={() => void update.run({ patientID: id, updatedInpatient: { allergies: [] } }, { version })}
+            />
+          )}
+        </FormButtons>
+      </Form>
     </Section>
   );
 }

@@ -1,8 +1,10 @@
 import { useWatch } from 'react-hook-form';
-import { TESTS, admitPatient, dischargePatient, recordResult } from '#patients/contract';
+import { TESTS, admitPatient, dischargePatient, recordResult, type PatientBanner } from '#patients/contract';
 import { updateInpatient, updateInpatientDemographics } from '#patients/contract';
+import { formatName } from '#patients/domain';
 import { NumberField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
+import { inWords } from '../shared/form/in-words';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
 import { KnownWards } from './known-wards';
@@ -51,23 +53,26 @@ export function AdmitForm({ onOpen }: { onOpen: (patientId: string) => void }) {
         <NumberField form={form} name="weightKg" label="Weight, kg" />
         <NumberField form={form} name="heightCm" label="Height, cm" />
       </div>
-      <SubmitButton form={form} text="Admit" />
+      <FormButtons form={form} text="Admit" />
     </Form>
   );
 }
 
 interface Props {
-  id: string;
+  patient: PatientBanner;
   version: number;
 }
 
+const placeInWords = (placement: PatientBanner['placement']) =>
+  placement ? inWords({ site: placement.site, ward: placement.ward, bed: placement.bed }) : 'Not an inpatient';
+
 const saved = () => toast('Saved.');
 
-export function PlaceForm({ id, version }: Props) {
+export function PlaceForm({ patient: { id, placement, weightKg }, version }: Props) {
   const form = useCallForm(updateInpatient, {
     draftName: id,
     defaults: { patientID: id, updatedInpatient: {} },
-    edits: { version },
+    decides: { version, restsOn: { Place: placeInWords(placement), 'Weight, kg': inWords(weightKg) } },
     onSaved: saved,
   });
   return (
@@ -87,16 +92,20 @@ export function PlaceForm({ id, version }: Props) {
         <NumberField form={form} name="updatedInpatient.weightKg" label="Weight today, kg" />
         <NumberField form={form} name="updatedInpatient.heightCm" label="Height, cm" />
       </div>
-      <SubmitButton form={form} text="Save what is filled in" />
+      <FormButtons form={form} text="Save what is filled in" />
     </Form>
   );
 }
 
-export function DetailsForm({ id, version }: Props) {
+export function DetailsForm({ patient, version }: Props) {
+  const { id, birthDate, sex } = patient;
   const form = useCallForm(updateInpatientDemographics, {
     draftName: id,
     defaults: { patientID: id, updatedInpatient: {} },
-    edits: { version },
+    decides: {
+      version,
+      restsOn: { Name: formatName(patient) ?? '', Birth: inWords({ birthDate, sex }) },
+    },
     onSaved: saved,
   });
   return (
@@ -114,16 +123,16 @@ export function DetailsForm({ id, version }: Props) {
         <NumberField form={form} name="updatedInpatient.gestationExtraDays" label="And days" />
       </div>
       <NumberField form={form} name="updatedInpatient.birthWeightKg" label="Birth weight, kg" />
-      <SubmitButton form={form} text="Save what is filled in" />
+      <FormButtons form={form} text="Save what is filled in" />
     </Form>
   );
 }
 
-export function DeathForm({ id, version }: Props) {
+export function DeathForm({ patient: { id, placement }, version }: Props) {
   const form = useCallForm(dischargePatient, {
     draftName: id,
     defaults: { id, died: true },
-    decides: { version, restsOn: {} },
+    decides: { version, restsOn: { Place: placeInWords(placement) } },
     onSaved: saved,
   });
   return (
@@ -135,12 +144,12 @@ export function DeathForm({ id, version }: Props) {
         label="Time of death"
         hint="Day first. Blank is now, or the discharge if there is one."
       />
-      <SubmitButton form={form} text="Record the death" />
+      <FormButtons form={form} text="Record the death" />
     </Form>
   );
 }
 
-export function ResultForm({ id }: Pick<Props, 'id'>) {
+export function ResultForm({ id }: { id: string }) {
   const form = useCallForm(recordResult, {
     draftName: id,
     defaults: { id, test: 'creatinine', amount: '' },
@@ -153,7 +162,7 @@ export function ResultForm({ id }: Pick<Props, 'id'>) {
         <TextField form={form} name="amount" label="Value" />
         <TextField form={form} name="taken" label="Taken" hint="Day first. Blank is now." />
       </div>
-      <SubmitButton form={form} text="Save the result" />
+      <FormButtons form={form} text="Save the result" />
     </Form>
   );
 }

@@ -52,10 +52,10 @@ function Bedside({ id: asked }: { id: string }) {
         const { id, placement } = patient;
         const hasDied = stays.at(-1)?.died;
         const forms = {
-          'Move, weigh or measure': <PlaceForm id={id} version={version} />,
+          'Move, weigh or measure': <PlaceForm patient={patient} version={version} />,
           'Enter a result': <ResultForm id={id} />,
-          'Correct the name or birth details': <DetailsForm id={id} version={version} />,
-          ...(stays.length > 0 && !hasDied && { 'Record a death': <DeathForm id={id} version={version} /> }),
+          'Correct the name or birth details': <DetailsForm patient={patient} version={version} />,
+          ...(stays.length > 0 && !hasDied && { 'Record a death': <DeathForm patient={patient} version={version} /> }),
         };
         return (
           <div className="stack narrow">

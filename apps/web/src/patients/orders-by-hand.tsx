@@ -6,12 +6,12 @@ import { isActive } from '#patients/domain';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { Section } from './chart-sections';
-import { Order } from './order';
+import { Order, formatDirections } from './order';
 import { Sources } from './sources';
 
 export function ActiveOrders({
@@ -30,7 +30,10 @@ export function ActiveOrders({
   const active = orders
     .filter((order) => isActive(order, now, timeZone))
     .sort((a, b) => rank(a) - rank(b) || a.drugText.localeCompare(b.drugText));
-  const changing = active.find(({ orderKey }) => editing !== 'new' && orderKey === editing?.orderKey);
+  const changing = editing === 'new' ? undefined : editing;
+  const isActiveNow = ({ orderKey }: ChartOrder) => active.some((order) => order.orderKey === orderKey);
+  // The form stays in sight, with what was typed, when a colleague ends its order.
+  const shown = changing && !isActiveNow(changing) ? [...active, changing] : active;
 
   async function end(order: ChartOrder, undo: boolean) {
     if (await cease.run({ id: patient.id, orderKey: order.orderKey, undo })) setCeased(undo ? undefined : order);
@@ -40,9 +43,15 @@ export function ActiveOrders({
     <Section title="Active orders">
       <Failure error={cease.error} />
       {active.length === 0 && <p className="muted">No active order has been reported.</p>}
-      {active.map((order) =>
+      {shown.map((order) =>
         order.orderKey === changing?.orderKey ? (
-          <OrderForm key={order.orderKey} id={patient.id} old={changing} onDone={() => setEditing(undefined)} />
+          <OrderForm
+            key={order.orderKey}
+            id={patient.id}
+            old={order}
+            hasEnded={!isActiveNow(order)}
+            onDone={() => setEditing(undefined)}
+          />
         ) : (
           <div key={order.orderKey} className="cluster spread">
             <Order order={order} />
@@ -72,13 +81,27 @@ export function ActiveOrders({
   );
 }
 
-function OrderForm({ id, old, onDone }: { id: string; old?: ChartOrder; onDone: () => void }) {
+function OrderForm({
+  id,
+  old,
+  hasEnded,
+  onDone,
+}: {
+  id: string;
+  old?: ChartOrder;
+  hasEnded?: boolean;
+  onDone: () => void;
+}) {
   const time = useTime();
   const { orderKey: replaces, drugText = '', dose, unit, route, frequency, indication, stop } = old ?? {};
   const form = useCallForm(startOrder, {
     draftName: `${id} ${replaces}`,
     defaults: { id, replaces, drugText, dose, unit, route, frequency, indication, stop: stop && time.clinical(stop) },
+    decides: old && {
+      restsOn: { Order: hasEnded ? 'Changed or ceased by someone else' : `${drugText} ${formatDirections(old)}` },
+    },
     onSaved: onDone,
+    onCancel: onDone,
   });
   return (
     <Form form={form} label={old ? 'Change the order' : 'Start a drug'}>
@@ -100,10 +123,7 @@ function OrderForm({ id, old, onDone }: { id: string; old?: ChartOrder; onDone: 
         <TextField form={form} name="stop" label="Stop (optional)" />
       </div>
       <TextField form={form} name="prescriber" label="Prescriber (optional)" />
-      <div className="cluster">
-        <SubmitButton form={form} text="Save the order" />
-        <Button text="Cancel" onClick={onDone} />
-      </div>
+      <FormButtons form={form} text="Save the order" />
     </Form>
   );
 }

@@ -51,10 +51,10 @@ export function DisposalCard(props: Props) {
   );
 }
 
-function Release({ disposal: { id, version }, healthServiceId }: Props) {
+function Release({ disposal: { id, version, hold }, healthServiceId }: Props) {
   const form = useCallForm(liftHold, {
     draftName: id,
-    decides: { version, restsOn: { Version: String(version) } },
+    decides: { version, restsOn: { 'Reason for the hold': hold?.reason ?? '' } },
     defaults: { id, healthServiceId, reason: '' },
     onSaved: () => toast('The hold is lifted.'),
   });

@@ -1,5 +1,4 @@
 import { HTMLSelect } from '@blueprintjs/core';
-import { useState } from 'react';
 import { listServices } from '#health-services/contract';
 import { listDisposals, placeHold, requestErasure, setRetention, type Retention } from '#upkeep/contract';
 import { useCall } from '../shared/api/use-call';
@@ -17,10 +16,11 @@ export function Disposals() {
   const healthServiceId = address.get('service') ?? me.healthService.id;
   const services = useCall(listServices, {}, { enabled: isSuperAdmin }).data?.services ?? [];
   // Each reading goes into the access record for good, so it is repeated only while an erasure is running.
-  const [everyMs, setEveryMs] = useState(0);
-  const call = useCall(listDisposals, { healthServiceId }, { everyMs });
-  const wantedMs = call.data?.disposals.some(({ confirmation, erasedAt }) => confirmation && !erasedAt) ? 2000 : 0;
-  if (wantedMs !== everyMs) setEveryMs(wantedMs);
+  const call = useCall(
+    listDisposals,
+    { healthServiceId },
+    { everyMs: (last) => (last?.disposals.some(({ confirmation, erasedAt }) => confirmation && !erasedAt) ? 2000 : 0) },
+  );
   return (
     <div className="stack narrow" key={healthServiceId}>
       {services.length > 1 && (
@@ -32,12 +32,12 @@ export function Disposals() {
         />
       )}
       <Loaded call={call}>
-        {({ retention, disposals }) => (
+        {({ retention, retentionVersion: version, disposals }) => (
           <>
             {disposals.map((disposal) => (
               <DisposalCard key={disposal.id} {...{ disposal, healthServiceId }} />
             ))}
-            <RetentionForm key={JSON.stringify(retention)} {...{ retention, healthServiceId }} />
+            <RetentionForm {...{ retention, version, healthServiceId }} />
             <PatientForm call={placeHold} action="Place a legal hold" healthServiceId={healthServiceId}>
               A record that is held cannot be erased.
             </PatientForm>
@@ -54,10 +54,19 @@ export function Disposals() {
   );
 }
 
-function RetentionForm({ retention, healthServiceId }: { retention: Retention | null; healthServiceId: string }) {
+function RetentionForm({
+  retention,
+  version,
+  healthServiceId,
+}: {
+  retention: Retention | null;
+  version: number;
+  healthServiceId: string;
+}) {
   const form = useCallForm(setRetention, {
     draftName: healthServiceId,
     defaults: { ...retention, healthServiceId },
+    edits: { version },
     onSaved: () => toast('The retention period is saved.'),
   });
   return (

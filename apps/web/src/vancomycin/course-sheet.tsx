@@ -1,23 +1,30 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useEffect, useState } from 'react';
-import type { FieldValues } from 'react-hook-form';
+import { useState } from 'react';
+import { useWatch, type FieldValues } from 'react-hook-form';
 import { z } from 'zod';
-import { plural, type OutputOf } from '#kernel';
-import { courseInputs, type CourseRow, type ModelChoice, type getChartedCourse } from '#vancomycin/contract';
-import { useWorksheet } from '../calculators/use-worksheet';
+import { plural, type CallContract, type OutputOf, type Recorded } from '#kernel';
+import {
+  courseInputs,
+  reviewCourse,
+  startCourse,
+  type CourseRow,
+  type ModelChoice,
+  type getChartedCourse,
+} from '#vancomycin/contract';
 import type { Chosen } from '../calculators/with-patient';
 import { Warnings } from '../calculators/worksheet-parts';
-import { useMe } from '../shared/me';
-import { readStored } from '../shared/storage';
+import { CancelButton, Form, SubmitButton } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
+import { toast } from '../shared/toast';
+import { useAddress } from '../shared/use-address';
 import { AdviceView } from './advice-view';
-import { CourseActions, SavedCourse } from './course-actions';
 import { CourseEntries } from './course-entries';
 import { PatientFields, patientFrom, withModel } from './patient-fields';
-import { useAdvice } from './use-advice';
+import { SavedCourse } from './saved-course';
+import { regimenChosen, useAdvice, type Choice } from './use-advice';
 
 const worksheet = courseInputs.extend({ model: z.string() });
-const draftSchema = z.object({ version: z.int().optional(), values: z.record(z.string(), z.unknown()) });
 const LISTS = ['doses', 'levels', 'creatinines'] as const;
 /** A dose, or an equal result, this close in time to one on the sheet is that same one, typed by hand. */
 const SAME_WITHIN_MS = 45 * 60_000;
@@ -35,40 +42,41 @@ type FromChart = OutputOf<typeof getChartedCourse>;
 type Props = Chosen & { adultModel: ModelChoice; fromChart?: FromChart; course?: CourseRow };
 
 export function CourseSheet(props: Props) {
-  // Starting again takes the course as it now stands.
-  const [attempt, setAttempt] = useState(0);
-  const draftKey = `wardlight.draft ${useMe().id} vancomycin ${props.chart?.patient.id} ${props.course?.id}`;
-  function startAgain() {
-    sessionStorage.removeItem(draftKey);
-    setAttempt(attempt + 1);
-  }
-  if (props.course?.closed) return <SavedCourse course={props.course} />;
-  return <Sheet key={attempt} {...props} {...{ draftKey, startAgain }} />;
+  return props.course?.closed ? <SavedCourse course={props.course} /> : <Sheet {...props} />;
 }
 
-function Sheet(props: Props & { draftKey: string; startAgain: () => void }) {
-  const { chart, values: charted, adultModel, fromChart, course, draftKey, startAgain } = props;
-  const time = useTime();
-  const [draft] = useState(() => readStored(sessionStorage, draftKey, draftSchema));
-  /** Of the course that this sheet began from, or last saved. */
-  const [version, setVersion] = useState(draft?.version ?? course?.version);
+function Sheet({ chart, values: charted, adultModel, fromChart, course }: Props) {
+  const [time, address] = [useTime(), useAddress()];
+  const [choice, setChoice] = useState<Choice>();
+  const patientId = fromChart && chart?.patient.id;
   const { doses = [], levels = [], creatinines = [], labs = [] } = fromChart ?? {};
   const blankCreatinine = { at: time.now, umolL: null };
-  const { form, values } = useWorksheet(
-    worksheet,
-    draft?.values ??
-      course?.inputs ?? {
-        ...{ patient: patientFrom(charted), mic: 1, model: '', doses, labs, levels: splitAt(levels, doses[0]?.at)[1] },
-        creatinines: creatinines.length > 0 ? creatinines : [blankCreatinine],
+  const form = useCallForm<CallContract>(course ? reviewCourse : startCourse, {
+    draftName: `${chart?.patient.id} ${course?.id}`,
+    defaults: course?.inputs ?? {
+      ...{ patient: patientFrom(charted), mic: 1, model: '', doses, labs, levels: splitAt(levels, doses[0]?.at)[1] },
+      creatinines: creatinines.length > 0 ? creatinines : [blankCreatinine],
+    },
+    edits: course && { version: course.version },
+    // A colleague's entries change the advice, which must be seen before it is saved.
+    decides: {
+      restsOn: course ? { 'Saved course': `${time.signed(course.savedBy, course.savedAt)}\n${course.note}` } : {},
+    },
+    worksheet: {
+      schema: worksheet,
+      toInput(typed) {
+        const inputs = withModel(typed, adultModel);
+        return { ...(course ? { id: course.id } : { patientId }), inputs, regimen: regimenChosen(choice, inputs) };
       },
-  );
-  const { isDirty } = form.fields.formState;
-  useEffect(() => {
-    if (isDirty) sessionStorage.setItem(draftKey, JSON.stringify({ version, values }));
-  }, [isDirty, draftKey, version, values]);
-
+    },
+    onSaved(saved) {
+      toast('The course is saved.');
+      address.set({ course: (saved as Recorded).id }, { replace: true });
+    },
+  });
+  const values: FieldValues = useWatch({ control: form.fields.control });
   const inputs = withModel(values, adultModel);
-  const advising = useAdvice(inputs, chart);
+  const advising = useAdvice(inputs, chart, [choice, setChoice]);
   const onSheet = (list: string) => values[list] as FieldValues[];
   const firstDoseAt = [...onSheet('doses'), ...doses]
     .map(({ at }) => String(at))
@@ -89,43 +97,44 @@ function Sheet(props: Props & { draftKey: string; startAgain: () => void }) {
       form.fields.setValue(list, all, { shouldDirty: true });
     }
   }
-  function onSaved(saved: number) {
-    sessionStorage.removeItem(draftKey);
-    form.fields.reset(values);
-    setVersion(saved);
-  }
 
   return (
-    <div className="worksheet lopsided">
-      <div className="stack">
-        {course && version !== undefined && course.version > version && (
-          <Callout intent="danger" role="alert">
-            {time.signed(course.savedBy, course.savedAt)}, saved this course after you opened it. Start again to see it.
-          </Callout>
-        )}
-        <section className="card worksheet-fields" aria-label="The patient">
-          <PatientFields {...{ form, charted, adultModel }} />
-        </section>
-        {unseenCount > 0 && (
-          <Callout intent="warning" className="stack tight">
-            <p>The chart has {plural(unseenCount, 'dose or result', 'doses or results')} that this sheet lacks.</p>
-            <div>
-              <Button text="Pull them in" onClick={pull} />
-            </div>
-          </Callout>
-        )}
-        <Warnings warnings={leftOut.map(({ at, reason }) => `Not taken from the chart: ${reason} (${time.at(at)}).`)} />
-        <CourseEntries form={form} />
-        <div className="no-print">
-          <Button text="Start again" onClick={startAgain} />
+    <Form form={form} label="Vancomycin course">
+      <div className="worksheet lopsided">
+        <div className="stack">
+          <section className="card worksheet-fields" aria-label="The patient">
+            <PatientFields {...{ form, charted, adultModel }} />
+          </section>
+          {unseenCount > 0 && (
+            <Callout intent="warning" className="stack tight">
+              <p>The chart has {plural(unseenCount, 'dose or result', 'doses or results')} that this sheet lacks.</p>
+              <div>
+                <Button text="Pull them in" onClick={pull} />
+              </div>
+            </Callout>
+          )}
+          <Warnings
+            warnings={leftOut.map(({ at, reason }) => `Not taken from the chart: ${reason} (${time.at(at)}).`)}
+          />
+          <CourseEntries form={form} />
+          <div className="no-print">
+            <CancelButton form={form} />
+          </div>
+        </div>
+        <div className="stack">
+          <AdviceView advising={advising} values={inputs} except={course?.id}>
+            {advising.input &&
+              (patientId ? (
+                <div className="no-print">
+                  <SubmitButton form={form} text="Save the course" />
+                </div>
+              ) : (
+                <p className="muted no-print">To save a course, choose its patient first.</p>
+              ))}
+          </AdviceView>
+          {course && <SavedCourse course={course} />}
         </div>
       </div>
-      <div className="stack">
-        <AdviceView advising={advising} values={inputs} except={course?.id}>
-          <CourseActions {...{ advising, course, version, onSaved }} patientId={fromChart && chart?.patient.id} />
-        </AdviceView>
-        {course && <SavedCourse course={course} />}
-      </div>
-    </div>
+    </Form>
   );
 }

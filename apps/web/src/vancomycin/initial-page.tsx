@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { z } from 'zod';
 import { VANCOMYCIN_ADVICE } from '#calculators/domain';
 import {
@@ -19,7 +20,7 @@ import { Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
 import { AdviceView } from './advice-view';
 import { PatientFields, patientFrom, withModel } from './patient-fields';
-import { useAdvice } from './use-advice';
+import { useAdvice, type Choice } from './use-advice';
 
 const worksheet = courseInputs.pick({ patient: true, mic: true }).extend({ creatinineUmolL: umolL, model: z.string() });
 
@@ -72,7 +73,7 @@ function Predictor({ chart, values: charted, adultModel }: Chosen & { adultModel
             warnings={['This patient has already had vancomycin, which this page ignores. Use the AUC calculator.']}
           />
         )}
-        <AdviceView advising={useAdvice(draft, chart)} values={draft} />
+        <AdviceView advising={useAdvice(draft, chart, useState<Choice>())} values={draft} />
       </div>
     </div>
   );

@@ -24,10 +24,22 @@ const BANDS = [
   ['ageToDays', 'To age (days)'],
 ] as const;
 
-export function LineForm({ line, onSaved }: { line?: NeonateLine; onSaved: (drugID: string) => void }) {
+const DOSE = ['lowerDoseOption', 'upperDoseOption', 'doseUnit', 'perWhat', 'maxDose', 'concentration'];
+
+export function LineForm({
+  line,
+  onSaved,
+  onCancel,
+}: {
+  line?: NeonateLine;
+  onSaved: (drugID: string) => void;
+  onCancel?: () => void;
+}) {
   const form = useCallForm(enterNeonateDose, {
-    draftName: `${line?.drugID} ${line?.revision}`,
+    draftName: line?.drugID ?? '',
     defaults: line ? { ...entryOf(line), revision: line.revision } : BLANK,
+    edits: line && { together: [DOSE] },
+    onCancel,
     onSaved(_, { drugID }) {
       toast('Saved. A changed line needs two sign-offs before it is used.');
       onSaved(drugID.trim().toLowerCase());

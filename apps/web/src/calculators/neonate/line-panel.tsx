@@ -38,7 +38,8 @@ export function LinePanel({ line }: { line: NeonateLine }) {
   const seen = { drugID: line.drugID, revision: line.revision };
   const error = signOff.error ?? remove.error;
   const maySign = signOff.allowed && line.lowerDoseOption !== null && !line.signOffs.some(({ by }) => by.id === me.id);
-  if (doing === 'editing') return <LineForm line={line} onSaved={() => setDoing(undefined)} />;
+  if (doing === 'editing')
+    return <LineForm line={line} onSaved={() => setDoing(undefined)} onCancel={() => setDoing(undefined)} />;
 
   return (
     <>

@@ -1,12 +1,14 @@
 import { Button, ProgressBar, Switch } from '@blueprintjs/core';
 import { useState } from 'react';
+import { useController } from 'react-hook-form';
 import { Link } from 'react-router';
 import { formatNumber, groupBy, plural, type OutputOf, type Person } from '#kernel';
 import { getPrevalenceAudit, shareCensus, type AuditItem } from '#reports/contract';
 import { useCall } from '../../shared/api/use-call';
-import { useCommand } from '../../shared/api/use-command';
 import { Badge } from '../../shared/badge';
-import { Failure } from '../../shared/failure';
+import { Form, FormButtons } from '../../shared/form/form';
+import { useCallForm } from '../../shared/form/use-call-form';
+import { toast } from '../../shared/toast';
 import { useMe } from '../../shared/me';
 import { PatientBanner, PatientLine } from '../../shared/patient/patient-banner';
 import { SidePanel } from '../../shared/side-panel';
@@ -118,28 +120,26 @@ function Progress({ items }: { items: AuditItem[] }) {
 }
 
 function Sharing({ audit: { id, version, assessors }, candidates }: { audit: Audit; candidates: Person[] }) {
-  const sharing = useCommand(shareCensus);
-  const [assessorIds, setAssessorIds] = useState(assessors.map((each) => each.id));
-  if (!sharing.allowed) return null;
+  const form = useCallForm(shareCensus, {
+    draftName: id,
+    defaults: { id, assessorIds: assessors.map((each) => each.id) },
+    edits: { version },
+    onSaved: () => toast('The patients are shared out again.'),
+  });
+  const { field } = useController({ control: form.fields.control, name: 'assessorIds' });
+  if (!form.allowed) return null;
   return (
     <details>
       <summary>Change the assessors</summary>
-      <div className="stack tight">
+      <Form form={form} label="Change the assessors">
         <CheckList
           legend="Assessors"
           options={candidates.map((each) => [each.id, each.name])}
-          chosen={assessorIds}
-          onChange={setAssessorIds}
+          chosen={field.value}
+          onChange={field.onChange}
         />
-        <div>
-          <Button
-            text="Share the patients again"
-            loading={sharing.isPending}
-            onClick={() => void sharing.run({ id, assessorIds }, { version })}
-          />
-        </div>
-        <Failure error={sharing.error} />
-      </div>
+        <FormButtons form={form} intent="none" text="Share the patients again" />
+      </Form>
     </details>
   );
 }

@@ -14,9 +14,10 @@ import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
 import { Failure } from '../../shared/failure';
 import { TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { Loaded } from '../../shared/states';
+import { offerUndo } from '../../shared/toast';
 import { useAddress } from '../../shared/use-address';
 import { ConditionsEditor } from '../conditions-editor';
 
@@ -31,11 +32,13 @@ export function Scores() {
     <section className="card stack tight no-print">
       <h2>Named scores</h2>
       <Loaded call={useCall(getReportSettings, {})}>
-        {({ scores }) =>
+        {({ scores, version }) =>
           SCORE_NAMES.map((name) => {
             const score = scores.find((each) => each.name === name);
             if (name === editing)
-              return <ScoreEditor key={name} name={name} score={score} onDone={() => address.set({ score: null })} />;
+              return (
+                <ScoreEditor key={name} {...{ name, score, version }} onDone={() => address.set({ score: null })} />
+              );
             return (
               <p key={name}>
                 <strong>{name}</strong>:{' '}
@@ -53,18 +56,28 @@ export function Scores() {
 function ScoreEditor({
   name,
   score,
+  version,
   onDone,
 }: {
   name: ScoreDefinition['name'];
   score?: ScoreDefinition;
+  version: number;
   onDone: () => void;
 }) {
   const form = useCallForm(defineScore, {
     draftName: name,
     defaults: score ?? { name, meaning: '', numerator: [], denominator: [] },
+    edits: { version },
     onSaved: onDone,
+    onCancel: onDone,
   });
-  const removal = useCommand(undefineScore);
+  const [removal, restoring] = [useCommand(undefineScore), useCommand(defineScore)];
+  async function remove(removed: ScoreDefinition) {
+    const done = await removal.run({ name }, { version });
+    if (!done) return;
+    form.cancel?.();
+    offerUndo(`${name} is no longer defined.`, () => restoring.attempt(removed, { version: done.version }));
+  }
   const { field: numerator } = useController({ control: form.fields.control, name: 'numerator' });
   const { field: denominator } = useController({ control: form.fields.control, name: 'denominator' });
   const groupings = useCall(listDataSets, {}).data?.dataSets.find(({ id }) => id === 'assessments')?.groupings ?? [];
@@ -84,16 +97,9 @@ function ScoreEditor({
         conditions={numerator.value}
         onChange={numerator.onChange}
       />
-      <div className="cluster">
-        <SubmitButton form={form} text={`Save ${name}`} />
-        <Button text="Cancel" onClick={onDone} />
-        {score && (
-          <Button
-            text="Remove the definition"
-            onClick={() => void removal.run({ name }).then((done) => done && onDone())}
-          />
-        )}
-      </div>
+      <FormButtons form={form} text={`Save ${name}`}>
+        {score && <Button text="Remove the definition" onClick={() => void remove(score)} />}
+      </FormButtons>
       <Failure error={removal.error} />
     </Form>
   );

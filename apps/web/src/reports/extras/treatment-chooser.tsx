@@ -15,15 +15,16 @@ export function TreatmentChooser() {
   return (
     <details className="card no-print">
       <summary>Choose the treatments of interest, for the whole health service</summary>
-      <Loaded call={settings}>{({ treatments }) => <Choice key={treatments.join()} treatments={treatments} />}</Loaded>
+      <Loaded call={settings}>{(saved) => <Choice {...saved} />}</Loaded>
     </details>
   );
 }
 
-function Choice({ treatments }: { treatments: string[] }) {
+function Choice({ treatments, version }: { treatments: string[]; version: number }) {
   const form = useCallForm(chooseTreatments, {
     draftName: '',
     defaults: { treatments },
+    edits: { version },
     onSaved: () => toast('The treatments are saved.'),
   });
   const { field } = useController({ control: form.fields.control, name: 'treatments' });

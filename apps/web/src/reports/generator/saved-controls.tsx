@@ -1,13 +1,14 @@
-import { Button, InputGroup, Switch } from '@blueprintjs/core';
-import { useId, useState } from 'react';
+import { Button, Switch } from '@blueprintjs/core';
 import { useNavigate } from 'react-router';
-import { plural } from '#kernel';
+import { z } from 'zod';
+import { plural, text, type CallContract, type Recorded } from '#kernel';
 import {
   CADENCES,
   cadence,
   deleteReport,
   pinReport,
   redesignReport,
+  restoreReport,
   saveReport,
   scheduleReport,
   shareReport,
@@ -16,10 +17,16 @@ import type { Report, SavedRow, View } from '#reports/contract';
 import { daysIn } from '#reports/domain';
 import { useCommand } from '../../shared/api/use-command';
 import { Failure } from '../../shared/failure';
+import { TextField } from '../../shared/form/fields';
+import { Form, FormButtons } from '../../shared/form/form';
+import { inWords } from '../../shared/form/in-words';
+import { useCallForm } from '../../shared/form/use-call-form';
 import { useMe } from '../../shared/me';
 import { useTime } from '../../shared/time';
-import { toast } from '../../shared/toast';
+import { offerUndo, toast } from '../../shared/toast';
 import { Picker } from '../picker';
+
+const TITLED = z.object({ title: text(100) });
 
 interface Props {
   reports: SavedRow[];
@@ -30,24 +37,40 @@ interface Props {
 }
 
 export function SavedControls({ reports, saved, view, previewed }: Props) {
-  const [id, me, navigate] = [useId(), useMe(), useNavigate()];
-  const [title, setTitle] = useState(saved?.view.title ?? '');
-  const [saving, redesigning, deleting] = [
-    useCommand(saveReport),
-    useCommand(redesignReport),
-    useCommand(deleteReport),
-  ];
+  const [me, navigate] = [useMe(), useNavigate()];
+  const [copying, deleting, restoring] = [useCommand(saveReport), useCommand(deleteReport), useCommand(restoreReport)];
   const open = (savedId: string) => void navigate({ search: savedId && `?saved=${savedId}` });
-  const design =
-    previewed && title.trim()
-      ? { view: { ...view, title }, filters: previewed.filters, days: daysIn(previewed) }
-      : undefined;
-  const isOwn = saved?.owner.id === me.id;
+  const own = saved?.owner.id === me.id ? saved : undefined;
+  const designWith = (title: unknown) => ({
+    view: { ...view, title: String(title) },
+    ...{ filters: previewed?.filters ?? {}, days: previewed ? daysIn(previewed) : 0 },
+  });
+  // The rest of the design is kept in the address.
+  const form = useCallForm<CallContract>(own ? redesignReport : saveReport, {
+    draftName: saved?.id ?? '',
+    defaults: { title: saved?.view.title ?? '' },
+    decides: own && {
+      version: own.version,
+      restsOn: { 'Saved design': inWords({ ...own.view, ...own.filters, days: own.days }) },
+    },
+    worksheet: { schema: TITLED, toInput: ({ title }) => ({ ...designWith(title), id: own?.id }) },
+    onSaved: (done) => openSaved(done as Recorded),
+  });
 
-  function openSaved(done: { id: string } | undefined) {
+  function openSaved(done: Recorded | undefined) {
     if (!done) return;
     toast('The report is saved.');
     open(done.id);
+  }
+
+  async function copy() {
+    const done = await copying.run(designWith(form.fields.getValues('title')));
+    if (done) form.draft?.discard();
+    openSaved(done);
+  }
+
+  async function remove({ id, view: { title } }: SavedRow) {
+    if (await deleting.run({ id })) offerUndo(`"${title}" is deleted.`, () => restoring.attempt({ id }));
   }
 
   return (
@@ -62,31 +85,22 @@ export function SavedControls({ reports, saved, view, previewed }: Props) {
         ])}
         onChange={open}
       />
-      <div className="field">
-        <label htmlFor={id}>Title</label>
-        <InputGroup id={id} value={title} maxLength={100} onValueChange={setTitle} />
-        {previewed && <p className="muted">Once saved, it always shows the last {plural(daysIn(previewed), 'day')}.</p>}
-      </div>
-      <div className="cluster">
-        {saved && isOwn && (
-          <Button
-            intent="primary"
-            text="Save changes"
-            disabled={!design}
-            onClick={() => design && void redesigning.run({ ...design, id: saved.id }).then(openSaved)}
-          />
-        )}
-        <Button
-          intent={isOwn ? 'none' : 'primary'}
-          text={saved ? 'Save a copy' : 'Save'}
-          disabled={!design}
-          loading={saving.isPending}
-          onClick={() => design && void saving.run(design).then(openSaved)}
+      <Form form={form} label="Save the report">
+        <TextField
+          form={form}
+          name="title"
+          label="Title"
+          hint={previewed && `Once saved, it always shows the last ${plural(daysIn(previewed), 'day')}.`}
         />
-        {saved && isOwn && <Button text="Delete" onClick={() => void deleting.run({ id: saved.id })} />}
-      </div>
-      <Failure error={saving.error ?? redesigning.error ?? deleting.error} />
-      {saved && <Distribution saved={saved} isOwn={isOwn} />}
+        <FormButtons form={form} text={own ? 'Save changes' : saved ? 'Save a copy' : 'Save'} disabled={!previewed}>
+          {own && (
+            <Button text="Save a copy" disabled={!previewed} loading={copying.isPending} onClick={() => void copy()} />
+          )}
+          {own && <Button text="Delete" onClick={() => void remove(own)} />}
+        </FormButtons>
+      </Form>
+      <Failure error={copying.error ?? deleting.error} />
+      {saved && <Distribution saved={saved} isOwn={own !== undefined} />}
     </section>
   );
 }

@@ -47,10 +47,11 @@ function useField<Values extends FieldValues>(
 const asText = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
 
 export function TextField<Values extends FieldValues>(
-  props: FieldProps<Values> & { lines?: number; type?: 'date' | 'time'; suggestions?: readonly string[] },
+  props: FieldProps<Values> & { lines?: number; type?: 'date' | 'time' | 'password'; suggestions?: readonly string[] },
 ) {
   const { value, set, attach, control, frame } = useField(props);
   const shared = { ...control, value: asText(value), onChange: set, inputRef: attach, autoComplete: 'off' };
+  if (props.type === 'password') return frame(<InputGroup {...shared} type="password" />);
   if (props.type) {
     // The browser chooses the order of day and month, so the date is also spelt out.
     const chosen = day.safeParse(value).data;

@@ -1,6 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { DefaultValues, FieldValues, UseFormReturn } from 'react-hook-form';
+import type { z } from 'zod';
 import { Refusal, permits, type CallContract, type OutputOf } from '#kernel';
 import type { Sendable } from '../api/send';
 import { mayHavePassed } from '../api/tries';
@@ -21,6 +22,8 @@ interface Options<C extends CallContract> {
   readonly edits?: { readonly version?: number; readonly together?: readonly Clash[] };
   /** The form decides about a record. If a fact in `restsOn` changes, the user must see that first. Enter does not send it. */
   readonly decides?: { readonly version?: number; readonly restsOn: Record<string, string> };
+  /** For a form whose fields are not its command's input: what checks them, and what is sent for them. */
+  readonly worksheet?: { readonly schema: z.ZodObject; readonly toInput: (typed: FieldValues) => Sendable<C> };
   readonly onSaved: (output: OutputOf<C>, input: Sendable<C>) => void;
   /** Closes the form, once Cancel has discarded its draft. */
   readonly onCancel?: () => void;
@@ -44,12 +47,12 @@ const NEWER_VERSION_WAIT_MS = 5000;
 
 /** A form for one command, checked as it is typed against the command's own schema, with a draft. */
 export function useCallForm<C extends CallContract>(call: C, options: Options<C>): CallForm<Sendable<C>> {
-  const { draftName, defaults, edits, decides, onSaved, onCancel } = options;
+  const { draftName, defaults, edits, decides, worksheet, onSaved, onCancel } = options;
   const me = use(MeContext);
   const key = `wardlight.draft ${me?.id ?? 'patient'} ${call.path} ${draftName}`;
   const version = (edits ?? decides)?.version;
   const command = useRetriedCommand(call, key);
-  const resolver = zodResolver(call.input, undefined, { raw: true });
+  const resolver = zodResolver(worksheet?.schema ?? call.input, undefined, { raw: true });
   const { fields, ...draft } = useDraft({ key, saved: defaults, resolver, edits, restsOn: decides?.restsOn, version });
   const isSending = useRef(false);
   /** What a try was based on, when someone else had saved first. */
@@ -66,7 +69,7 @@ export function useCallForm<C extends CallContract>(call: C, options: Options<C>
     // The earlier try carries its own version, so it can overrule nobody.
     const again = draft.unanswered && (edits ?? draft.unanswered.version !== undefined) ? draft.unanswered : undefined;
     if (isUnsettled && !again) return command.reset();
-    const sent = again ?? { input: typed, version };
+    const sent = again ?? { input: worksheet?.toInput(typed) ?? typed, version };
     const input = sent.input as Sendable<C>;
     draft.setUnanswered(sent);
     let output: OutputOf<C>;

@@ -28,6 +28,8 @@ interface State {
   awaited?: number;
 }
 
+const withoutSecrets = (name: string, value: unknown) => (/(secret|password)$/i.test(name) ? undefined : value);
+
 function open({ key, saved: given, edits, restsOn }: DraftOptions, starts: number): State {
   const saved = given as Fields;
   const kept = readStored(sessionStorage, key, draftSchema);
@@ -92,7 +94,7 @@ export function useDraft(options: DraftOptions) {
   );
 
   useEffect(() => {
-    if (hasChanges(draft) || draft.unanswered) sessionStorage.setItem(key, JSON.stringify(draft));
+    if (hasChanges(draft) || draft.unanswered) sessionStorage.setItem(key, JSON.stringify(draft, withoutSecrets));
     else sessionStorage.removeItem(key);
   }, [key, draft]);
 
@@ -125,9 +127,9 @@ export function useDraft(options: DraftOptions) {
     finish: (sent: object, version = Infinity) =>
       end((now) => {
         if (!options.edits) return { awaited: version, draft: cleanDraft(now.saved, now.draft.seen) };
-        const typedSince = { ...cleanDraft(sent as Fields), mine: now.draft.mine };
+        const typedSince = { ...cleanDraft(sent as Fields, now.draft.seen), mine: now.draft.mine };
         const hasArrived = !isSame(now.saved, options.saved);
-        return { starts: now.starts, draft: hasArrived ? follow(typedSince, now.saved) : typedSince };
+        return { awaited: version, starts: now.starts, draft: hasArrived ? follow(typedSince, now.saved) : typedSince };
       }),
   };
 }

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { z } from 'zod';
 import { useMe } from '../me';
 import { readStored } from '../storage';
+import { offerUndo } from '../toast';
 
 const MAX_VIEWS = 20;
 
@@ -30,6 +31,14 @@ export function SavedViews({ listName, current, onChoose }: Props) {
     setViews(next);
   }
 
+  function remove(view: (typeof views)[number]) {
+    store(others(view.name));
+    offerUndo(`The view "${view.name}" is deleted.`, () => {
+      const kept = readStored(localStorage, key, savedViews) ?? [];
+      return Promise.resolve(store([...kept.filter(({ name }) => name !== view.name), view]));
+    });
+  }
+
   const content = (
     <div className="saved-views stack" role="dialog" aria-label="Saved views">
       {views.length === 0 && <p>Sort and filter the list, then save that here under a name.</p>}
@@ -47,7 +56,7 @@ export function SavedViews({ listName, current, onChoose }: Props) {
             variant="minimal"
             icon={<TrashIcon />}
             aria-label={`Delete ${view.name}`}
-            onClick={() => store(others(view.name))}
+            onClick={() => remove(view)}
           />
         </div>
       ))}

@@ -1,0 +1,66 @@
+import { getMe } from '#identity/contract';
+import { dayOf } from '#kernel';
+import { chooseTreatments, defineScore, redesignReport, saveReport, takeCensus } from '#reports/contract';
+import { admit } from '#testing/samples';
+import { ticks } from './check.js';
+
+const VIEW = { title: 'Use', dataSet: 'antimicrobialUse', chart: 'bars', measures: ['daysOfTherapy'] };
+export const DESIGN = { view: { ...VIEW, groupings: ['drug'], where: [] }, filters: {}, days: 30 };
+
+export const forms = [
+  {
+    source: 'reports/extras/scores.tsx',
+    ...{ form: 'Define RAPA', save: 'Save RAPA', colleague: 'ams' },
+    async at({ as }) {
+      const numerator = [{ grouping: 'score', anyOf: ['Optimal'] }];
+      await (await as('ams')).call(defineScore, { name: 'RAPA', meaning: 'Optimal', numerator, denominator: [] });
+      return '/StewardshipAppropriateness?score=RAPA';
+    },
+    field: { label: 'What RAPA means', values: ['Best', 'Ideal', 'Right'] },
+    other: null,
+  },
+  {
+    source: 'reports/extras/treatment-chooser.tsx',
+    ...{ form: 'Treatments of interest', save: 'Save the treatments', colleague: 'ams' },
+    async at({ as }) {
+      await (await as('ams')).call(chooseTreatments, { treatments: ['One', 'Two', 'Three', 'Four'] });
+      return '/TreatmentsOfInterest';
+    },
+    open: (page) => page.getByText('Choose the treatments of interest').click(),
+    field: ticks(['One', 'Two', 'Three'], false),
+    other: ticks(['Four'], false),
+  },
+  {
+    source: 'reports/generator/saved-controls.tsx',
+    ...{ form: 'Save the report', save: 'Save changes' },
+    async at(world) {
+      world.id = (await (await world.as('super')).call(saveReport, DESIGN)).id;
+      return `/CustomReportGenerator?saved=${world.id}`;
+    },
+    field: { label: 'Title', values: ['Use by drug'] },
+    change: async ({ as, id }) => (await as('super')).call(redesignReport, { ...DESIGN, id, days: 60 }),
+  },
+  {
+    source: 'reports/audits/audits-page.tsx',
+    ...{ form: 'Take a census', save: 'Take the census' },
+    async at({ as }) {
+      await admit(await as('super'), '7000001', 'Meropenem');
+      return '/PointPrevalenceAudit';
+    },
+    field: { label: 'Title', values: ['Spot check'] },
+  },
+  {
+    source: 'reports/audits/audit-view.tsx',
+    ...{ form: 'Change the assessors', save: 'Share the patients again', colleague: 'ams' },
+    async at(world) {
+      const boss = await world.as('super');
+      await admit(boss, '7000002', 'Meropenem');
+      const day = dayOf(new Date().toISOString(), 'Australia/Perth');
+      const assessorIds = [(await boss.call(getMe)).id];
+      return `/PointPrevalenceAudit?audit=${(await boss.call(takeCensus, { title: 'Round', day, assessorIds })).id}`;
+    },
+    open: (page) => page.getByText('Change the assessors').click(),
+    field: ticks(['Demo Steward', 'Demo Pharmacist', 'Demo Approver']),
+    other: null,
+  },
+];
