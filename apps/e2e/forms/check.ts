@@ -110,11 +110,10 @@ async function saveThroughTrouble({ page, form }, entry) {
   }
   await expect.poll(hasEnded, { message: 'it can be tried again', intervals: [30] }).toBe(true);
   await expect(form.locator('.bp6-loading, .form-notices [role=alert]')).toHaveCount(0);
+  const drafts = () => page.evaluate(() => Object.keys(sessionStorage).filter((key) => /^wardlight.draft/.test(key)));
+  await expect.poll(drafts, { message: 'no draft is left', intervals: [30] }).toEqual([]);
   await page.unrouteAll({ behavior: 'wait' });
   expect(recorded).toEqual(recorded.map(() => recorded[0]));
-  expect(
-    await page.evaluate(() => Object.keys(sessionStorage).filter((key) => key.startsWith('wardlight.draft'))),
-  ).toEqual([]);
 }
 
 async function checkKeeping(me, field) {

@@ -3,8 +3,9 @@ import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { DefaultValues, FieldValues, UseFormReturn } from 'react-hook-form';
 import type { z } from 'zod';
 import { Refusal, permits, type CallContract, type OutputOf } from '#kernel';
+import { refreshCalls } from '../api/query-client';
 import type { Sendable } from '../api/send';
-import { mayHavePassed } from '../api/tries';
+import { isTrying, mayHavePassed } from '../api/tries';
 import { useRetriedCommand } from '../api/use-command';
 import { MeContext } from '../me';
 import { isSame, type Clash } from './merge-draft';
@@ -43,6 +44,7 @@ export interface CallForm<Values extends FieldValues> {
 }
 
 const MOST_RESENDS = 3;
+const CLOSING_MS = 500;
 const NEWER_VERSION_WAIT_MS = 5000;
 
 /** A form for one command, checked as it is typed against the command's own schema, with a draft. */
@@ -65,6 +67,23 @@ export function useCallForm<C extends CallContract>(call: C, options: Options<C>
     for (const { field, message } of faults ?? []) setError(field, { message });
   }, [command.error, setError]);
 
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
+
+  /** If the answer was lost but the change arrives, the form may close with nobody left to press "Try again". */
+  async function tryOnceClosed(sendAgain: () => Promise<unknown>, typed: FieldValues) {
+    await refreshCalls();
+    await new Promise((resolve) => setTimeout(resolve, CLOSING_MS));
+    if (isOpen.current || !isTrying(key)) return;
+    await sendAgain().then(
+      () => draft.finish(typed),
+      () => undefined,
+    );
+  }
+
   async function save(typed: FieldValues, resends: number) {
     // The earlier try carries its own version, so it can overrule nobody.
     const again = draft.unanswered && (edits ?? draft.unanswered.version !== undefined) ? draft.unanswered : undefined;
@@ -76,7 +95,8 @@ export function useCallForm<C extends CallContract>(call: C, options: Options<C>
     try {
       output = await command.attempt(input, { version: sent.version });
     } catch (error) {
-      if (mayHavePassed(error)) return;
+      if (mayHavePassed(error))
+        return void tryOnceClosed(() => command.attempt(input, { version: sent.version }), typed);
       draft.setUnanswered(undefined);
       const { code } = error as Refusal;
       const mayResend = code === 'VERSION_CONFLICT' ? (edits ?? decides) : code === 'SAVED_AFTER_ALL' && edits;
