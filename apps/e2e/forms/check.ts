@@ -21,6 +21,7 @@ import { expect } from '../fixtures.js';
  */
 
 const AWAY = '/Nowhere';
+const READ = 'I have read the change';
 const RESTORED = 'Your unsaved draft is restored';
 
 const go = (page, address) =>
@@ -148,7 +149,7 @@ async function checkEdit(me, colleague, entry, field) {
     await colleague.save();
   }
   // An edit that is a decision too waits until the colleague's change has been read.
-  const read = async () => 'change' in entry && (await pressed(me.form, 'I have read the change').click());
+  const read = async () => 'change' in entry && (await pressed(me.form, READ).click());
   if ('change' in entry) await pressed(me.form, entry.save).click();
   await read();
   await saveThroughTrouble(me, entry);
@@ -160,6 +161,8 @@ async function checkEdit(me, colleague, entry, field) {
   await me.expectField(field, first);
   await field.set(me.form, mine);
   await field.set(colleague.form, theirs);
+  // Their screen may have opened on what it showed last time.
+  if (await pressed(colleague.form, READ).count()) await pressed(colleague.form, READ).click();
   await colleague.save();
   // Two ticks in one list are two changes, and both stand.
   if (field.merges) await me.save();
@@ -187,7 +190,7 @@ async function checkDecision(me, entry, field, world) {
   if (entry.change) {
     await entry.change(world);
     await pressed(me.form, entry.save).click();
-    await pressed(me.form, 'I have read the change').click();
+    await pressed(me.form, READ).click();
   }
   await me.expectField(field, field.values[0]);
   await expect(me.form.locator('.bp6-loading')).toHaveCount(0);

@@ -1,13 +1,34 @@
 import { getMe } from '#identity/contract';
 import { dayOf } from '#kernel';
-import { chooseTreatments, defineScore, redesignReport, saveReport, takeCensus } from '#reports/contract';
+import { REPORTS, chooseTreatments, defineScore, redesignReport, saveReport, takeCensus } from '#reports/contract';
 import { admit } from '#testing/samples';
+import { upload } from '../../../libs/reports/test/scene.js';
 import { ticks } from './check.js';
 
 const VIEW = { title: 'Use', dataSet: 'antimicrobialUse', chart: 'bars', measures: ['daysOfTherapy'] };
 export const DESIGN = { view: { ...VIEW, groupings: ['drug'], where: [] }, filters: {}, days: 30 };
 
 export const forms = [
+  {
+    source: 'reports/extras/publish-antibiogram.tsx',
+    ...{ form: 'Publish the antibiogram', save: 'Publish' },
+    async at({ as }) {
+      const isolates = Array.from(
+        { length: 30 },
+        (_, n) => `${7100000 + n},01/03/2021,Urine,Escherichia coli,gentamicin,S`,
+      );
+      await upload(
+        await as('super'),
+        'cultures',
+        'patient_number,collected,specimen,organism,antimicrobial,interpretation',
+        ...isolates,
+      );
+      return `${REPORTS.antibiogram.path}?from=2021-01-01&to=2021-12-31`;
+    },
+    open: (page) => page.getByText('Publish this antibiogram').click(),
+    field: { label: 'Title', values: ['Adults, 2021'] },
+    change: null,
+  },
   {
     source: 'reports/extras/scores.tsx',
     ...{ form: 'Define RAPA', save: 'Save RAPA', colleague: 'ams' },
