@@ -110,7 +110,7 @@ export const pharmacyTaskRecords = records({
 
 export const roundRecords = records({
   name: 'rounds',
-  version: 1,
+  version: 2,
   of: roundStream,
   columns: ({ drugClass }) => ({ drugClass }),
   keepsVersions: true,

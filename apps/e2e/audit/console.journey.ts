@@ -50,7 +50,8 @@ test('an auditor searches, replays a code and a list, exports, and sees who look
 
   await test.step('sees the list of that moment, without the patient who came later', async () => {
     await page.getByRole('link', { name: 'The lists then' }).click();
-    await expect(rowOf(page, '0012345')).toBeVisible();
+    // The step is the revocation, and the list is from just before it.
+    await expect(rowOf(page, '0012345')).toContainText('Valid');
     await expect(rowOf(page, 'LATE1')).toHaveCount(0);
     await button(page, 'Later').click();
     await expect(rowOf(page, 'LATE1')).toBeVisible();

@@ -58,7 +58,25 @@ test('three people chat through a dropped connection', async ({ demo, signIn }) 
     await act(steward, 'First from', 'Report', 'It is unsafe advice');
     await admin.getByRole('link', { name: 'Reported messages' }).click();
     await button(admin, 'Remove it').click();
+    await button(admin, 'Yes, remove it').click();
     await expect(channel(doctor)).toContainText('Removed by a moderator');
+  });
+
+  await test.step('a mention of an outsider warns, and a chosen file waits to be named', async () => {
+    await steward.goto('/CommunityChat?channel=amsTeam:general');
+    await expect(steward.getByLabel('Message a colleague')).toContainText('Demo Doctor');
+    await say(steward, 'Over to @Demo Doctor');
+    await expect(steward.getByRole('alert')).toContainText('Demo Doctor cannot read this channel');
+    await steward
+      .locator('[type=file]')
+      .setInputFiles({ name: 'scan.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-') });
+    await steward.getByLabel('What readers will see it called').fill('Dosing guide');
+    await expect(channel(steward).getByRole('article')).toHaveCount(0);
+    await button(steward, 'Send the file').click();
+    await expect(button(steward, 'Dosing guide (PDF)')).toBeVisible();
+    await steward.reload();
+    await expect(steward.getByRole('textbox', { name: 'Message', exact: true })).toHaveValue('Over to @Demo Doctor');
+    await expect(channel(steward)).toContainText('Your unsent draft is restored');
   });
 
   await test.step('a direct message is counted, and the community warns of a patient number', async () => {

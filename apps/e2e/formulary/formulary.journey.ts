@@ -27,6 +27,9 @@ test('a monograph and a listing reach readers, and an unknown text is matched', 
     await builder.keyboard.type('<i>Rash</i>');
     await expectAccessible(builder);
     await button(builder, 'Save the draft').click();
+    await button(builder, 'Discard the draft').click();
+    await expect(builder.getByText('Not for patients')).toHaveCount(0);
+    await button(builder, 'Undo').click();
     await expect(builder.getByText('Not for patients')).toBeVisible();
 
     await menu(editor, "Drug information builder's console");

@@ -42,3 +42,11 @@ export const noteExport = command({
   input: z.object({ name: text(300), format: z.enum(['csv', 'png', 'paper']), patientIds: z.array(id).max(20_000) }),
   output: z.object({}),
 });
+
+export const noteOpening = command({
+  path: '/api/audit/openings',
+  summary: "Record that the browser opened a row's panel, which needs no call of its own",
+  access: 'signedIn',
+  input: z.object({ list: text(100), panel: text(100), rowId: text(100), patientId: id }),
+  output: z.object({}),
+});

@@ -93,12 +93,33 @@ export const LISTS = {
   pharmacy: 'Pharmacy ward list',
 };
 
+const listName = z.enum(keysOf(LISTS), { error: 'There is no such list' });
+
 export const replayList = query({
   path: '/api/audit/lists/:name',
   summary: 'A stewardship list as it stood at an instant, by the formulary, matches and rules of that time',
   access: AUDITORS,
-  input: z.object({ name: z.enum(keysOf(LISTS), { error: 'There is no such list' }), at: moment }),
+  input: z.object({ name: listName, at: moment }),
   output: pharmacyList.call.output.extend({ at: instant, ordinal: z.int(), historyBeginsAt: instant }),
   patientsShown: (list) => pharmacyList.call.patientsShown?.(list) ?? [],
   notedAs: ({ name, at }) => `A replay of the list "${name}" at ${at ?? 'the present'}`,
+});
+
+export const findPatientLists = query({
+  path: '/api/audit/patients/:id/lists',
+  summary: 'The stewardship lists that a patient was on at an instant, and the one that an event bears on most',
+  access: AUDITORS,
+  input: z.object({ id, at: moment, event: ordinal.optional() }),
+  output: z.object({ patientId: z.uuid(), lists: z.array(listName), best: listName }),
+  patientsShown: ({ patientId }) => [patientId],
+  notedAs: ({ at }) => `The lists that a patient was on at ${at ?? 'the present'}`,
+});
+
+export const getAuditedIpuFile = query({
+  path: '/api/audit/ipus/:id/attachments/:fileId',
+  summary: 'A file that is attached to any IPU',
+  access: AUDITORS,
+  input: z.object({ id, fileId: id }),
+  output: download,
+  notedAs: ({ id }) => `A file attached to IPU ${id}`,
 });

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { sql } from 'kysely';
-import { PAGE_SIZE, noteExport, searchAccess } from '#audit/contract';
+import { PAGE_SIZE, noteExport, noteOpening, searchAccess } from '#audit/contract';
 import { unique } from '#kernel';
 import { bannersOf } from '#patients/server';
 import { AccessRecord } from '#platform/access-record';
@@ -51,6 +51,19 @@ export class AccessController {
       patients: unique(namedIn(line.patientIds).flatMap((id) => banners.get(id) ?? [])),
     }));
     return { lines, hasMore: found.length > PAGE_SIZE, patient: patient?.banner ?? null };
+  }
+
+  @Call(noteOpening)
+  async opened(@Incoming() { input, context: { reads, actor } }: CallTo<typeof noteOpening>) {
+    const { list, panel, rowId, patientId } = input;
+    const known = await bannersOf(reads, [patientId]);
+    await this.accessRecord.note(reads.healthServiceId, [actor.id], {
+      kind: 'view',
+      viewed: noteOpening.path,
+      description: `${panel}${rowId === patientId ? '' : ` ${rowId}`}, opened from the list "${list}"`,
+      patientIds: [...known.keys()],
+    });
+    return {};
   }
 
   @Call(noteExport)

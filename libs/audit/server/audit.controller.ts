@@ -1,11 +1,12 @@
 import { Controller } from '@nestjs/common';
-import { exportCase, getAuditChoices, getAuditDashboard, listSteps } from '#audit/contract';
+import { exportCase, findPatientLists, getAuditChoices, getAuditDashboard, listSteps } from '#audit/contract';
 import { replayList, replayRecord, searchHistory, traceCode } from '#audit/contract';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { CheckCode } from '#stewardship/server';
 import { ExportCase } from './case-export.js';
 import { GetDashboard } from './dashboard.js';
 import { GetChoices, SearchHistory } from './history.queries.js';
+import { FindPatientLists } from './patient-lists.js';
 import { ListSteps, ReplayList, ReplayRecord } from './replay.queries.js';
 
 @Controller()
@@ -45,6 +46,11 @@ export class AuditController {
   @Call(replayList)
   list(@Incoming() call: CallTo<typeof replayList>) {
     return this.bus.queries.execute(new ReplayList(call));
+  }
+
+  @Call(findPatientLists)
+  lists(@Incoming() call: CallTo<typeof findPatientLists>) {
+    return this.bus.queries.execute(new FindPatientLists(call));
   }
 
   @Call(getAuditDashboard)

@@ -3,6 +3,7 @@ import { MOST_STEPS, type listSteps, type replayList, type replayRecord } from '
 import { settingsOf } from '#health-services/server';
 import { Refusal, formatInstant, notFound, type Instant } from '#kernel';
 import { QueryFor } from '#platform/http';
+import type { Reads } from '#platform/projector';
 import { eventIndex } from '#projections/audit';
 import { ALL_WARD_LISTS } from '#stewardship/contract';
 import { readWardList } from '#stewardship/server';
@@ -11,6 +12,20 @@ import { Moments } from './moments.js';
 import { PastStates, linesOf } from './past-states.js';
 
 const notAfter = (now: Instant, asked = now) => (asked < now ? asked : now);
+
+/** The instant at which to replay lists, which need the health service to have begun. */
+export async function withinHistory(reads: Reads, now: Instant, asked?: Instant) {
+  const at = notAfter(now, asked);
+  const { recordedAt: historyBeginsAt } = await reads
+    .from(eventIndex)
+    .select('recordedAt')
+    .orderBy('ordinal')
+    .limit(1)
+    .executeTakeFirstOrThrow(() => notFound('history'));
+  if (at >= historyBeginsAt) return { at, historyBeginsAt };
+  const when = formatInstant(historyBeginsAt, (await settingsOf(reads)).timeZone);
+  throw new Refusal('BEFORE_HISTORY', `This health service's history begins on ${when}. Choose a later time.`);
+}
 
 export class ListSteps extends QueryFor<typeof listSteps> {}
 
@@ -60,17 +75,7 @@ export class ReplayListHandler implements IQueryHandler<ReplayList> {
   async execute({ input, context: { reads, now } }: ReplayList) {
     const list = ALL_WARD_LISTS.find(({ live }) => live.name === input.name);
     if (!list) throw notFound('list');
-    const at = notAfter(now, input.at);
-    const { recordedAt: historyBeginsAt } = await reads
-      .from(eventIndex)
-      .select('recordedAt')
-      .orderBy('ordinal')
-      .limit(1)
-      .executeTakeFirstOrThrow(() => notFound('history'));
-    if (at < historyBeginsAt) {
-      const when = formatInstant(historyBeginsAt, (await settingsOf(reads)).timeZone);
-      throw new Refusal('BEFORE_HISTORY', `This health service's history begins on ${when}. Choose a later time.`);
-    }
+    const { at, historyBeginsAt } = await withinHistory(reads, now, input.at);
     const ordinal = await this.moments.ordinalAt(reads, at);
     return { at, ordinal, historyBeginsAt, ...(await readWardList(list, { reads: reads.asOf(ordinal, at), now: at })) };
   }

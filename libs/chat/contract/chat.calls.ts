@@ -45,12 +45,15 @@ const words = {
   despiteWarning: flag,
 };
 
+/** `notTold` are those among `mentions` who cannot read the channel. */
+const written = recorded.extend({ notTold: z.array(z.uuid()) });
+
 export const postMessage = command({
   path: '/api/chat/messages',
   summary: 'Post a message to a channel, or to a thread in it',
   access: 'signedIn',
   input: z.object({ ...place, ...words, card: card.nullable().default(null) }),
-  output: recorded,
+  output: written,
 });
 
 export const postFile = command({
@@ -58,7 +61,7 @@ export const postFile = command({
   summary: 'Post a PDF, PNG or JPEG file as a message',
   access: 'signedIn',
   file: { maxBytes: MAX_FILE_BYTES },
-  input: z.object(place),
+  input: z.object({ ...place, title: text(100).optional(), despiteWarning: flag }),
   output: recorded,
 });
 
@@ -66,8 +69,13 @@ export const editMessage = command({
   path: '/api/chat/messages/:id/text',
   summary: 'Change the words of my message',
   access: 'signedIn',
-  input: z.object({ id, ...words }),
-  output: recorded,
+  input: z.object({
+    id,
+    ...words,
+    /** The words that the author saw. If given, others are not replaced. */
+    replaces: anyText(MAX_TEXT).optional(),
+  }),
+  output: written,
 });
 
 export const deleteMessage = command({
@@ -140,6 +148,9 @@ export const searchMessages = query({
 export const channelSummary = z.object({ channel: z.string(), lastOrder: z.int(), unread: z.int() });
 export type ChannelSummary = z.infer<typeof channelSummary>;
 
+const colleague = person.extend({ audiences: z.array(audience) });
+export type Colleague = z.infer<typeof colleague>;
+
 export const listChannels = query({
   path: '/api/chat/channels',
   summary: 'My channels with their unread counts, and my colleagues',
@@ -147,7 +158,7 @@ export const listChannels = query({
   input: noInput,
   output: z.object({
     channels: z.array(channelSummary),
-    people: z.array(person),
+    people: z.array(colleague),
   }),
 });
 

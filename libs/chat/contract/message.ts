@@ -13,8 +13,12 @@ export const card = z.discriminatedUnion('kind', [
 ]);
 export type Card = z.infer<typeof card>;
 
-/** A file's own name is not kept: it often holds a patient's. */
-const attachment = z.object({ fileId: z.uuid(), extension: z.enum(['pdf', 'png', 'jpg']) });
+/** A file's own name is not kept, since it often holds a patient's. `title` is what its sender calls it. */
+const attachment = z.object({
+  fileId: z.uuid(),
+  extension: z.enum(['pdf', 'png', 'jpg']),
+  title: z.string().optional(),
+});
 
 /** The words of a message that links a patient are in `patientText`, under that patient's key. */
 const words = z.object({ text: z.string(), patientText: personal.nullable(), mentions: z.array(person) });

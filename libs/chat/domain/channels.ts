@@ -1,4 +1,4 @@
-import { audience, chatFeeds, type Audience } from '#chat/contract';
+import { audience, chatFeeds, type Audience, type Colleague } from '#chat/contract';
 import { permits, type Actor } from '#kernel';
 
 export const audienceOf = (channel: string): Audience => audience.parse(channel.split(':')[0]);
@@ -10,6 +10,10 @@ export const membersOf = (channel: string) => (channel.startsWith('direct:') ? n
 
 export const audiencesOf = ({ privileges }: Pick<Actor, 'privileges'>) =>
   audience.options.filter((name) => permits(chatFeeds[name].access, privileges));
+
+/** `audiences` are those that a colleague belongs to. */
+export const isReader = (channel: string, { id, audiences }: Colleague) =>
+  channel.startsWith('direct:') ? membersOf(channel).includes(id) : audiences.includes(audienceOf(channel));
 
 /** Within one health service, or the community. Which service a message belongs to is the reader's query's to check. */
 export function mayEnter(channel: string, actor: Pick<Actor, 'id' | 'privileges'>): boolean {

@@ -1,2 +1,3 @@
 export * from './channels.js';
 export * from './message.js';
+export * from './mentions.js';

@@ -58,7 +58,8 @@ export const numberWarning = (number: string) =>
 
 function wordsFor({ channel, card, attachment }: Frame, { text, mentions, despiteWarning }: Words) {
   if (text === '' && !card && !attachment) throw invalidInput([{ field: 'text', message: 'Write a message' }]);
-  const number = audienceOf(channel) === 'community' && !despiteWarning && patientNumberIn(text);
+  const number =
+    audienceOf(channel) === 'community' && !despiteWarning && patientNumberIn(`${text} ${attachment?.title ?? ''}`);
   if (number) throw new Refusal('PATIENT_NUMBER_WARNING', `${numberWarning(number)} Take it out, or confirm.`, 409);
   return card?.kind === 'patient' ? { text: '', patientText: text, mentions } : { text, patientText: null, mentions };
 }
@@ -78,10 +79,13 @@ function requireAuthor({ author }: ChatMessage, actor: Person): void {
   if (author.id !== actor.id) throw new Refusal('NOT_YOUR_MESSAGE', 'Only its author can change a message.', 403);
 }
 
-export function edit(message: ChatMessage, actor: Person, words: Words): MessageEvent[] {
+export function edit(message: ChatMessage, actor: Person, words: Words & { replaces?: string }): MessageEvent[] {
   requireAuthor(message, actor);
   requireStanding(message);
-  return words.text === message.text ? [] : [{ type: 'ChatMessageEdited', data: wordsFor(message, words) }];
+  if (words.text === message.text) return [];
+  if (words.replaces !== undefined && words.replaces !== message.text)
+    throw new Refusal('VERSION_CONFLICT', 'You changed this message in another window. Look at it again.', 409);
+  return [{ type: 'ChatMessageEdited', data: wordsFor(message, words) }];
 }
 
 export function withdraw(message: ChatMessage, actor: Person): MessageEvent[] {

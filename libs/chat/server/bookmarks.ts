@@ -27,6 +27,16 @@ export class Bookmarks {
       .execute();
   }
 
+  async placeOf(accountId: string, channel: string): Promise<number> {
+    const found = await this.database
+      .tables<Tables>()
+      .selectFrom('chatBookmarks')
+      .select('place')
+      .where((row) => row.and({ accountId, channel }))
+      .executeTakeFirst();
+    return found?.place ?? 0;
+  }
+
   channelsOf({ reads, actor }: CallContext): Promise<ChannelSummary[]> {
     const read = sql`coalesce((select b.place from chat_bookmarks b where b.account_id = ${actor.id} and b.channel = r.channel), 0)`;
     return readableBy(reads, actor)

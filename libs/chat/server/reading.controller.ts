@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { NIL } from 'uuid';
 import { PAGE_SIZE, channel as aChannel, chatPresence, getChatFile, listChannels } from '#chat/contract';
 import { listMessages, markChannelRead, searchMessages } from '#chat/contract';
-import { audienceOf, mayEnter } from '#chat/domain';
+import { audienceOf, audiencesOf, mayEnter } from '#chat/domain';
 import { Accounts } from '#identity/server';
 import { ANY_ADMIN, forbidden, notFound, permits } from '#kernel';
 import { ATTACHMENT_TYPES, FileStore } from '#platform/files';
@@ -30,7 +30,9 @@ export class ReadingController {
     const people = await this.accounts.allActive(context.healthServiceId);
     return {
       channels: await this.bookmarks.channelsOf(context),
-      people: people.sort((a, b) => a.name.localeCompare(b.name)),
+      people: people
+        .map((each) => ({ ...each, audiences: audiencesOf(each) }))
+        .sort((a, b) => a.name.localeCompare(b.name)),
     };
   }
 
@@ -74,9 +76,9 @@ export class ReadingController {
     const row = await messagesIn(reads).selectAll().where('id', '=', input.id).executeTakeFirst();
     const maySee = row && (mayEnter(row.channel, actor) || (row.isReported && permits(ANY_ADMIN, actor.privileges)));
     if (!maySee || !row.state.attachment) throw notFound('file');
-    const { fileId, extension } = row.state.attachment;
+    const { fileId, extension, title } = row.state.attachment;
     return {
-      name: `chat-file.${extension}`,
+      name: `${title?.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'chat-file'}.${extension}`,
       type: ATTACHMENT_TYPES[extension].type,
       content: this.files.read(row.healthServiceId, fileId),
     };

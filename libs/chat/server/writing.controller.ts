@@ -7,15 +7,21 @@ import {
   postMessage,
   reactToMessage,
   reportMessage,
+  type ChatMessage,
 } from '#chat/contract';
 import { edit, messageStream, moderate, react, report, withdraw } from '#chat/domain';
 import { FileStore, keepAttachment } from '#platform/files';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
-import { Streams } from '#platform/streams';
+import { Streams, type Outcome } from '#platform/streams';
 import { ChangeMessage, PostMessage } from './chat.commands.js';
 import { Mentions } from './mentions.js';
 
-const NO_WORDS = { text: '', mentions: [], despiteWarning: false, card: null };
+const NO_WORDS = { text: '', mentions: [], card: null };
+
+const withNotTold = (asked: string[], outcome: Outcome<ChatMessage>) => ({
+  ...outcome,
+  notTold: asked.filter((id) => !outcome.state.mentions.some((each) => each.id === id)),
+});
 
 @Controller()
 export class WritingController {
@@ -27,8 +33,8 @@ export class WritingController {
   ) {}
 
   @Call(postMessage)
-  post(@Incoming() { input, context }: CallTo<typeof postMessage>) {
-    return this.bus.commands.execute(new PostMessage(input, context));
+  async post(@Incoming() { input, context }: CallTo<typeof postMessage>) {
+    return withNotTold(input.mentions, await this.bus.commands.execute(new PostMessage(input, context)));
   }
 
   @Call(postFile)
@@ -36,7 +42,10 @@ export class WritingController {
     return keepAttachment(
       this.files,
       { healthServiceId: context.healthServiceId, file },
-      (attachment) => this.bus.commands.execute(new PostMessage({ ...input, ...NO_WORDS, attachment }, context)),
+      (attachment) =>
+        this.bus.commands.execute(
+          new PostMessage({ ...input, ...NO_WORDS, attachment: { ...attachment, title: input.title } }, context),
+        ),
       ({ state }, fileId) => state.attachment?.fileId === fileId,
     );
   }
@@ -45,7 +54,10 @@ export class WritingController {
   async edit(@Incoming() { input, context }: CallTo<typeof editMessage>) {
     const { channel } = (await this.streams.read(messageStream, input.id, context)).state;
     const mentions = await this.mentions.among(input.mentions, channel, context);
-    return this.change(input.id, context, (message) => edit(message, context.actor, { ...input, mentions }));
+    const edited = await this.change(input.id, context, (message) =>
+      edit(message, context.actor, { ...input, mentions }),
+    );
+    return withNotTold(input.mentions, edited);
   }
 
   @Call(deleteMessage)

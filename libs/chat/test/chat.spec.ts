@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { startApi } from '#apps/api';
 import * as calls from '#chat/contract';
-import { directChannel, patientNumberIn } from '#chat/domain';
+import { directChannel, mentionedIn, patientNumberIn } from '#chat/domain';
 import { myNotifications } from '#notifications/contract';
 import { eventually, startApp } from '#testing/app';
 import { Client } from '#testing/client';
@@ -110,4 +110,40 @@ it("shares the community across services and api processes, and leaves moderatio
     remote.close();
     await second.close();
   }
+});
+
+it.each([
+  ['@Ann Leeson, see this', ['Ann Leeson']],
+  ['@Ann Lee-Smith', ['Ann Lee-Smith']],
+  ["@ann lee's patient, and @Ann Leeson", ['Ann Lee', 'Ann Leeson']],
+  ['@Ann later', ['Ann']],
+  ['@Annabel or ward@Ann', []],
+])('finds who is mentioned in "%s"', (text, names) => {
+  const people = ['Ann', 'Ann Lee', 'Ann Leeson', 'Ann Lee-Smith'].map((name) => ({ id: name, name }));
+  expect(mentionedIn(text, people).map(({ name }) => name)).toEqual(names);
+});
+
+it('says whom a mention did not reach', async () =>
+  expect(await post(alfa, 'amsTeam:general', 'Look', { mentions: [bravo.id] })).toMatchObject({ notTold: [bravo.id] }));
+
+it('gives one notice for a run of direct messages, and another once they have been read', async () => {
+  const reader = await app.newUser([]);
+  const [channel, bell] = [directChannel(alfa.id, reader.id), await reader.watch(myNotifications)];
+  const titles = () => bell.rows.map(({ title }) => title.replace(/.* (sent|mentioned)/, '$1')).sort();
+  for (const text of ['One', 'Two']) await post(alfa, channel, text);
+  await post(alfa, channel, 'Three', { mentions: [reader.id] });
+  await eventually(() => expect(titles()).toEqual(['mentioned you in chat.', 'sent you a direct message.']));
+  await reader.call(calls.markChannelRead, { channel, order: 1e9 });
+  await post(alfa, channel, 'Four');
+  await eventually(() => expect(titles()).toHaveLength(3));
+});
+
+it('keeps the name that a file was given, and checks it in the community', async () => {
+  const send = (channel, title) => alfa.call(calls.postFile, { channel, title, key: randomUUID() }, { file: '%PDF-' });
+  const { id } = await send('service:files', 'Dosing/guide');
+  expect((await alfa.call(calls.listMessages, { channel: 'service:files' })).messages).toMatchObject([
+    { attachment: { title: 'Dosing/guide' } },
+  ]);
+  expect((await alfa.send(calls.getChatFile, { id })).headers.get('content-disposition')).toContain('Dosing-guide.pdf');
+  await expect(send('community:files', 'Chart 0012345')).rejects.toMatchObject({ code: 'PATIENT_NUMBER_WARNING' });
 });

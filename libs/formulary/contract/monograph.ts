@@ -38,16 +38,18 @@ export const monographContent = z.object({
 });
 export type MonographContent = z.infer<typeof monographContent>;
 
+const draft = z.object({ content: monographContent, authors: z.array(person), savedAt: instant });
+
 export const monographEvents = {
   MonographStarted: z.object({ drug: z.string() }),
   MonographDrafted: monographContent,
   MonographDraftDiscarded: z.object({}),
+  /** With its own authors, who still may not sign it off. */
+  MonographDraftRestored: draft,
   MonographSignedOff: z.object({ reviewDue: day }),
   MonographRetired: z.object({}),
 };
 export type MonographEvent = EventOf<typeof monographEvents>;
-
-const draft = z.object({ content: monographContent, authors: z.array(person), savedAt: instant });
 
 export const publishedMonograph = draft.extend({
   number: z.int(),
@@ -105,6 +107,14 @@ export const saveMonographDraft = command({
 export const discardMonographDraft = command({
   path: '/api/monographs/:id/discard',
   summary: 'Discard the draft',
+  access: DRUG_INFO_STAFF,
+  input: z.object({ id }),
+  output: recorded,
+});
+
+export const restoreMonographDraft = command({
+  path: '/api/monographs/:id/restoration',
+  summary: 'Bring back the draft that has just been discarded',
   access: DRUG_INFO_STAFF,
   input: z.object({ id }),
   output: recorded,

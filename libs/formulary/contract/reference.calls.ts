@@ -61,6 +61,8 @@ export const reviewDrugTexts = command({
     texts: z.array(text(500)).min(1, 'Choose a text').max(1000, 'Choose at most 1,000 texts'),
     drugs: z.array(text(100)).max(10),
     notTherapy: z.boolean().default(false),
+    /** Refuses them all if someone has reviewed one already. */
+    onlyUnreviewed: z.boolean().default(false),
   }),
   output: recorded,
 });

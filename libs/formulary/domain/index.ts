@@ -14,4 +14,4 @@ export * from './reference-data.js';
 export * from './routes.js';
 export * from './search.js';
 export * from './starter/index.js';
-export { keyOf, phraseOf, wordsOf } from './words.js';
+export { holdsWords, keyOf, phraseOf, wordsOf } from './words.js';

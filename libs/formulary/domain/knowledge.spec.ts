@@ -14,7 +14,7 @@ const { matcher, frequencies, routes, organisms } = STARTER_KNOWLEDGE;
 const drug = (name) => matcher.named(name);
 
 it.each(Object.keys(REFERENCE_TABLES))('has starter %s that pass the checks and read back from text', (table) => {
-  const checker = new RowChecker(table, STARTER_KNOWLEDGE);
+  const checker = new RowChecker(table, STARTER_KNOWLEDGE, []);
   const asText = (row) => Object.fromEntries(fieldsOf(table).map(({ name }) => [name, toCell(row[name])]));
   const checked = STARTER_DATA[table].map((row) => checker.check(asText(row)));
   expect(checked.flatMap(({ key, problems }) => problems.map((problem) => ({ key, ...problem })))).toEqual([]);

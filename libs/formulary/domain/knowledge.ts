@@ -5,7 +5,7 @@ import {
   type ReferenceData,
   type TableName,
 } from '#formulary/contract';
-import { groupBy, keysOf } from '#kernel';
+import { groupBy, keysOf, unique } from '#kernel';
 import { unlisted, withPolicy, type Drug } from './drug.js';
 import { Frequencies } from './frequencies.js';
 import { DrugMatcher } from './matcher.js';
@@ -56,11 +56,17 @@ export class Knowledge {
     return this.listings.get(keyOf(drug)) ?? [];
   }
 
-  /** The site's own listing, or else the health service's. */
+  /** The site's own listing, or else the health service's. A shortage in the whole service holds at every site. */
   listingOf(drug: string, site: string | null): Listing {
     const at = (wanted: string | null) =>
       this.listingsOf(drug).find((each) => keyOf(each.site ?? '') === keyOf(wanted ?? ''));
-    return at(site) ?? at(null) ?? unlisted(drug);
+    const [own, general] = [at(site), at(null)];
+    if (!own || own === general || !general?.shortage) return own ?? general ?? unlisted(drug);
+    return {
+      ...own,
+      shortage: unique([own.shortage ?? general.shortage, general.shortage]).join(' '),
+      alternatives: unique([...own.alternatives, ...general.alternatives]),
+    };
   }
 
   /** A drug with the traffic light that it has at one site. */

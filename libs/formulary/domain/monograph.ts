@@ -1,7 +1,18 @@
 import { dequal } from 'dequal';
 import { MONOGRAPH_SECTIONS, monographEvents } from '#formulary/contract';
 import type { Monograph, MonographContent, MonographEvent } from '#formulary/contract';
-import { Refusal, addToDay, formatDay, invalidInput, keysOf, stream, type Day, type Person } from '#kernel';
+import {
+  Refusal,
+  addToDay,
+  fold,
+  formatDay,
+  invalidInput,
+  keysOf,
+  stream,
+  type Day,
+  type Happened,
+  type Person,
+} from '#kernel';
 import { plainTextOf } from '#kernel/rich-text';
 
 const LONGEST_BETWEEN_REVIEWS_YEARS = 5;
@@ -23,6 +34,8 @@ export const monographStream = stream({
       }
       case 'MonographDraftDiscarded':
         return { ...monograph, draft: null };
+      case 'MonographDraftRestored':
+        return { ...monograph, draft: data };
       case 'MonographSignedOff': {
         const signed = draft ?? versions.at(-1);
         const signature = { ...data, number: versions.length + 1, signedOffBy: actor, signedOffAt: recordedAt };
@@ -41,6 +54,8 @@ export const monographStream = stream({
         return 'saved a draft';
       case 'MonographDraftDiscarded':
         return 'discarded the draft';
+      case 'MonographDraftRestored':
+        return 'brought back the discarded draft';
       case 'MonographSignedOff':
         return `signed off the monograph, for review by ${formatDay(data.reviewDue)}`;
       case 'MonographRetired':
@@ -56,6 +71,14 @@ export function saveDraft(monograph: Monograph, content: MonographContent): Mono
 
 export const discardDraft = ({ draft }: Monograph): MonographEvent[] =>
   draft ? [{ type: 'MonographDraftDiscarded', data: {} }] : [];
+
+export function restoreDraft(history: readonly Happened<MonographEvent>[]): MonographEvent[] {
+  const last = history.at(-1)?.type;
+  if (last === 'MonographDraftRestored') return [];
+  const draft = last === 'MonographDraftDiscarded' && fold(monographStream, history.slice(0, -1))?.draft;
+  if (!draft) throw new Refusal('NOTHING_TO_RESTORE', 'The monograph has changed since any draft was discarded.', 409);
+  return [{ type: 'MonographDraftRestored', data: draft }];
+}
 
 export const retire = (monograph: Monograph): MonographEvent[] =>
   liveVersionOf(monograph) ? [{ type: 'MonographRetired', data: {} }] : [];

@@ -23,6 +23,8 @@ export class RowChecker {
   constructor(
     private readonly table: TableName,
     private readonly knowledge: Knowledge,
+    /** The names of the health service's sites. */
+    private readonly sites: readonly string[],
   ) {
     this.fields = fieldsOf(table);
     if (table === 'drugs') for (const drug of knowledge.drugs) this.claimNames(drug);
@@ -33,6 +35,7 @@ export class RowChecker {
     const given = { ...written };
     // A listing for "Cephalexin" is the listing of cefalexin.
     if (typeof given.drug === 'string') given.drug = this.knowledge.nameOf(given.drug) ?? given.drug;
+    if (typeof given.site === 'string') given.site = this.siteCalled(given.site) ?? given.site;
     const values = this.fields.flatMap((field) => {
       const value = given[field.name];
       return value === undefined
@@ -62,6 +65,10 @@ export class RowChecker {
     return { key, row, before, problems };
   }
 
+  private siteCalled(written: string): string | undefined {
+    return this.sites.find((site) => keyOf(site) === keyOf(written));
+  }
+
   private conflictsOf(row: ReferenceRow, key: string): FieldProblem[] {
     const fault = (field: string, message: string) => [{ field, message }];
     if (this.keys.has(key)) return fault(this.fields[0]?.name ?? '', `"${key}" is in an earlier row too`);
@@ -76,6 +83,11 @@ export class RowChecker {
       return unknown ? fault('drugs', `"${unknown}" is not a known drug. Add it to Drugs first`) : [];
     }
     if ('listed' in row) {
+      // A listing that is already there can still be changed, though its site has gone.
+      if (row.site && !this.siteCalled(row.site) && !this.knowledge.entries('listings').has(key)) {
+        const known = this.sites.length > 0 ? `Choose from ${this.sites.join(', ')}, or ask` : 'Ask';
+        return fault('site', `"${row.site}" is not one of your sites. ${known} an administrator to add it`);
+      }
       const unknown = row.sources.find((id) => !this.knowledge.entries('sources').has(keyOf(id)));
       return unknown ? fault('sources', `"${unknown}" is not the ID of a reference source`) : [];
     }

@@ -1,4 +1,4 @@
-import { unique } from '#kernel';
+import { groupBy, unique } from '#kernel';
 import { slipsBetween, wordsOf } from './words.js';
 
 export interface Searchable {
@@ -21,7 +21,19 @@ interface Posting {
 }
 
 const SLIP = 10;
+const CLASS = 4;
 const MOST_WORDS = 6;
+
+const STRENGTH = /^(\d+|mg|g|ml|mcg|grams?|micrograms?|units?|iu|kg)$/;
+/** Routes, forms, releases, salts and frequencies, which say how a drug is given and not which it is. */
+const HOW_IT_IS_GIVEN = new RegExp(
+  `^(${[
+    'iv|im|po|sc|sl|pr|oral|orally|intravenous|intramuscular|subcut|subcutaneous|topical|inhaled|nebulised|by|mouth|for',
+    'tabs?|tablets?|caps?|capsules?|inj|injections?|infusions?|vials?|ampoules?|syrup|suspension|liquid|mixture|solution',
+    'powder|cream|ointment|gel|eye|ear|drops?|patch|patches|suppository|suppositories|ds|forte|duo|sr|mr|cr|er|xr|xl',
+    'modified|release|sodium|potassium|hydrochloride|hcl|sulfate|sulphate|trihydrate|daily|hourly|od|bd|tds|qid|stat|prn',
+  ].join('|')})$`,
+);
 
 const slipsAllowed = ({ length }: string) => (length < 4 ? 0 : length < 7 ? 1 : 2);
 
@@ -47,7 +59,7 @@ export class SearchIndex {
     for (const { name, brands, classes } of entries) {
       this.add(name, name, 0);
       for (const brand of brands) this.add(name, brand, 2);
-      for (const each of classes) this.add(name, each, 4);
+      for (const each of classes) this.add(name, each, CLASS);
     }
     this.words = [...this.postings].map(([word, postings]) => ({ word, letters: lettersOf(word), postings }));
   }
@@ -55,10 +67,34 @@ export class SearchIndex {
   /** Best first. With no text, every entry in order of name. */
   search(text: string): Found[] {
     if (text.trim() === '') return this.names.map((name) => ({ name, foundAs: null, isNear: false }));
-    const words = unique(wordsOf(text)).slice(0, MOST_WORDS);
-    // "Amoxicillin 500 mg" should find amoxicillin.
-    const named = words.filter((word) => !/^(\d+|mg|g|ml|mcg)$/.test(word));
-    const [first, ...rest] = (named.length > 0 ? named : words).map((word) => this.find(word));
+    const words = unique(wordsOf(text));
+    const without = (pattern: RegExp) => {
+      const left = words.filter((word) => !pattern.test(word));
+      return (left.length > 0 ? left : words).slice(0, MOST_WORDS);
+    };
+    // A listing may itself be called "vancomycin oral", so such words are dropped only when they find nothing.
+    const [whole, bare] = [without(STRENGTH), without(new RegExp(`${STRENGTH.source}|${HOW_IT_IS_GIVEN.source}`))];
+    const asTyped = this.withAll(whole);
+    if (asTyped[0] && !asTyped[0].isNear) return asTyped;
+    const found = bare.join() === whole.join() ? asTyped : this.withAll(bare);
+    return found.length > 0 ? found : this.namedAmong(words);
+  }
+
+  /** Entries whose whole name or brand stands among other words. Those may change the drug, so each is only near. */
+  private namedAmong(words: string[]): Found[] {
+    const named = words
+      .flatMap((word) => this.postings.get(word) ?? [])
+      .filter(({ term, rank }) => rank < CLASS && wordsOf(term).every((word) => words.includes(word)))
+      .sort((a, b) => b.term.length - a.term.length);
+    return [...groupBy(named, ({ name }) => name)].map(([name, [best]]) => ({
+      name,
+      foundAs: !best || best.term === name ? null : best.term,
+      isNear: true,
+    }));
+  }
+
+  private withAll(words: string[]): Found[] {
+    const [first, ...rest] = words.map((word) => this.find(word));
     return [...(first?.values() ?? [])]
       .flatMap(({ name, term, rank }) => {
         const ranks = [rank, ...rest.map((others) => others.get(name)?.rank ?? Infinity)];

@@ -53,3 +53,23 @@ export function slipsBetween(typed: string, word: string, limit: number, orItsSt
   const slips = orItsStart ? Math.min(...last) : (last[width] ?? Infinity);
   return slips > limit ? Infinity : slips;
 }
+
+const SHORTEST_PART = 5;
+/** What may stand before a word inside a longer one: "uro" in urosepsis, but not "a" in aseptic. */
+const KEEPS_THE_SENSE = /^(?!non$|anti$)([a-z]{3,})?$/;
+
+function isFormOf(word: string, wanted: string): boolean {
+  const [own, stem] = [word.replace(/s$/, ''), wanted.replace(/(?<=...)s$/, '')];
+  if (word === wanted || own === stem) return true;
+  const at = stem.length < SHORTEST_PART ? -1 : word.indexOf(stem);
+  return at >= 0 && KEEPS_THE_SENSE.test(word.slice(0, at));
+}
+
+/** Whether a text has these words, in order. A short word counts only whole, so "UTI" is not in "routine". */
+export function holdsWords(text: string | null | undefined, words: string): boolean {
+  const [all, wanted] = [wordsOf(text ?? ''), wordsOf(words)];
+  if (wanted.length === 0) return keyOf(words) !== '' && keyOf(text ?? '').includes(keyOf(words));
+  return all.some(
+    (_, start) => all[start - 1] !== 'non' && wanted.every((word, at) => isFormOf(all[start + at] ?? '', word)),
+  );
+}

@@ -18,7 +18,7 @@ function entryOf(knowledge: Knowledge, name: string, site: string | null) {
     name,
     facts,
     listing: { ...listing, trafficLight: (facts ? withPolicy(facts, listing) : listing).trafficLight },
-    otherSites: knowledge.listingsOf(name).flatMap((each) => (each === listing ? [] : (each.site ?? []))),
+    otherSites: knowledge.listingsOf(name).flatMap((each) => (each.site === listing.site ? [] : (each.site ?? []))),
     sharesSideChainWith: alike.map((drug) => drug.name),
     sources: knowledge.data.sources.filter(({ ID }) => listing.sources.some((id) => keyOf(id) === keyOf(ID))),
   };

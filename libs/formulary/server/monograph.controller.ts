@@ -1,10 +1,18 @@
 import { Controller } from '@nestjs/common';
 import { discardMonographDraft, getMonograph, listMonographs, monographPresence } from '#formulary/contract';
-import { retireMonograph, saveMonographDraft, signOffMonograph, startMonograph } from '#formulary/contract';
-import { discardDraft, retire, saveDraft, signOff } from '#formulary/domain';
+import {
+  restoreMonographDraft,
+  retireMonograph,
+  saveMonographDraft,
+  signOffMonograph,
+  startMonograph,
+} from '#formulary/contract';
+
+import { discardDraft, monographStream, restoreDraft, retire, saveDraft, signOff } from '#formulary/domain';
 import { flatRecord, notFound } from '#kernel';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { Presence } from '#platform/presence';
+import { Streams } from '#platform/streams';
 import { monographRecords } from '#projections/formulary';
 import { ChangeMonograph, StartMonograph } from './monograph.commands.js';
 
@@ -13,6 +21,7 @@ export class MonographController {
   constructor(
     private readonly bus: Buses,
     private readonly presence: Presence,
+    private readonly streams: Streams,
   ) {}
 
   @Call(listMonographs)
@@ -40,6 +49,13 @@ export class MonographController {
   @Call(discardMonographDraft)
   discard(@Incoming() { input, context }: CallTo<typeof discardMonographDraft>) {
     return this.bus.commands.execute(new ChangeMonograph(input.id, context, discardDraft));
+  }
+
+  @Call(restoreMonographDraft)
+  async restore(@Incoming() { input: { id }, context }: CallTo<typeof restoreMonographDraft>) {
+    const history = await this.streams.history(monographStream, id, context);
+    const asRead = { ...context, expectedVersion: history.length };
+    return this.bus.commands.execute(new ChangeMonograph(id, asRead, () => restoreDraft(history)));
   }
 
   @Call(signOffMonograph)

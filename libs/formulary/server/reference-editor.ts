@@ -4,6 +4,7 @@ import { v5 as uuidFrom } from 'uuid';
 import type { TableName } from '#formulary/contract';
 import { Knowledge, RowChecker, checkRevision, keyOf, referenceStream, rowsSaved } from '#formulary/domain';
 import type { CheckedRow, ReferenceEvent } from '#formulary/domain';
+import { healthServiceStream } from '#health-services/domain';
 import { Refusal, fold, invalidInput, notFound, type Context, type Recorded } from '#kernel';
 import { Streams } from '#platform/streams';
 
@@ -22,10 +23,16 @@ export class ReferenceEditor {
     );
   }
 
-  /** Saves all of the rows or none. `seen` is the revision of a single row that its editor saw. */
-  save(table: TableName, rows: readonly Record<string, unknown>[], context: Context, seen?: number | null) {
+  async sitesOf(context: Context): Promise<string[]> {
+    const { state } = await this.streams.read(healthServiceStream, context.healthServiceId, context);
+    return state.sites.map(({ name }) => name);
+  }
+
+  /** Saves all of the rows or none. `seen` is the revision that the editor saw: null for rows that must be new. */
+  async save(table: TableName, rows: readonly Record<string, unknown>[], context: Context, seen?: number | null) {
+    const sites = await this.sitesOf(context);
     return this.change(context, (knowledge, authorOf) => {
-      const checker = new RowChecker(table, knowledge);
+      const checker = new RowChecker(table, knowledge, sites);
       const checked = rows.map((row) => checker.check(row));
       for (const { key, before, problems } of checked) {
         if (problems.length > 0) throw invalidInput(problems);

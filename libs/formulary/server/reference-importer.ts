@@ -27,7 +27,7 @@ export class ReferenceImporter {
 
   async import({ input: { table, dryRun }, context, file }: CallTo<typeof importReferenceRows>) {
     const content = await buffer(file);
-    const checker = new RowChecker(table, await this.editor.current(context));
+    const checker = new RowChecker(table, await this.editor.current(context), await this.editor.sitesOf(context));
     const { rows, ignoredColumns } = await readRows(table, content, checker);
     const changed = rows.filter(isChanged);
 

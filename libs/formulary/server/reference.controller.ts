@@ -48,8 +48,8 @@ export class ReferenceController {
   }
 
   @Call(reviewDrugTexts)
-  review(@Incoming() { input: { texts, ...meaning }, context }: CallTo<typeof reviewDrugTexts>) {
+  review(@Incoming() { input: { texts, onlyUnreviewed, ...meaning }, context }: CallTo<typeof reviewDrugTexts>) {
     const rows = new Map(texts.map((text) => [keyOf(text), { text, ...meaning }]));
-    return this.editor.save('matches', [...rows.values()], context);
+    return this.editor.save('matches', [...rows.values()], context, onlyUnreviewed ? null : undefined);
   }
 }

@@ -7,7 +7,7 @@ import { CANARY, sample } from '#testing/access';
 
 export default async ({ app, owner, colleague }) => {
   const blank = Object.fromEntries(Object.keys(calls.MONOGRAPH_SECTIONS).map((section) => [section, EMPTY_RICH_TEXT]));
-  await owner.call(calls.saveReferenceRow, { table: 'listings', drug: 'cefalexin', site: CANARY, notes: CANARY });
+  await owner.call(calls.saveReferenceRow, { table: 'listings', drug: 'cefalexin', site: 'Sandbox', notes: CANARY });
   const { id } = await colleague.call(calls.startMonograph, { drug: 'cefalexin' });
   await colleague.call(calls.saveMonographDraft, { ...blank, id, dosing: richTextOf(CANARY) });
   await colleague.call(calls.monographPresence, { id, tab: randomUUID() });
@@ -32,6 +32,7 @@ export default async ({ app, owner, colleague }) => {
     sample(calls.startMonograph, { drug: 'nystatin' }),
     sample(calls.saveMonographDraft, { ...blank, id }),
     sample(calls.discardMonographDraft, { id }),
+    sample(calls.restoreMonographDraft, { id }),
     sample(calls.retireMonograph, { id }),
     sample(calls.monographPresence, { id, tab: randomUUID() }),
   ];

@@ -2,6 +2,7 @@ import { SANDBOX } from '#demo/domain';
 import * as calls from '#formulary/contract';
 import { matcherOf } from '#formulary/server';
 import { listUnknownDrugTexts } from '#intake/contract';
+import { richTextOf } from '#kernel/rich-text';
 import { wardLists } from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
 import { admit } from '#testing/samples';
@@ -39,7 +40,7 @@ it('corrects an open list once a text is matched, and still replays the past', a
 
 it("imports listings by any of a drug's names, for the service or a site", async () => {
   const file =
-    'Medicine,Site,Traffic light,Indications\nCephalexin,,Amber,Cellulitis: 5; Bites\nkeflex,North,red,\n=Atorvastatin,,,';
+    'Medicine,Site,Traffic light,Indications\nCephalexin,,Amber,Cellulitis: 5; Bites\nkeflex,sandbox,red,\n=Atorvastatin,,,';
   expect(await upload(file)).toMatchObject({ added: 2, changed: 1 });
   expect(await listingOf('cefalexin', 'South')).toMatchObject({
     trafficLight: 'yellow',
@@ -48,7 +49,7 @@ it("imports listings by any of a drug's names, for the service or a site", async
       { indication: 'Bites', maxDays: null },
     ],
   });
-  expect(await listingOf('cefalexin', 'north')).toMatchObject({ listed: true, trafficLight: 'red' });
+  expect(await listingOf('cefalexin', 'SANDBOX')).toMatchObject({ site: 'Sandbox', listed: true, trafficLight: 'red' });
   expect((await user.call(calls.searchFormulary, { text: 'atorvastain' })).hits).toMatchObject([
     { listed: true, isNear: true },
   ]);
@@ -65,6 +66,11 @@ it.each([
   ['listings', 'drug,traffic_light,indications\nnystatin,red,Thrush: 0', 'Row 2, indications'],
   ['listings', 'drug,traffic_light\nnystatin,red\nNilstat,green', 'Row 3, drug'],
   ['listings', 'drug,traffic_light,pathways\nnystatin,red,Go | javascript:alert(1)', 'Row 2, pathways'],
+  [
+    'listings',
+    'drug,site,traffic_light\nnystatin,,red\nlinezolid,Sandbx,red',
+    'not one of your sites. Choose from Sandbox',
+  ],
   ['drugs', 'name,category,aliases\nnewcillin,antibacterial,Keflex', 'already names cefalexin'],
   ['listings', 'colour\nred', 'No header row has the column drug'],
 ])('refuses a bad file of %s whole (%#)', async (table, file, cause) => {
@@ -87,4 +93,37 @@ it('reads a no-break space as a space, and refuses a rule below the table', asyn
   await app.platform.progress.catchUp();
   expect(await load('cefalexin,Ask\u00a0first')).toMatchObject({ unchanged: 1 });
   await expect(load('cefalexin,Ask first\n```')).rejects.toMatchObject({ fields: [{ field: 'Row 3, drug' }] });
+});
+
+it("shows the whole service's shortage at a site with its own listing", async () => {
+  const save = (row) => user.call(calls.saveReferenceRow, { table: 'listings', drug: 'cefazolin', ...row });
+  await save({ shortage: 'None until May.', alternatives: 'flucloxacillin' });
+  await save({ site: 'Sandbox', trafficLight: 'yellow' });
+  expect(await user.call(calls.getFormularyEntry, { name: 'cefazolin', site: 'Sandbox' })).toMatchObject({
+    listing: { trafficLight: 'yellow', shortage: 'None until May.', alternatives: ['flucloxacillin'] },
+    otherSites: [],
+  });
+  const { hits } = await user.call(calls.searchFormulary, { text: 'cefazolin', site: 'Sandbox' });
+  expect(hits).toMatchObject([{ inShortage: true }]);
+});
+
+it("does not let the review queue replace a colleague's match", async () => {
+  await user.call(calls.reviewDrugTexts, { texts: ['Vanco bag'], drugs: ['vancomycin'] });
+  const late = { texts: ['Saline', 'Vanco bag'], drugs: [], onlyUnreviewed: true };
+  await expect(user.call(calls.reviewDrugTexts, late)).rejects.toMatchObject({ code: 'VERSION_CONFLICT' });
+});
+
+it('brings back a discarded draft with its authors, and never over a newer one', async () => {
+  const [writer, publisher] = [await app.newUser(['drugInfoBuilder']), await app.newUser(['pathwayPublisher'])];
+  const { id } = await writer.call(calls.startMonograph, { drug: 'nystatin' });
+  const sections = (text) =>
+    Object.fromEntries(Object.keys(calls.MONOGRAPH_SECTIONS).map((each) => [each, richTextOf(text)]));
+  await writer.call(calls.saveMonographDraft, { id, ...sections('First') });
+  const { draft } = await writer.call(calls.getMonograph, { id });
+  await publisher.call(calls.discardMonographDraft, { id });
+  await publisher.call(calls.restoreMonographDraft, { id });
+  expect(await publisher.call(calls.getMonograph, { id })).toMatchObject({ version: 4, draft });
+  await publisher.call(calls.discardMonographDraft, { id });
+  await writer.call(calls.saveMonographDraft, { id, ...sections('Second') });
+  await expect(publisher.call(calls.restoreMonographDraft, { id })).rejects.toMatchObject({ status: 409 });
 });

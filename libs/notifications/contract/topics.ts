@@ -20,10 +20,11 @@ export const TOPICS = {
   myReferrals: { label: 'a referral of mine could not be sent', access: ANY_CLINICIAN },
   careAlerts: { label: 'a care plan alerts my team', access: ANY_CLINICIAN },
   mentions: { label: 'someone mentions me in chat', access: 'signedIn' },
+  directMessages: { label: 'someone sends me a direct message', access: 'signedIn' },
   chatReports: { label: 'a chat message is reported', access: ANY_ADMIN },
   approvalQueue: { label: 'an approval code needs a decision', access: AMS_TEAM },
   myApprovals: { label: 'an approval code of mine is decided or revoked', access: ANY_CLINICIAN },
-  advice: { label: 'a stewardship team has advice for me', access: { anyOf: ['medicalTeam'] } },
+  advice: { label: 'a stewardship team has advice for me, or withdraws it', access: { anyOf: ['medicalTeam'] } },
 } satisfies Record<string, TopicRule>;
 
 export type Topic = keyof typeof TOPICS;

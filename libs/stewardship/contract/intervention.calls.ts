@@ -35,6 +35,7 @@ export const recordIntervention = command({
     note: optionalText(2000),
     rule: optionalText(60),
     evidence: optionalText(2000),
+    flagKey: text(100).optional(),
     hintID: optional(
       z.union([
         z.int(),
@@ -95,7 +96,7 @@ export const interventionLists = perProgramme(({ slug, team }) =>
   }),
 );
 
-/** The same, of those that the user was sent a notice of. */
+/** The same, of those that the user was sent a notice of, with any withdrawn in the last week. */
 export const myAdvice = liveList({
   name: 'my-advice',
   access: { anyOf: ['medicalTeam'] },

@@ -22,6 +22,7 @@ export const recommendation = whereabouts.extend({
   /** The rule whose flag led to it, and what that flag said. */
   rule: z.string().nullable(),
   evidence: personal.nullable(),
+  flagKey: z.string().optional(),
   /** In the words that it had when it was sent. */
   hint: z.object({ hintID: z.int(), hintDescription: z.string() }).nullable(),
   /** The account that was sent a notice. */

@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { trafficLight } from '#formulary/contract';
-import { SLOW_PRESENCE_EVERY_MS, instant, liveList, noInput, presenceCall, query } from '#kernel';
+import { SLOW_PRESENCE_EVERY_MS, id, instant, liveList, noInput, presenceCall, query } from '#kernel';
 import { chartOrder, clinicalTime, comparator, disagreement, patientBanner, test } from '#patients/contract';
 import { approvalRecord } from './approval.calls.js';
 import { vteAssessment } from './assessment.calls.js';
 import { signature, stored } from './common.js';
 import { followedIntervention } from './intervention.calls.js';
 import { reason } from './intervention.events.js';
-import { PROGRAMMES, STEWARDS, perDrugClass, perProgramme, type Programme, type ProgrammeClass } from './programmes.js';
+import {
+  PROGRAMMES,
+  STEWARDS,
+  perDrugClass,
+  perProgramme,
+  programmeClass,
+  type Programme,
+  type ProgrammeClass,
+} from './programmes.js';
 import { round } from './round.events.js';
 import { taskRecord } from './task.js';
 
@@ -107,7 +115,8 @@ const listRow = round.pick({ claim: true, added: true, handover: true }).extend(
   trends: z.array(trend),
   cultures: z.array(cultureLine),
   morphine: morphineTotal.nullable(),
-  review: signature.extend({ note: z.string().nullable() }).nullable(),
+  /** `note` is this stay's latest, and `noted` says whose review it was part of. */
+  review: signature.extend({ note: z.string().nullable(), noted: signature.nullable() }).nullable(),
   nextReviewAt: instant.nullable(),
   snooze: signature.extend({ until: instant.nullable() }).nullable(),
   // These are this stay's, newest first.
@@ -151,6 +160,36 @@ export const listOf = (drugClass: ProgrammeClass, part: ListPart) =>
   drugClass === 'general' ? pharmacyList : wardLists[drugClass][part];
 
 export const ALL_WARD_LISTS = [...Object.values(wardLists).flatMap(({ main, other }) => [main, other]), pharmacyList];
+
+const onePatient = z.object({ drugClass: programmeClass, patientId: id });
+
+export const getListRow = query({
+  path: '/api/rounds/:drugClass/:patientId/row',
+  summary: "One patient's row, and which of a team's lists it is on, if either",
+  access: STEWARDS,
+  input: onePatient,
+  output: z.object({ part: z.enum(['main', 'other']).nullable(), row: listRow }),
+  patientsShown: ({ row }) => [row.id],
+});
+
+const earlierNote = signature.extend({
+  kind: z.enum(['review', 'handover', 'vte']),
+  note: z.string().nullable(),
+  /** Of a review. */
+  nextDueAt: instant.optional(),
+  vte: vteAssessment.pick({ risk: true, bleedingRisk: true, prophylaxis: true }).optional(),
+});
+export type EarlierNote = z.infer<typeof earlierNote>;
+
+export const listEarlierNotes = query({
+  path: '/api/rounds/:drugClass/:patientId/notes',
+  summary:
+    "A team's reviews and handover notes of a patient, with their VTE assessments, from every stay, newest first",
+  access: STEWARDS,
+  input: onePatient,
+  output: z.object({ patientId: z.uuid(), notes: z.array(earlierNote) }),
+  patientsShown: ({ patientId }) => [patientId],
+});
 
 /** `id` is a programme's class, and `at` the patient whose panel is open. */
 export const listPresence = presenceCall('/api/lists/:id/presence', STEWARDS, SLOW_PRESENCE_EVERY_MS);

@@ -18,9 +18,10 @@ export const claimPatient = onRound('claim', 'Say that you will see a patient. `
 
 export const releasePatient = onRound('release', 'Give up a claim', {});
 
-export const reviewPatient = onRound('review', 'Mark a patient as reviewed, which ends any claim', {
+export const reviewPatient = onRound('review', 'Mark a patient as reviewed, which ends your own claim', {
   note: optionalText(2000),
-  nextInDays: wholeNumber(1, 30).default(2),
+  /** Left out, a later day that a review in detail planned stands. With none, it is 2. */
+  nextInDays: wholeNumber(1, 30).nullish(),
 });
 
 export const snoozePatient = onRound('snooze', 'Rank a patient last until a date or, with none, until a change', {

@@ -41,6 +41,8 @@ export const round = z.object({
   drugClass: programmeClass,
   claim: signature.nullable(),
   review: signature.extend(review.pick({ note: true, nextDueAt: true, seen: true }).shape).nullable(),
+  /** The last review that had a note, once a review without one has followed it. */
+  earlierNote: signature.extend({ note: z.string() }).nullish(),
   snooze: signature.extend(snooze.shape).nullable(),
   added: signature.extend({ why: z.string() }).nullable(),
   handover: signature.extend({ note: z.string().nullable() }).nullable(),

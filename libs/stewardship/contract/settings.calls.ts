@@ -11,7 +11,7 @@ export const getStewardshipSettings = query({
   summary: "The health service's tuned rules, its own rules, its prescriber hints and its team's hours",
   access: STEWARDS,
   input: noInput,
-  output: stewardshipSettings,
+  output: stewardshipSettings.extend({ version: z.int() }),
 });
 
 export const tuneRule = command({
@@ -48,6 +48,8 @@ export const previewRule = query({
     total: z.int(),
     /** Those of whom nothing is false, but something is not known. */
     lackingData: z.int(),
+    /** A sentence for each drug, organism, allergen or ward that is not known. */
+    unknownTerms: z.array(z.string()),
     flagged: z.array(z.object({ patient: patientBanner, evidence: z.string() })),
   }),
   patientsShown: ({ flagged }) => flagged.map(({ patient }) => patient.id),
@@ -86,6 +88,7 @@ export const getHintUse = query({
   access: 'signedIn',
   input: noInput,
   output: z.object({
+    version: z.int(),
     wordings: stewardshipSettings.shape.hints,
     /** Only those that have been sent. */
     hints: z.array(z.object({ hintID: z.int(), sent: z.int(), answered: z.int(), followed: z.int() })),

@@ -1,7 +1,9 @@
 export * from './approval-code.js';
 export * from './approval.decisions.js';
 export * from './approval.js';
+export * from './approved-drugs.js';
 export * from './assessments.js';
+export * from './earlier-notes.js';
 export * from './entry.js';
 export * from './flag-calculators.js';
 export * from './intervention.js';
@@ -14,6 +16,7 @@ export * from './round.decisions.js';
 export * from './round.js';
 export * from './rules/catalogue.js';
 export * from './rules/own-rules.js';
+export { unknownTerms } from './rules/rule-terms.js';
 export type { Rule } from './rules/rule.js';
 export * from './settings.decisions.js';
 export * from './settings.js';

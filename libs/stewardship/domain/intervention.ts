@@ -5,6 +5,7 @@ import {
   REASONS,
   interventionEvents,
   type Conclusion,
+  type Flag,
   type Intervention,
   type InterventionEvent,
   type Recommendation,
@@ -62,3 +63,9 @@ export function retractAdvice(intervention: Intervention, why: string, actor: Ac
   requireTeam(intervention.drugClass, actor);
   return retract(intervention, 'InterventionEnteredInError', why);
 }
+
+/** The latest intervention that was made from a flag, on the evidence that it has now. */
+export const adviceOn = <Advice extends Intervention>(flag: Flag, interventions: readonly Advice[]) =>
+  interventions.find(
+    ({ rule, evidence, flagKey }) => flagKey === flag.key || (rule === flag.rule && evidence === flag.evidence),
+  );

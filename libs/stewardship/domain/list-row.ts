@@ -9,9 +9,9 @@ import { isResistant, microbiologyOf } from './picture/isolates.js';
 import { morphineTotalOf } from './picture/morphine.js';
 import { Picture, lastDischargeIn, type RuleChart } from './picture/picture.js';
 import { proposeOutcome } from './proposal.js';
-import { claimAt } from './round.js';
+import { claimAt, lastNoteOf } from './round.js';
 import { awaitsOrder } from './rules/approval-rules.js';
-import { applyRules, type TunedRule } from './rules/catalogue.js';
+import { applyRules, needsDecision, type TunedRule } from './rules/catalogue.js';
 import { reviewDue, reviewable } from './rules/course-rules.js';
 import { rankOf, roundSince, standingOf } from './standing.js';
 
@@ -124,13 +124,16 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
   const { flags: raised, gaps } = applyRules(rules, picture);
   const dismissed = raised.flatMap((flag) => {
     const dismissal = round.dismissals.findLast(({ key }) => key === flag.key);
-    return dismissal ? [{ ...flag, by: dismissal.by, at: dismissal.at, why: dismissal.why }] : [];
+    return dismissal && !needsDecision(flag)
+      ? [{ ...flag, by: dismissal.by, at: dismissal.at, why: dismissal.why }]
+      : [];
   });
   const flags = raised.filter((flag) => !dismissed.some(({ key }) => key === flag.key));
   const courses = coursesIn(picture, drugClass);
   const cultures = drugClass === 'antimicrobial' ? culturesIn(picture) : [];
   const standing = standingOf(round, { flags, courses, cultures }, now);
   const { review, snooze, added, handover } = round;
+  const noted = lastNoteOf(round);
 
   const row: ListRow = {
     id: patient.id,
@@ -161,7 +164,12 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     }),
     morphine: drugClass === 'opioid' ? morphineTotalOf(picture) : null,
     claim: claimAt(round, now),
-    review: review && { by: review.by, at: review.at, note: review.note },
+    review: review && {
+      by: review.by,
+      at: review.at,
+      note: noted?.note ?? null,
+      noted: noted && { by: noted.by, at: noted.at },
+    },
     nextReviewAt: nextReviewIn(picture, viewpoint),
     snooze: snooze && standing === 'snoozed' ? { by: snooze.by, at: snooze.at, until: snooze.until } : null,
     interventions: interventions.map((each) => ({ ...each, proposal: proposeOutcome(each, book.chart, viewpoint) })),

@@ -9,14 +9,16 @@ import {
   type Day,
   type Instant,
 } from '#kernel';
-import type { ListRow, ProgrammeClass, Round, RoundEvent } from '#stewardship/contract';
+import type { ListRow, Round, RoundEvent } from '#stewardship/contract';
 import { daysAfter } from './approval.decisions.js';
 import { whereaboutsOf } from './entry.js';
 import type { Moment } from './picture/courses.js';
 import { claimAt } from './round.js';
+import { needsDecision } from './rules/catalogue.js';
 import { marksOf } from './standing.js';
 
 const LONGEST_SNOOZE_DAYS = 30;
+export const USUAL_DAYS_TO_REVIEW = 2;
 
 export function claim(round: Round, takeOver: boolean, { actor, now }: Pick<Context, 'actor' | 'now'>): RoundEvent[] {
   const holder = claimAt(round, now)?.by;
@@ -25,11 +27,20 @@ export function claim(round: Round, takeOver: boolean, { actor, now }: Pick<Cont
   return [{ type: 'PatientClaimed', data: {} }];
 }
 
+/** The day that a review in detail chose for the next, while it is still to come. */
+function plannedReview({ review: last }: Round, { now, timeZone }: Moment): Instant | undefined {
+  if (!last || dayOf(last.nextDueAt, timeZone) <= dayOf(now, timeZone)) return undefined;
+  const wasChosen = last.note !== null || last.nextDueAt !== daysAfter(last.at, USUAL_DAYS_TO_REVIEW);
+  return wasChosen ? last.nextDueAt : undefined;
+}
+
 export function review(
+  round: Round,
   { patient, courses, flags }: ListRow,
-  { drugClass, note, nextInDays }: { drugClass: ProgrammeClass; note: string | null; nextInDays: number },
-  now: Instant,
+  { note, nextInDays }: { note: string | null; nextInDays?: number | null },
+  moment: Moment,
 ): RoundEvent[] {
+  const planned = nextInDays ? undefined : plannedReview(round, moment);
   const shown = {
     drugs: courses.map(({ drug }) => drug),
     rules: unique(flags.map(({ rule }) => rule)),
@@ -38,9 +49,9 @@ export function review(
   const data = {
     ...whereaboutsOf(patient.placement),
     ...shown,
-    drugClass,
+    drugClass: round.drugClass,
     note,
-    nextDueAt: daysAfter(now, nextInDays),
+    nextDueAt: planned ?? daysAfter(moment.now, nextInDays ?? USUAL_DAYS_TO_REVIEW),
   };
   return [{ type: 'PatientReviewed', data }];
 }
@@ -73,6 +84,8 @@ export function dismiss({ dismissals }: Round, row: ListRow, { key, why }: { key
   if (dismissals.some((each) => each.key === key)) return [];
   const flag = [...row.flags, ...row.dismissed].find((each) => each.key === key);
   if (!flag) throw new Refusal('EVIDENCE_CHANGED', 'This flag has gone, or its evidence has changed. Look again.', 409);
+  if (needsDecision(flag))
+    throw new Refusal('NEEDS_DECISION', 'This flag stays until the team decide on the code.', 409);
   return [{ type: 'FlagDismissed', data: { rule: flag.rule, key, why } }];
 }
 

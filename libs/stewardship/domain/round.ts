@@ -12,6 +12,10 @@ export const newRound = (drugClass: ProgrammeClass): Round => ({
   ...{ drugClass, claim: null, review: null, snooze: null, added: null, handover: null, dismissals: [] },
 });
 
+/** A review without a note leaves the last one standing. */
+export const lastNoteOf = ({ review, earlierNote }: Round) =>
+  review?.note ? { by: review.by, at: review.at, note: review.note } : (earlierNote ?? null);
+
 const SENTENCES = {
   PatientClaimed: 'claimed the patient',
   ClaimReleased: 'released the claim on the patient',
@@ -32,6 +36,7 @@ export const roundStream = stream({
   begin: ({ data }) => newRound(data.drugClass),
   evolve(round, event): Round {
     const signed = signatureOf(event);
+    const othersClaim = round.claim?.by.id === signed.by.id ? null : round.claim;
     switch (event.type) {
       case 'PatientClaimed':
         return { ...round, claim: signed };
@@ -39,10 +44,11 @@ export const roundStream = stream({
         return { ...round, claim: null };
       case 'PatientReviewed': {
         const { note, nextDueAt, seen } = event.data;
-        return { ...round, claim: null, snooze: null, review: { ...signed, note, nextDueAt, seen } };
+        const review = { ...signed, note, nextDueAt, seen };
+        return { ...round, claim: othersClaim, snooze: null, review, earlierNote: note ? null : lastNoteOf(round) };
       }
       case 'PatientSnoozed':
-        return { ...round, claim: null, snooze: { ...signed, ...event.data } };
+        return { ...round, claim: othersClaim, snooze: { ...signed, ...event.data } };
       case 'SnoozeEnded':
         return { ...round, snooze: null };
       case 'PatientAddedToList':

@@ -7,7 +7,7 @@ import {
   type Round,
   type Signature,
 } from '#stewardship/contract';
-import { newRound } from './round.js';
+import { lastNoteOf, newRound } from './round.js';
 import { EMERGENCY_RULE, fingerprintOf } from './rules/catalogue.js';
 
 /** The notes of a patient's merged records as one, without those of earlier stays. */
@@ -23,6 +23,7 @@ export function roundSince(rounds: readonly Round[], since: Instant, drugClass: 
     drugClass,
     claim: latest(({ claim }) => claim),
     review: latest(({ review }) => review),
+    earlierNote: latest(lastNoteOf),
     snooze: latest(({ snooze }) => snooze),
     added: latest(({ added }) => added),
     handover: latest(({ handover }) => handover),

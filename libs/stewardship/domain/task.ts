@@ -1,5 +1,12 @@
-import { stream } from '#kernel';
-import { PHARMACY_TASKS, taskEvents, type PharmacyTask, type RaisedTask, type TaskEvent } from '#stewardship/contract';
+import { daysBefore, stream, type Instant } from '#kernel';
+import {
+  PHARMACY_TASKS,
+  taskEvents,
+  type PharmacyTask,
+  type RaisedTask,
+  type TaskEvent,
+  type TaskKind,
+} from '#stewardship/contract';
 import { beginEntry, markInError, refuseIfInError, signatureOf } from './entry.js';
 
 export const taskStream = stream({
@@ -31,4 +38,18 @@ export const raiseTask = (data: RaisedTask, done: { discrepancies: number | null
 export function finishTask(task: PharmacyTask, discrepancies: number | null): TaskEvent[] {
   refuseIfInError(task);
   return task.done ? [] : [completed(discrepancies)];
+}
+
+const REPEAT_WITHIN_MINUTES = 10;
+
+/** Whether recording a task would only repeat one: a second tap, or two people ticking the same work. */
+export function repeats(
+  { task, note, done }: PharmacyTask,
+  asked: { task: TaskKind; note: string | null; isDone: boolean; discrepancies: number | null },
+  now: Instant,
+): boolean {
+  if (task !== asked.task || (asked.note !== null && asked.note !== note)) return false;
+  if (!asked.isDone) return !done;
+  const since = daysBefore(now, REPEAT_WITHIN_MINUTES / 1440);
+  return done !== null && done.at > since && done.discrepancies === asked.discrepancies;
 }

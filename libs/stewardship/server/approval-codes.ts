@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { invalidInput, unique, type Context } from '#kernel';
+import { invalidInput, unique, type Context, type Refusal } from '#kernel';
 import { readPatientNumber } from '#patients/domain';
 import { ChartReads, Charts } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
@@ -17,7 +17,7 @@ import {
   type ApprovedDrug,
   type IssuedCode,
 } from '#stewardship/contract';
-import { approvalStream, askToExtend, codeFrom, openApproval } from '#stewardship/domain';
+import { approvalStream, askToExtend, codeFrom, faultsOfTyped, openApproval } from '#stewardship/domain';
 import { findWhereabouts } from './whereabouts.js';
 
 type Caller = Context & { readonly reads: Reads };
@@ -45,13 +45,20 @@ export class ApprovalCodes {
     private readonly keyring: Keyring,
   ) {}
 
-  /** A retry of a request gives the same code, and so does asking twice for the same thing in one consultation. */
-  async issue(wanted: CodeWanted, caller: Caller): Promise<IssuedCode> {
+  /**
+   * A retry of a request gives the same code, and so does asking twice for the same thing in one consultation.
+   * `refusal` is why no new code may be given now.
+   */
+  async issue(wanted: CodeWanted, caller: Caller, refusal?: Refusal): Promise<IssuedCode> {
     const { indication, days, source } = wanted;
     if (wanted.drugs.length === 0) throw invalidInput([{ field: 'drug', message: 'Name a drug' }]);
     if (!Number.isInteger(days) || days < 1 || days > MAX_APPROVAL_DAYS) {
       throw invalidInput([{ field: 'days', message: `Enter a whole number from 1 to ${MAX_APPROVAL_DAYS}` }]);
     }
+    // A pathway's drugs were signed off with it, and the prescriber cannot correct them.
+    const obstacle =
+      refusal ?? (source.kind === 'pathway' ? undefined : await refusalOfTyped(wanted.drugs, caller.reads));
+    if (obstacle && !(await this.wasIssuedTo(caller))) throw obstacle;
     const drugs = await named(wanted.drugs, caller.reads);
     const patientId = await this.patientIdOf(wanted.patient, caller);
     const data = { drugs, indication, days, source, ...(await findWhereabouts(caller.reads, patientId)) };
@@ -65,11 +72,10 @@ export class ApprovalCodes {
 
     // A code names its own stream, so one that is taken is found there, and the next is tried.
     for (let tries = 0; ; tries++) {
-      const digest = this.keyring.digest('approval code', caller.healthServiceId, request.key, String(tries));
-      const code = codeFrom(Buffer.from(digest, 'base64url').readUIntBE(0, 6));
+      const { code, id } = this.candidate(caller, request.key, tries);
       const met = { another: false };
-      const target = { id: uuidFrom(code, caller.healthServiceId), patientId };
-      const outcome = await this.streams.upsert(approvalStream, target, { ...caller, request }, (taken) => {
+
+      const outcome = await this.streams.upsert(approvalStream, { id, patientId }, { ...caller, request }, (taken) => {
         met.another = taken !== undefined;
         return taken ? [] : openApproval({ ...data, code }, caller);
       });
@@ -89,6 +95,8 @@ export class ApprovalCodes {
    */
   async askToContinue(wanted: Omit<CodeWanted, 'source'> & { why?: string }, caller: Caller): Promise<IssuedCode> {
     const { reads } = caller;
+    const refusal = await refusalOfTyped(wanted.drugs, reads);
+    if (refusal) throw refusal;
     const [drugs, id] = [await named(wanted.drugs, reads), await this.patientIdOf(wanted.patient, caller)];
     const standing = await reads
       .from(approvalRecords)
@@ -105,6 +113,22 @@ export class ApprovalCodes {
     return this.askToExtend(latest.id, wanted, caller);
   }
 
+  private candidate({ healthServiceId }: Caller, requestKey: string, tries: number) {
+    const digest = this.keyring.digest('approval code', healthServiceId, requestKey, String(tries));
+    const code = codeFrom(Buffer.from(digest, 'base64url').readUIntBE(0, 6));
+    return { code, id: uuidFrom(code, healthServiceId) };
+  }
+
+  /** Whether an earlier try of this request was given a code. */
+  private async wasIssuedTo(caller: Caller): Promise<boolean> {
+    const key = caller.request?.key;
+    for (let tries = 0; key; tries++) {
+      const [first] = await this.streams.history(approvalStream, this.candidate(caller, key, tries).id, caller);
+      if (!first || first.request?.key === key) return first !== undefined;
+    }
+    return false;
+  }
+
   private async patientIdOf(patient: CodeWanted['patient'], caller: Caller): Promise<string> {
     if ('id' in patient) return patient.id;
     const { patientNumberFormat } = await settingsOf(caller.reads);
@@ -112,6 +136,12 @@ export class ApprovalCodes {
     if (number === undefined) throw invalidInput([{ field: 'patientNumber', message: problem }]);
     return (await this.charts.findOrRegister(number, caller)).id;
   }
+}
+
+async function refusalOfTyped(drugs: readonly ApprovedDrug[], reads: Reads): Promise<Refusal | undefined> {
+  const knowledge = await knowledgeOf(reads);
+  const faults = drugs.flatMap((drug) => faultsOfTyped(drug, knowledge));
+  return faults.length > 0 ? invalidInput(faults) : undefined;
 }
 
 async function named(drugs: readonly ApprovedDrug[], reads: Reads): Promise<ApprovedDrug[]> {

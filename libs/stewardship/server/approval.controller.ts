@@ -26,11 +26,11 @@ export class ApprovalController {
   @Call(calls.takeEmergencyCode)
   async takeEmergencyCode(@Incoming() { input, context }: CallTo<typeof calls.takeEmergencyCode>) {
     const [{ timeZone }, { hours }] = [await settingsOf(context.reads), await stewardshipSettingsOf(context.reads)];
-    if (!isAfterHours(hours, context.now, timeZone)) {
-      const advice = 'Request a code instead. In sepsis, do not delay the first dose.';
-      throw new Refusal('TEAM_IS_IN', `The antimicrobial team is in until ${hours.until}. ${advice}`);
-    }
-    return this.issue({ ...input, days: EMERGENCY_DAYS }, { kind: 'emergency' }, context);
+    const advice = 'Request a code instead. In sepsis, do not delay the first dose.';
+    const refusal = isAfterHours(hours, context.now, timeZone)
+      ? undefined
+      : new Refusal('TEAM_IS_IN', `The antimicrobial team is in until ${hours.until}. ${advice}`);
+    return this.issue({ ...input, days: EMERGENCY_DAYS }, { kind: 'emergency' }, context, refusal);
   }
 
   @Call(calls.addExternalCode)
@@ -72,9 +72,14 @@ export class ApprovalController {
     input: CallTo<typeof calls.requestApproval>['input'],
     source: calls.ApprovalSource,
     context: CallContext,
+    refusal?: Refusal,
   ) {
     const { patientNumber: number, drug, route, indication, days } = input;
-    return this.codes.issue({ patient: { number }, drugs: [{ drug, route }], indication, days, source }, context);
+    return this.codes.issue(
+      { patient: { number }, drugs: [{ drug, route }], indication, days, source },
+      context,
+      refusal,
+    );
   }
 
   private change(id: string, context: CallContext, decide: (approval: calls.Approval) => calls.ApprovalEvent[]) {

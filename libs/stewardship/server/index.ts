@@ -12,6 +12,7 @@ import { AssessmentController } from './assessment.controller.js';
 import { ChangeEntryHandler, MakeEntryHandler } from './change.js';
 import { InterventionLists } from './intervention-lists.js';
 import { InterventionController } from './intervention.controller.js';
+import { PanelController } from './panel.controller.js';
 import { ListPatientInterventionsHandler, PatientInterventionsController } from './patient-interventions.js';
 import { NoteOnRoundHandler } from './round.commands.js';
 import { RoundController } from './round.controller.js';
@@ -25,14 +26,14 @@ import { GetWardListHandler, wardListControllers } from './ward-list.controllers
 
 export * from './approval-codes.js';
 export { CheckCode } from './approval.queries.js';
-export { readCasebooks } from './casebooks.js';
+export { readCasebooks, readProgrammes } from './casebooks.js';
 export * from './settings-of.js';
 export { readWardList } from './ward-lists.js';
 
 @Module({
   imports: [PatientsModule],
   controllers: [
-    ...[InterventionController, PatientInterventionsController, ApprovalController],
+    ...[InterventionController, PatientInterventionsController, ApprovalController, PanelController],
     ...[AssessmentController, TaskController, RoundController, StewardshipSettingsController, ...wardListControllers],
   ],
   providers: [

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { daysBefore, flatRecord, keysOf, type Instant, type LiveList } from '#kernel';
@@ -10,16 +11,13 @@ import { proposeOutcome } from '#stewardship/domain';
 
 const SHOWN_AFTER_OUTCOME_DAYS = 7;
 
-/** Newest first, without those entered in error. */
-export const interventionsOf = (reads: Reads) =>
-  reads
-    .from(interventionRecords)
-    .select(['id', 'version', 'state'])
-    .where('inError', '=', false)
-    .orderBy('recordedAt', 'desc')
-    .orderBy('id');
+const everyIntervention = (reads: Reads) =>
+  reads.from(interventionRecords).select(['id', 'version', 'state']).orderBy('recordedAt', 'desc').orderBy('id');
 
-/** A programme's, or else a prescriber's. */
+/** Newest first, without those entered in error. */
+export const interventionsOf = (reads: Reads) => everyIntervention(reads).where('inError', '=', false);
+
+/** A programme's, or else a prescriber's, who must also see what was withdrawn. */
 function listed(
   reads: Reads,
   drugClass: ProgrammeClass | undefined,
@@ -27,9 +25,13 @@ function listed(
   since: Instant,
   ids: string[] | undefined,
 ) {
-  const all = interventionsOf(reads)
-    .where((row) => (drugClass ? row('drugClass', '=', drugClass) : row('prescriberId', '=', userId ?? null)))
-    .where((row) => row('concludedAt', 'is', null).or('concludedAt', '>', since));
+  const all = drugClass
+    ? interventionsOf(reads)
+        .where('drugClass', '=', drugClass)
+        .where((row) => row('concludedAt', 'is', null).or('concludedAt', '>', since))
+    : everyIntervention(reads)
+        .where('prescriberId', '=', userId ?? null)
+        .where(sql<Instant>`coalesce((state #>> '{inError,at}')::timestamptz, concluded_at, 'infinity')`, '>', since);
   return ids ? all.where('id', '=', anyId(ids)) : all;
 }
 

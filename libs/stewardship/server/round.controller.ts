@@ -24,7 +24,9 @@ export class RoundController {
 
   @Call(calls.reviewPatient)
   review(@Incoming() call: CallTo<typeof calls.reviewPatient>) {
-    return this.note(call, (_, { row }) => review(row, call.input, call.context.now));
+    return this.note(call, (_, { current, row, viewpoint }) =>
+      review(current, row, call.input, { ...viewpoint, now: call.context.now }),
+    );
   }
 
   @Call(calls.snoozePatient)

@@ -9,6 +9,12 @@ export async function stewardshipSettingsOf(reads: Reads): Promise<StewardshipSe
   return row?.state ?? STARTER_SETTINGS;
 }
 
+/** The same with their version. The first change adopts the starter settings, as version 1, before it is made. */
+export async function settingsToEdit(reads: Reads) {
+  const row = await reads.from(stewardshipSettingsRecords).select(['state', 'version']).executeTakeFirst();
+  return { ...(row?.state ?? STARTER_SETTINGS), version: row?.version ?? 1 };
+}
+
 /** For `changeOwn`. */
 export const STEWARDSHIP_SETTINGS = [
   stewardshipSettingsStream,

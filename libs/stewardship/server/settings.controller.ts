@@ -3,7 +3,7 @@ import { Buses, Call, Incoming, type CallContext, type CallTo } from '#platform/
 import { Streams, changeOwn, newId } from '#platform/streams';
 import * as calls from '#stewardship/contract';
 import { editHint, removeRule, saveRule, setHours, stewardshipSettingsStream, tune } from '#stewardship/domain';
-import { STEWARDSHIP_SETTINGS, stewardshipSettingsOf } from './settings-of.js';
+import { STEWARDSHIP_SETTINGS, settingsToEdit } from './settings-of.js';
 import { GetHintUse, GetRuleYields, PreviewRule } from './settings.queries.js';
 
 @Controller()
@@ -15,7 +15,7 @@ export class StewardshipSettingsController {
 
   @Call(calls.getStewardshipSettings)
   get(@Incoming() { context }: CallTo<typeof calls.getStewardshipSettings>) {
-    return stewardshipSettingsOf(context.reads);
+    return settingsToEdit(context.reads);
   }
 
   @Call(calls.tuneRule)

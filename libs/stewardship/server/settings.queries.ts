@@ -1,13 +1,14 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
+import { settingsOf } from '#health-services/server';
 import { daysBefore, unique } from '#kernel';
 import { QueryFor } from '#platform/http';
 import { interventionRecords, reviewFacts, roundRecords } from '#projections/stewardship';
 import { STATISTICS_DAYS, type getHintUse, type getRuleYields, type previewRule } from '#stewardship/contract';
-import { checkConditions, requireTeam, thisStay, tunedRules } from '#stewardship/domain';
+import { checkConditions, requireTeam, thisStay, tunedRules, unknownTerms } from '#stewardship/domain';
 import { readCasebooks } from './casebooks.js';
 import { RowCache } from './row-cache.js';
-import { stewardshipSettingsOf } from './settings-of.js';
+import { settingsToEdit, stewardshipSettingsOf } from './settings-of.js';
 
 const MOST_PREVIEWED = 50;
 
@@ -26,7 +27,12 @@ export class PreviewRuleHandler implements IQueryHandler<PreviewRule> {
       return finding ? [{ patient, ...finding }] : [];
     });
     const flagged = judged.filter(({ isGap }) => !isGap);
+    const wards = [
+      ...(await settingsOf(reads)).sites.flatMap((site) => site.wards.map(({ name }) => name)),
+      ...books.flatMap(({ chart }) => chart.patient.placement?.ward ?? []),
+    ];
     return {
+      unknownTerms: unknownTerms(input.conditions, viewpoint.knowledge, wards),
       total: flagged.length,
       lackingData: judged.length - flagged.length,
       flagged: flagged.slice(0, MOST_PREVIEWED),
@@ -97,7 +103,7 @@ export class GetHintUseHandler implements IQueryHandler<GetHintUse> {
       .where('inError', '=', false)
       .groupBy('hintId')
       .execute();
-    const { hints: wordings } = await stewardshipSettingsOf(reads);
-    return { wordings, hints: hints.map(({ hint, ...use }) => ({ hintID: hint, ...use })) };
+    const { hints: wordings, version } = await settingsToEdit(reads);
+    return { version, wordings, hints: hints.map(({ hint, ...use }) => ({ hintID: hint, ...use })) };
   }
 }

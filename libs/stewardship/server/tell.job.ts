@@ -62,13 +62,19 @@ export class TellOfApprovalHandler implements HandlesJob<typeof tellOfApproval> 
   }
 }
 
-const tellPrescriber = { name: 'tell-prescriber', data: z.object({ id: z.uuid() }) };
+const tellPrescriber = {
+  name: 'tell-prescriber',
+  data: z.object({ id: z.uuid(), isWithdrawal: z.boolean().optional() }),
+};
 
 export const adviceNews = reaction({
   name: 'advice-news',
   job: tellPrescriber,
   of: interventionStream,
-  on: { InterventionRecorded: ({ streamId, data }) => (data.prescriberId ? [{ data: { id: streamId } }] : []) },
+  on: {
+    InterventionRecorded: ({ streamId, data }) => (data.prescriberId ? [{ data: { id: streamId } }] : []),
+    InterventionEnteredInError: ({ streamId }) => [{ data: { id: streamId, isWithdrawal: true } }],
+  },
 });
 
 @JobHandler(tellPrescriber)
@@ -78,10 +84,12 @@ export class TellPrescriberHandler implements HandlesJob<typeof tellPrescriber> 
     private readonly notifier: Notifier,
   ) {}
 
-  async run({ id }: z.output<typeof tellPrescriber.data>, context: JobContext): Promise<void> {
+  async run({ id, isWithdrawal }: z.output<typeof tellPrescriber.data>, context: JobContext): Promise<void> {
     const { prescriberId, inError, recordedBy } = (await this.streams.read(interventionStream, id, context)).state;
-    if (!prescriberId || inError) return;
-    const title = `${recordedBy.name} has advice about one of your prescriptions`;
+    if (!prescriberId || (inError && !isWithdrawal)) return;
+    const title = inError
+      ? `${inError.by.name} withdrew advice about one of your prescriptions`
+      : `${recordedBy.name} has advice about one of your prescriptions`;
     await this.notifier.notify(
       { userIds: [prescriberId] },
       { topic: 'advice', title, link: `/MyAdvice?row=${id}` },

@@ -61,6 +61,7 @@ export default async ({ app, owner }) => {
     sample(calls.retractTask, { id: taskId, why }),
     ...[calls.claimPatient, calls.releasePatient, calls.reviewPatient].map((call) => sample(call, onRound)),
     ...[calls.snoozePatient, calls.wakePatient, calls.removePatient].map((call) => sample(call, onRound)),
+    ...[calls.getListRow, calls.listEarlierNotes].map((call) => sample(call, onRound)),
     sample(calls.addPatient, { ...onRound, why }),
     sample(calls.writeHandover, { ...onRound, note: CANARY }),
     sample(calls.dismissFlag, flag),

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { SANDBOX } from '#demo/domain';
 import { requestIpu, setIpuApproval } from '#ipu/contract';
 import { daysBefore } from '#kernel';
+import { myNotifications } from '#notifications/contract';
 import { mergePatients } from '#patients/contract';
 import * as calls from '#stewardship/contract';
 import { ApprovalCodes, readWardList } from '#stewardship/server';
@@ -73,7 +74,8 @@ it('gives an emergency code only after hours, and puts it first until the team c
   const hours = { from: '00:00', until: '23:59', atWeekends: true, closedDays: [] };
   await steward.call(calls.setTeamHours, { ...hours, until: '00:00' });
   await steward.call(main.call);
-  const { id, expiresAt } = await doctor.call(calls.takeEmergencyCode, wanted);
+  const retried = { headers: { 'idempotency-key': randomUUID() } };
+  const { id, expiresAt } = await doctor.call(calls.takeEmergencyCode, wanted, retried);
   expect(Math.round((Date.parse(expiresAt) - Date.parse(app.context().now)) / 3_600_000)).toBe(24);
   await app.platform.progress.catchUp();
   expect((await steward.call(main.call)).rows[0].flags[0]).toMatchObject({ rule: 'emergencyCode', weight: 100 });
@@ -85,6 +87,7 @@ it('gives an emergency code only after hours, and puts it first until the team c
   await app.platform.progress.catchUp();
   if (isLastMinute) app.platform.clock.set(daysBefore(app.context().now, -3 / 1440));
   await expect(doctor.call(calls.takeEmergencyCode, wanted)).rejects.toMatchObject({ code: 'TEAM_IS_IN' });
+  expect(await doctor.call(calls.takeEmergencyCode, wanted, retried)).toMatchObject({ id });
 });
 
 it("keeps an outsider's external code unverified, and finds it by its reference", async () => {
@@ -197,4 +200,62 @@ it('pushes who has a patient open, as they move, leave or go silent', async () =
   await app.sql(`update presence set seen_at = now() - interval '2 minutes'`);
   app.platform.clock.set(app.platform.clock.now());
   await shows([]);
+});
+
+it('gives no code, and makes no patient, for a misspelt drug', async () => {
+  const head = await app.platform.log.head();
+  const wanted = { patientNumber: 'NEW9', drug: 'Linezolod', indication: 'VRE', days: 3 };
+  await expect(steward.call(calls.requestApproval, wanted)).rejects.toMatchObject({ fields: [{ field: 'drug' }] });
+  expect(await app.platform.log.head()).toBe(head);
+});
+
+it("leaves a colleague's claim, review note and planned day, and keeps every earlier note", async () => {
+  const input = { drugClass, patientId: await admit(steward, 'N1', 'Meropenem') };
+  const row = async () => (await steward.call(calls.getListRow, input)).row;
+  await steward.call(calls.writeHandover, { ...input, note: 'Ring ID' });
+  await steward.call(calls.writeHandover, { ...input, note: 'ID rang' });
+  await colleague.call(calls.reviewPatient, { ...input, note: 'Await cultures', nextInDays: 1 });
+  await colleague.call(calls.claimPatient, input);
+  await app.platform.progress.catchUp();
+  const { nextReviewAt, review, claim } = await row();
+  await steward.call(calls.reviewPatient, input);
+  await steward.call(calls.snoozePatient, input);
+  expect(await row()).toMatchObject({
+    ...{ nextReviewAt, claim, standing: 'snoozed' },
+    review: { by: { name: 'Sandbox Pharmacist' }, note: 'Await cultures', noted: { by: review.by } },
+  });
+  await colleague.call(calls.reviewPatient, { ...input, nextInDays: 5 });
+  await steward.call(calls.assessVte, {
+    ...input,
+    risk: 'low',
+    bleedingRisk: 'low',
+    prophylaxis: 'notNeeded',
+    note: 'Walks',
+  });
+  expect(await row()).toMatchObject({ claim: null, review: { note: 'Await cultures' } });
+  const { notes } = await steward.call(calls.listEarlierNotes, input);
+  expect(notes.map(({ note }) => note)).toEqual(['Walks', null, null, 'Await cultures', 'ID rang', 'Ring ID']);
+});
+
+it('tells a prescriber that advice is withdrawn, and keeps it in their sight', async () => {
+  const prescriber = await app.newUser(['medicalTeam']);
+  const [bell, advice] = [await prescriber.watch(myNotifications), await prescriber.watch(calls.myAdvice)];
+  const input = { drugClass, patientId: rowOf('C2').id, reason: 'cease', prescriberId: prescriber.id };
+  const { id } = await steward.call(calls.recordIntervention, input);
+  await eventually(() => expect(bell.rows).toHaveLength(1));
+  await steward.call(calls.retractIntervention, { id, why: 'Wrong patient' });
+  await eventually(() => expect(bell.rows.map(({ title }) => title).join()).toContain('withdrew advice'));
+  await eventually(() => expect(advice.rows).toMatchObject([{ id, inError: { why: 'Wrong patient' } }]));
+});
+
+it('records a task once for two taps, and again later', async () => {
+  const input = { patientId: rowOf('C2').id, task: 'review', isDone: true };
+  const tap = async (more) => (await steward.call(calls.recordTask, { ...input, ...more })).id;
+  const [id, atOnce] = await Promise.all([tap(), tap()]);
+  expect([atOnce, await tap()]).toEqual([id, id]);
+  const raised = await tap({ isDone: false });
+  await steward.call(calls.completeTask, { id: raised });
+  expect(await tap()).toBe(raised);
+  app.platform.clock.set(daysBefore(app.context().now, -11 / 1440));
+  expect([id, raised]).not.toContain(await tap());
 });

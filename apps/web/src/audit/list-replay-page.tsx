@@ -1,14 +1,14 @@
 import { HTMLSelect } from '@blueprintjs/core';
 import { useState } from 'react';
-import { Link } from 'react-router';
-import { LISTS, replayList } from '#audit/contract';
+import { Link, Navigate } from 'react-router';
+import { LISTS, findPatientLists, replayList } from '#audit/contract';
 import { instantAt, keysOf, type OutputOf } from '#kernel';
 import { ALL_WARD_LISTS, type ListRow, type WardList } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
 import { Badge } from '../shared/badge';
 import { Details } from '../shared/details';
 import { PatientBanner } from '../shared/patient/patient-banner';
-import { Empty } from '../shared/states';
+import { Empty, Loaded } from '../shared/states';
 import type { Column } from '../shared/table/columns';
 import { ListTable } from '../shared/table/live-table';
 import { useTime } from '../shared/time';
@@ -19,7 +19,29 @@ import { Player, Replayed } from './player';
 
 const STRIDES = { 15: 'Steps of 15 minutes', 60: 'Steps of an hour', 360: 'Steps of 6 hours', 1440: 'Steps of a day' };
 
+/** A link from a patient's replay names no list. It goes on to the one that matters, with their row open. */
 export function ListReplayPage() {
+  const address = useAddress();
+  const [id, at, event] = [
+    address.get('patient') ?? '',
+    address.get('at') ?? undefined,
+    address.get('event') ?? undefined,
+  ];
+  const found = useCall(findPatientLists, { id, at, event }, { enabled: id !== '' });
+  if (!id) return <ListReplay />;
+  return (
+    <Loaded call={found}>
+      {({ patientId, lists, best }) => (
+        <Navigate
+          replace
+          to={`?${new URLSearchParams({ list: best, ...(at && { at }), ...(lists.includes(best) && { row: patientId }) }).toString()}`}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function ListReplay() {
   const address = useAddress();
   const name = keysOf(LISTS).find((each) => each === address.get('list')) ?? 'ams';
   const stride = Object.keys(STRIDES).find((each) => each === address.get('step')) ?? '360';

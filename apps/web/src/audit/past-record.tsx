@@ -17,15 +17,17 @@ import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
 import { ApprovalDetails } from '../stewardship/approvals/approval-details';
 import { InterventionDetails } from '../stewardship/intervention-details';
+import { IpuFiles } from './ipu-files';
 
 /** A past state is drawn by the components that draw the present one, less those that can change it. */
-export function PastRecord({ state, patient }: { state: PastState; patient: PatientBanner | null }) {
+export function PastRecord({ id, state, patient }: { id: string; state: PastState; patient: PatientBanner | null }) {
   const { today } = useTime();
   switch (state.kind) {
     case 'ipu':
       return (
         <Section title="IPU">
           <IpuDetails ipu={state.ipu} on={today} />
+          <IpuFiles id={id} attachments={state.ipu.attachments} />
         </Section>
       );
     case 'intervention':

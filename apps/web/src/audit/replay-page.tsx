@@ -3,7 +3,7 @@ import { DownloadIcon } from '@blueprintjs/icons';
 import { Link, useParams } from 'react-router';
 import { MOST_STEPS, REPLAYABLE, exportCase, listSteps, replayRecord } from '#audit/contract';
 import type { Entry, RecordName } from '#audit/contract';
-import { formatNumber } from '#kernel';
+import { formatNumber, instantAt } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useDownload } from '../shared/api/use-download';
 import { Failure } from '../shared/failure';
@@ -17,6 +17,12 @@ import { PastRecord } from './past-record';
 import { Player, Replayed } from './player';
 
 const STEPS_LISTED = 8;
+
+/** At an event, the lists are those that its author was looking at: from just before it. */
+function listsPath(patientId: string, then: string, step: Entry | undefined): string {
+  const at = step ? instantAt(Date.parse(step.at) - 1) : then;
+  return `/ListReplay?at=${at}&patient=${patientId}${step ? `&event=${step.ordinal}` : ''}`;
+}
 
 export function ReplayPage() {
   // The server refuses any other kind.
@@ -102,12 +108,12 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
                     {record.kind !== 'patient' && (
                       <Link to={`/Audit/patient/${patient.id}?at=${then}`}>The chart then</Link>
                     )}
-                    <Link to={`/ListReplay?at=${then}`}>The lists then</Link>
+                    <Link to={listsPath(patient.id, then, at ? undefined : step)}>The lists then</Link>
                     <Link to={`/Audit?patient=${patient.id}`}>Search this patient's history</Link>
                   </p>
                 )}
                 {state ? (
-                  <PastRecord state={state} patient={patient} />
+                  <PastRecord id={record.id} state={state} patient={patient} />
                 ) : (
                   <Empty title="Not yet recorded">Nothing was known of this {noun} then. Step later.</Empty>
                 )}

@@ -3,35 +3,42 @@ import { LinkIcon, PaperclipIcon, SendMessageIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, useState } from 'react';
 import { v4 as randomId } from 'uuid';
 import { z } from 'zod';
-import { MAX_FILE_BYTES, postFile, postMessage } from '#chat/contract';
-import type { Person } from '#kernel';
-import { useCommand } from '../shared/api/use-command';
+import { MAX_FILE_BYTES, card as aCard, postMessage, type Colleague } from '#chat/contract';
+import { onCredentialsChange } from '../shared/api/credentials';
 import { Failure } from '../shared/failure';
 import { useMe } from '../shared/me';
 import { readStored } from '../shared/storage';
 import { CardPicker, type Picked } from './card-picker';
+import { FileDraft, chosenFile, type Chosen } from './file-draft';
 import { useOutbox } from './outbox';
-import { WordsBox, wordsOf } from './words-box';
+import { WordsBox, mentionsOf } from './words-box';
 
 const TYPING_MS = 6000;
+
+const draftSchema = z.object({ text: z.string(), card: z.object({ card: aCard, label: z.string() }).optional() });
+const EMPTY: z.infer<typeof draftSchema> = { text: '' };
+
+/** A file cannot be kept in the tab's storage, so it outlives a change of channel and not a reload. */
+const chosenFiles = new Map<string, Chosen>();
+onCredentialsChange(() => chosenFiles.clear());
 
 interface Props {
   channel: string;
   threadId?: string;
-  mentionable: Person[];
+  mentionable: Colleague[];
   onTyping: (isTyping: boolean) => void;
 }
 
 export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
   const draftKey = `wardlight.draft ${useMe().id} chat ${channel} ${threadId}`;
   const { outbox } = useOutbox();
-  const upload = useCommand(postFile);
   const chooser = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState(() => readStored(sessionStorage, draftKey, z.string()) ?? '');
-  const [picked, setPicked] = useState<Picked | 'picking'>();
+  const [kept] = useState(() => readStored(sessionStorage, draftKey, draftSchema));
+  const [{ text, card }, setDraft] = useState(kept ?? EMPTY);
+  const [isRestored, setRestored] = useState(kept !== undefined);
+  const [isPicking, setPicking] = useState(false);
   const [slip, setSlip] = useState<Error>();
-  const [attempt, setAttempt] = useState<{ file: File; key: string }>();
-  const card = picked === 'picking' ? undefined : picked;
+  const [chosen, setChosen] = useState(chosenFiles.get(draftKey));
 
   useEffect(() => {
     onTyping(text !== '');
@@ -39,9 +46,17 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
     return () => clearTimeout(timer);
   }, [text, onTyping]);
 
-  function change(next: string) {
-    setText(next);
-    sessionStorage.setItem(draftKey, JSON.stringify(next));
+  function change(next: z.infer<typeof draftSchema>) {
+    setDraft(next);
+    setRestored(false);
+    if (next.text || next.card) sessionStorage.setItem(draftKey, JSON.stringify(next));
+    else sessionStorage.removeItem(draftKey);
+  }
+
+  function keepFile(next: Chosen | undefined) {
+    setChosen(next);
+    if (next) chosenFiles.set(draftKey, next);
+    else chosenFiles.delete(draftKey);
   }
 
   function submit(despiteWarning: boolean) {
@@ -51,40 +66,49 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
       threadId,
       key: randomId(),
       card: card?.card,
-      ...wordsOf(text, mentionable),
+      text,
+      mentions: mentionsOf(text, mentionable),
       despiteWarning,
     });
     setSlip(error && new Error(error.issues[0]?.message));
     if (!data) return;
     outbox.add(data);
-    change('');
-    setPicked(undefined);
+    change(EMPTY);
+    setPicking(false);
   }
 
-  async function attach(next: { file: File; key: string }) {
-    const isTooBig = next.file.size > MAX_FILE_BYTES;
+  function choose(file: File) {
+    const isTooBig = file.size > MAX_FILE_BYTES;
     setSlip(isTooBig ? new Error('A file can be at most 10 MB.') : undefined);
-    setAttempt(isTooBig ? undefined : next);
-    if (!isTooBig && (await upload.run({ channel, threadId, key: next.key }, { file: next.file })))
-      setAttempt(undefined);
+    if (!isTooBig) keepFile(chosenFile(file));
+  }
+
+  function pick(picked: Picked) {
+    change({ text, card: picked });
+    setPicking(false);
   }
 
   return (
     <div className="chat-composer stack tight">
-      {picked === 'picking' && <CardPicker channel={channel} onPick={setPicked} />}
+      {isRestored && (
+        <p className="muted">
+          Your unsent draft is restored. <Button size="small" text="Discard it" onClick={() => change(EMPTY)} />
+        </p>
+      )}
+      {chosen && <FileDraft {...{ channel, threadId, chosen }} onChange={keepFile} />}
+      {isPicking && <CardPicker channel={channel} onPick={pick} />}
       {card && (
         <div>
-          <Tag minimal size="large" onRemove={() => setPicked(undefined)}>
+          <Tag minimal size="large" onRemove={() => change({ text })}>
             {card.label}
           </Tag>
         </div>
       )}
-      <Failure error={slip ?? upload.error} />
-      {attempt && upload.error && <Button text="Try the file again" onClick={() => void attach(attempt)} />}
+      <Failure error={slip} />
       <WordsBox
         label={threadId ? 'Reply' : 'Message'}
         {...{ channel, text, mentionable }}
-        onChange={change}
+        onChange={(next) => change({ text: next, card })}
         onSubmit={submit}
       >
         {(send) => (
@@ -93,14 +117,14 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
               variant="minimal"
               icon={<LinkIcon />}
               aria-label="Link a drug, pathway or patient"
-              active={picked === 'picking'}
-              onClick={() => setPicked(picked === 'picking' ? undefined : 'picking')}
+              active={isPicking}
+              onClick={() => setPicking(!isPicking)}
             />
             <Button
               variant="minimal"
               icon={<PaperclipIcon />}
               aria-label="Attach a PDF or picture"
-              loading={upload.isPending}
+
               onClick={() => chooser.current?.click()}
             />
             <Button intent="primary" icon={<SendMessageIcon />} aria-label="Send" onClick={send} />
@@ -114,7 +138,7 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
         accept=".pdf,.png,.jpg,.jpeg"
         onChange={({ target }) => {
           const [file] = target.files ?? [];
-          if (file) void attach({ file, key: randomId() });
+          if (file) choose(file);
           target.value = '';
         }}
       />

@@ -1,12 +1,13 @@
 import { Button } from '@blueprintjs/core';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { listMessages, type MessageRow } from '#chat/contract';
+import { listMessages, type Colleague, type MessageRow } from '#chat/contract';
 import { audienceOf, messageIdOf } from '#chat/domain';
-import type { Person } from '#kernel';
+
 import { send } from '../shared/api/send';
 import { useMe } from '../shared/me';
 import { Empty, Failed, Loading } from '../shared/states';
+import { offerUndo } from '../shared/toast';
 import { Composer } from './composer';
 import { Message } from './message';
 import { useOutbox, type Unsent } from './outbox';
@@ -16,7 +17,7 @@ interface Props {
   channel: string;
   threadId?: string;
   heard: Heard;
-  people: Person[];
+  people: Colleague[];
   typists?: string[];
   onTyping: (isTyping: boolean) => void;
   onThread?: (id: string) => void;
@@ -53,7 +54,15 @@ export function Conversation({ channel, threadId, heard, people, typists = [], o
   const hasArrived = ({ input }: Unsent) => held.has(messageIdOf(me.id, input.key));
   useEffect(() => outbox.forget(own.filter(hasArrived).map(({ input }) => input.key)));
 
-  const authors = audienceOf(channel) === 'community' ? messages.map(({ author }) => author) : [];
+  function discard(input: Unsent['input']) {
+    outbox.forget([input.key]);
+    offerUndo('The unsent message is discarded.', () => Promise.resolve(outbox.add(input)));
+  }
+
+  const authors =
+    audienceOf(channel) === 'community'
+      ? messages.map(({ author }): Colleague => ({ ...author, audiences: ['community'] }))
+      : [];
   const mentionable = [...new Map([...people, ...authors].map((person) => [person.id, person])).values()];
 
   return (
@@ -94,7 +103,7 @@ export function Conversation({ channel, threadId, heard, people, typists = [], o
                   </span>
                 </p>
                 <p className="chat-text">{input.text}</p>
-                {refusal && <Button size="small" text="Discard" onClick={() => outbox.forget([input.key])} />}
+                {refusal && <Button size="small" text="Discard" onClick={() => discard(input)} />}
               </article>
             ))}
         </div>

@@ -33,7 +33,11 @@ export function MessageBody({ message: { id, text, card, attachment, gone } }: {
           <Button
             variant="outlined"
             icon={<PaperclipIcon />}
-            text={`Download the ${attachment.extension.toUpperCase()} file`}
+            text={
+              attachment.title
+                ? `${attachment.title} (${attachment.extension.toUpperCase()})`
+                : `Download the ${attachment.extension.toUpperCase()} file`
+            }
             onClick={() => download.save({ id })}
           />
         </div>

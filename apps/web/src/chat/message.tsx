@@ -9,14 +9,15 @@ import {
   reactToMessage,
   reportMessage,
 } from '#chat/contract';
-import type { MessageRow, ReactionName } from '#chat/contract';
-import { groupBy, keysOf, plural, type Person } from '#kernel';
+import type { Colleague, MessageRow, ReactionName } from '#chat/contract';
+import { groupBy, keysOf, plural } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
+import { hasDraft } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { toast } from '../shared/toast';
+import { EditForm } from './edit-form';
 import { Byline, MessageBody } from './message-body';
-import { WordsBox, wordsOf } from './words-box';
 
 const ICONS = {
   agree: <ThumbsUpIcon />,
@@ -28,17 +29,17 @@ const ICONS = {
 
 interface Props {
   message: MessageRow;
-  mentionable: Person[];
+  mentionable: Colleague[];
   onThread?: (id: string) => void;
 }
 
 export function Message({ message, mentionable, onThread }: Props) {
   const me = useMe();
-  const { id, channel, author, gone, reactions, replies } = message;
-  const [react, edit, remove] = [useCommand(reactToMessage), useCommand(editMessage), useCommand(deleteMessage)];
+  const { id, author, gone, reactions, replies } = message;
+  const [react, remove] = [useCommand(reactToMessage), useCommand(deleteMessage)];
   const [report, moderate] = [useCommand(reportMessage), useCommand(moderateMessage)];
-  const [mode, setMode] = useState<'actions' | 'editing' | 'reporting' | 'deleting'>();
-  const [draft, setDraft] = useState('');
+  const [mode, setMode] = useState<'actions' | 'reporting' | 'deleting'>();
+  const [isEditing, setEditing] = useState(() => hasDraft(me.id, editMessage, id));
   const isMine = author.id === me.id;
 
   const then = (work: Promise<unknown>, news?: string) =>
@@ -53,8 +54,8 @@ export function Message({ message, mentionable, onThread }: Props) {
     onThread?.(id);
   }
   function startEditing() {
-    setDraft(message.text);
-    setMode('editing');
+    setEditing(true);
+    setMode(undefined);
   }
 
   return (
@@ -72,16 +73,8 @@ export function Message({ message, mentionable, onThread }: Props) {
           />
         )}
       </div>
-      {mode === 'editing' && !gone ? (
-        <WordsBox
-          label="Edit the message"
-          {...{ channel, mentionable }}
-          text={draft}
-          onChange={setDraft}
-          onSubmit={(despiteWarning) => then(edit.run({ id, ...wordsOf(draft, mentionable), despiteWarning }))}
-        >
-          {(send) => <Button intent="primary" text="Save" loading={edit.isPending} onClick={send} />}
-        </WordsBox>
+      {isEditing && !gone ? (
+        <EditForm {...{ message, mentionable }} onClose={() => setEditing(false)} />
       ) : (
         <MessageBody message={message} />
       )}
@@ -151,7 +144,7 @@ export function Message({ message, mentionable, onThread }: Props) {
             ))}
         </div>
       )}
-      <Failure error={react.error ?? edit.error ?? remove.error ?? report.error ?? moderate.error} />
+      <Failure error={react.error ?? remove.error ?? report.error ?? moderate.error} />
     </article>
   );
 }

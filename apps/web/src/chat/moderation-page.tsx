@@ -3,6 +3,7 @@ import { AUDIENCES, REPORT_REASONS, moderateMessage, reportedMessages } from '#c
 import { audienceOf } from '#chat/domain';
 import { useCommand } from '../shared/api/use-command';
 import { Badge } from '../shared/badge';
+import { ConfirmButton } from '../shared/confirm-button';
 import { Failure } from '../shared/failure';
 import { LiveMarker } from '../shared/live/live-marker';
 import { useLiveList } from '../shared/live/use-live-list';
@@ -36,10 +37,11 @@ export function ModerationPage() {
               <p key={by.id} className="muted">{`${REPORT_REASONS[reason]}: ${time.signed(by, at)}`}</p>
             ))}
             <div className="cluster">
-              <Button
+              <ConfirmButton
                 intent="danger"
                 text="Remove it"
-                onClick={() => void moderate.run({ id: message.id, verdict: 'removed' })}
+                warning="Its words and any file go for everyone, and cannot be brought back."
+                onConfirm={() => void moderate.run({ id: message.id, verdict: 'removed' })}
               />
               <Button text="Keep it" onClick={() => void moderate.run({ id: message.id, verdict: 'kept' })} />
             </div>

@@ -4,6 +4,7 @@ import { listPublishedPathways } from '#pathways/contract';
 import { listPublishedToolkits } from '#toolkits/contract';
 import { useCall } from '../shared/api/use-call';
 import { Failure } from '../shared/failure';
+import { useFieldLabel } from '../shared/form/field-labels';
 import type { CallForm } from '../shared/form/use-call-form';
 
 /** The published pathways or toolkits, as links. Undefined until they are known. */
@@ -29,6 +30,7 @@ export function LinksField<Values extends FieldValues>({
   label: string;
 }) {
   const { field } = useController({ control: form.fields.control, name });
+  useFieldLabel(name, label);
   const { links, error } = usePublishedLinks(name);
   const chosen = String(field.value)
     .split(';')

@@ -9,12 +9,13 @@ import {
   tableName,
   type TableName,
 } from '#formulary/contract';
-import { fieldsOf, rowTitle, toCell } from '#formulary/domain';
+import { fieldsOf, keyOf, rowTitle, toCell } from '#formulary/domain';
 import { plural } from '#kernel';
 import { useCall } from '../shared/api/use-call';
 import { useDownload } from '../shared/api/use-download';
 import { Badge } from '../shared/badge';
 import { Failure } from '../shared/failure';
+import { useMe } from '../shared/me';
 import { SidePanel } from '../shared/side-panel';
 import { Loaded } from '../shared/states';
 import { useAddress } from '../shared/use-address';
@@ -41,6 +42,7 @@ function Table({ table, rows }: { table: TableName; rows: Row[] }) {
   const { noun } = REFERENCE_TABLES[table];
   const address = useAddress();
   const download = useDownload(exportReferenceRows);
+  const sites = useMe().healthService.sites.map(({ name }) => keyOf(name));
   const [filter, setFilter] = useState('');
   const key = address.get('row');
   const close = () => address.set({ row: null });
@@ -79,7 +81,10 @@ function Table({ table, rows }: { table: TableName; rows: Row[] }) {
           {found.slice(0, MOST_SHOWN).map((row) => (
             <li key={row.key}>
               <Link to={`?table=${table}&row=${encodeURIComponent(row.key)}`} aria-current={row === chosen}>
-                <strong>{rowTitle(table, row)}</strong> {row.revision > 0 && <Badge>Local</Badge>}
+                <strong>{rowTitle(table, row)}</strong> {row.revision > 0 && <Badge>Local</Badge>}{' '}
+                {typeof row.site === 'string' && !sites.includes(keyOf(row.site)) && (
+                  <Badge tone="danger">Not one of your sites</Badge>
+                )}
                 <div className="muted">{summaryOf(table, row)}</div>
               </Link>
             </li>

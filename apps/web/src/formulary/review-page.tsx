@@ -20,7 +20,7 @@ function Queue({ total, texts }: { total: number; texts: UnknownDrugText[] }) {
   const unlikely = texts.filter(({ likeness }) => likeness < LIKELY).map(({ text }) => text);
 
   async function confirm(some: string[], drug?: string) {
-    if (!(await review.run({ texts: some, drugs: drug ? [drug] : [] }))) return;
+    if (!(await review.run({ texts: some, drugs: drug ? [drug] : [], onlyUnreviewed: true }))) return;
     setTicked(new Set());
     toast(`${plural(some.length, 'text')} ${drug ? `matched to ${drug}` : 'marked as not of interest'}.`);
   }

@@ -11,9 +11,10 @@ import type { OutputOf } from '#kernel';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
 import { CheckField, SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
-import { toast } from '../shared/toast';
+import { useMe } from '../shared/me';
+import { offerUndo, toast } from '../shared/toast';
 import { LinksField } from './links-field';
 
 export type Row = OutputOf<typeof listReferenceRows>['rows'][number];
@@ -27,7 +28,7 @@ interface Props {
 }
 
 export function RowForm({ table, row, name, onDone }: Props) {
-  const { keyedBy } = REFERENCE_TABLES[table];
+  const { keyedBy, noun } = REFERENCE_TABLES[table];
   const fields = fieldsOf(table);
   const start: Record<string, unknown> = row ?? { [keyedBy[0] ?? '']: name, listed: true };
   const cells = fields.map((field): [string, unknown] => [
@@ -36,26 +37,41 @@ export function RowForm({ table, row, name, onDone }: Props) {
   ]);
   const defaults = { ...Object.fromEntries(cells), table, revision: row?.revision ?? null };
   const form = useCallForm(saveReferenceRow, {
-    draftName: `${table} ${name} ${row?.revision}`,
+    draftName: `${table} ${name}`,
     defaults,
+    edits: row && {
+      together: [
+        ['dddOral', 'dddInjected', 'dddUnit'],
+        ['kind', 'dosesPerDay'],
+      ],
+    },
+    onCancel: onDone,
     onSaved() {
       toast('Saved. Lists and reports use it now.');
       onDone();
     },
   });
   const remove = useCommand(removeReferenceRow);
-  const isStale = form.fields.getValues('revision') !== defaults.revision;
+  const restore = useCommand(saveReferenceRow);
+  const sites = Object.fromEntries(useMe().healthService.sites.map((site) => [site.name, site.name]));
+
+  async function removeRow({ key, revision }: Row) {
+    if (!(await remove.run({ table, key, revision }))) return;
+    form.cancel?.();
+    offerUndo(`The ${noun} is removed.`, () => restore.attempt({ ...defaults, revision: null }));
+  }
 
   return (
     <Form form={form} label="Row">
-      {isStale && (
-        <Button text="Someone has changed this row: load theirs" onClick={() => form.fields.reset(defaults)} />
-      )}
       {fields.map(({ name: field, label, kind, options, hint }) => {
         if (row && keyedBy.includes(field)) return null;
         const shared = { form, name: field, label, hint };
         if (kind === 'yesNo')
           return <CheckField key={field} {...shared} label={hint ? `${label}: ${hint.toLowerCase()}` : label} />;
+        if (field === 'site')
+          return (
+            <SelectField key={field} {...shared} hint={undefined} blank="The whole health service" options={sites} />
+          );
         if (kind === 'links') return <LinksField key={field} {...shared} />;
         if (kind === 'text' && options) {
           return (
@@ -72,21 +88,17 @@ export function RowForm({ table, row, name, onDone }: Props) {
         return <TextField key={field} {...shared} hint={help} lines={isList ? 2 : undefined} />;
       })}
       <Failure error={remove.error} />
-      <div className="cluster spread">
-        <SubmitButton form={form} text="Save" />
+      <FormButtons form={form} text="Save">
         {row && (
-          <details>
-            <summary>Remove…</summary>
-            <Button
-              intent="danger"
-              text="Remove this row"
-              onClick={() =>
-                void remove.run({ table, key: row.key, revision: row.revision }).then((done) => done && onDone())
-              }
-            />
-          </details>
+          <Button
+            intent="danger"
+            variant="outlined"
+            text="Remove this row"
+            loading={remove.isPending}
+            onClick={() => void removeRow(row)}
+          />
         )}
-      </div>
+      </FormButtons>
     </Form>
   );
 }

@@ -1,11 +1,15 @@
-import { Button, InputGroup, type ButtonProps } from '@blueprintjs/core';
-import { useId, useState, type ReactNode } from 'react';
+import { Button, type ButtonProps } from '@blueprintjs/core';
+import type { DefaultValues, Path } from 'react-hook-form';
 import type { CallContract } from '#kernel';
+import type { retractIntervention } from '#stewardship/contract';
 import type { Sendable } from '../shared/api/send';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
-import { toast } from '../shared/toast';
-import './stewardship.css';
+import { NumberField, TextField } from '../shared/form/fields';
+import { Form, FormButtons } from '../shared/form/form';
+import { useCallForm } from '../shared/form/use-call-form';
+import { offerUndo, toast } from '../shared/toast';
+import { Reveal } from './reveal';
 
 interface Sending<C extends CallContract> {
   call: C;
@@ -17,12 +21,20 @@ interface Sending<C extends CallContract> {
 
 /** A button that sends one command. It belongs in a `cluster`, under which any failure shows. */
 export function Act<C extends CallContract>(
-  props: Sending<C> & { input: Sendable<C>; intent?: ButtonProps['intent'] },
+  props: Sending<C> & {
+    input: Sendable<C>;
+    intent?: ButtonProps['intent'];
+    undo?: () => Promise<unknown>;
+    onDone?: () => void;
+  },
 ) {
-  const { call, input, text, version, done, intent } = props;
+  const { call, input, text, version, done, intent, undo, onDone } = props;
   const { run, isPending, error } = useCommand(call);
   async function send() {
-    if ((await run(input, { version })) !== undefined && done) toast(done);
+    if ((await run(input, { version })) === undefined) return;
+    if (done && undo) offerUndo(done, undo);
+    else if (done) toast(done);
+    onDone?.();
   }
   return (
     <>
@@ -36,72 +48,57 @@ export function Act<C extends CallContract>(
   );
 }
 
-/** A button in a `cluster` that opens something under it. */
-export function Reveal({ text, children }: { text: string; children: (close: () => void) => ReactNode }) {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button size="small" text={text} active={isOpen} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
-      {isOpen && <div className="under-actions revealed stack">{children(() => setOpen(false))}</div>}
-    </>
-  );
-}
-
 interface Asking<C extends CallContract> extends Sending<C> {
+  /** The record that it is about, which names the draft. */
+  about: string;
+  /** The command's input, with the answer that it starts from. */
+  input: DefaultValues<Sendable<C>>;
+  /** The field that the answer goes in. */
+  name: Path<Sendable<C>>;
   label: string;
   confirm: string;
   type?: 'number' | 'date';
-  initial?: string;
-  /** The command's input, given the answer. */
-  input: (answer: string) => Sendable<C>;
+  /** What the user must see again, if it changes before they confirm. */
+  restsOn?: Record<string, string>;
 }
 
-/** A command that needs one short answer first, such as a reason. */
+/** A decision that needs one short answer first, such as a reason. */
 export function Ask<C extends CallContract>(props: Asking<C>) {
-  return <Reveal text={props.text}>{(close) => <Answer {...props} onSent={close} />}</Reveal>;
-}
-
-export function Answer<C extends CallContract>(props: Omit<Asking<C>, 'text'> & { onSent: () => void }) {
-  const { call, label, confirm, type, initial = '', input, version, done, onSent } = props;
-  const id = useId();
-  const [answer, setAnswer] = useState(initial);
-  const { run, isPending, error } = useCommand(call);
-  async function send() {
-    if ((await run(input(answer), { version })) === undefined) return;
-    if (done) toast(done);
-    onSent();
-  }
   return (
-    <form
-      className="stack tight"
-      aria-label={confirm}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send();
-      }}
-    >
-      <label htmlFor={id}>{label}</label>
-      <div className="answer">
-        <InputGroup
-          {...{ id, type }}
-          required
-          fill
-          autoComplete="off"
-          maxLength={500}
-          value={answer}
-          onValueChange={setAnswer}
-        />
-        <Button type="submit" intent="primary" text={confirm} loading={isPending} />
-      </div>
-      <Failure error={error} />
-    </form>
+    <Reveal text={props.text} about={props.about}>
+      {(close) => <Answer {...props} onClose={close} />}
+    </Reveal>
   );
 }
 
-export function Retract<C extends CallContract>({ call, input }: { call: C; input: (why: string) => Sendable<C> }) {
+export function Answer<C extends CallContract>(props: Omit<Asking<C>, 'text'> & { onClose: () => void }) {
+  const { call, about, input, name, label, confirm, type, version, restsOn = {}, done, onClose } = props;
+  const form = useCallForm(call, {
+    draftName: about,
+    defaults: input,
+    decides: { version, restsOn },
+    onSaved() {
+      if (done) toast(done);
+      onClose();
+    },
+    onCancel: onClose,
+  });
+  return (
+    <Form form={form} label={confirm}>
+      {type === 'number' ? <NumberField {...{ form, name, label }} /> : <TextField {...{ form, name, label, type }} />}
+      <FormButtons form={form} text={confirm} />
+    </Form>
+  );
+}
+
+/** These calls all take the same input. */
+export function Retract({ call, id }: { call: typeof retractIntervention; id: string }) {
   return (
     <Ask
-      {...{ call, input }}
+      call={call}
+      about={id}
+      input={{ id, why: '' }}
+      name="why"
       text="Entered in error"
       label="What was wrong"
       confirm="Mark as an error"

@@ -34,6 +34,7 @@ interface Props {
   /** What the chart already answers. */
   known?: Partial<Record<Indicator, boolean | null>>;
   onSaved?: (saved: Recorded) => void;
+  onCancel?: () => void;
 }
 
 const SCORES = [...score.values].map((value) => [value, `${value} ${APPROPRIATENESS[value]}`] as const);
@@ -44,7 +45,7 @@ const ANSWERS = [
 ] as const;
 
 /** Assesses one prescription. Give it a `key`, so that another prescription starts afresh. */
-export function AssessmentForm({ prescription, auditId, known, onSaved }: Props) {
+export function AssessmentForm({ prescription, auditId, known, onSaved, onCancel }: Props) {
   const { patientId, drug, indication } = prescription;
   const form = useCallForm(assessAppropriateness, {
     draftName: `${auditId ?? ''} ${patientId} ${prescription.orderKey ?? drug}`,
@@ -57,6 +58,7 @@ export function AssessmentForm({ prescription, auditId, known, onSaved }: Props)
       toast('The assessment is recorded.');
       onSaved?.(saved);
     },
+    onCancel,
   });
   const { field: reasons } = useController({ control: form.fields.control, name: 'reasons' });
   const { field: isProphylaxis } = useController({ control: form.fields.control, name: 'isSurgicalProphylaxis' });

@@ -14,7 +14,7 @@ interface Props<Values extends FieldValues> {
 /** Radio buttons, whose values need not be text. */
 export function ChoiceField<Values extends FieldValues>({ form, name, label, choices }: Props<Values>) {
   const group = useId();
-  useFieldLabel(name, label);
+  useFieldLabel(name, label, Object.fromEntries(choices.map(([value, text]) => [String(value), text])));
   const { field } = useController({ control: form.fields.control, name });
   const { ref: attach, value: chosen, onChange: choose } = field;
   return (

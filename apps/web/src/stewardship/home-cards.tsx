@@ -7,7 +7,7 @@ import { useTime } from '../shared/time';
 import { PAGES } from './pages';
 
 function awaiting(rows: InterventionRow[]) {
-  const waiting = rows.filter(({ result }) => !result).length;
+  const waiting = rows.filter(({ result, inError }) => !result && !inError).length;
   return { text: `${waiting} awaiting an outcome.`, waiting };
 }
 

@@ -6,7 +6,7 @@ import { formatSpan, useTime } from '../shared/time';
 const TONES = { accepted: 'good', partlyAccepted: 'good', declined: 'danger', noLongerRelevant: 'plain' } as const;
 
 export const formatOutcome = ({ result, inError }: Intervention) =>
-  inError ? 'Entered in error' : result ? OUTCOMES[result.outcome] : 'Awaiting outcome';
+  inError ? 'Withdrawn: entered in error' : result ? OUTCOMES[result.outcome] : 'Awaiting outcome';
 
 export function OutcomeBadge({ intervention }: { intervention: Intervention }) {
   const { result, inError } = intervention;

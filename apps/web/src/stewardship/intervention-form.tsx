@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useState } from 'react';
 import {
   PROGRAMMES,
   REASONS,
@@ -18,7 +18,7 @@ interface Props {
   drugClass: ProgrammeClass;
   /** What the form is filled in from. */
   flag?: Flag;
-  onSaved?: () => void;
+  onClose?: () => void;
 }
 
 const hintChoices = (hints: Hint[], { drugClass, flag }: Props) =>
@@ -29,41 +29,35 @@ const hintChoices = (hints: Hint[], { drugClass, flag }: Props) =>
   );
 
 export function InterventionForm(props: Props) {
-  const { row, drugClass, flag, onSaved } = props;
+  const { row, drugClass, flag, onClose } = props;
   const { id, courses } = row;
-  const drug = flag?.drug ?? (courses.length === 1 ? courses[0]?.drug : '');
-  const form = useCallForm(recordIntervention, {
-    draftName: `${drugClass} ${id} ${flag?.key ?? ''}`,
-    defaults: {
-      patientId: id,
-      drugClass,
-      drug,
-      note: '',
-      reason: flag?.reason,
-      rule: flag?.rule,
-      evidence: flag?.evidence,
-    },
-    onSaved() {
-      toast('The intervention is recorded.');
-      onSaved?.();
-    },
-  });
+  const suggested = flag?.drug ?? (courses.length === 1 ? courses[0]?.drug : '');
+  const [drug, setDrug] = useState(suggested);
   const hints = hintChoices(useCall(getStewardshipSettings, {}).data?.hints ?? [], props);
   const prescribers = useCall(listPrescribers, {}).data?.prescribers ?? [];
 
-  // These two come from lists that load after the form. A name that two accounts share is left for the user.
+  // A name that two accounts share is left for the user.
   const written = courses
     .find((course) => course.drug === drug)
     ?.orders.at(-1)
     ?.prescriber?.toLowerCase();
   const [match, namesake] = prescribers.filter(({ name }) => name.toLowerCase() === written);
-  const prescriberId = flag && !namesake ? match?.id : undefined;
-  const hintID = flag?.hintID && flag.hintID in hints ? flag.hintID : undefined;
-  const { getValues, setValue } = form.fields;
-  useEffect(() => {
-    if (hintID && getValues('hintID') === undefined) setValue('hintID', hintID);
-    if (prescriberId && getValues('prescriberId') === undefined) setValue('prescriberId', prescriberId);
-  }, [hintID, prescriberId, getValues, setValue]);
+  const form = useCallForm(recordIntervention, {
+    draftName: `${drugClass} ${id} ${flag?.key ?? ''}`,
+    defaults: {
+      ...{ patientId: id, drugClass, drug, note: '' },
+      ...{ reason: flag?.reason, rule: flag?.rule, evidence: flag?.evidence, flagKey: flag?.key },
+      hintID: flag?.hintID && flag.hintID in hints ? flag.hintID : undefined,
+      prescriberId: flag && !namesake ? match?.id : undefined,
+    },
+    onSaved() {
+      toast('The intervention is recorded.');
+      onClose?.();
+    },
+    onCancel: onClose,
+  });
+  // Advice that is half written must not move to a drug that is charted meanwhile.
+  if (drug !== suggested && !form.draft?.hasChanges) setDrug(suggested);
 
   const drugs = Object.fromEntries(courses.map((course) => [course.drug, course.drug]));
   const reasons = Object.fromEntries(PROGRAMMES[drugClass].reasons.map((reason) => [reason, REASONS[reason]]));

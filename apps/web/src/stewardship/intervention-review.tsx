@@ -9,7 +9,7 @@ import {
 } from '#stewardship/contract';
 import { HistoryLink } from '../audit/history-link';
 import { SelectField, TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useMay } from '../shared/me';
 import { useTime } from '../shared/time';
@@ -20,22 +20,29 @@ import { RecordText } from './record-text';
 
 /** An intervention, and the way to record or correct its outcome. */
 export function InterventionReview({ intervention }: { intervention: FollowedIntervention }) {
-  const { id, version, result, proposal, drugClass } = intervention;
+  const { id, version, result, proposal, drugClass, inError } = intervention;
   const time = useTime();
   const isTeam = useMay({ anyOf: [PROGRAMMES[drugClass].team] });
-  // The version that the form was opened on. If a colleague records an outcome meanwhile, saving is refused.
-  const [openedOn, setOpenedOn] = useState(result ? undefined : version);
+  const [isCorrecting, setCorrecting] = useState(false);
   const form = useCallForm(recordOutcome, {
     draftName: id,
-    defaults: { id, note: '' },
-    decides: { version: openedOn, restsOn: { Version: String(openedOn) } },
+    defaults: { id, outcome: result?.outcome, note: result?.note ?? '' },
+    edits: { version },
     onSaved() {
-      setOpenedOn(undefined);
+      setCorrecting(false);
       toast('The outcome is recorded.');
     },
+    onCancel: result ? () => setCorrecting(false) : undefined,
   });
-  const isOvertaken = openedOn !== undefined && openedOn !== version;
-  const isOpen = openedOn !== undefined && (!isOvertaken || form.fields.formState.isDirty);
+  const isOpen = !result || isCorrecting || form.draft?.hasChanges === true;
+  if (inError) {
+    return (
+      <>
+        <Callout intent="danger">{inError.by.name} withdrew this advice. Do not act on it.</Callout>
+        <InterventionDetails intervention={intervention} />
+      </>
+    );
+  }
 
   return (
     <>
@@ -65,14 +72,17 @@ export function InterventionReview({ intervention }: { intervention: FollowedInt
             <TextField form={form} name="note" label="Note on the outcome" />
           </>
         )}
-        <div className="cluster">
-          {isOpen && <SubmitButton form={form} text="Record the outcome" />}
-          {(!isOpen || isOvertaken) && <Button text="Correct the outcome" onClick={() => setOpenedOn(version)} />}
-        </div>
+        {isOpen ? (
+          <FormButtons form={form} text="Record the outcome" />
+        ) : (
+          <div>
+            <Button text="Correct the outcome" onClick={() => setCorrecting(true)} />
+          </div>
+        )}
       </Form>
       <div className="cluster">
         <RecordText intervention={intervention} />
-        {isTeam && <Retract call={retractIntervention} input={(why) => ({ id, why })} />}
+        {isTeam && <Retract call={retractIntervention} id={id} />}
       </div>
       <HistoryLink kind="intervention" id={id} />
     </>

@@ -8,22 +8,25 @@ import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
-import { Retract, Reveal } from './actions';
+import { Retract } from './actions';
 import { ChoiceField } from './choice-field';
 import { ChosenPatient } from './chosen-patient';
+import { Reveal } from './reveal';
 
 const OPTIONS = Object.fromEntries(keysOf(THROMBOPROPHYLAXIS).map((key) => [key, THROMBOPROPHYLAXIS[key].label]));
 
-export const formatVte = ({ risk, bleedingRisk }: VteFindings) => `VTE risk ${risk}, bleeding risk ${bleedingRisk}`;
+export const formatVte = ({ risk, bleedingRisk }: Pick<VteFindings, 'risk' | 'bleedingRisk'>) =>
+  `VTE risk ${risk}, bleeding risk ${bleedingRisk}`;
 
-function VteForm({ patientId, onSaved }: { patientId: string; onSaved: () => void }) {
+function VteForm({ patientId, onClose }: { patientId: string; onClose: () => void }) {
   const form = useCallForm(assessVte, {
     draftName: patientId,
     defaults: { patientId, note: '' },
     onSaved() {
       toast('The VTE assessment is recorded.');
-      onSaved();
+      onClose();
     },
+    onCancel: onClose,
   });
   return (
     <Form form={form} label="VTE assessment">
@@ -58,8 +61,10 @@ export function VteSection({ row: { id, vte } }: { row: ListRow }) {
         <p className="muted">Not assessed in this stay.</p>
       )}
       <div className="cluster">
-        <Reveal text="Assess VTE risk">{(close) => <VteForm patientId={id} onSaved={close} />}</Reveal>
-        {vte && <Retract key={vte.id} call={retractVteAssessment} input={(why) => ({ id: vte.id, why })} />}
+        <Reveal text="Assess VTE risk" about={id}>
+          {(close) => <VteForm patientId={id} onClose={close} />}
+        </Reveal>
+        {vte && <Retract key={vte.id} call={retractVteAssessment} id={vte.id} />}
       </div>
     </section>
   );
@@ -68,7 +73,7 @@ export function VteSection({ row: { id, vte } }: { row: ListRow }) {
 export function VtePage() {
   return (
     <div className="card narrow stack">
-      <ChosenPatient>{({ id }, clear) => <VteForm patientId={id} onSaved={clear} />}</ChosenPatient>
+      <ChosenPatient>{({ id }, clear) => <VteForm patientId={id} onClose={clear} />}</ChosenPatient>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { keyOf } from '#formulary/domain';
+import { holdsWords } from '#formulary/domain';
 import { statusOf } from '#ipu/domain';
 import { dayOf, formatDay } from '#kernel';
 import type { Approval } from '#stewardship/contract';
@@ -8,6 +8,10 @@ import type { Picture } from '../picture/picture.js';
 import { found, lacks, rule, unreadOrders } from './rule.js';
 
 export const EMERGENCY_RULE = 'emergencyCode';
+const WAITING_RULE = 'approvalWaiting';
+
+/** Someone is waiting on the team's decision, and only that decision ends these flags. */
+export const needsDecision = ({ rule }: { rule: string }) => rule === EMERGENCY_RULE || rule === WAITING_RULE;
 
 const approvalsIn = ({ chart }: Picture) => chart.approvals ?? [];
 const isEmergency = (approval: Approval) =>
@@ -53,8 +57,19 @@ function ipuEndOf({ drug: { name } }: Therapy, { chart, moment: { knowledge, now
     .at(-1);
 }
 
+/** The team's refusal of a drug by any route that it is ordered by. */
+const refusalOf = ({ drug: { name }, active }: Therapy, picture: Picture) =>
+  approvalsIn(picture).find(
+    ({ ended, drugs }) =>
+      ended &&
+      drugs.some(({ drug, route: written }) => {
+        const refused = picture.moment.knowledge.routes.read(written);
+        return drug === name && active.some(({ route }) => !refused || !route || route === refused);
+      }),
+  )?.ended;
+
 function whyUnapproved(therapy: Therapy, picture: Picture): string {
-  const ended = approvalsOf(therapy, picture).find((approval) => approval.ended)?.ended;
+  const ended = refusalOf(therapy, picture);
   if (ended) return `its approval was ${ended.how} on ${picture.on(ended)}`;
   const ipuEnd = ipuEndOf(therapy, picture);
   return ipuEnd ? `has an IPU until ${formatDay(ipuEnd)}, but no approval code` : 'has no approval';
@@ -64,7 +79,7 @@ function whyUnapproved(therapy: Therapy, picture: Picture): string {
 export function listedIndications({ drug, active }: Therapy, { chart, moment }: Picture) {
   const { indications } = moment.knowledge.listingOf(drug.name, chart.patient.placement?.site ?? null);
   const written = active.flatMap(({ order }) => order.indication ?? []);
-  const named = indications.filter(({ indication }) => written.some((text) => keyOf(text).includes(keyOf(indication))));
+  const named = indications.filter(({ indication }) => written.some((text) => holdsWords(text, indication)));
   return { indications, written, named };
 }
 
@@ -92,7 +107,7 @@ export const APPROVAL_RULES = [
   }),
   rule({
     ...{
-      id: 'approvalWaiting',
+      id: WAITING_RULE,
       title: 'Approval to decide',
       weight: 80,
       reason: 'other',
@@ -115,10 +130,12 @@ export const APPROVAL_RULES = [
     check: (picture) =>
       picture.of('antimicrobial').flatMap((therapy) => {
         const { name, trafficLight } = therapy.drug;
-        if (trafficLight !== 'red' && trafficLight !== 'yellow') return [];
+        const refusal = refusalOf(therapy, picture);
+        if (trafficLight !== 'red' && trafficLight !== 'yellow' && refusal?.how !== 'revoked') return [];
         if (lastCodeOf(therapy, picture)) return lacksRoute(therapy, picture);
         const without = whyUnapproved(therapy, picture);
         if (trafficLight === 'red') return found(`${name} is restricted, and ${without}`, therapy);
+        if (refusal) return found(`${name} is still charted, and ${without}`, therapy);
         const { indications, written, named } = listedIndications(therapy, picture);
         if (indications.length === 0 || named.length > 0) return [];
         if (written.length === 0) return lacks(`${name} is allowed only for listed indications, and none is recorded`);

@@ -12,7 +12,7 @@ import { asRule } from './own-rules.js';
 import { PHARMACY_RULES } from './pharmacy-rules.js';
 import type { Rule, RulesByClass } from './rule.js';
 
-export { EMERGENCY_RULE } from './approval-rules.js';
+export { EMERGENCY_RULE, needsDecision } from './approval-rules.js';
 export { RESISTANCE_COUNTS_FOR_DAYS } from './culture-rules.js';
 export { formatMorphine } from './opioid-rules.js';
 

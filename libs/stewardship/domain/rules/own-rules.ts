@@ -1,9 +1,10 @@
-import { keyOf } from '#formulary/domain';
+import { holdsWords, keyOf } from '#formulary/domain';
 import { TESTS } from '#patients/contract';
 import { MEASURES, type Condition, type OwnRule } from '#stewardship/contract';
 import type { Therapy } from '../picture/courses.js';
 import { microbiologyOf, sayGrowth } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
+import { drugsCalled, isAllergyTo, organismCalled } from './rule-terms.js';
 import { found, lacks, type Rule } from './rule.js';
 
 const RESULTS_COUNT_FOR_HOURS = 48;
@@ -11,21 +12,17 @@ const RESULTS_COUNT_FOR_HOURS = 48;
 /** What makes a condition true, what is lacking to tell, or false. */
 type Verdict = { readonly because: string; readonly therapy?: Therapy } | { readonly lacking: string } | false;
 
-const holds = (text: string | null | undefined, words: string) => keyOf(text ?? '').includes(keyOf(words));
 const passes = (value: number, { is, value: limit }: { is: string; value: number }) =>
   is === 'above' ? value > limit : value < limit;
 
 function therapiesCalled(words: string, picture: Picture): Therapy[] {
-  const name = picture.moment.knowledge.matcher.named(words)?.name;
-  const singular = words.replace(/s$/i, '');
-  return picture.therapies.filter(({ drug }) =>
-    name ? drug.name === name : [drug.family, drug.category, drug.drugClass].some((each) => holds(each, singular)),
-  );
+  const called = drugsCalled(words, picture.moment.knowledge);
+  return picture.therapies.filter(({ drug }) => called.some(({ name }) => name === drug.name));
 }
 
 /** For a medicine that the formulary does not know. */
 const textCalled = (words: string, picture: Picture) =>
-  picture.textsThat(({ drugs }) => drugs.length === 0).find((text) => holds(text, words));
+  picture.textsThat(({ drugs }) => drugs.length === 0).find((text) => holdsWords(text, words));
 
 function onDrug({ words, route, fromDay }: Extract<Condition, { kind: 'drug' }>, picture: Picture): Verdict {
   const wanted = { any: undefined, iv: 'iv', oral: 'po' }[route];
@@ -68,22 +65,24 @@ function judge(condition: Condition, picture: Picture): Verdict {
         : passes(value, condition) && { because: `${name} is ${value}` };
     }
     case 'organism': {
-      const wanted = picture.moment.knowledge.organisms.read(condition.words)?.name ?? condition.words;
+      const wanted = organismCalled(condition.words, picture.moment.knowledge);
       const needsMrsa = /mrsa/i.test(condition.words);
       const growth = microbiologyOf(picture).growths.findLast(
-        ({ name, isMrsa }) => holds(name, wanted) && (isMrsa || !needsMrsa),
+        ({ name, isMrsa }) => holdsWords(name, wanted) && (isMrsa || !needsMrsa),
       );
       return growth !== undefined && { because: sayGrowth(growth, picture) };
     }
     case 'indication': {
       const written = picture.lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
-      const match = written.find((text) => holds(text, condition.words));
+      const match = written.find((text) => holdsWords(text, condition.words));
       return written.length === 0
         ? { lacking: 'no indication is recorded' }
         : match !== undefined && { because: `treated for ${match}` };
     }
     case 'allergy': {
-      const match = patient.allergies?.find(({ substance }) => holds(substance, condition.words));
+      const match = patient.allergies?.find(({ substance }) =>
+        isAllergyTo(condition.words, substance, picture.moment.knowledge),
+      );
       return patient.allergies
         ? match !== undefined && { because: `allergic to ${match.substance}` }
         : { lacking: 'allergies are not recorded' };

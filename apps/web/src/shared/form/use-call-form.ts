@@ -47,11 +47,17 @@ const MOST_RESENDS = 3;
 const CLOSING_MS = 500;
 const NEWER_VERSION_WAIT_MS = 5000;
 
+const keyOf = (userId: string, { path }: CallContract, draftName: string) =>
+  `wardlight.draft ${userId} ${path} ${draftName}`;
+
+/** For a form that is closed until it is asked for, and should open by itself on unsaved work. */
+export const hasDraft = (...form: Parameters<typeof keyOf>) => sessionStorage.getItem(keyOf(...form)) !== null;
+
 /** A form for one command, checked as it is typed against the command's own schema, with a draft. */
 export function useCallForm<C extends CallContract>(call: C, options: Options<C>): CallForm<Sendable<C>> {
   const { draftName, defaults, edits, decides, worksheet, onSaved, onCancel } = options;
   const me = use(MeContext);
-  const key = `wardlight.draft ${me?.id ?? 'patient'} ${call.path} ${draftName}`;
+  const key = keyOf(me?.id ?? 'patient', call, draftName);
   const version = (edits ?? decides)?.version;
   const command = useRetriedCommand(call, key);
   const resolver = zodResolver(worksheet?.schema ?? call.input, undefined, { raw: true });

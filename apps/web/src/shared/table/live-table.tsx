@@ -1,7 +1,7 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import { plural, type LiveList, type LiveRow } from '#kernel';
-import { recordExport } from '../api/record-export';
+import { recordExport, recordOpening } from '../api/record-export';
 import { LiveMarker } from '../live/live-marker';
 import { useLiveList } from '../live/use-live-list';
 import { SidePanel } from '../side-panel';
@@ -27,7 +27,9 @@ interface Props<Row extends LiveRow> {
   status?: ReactNode;
   empty: ReactNode;
   panelTitle: string;
-  panel: (row: Row) => ReactNode;
+  panel?: (row: Row) => ReactNode;
+  /** In place of `panel`, one that can read a row for itself while the list does not hold it. */
+  followingPanel?: (id: string, row: Row | undefined) => ReactNode;
   /** For an address that selects a row which the list does not hold. */
   panelWithoutRow?: (id: string) => ReactNode;
 }
@@ -114,17 +116,26 @@ export function ListTable<Row extends LiveRow>(
 
 /** A row that leaves the list stays in its open panel, so that what is being typed there is not lost. */
 function PanelContent<Row extends LiveRow>(props: Props<Row> & { id: string; row: Row | undefined }) {
-  const { id, row, noun, panel, panelWithoutRow } = props;
+  const { id, row, list, noun, panel, panelTitle, followingPanel, panelWithoutRow } = props;
   const [lastSeen, setLastSeen] = useState(row);
   if (row && row !== lastSeen) setLastSeen(row);
-
+  const patientId = lastSeen && list.patientShown?.(lastSeen);
+  useEffect(() => {
+    if (patientId) recordOpening({ list: list.name, panel: panelTitle, rowId: id, patientId });
+  }, [list.name, panelTitle, id, patientId]);
+  if (followingPanel) return followingPanel(id, row);
   if (!lastSeen) return panelWithoutRow?.(id) ?? <p>This {noun} is not on this list. Choose another row.</p>;
+
   return (
     <>
       {!row && (
-        <Callout intent="warning">This {noun} has left the list. What is shown here is no longer updated.</Callout>
+        <Callout intent="warning">
+          This {noun} has left the list. What is shown here is no longer updated, and cannot be acted on.
+        </Callout>
       )}
-      {panel(lastSeen)}
+      <fieldset className="panel-content" role="presentation" disabled={!row}>
+        {panel?.(lastSeen)}
+      </fieldset>
     </>
   );
 }

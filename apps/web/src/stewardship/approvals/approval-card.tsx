@@ -1,17 +1,29 @@
 import { Link } from 'react-router';
 import { ANY_CLINICIAN } from '#kernel';
 import * as calls from '#stewardship/contract';
+import { statusOf } from '#stewardship/domain';
 import { HistoryLink } from '../../audit/history-link';
 import { useMay } from '../../shared/me';
+import { useTime, type Time } from '../../shared/time';
 import { Act, Ask } from '../actions';
 import { ApprovalDetails } from './approval-details';
 
-const DAYS = { type: 'number', label: 'Days' } as const;
+const DAYS = { name: 'days', type: 'number', label: 'Days' } as const;
+
+/** What a decision about a code rests on. */
+function factsOf(approval: calls.ApprovalRecord, time: Time) {
+  const { expiresAt, extensionAsked: asked } = approval;
+  return {
+    Status: calls.APPROVAL_STATUSES[statusOf(approval, time.now)],
+    Expires: expiresAt ? time.at(expiresAt) : '',
+    'Extension asked': asked ? time.signed(asked.by, asked.at) : '',
+  };
+}
 
 function TeamActions({ approval }: { approval: calls.ApprovalRecord }) {
   const { id, version, granted, isUnverified, extensionAsked, days } = approval;
-  const withDays = (answer: string) => ({ id, days: Number(answer) });
-  const withReason = { version, label: 'Reason', input: (why: string) => ({ id, why }) };
+  const deciding = { about: id, version, restsOn: factsOf(approval, useTime()) };
+  const withReason = { ...deciding, name: 'why', label: 'Reason', input: { id, why: '' } } as const;
   return (
     <>
       {(!granted || isUnverified) && (
@@ -26,10 +38,9 @@ function TeamActions({ approval }: { approval: calls.ApprovalRecord }) {
       {!granted && (
         <Ask
           {...DAYS}
+          {...deciding}
           call={calls.grantApproval}
-          input={withDays}
-          version={version}
-          initial={String(days)}
+          input={{ id, days }}
           text="Change the days"
           confirm="Grant for these days"
         />
@@ -37,10 +48,9 @@ function TeamActions({ approval }: { approval: calls.ApprovalRecord }) {
       {granted && (
         <Ask
           {...DAYS}
+          {...deciding}
           call={calls.extendApproval}
-          input={withDays}
-          version={version}
-          initial={String(extensionAsked?.days ?? 2)}
+          input={{ id, days: extensionAsked?.days ?? 2 }}
           text="Extend"
           confirm="Add these days"
         />
@@ -73,7 +83,9 @@ export function ApprovalCard({ approval }: { approval: calls.ApprovalRecord }) {
           {!isTeam && granted && !extensionAsked && (
             <Ask
               call={calls.askForExtension}
-              input={(why) => ({ id, why })}
+              about={id}
+              input={{ id, why: '' }}
+              name="why"
               text="Ask to extend"
               label="Why, and for how long"
               confirm="Send to the team"

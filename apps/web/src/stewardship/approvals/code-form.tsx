@@ -1,11 +1,12 @@
 import { Callout } from '@blueprintjs/core';
-import { addExternalCode, requestApproval, takeEmergencyCode, type IssuedCode } from '#stewardship/contract';
+import { addExternalCode, requestApproval, takeEmergencyCode } from '#stewardship/contract';
 import { PatientCheck } from '../../patients/patient-check';
 import { NumberField, TextField } from '../../shared/form/fields';
 import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
-import { useTime } from '../../shared/time';
+
 import '../stewardship.css';
+import type { JustIssued } from './issued';
 
 /** The external code's input holds the fields of all three. */
 const CALLS = { request: requestApproval, emergency: takeEmergencyCode, external: addExternalCode };
@@ -18,14 +19,15 @@ interface Props {
   /** From a link. Either can be changed. */
   patientNumber?: string;
   drug?: string;
-  onIssued: (issued: IssuedCode) => void;
+  onIssued: (issued: JustIssued) => void;
+  onCancel?: () => void;
 }
 
 export function SepsisNotice() {
   return <Callout intent="warning">In sepsis, do not delay the first dose for an approval.</Callout>;
 }
 
-export function CodeForm({ kind, button, known, patientNumber = '', drug = '', onIssued }: Props) {
+export function CodeForm({ kind, button, known, patientNumber = '', drug = '', onIssued, onCancel }: Props) {
   const form = useCallForm(CALLS[kind] as typeof addExternalCode, {
     draftName: `${known?.patientNumber ?? patientNumber} ${known?.drug ?? drug}`,
     defaults: {
@@ -38,7 +40,8 @@ export function CodeForm({ kind, button, known, patientNumber = '', drug = '', o
       days: 3,
       ...known,
     },
-    onSaved: onIssued,
+    onSaved: (issued, asked) => onIssued({ ...issued, patientNumber: asked.patientNumber, drug: asked.drug }),
+    onCancel,
   });
   return (
     <Form form={form} label={button}>
@@ -63,20 +66,5 @@ export function CodeForm({ kind, button, known, patientNumber = '', drug = '', o
       )}
       <FormButtons form={form} text={button} />
     </Form>
-  );
-}
-
-export function Issued({ issued: { code, expiresAt } }: { issued: IssuedCode }) {
-  const time = useTime();
-  return (
-    <Callout intent="success" role="status">
-      {expiresAt ? (
-        <>
-          Chart the code <strong className="approval-code">{code}</strong>. It expires at {time.at(expiresAt)}.
-        </>
-      ) : (
-        'The team has your request. You will be told as soon as they decide.'
-      )}
-    </Callout>
   );
 }

@@ -1,30 +1,39 @@
 import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
-import { grantApproval, myApprovals, type IssuedCode } from '#stewardship/contract';
+import { grantApproval, myApprovals } from '#stewardship/contract';
 import { useMay } from '../../shared/me';
 import { LinkedPatient } from '../../shared/patient/linked-patient';
 import { useAddress } from '../../shared/use-address';
 import '../stewardship.css';
 import { ApprovalTable } from './approvals-page';
-import { CodeForm, Issued, SepsisNotice } from './code-form';
+import { CodeForm, SepsisNotice } from './code-form';
+import { Issued, type JustIssued } from './issued';
 
-type Kind = 'request' | 'emergency';
+const KINDS = ['request', 'emergency'] as const;
+type Kind = (typeof KINDS)[number];
 
 export function MyCodesPage() {
-  const [issued, setIssued] = useState<IssuedCode>();
+  const [issued, setIssued] = useState<JustIssued>();
   const isTeam = useMay(grantApproval.access);
   // A card in the medical record and the formulary name the drug. A chart names the patient.
   const address = useAddress();
   const drug = address.get('drug')?.slice(0, 100);
   // One form at a time: on a phone, a second would open out of sight, under the first.
-  const [kind, setKind] = useState<Kind | undefined>((drug ?? address.get('patient')) ? 'request' : undefined);
+  const kind =
+    KINDS.find((each) => each === address.get('ask')) ?? ((drug ?? address.get('patient')) ? 'request' : undefined);
+  const close = () => address.set({ ask: null, drug: null, patient: null }, { replace: true });
+  function open(own: Kind) {
+    // The last patient's code must not stand above the next one's form.
+    setIssued(undefined);
+    address.set({ ask: own }, { replace: true });
+  }
   const choice = (own: Kind, text: string) => (
     <Button
       size="small"
       text={text}
       active={kind === own}
       aria-expanded={kind === own}
-      onClick={() => setKind(kind === own ? undefined : own)}
+      onClick={() => (kind === own ? close() : open(own))}
     />
   );
   const form = (own: Kind, button: string) => (
@@ -34,8 +43,9 @@ export function MyCodesPage() {
           {...{ kind: own, button, patientNumber, drug }}
           onIssued={(code) => {
             setIssued(code);
-            setKind(undefined);
+            close();
           }}
+          onCancel={close}
         />
       )}
     </LinkedPatient>
@@ -44,7 +54,7 @@ export function MyCodesPage() {
     <>
       <div className="narrow stack no-print">
         <SepsisNotice />
-        {issued && <Issued issued={issued} />}
+        {issued && !kind && <Issued issued={issued} />}
         <div className="cluster">
           {choice('request', 'Request a code')}
           {choice('emergency', 'Emergency code, after hours')}

@@ -8,8 +8,9 @@ import type { ListRow } from '#stewardship/contract';
 import { useCall } from '../../shared/api/use-call';
 import { Failure } from '../../shared/failure';
 import { useTime } from '../../shared/time';
-import { Retract, Reveal } from '../actions';
+import { Retract } from '../actions';
 import { AssessmentForm } from '../assessment-form';
+import { Kept, Reveal } from '../reveal';
 
 export function AppropriatenessSection({ row: { id: patientId, courses } }: { row: ListRow }) {
   const time = useTime();
@@ -18,20 +19,23 @@ export function AppropriatenessSection({ row: { id: patientId, courses } }: { ro
     <section className="stack">
       <h3>Appropriateness</h3>
       <div className="cluster">
-        {courses.map(({ drug, orders }) => {
-          const { route = null, indication = null, orderKey = null, stop } = orders.at(-1) ?? {};
-          return (
-            <Reveal key={drug} text={`Assess ${drug}`}>
-              {(close) => (
-                <AssessmentForm
-                  prescription={{ patientId, drug, route, indication, orderKey }}
-                  known={{ indicationRecorded: indication !== null, planRecorded: stop ? true : null }}
-                  onSaved={close}
-                />
-              )}
-            </Reveal>
-          );
-        })}
+        <Kept items={courses} keyOf={({ drug }) => drug}>
+          {({ drug, orders }) => {
+            const { route = null, indication = null, orderKey = null, stop } = orders.at(-1) ?? {};
+            return (
+              <Reveal about={patientId} text={`Assess ${drug}`}>
+                {(close) => (
+                  <AssessmentForm
+                    prescription={{ patientId, drug, route, indication, orderKey }}
+                    known={{ indicationRecorded: indication !== null, planRecorded: stop ? true : null }}
+                    onSaved={close}
+                    onCancel={close}
+                  />
+                )}
+              </Reveal>
+            );
+          }}
+        </Kept>
       </div>
       <Failure error={error} />
       {data?.assessments.map(({ id, drug, score, reasons, recordedBy, recordedAt }) => (
@@ -43,7 +47,7 @@ export function AppropriatenessSection({ row: { id: patientId, courses } }: { ro
             {reasons.map((reason) => `${APPROPRIATENESS_REASONS[reason]}. `)}
             <span className="muted">{time.signed(recordedBy, recordedAt)}</span>
           </p>
-          <Retract call={retractAppropriateness} input={(why) => ({ id, why })} />
+          <Retract call={retractAppropriateness} id={id} />
         </div>
       ))}
     </section>

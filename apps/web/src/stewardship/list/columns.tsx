@@ -1,7 +1,7 @@
 import { unique } from '#kernel';
 import { PHARMACY_TASKS, REASONS, STANDINGS, URGENT_WEIGHT } from '#stewardship/contract';
 import type { Flag, ListRow, ProgrammeClass } from '#stewardship/contract';
-import { formatMorphine, hasEmergencyCode } from '#stewardship/domain';
+import { adviceOn, formatMorphine, hasEmergencyCode } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
 import { Allergies, PatientLine, formatAllergies, formatPatient } from '../../shared/patient/patient-banner';
 import type { Column, Facet } from '../../shared/table/columns';
@@ -37,12 +37,13 @@ export function FlagBadge({ flag: { weight, title } }: { flag: Flag }) {
   );
 }
 
-function Why({ row: { flags, gaps, added, disagreements } }: { row: ListRow }) {
+function Why({ row: { flags, gaps, added, disagreements, interventions } }: { row: ListRow }) {
   return (
     <>
       {flags.map((flag, index) => (
         <span key={flag.key} className={index < FLAGS_WITH_EVIDENCE ? 'flag-line' : 'flag-name'}>
-          <FlagBadge flag={flag} /> <span>{flag.evidence}</span>
+          <FlagBadge flag={flag} />
+          {adviceOn(flag, interventions) && <Badge tone="good">✓ Acted on</Badge>} <span>{flag.evidence}</span>
         </span>
       ))}
       {disagreements.length > 0 && (
@@ -126,9 +127,9 @@ export const columnsFor = (
     id: 'priority',
     title: 'Why',
     share: 7.5,
-    text: ({ flags, gaps, added, disagreements }) =>
+    text: ({ flags, gaps, added, disagreements, interventions }) =>
       joined([
-        ...flags.map(({ title, evidence }) => `${title}: ${evidence}`),
+        ...flags.map((flag) => `${flag.title}${adviceOn(flag, interventions) ? ' (acted on)' : ''}: ${flag.evidence}`),
         ...disagreements.map(({ text }) => `Sources disagree: ${text}`),
         added && `Added by hand: ${added.why}`,
         ...gaps.map(({ evidence }) => `Missing: ${evidence}`),

@@ -1,46 +1,89 @@
+import { Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
-import { dismissFlag, restoreFlag } from '#stewardship/contract';
-import { calculatorFor } from '#stewardship/domain';
+import { REASONS, dismissFlag, restoreFlag, type Flag, type ListRow } from '#stewardship/contract';
+import { adviceOn, calculatorFor, needsDecision } from '#stewardship/domain';
 import { drugPath } from '../../formulary/use-drug-search';
+import { useCommand } from '../../shared/api/use-command';
+import { Badge } from '../../shared/badge';
 import { Disagreements } from '../../shared/patient/disagreements';
 import { useTime } from '../../shared/time';
-import { Act, Ask, Reveal } from '../actions';
+import { Act, Ask } from '../actions';
 import { InterventionForm } from '../intervention-form';
+import { Kept, Reveal } from '../reveal';
 import { FlagBadge } from './columns';
 import type { OnRound } from './patient-panel';
 
-export function FlagsSection({ row, drugClass }: OnRound) {
+type Dismissed = ListRow['dismissed'][number];
+
+function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | Dismissed; isGone: boolean }) {
   const time = useTime();
+  const dismiss = useCommand(dismissFlag);
+  const input = { drugClass, patientId: row.id, key: flag.key };
+  const about = `${drugClass} ${row.id} ${flag.key}`;
+  const dismissal = 'why' in flag ? flag : undefined;
+  const [advice, calculator] = [adviceOn(flag, row.interventions), calculatorFor(flag)];
+  return (
+    <div className="stack tight" role="group" aria-label={flag.title}>
+      {dismissal ? (
+        <p className="muted">
+          Dismissed: {flag.title}. {flag.evidence}. "{dismissal.why}" ({time.signed(dismissal.by, dismissal.at)})
+        </p>
+      ) : (
+        <p>
+          <FlagBadge flag={flag} /> {flag.evidence}.
+        </p>
+      )}
+      {isGone && (
+        <Callout intent="warning" compact>
+          This flag has gone, or its evidence has changed, since you began.
+        </Callout>
+      )}
+      {advice && (
+        <p>
+          <Badge tone="good">✓ Acted on</Badge> {REASONS[advice.reason]}:{' '}
+          {time.signed(advice.recordedBy, advice.recordedAt)}
+        </p>
+      )}
+      <div className="cluster">
+        <Reveal text="Intervene" about={about}>
+          {(close) => <InterventionForm {...{ row, drugClass, flag }} onClose={close} />}
+        </Reveal>
+        {dismissal && (
+          <Act
+            call={restoreFlag}
+            input={input}
+            text="Restore"
+            done="The flag is back."
+            undo={() => dismiss.attempt({ ...input, why: dismissal.why })}
+          />
+        )}
+        {!dismissal && !needsDecision(flag) && (
+          <Ask
+            call={dismissFlag}
+            about={about}
+            input={{ ...input, why: '' }}
+            name="why"
+            text="Dismiss"
+            label="Why it does not apply"
+            confirm="Dismiss the flag"
+          />
+        )}
+        {calculator && <Link to={`${calculator.path}?patient=${row.id}`}>{calculator.title}</Link>}
+        {flag.drug && <Link to={drugPath(flag.drug)}>Formulary: {flag.drug}</Link>}
+      </div>
+    </div>
+  );
+}
+
+export function FlagsSection({ row, drugClass }: OnRound) {
   const { flags, gaps, dismissed } = row;
-  const input = { drugClass, patientId: row.id };
   return (
     <section className="stack">
       <h3>Flags</h3>
       {flags.length === 0 && <p className="muted">No rule flags this patient.</p>}
-      {flags.map((flag) => {
-        const calculator = calculatorFor(flag);
-        return (
-          <div key={flag.key} className="stack tight" role="group" aria-label={flag.title}>
-            <p>
-              <FlagBadge flag={flag} /> {flag.evidence}.
-            </p>
-            <div className="cluster">
-              <Reveal text="Intervene">
-                {(close) => <InterventionForm {...{ row, drugClass, flag }} onSaved={close} />}
-              </Reveal>
-              <Ask
-                call={dismissFlag}
-                input={(why) => ({ ...input, key: flag.key, why })}
-                text="Dismiss"
-                label="Why it does not apply"
-                confirm="Dismiss the flag"
-              />
-              {calculator && <Link to={`${calculator.path}?patient=${row.id}`}>{calculator.title}</Link>}
-              {flag.drug && <Link to={drugPath(flag.drug)}>Formulary: {flag.drug}</Link>}
-            </div>
-          </div>
-        );
-      })}
+      <Kept items={[...flags, ...dismissed]} keyOf={({ key }) => key}>
+        {(flag, isGone) => <FlagActions {...{ flag, isGone, row, drugClass }} />}
+      </Kept>
       <Disagreements patientId={row.id} items={row.disagreements} />
       {gaps.length > 0 && (
         <div className="stack tight">
@@ -52,14 +95,6 @@ export function FlagsSection({ row, drugClass }: OnRound) {
           </ul>
         </div>
       )}
-      {dismissed.map(({ key, title, evidence, why, by, at }) => (
-        <div key={key} className="cluster">
-          <p className="muted">
-            Dismissed: {title}. {evidence}. "{why}" ({time.signed(by, at)})
-          </p>
-          <Act call={restoreFlag} input={{ ...input, key }} text="Restore" />
-        </div>
-      ))}
     </section>
   );
 }

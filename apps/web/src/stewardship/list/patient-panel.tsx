@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ListRow, ProgrammeClass } from '#stewardship/contract';
 import { formatMorphine } from '#stewardship/domain';
@@ -9,6 +10,7 @@ import { InterventionForm } from '../intervention-form';
 import { InterventionReview } from '../intervention-review';
 import { VteSection } from '../vte';
 import { AppropriatenessSection } from './appropriateness-section';
+import { EarlierNotes } from './earlier-notes';
 import { FlagsSection } from './flags-section';
 import { ResultsSection } from './results-section';
 import { Handover, RoundActions } from './round-actions';
@@ -19,11 +21,12 @@ export interface OnRound {
   drugClass: ProgrammeClass;
 }
 
-export function PatientPanel({ viewers, ...onRound }: OnRound & { viewers: string }) {
+export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewers: string; notice: ReactNode }) {
   const { row, drugClass } = onRound;
   return (
     <>
       <PatientBanner patient={row.patient} />
+      {notice}
       <RoundActions {...onRound} viewers={viewers} />
       <FlagsSection {...onRound} />
       {row.interventions.map((intervention) => (
@@ -54,6 +57,7 @@ export function PatientPanel({ viewers, ...onRound }: OnRound & { viewers: strin
       </section>
       <ResultsSection row={row} />
       <Handover {...onRound} />
+      <EarlierNotes {...onRound} />
       <section className="stack">
         <h3>Record an intervention</h3>
         <InterventionForm {...onRound} />

@@ -1,35 +1,41 @@
-import { Button, TextArea } from '@blueprintjs/core';
-import { useState } from 'react';
 import { addToDay } from '#kernel';
 import * as calls from '#stewardship/contract';
+import { USUAL_DAYS_TO_REVIEW } from '#stewardship/domain';
 import { useCommand } from '../../shared/api/use-command';
 import { Badge } from '../../shared/badge';
-import { Failure } from '../../shared/failure';
+
 import { NumberField, TextField } from '../../shared/form/fields';
 import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { useMe } from '../../shared/me';
 import { useTime } from '../../shared/time';
 import { toast } from '../../shared/toast';
-import { Act, Answer, Reveal } from '../actions';
+import { Act, Answer } from '../actions';
+import { Reveal } from '../reveal';
 import { reviewLinesOf } from './columns';
 import type { OnRound } from './patient-panel';
 
 const REVIEWED = 'Marked as reviewed.';
 
-function ReviewForm({ row, drugClass, onSaved }: OnRound & { onSaved: () => void }) {
+function ReviewForm({ row, drugClass, onClose }: OnRound & { onClose: () => void }) {
   const form = useCallForm(calls.reviewPatient, {
     draftName: `${drugClass} ${row.id}`,
-    defaults: { drugClass, patientId: row.id, note: '', nextInDays: 2 },
+    defaults: { drugClass, patientId: row.id, note: '', nextInDays: null },
     onSaved() {
       toast(REVIEWED);
-      onSaved();
+      onClose();
     },
+    onCancel: onClose,
   });
   return (
     <Form form={form} label="Review">
       <TextField form={form} name="note" label="What you found" lines={2} />
-      <NumberField form={form} name="nextInDays" label="Days until the next review" />
+      <NumberField
+        form={form}
+        name="nextInDays"
+        label="Days until the next review"
+        hint={`Blank keeps a day that was already planned, or else means ${USUAL_DAYS_TO_REVIEW}.`}
+      />
       <FormButtons form={form} text="Save the review" />
     </Form>
   );
@@ -39,7 +45,8 @@ export function RoundActions({ viewers, ...onRound }: OnRound & { viewers: strin
   const { row, drugClass } = onRound;
   const [time, me] = [useTime(), useMe()];
   const { claim, snooze, added, review } = row;
-  const input = { drugClass, patientId: row.id };
+  const [input, about] = [{ drugClass, patientId: row.id }, `${drugClass} ${row.id}`];
+  const add = useCommand(calls.addPatient);
   return (
     <>
       <div className="cluster" role="status">
@@ -47,7 +54,12 @@ export function RoundActions({ viewers, ...onRound }: OnRound & { viewers: strin
         {viewers && <Badge tone="caution">Also looking: {viewers}</Badge>}
         <span className="muted">{reviewLinesOf(row, time).join(' · ')}</span>
       </div>
-      {review?.note && <p>{review.note}</p>}
+      {review?.note && (
+        <p>
+          {review.note}{' '}
+          <span className="muted">{review.noted && `(${time.signed(review.noted.by, review.noted.at)})`}</span>
+        </p>
+      )}
       <div className="cluster">
         {claim?.by.id === me.id ? (
           <Act key="release" call={calls.releasePatient} input={input} text="Release" />
@@ -60,74 +72,66 @@ export function RoundActions({ viewers, ...onRound }: OnRound & { viewers: strin
           />
         )}
         <Act call={calls.reviewPatient} input={input} text="Mark reviewed" intent="primary" done={REVIEWED} />
-        <Reveal text="Review in detail">{(close) => <ReviewForm {...onRound} onSaved={close} />}</Reveal>
+        <Reveal text="Review in detail" about={about}>
+          {(close) => <ReviewForm {...onRound} onClose={close} />}
+        </Reveal>
         {snooze ? (
           <Act call={calls.wakePatient} input={input} text="End the snooze" />
         ) : (
-          <Reveal text="Snooze">
+          <Reveal text="Snooze" about={about}>
             {(close) => (
               <>
                 <div className="cluster">
-                  <Act call={calls.snoozePatient} input={input} text="Until something changes" />
+                  <Act call={calls.snoozePatient} input={input} text="Until something changes" onDone={close} />
                 </div>
                 <Answer
                   call={calls.snoozePatient}
-                  input={(until) => ({ ...input, until })}
+                  about={about}
+                  input={{ ...input, until: addToDay(time.today, { days: 1 }) }}
+                  name="until"
                   type="date"
-                  initial={addToDay(time.today, { days: 1 })}
                   label="Or until a day. An urgent flag still ends it."
                   confirm="Snooze until then"
-                  onSent={close}
+                  onClose={close}
                 />
               </>
             )}
           </Reveal>
         )}
-        {added && <Act call={calls.removePatient} input={input} text="Undo adding by hand" />}
+        {added && (
+          <Act
+            call={calls.removePatient}
+            input={input}
+            text="Undo adding by hand"
+            done="The patient is no longer added by hand."
+            undo={() => add.attempt({ ...input, why: added.why })}
+          />
+        )}
       </div>
     </>
   );
 }
 
-/** A colleague's note never replaces what is being typed, and is never overwritten unseen. */
 export function Handover({ row: { id: patientId, handover }, drugClass }: OnRound) {
   const time = useTime();
-  const [draft, setDraft] = useState<{ note: string; replaces: string | null }>();
-  const { run, isPending, error } = useCommand(calls.writeHandover);
-  const standingAt = handover?.at ?? null;
-  const isOvertaken = draft !== undefined && draft.replaces !== standingAt;
-  async function save() {
-    if (await run({ drugClass, patientId, note: draft?.note, replaces: standingAt })) setDraft(undefined);
-  }
+  const form = useCallForm(calls.writeHandover, {
+    draftName: `${drugClass} ${patientId}`,
+    defaults: { drugClass, patientId, note: handover?.note ?? '', replaces: handover?.at ?? null },
+    edits: {},
+    onSaved: () => toast('The handover is saved.'),
+  });
   return (
     <section className="stack">
-      <h3>Handover</h3>
-      <TextArea
-        aria-label="Handover to the team"
-        fill
-        rows={2}
-        maxLength={2000}
-        value={draft?.note ?? handover?.note ?? ''}
-        onChange={({ target }) => setDraft({ note: target.value, replaces: draft ? draft.replaces : standingAt })}
-      />
-      {handover && (
-        <p className={isOvertaken ? undefined : 'muted'}>
-          {time.signed(handover.by, handover.at)}
-          {isOvertaken && `, while you typed: ${handover.note ?? '(cleared)'}`}
-        </p>
-      )}
-      <Failure error={error} />
-      {draft && (
-        <div className="cluster">
-          <Button
-            intent="primary"
-            text={isOvertaken ? 'Replace it with mine' : 'Save the handover'}
-            loading={isPending}
-            onClick={() => void save()}
-          />
-          <Button text="Discard mine" onClick={() => setDraft(undefined)} />
-        </div>
-      )}
+      <Form form={form} label="Handover note">
+        <TextField
+          form={form}
+          name="note"
+          label="Handover to the team"
+          lines={2}
+          hint={handover ? time.signed(handover.by, handover.at) : undefined}
+        />
+        <FormButtons form={form} text="Save the handover" />
+      </Form>
     </section>
   );
 }

@@ -11,13 +11,7 @@ import { Badge } from '../../shared/badge';
 import { useTime } from '../../shared/time';
 import { Act, Ask, Retract } from '../actions';
 
-const COUNTING = {
-  text: 'Done',
-  label: 'Discrepancies found',
-  confirm: 'Record it',
-  type: 'number',
-  initial: '0',
-} as const;
+const COUNTING = { name: 'discrepancies', label: 'Discrepancies found', confirm: 'Record it', type: 'number' } as const;
 
 function Task({ row, task }: { row: ListRow; task: TaskKind }) {
   const time = useTime();
@@ -26,6 +20,7 @@ function Task({ row, task }: { row: ListRow; task: TaskKind }) {
   const fresh = { patientId: row.id, task, isDone: true };
   const { discrepancies = null } = last?.done ?? {};
   const latest = open ?? last;
+  const text = last && !open ? 'Done again' : 'Done';
   return (
     <div className="stack tight" role="group" aria-label={PHARMACY_TASKS[task]}>
       <p>
@@ -40,17 +35,23 @@ function Task({ row, task }: { row: ListRow; task: TaskKind }) {
       <div className="cluster">
         {task === 'reconciliation' ? (
           open ? (
-            <Ask {...COUNTING} call={completeTask} input={(count) => ({ id: open.id, discrepancies: Number(count) })} />
+            <Ask
+              {...COUNTING}
+              text={text}
+              call={completeTask}
+              about={open.id}
+              input={{ id: open.id, discrepancies: 0 }}
+            />
           ) : (
-            <Ask {...COUNTING} call={recordTask} input={(count) => ({ ...fresh, discrepancies: Number(count) })} />
+            <Ask {...COUNTING} text={text} call={recordTask} about={row.id} input={{ ...fresh, discrepancies: 0 }} />
           )
         ) : open ? (
-          <Act call={completeTask} input={{ id: open.id }} text="Done" />
+          <Act call={completeTask} input={{ id: open.id }} text={text} />
         ) : (
-          <Act call={recordTask} input={fresh} text="Done" />
+          <Act call={recordTask} input={fresh} text={text} />
         )}
         {!open && <Act call={recordTask} input={{ ...fresh, isDone: false }} text="Mark as to do" />}
-        {latest && <Retract key={latest.id} call={retractTask} input={(why) => ({ id: latest.id, why })} />}
+        {latest && <Retract key={latest.id} call={retractTask} id={latest.id} />}
       </div>
     </div>
   );

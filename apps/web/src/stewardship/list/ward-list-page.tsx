@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { useState } from 'react';
+
 import { unique } from '#kernel';
 import {
   addPatient,
@@ -22,13 +22,16 @@ import { PAGES } from '../pages';
 import { ChosenPatient } from '../chosen-patient';
 import { ProgrammeTabs } from '../programme-tabs';
 import { FACETS, columnsFor, isPinned } from './columns';
+import { FollowedPanel } from './followed-panel';
 import './list.css';
-import { PatientPanel } from './patient-panel';
 
 export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; part: ListPart }) {
   const time = useTime();
-  const [isAdding, setAdding] = useState(false);
-  usePresence(listPresence, drugClass, useAddress().get('row'));
+  const address = useAddress();
+  const isAdding = address.get('adding') !== null;
+  const setAdding = (isOpen: boolean) =>
+    address.set({ adding: isOpen ? 'patient' : null, patient: null }, { replace: true });
+  usePresence(listPresence, drugClass, address.get('row'));
   const me = useMe();
   const others = (useLiveList(listViewers[drugClass]).rows ?? []).filter(({ userId }) => userId !== me.id);
   const viewersOf = (id: string) =>
@@ -42,11 +45,13 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
             {({ id: patientId }) => (
               <Answer
                 call={addPatient}
-                input={(why) => ({ drugClass, patientId, why })}
+                about={`${drugClass} ${patientId}`}
+                input={{ drugClass, patientId, why: '' }}
+                name="why"
                 label="Why they should be seen"
                 confirm="Add to the list"
                 done="The patient is on the main list for this stay."
-                onSent={() => setAdding(false)}
+                onClose={() => setAdding(false)}
               />
             )}
           </ChosenPatient>
@@ -78,7 +83,9 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
           <Empty title="Nobody is on this list">Patients appear here by themselves when a ward list is uploaded.</Empty>
         }
         panelTitle="Patient review"
-        panel={(row) => <PatientPanel row={row} drugClass={drugClass} viewers={viewersOf(row.id)} />}
+        followingPanel={(patientId, listed) => (
+          <FollowedPanel {...{ drugClass, part, patientId, listed }} viewers={viewersOf(patientId)} />
+        )}
       />
     </div>
   );

@@ -18,14 +18,16 @@ import '../stewardship.css';
 
 const LISTS = Object.fromEntries(keysOf(PAGES).map((drugClass) => [drugClass, PAGES[drugClass].name]));
 
-function HintForm({ hint, onSaved }: { hint?: Hint; onSaved: () => void }) {
+function HintForm({ hint, version, onClose }: { hint?: Hint; version: number; onClose: () => void }) {
   const form = useCallForm(saveHint, {
     draftName: String(hint?.hintID ?? 'new'),
     defaults: hint ?? { drugClass: 'antimicrobial', hintDescription: '', isRetired: false },
+    edits: hint && { version },
     onSaved() {
       toast('The hint is saved. Interventions keep the words that they were sent with.');
-      onSaved();
+      onClose();
     },
+    onCancel: onClose,
   });
   return (
     <Form form={form} label="Hint">
@@ -37,7 +39,7 @@ function HintForm({ hint, onSaved }: { hint?: Hint; onSaved: () => void }) {
   );
 }
 
-function Hints({ wordings, hints: use }: OutputOf<typeof getHintUse>) {
+function Hints({ wordings, hints: use, version }: OutputOf<typeof getHintUse>) {
   const address = useAddress();
   const mayEdit = useMay(saveHint.access);
   const openId = mayEdit ? address.get('hint') : null;
@@ -69,7 +71,7 @@ function Hints({ wordings, hints: use }: OutputOf<typeof getHintUse>) {
       </div>
       {(open !== undefined || openId === 'new') && (
         <SidePanel key={openId} title={open ? `Hint ${open.hintID}` : 'New hint'} onClose={close}>
-          <HintForm hint={open} onSaved={close} />
+          <HintForm hint={open} version={version} onClose={close} />
         </SidePanel>
       )}
     </div>

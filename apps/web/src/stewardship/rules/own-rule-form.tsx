@@ -1,4 +1,4 @@
-import { Button, HTMLSelect } from '@blueprintjs/core';
+import { Button, Callout, HTMLSelect } from '@blueprintjs/core';
 import { useFieldArray } from 'react-hook-form';
 import { keysOf, plural } from '#kernel';
 import { TESTS } from '#patients/contract';
@@ -14,8 +14,9 @@ import {
 import type { Condition, OwnRule, ProgrammeClass } from '#stewardship/contract';
 import type { Sendable } from '../../shared/api/send';
 import { useCall } from '../../shared/api/use-call';
+import { useCommand } from '../../shared/api/use-command';
 import { CheckField, NumberField, SelectField, TextField } from '../../shared/form/fields';
-import { Form, SubmitButton } from '../../shared/form/form';
+import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm, type CallForm } from '../../shared/form/use-call-form';
 import { PatientLine } from '../../shared/patient/patient-banner';
 import { useHasPaused } from '../../shared/patient/use-patient-search';
@@ -37,7 +38,11 @@ const KINDS: Record<Condition['kind'], { title: string; words?: string; blank: C
   },
   organism: { title: 'Has grown an organism', words: 'Organism', blank: { kind: 'organism', words: '' } },
   indication: { title: 'Is treated for', words: 'Words in the indication', blank: { kind: 'indication', words: '' } },
-  allergy: { title: 'Is allergic to', words: 'Words in the allergy', blank: { kind: 'allergy', words: '' } },
+  allergy: {
+    title: 'Is allergic to',
+    words: 'Allergen: a drug, a class or other words',
+    blank: { kind: 'allergy', words: '' },
+  },
   ward: { title: 'Is on a ward', words: 'Ward', blank: { kind: 'ward', words: '' } },
 };
 const TEST_NAMES = Object.fromEntries(keysOf(TESTS).map((test) => [test, `${TESTS[test].name} ${TESTS[test].unit}`]));
@@ -72,17 +77,26 @@ function Preview({ drugClass, conditions }: Sendable<typeof previewRule>) {
   if (!isWhole) return <p className="muted">Fill in the conditions to see who they would flag.</p>;
   return (
     <Loaded call={call}>
-      {({ total, lackingData, flagged }) => (
+      {({ total, lackingData, flagged, unknownTerms }) => (
         <>
+          {unknownTerms.map((sentence) => (
+            <Callout key={sentence} intent="warning" role="alert">
+              {sentence}
+            </Callout>
+          ))}
           <p role="status">
             It would flag {plural(total, 'patient')} now.{lackingData > 0 && ` It lacks data for ${lackingData} more.`}
           </p>
-          {flagged.map(({ patient, evidence }) => (
-            <div key={patient.id}>
-              <PatientLine patient={patient} />
-              {evidence}
+          {flagged.length > 0 && (
+            <div className="rule-preview stack tight" role="group" aria-label="Who it would flag" tabIndex={0}>
+              {flagged.map(({ patient, evidence }) => (
+                <div key={patient.id}>
+                  <PatientLine patient={patient} />
+                  {evidence}
+                </div>
+              ))}
             </div>
-          ))}
+          )}
         </>
       )}
     </Loaded>
@@ -92,61 +106,79 @@ function Preview({ drugClass, conditions }: Sendable<typeof previewRule>) {
 export function OwnRuleForm({
   drugClass,
   rule,
-  onSaved,
+  isRemoved,
+  version,
+  onClose,
 }: {
   drugClass: ProgrammeClass;
   rule?: OwnRule;
-  onSaved: () => void;
+  isRemoved: boolean;
+  version: number;
+  onClose: () => void;
 }) {
   const form = useCallForm(saveOwnRule, {
     draftName: rule?.id ?? drugClass,
     defaults: rule ?? { drugClass, title: '', conditions: [KINDS.drug.blank], reason: 'other', weight: 40, isOn: true },
+    edits: rule && { version },
     onSaved() {
       toast('The rule is saved, and the lists have changed with it.');
-      onSaved();
+      onClose();
     },
+    onCancel: onClose,
   });
+  const restore = useCommand(saveOwnRule);
   const { fields, append, remove } = useFieldArray({ control: form.fields.control, name: 'conditions' });
   const reasons = Object.fromEntries(PROGRAMMES[drugClass].reasons.map((reason) => [reason, REASONS[reason]]));
   return (
-    <>
-      <Form form={form} label="Own rule">
-        <TextField form={form} name="title" label="Name of the flag" />
-        <p>It flags an inpatient of whom all of these are true.</p>
-        {fields.map(({ id, kind }, index) => (
-          <div key={id} className="revealed stack" role="group" aria-label={KINDS[kind].title}>
-            <div className="cluster spread">
-              <strong>{KINDS[kind].title}</strong>
-              <Button size="small" text="Remove" onClick={() => remove(index)} />
-            </div>
-            <ConditionFields {...{ form, index, kind }} />
+    <Form form={form} label="Own rule">
+      {isRemoved && (
+        <Callout intent="warning" role="alert">
+          Someone has removed this rule. Saving brings it back.
+        </Callout>
+      )}
+      <TextField form={form} name="title" label="Name of the flag" />
+      <p>It flags an inpatient of whom all of these are true.</p>
+      {fields.map(({ id, kind }, index) => (
+        <div key={id} className="revealed stack" role="group" aria-label={KINDS[kind].title}>
+          <div className="cluster spread">
+            <strong>{KINDS[kind].title}</strong>
+            <Button size="small" text="Remove" onClick={() => remove(index)} />
           </div>
-        ))}
-        <HTMLSelect
-          aria-label="Add a condition"
-          value=""
-          options={[
-            { value: '', label: 'Add a condition' },
-            ...keysOf(KINDS).map((value) => ({ value, label: KINDS[value].title })),
-          ]}
-          onChange={({ target }) =>
-            append(keysOf(KINDS).flatMap((kind) => (kind === target.value ? KINDS[kind].blank : [])))
-          }
-        />
-        <SelectField form={form} name="reason" label="Recommendation to start with" options={reasons} />
-        <NumberField form={form} name="weight" label="Weight" hint="From 1 to 100" />
-        <CheckField form={form} name="isOn" label="Switched on" />
-        <div className="cluster">
-          <SubmitButton form={form} text="Save the rule" />
-          {rule && (
-            <Act call={removeOwnRule} input={{ id: rule.id }} text="Remove the rule" done="The rule is removed." />
-          )}
+          <ConditionFields {...{ form, index, kind }} />
         </div>
-      </Form>
+      ))}
+      <HTMLSelect
+        aria-label="Add a condition"
+        value=""
+        options={[
+          { value: '', label: 'Add a condition' },
+          ...keysOf(KINDS).map((value) => ({ value, label: KINDS[value].title })),
+        ]}
+        onChange={({ target }) =>
+          append(keysOf(KINDS).flatMap((kind) => (kind === target.value ? KINDS[kind].blank : [])))
+        }
+      />
       <section className="stack">
         <h3>Preview</h3>
         <Preview drugClass={drugClass} conditions={form.fields.watch('conditions')} />
       </section>
-    </>
+      <SelectField form={form} name="reason" label="Recommendation to start with" options={reasons} />
+      <NumberField form={form} name="weight" label="Weight" hint="From 1 to 100" />
+      <CheckField form={form} name="isOn" label="Switched on" />
+
+      <FormButtons form={form} text={isRemoved ? 'Bring the rule back' : 'Save the rule'}>
+        {rule && !isRemoved && (
+          <Act
+            call={removeOwnRule}
+            input={{ id: rule.id }}
+            version={version}
+            text="Remove the rule"
+            done={`The rule "${rule.title}" is removed.`}
+            undo={() => restore.attempt(rule)}
+            onDone={form.cancel}
+          />
+        )}
+      </FormButtons>
+    </Form>
   );
 }

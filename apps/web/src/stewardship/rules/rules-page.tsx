@@ -1,4 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { plural } from '#kernel';
 import {
@@ -8,7 +9,7 @@ import {
   getRuleYields,
   getStewardshipSettings,
 } from '#stewardship/contract';
-import type { ProgrammeClass, RuleYield, StewardshipSettings } from '#stewardship/contract';
+import type { ProgrammeClass, OwnRule, RuleYield, StewardshipSettings } from '#stewardship/contract';
 import { tunedRules } from '#stewardship/domain';
 import { useCall } from '../../shared/api/use-call';
 import { Badge } from '../../shared/badge';
@@ -29,15 +30,26 @@ const HEADERS = ['Rule', 'State', 'Weight', 'Flagged now', 'Led to an interventi
 const share = (part: number, { seen }: RuleYield) =>
   seen === 0 ? 'None' : `${Math.round((100 * part) / seen)}% (${part} of ${seen})`;
 
-function Rules({ drugClass, settings }: { drugClass: ProgrammeClass; settings: StewardshipSettings }) {
+function Rules({
+  drugClass,
+  settings,
+}: {
+  drugClass: ProgrammeClass;
+  settings: StewardshipSettings & { version: number };
+}) {
   const address = useAddress();
   const yields = useCall(getRuleYields, { drugClass });
   const rules = tunedRules(drugClass, settings);
   const openId = address.get('rule');
   const open = rules.find(({ rule }) => rule.id === openId);
-  const own = settings.ownRules.find(({ id }) => id === openId);
+  const saved = settings.ownRules.find(({ id }) => id === openId);
+  // A rule that a colleague removes stays open, with what is being typed.
+  const [lastSeen, setLastSeen] = useState<OwnRule>();
+  if (saved ? saved !== lastSeen : lastSeen && lastSeen.id !== openId) setLastSeen(saved);
+  const own = saved ?? (lastSeen?.id === openId ? lastSeen : undefined);
   const close = () => address.set({ rule: null });
 
+  const editing = { version: settings.version, onClose: close };
   const rows = rules.map(({ rule, isOn, weight }) => {
     const figures = yields.data?.rules.find((each) => each.rule === rule.id);
     return [
@@ -79,15 +91,17 @@ function Rules({ drugClass, settings }: { drugClass: ProgrammeClass; settings: S
           <SimpleTable label="Rules" headers={HEADERS} rows={rows} fullHeight />
         </div>
       </div>
-      {(open !== undefined || openId === 'new' || openId === 'hours') && (
+      {((open ?? own) !== undefined || openId === 'new' || openId === 'hours') && (
         <SidePanel
           key={openId}
-          title={open?.rule.title ?? (openId === 'new' ? 'New rule' : 'Team hours')}
+          title={open?.rule.title ?? own?.title ?? (openId === 'new' ? 'New rule' : 'Team hours')}
           onClose={close}
         >
-          {openId === 'hours' && <HoursForm hours={settings.hours} onSaved={close} />}
-          {(own !== undefined || openId === 'new') && <OwnRuleForm drugClass={drugClass} rule={own} onSaved={close} />}
-          {open && !own && <TuningForm tuned={open} onSaved={close} />}
+          {openId === 'hours' && <HoursForm hours={settings.hours} {...editing} />}
+          {(own !== undefined || openId === 'new') && (
+            <OwnRuleForm drugClass={drugClass} rule={own} isRemoved={own !== saved} {...editing} />
+          )}
+          {open && !own && <TuningForm tuned={open} {...editing} />}
         </SidePanel>
       )}
     </div>

@@ -4,8 +4,10 @@ import { useController } from 'react-hook-form';
 import { plural, type OutputOf } from '#kernel';
 import { issuePathwayCodes, type Progress } from '#pathways/contract';
 import { drugsOf } from '#pathways/domain';
+import { myApprovals } from '#stewardship/contract';
 import { Form, FormButtons } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
+import { useLiveList } from '../../../shared/live/use-live-list';
 import { useTime } from '../../../shared/time';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
 import { AllergyAlerts } from '../../follow/allergy-alerts';
@@ -77,6 +79,24 @@ function CodeForm({
   );
 }
 
+/** The team may revoke it while the page is still open. */
+function IssuedCode({ code, words }: { code: string; words: string }) {
+  const ended = useLiveList(myApprovals).rows?.find((row) => row.code === code)?.ended;
+  if (ended)
+    return (
+      <Callout intent="danger">
+        {ended.by.name} {ended.how} the code {code} ({words}): {ended.why}
+      </Callout>
+    );
+  return (
+    <p>
+      <span className="issued-code">{code}</span>
+      <br />
+      {words}. Write the code on the order.
+    </p>
+  );
+}
+
 export function ApprovalWidget({ widget }: Props) {
   const { approvalDrugs, allowSelection } = widget.approvalCodeSettings;
   const { note, named } = useBedside();
@@ -98,12 +118,8 @@ export function ApprovalWidget({ widget }: Props) {
       {!named && <AllergyAlerts drugs={drugsOf(widget)} />}
       {issued && <NamedPatientAlerts />}
       <div role="status">
-        {issued?.map(({ code, words }) => (
-          <p key={code}>
-            <span className="issued-code">{code}</span>
-            <br />
-            {words}. Write the code on the order.
-          </p>
+        {issued?.map((each) => (
+          <IssuedCode key={each.code} {...each} />
         ))}
       </div>
       {!issued && <Acting what="A code">{(progress) => <CodeForm {...{ widget, progress, onIssued }} />}</Acting>}

@@ -1,0 +1,62 @@
+import { Button } from '@blueprintjs/core';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { useMe } from '../shared/me';
+import './stewardship.css';
+
+/** Tells the item of a `Kept` list that something in it has been opened, or closed. */
+const Holding = createContext<((name: string, isOpen: boolean) => void) | undefined>(undefined);
+
+interface Props {
+  text: string;
+  /** The record that it is about. */
+  about: string;
+  children: (close: () => void) => ReactNode;
+}
+
+/** A button in a `cluster` that opens a form under it. It is still open after a reload or a look at another patient. */
+export function Reveal({ text, about, children }: Props) {
+  const name = `wardlight.open ${useMe().id} ${about} ${text}`;
+  const [state, setState] = useState<{ name: string; isOpen: boolean }>();
+  const isOpen = state?.name === name ? state.isOpen : sessionStorage.getItem(name) !== null;
+  const hold = use(Holding);
+  useEffect(() => hold?.(name, isOpen), [hold, name, isOpen]);
+
+  function setOpen(next: boolean) {
+    if (next) sessionStorage.setItem(name, '');
+    else sessionStorage.removeItem(name);
+    setState({ name, isOpen: next });
+  }
+  return (
+    <>
+      <Button size="small" text={text} active={isOpen} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+      {isOpen && <div className="under-actions revealed stack">{children(() => setOpen(false))}</div>}
+    </>
+  );
+}
+
+function KeptItem({ isGone, children }: { isGone: boolean; children: ReactNode }) {
+  const [opened, setOpened] = useState<string[]>([]);
+  const [hold] = useState(
+    () => (name: string, isOpen: boolean) =>
+      setOpened((names) => [...names.filter((each) => each !== name), ...(isOpen ? [name] : [])]),
+  );
+  return isGone && opened.length === 0 ? null : <Holding value={hold}>{children}</Holding>;
+}
+
+/** Draws each item of a live list. One that goes stays for as long as a form is open in it. */
+export function Kept<Item>(props: {
+  items: readonly Item[];
+  keyOf: (item: Item) => string;
+  children: (item: Item, isGone: boolean) => ReactNode;
+}) {
+  const { items, keyOf, children } = props;
+  const [seen, setSeen] = useState(items);
+  const gone = seen.filter((old) => !items.some((item) => keyOf(item) === keyOf(old)));
+  const all = [...items, ...gone];
+  if (all.length !== seen.length) setSeen(all);
+  return all.map((item) => (
+    <KeptItem key={keyOf(item)} isGone={gone.includes(item)}>
+      {children(item, gone.includes(item))}
+    </KeptItem>
+  ));
+}

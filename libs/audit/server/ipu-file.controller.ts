@@ -1,0 +1,28 @@
+import { Controller } from '@nestjs/common';
+import { getAuditedIpuFile } from '#audit/contract';
+import { ipuStream } from '#ipu/domain';
+import { Refusal } from '#kernel';
+import { ATTACHMENT_TYPES, FileStore } from '#platform/files';
+import { Call, Incoming, type CallTo } from '#platform/http';
+import { Streams } from '#platform/streams';
+
+@Controller()
+export class IpuFileController {
+  constructor(
+    private readonly streams: Streams,
+    private readonly files: FileStore,
+  ) {}
+
+  @Call(getAuditedIpuFile)
+  async get(@Incoming() { input: { id, fileId }, context }: CallTo<typeof getAuditedIpuFile>) {
+    const { attachments, patientId } = (await this.streams.read(ipuStream, id, context)).state;
+    const found = attachments.find((each) => each.fileId === fileId);
+    if (!found) throw new Refusal('NOT_FOUND', 'This file is not attached to the IPU now.', 404);
+    return {
+      name: `ipu-${found.kind}.${found.extension}`,
+      type: ATTACHMENT_TYPES[found.extension].type,
+      content: this.files.read(context.healthServiceId, fileId),
+      patientIds: [patientId],
+    };
+  }
+}

@@ -1,0 +1,17 @@
+import { STARTER_KNOWLEDGE } from '#formulary/domain';
+
+const first = (text) => STARTER_KNOWLEDGE.search(text, null, 1).hits.map(({ name, isNear }) => [name, isNear])[0];
+
+it.each([
+  ['vancomycin IV', 'vancomycin', false],
+  ['IV vanc', 'vancomycin', false],
+  ['Bactrim DS', 'co-trimoxazole', false],
+  ['amoxicillin tablets', 'amoxicillin', false],
+  ['Augmentin Duo Forte 875/125 mg tabs', 'amoxicillin-clavulanate', false],
+  ['ceftriaxone sodium 1 g powder for injection', 'ceftriaxone', false],
+  ['oral vancomicin', 'vancomycin', true],
+  ['meropenem extended dosing', 'meropenem', true],
+])('finds "%s"', (text, name, isNear) => expect(first(text)).toEqual([name, isNear]));
+
+it('finds nothing for a drug that is not there, however it is given', () =>
+  expect(['atorvastatin tablets', 'insulin IV'].map(first)).toEqual([undefined, undefined]));

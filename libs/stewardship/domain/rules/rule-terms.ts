@@ -1,0 +1,60 @@
+import { allergyTie, holdsWords, keyOf, type Drug, type Knowledge } from '#formulary/domain';
+import type { Condition } from '#stewardship/contract';
+
+const known = new WeakMap<Knowledge, Map<string, readonly Drug[]>>();
+const MOST_REMEMBERED = 2000;
+
+function findDrugs(words: string, { matcher, drugs }: Knowledge): Drug[] {
+  const name = matcher.named(words)?.name;
+  return drugs.filter((drug) => {
+    // "Penicillin" and "heparin" each name a drug and a class, and mean both.
+    if (name) return drug.name === name || drug.ingredients.includes(name) || holdsWords(drug.family, name);
+    const { family, category, drugClass, allergyGroup, properties } = drug;
+    const classes = [family, category, drugClass, allergyGroup];
+    if (category === 'antibacterial') classes.push('antibiotic');
+    if (properties.includes('betaLactam')) classes.push('beta-lactam', 'betalactam');
+    return classes.some((each) => holdsWords(each, words));
+  });
+}
+
+/** The drugs that a rule's words stand for: one drug with its combinations, or a class or category. */
+export function drugsCalled(words: string, knowledge: Knowledge): readonly Drug[] {
+  const byWords = known.get(knowledge) ?? new Map<string, readonly Drug[]>();
+  if (byWords.size >= MOST_REMEMBERED) byWords.clear();
+  const drugs = byWords.get(words) ?? findDrugs(words, knowledge);
+  known.set(knowledge, byWords.set(words, drugs));
+  return drugs;
+}
+
+/** An allergy to Augmentin is one to "penicillin". One to codeine is not one to "morphine". */
+export function isAllergyTo(words: string, substance: string, knowledge: Knowledge): boolean {
+  if (holdsWords(substance, words)) return true;
+  const drugs = drugsCalled(words, knowledge);
+  const culprits = knowledge.matcher.drugsNamedIn(substance);
+  if (culprits.length > 0) return culprits.some((culprit) => drugs.includes(culprit));
+  return drugs.some((drug) => allergyTie(substance, drug, knowledge.matcher) === 'sameGroup');
+}
+
+export const organismCalled = (words: string, { organisms }: Knowledge) => organisms.read(words)?.name ?? words;
+
+function unknownDrug(words: string, knowledge: Knowledge): string {
+  const [near] = knowledge.matcher.suggest(words).suggestions;
+  return `"${words}" is not a known drug, class or category.${near ? ` Did you mean ${near}?` : ''}`;
+}
+
+/** A sentence for each condition whose words the health service does not know. */
+export function unknownTerms(conditions: readonly Condition[], knowledge: Knowledge, wards: readonly string[]) {
+  return conditions.flatMap((condition): string[] => {
+    if (!('words' in condition) || condition.kind === 'indication') return [];
+    const { kind, words } = condition;
+    if (kind === 'ward')
+      return wards.some((ward) => keyOf(ward) === keyOf(words)) ? [] : [`"${words}" is not a known ward.`];
+    if (kind === 'organism') {
+      const isKnown = knowledge.data.organisms.some(({ name }) => holdsWords(name, organismCalled(words, knowledge)));
+      return isKnown ? [] : [`"${words}" is not a known organism. Only a culture with these very words will count.`];
+    }
+    if (drugsCalled(words, knowledge).length > 0) return [];
+    const what = kind === 'allergy' ? 'an allergy' : 'an order';
+    return [`${unknownDrug(words, knowledge)} Only ${what} with these very words will count.`];
+  });
+}

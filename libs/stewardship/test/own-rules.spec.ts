@@ -1,0 +1,65 @@
+import { STARTER_KNOWLEDGE, holdsWords } from '#formulary/domain';
+import { STARTER_SETTINGS, unknownTerms } from '#stewardship/domain';
+import { allergic, order, verdictOf } from './bedside.js';
+
+function says(condition, facts) {
+  const ownRules = [{ id: 'own', drugClass: 'antimicrobial', isOn: true, weight: 1, conditions: [condition] }];
+  return verdictOf('antimicrobial', 'own', facts, { settings: { ...STARTER_SETTINGS, ownRules } });
+}
+const drug = (words) => ({ kind: 'drug', words, route: 'any', fromDay: 1 });
+
+it.each([
+  ['UTI', 'Routine', false],
+  ['UTI', 'Recurrent UTIs', true],
+  ['CAP', 'Capnocytophaga bite', false],
+  ['CAP', 'cap, severe', true],
+  ['sepsis', 'Urosepsis', true],
+  ['septic', 'Aseptic meningitis', false],
+  ['complicated UTI', 'Uncomplicated UTI', false],
+  ['severe', 'Non-severe CAP', false],
+  ['abscess', 'Liver abscesses', true],
+  ['???', 'Sepsis', false],
+])('the indication "%s" is in "%s": %s', (words, indication, expected) => {
+  expect(holdsWords(indication, words)).toBe(expected);
+  expect(says({ kind: 'indication', words }, { orders: [order('Cefazolin', 1, { indication })] }) !== '').toBe(
+    expected,
+  );
+});
+
+it.each([
+  ['penicillin', 'Amoxicillin', true],
+  ['penicillin', 'Tazocin', true],
+  ['Penicillins', 'Flucloxacillin', true],
+  ['penicillin', 'Cefazolin', false],
+  ['beta-lactam', 'Cefazolin', true],
+  ['quinolone', 'Ciprofloxacin', true],
+  ['antibiotics', 'Ciprofloxacin', true],
+  ['heparin', 'Enoxaparin', true],
+  ['trimethoprim', 'Bactrim', true],
+  ['amoxicillin', 'Flucloxacillin', false],
+])('a rule for "%s" takes in %s: %s', (words, charted, expected) =>
+  expect(says(drug(words), { orders: [order(charted)] }) !== '').toBe(expected),
+);
+
+it.each([
+  ['penicillin', 'Augmentin', true],
+  ['penicillin', 'PCN', true],
+  ['penicillin', 'Cefalexin', false],
+  ['morphine', 'Codeine', false],
+  ['egg', 'Eggs', true],
+])('an allergy to "%s" takes in one to %s: %s', (words, substance, expected) =>
+  expect(says({ kind: 'allergy', words }, allergic(substance)) !== '').toBe(expected),
+);
+
+it('says which terms are not known', () => {
+  const sentences = (...conditions) => unknownTerms(conditions, STARTER_KNOWLEDGE, ['North']);
+  const terms = (noDrug, organism, ward) =>
+    Object.entries({ noDrug, organism, ward }).map(([kind, words]) => ({ kind, words }));
+  expect(sentences(drug('penicillin'), ...terms('laxative', 'MRSA', 'north'))).toEqual([]);
+  expect(sentences(drug('Linezolod'), ...terms('laxitive', 'E. colli', 'Nort'))).toEqual([
+    expect.stringContaining('"Linezolod" is not a known drug, class or category. Did you mean linezolid?'),
+    expect.stringContaining('"laxitive" is not a known drug'),
+    expect.stringContaining('"E. colli" is not a known organism'),
+    '"Nort" is not a known ward.',
+  ]);
+});
