@@ -8,6 +8,8 @@ export const draftSchema = z.object({
   base: fields,
   mine: fields,
   clashes: z.array(z.array(z.string()).readonly()),
+  /** The saved values from before the earliest clash that is open. */
+  agreed: fields.optional(),
   /** What a decision rested on when the user last looked, by label. */
   seen: z.record(z.string(), z.string()).optional(),
   /** A try that got no answer. It is sent again just as it was, unless the user types. */
@@ -28,17 +30,29 @@ export const hasChanges = ({ base, mine }: Draft) => !isSame(base, mine);
 export function follow(draft: Draft, saved: Fields, edits?: { together?: readonly Clash[] }): Draft {
   const { values, clashes } = mergeDraft(draft.base, draft.mine, saved, edits?.together);
   const earlier = openClashes(draft).filter((paths) => !clashes.some((each) => isSame(each, paths)));
-  return { ...draft, base: saved, mine: values, clashes: edits ? [...earlier, ...clashes] : [] };
+  const agreed = earlier.length > 0 ? draft.agreed : draft.base;
+  return { ...draft, agreed, base: saved, mine: values, clashes: edits ? [...earlier, ...clashes] : [] };
 }
 
 export const openClashes = ({ base, mine, clashes }: Draft) =>
   clashes.filter((paths) => paths.some((path) => !isSame(valueAt(base, path), valueAt(mine, path))));
 
+/** What "Use theirs" gives a field. In a list, my changes to the other rows stay. */
+export function theirsAt({ agreed, base, mine }: Draft, path: string): unknown {
+  const [was, theirs, my] = [agreed, base, mine].map((values) => ({ list: valueAt(values, path) })) as [
+    Fields,
+    Fields,
+    Fields,
+  ];
+  const merged = Array.isArray(theirs.list) ? mergeDraft(was, theirs, my) : undefined;
+  return merged?.clashes.length ? merged.values.list : theirs.list;
+}
+
 export function settle(draft: Draft, clash: Clash, side: 'mine' | 'theirs'): Draft {
   const taken = side === 'theirs' ? clash : [];
   return {
     ...draft,
-    mine: taken.reduce((mine, path) => withValueAt(mine, path, valueAt(draft.base, path)), draft.mine),
+    mine: taken.reduce((mine, path) => withValueAt(mine, path, theirsAt(draft, path)), draft.mine),
     clashes: draft.clashes.filter((paths) => !isSame(paths, clash)),
     unanswered: undefined,
   };

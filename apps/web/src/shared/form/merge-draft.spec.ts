@@ -28,6 +28,13 @@ describe('a merge', () => {
       { l: [a, dosed(b, 2)] },
       { l: [dosed(a, 1), dosed(b, 2)] },
     ],
+    [
+      'keeps the order of changed rows',
+      { l: [a, b] },
+      { l: [a, dosed(b, 1)] },
+      { l: [dosed(a, 2), b] },
+      { l: [dosed(a, 2), dosed(b, 1)] },
+    ],
     ['follows a row that moved', { l: [a, b, c] }, { l: [a, dosed(b, 1), c] }, { l: [b, c] }, { l: [dosed(b, 1), c] }],
   ])('%s', (_, base, mine, theirs, values) => expect(mergeDraft(base, mine, theirs)).toEqual({ values, clashes: [] }));
 
@@ -62,7 +69,10 @@ describe('a merge', () => {
           list: ({ list }) => [0, 1, 2, 3, 4, 5, 6].map((n) => list.includes(n)),
         };
         for (const [name, of] of Object.entries(facts)) {
-          if (clashes.flat().includes(name)) expect(values[name]).toEqual(mine[name]);
+          if (clashes.flat().includes(name))
+            expect([values[name]].flat()).toEqual(
+              expect.arrayContaining([mine[name]].flat().filter((n) => ![base[name]].flat().includes(n))),
+            );
           else
             for (const side of [mine, theirs])
               of(side).forEach((fact, at) => fact !== of(base)[at] && expect(of(values)[at]).toBe(fact));
@@ -87,6 +97,17 @@ describe('a draft', () => {
     const kept = settle(clashing, ['dose'], 'mine');
     expect([kept.mine, openClashes(kept)]).toEqual([{ dose: 30 }, []]);
     expect(openClashes(follow(kept, { dose: 10 }, {}))).toEqual([['dose']]);
+  });
+
+  it('keeps the other rows of both sides, whichever way one row is settled', () => {
+    const typed = { ...cleanDraft({ rows: [a, b, c] }), mine: { rows: [dosed(a, 1), dosed(b, 1), c] } };
+    const draft = follow(typed, { rows: [a, dosed(b, 2), dosed(c, 2)] }, {});
+    const doses = (side) => settle(draft, ['rows'], side).mine.rows.map(({ drug, dose }) => drug + dose);
+    expect(openClashes(draft)).toEqual([['rows']]);
+    expect([doses('mine'), doses('theirs')]).toEqual([
+      ['A1', 'B1', 'C2'],
+      ['A1', 'B2', 'C2'],
+    ]);
   });
 
   it('of an entry has no clash with new defaults', () =>

@@ -47,23 +47,46 @@ export function differences(a: unknown, b: unknown, path = ''): string[] {
 export const lacking = <Item>(list: readonly Item[], other: readonly unknown[]) =>
   list.filter((item) => !other.some((each) => isSame(item, each)));
 
+const placeIn = (list: readonly unknown[], row: unknown) =>
+  row === undefined ? -1 : list.findIndex((each) => isSame(row, each));
+
+/** The rows of `side` that stand where `row` of `base` stood. */
+function replacementsOf(row: unknown, base: unknown[], side: unknown[]): unknown[] {
+  const at = placeIn(base, row);
+  const isKept = (each: unknown) => placeIn(side, each) >= 0;
+  const [before, after] = [base.slice(0, at).findLast(isKept), base.slice(at).find(isKept)];
+  const between = (list: unknown[]) =>
+    list.slice(placeIn(list, before) + 1, after === undefined ? undefined : placeIn(list, after));
+  const [gone, come] = [between(base), lacking(between(side), base)];
+  return gone.length === come.length ? [come[placeIn(gone, row)]] : come;
+}
+
 /**
  * Their list with my rows taken out and put in. A row is one value, since a dose must never land on another row's drug.
- * Undefined if both changed one row, or if it is not plain which row is which.
+ * Where both changed one row, it holds mine. If it is not plain which row is which, it is my whole list.
  */
-function mergeLists(base: unknown[], mine: unknown[], theirs: unknown[]): unknown[] | undefined {
-  const hasTwins = (list: unknown[]) => list.some((row, at) => list.findIndex((each) => isSame(row, each)) < at);
+function mergeLists(base: unknown[], mine: unknown[], theirs: unknown[]): { list: unknown[]; hasClash: boolean } {
+  const hasTwins = (list: unknown[]) => list.some((row, at) => placeIn(list, row) < at);
   const [removed, added] = [lacking(base, mine), lacking(mine, base)];
   const isReordered = !isSame(lacking(mine, added), lacking(base, removed));
-  if ([base, mine, theirs].some(hasTwins) || isReordered || lacking(removed, theirs).length > 0) return undefined;
+  if ([base, mine, theirs].some(hasTwins) || isReordered) return { list: mine, hasClash: true };
 
-  const merged = [...theirs];
-  const placeOf = (row: unknown) => merged.findIndex((each) => isSame(row, each));
-  for (const row of lacking(added, theirs)) {
-    const before = mine.slice(0, mine.indexOf(row)).findLast((each) => placeOf(each) >= 0);
-    merged.splice(before === undefined ? 0 : placeOf(before) + 1, 0, row);
+  let [merged, hasClash] = [[...theirs], false];
+  for (const row of lacking(removed, theirs)) {
+    const [my, their] = [replacementsOf(row, base, mine), replacementsOf(row, base, theirs)];
+    if (isSame(my, their)) continue;
+    hasClash = true;
+    const at = placeIn(merged, their[0]);
+    if (at >= 0) merged.splice(at, 0, ...lacking(my, merged));
+    merged = lacking(merged, lacking(their, mine));
   }
-  return lacking(merged, removed);
+  for (const row of lacking(added, merged)) {
+    const earlier = mine.slice(0, mine.indexOf(row));
+    const own = removed.find((old) => isSame(replacementsOf(old, base, mine), [row]));
+    const before = [...earlier, own].findLast((each) => placeIn(merged, each) >= 0);
+    merged.splice(placeIn(merged, before) + 1, 0, row);
+  }
+  return { list: lacking(merged, removed), hasClash };
 }
 
 /**
@@ -94,10 +117,10 @@ export function mergeDraft<Values extends object>(
     if (isSame(was, my)) return their;
     // The server trims what it saves, so my own words may come back a little different.
     if (isSame(was, their) || isSame(typeof my === 'string' ? my.trim() : my, their)) return my;
-    const list = Array.isArray(was) && Array.isArray(my) && Array.isArray(their) && mergeLists(was, my, their);
-    if (list) return list;
-    clashes.push([path]);
-    return my;
+    const areLists = Array.isArray(was) && Array.isArray(my) && Array.isArray(their);
+    const { list = my, hasClash = true } = areLists ? mergeLists(was, my, their) : {};
+    if (hasClash) clashes.push([path]);
+    return list;
   }
   return { values: merge(base, mine, theirs, '') as Values, clashes };
 }

@@ -2,7 +2,17 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useForm, type FieldValues, type Resolver, type UseFormReturn } from 'react-hook-form';
 import { forgetTry, isTrying } from '../api/tries';
 import { readStored } from '../storage';
-import { changedFacts, cleanDraft, draftSchema, follow, hasChanges, openClashes, settle, type Draft } from './draft';
+import {
+  changedFacts,
+  cleanDraft,
+  draftSchema,
+  follow,
+  hasChanges,
+  openClashes,
+  settle,
+  theirsAt,
+  type Draft,
+} from './draft';
 import { differences, isSame, valueAt, type Clash, type Fields } from './merge-draft';
 
 export interface DraftOptions {
@@ -114,7 +124,7 @@ export function useDraft(options: DraftOptions) {
     isRestored: state.isRestored && hasChanges(draft),
     clashes: openClashes(draft).map((paths) => ({
       paths,
-      theirs: paths.map((path) => valueAt(draft.base, path)),
+      theirs: paths.map((path) => theirsAt(draft, path)),
       mine: paths.map((path) => valueAt(draft.mine, path)),
     })),
     changedFacts: changedFacts(draft.seen, options.restsOn),
