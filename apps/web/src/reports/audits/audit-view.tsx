@@ -1,5 +1,4 @@
 import { Button, ProgressBar, Switch } from '@blueprintjs/core';
-import { useState } from 'react';
 import { useController } from 'react-hook-form';
 import { Link } from 'react-router';
 import { formatNumber, groupBy, plural, type OutputOf, type Person } from '#kernel';
