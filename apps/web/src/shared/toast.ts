@@ -19,9 +19,9 @@ export function offerUndo(message: string, undo: () => Promise<unknown>): void {
   const onClick = () =>
     void undo().then(
       () => toast('Undone.'),
-      (error: Error) =>
+      (error: unknown) =>
         show({
-          message: `Not undone. ${error.message}`,
+          message: `Not undone. ${(error as Error).message}`,
           timeout: 0,
           intent: 'danger',
           action: { text: 'Try again', onClick },

@@ -39,12 +39,9 @@ export const openClashes = ({ base, mine, clashes }: Draft) =>
 
 /** What "Use theirs" gives a field. In a list, my changes to the other rows stay. */
 export function theirsAt({ agreed, base, mine }: Draft, path: string): unknown {
-  const [was, theirs, my] = [agreed, base, mine].map((values) => ({ list: valueAt(values, path) })) as [
-    Fields,
-    Fields,
-    Fields,
-  ];
-  const merged = Array.isArray(theirs.list) ? mergeDraft(was, theirs, my) : undefined;
+  const only = (values?: Fields) => ({ list: valueAt(values, path) });
+  const theirs = only(base);
+  const merged = Array.isArray(theirs.list) ? mergeDraft(only(agreed), theirs, only(mine)) : undefined;
   return merged?.clashes.length ? merged.values.list : theirs.list;
 }
 

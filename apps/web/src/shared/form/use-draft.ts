@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { useForm, type FieldValues, type Resolver, type UseFormReturn } from 'react-hook-form';
+import { useForm, type Resolver, type UseFormReturn } from 'react-hook-form';
 import { forgetTry, isTrying } from '../api/tries';
 import { readStored } from '../storage';
 import {
@@ -70,7 +70,7 @@ export function useDraft(options: DraftOptions) {
   const state = caughtUp(last, options);
   if (state !== last) setState(state);
   const { key, draft, starts } = state;
-  const fields: UseFormReturn = useForm<FieldValues>({
+  const fields: UseFormReturn = useForm({
     resolver: options.resolver,
     defaultValues: draft.mine,
     mode: 'all',
