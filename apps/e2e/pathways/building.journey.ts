@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { uploadMedia } from '#media/contract';
 import { WIDGET_KINDS, getPathwayDraft } from '#pathways/contract';
 import { PIXEL, release } from '#testing/pathways';
-import { button, expect, expectAccessible, menu, test } from '../fixtures.js';
+import { button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
 import { add, approveAndPublish, editor, field, richText, saved, startPathway, step, submit } from './steps.js';
 
 const widgets = (page) => page.getByRole('list', { name: 'Widgets' }).locator('> li');
@@ -105,10 +105,38 @@ test('every widget is edited, published, exported and imported, by builders who 
     await expect(widgets(other).locator('[data-widget]')).toHaveText('Theirs');
     await saved(other);
     await page.context().setOffline(false);
-    await expect(page.getByRole('alert')).toContainText('Demo Superuser changed this before you.');
-    await expect(richText(page)).toHaveText('Theirs');
-    await button(page, 'Use mine instead').click();
+    await expect(page.locator('.clash-side')).toContainText(['Theirs', 'Mine']);
+    await expect(richText(page)).toHaveText('Mine');
+    await menu(page, 'Pathway builder');
+    await expect(rowOf(page, 'Everything')).toContainText('You have unsaved changes');
+    await page.goBack();
+    await button(page, 'Keep mine').click();
     await expect(richText(other)).toHaveText('Mine');
+
+    await button(widgets(page), 'Edit').click();
+    const typing = richText(page).pressSequentially(' and more words', { delay: 120 });
+    await other.getByText('I have finished this widget').click();
+    await typing;
+    await expect(richText(other)).toContainText(' and more words');
+    await expect(page.getByLabel('I have finished this widget')).toBeChecked();
+    await other.close();
+  });
+
+  await test.step('21 days is neither saved as 2 nor called saved', async () => {
+    await page.getByLabel('Go to a page').selectOption({ index: 1 });
+    await button(widgets(page).filter({ hasText: 'Approval code' }), 'Edit').click();
+    await field(page, 'Days').fill('5');
+    await field(page, 'Days').blur();
+    await field(page, 'Days').fill('2');
+    await saved(page);
+    await field(page, 'Days').pressSequentially('1');
+    await expect(page.getByRole('status', { name: 'Saving' })).toHaveText('Not saved yet');
+    await expect(button(page, 'Submit for review')).toBeDisabled();
+    const stored = async () => JSON.stringify((await api.call(getPathwayDraft, { id })).pages);
+    await expect.poll(stored).toContain('"approvalDuration":5');
+    await button(page, 'Discard the change').click();
+    await expect(field(page, 'Days')).toHaveValue('5');
+    await saved(page);
   });
 
   await release(id, api, await demo.api.signIn('publisher'));
@@ -128,6 +156,11 @@ test('every widget is edited, published, exported and imported, by builders who 
   await expect(editor(page)).toBeVisible();
   expect(idIn(page)).not.toBe(id);
   expect((await api.call(getPathwayDraft, { id: idIn(page) })).pages).toEqual(pages);
+  await button(page, 'Details').click();
+  await button(page, 'Delete the draft').click();
+  await expect(rowOf(page, 'Everything')).toHaveCount(1);
+  await button(page, 'Undo').click();
+  await expect(rowOf(page, 'Everything')).toHaveCount(2);
 
   const doctor = await signIn('doctor', `/UserView?pathway=${id}`);
   await expect(step(doctor).locator('[data-widget]')).toHaveCount(WIDGET_KINDS.length);

@@ -50,7 +50,7 @@ export const replaceMedia = command({
 
 export const deleteMedia = command({
   path: '/api/media/:id/deletion',
-  summary: 'Delete a resource that no published version uses',
+  summary: 'Delete a resource that no published version, and no submission under review, uses',
   access: MEDIA_ADMINS,
   input: z.object({ id }),
   output: recorded,

@@ -69,10 +69,15 @@ export function publishUse(media: Media, user: MediaUser): MediaEvent[] {
   return lists(media.publishedIn, user) ? [] : [{ type: 'MediaUsePublished', data: user }];
 }
 
-export function remove({ deleted, publishedIn }: Media): MediaEvent[] {
+export function remove({ deleted, publishedIn }: Media, submittedIn: readonly string[]): MediaEvent[] {
   if (publishedIn.length > 0) {
     const titles = publishedIn.map(({ title }) => `"${title}"`).join(', ');
     throw new Refusal('MEDIA_PUBLISHED', `A published version of ${titles} uses this, so it cannot be deleted.`, 409);
+  }
+  if (submittedIn.length > 0) {
+    const titles = submittedIn.map((title) => `"${title}"`).join(', ');
+    const cause = `${titles} was submitted for review with this, so it cannot be deleted unless that is sent back.`;
+    throw new Refusal('MEDIA_SUBMITTED', cause, 409);
   }
   return deleted ? [] : [{ type: 'MediaDeleted', data: {} }];
 }

@@ -6,6 +6,7 @@ import type { MediaKind, MediaRow, MediaUser } from '#media/contract';
 import { mediaStream, present, publishUse, registerUse, releaseUse, remove } from '#media/domain';
 import { withoutLog } from '#platform/event-log';
 import { FileStore } from '#platform/files';
+import type { CallContext } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { Streams, type Outcome } from '#platform/streams';
 import { mediaRecords } from '#projections/media';
@@ -27,8 +28,13 @@ export function ignoreMissing(error: unknown): undefined {
   if (!(error instanceof Refusal && error.status === 404)) throw error;
 }
 
+/** Gives the titles of the submissions that hold a file. */
+type Reviews = (mediaId: string, context: CallContext) => Promise<string[]>;
+
 @Injectable()
 export class MediaLibrary {
+  private readonly reviews: Reviews[] = [];
+
   constructor(
     private readonly streams: Streams,
     private readonly files: FileStore,
@@ -58,8 +64,14 @@ export class MediaLibrary {
     });
   }
 
-  async delete(id: string, context: Context) {
-    const outcome = await this.administer(id, context, remove);
+  /** For the areas that review content, which come after this one. */
+  askBeforeDeleting(reviews: Reviews): void {
+    this.reviews.push(reviews);
+  }
+
+  async delete(id: string, context: CallContext) {
+    const submittedIn = (await Promise.all(this.reviews.map((ask) => ask(id, context)))).flat();
+    const outcome = await this.administer(id, context, (media) => remove(media, submittedIn));
     for (const { fileId } of [outcome.state.file, ...outcome.state.earlierFiles]) {
       await this.files.delete(context.healthServiceId, fileId);
     }

@@ -81,6 +81,16 @@ export const takePathwayOwnership = command({
   output: recorded,
 });
 
+export const deletionInput = z.object({ id, deleted: z.boolean({ error: 'Send true or false' }).default(true) });
+
+export const deletePathway = command({
+  path: '/api/pathways/:id/deletion',
+  summary: 'Delete a draft that was never published; or, with deleted: false, bring it back',
+  access: PATHWAY_BUILDERS,
+  input: deletionInput,
+  output: recorded,
+});
+
 export const listPathwayDrugs = query({
   path: '/api/pathways/drugs',
   summary: 'The drugs that a pathway may name',

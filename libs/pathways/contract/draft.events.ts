@@ -34,11 +34,18 @@ export type DraftOrigin = z.infer<typeof draftOrigin>;
 export const draftEvents = {
   PathwayStarted: pathwayContent.extend({ origin: draftOrigin }),
   PathwayOwnershipTaken: z.object({}),
+  PathwayDeleted: z.object({}),
+  PathwayRestored: z.object({}),
   ...editEvents,
 };
 export type DraftEvent = EventOf<typeof draftEvents>;
 
-export const draftHeadingSchema = z.object({ details: pathwayDetails, owner: person, editedAt: instant });
+export const draftHeadingSchema = z.object({
+  details: pathwayDetails,
+  owner: person,
+  editedAt: instant,
+  deleted: z.boolean().optional(),
+});
 export type DraftHeading = z.infer<typeof draftHeadingSchema>;
 
 /** The last change to one item. */

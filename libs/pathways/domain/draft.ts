@@ -34,6 +34,10 @@ export function describeDraftEvent({ type, data }: DraftEvent): string {
       return `${ORIGINS[data.origin]} "${data.details.title}"`;
     case 'PathwayOwnershipTaken':
       return 'became the owner';
+    case 'PathwayDeleted':
+      return 'deleted the draft';
+    case 'PathwayRestored':
+      return 'brought the draft back';
     case 'PathwayDescribed':
       return `changed the details of "${data.details.title}"`;
     case 'PathwayPageAdded':
@@ -57,6 +61,10 @@ export function describeDraftEvent({ type, data }: DraftEvent): string {
   }
 }
 
+const NOT_EDITS = ['PathwayStarted', 'PathwayOwnershipTaken', 'PathwayDeleted', 'PathwayRestored'];
+export const isEdit = <Event extends DraftEvent>(event: Event): event is Extract<Event, Edit> =>
+  !NOT_EDITS.includes(event.type);
+
 export const draftStream = stream({
   kind: 'pathwayDraft',
   noun: 'pathway',
@@ -67,8 +75,11 @@ export const draftStream = stream({
     // Whoever takes up content that was written elsewhere may also approve it.
     editors: origin === 'starter' || origin === 'shared' ? [] : [{ ...actor, version: 1 }],
   }),
-  evolve: (draft, event) =>
-    event.type === 'PathwayOwnershipTaken' ? { ...draft, owner: event.actor } : afterEdit(draft, event, event),
+  evolve(draft, event) {
+    if (isEdit(event)) return afterEdit(draft, event, event);
+    if (event.type === 'PathwayOwnershipTaken') return { ...draft, owner: event.actor };
+    return { ...draft, deleted: event.type === 'PathwayDeleted' };
+  },
   describe: describeDraftEvent,
 });
 
@@ -81,6 +92,7 @@ export const draftHeading = {
       details,
       owner: heading && type !== 'PathwayOwnershipTaken' ? heading.owner : actor,
       editedAt: recordedAt,
+      ...(type === 'PathwayDeleted' && { deleted: true }),
     };
   },
 };
@@ -133,7 +145,12 @@ export function startDraft({ details, pages }: PathwayContent, origin: DraftOrig
   return [{ type: 'PathwayStarted', data: { details, pages: unmarked, origin } }];
 }
 
+export function requireUndeleted({ deleted }: { deleted?: boolean }): void {
+  if (deleted) throw new Refusal('DRAFT_DELETED', 'This draft has been deleted. Bring it back first.', 410);
+}
+
 export function editDraft(draft: PathwayDraft, edits: readonly SeenEdit[]): DraftEvent[] {
+  requireUndeleted(draft);
   const edited = edits.reduce((current, each) => {
     const clash = clashOf(current, each);
     if (clash) throw new Refusal('VERSION_CONFLICT', `${clash} Your change was not saved.`, 409);

@@ -83,3 +83,12 @@ export function reconfirm(publication: Publication, reviewer: Reviewer, reviewDu
   requireReviewDate(reviewDue, reviewer);
   return [{ type: 'ContentReconfirmed', data: { reviewDue } }];
 }
+
+/** Users, consultations and reviewers depend on anything that has got further than a draft. */
+export function requireDeletable(publication: Publication | undefined): void {
+  if (publication?.versions.length) throw outOfTurn('This has been published, so it cannot be deleted. Retire it.');
+  if (publication && isUnderReview(publication))
+    throw outOfTurn('This is under review, so it cannot be deleted. Ask a publisher to send it back.');
+}
+
+export const isUnderReview = ({ submission }: Publication) => submission !== null && submission.status !== 'sentBack';

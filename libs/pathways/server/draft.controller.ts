@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import { flatRecord, notFound } from '#kernel';
 import * as calls from '#pathways/contract';
-import { draftStream, newPage, standingOf } from '#pathways/domain';
+import { draftStream, isEdit, newPage, requireUndeleted, standingOf } from '#pathways/domain';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Presence } from '#platform/presence';
@@ -48,7 +48,7 @@ export class DraftController {
   async edits(@Incoming() { input, context }: CallTo<typeof calls.listDraftEdits>) {
     const history = await this.streams.history(draftStream, input.id, context);
     if (history.length === 0) throw notFound('pathway');
-    const edits = history.slice(input.after).filter(({ type }) => type !== 'PathwayOwnershipTaken');
+    const edits = history.slice(input.after).filter(isEdit);
     return { version: history.length, edits: edits.map((edit) => ({ ...edit, edit })) };
   }
 
@@ -59,9 +59,15 @@ export class DraftController {
 
   @Call(calls.takePathwayOwnership)
   own(@Incoming() { input, context }: CallTo<typeof calls.takePathwayOwnership>) {
-    return this.streams.execute(draftStream, input.id, context, ({ owner }) =>
-      owner.id === context.actor.id ? [] : [{ type: 'PathwayOwnershipTaken' as const, data: {} }],
-    );
+    return this.streams.execute(draftStream, input.id, context, (draft) => {
+      requireUndeleted(draft);
+      return draft.owner.id === context.actor.id ? [] : [{ type: 'PathwayOwnershipTaken' as const, data: {} }];
+    });
+  }
+
+  @Call(calls.deletePathway)
+  delete(@Incoming() { input, context }: CallTo<typeof calls.deletePathway>) {
+    return this.drafts.setDeleted(input.id, input.deleted, context);
   }
 
   @Call(calls.listPathwayDrugs)
@@ -83,9 +89,11 @@ export class PathwayBoard implements LiveSource<calls.DraftRow> {
     const all = reads.from(pathwayDraftRecords).select(['id', 'version', 'state']);
     const drafts = await (ids ? all.where('id', '=', anyOf(ids)) : all).execute();
     const publications = await publicationsOf(reads, { ids });
-    return drafts.map(({ id, version, state }) => ({
-      ...{ id, draftVersion: version, ...state },
-      ...standingOf(publications.get(id), version),
-    }));
+    return drafts
+      .filter(({ state }) => !state.deleted)
+      .map(({ id, version, state }) => ({
+        ...{ id, draftVersion: version, ...state },
+        ...standingOf(publications.get(id), version),
+      }));
   }
 }

@@ -5,9 +5,9 @@ import { settingsOf } from '#health-services/server';
 import type { Context, Day } from '#kernel';
 import { itemOf } from '#media/contract';
 import { MediaLibrary } from '#media/server';
-import type { CheckedDrug, DraftOrigin, PathwayContent, PathwayEdition } from '#pathways/contract';
+import type { CheckedDrug, DraftEvent, DraftOrigin, PathwayContent, PathwayEdition } from '#pathways/contract';
 import { checkPathway, dddGramsOf, draftStream, drugFinder, editDraft, errorsIn, markUpdates } from '#pathways/domain';
-import { mediaIdsIn, startDraft, type SeenEdit } from '#pathways/domain';
+import { mediaIdsIn, requireDeletable, requireUndeleted, startDraft, type SeenEdit } from '#pathways/domain';
 import type { CallContext } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
@@ -55,9 +55,19 @@ export class Drafts {
     return outcome;
   }
 
+  async setDeleted(id: string, deleted: boolean, context: Context) {
+    if (deleted) requireDeletable((await this.publications.editions('pathway', id, context)).state);
+    const outcome = await this.streams.execute(draftStream, id, context, (draft): DraftEvent[] =>
+      Boolean(draft.deleted) === deleted ? [] : [{ type: deleted ? 'PathwayDeleted' : 'PathwayRestored', data: {} }],
+    );
+    await this.track(id, usesOf(outcome.state).ids, { ...outcome.state, ...(deleted && { pages: [] }) }, context);
+    return outcome;
+  }
+
   /** The draft, with its files as they are now. */
   async editionOf(id: string, context: Context) {
     const { state, version } = await this.streams.read(draftStream, id, context);
+    requireUndeleted(state);
     const { details, pages, editors } = state;
     const media = (await this.library.find(mediaIdsIn(pages), context)).map(itemOf);
     return { edition: { details, pages, media }, editors, version };

@@ -5,9 +5,18 @@ import { Refusal, aside, dayOf, fold, notFound, plural, type Context, type Day }
 import type { MediaItem } from '#media/contract';
 import { MediaLibrary } from '#media/server';
 import type { Publication, PublicationEvent, Subject } from '#pathways/contract';
-import { editionJsonIn, publicationStream, publish, submit, type Reviewer, type Submission } from '#pathways/domain';
+import {
+  editionJsonIn,
+  isUnderReview,
+  publicationStream,
+  publish,
+  submit,
+  type Reviewer,
+  type Submission,
+} from '#pathways/domain';
 import type { CallContext } from '#platform/http';
 import { Streams, type Outcome } from '#platform/streams';
+import { publicationsOf } from './versions.js';
 
 async function reviewerOf({ actor, now, reads }: CallContext): Promise<Reviewer> {
   const { timeZone, approveOwnDrafts } = await settingsOf(reads);
@@ -51,7 +60,21 @@ export class Publications {
   constructor(
     private readonly streams: Streams,
     private readonly library: MediaLibrary,
-  ) {}
+  ) {
+    library.askBeforeDeleting((mediaId, context) => this.underReviewWith(mediaId, context));
+  }
+
+  /** The titles of the submissions that were frozen with this file, and may yet be published. */
+  private async underReviewWith(mediaId: string, context: CallContext): Promise<string[]> {
+    const titles = [];
+    for (const [id, publication] of await publicationsOf(context.reads)) {
+      if (!isUnderReview(publication)) continue;
+      const { submitted = '{"media":[]}' } = await this.editions(publication.subject, id, context);
+      const { media } = JSON.parse(submitted) as { media: MediaItem[] };
+      if (media.some((item) => item.id === mediaId)) titles.push(publication.submission?.title ?? publication.title);
+    }
+    return titles;
+  }
 
   submit(id: string, submission: Submission, context: Context) {
     return this.streams.upsert(publicationStream, { id, patientId: null }, context, (publication) =>

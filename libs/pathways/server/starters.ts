@@ -23,7 +23,7 @@ export class Starters {
     private readonly drafts: Drafts,
   ) {}
 
-  /** Whatever is there already, edited or not, is left alone. */
+  /** Whatever is there already, edited or not, is left alone. One that was deleted comes back. */
   async add(caller: Context) {
     const [context, service] = [aside(caller), caller.healthServiceId];
     for (const kind of keysOf(STARTER_MEDIA)) {
@@ -34,7 +34,8 @@ export class Starters {
     }
     const added = [];
     for (const name of keysOf(STARTERS)) {
-      added.push(await this.drafts.start(starterFor(service, name), 'starter', context, starterId(service, name)));
+      const draft = await this.drafts.start(starterFor(service, name), 'starter', context, starterId(service, name));
+      added.push(draft.state.deleted ? await this.drafts.setDeleted(draft.id, false, context) : draft);
     }
     return { ids: added.map(({ id }) => id), position: added.at(-1)?.position ?? '0' };
   }

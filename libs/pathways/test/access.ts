@@ -63,6 +63,7 @@ export default async ({ app, owner, colleague }) => {
     sample(calls.answerPathwayOffer, { id: offer.id, answer: 'adopt' }),
     sample(calls.startPathway, DETAILS),
     sample(calls.addStarterPathways, {}),
+    sample(calls.deletePathway, { id, deleted: false }),
     sample(calls.copyPathway, { id }),
     sample(calls.getPathwayDraft, { id }),
     sample(calls.listDraftEdits, { id, after: 1 }),

@@ -113,6 +113,36 @@ it('registers a file with its first widget, releases it with its last, and keeps
   await refused((await app.newUser(['pdfAdmin'])).call(deleteMedia, { id: image }), 'FORBIDDEN');
 });
 
+it('keeps the file of a submission until that is sent back, and deletes a draft only then, with a way back', async () => {
+  const { id: image } = await builder.call(
+    uploadMedia,
+    { kind: 'image', name: 'Held', description: 'A' },
+    { file: PIXEL },
+  );
+  const id = await start(note('Look'));
+  const added = picture(image);
+  const { version } = await edit(id, 'PathwayWidgetAdded', () => ({ index: 1, widget: added }));
+  await builder.call(calls.submitPathway, { id, draftVersion: version, note: 'Go' });
+  await publisher.call(calls.approveContent, { id });
+  await refused(builder.call(deleteMedia, { id: image }), 'MEDIA_SUBMITTED');
+  await refused(builder.call(calls.deletePathway, { id }), 'OUT_OF_TURN');
+  await publisher.call(calls.sendContentBack, { id, reason: 'A mistake' });
+
+  const board = await builder.watch(calls.pathwayBoard);
+  for (const deleted of [true, false]) {
+    await builder.call(calls.deletePathway, { id, deleted });
+    await eventually(() => expect(board.rows.some((row) => row.id === id)).toBe(!deleted));
+    const { usedBy } = (await builder.call(listMedia, {})).media.find((each) => each.id === image);
+    expect(usedBy).toHaveLength(deleted ? 0 : 1);
+    if (deleted) await refused(reword(id, 'Late'), 'DRAFT_DELETED');
+  }
+  await builder.call(deleteMedia, { id: image });
+  await refused(
+    builder.call(calls.deletePathway, { id: await publishNew(note('Live'), builder, publisher) }),
+    'OUT_OF_TURN',
+  );
+});
+
 describe('a pathway as a file', () => {
   const image = {
     id: randomUUID(),

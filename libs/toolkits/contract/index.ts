@@ -17,7 +17,7 @@ import {
 import type { EventOf } from '#kernel';
 import { isSafeLink, richText } from '#kernel/rich-text';
 import { mediaItem } from '#media/contract';
-import { publishingInput, standing, submissionInput } from '#pathways/contract';
+import { deletionInput, publishingInput, standing, submissionInput } from '#pathways/contract';
 
 export const TOOLKIT_ITEMS = {
   heading: 'Heading',
@@ -59,13 +59,19 @@ export type ToolkitContent = z.infer<typeof toolkitContent>;
 export const toolkitEdition = toolkitContent.extend({ media: z.array(mediaItem) });
 export type ToolkitEdition = z.infer<typeof toolkitEdition>;
 
-export const toolkitEvents = { ToolkitStarted: toolkitContent, ToolkitRevised: toolkitContent };
+export const toolkitEvents = {
+  ToolkitStarted: toolkitContent,
+  ToolkitRevised: toolkitContent,
+  ToolkitDeleted: z.object({}),
+  ToolkitRestored: z.object({}),
+};
 export type ToolkitEvent = EventOf<typeof toolkitEvents>;
 
 export const toolkitDraft = z.object({
   content: toolkitContent,
   owner: person,
   editors: z.array(person.extend({ version: z.int() })),
+  deleted: z.boolean().optional(),
 });
 export type ToolkitDraft = z.infer<typeof toolkitDraft>;
 
@@ -90,6 +96,14 @@ export const saveToolkit = command({
   summary: 'Save the draft. Users keep the live version.',
   access: TOOLKIT_BUILDERS,
   input: toolkitContent.extend({ id }),
+  output: recorded,
+});
+
+export const deleteToolkit = command({
+  path: '/api/toolkits/:id/deletion',
+  summary: 'Delete a draft that was never published; or, with deleted: false, bring it back',
+  access: TOOLKIT_BUILDERS,
+  input: deletionInput,
   output: recorded,
 });
 

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { stream, unique } from '#kernel';
 import { plainTextOf } from '#kernel/rich-text';
-import { calculatorNamed, unsafeNotationIn } from '#pathways/domain';
+import { calculatorNamed, requireUndeleted, unsafeNotationIn } from '#pathways/domain';
 import { TOOLKIT_ITEMS, toolkitEvents } from '#toolkits/contract';
 import type { ToolkitContent, ToolkitDraft, ToolkitEvent, ToolkitItem } from '#toolkits/contract';
 
@@ -11,16 +11,22 @@ export const toolkitStream = stream({
   events: toolkitEvents,
   beginsWith: 'ToolkitStarted',
   begin: ({ data, actor }): ToolkitDraft => ({ content: data, owner: actor, editors: [{ ...actor, version: 1 }] }),
-  evolve: (draft, { data, actor, version }) => ({
-    ...draft,
-    content: data,
-    editors: [...draft.editors.filter(({ id }) => id !== actor.id), { ...actor, version }],
-  }),
-  describe: ({ type, data }) => `${type === 'ToolkitStarted' ? 'started' : 'revised'} the toolkit "${data.title}"`,
+  evolve(draft, { type, data, actor, version }) {
+    if (type !== 'ToolkitRevised') return { ...draft, deleted: type === 'ToolkitDeleted' };
+    const editors = [...draft.editors.filter(({ id }) => id !== actor.id), { ...actor, version }];
+    return { ...draft, content: data, editors };
+  },
+  describe({ type, data }) {
+    if (type === 'ToolkitDeleted') return 'deleted the draft';
+    if (type === 'ToolkitRestored') return 'brought the draft back';
+    return `${type === 'ToolkitStarted' ? 'started' : 'revised'} the toolkit "${data.title}"`;
+  },
 });
 
-export const revise = (draft: ToolkitDraft, content: ToolkitContent): ToolkitEvent[] =>
-  dequal(draft.content, content) ? [] : [{ type: 'ToolkitRevised', data: content }];
+export function revise(draft: ToolkitDraft, content: ToolkitContent): ToolkitEvent[] {
+  requireUndeleted(draft);
+  return dequal(draft.content, content) ? [] : [{ type: 'ToolkitRevised', data: content }];
+}
 
 export const documentIdsIn = ({ items }: ToolkitContent) =>
   unique(items.flatMap((item) => (item.kind === 'document' ? [item.target] : [])));

@@ -20,10 +20,12 @@ export class ToolkitsController {
   async drafts(@Incoming() { context: { reads } }: CallTo<typeof calls.listToolkitDrafts>) {
     const drafts = await reads.from(toolkitDraftRecords).select(['id', 'version', 'state']).execute();
     const publications = await publicationsOf(reads, { subject: 'toolkit' });
-    const toolkits = drafts.map((draft) => ({
-      ...flatRecord(draft),
-      ...standingOf(publications.get(draft.id), draft.version),
-    }));
+    const toolkits = drafts
+      .filter(({ state }) => !state.deleted)
+      .map((draft) => ({
+        ...flatRecord(draft),
+        ...standingOf(publications.get(draft.id), draft.version),
+      }));
     return { toolkits: toolkits.sort((a, b) => a.content.title.localeCompare(b.content.title)) };
   }
 
@@ -45,6 +47,11 @@ export class ToolkitsController {
   @Call(calls.saveToolkit)
   save(@Incoming() { input: { id, ...content }, context }: CallTo<typeof calls.saveToolkit>) {
     return this.toolkits.save(id, content, context);
+  }
+
+  @Call(calls.deleteToolkit)
+  delete(@Incoming() { input, context }: CallTo<typeof calls.deleteToolkit>) {
+    return this.toolkits.setDeleted(input.id, input.deleted, context);
   }
 
   @Call(calls.submitToolkit)

@@ -3,10 +3,11 @@ import { knowledgeOf } from '#formulary/server';
 import type { Context, Day } from '#kernel';
 import { itemOf } from '#media/contract';
 import { MediaLibrary } from '#media/server';
+import { requireDeletable, requireUndeleted } from '#pathways/domain';
 import { Publications, publishedPathwaysOf, refuseFaults, requireSeen } from '#pathways/server';
 import type { CallContext } from '#platform/http';
 import { Streams } from '#platform/streams';
-import type { ToolkitContent, ToolkitEdition } from '#toolkits/contract';
+import type { ToolkitContent, ToolkitEdition, ToolkitEvent } from '#toolkits/contract';
 import { documentIdsIn, revise, toolkitFaults, toolkitStream } from '#toolkits/domain';
 
 export const parseToolkit = (json: string) => JSON.parse(json) as ToolkitEdition;
@@ -37,8 +38,19 @@ export class Toolkits {
     return outcome;
   }
 
+  async setDeleted(id: string, deleted: boolean, context: Context) {
+    if (deleted) requireDeletable((await this.publications.editions('toolkit', id, context)).state);
+    const outcome = await this.streams.execute(toolkitStream, id, context, (draft): ToolkitEvent[] =>
+      Boolean(draft.deleted) === deleted ? [] : [{ type: deleted ? 'ToolkitDeleted' : 'ToolkitRestored', data: {} }],
+    );
+    const { content } = outcome.state;
+    await this.track(id, documentIdsIn(content), { ...content, ...(deleted && { items: [] }) }, context);
+    return outcome;
+  }
+
   async submit({ id, draftVersion, note }: { id: string; draftVersion: number; note: string }, context: CallContext) {
     const { state, version } = await this.streams.read(toolkitStream, id, context);
+    requireUndeleted(state);
     requireSeen(version, draftVersion);
     const { content, editors } = state;
     const editionJson = JSON.stringify({ ...content, media: await this.check(content, context) });

@@ -12,6 +12,7 @@ export default async ({ owner, colleague }) => {
 
   return [
     sample(calls.startToolkit, content),
+    sample(calls.deleteToolkit, { id, deleted: false }),
     sample(calls.listToolkitDrafts, {}),
     sample(calls.getToolkitUnderReview, { id }),
     sample(calls.publishToolkit, { id, reviewDue: nextYear() }),

@@ -39,7 +39,7 @@ const usersOf = ({ usedBy, publishedIn }: MediaRow) => [
 function Changing({ row, onGone }: { row: MediaRow; onGone: () => void }) {
   const { id, version, kind, name, description, publishedIn, usedBy } = row;
   const form = useCallForm(describeMedia, {
-    draftName: `${id} ${version}`,
+    draftName: id,
     defaults: { id, name, description },
     edits: { version },
     onSaved: () => toast('Saved.'),
@@ -105,7 +105,7 @@ function Panel({ row, mayChange, onClose }: { row: MediaRow; mayChange: boolean;
           <Badge>{row.publishedIn.some((each) => each.resourceId === resourceId) ? 'Published' : 'Draft'}</Badge>
         </p>
       ))}
-      {mayChange && <Changing key={row.version} row={row} onGone={onClose} />}
+      {mayChange && <Changing row={row} onGone={onClose} />}
     </SidePanel>
   );
 }

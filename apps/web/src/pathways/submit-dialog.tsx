@@ -15,12 +15,13 @@ interface Props {
 
 export function SubmitDialog({ call, id, draftVersion, onClose }: Props) {
   const form = useCallForm(call, {
-    draftName: `${id} ${draftVersion}`,
+    draftName: id,
     defaults: { id, draftVersion, note: '' },
     onSaved() {
       toast('Submitted. The publishers have been told.');
       onClose();
     },
+    onCancel: onClose,
   });
   return (
     <Dialog isOpen title="Submit for review" transitionDuration={0} onClose={onClose}>

@@ -1,4 +1,5 @@
 import { Button, HTMLSelect } from '@blueprintjs/core';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { listUpdates, postNotice, withdrawNotice } from '#pathways/contract';
 import { useCall } from '../shared/api/use-call';
@@ -10,7 +11,7 @@ import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { Empty, Loaded } from '../shared/states';
 import { useTime } from '../shared/time';
-import { toast } from '../shared/toast';
+import { offerUndo, toast } from '../shared/toast';
 import { useAddress } from '../shared/use-address';
 import './pathways.css';
 
@@ -22,8 +23,9 @@ function NoticeForm() {
     defaults: { title: '', text: '' },
     onSaved: () => toast('Posted.'),
   });
+  const [wasRestored] = useState(form.draft?.isRestored);
   return (
-    <details className="card">
+    <details className="card" open={wasRestored}>
       <summary>Post a notice</summary>
       <Form form={form} label="Post a notice">
         <TextField form={form} name="title" label="Title" />
@@ -43,6 +45,10 @@ function NoticeForm() {
 export function UpdateLog() {
   const [address, time, withdraw] = [useAddress(), useTime(), useCommand(withdrawNotice)];
   const only = address.get('about');
+  const post = useCommand(postNotice);
+  async function withdrawOne(id: string, notice: { title: string; text: string }) {
+    if (await withdraw.run({ id })) offerUndo('The notice is withdrawn.', () => post.attempt(notice));
+  }
   return (
     <div className="stack narrow">
       {withdraw.allowed && <NoticeForm />}
@@ -73,7 +79,7 @@ export function UpdateLog() {
               <p className="muted">
                 {by}, {time.at(at)}{' '}
                 {noticeId && withdraw.allowed && (
-                  <Button size="small" text="Withdraw" onClick={() => void withdraw.run({ id: noticeId })} />
+                  <Button size="small" text="Withdraw" onClick={() => void withdrawOne(noticeId, { title, text })} />
                 )}
               </p>
             </article>

@@ -1,4 +1,4 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { PlusIcon } from '@blueprintjs/icons';
 import { dequal } from 'dequal';
 import { useState } from 'react';
@@ -8,6 +8,7 @@ import type { OutputOf } from '#kernel';
 import { itemOf, listMedia } from '#media/contract';
 import { CATEGORIES, listPublishedPathways } from '#pathways/contract';
 import {
+  deleteToolkit,
   listToolkitDrafts,
   saveToolkit,
   startToolkit,
@@ -20,13 +21,15 @@ import '../pathways/pathways.css';
 import { ReviewDate, Status } from '../pathways/standing';
 import { SubmitDialog } from '../pathways/submit-dialog';
 import { useCall } from '../shared/api/use-call';
+import { useCommand } from '../shared/api/use-command';
+import { Failure } from '../shared/failure';
 import { TextField } from '../shared/form/fields';
-import { Form, SubmitButton } from '../shared/form/form';
+import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm, type CallForm } from '../shared/form/use-call-form';
 import { AlsoLooking } from '../shared/presence';
 import { Empty, Loaded } from '../shared/states';
 import { SimpleTable } from '../shared/table/simple-table';
-import { toast } from '../shared/toast';
+import { offerUndo, toast } from '../shared/toast';
 import { useAddress } from '../shared/use-address';
 import { ItemList } from './item-list';
 import { ToolkitView } from './toolkit-view';
@@ -35,21 +38,16 @@ type Row = OutputOf<typeof listToolkitDrafts>['toolkits'][number];
 
 const BLANK: ToolkitContent = { title: '', category: '', description: '', items: [] };
 
-interface EditorProps {
-  /** As it was when editing began, so that a save cannot overwrite what someone else has saved since. */
-  row: Row | undefined;
-  onSaved: (saved: { id: string; version: number }, content: ToolkitContent) => void;
-}
-
-function Editor({ row, onSaved }: EditorProps) {
+function Editor({ row, onSaved }: { row: Row | undefined; onSaved: (saved: { id: string }) => void }) {
   const form = useCallForm(row ? saveToolkit : startToolkit, {
-    draftName: `${row?.id} ${row?.version}`,
+    draftName: row?.id ?? 'new',
     defaults: row ? ({ ...row.content, id: row.id } as ToolkitContent) : BLANK,
-    edits: { version: row?.version },
-    onSaved: (saved, typed) => onSaved(saved, toolkitContent.parse(typed)),
+    edits: row && { version: row.version },
+    onSaved,
   }) as CallForm<ToolkitContent>;
   const typed = useWatch({ control: form.fields.control }) as ToolkitContent;
-  const [isSubmitting, setIsSubmitting] = useState(false);
+  /** The version that was on screen when the user chose to submit. */
+  const [submitting, setSubmitting] = useState<number>();
   const pathways = useCall(listPublishedPathways, {}).data?.pathways ?? [];
   const media =
     useCall(listMedia, {})
@@ -67,20 +65,19 @@ function Editor({ row, onSaved }: EditorProps) {
           </div>
           <TextField form={form} name="description" label="Description" />
           <ItemList form={form} targets={{ pathways, media }} />
-          <div className="cluster">
-            <SubmitButton form={form} text="Save the draft" />
-            <Button text="Submit for review" disabled={!isSaved} onClick={() => setIsSubmitting(true)} />
+          <FormButtons form={form} text="Save the draft">
+            <Button text="Submit for review" disabled={!isSaved} onClick={() => setSubmitting(row?.version)} />
             {!isSaved && <span className="muted">Save before you submit.</span>}
-          </div>
+          </FormButtons>
         </Form>
       </div>
       <ToolkitView toolkit={{ ...typed, media }} />
-      {row && isSubmitting && (
+      {row && submitting && (
         <SubmitDialog
           call={submitToolkit}
           id={row.id}
-          draftVersion={row.version}
-          onClose={() => setIsSubmitting(false)}
+          draftVersion={submitting}
+          onClose={() => setSubmitting(undefined)}
         />
       )}
     </div>
@@ -88,7 +85,13 @@ function Editor({ row, onSaved }: EditorProps) {
 }
 
 function Existing({ latest }: { latest: Row }) {
-  const [begun, setBegun] = useState(latest);
+  const [deletion, address] = [useCommand(deleteToolkit), useAddress()];
+  const { id, status, live } = latest;
+  async function remove() {
+    if (!(await deletion.run({ id }))) return;
+    offerUndo(`Deleted "${latest.content.title}".`, () => deletion.attempt({ id, deleted: false }));
+    address.set({ toolkit: null });
+  }
   return (
     <>
       <div className="cluster">
@@ -96,21 +99,12 @@ function Existing({ latest }: { latest: Row }) {
         <Status {...latest} />
         {latest.status !== 'draft' && <Link to={`/PathwaysForReview?id=${latest.id}`}>Review and versions</Link>}
         <AlsoLooking call={toolkitPresence} id={latest.id} />
+        {(status === 'draft' || status === 'sentBack') && live === null && (
+          <Button variant="minimal" intent="danger" text="Delete the draft" onClick={() => void remove()} />
+        )}
       </div>
-      {latest.version > begun.version && (
-        <Callout intent="warning">
-          {latest.editors.at(-1)?.name} has saved a newer draft.{' '}
-          <Button text="Load it in place of mine" onClick={() => setBegun(latest)} />
-        </Callout>
-      )}
-      <Editor
-        key={begun.version}
-        row={begun}
-        onSaved={({ version }, content) => {
-          toast('Saved.');
-          setBegun({ ...begun, version, content });
-        }}
-      />
+      <Failure error={deletion.error} />
+      <Editor row={latest} onSaved={() => toast('Saved.')} />
     </>
   );
 }

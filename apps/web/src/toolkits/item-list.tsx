@@ -11,6 +11,7 @@ import { SelectField, TextField } from '../shared/form/fields';
 import type { CallForm } from '../shared/form/use-call-form';
 import { Reorderable } from '../shared/reorderable';
 import { RichTextField } from '../shared/rich-text/rich-text-field';
+import { offerUndo } from '../shared/toast';
 
 interface Props {
   form: CallForm<ToolkitContent>;
@@ -64,7 +65,12 @@ function ItemFields({ form, targets, kind, index }: Props & { kind: ToolkitItem[
 }
 
 export function ItemList({ form, targets }: Props) {
-  const { fields, append, remove, move } = useFieldArray({ control: form.fields.control, name: 'items' });
+  const { fields, append, insert, remove, move } = useFieldArray({ control: form.fields.control, name: 'items' });
+  function removeAt(index: number) {
+    const item = structuredClone(form.fields.getValues(`items.${index}`));
+    remove(index);
+    offerUndo('The item is removed.', () => Promise.resolve(insert(index, item)));
+  }
   return (
     <>
       <Reorderable
@@ -79,7 +85,7 @@ export function ItemList({ form, targets }: Props) {
             size="small"
             icon={<TrashIcon />}
             aria-label="Remove"
-            onClick={() => remove(index)}
+            onClick={() => removeAt(index)}
           />
         )}
       >

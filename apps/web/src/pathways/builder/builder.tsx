@@ -12,12 +12,14 @@ import { useMe } from '../../shared/me';
 import { usePresence } from '../../shared/presence';
 import { Failed, Loading } from '../../shared/states';
 import { useAddress } from '../../shared/use-address';
+import { Deleted } from '../deleted';
 import './builder.css';
-import { BuildingContext, type Building } from './building';
+import { BuildingContext, workKeyOf, type Building } from './building';
 import { Canvas, PAGE_SIZE } from './canvas';
 import { DraftSession } from './draft-session';
 import { Side, type Tab } from './side';
 import { Toolbar } from './toolbar';
+import { Unsettled } from './unsettled';
 
 interface Props {
   draft: OutputOf<typeof getPathwayDraft>;
@@ -37,14 +39,14 @@ function useWarningOnLeaving(hasUnsaved: boolean): void {
 function Workbench({ draft, drugs, media }: Props) {
   const { id } = draft;
   const [me, address, flow] = [useMe(), useAddress(), useReactFlow()];
-  const [session] = useState(() => new DraftSession(draft, `wardlight.edits ${me.id} ${id}`));
+  const [session] = useState(() => new DraftSession(draft, workKeyOf(me.id, id)));
   const view = useSyncExternalStore(session.subscribe, () => session.view);
   const [selectedIds, setSelectedIds] = useState(() =>
     [address.get('page') ?? originOf(draft.pages)?._id ?? []].flat(),
   );
   const [widgetId, setWidgetId] = useState<string | null>(null);
   const [tab, setTab] = useState<Tab>('page');
-  useWarningOnLeaving(!view.isSaved || view.clashes.length > 0);
+  useWarningOnLeaving(!view.isSaved);
 
   const row = useLiveList(pathwayBoard).rows?.find((each) => each.id === id);
   useEffect(() => session.heard(row?.draftVersion ?? 0), [session, row?.draftVersion]);
@@ -76,13 +78,18 @@ function Workbench({ draft, drugs, media }: Props) {
 
   return (
     <BuildingContext
-      value={{ session, content: view.content, findings, drugs, media, selectedIds, select, widgetId, show }}
+      value={{ session, view, content: view.content, findings, drugs, media, selectedIds, select, widgetId, show }}
     >
-      <Toolbar
-        {...{ id, view, row }}
-        others={unique(others.map(({ name }) => name))}
-        onShowChecks={() => setTab('checks')}
-      />
+      <Toolbar {...{ id, row }} others={unique(others.map(({ name }) => name))} onShowChecks={() => setTab('checks')}>
+        <Unsettled
+          isOpen={({ at }) =>
+            at.pageId
+              ? tab === 'page' && selectedIds.join() === at.pageId && (!at.widgetId || at.widgetId === widgetId)
+              : tab === 'details'
+          }
+          onShow={({ at }) => (at.pageId ? show(at.pageId, at.widgetId) : setTab('details'))}
+        />
+      </Toolbar>
       <div className="builder">
         <Canvas others={others} />
         <Side {...{ id, row, tab }} onTab={setTab} />
@@ -99,6 +106,7 @@ export function Builder({ id }: { id: string }) {
     ...{ staleTime: Infinity, gcTime: 0, structuralSharing: false },
   });
   const [drugs, media] = [useCall(listPathwayDrugs, {}), useCall(listMedia, {})];
+  if (draft.data?.deleted) return <Deleted id={id} onRestored={() => void draft.refetch()} />;
   if (draft.data && drugs.data && media.data) {
     return (
       <ReactFlowProvider>

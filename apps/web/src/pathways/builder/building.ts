@@ -2,10 +2,11 @@ import { createContext, use, type ComponentType } from 'react';
 import type { MediaRow } from '#media/contract';
 import type { CheckedDrug, Finding, PathwayContent, Widget, WidgetOf, WidgetType } from '#pathways/contract';
 import type { Worksheet } from '../../calculators/use-worksheet';
-import type { DraftSession } from './draft-session';
+import type { DraftSession, DraftView } from './draft-session';
 
 export interface Building {
   readonly session: DraftSession;
+  readonly view: DraftView;
   readonly content: PathwayContent;
   readonly findings: readonly Finding[];
   readonly drugs: readonly CheckedDrug[];
@@ -37,3 +38,6 @@ export const editorOf = <Type extends WidgetType>(type: Type, Editor: ComponentT
   type,
   Editor: Editor as ComponentType<{ form: Worksheet; widget: Widget }>,
 });
+
+/** Where a user's unsaved work on a draft is kept in the tab. */
+export const workKeyOf = (userId: string, id: string) => `wardlight.pathway-work ${userId} ${id}`;

@@ -7,22 +7,25 @@ import { CATEGORIES, MAX_BUNDLE_BYTES, STATUSES, importPathway, pathwayBoard, st
 import { formatAudience } from '#pathways/domain';
 import { SearchField } from '../../shared/search-field';
 import { Uploader } from '../../media/uploader';
+import { Badge } from '../../shared/badge';
 import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { LiveMarker } from '../../shared/live/live-marker';
 import { useLiveList } from '../../shared/live/use-live-list';
+import { useMe } from '../../shared/me';
 import { Empty, Failed, Loading } from '../../shared/states';
 import '../../shared/table/simple-table.css';
 import { useAddress } from '../../shared/use-address';
 import '../pathways.css';
 import { ReviewDate, Status } from '../standing';
 import { matchesPathway } from '../viewer/matching';
+import { workKeyOf } from './building';
 import { DetailsFields } from './fields';
 import { Offers, StarterButton } from './offers';
 
 const Builder = lazy(async () => ({ default: (await import('./builder')).Builder }));
 
-function NewPathway({ onStarted }: { onStarted: (id: string) => void }) {
+function NewPathway({ onStarted, onCancel }: { onStarted: (id: string) => void; onCancel: () => void }) {
   const form = useCallForm(startPathway, {
     draftName: 'new',
     defaults: {
@@ -35,6 +38,7 @@ function NewPathway({ onStarted }: { onStarted: (id: string) => void }) {
       sources: '',
     },
     onSaved: ({ id }) => onStarted(id),
+    onCancel,
   });
   return (
     <Form form={form} label="New pathway">
@@ -45,7 +49,7 @@ function NewPathway({ onStarted }: { onStarted: (id: string) => void }) {
 }
 
 function Board() {
-  const address = useAddress();
+  const [address, me] = [useAddress(), useMe()];
   const { rows, liveness, error } = useLiveList(pathwayBoard);
   const [typed, setTyped] = useState('');
   const [dialog, setDialog] = useState<'New pathway' | 'Import a pathway'>();
@@ -119,7 +123,10 @@ function Board() {
                       <td>{formatAudience(row.details)}</td>
                       <td>{row.owner.name}</td>
                       <td>
-                        <Status {...row} />
+                        <Status {...row} />{' '}
+                        {workKeyOf(me.id, row.id) in sessionStorage && (
+                          <Badge tone="danger">You have unsaved changes</Badge>
+                        )}
                       </td>
                       <td>
                         <ReviewDate {...row} />
@@ -135,7 +142,7 @@ function Board() {
       <Dialog isOpen={dialog !== undefined} title={dialog} transitionDuration={0} onClose={() => setDialog(undefined)}>
         <DialogBody>
           {dialog === 'New pathway' ? (
-            <NewPathway onStarted={open} />
+            <NewPathway onStarted={open} onCancel={() => setDialog(undefined)} />
           ) : (
             <Uploader
               call={importPathway}

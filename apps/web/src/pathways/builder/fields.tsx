@@ -1,46 +1,13 @@
 import { Button, Checkbox, HTMLSelect } from '@blueprintjs/core';
 import { CrossIcon } from '@blueprintjs/icons';
-import { dequal } from 'dequal';
-import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useController, type FieldValues, type Path } from 'react-hook-form';
-import type { z } from 'zod';
 import { keysOf } from '#kernel';
 import { MEDIA_KINDS, type MediaKind } from '#media/contract';
 import { CATEGORIES, PATIENT_GROUPS, type PatientGroup } from '#pathways/contract';
-import { useWorksheet, type Worksheet } from '../../calculators/use-worksheet';
 import { CheckField, TextField } from '../../shared/form/fields';
 import type { CallForm } from '../../shared/form/use-call-form';
 import { useBuilding } from './building';
-
-interface AutosavedProps<Value> {
-  schema: z.ZodObject;
-  /** What is saved. The fields read it once: give the component a new key to start them again. */
-  initial: Value;
-  onChange: (value: Value) => void;
-  children: (form: Worksheet, values: Value) => ReactNode;
-}
-
-/** Fields that hand on every valid change at once, and say when what they hold is not being saved. */
-export function Autosaved<Value extends FieldValues>({ schema, initial, onChange, children }: AutosavedProps<Value>) {
-  const { form, values } = useWorksheet(schema, initial);
-  const { subscribe } = form.fields;
-  const report = useEffectEvent((typed: FieldValues) => {
-    const { data } = schema.safeParse(typed);
-    if (data && !dequal(data, initial)) onChange(data as Value);
-  });
-  useEffect(() => subscribe({ formState: { values: true }, callback: (state) => report(state.values) }), [subscribe]);
-  const fault = schema.safeParse(values).error?.issues[0];
-  return (
-    <div className="stack">
-      {children(form, values as Value)}
-      {fault && (
-        <p className="field-error" role="alert">
-          Not saved until this is mended: {fault.message}.
-        </p>
-      )}
-    </div>
-  );
-}
 
 interface FieldProps<Values extends FieldValues = FieldValues> {
   form: CallForm<Values>;

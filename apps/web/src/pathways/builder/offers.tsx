@@ -1,8 +1,9 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useNavigate } from 'react-router';
-import { addStarterPathways, answerPathwayOffer, listPathwayOffers, offerAnswer } from '#pathways/contract';
+import { addStarterPathways, answerPathwayOffer, listPathwayOffers } from '#pathways/contract';
 import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
+import { ConfirmButton } from '../../shared/confirm-button';
 import { Failure } from '../../shared/failure';
 import { useTime } from '../../shared/time';
 import { toast } from '../../shared/toast';
@@ -47,9 +48,14 @@ export function Offers() {
             {from} shared <strong>{title}</strong>, version {number}, on {time.at(at)}.
           </p>
           <div className="cluster">
-            {offerAnswer.options.map((answer) => (
+            {(['adopt', 'adapt'] as const).map((answer) => (
               <Button key={answer} text={ANSWERS[answer]} disabled={isPending} onClick={() => void reply(id, answer)} />
             ))}
+            <ConfirmButton
+              text={ANSWERS.decline}
+              warning={`${from} would have to share it again.`}
+              onConfirm={() => void reply(id, 'decline')}
+            />
           </div>
         </Callout>
       ))}

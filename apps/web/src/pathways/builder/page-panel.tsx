@@ -2,7 +2,7 @@ import { Button, Callout } from '@blueprintjs/core';
 import { DuplicateIcon, EditIcon, TrashIcon } from '@blueprintjs/icons';
 import { useMemo } from 'react';
 import { itemOf } from '#media/contract';
-import { kindOf, pathwayPage, type PathwayPage } from '#pathways/contract';
+import { kindOf, type PathwayPage } from '#pathways/contract';
 import { BREADCRUMBS, Graph, linksOf, titleOf } from '#pathways/domain';
 import { Badge } from '../../shared/badge';
 import { CheckField, TextField } from '../../shared/form/fields';
@@ -10,13 +10,12 @@ import { Reorderable } from '../../shared/reorderable';
 import { FollowingContext, PREVIEW } from '../follow/following';
 import { PageView } from '../follow/page-view';
 import { copy, removePages } from './actions';
+import { Autosaved } from './autosaved';
 import { useBuilding } from './building';
-import { Autosaved } from './fields';
 import { Palette } from './palette';
 import { WidgetEditor } from './widget-editor';
 
 const SHOWN_CRUMBS = 6;
-const PAGE_FIELDS = pathwayPage.pick({ title: true, conclusion: true });
 
 export function Breadcrumb({ pageId }: { pageId: string }) {
   const { content, show } = useBuilding();
@@ -37,7 +36,7 @@ export function Breadcrumb({ pageId }: { pageId: string }) {
 export function PagePanel({ page }: { page: PathwayPage }) {
   const building = useBuilding();
   const { session, findings, media, widgetId, show } = building;
-  const { _id: pageId, title, conclusion, widgets } = page;
+  const { _id: pageId, widgets } = page;
   const faultsOf = (id: string | null) =>
     findings
       .filter((each) => each.pageId === pageId && each.widgetId === id)
@@ -50,12 +49,7 @@ export function PagePanel({ page }: { page: PathwayPage }) {
 
   return (
     <>
-      <Autosaved
-        key={session.generationOf(pageId)}
-        schema={PAGE_FIELDS}
-        initial={{ title, conclusion }}
-        onChange={(typed) => session.type({ type: 'PathwayPageDescribed', data: { pageId, ...typed } })}
-      >
+      <Autosaved at={{ pageId, widgetId: null }}>
         {(form) => (
           <>
             <TextField form={form} name="title" label="Page title" />

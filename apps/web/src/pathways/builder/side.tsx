@@ -5,8 +5,8 @@ import { plural } from '#kernel';
 import { itemOf } from '#media/contract';
 import {
   copyPathway,
+  deletePathway,
   exportPathway,
-  pathwayDetails,
   printPathway,
   takePathwayOwnership,
   type DraftRow,
@@ -16,11 +16,13 @@ import { useCommand } from '../../shared/api/use-command';
 import { useDownload } from '../../shared/api/use-download';
 import { Failure } from '../../shared/failure';
 import { useMe } from '../../shared/me';
+import { offerUndo } from '../../shared/toast';
 import { Findings } from '../findings';
 import { Preview } from '../follow/preview';
 import { copy, removePages, selectedPages } from './actions';
+import { Autosaved } from './autosaved';
 import { useBuilding } from './building';
-import { Autosaved, DetailsFields } from './fields';
+import { DetailsFields } from './fields';
 import { Breadcrumb, PagePanel } from './page-panel';
 import { Palette } from './palette';
 
@@ -62,16 +64,15 @@ function About({ id, row }: { id: string; row: DraftRow | undefined }) {
   const [own, duplicate] = [useCommand(takePathwayOwnership), useCommand(copyPathway)];
   const [json, pdf] = [useDownload(exportPathway), useDownload(printPathway)];
   const whenSaved = (work: () => unknown) => () => void session.sync().then(work);
+  const deletion = useCommand(deletePathway);
+  async function remove() {
+    if (!(await deletion.run({ id }))) return;
+    offerUndo(`Deleted "${content.details.title}".`, () => deletion.attempt({ id, deleted: false }));
+    await navigate('/Dashboard');
+  }
   return (
     <>
-      <Autosaved
-        key={session.generationOf('details')}
-        schema={pathwayDetails}
-        initial={content.details}
-        onChange={(details) => session.type({ type: 'PathwayDescribed', data: { details } })}
-      >
-        {(form) => <DetailsFields form={form} />}
-      </Autosaved>
+      <Autosaved at={{ pageId: null, widgetId: null }}>{(form) => <DetailsFields form={form} />}</Autosaved>
       <p>
         Owner: {row?.owner.name}{' '}
         {row && row.owner.id !== me.id && (
@@ -88,8 +89,11 @@ function About({ id, row }: { id: string; row: DraftRow | undefined }) {
           )}
         />
         <Link to={`/UserView?pathway=${id}&draft=1`}>Try it in the viewer</Link>
+        {(row?.status === 'draft' || row?.status === 'sentBack') && row.live === null && (
+          <Button intent="danger" variant="outlined" text="Delete the draft" onClick={whenSaved(remove)} />
+        )}
       </div>
-      <Failure error={own.error ?? duplicate.error ?? json.error ?? pdf.error} />
+      <Failure error={own.error ?? deletion.error ?? duplicate.error ?? json.error ?? pdf.error} />
     </>
   );
 }

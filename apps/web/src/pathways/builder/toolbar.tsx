@@ -1,18 +1,17 @@
-import { Button, ButtonGroup, Callout } from '@blueprintjs/core';
+import { Button, ButtonGroup } from '@blueprintjs/core';
 import { ClipboardIcon, LayoutHierarchyIcon, PlusIcon, RedoIcon, UndoIcon } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import { useReactFlow } from '@xyflow/react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { submitPathway, type DraftRow } from '#pathways/contract';
-import { describeDraftEvent, errorsIn, hasTarget, wordsOf } from '#pathways/domain';
+import { errorsIn } from '#pathways/domain';
 import { Badge } from '../../shared/badge';
 import { Failure } from '../../shared/failure';
 import { Status } from '../standing';
 import { SubmitDialog } from '../submit-dialog';
 import { addBlankPage, copy, paste, removePages, selectedPages } from './actions';
 import { useBuilding, type Building } from './building';
-import type { DraftView } from './draft-session';
 
 /** Inside a field these keys keep their usual meaning. */
 function useShortcuts(building: Building): void {
@@ -40,17 +39,18 @@ function useShortcuts(building: Building): void {
 
 interface Props {
   id: string;
-  view: DraftView;
   row: DraftRow | undefined;
   others: readonly string[];
   onShowChecks: () => void;
+  children: ReactNode;
 }
 
-export function Toolbar({ id, view, row, others, onShowChecks }: Props) {
+export function Toolbar({ id, row, others, onShowChecks, children }: Props) {
   const building = useBuilding();
-  const { session, content, findings, show } = building;
+  const { session, view, content, findings, show } = building;
   const flow = useReactFlow();
   const [submitting, setSubmitting] = useState<number>();
+  const waitsForUser = view.withheld.length + view.asides.length > 0;
   useShortcuts(building);
 
   const tidying = useMutation({
@@ -75,7 +75,7 @@ export function Toolbar({ id, view, row, others, onShowChecks }: Props) {
           {row && <Status {...row} />}
           {row && row.status !== 'draft' && <Link to={`/PathwaysForReview?id=${id}`}>Review and versions</Link>}
           <span role="status" aria-label="Saving" className="muted">
-            {view.isSaved ? 'Saved' : view.failure ? 'Not saved yet' : 'Saving…'}
+            {view.isSaved ? 'Saved' : view.failure || waitsForUser ? 'Not saved yet' : 'Saving…'}
           </span>
           {others.length > 0 && <Badge tone="caution">Also here: {others.join(', ')}</Badge>}
         </div>
@@ -102,24 +102,12 @@ export function Toolbar({ id, view, row, others, onShowChecks }: Props) {
             loading={tidying.isPending}
             onClick={() => tidying.mutate()}
           />
-          <Button intent="primary" text="Submit for review" onClick={() => void submit()} />
+          <Button intent="primary" text="Submit for review" disabled={waitsForUser} onClick={() => void submit()} />
+          {waitsForUser && <span className="muted">Settle what is not saved before you submit.</span>}
         </div>
       </div>
       <Failure error={view.failure ?? tidying.error} />
-      {view.clashes.map((clash, index) => (
-        <Callout key={index} intent="danger" role="alert">
-          <p>
-            {clash.why} Not saved: you {describeDraftEvent(clash.edit)}.
-          </p>
-          {'widget' in clash.edit.data && <p className="as-typed">Yours: {wordsOf(clash.edit.data.widget)}</p>}
-          <div className="cluster">
-            <Button text="Drop mine" onClick={() => session.settle(clash, 'theirs')} />
-            {hasTarget(content, clash.edit) && (
-              <Button text="Use mine instead" onClick={() => session.settle(clash, 'mine')} />
-            )}
-          </div>
-        </Callout>
-      ))}
+      {children}
       {submitting && (
         <SubmitDialog call={submitPathway} id={id} draftVersion={submitting} onClose={() => setSubmitting(undefined)} />
       )}

@@ -1,10 +1,9 @@
-import { WIDGET_ICONS, kindOf, type Widget } from '#pathways/contract';
-import { placed } from '#pathways/domain';
-import { dequal } from 'dequal';
+import { WIDGET_ICONS, type Widget } from '#pathways/contract';
 import { CheckField } from '../../shared/form/fields';
 import { RichTextField } from '../../shared/rich-text/rich-text-field';
-import { useBuilding, type editorOf } from './building';
-import { Autosaved, PickField } from './fields';
+import { Autosaved } from './autosaved';
+import type { editorOf } from './building';
+import { PickField } from './fields';
 
 const found = import.meta.glob<ReturnType<typeof editorOf>>('../widgets/*/editor.tsx', {
   eager: true,
@@ -15,22 +14,16 @@ const EDITORS = new Map(Object.values(found).map(({ type, Editor }) => [type, { 
 const ICONS = [[null, 'The usual'] as const, ...Object.entries(WIDGET_ICONS)];
 
 export function WidgetEditor({ pageId, widget }: { pageId: string; widget: Widget }) {
-  const { session } = useBuilding();
   const own = EDITORS.get(widget.id);
-  function onChange(typed: Widget) {
-    const next = placed(typed, pageId);
-    if (!dequal(next, widget)) session.type({ type: 'PathwayWidgetEdited', data: { pageId, widget: next } });
-  }
   return (
-    <Autosaved
-      key={session.generationOf(widget._id)}
-      schema={kindOf(widget.id).schema}
-      initial={widget}
-      onChange={onChange}
-    >
+    <Autosaved at={{ pageId, widgetId: widget._id }}>
       {(form, values) => (
         <>
-          {own ? <own.Editor form={form} widget={values} /> : <RichTextField form={form} name="text" label="Text" />}
+          {own ? (
+            <own.Editor form={form} widget={values as Widget} />
+          ) : (
+            <RichTextField form={form} name="text" label="Text" />
+          )}
           <details>
             <summary>{own ? 'Text above and below, and icon' : 'Secondary text and icon'}</summary>
             <div className="stack">

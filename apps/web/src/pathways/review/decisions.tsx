@@ -1,13 +1,16 @@
 import { Button, HTMLSelect } from '@blueprintjs/core';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useController } from 'react-hook-form';
 import { listServiceNames } from '#health-services/contract';
-import { PUBLISHERS, addToDay, type OutputOf } from '#kernel';
-import { approveContent, publishPathway, reconfirmContent, retireContent } from '#pathways/contract';
+import { PUBLISHERS, addToDay, unique, type OutputOf } from '#kernel';
+import { STATUSES, approveContent, publishPathway, reconfirmContent, retireContent } from '#pathways/contract';
 import { rollContentBack, sendContentBack, sharePathway, type getPublication } from '#pathways/contract';
 import { publishToolkit } from '#toolkits/contract';
 import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
 import { Failure } from '../../shared/failure';
+import { ChangedFacts } from '../../shared/form/clashes';
+import { changedFacts } from '../../shared/form/draft';
 import { SelectField, TextField } from '../../shared/form/fields';
 import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
@@ -21,40 +24,58 @@ interface Props {
   publication: Reviewed;
 }
 
-function WithReason({
-  publication: { id, version },
-  call,
-  action,
-  hint,
-}: Props & { call: typeof retireContent; action: string; hint: string }) {
-  const form = useCallForm(call, {
-    draftName: id,
-    defaults: { id, reason: '' },
-    decides: { version, restsOn: { Version: String(version) } },
-    onSaved: () => toast('Done.'),
-  });
+/** What a publisher's decision rests on. Comments are not among it. */
+const factsOf = ({ submission, live }: Reviewed) => ({
+  Submission: submission ? `Draft ${submission.draftVersion}, from ${submission.by.name}: ${submission.note}` : '',
+  Status: submission ? STATUSES[submission.status] : '',
+  'Live version': String(live ?? ''),
+});
+
+/** A form that is drawn only once it is unfolded, so that it begins from what is on screen then. */
+function Folded({ title, children }: { title: string; children: (close: () => void) => ReactNode }) {
+  const [isOpen, setIsOpen] = useState(false);
   return (
-    <details>
-      <summary>{action}…</summary>
-      <Form form={form} label={action}>
-        <TextField form={form} name="reason" label="Reason" lines={2} hint={hint} />
-        <FormButtons form={form} intent="danger" text={action} />
-      </Form>
+    <details open={isOpen} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>{title}…</summary>
+      {isOpen && children(() => setIsOpen(false))}
     </details>
   );
 }
 
-function WithDate({
-  publication: { id, version },
-  call,
-  action,
-}: Props & { call: typeof publishPathway; action: string }) {
-  const reviewDue = addToDay(useTime().today, { years: 2 });
+interface FormProps extends Props {
+  onClose?: () => void;
+}
+
+const ending = (message: string, onClose?: () => void) => ({
+  onCancel: onClose,
+  onSaved() {
+    toast(message);
+    onClose?.();
+  },
+});
+
+function WithReason(props: FormProps & { call: typeof retireContent; action: string; hint: string }) {
+  const { publication, call, action, hint, onClose } = props;
   const form = useCallForm(call, {
-    draftName: id,
-    defaults: { id, reviewDue },
-    decides: { version, restsOn: { Version: String(version) } },
-    onSaved: () => toast('Done. Users have it now.'),
+    draftName: publication.id,
+    defaults: { id: publication.id, reason: '' },
+    decides: { version: publication.version, restsOn: factsOf(publication) },
+    ...ending('Done.', onClose),
+  });
+  return (
+    <Form form={form} label={action}>
+      <TextField form={form} name="reason" label="Reason" lines={2} hint={hint} />
+      <FormButtons form={form} intent="danger" text={action} />
+    </Form>
+  );
+}
+
+function WithDate({ publication, call, action, onClose }: FormProps & { call: typeof publishPathway; action: string }) {
+  const form = useCallForm(call, {
+    draftName: publication.id,
+    defaults: { id: publication.id, reviewDue: addToDay(useTime().today, { years: 2 }) },
+    decides: { version: publication.version, restsOn: factsOf(publication) },
+    ...ending('Done. Users have it now.', onClose),
   });
   return (
     <Form form={form} label={action}>
@@ -64,98 +85,89 @@ function WithDate({
   );
 }
 
-function RollBack({ publication: { id, version, versions, live } }: Props) {
-  const numbers = versions
-    .map(({ number }) => number)
-    .filter((number) => number !== live)
-    .reverse();
-  const [wanted, setWanted] = useState<number>();
-  const number = numbers.find((each) => each === wanted) ?? numbers[0];
-  const [reason, setReason] = useState('');
-  const { run, isPending, error } = useCommand(rollContentBack);
-  if (!number) return null;
+function RollBack({ publication, numbers, onClose }: FormProps & { numbers: number[] }) {
+  const form = useCallForm(rollContentBack, {
+    draftName: publication.id,
+    defaults: { id: publication.id, number: numbers[0], reason: '' },
+    decides: { version: publication.version, restsOn: factsOf(publication) },
+    ...ending('Done. Users have it now.', onClose),
+  });
+  const { field } = useController({ control: form.fields.control, name: 'number' });
   return (
-    <details>
-      <summary>{live ? 'Roll back' : 'Bring a version back'}…</summary>
-      <div className="stack" role="group" aria-label="Roll back">
-        <HTMLSelect
-          aria-label="Version"
-          value={number}
-          options={numbers}
-          onChange={({ target }) => setWanted(Number(target.value))}
-        />
-        <label className="field">
-          <strong>Reason</strong>
-          <input
-            className="bp6-input"
-            maxLength={1000}
-            value={reason}
-            onChange={({ target }) => setReason(target.value)}
-          />
-        </label>
-        <Failure error={error} />
-        <div>
-          <Button
-            intent="danger"
-            text={`Make version ${number} live`}
-            disabled={!reason.trim()}
-            loading={isPending}
-            onClick={() => void run({ id, number, reason }, { version })}
-          />
-        </div>
-      </div>
-    </details>
+    <Form form={form} label="Roll back">
+      <HTMLSelect
+        aria-label="Version"
+        value={field.value}
+        options={unique([...numbers, field.value])}
+        onChange={({ target }) => field.onChange(Number(target.value))}
+      />
+      <TextField form={form} name="reason" label="Reason" />
+      <FormButtons form={form} intent="danger" text={`Make version ${field.value} live`} />
+    </Form>
   );
 }
 
-function Share({ publication: { id } }: Props) {
-  const own = useMe().healthService.id;
-  const others = useCall(listServiceNames, {}).data?.services.filter((service) => service.id !== own) ?? [];
+function Share({ publication: { id }, names, onClose }: FormProps & { names: string[] }) {
   const form = useCallForm(sharePathway, {
     draftName: id,
     defaults: { id, healthService: '' },
-    onSaved: () => toast('Shared. Their builders have been told.'),
+    ...ending('Shared. Their builders have been told.', onClose),
   });
-  if (others.length === 0) return null;
   return (
-    <details>
-      <summary>Share with another health service…</summary>
-      <Form form={form} label="Share">
-        <SelectField
-          form={form}
-          name="healthService"
-          label="Health service"
-          blank="Choose"
-          options={Object.fromEntries(others.map(({ name }) => [name, name]))}
-          hint="They get a copy of the live version and its files, without your referral addresses."
+    <Form form={form} label="Share">
+      <SelectField
+        form={form}
+        name="healthService"
+        label="Health service"
+        blank="Choose"
+        options={Object.fromEntries(names.map((name) => [name, name]))}
+        hint="They get a copy of the live version and its files, without your referral addresses."
+      />
+      <FormButtons form={form} text="Share" />
+    </Form>
+  );
+}
+
+/** A newer submission may come on screen while the reviewer reads. It is not the one that they have read. */
+function Approval({ publication }: Props) {
+  const { id, version } = publication;
+  const approval = useCommand(approveContent);
+  const [seen, setSeen] = useState(factsOf(publication));
+  const facts = changedFacts(seen, factsOf(publication));
+  return (
+    <>
+      <ChangedFacts facts={facts} onRead={() => setSeen(factsOf(publication))} />
+      <div>
+        <Button
+          intent="primary"
+          text="Approve"
+          disabled={facts.length > 0}
+          loading={approval.isPending}
+          onClick={() => void approval.run({ id }, { version })}
         />
-        <FormButtons form={form} text="Share" />
-      </Form>
-    </details>
+      </div>
+      <Failure error={approval.error} />
+    </>
   );
 }
 
 export function Decisions({ publication }: Props) {
-  const { id, version, subject, submission, live } = publication;
-  const approval = useCommand(approveContent);
-  if (!useMay(PUBLISHERS)) return null;
+  const { subject, submission, live, versions } = publication;
+  const [own, mayDecide] = [useMe().healthService.id, useMay(PUBLISHERS)];
+  const services = useCall(listServiceNames, {}, { enabled: mayDecide && live !== null }).data?.services ?? [];
+  if (!mayDecide) return null;
+  const names = services.filter(({ id }) => id !== own).map(({ name }) => name);
+  const numbers = versions
+    .map(({ number }) => number)
+    .filter((number) => number !== live)
+    .reverse();
   return (
     <section className="card stack" aria-label="Decide">
       <h3>Decide</h3>
       {submission && (
         <p className="muted">Written by {submission.authors.map(({ name }) => name).join(', ') || 'nobody here'}.</p>
       )}
-      {submission?.status === 'inReview' && (
-        <div>
-          <Button
-            intent="primary"
-            text="Approve"
-            loading={approval.isPending}
-            onClick={() => void approval.run({ id }, { version })}
-          />
-        </div>
-      )}
-      <Failure error={approval.error} />
+      {submission?.status === 'inReview' && <Approval publication={publication} />}
       {submission?.status === 'approved' && (
         <WithDate
           publication={publication}
@@ -164,22 +176,42 @@ export function Decisions({ publication }: Props) {
         />
       )}
       {submission && submission.status !== 'sentBack' && (
-        <WithReason publication={publication} call={sendContentBack} action="Send back" hint="Its builders are told." />
+        <Folded title="Send back">
+          {(onClose) => (
+            <WithReason
+              {...{ publication, onClose }}
+              call={sendContentBack}
+              action="Send back"
+              hint="Its builders are told."
+            />
+          )}
+        </Folded>
       )}
-      <RollBack publication={publication} />
+      {numbers.length > 0 && (
+        <Folded title={live ? 'Roll back' : 'Bring a version back'}>
+          {(onClose) => <RollBack {...{ publication, numbers, onClose }} />}
+        </Folded>
+      )}
       {live !== null && (
         <>
-          <details>
-            <summary>Keep the live version until a new date…</summary>
-            <WithDate publication={publication} call={reconfirmContent} action="Keep it" />
-          </details>
-          {subject === 'pathway' && <Share publication={publication} />}
-          <WithReason
-            publication={publication}
-            call={retireContent}
-            action="Retire"
-            hint="It leaves the viewer, and whoever followed it in the last 90 days is told."
-          />
+          <Folded title="Keep the live version until a new date">
+            {(onClose) => <WithDate {...{ publication, onClose }} call={reconfirmContent} action="Keep it" />}
+          </Folded>
+          {subject === 'pathway' && names.length > 0 && (
+            <Folded title="Share with another health service">
+              {(onClose) => <Share {...{ publication, names, onClose }} />}
+            </Folded>
+          )}
+          <Folded title="Retire">
+            {(onClose) => (
+              <WithReason
+                {...{ publication, onClose }}
+                call={retireContent}
+                action="Retire"
+                hint="It leaves the viewer, and whoever followed it in the last 90 days is told."
+              />
+            )}
+          </Folded>
         </>
       )}
     </section>

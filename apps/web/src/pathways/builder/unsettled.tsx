@@ -1,0 +1,59 @@
+import { Button, Callout } from '@blueprintjs/core';
+import { get } from 'react-hook-form';
+import { kindOf, type PathwayContent, type Widget } from '#pathways/contract';
+import { describeDraftEvent, titleOf, wordsOf } from '#pathways/domain';
+import { Clashes, type ShownClash } from '../../shared/form/clashes';
+import { nameInWords, sideInWords } from '../../shared/form/in-words';
+import type { Fields } from '../../shared/form/merge-draft';
+import { useBuilding } from './building';
+import { itemAt } from './item-fields';
+import { faultsIn, openClashes, type Typing } from './typing';
+
+function nameOf({ pages }: PathwayContent, { at, mine }: Typing): string {
+  const page = pages.find(({ _id }) => _id === at.pageId);
+  if (!page) return 'The details';
+  return `${at.widgetId ? `${kindOf((mine as Widget).id).label} on ` : ''}"${titleOf(page)}"`;
+}
+
+/** Everything that keeps the draft from being saved, wherever in it that is. `isOpen` forms show their own faults. */
+export function Unsettled({ isOpen, onShow }: { isOpen: (typed: Typing) => boolean; onShow: (typed: Typing) => void }) {
+  const { session, view } = useBuilding();
+  const disputed = view.withheld.flatMap((typed) =>
+    openClashes(typed).map((paths): ShownClash => {
+      const side = (own: Fields, other: Fields) =>
+        paths
+          .map((path) => sideInWords(get(own, path), get(other, path)))
+          .join(' ')
+          .trim();
+      return {
+        label: `${nameOf(view.content, typed)}: ${nameInWords(paths[0] ?? '')}`,
+        ...{ theirs: side(typed.base, typed.mine), mine: side(typed.mine, typed.base) },
+        onSettle: (chosen) => session.change((work) => work.settle(typed.at, paths, chosen)),
+      };
+    }),
+  );
+  const setAside = view.asides.map((aside): ShownClash => ({
+    label: `You ${describeDraftEvent(aside.edit)}`,
+    theirs: aside.why,
+    mine: 'widget' in aside.edit.data ? wordsOf(aside.edit.data.widget) : 'Not saved',
+    onSettle: (chosen) => session.change((work) => work.settleAside(aside, chosen)),
+  }));
+  return (
+    <>
+      <Clashes clashes={[...disputed, ...setAside]} />
+      {view.withheld.map((typed) => {
+        const [fault] = isOpen(typed) ? [] : faultsIn(typed);
+        return (
+          fault && (
+            <Callout key={itemAt(typed.at)} compact icon={null} intent="danger" role="alert" className="cluster spread">
+              <p>
+                {nameOf(view.content, typed)} has a change of yours that is not saved: {fault.message}.
+              </p>
+              <Button text="Show it" onClick={() => onShow(typed)} />
+            </Callout>
+          )
+        );
+      })}
+    </>
+  );
+}
