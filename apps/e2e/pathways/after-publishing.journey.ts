@@ -48,7 +48,7 @@ test('a published pathway is a favourite, rolled back, shared and adapted, and r
 
   await test.step('rolling back gives doctors the earlier advice', async () => {
     await publisher.getByText('Roll back…').click();
-    await field(publisher.getByRole('group', { name: 'Roll back' }), 'Reason').fill('A mistake');
+    await field(publisher.getByRole('form', { name: 'Roll back' }), 'Reason').fill('A mistake');
     await button(publisher, 'Make version 1 live').click();
     await expect(publisher.getByText('version 1 is live')).toBeVisible();
     await doctor.goto('/UserView');

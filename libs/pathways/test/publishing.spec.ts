@@ -120,7 +120,7 @@ it('keeps the file of a submission until that is sent back, and deletes a draft 
     { file: PIXEL },
   );
   const id = await start(note('Look'));
-  const added = picture(image);
+  const added = { ...picture(image), _id: randomUUID() };
   const { version } = await edit(id, 'PathwayWidgetAdded', () => ({ index: 1, widget: added }));
   await builder.call(calls.submitPathway, { id, draftVersion: version, note: 'Go' });
   await publisher.call(calls.approveContent, { id });

@@ -5,6 +5,7 @@ import { listServiceNames } from '#health-services/contract';
 import { PUBLISHERS, addToDay, unique, type OutputOf } from '#kernel';
 import { STATUSES, approveContent, publishPathway, reconfirmContent, retireContent } from '#pathways/contract';
 import { rollContentBack, sendContentBack, sharePathway, type getPublication } from '#pathways/contract';
+import { isUnderReview } from '#pathways/domain';
 import { publishToolkit } from '#toolkits/contract';
 import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
@@ -31,9 +32,16 @@ const factsOf = ({ submission, live }: Reviewed) => ({
   'Live version': String(live ?? ''),
 });
 
-/** A form that is drawn only once it is unfolded, so that it begins from what is on screen then. */
-function Folded({ title, children }: { title: string; children: (close: () => void) => ReactNode }) {
+interface FoldedProps {
+  title: string;
+  isOffered: boolean;
+  children: (close: () => void) => ReactNode;
+}
+
+/** A form that begins from what is on screen when it is unfolded, and then stays, whatever a colleague does. */
+function Folded({ title, isOffered, children }: FoldedProps) {
   const [isOpen, setIsOpen] = useState(false);
+  if (!isOffered && !isOpen) return null;
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>{title}…</summary>
@@ -72,7 +80,8 @@ function WithReason(props: FormProps & { call: typeof retireContent; action: str
 
 function WithDate({ publication, call, action, onClose }: FormProps & { call: typeof publishPathway; action: string }) {
   const form = useCallForm(call, {
-    draftName: publication.id,
+    // A try at publishing one submission must not be taken for a try at the next.
+    draftName: `${publication.id} ${onClose ? 'live' : publication.versions.length}`,
     defaults: { id: publication.id, reviewDue: addToDay(useTime().today, { years: 2 }) },
     decides: { version: publication.version, restsOn: factsOf(publication) },
     ...ending('Done. Users have it now.', onClose),
@@ -86,9 +95,11 @@ function WithDate({ publication, call, action, onClose }: FormProps & { call: ty
 }
 
 function RollBack({ publication, numbers, onClose }: FormProps & { numbers: number[] }) {
+  // The choice must not move to another version because a colleague has rolled back meanwhile.
+  const [number] = useState(numbers[0]);
   const form = useCallForm(rollContentBack, {
     draftName: publication.id,
-    defaults: { id: publication.id, number: numbers[0], reason: '' },
+    defaults: { id: publication.id, number, reason: '' },
     decides: { version: publication.version, restsOn: factsOf(publication) },
     ...ending('Done. Users have it now.', onClose),
   });
@@ -175,45 +186,38 @@ export function Decisions({ publication }: Props) {
           action="Publish"
         />
       )}
-      {submission && submission.status !== 'sentBack' && (
-        <Folded title="Send back">
-          {(onClose) => (
-            <WithReason
-              {...{ publication, onClose }}
-              call={sendContentBack}
-              action="Send back"
-              hint="Its builders are told."
-            />
-          )}
-        </Folded>
-      )}
-      {numbers.length > 0 && (
-        <Folded title={live ? 'Roll back' : 'Bring a version back'}>
-          {(onClose) => <RollBack {...{ publication, numbers, onClose }} />}
-        </Folded>
-      )}
-      {live !== null && (
-        <>
-          <Folded title="Keep the live version until a new date">
-            {(onClose) => <WithDate {...{ publication, onClose }} call={reconfirmContent} action="Keep it" />}
-          </Folded>
-          {subject === 'pathway' && names.length > 0 && (
-            <Folded title="Share with another health service">
-              {(onClose) => <Share {...{ publication, names, onClose }} />}
-            </Folded>
-          )}
-          <Folded title="Retire">
-            {(onClose) => (
-              <WithReason
-                {...{ publication, onClose }}
-                call={retireContent}
-                action="Retire"
-                hint="It leaves the viewer, and whoever followed it in the last 90 days is told."
-              />
-            )}
-          </Folded>
-        </>
-      )}
+      <Folded title="Send back" isOffered={isUnderReview(publication)}>
+        {(onClose) => (
+          <WithReason
+            {...{ publication, onClose }}
+            call={sendContentBack}
+            action="Send back"
+            hint="Its builders are told."
+          />
+        )}
+      </Folded>
+      <Folded title={live ? 'Roll back' : 'Bring a version back'} isOffered={numbers.length > 0}>
+        {(onClose) => <RollBack {...{ publication, numbers, onClose }} />}
+      </Folded>
+      <Folded title="Keep the live version until a new date" isOffered={live !== null}>
+        {(onClose) => <WithDate {...{ publication, onClose }} call={reconfirmContent} action="Keep it" />}
+      </Folded>
+      <Folded
+        title="Share with another health service"
+        isOffered={live !== null && subject === 'pathway' && names.length > 0}
+      >
+        {(onClose) => <Share {...{ publication, names, onClose }} />}
+      </Folded>
+      <Folded title="Retire" isOffered={live !== null}>
+        {(onClose) => (
+          <WithReason
+            {...{ publication, onClose }}
+            call={retireContent}
+            action="Retire"
+            hint="It leaves the viewer, and whoever followed it in the last 90 days is told."
+          />
+        )}
+      </Folded>
     </section>
   );
 }
