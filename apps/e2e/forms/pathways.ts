@@ -81,6 +81,8 @@ export const forms = [
   {
     source: 'pathways/widgets/referral/refer.tsx',
     ...{ form: 'Send a referral', save: 'Send the referral', at: after('/UserView?pathway=', publish) },
+    // Opening the pathway anew is another consultation, perhaps of another patient.
+    resume: (page) => page.goForward(),
     field: { label: 'Reason for the referral', values: ['Please see'] },
     async fill(form) {
       await form.getByLabel('Patient number').fill('7654321');

@@ -17,6 +17,7 @@ import * as calls from '#pathways/contract';
 import { part, say } from '#pathways/domain/templates';
 import { eventually, startApp } from '#testing/app';
 import { PIXEL, bundleOf, contentOf, nextYear, publishNew, release } from '#testing/pathways';
+import { deleteToolkit, listToolkitDrafts, startToolkit } from '#toolkits/contract';
 
 let app, builder, publisher, reader;
 beforeAll(async () => {
@@ -141,6 +142,14 @@ it('keeps the file of a submission until that is sent back, and deletes a draft 
     builder.call(calls.deletePathway, { id: await publishNew(note('Live'), builder, publisher) }),
     'OUT_OF_TURN',
   );
+});
+
+it("deletes a toolkit's draft, and brings it back", async () => {
+  const { id } = await builder.call(startToolkit, { title: 'Kit', category: 'Cardiology', description: '', items: [] });
+  for (const deleted of [true, false]) {
+    await builder.call(deleteToolkit, { id, deleted });
+    expect((await builder.call(listToolkitDrafts, {})).toolkits).toHaveLength(deleted ? 0 : 1);
+  }
 });
 
 describe('a pathway as a file', () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { requestIpu, setIpuApproval } from '#ipu/contract';
+import { extendIpu, requestIpu, setIpuApproval } from '#ipu/contract';
 import { PRIVILEGES } from '#kernel';
 import { doseLineOf, issuePathwayCodes, recordConsultation } from '#pathways/contract';
 import { approval, ask, say, treat } from '#pathways/domain/templates';
@@ -207,6 +207,8 @@ it('counts IPUs', async () => {
     ipuCost: 900,
   });
   expect((await report('ipus', { ward: 'South' })).totals).toMatchObject({ ipus: 3, ipuCost: null });
+  await lead.call(extendIpu, { id: ids[1], approvalDuration: 1, durationUnits: 'weeks', extraCostDollars: 300 });
+  expect((await report('ipus')).totals.ipuCost).toBe(1200);
 });
 
 it('counts consultations by hour, route and treatment, and across health services', async () => {

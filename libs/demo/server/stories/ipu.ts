@@ -1,5 +1,5 @@
 import { IPU_REQUESTS, type DemoRole } from '#demo/domain';
-import { answer, approve, ask, complete, disapprove, ipuStream, review } from '#ipu/domain';
+import { answer, approve, ask, askToExtend, complete, disapprove, extend, ipuStream, review } from '#ipu/domain';
 import { ChangeIpu, RequestIpu } from '#ipu/server';
 import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Scene, Story } from './story.js';
@@ -38,6 +38,13 @@ export const ipuStory: Story = (stay, fresh) => {
     scene('review', decidedMs + 3 * DAY_MS, 'approver', (ipu, by) => review(ipu, by, by.today, 'Tolerated so far.')),
     scene('outcome', decidedMs + 7 * DAY_MS, 'doctor', (ipu, by) => complete(ipu, by, { outcome, comment: null })),
   ];
+  const week = { approvalDuration: 1, durationUnits: 'weeks' as const };
+  const extension = [
+    scene('extension-request', decidedMs + 5 * DAY_MS, 'doctor', (ipu, by) =>
+      askToExtend(ipu, by, { ...week, extraCostDollars: null, reason: 'Improving, but slowly.' }),
+    ),
+    scene('extension', decidedMs + 9 * DAY_MS, 'approver', (ipu, by) => extend(ipu, by, week, null)),
+  ];
 
   return [
     {
@@ -53,5 +60,6 @@ export const ipuStory: Story = (stay, fresh) => {
         : disapprove(ipu, by, { comment: 'A formulary option has not been tried.' }),
     ),
     ...(approved ? followUp.slice(0, request.approvalDuration === 1 ? 2 : 1) : []),
+    ...(approved && request.approvalDuration === 2 ? extension : []),
   ];
 };

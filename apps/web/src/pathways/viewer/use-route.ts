@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router';
 import { v4 as randomId } from 'uuid';
 import { z } from 'zod';
@@ -14,7 +14,9 @@ export const afterPaint = (work: () => void) => void requestAnimationFrame(() =>
  */
 export function useRoute(liveNumber: number) {
   const [location, navigate, arrival] = [useLocation(), useNavigate(), useNavigationType()];
-  const stored = remembered.safeParse(location.state).data;
+  const kept = remembered.safeParse(location.state).data;
+  // Until an answer is given, nothing holds the user to an earlier version.
+  const stored = kept && (kept.optionIds.length > 0 || kept.number === liveNumber) ? kept : undefined;
   const fresh = (key: string = randomId()): Route => ({ key, number: liveNumber, optionIds: [] });
   const [route, setRoute] = useState(() => stored ?? fresh());
   const [seen, setSeen] = useState(location);
@@ -25,12 +27,21 @@ export function useRoute(liveNumber: number) {
     else if (isBack) setRoute(stored);
   }
 
-  function go(state: Route) {
-    setRoute(state);
+  function remember(state: Route, replace = false) {
     // Navigating draws the whole frame again, so it waits until the next page is on screen.
     const { href } = window.location;
-    afterPaint(() => void (window.location.href === href && navigate({ search: location.search }, { state })));
+    afterPaint(() => void (window.location.href === href && navigate({ search: location.search }, { state, replace })));
   }
+  function go(state: Route) {
+    setRoute(state);
+    remember(state);
+  }
+  // The first page too, since what is typed on it is kept under the route's key.
+  const rememberStart = useEffectEvent(() => remember(route, true));
+  const isRemembered = kept !== undefined;
+  useEffect(() => {
+    if (!isRemembered) rememberStart();
+  }, [isRemembered, location]);
   return { ...route, onRoute: (optionIds: string[]) => go({ ...route, optionIds }), restart: () => go(fresh()) };
 }
 
