@@ -1,3 +1,5 @@
+import { Callout } from '@blueprintjs/core';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import {
   ALERT_KINDS,
@@ -73,13 +75,26 @@ export function AlertsPage() {
         </Empty>
       }
       panelTitle="Alert"
-      panel={(alert) => <AlertPanel alert={alert} />}
-      panelWithoutRow={() => <p>This alert has been acknowledged. The patient's care plan says by whom.</p>}
+      followingPanel={(_, row) => <FollowedAlert row={row} />}
     />
   );
 }
 
-function AlertPanel({ alert }: { alert: AlertRow }) {
+/** An alert leaves the list once it is acknowledged. Its panel stays, with whatever was being typed. */
+function FollowedAlert({ row }: { row: AlertRow | undefined }) {
+  const [alert, setAlert] = useState(row);
+  if (row && row !== alert) setAlert(row);
+  return (
+    <>
+      {!row && (
+        <Callout intent="primary">This alert has been acknowledged. The patient's care plan says by whom.</Callout>
+      )}
+      {alert && <AlertPanel alert={alert} isWaiting={row !== undefined} />}
+    </>
+  );
+}
+
+function AlertPanel({ alert, isWaiting }: { alert: AlertRow; isWaiting: boolean }) {
   const time = useTime();
   const address = useAddress();
   const settings = useCall(getCarePlan, { patientInfoID: alert.patientId }).data?.plan.settings;
@@ -91,7 +106,7 @@ function AlertPanel({ alert }: { alert: AlertRow }) {
       address.set({ row: null });
     },
   });
-  const next = escalatesAt(alert);
+  const next = isWaiting ? escalatesAt(alert) : undefined;
   return (
     <>
       <PatientBanner patient={alert.patient} />
@@ -109,7 +124,7 @@ function AlertPanel({ alert }: { alert: AlertRow }) {
       <Link to={`/AssignPatientCare?patient=${alert.patientId}`}>Open the care plan</Link>
       <Form form={form} label="Acknowledge">
         <TextField form={form} name="note" label="What was done (optional)" lines={2} />
-        <FormButtons form={form} text="Acknowledge" />
+        <FormButtons form={form} text="Acknowledge" disabled={!isWaiting} />
       </Form>
     </>
   );
