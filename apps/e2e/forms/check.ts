@@ -73,6 +73,11 @@ function person(page, entry, address, world) {
     typeof entry.form === 'string' ? page.getByRole('form', { name: entry.form, exact: true }) : entry.form(page);
   async function visit() {
     await go(page, AWAY);
+    // A form that closed on saving has gone before its screen has.
+    const hasLeft = async () =>
+      (await page.getByRole('heading', { name: 'Page not found' }).count()) > 0 ||
+      !(await pressed(page, 'Log out').count());
+    await expect.poll(hasLeft, { message: 'the screen has gone', intervals: [30] }).toBe(true);
     await expect(form).toHaveCount(0);
     await go(page, address);
     await entry.open?.(page, world);

@@ -16,7 +16,7 @@ const pathwayWith =
 const IN_A_CONSULTATION = {
   async open(page) {
     await button(page, 'Yes').click();
-    await page.waitForFunction(() => history.state?.usr);
+    await page.waitForFunction(() => history.state?.usr?.optionIds.length > 0);
   },
   resume: (page) => page.goForward(),
 };
