@@ -56,10 +56,14 @@ function InterventionTable({ list, empty }: { list: LiveList<InterventionRow>; e
       status={<span className="muted">Those awaiting an outcome, and the last 7 days' outcomes</span>}
       empty={<Empty title="No recent interventions">{empty}</Empty>}
       panelTitle="Intervention"
-      panel={(row) => (
+      panel={(row, isListed) => (
         <>
           <PatientBanner patient={row.patient} />
-          <InterventionReview intervention={row} />
+          {isListed ? (
+            <InterventionReview intervention={row} />
+          ) : (
+            <p>It was marked as entered in error, or its outcome is more than 7 days old.</p>
+          )}
         </>
       )}
     />

@@ -27,7 +27,7 @@ interface Props<Row extends LiveRow> {
   status?: ReactNode;
   empty: ReactNode;
   panelTitle: string;
-  panel?: (row: Row) => ReactNode;
+  panel?: (row: Row, isListed: boolean) => ReactNode;
   /** In place of `panel`, one that can read a row for itself while the list does not hold it. */
   followingPanel?: (id: string, row: Row | undefined) => ReactNode;
   /** For an address that selects a row which the list does not hold. */
@@ -129,13 +129,9 @@ function PanelContent<Row extends LiveRow>(props: Props<Row> & { id: string; row
   return (
     <>
       {!row && (
-        <Callout intent="warning">
-          This {noun} has left the list. What is shown here is no longer updated, and cannot be acted on.
-        </Callout>
+        <Callout intent="warning">This {noun} has left the list. What is shown here is no longer updated.</Callout>
       )}
-      <fieldset className="panel-content" role="presentation" disabled={!row}>
-        {panel?.(lastSeen)}
-      </fieldset>
+      {panel?.(lastSeen, row !== undefined)}
     </>
   );
 }
