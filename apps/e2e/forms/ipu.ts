@@ -82,4 +82,23 @@ export const forms = [
     change: by('doctor', calls.askToExtendIpu, { ...WEEK, approvalDuration: 2 }),
   }),
   action('action-form', 'Add a note', 'Add the note', 'Note', { at: after() }),
+  action('action-form', 'Ask for more information', 'Send the question', 'What you need to know', { at: after() }),
+  action('action-form', 'Answer', 'Send the answer', 'Your answer', {
+    at: after(by('approver', calls.askAboutIpu, { question: 'Why?' })),
+  }),
+  action('action-form', 'Escalate', 'Send to the full approvers', 'What they should know', {
+    at: after(),
+    user: 'doctor',
+  }),
+  action('action-form', 'Withdraw', 'Withdraw my request', 'Reason (optional)', {
+    at: after(),
+    user: 'doctor',
+    change: by('approver', calls.setIpuDuration, WEEK),
+  }),
+  action('action-form', 'Review', 'Record the review', 'Finding', { at: after(approve) }),
+  action('action-form', 'Complete', 'Complete the IPU', 'Comment (optional)', {
+    at: after(approve),
+    fill: (form) => form.getByLabel('Outcome').selectOption('End point met'),
+    change: extend,
+  }),
 ];
