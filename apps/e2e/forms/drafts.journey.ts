@@ -93,6 +93,30 @@ test('nothing is deleted for good by one click, doubled by two, or lost to a col
     await expect(page.getByText('Codeine · Rash')).toBeVisible();
   });
 
+  await test.step('a slow save keeps what is typed meanwhile, and ends the draft of a form that was opened again', async () => {
+    const held = [];
+    await page.route('**/allergies', (route) => held.push(route));
+    const arrive = () =>
+      expect
+        .poll(() => held.length)
+        .toBe(1)
+        .then(() => held.pop().continue());
+    await field(page, 'Substance').fill('Latex');
+    await button(page, 'Add the allergy').click();
+    await expect.poll(() => held.length).toBe(1);
+    await field(page, 'Substance').fill('Iodine');
+    await arrive();
+    await expect(button(page, 'Remove Latex')).toBeVisible();
+    await expect(field(page, 'Substance')).toHaveValue('Iodine');
+
+    await button(page, 'Add the allergy').click();
+    await page.getByRole('link', { name: 'Next patient' }).click();
+    await page.goBack();
+    await expect(field(page, 'Substance')).toHaveValue('Iodine');
+    await arrive();
+    await expect(field(page, 'Substance')).toHaveValue('');
+  });
+
   await test.step('"Sign in" works again once a lockout has been lifted elsewhere', async () => {
     const email = 'doctor@demo.example';
     for (let tries = 0; tries < 5; tries++) await demo.api.send(logIn, { email, password: 'wrong' });

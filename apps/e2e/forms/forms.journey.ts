@@ -9,6 +9,13 @@ const areas = await Promise.all(
   names.map(async (name) => ({ name: basename(name, '.ts'), ...(await import(`./${name}`)) })),
 );
 
+/** Searches and trials, which save nothing, and forms that hold a secret. */
+const KEEP_NO_DRAFT = [
+  ...['audit/history-page.tsx', 'audit/player.tsx', 'cds-hooks/trial.tsx', 'chat/channel-list.tsx'],
+  ...['stewardship/approvals/code-check-page.tsx', 'shared/table/saved-views.tsx'],
+  ...['identity/secret-form.tsx', 'my-care/birth-date-form.tsx'],
+];
+
 test.describe.configure({ mode: 'parallel' });
 
 test('the registry lacks no form', () => {
@@ -16,6 +23,7 @@ test('the registry lacks no form', () => {
   const sources = readdirSync(WEB, { recursive: true }).filter((path) => /^(?!shared\/form\/).*\.tsx?$/.test(path));
   const faults = sources.flatMap((source) => {
     const text = readFileSync(join(WEB, source), 'utf8');
+    if (/<form\b/.test(text) && !KEEP_NO_DRAFT.includes(source)) return [`${source} has a form without a draft`];
     if (!/\b(useCallForm|useDraft)\b/.test(text)) return [];
     const own = entries.filter((entry) => entry.source === source);
     const lacks = (what, pattern, has) =>

@@ -64,8 +64,11 @@ export function useCallForm<C extends CallContract>(call: C, options: Options<C>
   const { fields, ...draft } = useDraft({ key, saved: defaults, resolver, edits, restsOn: decides?.restsOn, version });
   const isSending = useRef(false);
   /** What a try was based on, when someone else had saved first. */
-  const [overtaken, setOvertaken] = useState<{ basis: unknown; resends: number }>();
+  const [overtaken, setOvertaken] = useState<{ basis: unknown; typing: unknown; resends: number }>();
   const isUnsettled = draft.clashes.length > 0 || draft.changedFacts.length > 0;
+
+  const { reset } = command;
+  useEffect(() => reset, [key, reset]);
 
   const { setError } = fields;
   useEffect(() => {
@@ -107,7 +110,8 @@ export function useCallForm<C extends CallContract>(call: C, options: Options<C>
       const { code } = error as Refusal;
       const mayResend = code === 'VERSION_CONFLICT' ? (edits ?? decides) : code === 'SAVED_AFTER_ALL' && edits;
       const basis = again || code === 'SAVED_AFTER_ALL' ? undefined : [version, defaults];
-      if (mayResend && resends < MOST_RESENDS) setOvertaken({ basis, resends: resends + 1 });
+      if (mayResend && resends < MOST_RESENDS)
+        setOvertaken({ basis, typing: [key, draft.typings], resends: resends + 1 });
       return;
     }
     draft.finish(typed, (output as { version?: number } | undefined)?.version);
@@ -126,7 +130,8 @@ export function useCallForm<C extends CallContract>(call: C, options: Options<C>
   const hasNewer = overtaken !== undefined && !isSame(overtaken.basis, [version, defaults]);
   const endWait = useEffectEvent(() => {
     setOvertaken(undefined);
-    if (hasNewer) submit(overtaken.resends);
+    // Not if the user has typed on, or turned to another record: they did not ask to save that.
+    if (hasNewer && isSame(overtaken.typing, [key, draft.typings])) submit(overtaken.resends);
   });
   useEffect(() => {
     if (!overtaken) return;

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type Dispatch, type SetStateAction } from 'react';
 import { useForm, type Resolver, type UseFormReturn } from 'react-hook-form';
 import { forgetTry, isTrying } from '../api/tries';
 import { readStored } from '../storage';
@@ -34,9 +34,14 @@ interface State {
   isRestored: boolean;
   /** Counts the times that the form began afresh. */
   starts: number;
+  /** Counts the user's own changes. */
+  typings: number;
   /** The version that the user's own save made. Until the screen shows it, a change is not news to them. */
   awaited?: number;
 }
+
+/** A form may be closed and opened again while it is being saved, and the new one must hear of that. */
+const openForms = new Map<string, Dispatch<SetStateAction<State>>>();
 
 const withoutSecrets = (name: string, value: unknown) => (/(secret|password)$/i.test(name) ? undefined : value);
 
@@ -45,7 +50,7 @@ function open({ key, saved: given, edits, restsOn }: DraftOptions, starts: numbe
   const kept = readStored(sessionStorage, key, draftSchema);
   const draft = kept ? follow(kept, saved, edits) : cleanDraft(saved, restsOn);
   const unanswered = isTrying(key) ? draft.unanswered : undefined;
-  return { key, saved, draft: { ...draft, unanswered }, isRestored: hasChanges(draft), starts };
+  return { key, saved, draft: { ...draft, unanswered }, isRestored: hasChanges(draft), starts, typings: 0 };
 }
 
 function caughtUp(state: State, options: DraftOptions): State {
@@ -97,7 +102,12 @@ export function useDraft(options: DraftOptions) {
         callback() {
           if (shown.current.isWriting || isSame(getValues(), shown.current.mine)) return;
           const mine = (shown.current.mine = structuredClone(getValues()));
-          setState((now) => ({ ...now, awaited: undefined, draft: { ...now.draft, mine, unanswered: undefined } }));
+          setState((now) => ({
+            ...now,
+            typings: now.typings + 1,
+            awaited: undefined,
+            draft: { ...now.draft, mine, unanswered: undefined },
+          }));
         },
       }),
     [subscribe, getValues],
@@ -108,18 +118,24 @@ export function useDraft(options: DraftOptions) {
     else sessionStorage.removeItem(key);
   }, [key, draft]);
 
-  const change = (next: (draft: Draft) => Draft) =>
-    setState((now) => (now.key === key ? { ...now, draft: next(now.draft) } : now));
+  useEffect(() => {
+    openForms.set(key, setState);
+    return () => void openForms.delete(key);
+  }, [key]);
+  const update = (next: (now: State) => Partial<State>) =>
+    (openForms.get(key) ?? setState)((now) => (now.key === key ? { ...now, ...next(now) } : now));
+  const change = (next: (draft: Draft) => Draft) => update((now) => ({ draft: next(now.draft) }));
 
   /** Storage is cleared at once, since the form may close before it is drawn again. */
   function end(next: (now: State) => Partial<State>) {
     sessionStorage.removeItem(key);
     forgetTry(key);
-    setState((now) => (now.key === key ? { ...now, isRestored: false, starts: now.starts + 1, ...next(now) } : now));
+    update((now) => ({ isRestored: false, starts: now.starts + 1, ...next(now) }));
   }
 
   return {
     fields,
+    typings: state.typings,
     hasChanges: hasChanges(draft),
     isRestored: state.isRestored && hasChanges(draft),
     clashes: openClashes(draft).map((paths) => ({
@@ -133,11 +149,11 @@ export function useDraft(options: DraftOptions) {
     acknowledge: () => change((now) => ({ ...now, seen: options.restsOn, unanswered: undefined })),
     setUnanswered: (unanswered: Draft['unanswered']) => change((now) => ({ ...now, unanswered })),
     discard: () => end((now) => ({ draft: cleanDraft(now.saved, options.restsOn) })),
-    /** `sent` is saved, at `version`. An entry starts afresh. An edit keeps whatever was typed while it was on its way. */
+    /** `sent` is saved, at `version`. Whatever was typed while it was on its way stays, and otherwise an entry starts afresh. */
     finish: (sent: object, version = Infinity) =>
       end((now) => {
-        if (!options.edits) return { awaited: version, draft: cleanDraft(now.saved, now.draft.seen) };
         const typedSince = { ...cleanDraft(sent as Fields, now.draft.seen), mine: now.draft.mine };
+        if (!options.edits) return { awaited: version, draft: follow(typedSince, now.saved) };
         const hasArrived = !isSame(now.saved, options.saved);
         return { awaited: version, starts: now.starts, draft: hasArrived ? follow(typedSince, now.saved) : typedSince };
       }),
