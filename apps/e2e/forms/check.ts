@@ -109,9 +109,8 @@ async function saveThroughTrouble({ page, form }, entry) {
   await expect.poll(() => recorded.length, { message: 'it is recorded', intervals: [30] }).toBeGreaterThan(0);
   // A form closes by itself once the screen shows that there is nothing left for it to do.
   async function hasEnded() {
-    await pressed(form, 'Try again')
-      .click({ timeout: 500 })
-      .catch(() => undefined);
+    const again = pressed(form, 'Try again');
+    if (recorded.length === 1 && (await again.count())) await again.click({ timeout: 500 }).catch(() => undefined);
     return recorded.length > 1 || !(await pressed(form, entry.save).or(form.locator('.bp6-loading')).count());
   }
   await expect.poll(hasEnded, { message: 'it can be tried again', intervals: [30] }).toBe(true);
