@@ -71,3 +71,39 @@ it.each([
   plan.runAt('03-09', '22:00');
   expect(plan.move({ time }).some(({ type }) => type === 'CareMessageIssued')).toBe(breaks);
 });
+
+it.each([[{ day: '2031-02-20' }], [{ day: '2031-03-01', time: '05:00' }]])(
+  'sends no reminder of a visit that is put in the past, at %j',
+  (changes) => {
+    const plan = booked('14:00', ['03-10', '12:00']);
+    plan.move(changes);
+    expect(plan.runAt('03-20', '09:00')).toEqual([]);
+  },
+);
+
+it('keeps the reminder ahead of a visit whose date was mistyped into the past, and then corrected', () => {
+  const plan = booked('14:00');
+  plan.move({ day: '2031-02-11' });
+  plan.move({ day: '2031-03-11' });
+  expect(plan.reminders()).toEqual([at('03-09', '10:00')]);
+});
+
+it.each([
+  [{ day: '2031-03-05', time: '09:00' }, ['03-03', '03-04']],
+  [{ day: '2031-04-07' }, ['04-05', '04-06', '04-07']],
+])('takes a repeating reminder along to %j, and ends it at the visit', (changes, days) => {
+  const plan = booked('14:00');
+  const when = { kind: 'repeating', startsOn: '2031-03-08', endsOn: '2031-03-10', everyDays: 1, times: ['12:00'] };
+  plan.do((now, editing) => care.setTriggers(now, now.points[0].id, [{ when, action: MESSAGE }], editing));
+  plan.move(changes);
+  expect(plan.reminders()).toEqual(days.map((day) => at(day, '12:00')));
+});
+
+it('does not chase the confirmation of a visit that has begun', () => {
+  const plan = booked('14:00');
+  const chase = { when: { kind: 'missed' }, action: MESSAGE };
+  plan.do((now, editing) => care.setTriggers(now, now.points[0].id, [chase], editing));
+  plan.move({ time: '15:00' });
+  plan.runAt('03-01', '09:00');
+  expect(plan.runAt('03-10', '15:00')).toEqual(['CareTaskMissed']);
+});

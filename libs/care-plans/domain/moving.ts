@@ -1,5 +1,5 @@
 import type { CarePlan, CarePoint, PlanEvent, PlanSettings, Trigger } from '#care-plans/contract';
-import { HOUR_MS, addToDay, dayOf, daysBetween, instantAt, type Instant } from '#kernel';
+import { HOUR_MS, addToDay, dayOf, daysBetween, instantAt, type Day, type Instant } from '#kernel';
 import { afterQuietHours, hoursAfter, later, localInstant, localTimeOf } from './schedule.js';
 import { Steps } from './steps.js';
 
@@ -31,14 +31,23 @@ function beforeQuietHours(at: Instant, { timeZone, quietFrom }: PlanSettings): I
  */
 function following(trigger: Trigger, [before, after]: [Visit, Visit], settings: PlanSettings, now: Instant): Trigger {
   const { when, action } = trigger;
+  const moved = (day: Day) => addToDay(day, { days: daysBetween(before.day, after.day) });
+  if (when.kind === 'repeating')
+    return { ...trigger, when: { ...when, startsOn: moved(when.startsOn), endsOn: when.endsOn && moved(when.endsOn) } };
   if (when.kind !== 'at') return trigger;
   const { timeZone } = settings;
   const [was, oldStart, start] = [startOf(when, settings), startOf(before, settings), startOf(after, settings)];
   let at =
     when.day === before.day
       ? instantAt(Date.parse(was) + Date.parse(start) - Date.parse(oldStart))
-      : localInstant(addToDay(when.day, { days: daysBetween(before.day, after.day) }), when.time, timeZone);
+      : localInstant(moved(when.day), when.time, timeZone);
+  const firingAt = (instant: Instant): Trigger => ({
+    ...trigger,
+    when: { kind: 'at', day: dayOf(instant, timeZone), time: localTimeOf(instant, timeZone) },
+  });
   if (at === was && was <= now) return trigger;
+  // A date in the past may be a slip, and its correction must find each trigger in its place.
+  if (start <= now) return firingAt(at);
 
   const today = dayOf(now, timeZone);
   if (dayOf(at, timeZone) < today) at = localInstant(today, localTimeOf(at, timeZone), timeZone);
@@ -46,20 +55,18 @@ function following(trigger: Trigger, [before, after]: [Visit, Visit], settings: 
   if (was < oldStart && action.kind !== 'alert' && isHeldTooLong(at, start, settings))
     at = beforeQuietHours(at, settings);
   if (at === was) return trigger;
-  at = later(at, now);
-  return { ...trigger, when: { kind: 'at', day: dayOf(at, timeZone), time: localTimeOf(at, timeZone) } };
+  return firingAt(later(at, now));
 }
 
 /** What was asked about the old time is cancelled. The patient is told, and has until the visit to confirm. */
 export function moveAppointment(plan: CarePlan, before: Visit, after: Visit, now: Instant): PlanEvent[] {
   const { settings } = plan;
   const [oldStart, start] = [startOf(before, settings), startOf(after, settings)];
-  const isToCome = start > now;
-  const triggers = after.triggers.map((each) => (isToCome ? following(each, [before, after], settings, now) : each));
+  const triggers = after.triggers.map((each) => following(each, [before, after], settings, now));
   const steps = new Steps(plan, now);
   steps.record({ type: 'CarePointChanged', data: { point: { ...after, triggers } } });
   steps.record({ type: 'CareAppointmentMoved', data: { pointId: after.id, day: before.day, time: before.time } });
-  if (!isToCome || plan.stopped) return steps.events;
+  if (start <= now || plan.stopped) return steps.events;
 
   // A task is known by its time, so this one comes after any that there has been.
   const lastAt = plan.tasks.findLast(({ pointId }) => pointId === after.id)?.dueAt;

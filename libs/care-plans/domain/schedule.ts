@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import type { CarePlan, PlanSettings } from '#care-plans/contract';
+import type { CarePlan, CarePoint, PlanSettings } from '#care-plans/contract';
 import { HOUR_MS, addToDay, dayOf, daysBetween, instantAt, unique, type Day, type Instant } from '#kernel';
 import { triggersIn, type Placed } from './triggers.js';
 
@@ -25,6 +25,9 @@ export function afterQuietHours(instant: Instant, { timeZone, quietFrom, quietUn
   return later(instant, localInstant(day, quietUntil, timeZone));
 }
 
+export const hasVisitBegun = (point: CarePoint, at: Instant, { timeZone }: PlanSettings) =>
+  point.type === 'appointment' && localInstant(point.day, point.time, timeZone) <= at;
+
 export interface Firing {
   readonly trigger: Placed;
   readonly at: Instant;
@@ -40,10 +43,14 @@ function* firingsOf(plan: CarePlan, trigger: Placed): Generator<Firing, undefine
   if (!clock) return;
   const { since, lastSlot } = clock;
   const firstDay = dayOf(since, timeZone);
+  const isTooLate = (at: Instant) =>
+    trigger.action.kind === 'message' && hasVisitBegun(trigger.point, at, plan.settings);
 
   // A time that had already passed on the day that it was set fires at once.
   if (when.kind === 'at' && lastSlot === null && when.day >= firstDay) {
-    yield { trigger, slot: when.day, at: later(since, localInstant(when.day, when.time, timeZone)) };
+    const at = localInstant(when.day, when.time, timeZone);
+    // One that was set for after the visit is a follow-up, and stands.
+    if (isTooLate(at) || !isTooLate(since)) yield { trigger, slot: when.day, at: later(since, at) };
   }
   if (when.kind === 'after') {
     const done = plan.tasks.flatMap(({ pointId, doneAt }) => (pointId === when.pointId && doneAt ? [doneAt] : []));
@@ -59,6 +66,7 @@ function* firingsOf(plan: CarePlan, trigger: Placed): Generator<Firing, undefine
     if (endsOn && day > endsOn) return;
     for (const time of unique(times).sort()) {
       const [slot, at] = [`${day}T${time}`, localInstant(day, time, timeZone)];
+      if (isTooLate(at)) return;
       if (slot > (lastSlot ?? '') && at >= since) yield { trigger, slot, at };
     }
   }

@@ -3,7 +3,7 @@ import type { Alert, CarePlan, PlanEvent, Reading, Task } from '#care-plans/cont
 import { HOUR_MS, SYSTEM, dayOf, formatInstant, type Instant } from '#kernel';
 import { crosses } from './home-tests.js';
 import { evolvePlan, pointIn } from './plan.js';
-import { afterQuietHours, hoursAfter, pointAskedBy } from './schedule.js';
+import { afterQuietHours, hasVisitBegun, hoursAfter, pointAskedBy } from './schedule.js';
 import { triggersIn, type Placed } from './triggers.js';
 import { formatReading } from './words.js';
 
@@ -63,7 +63,8 @@ export class Steps {
     const detail = `"${point.title}" was due ${formatInstant(dueAt, this.plan.settings.timeZone)}`;
     for (const trigger of triggersIn([point]).filter(({ when }) => when.kind === 'missed')) {
       if (trigger.action.kind !== 'message') this.act(trigger, dueBy, 'missed', detail);
-      else if (this.now < hoursAfter(dueBy, LATE_HOURS)) this.record({ type: 'CareReminderOwed', data: { taskId } });
+      else if (this.now < hoursAfter(dueBy, LATE_HOURS) && !hasVisitBegun(point, this.now, this.plan.settings))
+        this.record({ type: 'CareReminderOwed', data: { taskId } });
     }
   }
 
