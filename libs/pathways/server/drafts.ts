@@ -11,6 +11,7 @@ import { mediaIdsIn, requireDeletable, requireUndeleted, startDraft, type SeenEd
 import type { CallContext } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
+import { pathwayDraftRecords } from '#projections/pathways';
 import { Publications, refuseFaults, requireSeen } from './publications.js';
 
 export async function checkedDrugsOf(reads: Reads): Promise<CheckedDrug[]> {
@@ -37,7 +38,12 @@ export class Drafts {
     private readonly streams: Streams,
     private readonly library: MediaLibrary,
     private readonly publications: Publications,
-  ) {}
+  ) {
+    publications.askAboutDeletions(async (reads) => {
+      const drafts = await reads.from(pathwayDraftRecords).select(['id', 'state']).execute();
+      return drafts.filter(({ state }) => state.deleted).map(({ id }) => id);
+    });
+  }
 
   async start(content: PathwayContent, origin: DraftOrigin, context: Context, id?: string) {
     const outcome = await this.streams.create(draftStream, { id }, context, () => startDraft(content, origin));

@@ -15,8 +15,12 @@ import {
   type Submission,
 } from '#pathways/domain';
 import type { CallContext } from '#platform/http';
+import type { Reads } from '#platform/projector';
 import { Streams, type Outcome } from '#platform/streams';
 import { publicationsOf } from './versions.js';
+
+/** Gives the ids of the drafts that are deleted. */
+type Deletions = (reads: Reads) => Promise<string[]>;
 
 async function reviewerOf({ actor, now, reads }: CallContext): Promise<Reviewer> {
   const { timeZone, approveOwnDrafts } = await settingsOf(reads);
@@ -57,11 +61,22 @@ export class ChangePublicationHandler implements ICommandHandler<ChangePublicati
 /** The steps that a pathway and a toolkit each take with their own content. */
 @Injectable()
 export class Publications {
+  private readonly deletions: Deletions[] = [];
+
   constructor(
     private readonly streams: Streams,
     private readonly library: MediaLibrary,
   ) {
     library.askBeforeDeleting((mediaId, context) => this.underReviewWith(mediaId, context));
+  }
+
+  /** Each kind of content keeps its own drafts. */
+  askAboutDeletions(deletions: Deletions): void {
+    this.deletions.push(deletions);
+  }
+
+  async deletedDrafts(reads: Reads): Promise<Set<string>> {
+    return new Set((await Promise.all(this.deletions.map((ask) => ask(reads)))).flat());
   }
 
   /** The titles of the submissions that were frozen with this file, and may yet be published. */

@@ -80,10 +80,14 @@ export class ReviewController {
 
 @Serves([calls.reviewQueue])
 export class ReviewQueue implements LiveSource<calls.ReviewRow> {
-  readonly changedBy = { publication: 'streamIds' } as const;
+  readonly changedBy = { publication: 'streamIds', pathwayDraft: 'streamIds', toolkit: 'streamIds' } as const;
+
+  constructor(private readonly publications: Publications) {}
 
   async rows(_: unknown, { reads, now }: ListScope, ids?: string[]): Promise<calls.ReviewRow[]> {
-    return [...(await publicationsOf(reads, { ids }))].map(([id, publication]) => ({
+    const deleted = await this.publications.deletedDrafts(reads);
+    const kept = [...(await publicationsOf(reads, { ids }))].filter(([id]) => !deleted.has(id));
+    return kept.map(([id, publication]) => ({
       ...{ id, subject: publication.subject, title: publication.submission?.title ?? publication.title },
       changedAt: publication.entries.at(-1)?.at ?? now,
       ...standingOf(publication),

@@ -17,7 +17,7 @@ import * as calls from '#pathways/contract';
 import { part, say } from '#pathways/domain/templates';
 import { eventually, startApp } from '#testing/app';
 import { PIXEL, bundleOf, contentOf, nextYear, publishNew, release } from '#testing/pathways';
-import { deleteToolkit, listToolkitDrafts, startToolkit } from '#toolkits/contract';
+import { deleteToolkit, listToolkitDrafts, startToolkit, submitToolkit } from '#toolkits/contract';
 
 let app, builder, publisher, reader;
 beforeAll(async () => {
@@ -130,8 +130,10 @@ it('keeps the file of a submission until that is sent back, and deletes a draft 
   await publisher.call(calls.sendContentBack, { id, reason: 'A mistake' });
 
   const board = await builder.watch(calls.pathwayBoard);
+  const queue = await publisher.watch(calls.reviewQueue);
   for (const deleted of [true, false]) {
     await builder.call(calls.deletePathway, { id, deleted });
+    await eventually(() => expect(queue.rows.some((row) => row.id === id)).toBe(!deleted));
     await eventually(() => expect(board.rows.some((row) => row.id === id)).toBe(!deleted));
     const { usedBy } = (await builder.call(listMedia, {})).media.find((each) => each.id === image);
     expect(usedBy).toHaveLength(deleted ? 0 : 1);
@@ -145,9 +147,14 @@ it('keeps the file of a submission until that is sent back, and deletes a draft 
 });
 
 it("deletes a toolkit's draft, and brings it back", async () => {
-  const { id } = await builder.call(startToolkit, { title: 'Kit', category: 'Cardiology', description: '', items: [] });
+  const items = [{ kind: 'link', title: 'Guide', note: '', target: 'https://demo.example/guide' }];
+  const { id } = await builder.call(startToolkit, { title: 'Kit', category: 'Cardiology', description: '', items });
+  await builder.call(submitToolkit, { id, draftVersion: 1, note: 'Go' });
+  await publisher.call(calls.sendContentBack, { id, reason: 'A mistake' });
+  const queue = await publisher.watch(calls.reviewQueue);
   for (const deleted of [true, false]) {
     await builder.call(deleteToolkit, { id, deleted });
+    await eventually(() => expect(queue.rows.some((row) => row.id === id)).toBe(!deleted));
     expect((await builder.call(listToolkitDrafts, {})).toolkits).toHaveLength(deleted ? 0 : 1);
   }
 });

@@ -7,6 +7,7 @@ import { requireDeletable, requireUndeleted } from '#pathways/domain';
 import { Publications, publishedPathwaysOf, refuseFaults, requireSeen } from '#pathways/server';
 import type { CallContext } from '#platform/http';
 import { Streams } from '#platform/streams';
+import { toolkitDraftRecords } from '#projections/toolkits';
 import type { ToolkitContent, ToolkitEdition, ToolkitEvent } from '#toolkits/contract';
 import { documentIdsIn, revise, toolkitFaults, toolkitStream } from '#toolkits/domain';
 
@@ -18,7 +19,12 @@ export class Toolkits {
     private readonly streams: Streams,
     private readonly library: MediaLibrary,
     private readonly publications: Publications,
-  ) {}
+  ) {
+    publications.askAboutDeletions(async (reads) => {
+      const drafts = await reads.from(toolkitDraftRecords).select(['id', 'state']).execute();
+      return drafts.filter(({ state }) => state.deleted).map(({ id }) => id);
+    });
+  }
 
   async start(data: ToolkitContent, context: Context) {
     const outcome = await this.streams.create(toolkitStream, {}, context, () => [
