@@ -115,6 +115,17 @@ test('nothing is deleted for good by one click, doubled by two, or lost to a col
     await expect(field(page, 'Substance')).toHaveValue('Iodine');
     await arrive();
     await expect(field(page, 'Substance')).toHaveValue('');
+
+    await field(page, 'Substance').fill('Egg');
+    await button(page, 'Add the allergy').click();
+    await expect.poll(() => held.length).toBe(1);
+    await field(page, 'Substance').fill('Soy');
+    await page.getByRole('link', { name: 'Next patient' }).click();
+    await expect(field(page, 'Substance')).toBeHidden();
+    await Promise.all([page.waitForResponse('**/allergies').then((answer) => answer.finished()), arrive()]);
+    await page.goBack();
+    await expect(button(page, 'Remove Egg')).toBeVisible();
+    await expect(field(page, 'Substance')).toHaveValue('Soy');
   });
 
   await test.step('"Sign in" works again once a lockout has been lifted elsewhere', async () => {

@@ -37,7 +37,7 @@ const blanksFor = (today: string) => ({
 
 /** One person's dose with another's interval would be a regimen that nobody prescribed. */
 const TOGETHER = [
-  ['drug', 'dose', 'unit', 'everyDays'],
+  ['drug', 'dose', 'unit', 'route', 'everyDays', 'cycleDays'],
   ['day', 'time'],
 ].map((names) => names.map((name) => `newCarePoint.${name}`));
 

@@ -22,6 +22,8 @@ interface Props<C extends CallContract> extends ActionProps {
   children: (form: CallForm<Sendable<C>>) => ReactNode;
 }
 
+export const LENGTH = ['approvalDuration', 'durationUnits'];
+
 export const closing = (onClose: () => void) => ({
   onCancel: onClose,
   onSaved() {
@@ -36,6 +38,7 @@ export function ActionForm<C extends CallContract>(props: Props<C>) {
     draftName: `${ipu.id} ${submit}`,
     defaults,
     decides: isRemark ? undefined : { version: ipu.version, restsOn: factsOf(ipu) },
+    together: [LENGTH],
     ...closing(onClose),
   });
   return (

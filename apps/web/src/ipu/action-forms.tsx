@@ -3,7 +3,7 @@ import { escalateIpu, requesterFields, reviewIpu, withdrawIpuRequest } from '#ip
 import { SelectField, TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
-import { ActionForm, closing, type ActionProps } from './action-form';
+import { ActionForm, LENGTH, closing, type ActionProps } from './action-form';
 import { RequestFields } from './request-fields';
 
 export const NoteForm = (props: ActionProps) => (
@@ -105,10 +105,7 @@ export function AmendmentForm({ ipu, onClose }: ActionProps) {
     defaults: { ...requesterFields.safeParse(ipu).data, id: ipu.id },
     edits: {
       version: ipu.version,
-      together: [
-        ['drug', 'dose'],
-        ['approvalDuration', 'durationUnits'],
-      ],
+      together: [['drug', 'dose'], LENGTH],
     },
     ...closing(onClose),
   });

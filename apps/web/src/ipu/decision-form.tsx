@@ -10,7 +10,7 @@ import { useCallForm, type CallForm } from '../shared/form/use-call-form';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { toast } from '../shared/toast';
-import { closing, type ActionProps } from './action-form';
+import { LENGTH, closing, type ActionProps } from './action-form';
 import { factsOf } from './facts';
 import { DurationFields } from './request-fields';
 
@@ -46,6 +46,7 @@ export function DecisionForm({ ipu }: { ipu: IpuRow }) {
     draftName: id,
     defaults: { id, approved: true, comment: '', approvalDuration, durationUnits, decided: 'here' },
     decides: { version: ipu.version, restsOn: factsOf(ipu) },
+    together: [LENGTH],
     onSaved: (saved) => toast(`The IPU for ${ipu.drug} is ${saved.decision?.status}.`),
   });
   const { control, setValue } = form.fields;

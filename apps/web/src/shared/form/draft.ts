@@ -26,9 +26,15 @@ export const cleanDraft = (saved: Fields, seen?: Draft['seen']): Draft => ({
 
 export const hasChanges = ({ base, mine }: Draft) => !isSame(base, mine);
 
+export interface Merging {
+  readonly edits?: { readonly together?: readonly Clash[] };
+  /** For a form that edits nothing. Once the user has changed one of these fields, none takes a new default. */
+  readonly together?: readonly Clash[];
+}
+
 /** The draft after the saved values have changed. Only an edit can clash: an entry's defaults are mere suggestions. */
-export function follow(draft: Draft, saved: Fields, edits?: { together?: readonly Clash[] }): Draft {
-  const { values, clashes } = mergeDraft(draft.base, draft.mine, saved, edits?.together);
+export function follow(draft: Draft, saved: Fields, { edits, together = edits?.together }: Merging = {}): Draft {
+  const { values, clashes } = mergeDraft(draft.base, draft.mine, saved, together);
   const earlier = openClashes(draft).filter((paths) => !clashes.some((each) => isSame(each, paths)));
   const agreed = earlier.length > 0 ? draft.agreed : draft.base;
   return { ...draft, agreed, base: saved, mine: values, clashes: edits ? [...earlier, ...clashes] : [] };
@@ -37,11 +43,12 @@ export function follow(draft: Draft, saved: Fields, edits?: { together?: readonl
 export const openClashes = ({ base, mine, clashes }: Draft) =>
   clashes.filter((paths) => paths.some((path) => !isSame(valueAt(base, path), valueAt(mine, path))));
 
-/** What "Use theirs" gives a field. In a list, my changes to the other rows stay. */
-export function theirsAt({ agreed, base, mine }: Draft, path: string): unknown {
+/** What "Use theirs" gives a field. In a list that stands alone, my changes to the other rows stay. */
+export function theirsAt({ agreed, base, mine }: Draft, clash: Clash, path: string): unknown {
   const only = (values?: Fields) => ({ list: valueAt(values, path) });
   const theirs = only(base);
-  const merged = Array.isArray(theirs.list) ? mergeDraft(only(agreed), theirs, only(mine)) : undefined;
+  const merged =
+    Array.isArray(theirs.list) && clash.length === 1 ? mergeDraft(only(agreed), theirs, only(mine)) : undefined;
   return merged?.clashes.length ? merged.values.list : theirs.list;
 }
 
@@ -49,7 +56,7 @@ export function settle(draft: Draft, clash: Clash, side: 'mine' | 'theirs'): Dra
   const taken = side === 'theirs' ? clash : [];
   return {
     ...draft,
-    mine: taken.reduce((mine, path) => withValueAt(mine, path, theirsAt(draft, path)), draft.mine),
+    mine: taken.reduce((mine, path) => withValueAt(mine, path, theirsAt(draft, clash, path)), draft.mine),
     clashes: draft.clashes.filter((paths) => !isSame(paths, clash)),
     unanswered: undefined,
   };

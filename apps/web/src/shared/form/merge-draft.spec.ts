@@ -84,10 +84,11 @@ describe('a merge', () => {
 });
 
 describe('a draft', () => {
-  const clashing = follow({ ...cleanDraft({ dose: 40 }), mine: { dose: 30 } }, { dose: 20 }, {});
+  const EDIT = { edits: {} };
+  const clashing = follow({ ...cleanDraft({ dose: 40 }), mine: { dose: 30 } }, { dose: 20 }, EDIT);
 
   it('keeps a clash through later changes, and when the old value is typed back', () => {
-    expect(openClashes(follow(clashing, { dose: 20, note: 'x' }, {}))).toEqual([['dose']]);
+    expect(openClashes(follow(clashing, { dose: 20, note: 'x' }, EDIT))).toEqual([['dose']]);
     expect(openClashes({ ...clashing, mine: { dose: 40 } })).toEqual([['dose']]);
     expect(openClashes({ ...clashing, mine: { dose: 20 } })).toEqual([]);
   });
@@ -96,12 +97,12 @@ describe('a draft', () => {
     expect(hasChanges(settle(clashing, ['dose'], 'theirs'))).toBe(false);
     const kept = settle(clashing, ['dose'], 'mine');
     expect([kept.mine, openClashes(kept)]).toEqual([{ dose: 30 }, []]);
-    expect(openClashes(follow(kept, { dose: 10 }, {}))).toEqual([['dose']]);
+    expect(openClashes(follow(kept, { dose: 10 }, EDIT))).toEqual([['dose']]);
   });
 
   it('keeps the other rows of both sides, whichever way one row is settled', () => {
     const typed = { ...cleanDraft({ rows: [a, b, c] }), mine: { rows: [dosed(a, 1), dosed(b, 1), c] } };
-    const draft = follow(typed, { rows: [a, dosed(b, 2), dosed(c, 2)] }, {});
+    const draft = follow(typed, { rows: [a, dosed(b, 2), dosed(c, 2)] }, EDIT);
     const doses = (side) => settle(draft, ['rows'], side).mine.rows.map(({ drug, dose }) => drug + dose);
     expect(openClashes(draft)).toEqual([['rows']]);
     expect([doses('mine'), doses('theirs')]).toEqual([
@@ -115,6 +116,18 @@ describe('a draft', () => {
       mine: { day: 5, by: 2 },
       clashes: [],
     }));
+
+  it('of a decision keeps the unit of the length that was typed', () => {
+    const typed = { ...cleanDraft({ length: 28, unit: 'days' }), mine: { length: 7, unit: 'days' } };
+    expect(follow(typed, { length: 2, unit: 'months' }, { together: [['length', 'unit']] }).mine).toEqual(typed.mine);
+  });
+
+  it('takes their dose with their days of the week, and none of mine', () => {
+    const typed = { ...cleanDraft({ dose: 40, days: [0, 2, 4] }), mine: { dose: 40, days: [0, 3, 4, 6] } };
+    const theirs = { dose: 80, days: [0, 1, 4] };
+    const draft = follow(typed, theirs, { edits: { together: [['dose', 'days']] } });
+    expect(settle(draft, ['dose', 'days'], 'theirs').mine).toEqual(theirs);
+  });
 
   it('of a decision names each fact that changed, came or went', () =>
     expect(changedFacts({ Drug: 'A', Cost: '1', Gone: 'x' }, { Drug: 'A', Cost: '2', New: 'y' })).toEqual([

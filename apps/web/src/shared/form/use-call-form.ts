@@ -23,6 +23,8 @@ interface Options<C extends CallContract> {
   readonly edits?: { readonly version?: number; readonly together?: readonly Clash[] };
   /** The form decides about a record. If a fact in `restsOn` changes, the user must see that first. Enter does not send it. */
   readonly decides?: { readonly version?: number; readonly restsOn: Record<string, string> };
+  /** The same as `edits.together`, for other forms: a length that was typed keeps its unit when the defaults change. */
+  readonly together?: readonly Clash[];
   /** For a form whose fields are not its command's input: what checks them, and what is sent for them. */
   readonly worksheet?: { readonly schema: z.ZodObject; readonly toInput: (typed: FieldValues) => Sendable<C> };
   readonly onSaved: (output: OutputOf<C>, input: Sendable<C>) => void;
@@ -55,13 +57,21 @@ export const hasDraft = (...form: Parameters<typeof keyOf>) => sessionStorage.ge
 
 /** A form for one command, checked as it is typed against the command's own schema, with a draft. */
 export function useCallForm<C extends CallContract>(call: C, options: Options<C>): CallForm<Sendable<C>> {
-  const { draftName, defaults, edits, decides, worksheet, onSaved, onCancel } = options;
+  const { draftName, defaults, edits, decides, together, worksheet, onSaved, onCancel } = options;
   const me = use(MeContext);
   const key = keyOf(me?.id ?? 'patient', call, draftName);
   const version = (edits ?? decides)?.version;
   const command = useRetriedCommand(call, key);
   const resolver = zodResolver(worksheet?.schema ?? call.input, undefined, { raw: true });
-  const { fields, ...draft } = useDraft({ key, saved: defaults, resolver, edits, restsOn: decides?.restsOn, version });
+  const { fields, ...draft } = useDraft({
+    key,
+    saved: defaults,
+    resolver,
+    edits,
+    together,
+    restsOn: decides?.restsOn,
+    version,
+  });
   const isSending = useRef(false);
   /** What a try was based on, when someone else had saved first. */
   const [overtaken, setOvertaken] = useState<{ basis: unknown; typing: unknown; resends: number }>();

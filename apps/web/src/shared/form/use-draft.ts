@@ -12,16 +12,16 @@ import {
   settle,
   theirsAt,
   type Draft,
+  type Merging,
 } from './draft';
 import { differences, isSame, valueAt, type Clash, type Fields } from './merge-draft';
 
-export interface DraftOptions {
+export interface DraftOptions extends Merging {
   /** Where it is kept in the tab. It names the user and the record, and never a version. */
   readonly key: string;
   /** The values that are saved now, or those that a new entry starts from. */
   readonly saved: object;
   readonly resolver: Resolver;
-  readonly edits?: { readonly together?: readonly Clash[] };
   readonly restsOn?: Record<string, string>;
   readonly version?: number;
 }
@@ -45,19 +45,24 @@ const openForms = new Map<string, Dispatch<SetStateAction<State>>>();
 
 const withoutSecrets = (name: string, value: unknown) => (/(secret|password)$/i.test(name) ? undefined : value);
 
-function open({ key, saved: given, edits, restsOn }: DraftOptions, starts: number): State {
+function keep(key: string, draft: Draft): void {
+  if (hasChanges(draft) || draft.unanswered) sessionStorage.setItem(key, JSON.stringify(draft, withoutSecrets));
+  else sessionStorage.removeItem(key);
+}
+
+function open({ key, saved: given, restsOn, ...merging }: DraftOptions, starts: number): State {
   const saved = given as Fields;
   const kept = readStored(sessionStorage, key, draftSchema);
-  const draft = kept ? follow(kept, saved, edits) : cleanDraft(saved, restsOn);
+  const draft = kept ? follow(kept, saved, merging) : cleanDraft(saved, restsOn);
   const unanswered = isTrying(key) ? draft.unanswered : undefined;
   return { key, saved, draft: { ...draft, unanswered }, isRestored: hasChanges(draft), starts, typings: 0 };
 }
 
 function caughtUp(state: State, options: DraftOptions): State {
-  const { key, saved, edits, restsOn, version = -1 } = options;
+  const { key, saved, restsOn, version = -1 } = options;
   if (state.key !== key) return open(options, state.starts + 1);
   if (!isSame(state.saved, saved))
-    return { ...state, saved: saved as Fields, draft: follow(state.draft, saved as Fields, edits) };
+    return { ...state, saved: saved as Fields, draft: follow(state.draft, saved as Fields, options) };
   if (state.awaited === undefined || (version < state.awaited && isSame(state.draft.seen, restsOn))) return state;
   return {
     ...state,
@@ -113,10 +118,7 @@ export function useDraft(options: DraftOptions) {
     [subscribe, getValues],
   );
 
-  useEffect(() => {
-    if (hasChanges(draft) || draft.unanswered) sessionStorage.setItem(key, JSON.stringify(draft, withoutSecrets));
-    else sessionStorage.removeItem(key);
-  }, [key, draft]);
+  useEffect(() => keep(key, draft), [key, draft]);
 
   useEffect(() => {
     openForms.set(key, setState);
@@ -133,6 +135,20 @@ export function useDraft(options: DraftOptions) {
     update((now) => ({ isRestored: false, starts: now.starts + 1, ...next(now) }));
   }
 
+  /** `sent` is saved, at `version`. Whatever was typed while it was on its way stays, and otherwise an entry starts afresh. */
+  function finish(sent: object, version = Infinity) {
+    const since = ({ seen, mine }: Draft) => ({ ...cleanDraft(sent as Fields, seen), mine });
+    // The user may have typed on, which clears `unanswered`, and then left the form.
+    const left = openForms.has(key) ? undefined : readStored(sessionStorage, key, draftSchema);
+    end((now) => {
+      const typedSince = since(now.draft);
+      if (!options.edits) return { awaited: version, draft: follow(typedSince, now.saved) };
+      const hasArrived = !isSame(now.saved, options.saved);
+      return { awaited: version, starts: now.starts, draft: hasArrived ? follow(typedSince, now.saved) : typedSince };
+    });
+    if (left && !left.unanswered) keep(key, since(left));
+  }
+
   return {
     fields,
     typings: state.typings,
@@ -140,7 +156,7 @@ export function useDraft(options: DraftOptions) {
     isRestored: state.isRestored && hasChanges(draft),
     clashes: openClashes(draft).map((paths) => ({
       paths,
-      theirs: paths.map((path) => theirsAt(draft, path)),
+      theirs: paths.map((path) => theirsAt(draft, paths, path)),
       mine: paths.map((path) => valueAt(draft.mine, path)),
     })),
     changedFacts: changedFacts(draft.seen, options.restsOn),
@@ -149,14 +165,7 @@ export function useDraft(options: DraftOptions) {
     acknowledge: () => change((now) => ({ ...now, seen: options.restsOn, unanswered: undefined })),
     setUnanswered: (unanswered: Draft['unanswered']) => change((now) => ({ ...now, unanswered })),
     discard: () => end((now) => ({ draft: cleanDraft(now.saved, options.restsOn) })),
-    /** `sent` is saved, at `version`. Whatever was typed while it was on its way stays, and otherwise an entry starts afresh. */
-    finish: (sent: object, version = Infinity) =>
-      end((now) => {
-        const typedSince = { ...cleanDraft(sent as Fields, now.draft.seen), mine: now.draft.mine };
-        if (!options.edits) return { awaited: version, draft: follow(typedSince, now.saved) };
-        const hasArrived = !isSame(now.saved, options.saved);
-        return { awaited: version, starts: now.starts, draft: hasArrived ? follow(typedSince, now.saved) : typedSince };
-      }),
+    finish,
   };
 }
 
