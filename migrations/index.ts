@@ -3,6 +3,7 @@ import { chartStatuses } from './2001-chart-statuses.js';
 import { heldIdentities } from './2002-held-identities.js';
 import { chartSources } from './2003-chart-sources.js';
 import { lastLetters } from './2004-last-letters.js';
+import { carePoints } from './2005-care-points.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -15,4 +16,5 @@ export const migrations: Migrations = {
   '2002-held-identities': heldIdentities,
   '2003-chart-sources': chartSources,
   '2004-last-letters': lastLetters,
+  '2005-care-points': carePoints,
 };

@@ -29,3 +29,11 @@ export const alertFacts = facts({
     CareAlertAcknowledged: (event) => step('acknowledged', event),
   },
 });
+
+/** A template keeps the ids of its points, so this finds the plan that it was made from. */
+export const pointFacts = facts({
+  name: 'care_points',
+  version: 1,
+  of: planStream,
+  on: { CarePointAdded: (event) => [{ pointId: event.data.point.id, patientId: patientOf(event) }] },
+});

@@ -8,21 +8,28 @@ const BLANKS = /\[(name|number|e-mail|date of birth)\]/;
 
 const literally = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 /** However it is spaced or punctuated. */
-const spaced = (text: string) => (text.match(/[\p{L}\p{N}]/gu) ?? []).join('[ .-]?');
+const spaced = (text: string) => (text.match(/[\p{L}\p{N}]/gu) ?? []).join('[ .)-]{0,2}');
 
+/** Each word of a name, with any accents, and with or without an apostrophe. */
 function namePatterns(name: string): string[] {
   const words = name
-    .normalize('NFC')
+    .normalize('NFD')
     .split(/[\s,-]+/)
-    .filter((word) => /\p{L}.*\p{L}/u.test(word));
-  const spellings = words.flatMap((word) => [word, word.normalize('NFD').replace(/\p{M}/gu, '')]);
-  return spellings.map((word) => literally(word).replace(/['’]/g, "['’]?"));
+    .map((word) => word.match(/\p{L}|['’]/gu) ?? [])
+    .filter((letters) => letters.length > 1);
+  const spelt = words.map((letters) =>
+    letters.map((each) => (/['’]/.test(each) ? "['’ ]?" : `${each}\\p{M}*`)).join(''),
+  );
+  // Two words may be written as one.
+  return spelt.flatMap((word, at) => [word + (spelt[at + 1] ?? ''), word]);
 }
 
 function birthDatePatterns(birthDate: string): string[] {
   const [year = '', month, day] = birthDate.split('-');
-  const dayFirst = `0?${Number(day)}[/.-]0?${Number(month)}[/.-](?:${year.slice(0, 2)})?${year.slice(2)}`;
-  return [birthDate, `0?${formatDay(birthDate)}`, dayFirst];
+  const [, monthName] = formatDay(birthDate).split(' ');
+  const [inDays, inYears] = [`0?${Number(day)}(?:st|nd|rd|th)?`, `(?:${year.slice(0, 2)})?${year.slice(2)}`];
+  const inMonths = `(?:0?${Number(month)}|${monthName?.slice(0, 3)}[a-z]*)`;
+  return [birthDate, `${day}${month}${inYears}`, [inDays, inMonths, inYears].join('[ /.-]')];
 }
 
 /** Puts a blank such as "[name]" wherever a text names the patient, or gives their number, contact or date of birth. */
@@ -34,16 +41,17 @@ export function withoutIdentity(text: string, patient: Identity, { phone, email 
     'date of birth': birthDate ? birthDatePatterns(birthDate) : [],
     // The last nine digits of a mobile are the same with and without its country code.
     number: [
-      ...(phone ? [`(?:\\+?\\d{1,3} ?)?${spaced(phone.slice(-9))}`] : []),
+      ...(phone ? [`(?:[+(]?\\d{1,3} ?)?${spaced(phone.slice(-9))}`] : []),
       `(?:U?M?RN?)?0*${spaced(significant)}`,
     ],
     name: namePatterns(`${givenName ?? ''} ${familyName ?? ''}`),
   };
-  return Object.entries(kinds).reduce((rest, [kind, patterns]) => {
+  const blanked = Object.entries(kinds).reduce((rest, [kind, patterns]) => {
     if (patterns.length === 0) return rest;
-    const one = `(?:${patterns.join('|')})(?![\\p{L}\\p{N}])`;
-    return rest.replace(new RegExp(`(?<![\\p{L}\\p{N}])${one}(?:[ -]${one})*`, 'giu'), `[${kind}]`);
-  }, text.normalize('NFC'));
+    const one = `(?:${patterns.join('|')})(?![\\p{L}\\p{M}\\p{N}])`;
+    return rest.replace(new RegExp(`(?<![\\p{L}\\p{M}\\p{N}])${one}(?:[ -]${one})*`, 'giu'), `[${kind}]`);
+  }, text.normalize('NFD'));
+  return blanked.normalize('NFC');
 }
 
 /** A point with each of the texts that a builder wrote in it changed. */

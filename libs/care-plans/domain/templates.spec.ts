@@ -31,11 +31,31 @@ it('doubles no point that is running, even under a new title, and begins a finis
   expect(plan.plan.points).toHaveLength(6);
 });
 
+it('leaves out no visit because another one has its title', () => {
+  const visit = (day) => ({ type: 'appointment', title: 'Clinic', place: 'A', day, time: '10:00', minutes: 5 });
+  const templateOf = (...days) => {
+    const source = newPlan();
+    for (const day of days) source.add(visit(`2031-${day}`));
+    return care.saveTemplate(source.plan, PATIENT, 'Visits', '2031-03-01')[0].data;
+  };
+  const [plan, weekly] = [newPlan(), templateOf('03-03', '03-10')];
+  const apply = (template, day) => plan.do((state, editing) => care.applyTemplate(state, template, day, editing));
+  apply(weekly, '2031-03-03');
+  plan.do((state) => care.deletePoint(state, state.points[1].id));
+  apply(weekly, '2031-03-03');
+  apply(templateOf('03-03'), '2031-05-01');
+  expect(plan.plan.points.map(({ day }) => day.slice(5))).toEqual(['03-03', '03-10', '05-01']);
+  expect(() => apply(templateOf('03-03'), '2031-05-01')).toThrow('already has every care point');
+});
+
 it.each([
   ['Hello zoe, Mrs O’TEST-CASE', 'Hello [name], Mrs [name]'],
   ["Zoë Ann's plan: annual check", "[name]'s plan: annual check"],
   ['Quote 0012345, URN12345 or 12 345, not 123456', 'Quote [number], [number] or [number], not 123456'],
   ['0491 570 006, +61491570006, zoe@demo.example', '[number], [number], [e-mail]'],
+  ['For Zoeann ÓTest Cäse, or O Testcase', 'For [name], or [name]'],
+  ['1st February 1950, 01021950, 1-Feb-50', '[date of birth], [date of birth], [date of birth]'],
+  ['(04) 9157 0006', '[number]'],
   ['Born 1/2/50, 1 Feb 1950', 'Born [date of birth], [date of birth]'],
 ])('keeps nothing of the patient from %j in a template', (text, kept) => {
   const plan = newPlan();

@@ -31,14 +31,18 @@ export function saveTemplate(plan: CarePlan, patient: Identity, name: string, to
   const kept = plan.points.filter(({ type }) => type !== 'esaDose');
   if (kept.length === 0) throw new Refusal('TEMPLATE_EMPTY', 'Add a care point other than an ESA dose first.', 409);
   const isWhole = (trigger: Trigger) => pointsNamedBy(trigger).every((named) => kept.some(({ id }) => id === named));
-  const anonymous = (text: string) => withoutIdentity(text, patient, plan.settings);
-  const points = kept.map((point) => ({ ...withTexts(point, anonymous), triggers: point.triggers.filter(isWhole) }));
-  return [
-    {
-      type: 'CareTemplateSaved',
-      data: { name: anonymous(name), points, firstDay: points.flatMap(daysIn).sort()[0] ?? today },
-    },
-  ];
+  const points = kept.map((point) => ({ ...point, triggers: point.triggers.filter(isWhole) }));
+  const template = { name, points, firstDay: points.flatMap(daysIn).sort()[0] ?? today };
+  return [{ type: 'CareTemplateSaved', data: anonymised(template, patient, plan) }];
+}
+
+export function anonymised<Kept extends Template>(template: Kept, patient: Identity, { settings }: CarePlan): Kept {
+  const anonymous = (text: string) => withoutIdentity(text, patient, settings);
+  return {
+    ...template,
+    name: anonymous(template.name),
+    points: template.points.map((point) => withTexts(point, anonymous)),
+  };
 }
 
 const kindOf = (point: CarePoint) =>
@@ -54,10 +58,13 @@ function runningCopyOf(plan: CarePlan, point: CarePoint, today: Day): CarePoint 
         plan.stopped !== null ||
         coming.some((firing) => firing.trigger.point.id === own.id || pointAskedBy(firing) === own.id) ||
         plan.tasks.some(({ pointId, status }) => pointId === own.id && status === 'due');
+  // Two visits of one name on different days are two visits. Without a known origin, it may still be a copy.
+  const isOtherVisit = (own: CarePoint) =>
+    own.type === 'appointment' && point.type === 'appointment' && own.id in plan.copiedFrom && own.day !== point.day;
   const isCopy = (own: CarePoint) =>
     own.id === point.id ||
     plan.copiedFrom[own.id] === point.id ||
-    (own.title === point.title && kindOf(own) === kindOf(point));
+    (own.title === point.title && kindOf(own) === kindOf(point) && !isOtherVisit(own));
   return plan.points.find((own) => isCopy(own) && isRunning(own));
 }
 
@@ -69,7 +76,9 @@ export function applyTemplate(
 ): PlanEvent[] {
   const today = dayOf(editing.now, plan.settings.timeZone);
   if (startsOn < today) throw invalidInput([{ field: 'startsOn', message: 'That day has passed' }]);
-  const running = new Map(points.map((point) => [point.id, runningCopyOf(plan, point, today)?.id]));
+  const moved = (day: Day) => addToDay(day, { days: daysBetween(firstDay, startsOn) });
+  const dated = (point: CarePoint) => (point.type === 'appointment' ? { ...point, day: moved(point.day) } : point);
+  const running = new Map(points.map((point) => [point.id, runningCopyOf(plan, dated(point), today)?.id]));
   const wanted = points.filter(({ id }) => !running.get(id));
   if (wanted.length === 0)
     throw new Refusal(
@@ -82,7 +91,6 @@ export function applyTemplate(
     ...part,
     pointId: ids.get(part.pointId) ?? part.pointId,
   });
-  const moved = (day: Day) => addToDay(day, { days: daysBetween(firstDay, startsOn) });
 
   function timing(when: When): When {
     if (when.kind === 'at') return { ...when, day: moved(when.day) };
@@ -91,7 +99,7 @@ export function applyTemplate(
     return when.kind === 'after' ? renamed(when) : when;
   }
   const copies = wanted.map((point) => ({
-    ...(point.type === 'appointment' ? { ...point, day: moved(point.day) } : point),
+    ...dated(point),
     id: ids.get(point.id),
     triggers: point.triggers.map(({ when, action }) => ({
       when: timing(when),

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { planStream, templateStream } from '#care-plans/domain';
 import type { Area } from '#platform/catalogue';
-import { alertFacts, planRecords, templateRecords } from '#projections/care-plans';
+import { alertFacts, planRecords, pointFacts, templateRecords } from '#projections/care-plans';
 import { Links } from './links.js';
 import { MyCareController } from './my-care.controller.js';
 import { ChangePlanHandler } from './plan.commands.js';
@@ -24,6 +24,6 @@ class CarePlansModule {}
 export const carePlansArea: Area = {
   module: CarePlansModule,
   streams: [planStream, templateStream],
-  projections: [planRecords, templateRecords, alertFacts],
+  projections: [planRecords, templateRecords, alertFacts, pointFacts],
   reactions: [planRuns, chartRuns, surveyRuns, alertNews],
 };

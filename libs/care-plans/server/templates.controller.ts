@@ -4,25 +4,19 @@ import {
   listCareTemplates,
   retireCareTemplate,
   saveCareTemplate,
+  type Template,
   type TemplateEvent,
 } from '#care-plans/contract';
-import { STARTER_TEMPLATES, applyTemplate, saveTemplate, templateStream } from '#care-plans/domain';
+import { STARTER_TEMPLATES, anonymised, applyTemplate, saveTemplate, templateStream } from '#care-plans/domain';
 import { dayOf, flatRecord, notFound } from '#kernel';
+import { bannersOf } from '#patients/server';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
-import type { Reads } from '#platform/projector';
+import { anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
-import { templateRecords } from '#projections/care-plans';
+import { pointFacts, templateRecords } from '#projections/care-plans';
 import { checkPathways } from './pathway-points.js';
 import { ChangePlan } from './plan.commands.js';
-import { Plans } from './plans.js';
-
-async function templatesOf(reads: Reads) {
-  const saved = (await reads.from(templateRecords).selectAll().orderBy('ordinal').execute()).map(flatRecord);
-  return [
-    ...saved.filter(({ retired }) => !retired).map((each) => ({ ...each, isStarter: false })),
-    ...STARTER_TEMPLATES.map((each) => ({ ...each, isStarter: true })),
-  ];
-}
+import { Plans, type ReadingContext } from './plans.js';
 
 @Controller()
 export class TemplatesController {
@@ -34,7 +28,7 @@ export class TemplatesController {
 
   @Call(listCareTemplates)
   async list(@Incoming() { context }: CallTo<typeof listCareTemplates>) {
-    return { templates: await templatesOf(context.reads) };
+    return { templates: await this.templatesOf(context) };
   }
 
   @Call(saveCareTemplate)
@@ -54,7 +48,7 @@ export class TemplatesController {
 
   @Call(applyCareTemplate)
   async apply(@Incoming() { input, context }: CallTo<typeof applyCareTemplate>) {
-    const template = (await templatesOf(context.reads)).find(({ id }) => id === input.templateId);
+    const template = (await this.templatesOf(context)).find(({ id }) => id === input.templateId);
     if (!template) throw notFound('template');
     await checkPathways(context.reads, template.points);
     return this.bus.commands.execute(
@@ -62,5 +56,34 @@ export class TemplatesController {
         applyTemplate(plan, template, input.startsOn, editing),
       ),
     );
+  }
+
+  private async templatesOf(context: ReadingContext) {
+    const rows = await context.reads.from(templateRecords).selectAll().orderBy('ordinal').execute();
+    const saved = [];
+    for (const each of rows.map(flatRecord)) if (!each.retired) saved.push(await this.withoutPatient(each, context));
+    return [
+      ...saved.map((each) => ({ ...each, isStarter: false })),
+      ...STARTER_TEMPLATES.map((each) => ({ ...each, isStarter: true })),
+    ];
+  }
+
+  /** Format 1 stored a template's text as it stood in the patient's plan. */
+  private async withoutPatient<Kept extends Template>(template: Kept, context: ReadingContext): Promise<Kept> {
+    const { reads } = context;
+    const pointIds = template.points.map(({ id }) => id);
+    const sources = await reads
+      .from(pointFacts)
+      .select('patientId')
+      .distinct()
+      .where('pointId', '=', anyOf(pointIds))
+      .execute();
+    let blanked = template;
+    for (const [patientId, patient] of await bannersOf(
+      reads,
+      sources.map((each) => each.patientId),
+    ))
+      blanked = anonymised(blanked, patient, (await this.plans.of(patientId, context)).plan);
+    return blanked;
   }
 }

@@ -1,9 +1,9 @@
 import { startWorker } from '#apps/worker';
 import * as calls from '#care-plans/contract';
-import { localInstant } from '#care-plans/domain';
+import { localInstant, templateStream } from '#care-plans/domain';
 import { getMailbox } from '#demo/contract';
 import { patientHeaders } from '#identity/contract';
-import { addToDay, formatInstant } from '#kernel';
+import { SYSTEM, addToDay, formatInstant } from '#kernel';
 import { myNotifications } from '#notifications/contract';
 import { say } from '#pathways/domain/templates';
 import { findPatients } from '#patients/contract';
@@ -209,7 +209,7 @@ it('escalates at once an alert whose team has nobody in it, and says beforehand 
   staff = await app.newUser(['carePlanBuilder', 'wardListManager'], service);
   const bell = await (await app.newUser(['nursingTeam'], service)).watch(myNotifications);
   const patient = await enrol('alone', { type: 'test', test: 'bloodGlucoseTest' });
-  const { emptyTeams } = await staff.call(calls.getCarePlan, patient);
+  const { emptyTeams, plan } = await staff.call(calls.getCarePlan, patient);
   expect([emptyTeams.includes('amsTeam'), emptyTeams.includes('nursingTeam')]).toEqual([true, false]);
 
   await staff.call(calls.recordCareTask, { ...patient, value: 1.9 });
@@ -226,4 +226,11 @@ it('escalates at once an alert whose team has nobody in it, and says beforehand 
     await staff.call(calls.retireCareTemplate, { id, retired });
     expect((await staff.call(calls.listCareTemplates, {})).templates[0].name).toBe(name);
   }
+
+  const data = { name: 'As stored for ALONE', firstDay: '2031-03-01', points: plan.points };
+  const context = { actor: SYSTEM, healthServiceId: service, now: app.platform.clock.now() };
+  await app.platform.streams.create(templateStream, {}, context, () => [{ type: 'CareTemplateSaved', data }]);
+  await eventually(async () =>
+    expect((await staff.call(calls.listCareTemplates, {})).templates[1].name).toBe('As stored for [number]'),
+  );
 });
