@@ -43,9 +43,26 @@ test("a colleague's actions, and a move to the other list, lose nothing in a pat
     await expect(rowOf(page, 'MOVE1')).toContainText('Acted on');
   });
 
+  await test.step('an intervention on a flag that has gone is still there after a reload', async () => {
+    await rowOf(page, 'STAY2').click();
+    const flag = panel.getByRole('group', { name: 'No approval' });
+    await button(flag, 'Intervene').click();
+    await flag.getByLabel('Note').fill('Why so broad?');
+    const code = { patientNumber: 'STAY2', drug: 'Meropenem', indication: 'Sepsis', days: 1 };
+    const { id } = await colleague.call(calls.requestApproval, code);
+    await expect(flag).toContainText('This flag has gone');
+    await page.reload();
+    await expect(flag.getByLabel('Note')).toHaveValue('Why so broad?');
+    await button(flag, 'Cancel').click();
+    await expect(flag).toHaveCount(0);
+    await colleague.call(calls.revokeApproval, { id, why: 'In error' });
+  });
+
   await test.step('opening the panel is in the access record', async () => {
     await menu(page, 'Who looked');
-    await expect(rowOf(page, 'Patient review, opened from the list "ams"').filter({ hasText: 'STAY2' })).toBeVisible();
+    await expect(
+      rowOf(page, 'Patient review, opened from the list "ams"').filter({ hasText: 'STAY2' }).first(),
+    ).toBeVisible();
   });
 
   await test.step('the banner names its patient, follows a revocation, and goes before the next form', async () => {
@@ -59,7 +76,8 @@ test("a colleague's actions, and a move to the other list, lose nothing in a pat
       await page.getByLabel(label).fill(value);
     await button(page, 'Grant the code').click();
     await expect(page.getByText('Chart the code')).toContainText(/meropenem, for .*STAY2/);
-    const [{ id }] = (await api.call(calls.wardLists.antimicrobial.main.call)).rows.flatMap((row) => row.approvals);
+    const { rows } = await api.call(calls.wardLists.antimicrobial.main.call);
+    const { id } = rows.flatMap((row) => row.approvals).find(({ ended }) => !ended);
     await colleague.call(calls.revokeApproval, { id, why: 'Too broad' });
     await expect(page.getByText('was revoked by Sandbox Approver: Too broad')).toBeVisible();
     await expect(page.getByText('Chart the code')).toHaveCount(0);

@@ -56,12 +56,21 @@ export const postMessage = command({
   output: written,
 });
 
+export const sealFileTitle = query({
+  method: 'POST',
+  path: '/api/chat/file-titles',
+  summary: "Encrypt a file's title, which could name a patient, for the address that the file is posted to",
+  access: 'signedIn',
+  input: z.object({ title: text(100) }),
+  output: z.object({ sealedTitle: z.string() }),
+});
+
 export const postFile = command({
   path: '/api/chat/files',
   summary: 'Post a PDF, PNG or JPEG file as a message',
   access: 'signedIn',
   file: { maxBytes: MAX_FILE_BYTES },
-  input: z.object({ ...place, title: text(100).optional(), despiteWarning: flag }),
+  input: z.object({ ...place, sealedTitle: text(1000).optional(), despiteWarning: flag }),
   output: recorded,
 });
 

@@ -6,6 +6,7 @@ import { messageRecords } from '#projections/chat';
 import { Bookmarks } from './bookmarks.js';
 import { ChangeMessageHandler, PostMessageHandler } from './chat.commands.js';
 import { Feeds, ReportList } from './feeds.js';
+import { FileTitles } from './file-titles.js';
 import { Mentions } from './mentions.js';
 import { ReadingController } from './reading.controller.js';
 import { TellHandler, chatNews } from './tell.job.js';
@@ -13,7 +14,10 @@ import { WritingController } from './writing.controller.js';
 
 @Module({
   controllers: [ReadingController, WritingController],
-  providers: [PostMessageHandler, ChangeMessageHandler, Feeds, ReportList, Bookmarks, Mentions, Presence, TellHandler],
+  providers: [
+    ...[PostMessageHandler, ChangeMessageHandler, TellHandler],
+    ...[Feeds, ReportList, Bookmarks, Mentions, FileTitles, Presence],
+  ],
 })
 class ChatModule {}
 

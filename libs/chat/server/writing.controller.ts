@@ -7,6 +7,7 @@ import {
   postMessage,
   reactToMessage,
   reportMessage,
+  sealFileTitle,
   type ChatMessage,
 } from '#chat/contract';
 import { edit, messageStream, moderate, react, report, withdraw } from '#chat/domain';
@@ -14,6 +15,7 @@ import { FileStore, keepAttachment } from '#platform/files';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { Streams, type Outcome } from '#platform/streams';
 import { ChangeMessage, PostMessage } from './chat.commands.js';
+import { FileTitles } from './file-titles.js';
 import { Mentions } from './mentions.js';
 
 const NO_WORDS = { text: '', mentions: [], card: null };
@@ -30,6 +32,7 @@ export class WritingController {
     private readonly streams: Streams,
     private readonly files: FileStore,
     private readonly mentions: Mentions,
+    private readonly titles: FileTitles,
   ) {}
 
   @Call(postMessage)
@@ -37,14 +40,20 @@ export class WritingController {
     return withNotTold(input.mentions, await this.bus.commands.execute(new PostMessage(input, context)));
   }
 
+  @Call(sealFileTitle)
+  sealTitle(@Incoming() { input, context }: CallTo<typeof sealFileTitle>) {
+    return { sealedTitle: this.titles.seal(input.title, context.actor) };
+  }
+
   @Call(postFile)
   postFile(@Incoming() { input, context, file }: CallTo<typeof postFile>) {
+    const title = input.sealedTitle && this.titles.open(input.sealedTitle, context.actor);
     return keepAttachment(
       this.files,
       { healthServiceId: context.healthServiceId, file },
       (attachment) =>
         this.bus.commands.execute(
-          new PostMessage({ ...input, ...NO_WORDS, attachment: { ...attachment, title: input.title } }, context),
+          new PostMessage({ ...input, ...NO_WORDS, attachment: { ...attachment, title } }, context),
         ),
       ({ state }, fileId) => state.attachment?.fileId === fileId,
     );

@@ -18,6 +18,7 @@ export default async ({ app, owner, colleague }) => {
   return [
     sample(calls.postMessage, { channel, key: randomUUID(), text: 'Reply', threadId: id }),
     sample(calls.postFile, { channel, key: randomUUID() }, { file: '%PDF-' }),
+    sample(calls.sealFileTitle, { title: 'Guide' }),
     sample(calls.listChannels, {}),
     sample(calls.listMessages, { channel }),
     sample(calls.searchMessages, { text: 'anary' }),

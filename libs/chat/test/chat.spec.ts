@@ -138,8 +138,13 @@ it('gives one notice for a run of direct messages, and another once they have be
   await eventually(() => expect(titles()).toHaveLength(3));
 });
 
-it('keeps the name that a file was given, and checks it in the community', async () => {
-  const send = (channel, title) => alfa.call(calls.postFile, { channel, title, key: randomUUID() }, { file: '%PDF-' });
+it('keeps the name that a file was given, takes none that an address would show, and checks it in the community', async () => {
+  const upload = (channel, sealed) =>
+    alfa.call(calls.postFile, { channel, ...sealed, key: randomUUID() }, { file: '%PDF-' });
+  const send = async (channel, title) => upload(channel, await alfa.call(calls.sealFileTitle, { title }));
+  await expect(upload('service:files', { sealedTitle: 'Mrs Example' })).rejects.toMatchObject({
+    fields: [{ field: 'sealedTitle' }],
+  });
   const { id } = await send('service:files', 'Dosing/guide');
   expect((await alfa.call(calls.listMessages, { channel: 'service:files' })).messages).toMatchObject([
     { attachment: { title: 'Dosing/guide' } },

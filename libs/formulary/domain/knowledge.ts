@@ -88,6 +88,9 @@ export class Knowledge {
 
   search(text: string, site: string | null, most: number): { total: number; hits: FormularyHit[] } {
     const found = (this.index ??= new SearchIndex(this.searchable())).search(text);
+    // "Amoxicillin/clavulanic acid tablets" names the combination, and not its first half.
+    const meant = found[0]?.isNear ? this.matcher.drugsNamedIn(text).map(({ name }) => name) : [];
+    if (meant.length > 0) found.sort((a, b) => Number(meant.includes(b.name)) - Number(meant.includes(a.name)));
     const hits = found.slice(0, most).map((each) => {
       const [drug, listing] = [this.matcher.named(each.name), this.listingOf(each.name, site)];
       const { listed, trafficLight } = drug ? withPolicy(drug, listing) : listing;

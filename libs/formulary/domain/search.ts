@@ -25,15 +25,17 @@ const CLASS = 4;
 const MOST_WORDS = 6;
 
 const STRENGTH = /^(\d+|mg|g|ml|mcg|grams?|micrograms?|units?|iu|kg)$/;
-/** Routes, forms, releases, salts and frequencies, which say how a drug is given and not which it is. */
+/** Routes, forms, releases and frequencies, which say how a drug is given and not which it is. */
 const HOW_IT_IS_GIVEN = new RegExp(
   `^(${[
     'iv|im|po|sc|sl|pr|oral|orally|intravenous|intramuscular|subcut|subcutaneous|topical|inhaled|nebulised|by|mouth|for',
     'tabs?|tablets?|caps?|capsules?|inj|injections?|infusions?|vials?|ampoules?|syrup|suspension|liquid|mixture|solution',
     'powder|cream|ointment|gel|eye|ear|drops?|patch|patches|suppository|suppositories|ds|forte|duo|sr|mr|cr|er|xr|xl',
-    'modified|release|sodium|potassium|hydrochloride|hcl|sulfate|sulphate|trihydrate|daily|hourly|od|bd|tds|qid|stat|prn',
+    'modified|release|daily|hourly|q|h|hrs?|od|bd|tds|qid|stat|prn',
   ].join('|')})$`,
 );
+
+const SALT = /^(sodium|potassium|hydrochloride|hcl|sulfate|sulphate|trihydrate)$/;
 
 const slipsAllowed = ({ length }: string) => (length < 4 ? 0 : length < 7 ? 1 : 2);
 
@@ -77,7 +79,18 @@ export class SearchIndex {
     const asTyped = this.withAll(whole);
     if (asTyped[0] && !asTyped[0].isNear) return asTyped;
     const found = bare.join() === whole.join() ? asTyped : this.withAll(bare);
-    return found.length > 0 ? found : this.namedAmong(words);
+    if (found.length > 0) return found;
+    const saltless = this.withoutSalt(bare);
+    return saltless.length > 0 ? saltless : this.namedAmong(words);
+  }
+
+  /** A salt is passed over only beside a whole name: magnesium sulfate is not magnesium hydroxide. */
+  private withoutSalt(words: string[]): Found[] {
+    const rest = words.filter((word) => !SALT.test(word));
+    return this.withAll(rest).filter(({ name, foundAs, isNear }) => {
+      const term = wordsOf(foundAs ?? name);
+      return term.length <= rest.length && (!isNear || slipsBetween(rest.join(' '), term.join(' '), 2) < Infinity);
+    });
   }
 
   /** Entries whose whole name or brand stands among other words. Those may change the drug, so each is only near. */

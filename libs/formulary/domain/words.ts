@@ -54,22 +54,36 @@ export function slipsBetween(typed: string, word: string, limit: number, orItsSt
   return slips > limit ? Infinity : slips;
 }
 
+const SHORTEST_START = 4;
 const SHORTEST_PART = 5;
 /** What may stand before a word inside a longer one: "uro" in urosepsis, but not "a" in aseptic. */
 const KEEPS_THE_SENSE = /^(?!non$|anti$)([a-z]{3,})?$/;
 
 function isFormOf(word: string, wanted: string): boolean {
   const [own, stem] = [word.replace(/s$/, ''), wanted.replace(/(?<=...)s$/, '')];
-  if (word === wanted || own === stem) return true;
+  if (word === wanted || own === stem || (wanted.length >= SHORTEST_START && word.startsWith(wanted))) return true;
   const at = stem.length < SHORTEST_PART ? -1 : word.indexOf(stem);
   return at >= 0 && KEEPS_THE_SENSE.test(word.slice(0, at));
 }
+
+/** Bacteraemia is bacteremia, and oesophageal esophageal. */
+const evenSpelling = (word: string) => (word.length > SHORTEST_PART ? word.replace(/[ao]e/g, 'e') : word);
 
 /** Whether a text has these words, in order. A short word counts only whole, so "UTI" is not in "routine". */
 export function holdsWords(text: string | null | undefined, words: string): boolean {
   const [all, wanted] = [wordsOf(text ?? ''), wordsOf(words)];
   if (wanted.length === 0) return keyOf(words) !== '' && keyOf(text ?? '').includes(keyOf(words));
+  return holdsInOrder(all, wanted) || holdsInOrder(all.map(evenSpelling), wanted.map(evenSpelling));
+}
+
+function holdsInOrder(all: string[], wanted: string[]): boolean {
+  const joined = wanted.join('');
+  // "Intra-abdominal" and "intraabdominal", either way round.
+  const isJoinedAt = (start: number) =>
+    joined.length >= SHORTEST_PART && [1, 2].some((count) => all.slice(start, start + count).join('') === joined);
   return all.some(
-    (_, start) => all[start - 1] !== 'non' && wanted.every((word, at) => isFormOf(all[start + at] ?? '', word)),
+    (_, start) =>
+      all[start - 1] !== 'non' &&
+      (wanted.every((word, at) => isFormOf(all[start + at] ?? '', word)) || isJoinedAt(start)),
   );
 }

@@ -20,7 +20,7 @@ import { round } from './round.events.js';
 import { taskRecord } from './task.js';
 
 /** The active orders of one drug. */
-const course = z.object({
+export const course = z.object({
   drug: z.string(),
   /** At the patient's site. */
   trafficLight: trafficLight.nullable(),
@@ -34,7 +34,7 @@ export type Course = z.infer<typeof course>;
 /** A flag of this weight or more ends a snooze. */
 export const URGENT_WEIGHT = 80;
 
-const flag = z.object({
+export const flag = z.object({
   /** Changes when the evidence does. */
   key: z.string(),
   rule: z.string(),

@@ -1,10 +1,14 @@
-import { wordsOf, type Knowledge } from '#formulary/domain';
-import type { FieldProblem } from '#kernel';
+import { wordsOf, type Drug, type Knowledge } from '#formulary/domain';
+import { unique, type FieldProblem } from '#kernel';
 import type { ApprovedDrug } from '#stewardship/contract';
 
 const SHORTEST_MISSPELLING = 7;
 const LIKELY = 0.8;
+/** Real routes for which the routes table has no class. */
+const UNCLASSED_ROUTE = /^(any|intra[a-z]{4,}|epidural|peritoneal|picc|cvc)$/;
 const NO_DELAY = 'In sepsis, do not delay the first dose';
+
+const isAntimicrobial = (drug?: Drug) => drug?.drugClass === 'antimicrobial';
 
 /** The antimicrobial that a word of the text is probably a misspelling of, other than those that it names rightly. */
 function misspeltIn(text: string, named: readonly string[], { matcher }: Knowledge): string | undefined {
@@ -12,22 +16,25 @@ function misspeltIn(text: string, named: readonly string[], { matcher }: Knowled
     .filter((word) => word.length >= SHORTEST_MISSPELLING && matcher.drugsNamedIn(word).length === 0)
     .map((word) => matcher.suggest(word))
     .flatMap(({ likeness, suggestions }) => (likeness >= LIKELY ? suggestions.slice(0, 1) : []))
-    .find((name) => matcher.named(name)?.drugClass === 'antimicrobial' && !named.some((own) => own.includes(name)));
+    .find((name) => isAntimicrobial(matcher.named(name)) && !named.some((own) => own.includes(name)));
 }
 
 function drugFault({ drug: text, route }: ApprovedDrug, knowledge: Knowledge): string | undefined {
   const { drugs, suspect } = knowledge.matcher.match(text, route);
   // A listing may name a drug of which there are no facts yet.
   if (drugs.length === 0 && knowledge.nameOf(text)) return undefined;
-  const other = drugs.find(({ drugClass }) => drugClass !== 'antimicrobial');
-  if (other) return `A code is only for an antimicrobial, and ${other.name} is not one`;
+  const [first] = drugs;
+  if (first && !drugs.some(isAntimicrobial)) return `A code is only for an antimicrobial, and ${first.name} is not one`;
   const meant = misspeltIn(
     text,
     drugs.map(({ name }) => name),
     knowledge,
   );
   if (drugs.length > 0 && !suspect && !meant) return undefined;
-  const advice = meant ? `Did you mean ${meant}?` : 'Check the spelling, or ask pharmacy to add it to the formulary.';
+  const near =
+    meant ??
+    knowledge.search(text, null, 1).hits.find(({ name }) => isAntimicrobial(knowledge.matcher.named(name)))?.name;
+  const advice = near ? `Did you mean ${near}?` : 'Check the spelling, or ask pharmacy to add it to the formulary.';
   return `"${text}" is not a known antimicrobial. ${advice} ${NO_DELAY}`;
 }
 
@@ -36,6 +43,14 @@ export function faultsOfTyped(typed: ApprovedDrug, knowledge: Knowledge): FieldP
   const message = drugFault(typed, knowledge);
   const faults = message ? [{ field: 'drug', message }] : [];
   const { route } = typed;
-  if (!route || knowledge.routes.read(route)) return faults;
-  return [...faults, { field: 'route', message: `"${route}" is not one known route. Leave it blank to allow any` }];
+  const isRoute = (word: string) => knowledge.routes.read(word) !== null || UNCLASSED_ROUTE.test(word);
+  if (!route || isRoute(route) || wordsOf(route).some(isRoute)) return faults;
+  return [...faults, { field: 'route', message: `"${route}" is not a known route. Leave it blank to allow any` }];
+}
+
+/** The names that a code is recorded under. A heparin lock's heparin, beside its antimicrobial, is not approved. */
+export function namesApproved({ drug: text, route }: ApprovedDrug, { matcher }: Knowledge): string[] {
+  const { drugs } = matcher.match(text, route);
+  const meant = drugs.some(isAntimicrobial) ? drugs.filter(isAntimicrobial) : drugs;
+  return meant.length > 0 ? unique(meant.map(({ name }) => name)) : [text];
 }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { invalidInput, unique, type Context, type Refusal } from '#kernel';
+import { invalidInput, type Context, type Refusal } from '#kernel';
 import { readPatientNumber } from '#patients/domain';
 import { ChartReads, Charts } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
@@ -17,7 +17,7 @@ import {
   type ApprovedDrug,
   type IssuedCode,
 } from '#stewardship/contract';
-import { approvalStream, askToExtend, codeFrom, faultsOfTyped, openApproval } from '#stewardship/domain';
+import { approvalStream, askToExtend, codeFrom, faultsOfTyped, namesApproved, openApproval } from '#stewardship/domain';
 import { findWhereabouts } from './whereabouts.js';
 
 type Caller = Context & { readonly reads: Reads };
@@ -145,9 +145,6 @@ async function refusalOfTyped(drugs: readonly ApprovedDrug[], reads: Reads): Pro
 }
 
 async function named(drugs: readonly ApprovedDrug[], reads: Reads): Promise<ApprovedDrug[]> {
-  const { matcher } = await knowledgeOf(reads);
-  return drugs.flatMap(({ drug: text, route }) => {
-    const names = unique(matcher.match(text, route).drugs.map(({ name }) => name));
-    return (names.length > 0 ? names : [text]).map((drug) => ({ drug, route }));
-  });
+  const knowledge = await knowledgeOf(reads);
+  return drugs.flatMap((each) => namesApproved(each, knowledge).map((drug) => ({ drug, route: each.route })));
 }

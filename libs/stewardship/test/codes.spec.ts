@@ -1,5 +1,5 @@
 import { Knowledge, STARTER_KNOWLEDGE, unlisted } from '#formulary/domain';
-import { dismiss, faultsOfTyped, newRound } from '#stewardship/domain';
+import { dismiss, faultsOfTyped, namesApproved, newRound } from '#stewardship/domain';
 import { ago, approval, by, order, rowOf, verdictOf } from './bedside.js';
 
 const listing = (drug, more) => ({
@@ -33,9 +33,10 @@ it('does not take "Routine" for the listed indication UTI', () =>
 it.each([
   ['Linezolod', null, 'Did you mean linezolid?'],
   ['meropenem and Linezolod', null, 'Did you mean linezolid?'],
+  ['mero', null, 'Did you mean meropenem?'],
   ['Paracetamol', null, 'paracetamol is not one'],
   ['Wonderdrug', null, 'is not a known antimicrobial'],
-  ['Linezolid', 'IVV', '"IVV" is not one known route'],
+  ['Linezolid', 'IVV', '"IVV" is not a known route'],
 ])('gives no code for "%s" by the route %s', (drug, route, words) =>
   expect(faultsOfTyped({ drug, route }, STARTER_KNOWLEDGE)).toMatchObject([
     { message: expect.stringContaining(words) },
@@ -49,6 +50,18 @@ it('gives a code for every name of every antimicrobial, and for one that is only
   );
   const texts = [...names, 'Newpenem', 'Vancomycin 1 g infusion via central line', 'Tazocin and gentamicin'];
   expect(texts.flatMap((drug) => faultsOfTyped({ drug, route: 'IV' }, knowledge))).toEqual([]);
+});
+
+it.each(['Intraperitoneal', 'intrathecal', 'IV/PO', 'via PICC', 'any'])('gives a code by the route %s', (route) =>
+  expect(faultsOfTyped({ drug: 'Vancomycin', route }, STARTER_KNOWLEDGE)).toEqual([]),
+);
+
+it('gives a code for the antimicrobial of a mixture', () => {
+  const typed = { drug: 'Vancomycin-heparin lock', route: null };
+  expect([faultsOfTyped(typed, STARTER_KNOWLEDGE), namesApproved(typed, STARTER_KNOWLEDGE)]).toEqual([
+    [],
+    ['vancomycin'],
+  ]);
 });
 
 it.each([

@@ -18,6 +18,15 @@ it.each([
   ['complicated UTI', 'Uncomplicated UTI', false],
   ['severe', 'Non-severe CAP', false],
   ['abscess', 'Liver abscesses', true],
+  ['UTI', 'ROUTINE', false],
+  ['C diff', 'C. difficile colitis', true],
+  ['C. diff', 'Cdiff', true],
+  ['pyel', 'Pyelonephritis', true],
+  ['haem', 'Haematuria', true],
+  ['bacteraemia', 'MSSA bacteremia', true],
+  ['intra-abdominal', 'Intraabdominal sepsis', true],
+  ['intraabdominal', 'Intra-abdominal sepsis', true],
+  ['hepatitis B', 'Hepatitis, bacterial', false],
   ['???', 'Sepsis', false],
 ])('the indication "%s" is in "%s": %s', (words, indication, expected) => {
   expect(holdsWords(indication, words)).toBe(expected);
@@ -25,6 +34,14 @@ it.each([
     expected,
   );
 });
+
+it.each([
+  ['UTI', 'CAUTI'],
+  ['uti', '?cUTI'],
+  ['COPD', 'IECOPD'],
+])('a rule for "%s" takes in the longer abbreviation %s', (words, indication) =>
+  expect(says({ kind: 'indication', words }, { orders: [order('Cefazolin', 1, { indication })] })).not.toBe(''),
+);
 
 it.each([
   ['penicillin', 'Amoxicillin', true],
@@ -47,6 +64,9 @@ it.each([
   ['penicillin', 'Cefalexin', false],
   ['morphine', 'Codeine', false],
   ['egg', 'Eggs', true],
+  ['nut', 'Peanuts', true],
+  ['pen', 'Penicillin', true],
+  ['nut', 'Minute tapioca', false],
 ])('an allergy to "%s" takes in one to %s: %s', (words, substance, expected) =>
   expect(says({ kind: 'allergy', words }, allergic(substance)) !== '').toBe(expected),
 );

@@ -1,6 +1,6 @@
 import { Button, Callout, InputGroup } from '@blueprintjs/core';
 import { v4 as randomId } from 'uuid';
-import { postFile } from '#chat/contract';
+import { postFile, sealFileTitle } from '#chat/contract';
 import { audienceOf, numberWarning, patientNumberIn } from '#chat/domain';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
@@ -10,6 +10,8 @@ export interface Chosen {
   readonly file: File;
   readonly key: string;
   readonly title: string;
+  /** Kept after a try, so that the next is the same request. */
+  readonly sealed?: { sealedTitle: string };
 }
 
 export const chosenFile = (file: File): Chosen => ({ file, key: randomId(), title: '' });
@@ -25,12 +27,17 @@ interface Props {
 /** Nothing leaves until the file has been named, and sent with the button. */
 export function FileDraft({ channel, threadId, chosen, onChange }: Props) {
   const { file, key, title } = chosen;
-  const upload = useCommand(postFile);
+  const [sealing, upload] = [useCommand(sealFileTitle), useCommand(postFile)];
+  const isSending = sealing.isPending || upload.isPending;
   const isWide = audienceOf(channel) === 'community';
   const number = isWide && patientNumberIn(title);
 
   async function send() {
-    if (await upload.run({ channel, threadId, key, title, despiteWarning: Boolean(number) }, { file }))
+    upload.reset();
+    const sealed = chosen.sealed ?? (await sealing.run({ title }));
+    if (!sealed) return;
+    onChange({ ...chosen, sealed });
+    if (await upload.run({ channel, threadId, key, ...sealed, despiteWarning: Boolean(number) }, { file }))
       onChange(undefined);
   }
   return (
@@ -50,21 +57,22 @@ export function FileDraft({ channel, threadId, chosen, onChange }: Props) {
           autoFocus
           autoComplete="off"
           maxLength={100}
+          readOnly={isSending}
           value={title}
-          onValueChange={(next) => onChange({ ...chosen, title: next })}
+          onValueChange={(next) => onChange({ ...chosen, title: next, sealed: undefined })}
         />
       </label>
       {number && <p role="alert">{numberWarning(number)}</p>}
-      <Failure error={upload.error} />
+      <Failure error={sealing.error ?? upload.error} />
       <div className="cluster">
         <Button
           intent="primary"
           text={isWide ? 'Send to every health service' : 'Send the file'}
           disabled={title.trim() === ''}
-          loading={upload.isPending}
+          loading={isSending}
           onClick={() => void send()}
         />
-        <Button text="Cancel" disabled={upload.isPending} onClick={() => onChange(undefined)} />
+        <Button text="Cancel" disabled={isSending} onClick={() => onChange(undefined)} />
       </div>
     </Callout>
   );

@@ -4,7 +4,7 @@ import { MEASURES, type Condition, type OwnRule } from '#stewardship/contract';
 import type { Therapy } from '../picture/courses.js';
 import { microbiologyOf, sayGrowth } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
-import { drugsCalled, isAllergyTo, organismCalled } from './rule-terms.js';
+import { drugsCalled, isAllergyTo, isIndicationOf, organismCalled } from './rule-terms.js';
 import { found, lacks, type Rule } from './rule.js';
 
 const RESULTS_COUNT_FOR_HOURS = 48;
@@ -74,7 +74,7 @@ function judge(condition: Condition, picture: Picture): Verdict {
     }
     case 'indication': {
       const written = picture.lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
-      const match = written.find((text) => holdsWords(text, condition.words));
+      const match = written.find((text) => isIndicationOf(condition.words, text));
       return written.length === 0
         ? { lacking: 'no indication is recorded' }
         : match !== undefined && { because: `treated for ${match}` };

@@ -1,4 +1,4 @@
-import { allergyTie, holdsWords, keyOf, type Drug, type Knowledge } from '#formulary/domain';
+import { allergyTie, holdsWords, keyOf, wordsOf, type Drug, type Knowledge } from '#formulary/domain';
 import type { Condition } from '#stewardship/contract';
 
 const known = new WeakMap<Knowledge, Map<string, readonly Drug[]>>();
@@ -26,10 +26,30 @@ export function drugsCalled(words: string, knowledge: Knowledge): readonly Drug[
   return drugs;
 }
 
+/** An abbreviation is also in a longer one that ends with it: "UTI" in CAUTI and cUTI, but not in ROUTINE. */
+export function isIndicationOf(words: string, written: string): boolean {
+  if (holdsWords(written, words)) return true;
+  const short = words.trim().toUpperCase();
+  return (
+    /^[A-Z]{3,4}$/.test(short) &&
+    new RegExp(`(?<!\\p{L}|[Nn][Oo][Nn].)[A-Za-z]{1,2}${short}s?(?!\\p{L})`, 'u').test(written)
+  );
+}
+
+/** "Nut" is in peanuts, and "pen" in penicillin. */
+function beginsOrEnds(substance: string, words: string): boolean {
+  const part = keyOf(words).replace(/s$/, '');
+  return (
+    part.length >= 3 &&
+    wordsOf(substance).some((word) => word.startsWith(part) || word.replace(/s$/, '').endsWith(part))
+  );
+}
+
 /** An allergy to Augmentin is one to "penicillin". One to codeine is not one to "morphine". */
 export function isAllergyTo(words: string, substance: string, knowledge: Knowledge): boolean {
   if (holdsWords(substance, words)) return true;
   const drugs = drugsCalled(words, knowledge);
+  if (drugs.length === 0) return beginsOrEnds(substance, words);
   const culprits = knowledge.matcher.drugsNamedIn(substance);
   if (culprits.length > 0) return culprits.some((culprit) => drugs.includes(culprit));
   return drugs.some((drug) => allergyTie(substance, drug, knowledge.matcher) === 'sameGroup');

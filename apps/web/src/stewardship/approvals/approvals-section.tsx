@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ListRow } from '#stewardship/contract';
+import { course, type ListRow } from '#stewardship/contract';
 import { toast } from '../../shared/toast';
 import { Kept, Reveal } from '../reveal';
 import { ApprovalCard } from './approval-card';
@@ -18,7 +18,7 @@ export function ApprovalsSection({ row: { id, patientNumber, approvals, courses 
         <ApprovalCard key={approval.id} approval={approval} />
       ))}
       <div className="cluster">
-        <Kept items={restricted} keyOf={({ drug }) => drug}>
+        <Kept name={`codes ${id}`} schema={course} items={restricted} keyOf={({ drug }) => drug}>
           {({ drug, orders }) => (
             <Reveal about={id} text={`Give a code for ${drug}`}>
               {(close) => (

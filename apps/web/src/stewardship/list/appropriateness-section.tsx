@@ -4,7 +4,7 @@ import {
   listAppropriateness,
   retractAppropriateness,
 } from '#stewardship/contract';
-import type { ListRow } from '#stewardship/contract';
+import { course, type ListRow } from '#stewardship/contract';
 import { useCall } from '../../shared/api/use-call';
 import { Failure } from '../../shared/failure';
 import { useTime } from '../../shared/time';
@@ -19,7 +19,7 @@ export function AppropriatenessSection({ row: { id: patientId, courses } }: { ro
     <section className="stack">
       <h3>Appropriateness</h3>
       <div className="cluster">
-        <Kept items={courses} keyOf={({ drug }) => drug}>
+        <Kept name={`assess ${patientId}`} schema={course} items={courses} keyOf={({ drug }) => drug}>
           {({ drug, orders }) => {
             const { route = null, indication = null, orderKey = null, stop } = orders.at(-1) ?? {};
             return (

@@ -1,6 +1,6 @@
 import { Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
-import { REASONS, dismissFlag, restoreFlag, type Flag, type ListRow } from '#stewardship/contract';
+import { REASONS, dismissFlag, flag as flagSchema, restoreFlag, type Flag, type ListRow } from '#stewardship/contract';
 import { adviceOn, calculatorFor, needsDecision } from '#stewardship/domain';
 import { drugPath } from '../../formulary/use-drug-search';
 import { useCommand } from '../../shared/api/use-command';
@@ -81,7 +81,12 @@ export function FlagsSection({ row, drugClass }: OnRound) {
     <section className="stack">
       <h3>Flags</h3>
       {flags.length === 0 && <p className="muted">No rule flags this patient.</p>}
-      <Kept items={[...flags, ...dismissed]} keyOf={({ key }) => key}>
+      <Kept
+        name={`flags ${drugClass} ${row.id}`}
+        schema={flagSchema}
+        items={[...flags, ...dismissed]}
+        keyOf={({ key }) => key}
+      >
         {(flag, isGone) => <FlagActions {...{ flag, isGone, row, drugClass }} />}
       </Kept>
       <Disagreements patientId={row.id} items={row.disagreements} />
