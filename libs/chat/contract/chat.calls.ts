@@ -56,8 +56,7 @@ export const postMessage = command({
   output: written,
 });
 
-export const sealFileTitle = query({
-  method: 'POST',
+export const sealFileTitle = command({
   path: '/api/chat/file-titles',
   summary: "Encrypt a file's title, which could name a patient, for the address that the file is posted to",
   access: 'signedIn',
