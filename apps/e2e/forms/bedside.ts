@@ -95,7 +95,7 @@ export const forms = [
     },
     open: (page) => button(page, 'Edit').click(),
     field: { label: 'Dose', values: ['21', '22', '23'] },
-    other: { label: 'Interval', values: ['Once only'] },
+    other: { label: 'Source', values: ['Second edition'] },
   },
   {
     source: 'vancomycin/course-sheet.tsx',

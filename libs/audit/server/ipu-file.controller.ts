@@ -15,9 +15,9 @@ export class IpuFileController {
 
   @Call(getAuditedIpuFile)
   async get(@Incoming() { input: { id, fileId }, context }: CallTo<typeof getAuditedIpuFile>) {
-    const { attachments, patientId } = (await this.streams.read(ipuStream, id, context)).state;
-    const found = attachments.find((each) => each.fileId === fileId);
-    if (!found) throw new Refusal('NOT_FOUND', 'This file is not attached to the IPU now.', 404);
+    const { attachments, removedAttachments = [], patientId } = (await this.streams.read(ipuStream, id, context)).state;
+    const found = [...attachments, ...removedAttachments].find((each) => each.fileId === fileId);
+    if (!found) throw new Refusal('NOT_FOUND', 'This IPU never had that file.', 404);
     return {
       name: `ipu-${found.kind}.${found.extension}`,
       type: ATTACHMENT_TYPES[found.extension].type,

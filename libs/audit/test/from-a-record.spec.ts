@@ -1,5 +1,5 @@
 import { findPatientLists, getAuditedIpuFile, listSteps, noteOpening, searchAccess } from '#audit/contract';
-import { attachToIpu, getIpu, requestIpu } from '#ipu/contract';
+import { attachToIpu, getIpu, removeIpuAttachment, requestIpu } from '#ipu/contract';
 import { recordIntervention } from '#stewardship/contract';
 import { startApp } from '#testing/app';
 import { IPU_REQUEST, admit } from '#testing/samples';
@@ -28,10 +28,11 @@ it("leads from an event to its own team's list, and to the part that the patient
   expect(await auditor.call(findPatientLists, { id: patientId })).toMatchObject({ best: 'anticoag' });
 });
 
-it("gives an auditor an IPU's file, and records that and the opening of its panel", async () => {
+it("gives an auditor an IPU's file, even one that was removed, and records that and the opening of its panel", async () => {
   const { id } = await user.call(requestIpu, IPU_REQUEST);
   await user.call(attachToIpu, { id, kind: 'evidence' }, { file: '%PDF-trial' });
   const { patientId, attachments } = await user.call(getIpu, { id });
+  await user.call(removeIpuAttachment, { id, fileId: attachments[0].fileId });
   await user.call(noteOpening, { list: 'ipu-queue', panel: 'IPU', rowId: id, patientId });
   const file = await auditor.send(getAuditedIpuFile, { id, fileId: attachments[0].fileId });
   expect(await file.text()).toBe('%PDF-trial');

@@ -54,7 +54,8 @@ export function PointForm(props: PlanProps & { type: CarePoint['type']; point?: 
   const form = useCallForm((point ? reviseCarePoint : addCarePoint) as typeof addCarePoint, {
     draftName: `${patientInfoID} ${point?.id ?? type}`,
     defaults: { patientInfoID, newCarePoint, ...(point && { carePointID: point.id }) },
-    edits: point && { version: props.version, together: TOGETHER },
+    edits: point && { version: props.version },
+    together: TOGETHER,
     onSaved: onClose,
     onCancel: onClose,
   });

@@ -12,7 +12,8 @@ export function SettingsForm({ patientId: patientInfoID, plan, version, emptyTea
   const form = useCallForm(setPlanSettings, {
     draftName: patientInfoID,
     defaults: { patientInfoID, ...plan.settings },
-    edits: { version, together: [['quietFrom', 'quietUntil']] },
+    edits: { version },
+    together: [['quietFrom', 'quietUntil']],
     onSaved: () => toast('Saved.'),
   });
   const team = useWatch({ control: form.fields.control, name: 'team' });

@@ -39,12 +39,11 @@ export function RowForm({ table, row, name, onDone }: Props) {
   const form = useCallForm(saveReferenceRow, {
     draftName: `${table} ${name}`,
     defaults,
-    edits: row && {
-      together: [
-        ['dddOral', 'dddInjected', 'dddUnit'],
-        ['kind', 'dosesPerDay'],
-      ],
-    },
+    edits: row && {},
+    together: [
+      ['dddOral', 'dddInjected', 'dddUnit'],
+      ['kind', 'dosesPerDay'],
+    ],
     onCancel: onDone,
     onSaved() {
       toast('Saved. Lists and reports use it now.');

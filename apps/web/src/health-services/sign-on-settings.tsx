@@ -14,7 +14,8 @@ export function SignOnSettings() {
   const form = useCallForm(configureSignOn, {
     draftName: '',
     defaults: signOn ?? { protocol: 'none' },
-    edits: { version, together: [['protocol', 'issuer']] },
+    edits: { version },
+    together: [['protocol', 'issuer']],
     onSaved: () => toast('Single sign-on is saved.'),
   });
   const protocol = useWatch({ control: form.fields.control, name: 'protocol' });

@@ -103,10 +103,8 @@ export function AmendmentForm({ ipu, onClose }: ActionProps) {
   const form = useCallForm(amendIpu, {
     draftName: ipu.id,
     defaults: { ...requesterFields.safeParse(ipu).data, id: ipu.id },
-    edits: {
-      version: ipu.version,
-      together: [['drug', 'dose'], LENGTH],
-    },
+    edits: { version: ipu.version },
+    together: [['drug', 'dose'], LENGTH],
     ...closing(onClose),
   });
   return (

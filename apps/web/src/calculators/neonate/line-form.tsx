@@ -24,7 +24,16 @@ const BANDS = [
   ['ageToDays', 'To age (days)'],
 ] as const;
 
-const DOSE = ['lowerDoseOption', 'upperDoseOption', 'doseUnit', 'perWhat', 'maxDose', 'concentration'];
+const DOSE = [
+  'lowerDoseOption',
+  'upperDoseOption',
+  'doseUnit',
+  'perWhat',
+  'maxDose',
+  'concentration',
+  'route',
+  'interval',
+];
 
 export function LineForm({
   line,
@@ -38,7 +47,8 @@ export function LineForm({
   const form = useCallForm(enterNeonateDose, {
     draftName: line?.drugID ?? '',
     defaults: line ? { ...entryOf(line), revision: line.revision } : BLANK,
-    edits: line && { together: [DOSE] },
+    edits: line && {},
+    together: [DOSE],
     onCancel,
     onSaved(_, { drugID }) {
       toast('Saved. A changed line needs two sign-offs before it is used.');

@@ -27,13 +27,12 @@ export const cleanDraft = (saved: Fields, seen?: Draft['seen']): Draft => ({
 export const hasChanges = ({ base, mine }: Draft) => !isSame(base, mine);
 
 export interface Merging {
-  readonly edits?: { readonly together?: readonly Clash[] };
-  /** For a form that edits nothing. Once the user has changed one of these fields, none takes a new default. */
+  readonly edits?: object;
   readonly together?: readonly Clash[];
 }
 
 /** The draft after the saved values have changed. Only an edit can clash: an entry's defaults are mere suggestions. */
-export function follow(draft: Draft, saved: Fields, { edits, together = edits?.together }: Merging = {}): Draft {
+export function follow(draft: Draft, saved: Fields, { edits, together }: Merging = {}): Draft {
   const { values, clashes } = mergeDraft(draft.base, draft.mine, saved, together);
   const earlier = openClashes(draft).filter((paths) => !clashes.some((each) => isSame(each, paths)));
   const agreed = earlier.length > 0 ? draft.agreed : draft.base;

@@ -125,7 +125,7 @@ describe('a draft', () => {
   it('takes their dose with their days of the week, and none of mine', () => {
     const typed = { ...cleanDraft({ dose: 40, days: [0, 2, 4] }), mine: { dose: 40, days: [0, 3, 4, 6] } };
     const theirs = { dose: 80, days: [0, 1, 4] };
-    const draft = follow(typed, theirs, { edits: { together: [['dose', 'days']] } });
+    const draft = follow(typed, theirs, { edits: {}, together: [['dose', 'days']] });
     expect(settle(draft, ['dose', 'days'], 'theirs').mine).toEqual(theirs);
   });
 

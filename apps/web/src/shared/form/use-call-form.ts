@@ -18,12 +18,12 @@ interface Options<C extends CallContract> {
   readonly defaults: DefaultValues<Sendable<C>>;
   /**
    * The form changes saved values: `defaults`, as they are at `version`. A record that has its own revision among its
-   * values needs no version. Each list in `together` names fields that mean something only together, as a dose and its unit.
+   * values needs no version.
    */
-  readonly edits?: { readonly version?: number; readonly together?: readonly Clash[] };
+  readonly edits?: { readonly version?: number };
   /** The form decides about a record. If a fact in `restsOn` changes, the user must see that first. Enter does not send it. */
   readonly decides?: { readonly version?: number; readonly restsOn: Record<string, string> };
-  /** The same as `edits.together`, for other forms: a length that was typed keeps its unit when the defaults change. */
+  /** Each list names fields that mean something only together, as a dose and its unit, and counts as one field. */
   readonly together?: readonly Clash[];
   /** For a form whose fields are not its command's input: what checks them, and what is sent for them. */
   readonly worksheet?: { readonly schema: z.ZodObject; readonly toInput: (typed: FieldValues) => Sendable<C> };
