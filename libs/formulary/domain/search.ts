@@ -35,7 +35,7 @@ const HOW_IT_IS_GIVEN = new RegExp(
   ].join('|')})$`,
 );
 
-const SALT = /^(sodium|potassium|hydrochloride|hcl|sulfate|sulphate|trihydrate)$/;
+export const SALT = /^(sodium|potassium|hydrochloride|hcl|sulfate|sulphate|trihydrate)$/;
 
 const slipsAllowed = ({ length }: string) => (length < 4 ? 0 : length < 7 ? 1 : 2);
 

@@ -19,7 +19,11 @@ function misspeltIn(text: string, named: readonly string[], { matcher }: Knowled
     .find((name) => isAntimicrobial(matcher.named(name)) && !named.some((own) => own.includes(name)));
 }
 
-function drugFault({ drug: text, route }: ApprovedDrug, knowledge: Knowledge): string | undefined {
+function drugFault(
+  { drug: text, route }: ApprovedDrug,
+  knowledge: Knowledge,
+  isEmergency: boolean,
+): string | undefined {
   const { drugs, suspect } = knowledge.matcher.match(text, route);
   // A listing may name a drug of which there are no facts yet.
   if (drugs.length === 0 && knowledge.nameOf(text)) return undefined;
@@ -34,13 +38,15 @@ function drugFault({ drug: text, route }: ApprovedDrug, knowledge: Knowledge): s
   const near =
     meant ??
     knowledge.search(text, null, 1).hits.find(({ name }) => isAntimicrobial(knowledge.matcher.named(name)))?.name;
+  // Pharmacy is not there to list a new drug, and the team must confirm this code in any case.
+  if (isEmergency && !near) return undefined;
   const advice = near ? `Did you mean ${near}?` : 'Check the spelling, or ask pharmacy to add it to the formulary.';
   return `"${text}" is not a known antimicrobial. ${advice} ${NO_DELAY}`;
 }
 
 /** Why a code for what someone typed would cover no order, or more than they meant. */
-export function faultsOfTyped(typed: ApprovedDrug, knowledge: Knowledge): FieldProblem[] {
-  const message = drugFault(typed, knowledge);
+export function faultsOfTyped(typed: ApprovedDrug, knowledge: Knowledge, isEmergency = false): FieldProblem[] {
+  const message = drugFault(typed, knowledge, isEmergency);
   const faults = message ? [{ field: 'drug', message }] : [];
   const { route } = typed;
   const isRoute = (word: string) => knowledge.routes.read(word) !== null || UNCLASSED_ROUTE.test(word);

@@ -56,8 +56,7 @@ export class ApprovalCodes {
       throw invalidInput([{ field: 'days', message: `Enter a whole number from 1 to ${MAX_APPROVAL_DAYS}` }]);
     }
     // A pathway's drugs were signed off with it, and the prescriber cannot correct them.
-    const obstacle =
-      refusal ?? (source.kind === 'pathway' ? undefined : await refusalOfTyped(wanted.drugs, caller.reads));
+    const obstacle = refusal ?? (source.kind === 'pathway' ? undefined : await refusalOfTyped(wanted, caller.reads));
     if (obstacle && !(await this.wasIssuedTo(caller))) throw obstacle;
     const drugs = await named(wanted.drugs, caller.reads);
     const patientId = await this.patientIdOf(wanted.patient, caller);
@@ -138,9 +137,9 @@ export class ApprovalCodes {
   }
 }
 
-async function refusalOfTyped(drugs: readonly ApprovedDrug[], reads: Reads): Promise<Refusal | undefined> {
+async function refusalOfTyped({ drugs, source }: CodeWanted, reads: Reads): Promise<Refusal | undefined> {
   const knowledge = await knowledgeOf(reads);
-  const faults = drugs.flatMap((drug) => faultsOfTyped(drug, knowledge));
+  const faults = drugs.flatMap((drug) => faultsOfTyped(drug, knowledge, source.kind === 'emergency'));
   return faults.length > 0 ? invalidInput(faults) : undefined;
 }
 

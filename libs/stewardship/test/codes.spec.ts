@@ -43,6 +43,11 @@ it.each([
   ]),
 );
 
+it('gives an emergency code for a drug that is not known yet, but not for a slip', () => {
+  const isRefused = (drug) => faultsOfTyped({ drug, route: null }, STARTER_KNOWLEDGE, true).length > 0;
+  expect(['Tecovirimat', 'Linezolod', 'Paracetamol'].map(isRefused)).toEqual([false, true, true]);
+});
+
 it('gives a code for every name of every antimicrobial, and for one that is only listed', () => {
   const knowledge = new Knowledge([listing('newpenem')]);
   const names = knowledge.drugs.flatMap(({ drugClass, name, aliases }) =>

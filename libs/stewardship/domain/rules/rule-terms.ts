@@ -1,4 +1,4 @@
-import { allergyTie, holdsWords, keyOf, wordsOf, type Drug, type Knowledge } from '#formulary/domain';
+import { SALT, allergyTie, holdsWords, keyOf, wordsOf, type Drug, type Knowledge } from '#formulary/domain';
 import type { Condition } from '#stewardship/contract';
 
 const known = new WeakMap<Knowledge, Map<string, readonly Drug[]>>();
@@ -10,6 +10,8 @@ function findDrugs(words: string, { matcher, drugs }: Knowledge): Drug[] {
     // "Penicillin" and "heparin" each name a drug and a class, and mean both.
     if (name) return drug.name === name || drug.ingredients.includes(name) || holdsWords(drug.family, name);
     const { family, category, drugClass, allergyGroup, properties } = drug;
+    // Such as "sulfa", as an allergy names a group.
+    if (matcher.drugsNamedIn(words).length === 0 && allergyTie(words, drug, matcher) === 'sameGroup') return true;
     const classes = [family, category, drugClass, allergyGroup];
     if (category === 'antibacterial') classes.push('antibiotic');
     if (properties.includes('betaLactam')) classes.push('beta-lactam', 'betalactam');
@@ -47,10 +49,12 @@ function beginsOrEnds(substance: string, words: string): boolean {
 
 /** An allergy to Augmentin is one to "penicillin". One to codeine is not one to "morphine". */
 export function isAllergyTo(words: string, substance: string, knowledge: Knowledge): boolean {
-  if (holdsWords(substance, words)) return true;
   const drugs = drugsCalled(words, knowledge);
-  if (drugs.length === 0) return beginsOrEnds(substance, words);
+  if (drugs.length === 0) return holdsWords(substance, words) || beginsOrEnds(substance, words);
   const culprits = knowledge.matcher.drugsNamedIn(substance);
+  // "Sulfa" is in sulfasalazine, but not in ferrous sulfate.
+  const withoutSalts = wordsOf(substance).filter((word) => !SALT.test(word));
+  if (holdsWords(withoutSalts.join(' '), words) || keyOf(substance) === keyOf(words)) return true;
   if (culprits.length > 0) return culprits.some((culprit) => drugs.includes(culprit));
   return drugs.some((drug) => allergyTie(substance, drug, knowledge.matcher) === 'sameGroup');
 }
