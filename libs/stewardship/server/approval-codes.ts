@@ -56,7 +56,11 @@ export class ApprovalCodes {
       throw invalidInput([{ field: 'days', message: `Enter a whole number from 1 to ${MAX_APPROVAL_DAYS}` }]);
     }
     // A pathway's drugs were signed off with it, and the prescriber cannot correct them.
-    const obstacle = refusal ?? (source.kind === 'pathway' ? undefined : await refusalOfTyped(wanted, caller.reads));
+    const obstacle =
+      refusal ??
+      (source.kind === 'pathway'
+        ? undefined
+        : await refusalOfTyped(wanted.drugs, caller.reads, source.kind === 'emergency'));
     if (obstacle && !(await this.wasIssuedTo(caller))) throw obstacle;
     const drugs = await named(wanted.drugs, caller.reads);
     const patientId = await this.patientIdOf(wanted.patient, caller);
@@ -137,9 +141,13 @@ export class ApprovalCodes {
   }
 }
 
-async function refusalOfTyped({ drugs, source }: CodeWanted, reads: Reads): Promise<Refusal | undefined> {
+async function refusalOfTyped(
+  drugs: readonly ApprovedDrug[],
+  reads: Reads,
+  isEmergency = false,
+): Promise<Refusal | undefined> {
   const knowledge = await knowledgeOf(reads);
-  const faults = drugs.flatMap((drug) => faultsOfTyped(drug, knowledge, source.kind === 'emergency'));
+  const faults = drugs.flatMap((drug) => faultsOfTyped(drug, knowledge, isEmergency));
   return faults.length > 0 ? invalidInput(faults) : undefined;
 }
 
