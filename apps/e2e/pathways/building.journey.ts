@@ -119,6 +119,27 @@ test('every widget is edited, published, exported and imported, by builders who 
     await typing;
     await expect(richText(other)).toContainText(' and more words');
     await expect(page.getByLabel('I have finished this widget')).toBeChecked();
+
+    for (const each of [page, other]) {
+      await each.getByLabel('Go to a page').selectOption({ index: 1 });
+      await button(widgets(each).filter({ hasText: 'Two columns wide' }), 'Edit').click();
+    }
+    await field(other, 'Row 2, column 1').fill('Their cell');
+    await expect(field(page, 'Row 2, column 1')).toHaveValue('Their cell');
+    await field(page, 'Row 2, column 2').fill('My cell');
+    await expect(field(other, 'Row 2, column 2')).toHaveValue('My cell');
+    await expect(field(other, 'Row 2, column 1')).toHaveValue('Their cell');
+
+    for (const each of [page, other]) await button(widgets(each).filter({ hasText: 'doxycycline' }), 'Edit').click();
+    await field(page, 'Source of the doses').fill('A test');
+    await field(page, 'Dose').fill('10');
+    await expect(field(other, 'Dose')).toHaveValue('10');
+    await button(other, 'Add a drug to give with it').click();
+    await button(page, 'Remove medicine 2').waitFor();
+    await page.keyboard.type('0');
+    await expect(field(other, 'Dose').first()).toHaveValue('100');
+    await button(other, 'Remove medicine 2').click();
+    await expect(field(page, 'Dose')).toHaveCount(1);
     await other.close();
   });
 

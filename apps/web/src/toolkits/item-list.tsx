@@ -1,6 +1,5 @@
 import { Button } from '@blueprintjs/core';
 import { PlusIcon, TrashIcon } from '@blueprintjs/icons';
-import { useFieldArray } from 'react-hook-form';
 import { keysOf } from '#kernel';
 import { EMPTY_RICH_TEXT } from '#kernel/rich-text';
 import { PAGE_CALCULATORS } from '#pathways/domain';
@@ -9,6 +8,7 @@ import type { Targets } from '#toolkits/domain';
 import { DrugChooser } from '../formulary/drug-chooser';
 import { SelectField, TextField } from '../shared/form/fields';
 import type { CallForm } from '../shared/form/use-call-form';
+import { useRows } from '../shared/form/use-rows';
 import { Reorderable } from '../shared/reorderable';
 import { RichTextField } from '../shared/rich-text/rich-text-field';
 import { offerUndo } from '../shared/toast';
@@ -65,7 +65,7 @@ function ItemFields({ form, targets, kind, index }: Props & { kind: ToolkitItem[
 }
 
 export function ItemList({ form, targets }: Props) {
-  const { fields, append, insert, remove, move } = useFieldArray({ control: form.fields.control, name: 'items' });
+  const { fields, append, insert, remove, move } = useRows(form.fields.control, 'items');
   function removeAt(index: number) {
     const item = structuredClone(form.fields.getValues(`items.${index}`));
     remove(index);

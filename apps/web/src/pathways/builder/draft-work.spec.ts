@@ -65,10 +65,10 @@ function twoAuthors() {
 
 it("merges two authors' fields of one dose line, and leaves each form as it was being typed", () => {
   const { me, other, saved } = twoAuthors();
-  me.type(SOURCE, 'The', 'The ').type(`${LINE}.frequency`, 'stat');
+  me.type(SOURCE, 'The', 'The ').type(CLEARANCE, 40);
   other.type(DOSE, 3).sync();
   me.sync();
-  expect([saved(SOURCE, DOSE, `${LINE}.frequency`), me.clashes()]).toEqual([['The', 3, 'stat'], []]);
+  expect([saved(SOURCE, DOSE, CLEARANCE), me.clashes()]).toEqual([['The', 3, 40], []]);
   expect([get(me.form(), SOURCE), get(me.form(), DOSE)]).toEqual(['The ', 3]);
 });
 
@@ -88,11 +88,27 @@ it.each([
   },
 );
 
-it("never joins one author's dose to the other's unit", () => {
+const PARTS_OF_A_DOSE = [
+  ['unit', 'g'],
+  ['frequency', '8-hourly'],
+  ['route', 'PO'],
+];
+
+it.each(PARTS_OF_A_DOSE)("never joins one author's dose to the other's %s", (name, value) => {
   const { me, other, saved } = twoAuthors();
   me.type(DOSE, 320);
-  other.type(`${LINE}.unit`, 'g').sync();
-  expect([me.reload().sync().clashes().length, saved(DOSE, `${LINE}.unit`)]).toEqual([1, [4, 'g']]);
+  other.type(`${LINE}.${name}`, value).sync();
+  expect([me.reload().sync().clashes().length, saved(DOSE, `${LINE}.${name}`)]).toEqual([1, [4, value]]);
+});
+
+it.each(PARTS_OF_A_DOSE)('holds back a new %s for as long as the dose is faulty', (name, value) => {
+  const { me, saved } = twoAuthors();
+  const path = `${LINE}.${name}`;
+  const before = saved(DOSE, path);
+  me.type(DOSE, 0, 0.0005).type(path, value).sync();
+  expect(saved(DOSE, path)).toEqual(before);
+  me.reload().type(DOSE, 0.5).sync();
+  expect(saved(DOSE, path)).toEqual([0.5, value]);
 });
 
 it('saves the valid fields beside a faulty one, and not what that held on the way', () => {

@@ -82,7 +82,20 @@ function closed(value: unknown): unknown {
 /** Two versions of a form's fields, in the shape that lets `differences` name a field inside a row. */
 export const byField = (a: Fields, b: Fields) => opened([a, b], () => true);
 
-const DOSE = ['dose', 'unit', 'perKgOf', 'maxDose'];
+export const TABLE_SIZE = 'tableSettings.tableDimensions';
+const DOSE = ['dose', 'unit', 'perKgOf', 'maxDose', 'route', 'frequency'];
+
+/** The path of the dose line, if this is one of the fields that make up its dose. */
+export function doseLineAt(path: string): string | undefined {
+  const [, line, name = ''] = /^(treatmentSettings\.lines\.\d+)\.(\w+)$/.exec(path) ?? [];
+  return DOSE.includes(name) ? line : undefined;
+}
+
+/** A field, with any that mean something only together with it. */
+export function wholeOf(path: string): string[] {
+  const line = doseLineAt(path);
+  return line ? DOSE.map((name) => `${line}.${name}`) : [path];
+}
 
 /** `mergeDraft`, down to the fields of a dose line, an option or a cell. */
 export function mergeItem(base: Fields, mine: Fields, theirs: Fields): { values: Fields; clashes: Clash[] } {
@@ -90,11 +103,10 @@ export function mergeItem(base: Fields, mine: Fields, theirs: Fields): { values:
   const [was, my, their] = opened([base, mine, theirs], areRowsSame) as [Fields, Fields, Fields];
   const lines: unknown = get(was, 'treatmentSettings.lines');
   const together = Object.keys(hasFields(lines) ? lines : {}).map((line) =>
-    DOSE.map((name) => `treatmentSettings.lines.${line}.${name}`),
+    wholeOf(`treatmentSettings.lines.${line}.dose`),
   );
-  const size = 'tableSettings.tableDimensions';
-  if ([mine, theirs].some((each) => !isSame(get(each, size), get(base, size))))
-    together.push([size, 'tableSettings.tableContents']);
+  if ([mine, theirs].some((each) => !isSame(get(each, TABLE_SIZE), get(base, TABLE_SIZE))))
+    together.push([TABLE_SIZE, 'tableSettings.tableContents']);
   const { values, clashes } = mergeDraft(was, my, their, together);
   return { values: closed(values) as Fields, clashes };
 }

@@ -1,7 +1,7 @@
 import { get } from 'react-hook-form';
 import { z } from 'zod';
 import { isSame, type Fields } from '../../shared/form/merge-draft';
-import { asPlaced, mergeItem, place, schemaAt, withFieldsFrom } from './item-fields';
+import { asPlaced, mergeItem, place, schemaAt, wholeOf, withFieldsFrom } from './item-fields';
 
 const fields = z.record(z.string(), z.unknown());
 
@@ -39,12 +39,12 @@ export function followed(typed: Typing, theirs: Fields): Typing {
 
 /**
  * The item as it may be saved, if it may. A faulty field goes back to what it held before it was entered: the 2 on the
- * way to 21 was never meant.
+ * way to 21 was never meant. The rest of a faulty dose waits with it, or the old amount would be saved in the new unit.
  */
 export function saveable(typed: Typing): Fields | undefined {
   const { at, base, mine, entered } = typed;
   const undisputed = withFieldsFrom(base, openClashes(typed).flat(), mine);
-  const faulty = faultsIn({ ...typed, mine: undisputed }).map(({ path }) => path);
+  const faulty = faultsIn({ ...typed, mine: undisputed }).flatMap(({ path }) => wholeOf(path));
   const { data } = schemaAt(at, mine).safeParse(withFieldsFrom(entered, faulty.filter(Boolean), undisputed));
   return data && asPlaced(at, data);
 }

@@ -1,13 +1,13 @@
 import { Button } from '@blueprintjs/core';
-import { useFieldArray } from 'react-hook-form';
 import { CheckField, NumberField, TextField } from '../../../shared/form/fields';
+import { useRows } from '../../../shared/form/use-rows';
 import { editorOf, type EditorProps } from '../../builder/building';
 import { DrugField, Removable } from '../../builder/fields';
 
 const DRUGS = 'approvalCodeSettings.approvalDrugs';
 
 function ApprovalEditor({ form }: EditorProps<'ApprovalCode'>) {
-  const { fields, append, remove } = useFieldArray({ control: form.fields.control, name: DRUGS });
+  const { fields, append, remove } = useRows(form.fields.control, DRUGS);
   return (
     <>
       {fields.map(({ id }, index) => (

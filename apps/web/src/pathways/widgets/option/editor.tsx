@@ -1,16 +1,16 @@
 import { Button } from '@blueprintjs/core';
-import { useFieldArray } from 'react-hook-form';
 import { v4 as randomId } from 'uuid';
 import { MAX_OPTIONS, newOption } from '#pathways/contract';
 import { titleOf } from '#pathways/domain';
 import { TextField } from '../../../shared/form/fields';
+import { useRows } from '../../../shared/form/use-rows';
 import { addBlankPage } from '../../builder/actions';
 import { editorOf, useBuilding, type EditorProps } from '../../builder/building';
 import { PickField, Removable } from '../../builder/fields';
 
 function OptionsEditor({ form }: EditorProps<'Option'>) {
   const building = useBuilding();
-  const { fields, append, remove, move } = useFieldArray({ control: form.fields.control, name: 'options' });
+  const { fields, append, remove, move } = useRows(form.fields.control, 'options');
   const targets: (readonly [string | null, string])[] = [
     [null, 'Not linked'],
     ['new', 'A new page'],

@@ -1,6 +1,6 @@
 import { Button, Checkbox, HTMLSelect } from '@blueprintjs/core';
 import { useState } from 'react';
-import { useController } from 'react-hook-form';
+import { useController, useWatch } from 'react-hook-form';
 import { MAX_TABLE, tableOf, visibleCells, type TableCell, type TableSettings } from '#pathways/contract';
 import { editorOf, type EditorProps } from '../../builder/building';
 import { cellStyle } from './cell-style';
@@ -46,8 +46,10 @@ function CellFormat({ cell, onChange }: { cell: TableCell; onChange: (change: Pa
 }
 
 function TableEditor({ form }: EditorProps<'Table'>) {
-  const { field } = useController({ control: form.fields.control, name: 'tableSettings' });
-  const { header, tableContents: grid, tableDimensions: size } = field.value as TableSettings;
+  const settings = { control: form.fields.control, name: 'tableSettings' };
+  const { field } = useController(settings);
+  // Not `field.value`, which misses a colleague's change to one cell: the next key would write the old cell back.
+  const { header, tableContents: grid, tableDimensions: size } = useWatch(settings) as TableSettings;
   const [wanted, setPlace] = useState<Place>([0, 0]);
   const shown = visibleCells(grid) ?? [];
   const place: Place = shown[wanted[0]]?.[wanted[1]] ? wanted : [0, 0];

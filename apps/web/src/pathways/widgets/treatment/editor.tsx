@@ -1,8 +1,8 @@
 import { Button } from '@blueprintjs/core';
-import { useFieldArray } from 'react-hook-form';
 import { plural } from '#kernel';
 import { DOSE_FREQUENCIES, DOSE_ROUTES, DOSE_UNITS, DOSING_WEIGHTS, doseLineOf } from '#pathways/contract';
 import { NumberField, TextField } from '../../../shared/form/fields';
+import { useRows } from '../../../shared/form/use-rows';
 import { editorOf, type EditorProps } from '../../builder/building';
 import { DrugField, PickField, Removable } from '../../builder/fields';
 import { SHADES } from './shades';
@@ -19,7 +19,7 @@ const DURATIONS = [
 ];
 
 function TreatmentEditor({ form, widget }: EditorProps<'Treatment'>) {
-  const { fields, append, remove } = useFieldArray({ control: form.fields.control, name: LINES });
+  const { fields, append, remove } = useRows(form.fields.control, LINES);
   return (
     <>
       {fields.map(({ id }, index) => {
