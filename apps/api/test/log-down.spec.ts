@@ -18,7 +18,7 @@ const NEED_THE_LOG = [
   // The PDF's sample is of a draft.
   ...['pdf', 'draft', 'edits', 'review'].map((path) => `/api/pathways/:id/${path}`),
   ...['/api/pathway-offers', '/api/publications/:id', '/api/toolkits/:id/review', '/api/updates'],
-  ...['/api/disposals', '/api/upkeep'],
+  ...['/api/disposals', '/api/upkeep', '/api/rounds/:drugClass/:patientId/notes'],
 ];
 
 let app, standIn, owner, samples, watch;

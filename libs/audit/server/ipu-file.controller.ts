@@ -2,9 +2,11 @@ import { Controller } from '@nestjs/common';
 import { getAuditedIpuFile } from '#audit/contract';
 import { ipuStream } from '#ipu/domain';
 import { Refusal } from '#kernel';
+import { withoutLog } from '#platform/event-log';
 import { ATTACHMENT_TYPES, FileStore } from '#platform/files';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Streams } from '#platform/streams';
+import { ipuRecords } from '#projections/ipu';
 
 @Controller()
 export class IpuFileController {
@@ -15,7 +17,10 @@ export class IpuFileController {
 
   @Call(getAuditedIpuFile)
   async get(@Incoming() { input: { id, fileId }, context }: CallTo<typeof getAuditedIpuFile>) {
-    const { attachments, removedAttachments = [], patientId } = (await this.streams.read(ipuStream, id, context)).state;
+    const { state } = await this.streams
+      .read(ipuStream, id, context)
+      .catch(withoutLog(() => context.reads.record(ipuRecords, id, 'IPU')));
+    const { attachments, removedAttachments = [], patientId } = state;
     const found = [...attachments, ...removedAttachments].find((each) => each.fileId === fileId);
     if (!found) throw new Refusal('NOT_FOUND', 'This IPU never had that file.', 404);
     return {

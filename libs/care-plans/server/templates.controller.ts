@@ -10,6 +10,7 @@ import {
 import { STARTER_TEMPLATES, anonymised, applyTemplate, saveTemplate, templateStream } from '#care-plans/domain';
 import { dayOf, flatRecord, notFound } from '#kernel';
 import { bannersOf } from '#patients/server';
+import { withoutLog } from '#platform/event-log';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
@@ -61,7 +62,11 @@ export class TemplatesController {
   private async templatesOf(context: ReadingContext) {
     const rows = await context.reads.from(templateRecords).selectAll().orderBy('ordinal').execute();
     const saved = [];
-    for (const each of rows.map(flatRecord)) if (!each.retired) saved.push(await this.withoutPatient(each, context));
+    for (const each of rows.map(flatRecord).filter(({ retired }) => !retired)) {
+      // Without the log its patient cannot be blanked, and no template can be applied.
+      const blanked = await this.withoutPatient(each, context).catch(withoutLog(() => undefined));
+      if (blanked) saved.push(blanked);
+    }
     return [
       ...saved.map((each) => ({ ...each, isStarter: false })),
       ...STARTER_TEMPLATES.map((each) => ({ ...each, isStarter: true })),

@@ -1,8 +1,9 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { TrashIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
-import { get, useFieldArray, type FieldValues } from 'react-hook-form';
+import { get, type FieldValues } from 'react-hook-form';
 import type { FieldProblem } from '#kernel';
+import { useRows } from '../shared/form/use-rows';
 import { useTime } from '../shared/time';
 import type { ChartValue } from './chart-values';
 import type { Worksheet } from './use-worksheet';
@@ -67,7 +68,7 @@ interface RowsProps {
 }
 
 export function Rows({ form, name, noun, maxRows, next, children }: RowsProps) {
-  const { fields: rows, append, remove } = useFieldArray({ control: form.fields.control, name });
+  const { fields: rows, append, remove } = useRows(form.fields.control, name);
   const add = () => append(next((form.fields.getValues(name) as FieldValues[]).at(-1)));
   return (
     <div className="stack tight worksheet-rows">

@@ -1,10 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { TrashIcon } from '@blueprintjs/icons';
-import { useFieldArray, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { SHIFT_DAYS, saveSite, type Site } from '#health-services/contract';
 import { NumberField, SelectField, TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
+import { useRows } from '../shared/form/use-rows';
 import { useMe } from '../shared/me';
 import { toast } from '../shared/toast';
 import './site-form.css';
@@ -26,8 +27,8 @@ export function SiteForm({ site, onDone }: { site: Site | undefined; onDone: () 
     },
   });
   const { control } = form.fields;
-  const wards = useFieldArray({ control, name: 'wards' });
-  const roster = useFieldArray({ control, name: 'roster' });
+  const wards = useRows(control, 'wards');
+  const roster = useRows(control, 'roster');
   const shifts = useWatch({ control, name: 'roster' });
   return (
     <Form form={form} label="Site">

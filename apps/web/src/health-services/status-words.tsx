@@ -1,10 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { TrashIcon } from '@blueprintjs/icons';
-import { useFieldArray, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { STATUS_MEANINGS, STATUS_SUBJECTS, saveStatusWords } from '#health-services/contract';
 import { SelectField, TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
+import { useRows } from '../shared/form/use-rows';
 import { useMe } from '../shared/me';
 import { toast } from '../shared/toast';
 import './site-form.css';
@@ -18,7 +19,7 @@ function StatusWordsForm() {
     onSaved: () => toast('The status words are saved.'),
   });
   const { control } = form.fields;
-  const rows = useFieldArray({ control, name: 'statusWords' });
+  const rows = useRows(control, 'statusWords');
   const words = useWatch({ control, name: 'statusWords' });
   return (
     <Form form={form} label="Status words">

@@ -30,9 +30,9 @@ export function PointActions({ item: { point, status, result }, care, onAnswer }
   if (point.type === 'test') return <TestForm {...{ point, result, care, onAnswer }} />;
   if (point.type === 'survey') {
     return (
-      isAsked && (
-        <Link className={BIG_LINK} to={SURVEYS[point.survey].path}>
-          Open the survey
+      (isAsked || status === 'done') && (
+        <Link className={isAsked ? BIG_LINK : undefined} to={SURVEYS[point.survey].path}>
+          {isAsked ? 'Open the survey' : 'Go back to this survey'}
         </Link>
       )
     );

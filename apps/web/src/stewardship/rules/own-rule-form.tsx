@@ -1,5 +1,4 @@
 import { Button, Callout, HTMLSelect } from '@blueprintjs/core';
-import { useFieldArray } from 'react-hook-form';
 import { keysOf, plural } from '#kernel';
 import { TESTS } from '#patients/contract';
 import {
@@ -18,6 +17,7 @@ import { useCommand } from '../../shared/api/use-command';
 import { CheckField, NumberField, SelectField, TextField } from '../../shared/form/fields';
 import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm, type CallForm } from '../../shared/form/use-call-form';
+import { useRows } from '../../shared/form/use-rows';
 import { PatientLine } from '../../shared/patient/patient-banner';
 import { useHasPaused } from '../../shared/patient/use-patient-search';
 import { Loaded } from '../../shared/states';
@@ -127,7 +127,7 @@ export function OwnRuleForm({
     onCancel: onClose,
   });
   const restore = useCommand(saveOwnRule);
-  const { fields, append, remove } = useFieldArray({ control: form.fields.control, name: 'conditions' });
+  const { fields, append, remove } = useRows(form.fields.control, 'conditions');
   const reasons = Object.fromEntries(PROGRAMMES[drugClass].reasons.map((reason) => [reason, REASONS[reason]]));
   return (
     <Form form={form} label="Own rule">
