@@ -77,7 +77,7 @@ test('nothing is deleted for good by one click, doubled by two, or lost to a col
     await field(page, 'Dose').fill('240');
     await boss.call(ceaseOrder, { id, orderKey: (await boss.call(getChart, { id })).orders[0].orderKey });
     await button(page, 'Save the order').click();
-    await expect(page.getByText('Changed or ceased by someone else')).toBeVisible();
+    await expect(page.getByText('Changed or ceased', { exact: true })).toBeVisible();
     await expect(field(page, 'Dose')).toHaveValue('240');
   });
 

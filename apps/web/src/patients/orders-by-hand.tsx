@@ -15,7 +15,7 @@ import { Order, formatDirections } from './order';
 import { Sources } from './sources';
 
 export function ActiveOrders({
-  chart: { patient, orders, stewarded },
+  chart: { patient, orders, stewarded, version },
   canEdit = false,
 }: {
   chart: OutputOf<typeof getChart>;
@@ -49,6 +49,7 @@ export function ActiveOrders({
             key={order.orderKey}
             id={patient.id}
             old={order}
+            version={version}
             hasEnded={!isActiveNow(order)}
             onDone={() => setEditing(undefined)}
           />
@@ -84,11 +85,13 @@ export function ActiveOrders({
 function OrderForm({
   id,
   old,
+  version,
   hasEnded,
   onDone,
 }: {
   id: string;
   old?: ChartOrder;
+  version?: number;
   hasEnded?: boolean;
   onDone: () => void;
 }) {
@@ -98,7 +101,8 @@ function OrderForm({
     draftName: `${id} ${replaces}`,
     defaults: { id, replaces, drugText, dose, unit, route, frequency, indication, stop: stop && time.clinical(stop) },
     decides: old && {
-      restsOn: { Order: hasEnded ? 'Changed or ceased by someone else' : `${drugText} ${formatDirections(old)}` },
+      version,
+      restsOn: { Order: hasEnded ? 'Changed or ceased' : `${drugText} ${formatDirections(old)}` },
     },
     onSaved: onDone,
     onCancel: onDone,
