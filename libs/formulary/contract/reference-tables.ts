@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { keysOf } from '#kernel';
 import { cell } from './cells.js';
 import { drugFacts, listing } from './drug.js';
+import { syndrome } from './syndrome.js';
 
 /** `TOP` acts where it is put. `NOT` never reaches the patient as treatment: a line lock, say. */
 export const ROUTES = ['po', 'SL', 'PR', 'iv', 'im', 'sub', 'inhaled', 'patch', 'TOP', 'NOT'] as const;
@@ -35,6 +36,7 @@ export const REFERENCE_ROWS = {
     aliases: cell.list('Other names and codes'),
     skinFlora: cell.yesNo('Skin flora', 'Often a contaminant in blood'),
   }),
+  syndromes: syndrome,
   sources: referenceSource,
 };
 
@@ -50,6 +52,7 @@ export const REFERENCE_TABLES: Record<TableName, { title: string; noun: string; 
   routes: { title: 'Routes', noun: 'route', keyedBy: ['text'] },
   frequencies: { title: 'Frequencies', noun: 'frequency phrase', keyedBy: ['text'] },
   organisms: { title: 'Organisms', noun: 'organism', keyedBy: ['name'] },
+  syndromes: { title: 'Syndromes', noun: 'syndrome', keyedBy: ['name'] },
   sources: { title: 'Reference sources', noun: 'source', keyedBy: ['ID'] },
 };
 
@@ -70,6 +73,7 @@ export const referenceEvents = {
     saved('routes'),
     saved('frequencies'),
     saved('organisms'),
+    saved('syndromes'),
     saved('sources'),
   ]),
   ReferenceRowRemoved: z.object({ table: tableName, key: z.string() }),

@@ -14,4 +14,5 @@ export * from './reference-data.js';
 export * from './routes.js';
 export * from './search.js';
 export * from './starter/index.js';
+export * from './syndromes.js';
 export { holdsWords, keyOf, phraseOf, wordsOf } from './words.js';

@@ -14,6 +14,7 @@ import { applyChanges, rowsIn, type Change, type Entry } from './reference-data.
 import { Routes } from './routes.js';
 import { SearchIndex } from './search.js';
 import { STARTER_DATA } from './starter/index.js';
+import { Syndromes } from './syndromes.js';
 import { keyOf } from './words.js';
 
 /** All that one health service knows of drugs at one moment: the starter data with its own changes. It never changes. */
@@ -24,6 +25,7 @@ export class Knowledge {
   readonly routes: Routes;
   readonly frequencies: Frequencies;
   readonly organisms: Organisms;
+  readonly syndromes: Syndromes;
   private readonly tables: Record<TableName, Map<string, Entry>>;
   private readonly listings: Map<string, Listing[]>;
   private readonly byCode: Map<string, Drug>;
@@ -40,6 +42,7 @@ export class Knowledge {
     this.routes = new Routes(this.data.routes);
     this.frequencies = new Frequencies(this.data.frequencies);
     this.organisms = new Organisms(this.data.organisms);
+    this.syndromes = new Syndromes(this.data.syndromes);
     this.matcher = new DrugMatcher(this.drugs, this.data.matches, this.routes);
   }
 

@@ -34,13 +34,21 @@ export type Course = z.infer<typeof course>;
 /** A flag of this weight or more ends a snooze. */
 export const URGENT_WEIGHT = 80;
 
+export const concern = z.enum([
+  ...(['infection', 'cover', 'dose', 'interaction', 'contraindication', 'allergy', 'toxicity'] as const),
+  ...(['monitoring', 'omission', 'unneeded', 'narrower', 'oral', 'duration', 'other'] as const),
+]);
+export type Concern = z.infer<typeof concern>;
+
 export const flag = z.object({
   /** Changes when the evidence does. */
   key: z.string(),
   rule: z.string(),
   title: z.string(),
+  concern,
   evidence: z.string(),
   drug: z.string().nullable(),
+  suggests: z.array(z.string()).describe('Every drug that the evidence proposes'),
   weight: z.int(),
   /** What an intervention from this flag starts with. */
   reason,

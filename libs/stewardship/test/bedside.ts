@@ -54,6 +54,7 @@ export function rowOf(
     administrations,
     stays,
     weightsKg,
+    heightsCm,
     ipus,
     admitted = 100,
     site = null,
@@ -71,7 +72,7 @@ export function rowOf(
     placement,
     ...person,
   };
-  const chart = { patient, orders, results, cultures, administrations, stays, weightsKg, ipus };
+  const chart = { patient, orders, results, cultures, administrations, stays, weightsKg, heightsCm, ipus };
   const viewpoint = { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) };
   const { row, part } = listRowOf({ chart, approvals, vte, tasks, rounds, interventions }, viewpoint);
   return { ...row, part };

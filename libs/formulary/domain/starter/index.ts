@@ -8,6 +8,7 @@ import { OTHER_ANTI_INFECTIVES } from './other-anti-infectives.js';
 import { OTHER_DRUGS } from './other-drugs.js';
 import { STARTER_ROUTES } from './routes.js';
 import { STARTER_SOURCES } from './sources.js';
+import { STARTER_SYNDROMES } from './syndromes.js';
 
 const drugs = [...BETA_LACTAMS, ...ANTIBACTERIALS, ...OTHER_ANTI_INFECTIVES, ...OTHER_DRUGS].flatMap(readFamily);
 
@@ -19,5 +20,6 @@ export const STARTER_DATA: ReferenceData = {
   routes: STARTER_ROUTES,
   frequencies: STARTER_FREQUENCIES,
   organisms: STARTER_ORGANISMS,
+  syndromes: STARTER_SYNDROMES,
   sources: STARTER_SOURCES,
 };

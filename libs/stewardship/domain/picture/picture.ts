@@ -5,6 +5,7 @@ import type { Ipu } from '#ipu/contract';
 import {
   HOUR_MS,
   dayOf,
+  daysBetween,
   formatDay,
   formatInstant,
   formatNumber,
@@ -15,8 +16,10 @@ import {
 } from '#kernel';
 import { TESTS, formatUnit, type Administration, type ChartOrder, type ClinicalTime } from '#patients/contract';
 import type { Culture, Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
+import type { ConditionName } from '#patients/domain';
 import { currentStay, latestOf, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
 import type { Approval, Kidney, PharmacyTask, VteAssessment } from '#stewardship/contract';
+import { conditionsOf } from './conditions.js';
 import { linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
 
 export const CREATININE_COUNTS_FOR_HOURS = 48;
@@ -51,6 +54,7 @@ export class Picture {
   readonly kidney: Kidney | null;
   private readonly byTest: Map<Test, Value[]>;
   private readonly nowMs: number;
+  private known: ReadonlySet<ConditionName> | undefined;
 
   constructor(
     readonly chart: RuleChart,
@@ -113,6 +117,16 @@ export class Picture {
   get ageYears(): number | null {
     const [born, today] = [this.chart.patient.birthDate, dayOf(this.moment.now, this.moment.timeZone)];
     return born ? parseInt(today) - parseInt(born) - Number(today.slice(5) < born.slice(5)) : null;
+  }
+
+  get ageDays(): number | null {
+    const { birthDate } = this.chart.patient;
+    return birthDate ? daysBetween(birthDate, dayOf(this.moment.now, this.moment.timeZone)) : null;
+  }
+
+  /** `dialysis` is any of `haemodialysis`, `peritonealDialysis` and `haemofiltration`. */
+  has(condition: ConditionName): boolean {
+    return (this.known ??= conditionsOf(this)).has(condition);
   }
 
   /** The admission or, if its time is not known, when the patient was first seen on a ward. */

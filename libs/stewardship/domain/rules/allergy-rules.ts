@@ -14,6 +14,7 @@ const lacksAllergies = () => lacks('allergies are not recorded');
 export const allergyConflict = (id: string, drugClass: ProgrammeClass, reason: Reason) =>
   rule({
     ...{ id, title: 'Allergy conflict', weight: 90, reason, hintID: 9, thresholds: {} },
+    concern: 'allergy',
     check(picture) {
       const { allergies } = picture.chart.patient;
       const therapies = drugClass === 'general' ? picture.therapies : picture.of(drugClass);
@@ -33,6 +34,7 @@ export const allergyConflict = (id: string, drugClass: ProgrammeClass, reason: R
 
 export const penicillinAllergy = rule({
   ...{ id: 'penicillinAllergy', title: 'Allergy to assess', weight: 20, reason: 'allergyMismatch', hintID: 10 },
+  concern: 'other',
   thresholds: {},
   check(picture) {
     const { matcher } = picture.moment.knowledge;

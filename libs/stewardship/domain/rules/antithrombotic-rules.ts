@@ -37,6 +37,7 @@ export const ANTITHROMBOTIC_RULES = [
   // NSW Health expects an assessment within 24 hours of admission.
   rule({
     ...{ id: 'noVteAssessment', title: 'No VTE assessment', weight: 40, reason: 'noDVTProph', hintID: 25 },
+    concern: 'other',
     thresholds: { hours: [24, 'Hours from admission'], age: [16, 'From this age'] },
     check(picture, { hours, age }) {
       const { inSince, ageYears, chart } = picture;
@@ -49,6 +50,7 @@ export const ANTITHROMBOTIC_RULES = [
   }),
   rule({
     ...{ id: 'noProphylaxis', title: 'No prophylaxis', weight: 70, reason: 'noDVTProph', hintID: 26, thresholds: {} },
+    concern: 'omission',
     check(picture) {
       const { vte } = picture.chart;
       if (picture.inCategory('anticoagulant').length > 0) return [];
@@ -62,6 +64,7 @@ export const ANTITHROMBOTIC_RULES = [
   }),
   rule({
     ...{ id: 'twoAnticoagulants', title: 'Two anticoagulants', weight: 90, reason: 'cease', hintID: 27 },
+    concern: 'interaction',
     thresholds: { bridgeInr: [2, 'A heparin may bridge warfarin while the INR is under'] },
     check(picture, { bridgeInr }) {
       const all = picture.inCategory('anticoagulant');
@@ -82,6 +85,7 @@ export const ANTITHROMBOTIC_RULES = [
   }),
   rule({
     ...{ id: 'anticoagulantDose', title: 'Dose to check', weight: 60, reason: 'doseIncorrect', hintID: 28 },
+    concern: 'other',
     thresholds: {
       mlMin: [30, 'Kidney function under (mL/min)'],
       lightKg: [50, 'Weight under (kg)'],
@@ -101,6 +105,7 @@ export const ANTITHROMBOTIC_RULES = [
   }),
   rule({
     ...{ id: 'highInr', title: 'High INR', weight: 90, reason: 'thromboticWithhold', hintID: 29 },
+    concern: 'toxicity',
     thresholds: { inr: [4, 'INR over'] },
     check(picture, { inr }) {
       const [monitored] = picture.of('antithrombotic', 'needsInr');
@@ -114,11 +119,12 @@ export const ANTITHROMBOTIC_RULES = [
         return monitored ? lacks(`no INR in the last ${RESULTS_COUNT_FOR_HOURS} hours, on ${monitored.drug.name}`) : [];
       const isHigh = last.value > inr || (last.value === inr && last.comparator === '>');
       const isTreated = wasMonitored || picture.of('antithrombotic').length > 0;
-      return isHigh && isTreated ? found(`the INR was ${picture.say(last)}`, monitored, last.taken.at) : [];
+      return isHigh && isTreated ? found(`the INR was ${picture.say(last)}`, monitored, { basis: last.taken.at }) : [];
     },
   }),
   rule({
     ...{ id: 'fallingPlatelets', title: 'Falling platelets', weight: 85, reason: 'thromboticWithhold', hintID: 30 },
+    concern: 'toxicity',
     thresholds: { percent: [30, 'Fall from the peak (%)'] },
     check(picture, { percent }) {
       const [heparin] = picture.of('antithrombotic', 'heparin');
@@ -132,7 +138,9 @@ export const ANTITHROMBOTIC_RULES = [
       const fall = (100 * (peak.value - last.value)) / peak.value;
       if (!(fall >= percent) || last.taken.at < (heparin.start?.at ?? '')) return [];
       const counts = `from ${picture.say(peak)} to ${picture.say(last)}`;
-      return found(`platelets fell ${Math.round(fall)}% on ${heparin.drug.name}, ${counts}`, heparin, last.taken.at);
+      return found(`platelets fell ${Math.round(fall)}% on ${heparin.drug.name}, ${counts}`, heparin, {
+        basis: last.taken.at,
+      });
     },
   }),
   allergyConflict('antithromboticAllergy', 'antithrombotic', 'cease'),

@@ -95,6 +95,7 @@ export const awaitsOrder = (approval: Approval, picture: Picture) =>
 export const APPROVAL_RULES = [
   rule({
     ...{ id: EMERGENCY_RULE, title: 'Emergency code', weight: 100, reason: 'other', hintID: 3, thresholds: {} },
+    concern: 'other',
     check: (picture) =>
       approvalsIn(picture)
         .filter(isEmergency)
@@ -114,19 +115,21 @@ export const APPROVAL_RULES = [
       hintID: null,
       thresholds: {},
     },
+    concern: 'other',
     check: (picture) =>
       approvalsIn(picture)
         .filter((approval) => waitsForTeam(approval) && !isEmergency(approval))
         .flatMap((approval) => {
           const { code, requested, granted, extensionAsked: asked } = approval;
           const drugs = formatApprovedDrugs(approval);
-          if (asked) return found(`${asked.by.name} asked to extend ${code} for ${drugs}`, null, asked.at);
+          if (asked) return found(`${asked.by.name} asked to extend ${code} for ${drugs}`, null, { basis: asked.at });
           if (granted) return found(`${requested.by.name} recorded ${code} for ${drugs}, which is not yet verified`);
           return found(`${requested.by.name} requested ${drugs} at ${picture.at(requested.at)}`);
         }),
   }),
   rule({
     ...{ id: 'noApproval', title: 'No approval', weight: 70, reason: 'changeAntimicrobial', hintID: 1, thresholds: {} },
+    concern: 'other',
     check: (picture) =>
       picture.of('antimicrobial').flatMap((therapy) => {
         const { name, trafficLight } = therapy.drug;
@@ -144,6 +147,7 @@ export const APPROVAL_RULES = [
   }),
   rule({
     ...{ id: 'approvalEnding', title: 'Approval ending', weight: 60, reason: 'cease', hintID: 2 },
+    concern: 'other',
     thresholds: { hours: [24, 'Hours before expiry'] },
     check: (picture, { hours }) =>
       picture.of('antimicrobial').flatMap((therapy) => {
@@ -158,6 +162,7 @@ export const APPROVAL_RULES = [
   }),
   rule({
     ...{ id: 'approvedNotCharted', title: 'Approved, not charted', weight: 20, reason: 'other', hintID: null },
+    concern: 'other',
     thresholds: {},
     check: (picture) =>
       approvalsIn(picture)
@@ -165,7 +170,7 @@ export const APPROVAL_RULES = [
         .flatMap((approval) => {
           const unread = unreadOrders(picture);
           const awaited = `${approval.code} is for ${formatApprovedDrugs(approval)}, and no order has arrived`;
-          return found(`${awaited}${unread && `, though ${unread}`}`, null, awaited);
+          return found(`${awaited}${unread && `, though ${unread}`}`, null, { basis: awaited });
         }),
   }),
 ];

@@ -10,7 +10,7 @@ import { MONITORING_RULES } from './monitoring-rules.js';
 import { OPIOID_RULES } from './opioid-rules.js';
 import { asRule } from './own-rules.js';
 import { PHARMACY_RULES } from './pharmacy-rules.js';
-import type { Rule, RulesByClass } from './rule.js';
+import type { Finding, Rule, RulesByClass } from './rule.js';
 
 export { EMERGENCY_RULE, needsDecision } from './approval-rules.js';
 export { RESISTANCE_COUNTS_FOR_DAYS } from './culture-rules.js';
@@ -57,15 +57,25 @@ export function fingerprintOf(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
+/** A graver finding never weighs less than its rule has been set to, and a slighter one never more. */
+const weightOf = ({ weight: own }: Finding, { weight: usual }: Rule, set: number) =>
+  own === undefined || own === usual ? set : own > usual ? Math.max(own, set) : Math.min(own, set);
+
 export function applyRules(rules: readonly TunedRule[], picture: Picture): { flags: Flag[]; gaps: Gap[] } {
   const flags = new Map<string, Flag>();
   const lacking: { rule: string; evidence: string }[] = [];
   for (const { rule, isOn, weight, limits } of rules) {
     const { id, title, reason, hintID } = rule;
-    for (const { evidence, drug, basis = evidence, isGap } of isOn ? rule.check(picture, limits) : []) {
+    for (const finding of isOn ? rule.check(picture, limits) : []) {
+      const { evidence, drug, basis = evidence, isGap, concern = rule.concern, suggests = [] } = finding;
       const key = `${id}:${fingerprintOf(`${drug ?? ''} ${basis}`)}`;
       if (isGap) lacking.push({ rule: id, evidence });
-      else flags.set(key, { key, rule: id, title, evidence, drug, weight, reason, hintID });
+      else
+        flags.set(key, {
+          ...{ key, rule: id, title, concern, evidence, drug, reason, hintID },
+          suggests: [...suggests],
+          weight: weightOf(finding, rule, weight),
+        });
     }
   }
   return {

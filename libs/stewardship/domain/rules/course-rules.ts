@@ -33,6 +33,7 @@ export const reviewable = (picture: Picture) =>
 
 export const reviewDue = rule({
   ...{ id: 'reviewDue', title: 'Review due', weight: 35, reason: 'other', hintID: 3 },
+  concern: 'other',
   thresholds: { hours: [48, 'Hours from the start'], earliest: [24, 'A review counts from this hour'] },
   check: (picture, { hours, earliest }) =>
     reviewable(picture).flatMap((therapy) => {
@@ -52,6 +53,7 @@ export const COURSE_RULES = [
   reviewDue,
   rule({
     ...{ id: 'ivToOral', title: 'IV to oral', weight: 40, reason: 'intravenousTxTooLong', hintID: 4 },
+    concern: 'oral',
     thresholds: {
       hours: [48, 'Hours of IV therapy'],
       temperature: [38, 'Temperature under, for 24 hours (°C)'],
@@ -81,16 +83,15 @@ export const COURSE_RULES = [
         const signs = [`under ${limits.temperature} °C for 24 hours`, `heart rate ${pulse.value}`];
         signs.push(cells ? `white cells ${cells.value}` : 'no recent white cell count');
         const since = `${therapy.drug.name} has been IV since ${picture.on(therapy.ivStart)}`;
-        return found(
-          `${since}: ${inWords(signs)}. Check oral intake`,
-          therapy,
-          `${therapy.ivStart.at} ${cells?.taken.at ?? ''}`,
-        );
+        return found(`${since}: ${inWords(signs)}. Check oral intake`, therapy, {
+          basis: `${therapy.ivStart.at} ${cells?.taken.at ?? ''}`,
+        });
       });
     },
   }),
   rule({
     ...{ id: 'duplicateCover', title: 'Duplicate cover', weight: 45, reason: 'cease', hintID: 11, thresholds: {} },
+    concern: 'unneeded',
     check(picture) {
       const systemic = picture.inCategory('antibacterial').filter((each) => isSystemic(each) && isRepeated(each));
       const said = new Set<string>();
@@ -110,6 +111,7 @@ export const COURSE_RULES = [
   }),
   rule({
     ...{ id: 'longCourse', title: 'Long course', weight: 40, reason: 'cease', hintID: 15 },
+    concern: 'duration',
     thresholds: {
       cystitis: [7, 'Days for cystitis, if the formulary gives none'],
       pyelonephritis: [14, 'Days for pyelonephritis'],
@@ -134,11 +136,14 @@ export const COURSE_RULES = [
         }
         if (dayOfTherapy <= limit.maxDays) return [];
         const allowed = `${plural(limit.maxDays, 'day')} for ${limit.indication}`;
-        return found(`${drug.name} is on day ${dayOfTherapy}, past the ${allowed}`, therapy, `${start.at} ${allowed}`);
+        return found(`${drug.name} is on day ${dayOfTherapy}, past the ${allowed}`, therapy, {
+          basis: `${start.at} ${allowed}`,
+        });
       }),
   }),
   rule({
     ...{ id: 'surgicalProphylaxis', title: 'Prolonged prophylaxis', weight: 45, reason: 'cease', hintID: 16 },
+    concern: 'unneeded',
     thresholds: { hours: [24, 'Hours of prophylaxis'] },
     check: (picture, { hours }) =>
       courses(picture)
@@ -162,6 +167,7 @@ export const COURSE_RULES = [
       hintID: 17,
       thresholds: {},
     },
+    concern: 'other',
     check: (picture) =>
       picture.of('antimicrobial').flatMap((therapy) => {
         const { name } = therapy.drug;
@@ -180,6 +186,7 @@ export const COURSE_RULES = [
       hintID: 18,
       thresholds: {},
     },
+    concern: 'other',
     check: (picture) =>
       picture
         .textsThat(({ suspect }) => suspect !== null)

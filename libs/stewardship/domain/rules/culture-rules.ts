@@ -73,6 +73,7 @@ export const CULTURE_RULES = [
       reason: 'microMismatch',
       hintID: 7,
     },
+    concern: 'cover',
     thresholds: { days: [7, 'A course that ran this many days from the culture is complete'] },
     check: (picture, { days }) =>
       microbiologyOf(picture).growths.flatMap((growth) => {
@@ -89,6 +90,7 @@ export const CULTURE_RULES = [
   }),
   rule({
     ...{ id: 'unreadCulture', title: 'Unread culture', weight: 85, reason: 'microMismatch', hintID: null },
+    concern: 'infection',
     thresholds: {},
     check: (picture) =>
       microbiologyOf(picture).current.flatMap(({ specimen, collected, unread, isPending }) => {
@@ -96,11 +98,14 @@ export const CULTURE_RULES = [
         if (isPending && unread === undefined) return lacks(`${report} is pending`);
         return unread === undefined
           ? []
-          : found(`${report} needs a person to read it: "${excerptOf(unread)}"`, null, collected.at + unread);
+          : found(`${report} needs a person to read it: "${excerptOf(unread)}"`, null, {
+              basis: collected.at + unread,
+            });
       }),
   }),
   rule({
     ...{ id: 'resistantOrganism', title: 'Resistant organism', weight: 90, reason: 'microMismatch', hintID: 6 },
+    concern: 'cover',
     thresholds: {},
     check(picture) {
       if (microbiologyOf(picture).current.length === 0)
@@ -115,6 +120,7 @@ export const CULTURE_RULES = [
   }),
   rule({
     ...{ id: 'narrowerOption', title: 'Narrower option', weight: 40, reason: 'changeAntimicrobial', hintID: 8 },
+    concern: 'narrower',
     thresholds: { breadth: [3, 'For drugs of this breadth or more (1 to 5)'] },
     check(picture, { breadth }) {
       const growths = diagnostic(picture);
@@ -136,6 +142,7 @@ export const CULTURE_RULES = [
   }),
   rule({
     ...{ id: 'resistanceHistory', title: 'Earlier resistance', weight: 30, reason: 'suggestMicroTesting', hintID: 24 },
+    concern: 'other',
     thresholds: {},
     check(picture) {
       const since = picture.hoursAgo(RESISTANCE_COUNTS_FOR_DAYS * 24);

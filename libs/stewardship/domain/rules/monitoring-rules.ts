@@ -6,6 +6,7 @@ import { found, lacks, lacksCreatinine, lacksStart, namesOf, rule, whenKidneysUn
 export const MONITORING_RULES = [
   rule({
     ...{ id: 'kidneyDose', title: 'Dose and kidneys', weight: 55, reason: 'doseIncorrect', hintID: 12 },
+    concern: 'other',
     thresholds: { mlMin: [40, 'Kidney function under (mL/min)'] },
     check: (picture, { mlMin }) =>
       picture
@@ -20,6 +21,7 @@ export const MONITORING_RULES = [
   // The defaults are KDIGO's for acute kidney injury, as recalled: unverified.
   rule({
     ...{ id: 'risingCreatinine', title: 'Rising creatinine', weight: 75, reason: 'doseIncorrect', hintID: 13 },
+    concern: 'toxicity',
     thresholds: { rise: [26.5, 'Rise in 48 hours (µmol/L)'], percent: [50, 'Or rise in 7 days (%)'] },
     check(picture, { rise, percent }) {
       const toxic = picture.of('antimicrobial', 'nephrotoxic').filter(isSystemic);
@@ -40,12 +42,13 @@ export const MONITORING_RULES = [
       return found(
         `creatinine rose from ${picture.say(baseline)} to ${picture.say(last)}, on ${namesOf(toxic)}`,
         toxic[0],
-        last.taken.at,
+        { basis: last.taken.at },
       );
     },
   }),
   rule({
     ...{ id: 'levelDue', title: 'Level due', weight: 50, reason: 'suggestTDM', hintID: 14 },
+    concern: 'monitoring',
     thresholds: { first: [48, 'Hours to the first level'], between: [72, 'Hours between levels'] },
     check: (picture, { first, between }) =>
       picture.of('antimicrobial', 'needsLevels').flatMap((therapy) => {

@@ -23,16 +23,15 @@ const without = (category: Drug['category'], noun: string) => (picture: Picture)
   const opioids = picture.of('opioid').filter(isRepeated);
   if (opioids.length === 0 || picture.inCategory(category).length > 0) return [];
   const unread = unreadOrders(picture);
-  return found(
-    `no ${noun} is charted with ${namesOf(opioids)}${unread && `, though ${unread}`}`,
-    opioids[0],
-    namesOf(opioids),
-  );
+  return found(`no ${noun} is charted with ${namesOf(opioids)}${unread && `, though ${unread}`}`, opioids[0], {
+    basis: namesOf(opioids),
+  });
 };
 
 export const OPIOID_RULES = [
   rule({
     ...{ id: 'highMorphineDose', title: 'High opioid dose', weight: 70, reason: 'doseIncorrect', hintID: 33 },
+    concern: 'dose',
     thresholds: { mg: [100, 'Oral morphine equivalent over (mg a day)'] },
     check(picture, { mg }) {
       const total = morphineTotalOf(picture);
@@ -42,15 +41,17 @@ export const OPIOID_RULES = [
         return incomplete.length > 0 ? lacks(`the morphine total is incomplete: ${incomplete.join('; ')}`) : [];
       }
       const basis = [regularMg, possibleMg, (givenMg ?? 0) > mg, incomplete].join();
-      return found(`oral morphine equivalent a day: ${formatMorphine(total)}`, picture.of('opioid')[0], basis);
+      return found(`oral morphine equivalent a day: ${formatMorphine(total)}`, picture.of('opioid')[0], { basis });
     },
   }),
   rule({
     ...{ id: 'noLaxative', title: 'No laxative', weight: 25, reason: 'opioideNoLax', hintID: 34, thresholds: {} },
+    concern: 'other',
     check: without('laxative', 'laxative'),
   }),
   rule({
     ...{ id: 'noSimpleAnalgesic', title: 'No simple analgesic', weight: 25, reason: 'addNonOpioid', hintID: 35 },
+    concern: 'other',
     thresholds: {},
     check: without('analgesic', 'paracetamol or NSAID'),
   }),
@@ -63,6 +64,7 @@ export const OPIOID_RULES = [
       hintID: 36,
       thresholds: {},
     },
+    concern: 'interaction',
     check(picture) {
       const [opioids, sedatives] = [picture.of('opioid'), picture.inCategory('sedative')];
       if (opioids.length === 0) return [];
@@ -73,6 +75,7 @@ export const OPIOID_RULES = [
   }),
   rule({
     ...{ id: 'modifiedReleaseNaive', title: 'New modified-release', weight: 65, reason: 'cease', hintID: 37 },
+    concern: 'other',
     thresholds: { days: [7, 'Naive: under this many days of opioids before it'] },
     check: (picture, { days }) =>
       picture.of('opioid').flatMap((therapy) => {
@@ -106,6 +109,7 @@ export const OPIOID_RULES = [
   }),
   rule({
     ...{ id: 'morphineKidneys', title: 'Morphine and kidneys', weight: 75, reason: 'cease', hintID: 38 },
+    concern: 'contraindication',
     thresholds: { mlMin: [30, 'Kidney function under (mL/min)'] },
     check: (picture, { mlMin }) =>
       picture

@@ -106,6 +106,6 @@ export function checkConditions(conditions: readonly Condition[], picture: Pictu
 }
 
 export const asRule = ({ id, title, weight, reason, conditions }: OwnRule): Rule => ({
-  ...{ id, title, weight, reason, hintID: null, thresholds: {} },
+  ...{ id, title, weight, reason, concern: 'other', hintID: null, thresholds: {} },
   check: (picture) => checkConditions(conditions, picture),
 });

@@ -10,6 +10,7 @@ const lacksAdmission = () => lacks('the time of admission is not recorded');
 export const PHARMACY_RULES = [
   rule({
     ...{ id: 'reconciliationDue', title: 'Reconciliation due', weight: 50, reason: 'reconcileDiscrepancy', hintID: 40 },
+    concern: 'other',
     thresholds: { hours: [24, 'Hours from admission'] },
     check(picture, { hours }) {
       const { inSince, chart } = picture;
@@ -22,6 +23,7 @@ export const PHARMACY_RULES = [
   }),
   rule({
     ...{ id: 'medicationReviewDue', title: 'Review due', weight: 25, reason: 'other', hintID: 42 },
+    concern: 'other',
     thresholds: { days: [3, 'Days between reviews'] },
     check(picture, { days }) {
       const { inSince, chart } = picture;
@@ -36,6 +38,7 @@ export const PHARMACY_RULES = [
   }),
   rule({
     ...{ id: 'taskWaiting', title: 'Task waiting', weight: 70, reason: 'other', hintID: null, thresholds: {} },
+    concern: 'other',
     check: (picture) =>
       tasksIn(picture).flatMap(({ task, done, recordedAt }) =>
         done ? [] : found(`"${PHARMACY_TASKS[task]}" was raised at ${picture.at(recordedAt)}`),
@@ -43,6 +46,7 @@ export const PHARMACY_RULES = [
   }),
   rule({
     ...{ id: 'highRiskMedicine', title: 'High-risk medicine', weight: 30, reason: 'other', hintID: 42, thresholds: {} },
+    concern: 'other',
     check(picture) {
       const risky = picture.therapies.filter(({ drug }) => drug.drugClass !== null && drug.watched);
       return risky.length > 0 ? found(`on ${namesOf(risky)}`, risky[0]) : lacksReading(picture);
@@ -50,6 +54,7 @@ export const PHARMACY_RULES = [
   }),
   rule({
     ...{ id: 'manyMedicines', title: 'Many medicines', weight: 20, reason: 'cease', hintID: 42 },
+    concern: 'other',
     thresholds: { count: [10, 'Medicines, at least'] },
     check(picture, { count }) {
       const total = picture.therapies.length + picture.textsThat(({ drugs }) => drugs.length === 0).length;
@@ -59,11 +64,13 @@ export const PHARMACY_RULES = [
   }),
   rule({
     ...{ id: 'poorKidneys', title: 'Poor kidney function', weight: 45, reason: 'doseIncorrect', hintID: 42 },
+    concern: 'other',
     thresholds: { mlMin: [30, 'Kidney function under (mL/min)'] },
     check: (picture, { mlMin }) => whenKidneysUnder(picture, mlMin, (kidneys) => found(`the ${kidneys}`)),
   }),
   rule({
     ...{ id: 'allergiesUnknown', title: 'Allergies not recorded', weight: 35, reason: 'allergyMismatch', hintID: 41 },
+    concern: 'other',
     thresholds: {},
     check: ({ chart }) => (chart.patient.allergies ? [] : found('nobody has recorded whether there are allergies')),
   }),

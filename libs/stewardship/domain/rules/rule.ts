@@ -1,5 +1,5 @@
 import { plural } from '#kernel';
-import type { ProgrammeClass, Reason } from '#stewardship/contract';
+import type { Concern, ProgrammeClass, Reason } from '#stewardship/contract';
 import type { Therapy } from '../picture/courses.js';
 import { CREATININE_COUNTS_FOR_HOURS, type Picture } from '../picture/picture.js';
 
@@ -8,6 +8,12 @@ export interface Finding {
   readonly drug: string | null;
   /** What a dismissal holds on to, where the evidence also has words that change with the calendar. */
   readonly basis?: string;
+  /** Where it is not the rule's own. */
+  readonly concern?: Concern;
+  /** For a finding that is graver or slighter than its rule's usual one. */
+  readonly weight?: number;
+  /** The name of every drug that the evidence proposes. */
+  readonly suggests?: readonly string[];
   /** The rule could not decide, and the evidence says what it lacks. */
   readonly isGap?: true;
 }
@@ -17,6 +23,7 @@ export interface Rule<Threshold extends string = string> {
   readonly id: string;
   readonly title: string;
   readonly weight: number;
+  readonly concern: Concern;
   readonly reason: Reason;
   readonly hintID: number | null;
   readonly thresholds: Record<Threshold, readonly [value: number, label: string]>;
@@ -29,8 +36,10 @@ export type RulesByClass = Record<ProgrammeClass, readonly Rule[]>;
 
 const sentence = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
-export const found = (evidence: string, about: Therapy | null = null, basis?: string): Finding[] => [
-  { evidence: sentence(evidence), drug: about?.drug.name ?? null, basis },
+type Particulars = Pick<Finding, 'basis' | 'concern' | 'weight' | 'suggests'>;
+
+export const found = (evidence: string, about: Pick<Therapy, 'drug'> | null = null, more?: Particulars): Finding[] => [
+  { evidence: sentence(evidence), drug: about?.drug.name ?? null, ...more },
 ];
 
 export const lacks = (evidence: string): Finding[] => [{ evidence: sentence(evidence), drug: null, isGap: true }];

@@ -1,0 +1,51 @@
+import type { ReferenceRow } from '#formulary/contract';
+import { unique } from '#kernel';
+import { wordsOf } from './words.js';
+
+export type Syndrome = ReferenceRow<'syndromes'>;
+
+const DENIED_BEFORE = /\b(no|not|non|nil|without)( (evidence|signs?) of)?$/;
+const DENIED_AFTER = /^(excluded|ruled out)\b/;
+const MOST_REMEMBERED = 20_000;
+
+/** Bacteraemia is bacteremia, and infections are an infection. */
+const keysIn = (text: string) =>
+  wordsOf(text).map((word) => (word.length > 5 ? word.replace(/[ao]e/g, 'e').replace(/s$/, '') : word));
+
+export class Syndromes {
+  private readonly byPhrase = new Map<string, Syndrome>();
+  private readonly longestPhrase: number;
+  private readonly remembered = new Map<string, readonly Syndrome[]>();
+
+  constructor(rows: readonly Syndrome[]) {
+    for (const row of rows) for (const alias of row.aliases) this.byPhrase.set(keysIn(alias).join(' '), row);
+    for (const row of rows) this.byPhrase.set(keysIn(row.name).join(' '), row);
+    this.longestPhrase = Math.max(1, ...[...this.byPhrase.keys()].map((key) => key.split(' ').length));
+  }
+
+  /** Every syndrome that an indication names and does not deny. The longest phrase wins at each word. */
+  read(indication: string | null): readonly Syndrome[] {
+    if (!indication) return [];
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    const found =
+      this.remembered.get(indication) ?? unique(indication.split(/[;,]/).flatMap((part) => this.find(part)));
+    this.remembered.set(indication, found);
+    return found;
+  }
+
+  private find(clause: string): Syndrome[] {
+    const [words, keys] = [wordsOf(clause), keysIn(clause)];
+    const found: Syndrome[] = [];
+    for (let start = 0; start < keys.length;) {
+      let end = Math.min(start + this.longestPhrase, keys.length);
+      const here = () => this.byPhrase.get(keys.slice(start, end).join(' '));
+      while (end > start + 1 && !here()) end--;
+      const isDenied =
+        DENIED_BEFORE.test(words.slice(0, start).join(' ')) || DENIED_AFTER.test(words.slice(end).join(' '));
+      const syndrome = here();
+      if (syndrome && !isDenied) found.push(syndrome);
+      start = end;
+    }
+    return found;
+  }
+}
