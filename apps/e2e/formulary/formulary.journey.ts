@@ -76,7 +76,7 @@ test('a monograph and a listing reach readers, and an unknown text is matched', 
   });
 
   await test.step('the review queue is cleared', async () => {
-    await admit(await demo.api.signIn('pharmacist'), '1234567', 'Meropnem', 'Pantoprazole', 'Saline');
+    await admit(await demo.api.signIn('pharmacist'), '1234567', 'Meropnem', 'Riluzole', 'Saline');
     await menu(editor, 'Home');
     await expect(editor.getByText('3 texts to review, 1 like a drug of interest.')).toBeVisible();
     await editor.getByRole('main').getByRole('link', { name: 'Unknown drug texts' }).click();

@@ -27,6 +27,9 @@ export const cell = {
   name: (label: string, maxLength = 200) => described(text(maxLength), { label, kind: 'text' }),
   text: (label: string, maxLength = 200, hint?: string) =>
     described(optionalText(maxLength), { label, kind: 'text', hint }),
+  /** Rows that were saved before the column was added do not have it. */
+  code: (label: string, shape: RegExp, error: string) =>
+    described(text(20).regex(shape, error).nullish(), { label, kind: 'text' }),
   address: (label: string) => described(address.nullable(), { label, kind: 'text' }),
   yesNo: (label: string, hint?: string) =>
     described(z.boolean({ error: 'Use yes or no' }), { label, kind: 'yesNo', hint }),

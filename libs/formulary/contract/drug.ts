@@ -32,6 +32,7 @@ export const DRUG_PROPERTIES = {
   wellAbsorbed: 'Well absorbed by mouth',
   notAbsorbed: 'Hardly absorbed by mouth',
   topicalOnly: 'Used only where it is put',
+  onlyAlone: 'Not counted when named with another drug, as a diluent is',
   urineOnly: 'Treats only the lower urinary tract',
   coversAnaerobes: 'Covers anaerobes',
   coversMrsa: 'Covers MRSA',
@@ -45,12 +46,15 @@ export type DrugProperty = keyof typeof DRUG_PROPERTIES;
 
 export const AWARE_GROUPS = ['Access', 'Watch', 'Reserve'] as const;
 
+export const ATC_CODE = /^[A-Z]\d\d[A-Z]([A-Z](\d\d)?)?$/;
+
 const doseWithInhibitor = text(20).regex(/^\d+(\.\d+)?=\d+(\.\d+)?$/, 'Write each as 4.5=4');
 
 export const drugFacts = z.object({
   name: cell.name('Name', 100),
   category: cell.choice('Category', keysOf(CLASS_OF_CATEGORY)),
   family: cell.text('Class', 100),
+  atc: cell.code('ATC code', ATC_CODE, 'Write it as J01DH02'),
   aliases: cell.list('Spellings, brands and abbreviations'),
   sharedBrands: cell.list('Brands that also hold other drugs'),
   ingredients: cell.list('Ingredients', 'For a combination'),

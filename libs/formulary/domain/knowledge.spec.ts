@@ -23,6 +23,7 @@ it.each(Object.keys(REFERENCE_TABLES))('has starter %s that pass the checks and 
 
 it('is as large as the specification asks', () => {
   expect(STARTER_KNOWLEDGE.drugs.filter(({ drugClass }) => drugClass === 'antimicrobial').length).toBeGreaterThan(150);
+  expect(STARTER_DATA.drugs.filter(({ atc }) => atc).length).toBeGreaterThan(600);
   expect(STARTER_DATA.frequencies.length).toBeGreaterThan(90);
   expect(STARTER_DATA.routes.length).toBeGreaterThan(50);
   expect(STARTER_DATA.organisms.length).toBeGreaterThan(20);

@@ -24,7 +24,7 @@ it.each([
 it('never forces a text onto a near name, and points out one that looks like an antimicrobial', () => {
   expect(therapy('Cidofovir').filter((name) => name !== 'cidofovir')).toEqual([]);
   expect(matcher.match('Ceftraixone', 'IV')).toMatchObject({ drugs: [], suspect: 'ceftraixone' });
-  expect(matcher.match('Apomorphine', 'SC')).toMatchObject({ drugs: [], suspect: null });
+  expect(therapy('Apomorphine', 'SC')).toEqual(['apomorphine']);
 });
 
 it.each([
@@ -46,7 +46,7 @@ it('finds every drug of a combination, with the one that has a list first', () =
     expect(therapy(text)).toEqual(['oxycodone', 'paracetamol']);
 });
 
-it.each(['Protamine for heparin reversal', 'Heparin-free saline', 'Vancomycin trough level', 'Cefepime-tazobactam'])(
+it.each(['Heparin-free saline', 'Vancomycin trough level', 'Cefepime-tazobactam'])(
   'leaves %s to a pharmacist',
   (text) => expect(matcher.match(text, 'IV')).toMatchObject({ drugs: [], needsReview: true }),
 );
@@ -92,6 +92,9 @@ it.each([
   ['Heparin 25.000 IU/500 mL', 'IV', 'heparin'],
   ['Heparin 5 000 units/mL', 'SC', 'heparin'],
   ['Heparin 5000 units/0.2mL', 'SC', 'heparin'],
+  ['Protamine for heparin reversal', 'IV', 'protamine'],
+  ['Andexanet alfa for reversal of apixaban', 'IV', 'andexanet alfa'],
+  ['Naloxone for morphine overdose', 'IV', 'naloxone'],
   ['Sulfamethoxazole-TMP DS', 'PO', 'co-trimoxazole'],
   ['Piperacillin-Tazob', 'IV', 'piperacillin-tazobactam'],
   ['Benzathine Pen G', 'IM', 'benzathine benzylpenicillin'],
@@ -107,8 +110,6 @@ it.each([
   ['Tobrex', null],
   ['Clotrimazole vaginal tablet', null],
   ['Vancomycin for line lock', 'IV'],
-  ['Andexanet alfa for reversal of apixaban', 'IV'],
-  ['Naloxone for morphine overdose', 'IV'],
 ])('finds no therapy in %s (%s)', (text, route) => expect(therapy(text, route)).toEqual([]));
 
 it.each([
@@ -120,6 +121,23 @@ it.each([
   expect(matcher.match(text, 'IV')).toMatchObject({ drugs: [], suspect: expect.any(String), needsReview: true });
   expect(matcher.suggest(text).suggestions[0]).toBe(whole);
 });
+
+it.each([
+  ['Sodium valproate EC', ['valproate']],
+  ['Cyclosporine', ['ciclosporin']],
+  ["St. John's Wort", ["St John's wort"]],
+  ['Vancomycin 1 g in sodium chloride 0.9%', ['vancomycin']],
+  ['Oxycodone 10 mg / naloxone 5 mg', ['oxycodone']],
+  ['Naloxone in 100 mL glucose 5%', ['naloxone']],
+  ['Ceftriaxone with lidocaine 1%', ['ceftriaxone']],
+  ['Penicillin G potassium', ['benzylpenicillin']],
+  ['Amoxicillin/clavulanate potassium', ['amoxicillin-clavulanate']],
+  ['Atorvastatin calcium', ['atorvastatin']],
+  ['Calcium + vitamin D', ['colecalciferol', 'calcium carbonate']],
+  ['Sodium chloride 0.9% + KCl 20 mmol', ['potassium chloride']],
+  ['Sodium chloride 0.9%', ['sodium chloride']],
+  ['Mysterymab in sodium chloride 0.9%', []],
+])('reads %s without its salt or diluent', (text, drugs) => expect(therapy(text)).toEqual(drugs));
 
 it('does not let a simple analgesic hide an opioid', () => {
   for (const text of ['Hydrocod/APAP', 'Acetaminophen-Cod #3', 'Nurofen Plus'])

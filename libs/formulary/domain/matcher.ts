@@ -34,6 +34,9 @@ const MENTION_AFTER =
 const ALLERGY_ASIDE = /[([,;.-]\s*allerg(y|ies|ic)[\s:-]+(to\s+)?(?=[a-z])/gi;
 const PATCH = /\b(patch|(mcg|ug|microg\w*) (per )?(h|hr|hour)\b|norspan|butrans|butec|transtec|dur[oa]gesic|matrifen)/;
 
+const CATION = /^(potassium|calcium|magnesium|zinc|iron|ferrous)$/;
+const SUPPLEMENT = /^(Vitamin|Potassium|Calcium|Magnesium|Zinc|Iron)$/;
+
 const MOST_REMEMBERED = 50_000;
 
 /** Turns text as hospitals write it into drugs. Results are remembered, as a ward repeats the same few texts. */
@@ -100,7 +103,9 @@ export class DrugMatcher {
       }
     }
     const best = [...scores].sort(([, a], [, b]) => b - a).slice(0, 3);
-    const isShaped = found.size > 0 || words.some((word) => isAntimicrobialShaped(word) || OTHER_SHAPE.test(word));
+    const isShaped =
+      [...found].some((name) => this.drugs.get(name)?.drugClass !== null) ||
+      words.some((word) => isAntimicrobialShaped(word) || OTHER_SHAPE.test(word));
     return { likeness: Math.max(best[0]?.[1] ?? 0, isShaped ? 0.85 : 0), suggestions: best.map(([name]) => name) };
   }
 
@@ -111,7 +116,7 @@ export class DrugMatcher {
     const route = given === 'TOP' && PATCH.test(phrase) ? 'patch' : given;
     const review = this.reviewed.get(keyOf(text));
     const { drugs, suspect, isDoubtful } = review
-      ? { drugs: review.drugs.flatMap((name) => this.named(name) ?? []), suspect: null, isDoubtful: false }
+      ? { drugs: this.asReviewed(review, words), suspect: null, isDoubtful: false }
       : this.read(words);
     drugs.sort((a, b) => Number(b.drugClass !== null) - Number(a.drugClass !== null));
     return {
@@ -121,6 +126,12 @@ export class DrugMatcher {
       suspect: isLocal(text, phrase, route) ? null : suspect,
       needsReview: !review && (drugs.length === 0 || suspect !== null || isDoubtful),
     };
+  }
+
+  /** A text that is "not of interest" is on no list, but a drug that it names can still interact. */
+  private asReviewed({ drugs }: ReferenceRow<'matches'>, words: string[]): Drug[] {
+    if (drugs.length > 0) return drugs.flatMap((name) => this.named(name) ?? []);
+    return this.read(words).drugs.filter(({ drugClass }) => !drugClass);
   }
 
   private read(words: string[]) {
@@ -162,6 +173,7 @@ export class DrugMatcher {
   private findNames(words: string[]) {
     const keys = words.map(respell);
     const [found, mentioned, unknown] = [new Set<string>(), new Set<string>(), [] as string[]];
+    const asides = new Set<string>();
     for (let start = 0; start < words.length;) {
       let end = Math.min(start + this.longestPhrase, words.length);
       const namesHere = () => this.names.get(keys.slice(start, end).join(' '));
@@ -170,11 +182,23 @@ export class DrugMatcher {
       const isMention =
         names &&
         (MENTION_BEFORE.test(words.slice(0, start).join(' ')) || MENTION_AFTER.test(words.slice(end).join(' ')));
-      for (const name of names ?? []) (isMention ? mentioned : found).add(name);
+      const isAside = names && this.isAside(names, words.slice(start, end));
+      // What it is dissolved in does not say what "Mystery in glucose 5%" is.
+      const isDiluent = isAside && /\bin( \d+| ml| l)*$/.test(words.slice(0, start).join(' '));
+      for (const name of names ?? []) (isMention || isDiluent ? mentioned : isAside ? asides : found).add(name);
       if (!names) unknown.push(...words.slice(start, end));
       start = end;
     }
+    const isSupplement = (name: string) => SUPPLEMENT.test(this.drugs.get(name)?.family ?? '');
+    const first = [...asides].find((name) => this.drugs.get(name)?.family !== 'Fluid') ?? [...asides][0];
+    if (first && [...found].every((name) => isSupplement(name) && isSupplement(first))) found.add(first);
+    for (const name of asides) if (!isSupplement(name)) mentioned.add(name);
     return { found, mentioned, unknown };
+  }
+
+  /** The saline of an infusion, the naloxone in Targin and the potassium of a salt are not drugs that were ordered. */
+  private isAside([name = '']: string[], words: string[]): boolean {
+    return CATION.test(words.join(' ')) || this.drugs.get(name)?.properties.includes('onlyAlone') === true;
   }
 
   /** Ingredients that make up a combination become that combination, in whichever order they were written. */

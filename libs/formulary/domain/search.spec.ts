@@ -9,6 +9,8 @@ it.each([
   ['amoxicillin tablets', 'amoxicillin', false],
   ['Augmentin Duo Forte 875/125 mg tabs', 'amoxicillin-clavulanate', false],
   ['ceftriaxone sodium 1 g powder for injection', 'ceftriaxone', false],
+  ['vitamin K IV', 'phytomenadione', false],
+  ['magnesium sulfate', 'magnesium sulfate', false],
   ['vanc 1 g q12h', 'vancomycin', false],
   ['vancomicin hydrochloride', 'vancomycin', true],
   ['amoxicillin/clavulanic acid tablets', 'amoxicillin-clavulanate', true],
@@ -17,9 +19,9 @@ it.each([
 ])('finds "%s"', (text, name, isNear) => expect(first(text)).toEqual([name, isNear]));
 
 it('does not take one salt for another', () =>
-  expect(
-    ['magnesium sulfate', 'potassium chloride', 'sodium chloride IV'].flatMap((text) => first(text) ?? []),
-  ).toEqual([]));
+  expect(['aluminium sulfate', 'barium sulfate', 'sodium fluoride IV'].flatMap((text) => first(text) ?? [])).toEqual(
+    [],
+  ));
 
 it('finds nothing for a drug that is not there, however it is given', () =>
-  expect(['atorvastatin tablets', 'insulin IV'].map(first)).toEqual([undefined, undefined]));
+  expect(['riluzole tablets', 'natalizumab IV'].map(first)).toEqual([undefined, undefined]));

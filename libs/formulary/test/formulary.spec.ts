@@ -18,16 +18,16 @@ const upload = (file, table = 'listings') => user.call(calls.importReferenceRows
 const listingOf = async (name, site) => (await user.call(calls.getFormularyEntry, { name, site })).listing;
 
 it('corrects an open list once a text is matched, and still replays the past', async () => {
-  await admit(user, 'R1', 'Pantoprazole', 'Meropnem 1g');
+  await admit(user, 'R1', 'Riluzole', 'Meropnem 1g');
   const list = await user.watch(wardLists.antimicrobial.main.live);
   expect((await user.call(listUnknownDrugTexts)).texts).toMatchObject([
     { text: 'Meropnem 1g', suggestions: ['meropenem'] },
-    { text: 'Pantoprazole' },
+    { text: 'Riluzole' },
   ]);
   const [{ ordinal }] = await app.sql('select max(ordinal) as ordinal from event_index');
 
   await user.call(calls.reviewDrugTexts, { texts: ['meropnem  1G'], drugs: ['Merrem'] });
-  await user.call(calls.reviewDrugTexts, { texts: ['Pantoprazole'], drugs: [] });
+  await user.call(calls.reviewDrugTexts, { texts: ['Riluzole'], drugs: [] });
   await eventually(() => expect(list.rows).toMatchObject([{ courses: [{ drug: 'meropenem' }] }]));
   expect((await user.call(listUnknownDrugTexts)).total).toBe(0);
 
@@ -40,7 +40,7 @@ it('corrects an open list once a text is matched, and still replays the past', a
 
 it("imports listings by any of a drug's names, for the service or a site", async () => {
   const file =
-    'Medicine,Site,Traffic light,Indications\nCephalexin,,Amber,Cellulitis: 5; Bites\nkeflex,sandbox,red,\n=Atorvastatin,,,';
+    'Medicine,Site,Traffic light,Indications\nCephalexin,,Amber,Cellulitis: 5; Bites\nkeflex,sandbox,red,\n=Natalizumab,,,';
   expect(await upload(file)).toMatchObject({ added: 2, changed: 1 });
   expect(await listingOf('cefalexin', 'South')).toMatchObject({
     trafficLight: 'yellow',
@@ -50,7 +50,7 @@ it("imports listings by any of a drug's names, for the service or a site", async
     ],
   });
   expect(await listingOf('cefalexin', 'SANDBOX')).toMatchObject({ site: 'Sandbox', listed: true, trafficLight: 'red' });
-  expect((await user.call(calls.searchFormulary, { text: 'atorvastain' })).hits).toMatchObject([
+  expect((await user.call(calls.searchFormulary, { text: 'natalizumb' })).hits).toMatchObject([
     { listed: true, isNear: true },
   ]);
 });

@@ -119,7 +119,7 @@ const CASES = {
     withSedative: [
       [on('Oxycodone', 'Pregabalin'), 'Oxycodone with pregabalin'],
       [on('Oxycodone', tablet('Diazepam', '5', 'daily', { endedAt: ago(1) })), ''],
-      [on('Oxycodone', 'Quetiapine'), '? 1 medicine on the chart is not recognised'],
+      [on('Oxycodone', 'Suvorexant'), '? 1 medicine on the chart is not recognised'],
     ],
     modifiedReleaseNaive: [
       [on('Targin', order('Morphine', 160)), 'Targin began on 5 Feb, after under 7 days of charted opioids'],
@@ -155,7 +155,7 @@ const CASES = {
     highRiskMedicine: [
       [on('Warfarin'), 'On warfarin'],
       [on('Aspirin'), ''],
-      [on('Insulin'), '? 1 medicine on the chart is not recognised'],
+      [on('Riluzole'), '? 1 medicine on the chart is not recognised'],
     ],
     manyMedicines: [
       [on('Senna', ...'abcdefghi'), '10 medicines charted'],
@@ -201,7 +201,7 @@ it('keeps regular, possible and given morphine apart, and counts a repeated orde
 it.each([
   [{ kind: 'drug', words: 'carbapenems', route: 'iv', fromDay: 4 }, 'On meropenem for 4 days or more'],
   [{ kind: 'drug', words: 'Merrem', route: 'any', fromDay: 5 }, ''],
-  [{ kind: 'drug', words: 'valproate', route: 'any', fromDay: 1 }, 'On Sodium valproate'],
+  [{ kind: 'drug', words: 'riluzole', route: 'any', fromDay: 1 }, 'On Riluzole tablets'],
   [{ kind: 'noDrug', words: 'laxative' }, 'Not on laxative'],
   [{ kind: 'result', test: 'crp', is: 'above', value: 99 }, 'CRP 100 mg/L on 5 Feb'],
   [{ kind: 'result', test: 'crp', is: 'above', value: 100 }, ''],
@@ -213,7 +213,7 @@ it.each([
   [{ kind: 'ward', words: 'north' }, 'On North'],
 ])('an own rule with %j says "%s"', (condition, said) => {
   const ownRules = [{ id: 'own', drugClass: 'antimicrobial', isOn: true, weight: 1, conditions: [condition] }];
-  const facts = withResults(on(order('Meropenem', 72), 'Sodium valproate'), 'crp', [100, 1]);
+  const facts = withResults(on(order('Meropenem', 72), 'Riluzole tablets'), 'crp', [100, 1]);
   const chart = { ...facts, cultures: [culture('Wound', 'MSSA')] };
   expect(verdictOf('antimicrobial', 'own', chart, { settings: { ...STARTER_SETTINGS, ownRules } })).toBe(said);
 });

@@ -38,6 +38,7 @@ function Facts({ facts, alike }: { facts: DrugFacts; alike: string[] }) {
       <Details
         items={{
           Class: facts.family,
+          'ATC code': facts.atc,
           'Also called': joined([
             ...facts.aliases,
             ...facts.sharedBrands.map((brand) => `${brand} (with other drugs)`),

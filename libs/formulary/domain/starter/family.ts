@@ -1,13 +1,15 @@
-import type { DrugFacts, DrugProperty, Listing } from '#formulary/contract';
+import { ATC_CODE, type DrugFacts, type DrugProperty, type Listing } from '#formulary/contract';
 import { unlisted } from '../drug.js';
 import { MORPHINE_FACTORS } from '../morphine-factors.js';
 
 /**
  * Drugs of one class, a line each: `name = ingredient + ingredient: alias, +shared brand | tags`. The tags are
+ * - an ATC code;
  * - a policy: `green`, `yellow`, `red`, `watched` or `unlisted`;
  * - an AWaRe group, and `injected=` one where that differs;
  * - `code=CRO`, `chain=ampicillin`, `breadth=3`, `allergy=opioid`, `dose=4.5=4`;
- * - `ddd=oral/injected` in grams, or `mu=` in million units; `morphine=` the table of its factors;
+ * - `ddd=oral/injected` in grams (`recalledDdd=` if it has no source), or `mu=` in million units;
+ * - `morphine=` the table of its factors;
  * - any property.
  */
 export interface Family {
@@ -21,6 +23,14 @@ export interface Family {
 export const familiesOf =
   (category: Family['category']) =>
   (family: string, tags: string, lines: string): Family => ({ category, family, tags, lines });
+
+/** Classes of drugs that have no stewardship list, each under a line `# Class | tags`. */
+export const otherFamilies = (text: string): Family[] =>
+  split(text, '#').map((block) => {
+    const [heading = '', ...lines] = block.split('\n');
+    const [family = '', tags = ''] = split(heading, '|');
+    return { category: 'other', family, tags, lines: lines.join('\n') };
+  });
 
 /** The year of the release of the AMR package's data, from which the DDDs were read. */
 const DDD_YEAR = 2025;
@@ -48,8 +58,9 @@ export function readFamily({
     const last = <Word extends string>(...words: Word[]) =>
       tags.findLast((tag): tag is Word => words.includes(tag as Word)) ?? null;
 
-    const dddUnit = all('mu').length > 0 ? 'MU' : all('ddd').length > 0 ? 'g' : null;
-    const [dddOral = null, dddInjected = null] = numbers(dddUnit === 'MU' ? 'mu' : 'ddd');
+    const grams = [...numbers('ddd'), ...numbers('recalledDdd')];
+    const dddUnit = all('mu').length > 0 ? 'MU' : grams.length > 0 ? 'g' : null;
+    const [dddOral = null, dddInjected = null] = dddUnit === 'MU' ? numbers('mu') : grams;
     const table = all('morphine').at(-1) as keyof typeof MORPHINE_FACTORS | undefined;
     const {
       oral = null,
@@ -59,7 +70,9 @@ export function readFamily({
     } = (table && MORPHINE_FACTORS[table][name]) ?? {};
     const policy = last('green', 'yellow', 'red', 'watched', 'unlisted');
     const sources = [
-      dddUnit && 'DDD: WHO Collaborating Centre, as carried by the AMR package for R.',
+      all('recalledDdd').length > 0
+        ? 'DDD: recalled from the WHO index, unverified.'
+        : dddUnit && 'DDD: WHO Collaborating Centre, as carried by the AMR package for R.',
       table && `Morphine factors: ${table === 'cdc' ? 'CDC 2022' : 'ANZCA Faculty of Pain Medicine 2021'}.`,
       all('chain').length > 0 && 'Side chains: SA Health; PMC5113146.',
       'All else is model-written and unverified.',
@@ -68,6 +81,7 @@ export function readFamily({
     const facts: DrugFacts = {
       ...{ name, category, family, dddOral, dddInjected, dddUnit, dddYear: dddUnit && DDD_YEAR },
       ...{ morphineOral: oral, morphineInjected: injected, morphineSublingual: sublingual, morphinePatch: patch },
+      atc: tags.find((tag) => ATC_CODE.test(tag)) ?? null,
       aliases: split(others, ',').filter((each) => !each.startsWith('+')),
       sharedBrands: split(others, ',').flatMap((each) => (each.startsWith('+') ? [each.slice(1)] : [])),
       ingredients: split(ingredients, '+'),
@@ -75,7 +89,7 @@ export function readFamily({
       allergyGroup: all('allergy').at(-1) ?? null,
       sideChains: all('chain'),
       properties: tags.filter(
-        (tag) => !/=|^(green|yellow|red|watched|unlisted|Access|Watch|Reserve)$/.test(tag),
+        (tag) => !/=|^(green|yellow|red|watched|unlisted|Access|Watch|Reserve)$/.test(tag) && !ATC_CODE.test(tag),
       ) as DrugProperty[],
       breadth: numbers('breadth')[0] ?? null,
       aware: last('Access', 'Watch', 'Reserve'),

@@ -1,8 +1,13 @@
 import type { ReferenceData } from '#formulary/contract';
 import { ANTIBACTERIALS } from './antibacterials.js';
 import { BETA_LACTAMS } from './beta-lactams.js';
+import { EVERYDAY_DRUGS } from './everyday-drugs.js';
 import { readFamily } from './family.js';
 import { STARTER_FREQUENCIES } from './frequencies.js';
+import { GUT_AND_METABOLISM } from './gut-and-metabolism.js';
+import { HEART_AND_BLOOD } from './heart-and-blood.js';
+import { IMMUNITY_AND_CANCER } from './immunity-and-cancer.js';
+import { NERVOUS_SYSTEM } from './nervous-system.js';
 import { STARTER_ORGANISMS } from './organisms.js';
 import { OTHER_ANTI_INFECTIVES } from './other-anti-infectives.js';
 import { OTHER_DRUGS } from './other-drugs.js';
@@ -10,7 +15,12 @@ import { STARTER_ROUTES } from './routes.js';
 import { STARTER_SOURCES } from './sources.js';
 import { STARTER_SYNDROMES } from './syndromes.js';
 
-const drugs = [...BETA_LACTAMS, ...ANTIBACTERIALS, ...OTHER_ANTI_INFECTIVES, ...OTHER_DRUGS].flatMap(readFamily);
+const drugs = [
+  ...[BETA_LACTAMS, ANTIBACTERIALS, OTHER_ANTI_INFECTIVES, OTHER_DRUGS],
+  ...[HEART_AND_BLOOD, NERVOUS_SYSTEM, GUT_AND_METABOLISM, IMMUNITY_AND_CANCER, EVERYDAY_DRUGS],
+]
+  .flat()
+  .flatMap(readFamily);
 
 /** Each drug names the sources of its figures. The listings and traffic lights are a starting point, not a standard. */
 export const STARTER_DATA: ReferenceData = {

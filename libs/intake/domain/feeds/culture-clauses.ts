@@ -106,7 +106,7 @@ function readClause(clause: string, purpose: Purpose, knowledge: Knowledge): Cla
     new RegExp(String.raw`\b(${VERDICT})\b| [SIR]( |$)`).test(
       clause.replace(/\w{4,}/g, (word) => word.toLowerCase()),
     ) &&
-    knowledge.matcher.drugsNamedIn(clause).length > 0
+    knowledge.matcher.drugsNamedIn(clause).some(({ drugClass }) => drugClass)
   )
     return { kind: 'doubtfulTest' };
   if (isAboutGrowth) return { kind: isNamed || GROWTH.test(clause) || !ROUTINE.test(clause) ? 'doubt' : 'other' };

@@ -134,7 +134,7 @@ export function readReport(report: DiagnosticReport, bundle: FhirBundle, notes: 
     specimen: specimen.name ?? (isCulture || namesOtherThanBlood(name) ? name : null),
   };
   const isResult = (line: CultureLine) =>
-    reading.rest.includes(line) && line.text.length > 0 && !knowledge.matcher.named(line.name);
+    reading.rest.includes(line) && line.text.length > 0 && !knowledge.matcher.named(line.name)?.drugClass;
   const results = new Set(lines.filter(isResult).map(({ member }) => member));
   const panels = new Map(
     [...members.keys()].map((member) => [member, !isCulture || (collected && results.has(member)) ? panel : null]),

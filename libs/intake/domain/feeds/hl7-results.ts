@@ -158,7 +158,7 @@ function reportsOf(
   const cancellation: Report[] = isCancelled && id ? [{ type: 'ResultReported', key, value: null }] : [];
   // An MIC with no verdict must not pass for a drug level.
   const asMic = (line: Observation) =>
-    knowledge.matcher.named(line.name) ? { ...line, name: `${line.name} MIC` } : line;
+    knowledge.matcher.named(line.name)?.drugClass ? { ...line, name: `${line.name} MIC` } : line;
   // What it was first said to have found stands as a culture.
   const undetected: Report[] = mayDetect && isCorrection ? [{ type: 'CultureReported', key, value: null }] : [];
   if (!isCulture)

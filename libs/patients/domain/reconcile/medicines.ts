@@ -32,7 +32,10 @@ export function drugOf({ drugText, route }: Dosing, { matcher }: Knowledge): str
 const percentIn = (text: string) => Number(/([\d.]+) ?%/.exec(text)?.[1] ?? 0);
 const hasAdditive = (text: string) => /\b(with|and|plus)\b|[+&]/i.test(text);
 
-/** Of a text that the formulary does not know. A fluid's strength or additive makes it another. */
+/** Classes in which one name stands for products that differ. */
+const MANY_PRODUCTS = /^(Fluid|Insulin|Potassium|Antacid|Antiparkinsonian)$/;
+
+/** Of those, or of a text that the formulary does not know. A fluid's strength or additive makes it another. */
 function isSameProduct(a: string, b: string): boolean {
   const isAsStrong = !percentIn(a) || !percentIn(b) || percentIn(a) === percentIn(b);
   return a === b || (isAsStrong && hasAdditive(a) === hasAdditive(b) && isShortFor(a, b));
@@ -42,7 +45,8 @@ function isSameProduct(a: string, b: string): boolean {
 export function isSameMedicine(a: Dosing, b: Dosing, knowledge: Knowledge): boolean {
   if (drugOf(a, knowledge) !== drugOf(b, knowledge)) return false;
   const [one, other] = [knowledge.matcher.match(a.drugText, a.route), knowledge.matcher.match(b.drugText, b.route)];
-  if (one.drugs.length === 0 && !isSameProduct(a.drugText, b.drugText)) return false;
+  const isLoose = one.drugs.every(({ family }) => MANY_PRODUCTS.test(family ?? ''));
+  if (isLoose && !isSameProduct(a.drugText, b.drugText)) return false;
   return one.therapy.length === other.therapy.length && (!one.route || !other.route || one.route === other.route);
 }
 
