@@ -4,6 +4,7 @@ import { heldIdentities } from './2002-held-identities.js';
 import { chartSources } from './2003-chart-sources.js';
 import { lastLetters } from './2004-last-letters.js';
 import { carePoints } from './2005-care-points.js';
+import { conditions } from './2006-conditions.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -17,4 +18,5 @@ export const migrations: Migrations = {
   '2003-chart-sources': chartSources,
   '2004-last-letters': lastLetters,
   '2005-care-points': carePoints,
+  '2006-conditions': conditions,
 };

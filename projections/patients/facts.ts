@@ -59,6 +59,8 @@ export const stayFacts = reportFacts(
 
 export const allergyFacts = reportFacts('allergy_reports', 2, ['AllergiesReported'], (value) => ({ value }));
 
+export const conditionFacts = reportFacts('condition_reports', 1, ['ConditionsReported'], (value) => ({ value }));
+
 export const orderFacts = reportFacts('order_reports', 3, ['OrderReported'], ({ start, stop, ...written }) => ({
   ...written,
   orderedAt: written.orderedAt ?? null,
@@ -80,8 +82,8 @@ export const administrationFacts = reportFacts(
 
 const isBodyMeasure = (test: string | null) => test === 'weight' || test === 'height';
 
-/** Raise its version, and that of `measureFacts`, when the recognised tests or units change. */
-export const resultFacts = reportFacts('results', 3, ['ResultReported'], (result) => {
+/** Raise its version when the recognised tests or units change, and that of `measureFacts` for a weight or height. */
+export const resultFacts = reportFacts('results', 4, ['ResultReported'], (result) => {
   const { test, name, comparator, value, unit } = readResult(result);
   const { amount, unitText, words, taken, specimen, inError } = result;
   if (!taken || isBodyMeasure(test)) return null;

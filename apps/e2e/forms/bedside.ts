@@ -63,6 +63,11 @@ export const forms = [
     field: { label: 'Substance', values: ['Penicillin'] },
   },
   {
+    source: 'patients/condition-editor.tsx',
+    ...{ form: 'New condition', save: 'Add the condition', at: admitted },
+    field: { label: 'Condition', values: ['Pregnant'] },
+  },
+  {
     source: 'patients/orders-by-hand.tsx',
     ...{ form: 'Change the order', save: 'Save the order' },
     async at(world) {

@@ -24,6 +24,7 @@ export const PREFETCH = {
   patient: 'Patient/{{context.patientId}}',
   encounters: `Encounter?${OF_PATIENT}&status=in-progress`,
   allergies: `AllergyIntolerance?${OF_PATIENT}`,
+  conditions: `Condition?${OF_PATIENT}&clinical-status=active`,
   medications: `MedicationRequest?${OF_PATIENT}&status=active&_include=MedicationRequest:medication`,
   doses: `MedicationAdministration?${OF_PATIENT}&_sort=-effective-time&_count=100&_include=MedicationAdministration:medication`,
   results: `Observation?${OF_PATIENT}&category=laboratory&_sort=-date&_count=300`,

@@ -1,6 +1,6 @@
 import type { Measurement } from '#patients/contract';
 import { allergiesIn, culturesIn, dosesIn, isActive, placementAmong } from '#patients/domain';
-import { resultsIn, staysIn, tracedOrdersIn, wasGiven } from '#patients/domain';
+import { reconcileConditions, resultsIn, saidIn, staysIn, tracedOrdersIn, wasGiven } from '#patients/domain';
 import type { Moment, RuleChart } from '#stewardship/domain';
 import type { Prefetched } from './prefetch.js';
 
@@ -36,6 +36,7 @@ export function joinedChart(asked: Prefetched, held: RuleChart | undefined, mome
   // Ended orders are not asked for, and tell when a course began.
   const kept = (held?.orders ?? []).filter((order) => !sent.includes('medications') || !isActive(order, now, timeZone));
   const stays = known?.placement ? (held?.stays ?? []) : staysIn(chart, moment);
+  const doses = sent.includes('doses') ? dosesIn(chart, moment).facts : undefined;
   const cultures = culturesIn(chart, moment).facts;
 
   return {
@@ -47,12 +48,17 @@ export function joinedChart(asked: Prefetched, held: RuleChart | undefined, mome
       placement: known?.placement ?? placementAmong(stays),
       weightKg: weightsKg.at(-1)?.value ?? null,
       allergies: allergyLists.length > 0 ? allergies : null,
+      conditions: [...(known?.conditions ?? []), ...reconcileConditions(saidIn(chart, 'ConditionsReported'), [], now)],
     },
     ...{ stays, weightsKg, heightsCm: measures('height', held?.heightsCm), orders: [...kept, ...charted] },
-    results: distinct([...(held?.results ?? []), ...readings], ({ test, taken }) => `${test ?? ''} ${taken.at}`),
+    results: distinct(
+      [...(held?.results ?? []), ...readings],
+      ({ test, name, taken }) => `${test ?? name ?? ''} ${taken.at}`,
+    ),
     cultures: distinct([...(held?.cultures ?? []), ...cultures], ({ collected, specimen, isolates }) =>
       [collected.at, specimen, ...isolates.map(({ organismText }) => organismText)].join(),
     ).sort((a, b) => a.collected.at.localeCompare(b.collected.at)),
-    administrations: sent.includes('doses') ? dosesIn(chart, moment).facts.filter(wasGiven) : held?.administrations,
+    administrations: doses?.filter(wasGiven) ?? held?.administrations,
+    dosesNotGiven: doses?.filter((dose) => !wasGiven(dose)) ?? held?.dosesNotGiven,
   };
 }

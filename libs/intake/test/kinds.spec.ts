@@ -1,7 +1,7 @@
 import writeXlsxFile from 'write-excel-file/node';
 import { listImports, uploadFile, withdrawImport } from '#intake/contract';
 import { bedDaysOf, dispensingOf } from '#intake/server';
-import { findByNumber, getChart } from '#patients/contract';
+import { findByNumber, getChart, recordCondition } from '#patients/contract';
 import { ChartReads, readCultures, readStays } from '#patients/server';
 import { eventually, startApp } from '#testing/app';
 import { hasReferenceData, readReference } from '#testing/reference';
@@ -24,6 +24,21 @@ async function withdraw({ id }) {
     expect((await user.call(listImports)).imports.find((each) => each.id === id).status).toBe('withdrawn'),
   );
 }
+
+it("keeps a ward list's conditions through a blank cell, beside a person's, until they are taken back", async () => {
+  const list = (conditions) => upload('ward-list', ['patient_number,ward,conditions', `C1,North,${conditions}`]);
+  const conditions = async () => (await chartOf('C1')).patient.conditions;
+  await list('pregnant; haemodialysis');
+  await list('');
+  const { id } = (await chartOf('C1')).patient;
+  await user.call(recordCondition, { id, condition: 'Epilepsy' });
+  await user.call(recordCondition, { id, condition: 'Pregnant', remove: true });
+  await list('pregnant; haemodialysis');
+  expect(await conditions()).toEqual(['haemodialysis', 'Epilepsy']);
+  await list('nil');
+  expect(await conditions()).toEqual(['Epilepsy']);
+  expect(await app.sql(`select 1 from condition_reports where value::text ilike '%epilepsy%'`)).toEqual([]);
+});
 
 it('fills a chart from each kind of file, and changes nothing when each comes again', async () => {
   const files = {

@@ -5,6 +5,7 @@ import { test } from './tests.js';
 
 export const WEIGHT_KG = [0.2, 500] as const;
 export const HEIGHT_CM = [15, 260] as const;
+export const MAX_CONDITION_LENGTH = 4000;
 
 function between([min, max]: readonly [number, number], unit: string) {
   const error = `Enter a number from ${min} to ${max} ${unit}`;
@@ -86,6 +87,14 @@ export const recordAllergy = command({
   access: CHART_WRITERS,
   input: allergyInput.extend({ id, severity: z.union([severity, z.literal('')]).nullish() }),
   output: saved,
+});
+
+export const recordCondition = command({
+  path: '/api/patients/:id/conditions',
+  summary: 'Record a condition, such as pregnancy or haemodialysis; or, with remove, say that it no longer holds',
+  access: CHART_WRITERS,
+  input: z.object({ id, condition: text(MAX_CONDITION_LENGTH), remove: z.boolean().default(false) }),
+  output: recorded,
 });
 
 export const dischargePatient = command({

@@ -154,6 +154,8 @@ export const reportEvents = {
   ),
   /** A source's whole list, where empty means none known; or one allergy, which may have been `ruledOut`. */
   AllergiesReported: report(z.object({ allergies: z.array(allergy), ruledOut: z.boolean() })),
+  /** Such as pregnancy or dialysis, as they were written. Only a person says that one is `ruledOut`. */
+  ConditionsReported: report(z.object({ conditions: z.array(personal), ruledOut: z.boolean() })),
   OrderReported: report(prescription),
   /** Under the order's key. */
   OrderEndReported: report(z.object({ at: instant })),

@@ -14,12 +14,14 @@ import type {
   ceaseOrder,
   dischargePatient,
   recordAllergy,
+  recordCondition,
   recordResult,
   startOrder,
 } from '#patients/contract';
 import { allergyAddition, allergyNamed, allergyReview } from './allergies.js';
 import { heldIn, newChart, type Chart } from './chart.js';
 import { keyOf } from './claims.js';
+import { conditionReport } from './condition-reports.js';
 import type { Moment } from './moment.js';
 import { isActive, orderEndReport, orderReport, stopsBeforeItStarts } from './orders.js';
 import { ordersIn, placementIn, staysIn, tracedOrdersIn, tracedStaysIn } from './reconcile/index.js';
@@ -212,6 +214,9 @@ export function enterResult(chart: Chart, { test, amount, taken }: InputOf<typeo
   if (problem) throw badField('amount', `This is not possible in ${result.unitText ?? 'an INR'}. Check the unit`);
   return save(chart, [resultReport(result)], moment);
 }
+
+export const noteCondition = (chart: Chart, { condition, remove }: InputOf<typeof recordCondition>, moment: Moment) =>
+  save(chart, [{ ...conditionReport(condition, remove), afresh: true }], moment);
 
 export function addAllergy(chart: Chart, input: InputOf<typeof recordAllergy>, moment: Moment) {
   const known = allergyNamed(chart, input.substance);

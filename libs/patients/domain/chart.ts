@@ -88,6 +88,7 @@ const SUBJECTS: Record<Topic, string> = {
   MoveReported: "the patient's ward",
   DischargeReported: 'a discharge',
   AllergiesReported: "the patient's allergies",
+  ConditionsReported: "the patient's conditions",
   OrderReported: 'an order',
   OrderEndReported: 'the end of an order',
   AdministrationReported: 'a dose given',

@@ -2,6 +2,7 @@ export * from './allergies.js';
 export * from './by-hand.js';
 export * from './chart.js';
 export * from './claims.js';
+export * from './condition-reports.js';
 export * from './conditions.js';
 export * from './identity.js';
 export * from './kidney-history.js';

@@ -93,6 +93,20 @@ function standardise(test: Test, value: number, unitText: string | null): number
   return isPossible ? converted : `${name} of ${value} ${unitText} is not possible. Check the unit`;
 }
 
+const TIMINGS = {
+  trough: { words: /trough|\bpre(.?dose)?\b/i, loinc: ['4092-3', '3665-7'] },
+  peak: { words: /peak|\bpost(.?dose)?\b/i, loinc: ['4090-7', '3663-2'] },
+};
+
+/** A level means little without knowing when it was taken, so its name keeps what the laboratory said of that. */
+function timingOf(test: Test, result: Tested): string {
+  if (!TESTS[test].name.endsWith(' level')) return '';
+  const timing = keysOf(TIMINGS).find(
+    (each) => TIMINGS[each].words.test(result.testText) || TIMINGS[each].loinc.includes(result.loinc ?? ''),
+  );
+  return timing ? ` (${timing})` : '';
+}
+
 export type Reading = Pick<Result, 'test' | 'name' | 'comparator' | 'value' | 'unit'> & {
   /** Why a recognised test was left as written. */
   readonly problem?: string;
@@ -115,7 +129,7 @@ export function readResult(result: Omit<WrittenResult, 'words' | 'taken'>): Read
   const standard = standardise(test, value, unitText);
   return typeof standard === 'string'
     ? { ...asWritten, problem: standard }
-    : { ...asWritten, test, ...TESTS[test], value: standard };
+    : { ...asWritten, test, ...TESTS[test], name: TESTS[test].name + timingOf(test, result), value: standard };
 }
 
 /** A result in its standard unit, as a form or a ward list gives one. */

@@ -25,8 +25,10 @@ const cellCount = (names: RegExp, loinc: string[], max: number): Spellings => ({
   ],
 });
 
+const TIMING = '(trough|peak|random|pre(dose)?|post(dose)?)';
+
 const level = (drug: string, loinc: string[]): Spellings => ({
-  names: new RegExp(`^(trough|peak|random)?(${drug})(trough|peak|random|predose|postdose)?(level|concentration)?$`),
+  names: new RegExp(`^${TIMING}?(${drug})(level|concentration|conc|assay)?${TIMING}?(level|concentration)?$`),
   ...{ loinc, units: [[/^(mg\/l|ug\/ml)$/, 1]], possible: [0, 500], bare: [0, 500] },
 });
 
@@ -39,6 +41,13 @@ const GRAMS_PER_LITRE: Spellings['units'] = [
   [/^g\/l$/, 1],
   [/^g\/dl$/, 10],
 ];
+const ENZYME_UNITS: Spellings['units'] = [
+  [/^(\[?i?u\]?|units?|intl?\.?units?)\/l$/, 1],
+  [/^ukat\/l$/, 60],
+];
+const enzyme = (names: RegExp, loinc: string[], max: number): Spellings => ({
+  ...{ names, loinc, units: ENZYME_UNITS, possible: [0, max], bare: [0, max] },
+});
 const PER_MINUTE = /^(bpm|(\{?(beats|breaths)\}?|1)?\/min(ute)?)$/;
 
 /** These have no specimen. */
@@ -47,6 +56,7 @@ export const AT_THE_BEDSIDE: readonly Test[] = [
   'heartRate',
   'respiratoryRate',
   'systolicPressure',
+  'qtc',
   'weight',
   'height',
 ];
@@ -106,10 +116,35 @@ export const SPELLINGS: Record<Test, Spellings> = {
     /^(\{?(inr|ratio)\}?|1)$/,
     [0.3, 30],
   ),
+  aptt: {
+    ...oneUnit(/^(a?ptt|(activated)?partialthromboplastintime)$/, ['14979-9', '3173-2'], /^s(ec(ond)?s?)?$/, [0, 600]),
+    bare: [12, 600], // Less may be a ratio.
+  },
+  potassium: {
+    ...oneUnit(/^(potassium|k)(whole)?(level)?$/, ['2823-3', '6298-4'], /^(mmol|meq)\/l$/, [0, 30]),
+    isRunOnOtherFluids: true,
+  },
+  ck: enzyme(/^(total)?(cp?k|creatine?(phospho)?kinase(cp?k)?)(total|level)?$/, ['2157-6'], 2_000_000),
+  alt: enzyme(/^(alt|alat|sgpt|alanine(aminotransferase|transaminase))(alt|sgpt)?$/, ['1742-6', '1743-4'], 100_000),
+  ast: enzyme(/^(ast|asat|sgot|asp[a-z]+(aminotransferase|transaminase))(ast|sgot)?$/, ['1920-8', '30239-8'], 100_000),
+  hcg: {
+    ...{ names: /^(quantitative|total)?(b|beta)?hcg(quant(itative)?|total|level)?$/, loinc: ['19080-1', '21198-7'] },
+    ...{ units: [[/^(\[?i?u\]?\/l|m\[?i?u\]?\/ml)$/, 1]], possible: [0, 10_000_000], bare: [0, 10_000_000] },
+  },
+  qtc: {
+    ...{ names: /^(ecg|ekg)?(qtc[bf]?|correctedqt)(interval)?(bazett|fridericia)?$/, loinc: ['8636-3'] },
+    units: [
+      [/^(ms(ec)?|milliseconds?)$/, 1],
+      [/^s(ec(ond)?s?)?$/, 1000],
+    ],
+    ...{ possible: [150, 1000], bare: [150, 1000] },
+  },
   vancomycin: level('vancomycin|vanco?', ['20578-1', '4092-3', '4090-7']),
   gentamicin: level('gentam[iy]cin|gent', ['35668-3', '3665-7', '3663-2']),
-  tobramycin: level('tobramycin', ['35670-9']),
+  tobramycin: level('tobramycin|tobra', ['35670-9']),
   amikacin: level('amikacin', ['35669-1']),
+  teicoplanin: level('teicoplanin|teic', []),
+  voriconazole: level('voriconazole|vori', []),
   temperature: {
     ...{ names: /^(body)?temp(erature)?$/, loinc: ['8310-5'], possible: [13, 47], bare: [13, 47] },
     units: [

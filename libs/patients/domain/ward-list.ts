@@ -3,6 +3,7 @@ import type { Allergy, ChartEvent, ChartOrder, Details, Order, Placement, Report
 import { listedAllergiesReport } from './allergies.js';
 import { heldIn, newChart, withReports, type Chart } from './chart.js';
 import { isLater, keyOf } from './claims.js';
+import { listedConditionsReport } from './condition-reports.js';
 import type { Moment } from './moment.js';
 import { endOf, isActive, orderEndReport, orderReport } from './orders.js';
 import { allergiesIn, substanceKey, tracedOrdersIn, tracedStaysIn, type TracedOrder } from './reconcile/index.js';
@@ -21,6 +22,7 @@ export interface WardListEntry {
   readonly demographics: Details;
   readonly placement: Placement;
   readonly allergies: Allergy[] | null;
+  readonly conditions?: string[] | null;
   readonly measures: Record<'weightKg' | 'heightCm', number | null>;
   readonly orders: Order[];
   /** False when some of the patient's orders may be missing from `orders`, so that absence proves nothing. */
@@ -37,7 +39,7 @@ export function statementOfEntry(
   source: Source,
   moment: Moment,
 ): Statement {
-  const { number, demographics, placement, allergies, measures } = entry;
+  const { number, demographics, placement, allergies, conditions, measures } = entry;
   const before = existing ?? newChart(number);
   const isOvertaken = hasLaterList(before, source);
   const isOutdated = isOvertaken || hasLeftSince(before, placement, source, moment);
@@ -56,6 +58,7 @@ export function statementOfEntry(
   const reports = [
     ...sighting,
     ...(allergies && !(isOvertaken && allergies.every(isKnown)) ? [listedAllergiesReport(allergies, placement)] : []),
+    ...(conditions && !isOutdated ? [listedConditionsReport(chart, conditions, placement, source)] : []),
     ...(isOutdated ? [] : undated(chart, 'weight', measures.weightKg, source)),
     ...(isOutdated ? [] : undated(chart, 'height', measures.heightCm, source)),
     ...orders.map((order) => ({ ...orderReport(order), afresh: !isOutdated && !settled.has(order.orderKey) })),

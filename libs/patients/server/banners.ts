@@ -6,6 +6,7 @@ import type { Reads } from '#platform/projector';
 import { openStayRecords } from '#projections/patients';
 import {
   readAllergies,
+  readConditions,
   readIdentities,
   readMeasurements,
   readOrders,
@@ -45,10 +46,11 @@ export async function readBanners(
   charts: ChartReads,
   patientIds: readonly string[],
 ): Promise<Map<string, PatientBanner>> {
-  const [identities, stays, allergies, weights] = await Promise.all([
+  const [identities, stays, allergies, conditions, weights] = await Promise.all([
     readIdentities(charts, patientIds),
     readStays(charts),
     readAllergies(charts),
+    readConditions(charts),
     readMeasurements(charts, 'weight'),
   ]);
   const banners = new Map<string, PatientBanner>();
@@ -61,6 +63,7 @@ export async function readBanners(
       placement: placementAmong(stays.get(id) ?? []),
       weightKg: weights.get(id)?.at(-1)?.value ?? null,
       allergies: allergies.get(id)?.map(withoutSources) ?? null,
+      ...(conditions.get(id)?.length && { conditions: conditions.get(id) }),
     });
   }
   return new Map(

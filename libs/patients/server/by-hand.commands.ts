@@ -13,6 +13,7 @@ import {
   discharge,
   enterResult,
   markChecked,
+  noteCondition,
   prescribe,
   readPatientNumber,
   update,
@@ -31,6 +32,7 @@ export class StartOrder extends CommandFor<typeof calls.startOrder> {}
 export class CeaseOrder extends CommandFor<typeof calls.ceaseOrder> {}
 export class RecordResult extends CommandFor<typeof calls.recordResult> {}
 export class RecordAllergy extends CommandFor<typeof calls.recordAllergy> {}
+export class RecordCondition extends CommandFor<typeof calls.recordCondition> {}
 export class CheckDisagreement extends CommandFor<typeof calls.checkDisagreement> {}
 export class MergePatients extends CommandFor<typeof calls.mergePatients> {}
 export class UndoMerge extends CommandFor<typeof calls.undoMerge> {}
@@ -136,6 +138,15 @@ class RecordAllergyHandler implements ICommandHandler<RecordAllergy> {
   }
 }
 
+@CommandHandler(RecordCondition)
+class RecordConditionHandler implements ICommandHandler<RecordCondition> {
+  constructor(private readonly editor: ChartEditor) {}
+
+  execute({ input, context }: RecordCondition) {
+    return this.editor.edit(input.id, context, noteCondition, input);
+  }
+}
+
 @CommandHandler(CheckDisagreement)
 class CheckDisagreementHandler implements ICommandHandler<CheckDisagreement> {
   constructor(private readonly charts: Charts) {}
@@ -166,5 +177,5 @@ class UndoMergeHandler implements ICommandHandler<UndoMerge> {
 export const BY_HAND_PROVIDERS = [
   ...[ChartEditor, AdmitPatientHandler, UpdateInpatientHandler, UpdateDemographicsHandler, DischargePatientHandler],
   ...[StartOrderHandler, CeaseOrderHandler, RecordResultHandler, MergePatientsHandler, UndoMergeHandler],
-  ...[RecordAllergyHandler, CheckDisagreementHandler],
+  ...[RecordAllergyHandler, RecordConditionHandler, CheckDisagreementHandler],
 ];

@@ -4,6 +4,7 @@ import { activityFrom, reconcileAllergies, reconcileCultures, reconcileDoses } f
 import { reconcileMeasures, reconcileOrders, reconcileResults, reconcileStays, wasGiven } from '#patients/domain';
 import {
   identityDisagreements,
+  reconcileConditions,
   reconcileIdentity,
   type Identity,
   type Moment,
@@ -14,6 +15,7 @@ import { patientRecords } from '#projections/patients';
 import type { ChartReads } from './chart-reads.js';
 import {
   allergiesSaid,
+  conditionsSaid,
   culturesSaid,
   dosesSaid,
   measuresSaid,
@@ -119,6 +121,11 @@ export async function readOrders(charts: ChartReads) {
 export const readAllergies = readOnce(async (charts) =>
   charts.asAsked(await allergiesSaid(charts), reconcileAllergies),
 );
+
+export async function readConditions(charts: ChartReads) {
+  const [said, stays, { now }] = await Promise.all([conditionsSaid(charts), readStays(charts), charts.moment()]);
+  return charts.asAsked(said, (own, id) => reconcileConditions(own, stays.get(id) ?? [], now));
+}
 
 const readBodyMeasures = readOnce(measuresSaid);
 

@@ -124,6 +124,7 @@ export class ChartReads {
 
   readonly stayReports = () => this.inForce(tables.stayFacts);
   readonly allergyReports = () => this.inForce(tables.allergyFacts);
+  readonly conditionReports = () => this.inForce(tables.conditionFacts);
   readonly bodyMeasures = () => this.inForce(tables.measureFacts);
   readonly orderReports = () => this.inForce(tables.orderFacts);
   readonly orderEndings = () => this.inForce(tables.orderEndFacts);

@@ -79,6 +79,11 @@ export class PatientsController {
     return this.bus.commands.execute(new commands.RecordAllergy(call));
   }
 
+  @Call(calls.recordCondition)
+  recordCondition(@Incoming() call: CallTo<typeof calls.recordCondition>) {
+    return this.bus.commands.execute(new commands.RecordCondition(call));
+  }
+
   @Call(calls.mergePatients)
   mergePatients(@Incoming() call: CallTo<typeof calls.mergePatients>) {
     return this.bus.commands.execute(new commands.MergePatients(call));

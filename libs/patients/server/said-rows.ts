@@ -67,9 +67,16 @@ export async function ordersSaid(charts: ChartReads): Promise<Map<string, OrderR
 
 const allergyRows = ChartReads.query((charts) => charts.allergyReports().select([...SAID, 'value']));
 
-/** These alone are opened, since they are compared by name. */
+/** These and conditions alone are opened, since they are compared by name. */
 export const allergiesSaid = async (charts: ChartReads) =>
   charts.perSurvivor(await charts.reads.open(await allergyRows(charts)), (rows) =>
+    rows.map((row) => said(row, row.value)),
+  );
+
+const conditionRows = ChartReads.query((charts) => charts.conditionReports().select([...SAID, 'value']));
+
+export const conditionsSaid = async (charts: ChartReads) =>
+  charts.perSurvivor(await charts.reads.open(await conditionRows(charts)), (rows) =>
     rows.map((row) => said(row, row.value)),
   );
 
@@ -111,6 +118,8 @@ export const dosesSaid = async (charts: ChartReads, from?: Instant) =>
 export interface ResultsWanted {
   readonly since?: Instant;
   readonly tests?: Test[];
+  /** Also those that are not recognised, and whose name holds one of these, in lower case. */
+  readonly named?: string[];
   readonly frequent?: Test[];
   readonly frequentSince?: Instant;
 }
@@ -132,7 +141,7 @@ const asInstant = (column: string) => sql`to_char(${sql.ref(column)}, 'YYYY-MM-D
 
 /** One row for each source of each patient's results, which is much quicker to read than a row for each result. */
 const resultRows = ChartReads.query(
-  (charts, from?: Instant, tests?: Test[], frequent?: Test[], frequentSince?: Instant) => {
+  (charts, from?: Instant, tests?: Test[], named?: string[], frequent?: Test[], frequentSince?: Instant) => {
     const voice = ['patientId', 'chartId', 'sourceKind', 'importId', 'listSince'] as const;
     const packed = sql<PackedResult[]>`json_agg(json_build_array(
       key, ${asInstant('sourceTime')}, source_serial, taken_back, in_error,
@@ -143,7 +152,8 @@ const resultRows = ChartReads.query(
       .where(since('takenAt', from))
       .groupBy(voice)
       .orderBy('importId');
-    if (tests) rows = rows.where(sql<boolean>`(taken_back or test = ${anyOf(tests)})`);
+    const isNamed = named ? sql`test is null and lower(name) like ${anyOf(named)}` : sql`false`;
+    if (tests) rows = rows.where(sql<boolean>`(taken_back or test = ${anyOf(tests)} or ${isNamed})`);
     if (frequent)
       rows = rows.where(sql<boolean>`(test = ${anyOf(frequent)} and taken_at < ${frequentSince}) is not true`);
     return rows;
@@ -151,7 +161,8 @@ const resultRows = ChartReads.query(
 );
 
 export async function resultsSaid(charts: ChartReads, wanted: ResultsWanted) {
-  const rows = await resultRows(charts, wanted.since, wanted.tests, wanted.frequent, wanted.frequentSince);
+  const patterns = wanted.named?.map((words) => `%${words.replace(/[\\%_]/g, '\\$&')}%`);
+  const rows = await resultRows(charts, wanted.since, wanted.tests, patterns, wanted.frequent, wanted.frequentSince);
   return charts.perSurvivor(rows, (voices) =>
     voices.flatMap(({ chartId: record, sourceKind: kind, importId, listSince, packed }) =>
       packed.map((each): Said<ReportedResult> => {

@@ -19,6 +19,7 @@ export default async ({ owner }) => {
     sample(calls.startOrder, { id, drugText: 'Senna' }),
     sample(calls.ceaseOrder, { id, orderKey }),
     sample(calls.recordAllergy, { id, substance: 'Codeine' }),
+    sample(calls.recordCondition, { id, condition: 'Pregnant' }),
     sample(calls.recordResult, { id, test: 'creatinine', amount: '90' }),
     sample(calls.mergePatients, { id: twinId, intoId: id }),
     sample(calls.undoMerge, { id: twinId }),

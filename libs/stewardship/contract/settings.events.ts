@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { day, keysOf, text, type EventOf } from '#kernel';
-import { test } from '#patients/contract';
+import { TESTS, test } from '#patients/contract';
 import { wholeNumber } from './common.js';
 import { reason } from './intervention.events.js';
 import { programmeClass } from './programmes.js';
@@ -27,7 +27,14 @@ const words = text(100);
 export const condition = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('drug'), words, route: z.enum(keysOf(ROUTE_CHOICES)), fromDay: wholeNumber(1, 365) }),
   z.object({ kind: z.literal('noDrug'), words }),
-  z.object({ kind: z.literal('result'), test, ...comparison }),
+  z
+    .object({
+      kind: z.literal('result'),
+      test: z.enum([...test.options, 'other']),
+      name: z.string().trim().max(100).optional().describe("For `other`, the laboratory's name for the test"),
+      ...comparison,
+    })
+    .refine(({ test: chosen, name }) => chosen !== 'other' || name, { path: ['name'], error: 'Name the test' }),
   z.object({ kind: z.literal('measure'), measure: z.enum(keysOf(MEASURES)), ...comparison }),
   z.object({ kind: z.literal('organism'), words }),
   z.object({ kind: z.literal('indication'), words }),
@@ -35,6 +42,9 @@ export const condition = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ward'), words }),
 ]);
 export type Condition = z.infer<typeof condition>;
+
+export const testNameIn = ({ test: chosen, name = '' }: Extract<Condition, { kind: 'result' }>) =>
+  chosen === 'other' ? name : TESTS[chosen].name;
 
 /** It flags a patient of whom every condition is true. */
 export const ownRuleDraft = z.object({

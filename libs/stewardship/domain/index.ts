@@ -22,3 +22,5 @@ export * from './settings.decisions.js';
 export * from './settings.js';
 export * from './standing.js';
 export * from './task.js';
+export { TESTS_OF_CONDITIONS } from './picture/conditions.js';
+export { resultsToRead } from './picture/results.js';

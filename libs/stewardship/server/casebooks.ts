@@ -2,13 +2,19 @@ import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { daysBefore, unique, type Instant } from '#kernel';
 import type { ChartOrder, Test } from '#patients/contract';
-import { DISAGREEMENT_DAYS } from '#patients/domain';
-import { ChartReads, disagreementsIn, readAdministrations, readBanners, readCultures } from '#patients/server';
+import { DISAGREEMENT_DAYS, wasGiven } from '#patients/domain';
+import { ChartReads, disagreementsIn, readBanners, readCultures, readDoses } from '#patients/server';
 import { possibleInpatients, readMeasurements, readOrders, readResults, readStays } from '#patients/server';
 import { type Reads } from '#platform/projector';
 import { approvalRecords } from '#projections/stewardship';
-import type { Condition, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
-import { RESISTANCE_COUNTS_FOR_DAYS, TRENDS, tunedRules } from '#stewardship/domain';
+import { testNameIn, type Condition, type ProgrammeClass, type StewardshipSettings } from '#stewardship/contract';
+import {
+  RESISTANCE_COUNTS_FOR_DAYS,
+  TESTS_OF_CONDITIONS,
+  TRENDS,
+  resultsToRead,
+  tunedRules,
+} from '#stewardship/domain';
 import type { Casebook, Viewpoint } from '#stewardship/domain';
 import { readCaseRecords } from './case-records.js';
 import { stewardshipSettingsOf } from './settings-of.js';
@@ -17,7 +23,25 @@ const RESULT_DAYS = 14;
 /** Observations come many times a day. */
 const OBSERVATION_DAYS = 3;
 const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
-const ALSO_FOR_AMS: Test[] = ['heartRate', 'neutrophils', 'vancomycin', 'gentamicin', 'tobramycin', 'amikacin'];
+const ALSO_FOR_AMS: Test[] = ['heartRate', 'vancomycin', 'gentamicin', 'tobramycin', 'amikacin'];
+
+/** Only a result in words is sealed. */
+async function readOpenResults(charts: ChartReads, wanted: Parameters<typeof readResults>[1]) {
+  const results = await readResults(charts, wanted);
+  const inWords = unique(results.values()).flatMap((own) => own.filter(({ value }) => value === null));
+  const opened = await charts.reads.open(inWords.map(({ written }) => written));
+  for (const [index, result] of inWords.entries()) result.written = opened[index] ?? '';
+  return results;
+}
+
+/** Only the reason for not giving a dose is sealed. */
+async function readOpenDoses(charts: ChartReads, since: Instant) {
+  const doses = await readDoses(charts, since);
+  const notGiven = unique(doses.values()).flatMap((own) => own.filter((dose) => !wasGiven(dose)));
+  const opened = await charts.reads.open(notGiven.map((dose) => dose.notGiven));
+  for (const [index, dose] of notGiven.entries()) dose.notGiven = opened[index];
+  return doses;
+}
 
 /** Only an unread report is sealed. */
 async function readOpenCultures(charts: ChartReads, since: Instant) {
@@ -79,9 +103,10 @@ function needsOf(drugClass: ProgrammeClass, { ownRules }: StewardshipSettings, u
   const own = ownRules.filter((rule) => rule.drugClass === drugClass);
   const conditions = [...own.flatMap((rule) => rule.conditions), ...unsaved];
   const isAms = drugClass === 'antimicrobial';
-  const tests = [...TRENDS[drugClass], ...(isAms ? ALSO_FOR_AMS : [])];
-  tests.push(...conditions.flatMap((condition) => (condition.kind === 'result' ? condition.test : [])));
-  return { tests, cultures: isAms || conditions.some(({ kind }) => kind === 'organism') };
+  const others = conditions.flatMap((condition) => (condition.kind === 'result' ? testNameIn(condition) : []));
+  const { tests, named } = resultsToRead([...TESTS_OF_CONDITIONS, ...others]);
+  tests.push(...TRENDS[drugClass], ...(isAms ? ALSO_FOR_AMS : []));
+  return { tests, named, cultures: isAms || conditions.some(({ kind }) => kind === 'organism') };
 }
 
 /** All that one programme's lists are made from. */
@@ -107,18 +132,18 @@ export async function readProgrammes(wanted: Wanted) {
     readOpenOrders(charts),
     readMeasurements(charts, 'weight'),
     readMeasurements(charts, 'height'),
-    readResults(charts, {
+    readOpenResults(charts, {
+      named: unique(needs.flatMap(({ named }) => named)),
       ...{ tests: unique(needs.flatMap(({ tests }) => tests)), since: daysBefore(now, RESULT_DAYS) },
       ...{ frequent: OBSERVATIONS, frequentSince: daysBefore(now, OBSERVATION_DAYS) },
     }),
     needs.some(({ cultures }) => cultures)
       ? readOpenCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS))
       : null,
-    readAdministrations(charts, daysBefore(now, DISAGREEMENT_DAYS + 1)),
+    readOpenDoses(charts, daysBefore(now, DISAGREEMENT_DAYS + 1)),
     readCaseRecords(charts, asked, drugClasses),
   ]);
 
-  const dayAgo = daysBefore(now, 1);
   const { rounds, advice, approvals, ipus, vte, tasks } = records;
 
   function programmeOf(drugClass: ProgrammeClass): { viewpoint: Viewpoint; books: Casebook[] } {
@@ -132,11 +157,15 @@ export async function readProgrammes(wanted: Wanted) {
           stays: stays.get(id),
           weightsKg: weights.get(id),
           heightsCm: heights.get(id),
-          results: results.get(id)?.filter(({ test }) => test && own.tests.includes(test)),
+          results: results
+            .get(id)
+            ?.filter(({ test, name }) =>
+              test ? own.tests.includes(test) : own.named.some((word) => name.toLowerCase().includes(word)),
+            ),
           orders: orders.get(id) ?? [],
           cultures: own.cultures ? cultures?.get(id) : undefined,
-          administrations:
-            drugClass === 'opioid' ? given.get(id)?.filter((dose) => dose.given.at >= dayAgo) : undefined,
+          administrations: given.get(id)?.filter(wasGiven),
+          dosesNotGiven: given.get(id)?.filter((dose) => !wasGiven(dose)),
           ipus: drugClass === 'antimicrobial' ? ipus.get(id) : undefined,
         },
         // One programme's row must not depend on which others were read with it.

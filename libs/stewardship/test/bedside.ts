@@ -52,6 +52,7 @@ export function rowOf(
     results,
     cultures,
     administrations,
+    dosesNotGiven,
     stays,
     weightsKg,
     heightsCm,
@@ -72,7 +73,18 @@ export function rowOf(
     placement,
     ...person,
   };
-  const chart = { patient, orders, results, cultures, administrations, stays, weightsKg, heightsCm, ipus };
+  const chart = {
+    patient,
+    orders,
+    results,
+    cultures,
+    administrations,
+    dosesNotGiven,
+    stays,
+    weightsKg,
+    heightsCm,
+    ipus,
+  };
   const viewpoint = { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) };
   const { row, part } = listRowOf({ chart, approvals, vte, tasks, rounds, interventions }, viewpoint);
   return { ...row, part };

@@ -30,9 +30,13 @@ export function factsOf({ patient, orders = [], results = [], cultures = [], dos
   const { ageYears, sex, weightKg = null, heightCm, allergies = '', conditions = '', admittedHoursAgo } = patient;
   const measured = (value) => (value ? [{ value, at: ago(0), isDated: false }] : []);
   const oldestFirst = (some) => some.toSorted((a, b) => b.hoursAgo - a.hoursAgo);
+  const due = oldestFirst(doses).map(({ hoursAgo, status = 'given', ...dose }) => ({
+    ...{ ...dosing(dose), given: time(hoursAgo), infusionMinutes: null },
+    ...(status !== 'given' && { notGiven: status }),
+  }));
   return {
     birthDate: ago(Math.ceil(ageYears * 365.25 + (ageYears >= 1 ? 30 : 0)) * 24).slice(0, 10),
-    ...{ sex: { M: 'male', F: 'female' }[sex] ?? null, admitted: admittedHoursAgo },
+    ...{ sex: { M: 'male', F: 'female' }[sex] ?? null, admitted: admittedHoursAgo ?? 48 },
     ...{ weightKg, weightsKg: measured(weightKg), heightsCm: measured(heightCm) },
     allergies: allergiesCell(allergies),
     conditions: conditions.split(';').flatMap((each) => each.trim() || []),
@@ -47,10 +51,8 @@ export function factsOf({ patient, orders = [], results = [], cultures = [], dos
     })),
     results: oldestFirst(results).map(resultOf),
     cultures: oldestFirst(cultures).map(cultureOf),
-    administrations: oldestFirst(doses).map(({ hoursAgo, status = 'given', ...dose }) => ({
-      ...{ ...dosing(dose), given: time(hoursAgo), infusionMinutes: null },
-      ...(status !== 'given' && { notGiven: status }),
-    })),
+    administrations: due.filter(({ notGiven }) => !notGiven),
+    dosesNotGiven: due.filter(({ notGiven }) => notGiven),
   };
 }
 

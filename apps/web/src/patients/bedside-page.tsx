@@ -13,6 +13,7 @@ import { useAddress } from '../shared/use-address';
 import { AllergyEditor } from './allergy-editor';
 import { AdmitForm, DeathForm, DetailsForm, PlaceForm, ResultForm } from './bedside-forms';
 import { Section } from './chart-sections';
+import { ConditionEditor } from './condition-editor';
 import { ActiveOrders } from './orders-by-hand';
 import { RecentSave } from './patient-page';
 
@@ -64,6 +65,7 @@ function Bedside({ id: asked }: { id: string }) {
             <Disagreements patientId={id} items={chart.disagreements} />
             <ActiveOrders chart={chart} canEdit />
             <AllergyEditor patient={patient} version={version} />
+            <ConditionEditor patient={patient} />
             {Object.entries(forms).map(([title, form]) => (
               <details key={title} className="card">
                 <summary>{title}</summary>

@@ -18,6 +18,8 @@ export function takingsBack(url: string, at: Instant): Report[] {
       return [gone('AdministrationReported', 'dose', id)];
     case 'AllergyIntolerance':
       return [gone('AllergiesReported', 'allergy', id)];
+    case 'Condition':
+      return [gone('ConditionsReported', 'condition', id)];
     case 'DiagnosticReport':
       return [gone('CultureReported', 'culture', id)];
     case 'Observation':

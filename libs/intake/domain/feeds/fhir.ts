@@ -2,6 +2,7 @@ import type { DiagnosticReport, Identifier, Observation, Patient, Reference, Res
 import { dayOf, type Instant } from '#kernel';
 import { sex, type Details, type Report, type Source } from '#patients/contract';
 import { keyOf } from '#patients/domain';
+import { conditionReports } from './conditions.js';
 import { memberKey } from './culture-members.js';
 import { FhirBundle, codesOf, identifierIn, labelOf, shortForm } from './fhir-bundle.js';
 import { takingsBack } from './fhir-deletions.js';
@@ -27,7 +28,7 @@ const BIRTH_TIME = 'http://hl7.org/fhir/StructureDefinition/patient-birthTime';
 const NATIONAL =
   /electronichealth\.net\.au|hl7\.org\/fhir\/sid\/|fhir\.nhs\.uk\/id\/nhs-number|health\.nz\/ns\/nhi|2\.16\.840\.1\.113883\.4\.1$/i;
 const READ =
-  /^(Patient|Encounter|MedicationRequest|MedicationAdministration|Observation|DiagnosticReport|AllergyIntolerance)\b/;
+  /^(Patient|Encounter|MedicationRequest|MedicationAdministration|Observation|DiagnosticReport|AllergyIntolerance|Condition)\b/;
 
 function recordNumberAmong(identifiers: Identifier[] = [], conventions: FeedConventions): string | null {
   const candidates = identifiers.flatMap(({ type, use, system, assigner, value: written }) => {
@@ -185,6 +186,8 @@ export class FhirReader {
         return [administrationReport(resource, bundle)];
       case 'AllergyIntolerance':
         return allergyReports(resource);
+      case 'Condition':
+        return conditionReports(resource, notes);
       case 'Observation': {
         const panel = within.get(resource);
         const report = panel === undefined ? asReport(resource, knowledgeIn(bundle.conventions)) : undefined;

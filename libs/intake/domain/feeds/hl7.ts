@@ -1,6 +1,7 @@
 import { dayOf } from '#kernel';
 import type { ClinicalTime, Details, Report, Sex } from '#patients/contract';
 import { keyOf, numberKey } from '#patients/domain';
+import { diagnosisReports } from './conditions.js';
 import { ACCOUNT_EVENTS, ADT_EVENTS, MERGE_EVENTS, allergyReports, renumberingIn, stayReports } from './hl7-adt.js';
 import { administrationReports, orderNumbersIn, orderReports } from './hl7-medicines.js';
 import { observationsIn, resultIn } from './hl7-observations.js';
@@ -80,7 +81,12 @@ function reportsIn(type: string, event: string, patient: Segments, sent: Clinica
   const observations = observationsIn(patient).observations.flatMap((each) =>
     resultIn(each, { panelKey: null, specimen: null, collected: each.obx.time(14) ?? sent }, notes),
   );
-  return [...stayReports(event, patient, sent), ...allergyReports(patient), ...observations];
+  return [
+    ...stayReports(event, patient, sent),
+    ...allergyReports(patient),
+    ...diagnosisReports(patient),
+    ...observations,
+  ];
 }
 
 /** Throws `Unusable`. A message is used whole or not at all. */

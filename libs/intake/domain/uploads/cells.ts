@@ -11,7 +11,7 @@ import {
   type CellReader,
   type Conventions,
 } from '#kernel/tables';
-import type { Allergy, Interpretation, Sex } from '#patients/contract';
+import { MAX_CONDITION_LENGTH, type Allergy, type Interpretation, type Sex } from '#patients/contract';
 import { readPatientNumber, splitComparator } from '#patients/domain';
 import type { PeopleLookUp } from './strangers.js';
 import type { KnownWard } from './ward-spellings.js';
@@ -109,6 +109,14 @@ export const allergiesCell = unlessMissing<Allergy[]>((text) => {
     });
   // Nothing but separators says nothing, which is not the same as none known.
   return allergies.length > 0 ? allergies : null;
+});
+
+/** `pregnant; haemodialysis`. */
+export const conditionsCell = unlessMissing<string[]>((text) => {
+  if (text.length > MAX_CONDITION_LENGTH) return new BadCell(`This is longer than ${MAX_CONDITION_LENGTH} characters`);
+  if (NONE_KNOWN.test(text)) return [];
+  const items = text.split(/[;|\r\n](?![^()]*\))/).flatMap((item) => item.trim() || []);
+  return items.length > 0 && !NOT_RECORDED.test(text) ? items : null;
 });
 
 /** Accounts write -2 as (2) or 2-. */

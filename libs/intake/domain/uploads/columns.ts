@@ -14,6 +14,7 @@ import { HEIGHT_CM, WEIGHT_KG } from '#patients/contract';
 import {
   allergiesCell,
   birthDateCell,
+  conditionsCell,
   countCell,
   doseCell,
   drugCell,
@@ -81,6 +82,7 @@ export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<Up
       weightKg: optional(quantityCell('kg', ...WEIGHT_KG), 'weight_kg', 'weight'),
       heightCm: optional(quantityCell('cm', ...HEIGHT_CM), 'height_cm', 'height'),
       allergies: optional(allergiesCell, 'allergies', 'allergy', 'adr'),
+      conditions: optional(conditionsCell, 'conditions', 'problems', 'problem list', 'comorbidities'),
       drug: optional(drugCell, ...DRUG),
       ...directions,
       status: orderStatus,

@@ -78,6 +78,7 @@ export function asUnderstood(row: UploadRow, matcher: DrugMatcher) {
     ...Object.fromEntries(cells.map(([field, value]) => [field, plain(value)])),
     ...('status' in row && { status: row.status?.words ?? null, matchedStatus: row.status?.meaning ?? null }),
     ...('allergies' in row && { allergies: allergiesAsText(row) }),
+    ...('conditions' in row && { conditions: row.conditions && (row.conditions.join('; ') || 'None') }),
     ...('test' in row && resultAsUnderstood(row)),
     matchedDrug: drugs.length > 0 ? drugs.map(({ name }) => name).join(' + ') : null,
     drugClass: therapy[0]?.drugClass ?? null,

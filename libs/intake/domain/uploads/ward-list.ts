@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { daysBefore, groupBy, type Instant } from '#kernel';
+import { daysBefore, groupBy, unique, type Instant } from '#kernel';
 import type { RejectedRow, Sheet } from '#kernel/tables';
 import type { Order, Placement } from '#patients/contract';
 import { keyOf, keyOfOrder, numberKey, wardKey, type WardListEntry } from '#patients/domain';
@@ -102,6 +102,7 @@ function gather(patient: Gathered, row: WardListRow): void {
   const known = patient.details.allergies;
   const more = row.allergies?.filter((allergy) => !known?.some((each) => dequal(each, allergy)));
   if (more) patient.details.allergies = [...(known ?? []), ...more];
+  if (row.conditions) patient.details.conditions = unique([...(patient.details.conditions ?? []), ...row.conditions]);
 
   const { drug, dose, unit, route, frequency, start, stop, indication, prescriber } = row;
   if (!drug) return;
@@ -121,6 +122,7 @@ function asEntry({ details, orders }: Gathered, listsEveryOrder: boolean): WardL
     demographics: { familyName, givenName, birthDate: dateOfBirth, sex },
     placement: { site, ward, bed, team, admitted },
     allergies: details.allergies,
+    conditions: details.conditions,
     measures: { weightKg, heightCm },
     orders: [...orders.values()],
     listsEveryOrder,

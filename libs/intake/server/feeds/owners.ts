@@ -7,6 +7,7 @@ const TABLES = [
   ['OrderReported', 'orderReports'],
   ['AdministrationReported', 'administrations'],
   ['AllergiesReported', 'allergyReports'],
+  ['ConditionsReported', 'conditionReports'],
   ['CultureReported', 'cultures'],
   ['ResultReported', 'results'],
   ['ResultReported', 'bodyMeasures'],

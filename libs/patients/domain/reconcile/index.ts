@@ -1,4 +1,5 @@
 export * from './allergies.js';
+export * from './conditions.js';
 export * from './cultures.js';
 export { DISAGREEMENT_DAYS, type Reconciled } from './disagreements.js';
 export * from './doses.js';

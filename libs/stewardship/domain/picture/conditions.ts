@@ -1,11 +1,45 @@
 import { conditionsIn, type ConditionName } from '#patients/domain';
 import type { Picture } from './picture.js';
 
+// These limits are the usual ones, as recalled: unverified.
 const NEUTROPENIC_UNDER = 0.5;
+const PREGNANT_FROM_IU_L = 25;
+const RESULTS_COUNT_FOR_HOURS = 7 * 24;
 
-/** What the chart records, and what its results show. */
+/** The last two stand for a urine or blood test that is reported in words. */
+export const TESTS_OF_CONDITIONS = ['neutrophils', 'hCG', 'pregnancy test', 'hcg test'];
+
+/** The recorded conditions, and what the active orders are for. */
+export function wordsAbout({ chart, lines }: Picture): string[] {
+  const indications = lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
+  // On an order, HD is as likely to be a high dose.
+  return [...(chart.patient.conditions ?? []), ...indications.map((text) => text.replace(/\bhd\b/gi, ''))];
+}
+
+function testsPregnant(picture: Picture): boolean {
+  const { patient, results = [] } = picture.chart;
+  const age = picture.ageYears ?? 30;
+  if (patient.sex === 'male' || age < 10 || age > 60) return false;
+  // hCG stays high for weeks after a pregnancy has ended.
+  if (wordsAbout(picture).some((words) => /post.?(partum|natal)|ectopic|molar|miscarr|terminat/i.test(words)))
+    return false;
+  const last = results.findLast(({ test, name = '' }) => test === 'hcg' || /hcg|pregnan/i.test(name));
+  if (!last) return false;
+  if (last.test) return (last.value ?? 0) >= PREGNANT_FROM_IU_L && !last.comparator?.startsWith('<');
+  return /^(weak(ly)? )?(pos(itive)?\b|detected|pregnant|\+)/i.test(last.written ?? '');
+}
+
+/** What the chart says, and what its results show. */
 export function conditionsOf(picture: Picture): ReadonlySet<ConditionName> {
-  const known = new Set((picture.chart.patient.conditions ?? []).flatMap(conditionsIn));
-  if ((picture.values('neutrophils', 72).at(-1)?.value ?? Infinity) < NEUTROPENIC_UNDER) known.add('neutropenia');
+  const known = new Set(wordsAbout(picture).flatMap(conditionsIn));
+  const neutrophils = picture.values('neutrophils', RESULTS_COUNT_FOR_HOURS).at(-1);
+  const isLow =
+    neutrophils &&
+    (neutrophils.value < NEUTROPENIC_UNDER ||
+      (neutrophils.value === NEUTROPENIC_UNDER && neutrophils.comparator === '<'));
+  if (isLow) known.add('neutropenia');
+  if (testsPregnant(picture)) known.add('pregnancy');
+  // A baby's chart may speak of its own gestation.
+  if ((picture.ageYears ?? 30) < 10) known.delete('pregnancy');
   return known;
 }

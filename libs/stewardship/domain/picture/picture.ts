@@ -25,7 +25,7 @@ import { linesOf, therapiesOf, type Line, type Moment, type Therapy } from './co
 export const CREATININE_COUNTS_FOR_HOURS = 48;
 const WEIGHT_COUNTS_FOR_HOURS = 30 * 24;
 
-export type Reading = Pick<Result, 'test' | 'value' | 'comparator' | 'taken'>;
+export type Reading = Pick<Result, 'test' | 'value' | 'comparator' | 'taken'> & Partial<Result>;
 export type Value = Reading & { readonly test: Test; readonly value: number };
 
 /** What the rules read. A `WholeChart` is one, and so is a patient with only orders. Personal fields must be open. */
@@ -38,6 +38,7 @@ export interface RuleChart {
   readonly results?: readonly Reading[];
   readonly cultures?: readonly Culture[];
   readonly administrations?: readonly Administration[];
+  readonly dosesNotGiven?: readonly Administration[];
   readonly ipus?: readonly Ipu[];
   // The rest are this stay's, newest first.
   readonly approvals?: readonly Approval[];
@@ -147,9 +148,10 @@ export class Picture {
   }
 
   /** `182 µmol/L on 3 Feb` */
-  say({ test, value, comparator, taken }: Value): string {
+  say({ test, value, unit = '', comparator, taken }: Reading & { value: number }): string {
     return (
-      `${comparator ?? ''}${formatNumber(value, 1)} ${formatUnit(TESTS[test].unit)}`.trim() + ` on ${this.on(taken)}`
+      `${comparator ?? ''}${formatNumber(value, value < 1 ? 2 : 1)} ${formatUnit(test ? TESTS[test].unit : unit)}`.trim() +
+      ` on ${this.on(taken)}`
     );
   }
 

@@ -1,9 +1,9 @@
 import { holdsWords, keyOf } from '#formulary/domain';
-import { TESTS } from '#patients/contract';
-import { MEASURES, type Condition, type OwnRule } from '#stewardship/contract';
+import { MEASURES, testNameIn, type Condition, type OwnRule } from '#stewardship/contract';
 import type { Therapy } from '../picture/courses.js';
 import { microbiologyOf, sayGrowth } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
+import { valuesCalled } from '../picture/results.js';
 import { drugsCalled, isAllergyTo, isIndicationOf, organismCalled } from './rule-terms.js';
 import { found, lacks, type Rule } from './rule.js';
 
@@ -51,7 +51,8 @@ function judge(condition: Condition, picture: Picture): Verdict {
       );
     }
     case 'result': {
-      const [{ name }, last] = [TESTS[condition.test], picture.values(condition.test, RESULTS_COUNT_FOR_HOURS).at(-1)];
+      const name = testNameIn(condition);
+      const last = valuesCalled(name, picture, RESULTS_COUNT_FOR_HOURS).at(-1);
       if (!last) return { lacking: `no ${name} result in the last ${RESULTS_COUNT_FOR_HOURS} hours` };
       return passes(last.value, condition) && { because: `${name} ${picture.say(last)}` };
     }

@@ -64,6 +64,7 @@ export const lacksCreatinine = () => lacks(`no creatinine in the last ${CREATINI
 /** Gives `then` words such as `CrCl is 24 mL/min (creatinine 182 µmol/L on 3 Feb)`, when it is under the limit. */
 export function whenKidneysUnder(picture: Picture, mlMin: number, then: (evidence: string) => Finding[]): Finding[] {
   const { kidney } = picture;
+  if (picture.has('dialysis')) return then('the patient is on dialysis');
   if (!kidney || kidney.isOld) return lacksCreatinine();
   if (kidney.mlMin === null)
     return lacks("kidney function needs an exact creatinine, age and sex, and a child's height");

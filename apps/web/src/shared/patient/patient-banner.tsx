@@ -1,6 +1,6 @@
 import { formatAge, formatDay, type Day } from '#kernel';
 import type { PatientBanner as Patient, Placement } from '#patients/contract';
-import { formatName } from '#patients/domain';
+import { conditionsIn, formatName } from '#patients/domain';
 import { Badge } from '../badge';
 import { useTime } from '../time';
 import './patient-banner.css';
@@ -32,6 +32,16 @@ export function Allergies({ patient }: { patient: Patient }) {
   );
 }
 
+/** Pregnancy, dialysis and neutropenia, which change doses and choices. The chart has any other condition. */
+export const Conditions = ({ patient: { conditions = [] } }: { patient: Patient }) =>
+  conditions
+    .filter((words) => conditionsIn(words).length > 0)
+    .map((words) => (
+      <Badge key={words} tone="caution">
+        {words}
+      </Badge>
+    ));
+
 /** The one banner under which a patient appears everywhere. `on` is the day to give the age for, if not today. */
 export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
   const { today } = useTime();
@@ -57,7 +67,7 @@ export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
         <li>{placement ? formatPlace(placement) : 'Not on a ward'}</li>
       </ul>
       <div>
-        <Allergies patient={patient} />
+        <Allergies patient={patient} /> <Conditions patient={patient} />
       </div>
     </div>
   );

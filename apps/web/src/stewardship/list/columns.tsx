@@ -3,7 +3,13 @@ import { PHARMACY_TASKS, REASONS, STANDINGS, URGENT_WEIGHT } from '#stewardship/
 import type { Flag, ListRow, ProgrammeClass } from '#stewardship/contract';
 import { adviceOn, formatMorphine, hasEmergencyCode } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
-import { Allergies, PatientLine, formatAllergies, formatPatient } from '../../shared/patient/patient-banner';
+import {
+  Allergies,
+  Conditions,
+  PatientLine,
+  formatAllergies,
+  formatPatient,
+} from '../../shared/patient/patient-banner';
 import type { Column, Facet } from '../../shared/table/columns';
 import type { Time } from '../../shared/time';
 import { ApprovalLine, formatApproval } from '../approvals/approval-details';
@@ -106,7 +112,7 @@ export const columnsFor = (
     cell: ({ patient }) => (
       <>
         <PatientLine patient={patient} />
-        <Allergies patient={patient} />
+        <Allergies patient={patient} /> <Conditions patient={patient} />
       </>
     ),
   },
@@ -149,7 +155,7 @@ export const columnsFor = (
           indicationsOf(row),
           ...row.approvals.map((each) => formatApproval(each, time)),
         ],
-        ...[...notesOf(row), formatAllergies(row.patient)],
+        ...[...notesOf(row), formatAllergies(row.patient), ...(row.patient.conditions ?? [])],
       ]),
     cell: (row) => (
       <>

@@ -62,7 +62,17 @@ function ConditionFields({
       {words && <TextField form={form} name={`${at}.words`} label={words} />}
       {kind === 'drug' && <SelectField form={form} name={`${at}.route`} label="Route" options={ROUTE_CHOICES} />}
       {kind === 'drug' && <NumberField form={form} name={`${at}.fromDay`} label="From day of therapy" />}
-      {kind === 'result' && <SelectField form={form} name={`${at}.test`} label="Test" options={TEST_NAMES} />}
+      {kind === 'result' && (
+        <SelectField form={form} name={`${at}.test`} label="Test" options={{ ...TEST_NAMES, other: 'Another test' }} />
+      )}
+      {kind === 'result' && form.fields.watch(`${at}.test`) === 'other' && (
+        <TextField
+          form={form}
+          name={`${at}.name`}
+          label="Its name"
+          hint="As your laboratory writes it. The value is in its unit."
+        />
+      )}
       {kind === 'measure' && <SelectField form={form} name={`${at}.measure`} label="Measure" options={MEASURES} />}
       {!words && <SelectField form={form} name={`${at}.is`} label="Is" options={{ above: 'Above', below: 'Below' }} />}
       {!words && <NumberField form={form} name={`${at}.value`} label="Value" />}

@@ -1,0 +1,37 @@
+import { wordsOf } from '#formulary/domain';
+import type { Test } from '#patients/contract';
+import { testOf } from '#patients/domain';
+import type { Picture, Reading } from './picture.js';
+
+const SAYS_NOTHING = /^(serum|plasma|blood|venous|level|concentration|total)$/;
+const MOST_REMEMBERED = 2000;
+
+const ownWords = (name: string) => wordsOf(name).filter((word) => !SAYS_NOTHING.test(word));
+
+const recognised = new Map<string, Test | undefined>();
+
+function testCalled(name: string): Test | undefined {
+  if (recognised.size >= MOST_REMEMBERED) recognised.clear();
+  if (!recognised.has(name)) recognised.set(name, testOf({ testText: name, loinc: null }));
+  return recognised.get(name);
+}
+
+/** Oldest first. A test that is not recognised is known by its name, and is in whatever unit its laboratory uses. */
+export function valuesCalled(name: string, picture: Picture, withinHours: number): (Reading & { value: number })[] {
+  const test = testCalled(name);
+  if (test) return picture.values(test, withinHours);
+  const wanted = ownWords(name).join();
+  return (picture.chart.results ?? []).filter(
+    (each): each is Reading & { value: number } =>
+      !each.test &&
+      each.value !== null &&
+      picture.hoursSince(each.taken) <= withinHours &&
+      ownWords(each.name ?? '').join() === wanted,
+  );
+}
+
+/** The recognised tests among these names and, for each other, a word that its results must hold. */
+export const resultsToRead = (names: readonly string[]) => ({
+  tests: names.flatMap((name) => testCalled(name) ?? []),
+  named: names.flatMap((name) => (testCalled(name) ? [] : ownWords(name).slice(0, 1))),
+});
