@@ -22,3 +22,5 @@ export const plural = (count: number, one: string, many = `${one}s`) =>
 
 /** Compares text as people sort it: bed 2 before bed 10. */
 export const naturally = new Intl.Collator('en-AU', { numeric: true }).compare;
+
+export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);

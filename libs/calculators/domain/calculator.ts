@@ -11,6 +11,8 @@ export interface Content {
   readonly title: string;
   readonly group: 'Kidneys' | 'Body size' | 'Scores' | 'Doses' | 'Tables';
   readonly source: string;
+  /** The drugs that it doses, which are checked against a chosen patient. */
+  readonly drugs?: readonly string[];
   /** Set on whatever advises treatment, which is a draft until it is signed off. Raise it when the advice changes. */
   readonly revision?: number;
 }

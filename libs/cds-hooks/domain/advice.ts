@@ -6,7 +6,15 @@ import { groupAt } from '#pathways/domain';
 import type { ChartOrder } from '#patients/contract';
 import { isActive } from '#patients/domain';
 import { URGENT_WEIGHT, type Flag } from '#stewardship/contract';
-import { Picture, applyRules, thisStay, type Casebook, type RuleChart, type Viewpoint } from '#stewardship/domain';
+import {
+  Picture,
+  applyRules,
+  distinctFlags,
+  thisStay,
+  type Casebook,
+  type RuleChart,
+  type Viewpoint,
+} from '#stewardship/domain';
 import { joinedChart } from './joined-chart.js';
 import type { Part, Prefetched } from './prefetch.js';
 
@@ -138,16 +146,12 @@ export function advise(asked: Prefetched, all: readonly Programme[], readsCharts
     ...(readsCharts && !patientId ? [unmatched] : []),
   ];
 
-  // The pharmacy's allergy rule repeats those of the other programmes.
-  const flags = new Map(
-    checks.toReversed().flatMap((each) => each.flags.map((flag) => [flag.evidence, flag] as const)),
-  );
   // An order for a diet or a test is none of our business.
   const isSilent = chosen?.length === 0 && problems.length === 0;
   return {
     patientId,
     ageGroup: ageGroupOf(new Picture(joined, viewpoint)),
-    flags: [...flags.values()].sort((a, b) => b.weight - a.weight),
+    flags: distinctFlags(checks.flatMap(({ flags }) => flags)),
     listings: listingsOf(orders, joined.patient.placement?.site ?? null, viewpoint),
     isOrdering: chosen !== null,
     missing: isSilent ? [] : unique([...grave, ...lesser]).map((words) => ({ words, isGrave: grave.includes(words) })),

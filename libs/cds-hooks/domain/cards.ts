@@ -1,6 +1,6 @@
 import type { Card } from '#cds-hooks/contract';
 import type { Listing } from '#formulary/contract';
-import { plural } from '#kernel';
+import { capitalised, groupBy, plural, unique } from '#kernel';
 import type { PublishedPathway } from '#pathways/contract';
 import { URGENT_WEIGHT, type Flag } from '#stewardship/contract';
 import { EMERGENCY_RULE, calculatorFor } from '#stewardship/domain';
@@ -9,6 +9,7 @@ import type { Advice } from './advice.js';
 /** CDS Hooks asks for fewer than 140 characters. */
 const LONGEST_SUMMARY = 139;
 const WARNING_WEIGHT = 50;
+const MOST_CARDS = 5;
 const MOST_PATHWAYS = 5;
 const MOST_MISSING = 20;
 const SEPSIS = 'In sepsis, do not delay the first dose for an approval.';
@@ -33,9 +34,9 @@ interface Draft {
 /** Drug names, allergies and notes are people's text, and must not become Markdown. */
 const escaped = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&@]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
 
-function shortened(text: string): string {
-  if (text.length <= LONGEST_SUMMARY) return text;
-  return `${text.slice(0, LONGEST_SUMMARY - 1).replace(/\p{Cs}$/u, '')}…`;
+function shortened(text: string, spared = 0): string {
+  if (text.length <= LONGEST_SUMMARY - spared) return text;
+  return `${text.slice(0, LONGEST_SUMMARY - spared - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
 const withQuery = (path: string, names: Record<string, string | null>) => {
@@ -70,6 +71,27 @@ function flagCard(flag: Flag, { patientId: patient }: Advice): Draft {
   };
 }
 
+/** One card that says all that several would, under the heading of the first. */
+function together([first, ...others]: readonly Draft[]): Draft[] {
+  if (!first || others.length === 0) return first ? [first] : [];
+  const all = [first, ...others];
+  const more = ` (and ${others.length} more)`;
+  const links = new Map(all.flatMap((draft) => draft.links.map((link) => [link.address, link] as const)));
+  const linesOf = ({ summary, lines }: Draft) =>
+    lines.some((line) => line && summary.endsWith(line.slice(0, -1))) ? lines : [summary, ...lines];
+  return [
+    {
+      ...first,
+      summary: shortened(first.summary, more.length) + more,
+      lines: unique(all.flatMap(linesOf)),
+      links: [...links.values()],
+    },
+  ];
+}
+
+const mostUrgentFirst = (drafts: readonly Draft[]) =>
+  (['critical', 'warning', 'info'] as const).flatMap((level) => drafts.filter(({ indicator }) => indicator === level));
+
 function policyOn({ drug, listed, trafficLight }: Listing): string | null {
   if (!listed) return `${drug} is not on the formulary`;
   if (trafficLight === 'red') return `${drug} is restricted (red)`;
@@ -97,7 +119,7 @@ function drugCard(listing: Listing, unapproved: Flag | undefined, advice: Advice
   const card: Draft = {
     topic: { code: 'formulary', display: 'Formulary' },
     indicator: shortage || !listed ? 'warning' : 'info',
-    summary: summary.charAt(0).toUpperCase() + summary.slice(1),
+    summary: capitalised(summary),
     lines: [
       uses.length > 0 && `Allowed for: ${uses.join('; ')}.`,
       policy && approver && `Who approves: ${approver}.`,
@@ -137,19 +159,22 @@ function missingCard({ missing }: Advice): Draft[] {
   ];
 }
 
-/** The most urgent first. */
+/** One for each concern, the most urgent first. The last holds all that there is no room for. */
 export function cardsFor(advice: Advice, around: Surroundings): Card[] {
   const { flags, listings } = advice;
   const unapproved = listings.map(({ drug }) => flags.find((flag) => flag.rule === 'noApproval' && flag.drug === drug));
-  const drafts = [
-    ...flags.filter((flag) => !unapproved.includes(flag)).map((flag) => flagCard(flag, advice)),
+  const byConcern = groupBy(
+    flags.filter((flag) => !unapproved.includes(flag)),
+    ({ concern }) => concern,
+  );
+  const drafts = mostUrgentFirst([
+    ...[...byConcern.values()].flatMap((same) => together(mostUrgentFirst(same.map((flag) => flagCard(flag, advice))))),
     ...listings.flatMap((listing, index) => drugCard(listing, unapproved[index], advice, around)),
     ...missingCard(advice),
-  ];
+  ]);
   const absolute = (address: string) => (address.startsWith('/') ? around.publicUrl + address : address);
-  return (['critical', 'warning', 'info'] as const)
-    .flatMap((level) => drafts.filter(({ indicator }) => indicator === level))
-    .map(({ topic, indicator, summary, lines, links }) => ({
+  return [...drafts.slice(0, MOST_CARDS - 1), ...together(drafts.slice(MOST_CARDS - 1))].map(
+    ({ topic, indicator, summary, lines, links }) => ({
       summary: shortened(summary),
       detail: lines.flatMap((line) => (line ? escaped(line) : [])).join('\n\n') || escaped(summary),
       indicator,
@@ -159,5 +184,6 @@ export function cardsFor(advice: Advice, around: Surroundings): Card[] {
         links.length > 0
           ? links.map(({ title, address }) => ({ label: title, url: absolute(address), type: 'absolute' }))
           : undefined,
-    }));
+    }),
+  );
 }

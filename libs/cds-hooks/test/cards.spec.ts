@@ -182,6 +182,31 @@ describe('while prescribing', () => {
     expect(topicsOf(sent)).toEqual(['resistantOrganism critical']);
   });
 
+  it('gives one card for each concern and at most five, and leaves nothing unsaid', () => {
+    const medications = searchSet(...['Simvastatin', 'Warfarin', 'Valproate'].map((drug) => medicine(drug)));
+    const conditions = searchSet({ resourceType: 'Condition', id: 'c', subject, code: { text: 'Pregnant' } });
+    const drafts = ['Clarithromycin', 'Meropenem', 'Linezolid', 'Doxycycline', 'Amoxicillin', 'Daptomycin'];
+    const draftOrders = searchSet(...drafts.map((drug) => medicine(drug, { status: 'draft' })));
+    const sent = withPrefetch(withContext(request('', { allergy: 'Amoxil' }), { draftOrders }), {
+      medications,
+      conditions,
+    });
+    const cards = cardsOf(sent);
+    expect(cards).toHaveLength(5);
+    const [interactions, ...others] = cards.filter(({ summary }) => summary.startsWith('Interaction'));
+    expect(others).toEqual([]);
+    expect(interactions.detail).toMatch(/with simvastatin[^]*with warfarin/);
+    const said = cards.map(({ detail }) => detail).join();
+    for (const words of [
+      'with valproate',
+      'shows pregnancy',
+      'Amoxil',
+      'Linezolid is restricted',
+      'Daptomycin is restricted',
+    ])
+      expect(said).toContain(words);
+  });
+
   it('has nothing to say of a diet', () => {
     const draftOrders = searchSet({ resourceType: 'NutritionOrder', id: 'diet' });
     expect(cardsOf({ ...withContext(request(''), { draftOrders }), prefetch: undefined })).toEqual([]);

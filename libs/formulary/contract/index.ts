@@ -4,3 +4,4 @@ export * from './formulary.calls.js';
 export * from './monograph.js';
 export * from './reference.calls.js';
 export * from './reference-tables.js';
+export { GRAVITIES, type Gravity } from './safety-tables.js';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { keysOf } from '#kernel';
 import { cell } from './cells.js';
 import { drugFacts, listing } from './drug.js';
+import { SAFETY_ROWS, SAFETY_TABLES } from './safety-tables.js';
 import { syndrome } from './syndrome.js';
 
 /** `TOP` acts where it is put. `NOT` never reaches the patient as treatment: a line lock, say. */
@@ -19,6 +20,7 @@ export const referenceSource = z.object({
 export const REFERENCE_ROWS = {
   listings: listing,
   drugs: drugFacts,
+  ...SAFETY_ROWS,
   matches: z.object({
     text: cell.name('Text as written', 500),
     drugs: cell.list('Drugs', 'Blank for a text that is not of interest'),
@@ -48,6 +50,7 @@ export type ReferenceData = { readonly [Name in TableName]: readonly ReferenceRo
 export const REFERENCE_TABLES: Record<TableName, { title: string; noun: string; keyedBy: readonly string[] }> = {
   listings: { title: 'Formulary', noun: 'listing', keyedBy: ['drug', 'site'] },
   drugs: { title: 'Drugs', noun: 'drug', keyedBy: ['name'] },
+  ...SAFETY_TABLES,
   matches: { title: 'Reviewed texts', noun: 'text', keyedBy: ['text'] },
   routes: { title: 'Routes', noun: 'route', keyedBy: ['text'] },
   frequencies: { title: 'Frequencies', noun: 'frequency phrase', keyedBy: ['text'] },
@@ -69,6 +72,11 @@ export const referenceEvents = {
   ReferenceRowsSaved: z.discriminatedUnion('table', [
     saved('listings'),
     saved('drugs'),
+    saved('drugGroups'),
+    saved('interactions'),
+    saved('contraindications'),
+    saved('harms'),
+    saved('levels'),
     saved('matches'),
     saved('routes'),
     saved('frequencies'),

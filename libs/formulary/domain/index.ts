@@ -1,7 +1,9 @@
 export * from './allergies.js';
+export * from './allergy-tie.js';
 export * from './dose.js';
 export * from './drug.js';
 export * from './frequencies.js';
+export type { Interaction } from './interactions.js';
 export * from './knowledge.js';
 export * from './matcher.js';
 export * from './measures.js';

@@ -6,8 +6,11 @@ import {
   type TableName,
 } from '#formulary/contract';
 import { groupBy, keysOf, unique } from '#kernel';
+import { Allergies } from './allergies.js';
+import { DrugTerms } from './drug-terms.js';
 import { unlisted, withPolicy, type Drug } from './drug.js';
 import { Frequencies } from './frequencies.js';
+import { Interactions } from './interactions.js';
 import { DrugMatcher } from './matcher.js';
 import { Organisms } from './organisms.js';
 import { applyChanges, rowsIn, type Change, type Entry } from './reference-data.js';
@@ -22,6 +25,9 @@ export class Knowledge {
   readonly data: ReferenceData;
   readonly drugs: readonly Drug[];
   readonly matcher: DrugMatcher;
+  readonly drugTerms: DrugTerms;
+  readonly interactions: Interactions;
+  readonly allergies: Allergies;
   readonly routes: Routes;
   readonly frequencies: Frequencies;
   readonly organisms: Organisms;
@@ -44,6 +50,9 @@ export class Knowledge {
     this.organisms = new Organisms(this.data.organisms);
     this.syndromes = new Syndromes(this.data.syndromes);
     this.matcher = new DrugMatcher(this.drugs, this.data.matches, this.routes);
+    this.drugTerms = new DrugTerms(this.data.drugGroups, this.drugs, this.matcher);
+    this.interactions = new Interactions(this.data.interactions, this.drugTerms);
+    this.allergies = new Allergies(this.drugs, this.matcher, this.drugTerms);
   }
 
   entries(table: TableName): ReadonlyMap<string, Entry> {

@@ -3,6 +3,7 @@ import type { FieldProblem } from '#kernel';
 import type { Knowledge } from './knowledge.js';
 import { fieldsOf, fromCell } from './reference-cells.js';
 import { rowKey, type Entry } from './reference-data.js';
+import { faultInSafetyRow } from './safety-checks.js';
 import { keyOf, nameKey } from './words.js';
 
 export interface CheckedRow {
@@ -72,6 +73,8 @@ export class RowChecker {
   private conflictsOf(row: ReferenceRow, key: string): FieldProblem[] {
     const fault = (field: string, message: string) => [{ field, message }];
     if (this.keys.has(key)) return fault(this.fields[0]?.name ?? '', `"${key}" is in an earlier row too`);
+    const unsafe = faultInSafetyRow(this.table, row, this.knowledge);
+    if (unsafe) return [unsafe];
     if ('category' in row) {
       if ((row.dddOral ?? row.dddInjected) !== null && !(row.dddUnit && row.dddYear)) {
         return fault(row.dddUnit ? 'dddYear' : 'dddUnit', 'A DDD needs its unit and its year');

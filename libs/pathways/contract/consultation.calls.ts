@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ANY_CLINICIAN, PATIENT_READERS, command, id, instant, optionalText, query, recorded, text } from '#kernel';
 import { patientBanner } from '#patients/contract';
+import { flag } from '#stewardship/contract';
 import { consultation, issuedCode } from './consultation.js';
 import { wholeFrom } from './widget-kind.js';
 
@@ -60,20 +61,30 @@ export const sendReferral = command({
   output: recorded,
 });
 
-export const allergyWarning = z.object({
+const allergyWarning = z.object({
   drug: z.string(),
   substance: z.string(),
-  tie: z.enum(['sameDrug', 'sameGroup', 'sideChain']),
+  tie: z.enum(['sameDrug', 'sameGroup', 'sideChain', 'unnamedSideChain', 'betaLactam']),
+  evidence: z.string(),
 });
-export type AllergyWarning = z.infer<typeof allergyWarning>;
+
+/** A flag that the lists would raise if the drug were charted. */
+const drugAlert = flag.pick({ concern: true, title: true, evidence: true, weight: true }).extend({ drug: z.string() });
+export type DrugAlert = z.infer<typeof drugAlert>;
 
 export const checkPathwayDrugs = query({
   method: 'POST',
   path: '/api/consultations/drug-check',
-  summary: "How a patient's recorded allergies bear on these drugs, and which are dosed by kidney function",
+  summary:
+    "How a patient's allergies, medicines, conditions and results bear on these drugs, and which are dosed by kidney function",
   access: PATIENT_READERS,
   input: z.object({ patientId: id, drugs: z.array(text(100)).max(500) }),
-  output: z.object({ patientId: id, allergies: z.array(allergyWarning), renal: z.array(z.string()) }),
+  output: z.object({
+    patientId: id,
+    allergies: z.array(allergyWarning),
+    alerts: z.array(drugAlert),
+    renal: z.array(z.string()),
+  }),
   patientsShown: ({ patientId }) => [patientId],
 });
 

@@ -1,7 +1,5 @@
 import { Controller } from '@nestjs/common';
 import { sql } from 'kysely';
-import { allergyTie } from '#formulary/domain';
-import { knowledgeOf } from '#formulary/server';
 import { Refusal, notFound } from '#kernel';
 import {
   MOST_CONSULTATIONS,
@@ -12,7 +10,7 @@ import {
   recordConsultation,
   sendReferral,
 } from '#pathways/contract';
-import { referralStream, splitRoute } from '#pathways/domain';
+import { referralStream } from '#pathways/domain';
 import { ChartReads, bannersOf } from '#patients/server';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Messenger } from '#platform/messaging';
@@ -20,6 +18,7 @@ import { anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { consultationRecords } from '#projections/pathways';
 import { Consultations } from './consultations.js';
+import { checkDrugs } from './drug-check.js';
 
 @Controller()
 export class ConsultationController {
@@ -78,20 +77,7 @@ export class ConsultationController {
   }
 
   @Call(checkPathwayDrugs)
-  async checkDrugs(@Incoming() { input, context: { reads } }: CallTo<typeof checkPathwayDrugs>) {
-    const patient = (await bannersOf(reads, [input.patientId])).get(input.patientId);
-    if (!patient) throw notFound('patient');
-    const { matcher } = await knowledgeOf(reads);
-    const named = input.drugs.flatMap((drug) =>
-      matcher.drugsNamedIn(splitRoute(drug).drug).map((facts) => ({ drug, facts })),
-    );
-    const allergies = named.flatMap(({ drug, facts }) =>
-      (patient.allergies ?? []).flatMap(({ substance }) => {
-        const tie = allergyTie(substance, facts, matcher);
-        return tie ? [{ drug, substance, tie }] : [];
-      }),
-    );
-    const renal = named.filter(({ facts }) => facts.properties.includes('renalDosing')).map(({ drug }) => drug);
-    return { patientId: patient.id, allergies, renal };
+  checkDrugs(@Incoming() { input, context }: CallTo<typeof checkPathwayDrugs>) {
+    return checkDrugs(input, context);
   }
 }

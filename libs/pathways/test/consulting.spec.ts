@@ -113,11 +113,27 @@ it('issues nothing off the route, for another drug, or for another patient', asy
 });
 
 it("ties a patient's allergy to the pathway's drugs", async () => {
+  const evidence = 'Ceftriaxone is in the same group as a recorded allergen: Cefotaxime';
   const { allergies } = await doctor.call(calls.checkPathwayDrugs, {
     patientId: await idOf('A1'),
     drugs: ['ceftriaxone IV', 'doxycycline'],
   });
-  expect(allergies).toEqual([{ drug: 'ceftriaxone IV', substance: 'Cefotaxime', tie: 'sameGroup' }]);
+  expect(allergies).toEqual([{ drug: 'ceftriaxone IV', substance: 'Cefotaxime', tie: 'sameGroup', evidence }]);
+});
+
+it("checks a pathway's drugs against the patient's medicines and conditions, by the lists' rules", async () => {
+  const header = 'patient_number,ward,allergies,conditions,drug,route';
+  await uploadWardList(
+    await app.as('sandbox'),
+    `${header}\nI1,Checks,NKDA,pregnant,Epilim,PO\nI1,Checks,,,Warfarin,PO`,
+  );
+  const drugs = ['meropenem IV', 'doxycycline', 'cefazolin IV'];
+  const { alerts } = await doctor.call(calls.checkPathwayDrugs, { patientId: await idOf('I1'), drugs });
+  expect(alerts.map(({ drug, concern }) => `${drug}: ${concern}`)).toEqual([
+    'meropenem IV: interaction',
+    'doxycycline: contraindication',
+    'doxycycline: interaction',
+  ]);
 });
 
 it("e-mails a referral to the pathway's recipients, whatever the request says", async () => {

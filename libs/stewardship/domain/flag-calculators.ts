@@ -21,6 +21,6 @@ const BY_RULE: Partial<Record<string, Calculator>> = {
 
 /** The calculator that helps to answer a flag. Its page takes `?patient=` and an id. */
 export function calculatorFor({ rule, drug }: Pick<Flag, 'rule' | 'drug'>): Calculator | undefined {
-  const isAboutDosing = ['levelDue', 'kidneyDose', 'risingCreatinine'].includes(rule);
+  const isAboutDosing = ['levelDue', 'levelOutOfRange', 'kidneyDose', 'risingCreatinine'].includes(rule);
   return isAboutDosing && drug === 'vancomycin' ? VANCOMYCIN : BY_RULE[rule];
 }

@@ -24,3 +24,5 @@ export * from './standing.js';
 export * from './task.js';
 export { TESTS_OF_CONDITIONS } from './picture/conditions.js';
 export { resultsToRead } from './picture/results.js';
+export { testsInTables } from './rules/safety-rules.js';
+export * from './if-charted.js';

@@ -7,12 +7,13 @@ import { ChartReads, disagreementsIn, readBanners, readCultures, readDoses } fro
 import { possibleInpatients, readMeasurements, readOrders, readResults, readStays } from '#patients/server';
 import { type Reads } from '#platform/projector';
 import { approvalRecords } from '#projections/stewardship';
-import { testNameIn, type Condition, type ProgrammeClass, type StewardshipSettings } from '#stewardship/contract';
+import { testNameIn, type Condition, type ProgrammeClass } from '#stewardship/contract';
 import {
   RESISTANCE_COUNTS_FOR_DAYS,
   TESTS_OF_CONDITIONS,
   TRENDS,
   resultsToRead,
+  testsInTables,
   tunedRules,
 } from '#stewardship/domain';
 import type { Casebook, Viewpoint } from '#stewardship/domain';
@@ -23,7 +24,7 @@ const RESULT_DAYS = 14;
 /** Observations come many times a day. */
 const OBSERVATION_DAYS = 3;
 const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
-const ALSO_FOR_AMS: Test[] = ['heartRate', 'vancomycin', 'gentamicin', 'tobramycin', 'amikacin'];
+const ALSO_FOR_AMS: Test[] = ['heartRate'];
 
 /** Only a result in words is sealed. */
 async function readOpenResults(charts: ChartReads, wanted: Parameters<typeof readResults>[1]) {
@@ -86,6 +87,8 @@ export async function policyOf(reads: Reads) {
   return { settings, knowledge, timeZone };
 }
 
+type Policy = Awaited<ReturnType<typeof policyOf>>;
+
 export interface Wanted {
   readonly reads: Reads;
   readonly now: Instant;
@@ -93,18 +96,22 @@ export interface Wanted {
   /** Left out, everyone who may be on the programmes' lists. */
   readonly patientIds?: readonly string[];
   /** From an earlier reading, if the caller knows that it still holds. */
-  readonly policy?: Awaited<ReturnType<typeof policyOf>>;
+  readonly policy?: Policy;
   /** Of a rule that is not saved yet. */
   readonly conditions?: readonly Condition[];
 }
 
 /** What a programme's rules and rows read, beyond what every programme does. */
-function needsOf(drugClass: ProgrammeClass, { ownRules }: StewardshipSettings, unsaved: readonly Condition[] = []) {
+function needsOf(
+  drugClass: ProgrammeClass,
+  { settings: { ownRules }, knowledge }: Policy,
+  unsaved: readonly Condition[] = [],
+) {
   const own = ownRules.filter((rule) => rule.drugClass === drugClass);
   const conditions = [...own.flatMap((rule) => rule.conditions), ...unsaved];
   const isAms = drugClass === 'antimicrobial';
   const others = conditions.flatMap((condition) => (condition.kind === 'result' ? testNameIn(condition) : []));
-  const { tests, named } = resultsToRead([...TESTS_OF_CONDITIONS, ...others]);
+  const { tests, named } = resultsToRead([...TESTS_OF_CONDITIONS, ...testsInTables(drugClass, knowledge), ...others]);
   tests.push(...TRENDS[drugClass], ...(isAms ? ALSO_FOR_AMS : []));
   return { tests, named, cultures: isAms || conditions.some(({ kind }) => kind === 'organism') };
 }
@@ -124,7 +131,7 @@ export async function readProgrammes(wanted: Wanted) {
   const [charts, policy] = await Promise.all([ChartReads.of(reads, asked), wanted.policy ?? policyOf(reads)]);
   const { settings, knowledge, timeZone } = policy;
   await charts.moment({ now, timeZone, knowledge });
-  const needs = drugClasses.map((drugClass) => needsOf(drugClass, settings, wanted.conditions));
+  const needs = drugClasses.map((drugClass) => needsOf(drugClass, policy, wanted.conditions));
 
   const [banners, stays, orders, weights, heights, results, cultures, given, records] = await Promise.all([
     readBanners(charts, asked),
@@ -147,7 +154,7 @@ export async function readProgrammes(wanted: Wanted) {
   const { rounds, advice, approvals, ipus, vte, tasks } = records;
 
   function programmeOf(drugClass: ProgrammeClass): { viewpoint: Viewpoint; books: Casebook[] } {
-    const own = needsOf(drugClass, settings, wanted.conditions);
+    const own = needsOf(drugClass, policy, wanted.conditions);
     const isOwn = (record: { drugClass: ProgrammeClass }) => record.drugClass === drugClass;
     const books = unique(banners.values()).map((patient) => {
       const { id } = patient;

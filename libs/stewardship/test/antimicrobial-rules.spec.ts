@@ -2,6 +2,7 @@ import { Knowledge, unlisted } from '#formulary/domain';
 import { RULES } from '#stewardship/domain';
 import { ago, allergic, approval, by, casesOf, culture, lacking, order } from './bedside.js';
 import { result, rulesShortOfCases, startOf, tablet, verdictOf } from './bedside.js';
+import { SAFETY_CASES } from './safety-cases.js';
 
 const on = (drug, hours, more = {}, written = {}) => ({ orders: [order(drug, hours, written)], ...more });
 const coded = (hoursLeft, more) => on('Meropenem', 30, { approvals: [approval('meropenem', hoursLeft, more)] });
@@ -38,6 +39,7 @@ const unrouted = (route) =>
   );
 
 const CASES = {
+  ...SAFETY_CASES.antimicrobial,
   emergencyCode: [
     [coded(14, emergency), 'Demo Doctor took CODE for meropenem at 5 Feb 2027 02:00'],
     [coded(-30, emergency), 'Demo Doctor took CODE'],

@@ -15,6 +15,7 @@ import {
   time,
   verdictOf,
 } from './bedside.js';
+import { SAFETY_CASES } from './safety-cases.js';
 
 const on = (...orders) => ({ orders: orders.map((each) => (typeof each === 'string' ? tablet(each) : each)) });
 const withResults = (facts, test, ...pairs) => ({
@@ -35,6 +36,7 @@ const allergyCases = (drug) => [
 
 const CASES = {
   antithrombotic: {
+    ...SAFETY_CASES.antithrombotic,
     noVteAssessment: [
       [{ admitted: 24 }, 'In hospital since 4 Feb, with no VTE assessment'],
       [{ admitted: 23.9 }, ''],
@@ -95,6 +97,7 @@ const CASES = {
     antithromboticAllergy: allergyCases('Aspirin'),
   },
   opioid: {
+    ...SAFETY_CASES.opioid,
     highMorphineDose: [
       [on(tablet('Oxycodone', '35')), 'Oral morphine equivalent a day: 105 mg regular'],
       [on(tablet('Morphine', '10-20', '4-hourly PRN')), 'Oral morphine equivalent a day: up to 120 mg possible'],
@@ -136,6 +139,7 @@ const CASES = {
     opioidAllergy: allergyCases('Codeine'),
   },
   general: {
+    ...SAFETY_CASES.general,
     reconciliationDue: [
       [{ admitted: 24 }, 'In hospital since 4 Feb, with no medicines reconciliation'],
       [{ admitted: 23.9 }, ''],

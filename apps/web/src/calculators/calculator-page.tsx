@@ -31,7 +31,7 @@ function Named({ name }: { name: string }) {
           'rows' in content ? (
             <TableWidget table={content} />
           ) : (
-            <WithPatient>
+            <WithPatient drugs={content.drugs}>
               {({ values }) => <CalculatorWidget calculator={content} charted={values} local={local} />}
             </WithPatient>
           )

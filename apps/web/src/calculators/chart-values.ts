@@ -1,6 +1,7 @@
 import { bodyMassIndex } from '#calculators/domain';
 import { HOUR_MS, dayOf, daysBetween, roundTo, type Instant, type OutputOf } from '#kernel';
 import type { Measurement, Test, getChart } from '#patients/contract';
+import { conditionsIn } from '#patients/domain';
 
 export interface ChartValue {
   readonly value: number | string | boolean;
@@ -38,6 +39,7 @@ export function ageOn(today: string, birthDate: string | null) {
 
 export function chartValues(chart: OutputOf<typeof getChart>, now: Instant, timeZone: string): ChartValues {
   const { birthDate, sex } = chart.patient;
+  const conditions = (chart.patient.conditions ?? []).flatMap(conditionsIn);
   const { days, years } = ageOn(dayOf(now, timeZone), birthDate);
   const timeless = (value: ChartValue['value']) => (value === value ? { value, at: null, isOld: false } : undefined);
   const dated = (found: Omit<Measurement, 'isDated'> | undefined, hours: number) =>
@@ -61,6 +63,8 @@ export function chartValues(chart: OutputOf<typeof getChart>, now: Instant, time
     ageYears: timeless(years < 2 ? roundTo(days / 365.25, 0.001) : years),
     recentVancomycin: timeless(chart.recentVancomycin !== null),
     ageDays: timeless(days),
+    haemodialysis: conditions.includes('dialysis') ? timeless(true) : undefined,
+    pregnant: conditions.includes('pregnancy') ? timeless(true) : undefined,
     sex: sex === 'female' || sex === 'male' ? timeless(sex) : undefined,
     gestationWeeks: timeless(Math.floor(((chart.birth.gestationDays ?? NaN) / 7) * 10) / 10),
     bmiKgM2: weightKg &&

@@ -10,6 +10,7 @@ import { usePatientSearch } from '../shared/patient/use-patient-search';
 import { Loaded } from '../shared/states';
 import { useAddress } from '../shared/use-address';
 import { chartValues, type ChartValues } from './chart-values';
+import { CheckedDrugs } from './drug-alerts';
 
 export interface Chosen {
   readonly chart?: OutputOf<typeof getChart>;
@@ -20,16 +21,19 @@ export interface Chosen {
 export function WithPatient({
   children,
   offersChoice = true,
+  drugs,
 }: {
   children: (chosen: Chosen) => ReactNode;
   offersChoice?: boolean;
+  /** Those that the content doses. */
+  drugs?: readonly string[];
 }) {
   const address = useAddress();
   const id = address.get('patient');
   const mayChoose = useMay(getChart.access) && offersChoice;
   if (id) {
     const clear = () => address.set({ patient: null, course: null });
-    return <ChosenPatient key={id} {...{ id, clear, children }} />;
+    return <ChosenPatient key={id} {...{ id, clear, children, drugs }} />;
   }
   return (
     <>
@@ -43,9 +47,11 @@ function ChosenPatient({
   id,
   clear,
   children,
+  drugs,
 }: {
   id: string;
   clear: () => void;
+  drugs?: readonly string[];
   children: (chosen: Chosen) => ReactNode;
 }) {
   const { timeZone } = useMe().healthService;
@@ -60,6 +66,7 @@ function ChosenPatient({
         {(chart) => (
           <>
             <PatientBanner patient={chart.patient} />
+            <CheckedDrugs patient={chart.patient} drugs={drugs} />
             {children({ chart, values: chartValues(chart, openedAt, timeZone) })}
           </>
         )}

@@ -28,7 +28,11 @@ export function AucPage() {
     <SignedOff content={VANCOMYCIN_ADVICE}>
       {() => (
         <Loaded call={usual}>
-          {({ model }) => <WithPatient>{(chosen) => sheetFor({ ...chosen, adultModel: model })}</WithPatient>}
+          {({ model }) => (
+            <WithPatient drugs={['vancomycin IV']}>
+              {(chosen) => sheetFor({ ...chosen, adultModel: model })}
+            </WithPatient>
+          )}
         </Loaded>
       )}
     </SignedOff>

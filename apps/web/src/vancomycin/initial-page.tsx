@@ -30,7 +30,11 @@ export function InitialPage() {
     <SignedOff content={VANCOMYCIN_ADVICE}>
       {() => (
         <Loaded call={usual}>
-          {({ model }) => <WithPatient>{(chosen) => <Predictor {...chosen} adultModel={model} />}</WithPatient>}
+          {({ model }) => (
+            <WithPatient drugs={['vancomycin IV']}>
+              {(chosen) => <Predictor {...chosen} adultModel={model} />}
+            </WithPatient>
+          )}
         </Loaded>
       )}
     </SignedOff>

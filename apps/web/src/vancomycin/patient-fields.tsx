@@ -38,7 +38,7 @@ export const formatModel = (model: ModelChoice) => (model === 'average' ? 'Fit-w
 export const patientFrom = (charted: ChartValues): FieldValues => ({
   ...{ ageYears: null, sex: '', weightKg: null, heightCm: null, gestationWeeks: null },
   ...{ haemodialysis: false, haematologicalMalignancy: false, enzymaticCreatinine: false },
-  ...currentValues(charted, ['ageYears', 'sex', 'weightKg', 'heightCm', 'gestationWeeks']),
+  ...currentValues(charted, ['ageYears', 'sex', 'weightKg', 'heightCm', 'gestationWeeks', 'haemodialysis']),
 });
 
 /** A blank model is the health service's choice for an adult whom it suits, and otherwise the average. */

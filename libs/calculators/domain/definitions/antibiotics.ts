@@ -49,6 +49,7 @@ function firstGentamicin(age: number, dosingKg: number, isSevere: boolean): Comp
 
 export const adultGentamicin = calculator({
   name: 'gentamicin-adult',
+  drugs: ['gentamicin IV'],
   title: 'Gentamicin, adult',
   group: 'Doses',
   revision: 1,
@@ -94,6 +95,7 @@ export const adultGentamicin = calculator({
 
 export const childGentamicin = calculator({
   name: 'gentamicin-child',
+  drugs: ['gentamicin IV'],
   title: 'Gentamicin, child',
   group: 'Doses',
   revision: 1,
@@ -115,6 +117,7 @@ export const childGentamicin = calculator({
 
 export const adultVancomycin = calculator({
   name: 'vancomycin-adult',
+  drugs: ['vancomycin IV'],
   title: 'Vancomycin load, adult',
   group: 'Doses',
   revision: 1,
@@ -149,6 +152,7 @@ export const adultVancomycin = calculator({
 
 export const childVancomycin = calculator({
   name: 'vancomycin-child',
+  drugs: ['vancomycin IV'],
   title: 'Vancomycin, child',
   group: 'Doses',
   revision: 1,

@@ -12,6 +12,7 @@ const DAYS = {
 
 export const scabies = calculator({
   name: 'scabies',
+  drugs: ['ivermectin PO', 'permethrin'],
   title: 'Scabies (ivermectin)',
   group: 'Doses',
   revision: 1,

@@ -5,6 +5,7 @@ import { fromTwoLevels } from '../vancomycin.js';
 
 export const twoLevel = calculator({
   name: 'vancomycin-two-level',
+  drugs: ['vancomycin IV'],
   title: 'Vancomycin AUC from two levels',
   group: 'Doses',
   formula:

@@ -12,6 +12,7 @@ import { STARTER_ORGANISMS } from './organisms.js';
 import { OTHER_ANTI_INFECTIVES } from './other-anti-infectives.js';
 import { OTHER_DRUGS } from './other-drugs.js';
 import { STARTER_ROUTES } from './routes.js';
+import { STARTER_SAFETY } from './safety/index.js';
 import { STARTER_SOURCES } from './sources.js';
 import { STARTER_SYNDROMES } from './syndromes.js';
 
@@ -26,6 +27,7 @@ const drugs = [
 export const STARTER_DATA: ReferenceData = {
   drugs: drugs.map(({ facts }) => facts),
   listings: drugs.map(({ listing }) => listing),
+  ...STARTER_SAFETY,
   matches: [],
   routes: STARTER_ROUTES,
   frequencies: STARTER_FREQUENCIES,

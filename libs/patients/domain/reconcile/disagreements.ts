@@ -1,4 +1,4 @@
-import { formatDay, dayOf, formatInstant } from '#kernel';
+import { capitalised, formatDay, dayOf, formatInstant } from '#kernel';
 import { DOORS, type ClinicalTime, type Disagreement, type Source } from '#patients/contract';
 import { keyOf } from '../claims.js';
 import { doorOf } from './said.js';
@@ -16,7 +16,7 @@ export interface Reconciled<Fact> {
 export const disagreement = (about: Disagreement['about'], basis: readonly string[], text: string): Disagreement => ({
   key: keyOf(about, ...basis),
   about,
-  text: text.charAt(0).toUpperCase() + text.slice(1),
+  text: capitalised(text),
 });
 
 /** `the HL7 feed`, `a file` */

@@ -6,11 +6,14 @@ import { ANTITHROMBOTIC_RULES } from './antithrombotic-rules.js';
 import { APPROVAL_RULES } from './approval-rules.js';
 import { COURSE_RULES } from './course-rules.js';
 import { CULTURE_RULES } from './culture-rules.js';
+import { LEVEL_RULES } from './level-rules.js';
 import { MONITORING_RULES } from './monitoring-rules.js';
 import { OPIOID_RULES } from './opioid-rules.js';
+import { opioidToxicity } from './opioid-toxicity.js';
 import { asRule } from './own-rules.js';
 import { PHARMACY_RULES } from './pharmacy-rules.js';
 import type { Finding, Rule, RulesByClass } from './rule.js';
+import { safetyRules } from './safety-rules.js';
 
 export { EMERGENCY_RULE, needsDecision } from './approval-rules.js';
 export { RESISTANCE_COUNTS_FOR_DAYS } from './culture-rules.js';
@@ -22,12 +25,14 @@ export const RULES: RulesByClass = {
     ...CULTURE_RULES,
     allergyConflict('allergyConflict', 'antimicrobial', 'allergyMismatch'),
     penicillinAllergy,
+    ...safetyRules('antimicrobial'),
+    ...LEVEL_RULES,
     ...MONITORING_RULES,
     ...COURSE_RULES,
   ],
-  antithrombotic: ANTITHROMBOTIC_RULES,
-  opioid: OPIOID_RULES,
-  general: PHARMACY_RULES,
+  antithrombotic: [...ANTITHROMBOTIC_RULES, ...safetyRules('antithrombotic')],
+  opioid: [opioidToxicity, ...OPIOID_RULES, ...safetyRules('opioid')],
+  general: [...PHARMACY_RULES, ...safetyRules('general')],
 };
 
 export interface TunedRule {
@@ -65,9 +70,17 @@ export function applyRules(rules: readonly TunedRule[], picture: Picture): { fla
   const flags = new Map<string, Flag>();
   const lacking: { rule: string; evidence: string }[] = [];
   for (const { rule, isOn, weight, limits } of rules) {
-    const { id, title, reason, hintID } = rule;
+    const { id, reason, hintID } = rule;
     for (const finding of isOn ? rule.check(picture, limits) : []) {
-      const { evidence, drug, basis = evidence, isGap, concern = rule.concern, suggests = [] } = finding;
+      const {
+        evidence,
+        drug,
+        basis = evidence,
+        isGap,
+        concern = rule.concern,
+        title = rule.title,
+        suggests = [],
+      } = finding;
       const key = `${id}:${fingerprintOf(`${drug ?? ''} ${basis}`)}`;
       if (isGap) lacking.push({ rule: id, evidence });
       else
@@ -86,3 +99,13 @@ export function applyRules(rules: readonly TunedRule[], picture: Picture): { fla
     })),
   };
 }
+
+/** Several programmes raise one flag under rules of their own, and may word it for their own drugs. */
+export const isSameFlag = (a: Pick<Flag, 'key' | 'evidence'>, b: Pick<Flag, 'key' | 'evidence'>) =>
+  a.evidence === b.evidence || a.key.split(':')[1] === b.key.split(':')[1];
+
+/** Heaviest first. */
+export const distinctFlags = (flags: readonly Flag[]) =>
+  flags
+    .toSorted((a, b) => b.weight - a.weight)
+    .filter((flag, index, all) => all.findIndex((each) => isSameFlag(each, flag)) === index);

@@ -1,4 +1,4 @@
-import { plural } from '#kernel';
+import { capitalised, plural } from '#kernel';
 import type { Concern, ProgrammeClass, Reason } from '#stewardship/contract';
 import type { Therapy } from '../picture/courses.js';
 import { CREATININE_COUNTS_FOR_HOURS, type Picture } from '../picture/picture.js';
@@ -10,6 +10,7 @@ export interface Finding {
   readonly basis?: string;
   /** Where it is not the rule's own. */
   readonly concern?: Concern;
+  readonly title?: string;
   /** For a finding that is graver or slighter than its rule's usual one. */
   readonly weight?: number;
   /** The name of every drug that the evidence proposes. */
@@ -34,15 +35,13 @@ export const rule = <Threshold extends string>(spec: Rule<Threshold>): Rule => s
 
 export type RulesByClass = Record<ProgrammeClass, readonly Rule[]>;
 
-const sentence = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
-
-type Particulars = Pick<Finding, 'basis' | 'concern' | 'weight' | 'suggests'>;
+type Particulars = Pick<Finding, 'basis' | 'concern' | 'title' | 'weight' | 'suggests'>;
 
 export const found = (evidence: string, about: Pick<Therapy, 'drug'> | null = null, more?: Particulars): Finding[] => [
-  { evidence: sentence(evidence), drug: about?.drug.name ?? null, ...more },
+  { evidence: capitalised(evidence), drug: about?.drug.name ?? null, ...more },
 ];
 
-export const lacks = (evidence: string): Finding[] => [{ evidence: sentence(evidence), drug: null, isGap: true }];
+export const lacks = (evidence: string): Finding[] => [{ evidence: capitalised(evidence), drug: null, isGap: true }];
 
 export const lacksStart = ({ drug }: Therapy) => lacks(`${drug.name} has no start`);
 

@@ -4,13 +4,15 @@ import { Link } from 'react-router';
 import { baby, getNeonateTable, type NeonateTable } from '#calculators/contract';
 import { neonateChart, unlikelyForBaby } from '#calculators/domain';
 import { DRUG_INFO_STAFF } from '#kernel';
+import type { PatientBanner } from '#patients/contract';
 import { useCall } from '../../shared/api/use-call';
 import { NumberField } from '../../shared/form/fields';
 import { useMay } from '../../shared/me';
 import { Empty, Loaded } from '../../shared/states';
-import { currentValues } from '../chart-values';
+import { currentValues, type ChartValues } from '../chart-values';
+import { CheckedDrugs } from '../drug-alerts';
 import { useWorksheet, workOut } from '../use-worksheet';
-import { WithPatient, type Chosen } from '../with-patient';
+import { WithPatient } from '../with-patient';
 import { FromChart, Obstacles, Warnings } from '../worksheet-parts';
 import { DoseChart } from './dose-chart';
 
@@ -30,14 +32,24 @@ export function NeonatePage() {
             Use your usual reference. {mayEdit && <Link to="/NeonateDoseTable">Start the table</Link>}
           </Empty>
         ) : (
-          <WithPatient>{(chosen) => <NeonateWidget table={table} {...chosen} />}</WithPatient>
+          <WithPatient>
+            {({ chart, values }) => <NeonateWidget table={table} patient={chart?.patient} charted={values} />}
+          </WithPatient>
         )
       }
     </Loaded>
   );
 }
 
-export function NeonateWidget({ table, chart, values: charted }: Chosen & { table: NeonateTable }) {
+export function NeonateWidget({
+  table,
+  patient,
+  charted,
+}: {
+  table: NeonateTable;
+  patient?: PatientBanner;
+  charted: ChartValues;
+}) {
   const { form, values } = useWorksheet(baby, currentValues(charted, Object.keys(LABELS)));
   const { input, result: lines, faults } = workOut(baby, values, (checked) => neonateChart(table, checked));
   return (
@@ -59,7 +71,8 @@ export function NeonateWidget({ table, chart, values: charted }: Chosen & { tabl
         )}
       </section>
       {input && <Warnings warnings={unlikelyForBaby(input)} />}
-      {input && <DoseChart baby={input} lines={lines} table={table} patient={chart?.patient} />}
+      <CheckedDrugs patient={patient} drugs={table.lines.map(({ drugName }) => drugName)} onlyAllergies />
+      {input && <DoseChart baby={input} lines={lines} table={table} patient={patient} />}
     </>
   );
 }

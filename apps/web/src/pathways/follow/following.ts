@@ -1,6 +1,6 @@
 import { createContext, use, type ComponentType } from 'react';
 import type { MediaItem } from '#media/contract';
-import type { AllergyWarning, Progress, Widget, WidgetOf, WidgetType } from '#pathways/contract';
+import type { DrugAlert, Progress, Widget, WidgetOf, WidgetType } from '#pathways/contract';
 import type { Dosed } from '#pathways/domain';
 import type { PatientBanner } from '#patients/contract';
 import type { ChartValues } from '../../calculators/chart-values';
@@ -26,7 +26,7 @@ export interface Bedside {
   readonly drugsOnRoute?: readonly string[];
   readonly charted: ChartValues;
   readonly dosed: Dosed;
-  readonly allergies: readonly AllergyWarning[];
+  readonly alerts: readonly DrugAlert[];
   readonly renal: readonly string[];
   /** Why no dose may be shown. */
   readonly withheld?: string;
@@ -40,7 +40,7 @@ export interface Bedside {
   readonly note: (widgetId: string, words: string) => void;
 }
 
-export const PREVIEW: Bedside = { charted: {}, dosed: {}, allergies: [], renal: [], notes: [], note: () => undefined };
+export const PREVIEW: Bedside = { charted: {}, dosed: {}, alerts: [], renal: [], notes: [], note: () => undefined };
 
 export interface Following {
   readonly media: readonly MediaItem[];

@@ -10,6 +10,7 @@ import {
 } from '#pathways/contract';
 import { drugsOf, formatAudience, groupAt, linksOf, walk, widgetsIn, withoutDoses, type Dosed } from '#pathways/domain';
 import { ageOn } from '../../calculators/chart-values';
+import { alertsIn } from '../../calculators/drug-alerts';
 import { WithPatient, type Chosen } from '../../calculators/with-patient';
 import { useCall } from '../../shared/api/use-call';
 import { useMe } from '../../shared/me';
@@ -44,6 +45,8 @@ const weightsUsed = (pages: readonly PathwayPage[]) =>
 function clearanceOf({ chart, values }: Chosen): Dosed {
   const kidney = chart?.results.findLast(({ test }) => test === 'creatinine')?.kidney;
   const found = kidney?.clearanceMlMin ?? kidney?.egfr ?? undefined;
+  // On dialysis, creatinine says nothing of clearance.
+  if (values.haemodialysis) return { clearance: 0 };
   if (!values.creatinineUmolL) return {};
   return values.creatinineUmolL.isOld ? { oldClearance: found } : { clearance: found };
 }
@@ -105,7 +108,7 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
       patient,
       progress,
       charted: chosen.values,
-      allergies: check.data?.allergies ?? [],
+      alerts: check.data ? alertsIn(check.data) : [],
       renal: check.data?.renal ?? [],
     },
     named: named && { patient: named, wrongAge },
@@ -135,7 +138,7 @@ function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chos
       {wrongAge && <Callout intent="danger">{wrongAge}</Callout>}
       {needsCheck && !check.data && check.error && (
         <Callout intent="danger">
-          The drugs could not be checked against this patient&apos;s allergies. Check them yourself.
+          The drugs could not be checked against this patient&apos;s allergies and medicines. Check them yourself.
         </Callout>
       )}
       <Steps steps={steps} onRoute={route.onRoute} media={edition.media} bedside={bedside}>

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Summary({ title, number, steps, bedside }: Props) {
-  const { patient = bedside.named?.patient, dosed, withheld, allergies, renal, notes, calculations = [] } = bedside;
+  const { patient = bedside.named?.patient, dosed, withheld, alerts, renal, notes, calculations = [] } = bedside;
   const [me, time] = [useMe(), useTime()];
   const widgets = widgetsIn([...new Set(steps.map(({ page }) => page))]);
   const treatments = widgets.flatMap((widget) => {
@@ -28,7 +28,7 @@ export function Summary({ title, number, steps, bedside }: Props) {
     const lines = widget.treatmentSettings.lines.map((line) =>
       withheld ? `${line.drug} ${formatSchedule(line)} (dose withheld)` : formatWorked(line, dosed),
     );
-    const clashes = allergies.filter(({ drug }) => drugsOf(widget).includes(drug));
+    const clashes = alerts.filter(({ drug }) => drugsOf(widget).includes(drug));
     const cautions = widget.treatmentSettings.lines.flatMap((line) => {
       const caution = !withheld && kidneyCaution(line, dosed, renal.includes(line.drug));
       return caution ? `${line.drug}: ${caution}` : [];
@@ -41,7 +41,7 @@ export function Summary({ title, number, steps, bedside }: Props) {
         plainTextOf(widget.secondaryText),
       ].filter(Boolean),
       ...cautions,
-      ...clashes.map(({ drug, substance }) => `ALLERGY ALERT: ${drug} (${substance})`),
+      ...clashes.map(({ title, evidence }) => `${title.toUpperCase()}: ${evidence}`),
     ];
   });
   const text = [

@@ -1,4 +1,4 @@
-import { day, formatDay, formatInstant, instant } from '#kernel';
+import { capitalised, day, formatDay, formatInstant, instant } from '#kernel';
 import { plainTextOf, type RichText } from '#kernel/rich-text';
 import { lacking } from './merge-draft';
 
@@ -10,7 +10,7 @@ interface Manner {
 /** "onCallPhone" reads "On call phone". */
 export function nameInWords(path: string): string {
   const words = (path.split('.').at(-1) ?? '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 /** Any field's value, as a person would read it. Blank gives ''. */

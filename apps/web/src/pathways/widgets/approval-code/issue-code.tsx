@@ -10,7 +10,7 @@ import { useCallForm } from '../../../shared/form/use-call-form';
 import { useLiveList } from '../../../shared/live/use-live-list';
 import { useTime } from '../../../shared/time';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
-import { AllergyAlerts } from '../../follow/allergy-alerts';
+import { BedsideAlerts } from '../../follow/bedside-alerts';
 import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
@@ -31,7 +31,7 @@ function NamedPatientAlerts() {
           {named.wrongAge}
         </Callout>
       )}
-      <AllergyAlerts drugs={drugsOnRoute} />
+      <BedsideAlerts drugs={drugsOnRoute} />
     </>
   );
 }
@@ -115,7 +115,7 @@ export function ApprovalWidget({ widget }: Props) {
       <h4 className="widget-heading">
         Approval for {approvalDrugs.map(inWords).join(allowSelection ? ' or ' : ' and ')}
       </h4>
-      {!named && <AllergyAlerts drugs={drugsOf(widget)} />}
+      {!named && <BedsideAlerts drugs={drugsOf(widget)} />}
       {issued && <NamedPatientAlerts />}
       <div role="status">
         {issued?.map((each) => (

@@ -3,6 +3,7 @@ import { getNeonateTable } from '#calculators/contract';
 import { CALCULATORS, REFERENCE_TABLES } from '#calculators/domain';
 import { NEONATE_CALCULATOR, calculatorNamed } from '#pathways/domain';
 import { CalculatorWidget, TableWidget } from '../../../calculators/calculator-widget';
+import { CheckedDrugs } from '../../../calculators/drug-alerts';
 import { NeonateWidget } from '../../../calculators/neonate/neonate-page';
 import { SignedOff } from '../../../calculators/signed-off';
 import { useCall } from '../../../shared/api/use-call';
@@ -12,14 +13,14 @@ import { Framed } from '../../follow/texts';
 import { ForSummary } from './for-summary';
 
 function Neonate() {
-  const { charted } = useBedside();
+  const { charted, patient } = useBedside();
   return (
     <Loaded call={useCall(getNeonateTable, {})}>
       {(table) =>
         table.lines.length === 0 ? (
           <p>Your health service has no neonatal dose table. Use your usual reference.</p>
         ) : (
-          <NeonateWidget table={table} values={charted} />
+          <NeonateWidget {...{ table, charted, patient }} />
         )
       }
     </Loaded>
@@ -28,13 +29,14 @@ function Neonate() {
 
 export function EmbeddedCalculator({ widget }: WidgetProps<'Calculator'>) {
   const { name } = widget.calculatorSettings;
-  const { charted, withheld } = useBedside();
+  const { charted, withheld, patient, named } = useBedside();
   const about = calculatorNamed(name);
   const isDose = about?.group === 'Doses';
   const content = [...CALCULATORS, ...REFERENCE_TABLES].find((each) => each.name === name);
   return (
     <Framed widget={widget}>
       <h4 className="widget-heading">{about?.title ?? 'There is no such calculator'}</h4>
+      <CheckedDrugs patient={patient ?? named?.patient} drugs={content?.drugs} />
       {withheld && isDose ? (
         <Callout intent="danger">{withheld}</Callout>
       ) : name === NEONATE_CALCULATOR ? (

@@ -3,7 +3,7 @@ import type { CSSProperties } from 'react';
 import { Link } from 'react-router';
 import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
 import { isBelowClearance, isWaitingForWeight, kidneyCaution, workDose } from '#pathways/domain';
-import { AllergyAlerts } from '../../follow/allergy-alerts';
+import { BedsideAlerts } from '../../follow/bedside-alerts';
 import { useFollowing, viewOf, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 import { SHADES } from './shades';
@@ -43,7 +43,7 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
           {caution}
         </Callout>
       )}
-      <AllergyAlerts drugs={[line.drug]} />
+      <BedsideAlerts drugs={[line.drug]} />
     </div>
   );
 }

@@ -1,0 +1,31 @@
+import { holdsWords } from '#formulary/domain';
+import type { ChartOrder } from '#patients/contract';
+import type { Concern, Flag } from '#stewardship/contract';
+import type { Casebook, Viewpoint } from './list-row.js';
+import { Picture } from './picture/picture.js';
+import { applyRules } from './rules/catalogue.js';
+
+/** What can be told of a drug before its dose is known. */
+const CONCERNS: Concern[] = ['allergy', 'interaction', 'contraindication', 'toxicity'];
+
+/** Gives a function for the flags about a drug that one programme's list would show if it were charted now. */
+export function ifCharted({ chart }: Casebook, viewpoint: Viewpoint) {
+  const rules = viewpoint.rules.filter(({ rule }) => CONCERNS.includes(rule.concern));
+  const flagsOn = (orders: readonly ChartOrder[]) =>
+    applyRules(rules, new Picture({ ...chart, orders }, viewpoint)).flags;
+  const before = flagsOn(chart.orders);
+  const charted = new Picture(chart, viewpoint).therapies.map(({ drug }) => drug.name);
+  return (name: string, route: string | null): Flag[] => {
+    if (charted.includes(name))
+      return before.filter(({ drug, evidence }) => !drug || drug === name || holdsWords(evidence, name));
+    const draft: ChartOrder = {
+      ...{ orderKey: 'draft', drugText: name, dose: null, unit: null, route, frequency: null, byHand: false },
+      ...{ start: { at: viewpoint.now, hasTime: true }, stop: null, endedAt: null, indication: null, prescriber: null },
+    };
+    const alone = flagsOn([draft]);
+    return flagsOn([...chart.orders, draft]).filter(
+      ({ key, drug }) =>
+        drug === name || alone.some((each) => each.key === key) || !before.some((each) => each.key === key),
+    );
+  };
+}
