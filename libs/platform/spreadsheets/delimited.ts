@@ -46,12 +46,13 @@ async function firstBeyondAscii(source: FileSource): Promise<Buffer | undefined>
   return undefined;
 }
 
-/** The delimiter that cuts the most cells out of rows of equal width. */
+/** The delimiter that cuts the most cells out of rows of equal width. One that cuts every row alike comes first. */
 function delimiterOf(sample: string): string {
   const scores = DELIMITERS.map((delimiter) => {
     const rows = parseAtOnce(sample, { ...LENIENT, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
     const byWidth = groupBy(rows, (row) => row.length);
-    return Math.max(0, ...[...byWidth].map(([width, equal]) => (width - 1) * equal.length));
+    const cells = Math.max(0, ...[...byWidth].map(([width, equal]) => (width - 1) * equal.length));
+    return cells > 0 && byWidth.size === 1 && rows.length > 1 ? sample.length + cells : cells;
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
