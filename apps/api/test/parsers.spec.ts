@@ -5,7 +5,6 @@ import { FhirReader, Unusable, acknowledge, describeHl7, readHl7 } from '#intake
 import { framesIn } from '#intake/server';
 import { day, instant, readDate } from '#kernel';
 import { chartStream } from '#patients/domain';
-import { readDose } from '#stewardship/domain';
 import { BadInput, FUZZ, withRawParts } from '#testing/bad-input';
 
 const RUNS = 1000 * FUZZ.scale;
@@ -81,8 +80,10 @@ holds(
     const figures = (text) => text.replace(/[^1-9]/g, '');
     expect(figures(formatDose(dose, null))).toBe(figures(dose));
     expect(formatDose(dose, unit)).not.toMatch(/native code|\[object/);
-    const { leastMg = 0, mostMg = 0 } = readDose({ dose, unit }) ?? {};
-    expect([leastMg >= 0, leastMg <= mostMg, Number.isFinite(mostMg)]).toEqual([true, true, true]);
+    const { amounts, matcher } = STARTER_KNOWLEDGE;
+    const written = { drugText: 'Morphine 10 mg/5 mL', dose, unit };
+    const { least = 0, most = 0 } = amounts.read(written, matcher.named('morphine'), 'po') ?? {};
+    expect([least >= 0, least <= most, Number.isFinite(most)]).toEqual([true, true, true]);
   },
 );
 

@@ -75,6 +75,16 @@ test('a monograph and a listing reach readers, and an unknown text is matched', 
     await expectAccessible(doctor);
   });
 
+  await test.step('a dose range is refused until it can be read', async () => {
+    await editor.goto(`/ReferenceData?table=doses&row=${encodeURIComponent('meropenem @ adult, iv')}`);
+    await editor.getByLabel('Usual doses').fill('1 g thrice');
+    await button(editor, 'Save').click();
+    await expect(editor.getByText('"1 g thrice" cannot be read').first()).toBeVisible();
+    await editor.getByLabel('Usual doses').fill('1-2 g q8h');
+    await button(editor, 'Save').click();
+    await expect(editor.getByLabel('Usual doses')).toBeHidden();
+  });
+
   await test.step('the review queue is cleared', async () => {
     await admit(await demo.api.signIn('pharmacist'), '1234567', 'Meropnem', 'Riluzole', 'Saline');
     await menu(editor, 'Home');

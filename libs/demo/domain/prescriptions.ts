@@ -81,7 +81,7 @@ export const BACKGROUND: readonly (readonly [percent: number, choices: readonly 
     [
       ['Oxycodone', '5', 'mg', 'PO', '4-hourly when required'],
       ['Tramadol', '50', 'mg', 'PO', '6-hourly when required'],
-      ['Fentanyl patch', '12', 'mcg/h', 'TD', '72-hourly'],
+      ['Fentanyl patch 12 mcg/h', '1', 'patch', 'TD', '72-hourly'],
       ['Oxycodone MR', '40', 'mg', 'PO', '12-hourly'],
     ],
   ],

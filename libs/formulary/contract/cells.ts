@@ -38,6 +38,11 @@ export const cell = {
     const error = `Enter a number from ${min} to ${max}`;
     return described(z.number({ error }).min(min, error).max(max, error).nullable(), { label, kind: 'number', hint });
   },
+  /** Rows that were saved before the column was added do not have it. */
+  laterNumber: (label: string, min: number, max: number, hint?: string) => {
+    const error = `Enter a number from ${min} to ${max}`;
+    return described(z.number({ error }).min(min, error).max(max, error).nullish(), { label, kind: 'number', hint });
+  },
   choice: <const Options extends readonly string[]>(label: string, options: Options) =>
     described(oneOf(options), { label, kind: 'text', options }),
   optionalChoice: <const Options extends readonly string[]>(label: string, options: Options, hint?: string) =>

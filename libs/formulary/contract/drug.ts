@@ -69,7 +69,12 @@ export const drugFacts = z.object({
   dddInjected: cell.number('DDD injected', 0.000001, 1000),
   dddUnit: cell.optionalChoice('DDD unit', ['g', 'MU'], 'Grams, or million units'),
   dddYear: cell.number('DDD year', 1980, 2100),
-  inhibitorDoses: cell.list('Doses that include an inhibitor', 'Grams given = grams counted: 4.5=4', doseWithInhibitor),
+  inhibitorDoses: cell.list(
+    'Doses that include an inhibitor',
+    'Grams of the whole = grams of the first ingredient: 4.5=4',
+    doseWithInhibitor,
+  ),
+  mgInMillionUnits: cell.laterNumber('Milligrams in a million units', 0.001, 1e6, 'For a drug that is charted in both'),
   morphineOral: cell.number('Morphine factor by mouth', 0.001, 10_000, 'For each mg'),
   morphineInjected: cell.number('Morphine factor injected', 0.001, 10_000, 'For each mg'),
   morphineSublingual: cell.number('Morphine factor under the tongue', 0.001, 10_000, 'For each mg'),

@@ -1,4 +1,5 @@
 export * from './cells.js';
+export * from './dosing.js';
 export * from './drug.js';
 export * from './formulary.calls.js';
 export * from './monograph.js';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { keysOf } from '#kernel';
 import { cell } from './cells.js';
+import { doseRow, product } from './dosing.js';
 import { drugFacts, listing } from './drug.js';
 import { SAFETY_ROWS, SAFETY_TABLES } from './safety-tables.js';
 import { syndrome } from './syndrome.js';
@@ -20,6 +21,8 @@ export const referenceSource = z.object({
 export const REFERENCE_ROWS = {
   listings: listing,
   drugs: drugFacts,
+  products: product,
+  doses: doseRow,
   ...SAFETY_ROWS,
   matches: z.object({
     text: cell.name('Text as written', 500),
@@ -50,6 +53,8 @@ export type ReferenceData = { readonly [Name in TableName]: readonly ReferenceRo
 export const REFERENCE_TABLES: Record<TableName, { title: string; noun: string; keyedBy: readonly string[] }> = {
   listings: { title: 'Formulary', noun: 'listing', keyedBy: ['drug', 'site'] },
   drugs: { title: 'Drugs', noun: 'drug', keyedBy: ['name'] },
+  products: { title: 'Products', noun: 'product', keyedBy: ['name'] },
+  doses: { title: 'Doses', noun: 'dose range', keyedBy: ['drug', 'title'] },
   ...SAFETY_TABLES,
   matches: { title: 'Reviewed texts', noun: 'text', keyedBy: ['text'] },
   routes: { title: 'Routes', noun: 'route', keyedBy: ['text'] },
@@ -72,6 +77,8 @@ export const referenceEvents = {
   ReferenceRowsSaved: z.discriminatedUnion('table', [
     saved('listings'),
     saved('drugs'),
+    saved('products'),
+    saved('doses'),
     saved('drugGroups'),
     saved('interactions'),
     saved('contraindications'),

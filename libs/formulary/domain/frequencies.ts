@@ -5,6 +5,8 @@ export interface Frequency {
   readonly kind: ReferenceRow<'frequencies'>['kind'];
   /** The most that the order allows: "4 to 6-hourly" is 6. Null when it does not say. */
   readonly dosesPerDay: number | null;
+  /** Of a range: "4 to 6-hourly" is 4. */
+  readonly fewestPerDay?: number;
   /** As-needed, or a range: `dosesPerDay` is a possible maximum, and not what will be given. */
   readonly isMaximum: boolean;
   readonly whenRequired: boolean;
@@ -12,7 +14,8 @@ export interface Frequency {
 
 const WHEN_REQUIRED = /\b(p r n|prn|(when|as|if) (required|needed|necessary))\b.*/;
 /** Endings that do not change how often, as in "Q8H SCH", "BD with food" and "daily at 1800". */
-const ASIDE = /(?<=.) (sch|scheduled|interval|ac|pc|(with|before|after) (meals|food)|for \d+ days|at \d{1,2} ?\d\d)$/;
+const ASIDE =
+  /(?<=.) (sch|scheduled|interval|ac|pc|(with|before|after) (meals|food)|(for|x) \d+ (days?|doses|weeks?)|at \d{1,2} ?\d\d|(as |by )?((extended|prolonged) infusion|(infused? )?over \d+ (h|hrs?|hours?|min|mins|minutes))( over \d+ \w+)?|(after|post) (hd|(ha?emo)?dialysis)( on dialysis days)?)$/;
 const INTERVAL =
   /^(?:every |q )?(\d{1,4})(?: (?:to |or )?(\d{1,4}))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
 const TIMES = /^(\d{1,4})(?: (?:to |or )?(\d{1,4}))? (?:x|times?) (?:a |per |each )?(day|daily|week|weekly)$/;
@@ -56,7 +59,8 @@ export class Frequencies {
   }
 }
 
-function count(phrase: string): { dosesPerDay: number; isMaximum: boolean } | null {
+function count(words: string): { dosesPerDay: number; fewestPerDay?: number; isMaximum: boolean } | null {
+  const phrase = words.replace(/^q \d+$/, '$& h');
   const interval = INTERVAL.exec(phrase);
   const [, from, to, unit = ''] = interval ?? TIMES.exec(phrase) ?? [];
   const [least, most] = [Number(from), Number(to ?? from)];
@@ -64,5 +68,6 @@ function count(phrase: string): { dosesPerDay: number; isMaximum: boolean } | nu
   // A bare "5 days" is a duration.
   if (interval && /^[dwm]/.test(unit) && !/^(every|q) |minutely$/.test(phrase)) return null;
   const inADay = { m: 1440, d: 1, w: 1 / 7 }[unit.charAt(0)] ?? 24;
-  return { dosesPerDay: interval ? inADay / least : inADay * most, isMaximum: least < most };
+  const [fewestPerDay, dosesPerDay] = interval ? [inADay / most, inADay / least] : [inADay * least, inADay * most];
+  return { dosesPerDay, isMaximum: least < most, ...(least < most && { fewestPerDay }) };
 }

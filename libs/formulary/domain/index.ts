@@ -1,6 +1,9 @@
 export * from './allergies.js';
+export * from './amounts.js';
+export * from './class-names.js';
 export * from './allergy-tie.js';
 export * from './dose.js';
+export * from './dose-table.js';
 export * from './drug.js';
 export * from './frequencies.js';
 export type { Interaction } from './interactions.js';
@@ -10,6 +13,7 @@ export * from './measures.js';
 export * from './monograph.js';
 export * from './morphine-factors.js';
 export * from './organisms.js';
+export * from './quantities.js';
 export * from './reference-cells.js';
 export * from './reference-checks.js';
 export * from './reference-data.js';

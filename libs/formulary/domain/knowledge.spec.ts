@@ -31,13 +31,16 @@ it('is as large as the specification asks', () => {
 });
 
 it('counts DDDs by route, without the inhibitor', () => {
-  expect(2 * dddsIn(drug('amoxicillin'), 'po', 1, 'g')).toBeCloseTo(1.333);
-  expect(3 * dddsIn(drug('tazocin'), 'iv', 4500, 'MG')).toBeCloseTo(12 / 14);
-  expect(3 * dddsIn(drug('tazocin'), 'iv', 4, 'g')).toBeCloseTo(12 / 14);
-  expect([dddsIn(drug('bactrim'), 'po', 1, 'g'), dddsIn(drug('amoxicillin'), 'po', 1, 'capsule')]).toEqual([
-    null,
-    null,
-  ]);
+  const dddsOf = (drugText, route, dose, unit) => {
+    const amount = STARTER_KNOWLEDGE.amounts.read({ drugText, dose: String(dose), unit }, drug(drugText), route);
+    return amount && dddsIn(drug(drugText), route, amount);
+  };
+  expect(6 * dddsOf('penicillin G', 'iv', 1, 'million units')).toBeCloseTo(1);
+  expect(3 * dddsOf('zavicefta', 'iv', 2.5, 'g')).toBeCloseTo(1);
+  expect(2 * dddsOf('amoxicillin', 'po', 1, 'g')).toBeCloseTo(1.333);
+  expect(3 * dddsOf('tazocin', 'iv', 4500, 'MG')).toBeCloseTo(12 / 14);
+  expect(3 * dddsOf('tazocin', 'iv', 4, 'g')).toBeCloseTo(12 / 14);
+  expect([dddsOf('bactrim', 'po', 1, 'g'), dddsOf('amoxicillin', 'po', 1, 'capsule')]).toEqual([null, null]);
 });
 
 it.each([
@@ -109,6 +112,9 @@ it.each([
   ['with meals', 3],
   ['Daily at 1800', 1],
   ['tds for 5 days', 3],
+  ['BD x 7 days', 2],
+  ['q8', 3],
+  ['q8h over 4 hours', 3],
   ['Daily at 0800 and 2000', undefined],
 ])('reads the frequency %s as %s a day', (text, count) =>
   expect(STARTER_KNOWLEDGE.frequencies.read(text)?.dosesPerDay).toBe(count),

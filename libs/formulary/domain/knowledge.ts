@@ -6,6 +6,9 @@ import {
   type TableName,
 } from '#formulary/contract';
 import { groupBy, keysOf, unique } from '#kernel';
+import { Amounts } from './amounts.js';
+import { SHORT_FOR_CLASS } from './class-names.js';
+import { DoseTable } from './dose-table.js';
 import { Allergies } from './allergies.js';
 import { DrugTerms } from './drug-terms.js';
 import { unlisted, withPolicy, type Drug } from './drug.js';
@@ -25,6 +28,8 @@ export class Knowledge {
   readonly data: ReferenceData;
   readonly drugs: readonly Drug[];
   readonly matcher: DrugMatcher;
+  readonly amounts: Amounts;
+  readonly doses: DoseTable;
   readonly drugTerms: DrugTerms;
   readonly interactions: Interactions;
   readonly allergies: Allergies;
@@ -45,6 +50,8 @@ export class Knowledge {
     this.listings = groupBy(this.data.listings, ({ drug }) => keyOf(drug));
     this.drugs = this.data.drugs.map((facts) => withPolicy(facts, this.listingOf(facts.name, null)));
     this.byCode = new Map(this.drugs.flatMap((drug) => drug.codes.map((code) => [keyOf(code), drug])));
+    this.amounts = new Amounts(this.data.products);
+    this.doses = new DoseTable(this.data.doses);
     this.routes = new Routes(this.data.routes);
     this.frequencies = new Frequencies(this.data.frequencies);
     this.organisms = new Organisms(this.data.organisms);
@@ -115,7 +122,13 @@ export class Knowledge {
     const known = this.drugs.map(({ name, aliases, sharedBrands, ingredients, family, category }) => ({
       name,
       brands: [...aliases, ...sharedBrands, ...ingredients],
-      classes: [family, category, CLASS_OF_CATEGORY[category], category === 'antibacterial' && 'antibiotic']
+      classes: [
+        family,
+        ...(SHORT_FOR_CLASS[family ?? ''] ?? []),
+        category,
+        CLASS_OF_CATEGORY[category],
+        category === 'antibacterial' && 'antibiotic',
+      ]
         .filter((each) => typeof each === 'string')
         .flatMap((each) => [each, `${each}s`]),
     }));

@@ -1,6 +1,7 @@
 import type { ReferenceRow } from '#formulary/contract';
 import { unique } from '#kernel';
 import type { Drug } from './drug.js';
+import { Misspellings, classByShape, type Guess } from './misspellings.js';
 import type { Route, Routes } from './routes.js';
 import { PARTNERS } from './starter/antibacterials.js';
 import { isLocal, isTherapy, routeUnlessSwallowed } from './therapy.js';
@@ -15,15 +16,11 @@ export interface DrugMatch {
   readonly route: Route | null;
   /** A word that is not known but is shaped like an antimicrobial's name, so that someone should look. */
   readonly suspect: string | null;
+  /** The drug or class with a stewardship list that an unknown word may be meant for. */
+  readonly guess: Guess | null;
   /** Unknown or suspect, and nobody has yet said what it is. */
   readonly needsReview: boolean;
 }
-
-/** Stems of international non-proprietary names, with room for a slip of the pen. */
-const ANTIMICROBIAL_SHAPE =
-  /^ce(f|ph)[a-z]{3}|cill?ine?$|penem$|[a-z]{2}m[yi]cine?$|oxacine?$|cycline?$|conazole?$|nidazole?$|fungin$|[a-z]{3}vir$|planin$|vancin$|zolid$|bactam$/;
-const SHAPED_BUT_NOT = /^(bleomycin|mitomycin|dactinomycin|actinomycin|cephalic|cephalosporin|cephalgia)$/;
-const OTHER_SHAPE = /parin$|xaban$|gatran$|grel(or)?$|irudin$|teplase$|codone$|morph(ine|one)$|fentan[iy]l$|adol$/;
 
 /** "Protamine for heparin reversal" and "heparin-free saline" speak of a drug without ordering it. */
 const MENTION_BEFORE =
@@ -32,7 +29,8 @@ const MENTION_AFTER =
   /^(free(?! base)|reversal|antidote|overdose|toxicity|allerg(y|ic)(?! to\b)|induced|(trough|peak|random|level|assay| )+$)/;
 /** In "Clindamycin (allergy: penicillin)" only the punctuation tells which drug the allergy is to. */
 const ALLERGY_ASIDE = /[([,;.-]\s*allerg(y|ies|ic)[\s:-]+(to\s+)?(?=[a-z])/gi;
-const PATCH = /\b(patch|(mcg|ug|microg\w*) (per )?(h|hr|hour)\b|norspan|butrans|butec|transtec|dur[oa]gesic|matrifen)/;
+const PATCH_BRAND = /\b(norspan|butrans|butec|transtec|dur[oa]gesic|matrifen)/;
+const PATCH = new RegExp(`\\bpatch|\\b(mcg|ug|microg\\w*) (per )?(h|hr|hour)\\b|${PATCH_BRAND.source}`);
 
 const CATION = /^(potassium|calcium|magnesium|zinc|iron|ferrous)$/;
 const SUPPLEMENT = /^(Vitamin|Potassium|Calcium|Magnesium|Zinc|Iron)$/;
@@ -48,6 +46,7 @@ export class DrugMatcher {
   private readonly longestPhrase: number;
   private readonly remembered = new Map<string, Map<string | null, DrugMatch>>();
   private worked = 0;
+  private misspellings: Misspellings | undefined;
 
   constructor(
     drugs: readonly Drug[],
@@ -104,8 +103,7 @@ export class DrugMatcher {
     }
     const best = [...scores].sort(([, a], [, b]) => b - a).slice(0, 3);
     const isShaped =
-      [...found].some((name) => this.drugs.get(name)?.drugClass !== null) ||
-      words.some((word) => isAntimicrobialShaped(word) || OTHER_SHAPE.test(word));
+      [...found].some((name) => this.drugs.get(name)?.drugClass !== null) || words.some((word) => classByShape(word));
     return { likeness: Math.max(best[0]?.[1] ?? 0, isShaped ? 0.85 : 0), suggestions: best.map(([name]) => name) };
   }
 
@@ -113,10 +111,11 @@ export class DrugMatcher {
     const words = wordsOf(text.replace(ALLERGY_ASIDE, ' allergic to '));
     const phrase = words.join(' ');
     const given = this.routes.read(routeText) ?? routeUnlessSwallowed(this.routes.within(text), phrase);
-    const route = given === 'TOP' && PATCH.test(phrase) ? 'patch' : given;
+    const isPatch = given ? given === 'TOP' && PATCH.test(phrase) : PATCH_BRAND.test(phrase);
+    const route = isPatch ? 'patch' : given;
     const review = this.reviewed.get(keyOf(text));
-    const { drugs, suspect, isDoubtful } = review
-      ? { drugs: this.asReviewed(review, words), suspect: null, isDoubtful: false }
+    const { drugs, suspect, guess } = review
+      ? { drugs: this.asReviewed(review, words), suspect: null, guess: null }
       : this.read(words);
     drugs.sort((a, b) => Number(b.drugClass !== null) - Number(a.drugClass !== null));
     return {
@@ -124,7 +123,8 @@ export class DrugMatcher {
       therapy: review?.notTherapy ? [] : drugs.filter((drug) => isTherapy(drug, text, phrase, route)),
       route,
       suspect: isLocal(text, phrase, route) ? null : suspect,
-      needsReview: !review && (drugs.length === 0 || suspect !== null || isDoubtful),
+      guess: guess?.drugClass !== 'opioid' && isLocal(text, phrase, route) ? null : guess,
+      needsReview: !review && (drugs.length === 0 || suspect !== null || guess !== null),
     };
   }
 
@@ -140,17 +140,16 @@ export class DrugMatcher {
     const stray = [...found].find(
       (name) => !this.drugs.has(name) && !drugs.some(({ ingredients }) => ingredients.includes(name)),
     );
-    const otherHalf = stray ?? this.halfRead(found, unknown)[0]?.word;
+    const [half] = this.halfRead(found, unknown);
+    const otherHalf = stray ?? half?.word;
     const suspect = otherHalf ?? unknown.find(isAntimicrobialShaped) ?? null;
     // The paracetamol in "Oxycodne/APAP" must not hide the other word from a pharmacist.
-    const isDoubtful =
-      drugs.length > 0 &&
-      drugs.every(({ drugClass }) => !drugClass) &&
-      [...this.drugs.values()].some(
-        ({ name, drugClass }) => drugClass && unknown.some((word) => likenessOf(word, name) >= 0.8),
-      );
+    this.misspellings ??= new Misspellings([...this.drugs.values()]);
+    const mayHideOne = suspect !== null || drugs.every(({ drugClass }) => !drugClass);
+    const near = mayHideOne && !half ? this.misspellings.guess(unknown, words[0], drugs.length > 0) : null;
+    const guess = near ?? (suspect ? { drugClass: 'antimicrobial' as const, drug: half?.name ?? null } : null);
     // With a partner that we do not know it by, the known half alone would be the wrong drug.
-    return { drugs: otherHalf || suspect?.endsWith('bactam') ? [] : drugs, suspect, isDoubtful };
+    return { drugs: otherHalf || suspect?.endsWith('bactam') ? [] : drugs, suspect, guess };
   }
 
   /** Combinations of which one ingredient is named, and another may be, by a word that is misspelt or cut short. */
@@ -216,7 +215,7 @@ export class DrugMatcher {
   }
 }
 
-const isAntimicrobialShaped = (word: string) => ANTIMICROBIAL_SHAPE.test(word) && !SHAPED_BUT_NOT.test(word);
+const isAntimicrobialShaped = (word: string) => classByShape(word) === 'antimicrobial';
 
 /** A start of the name, with a slip or two if it is long. "Iso" begins "iso-osmotic" more often than "isoniazid". */
 const mayBeShortFor = (word: string, name: string) =>

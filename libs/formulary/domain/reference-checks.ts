@@ -1,6 +1,8 @@
 import type { DrugFacts, ReferenceRow, TableName } from '#formulary/contract';
 import type { FieldProblem } from '#kernel';
+import { doseFaults } from './dose-checks.js';
 import type { Knowledge } from './knowledge.js';
+import { readQuantity } from './quantities.js';
 import { fieldsOf, fromCell } from './reference-cells.js';
 import { rowKey, type Entry } from './reference-data.js';
 import { faultInSafetyRow } from './safety-checks.js';
@@ -81,6 +83,9 @@ export class RowChecker {
       }
       return row.ingredients.length === 1 ? fault('ingredients', 'Give two or more, or none') : this.claimNames(row);
     }
+    if ('regimens' in row) return doseFaults(row, this.knowledge);
+    if ('strength' in row)
+      return readQuantity(row.strength) ? [] : fault('strength', 'Write it as 5 mg, 160/800 mg or 10 mg/5 mL');
     if ('notTherapy' in row) {
       const unknown = row.drugs.find((name) => !this.knowledge.matcher.named(name));
       return unknown ? fault('drugs', `"${unknown}" is not a known drug. Add it to Drugs first`) : [];

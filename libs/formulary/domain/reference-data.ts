@@ -28,7 +28,8 @@ const keyFields = (table: TableName, row: Record<string, unknown>) =>
   REFERENCE_TABLES[table].keyedBy.map((field) => row[field]).filter((value) => typeof value === 'string');
 
 export const rowKey = (table: TableName, row: Record<string, unknown>) => keyFields(table, row).map(keyOf).join(' @ ');
-export const rowTitle = (table: TableName, row: Record<string, unknown>) => keyFields(table, row).join(' at ');
+export const rowTitle = (table: TableName, row: Record<string, unknown>) =>
+  keyFields(table, row).join(table === 'doses' ? ': ' : ' at ');
 
 export const rowsIn = (entries: ReadonlyMap<string, Entry>) => [...entries.values()].map(({ row }) => row);
 
@@ -46,7 +47,8 @@ export function applyChanges(starter: ReferenceData, changes: Iterable<Change>):
     Map<string, Entry>
   >;
   for (const { table, key, revision, row } of changes) {
-    if (row) tables[table].set(key, { row, revision });
+    // A row that was saved before a column was added takes that column from the row that it replaced.
+    if (row) tables[table].set(key, { row: { ...tables[table].get(key)?.row, ...row }, revision });
     else tables[table].delete(key);
   }
   return tables;

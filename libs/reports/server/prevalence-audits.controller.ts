@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { formatDose } from '#formulary/domain';
+import { formatDoseGiven } from '#formulary/domain';
 import { Accounts } from '#identity/server';
 import { flatRecord, notFound, unique } from '#kernel';
 import { ChartReads, ordersOf, withBanners } from '#patients/server';
@@ -82,9 +82,7 @@ export class PrevalenceAuditsController {
     const orders = await ordersOf(reads, unique(audit.items.map(({ patientId }) => patientId)));
     const items = audit.items.map((item) => {
       const order = orders.get(item.patientId)?.find(({ orderKey }) => orderKey === item.orderKey);
-      const directions = order
-        ? [formatDose(order.dose, order.unit), order.route, order.frequency].filter(Boolean).join(' ')
-        : '';
+      const directions = order ? [formatDoseGiven(order), order.route, order.frequency].filter(Boolean).join(' ') : '';
       return { ...item, directions, indication: order?.indication ?? null, hasStop: Boolean(order?.stop) };
     });
     return { ...audit, items: await withBanners(reads, await reads.open(items)) };

@@ -16,6 +16,7 @@ const BY_RULE: Partial<Record<string, Calculator>> = {
   poorKidneys: CLEARANCE,
   penicillinAllergy: { path: '/Calculators/pen-fast', title: 'PEN-FAST' },
   highMorphineDose: { path: '/Calculators/oral-morphine-equivalent', title: 'Morphine equivalent' },
+  opioidDose: { path: '/Calculators/oral-morphine-equivalent', title: 'Morphine equivalent' },
   noVteAssessment: { path: '/Calculators/padua', title: 'Padua score' },
 };
 

@@ -9,7 +9,6 @@ export * from './flag-calculators.js';
 export * from './intervention.js';
 export * from './list-row.js';
 export * from './picture/courses.js';
-export { readDose } from './picture/morphine.js';
 export * from './picture/picture.js';
 export * from './proposal.js';
 export * from './round.decisions.js';

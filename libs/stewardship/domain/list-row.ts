@@ -13,6 +13,7 @@ import { claimAt, lastNoteOf } from './round.js';
 import { awaitsOrder } from './rules/approval-rules.js';
 import { applyRules, needsDecision, type TunedRule } from './rules/catalogue.js';
 import { reviewDue, reviewable } from './rules/course-rules.js';
+import { misspeltTexts } from './rules/misspelling-rules.js';
 import { rankOf, roundSince, standingOf } from './standing.js';
 
 export const TRENDS: Record<ProgrammeClass, Test[]> = {
@@ -74,17 +75,18 @@ function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
       orders: active.map(({ order }) => order),
     }),
   );
-  if (drugClass !== 'general') return known;
   const { now, timeZone } = picture.moment;
-  const others = picture
-    .textsThat(({ therapy }) => therapy.length === 0)
-    .map((drug) => ({
-      drug,
-      trafficLight: null,
-      watched: false,
-      dayOfTherapy: null,
-      orders: picture.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
-    }));
+  const texts =
+    drugClass === 'general'
+      ? picture.textsThat(({ therapy }) => therapy.length === 0)
+      : misspeltTexts(picture, drugClass);
+  const others = texts.map((drug) => ({
+    drug,
+    trafficLight: null,
+    watched: false,
+    dayOfTherapy: null,
+    orders: picture.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
+  }));
   return [...known, ...others];
 }
 

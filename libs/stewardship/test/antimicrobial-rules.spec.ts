@@ -166,13 +166,12 @@ const CASES = {
   // CKD-EPI 2009 for a man of 60: 39.7 at 161 µmol/L, and 40.02 at 160.
   kidneyDose: [
     [
-      on('Meropenem', 1, creatinines([161, 48])),
-      'The dose of meropenem depends on the kidneys, and eGFR is 39 mL/min (creatinine 161 µmol/L on 3 Feb)',
+      on('Meropenem', 1, creatinines([265, 48])),
+      'Meropenem 1 g IV 8-hourly; at CrCl 25 mL/min, usual is up to 1 g 12-hourly',
     ],
-    [on('Meropenem', 1, creatinines([160, 1])), ''],
-    [on('Ceftriaxone', 1, creatinines([400, 1])), ''],
+    [on('Meropenem', 1, creatinines([264, 1])), ''],
     [on('Meropenem', 1, creatinines([400, 48.1])), '? No creatinine in the last 48 hours'],
-    [on('Meropenem', 1, { ...creatinines([400, 1]), birthDate: null }), '? Kidney function needs'],
+    [on('Meropenem', 1, { ...creatinines([400, 1]), birthDate: null }), '? Doses were checked only against the most'],
   ],
   risingCreatinine: [
     [

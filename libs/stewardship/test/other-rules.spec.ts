@@ -70,15 +70,21 @@ const CASES = {
     ],
     // CKD-EPI 2009 for a man of 60: 29.8 at 204 µmol/L, and 30.01 at 203.
     anticoagulantDose: [
+      [withResults(on(enoxaparin('40')), 'creatinine', [230, 1]), 'Enoxaparin 40 mg SC daily; '],
+      [withResults(on(enoxaparin('40')), 'creatinine', [229, 1]), ''],
       [
-        withResults(on(enoxaparin('40')), 'creatinine', [204, 1]),
-        'Enoxaparin is cleared by the kidneys, and eGFR is 29 mL/min',
+        fit({ ...on(enoxaparin('40')), weightsKg: [{ value: 49, at: ago(31 * 24) }] }),
+        '? No weight in the last 30 days',
       ],
-      [withResults(on(enoxaparin('40')), 'creatinine', [203, 1]), ''],
-      [fit(on(enoxaparin('80', '12-hourly'))), 'Enoxaparin 160 mg a day is 2.3 mg/kg at 70 kg'],
-      [fit(on(enoxaparin('75', '12-hourly'))), ''],
-      [fit({ ...on('Apixaban'), weightKg: 49 }), 'The usual dose of apixaban may not suit a weight of 49 kg'],
-      [fit({ ...on('Apixaban'), weightsKg: [{ value: 49, at: ago(31 * 24) }] }), '? No weight in the last 30 days'],
+      [fit({ ...on('Danaparoid'), weightKg: 49 }), 'The dose of danaparoid could not be checked, and may not suit'],
+    ],
+    unrecognisedAntithrombotic: [
+      [on('Bemiparin'), '"Bemiparin" is not a known drug, but looks like an antithrombotic'],
+      [on('Heparinoid cream'), ''],
+      lacking(
+        on(order('Warfrin', null, { dose: null, route: null })),
+        '"Warfrin" is not a known drug, but may be warfarin',
+      ),
     ],
     highInr: [
       [withResults(on('Warfarin'), 'inr', [4.1, 1]), 'The INR was 4.1 on 5 Feb'],
@@ -118,6 +124,16 @@ const CASES = {
       [on('Oxycodone'), 'No paracetamol or NSAID is charted with oxycodone'],
       [on('Panadeine'), ''],
       lacking(on('Oxycodone', 'Zzdol'), 'No paracetamol or NSAID is charted with oxycodone, though'),
+    ],
+    opioidDose: [
+      [on(tablet('Codeine', '73', 'q4h')), 'Codeine 73 mg PO q4h; usual is up to 60 mg 4-hourly'],
+      [on(tablet('Codeine', '72', 'q4h')), ''],
+      [on(tablet('Nalbuphine')), '? The dose of nalbuphine was not checked'],
+    ],
+    unrecognisedOpioid: [
+      [on('Morphne'), '"Morphne" is not a known drug, but may be morphine'],
+      [on('Apomorphine'), ''],
+      lacking(on(order('Tramdol', null, { dose: null, route: null })), '"Tramdol" is not a known drug'),
     ],
     withSedative: [
       [on('Oxycodone', 'Pregabalin'), 'Oxycodone with pregabalin'],

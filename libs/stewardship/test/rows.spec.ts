@@ -32,7 +32,7 @@ it.each([
   ['main', false, { orders: [order('Meropenem'), order('Amoxicillin')] }],
   ['main', false, { orders: [order('Amoxicillin')], ...allergic('Penicillin') }],
   ['main', false, { orders: [order('Amoxicillin')], approvals: [approval('amoxicillin', 99)] }],
-  ['main', true, { orders: [order('Zetamycin')] }],
+  ['main', false, { orders: [order('Zetamycin')] }],
   ['main', true, { cultures: [culture('Blood', 'E. coli')] }],
   ['main', true, { placement: null, approvals: [approval('meropenem', 9)] }],
   ['main', true, noted({ added: { ...signed, why: 'Fever' } })],
@@ -55,9 +55,12 @@ it('ranks an emergency code first, then one grave flag above many small ones, th
 });
 
 it('holds a dismissal until the evidence changes, and only for that stay', () => {
-  const withCreatinine = (value) => ({ orders: [order('Cefazolin')], results: [result('creatinine', value)] });
-  const dismissal = noted({ dismissals: [{ ...signed, key: ams(withCreatinine(200)).flags[0].key, why: 'Adjusted' }] });
-  expect(ams({ ...withCreatinine(200), ...dismissal })).toMatchObject({
+  const withCreatinine = (value) => ({
+    orders: [order('Cefazolin', 1, { dose: '2' })],
+    results: [result('creatinine', value)],
+  });
+  const dismissal = noted({ dismissals: [{ ...signed, key: ams(withCreatinine(700)).flags[0].key, why: 'Adjusted' }] });
+  expect(ams({ ...withCreatinine(800), ...dismissal })).toMatchObject({
     part: 'other',
     flags: [],
     dismissed: [{ why: 'Adjusted' }],
@@ -67,7 +70,7 @@ it('holds a dismissal until the evidence changes, and only for that stay', () =>
     { admitted: time(9), discharged: time(1.5), moves: [] },
     { admitted: time(1), discharged: null, moves: [] },
   ];
-  expect(ams({ ...withCreatinine(200), ...dismissal, stays }).flags).toHaveLength(1);
+  expect(ams({ ...withCreatinine(700), ...dismissal, stays }).flags).toHaveLength(1);
 });
 
 it('ends a snooze on a change or, with a date, on that date or an urgent flag', () => {

@@ -1,10 +1,10 @@
-import { formatDose } from '#formulary/domain';
+import { formatDoseGiven } from '#formulary/domain';
 import type { ChartOrder } from '#patients/contract';
 import { useTime } from '../shared/time';
 
 /** `1 g IV 8-hourly` */
-export const formatDirections = ({ dose, unit, route, frequency }: ChartOrder) =>
-  [formatDose(dose, unit), route, frequency].filter(Boolean).join(' ');
+export const formatDirections = (order: ChartOrder) =>
+  [formatDoseGiven(order), order.route, order.frequency].filter(Boolean).join(' ');
 
 /** An order in full, under the name that it was written with. */
 export function Order({ order }: { order: ChartOrder }) {

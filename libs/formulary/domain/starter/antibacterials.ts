@@ -78,7 +78,7 @@ export const ANTIBACTERIALS = [
     'Folate antagonist',
     'green breadth=2',
     `
-    co-trimoxazole = trimethoprim + sulfamethoxazole: cotrimoxazole, cotrim, bactrim, septra, septrin, resprim, sulfatrim, tmp-smx, smx-tmp, smz-tmp, tmp-smz, trimethoprim-sulfa, sulfa-trimethoprim, trimeth-sulfa | J01EE01 Access allergy=sulfonamide code=SXT wellAbsorbed renalDosing nephrotoxic
+    co-trimoxazole = trimethoprim + sulfamethoxazole: cotrimoxazole, cotrim, bactrim, septra, septrin, resprim, sulfatrim, tmp-smx, smx-tmp, smz-tmp, tmp-smz, trimethoprim-sulfa, sulfa-trimethoprim, trimeth-sulfa | J01EE01 Access allergy=sulfonamide code=SXT dose=0.96=0.16 dose=1.44=0.24 dose=1.92=0.32 wellAbsorbed renalDosing nephrotoxic
     sulfamethoxazole: sulfameth, sulfamethox, smx, smz | J01EC01 Access allergy=sulfonamide code=SMX ddd=2
     sulfadiazine | J01EC02 yellow Access allergy=sulfonamide code=SDI ddd=0.6
     trimethoprim: alprim, triprim, trimeth, tmp | J01EA01 Access allergy=trimethoprim code=TMP ddd=0.4/0.4 breadth=1 renalDosing
@@ -102,8 +102,8 @@ export const ANTIBACTERIALS = [
     'Polymyxin',
     'allergy=polymyxin red Reserve breadth=5 coversPseudomonas nephrotoxic notAbsorbed',
     `
-    colistin: colistimethate, colomycin, polymyxin e | J01XB01 code=COL mu=9/9 renalDosing
-    polymyxin B: polymyxin | J01XB02 code=PLB ddd=/0.15`,
+    colistin: colistimethate, colomycin, polymyxin e | J01XB01 code=COL mgInMU=34 mu=9/9 renalDosing
+    polymyxin B: polymyxin | J01XB02 code=PLB mgInMU=100 ddd=/0.15`,
   ),
   family(
     'Other antibacterial',

@@ -12,10 +12,10 @@ export const BETA_LACTAMS = [
     `
     amoxicillin: amoxil, amox, alphamox, cilamox, trimox | J01CA04 code=AMX ddd=1.5/3 chain=ampicillin breadth=2 renalDosing
     ampicillin: ampicyn, penbritin, +co-fluampicil | J01CA01 code=AMP ddd=2/6 chain=ampicillin breadth=2 renalDosing
-    benzathine benzylpenicillin: benzathine penicillin, benzathine penicillin g, penicillin g benzathine, benzylpenicillin benzathine, benzylpenicillin as benzathine, benzathine pen g, pen g benzathine, bicillin | J01CE08 ddd=/3.6 chain=benzylpenicillin
-    benzylpenicillin: benzyl penicillin, penicillin g, pen g, benpen, crystapen, pfizerpen | J01CE01 code=PEN ddd=/3.6 chain=benzylpenicillin renalDosing
-    procaine benzylpenicillin: procaine penicillin, procaine penicillin g, penicillin g procaine, procaine pen g, pen g procaine | J01CE09 ddd=/0.6 chain=benzylpenicillin
-    phenoxymethylpenicillin: phenoxymethyl penicillin, penicillin v, penicillin vk, pen v, pen vk, cilicaine vk | J01CE02 code=PHN ddd=2 chain=benzylpenicillin
+    benzathine benzylpenicillin: benzathine penicillin, benzathine penicillin g, penicillin g benzathine, benzylpenicillin benzathine, benzylpenicillin as benzathine, benzathine pen g, pen g benzathine, bicillin | J01CE08 mgInMU=750 ddd=/3.6 chain=benzylpenicillin
+    benzylpenicillin: benzyl penicillin, penicillin g, pen g, benpen, crystapen, pfizerpen | J01CE01 code=PEN mgInMU=600 ddd=/3.6 chain=benzylpenicillin renalDosing
+    procaine benzylpenicillin: procaine penicillin, procaine penicillin g, penicillin g procaine, procaine pen g, pen g procaine | J01CE09 mgInMU=1000 ddd=/0.6 chain=benzylpenicillin
+    phenoxymethylpenicillin: phenoxymethyl penicillin, penicillin v, penicillin vk, pen v, pen vk, cilicaine vk | J01CE02 code=PHN mgInMU=625 ddd=2 chain=benzylpenicillin
     penicillin | J01CE chain=benzylpenicillin
     cloxacillin | J01CF02 code=CLO ddd=2/2
     dicloxacillin: diclocil, distaph, diclox | J01CF01 code=DIC ddd=2/2
@@ -77,9 +77,9 @@ export const BETA_LACTAMS = [
     cefepime: maxipime | J01DE01 yellow Watch code=FEP ddd=/4 chain=ceftriaxone breadth=4 coversPseudomonas
     cefiderocol: fetroja, fetcroja | J01DI04 unlisted code=FDC ddd=/6 coversPseudomonas
     ceftaroline: zinforo, teflaro | J01DI02 code=CPT ddd=/1.2 breadth=4 coversMrsa
-    ceftazidime-avibactam = ceftazidime + avibactam: zavicefta, avycaz | J01DD52 code=CZA ddd=/6 chain=ceftazidime chain=cefuroxime coversPseudomonas dose=2.5=2
+    ceftazidime-avibactam = ceftazidime + avibactam: zavicefta, avycaz | J01DD52 code=CZA ddd=/6 chain=ceftazidime chain=cefuroxime coversPseudomonas dose=0.94=0.75 dose=1.25=1 dose=2.5=2
     ceftobiprole: zevtera | J01DI01 unlisted code=BPR ddd=/1.5 breadth=4 coversMrsa
-    ceftolozane-tazobactam = ceftolozane + tazobactam: zerbaxa, ceftolozane | J01DI54 code=CZT ddd=/3 coversPseudomonas dose=1.5=1 dose=3=2`,
+    ceftolozane-tazobactam = ceftolozane + tazobactam: zerbaxa, ceftolozane | J01DI54 code=CZT ddd=/3 coversPseudomonas dose=0.75=0.5 dose=1.5=1 dose=3=2`,
   ),
   family(
     'Carbapenem',

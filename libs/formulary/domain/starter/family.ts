@@ -7,7 +7,7 @@ import { MORPHINE_FACTORS } from '../morphine-factors.js';
  * - an ATC code;
  * - a policy: `green`, `yellow`, `red`, `watched` or `unlisted`;
  * - an AWaRe group, and `injected=` one where that differs;
- * - `code=CRO`, `chain=ampicillin`, `breadth=3`, `allergy=opioid`, `dose=4.5=4`;
+ * - `code=CRO`, `chain=ampicillin`, `breadth=3`, `allergy=opioid`, `dose=4.5=4`, `mgInMU=600`;
  * - `ddd=oral/injected` in grams (`recalledDdd=` if it has no source), or `mu=` in million units;
  * - `morphine=` the table of its factors;
  * - any property.
@@ -95,6 +95,7 @@ export function readFamily({
       aware: last('Access', 'Watch', 'Reserve'),
       awareInjected: tags.includes('injected=Reserve') ? 'Reserve' : null,
       inhibitorDoses: all('dose'),
+      mgInMillionUnits: numbers('mgInMU')[0] ?? null,
       source: sources.filter(Boolean).join(' '),
     };
     const trafficLight = policy === 'watched' || policy === 'unlisted' ? null : policy;

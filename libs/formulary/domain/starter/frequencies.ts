@@ -16,7 +16,7 @@ const REGULAR: [dosesPerDay: number, phrases: string][] = [
   ],
   [3, 'tds, t d s, tid, t i d, three times daily, three times a day, with meals, q8h, 8-hourly, eight hourly'],
   [4, 'qds, q d s, qid, q i d, four times daily, four times a day, q6h, 6-hourly, six hourly'],
-  [5, 'five times daily, five times a day'],
+  [5, 'five times daily, five times a day, five times per day'],
   [6, 'six times a day, q4h, 4-hourly, four hourly, every four hours'],
   [12, 'q2h, 2-hourly, two hourly'],
   [24, 'hourly, every hour, q1h'],
@@ -32,11 +32,17 @@ const REGULAR: [dosesPerDay: number, phrases: string][] = [
 ];
 
 const UNCOUNTED: [Row['kind'], string][] = [
-  ['once', 'stat, once, once only, single dose, one dose, x1, now, pre-op, on induction'],
-  ['continuous', 'continuous, continuously, continuous infusion, infusion, over 24 hours'],
+  [
+    'once',
+    'stat, once, once only, single dose, one dose, x1, now, load, loading, loading dose, stat dose, once off, pre-op, on induction',
+  ],
+  [
+    'continuous',
+    'continuous, continuously, continuous infusion, infusion, over 24 hours, continuous over 24 hours, continuous infusion over 24 hours, 24 hour infusion',
+  ],
   [
     'irregular',
-    'post haemodialysis, post hemodialysis, post hd, after dialysis, as directed, mdu, per protocol, per levels, variable',
+    'post haemodialysis, post hemodialysis, post hd, after dialysis, post dialysis, after each dialysis, after haemodialysis, after hemodialysis, after hd, on dialysis days, as directed, mdu, per protocol, per levels, variable',
   ],
 ];
 

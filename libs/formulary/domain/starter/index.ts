@@ -1,6 +1,7 @@
 import type { ReferenceData } from '#formulary/contract';
 import { ANTIBACTERIALS } from './antibacterials.js';
 import { BETA_LACTAMS } from './beta-lactams.js';
+import { STARTER_DOSES } from './doses/index.js';
 import { EVERYDAY_DRUGS } from './everyday-drugs.js';
 import { readFamily } from './family.js';
 import { STARTER_FREQUENCIES } from './frequencies.js';
@@ -11,6 +12,7 @@ import { NERVOUS_SYSTEM } from './nervous-system.js';
 import { STARTER_ORGANISMS } from './organisms.js';
 import { OTHER_ANTI_INFECTIVES } from './other-anti-infectives.js';
 import { OTHER_DRUGS } from './other-drugs.js';
+import { STARTER_PRODUCTS } from './products.js';
 import { STARTER_ROUTES } from './routes.js';
 import { STARTER_SAFETY } from './safety/index.js';
 import { STARTER_SOURCES } from './sources.js';
@@ -27,6 +29,8 @@ const drugs = [
 export const STARTER_DATA: ReferenceData = {
   drugs: drugs.map(({ facts }) => facts),
   listings: drugs.map(({ listing }) => listing),
+  products: STARTER_PRODUCTS,
+  doses: STARTER_DOSES,
   ...STARTER_SAFETY,
   matches: [],
   routes: STARTER_ROUTES,

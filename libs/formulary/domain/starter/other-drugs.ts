@@ -33,7 +33,7 @@ export const OTHER_DRUGS = [
     'heparin allergy=heparin renalDosing',
     `
     dalteparin: fragmin | B01AB04
-    enoxaparin: clexane, lovenox, inhixa, arovi | B01AB05
+    enoxaparin: clexane, lovenox, inhixa, arovi | B01AB05 mgInMU=10000
     nadroparin: fraxiparine | B01AB06
     tinzaparin: innohep | B01AB10`,
   ),

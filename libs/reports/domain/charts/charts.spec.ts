@@ -1,6 +1,6 @@
 import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { Places, WallClock } from '../engine/index.js';
-import { ageGroupOn, countChart, countWardFigures, doseOf } from './index.js';
+import { ageGroupOn, countChart, countWardFigures } from './index.js';
 
 const timeZone = 'Australia/Sydney';
 const setting = {
@@ -31,26 +31,6 @@ const count = (parts) =>
     setting,
   );
 const ordered = (parts) => count(parts).rows.antimicrobialOrdered.map(({ day, amount }) => [day.slice(5), amount]);
-
-it.each([
-  ['Amoxicillin', '500', 'mg', '500 mg'],
-  ['Amoxicillin', '.5g', null, '0.5 g'],
-  ['Amoxicillin', '1,000', 'mg', '1000 mg'],
-  ['Amoxicillin-clavulanate', '875/125', 'mg', '875 mg'],
-  ['Benzylpenicillin', '1,200,000', 'IU', '1200000 units'],
-  ['Cefalexin 500mg capsule', '2', 'capsules', '1000 mg'],
-  ['Fentanyl patch', '12', 'mcg/hr', '12 microgram/h'],
-  ['Amoxicillin', '1,250', 'g', null],
-  ['Amoxicillin', '250-500', 'mg', null],
-  ['Amoxicillin', '1 to 2', 'g', null],
-  ['Gentamicin', '5', 'mg/kg', null],
-  ['Amoxicillin 250 mg/5 mL', '10', 'mL', null],
-  ['Amoxicillin 250 mg/5 mL', '1', 'vial', null],
-  ['Amoxicillin', null, null, null],
-])('reads %s %s %s as %s', (drugText, dose, unit, expected) => {
-  const amount = doseOf({ drugText, dose, unit }, 'po');
-  expect(amount && `${amount.value} ${amount.unit}`).toBe(expected);
-});
 
 it.each([
   ['Paracetamol/codeine 500/30 mg', '2', 'tablets', 60 * 0.13],

@@ -1,7 +1,15 @@
-import { dddsIn, morphineFactorOf, type Drug, type DrugMatch, type Route } from '#formulary/domain';
+import {
+  dddsIn,
+  morphineFactorOf,
+  type Amount,
+  type Drug,
+  type DrugMatch,
+  type Knowledge,
+  type Route,
+} from '#formulary/domain';
 import type { Administration } from '#patients/contract';
 import { NOWHERE, type Omission, type Row } from '../engine/index.js';
-import { doseOf, isOnly, opioidMilligramsIn, type Amount } from './amounts.js';
+import { isOnly, isPlain } from './amounts.js';
 import { scheduleOf, type Prescription } from './prescriptions.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';
@@ -41,13 +49,13 @@ type Written = Pick<Administration, 'drugText' | 'dose' | 'unit'>;
 /** A match is of one text and route, and a hospital gives each in a few doses only. */
 const readings = new WeakMap<DrugMatch, Map<string, { isNothing: boolean; amounts: Dose['amounts'] }>>();
 
-function readDose(written: Written, match: DrugMatch) {
+function readDose(written: Written, match: DrugMatch, knowledge: Knowledge) {
   const key = `${written.dose}\n${written.unit}`;
   const known = readings.get(match)?.get(key);
   if (known) return known;
-  const amount = doseOf(written, match.route);
-  const amounts = match.therapy.map((drug) => countedAmount(drug, match, amount, written.drugText));
-  const reading = { isNothing: amount?.value === 0, amounts };
+  const read = match.therapy.map((drug) => knowledge.amounts.read(written, drug, match.route));
+  const amounts = match.therapy.map((drug, index) => countedAmount(drug, match, read[index] ?? null));
+  const reading = { isNothing: read.some((amount) => amount?.most === 0), amounts };
   readings.set(match, (readings.get(match) ?? new Map<string, typeof reading>()).set(key, reading));
   return reading;
 }
@@ -60,7 +68,7 @@ export function dosesGiven({ administrations }: CountedChart, { knowledge }: Set
     const match = knowledge.matcher.match(given.drugText, given.route);
     if (!isCounted(match)) continue;
     // The record of putting on a patch does not say how long it was worn.
-    const { isNothing, amounts } = match.route === 'patch' ? UNREAD : readDose(given, match);
+    const { isNothing, amounts } = match.route === 'patch' ? UNREAD : readDose(given, match, knowledge);
     if (!isNothing) doses.push({ atMs: Date.parse(given.given.at), match, amounts, isMaximum: false });
   }
   return doses;
@@ -72,23 +80,18 @@ export function dosesOrdered(prescriptions: readonly Prescription[], setting: Se
     .flatMap((prescription) => {
       const { order, match, frequency } = prescription;
       const { timesMs, isKnown } = scheduleOf(prescription, setting);
-      const { amounts } = isKnown || match.route === 'patch' ? readDose(order, match) : UNREAD;
+      const { amounts } = isKnown || match.route === 'patch' ? readDose(order, match, setting.knowledge) : UNREAD;
       return timesMs.map((atMs) => ({ atMs, match, amounts, isMaximum: frequency?.isMaximum ?? false }));
     });
 }
 
-function countedAmount(
-  drug: Drug,
-  { route, therapy }: DrugMatch,
-  amount: Amount | null,
-  drugText: string,
-): number | null {
-  if (!amount || !isOnly(therapy.filter(({ drugClass }) => drugClass === drug.drugClass))) return null;
-  if (drug.drugClass === 'antimicrobial') return dddsIn(drug, route, amount.value, amount.unit);
+function countedAmount(drug: Drug, { route, therapy }: DrugMatch, amount: Amount | null): number | null {
+  if (!isPlain(amount) || !isOnly(therapy.filter(({ drugClass }) => drugClass === drug.drugClass))) return null;
+  if (amount.per !== (route === 'patch' ? 'hour' : 'dose')) return null;
+  if (drug.drugClass === 'antimicrobial') return dddsIn(drug, route, amount);
   const factor = morphineFactorOf(drug, route);
-  const dose =
-    route !== 'patch' ? opioidMilligramsIn(amount, drugText) : amount.unit === 'microgram/h' ? amount.value : null;
-  return factor === null || dose === null ? null : factor * dose;
+  // A patch's factor is for each microgram an hour.
+  return factor === null || amount.unit !== 'mg' ? null : factor * amount.most * (route === 'patch' ? 1000 : 1);
 }
 
 const compare = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);

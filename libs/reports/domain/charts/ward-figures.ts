@@ -1,7 +1,7 @@
-import { dddsIn, formatDose, type Route } from '#formulary/domain';
+import { dddsIn, isInjected, type Route } from '#formulary/domain';
 import { addToDay, daysBetween, type Day } from '#kernel';
 import { rowOf, type Omission } from '../engine/index.js';
-import { amountIn, isOnly } from './amounts.js';
+import { isOnly, isPlain } from './amounts.js';
 import { whyUncounted, type DrugDay } from './drug-days.js';
 import type { Setting } from './setting.js';
 import type { WardDay } from './stays.js';
@@ -37,9 +37,10 @@ export function countWardFigures(figures: readonly WardFigure[], { knowledge, pl
     const why = whyUncounted(match, 'antimicrobial');
     if (why) omissions.push({ ...row, reason: `Lines of supply ${why}` });
     const drugs = match.therapy.filter(({ drugClass }) => drugClass === 'antimicrobial');
-    const each = isOnly(drugs) ? amountIn(formatDose(strength ?? drugText, null), route) : null;
+    const each = { drugText: strength ?? drugText, dose: '1', unit: isInjected(route) ? 'vial' : 'tablet' };
     for (const drug of drugs) {
-      const ddds = each && dddsIn(drug, route, each.value, each.unit);
+      const held = isOnly(drugs) ? knowledge.amounts.read(each, drug, route) : null;
+      const ddds = isPlain(held) && held.per === 'dose' ? dddsIn(drug, route, held) : null;
       const amount = ddds === null ? null : ddds * quantity;
       const { trafficLight } = knowledge.atSite(drug, row.place.site);
       supplied.push(

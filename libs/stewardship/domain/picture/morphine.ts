@@ -1,24 +1,15 @@
-import { formatDose, isOfSimpleAnalgesic, morphineFactorOf, type Drug, type Route } from '#formulary/domain';
+import { formatDose, morphineFactorOf, type Drug, type Route, type Written } from '#formulary/domain';
 import { sum, unique } from '#kernel';
 import type { MorphineTotal } from '#stewardship/contract';
 import type { Therapy } from './courses.js';
 import type { Picture } from './picture.js';
 
-const NUMBER = String.raw`(\d{1,3}(?:,\d{3}){1,2}|0\.\d+|\d{1,9}(?:\.\d{1,2})?)`;
-const DOSE = new RegExp(String.raw`^${NUMBER}(?: ?(?:-|–|to) ?${NUMBER})? (g|mg|microgram)( ?/ ?(?:h|hr|hour))?$`, 'i');
-const MG_IN: Partial<Record<string, number>> = { g: 1000, mg: 1, microgram: 0.001 };
-
-/** Null for tablets, millilitres, a dose by weight, or anything else that is not plainly a mass. */
-export function readDose({ dose, unit }: { dose: string | null; unit: string | null }) {
-  const [, least = '', most = least, unitName = '', hourly] = DOSE.exec(formatDose(dose, unit)) ?? [];
-  const scale = MG_IN[unitName.toLowerCase()];
-  const [leastMg = 0, mostMg = 0] = [least, most].map((amount) => Number(amount.replaceAll(',', '')) * (scale ?? 0));
-  return scale && leastMg <= mostMg ? { leastMg, mostMg, isHourly: hourly !== undefined } : null;
-}
-
-function opioidDoseOf(written: { drugText: string; dose: string | null; unit: string | null }) {
-  const dose = readDose(written);
-  return dose && isOfSimpleAnalgesic(dose.mostMg, written.drugText) ? null : dose;
+/** One dose in mg, or one hour's or day's. Null if it cannot be read, or goes by a weight that is not known. */
+function opioidDoseOf(written: Written, drug: Drug, route: Route | null, picture: Picture) {
+  const amount = picture.moment.knowledge.amounts.read(written, drug, route);
+  const scale = amount?.isPerKg ? picture.weightKg : 1;
+  if (amount?.unit !== 'mg' || !scale) return null;
+  return { leastMg: amount.least * scale, mostMg: amount.most * scale, per: amount.per };
 }
 
 type Share = { regularMg: number; possibleMg: number } | string;
@@ -27,18 +18,19 @@ const noFactor = ({ name }: Drug, route: Route | null) =>
   route || name === 'methadone' ? `${name} has no fixed factor` : `${name} has no known route`;
 
 function shareOf({ drug, order, route, frequency }: Therapy['active'][number], picture: Picture): Share {
-  const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(order)];
+  const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(order, drug, route, picture)];
   if (frequency?.kind === 'once' && order.start && picture.hoursSince(order.start) > 24)
     return { regularMg: 0, possibleMg: 0 };
   if (factor === null) return noFactor(drug, route);
   if (!dose) return `the dose of ${drug.name} cannot be read`;
   // A patch's factor is for each microgram an hour, however often it is changed.
-  if (route === 'patch' && dose.mostMg >= 1) return `the rate of the ${drug.name} patch is not given`;
-  const perDay =
-    route === 'patch' ? 1000 : dose.isHourly ? 24 : frequency?.kind === 'once' ? 1 : frequency?.dosesPerDay;
+  if (route === 'patch' && dose.per !== 'hour') return `the rate of the ${drug.name} patch is not given`;
+  const isForADay = dose.per === 'day' || frequency?.kind === 'once' || /\bover 24\b/i.test(order.frequency ?? '');
+  const perDay = route === 'patch' ? 1000 : dose.per === 'hour' ? 24 : isForADay ? 1 : frequency?.dosesPerDay;
   if (!perDay) return `${drug.name} has no frequency`;
   return {
-    regularMg: frequency?.isMaximum ? 0 : dose.leastMg * perDay * factor,
+    regularMg:
+      frequency?.isMaximum && (route !== 'patch' || frequency.whenRequired) ? 0 : dose.leastMg * perDay * factor,
     possibleMg: dose.mostMg * perDay * factor,
   };
 }
@@ -52,6 +44,13 @@ function countedIn({ active }: Therapy, { moment: { now } }: Picture) {
   return [...new Map(lines.map((line) => [sameness(line), line])).values()];
 }
 
+/** What the patient's other regular opioids come to in a day. */
+export function regularMorphineMg(picture: Picture, except: Therapy['active'][number]): number {
+  const others = picture.of('opioid').flatMap((therapy) => countedIn(therapy, picture));
+  const shares = others.filter((line) => line !== except).map((line) => shareOf(line, picture));
+  return sum(shares.map((share) => (typeof share === 'string' ? 0 : share.regularMg)));
+}
+
 function givenIn(picture: Picture): (number | string)[] {
   const { administrations = [] } = picture.chart;
   const { knowledge, now } = picture.moment;
@@ -60,9 +59,9 @@ function givenIn(picture: Picture): (number | string)[] {
     const { therapy, route } = knowledge.matcher.match(given.drugText, given.route);
     const opioids = therapy.filter(({ drugClass }) => drugClass === 'opioid' && route !== 'patch');
     return opioids.map((drug) => {
-      const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(given)];
+      const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(given, drug, route, picture)];
       if (factor === null) return noFactor(drug, route);
-      return dose && !dose.isHourly ? dose.mostMg * factor : `a dose of ${drug.name} that was given cannot be read`;
+      return dose?.per === 'dose' ? dose.mostMg * factor : `a dose of ${drug.name} that was given cannot be read`;
     });
   });
 }

@@ -1,37 +1,9 @@
-import { formatNumber } from '#kernel';
 import { THROMBOPROPHYLAXIS } from '#stewardship/contract';
-import { isRepeated, type Therapy } from '../picture/courses.js';
-import { readDose } from '../picture/morphine.js';
-import type { Picture } from '../picture/picture.js';
 import { allergyConflict } from './allergy-rules.js';
 import { overlap } from './course-rules.js';
-import { found, lacks, lacksReading, namesOf, rule, whenKidneysUnder } from './rule.js';
+import { found, lacks, lacksReading, namesOf, rule } from './rule.js';
 
 const RESULTS_COUNT_FOR_HOURS = 72;
-
-function mgPerDay({ active }: Therapy): number | null {
-  const daily = active.map(
-    ({ order, frequency }) => (readDose(order)?.mostMg ?? NaN) * (frequency?.dosesPerDay ?? NaN),
-  );
-  const known = daily.filter((mg) => !Number.isNaN(mg));
-  return known.length > 0 ? Math.max(...known) : null;
-}
-
-function againstWeight(therapy: Therapy, picture: Picture, limits: Record<'lightKg' | 'heavyKg' | 'mgPerKg', number>) {
-  const [{ name }, { weightKg }] = [therapy.drug, picture];
-  if (weightKg === null) return lacks('no weight in the last 30 days');
-  const daily = name === 'enoxaparin' ? mgPerDay(therapy) : 0;
-  if (daily !== null && daily / weightKg > limits.mgPerKg) {
-    return found(
-      `${name} ${formatNumber(daily)} mg a day is ${formatNumber(daily / weightKg, 1)} mg/kg at ${weightKg} kg`,
-      therapy,
-    );
-  }
-  if (weightKg < limits.lightKg || weightKg > limits.heavyKg) {
-    return found(`the usual dose of ${name} may not suit a weight of ${weightKg} kg`, therapy);
-  }
-  return daily === null ? lacks(`the daily dose of ${name} cannot be read`) : [];
-}
 
 export const ANTITHROMBOTIC_RULES = [
   // NSW Health expects an assessment within 24 hours of admission.
@@ -82,26 +54,6 @@ export const ANTITHROMBOTIC_RULES = [
           : ', with no recent INR to show a need to bridge';
       return found(`${namesOf(all)} are charted together${remark}`, all.at(-1));
     },
-  }),
-  rule({
-    ...{ id: 'anticoagulantDose', title: 'Dose to check', weight: 60, reason: 'doseIncorrect', hintID: 28 },
-    concern: 'other',
-    thresholds: {
-      mlMin: [30, 'Kidney function under (mL/min)'],
-      lightKg: [50, 'Weight under (kg)'],
-      heavyKg: [120, 'Weight over (kg)'],
-      mgPerKg: [2.2, 'Enoxaparin over (mg/kg a day)'],
-    },
-    check: (picture, limits) =>
-      picture
-        .of('antithrombotic', 'renalDosing')
-        .filter(isRepeated)
-        .flatMap((therapy) => [
-          ...whenKidneysUnder(picture, limits.mlMin, (kidneys) =>
-            found(`${therapy.drug.name} is cleared by the kidneys, and ${kidneys}`, therapy),
-          ),
-          ...againstWeight(therapy, picture, limits),
-        ]),
   }),
   rule({
     ...{ id: 'highInr', title: 'High INR', weight: 90, reason: 'thromboticWithhold', hintID: 29 },

@@ -6,6 +6,8 @@ import { ANTITHROMBOTIC_RULES } from './antithrombotic-rules.js';
 import { APPROVAL_RULES } from './approval-rules.js';
 import { COURSE_RULES } from './course-rules.js';
 import { CULTURE_RULES } from './culture-rules.js';
+import { antimicrobialDose, antithromboticDose, opioidDose } from './dose-rules.js';
+import { misspelling } from './misspelling-rules.js';
 import { LEVEL_RULES } from './level-rules.js';
 import { MONITORING_RULES } from './monitoring-rules.js';
 import { OPIOID_RULES } from './opioid-rules.js';
@@ -25,13 +27,26 @@ export const RULES: RulesByClass = {
     ...CULTURE_RULES,
     allergyConflict('allergyConflict', 'antimicrobial', 'allergyMismatch'),
     penicillinAllergy,
+    antimicrobialDose,
     ...safetyRules('antimicrobial'),
     ...LEVEL_RULES,
     ...MONITORING_RULES,
     ...COURSE_RULES,
+    misspelling('unrecognisedAntimicrobial', 'antimicrobial', 18),
   ],
-  antithrombotic: [...ANTITHROMBOTIC_RULES, ...safetyRules('antithrombotic')],
-  opioid: [opioidToxicity, ...OPIOID_RULES, ...safetyRules('opioid')],
+  antithrombotic: [
+    ...ANTITHROMBOTIC_RULES,
+    antithromboticDose,
+    ...safetyRules('antithrombotic'),
+    misspelling('unrecognisedAntithrombotic', 'antithrombotic', null),
+  ],
+  opioid: [
+    opioidToxicity,
+    ...OPIOID_RULES,
+    opioidDose,
+    ...safetyRules('opioid'),
+    misspelling('unrecognisedOpioid', 'opioid', null),
+  ],
   general: [...PHARMACY_RULES, ...safetyRules('general')],
 };
 

@@ -177,21 +177,6 @@ export const COURSE_RULES = [
       }),
   }),
   // A misspelt or unlisted antimicrobial is never matched by guesswork, but must not hide its patient either.
-  rule({
-    ...{
-      id: 'unrecognisedAntimicrobial',
-      title: 'Unknown drug',
-      weight: 50,
-      reason: 'other',
-      hintID: 18,
-      thresholds: {},
-    },
-    concern: 'other',
-    check: (picture) =>
-      picture
-        .textsThat(({ suspect }) => suspect !== null)
-        .flatMap((text) => found(`"${text}" is not a known drug, but looks like an antimicrobial`)),
-  }),
 ];
 
 /** False for a planned switch, where one is ordered to stop before the next starts. */

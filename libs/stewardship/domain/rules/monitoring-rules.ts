@@ -1,23 +1,9 @@
 import { test } from '#patients/contract';
 import { isRepeated, isSystemic } from '../picture/courses.js';
 import { CREATININE_COUNTS_FOR_HOURS } from '../picture/picture.js';
-import { found, lacks, lacksCreatinine, lacksStart, namesOf, rule, whenKidneysUnder } from './rule.js';
+import { found, lacks, lacksCreatinine, lacksStart, namesOf, rule } from './rule.js';
 
 export const MONITORING_RULES = [
-  rule({
-    ...{ id: 'kidneyDose', title: 'Dose and kidneys', weight: 55, reason: 'doseIncorrect', hintID: 12 },
-    concern: 'other',
-    thresholds: { mlMin: [40, 'Kidney function under (mL/min)'] },
-    check: (picture, { mlMin }) =>
-      picture
-        .of('antimicrobial', 'renalDosing')
-        .filter(isSystemic)
-        .flatMap((therapy) =>
-          whenKidneysUnder(picture, mlMin, (kidneys) =>
-            found(`the dose of ${therapy.drug.name} depends on the kidneys, and ${kidneys}`, therapy),
-          ),
-        ),
-  }),
   // The defaults are KDIGO's for acute kidney injury, as recalled: unverified.
   rule({
     ...{ id: 'risingCreatinine', title: 'Rising creatinine', weight: 75, reason: 'doseIncorrect', hintID: 13 },

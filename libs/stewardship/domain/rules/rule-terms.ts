@@ -1,4 +1,13 @@
-import { SALT, allergyTie, holdsWords, keyOf, wordsOf, type Drug, type Knowledge } from '#formulary/domain';
+import {
+  SALT,
+  SHORT_FOR_CLASS,
+  allergyTie,
+  holdsWords,
+  keyOf,
+  wordsOf,
+  type Drug,
+  type Knowledge,
+} from '#formulary/domain';
 import type { Condition } from '#stewardship/contract';
 
 const known = new WeakMap<Knowledge, Map<string, readonly Drug[]>>();
@@ -8,12 +17,19 @@ function findDrugs(words: string, { matcher, drugs }: Knowledge): Drug[] {
   const name = matcher.named(words)?.name;
   return drugs.filter((drug) => {
     // "Penicillin" and "heparin" each name a drug and a class, and mean both.
-    if (name) return drug.name === name || drug.ingredients.includes(name) || holdsWords(drug.family, name);
+    if (name)
+      return (
+        drug.name === name ||
+        drug.ingredients.includes(name) ||
+        [name, words].some((each) => keyOf(drug.family ?? '') === keyOf(each)) ||
+        (drug.drugClass !== null && holdsWords(drug.family, name))
+      );
     const { family, category, drugClass, allergyGroup, properties } = drug;
     // Such as "sulfa", as an allergy names a group.
     if (matcher.drugsNamedIn(words).length === 0 && allergyTie(words, drug, matcher) === 'sameGroup') return true;
     const classes = [family, category, drugClass, allergyGroup];
     if (category === 'antibacterial') classes.push('antibiotic');
+    classes.push(...(SHORT_FOR_CLASS[family ?? ''] ?? []));
     if (properties.includes('betaLactam')) classes.push('beta-lactam', 'betalactam');
     return classes.some((each) => holdsWords(each, words));
   });

@@ -1,10 +1,12 @@
 import { Callout } from '@blueprintjs/core';
 import { Link } from 'react-router';
+import { FORMULARY_EDITORS } from '#kernel';
 import { REASONS, dismissFlag, flag as flagSchema, restoreFlag, type Flag, type ListRow } from '#stewardship/contract';
 import { adviceOn, calculatorFor, needsDecision } from '#stewardship/domain';
 import { drugPath } from '../../formulary/use-drug-search';
 import { useCommand } from '../../shared/api/use-command';
 import { Badge } from '../../shared/badge';
+import { useMay } from '../../shared/me';
 import { Disagreements } from '../../shared/patient/disagreements';
 import { useTime } from '../../shared/time';
 import { Act, Ask } from '../actions';
@@ -18,6 +20,7 @@ type Dismissed = ListRow['dismissed'][number];
 function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | Dismissed; isGone: boolean }) {
   const time = useTime();
   const dismiss = useCommand(dismissFlag);
+  const mayConfirm = useMay(FORMULARY_EDITORS);
   const input = { drugClass, patientId: row.id, key: flag.key };
   const about = `${drugClass} ${row.id} ${flag.key}`;
   const dismissal = 'why' in flag ? flag : undefined;
@@ -69,6 +72,7 @@ function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | 
           />
         )}
         {calculator && <Link to={`${calculator.path}?patient=${row.id}`}>{calculator.title}</Link>}
+        {mayConfirm && flag.rule.startsWith('unrecognised') && <Link to="/DrugReview">Confirm the drug</Link>}
         {flag.drug && <Link to={drugPath(flag.drug)}>Formulary: {flag.drug}</Link>}
       </div>
     </div>
