@@ -41,6 +41,12 @@ function after(...decisions) {
 }
 const active = (chart) => ordersIn(chart, moment).flatMap(({ drugText, endedAt }) => (endedAt ? [] : [drugText]));
 
+it('keeps an order that is started by hand after a list ended the same drug', () => {
+  const value = { ...order('Meropenem'), start: { at: '2027-02-03T05:00:00.000Z', hasTime: true } };
+  const again = () => [{ type: 'OrderReported', data: { source: byHand(value.start.at), key: 'again', value } }];
+  expect(active(after(list(3, { orders: [] }), again))).toEqual(['Meropenem']);
+});
+
 it('records nothing for the same list again', () => expect(list(3)(after())).toEqual([]));
 
 it('ends an order that a later list leaves out, unless the list may be missing some', () => {

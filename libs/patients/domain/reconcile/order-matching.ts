@@ -65,12 +65,14 @@ const areToldApart = (a: Side, b: Side) =>
     ),
   );
 
-/** A person who ends one order and enters another means them as two. */
-const replaces = ({ reports }: Side, { endings }: Side) =>
+/** A person who enters an order after they or a ward list ended another means them as two. */
+const replaces = ({ reports }: Side, { endings, isOffList }: Side) =>
   reports.some(
     ({ source }) =>
       source.kind === 'manual' &&
-      standingEnds(endings).some((end) => end.source.kind === 'manual' && end.source.time <= source.time),
+      standingEnds(endings).some(
+        (end) => (end.source.kind === 'manual' || (isOffList && isListed(end))) && end.source.time <= source.time,
+      ),
   );
 
 const isToldAfterEnd = ({ lead }: Side, { end }: Side) => end !== null && lead.source.time >= end;
