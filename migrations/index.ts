@@ -5,6 +5,7 @@ import { chartSources } from './2003-chart-sources.js';
 import { lastLetters } from './2004-last-letters.js';
 import { carePoints } from './2005-care-points.js';
 import { conditions } from './2006-conditions.js';
+import { urgentAlerts } from './2007-urgent-alerts.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -19,4 +20,5 @@ export const migrations: Migrations = {
   '2004-last-letters': lastLetters,
   '2005-care-points': carePoints,
   '2006-conditions': conditions,
+  '2007-urgent-alerts': urgentAlerts,
 };

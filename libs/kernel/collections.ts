@@ -24,3 +24,10 @@ export const plural = (count: number, one: string, many = `${one}s`) =>
 export const naturally = new Intl.Collator('en-AU', { numeric: true }).compare;
 
 export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** Null for no values. */
+export function medianOf(values: readonly number[]): number | null {
+  const [sorted, middle] = [new Float64Array(values).sort(), (values.length - 1) / 2];
+  const [low, high = 0] = [sorted[Math.floor(middle)], sorted[Math.ceil(middle)]];
+  return low === undefined ? null : (low + high) / 2;
+}

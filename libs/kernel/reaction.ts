@@ -16,6 +16,8 @@ export interface Errand<Data> {
   readonly recipient?: string;
   /** At once, if left out. */
   readonly dueAt?: Instant;
+  /** Lets its reaction's `gather` join it with others of the same batch of events. */
+  readonly mayJoin?: boolean;
 }
 
 /** Turns events into errands for one job. A new reaction starts at the log's end, and a rebuild leaves it alone. */
@@ -23,6 +25,8 @@ export interface Reaction extends Follower {
   readonly kind: 'reaction';
   readonly job: Job;
   errands(event: Counted): Errand<unknown>[];
+  /** Gives the data of as many errands as it is given, or of fewer. They are of one health service. */
+  gather?(all: unknown[]): unknown[];
 }
 
 export function reaction<Event extends AnyEvent, Data extends z.ZodObject>(spec: {
@@ -30,7 +34,8 @@ export function reaction<Event extends AnyEvent, Data extends z.ZodObject>(spec:
   job: Job<Data>;
   of: Stream<unknown, Event>;
   on: Handlers<Event, Errand<z.output<Data>>>;
+  gather?: (all: z.output<Data>[]) => z.output<Data>[];
 }): Reaction {
   const { types, handle } = dispatch(spec.on);
-  return { kind: 'reaction', name: spec.name, job: spec.job, types, errands: handle };
+  return { kind: 'reaction', name: spec.name, job: spec.job, types, errands: handle, gather: spec.gather };
 }

@@ -1,10 +1,12 @@
 import { facts, patientOf, records } from '#kernel';
 import { perIndicator, type Entry, type Whereabouts } from '#stewardship/contract';
 import {
+  alertsStream,
   appropriatenessStream,
   approvalStream,
   codeKey,
   interventionStream,
+  isWaiting,
   roundStream,
   stewardshipSettingsStream,
   suitsRisk,
@@ -128,6 +130,16 @@ export const reviewFacts = facts({
       return [{ patientId: patientOf(event), drugClass, drugs, rules, ...placeOf(event.data), ...signed }];
     },
   },
+});
+
+export const alertRecords = records({
+  name: 'urgent_alerts',
+  version: 1,
+  of: alertsStream,
+  columns: ({ alerts, known }) => ({
+    lastRaisedAt: alerts.at(-1)?.raisedAt ?? null,
+    isOpen: known.length > 0 || alerts.some(isWaiting),
+  }),
 });
 
 export const stewardshipSettingsRecords = records({

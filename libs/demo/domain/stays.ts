@@ -78,6 +78,9 @@ function stay(dayNumber: number, serial: number, perDay: number): Stay {
     orders: ordersFor(illness?.first, admittedAt),
     listsEveryOrder: true,
   };
+  const { sex, birthDate } = entry.demographics;
+  const isPregnant = sex === 'female' && (birthDate ?? '') > '1986' && diceFor(61).chance(20);
+  const admission = isPregnant ? { ...entry, conditions: ['Pregnant'] } : entry;
   const stop = { at: instantAt(reviewMs + dice.between(3, 7) * DAY_MS), hasTime: true };
   const review = { atMs: reviewMs, entry: { ...entry, orders: ordersFor(illness?.then, instantAt(reviewMs), stop) } };
   return {
@@ -87,7 +90,7 @@ function stay(dayNumber: number, serial: number, perDay: number): Stay {
     admittedMs,
     leavesMs: admittedMs + hours * HOUR_MS,
     illness,
-    entry,
+    entry: admission,
     review,
     dice: diceFor,
   };

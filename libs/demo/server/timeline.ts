@@ -1,5 +1,6 @@
 import { Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
 import { DAY_MS } from '#kernel';
+import { alertStory } from './stories/alerts.js';
 import { appropriatenessStory, pharmacyStory, vteStory } from './stories/assessments.js';
 import { careStory } from './stories/care.js';
 import { chartStory, reporting } from './stories/chart.js';
@@ -13,7 +14,7 @@ import type { Scene, Story } from './stories/story.js';
 import { wardCheckStory } from './stories/ward-checks.js';
 
 const STORIES: Story[] = [chartStory, careStory, chatStory, figuresStory, interventionStory, ipuStory];
-STORIES.push(consultationStory);
+STORIES.push(consultationStory, alertStory);
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory, wardCheckStory);
 const FRESH_DAYS = 3;
 

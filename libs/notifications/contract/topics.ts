@@ -22,6 +22,10 @@ export const TOPICS = {
   mentions: { label: 'someone mentions me in chat', access: 'signedIn' },
   directMessages: { label: 'someone sends me a direct message', access: 'signedIn' },
   chatReports: { label: 'a chat message is reported', access: ANY_ADMIN },
+  urgentFlags: {
+    label: 'a new urgent flag is on my list',
+    access: { anyOf: ['amsTeam', 'thromboticTeam', 'opioidTeam', 'pharmacyTeam', 'admin'] },
+  },
   approvalQueue: { label: 'an approval code needs a decision', access: AMS_TEAM },
   myApprovals: { label: 'an approval code of mine is decided or revoked', access: ANY_CLINICIAN },
   advice: { label: 'a stewardship team has advice for me, or withdraws it', access: { anyOf: ['medicalTeam'] } },

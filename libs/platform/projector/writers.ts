@@ -113,18 +113,23 @@ function recordWriter(records: Records, table: Table, sources: Sources, isOutdat
 
 function errandWriter(reaction: Reaction): Writer {
   return async (connection, events) => {
-    const rows = events
+    const all = events
       .filter((event) => !event.quiet)
       .flatMap((event) =>
-        reaction.errands(event).map(({ data, recipient = '', dueAt = event.recordedAt }) => ({
+        reaction.errands(event).map(({ data, recipient = '', dueAt = event.recordedAt, mayJoin }) => ({
           event: event.id,
           service: event.healthServiceId,
           correlation: event.correlationId,
           recipient,
           data,
           due: dueAt,
+          mayJoin,
         })),
       );
+    const rows = [...groupBy(all, ({ service, mayJoin }) => mayJoin && service)].flatMap(([service, some]) => {
+      const joined = service && reaction.gather?.(some.map(({ data }) => data));
+      return joined ? some.slice(0, joined.length).map((row, index) => ({ ...row, data: joined[index] })) : some;
+    });
     if (rows.length === 0) return;
     await connection.query(
       `with added as (

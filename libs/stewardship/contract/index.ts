@@ -12,3 +12,4 @@ export * from './round.events.js';
 export * from './settings.calls.js';
 export * from './settings.events.js';
 export * from './task.js';
+export * from './alert.js';

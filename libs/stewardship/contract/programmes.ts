@@ -34,6 +34,8 @@ export interface Programme {
   readonly drugClass: ProgrammeClass;
   /** Names its lists in the API. */
   readonly slug: string;
+  /** The address of its main list's page. */
+  readonly page: string;
   readonly team: Privilege;
   readonly reasons: readonly Reason[];
 }
@@ -42,6 +44,7 @@ export const PROGRAMMES: Record<ProgrammeClass, Programme> = {
   antimicrobial: {
     drugClass: 'antimicrobial',
     slug: 'ams',
+    page: '/StewardshipListAMS',
     team: 'amsTeam',
     reasons: [
       'cease',
@@ -62,6 +65,7 @@ export const PROGRAMMES: Record<ProgrammeClass, Programme> = {
   antithrombotic: {
     drugClass: 'antithrombotic',
     slug: 'anticoag',
+    page: '/StewardshipListAnticoag',
     team: 'thromboticTeam',
     reasons: [
       'cease',
@@ -77,6 +81,7 @@ export const PROGRAMMES: Record<ProgrammeClass, Programme> = {
   opioid: {
     drugClass: 'opioid',
     slug: 'opioid',
+    page: '/StewardshipListOpioid',
     team: 'opioidTeam',
     reasons: [
       'cease',
@@ -91,6 +96,7 @@ export const PROGRAMMES: Record<ProgrammeClass, Programme> = {
   general: {
     drugClass: 'general',
     slug: 'pharmacy',
+    page: '/PharmacyWardList',
     team: 'pharmacyTeam',
     reasons: [
       'cease',

@@ -25,3 +25,5 @@ export { TESTS_OF_CONDITIONS } from './picture/conditions.js';
 export { resultsToRead } from './picture/results.js';
 export { testsInTables } from './rules/safety-rules.js';
 export * from './if-charted.js';
+export * from './alerts.js';
+export * from './news.js';

@@ -5,6 +5,8 @@ import { Nudges } from '#platform/live';
 import { Presence } from '#platform/presence';
 import * as projections from '#projections/stewardship';
 import * as domain from '#stewardship/domain';
+import { AlertsController } from './alerts.controller.js';
+import { CheckFlagsHandler, TellOfAlertHandler, alertNews, chartNews } from './alerts.job.js';
 import { ApprovalCodes } from './approval-codes.js';
 import { ApprovalController } from './approval.controller.js';
 import { ApprovalLists, CheckCodeHandler } from './approval.queries.js';
@@ -33,12 +35,12 @@ export { readWardList } from './ward-lists.js';
 @Module({
   imports: [PatientsModule],
   controllers: [
-    ...[InterventionController, PatientInterventionsController, ApprovalController, PanelController],
+    ...[InterventionController, PatientInterventionsController, ApprovalController, PanelController, AlertsController],
     ...[AssessmentController, TaskController, RoundController, StewardshipSettingsController, ...wardListControllers],
   ],
   providers: [
     ...[MakeEntryHandler, ChangeEntryHandler, ListPatientInterventionsHandler, InterventionLists],
-    ...[ApprovalCodes, ApprovalLists, CheckCodeHandler],
+    ...[ApprovalCodes, ApprovalLists, CheckCodeHandler, CheckFlagsHandler, TellOfAlertHandler],
     ...[GetWardListHandler, RowCache, NoteOnRoundHandler, Viewers, Presence, Nudges],
     ...[PreviewRuleHandler, GetRuleYieldsHandler, GetHintUseHandler, TellOfApprovalHandler, TellPrescriberHandler],
   ],
@@ -50,8 +52,8 @@ export const stewardshipArea: Area = {
   module: StewardshipModule,
   streams: [
     ...[domain.interventionStream, domain.approvalStream, domain.appropriatenessStream, domain.vteStream],
-    ...[domain.taskStream, domain.roundStream, domain.stewardshipSettingsStream],
+    ...[domain.taskStream, domain.roundStream, domain.stewardshipSettingsStream, domain.alertsStream],
   ],
   projections: Object.values(projections),
-  reactions: [approvalNews, adviceNews],
+  reactions: [approvalNews, adviceNews, chartNews, alertNews],
 };

@@ -1,4 +1,4 @@
-import { batchesOf, naturally } from '#kernel';
+import { batchesOf, groupBy, naturally } from '#kernel';
 import { FEW_IDS } from '#platform/database';
 import type { ListScope } from '#platform/live';
 import { breather, inParallel } from '#platform/time';
@@ -49,4 +49,20 @@ export function asList(placed: Iterable<Placed>, wanted: ListPart) {
 export async function readWardList({ drugClass, part }: WardList, { reads, now }: ListScope) {
   const { placed } = await placeRows({ reads, now, drugClasses: [drugClass] });
   return asList(placed.get(drugClass)?.values() ?? [], part);
+}
+
+/** Gives a function for a patient's row in each programme, whether or not they are on its lists. */
+export async function rowsOf(wanted: Wanted & { readonly patientIds: readonly string[] }) {
+  const { programmeOf, survivors } = await readProgrammes(wanted);
+  const breathe = breather();
+  const rows = [];
+  for (const drugClass of wanted.drugClasses) {
+    const { books, viewpoint } = programmeOf(drugClass);
+    for (const book of books) {
+      rows.push({ drugClass, row: listRowOf(book, viewpoint).row });
+      await breathe();
+    }
+  }
+  const byPatient = groupBy(rows, ({ row }) => row.id);
+  return (patientId: string) => byPatient.get(survivors.get(patientId) ?? patientId) ?? [];
 }

@@ -64,6 +64,8 @@ export default async ({ app, owner }) => {
     ...[calls.getListRow, calls.listEarlierNotes].map((call) => sample(call, onRound)),
     sample(calls.addPatient, { ...onRound, why }),
     sample(calls.writeHandover, { ...onRound, note: CANARY }),
+    sample(calls.seeFlags, { ...onRound, keys: [key] }),
+    sample(calls.listAlerts, {}),
     sample(calls.dismissFlag, flag),
     sample(calls.restoreFlag, flag),
     sample(calls.listPresence, { id: 'antimicrobial', tab: patientId }),

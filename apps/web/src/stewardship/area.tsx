@@ -31,6 +31,11 @@ export const stewardshipArea: WebArea = {
   screens: [
     ...listScreens,
     {
+      ...{ path: '/UrgentAlerts', title: 'Urgent alerts', access: STEWARDS },
+      Component: onDemand(async () => (await import('./alerts-page')).AlertsPage),
+      menu: { group: 'Lists', Icon: FlagIcon },
+    },
+    {
       ...{ path: '/Approvals', title: 'Approvals to decide', access: AMS_TEAM },
       Component: onDemand(async () => (await import('./approvals/approvals-page')).ApprovalsPage),
       menu: { group: 'Lists', Icon: ConfirmIcon },

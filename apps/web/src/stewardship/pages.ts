@@ -1,4 +1,4 @@
-import type { ProgrammeClass } from '#stewardship/contract';
+import { PROGRAMMES, type ProgrammeClass } from '#stewardship/contract';
 
 interface Naming {
   readonly name: string;
@@ -9,23 +9,23 @@ interface Naming {
   readonly paths: { readonly main: string; readonly other?: string; readonly interventions: string };
 }
 
-const naming = (code: string, name: string, main: string): Naming => ({
+const naming = (drugClass: ProgrammeClass, code: string, name: string, main: string): Naming => ({
   ...{ name, main, title: `${name} list`, drugs: `${name.toLowerCase()}s` },
   paths: {
-    main: `/StewardshipList${code}`,
-    other: `/StewardshipList${code}Other`,
+    main: PROGRAMMES[drugClass].page,
+    other: `${PROGRAMMES[drugClass].page}Other`,
     interventions: `/Interventions${code}`,
   },
 });
 
 /** How each programme's screens are named. */
 export const PAGES: Record<ProgrammeClass, Naming> = {
-  antimicrobial: naming('AMS', 'Antimicrobial', 'Yellow, red or flagged'),
-  antithrombotic: naming('Anticoag', 'Antithrombotic', 'Watched or flagged'),
-  opioid: naming('Opioid', 'Opioid', 'Watched or flagged'),
+  antimicrobial: naming('antimicrobial', 'AMS', 'Antimicrobial', 'Yellow, red or flagged'),
+  antithrombotic: naming('antithrombotic', 'Anticoag', 'Antithrombotic', 'Watched or flagged'),
+  opioid: naming('opioid', 'Opioid', 'Opioid', 'Watched or flagged'),
   general: {
     ...{ name: 'Pharmacy', title: 'Pharmacy ward list', drugs: 'the wards', main: 'Every inpatient' },
-    paths: { main: '/PharmacyWardList', interventions: '/InterventionsPharmacy' },
+    paths: { main: PROGRAMMES.general.page, interventions: '/InterventionsPharmacy' },
   },
 };
 

@@ -1,4 +1,4 @@
-import { unique } from '#kernel';
+import { medianOf, unique } from '#kernel';
 import type { Figure, MeasureInfo } from '#reports/contract';
 import { columnsOf, type Tally } from './columns.js';
 import type { Row } from './row.js';
@@ -97,12 +97,8 @@ function figureOf<R, Base>(
 ): Figure {
   if (isUnavailable) return NO_DATA;
   if (kind === 'median') {
-    const values = new Float64Array(
-      rows.rows.map((row) => top(row, undefined)).filter((value) => value !== null),
-    ).sort();
-    const middle = (values.length - 1) / 2;
-    const [low, high = 0] = [values[Math.floor(middle)], values[Math.ceil(middle)]];
-    return { value: low === undefined ? null : (low + high) / 2, numerator: null, denominator: values.length };
+    const values = rows.rows.map((row) => top(row, undefined)).filter((value) => value !== null);
+    return { value: medianOf(values), numerator: null, denominator: values.length };
   }
   const numerator = rows.sum(top);
   const hasNoAmounts = () => numerator === 0 && rows.size > 0 && rows.rows.every((row) => top(row, undefined) === null);

@@ -15,6 +15,7 @@ import { FlagsSection } from './flags-section';
 import { ResultsSection } from './results-section';
 import { Handover, RoundActions } from './round-actions';
 import { TasksSection } from './tasks-section';
+import { useSighting } from './use-sighting';
 
 export interface OnRound {
   row: ListRow;
@@ -23,6 +24,7 @@ export interface OnRound {
 
 export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewers: string; notice: ReactNode }) {
   const { row, drugClass } = onRound;
+  useSighting(row, drugClass);
   return (
     <>
       <PatientBanner patient={row.patient} />
