@@ -22,7 +22,7 @@ const CASES = {
     Sulfa, penicillin - delabelled > bactrim; Sulfa (rash), no penicillin allergy > bactrim; Cefalexin not tolerated > cefalexin
     Penicillin (anaphylaxis) > cefalexin; Penicillin (anaphalaxis) > cefaclor; Cephalosporins (angioedema) > amoxicillin
     Amoxicillin (SJS) > meropenem; Flucloxacillin (DRESS) > cefazolin; Ceftriaxone (toxic epidermal necrolysis) > aztreonam
-    Ceftazidime (rash) > aztreonam; Penicillin (rash, tolerated cefalexin) > amoxicillin; Antibiotic (amoxicillin - rash) > amoxicillin
+    Ceftazidime (rash) > aztreonam; Amoxicillin > cefadroxil; Penicillin (rash, tolerated cefalexin) > amoxicillin; Antibiotic (amoxicillin - rash) > amoxicillin
     Penicillin, codeine (nausea) > amoxicillin; Penicillin (nausea and lip tingling) > amoxicillin; Penicillin (nausea, rash) > amoxicillin
     amoxicillin rash no other allergies > amoxicillin; No penicillin due to allergy > amoxicillin; Penicillin NKDA > amoxicillin
     No known allergies apart from penicillin > amoxicillin; Penicillin ok with cephalosporins > amoxicillin

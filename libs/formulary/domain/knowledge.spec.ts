@@ -3,7 +3,6 @@ import {
   RowChecker,
   STARTER_DATA,
   STARTER_KNOWLEDGE,
-  allergyTie,
   dddsIn,
   fieldsOf,
   morphineFactorOf,
@@ -93,7 +92,7 @@ it.each([
   ['amoxicillin', 'cefazolin', null],
   ['Morphine sulfate', 'bactrim', null],
 ])('ties an allergy to %s to %s as %s', (substance, name, tie) =>
-  expect(allergyTie(substance, drug(name), matcher)).toBe(tie),
+  expect(STARTER_KNOWLEDGE.allergies.riskOf({ substance }, drug(name))?.tie ?? null).toBe(tie),
 );
 
 it.each([

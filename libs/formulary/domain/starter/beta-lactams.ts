@@ -41,18 +41,18 @@ export const BETA_LACTAMS = [
     'First-generation cephalosporin',
     `${CEPHALOSPORIN} green Access breadth=2 renalDosing`,
     `
-    cefadroxil: duricef | J01DB05 code=CFR ddd=2
+    cefadroxil: duricef | J01DB05 code=CFR ddd=2 chain=ampicillin
     cefalexin: keflex, ibilex, ceporex | J01DB01 code=LEX ddd=2 chain=ampicillin
     cefalotin: cefalothin, keflin | J01DB03 code=CEP ddd=/4 chain=benzylpenicillin
     cefazolin: kefzol, ancef | J01DB04 code=CZO code=CFZ ddd=/3
-    cefradine: velosef | J01DB09 code=CED ddd=2/2`,
+    cefradine: velosef | J01DB09 code=CED ddd=2/2 chain=ampicillin`,
   ),
   family(
     'Second-generation cephalosporin',
     `${CEPHALOSPORIN} green Watch breadth=3 renalDosing`,
     `
     cefaclor: ceclor, distaclor | J01DC04 code=CEC ddd=1 chain=ampicillin
-    cefprozil: cefzil | J01DC10 code=CPR ddd=1
+    cefprozil: cefzil | J01DC10 code=CPR ddd=1 chain=ampicillin
     cefuroxime: zinnat, zinacef, ceftin | J01DC02 code=CXM ddd=0.5/3 chain=ceftriaxone chain=cefuroxime
     cefotetan | J01DC05 yellow code=CTT ddd=/4 coversAnaerobes
     cefoxitin: mefoxin | J01DC01 yellow code=FOX ddd=/6 chain=benzylpenicillin coversAnaerobes`,
@@ -65,7 +65,7 @@ export const BETA_LACTAMS = [
     cefixime: suprax | J01DD08 code=CFM ddd=0.4 renalDosing
     cefoperazone | J01DD12 code=CFP ddd=/4 coversPseudomonas
     cefotaxime: claforan | J01DD01 code=CTX ddd=/4 chain=ceftriaxone renalDosing
-    cefpodoxime: vantin, orelox | J01DD13 code=CPD ddd=0.4 renalDosing
+    cefpodoxime: vantin, orelox | J01DD13 code=CPD ddd=0.4 chain=ceftriaxone renalDosing
     ceftazidime: fortum, fortaz, tazicef, ceftaz | J01DD02 code=CAZ ddd=/4 chain=ceftazidime chain=cefuroxime breadth=4 coversPseudomonas renalDosing
     ceftibuten: cedax | J01DD14 code=CTB ddd=0.4 renalDosing
     ceftriaxone: rocephin | J01DD04 code=CRO ddd=/2 chain=ceftriaxone`,
@@ -75,7 +75,7 @@ export const BETA_LACTAMS = [
     `${CEPHALOSPORIN} red Reserve breadth=5 renalDosing`,
     `
     cefepime: maxipime | J01DE01 yellow Watch code=FEP ddd=/4 chain=ceftriaxone breadth=4 coversPseudomonas
-    cefiderocol: fetroja, fetcroja | J01DI04 unlisted code=FDC ddd=/6 coversPseudomonas
+    cefiderocol: fetroja, fetcroja | J01DI04 unlisted code=FDC ddd=/6 chain=ceftazidime coversPseudomonas
     ceftaroline: zinforo, teflaro | J01DI02 code=CPT ddd=/1.2 breadth=4 coversMrsa
     ceftazidime-avibactam = ceftazidime + avibactam: zavicefta, avycaz | J01DD52 code=CZA ddd=/6 chain=ceftazidime chain=cefuroxime coversPseudomonas dose=0.94=0.75 dose=1.25=1 dose=2.5=2
     ceftobiprole: zevtera | J01DI01 unlisted code=BPR ddd=/1.5 breadth=4 coversMrsa

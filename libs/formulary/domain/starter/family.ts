@@ -74,7 +74,7 @@ export function readFamily({
         ? 'DDD: recalled from the WHO index, unverified.'
         : dddUnit && 'DDD: WHO Collaborating Centre, as carried by the AMR package for R.',
       table && `Morphine factors: ${table === 'cdc' ? 'CDC 2022' : 'ANZCA Faculty of Pain Medicine 2021'}.`,
-      all('chain').length > 0 && 'Side chains: SA Health; PMC5113146.',
+      all('chain').length > 0 && 'Side chains: SA Health and PMC5113146, where they list the drug.',
       'All else is model-written and unverified.',
     ];
 

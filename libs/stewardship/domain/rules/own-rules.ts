@@ -81,8 +81,8 @@ function judge(condition: Condition, picture: Picture): Verdict {
         : match !== undefined && { because: `treated for ${match}` };
     }
     case 'allergy': {
-      const match = patient.allergies?.find(({ substance }) =>
-        isAllergyTo(condition.words, substance, picture.moment.knowledge),
+      const match = patient.allergies?.find((allergy) =>
+        isAllergyTo(condition.words, allergy, picture.moment.knowledge),
       );
       return patient.allergies
         ? match !== undefined && { because: `allergic to ${match.substance}` }

@@ -1,19 +1,11 @@
-import {
-  SALT,
-  SHORT_FOR_CLASS,
-  allergyTie,
-  holdsWords,
-  keyOf,
-  wordsOf,
-  type Drug,
-  type Knowledge,
-} from '#formulary/domain';
+import { SALT, SHORT_FOR_CLASS, holdsWords, keyOf, wordsOf, type Drug, type Knowledge } from '#formulary/domain';
+import type { Allergy } from '#patients/contract';
 import type { Condition } from '#stewardship/contract';
 
 const known = new WeakMap<Knowledge, Map<string, readonly Drug[]>>();
 const MOST_REMEMBERED = 2000;
 
-function findDrugs(words: string, { matcher, drugs }: Knowledge): Drug[] {
+function findDrugs(words: string, { matcher, drugs, allergies }: Knowledge): Drug[] {
   const name = matcher.named(words)?.name;
   return drugs.filter((drug) => {
     // "Penicillin" and "heparin" each name a drug and a class, and mean both.
@@ -26,7 +18,7 @@ function findDrugs(words: string, { matcher, drugs }: Knowledge): Drug[] {
       );
     const { family, category, drugClass, allergyGroup, properties } = drug;
     // Such as "sulfa", as an allergy names a group.
-    if (matcher.drugsNamedIn(words).length === 0 && allergyTie(words, drug, matcher) === 'sameGroup') return true;
+    if (matcher.drugsNamedIn(words).length === 0 && allergies.namesGroupOf(words, drug)) return true;
     const classes = [family, category, drugClass, allergyGroup];
     if (category === 'antibacterial') classes.push('antibiotic');
     classes.push(...(SHORT_FOR_CLASS[family ?? ''] ?? []));
@@ -64,15 +56,18 @@ function beginsOrEnds(substance: string, words: string): boolean {
 }
 
 /** An allergy to Augmentin is one to "penicillin". One to codeine is not one to "morphine". */
-export function isAllergyTo(words: string, substance: string, knowledge: Knowledge): boolean {
+export function isAllergyTo(words: string, allergy: Allergy, knowledge: Knowledge): boolean {
+  const { substance } = allergy;
   const drugs = drugsCalled(words, knowledge);
   if (drugs.length === 0) return holdsWords(substance, words) || beginsOrEnds(substance, words);
-  const culprits = knowledge.matcher.drugsNamedIn(substance);
+  const { labels, isUnread } = knowledge.allergies.read(allergy);
+  if (labels.length === 0 && !isUnread) return false;
+  const culprits = labels.flatMap((label) => label.drugs);
   // "Sulfa" is in sulfasalazine, but not in ferrous sulfate.
   const withoutSalts = wordsOf(substance).filter((word) => !SALT.test(word));
   if (holdsWords(withoutSalts.join(' '), words) || keyOf(substance) === keyOf(words)) return true;
   if (culprits.length > 0) return culprits.some((culprit) => drugs.includes(culprit));
-  return drugs.some((drug) => allergyTie(substance, drug, knowledge.matcher) === 'sameGroup');
+  return drugs.some((drug) => labels.some(({ groups }) => knowledge.allergies.namesGroupOf(groups.join(), drug)));
 }
 
 export const organismCalled = (words: string, { organisms }: Knowledge) => organisms.read(words)?.name ?? words;
