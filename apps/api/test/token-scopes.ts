@@ -74,6 +74,7 @@ export const OPEN_TO = {
     'GET /api/data-sources',
     'GET /api/disagreements',
     'GET /api/drug-matches/queue',
+    'GET /api/laboratory-texts/queue',
     'GET /api/ipus/:id',
     'GET /api/ipus/:id/attachments/:fileId',
     'GET /api/lists/ams',

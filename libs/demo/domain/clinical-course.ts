@@ -23,6 +23,8 @@ const PANELS: Record<string, Panel> = {
   'Klebsiella pneumoniae': { ...COLIFORM, Ampicillin: 0 },
   'Staphylococcus aureus': { Flucloxacillin: 80, Clindamycin: 86, Doxycycline: 96, Vancomycin: 100 },
   'Pseudomonas aeruginosa': { 'Piperacillin-tazobactam': 90, Ceftazidime: 91, Ciprofloxacin: 88, Meropenem: 94 },
+  'Enterococcus faecium': { Ampicillin: 10, Vancomycin: 60, Teicoplanin: 90, Linezolid: 99 },
+  'Candida albicans': { Fluconazole: 97, Voriconazole: 99, Micafungin: 100, Anidulafungin: 100 },
   'Streptococcus pneumoniae': { Benzylpenicillin: 95, Ceftriaxone: 99, Doxycycline: 80 },
 };
 
@@ -33,13 +35,18 @@ const URINARY = [
   'Klebsiella pneumoniae',
   'Pseudomonas aeruginosa',
 ];
+const SEPTIC = [
+  ...Array<string>(4).fill('Staphylococcus aureus'),
+  ...['Enterococcus faecium', 'Candida albicans'],
+  ...Array<string>(6).fill('Escherichia coli'),
+];
 const SPECIMENS: Partial<Record<string, [specimen: string, percentPositive: number, organisms: string[]]>> = {
   'Community-acquired pneumonia': ['Sputum', 40, ['Streptococcus pneumoniae']],
   Cellulitis: ['Wound swab', 70, ['Staphylococcus aureus']],
   Pyelonephritis: ['Urine', 90, URINARY],
   Cystitis: ['Urine', 80, URINARY],
   'Intra-abdominal infection': ['Blood culture', 35, URINARY],
-  'Sepsis, source unknown': ['Blood culture', 60, ['Staphylococcus aureus', 'Escherichia coli']],
+  'Sepsis, source unknown': ['Blood culture', 60, SEPTIC],
 };
 
 export interface TimedReport {
@@ -84,16 +91,37 @@ function results({ admittedMs, leavesMs, illness, review }: Stay, dice: Dice, re
   return hasTrough ? [...days, result('vancomycin', baseline / 8 + dice.between(0, 40) / 10, troughMs)] : days;
 }
 
+/** As a laboratory that uses EUCAST would give it. */
+function asReported(organism: string, resists: string[]): Isolate {
+  const isColiform = URINARY.includes(organism) && organism !== 'Pseudomonas aeruginosa';
+  const isEsbl = isColiform && resists.includes('Ceftriaxone');
+  const marker = isEsbl
+    ? 'ESBL'
+    : resists.includes('Flucloxacillin')
+      ? 'MRSA'
+      : resists.includes('Vancomycin') && 'VRE';
+  const resistant = [
+    ...resists,
+    ...(isEsbl ? ['Ampicillin', 'Cefazolin'] : []),
+    ...(resists.includes('Ampicillin') && resists.includes('Cefazolin') ? ['Piperacillin-tazobactam'] : []),
+  ];
+  const drugs = [...Object.keys(PANELS[organism] ?? {}), ...(isColiform ? ['Piperacillin-tazobactam'] : [])];
+  const resultFor = (drug: string): Interpretation =>
+    resistant.includes(drug) ? 'R' : organism === 'Pseudomonas aeruginosa' && drug !== 'Meropenem' ? 'I' : 'S';
+  return {
+    organismText: marker ? `${organism} (${marker})` : organism,
+    susceptibilities: drugs.map((drug) => ({ antimicrobialText: drug, interpretation: resultFor(drug), mic: null })),
+  };
+}
+
 function culture({ admittedMs, illness, entry }: Stay, dice: Dice): TimedReport[] {
   const [specimen, percent = 0, organisms = []] = SPECIMENS[illness?.indication ?? ''] ?? [];
   if (!specimen) return [];
-  const isolate = (organismText: string): Isolate => ({
-    organismText,
-    susceptibilities: Object.entries(PANELS[organismText] ?? {}).map(([antimicrobialText, susceptible]) => {
-      const interpretation: Interpretation = dice.chance(susceptible) ? 'S' : 'R';
-      return { antimicrobialText, interpretation, mic: null };
-    }),
-  });
+  const isolate = (organism: string) =>
+    asReported(
+      organism,
+      Object.entries(PANELS[organism] ?? {}).flatMap(([drug, susceptible]) => (dice.chance(susceptible) ? [] : drug)),
+    );
   const isolates = dice.chance(percent) ? [isolate(dice.pick(organisms))] : [];
   const { site, ward } = entry.placement;
   const value = { specimen, collected: timeAt(admittedMs + HOUR_MS / 2), site, ward, isFinal: true, isolates };

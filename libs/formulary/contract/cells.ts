@@ -16,6 +16,14 @@ function described<Schema extends z.ZodType>(schema: Schema, cell: Cell): Schema
   return schema;
 }
 
+/** A field that came after its table was released, so rows saved before then lack it. */
+export function later<Schema extends z.ZodType>(schema: Schema) {
+  const described = cellOf.get(schema);
+  const optional = schema.optional();
+  if (described) cellOf.add<z.ZodType>(optional, described);
+  return optional;
+}
+
 const oneOf = <const Options extends readonly string[]>(options: Options) =>
   z.enum(options, { error: `Use one of ${options.join(', ')}` });
 const several = <Item extends z.ZodType>(item: Item) => z.array(item).max(60, 'Give at most 60');

@@ -4,6 +4,7 @@ import { cell } from './cells.js';
 import { doseRow, product } from './dosing.js';
 import { drugFacts, listing } from './drug.js';
 import { SAFETY_ROWS, SAFETY_TABLES } from './safety-tables.js';
+import { activityRule, breakpoint, laboratory, laboratoryText, organism, specimen } from './microbiology.js';
 import { syndrome } from './syndrome.js';
 
 /** `TOP` acts where it is put. `NOT` never reaches the patient as treatment: a line lock, say. */
@@ -35,12 +36,12 @@ export const REFERENCE_ROWS = {
     kind: cell.choice('Kind', ['regular', 'once', 'continuous', 'irregular']),
     dosesPerDay: cell.number('Doses a day', 0.001, 1440),
   }),
-  organisms: z.object({
-    name: cell.name('Name'),
-    kind: cell.choice('Kind', ['gramPositive', 'gramNegative', 'anaerobe', 'mycobacterium', 'fungus', 'other']),
-    aliases: cell.list('Other names and codes'),
-    skinFlora: cell.yesNo('Skin flora', 'Often a contaminant in blood'),
-  }),
+  organisms: organism,
+  specimens: specimen,
+  'laboratory-texts': laboratoryText,
+  activity: activityRule,
+  breakpoints: breakpoint,
+  laboratory,
   syndromes: syndrome,
   sources: referenceSource,
 };
@@ -60,6 +61,14 @@ export const REFERENCE_TABLES: Record<TableName, { title: string; noun: string; 
   routes: { title: 'Routes', noun: 'route', keyedBy: ['text'] },
   frequencies: { title: 'Frequencies', noun: 'frequency phrase', keyedBy: ['text'] },
   organisms: { title: 'Organisms', noun: 'organism', keyedBy: ['name'] },
+  specimens: { title: 'Specimens', noun: 'specimen', keyedBy: ['name'] },
+  'laboratory-texts': { title: 'Reviewed laboratory texts', noun: 'text', keyedBy: ['text', 'kind'] },
+  activity: { title: 'Resistance and reach', noun: 'rule', keyedBy: ['name'] },
+  breakpoints: {
+    ...{ title: 'Breakpoints', noun: 'breakpoint' },
+    keyedBy: ['guideline', 'organism', 'antimicrobial', 'method', 'infection', 'diskDose'],
+  },
+  laboratory: { title: 'Laboratory standard', noun: 'setting', keyedBy: ['name'] },
   syndromes: { title: 'Syndromes', noun: 'syndrome', keyedBy: ['name'] },
   sources: { title: 'Reference sources', noun: 'source', keyedBy: ['ID'] },
 };
@@ -88,6 +97,11 @@ export const referenceEvents = {
     saved('routes'),
     saved('frequencies'),
     saved('organisms'),
+    saved('specimens'),
+    saved('laboratory-texts'),
+    saved('activity'),
+    saved('breakpoints'),
+    saved('laboratory'),
     saved('syndromes'),
     saved('sources'),
   ]),

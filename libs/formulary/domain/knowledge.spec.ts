@@ -72,7 +72,7 @@ it('reads OD as an eye when it is a route, and makes no choice between two route
   expect(['OD', 'Intravenous route', 'PO/IV'].map((text) => routes.read(text))).toEqual(['TOP', 'iv', null]));
 
 it('knows organisms and laboratory codes, and guesses at neither', () => {
-  const names = ['E. coli', 'STAPH AUREUS COAG +', 'ENTEROCOCCUS SP.', 'Enterococcus avium'];
+  const names = ['E. coli', 'STAPH AUREUS COAG +', 'ENTEROCOCCUS SP.', 'Enterocuccus avium'];
   expect(names.map((name) => organisms.read(name)?.name)).toEqual([
     'Escherichia coli',
     'Staphylococcus aureus',

@@ -3,6 +3,7 @@ import {
   type FormularyHit,
   type Listing,
   type ReferenceData,
+  type Standard,
   type TableName,
 } from '#formulary/contract';
 import { groupBy, keysOf, unique } from '#kernel';
@@ -15,7 +16,7 @@ import { unlisted, withPolicy, type Drug } from './drug.js';
 import { Frequencies } from './frequencies.js';
 import { Interactions } from './interactions.js';
 import { DrugMatcher } from './matcher.js';
-import { Organisms } from './organisms.js';
+import { Activities, Breakpoints, Organisms, Specimens } from './microbiology/index.js';
 import { applyChanges, rowsIn, type Change, type Entry } from './reference-data.js';
 import { Routes } from './routes.js';
 import { SearchIndex } from './search.js';
@@ -36,6 +37,11 @@ export class Knowledge {
   readonly routes: Routes;
   readonly frequencies: Frequencies;
   readonly organisms: Organisms;
+  readonly specimens: Specimens;
+  readonly activities: Activities;
+  readonly breakpoints: Breakpoints;
+  /** Null until the health service has said which its laboratory uses. */
+  readonly standard: Standard | null;
   readonly syndromes: Syndromes;
   private readonly tables: Record<TableName, Map<string, Entry>>;
   private readonly listings: Map<string, Listing[]>;
@@ -54,7 +60,11 @@ export class Knowledge {
     this.doses = new DoseTable(this.data.doses);
     this.routes = new Routes(this.data.routes);
     this.frequencies = new Frequencies(this.data.frequencies);
-    this.organisms = new Organisms(this.data.organisms);
+    this.organisms = new Organisms(this.data.organisms, this.data['laboratory-texts']);
+    this.specimens = new Specimens(this.data.specimens, this.data['laboratory-texts']);
+    this.standard = this.data.laboratory[0]?.standard ?? null;
+    this.activities = new Activities(this);
+    this.breakpoints = new Breakpoints(this);
     this.syndromes = new Syndromes(this.data.syndromes);
     this.matcher = new DrugMatcher(this.drugs, this.data.matches, this.routes);
     this.drugTerms = new DrugTerms(this.data.drugGroups, this.drugs, this.matcher);

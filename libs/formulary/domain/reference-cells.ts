@@ -49,7 +49,7 @@ export function fromCell({ kind, options }: Cell, written: string): unknown {
     case 'yesNo':
       return text ? (YES_NO[text.toLowerCase()] ?? text) : false;
     case 'number':
-      return /^-?(\d+|\d*\.\d+)$/.test(text) ? Number(text) : text || null;
+      return /^-?(\d+|\d*\.\d+)(e-\d+)?$/i.test(text) ? Number(text) : text || null;
     case 'list':
       return items.map((item) => asOption(item, options));
     case 'indications':

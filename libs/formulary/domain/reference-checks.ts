@@ -3,6 +3,7 @@ import type { FieldProblem } from '#kernel';
 import { doseFaults } from './dose-checks.js';
 import type { Knowledge } from './knowledge.js';
 import { readQuantity } from './quantities.js';
+import { unknownNamesIn } from './microbiology/checks.js';
 import { fieldsOf, fromCell } from './reference-cells.js';
 import { rowKey, type Entry } from './reference-data.js';
 import { faultInSafetyRow } from './safety-checks.js';
@@ -63,7 +64,7 @@ export class RowChecker {
       return [field.name, data];
     });
     const row = Object.fromEntries(parsed) as ReferenceRow;
-    if (problems.length === 0) problems.push(...this.conflictsOf(row, key));
+    if (problems.length === 0) problems.push(...this.conflictsOf(row, key), ...unknownNamesIn(row, this.knowledge));
     this.keys.add(key);
     return { key, row, before, problems };
   }

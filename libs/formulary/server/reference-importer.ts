@@ -19,6 +19,8 @@ const SYNONYMS: Partial<Record<string, string[]>> = {
   trafficLight: ['classification', 'light', 'restriction'],
   text: ['string match'],
   drugs: ['actual name'],
+  antimicrobial: ['ab', 'antibiotic', 'drug', 'agent'],
+  infection: ['site'],
 };
 
 @Injectable()

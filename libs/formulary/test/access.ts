@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as calls from '#formulary/contract';
-import { listUnknownDrugTexts } from '#intake/contract';
+import { listUnknownDrugTexts, listUnreadLaboratoryTexts } from '#intake/contract';
 import { addToDay } from '#kernel';
 import { EMPTY_RICH_TEXT, richTextOf } from '#kernel/rich-text';
 import { CANARY, sample } from '#testing/access';
@@ -27,6 +27,7 @@ export default async ({ app, owner, colleague }) => {
     sample(calls.removeReferenceRow, { table, key: 'natalizumab' }),
     sample(calls.reviewDrugTexts, { texts: ['Saline'], drugs: [] }),
     sample(listUnknownDrugTexts, {}),
+    sample(listUnreadLaboratoryTexts, {}),
     sample(calls.listMonographs, {}),
     sample(calls.getMonograph, { id }),
     sample(calls.startMonograph, { drug: 'nystatin' }),

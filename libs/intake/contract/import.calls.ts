@@ -50,6 +50,9 @@ export const uploadFile = command({
     accepted: z.int(),
     rejected: z.array(rejectedRow),
     rejectedCount: z.int(),
+    /** In a cultures file: texts that name no known organism, or only a known genus; and specimens that are not known. */
+    unreadOrganisms: z.array(z.string()).optional(),
+    unreadSpecimens: z.array(z.string()).optional(),
     unmatchedDrugs: z.array(z.string()),
     /** Those of `unmatchedDrugs` that look like antimicrobials. */
     suspectDrugs: z.array(z.string()),

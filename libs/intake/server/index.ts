@@ -5,6 +5,7 @@ import type { Area } from '#platform/catalogue';
 import { figureFacts, importRecords, wardCheckRecords } from '#projections/intake';
 import { ConfirmWardHandler, DataSources, ListDataSourcesHandler } from './data-sources.js';
 import { DrugReviewController } from './drug-review/index.js';
+import { LaboratoryReviewController } from './laboratory-review.controller.js';
 import { FEED_HANDLERS } from './feeds/commands.js';
 import { FeedStore } from './feeds/feed-store.js';
 import { Inbox } from './feeds/inbox.js';
@@ -25,7 +26,7 @@ export { MllpListener };
 
 @Module({
   imports: [PatientsModule],
-  controllers: [DrugReviewController, IntakeController],
+  controllers: [DrugReviewController, LaboratoryReviewController, IntakeController],
   providers: [
     ...[UploadFiles, UploadChecks, UploadApplier, ApplyImportsHandler, RecentImports, ListImportsHandler],
     ...[FeedStore, Recorder, Inbox, MllpListener, ...FEED_HANDLERS],

@@ -111,6 +111,8 @@ export const isolate = z.object({
   /** The laboratory's number for it within its culture. */
   subId: z.string().optional(),
   susceptibilities: z.array(z.object({ antimicrobialText: z.string(), interpretation, mic: text })),
+  /** Results with no interpretation: an MIC, a zone, or a test for a marker such as ESBL. */
+  measured: z.array(z.object({ testText: z.string(), value: z.string() })).optional(),
 });
 export type Isolate = z.infer<typeof isolate>;
 

@@ -42,6 +42,8 @@ export const patientBanner = demographics.extend({
   weightKg: z.number().nullable(),
   /** Null when not recorded, empty when none are known. */
   allergies: z.array(allergy).nullable(),
+  /** Such as MRSA, from any stay. Left out when there is none. */
+  resistance: z.array(z.object({ name: z.string(), lastFound: clinicalTime })).optional(),
   /** As they were written, such as `pregnant` or `haemodialysis`. Left out when there is none. */
   conditions: z.array(z.string()).optional(),
 });

@@ -52,7 +52,12 @@ export const wholeChart = z.object({
   dosesNotGiven: z.array(chartDose),
   /** `kidney` is set on a creatinine, from the age, weight and height of that time. */
   results: z.array(chartResult.extend({ kidney: kidneyFunction.nullable() })),
-  cultures: z.array(chartCulture),
+  cultures: z.array(
+    chartCulture.extend({
+      /** Each organism as it is read, with its markers, and the results that are inferred from its MICs and zones. */
+      understood: z.array(z.object({ organism: z.string(), inferred: z.array(z.string()) })).optional(),
+    }),
+  ),
   /** The banner's allergies, with their sources. */
   allergies: z.array(chartAllergy),
   disagreements: z.array(disagreement),

@@ -19,3 +19,4 @@ export * from './results.js';
 export * from './specimens.js';
 export * from './stays.js';
 export * from './ward-list.js';
+export * from './resistance.js';

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { Instant } from '#kernel';
 import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
-import { placementAmong, withoutSources } from '#patients/domain';
+import { placementAmong, resistanceIn, withoutSources } from '#patients/domain';
 import type { Reads } from '#platform/projector';
 import { openStayRecords } from '#projections/patients';
 import {
   readAllergies,
   readConditions,
+  readCultures,
   readIdentities,
   readMeasurements,
   readOrders,
@@ -46,23 +47,27 @@ export async function readBanners(
   charts: ChartReads,
   patientIds: readonly string[],
 ): Promise<Map<string, PatientBanner>> {
-  const [identities, stays, allergies, conditions, weights] = await Promise.all([
+  const [identities, stays, allergies, conditions, weights, cultures, { knowledge }] = await Promise.all([
     readIdentities(charts, patientIds),
     readStays(charts),
     readAllergies(charts),
     readConditions(charts),
     readMeasurements(charts, 'weight'),
+    readCultures(charts),
+    charts.moment(),
   ]);
   const banners = new Map<string, PatientBanner>();
   for (const [id, [identity]] of identities) {
     if (!identity || charts.survivorOf(id) !== id) continue;
     const { number, familyName, givenName, birthDate, birthYear, sex } = identity;
+    const resistance = resistanceIn(cultures.get(id) ?? [], knowledge);
     banners.set(id, {
       ...{ id, number, familyName, givenName, birthDate, sex },
       ...(birthYear && !birthDate && { birthYear }),
       placement: placementAmong(stays.get(id) ?? []),
       weightKg: weights.get(id)?.at(-1)?.value ?? null,
       allergies: allergies.get(id)?.map(withoutSources) ?? null,
+      ...(resistance.length > 0 && { resistance }),
       ...(conditions.get(id)?.length && { conditions: conditions.get(id) }),
     });
   }

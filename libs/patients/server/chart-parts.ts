@@ -137,8 +137,10 @@ export const readMeasurements = async (charts: ChartReads, test: 'weight' | 'hei
 export const readResults = (charts: ChartReads, wanted: ResultsWanted = {}) =>
   reconciled(charts, resultsSaid(charts, wanted), reconcileResults);
 
+const readAllCultures = readOnce((charts) => reconciled(charts, culturesSaid(charts), reconcileCultures));
+
 export const readCultures = (charts: ChartReads, since?: Instant) =>
-  reconciled(charts, culturesSaid(charts, since), reconcileCultures);
+  since ? reconciled(charts, culturesSaid(charts, since), reconcileCultures) : readAllCultures(charts);
 
 export const recordsWithIds = (reads: Reads, ids: readonly string[]) =>
   reads.from(patientRecords).select(['id', 'state']).where('id', '=', anyId(ids)).orderBy('searchText');

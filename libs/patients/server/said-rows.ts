@@ -120,6 +120,8 @@ export interface ResultsWanted {
   readonly tests?: Test[];
   /** Also those that are not recognised, and whose name holds one of these, in lower case. */
   readonly named?: string[];
+  /** Also those that are not recognised and are in words, as a PCR is. */
+  readonly inWords?: boolean;
   readonly frequent?: Test[];
   readonly frequentSince?: Instant;
 }
@@ -141,7 +143,15 @@ const asInstant = (column: string) => sql`to_char(${sql.ref(column)}, 'YYYY-MM-D
 
 /** One row for each source of each patient's results, which is much quicker to read than a row for each result. */
 const resultRows = ChartReads.query(
-  (charts, from?: Instant, tests?: Test[], named?: string[], frequent?: Test[], frequentSince?: Instant) => {
+  (
+    charts,
+    from?: Instant,
+    tests?: Test[],
+    named?: string[],
+    frequent?: Test[],
+    frequentSince?: Instant,
+    inWords?: true,
+  ) => {
     const voice = ['patientId', 'chartId', 'sourceKind', 'importId', 'listSince'] as const;
     const packed = sql<PackedResult[]>`json_agg(json_build_array(
       key, ${asInstant('sourceTime')}, source_serial, taken_back, in_error,
@@ -153,7 +163,8 @@ const resultRows = ChartReads.query(
       .groupBy(voice)
       .orderBy('importId');
     const isNamed = named ? sql`test is null and lower(name) like ${anyOf(named)}` : sql`false`;
-    if (tests) rows = rows.where(sql<boolean>`(taken_back or test = ${anyOf(tests)} or ${isNamed})`);
+    const isInWords = inWords ? sql`test is null and value is null` : sql`false`;
+    if (tests) rows = rows.where(sql<boolean>`(taken_back or test = ${anyOf(tests)} or ${isNamed} or ${isInWords})`);
     if (frequent)
       rows = rows.where(sql<boolean>`(test = ${anyOf(frequent)} and taken_at < ${frequentSince}) is not true`);
     return rows;
@@ -162,7 +173,15 @@ const resultRows = ChartReads.query(
 
 export async function resultsSaid(charts: ChartReads, wanted: ResultsWanted) {
   const patterns = wanted.named?.map((words) => `%${words.replace(/[\\%_]/g, '\\$&')}%`);
-  const rows = await resultRows(charts, wanted.since, wanted.tests, patterns, wanted.frequent, wanted.frequentSince);
+  const rows = await resultRows(
+    charts,
+    wanted.since,
+    wanted.tests,
+    patterns,
+    wanted.frequent,
+    wanted.frequentSince,
+    wanted.inWords || undefined,
+  );
   return charts.perSurvivor(rows, (voices) =>
     voices.flatMap(({ chartId: record, sourceKind: kind, importId, listSince, packed }) =>
       packed.map((each): Said<ReportedResult> => {

@@ -1,6 +1,6 @@
 import { notFound } from '#kernel';
 import type { WholeChart } from '#patients/contract';
-import { kidneyFunctionAt, wasGiven } from '#patients/domain';
+import { kidneyFunctionAt, understandCulture, wasGiven } from '#patients/domain';
 import type { Reads } from '#platform/projector';
 import { readBanners } from './banners.js';
 import { disagreementsIn, readAllergies, readCultures, readDoses, readIdentities } from './chart-parts.js';
@@ -15,7 +15,7 @@ export async function chartOf(reads: Reads, patientId: string): Promise<WholeCha
     banners,
     [identity],
     records,
-    { timeZone },
+    { timeZone, knowledge },
     weightsKg,
     heightsCm,
     allergies,
@@ -44,7 +44,8 @@ export async function chartOf(reads: Reads, patientId: string): Promise<WholeCha
   const { birthTime, gestationDays, birthWeightKg } = identity;
   const body = { ...patient, weightsKg, heightsCm };
   return reads.open({
-    ...{ patient, weightsKg, heightsCm, allergies, stays, orders, cultures },
+    ...{ patient, weightsKg, heightsCm, allergies, stays, orders },
+    cultures: cultures.map((culture) => ({ ...culture, understood: understandCulture(culture, knowledge) })),
     ...{ administrations: doses.filter(wasGiven), dosesNotGiven: doses.filter((dose) => !wasGiven(dose)) },
     birth: { birthTime, gestationDays, birthWeightKg },
     results: results.map((result) => ({ ...result, kidney: kidneyFunctionAt(result, body, timeZone) })),

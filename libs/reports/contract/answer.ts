@@ -45,6 +45,9 @@ export const group = z.object({
   before: z.array(figure).optional(),
   /** Why a control chart marks this point. */
   signal: z.string().optional(),
+  /** In an antibiogram: the share that is I or SDD, and whether every isolate of the species resists the drug. */
+  remark: z.string().optional(),
+  isIntrinsic: z.boolean().optional(),
 });
 export type Group = z.infer<typeof group>;
 

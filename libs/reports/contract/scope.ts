@@ -23,7 +23,9 @@ const date = z.iso
 /** What narrows a report, other than its period. */
 export const filters = z.object({
   ...{ site: name, ward: name, team: name, drug: name },
-  ...{ specimen: name, pathway: name, audit: name },
+  ...{ specimen: name, pathway: name, audit: name, syndrome: name },
+  /** Drugs joined by +. Several regimens are parted by commas, or given one by one. */
+  regimen: z.preprocess((given) => (Array.isArray(given) ? given.join(',') : given), text(1000).optional()).optional(),
   grain: choice(GRAINS),
   source: choice(USE_SOURCES),
   by: choice(SPLITS),
@@ -32,7 +34,7 @@ export type Filters = z.infer<typeof filters>;
 
 export const FILTER_LABELS: Record<keyof Filters, string> = {
   ...{ site: 'Site', ward: 'Ward', team: 'Team', drug: 'Drug' },
-  ...{ specimen: 'Specimen', pathway: 'Pathway', audit: 'Audit' },
+  ...{ specimen: 'Specimen', pathway: 'Pathway', audit: 'Audit', syndrome: 'Syndrome', regimen: 'Regimens' },
   ...{ grain: 'Steps of', source: 'Counted from', by: 'Split by' },
 };
 

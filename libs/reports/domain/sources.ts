@@ -1,3 +1,4 @@
+import type { Knowledge } from '#formulary/domain';
 import type { Day } from '#kernel';
 import type { PathwayPage } from '#pathways/contract';
 import type { ReportSettings } from '#reports/contract';
@@ -34,6 +35,7 @@ export interface Facts {
 export interface Sources {
   readonly today: Day;
   readonly nowMs: number;
+  readonly knowledge: Knowledge;
   chartRows<Kind extends keyof ChartRows>(kind: Kind): Promise<Readonly<ChartRows[Kind]>>;
   /** Gives the id that a patient's chart rows go by, which differs after a merge. */
   survivors(): Promise<(patientId: string | null) => string | null>;

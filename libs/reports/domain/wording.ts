@@ -70,13 +70,14 @@ type Cell = string | number | null;
 /** A section with its numbers as numbers, and each numerator and denominator in a column. */
 export function sheetOf({ groupings, measures, groups, limits }: Section): Cell[][] {
   const hasBefore = groups.some(({ before }) => before);
+  const hasIntrinsic = groups.some(({ isIntrinsic }) => isIntrinsic);
   const headers = measures.flatMap(({ label, unit, outOf }) => [
     unit && !label.includes(unit) ? `${label} (${unit})` : label,
     ...(outOf ? [`${label}: numerator`, `${label}: denominator (${outOf})`] : []),
     ...(hasBefore ? [`${label}: period before`] : []),
   ]);
   const rounded = (value: number | null | undefined) => (typeof value === 'number' ? Number(value.toFixed(4)) : null);
-  const rows = groups.map(({ keys, labels, figures, before, signal }) => [
+  const rows = groups.map(({ keys, labels, figures, before, signal, isIntrinsic }) => [
     ...groupings.map(({ isTime }, index) => (isTime ? keys : labels)[index] ?? null),
     ...figures.flatMap(({ value, numerator, denominator, withheld }, index) => [
       withheld ? 'Withheld' : rounded(value),
@@ -84,8 +85,17 @@ export function sheetOf({ groupings, measures, groups, limits }: Section): Cell[
       ...(hasBefore ? [rounded(before?.[index]?.value)] : []),
     ]),
     ...(limits ? [signal ?? null] : []),
+    ...(hasIntrinsic ? [isIntrinsic ? 'yes' : null] : []),
   ]);
-  return [[...groupings.map(({ label }) => label), ...headers, ...(limits ? ['Signal'] : [])], ...rows];
+  return [
+    [
+      ...groupings.map(({ label }) => label),
+      ...headers,
+      ...(limits ? ['Signal'] : []),
+      ...(hasIntrinsic ? ['Intrinsic resistance'] : []),
+    ],
+    ...rows,
+  ];
 }
 
 export const headlineSheet = ({ headlines }: Report): Cell[][] => [

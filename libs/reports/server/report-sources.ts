@@ -46,6 +46,7 @@ export class ReportSources {
     return {
       today: dayOf(now, ledger.timeZone),
       nowMs: Date.parse(now),
+      knowledge: ledger.knowledge,
       chartRows: async (kind) => (await charts()).rowsOf(kind),
       facts: (kind) => ledger.facts(reads, kind),
       settings: once(() => reportSettingsOf(reads)),

@@ -43,11 +43,16 @@ export class PublishAntibiogramHandler {
   async execute({ input, context }: PublishAntibiogram) {
     const report = await this.reporter.named('antibiogram', input, context);
     // Anyone can read it, so it holds no small count: only the cells that are not withheld.
-    const sections = report.sections.slice(0, 1).map((section) => ({
-      ...section,
-      groups: section.groups.filter(({ figures }) => figures[0]?.value !== null),
-    }));
-    if (!sections[0]?.groups.length) {
+    const sections = report.sections
+      .filter(({ chart }) => chart === 'matrix')
+      .map((section) => ({
+        ...section,
+        groups: section.groups.filter(
+          ({ figures: [figure], isIntrinsic }) => figure?.value !== null || (isIntrinsic && !figure.withheld),
+        ),
+      }))
+      .filter(({ groups }) => groups.length > 0);
+    if (sections.length === 0) {
       throw new Refusal(
         'TOO_FEW_ISOLATES',
         'Every cell has fewer than 30 isolates. Use a longer period, or pool the sites.',

@@ -3,6 +3,7 @@ export * from './approval.events.js';
 export * from './assessment.calls.js';
 export * from './assessment.events.js';
 export * from './common.js';
+export * from './cultures.js';
 export * from './intervention.calls.js';
 export * from './intervention.events.js';
 export * from './list.calls.js';

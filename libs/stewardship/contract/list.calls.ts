@@ -5,6 +5,7 @@ import { chartOrder, clinicalTime, comparator, disagreement, patientBanner, test
 import { approvalRecord } from './approval.calls.js';
 import { vteAssessment } from './assessment.calls.js';
 import { signature, stored } from './common.js';
+import { checklist, cultureLine } from './cultures.js';
 import { followedIntervention } from './intervention.calls.js';
 import { reason } from './intervention.events.js';
 import {
@@ -74,19 +75,6 @@ export type Kidney = z.infer<typeof kidney>;
 const trend = z.object({ test, values: z.array(z.number()), comparator: comparator.nullable(), taken: clinicalTime });
 export type Trend = z.infer<typeof trend>;
 
-const cultureLine = z.object({
-  specimen: z.string().nullable(),
-  collected: clinicalTime,
-  isFinal: z.boolean(),
-  isPending: z.literal(true).optional(),
-  /** The words of a report that could not be read. */
-  unread: z.string().optional(),
-  isolates: z.array(
-    z.object({ organism: z.string(), susceptible: z.array(z.string()), resistant: z.array(z.string()) }),
-  ),
-});
-export type CultureLine = z.infer<typeof cultureLine>;
-
 /** Milligrams of oral morphine a day. `incomplete` names what could not be counted. */
 const morphineTotal = z.object({
   regularMg: z.number(),
@@ -122,6 +110,9 @@ const listRow = round.pick({ claim: true, added: true, handover: true }).extend(
   kidney: kidney.nullable(),
   trends: z.array(trend),
   cultures: z.array(cultureLine),
+  /** The flags on serious isolates that a review has ended. */
+  reviewedIsolates: z.array(flag),
+  checklists: z.array(checklist),
   morphine: morphineTotal.nullable(),
   /** `note` is this stay's latest, and `noted` says whose review it was part of. */
   review: signature.extend({ note: z.string().nullable(), noted: signature.nullable() }).nullable(),

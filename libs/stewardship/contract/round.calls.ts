@@ -46,3 +46,7 @@ export const dismissFlag = onRound('dismissal', 'Set a flag aside until its evid
 });
 
 export const restoreFlag = onRound('restoration', 'Undo the dismissal of a flag', { key: text(100) });
+
+export const tickChecklistItem = onRound('tick', "Mark an item of a patient's checklist as done", { key: text(100) });
+
+export const untickChecklistItem = onRound('untick', 'Take back a tick', { key: text(100) });

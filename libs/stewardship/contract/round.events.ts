@@ -34,6 +34,8 @@ export const roundEvents = {
   HandoverNoteWritten: z.object({ note: personal.nullable() }),
   FlagDismissed: dismissal,
   FlagRestored: z.object({ key: z.string() }),
+  ChecklistItemTicked: z.object({ key: z.string() }),
+  ChecklistItemUnticked: z.object({ key: z.string() }),
 };
 export type RoundEvent = EventOf<typeof roundEvents>;
 
@@ -46,6 +48,8 @@ export const round = z.object({
   snooze: signature.extend(snooze.shape).nullable(),
   added: signature.extend({ why: z.string() }).nullable(),
   handover: signature.extend({ note: z.string().nullable() }).nullable(),
+  /** The items of a checklist that someone has marked as done. */
+  ticks: z.array(signature.extend({ key: z.string() })).optional(),
   dismissals: z.array(signature.extend(dismissal.shape)),
 });
 export type Round = z.infer<typeof round>;

@@ -27,3 +27,4 @@ export { testsInTables } from './rules/safety-rules.js';
 export * from './if-charted.js';
 export * from './alerts.js';
 export * from './news.js';
+export { TESTS_OF_RECOVERY } from './picture/recovery.js';

@@ -1,11 +1,12 @@
 import { HOUR_MS, instantAt, type Instant } from '#kernel';
-import type { Culture, Disagreement, Test } from '#patients/contract';
+import type { Disagreement, Test } from '#patients/contract';
 import { isActive, latestOf } from '#patients/domain';
-import type { ApprovalRecord, Course, CultureLine, InterventionRecord, ListPart } from '#stewardship/contract';
+import type { ApprovalRecord, Course, InterventionRecord, ListPart } from '#stewardship/contract';
 import type { ListRow, ProgrammeClass, Round, TaskRecord } from '#stewardship/contract';
 import { isInForce, waitsForTeam } from './approval.js';
 import type { Moment } from './picture/courses.js';
-import { isResistant, microbiologyOf } from './picture/isolates.js';
+import { checklistsOf } from './picture/checklists.js';
+import { culturesIn } from './picture/culture-lines.js';
 import { morphineTotalOf } from './picture/morphine.js';
 import { Picture, lastDischargeIn, type RuleChart } from './picture/picture.js';
 import { proposeOutcome } from './proposal.js';
@@ -14,6 +15,7 @@ import { awaitsOrder } from './rules/approval-rules.js';
 import { applyRules, needsDecision, type TunedRule } from './rules/catalogue.js';
 import { reviewDue, reviewable } from './rules/course-rules.js';
 import { misspeltTexts } from './rules/misspelling-rules.js';
+import { REVIEWED_RULE } from './rules/culture-rules.js';
 import { rankOf, roundSince, standingOf } from './standing.js';
 
 export const TRENDS: Record<ProgrammeClass, Test[]> = {
@@ -23,7 +25,6 @@ export const TRENDS: Record<ProgrammeClass, Test[]> = {
   general: ['creatinine'],
 };
 const VALUES_IN_A_TREND = 4;
-const CULTURES_SHOWN = 3;
 
 /** A chart, and what one programme has recorded of the patient in any stay, newest first. */
 export interface Casebook {
@@ -53,6 +54,7 @@ export function thisStay(book: Casebook, viewpoint: Viewpoint) {
     approvals: approvals.filter((each) => each.requested.at >= since || (placement && isInForce(each, viewpoint.now))),
     vte: vte.find(isCurrent) ?? null,
     tasks: tasks.filter(isCurrent),
+    ticks: round.ticks,
   };
   // An intervention is a review too, and meets one that was due.
   const dueAt = round.review && round.review.nextDueAt > advisedAt ? round.review.nextDueAt : null;
@@ -90,24 +92,6 @@ function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
   return [...known, ...others];
 }
 
-function culturesIn(picture: Picture): CultureLine[] {
-  const { current, growths } = microbiologyOf(picture);
-  const isPositive = ({ isolates, unread }: Culture) => isolates.length > 0 || unread !== undefined;
-  // Positive ones first, so that later sterile cultures never push them out of sight.
-  const latest = current.toReversed().sort((a, b) => Number(isPositive(b)) - Number(isPositive(a)));
-  return latest.slice(0, CULTURES_SHOWN).map((culture) => ({
-    ...{ specimen: culture.specimen, collected: culture.collected, isFinal: culture.isFinal },
-    ...{ isPending: culture.isPending, unread: culture.unread },
-    isolates: growths
-      .filter((growth) => growth.culture === culture)
-      .map(({ name, tested }) => ({
-        organism: name,
-        susceptible: [...tested].flatMap(([drug, result]) => (result === 'S' ? drug.name : [])),
-        resistant: [...tested].flatMap(([drug, result]) => (isResistant(result) ? drug.name : [])),
-      })),
-  }));
-}
-
 function nextReviewIn(picture: Picture, { rules, timeZone }: Viewpoint): Instant | null {
   const { review } = picture.chart;
   const { hours, earliest = 0 } = rules.find(({ rule, isOn }) => isOn && rule === reviewDue)?.limits ?? {};
@@ -130,7 +114,11 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
       ? [{ ...flag, by: dismissal.by, at: dismissal.at, why: dismissal.why }]
       : [];
   });
-  const flags = raised.filter((flag) => !dismissed.some(({ key }) => key === flag.key));
+  const standingFlags = raised.filter((flag) => !dismissed.some(({ key }) => key === flag.key));
+  const reviewedIsolates = standingFlags.filter(
+    ({ rule, key }) => rule === REVIEWED_RULE && round.review?.seen.includes(key),
+  );
+  const flags = standingFlags.filter((flag) => !reviewedIsolates.includes(flag));
   const courses = coursesIn(picture, drugClass);
   const cultures = drugClass === 'antimicrobial' ? culturesIn(picture) : [];
   const standing = standingOf(round, { flags, courses, cultures }, now);
@@ -149,6 +137,8 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     disagreements: book.disagreements ?? [],
     dismissed,
     cultures,
+    reviewedIsolates,
+    checklists: drugClass === 'antimicrobial' ? checklistsOf(picture) : [],
     approvals,
     vte,
     tasks,

@@ -36,7 +36,7 @@ function plannedReview({ review: last }: Round, { now, timeZone }: Moment): Inst
 
 export function review(
   round: Round,
-  { patient, courses, flags }: ListRow,
+  { patient, courses, flags, reviewedIsolates }: ListRow,
   { note, nextInDays }: { note: string | null; nextInDays?: number | null },
   moment: Moment,
 ): RoundEvent[] {
@@ -44,7 +44,8 @@ export function review(
   const shown = {
     drugs: courses.map(({ drug }) => drug),
     rules: unique(flags.map(({ rule }) => rule)),
-    seen: flags.map(({ key }) => key),
+    // An isolate that an earlier review saw stays seen.
+    seen: [...flags, ...reviewedIsolates].map(({ key }) => key),
   };
   const data = {
     ...whereaboutsOf(patient.placement),
@@ -91,3 +92,12 @@ export function dismiss({ dismissals }: Round, row: ListRow, { key, why }: { key
 
 export const restore = ({ dismissals }: Round, key: string): RoundEvent[] =>
   dismissals.some((each) => each.key === key) ? [{ type: 'FlagRestored', data: { key } }] : [];
+
+export function tick({ checklists }: ListRow, key: string): RoundEvent[] {
+  const item = checklists.flatMap(({ items }) => items).find((each) => each.key === key);
+  if (!item) throw new Refusal('EVIDENCE_CHANGED', 'This patient has no checklist with that item. Look again.', 409);
+  return item.ticked ? [] : [{ type: 'ChecklistItemTicked', data: { key } }];
+}
+
+export const untick = ({ ticks = [] }: Round, key: string): RoundEvent[] =>
+  ticks.some((each) => each.key === key) ? [{ type: 'ChecklistItemUnticked', data: { key } }] : [];

@@ -26,6 +26,8 @@ const SENTENCES = {
   PatientTakenOffList: 'undid adding the patient by hand',
   HandoverNoteWritten: 'wrote the handover note',
   FlagRestored: 'restored a dismissed flag',
+  ChecklistItemTicked: 'ticked an item of a checklist',
+  ChecklistItemUnticked: 'took back a tick on a checklist',
 };
 
 export const roundStream = stream({
@@ -59,6 +61,10 @@ export const roundStream = stream({
         return { ...round, handover: { ...signed, ...event.data } };
       case 'FlagDismissed':
         return { ...round, dismissals: [...round.dismissals, { ...signed, ...event.data }] };
+      case 'ChecklistItemTicked':
+        return { ...round, ticks: [...(round.ticks ?? []), { ...signed, ...event.data }] };
+      case 'ChecklistItemUnticked':
+        return { ...round, ticks: round.ticks?.filter(({ key }) => key !== event.data.key) };
       case 'FlagRestored':
         return { ...round, dismissals: round.dismissals.filter(({ key }) => key !== event.data.key) };
     }

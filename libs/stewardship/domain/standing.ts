@@ -27,6 +27,7 @@ export function roundSince(rounds: readonly Round[], since: Instant, drugClass: 
     snooze: latest(({ snooze }) => snooze),
     added: latest(({ added }) => added),
     handover: latest(({ handover }) => handover),
+    ticks: rounds.flatMap(({ ticks = [] }) => ticks).filter(({ at }) => at >= since),
     dismissals: rounds.flatMap(({ dismissals }) => dismissals).filter(({ at }) => at >= since),
   };
 }
@@ -39,7 +40,14 @@ export const marksOf = ({ flags, courses, cultures }: Shown): string[] => [
   ...courses.flatMap(({ orders }) =>
     orders.map(({ drugText, dose, route, frequency }) => fingerprintOf([drugText, dose, route, frequency].join())),
   ),
-  ...cultures.map(({ collected, isolates }) => fingerprintOf(JSON.stringify([collected.at, isolates]))),
+  ...cultures.map(({ collected, isolates }) =>
+    fingerprintOf(
+      JSON.stringify([
+        collected.at,
+        isolates.map(({ organism, susceptible, resistant }) => ({ organism, susceptible, resistant })),
+      ]),
+    ),
+  ),
 ];
 
 export function standingOf({ snooze, review }: Round, row: Shown, now: Instant): ListRow['standing'] {

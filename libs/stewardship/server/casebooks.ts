@@ -9,8 +9,8 @@ import { type Reads } from '#platform/projector';
 import { approvalRecords } from '#projections/stewardship';
 import { testNameIn, type Condition, type ProgrammeClass } from '#stewardship/contract';
 import {
-  RESISTANCE_COUNTS_FOR_DAYS,
   TESTS_OF_CONDITIONS,
+  TESTS_OF_RECOVERY,
   TRENDS,
   resultsToRead,
   testsInTables,
@@ -24,7 +24,6 @@ const RESULT_DAYS = 14;
 /** Observations come many times a day. */
 const OBSERVATION_DAYS = 3;
 const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
-const ALSO_FOR_AMS: Test[] = ['heartRate'];
 
 /** Only a result in words is sealed. */
 async function readOpenResults(charts: ChartReads, wanted: Parameters<typeof readResults>[1]) {
@@ -45,8 +44,8 @@ async function readOpenDoses(charts: ChartReads, since: Instant) {
 }
 
 /** Only an unread report is sealed. */
-async function readOpenCultures(charts: ChartReads, since: Instant) {
-  const cultures = await readCultures(charts, since);
+async function readOpenCultures(charts: ChartReads) {
+  const cultures = await readCultures(charts);
   const all = unique(cultures.values())
     .flat()
     .filter(({ unread }) => unread !== undefined);
@@ -112,7 +111,7 @@ function needsOf(
   const isAms = drugClass === 'antimicrobial';
   const others = conditions.flatMap((condition) => (condition.kind === 'result' ? testNameIn(condition) : []));
   const { tests, named } = resultsToRead([...TESTS_OF_CONDITIONS, ...testsInTables(drugClass, knowledge), ...others]);
-  tests.push(...TRENDS[drugClass], ...(isAms ? ALSO_FOR_AMS : []));
+  tests.push(...TRENDS[drugClass], ...(isAms ? TESTS_OF_RECOVERY : []));
   return { tests, named, cultures: isAms || conditions.some(({ kind }) => kind === 'organism') };
 }
 
@@ -140,13 +139,12 @@ export async function readProgrammes(wanted: Wanted) {
     readMeasurements(charts, 'weight'),
     readMeasurements(charts, 'height'),
     readOpenResults(charts, {
+      inWords: needs.some(({ cultures }) => cultures),
       named: unique(needs.flatMap(({ named }) => named)),
       ...{ tests: unique(needs.flatMap(({ tests }) => tests)), since: daysBefore(now, RESULT_DAYS) },
       ...{ frequent: OBSERVATIONS, frequentSince: daysBefore(now, OBSERVATION_DAYS) },
     }),
-    needs.some(({ cultures }) => cultures)
-      ? readOpenCultures(charts, daysBefore(now, RESISTANCE_COUNTS_FOR_DAYS))
-      : null,
+    needs.some(({ cultures }) => cultures) ? readOpenCultures(charts) : null,
     readOpenDoses(charts, daysBefore(now, DISAGREEMENT_DAYS + 1)),
     readCaseRecords(charts, asked, drugClasses),
   ]);
@@ -166,8 +164,10 @@ export async function readProgrammes(wanted: Wanted) {
           heightsCm: heights.get(id),
           results: results
             .get(id)
-            ?.filter(({ test, name }) =>
-              test ? own.tests.includes(test) : own.named.some((word) => name.toLowerCase().includes(word)),
+            ?.filter(({ test, name, value }) =>
+              test
+                ? own.tests.includes(test)
+                : (own.cultures && value === null) || own.named.some((word) => name.toLowerCase().includes(word)),
             ),
           orders: orders.get(id) ?? [],
           cultures: own.cultures ? cultures?.get(id) : undefined,

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import * as calls from '#stewardship/contract';
-import { addByHand, claim, dismiss, handOver, restore, review, snooze } from '#stewardship/domain';
+import { addByHand, claim, dismiss, handOver, restore, review, snooze, tick, untick } from '#stewardship/domain';
 import { NoteOnRound } from './round.commands.js';
 import { Viewers } from './viewers.js';
 
@@ -66,6 +66,16 @@ export class RoundController {
   @Call(calls.restoreFlag)
   restore(@Incoming() call: CallTo<typeof calls.restoreFlag>) {
     return this.note(call, (round) => restore(round, call.input.key), true);
+  }
+
+  @Call(calls.tickChecklistItem)
+  tick(@Incoming() call: CallTo<typeof calls.tickChecklistItem>) {
+    return this.note(call, (_, { row }) => tick(row, call.input.key));
+  }
+
+  @Call(calls.untickChecklistItem)
+  untick(@Incoming() call: CallTo<typeof calls.untickChecklistItem>) {
+    return this.note(call, (round) => untick(round, call.input.key), true);
   }
 
   @Call(calls.listPresence)

@@ -68,6 +68,8 @@ export default async ({ app, owner }) => {
     sample(calls.listAlerts, {}),
     sample(calls.dismissFlag, flag),
     sample(calls.restoreFlag, flag),
+    sample(calls.tickChecklistItem, { ...onRound, key: 'aureus:echo' }),
+    sample(calls.untickChecklistItem, { ...onRound, key: 'aureus:echo' }),
     sample(calls.listPresence, { id: 'antimicrobial', tab: patientId }),
     sample(calls.getStewardshipSettings, {}),
     sample(calls.tuneRule, { rule: 'levelDue', isOn: true, weight: 55, thresholds: [] }),

@@ -92,7 +92,7 @@ const CASES = {
     [grew('Meropenem', 'Blood', 'Candida albicans'), 'C. albicans in blood on 3 Feb is not covered by meropenem'],
     [
       { ...grew('', 'Blood', 'MRSA', { VAN: 'S' }), orders: [tablet('Vancomycin')] },
-      'S. aureus in blood on 3 Feb is not covered',
+      'S. aureus (MRSA) in blood on 3 Feb is not covered',
     ],
     [grew('Flucloxacillin', 'Blood', 'Staphylococcus aureus', { Oxacillin: 'S' }), ''],
     [grew('', 'Urine', 'E. coli'), ''],
@@ -104,6 +104,26 @@ const CASES = {
       grew('Ceftriaxone', 'Blood', 'E. coli'),
       '? E. coli in blood on 3 Feb has no susceptible or resistant result for ceftriaxone',
     ],
+  ],
+  seriousIsolate: [
+    [grew('Meropenem', 'BLD', 'few Pseudomonas aeruginosa'), 'P. aeruginosa in blood on 3 Feb is from a sterile site'],
+    [grew('', 'Urine', 'E. coli'), ''],
+    lacking(grew('', 'XYZ', 'E. coli'), 'E. coli in XYZ on 3 Feb may be from a sterile site'),
+  ],
+  bloodChecklist: [
+    [grew('', 'Blood', 'MSSA'), 'S. aureus in blood on 3 Feb still needs: active therapy; repeat blood cultures'],
+    [grew('', 'Wound', 'MSSA'), ''],
+    lacking({ ...grew('', 'Blood', 'Candida'), admitted: null }, 'Candida in blood on 3 Feb still needs'),
+  ],
+  wrongForSite: [
+    [on('Daptomycin', 1, {}, { indication: 'HAP' }), 'Daptomycin is charted for hospital-acquired pneumonia'],
+    [on('Daptomycin', 1, {}, { indication: 'Cellulitis' }), ''],
+    lacking(on('Nitrofurantoin', null, {}, { indication: 'Pyelonephritis', route: null }), 'Nitrofurantoin is charted'),
+  ],
+  treatedBacteriuria: [
+    [on('Cefalexin', 1, settled(37, 80), { indication: 'ASB' }), 'Cefalexin is charted for bacteriuria'],
+    [on('Cefalexin', 1, settled(38, 80), { indication: 'ASB' }), ''],
+    lacking(on('Cefalexin', 1, {}, { indication: 'Cloudy urine' }), 'Cefalexin is charted for bacteriuria'),
   ],
   unreadCulture: [
     [
@@ -118,14 +138,14 @@ const CASES = {
   ],
   resistantOrganism: [
     [
-      grew('Ceftriaxone', 'Blood', 'Escherichia coli', { CRO: 'R' }),
-      'E. coli in blood on 3 Feb is resistant to ceftriaxone',
+      grew('Gentamicin', 'Urine', 'Escherichia coli', { GEN: 'R' }),
+      'E. coli in urine on 3 Feb is not covered by gentamicin. The laboratory reports gentamicin R',
     ],
     [
       grew('Cefazolin', 'Wound', 'Staphylococcus aureus', { OXA: 'R' }),
-      'S. aureus in wound on 3 Feb is resistant to cefazolin',
+      'S. aureus (MRSA) in wound on 3 Feb is not covered by cefazolin. Meticillin-resistant staphylococci resist beta-lactams (inferred',
     ],
-    [grew('Ceftriaxone+Meropenem', 'Blood', 'E. coli', { CRO: 'R', MEM: 'S' }), ''],
+    [grew('Ceftriaxone+Meropenem', 'Urine', 'E. coli', { CRO: 'R', MEM: 'S' }), ''],
     [grew('Cefazolin', 'MRSA screen', 'MRSA'), ''],
     [grew('Ceftriaxone', 'Blood', 'E. coli', { CRO: 'R' }, 200), '? No recent culture'],
   ],
@@ -141,7 +161,7 @@ const CASES = {
   resistanceHistory: [
     [
       grew('Ceftriaxone', 'Urine', 'E. coli', { CRO: 'R' }, 240),
-      'E. coli in urine on 26 Jan was resistant to ceftriaxone',
+      'E. coli (probable ESBL) in urine on 26 Jan was resistant to ceftriaxone',
     ],
     [grew('Ceftriaxone', 'Urine', 'E. coli', { CRO: 'R' }, 366 * 24), ''],
     [grew('Ceftriaxone', 'Urine', 'E. coli', {}, 240), '? E. coli in urine on 26 Jan has no'],
@@ -224,7 +244,10 @@ const CASES = {
     [{ orders: [order('Meropenem'), order('Zetamycin')] }, '? 1 medicine on the chart is not recognised'],
   ],
   longCourse: [
-    [on('Amoxicillin', 7 * 24, {}, { indication: 'CAP' }), 'Amoxicillin is on day 8, past the 7 days for pneumonia'],
+    [
+      on('Amoxicillin', 7 * 24, {}, { indication: 'CAP' }),
+      'Amoxicillin is on day 8, past the 7 days for community-acquired pneumonia',
+    ],
     [on('Amoxicillin', 6 * 24, {}, { indication: 'CAP' }), ''],
     [on('Amoxicillin', 7 * 24), '? No usual duration is known for amoxicillin in "Sepsis"'],
   ],
@@ -274,5 +297,7 @@ it("goes by the site's own traffic light, indications and durations", () => {
   expect(said('noApproval', 'Listed', 'Sepsis')).toBe('Ceftriaxone is not listed for "Sepsis", and has no approval');
   expect(said('noApproval', 'Listed', 'bacterial meningitis')).toBe('');
   expect(said('noApproval', 'Listed', null)).toMatch(/^\? .*none is recorded/);
-  expect(said('longCourse', 'Listed', 'Meningitis')).toBe('Ceftriaxone is on day 4, past the 3 days for Meningitis');
+  expect(said('longCourse', 'Listed', 'Meningitis')).toMatch(
+    /^Ceftriaxone is on day 4, past the 3 days for Meningitis in the formulary. This infection may need longer/,
+  );
 });

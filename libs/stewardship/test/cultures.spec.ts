@@ -27,13 +27,13 @@ describe('a blood culture', () => {
 
   it.each([
     ['Flucloxacillin', 'Staphylococcus aureus', { Oxacillin: 'S' }],
+    ['Metronidazole', 'Bacteroides fragilis', {}],
     ['Cefepime', 'E. coli', { Cefepime: 'SDD', 'Not a drug': 'R' }],
     ['Amoxicillin', 'E. coli', { Ampicillin: 'R', Amoxicillin: 'S' }],
   ])('is covered by %s against %s %j', (...given) => expect(says(...given)).toBe(''));
 
   it.each([
     ['Ceftazidime', 'Pseudomonas aeruginosa', {}],
-    ['Metronidazole', 'Bacteroides fragilis', {}],
     ['Ceftriaxone', 'E. coli', { Ceftriaxone: 'I' }],
     ['Ceftriaxone', 'Newly named bacillus', {}],
   ])('may or may not be covered by %s against %s %j', (...given) =>
@@ -75,11 +75,12 @@ describe('a narrower option than meropenem', () => {
     ['CSF', 'Streptococcus pneumoniae', { Erythromycin: 'S', Benzylpenicillin: 'R' }],
     ['CSF', 'E. coli', { Cefazolin: 'S' }],
     ['Blood', 'Enterobacter cloacae', { Ceftriaxone: 'S' }],
-    ['Urine', 'E. coli', { Nitrofurantoin: 'S', Cefazolin: 'S' }],
-  ])('names no other drug for %s with %s %j', (specimen, organism, tested) => {
-    const words = says(culture(specimen, organism, tested));
+  ])('is not even prompted for %s with %s %j', (...grown) => expect(says(culture(...grown))).toBe(''));
+
+  it('names no other drug while the syndrome is not known', () => {
+    const words = says(culture('Urine', 'E. coli', { Nitrofurantoin: 'S', Cefazolin: 'S' }));
     expect(words).toContain('Review whether meropenem');
-    expect(words).not.toMatch(new RegExp(Object.keys(tested).join('|'), 'i'));
+    expect(words).not.toMatch(/nitrofurantoin|cefazolin/i);
   });
 });
 

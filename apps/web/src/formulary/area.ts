@@ -1,4 +1,4 @@
-import { DatabaseIcon, EditIcon, ManualIcon, SearchTextIcon } from '@blueprintjs/icons';
+import { DatabaseIcon, EditIcon, LabTestIcon, ManualIcon, SearchTextIcon } from '@blueprintjs/icons';
 import { DRUG_INFO_STAFF, FORMULARY_EDITORS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -34,8 +34,20 @@ export const formularyArea: WebArea = {
       menu: { group: 'Data entry', Icon: SearchTextIcon },
       Component: onDemand(async () => (await import('./review-page')).ReviewPage),
     },
+    {
+      path: '/LaboratoryReview',
+      title: 'Unread laboratory texts',
+      access: FORMULARY_EDITORS,
+      menu: { group: 'Data entry', Icon: LabTestIcon },
+      Component: onDemand(async () => (await import('./laboratory-review-page')).LaboratoryReviewPage),
+    },
   ],
   homeCards: [
+    {
+      name: 'unreadLaboratoryTexts',
+      access: FORMULARY_EDITORS,
+      Component: onDemand(async () => (await cards()).UnreadLaboratoryTextsCard),
+    },
     { name: 'monographs', access: DRUG_INFO_STAFF, Component: onDemand(async () => (await cards()).MonographsCard) },
     {
       name: 'unknownDrugs',

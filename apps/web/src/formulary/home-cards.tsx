@@ -1,5 +1,5 @@
 import { listMonographs } from '#formulary/contract';
-import { LIKELY, listUnknownDrugTexts } from '#intake/contract';
+import { LIKELY, listUnknownDrugTexts, listUnreadLaboratoryTexts } from '#intake/contract';
 import { plural } from '#kernel';
 import { AskingCard } from '../shared/home-card';
 import { useTime } from '../shared/time';
@@ -31,6 +31,20 @@ export function UnknownDrugsCard() {
         const likely = texts.filter(({ likeness }) => likeness >= LIKELY).length;
         return { text: `${plural(total, 'text')} to review, ${likely} like a drug of interest.`, waiting: likely };
       }}
+    />
+  );
+}
+
+export function UnreadLaboratoryTextsCard() {
+  return (
+    <AskingCard
+      title="Unread laboratory texts"
+      to="/LaboratoryReview"
+      call={listUnreadLaboratoryTexts}
+      summarise={({ total }) => ({
+        text: total === 0 ? 'Nothing to review.' : `${plural(total, 'text')} to review.`,
+        waiting: total,
+      })}
     />
   );
 }

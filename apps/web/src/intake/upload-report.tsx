@@ -15,6 +15,9 @@ const MAX_SHOWN = 200;
 const REFUSAL_HEADERS = ['Row', 'Column', 'Reason'];
 const DERIVED = {
   matchedStatus: 'status means',
+  matchedSpecimen: 'matched specimen',
+  matchedOrganism: 'matched organism',
+  markers: 'markers',
   matchedDrug: 'matched drug',
   standardValue: 'standard value',
   standardUnit: 'standard unit',
@@ -77,6 +80,15 @@ export function UploadReport({ kind, report }: { kind: ImportKind; report: Repor
       )}
       {ignoredColumns.length > 0 && (
         <Callout intent="warning">These columns are not read: {ignoredColumns.join(', ')}.</Callout>
+      )}
+      {Object.entries({ organisms: report.unreadOrganisms, specimens: report.unreadSpecimens }).map(
+        ([noun, texts = []]) =>
+          texts.length > 0 && (
+            <Callout key={noun} intent="warning">
+              These {noun} are not fully known. They are kept as written, and join the unread laboratory texts for
+              review: {texts.slice(0, MAX_SHOWN).join('; ')}.
+            </Callout>
+          ),
       )}
       {suspectDrugs.length > 0 && (
         <Callout intent="warning">

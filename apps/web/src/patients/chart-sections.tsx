@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { wholeClearance } from '#calculators/domain';
 import { formatDose } from '#formulary/domain';
 import { formatNumber, groupBy } from '#kernel';
-import { TESTS, formatUnit, type Culture, type Result, type WholeChart } from '#patients/contract';
+import { TESTS, formatUnit, type Result, type WholeChart } from '#patients/contract';
 import { Badge } from '../shared/badge';
 import '../shared/disclosure.css';
 import { formatPlace } from '../shared/patient/patient-banner';
@@ -32,7 +32,14 @@ function formatResult(result: Result): string {
   return isConverted ? `${written} (${formatValue(result)} ${formatUnit(TESTS[test].unit)})` : written;
 }
 
-export function formatGrowth({ isolates, isFinal, isPending, unread }: Omit<Culture, 'collected'>): string {
+export function formatGrowth({
+  isolates,
+  isFinal,
+  isPending,
+  unread,
+  understood,
+}: Omit<WholeChart['cultures'][number], 'collected' | 'sources'>): string {
+  if (understood?.length) return understood.map(({ organism }) => organism).join('; ');
   if (isolates.length > 0) return isolates.map(({ organismText }) => organismText).join('; ');
   if (unread !== undefined) return 'Unread report';
   return isPending ? 'Pending' : isFinal ? 'No growth' : 'No organism so far';
@@ -90,16 +97,32 @@ export function Cultures({ cultures }: Pick<WholeChart, 'cultures'>) {
             <Sources of={culture} />
           </div>
           {culture.unread ?? (culture.isolates.length === 0 && formatGrowth(culture))}
-          {culture.isolates.map(({ organismText, susceptibilities }, number) => (
+          {culture.isolates.map(({ organismText, susceptibilities, measured = [] }, number) => (
             <div key={number} className="cluster">
               <em>{organismText}</em>
-              {susceptibilities.map(({ antimicrobialText, interpretation }, at) => (
+              {susceptibilities.map(({ antimicrobialText, interpretation, mic }, at) => (
                 <Badge key={at} tone={interpretation === 'S' ? 'good' : interpretation === 'R' ? 'danger' : 'caution'}>
                   {antimicrobialText} {interpretation}
+                  {mic && ` (MIC ${mic})`}
+                </Badge>
+              ))}
+              {measured.map(({ testText, value }) => (
+                <Badge key={testText + value}>
+                  {testText} {value}
                 </Badge>
               ))}
             </div>
           ))}
+          {culture.understood?.map(({ organism, inferred }, number) => {
+            const isAsWritten = culture.isolates.some(({ organismText }) => organismText === organism);
+            return (
+              (!isAsWritten || inferred.length > 0) && (
+                <div key={number} className="muted">
+                  Read as {organism}.{inferred.length > 0 && ` Inferred: ${inferred.join('; ')}.`}
+                </div>
+              )
+            );
+          })}
         </div>
       ))}
     </Section>

@@ -13,7 +13,7 @@ const HOSPITAL = { group, section: 'Whole service', Icon: OfficeIcon } as const;
 
 const MENU_OF: Record<ReportName, Screen['menu']> = {
   ...{ 'antimicrobial-use': USE, appropriateness: USE, 'care-standard': USE, approvals: USE, 'iv-to-oral': USE },
-  ...{ readmissions: USE, antibiogram: USE, surveillance: USE },
+  ...{ readmissions: USE, antibiogram: USE, 'empiric-cover': USE, surveillance: USE },
   ...{ 'opioid-use': MEDICINES, vte: MEDICINES, 'pharmacy-services': MEDICINES, ipus: MEDICINES },
   ...{ 'interventions-per-ward': ADVICE, 'my-interventions': ADVICE, uptake: ADVICE, consults: ADVICE },
   ...{ 'pathway-use': PATHWAYS, heatmap: PATHWAYS, 'treatment-rates': PATHWAYS, 'treatments-of-interest': PATHWAYS },

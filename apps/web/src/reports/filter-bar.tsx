@@ -80,7 +80,7 @@ export function FilterBar({ report, splits, places, inherited }: Props) {
       <DayInput label="From" value={from} onChange={(first) => setScope({ from: first })} />
       <DayInput label="To" value={to} onChange={(last) => setScope({ to: last })} />
       {keysOf(FILTER_LABELS)
-        .filter((name) => scope[name] ?? offered[name]?.length)
+        .filter((name) => (name === 'regimen' && report ? false : (scope[name] ?? offered[name]?.length)))
         .map((name) => (
           <Picker
             key={name}

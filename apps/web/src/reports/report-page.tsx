@@ -5,7 +5,9 @@ import { useDownload } from '../shared/api/use-download';
 import { Loaded } from '../shared/states';
 import { DrillPanel } from './drill-panel';
 import { ExportButtons } from './export-buttons';
+import { LaboratoryStandard } from './extras/laboratory-standard';
 import { PublishAntibiogram } from './extras/publish-antibiogram';
+import { Regimens } from './extras/regimens';
 import { Scores } from './extras/scores';
 import { TreatmentChooser } from './extras/treatment-chooser';
 import { FilterBar } from './filter-bar';
@@ -15,7 +17,13 @@ import { useScope } from './use-scope';
 
 /** What can be done from a report, besides reading it. */
 const EXTRAS: Partial<Record<ReportName, ComponentType<{ report: Report }>>> = {
-  antibiogram: PublishAntibiogram,
+  antibiogram: ({ report }) => (
+    <>
+      <LaboratoryStandard />
+      <PublishAntibiogram report={report} />
+    </>
+  ),
+  'empiric-cover': Regimens,
   appropriateness: Scores,
   'treatments-of-interest': TreatmentChooser,
 };

@@ -9,6 +9,7 @@ export const FIGURES: Record<ReportName, string> = {
   'iv-to-oral': 'intravenous days, switch rate, days to switch',
   readmissions: 'length of stay, unplanned readmission rate',
   antibiogram: 'percent susceptible, resistance, first isolates',
+  'empiric-cover': 'WISCA, weighted-incidence syndromic combination antibiogram, regimen coverage',
   surveillance: 'monthly DDDs, NAUSP',
   stays: 'admissions, deaths, occupancy, days present, mean length of stay',
   'opioid-use': 'oral morphine equivalent',

@@ -84,6 +84,7 @@ function FigureTable({ section }: { section: Section }) {
     ...measures.map((measure, index) => {
       const [figure, before] = [group.figures[index], group.before?.[index]];
       if (!figure) return null;
+      if (group.isIntrinsic && index === 0 && figure.value === null) return 'Intrinsically resistant';
       const was = before && before.value !== null && `before: ${formatValue(before, measure)}`;
       return (
         <>

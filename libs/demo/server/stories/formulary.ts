@@ -1,5 +1,6 @@
 import type { CommandBus } from '@nestjs/cqrs';
 import { DEMO, SANDBOX, type DemoRole } from '#demo/domain';
+import { LABORATORY } from '#formulary/contract';
 import { saveDraft, signOff } from '#formulary/domain';
 import { ChangeMonograph, StartMonograph, type ReferenceEditor } from '#formulary/server';
 import { addToDay } from '#kernel';
@@ -49,6 +50,7 @@ export async function stockFormulary(
   contextOf: (healthServiceId: string, key: string, role?: DemoRole) => CallContext,
 ): Promise<void> {
   await editor.save('listings', LISTINGS, contextOf(DEMO.id, 'listings', 'pharmacist'));
+  await editor.save('laboratory', [{ name: LABORATORY, standard: 'EUCAST' }], contextOf(DEMO.id, 'standard', 'ams'));
   for (const [{ id: service }, role] of [
     [DEMO, 'super'],
     [SANDBOX, 'sandbox'],

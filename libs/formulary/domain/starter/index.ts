@@ -9,7 +9,7 @@ import { GUT_AND_METABOLISM } from './gut-and-metabolism.js';
 import { HEART_AND_BLOOD } from './heart-and-blood.js';
 import { IMMUNITY_AND_CANCER } from './immunity-and-cancer.js';
 import { NERVOUS_SYSTEM } from './nervous-system.js';
-import { STARTER_ORGANISMS } from './organisms.js';
+import { STARTER_MICROBIOLOGY } from './microbiology/index.js';
 import { OTHER_ANTI_INFECTIVES } from './other-anti-infectives.js';
 import { OTHER_DRUGS } from './other-drugs.js';
 import { STARTER_PRODUCTS } from './products.js';
@@ -35,7 +35,7 @@ export const STARTER_DATA: ReferenceData = {
   matches: [],
   routes: STARTER_ROUTES,
   frequencies: STARTER_FREQUENCIES,
-  organisms: STARTER_ORGANISMS,
+  ...STARTER_MICROBIOLOGY,
   syndromes: STARTER_SYNDROMES,
   sources: STARTER_SOURCES,
 };

@@ -26,7 +26,7 @@ export type Clause =
   | { kind: 'organisms'; names: string[] }
   | { kind: 'tested'; results: Isolate['susceptibilities'] }
   // A `hint` of growth matters only if no organism was read. A `remark` also does if it names another.
-  | { kind: 'remark'; text: string }
+  | { kind: 'remark' | 'stain'; text: string }
   | { kind: 'hint' | 'noGrowth' | 'pending' | 'doubt' | 'doubtfulTest' | 'other' };
 
 /** The words that may follow "no growth", and the general names for what did not grow. */
@@ -80,8 +80,10 @@ function readClause(clause: string, purpose: Purpose, knowledge: Knowledge): Cla
     !/not (isolated|detected|grown|seen|found|present)/i.test(clause);
   if (isQualified && isOrganism(clause.replace(/ ?[,(].*/, ''), knowledge))
     return { kind: 'organisms', names: [clause] };
-  if (DENIAL.test(clause) && !knowledge.organisms.read(bare(clause)))
+  if (DENIAL.test(clause) && !knowledge.organisms.named(bare(clause)))
     return readDenial(clause, purpose, isNamed, knowledge);
+  const stain = purpose === 'stain' ? knowledge.organisms.parse(clause) : undefined;
+  if (stain?.kind === 'organism' && stain.isPlain) return { kind: 'stain', text: clause };
   if (purpose === 'stain')
     return { kind: isNamed || /gram.(pos|neg)|organisms? seen/i.test(clause) ? 'hint' : 'other' };
   if (isAboutGrowth && /^(sterile( (at|after) .*)?|ng|ngtd)$/i.test(clause)) return { kind: 'noGrowth' };

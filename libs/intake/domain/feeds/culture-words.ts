@@ -77,14 +77,14 @@ export function isOrganism(name: string, { organisms }: Knowledge): boolean {
     /^(spp?\.?|species|[a-z]{2,}(us|is|a|ae|i|um|ns|es|er|x|le))$/i.test(species) &&
     !/^(sepsis|infections?|.*a?emia|.*itis|species\w+)$/i.test(species);
   return (
-    !name.includes('?') && (organisms.read(plain) !== null || (GENUS.test(genus) && isSpecies && more.length === 0))
+    !name.includes('?') && (organisms.named(plain) !== null || (GENUS.test(genus) && isSpecies && more.length === 0))
   );
 }
 
 export function mentionsOrganism(text: string, { organisms }: Knowledge): boolean {
   const words = text.slice(0, 2000).match(/[a-z]+/gi) ?? [];
   const isNamed = (word: string, index: number) =>
-    GENUS.test(word) || organisms.read(`${word} ${words[index + 1] ?? ''}`) !== null;
+    GENUS.test(word) || organisms.named(`${word} ${words[index + 1] ?? ''}`)?.isSpecies === true;
   return MARKER.test(text) || words.some(isNamed);
 }
 

@@ -1,6 +1,7 @@
-import type { Knowledge } from '#formulary/domain';
+import { detectionIn, type Knowledge } from '#formulary/domain';
 import type { Culture, Isolate } from '#patients/contract';
 import { clausesIn, type Clause } from './culture-clauses.js';
+import { measurementIn } from './culture-measurements.js';
 import { interpretationIn, mentionsOrganism, purposeOf, type Purpose } from './culture-words.js';
 
 /** One observation of a microbiology report, from HL7 or FHIR. */
@@ -75,7 +76,11 @@ interface Placed {
 }
 /** `isAside` is for one that is named only in a comment. */
 type Grown = Placed & { readonly isolate: Isolate; readonly isAside: boolean };
-type Tested = Placed & { readonly results: Isolate['susceptibilities']; readonly organismText?: string | null };
+type Tested = Placed & {
+  readonly results: Isolate['susceptibilities'];
+  readonly measured?: Isolate['measured'];
+  readonly organismText?: string | null;
+};
 
 const isolateOf = (organismText: string, subId: string | null): Isolate => ({
   organismText,
@@ -87,7 +92,7 @@ const isolateOf = (organismText: string, subId: string | null): Isolate => ({
 function ownerOf(tested: Tested, grown: readonly Grown[], all: readonly Tested[]): Grown | undefined {
   const { subId, turn } = tested;
   // Lines may simply be numbered, but one drug, or several, under one other number may be another organism's.
-  const drugOf = ({ results }: Tested) => results[0]?.antimicrobialText;
+  const drugOf = ({ results, measured }: Tested) => results[0]?.antimicrobialText ?? measured?.[0]?.testText;
   const isAnothers = () =>
     grown[0]?.subId &&
     !tested.organismText &&
@@ -111,9 +116,11 @@ function ownerOf(tested: Tested, grown: readonly Grown[], all: readonly Tested[]
 export function readCulture(lines: readonly CultureLine[], notes: readonly string[], knowledge: Knowledge) {
   const found: Grown[] = [];
   const tested: Tested[] = [];
+  const unjudged: Tested[] = [];
   const rest: CultureLine[] = [];
   const heard = new Set<Clause['kind'] | 'structured' | 'detection'>();
   const remarks: string[] = [];
+  const stains: string[] = [];
   let turn = 0;
   let allowance = MOST_CHARACTERS;
   const read = (text: readonly string[], purpose: Purpose): Clause[] =>
@@ -124,6 +131,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     for (const clause of clauses) {
       heard.add(clause.kind);
       if (clause.kind === 'remark') remarks.push(clause.text);
+      if (clause.kind === 'stain') stains.push(clause.text);
       if (clause.kind === 'tested') tested.push({ turn: turn++, subId: null, results: clause.results });
       for (const name of clause.kind === 'organisms' ? clause.names : []) {
         const known = mayRepeat
@@ -131,7 +139,8 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
           : found.find(({ isolate }) => identity(isolate.organismText) === identity(name));
         if (!known) found.push({ turn: turn++, subId, isAside, isolate: isolateOf(name, subId) });
         // "MRSA" says more than "Staphylococcus aureus".
-        else if (/mrsa|esbl|resistant/i.test(name)) known.isolate.organismText = name;
+        else if (knowledge.organisms.parse(name).markers.length > 0 || /resistant/i.test(name))
+          known.isolate.organismText = name;
       }
     }
   }
@@ -139,6 +148,15 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
   for (const line of lines) {
     const { subId, organismText } = line;
     const result = susceptibilityIn(line);
+    const measured = result ? undefined : measurementIn(line, knowledge);
+    const detected = result || measured ? undefined : detectionIn(line.name, line.text.join(' '), knowledge);
+    if (measured) unjudged.push({ turn: turn++, subId, organismText, results: [], measured: [measured] });
+    if (detected) {
+      heard.add('detection');
+      hear([{ kind: 'organisms', names: [detected] }], subId, false, false);
+      hear(read(line.notes, 'comment'), subId, true, false);
+      continue;
+    }
     const named = purposeOfLine(line);
     const purpose = named === 'culture' && line.isCoded && isAboutGrowth(line) ? 'organism' : named;
     let clauses = result || isNumber(line) ? [] : read(line.text, purpose);
@@ -170,7 +188,11 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
       )
     )
       rest.push(line);
-    if (/^(pos|detected|present|isolated)/i.test(line.text[0] ?? '') && mentionsOrganism(line.name, knowledge))
+    if (
+      !measured &&
+      /^(pos|detected|present|isolated)/i.test(line.text[0] ?? '') &&
+      mentionsOrganism(line.name, knowledge)
+    )
       heard.add('doubt').add(/\b(ig[agm]|ab|antibod\w+|serology)\b/i.test(line.name) ? 'other' : 'detection');
     if (/time to (pos|detect)|colony count/i.test(line.name) && /^>?=? ?[\d.]*[1-9]/.test(line.text[0] ?? ''))
       heard.add('hint');
@@ -204,6 +226,19 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     if (owner) owner.isolate.susceptibilities.push(...each.results);
     else isDoubtful = true;
   }
+  for (const { measured = [], ...each } of unjudged) {
+    const owner = ownerOf(each, grown, [...tested, ...unjudged]);
+    const gene = measured.flatMap(({ testText, value }) => detectionIn(testText, value, knowledge) ?? []);
+    // A panel's genes belong to whichever of its organisms can carry them.
+    if (gene[0] && (heard.has('detection') || !owner)) {
+      heard.add('detection');
+      grown.push({ turn: -1, subId: null, isAside: false, isolate: isolateOf(gene[0], null) });
+    } else if (owner) owner.isolate.measured = [...(owner.isolate.measured ?? []), ...measured];
+  }
+  // Until something has grown, what was seen down the microscope stands for it.
+  if (grown.length === 0 && !heard.has('noGrowth'))
+    grown.push(...stains.map((text) => ({ turn: -1, subId: null, isAside: false, isolate: isolateOf(text, null) })));
+  if (stains.length > 0) heard.add('hint');
   // Two verdicts on one drug show that the numbers did not stand for the organisms.
   const isTorn = ({ isolate: { susceptibilities: all } }: Grown) =>
     new Set(all.map((each) => `${each.antimicrobialText} ${each.interpretation}`)).size >

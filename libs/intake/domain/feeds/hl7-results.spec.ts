@@ -182,7 +182,7 @@ describe('a culture', () => {
 
   it('keeps what a preliminary report says in words', () =>
     expect(values(culture({ 25: 'P' }), obx('ST', 'Gram stain', 'Gram-negative rods'))).toMatchObject([
-      { isFinal: false, isolates: [], specimen: 'Blood culture' },
+      { isFinal: false, isolates: [{ organismText: 'Gram-negative rods' }], specimen: 'Blood culture' },
       { testText: 'Gram stain', words: 'Gram-negative rods' },
     ]));
 

@@ -1,3 +1,4 @@
+import { STARTER_KNOWLEDGE, labelOf, readIsolates } from '#formulary/domain';
 import { readResult } from '#patients/domain';
 import { CONVENTIONS, heldAfter, hl7, inEveryOrder, segment, timed, told } from '../../test/messages.js';
 import { coded, readFhir } from '../../test/resources.js';
@@ -71,11 +72,40 @@ describe('what a culture grew', () => {
     expect([isolates[0].susceptibilities, unread]).toEqual([[], expect.any(String)]);
   });
 
-  it('is unread from a PCR, until that is corrected', () => {
+  it('comes of a PCR, until that is corrected', () => {
     const pcr = (time, status, value) =>
       oru(time, obr(status, { 4: '^BCID2 panel' }), obx('Staphylococcus aureus', value));
-    expect(cultures(pcr('0800', 'F', 'Detected'))).toMatchObject([UNREAD]);
+    expect(cultures(pcr('0800', 'F', 'Detected'))).toMatchObject([
+      { isolates: [{ organismText: 'Staphylococcus aureus detected' }] },
+    ]);
     expect(cultures(pcr('0800', 'F', 'Detected'), pcr('0900', 'C', 'Not detected'))).toMatchObject([{ inError: true }]);
+  });
+
+  it("takes a panel's genes, and nothing that it did not detect", () => {
+    const panel = [
+      obx('Escherichia coli', 'Not detected'),
+      obx('Staphylococcus aureus', 'Detected'),
+      obx('mecA/C and MREJ', 'Detected'),
+    ];
+    const [{ isolates, unread }] = values(obr('F', { 4: '^BCID2 panel' }), ...panel, obx('KPC', 'Not detected'));
+    expect([readIsolates(isolates, STARTER_KNOWLEDGE).map(labelOf), unread]).toEqual([
+      ['Staphylococcus aureus (MRSA)'],
+      undefined,
+    ]);
+  });
+
+  it('keeps a marker, and an MIC that has no verdict', () => {
+    const [{ isolates, unread }] = values(
+      obr('F'),
+      coli,
+      obx('ESBL', 'Positive', { 4: 1 }),
+      obx('Meropenem', '<=0.25', { 4: 1 }),
+    );
+    const measured = [
+      { testText: 'ESBL', value: 'Positive' },
+      { testText: 'Meropenem', value: '<=0.25' },
+    ];
+    expect([isolates[0].measured, unread]).toEqual([measured, undefined]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { isMeasurement, isNegative, isPositive } from '#formulary/domain';
 import { safeAmount } from '#formulary/domain';
 import type { PatientNumberFormat, StatusWord } from '#health-services/contract';
 import { dayOf, type Day, type Instant } from '#kernel';
@@ -159,13 +160,21 @@ const INTERPRETATIONS: [RegExp, Interpretation | null][] = [
 /** Null for a test with no result, and undefined for text that is no interpretation. */
 export const readInterpretation = (text: string) => INTERPRETATIONS.find(([spelling]) => spelling.test(text))?.[1];
 
-export const interpretationCell = unlessMissing<Interpretation>((text) => {
+/** An interpretation; or else an MIC or a marker's result, which stay as they were written. */
+export const interpretationCell = unlessMissing<string>((text) => {
   const interpretation = readInterpretation(text);
-  return interpretation === undefined ? new BadCell(`${quoted(text)} is not S, SDD, I, R or NS`) : interpretation;
+  if (interpretation !== undefined) return interpretation;
+  const isOther = isMeasurement(text) || isPositive(text) || isNegative(text) || readMicWithVerdict(text);
+  return isOther && text.length <= 40 ? text : new BadCell(`${quoted(text)} is not S, SDD, I, R or NS`);
 });
 
-export const NO_GROWTH =
-  /^(no (significant |bacterial )?growth|no (organisms?|pathogens?)|negative|sterile|not (isolated|detected)|nil$|ng$)/i;
+/** `<=0.5 S`, `R (>32)` or `16/R`. */
+export function readMicWithVerdict(text: string): { interpretation: Interpretation; mic: string } | undefined {
+  const [, before, number = '', after] =
+    /^([a-z]*)[ (/:;]*([<>≤≥=\d][<>= \d.,/]*\d|\d)[ )(/:;]*([a-z]*)\)?$/i.exec(text) ?? [];
+  const interpretation = readInterpretation((before ?? '') + (after ?? ''));
+  return interpretation && isMeasurement(number) ? { interpretation, mic: number } : undefined;
+}
 
 /** `2027-03`, `03/2027`, `Mar-27` or any day in the month. It gives the month's first day. */
 export const monthCell = unlessMissing<Day>((text, cells) => {

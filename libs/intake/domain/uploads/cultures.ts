@@ -1,9 +1,11 @@
+import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import type { StatusMeaning } from '#health-services/contract';
 import { groupBy, unique } from '#kernel';
 import type { Culture, Isolate, Report } from '#patients/contract';
 import { keyOf, type Chart } from '#patients/domain';
-import { NO_GROWTH } from './cells.js';
+import { readInterpretation, readMicWithVerdict } from './cells.js';
 import { filedIn } from './numbering.js';
+import type { Tests } from './panel.js';
 import type { UploadRow } from './rows.js';
 import { statusReader } from './statuses.js';
 
@@ -15,7 +17,9 @@ const SO_FAR = /\b(to date|so far|as yet|yet|preliminary|interim|continu\w+|to f
 /** Laboratories also write "Pending", "Cancelled" or "No growth to date" where the organism goes. */
 function withStage(row: UploadRow<'cultures'>): Row {
   const { status, organism } = row;
-  const said = organism && organism.length > 3 ? meaningOf(organism) : undefined;
+  const isWaiting = organism !== null && !row.antimicrobial && readingOf(organism).kind === 'pending';
+  const said =
+    organism && organism.length > 3 ? (meaningOf(organism) ?? (isWaiting ? 'pending' : undefined)) : undefined;
   const stage = status?.meaning ?? 'final';
   if (said === 'pending' || said === 'inError')
     return { ...row, organism: null, stage: stage === 'inError' ? stage : said };
@@ -24,7 +28,8 @@ function withStage(row: UploadRow<'cultures'>): Row {
   return { ...row, stage };
 }
 
-const grew = ({ organism }: Row) => organism !== null && !NO_GROWTH.test(organism);
+const readingOf = (organism: string) => STARTER_KNOWLEDGE.organisms.parse(organism);
+const grew = ({ organism }: Row) => organism !== null && readingOf(organism).kind !== 'none';
 
 /** The rows that still count. A blank row in error never takes back growth, which may be from another bottle. */
 function standingAmong(rows: Row[]): Row[] {
@@ -104,28 +109,41 @@ function keyAmong(filed: ReadonlyMap<string, Culture | null>, key: string, value
   return keys.find(sharesGrowth) ?? keys.find(mayBecome) ?? key;
 }
 
+/** The one result on a row. An MIC or a marker's result may stand where the interpretation goes. */
+function resultIn({ antimicrobial, interpretation: written, mic }: Row): Required<Tests> {
+  const interpretation = readInterpretation(written ?? '');
+  const result = interpretation ? { interpretation, mic } : readMicWithVerdict(written ?? '');
+  const value = written ?? mic;
+  if (!antimicrobial || !value) return { susceptibilities: [], measured: [] };
+  return result
+    ? { susceptibilities: [{ antimicrobialText: antimicrobial, ...result }], measured: [] }
+    : { susceptibilities: [], measured: [{ testText: antimicrobial, value }] };
+}
+
 /** A row with a column for each antimicrobial is an isolate. Otherwise a second, different result starts another. */
 function isolatesIn(rows: Row[]): Isolate[] {
   const isolates: Isolate[] = [];
-  for (const { organism, antimicrobial, interpretation, mic, susceptibilities } of rows) {
-    if (!organism || NO_GROWTH.test(organism)) continue;
+  const hasGrowth = rows.some(grew);
+  for (const row of rows) {
+    const { organism } = row;
+    // Beside a growth, "mecA not detected" is a result of that growth.
+    if (!organism || !(grew(row) || (hasGrowth && readingOf(organism).ruledOut.length > 0))) continue;
+    const { susceptibilities, measured } = resultIn(row);
+    const [result] = susceptibilities;
+    const earlier = ({ susceptibilities: own }: Isolate) =>
+      own.find((each) => each.antimicrobialText === result?.antimicrobialText);
     const agrees = (isolate: Isolate) =>
       isolate.organismText === organism &&
-      isolate.susceptibilities.every(
-        (each) => each.antimicrobialText !== antimicrobial || each.interpretation === interpretation,
-      );
-    const isolate = (susceptibilities ? undefined : isolates.find(agrees)) ?? {
+      [undefined, result?.interpretation].includes(earlier(isolate)?.interpretation);
+    const isolate = (row.susceptibilities ? undefined : isolates.find(agrees)) ?? {
       organismText: organism,
-      susceptibilities: susceptibilities ?? [],
+      susceptibilities: row.susceptibilities ?? [],
     };
     if (!isolates.includes(isolate)) isolates.push(isolate);
-    if (
-      antimicrobial &&
-      interpretation &&
-      !isolate.susceptibilities.some((each) => each.antimicrobialText === antimicrobial)
-    ) {
-      isolate.susceptibilities.push({ antimicrobialText: antimicrobial, interpretation, mic });
-    }
+    if (result && !earlier(isolate)) isolate.susceptibilities.push(result);
+    const all = [...(isolate.measured ?? []), ...(row.measured ?? []), ...measured];
+    if (all.length > 0)
+      isolate.measured = [...new Map(all.map((each) => [`${each.testText} ${each.value}`, each])).values()];
   }
   return isolates;
 }

@@ -1,3 +1,4 @@
+import { isMarkerTest, isNegative, isPositive } from '#formulary/domain';
 import type { ImportKind } from '#intake/contract';
 import { DAY_MS, dayOf, type Instant } from '#kernel';
 import { quoted, type RejectedRow } from '#kernel/tables';
@@ -42,6 +43,13 @@ export const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions
   cultures: ({ organism, antimicrobial, interpretation, susceptibilities = [] }) => {
     if (interpretation && !antimicrobial)
       return { column: 'antimicrobial', reason: 'There is an interpretation but no antimicrobial' };
+    if (
+      interpretation &&
+      antimicrobial &&
+      (isPositive(interpretation) || isNegative(interpretation)) &&
+      !isMarkerTest(antimicrobial)
+    )
+      return { column: 'interpretation', reason: `${quoted(interpretation)} is not S, SDD, I, R or NS` };
     const isTested = interpretation !== null || susceptibilities.length > 0;
     return isTested && !organism
       ? { column: 'organism', reason: 'There is a susceptibility but no organism' }

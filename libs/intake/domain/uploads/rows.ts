@@ -3,29 +3,25 @@ import {
   REQUIRED,
   TableReader,
   headerKey,
-  isMissing,
-  quoted,
   type Columns,
   type MappedColumn,
   type RejectedRow,
   type Sheet,
 } from '#kernel/tables';
-import type { Isolate } from '#patients/contract';
 import { numberKey } from '#patients/domain';
-import { readInterpretation, type UploadConventions } from './cells.js';
+import type { UploadConventions } from './cells.js';
 import { uploadColumns, type RowOfKind } from './columns.js';
+import { Panel, type Tests } from './panel.js';
 import { FAULTS, excuseValue, movePercentSign, type Fault } from './row-checks.js';
 import { impliedStatus, orderMarks } from './statuses.js';
 import { Strangers, type NamedRow } from './strangers.js';
 import { WardSpellings } from './ward-spellings.js';
 
-type Susceptibilities = Isolate['susceptibilities'];
-
 /** What is worked out from several of a row's cells. */
 interface Derived {
   'ward-list': { marks?: ReturnType<typeof orderMarks> };
   orders: Derived['ward-list'];
-  cultures: { susceptibilities?: Susceptibilities };
+  cultures: Tests;
 }
 
 export type UploadRow<Kind extends ImportKind = ImportKind> = {
@@ -43,9 +39,7 @@ const MAX_WARD_LIST_ROWS = 200_000;
 /** Reads one upload of any kind, a row at a time. */
 export class UploadReader<Kind extends ImportKind> {
   readonly table: TableReader<Columns>;
-  /** In a cultures file with a column for each antimicrobial: those columns, by position. */
-  private panel: [position: number, header: string][] | undefined;
-  private readonly tested = new Set<string>();
+  private panel: Panel | undefined;
   private readonly spellings: WardSpellings;
   /** In a ward list: each patient's ward so far, and under '' the latest row's. */
   private readonly places = new Map<string, Pick<UploadRow<'ward-list'>, 'site' | 'ward'>>();
@@ -64,7 +58,7 @@ export class UploadReader<Kind extends ImportKind> {
   }
 
   get ignoredColumns(): string[] {
-    return this.table.ignoredColumns.filter((header) => !this.tested.has(header));
+    return this.table.ignoredColumns.filter((header) => !this.panel?.used.has(header));
   }
 
   async *read(sheet: Sheet): AsyncIterable<ReadRow<Kind>> {
@@ -119,29 +113,12 @@ export class UploadReader<Kind extends ImportKind> {
     if (row.ward) for (const each of [key, '']) this.places.set(each, { site: row.site ?? null, ward: row.ward });
   }
 
-  /** A header is an antimicrobial's if it names one, or is a three-letter code with S, I or R under it. */
   private readPanel(cells: readonly string[], values: Record<string, unknown>): Fault {
     const { table, conventions, mapping } = this;
-    this.panel ??= [...table.header.entries()].filter(
-      ([, header]) =>
-        !table.has('antimicrobial') &&
-        table.ignoredColumns.includes(header) &&
-        !mapping.some((chosen) => headerKey(chosen.header) === headerKey(header)) &&
-        (/^[a-z]{3}$/i.test(header) || conventions.isAntimicrobial?.(header)),
-    );
-    if (this.panel.length === 0) return undefined;
-    const susceptibilities: Susceptibilities = [];
-    for (const [position, header] of this.panel) {
-      const cell = cells[position] ?? '';
-      const interpretation = isMissing(cell) ? null : readInterpretation(cell);
-      if (interpretation) {
-        this.tested.add(header);
-        susceptibilities.push({ antimicrobialText: header, interpretation, mic: null });
-      } else if (interpretation === undefined && (this.tested.has(header) || header.length > 3)) {
-        return { column: header, reason: `${quoted(cell)} is not S, I or R` };
-      }
-    }
-    if (this.tested.size > 0) values.susceptibilities = susceptibilities;
-    return undefined;
+    const isFree = (header: string) =>
+      table.ignoredColumns.includes(header) &&
+      !mapping.some((chosen) => headerKey(chosen.header) === headerKey(header));
+    this.panel ??= new Panel(table.header, isFree, table.has('antimicrobial'), conventions.isAntimicrobial);
+    return this.panel.read(cells, values);
   }
 }

@@ -1,10 +1,13 @@
-import type { DrugMatcher } from '#formulary/domain';
+import { markerLabels, readIsolates, type Knowledge } from '#formulary/domain';
 import { MAX_LISTED } from '#intake/contract';
 import { plural } from '#kernel';
 import { refuseFile, type RejectedRow } from '#kernel/tables';
 import { numberKey, readResult } from '#patients/domain';
 import { UploadLabel } from './label.js';
 import type { UploadRow } from './rows.js';
+import { statusReader } from './statuses.js';
+
+const isCultureStatus = statusReader('culture');
 
 /** A chart is loaded whole for each change, so one file may not make it endless. */
 const MAX_ROWS_EACH = 20_000;
@@ -20,9 +23,10 @@ export class Tally {
   private readonly rowsByPatient = new Map<string, number>();
   /** For each drug text that is not known, whether it looks like an antimicrobial. */
   private readonly unmatched = new Map<string, boolean>();
+  private readonly unread = { organisms: new Set<string>(), specimens: new Set<string>() };
 
   constructor(
-    private readonly matcher: DrugMatcher,
+    private readonly knowledge: Knowledge,
     private readonly keep: number,
     fileName?: string,
   ) {
@@ -42,10 +46,18 @@ export class Tally {
         );
       this.rowsByPatient.set(key, count);
     }
+    if ('organism' in row) this.noteCulture(row);
     if ('drug' in row && row.drug && this.unmatched.size < MAX_LISTED) {
-      const { needsReview, suspect } = this.matcher.match(row.drug, row.route);
+      const { needsReview, suspect } = this.knowledge.matcher.match(row.drug, row.route);
       if (needsReview) this.unmatched.set(row.drug, Boolean(suspect));
     }
+  }
+
+  private noteCulture({ organism, specimen }: UploadRow<'cultures'>): void {
+    const [{ organisms, specimens }, { unread }] = [this.knowledge, this];
+    if (organism && unread.organisms.size < MAX_LISTED && organisms.needsReview(organism) && !isCultureStatus(organism))
+      unread.organisms.add(organism);
+    if (specimen && unread.specimens.size < MAX_LISTED && !specimens.read(specimen)) unread.specimens.add(specimen);
   }
 
   reject(rejection: RejectedRow): void {
@@ -58,7 +70,11 @@ export class Tally {
     if (accepted === 0) throw nothingUsable(rejected[0], rejectedCount);
     const unmatchedDrugs = [...this.unmatched.keys()].sort();
     const suspectDrugs = unmatchedDrugs.filter((text) => this.unmatched.get(text));
-    return { accepted, rejected, rejectedCount, unmatchedDrugs, suspectDrugs, patients: this.rowsByPatient.size };
+    const [unreadOrganisms, unreadSpecimens] = [[...this.unread.organisms].sort(), [...this.unread.specimens].sort()];
+    return {
+      ...{ accepted, rejected, rejectedCount, unmatchedDrugs, suspectDrugs, patients: this.rowsByPatient.size },
+      ...(unreadOrganisms.length + unreadSpecimens.length > 0 && { unreadOrganisms, unreadSpecimens }),
+    };
   }
 }
 
@@ -69,9 +85,9 @@ export function nothingUsable(first: RejectedRow | undefined, count: number) {
 }
 
 /** A row as a dry run shows it. `drugClass` is null for a known drug that is not therapy, such as a heparin flush. */
-export function asUnderstood(row: UploadRow, matcher: DrugMatcher) {
+export function asUnderstood(row: UploadRow, knowledge: Knowledge) {
   const drugText = 'drug' in row ? row.drug : 'antimicrobial' in row ? row.antimicrobial : null;
-  const { drugs, therapy } = matcher.match(drugText ?? '', 'route' in row ? row.route : null);
+  const { drugs, therapy } = knowledge.matcher.match(drugText ?? '', 'route' in row ? row.route : null);
   const plain = (value: unknown) => (typeof value === 'object' && value && 'at' in value ? value.at : value);
   const cells = Object.entries(row).filter(([field]) => field !== 'marks');
   return {
@@ -80,8 +96,20 @@ export function asUnderstood(row: UploadRow, matcher: DrugMatcher) {
     ...('allergies' in row && { allergies: allergiesAsText(row) }),
     ...('conditions' in row && { conditions: row.conditions && (row.conditions.join('; ') || 'None') }),
     ...('test' in row && resultAsUnderstood(row)),
+    ...('organism' in row && cultureAsUnderstood(row, knowledge)),
     matchedDrug: drugs.length > 0 ? drugs.map(({ name }) => name).join(' + ') : null,
     drugClass: therapy[0]?.drugClass ?? null,
+  };
+}
+
+function cultureAsUnderstood({ organism, specimen, measured }: UploadRow<'cultures'>, knowledge: Knowledge) {
+  const [isolate] = organism
+    ? readIsolates([{ organismText: organism, susceptibilities: [], measured }], knowledge)
+    : [];
+  return {
+    matchedOrganism: isolate?.organism?.name ?? null,
+    markers: (isolate && markerLabels(isolate).join(', ')) || null,
+    matchedSpecimen: knowledge.specimens.read(specimen)?.name ?? null,
   };
 }
 

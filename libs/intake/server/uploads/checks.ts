@@ -34,8 +34,8 @@ export class UploadChecks {
   }
 
   private async read(kind: ImportKind, upload: StoredUpload, context: CallContext, show: number | undefined) {
-    const { reader, matcher, sheet, timeZone } = await this.files.open(context.reads, kind, upload);
-    const tally = new Tally(matcher, show === undefined ? 0 : MAX_LISTED, upload.fileName);
+    const { reader, knowledge, sheet, timeZone } = await this.files.open(context.reads, kind, upload);
+    const tally = new Tally(knowledge, show === undefined ? 0 : MAX_LISTED, upload.fileName);
     const list = kind === 'ward-list' ? await readWardList(reader as UploadReader<'ward-list'>, sheet) : undefined;
     if (list) {
       for (const row of list.rows) tally.accept(row);
@@ -60,7 +60,7 @@ export class UploadChecks {
     return {
       ...{ ...report, ...wards },
       changes: canPreview ? await this.changesBy(kind, list, tally.kept, context) : undefined,
-      rows: show === undefined ? undefined : tally.kept.slice(0, show).map((row) => asUnderstood(row, matcher)),
+      rows: show === undefined ? undefined : tally.kept.slice(0, show).map((row) => asUnderstood(row, knowledge)),
     };
   }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { matcherOf } from '#formulary/server';
+import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import type { ImportKind } from '#intake/contract';
 import { UPLOAD_COLUMNS, UploadReader, type Import, type UploadConventions } from '#intake/domain';
@@ -44,13 +44,14 @@ export class UploadFiles {
     { fileId, reading, uploadedAt }: StoredUpload,
     headersOnly = false,
   ) {
-    const [{ timeZone, patientNumberFormat, statusWords, sites }, matcher] = await Promise.all([
+    const [{ timeZone, patientNumberFormat, statusWords, sites }, knowledge] = await Promise.all([
       settingsOf(reads),
-      matcherOf(reads),
+      knowledgeOf(reads),
     ]);
     const conventions: UploadConventions = {
       ...{ ...reading, timeZone, patientNumberFormat, statusWords, now: uploadedAt },
-      isAntimicrobial: (text) => matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial'),
+      isAntimicrobial: (text) =>
+        knowledge.matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial'),
       ...(!headersOnly && {
         knownWards: 'ward' in UPLOAD_COLUMNS[kind] ? await knownWards(reads, sites) : [],
         lookUpPeople: (numbers) => knownPeople(this.charts, reads, numbers),
@@ -58,7 +59,7 @@ export class UploadFiles {
     };
     const reader = new UploadReader(kind, conventions, reading.mapping);
     const sheet = readSheet(() => this.files.read(reads.healthServiceId, fileId), reading.sheet);
-    return { reader, matcher, sheet, timeZone };
+    return { reader, knowledge, sheet, timeZone };
   }
 
   delete(healthServiceId: string, fileId: string): Promise<void> {

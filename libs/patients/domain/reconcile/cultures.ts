@@ -54,7 +54,13 @@ function combined(
       ...own.susceptibilities.map((test) => choose(test, resultFor(test, other) ?? test, own)),
       ...other.susceptibilities.filter((test) => !resultFor(test, own)),
     ];
-    all[index] = { ...own, susceptibilities };
+    const measured = [
+      ...new Map([...(other.measured ?? []), ...(own.measured ?? [])].map((each) => [each.testText, each])).values(),
+    ];
+    // A marker that only one source names must not be lost.
+    const markersOf = ({ organismText }: Isolate) => knowledge.organisms.parse(organismText).markers.length;
+    const { organismText } = markersOf(other) > markersOf(own) ? other : own;
+    all[index] = { ...own, organismText, susceptibilities, ...(measured.length > 0 && { measured }) };
   }
   return all;
 }
@@ -85,7 +91,9 @@ const isSettled = ({ isFinal, isPending, unread }: Culture) => isFinal && !isPen
 function distance(a: Report, b: Report, { knowledge, timeZone }: Moment): number | null {
   const [one, other] = [a.value, b.value];
   if ((isFeed(a) && a.source.kind === b.source.kind) || !agree(one.collected, other.collected, timeZone)) return null;
-  if (!isShortFor(one.specimen ?? '', other.specimen ?? '')) return null;
+  const [kind, otherKind] = [one, other].map(({ specimen }) => knowledge.specimens.read(specimen));
+  const isBlood = kind?.name === 'Blood' && kind === otherKind && isFeed(a) !== isFeed(b);
+  if (!isBlood && !isShortFor(one.specimen ?? '', other.specimen ?? '')) return null;
   const isTimed = one.collected.hasTime && other.collected.hasTime;
   const grown = new Set(one.isolates.map((isolate) => organismOf(isolate, knowledge)));
   const isAlike =

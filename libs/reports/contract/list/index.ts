@@ -62,6 +62,13 @@ export const REPORTS = {
     ['amsTeam'],
   ),
   antibiogram: entry('/Antibiogram', 'Antibiogram', 'What are our organisms susceptible to?', USE_READERS, 371),
+  'empiric-cover': entry(
+    '/EmpiricCover',
+    'Empiric cover',
+    'What share of our own isolates would each regimen have covered?',
+    USE_READERS,
+    371,
+  ),
   surveillance: entry(
     '/SurveillanceExport',
     'Surveillance export',

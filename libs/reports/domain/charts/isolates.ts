@@ -1,19 +1,41 @@
-import type { Interpretation } from '#patients/contract';
+import type { BodySite } from '#formulary/contract';
+import { drugTested, isA, isMarkerTest, readIsolates, resultsOf } from '#formulary/domain';
+import type { Knowledge, ReadIsolate } from '#formulary/domain';
+import type { Culture, Interpretation } from '#patients/contract';
 import { rowOf, NOWHERE, type Omission, type Row } from '../engine/index.js';
 import type { CountedChart, Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';
 
-const SCREENING = /screen|surveillance|carriage|coloni[sz]ation|\b(mrsa|vre|cre|cpe|mro|esbl)\b/i;
-const UNNAMED = /unknown|unidentified|^organism$|mixed|contamina|normal flora|commensal/i;
+const UNNAMED = /unknown|unidentified|^organism$/i;
 
 /** A patient's isolates are in the order of their collection, and at one time in the order of their source. */
 export interface IsolateRow extends Row {
   readonly organism: string;
   readonly specimen: string | null;
+  readonly bodySite: BodySite;
   readonly results: readonly { readonly antimicrobial: string; readonly interpretation: Interpretation }[];
+  readonly isolate: ReadIsolate;
+  /** What it was read with. */
+  readonly knowledge: Knowledge;
 }
 
 const sentenceCase = (text: string) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase();
+
+function whyLeftOut({ organism, name, text }: ReadIsolate, culture: Culture, knowledge: Knowledge) {
+  if (!culture.isFinal) return 'Isolates whose report is not final';
+  if (knowledge.specimens.read(culture.specimen)?.kind === 'screen') return 'Isolates from screening specimens';
+  if (isA(organism, 'Viruses')) return 'Viruses';
+  const isUnnamed = organism ? /^(Gram-|Bacteria$)/.test(name) : text.kind !== 'unread' || UNNAMED.test(name);
+  return isUnnamed && 'Isolates with no named organism';
+}
+
+/** Results for drugs that the formulary does not know are counted under their own names. */
+function otherResults({ reported }: ReadIsolate, knowledge: Knowledge) {
+  const unknown = reported.susceptibilities.filter(
+    ({ antimicrobialText }) => !drugTested(antimicrobialText, knowledge) && !isMarkerTest(antimicrobialText),
+  );
+  return [...new Map(unknown.map((each) => [each.antimicrobialText.toLowerCase(), each.interpretation]))];
+}
 
 export function isolatesOf({ patientId, cultures }: CountedChart, spells: readonly Spell[], setting: Setting) {
   const { knowledge, clock, places } = setting;
@@ -25,31 +47,22 @@ export function isolatesOf({ patientId, cultures }: CountedChart, spells: readon
     const inBed = spell ? placeIn(spell, atMs) : NOWHERE;
     const place = places.of({ ...inBed, site: culture.site ?? inBed.site, ward: culture.ward ?? inBed.ward });
     const row = { day: clock.day(atMs), patientId, place };
+    const known = knowledge.specimens.read(culture.specimen);
+    const specimen = known?.name ?? (culture.specimen && sentenceCase(culture.specimen));
+    const bodySite = known?.bodySite ?? 'other';
 
-    for (const { organismText, susceptibilities } of culture.isolates) {
-      const known = knowledge.organisms.read(organismText);
-      const reason = !culture.isFinal
-        ? 'Isolates whose report is not final'
-        : SCREENING.test(culture.specimen ?? '')
-          ? 'Isolates from screening specimens'
-          : !known && UNNAMED.test(organismText) && 'Isolates with no named organism';
+    for (const isolate of readIsolates(culture.isolates, knowledge)) {
+      const reason = whyLeftOut(isolate, culture, knowledge);
       if (reason) {
         omissions.push(rowOf(row, { reason }));
         continue;
       }
-      const results = new Map<string, Interpretation>();
-      for (const { antimicrobialText, interpretation } of susceptibilities) {
-        const name = knowledge.antimicrobialTested(antimicrobialText)?.name ?? antimicrobialText.toLowerCase();
-        // Of two results for one drug, the one that warns stands.
-        if ((results.get(name) ?? 'S') === 'S') results.set(name, interpretation);
-      }
-      isolates.push(
-        rowOf(row, {
-          organism: known?.name ?? sentenceCase(organismText),
-          specimen: culture.specimen && sentenceCase(culture.specimen),
-          results: [...results].map(([antimicrobial, interpretation]) => ({ antimicrobial, interpretation })),
-        }),
-      );
+      const results = [
+        ...resultsOf(isolate, bodySite, knowledge).map(({ drug, verdict }) => [drug, verdict] as const),
+        ...otherResults(isolate, knowledge),
+      ].map(([antimicrobial, interpretation]) => ({ antimicrobial, interpretation }));
+      const organism = isolate.organism?.name ?? sentenceCase(isolate.name);
+      isolates.push(rowOf(row, { organism, specimen, bodySite, results, isolate, knowledge }));
     }
   }
   return { isolates, omissions };

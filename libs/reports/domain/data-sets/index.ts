@@ -4,9 +4,10 @@ import { approvals, restrictedUse } from './approvals.js';
 import { assessments } from './assessments.js';
 import { consultations, stateUse, treatments } from './consultations.js';
 import { courses } from './courses.js';
+import { empiricCover } from './empiric-cover.js';
 import { interventions, reviews } from './interventions.js';
 import { ipus } from './ipus.js';
-import { isolates, susceptibilities } from './isolates.js';
+import { isolates, resistantStrains, susceptibilities } from './isolates.js';
 import { opioidUse } from './opioid-use.js';
 import { admissions, discharges, occupancy } from './stays.js';
 import { pharmacyCover, pharmacyTasks } from './pharmacy.js';
@@ -23,6 +24,7 @@ export { vteFactOf } from './vte.js';
 /** The fixed vocabulary. Saved reports hold these names, so none can be changed or removed. */
 export const DATA_SETS = {
   ...{ antimicrobialUse, courses, restrictedUse, approvals, assessments, isolates, susceptibilities, opioidUse },
+  ...{ resistantStrains, empiricCover },
   ...{ interventions, reviews, vteCover, vteAssessments, pharmacyCover, pharmacyTasks, ipus },
   ...{ admissions, discharges, occupancy, consultations, treatments, stateUse },
 } satisfies Record<string, DataSet>;

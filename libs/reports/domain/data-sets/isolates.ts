@@ -1,3 +1,4 @@
+import { isA } from '#formulary/domain';
 import { groupBy } from '#kernel';
 import type { Interpretation } from '#patients/contract';
 import type { Scope } from '#reports/contract';
@@ -24,7 +25,7 @@ function firstOf<R extends IsolateRow>(rows: readonly R[], partOf: (row: R) => s
 }
 
 /** Each patient's first isolate of each species: in the period, or in each part that it is split into. */
-function firstIsolates(rows: readonly IsolateRow[], { by: split }: Scope) {
+export function firstIsolates(rows: readonly IsolateRow[], { by: split }: Pick<Scope, 'by'>) {
   let first: FirstIsolate[] = firstOf(rows, split ? PART_OF[split] : () => null);
   if (split === 'site') {
     const keyOf = ({ organism, place }: IsolateRow) => `${organism} ${place.site}`;
@@ -36,7 +37,7 @@ function firstIsolates(rows: readonly IsolateRow[], { by: split }: Scope) {
   return { rows: first, leftOut: { 'Repeat isolates of a species from one patient': rows.length - first.length } };
 }
 
-const SHARED = {
+export const ISOLATE_ROWS = {
   seenBy: ['amsTeam'],
   isFed: true,
   load: async (sources) => ({
@@ -45,13 +46,17 @@ const SHARED = {
   }),
   groupings: {
     organism: by('Organism', ({ organism }) => organism),
-    specimen: by('Specimen', ({ specimen }) => specimen),
+    specimen: {
+      ...by('Specimen', ({ specimen }) => specimen),
+      accepts: ({ specimen, knowledge }, words) =>
+        specimen !== null && knowledge.specimens.read(words)?.name === specimen,
+    },
     pool: { ...by('Site', ({ pool, place }) => pool ?? place.site), isHidden: true },
   },
 } satisfies Partial<DataSet<FirstIsolate>>;
 
 export const isolates = dataSet<FirstIsolate>({
-  ...SHARED,
+  ...ISOLATE_ROWS,
   label: 'First isolates',
   select: firstIsolates,
   columns: ['organism', 'specimen'],
@@ -69,15 +74,39 @@ interface Susceptibility extends FirstIsolate {
   readonly interpretation?: Interpretation;
 }
 
-export const susceptibilities = dataSet<Susceptibility>({
-  ...SHARED,
-  label: 'Susceptibility of first isolates',
-  select(all, scope) {
-    const { rows, leftOut } = firstIsolates(all, scope);
-    return { leftOut, rows: rows.flatMap((isolate) => isolate.results.map((result) => rowOf(isolate, result))) };
-  },
+/** A laboratory that has said MRSA may not test flucloxacillin. That must not leave the isolate out of its denominator. */
+function resultsIn(isolates: readonly FirstIsolate[]): Susceptibility[] {
+  const tested = new Map<string, Set<string>>();
+  for (const { organism, results } of isolates) {
+    const drugs = tested.get(organism) ?? new Set();
+    for (const { antimicrobial } of results) drugs.add(antimicrobial);
+    tested.set(organism, drugs);
+  }
+  return isolates.flatMap((row) => {
+    const { isolate, knowledge, organism, results } = row;
+    const isStated = isolate.markers.length > isolate.inferredMarkers.length;
+    const defeated = [...((isStated && tested.get(organism)) || [])].filter(
+      (drug) =>
+        !results.some(({ antimicrobial }) => antimicrobial === drug) && knowledge.activities.isDefeated(isolate, drug),
+    );
+    const all = [...results, ...defeated.map((antimicrobial) => ({ antimicrobial, interpretation: 'R' as const }))];
+    return all.map((result) => rowOf(row, result));
+  });
+}
+
+const needsMore = ({ interpretation, knowledge }: Susceptibility) =>
+  interpretation === 'SDD' || (interpretation === 'I' && knowledge.standard === 'EUCAST');
+
+const percent = (label: string, how: string, test: (row: Susceptibility) => boolean) => ({
+  ...share<Susceptibility>(label, how, test, 'tested'),
+  decimals: 0,
+  least: LEAST_ISOLATES,
+});
+
+const RESULT_ROWS = {
+  ...ISOLATE_ROWS,
   groupings: {
-    ...SHARED.groupings,
+    ...ISOLATE_ROWS.groupings,
     // Narrowing to a drug must not change which isolate is a patient's first, so it waits until they are chosen.
     drug: {
       ...by('Antimicrobial', (row) => row.antimicrobial ?? row.results.map((each) => each.antimicrobial)),
@@ -87,15 +116,58 @@ export const susceptibilities = dataSet<Susceptibility>({
   },
   columns: ['organism', 'specimen', 'drug', 'result'],
   measures: {
-    susceptible: {
-      ...share<Susceptibility>(
-        'Susceptible',
-        `First isolates reported S, of those tested against the drug. Intermediate and dose-dependent results are not susceptible, as CLSI has it; under EUCAST, I means susceptible at a higher exposure. Fewer than ${LEAST_ISOLATES} are withheld. Intervals are Wilson's, at 95%.`,
-        ({ interpretation }) => interpretation === 'S',
-        'tested',
-      ),
-      decimals: 0,
-      least: LEAST_ISOLATES,
-    },
+    susceptible: percent(
+      'Susceptible',
+      `First isolates that are S, of those tested against the drug. An MIC or zone with no interpretation is read by the breakpoint table. Fewer than ${LEAST_ISOLATES} are withheld. Intervals are Wilson's, at 95%.`,
+      ({ interpretation }) => interpretation === 'S',
+    ),
+    increasedExposure: percent(
+      'Susceptible at increased exposure',
+      'Those that are SDD, or I under EUCAST.',
+      needsMore,
+    ),
+    intermediate: percent(
+      'Reported I',
+      'Those that are I, where the laboratory is not known to use EUCAST.',
+      (row) => row.interpretation === 'I' && !needsMore(row),
+    ),
+    treatable: percent(
+      'Susceptible at standard or increased exposure',
+      'Those that are S or SDD, or I under EUCAST.',
+      (row) => row.interpretation === 'S' || needsMore(row),
+    ),
+  },
+} satisfies Partial<DataSet<Susceptibility>>;
+
+export const susceptibilities = dataSet<Susceptibility>({
+  ...RESULT_ROWS,
+  label: 'Susceptibility of first isolates',
+  select(all, scope) {
+    const { rows, leftOut } = firstIsolates(all, scope);
+    return { leftOut, rows: resultsIn(rows) };
+  },
+});
+
+const STRAINS = {
+  MRSA: ['MRSA'],
+  VRE: ['VRE'],
+  ESBL: ['ESBL'],
+  CRE: ['CRE', 'CPE', 'KPC', 'NDM', 'VIM', 'IMP', 'OXA-48'],
+};
+
+/** Each patient's first isolate with a marker, though an earlier one of the species had none. */
+export const resistantStrains = dataSet<Susceptibility>({
+  ...RESULT_ROWS,
+  label: 'Susceptibility of MRSA, VRE, ESBL and CRE',
+  select(all, scope) {
+    const marked = all.flatMap((row) =>
+      (row.isolate.markers.length === 0 ? [] : Object.entries(STRAINS)).flatMap(([strain, markers]) => {
+        const isOne = row.isolate.markers.some((marker) => markers.includes(marker));
+        const name =
+          strain === 'CRE' && !isA(row.isolate.organism, 'Enterobacterales') ? 'carbapenem-resistant' : strain;
+        return isOne ? rowOf(row, { organism: `${row.organism} (${name})` }) : [];
+      }),
+    );
+    return { leftOut: {}, rows: resultsIn(firstIsolates(marked, scope).rows) };
   },
 });

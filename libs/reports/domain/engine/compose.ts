@@ -25,7 +25,9 @@ export interface Layout {
   readonly views: readonly View[];
   readonly notes?: readonly string[];
   /** For a report whose `rows` have a fixed shape. */
-  readonly rowsOf?: (first: Section) => Report['rows'];
+  readonly rowsOf?: (first: Section, all: Section[]) => Report['rows'];
+  /** Adds to a section what its figures do not say. */
+  readonly finish?: (section: Section) => Section;
   readonly graph?: Report['graph'];
   /** For a report that exists to be exported. */
   readonly mostGroups?: number;
@@ -91,7 +93,8 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   const sections: Section[] = [];
   for (const view of layout.views) {
     const { now, earlier, origin } = await open(view.dataSet, view.where);
-    sections.push({ ...origin, ...sectionOf(view, now, earlier, layout.mostGroups) });
+    const section = { ...origin, ...sectionOf(view, now, earlier, layout.mostGroups) };
+    sections.push(layout.finish?.(section) ?? section);
   }
 
   const selections = [...opened.values()].map(({ now }) => now);
@@ -113,7 +116,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     },
     source: selections.find(({ source }) => source)?.source ?? null,
     totals: Object.fromEntries(headlines.map(({ measure, now }) => [measure.id, now.value])),
-    rows: first ? (layout.rowsOf ?? flatRows)(first) : [],
+    rows: first ? (layout.rowsOf ?? flatRows)(first, sections) : [],
     notes: unique([
       ...selections.flatMap((each) => each.notes()),
       ...(layout.notes ?? []),

@@ -14,6 +14,8 @@ export interface Grouping<R> {
   readonly through?: readonly ((row: R) => unknown)[];
   /** Every group, in the order in which they are shown. Otherwise the largest comes first. */
   readonly order?: readonly string[];
+  /** Whether some other words, in a filter or a condition, stand for a row's group. */
+  accepts?(row: R, words: string): boolean;
   /** It only narrows a report, and is not offered in the generator. */
   readonly isHidden?: boolean;
   /** As a filter, it waits for the data set's `select`. */
@@ -92,5 +94,11 @@ export function groupsIn<R>(rows: readonly R[], grouping: Grouping<R>): string[]
 
 export function within<R>(rows: readonly R[], grouping: Grouping<R>, anyOf: readonly string[]): readonly R[] {
   const wanted = new Set(anyOf);
-  return passing(rows, codedFor(rows, grouping), (row) => groupsOfRow(row, grouping).some((key) => wanted.has(key)));
+  return passing(
+    rows,
+    codedFor(rows, grouping),
+    (row) =>
+      groupsOfRow(row, grouping).some((key) => wanted.has(key)) ||
+      anyOf.some((words) => grouping.accepts?.(row, words)),
+  );
 }

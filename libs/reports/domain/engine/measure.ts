@@ -15,6 +15,8 @@ export interface Measure<R, Base = Row> extends Omit<MeasureInfo, 'id'> {
   readonly per?: number;
   /** With a smaller denominator than this, the figure is withheld. */
   readonly least?: number;
+  /** For a figure that comes of a model of its rows, where `top` and `bottom` only say which rows are behind it. */
+  estimate?(this: void, rows: readonly R[]): Figure;
   /** These rows cannot give it, as dispensing cannot give days of therapy. */
   readonly isUnavailable?: boolean;
 }
@@ -92,10 +94,11 @@ export const figuresOf = <R, Base>(measures: readonly Measure<R, Base>[], part: 
   measures.map((measure) => figureOf(measure, part));
 
 function figureOf<R, Base>(
-  { kind, top, bottom, base, per = 1, least = 0, isUnavailable }: Measure<R, Base>,
+  { kind, top, bottom, base, per = 1, least = 0, isUnavailable, estimate }: Measure<R, Base>,
   { rows, base: baseRows }: Subsets<R, Base>,
 ): Figure {
   if (isUnavailable) return NO_DATA;
+  if (estimate) return estimate(rows.rows);
   if (kind === 'median') {
     const values = rows.rows.map((row) => top(row, undefined)).filter((value) => value !== null);
     return { value: medianOf(values), numerator: null, denominator: values.length };

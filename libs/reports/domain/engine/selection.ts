@@ -9,7 +9,7 @@ import { dayOfRow, placeOfRow, type Place, type Row } from './row.js';
 
 const PLACE_FILTERS = ['site', 'ward', 'team'] as const;
 /** Each applies to the data sets that have a grouping of its name. */
-const GROUP_FILTERS = ['drug', 'specimen', 'pathway', 'audit'] as const;
+const GROUP_FILTERS = ['drug', 'specimen', 'pathway', 'audit', 'syndrome'] as const;
 
 export interface Rows {
   readonly rows: readonly Row[];
@@ -149,11 +149,10 @@ export class Selection implements Rows {
     return GROUP_FILTERS.reduce((rows, name) => {
       const [grouping, wanted] = [groupings[name], this.scope[name]?.toLowerCase()];
       if (!grouping || !wanted || (grouping.appliesLast ?? false) !== isLast) return rows;
-      return within(
-        rows,
-        grouping,
-        groupsIn(rows, grouping).filter((key) => key.toLowerCase() === wanted),
-      );
+      return within(rows, grouping, [
+        wanted,
+        ...groupsIn(rows, grouping).filter((key) => key.toLowerCase() === wanted),
+      ]);
     }, all);
   }
 

@@ -1,4 +1,4 @@
-import { SCORE_NAMES, type Section } from '#reports/contract';
+import { SCORE_NAMES } from '#reports/contract';
 import { INDICATOR_MEASURES } from '../data-sets/assessments.js';
 import { NOT_RECORDED } from '../engine/index.js';
 import { from, only, type LayOut } from './layout.js';
@@ -120,32 +120,5 @@ export const readmissions: LayOut = () => {
     notes: [
       'The headline figures are of stays with an antimicrobial. They are not adjusted for case mix, so a difference is not an effect.',
     ],
-  };
-};
-
-export const antibiogram: LayOut = ({ scope: { by } }) => {
-  const [first, results] = [from('isolates'), from('susceptibilities')];
-  const part = by === 'site' ? 'pool' : by;
-  const view = results.matrix('Percent susceptible', 'organism', 'drug', 'susceptible');
-  const rowsOf = ({ groups }: Section) =>
-    groups.flatMap(({ keys, figures: [figure] }) => {
-      if (!figure?.denominator) return [];
-      const [organism = null, antimicrobial = null] = keys.slice(-2);
-      return {
-        ...(by ? { [by]: keys[0] ?? null } : {}),
-        ...{ organism, antimicrobial, tested: figure.denominator, susceptible: figure.numerator },
-        ...{ withheld: figure.withheld ?? false, percent: figure.value },
-        ...{ lower: figure.interval?.[0] ?? null, upper: figure.interval?.[1] ?? null },
-      };
-    });
-  return {
-    headlines: [first.headlines('firstIsolates')],
-    views: [
-      { ...view, groupings: [...(part ? [part] : []), ...view.groupings] },
-      first.bars('First isolates by organism', 'organism', 'firstIsolates'),
-      first.bars('First isolates by specimen', 'specimen', 'firstIsolates'),
-    ],
-    mostGroups: 100_000,
-    rowsOf,
   };
 };

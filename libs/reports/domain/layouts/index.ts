@@ -3,6 +3,7 @@ import type { ReportName, View } from '#reports/contract';
 import type { Layout } from '../engine/index.js';
 import * as antimicrobials from './antimicrobials.js';
 import type { LayOut } from './layout.js';
+import * as microbiology from './microbiology.js';
 import * as pathways from './pathways.js';
 import * as services from './services.js';
 
@@ -13,7 +14,8 @@ export const LAYOUTS: Record<ReportName, LayOut> = {
   approvals: antimicrobials.approvals,
   'iv-to-oral': antimicrobials.ivToOral,
   readmissions: antimicrobials.readmissions,
-  antibiogram: antimicrobials.antibiogram,
+  antibiogram: microbiology.antibiogram,
+  'empiric-cover': microbiology.empiricCover,
   surveillance: antimicrobials.surveillance,
   stays: services.stays,
   'opioid-use': services.opioidUse,

@@ -55,11 +55,11 @@ function sectionBlocks(section: Section): PdfBlock[] {
 }
 
 /** A wide matrix is cut into tables that fit the page. With a third grouping, there is a matrix for each of its groups. */
-function matrixBlocks({ dataSet, groupings, measures: [measure], groups }: Section): PdfBlock[] {
+function matrixBlocks({ groupings, measures: [measure], groups }: Section): PdfBlock[] {
   const [down, across] = [(group: Group) => group.labels.at(-2) ?? '', (group: Group) => group.labels.at(-1) ?? ''];
   return [...groupBy(groups, ({ labels }) => labels.slice(0, -2).join())].flatMap(([part, own]) => {
     const columns = unique(own.map(across));
-    if (dataSet === 'susceptibilities') columns.sort((a, b) => a.localeCompare(b));
+    if (groupings.at(-1)?.id === 'drug') columns.sort((a, b) => a.localeCompare(b));
     const most = columns.every(({ length }) => length <= 3) ? 12 : MOST_COLUMNS;
     const tables = Array.from({ length: Math.ceil(columns.length / most) }, (_, page) => {
       const shown = columns.slice(page * most, (page + 1) * most);
@@ -71,11 +71,13 @@ function matrixBlocks({ dataSet, groupings, measures: [measure], groups }: Secti
       ].map(([label, cells]) => [
         label,
         ...shown.map((column) => {
-          const [figure] = cells.find((cell) => across(cell) === column)?.figures ?? [];
+          const { figures: [figure] = [], remark, isIntrinsic } = cells.find((cell) => across(cell) === column) ?? {};
+          if (isIntrinsic) return 'R';
           if (!figure || !measure || (figure.value === null && !figure.withheld)) return '';
           const interval = figure.interval ? `\n${figure.interval.map((end) => formatNumber(end)).join('–')}` : '';
           return (
             formatValue(figure, measure) +
+            (remark ? `\n${remark}` : '') +
             (figure.denominator ? `\nn = ${formatNumber(figure.denominator)}` : '') +
             interval
           );

@@ -1,108 +1,122 @@
-import type { Drug, Knowledge, Organism } from '#formulary/domain';
-import { daysBefore } from '#kernel';
-import type { Culture, Interpretation, Isolate } from '#patients/contract';
-import { isSystemic, type Given } from './courses.js';
+import type { BodySite } from '#formulary/contract';
+import { isA, markerLabels, readIsolates, type Knowledge, type ReadIsolate, type Specimen } from '#formulary/domain';
+import { HOUR_MS, daysBefore } from '#kernel';
+import type { Culture } from '#patients/contract';
+import { culturesAmong } from './detections.js';
 import { lastDischargeIn, type Picture } from './picture.js';
-
-// The inferences here are model-written and unverified. A laboratory's own result always comes first.
 
 export const CULTURES_COUNT_FOR_DAYS = 14;
 /** A culture taken in the emergency department or by a GP belongs to the stay that follows. */
 const BEFORE_ADMISSION_DAYS = 2;
+const SAME_SAMPLING_HOURS = 24;
+const STAIN = /^(Gram-|Yeast$)/;
 
-export interface Growth {
+export const C_DIFFICILE = 'Clostridioides difficile';
+export const AUREUS = ['Staphylococcus aureus complex', 'Staphylococcus aureus', 'Staphylococcus lugdunensis'];
+
+export interface Growth extends ReadIsolate {
   readonly culture: Culture;
-  readonly organism: Organism | null;
-  readonly name: string;
-  readonly isMrsa: boolean;
-  readonly tested: ReadonlyMap<Drug, Interpretation>;
+  /** Null where it is missing or not known. */
+  readonly specimen: Specimen | null;
+  readonly site: BodySite;
 }
 
-/** A result for one of a group stands for the others. */
-const STAND_TOGETHER = [
-  ['ampicillin', 'amoxicillin'],
-  ['oxacillin', 'flucloxacillin', 'dicloxacillin', 'cloxacillin', 'nafcillin'],
-  ['penicillin', 'benzylpenicillin'],
-  ['imipenem', 'imipenem-cilastatin'],
-];
-const [, ANTI_STAPHYLOCOCCAL = []] = STAND_TOGETHER;
+export const isSterile = ({ specimen }: Growth) => specimen?.kind === 'sterile';
+export const isScreen = ({ specimen, organism }: Growth) => specimen?.kind === 'screen' && !isA(organism, C_DIFFICILE);
+export const isInBlood = (growth: Growth) => isSterile(growth) && growth.site === 'blood';
+export const hoursApart = (a: Culture, b: Culture) =>
+  Math.abs(Date.parse(a.collected.at) - Date.parse(b.collected.at)) / HOUR_MS;
 
-export const isResistant = (result: Interpretation | undefined) => result === 'R' || result === 'NS';
-export const isBlood = ({ specimen }: Culture) =>
-  /blood|^bc\b/i.test(specimen ?? '') && !/serol|fluid/i.test(specimen ?? '');
-export const isUrine = ({ specimen }: Culture) => /urin|\b[mc]su\b/i.test(specimen ?? '');
-export const isScreen = ({ specimen }: Culture) => /screen|surveillance/i.test(specimen ?? '');
-
-export const needsLongCourse = ({ organism }: Growth) =>
-  organism?.name === 'Staphylococcus aureus' || organism?.kind === 'fungus';
-
-export function growthOf(culture: Culture, { organismText, susceptibilities }: Isolate, knowledge: Knowledge): Growth {
-  const organism = knowledge.organisms.read(organismText);
-  const tested = new Map<Drug, Interpretation>();
-  for (const { antimicrobialText, interpretation } of susceptibilities) {
-    const drug = knowledge.antimicrobialTested(antimicrobialText);
-    if (drug) tested.set(drug, interpretation);
-  }
-  const isMrsa =
-    organism?.name === 'Staphylococcus aureus' &&
-    (/mrsa|meth\w+.resistant/i.test(organismText) ||
-      [...tested].some(([{ name }, result]) => [...ANTI_STAPHYLOCOCCAL, 'cefoxitin'].includes(name) && result === 'R'));
-  return { culture, organism, name: organism?.name ?? organismText, isMrsa, tested };
+function growthsIn(culture: Culture, knowledge: Knowledge): Growth[] {
+  const specimen = knowledge.specimens.read(culture.specimen);
+  return readIsolates(culture.isolates, knowledge).map((isolate) => {
+    const isAntigen =
+      specimen?.bodySite === 'bladder' && isA(isolate.organism, 'Legionella', 'Streptococcus pneumoniae');
+    const isColitis = specimen?.kind !== 'sterile' && isA(isolate.organism, C_DIFFICILE);
+    const site = isColitis ? 'gut' : isAntigen ? 'lung' : (specimen?.bodySite ?? 'other');
+    return Object.assign({}, isolate, { culture, specimen, site } as const);
+  });
 }
 
-const split = new WeakMap<Picture, { current: Culture[]; growths: Growth[]; earlier: Growth[] }>();
+/** A Gram stain gives way to the organism that it became, and a repeat with no results takes those of the first. */
+function settled(growths: Growth[]): Growth[] {
+  const isNamedBy = (vague: Growth, other: Growth) =>
+    other.specimen === vague.specimen &&
+    other.name !== vague.name &&
+    isA(other.organism, vague.name) &&
+    (!vague.culture.isFinal || (other.culture !== vague.culture && STAIN.test(vague.name))) &&
+    hoursApart(other.culture, vague.culture) <= SAME_SAMPLING_HOURS;
+  return growths.flatMap((growth) => {
+    if (growth.tests.length > 0 || growth.markers.length > 0) return growth;
+    if (growths.some((other) => isNamedBy(growth, other))) return [];
+    const tested = growths.findLast(
+      (other) =>
+        other.name === growth.name &&
+        other.specimen === growth.specimen &&
+        other.tests.length + other.markers.length > 0,
+    );
+    return tested && growth.organism?.isSpecies ? { ...tested, culture: growth.culture } : growth;
+  });
+}
 
-/** This stay's recent cultures and what grew in them, and what grew before that. */
-export function microbiologyOf(picture: Picture) {
+interface Microbiology {
+  /** This stay's recent cultures, and what grew in them. */
+  readonly current: Culture[];
+  readonly growths: Growth[];
+  /** The same, however long ago in this stay. */
+  readonly stay: { readonly cultures: Culture[]; readonly growths: Growth[] };
+  /** What grew before `current`. */
+  readonly earlier: Growth[];
+}
+
+const split = new WeakMap<Picture, Microbiology>();
+
+export function microbiologyOf(picture: Picture): Microbiology {
   const known = split.get(picture);
   if (known) return known;
-  const { cultures = [], patient, stays } = picture.chart;
+  const { patient, stays } = picture.chart;
   const { knowledge, now } = picture.moment;
+  const recently = daysBefore(now, CULTURES_COUNT_FOR_DAYS);
   const admitted = patient.placement?.admitted;
-  const bounds = [
-    daysBefore(now, CULTURES_COUNT_FOR_DAYS),
-    admitted ? daysBefore(admitted.at, BEFORE_ADMISSION_DAYS) : '',
-  ];
-  const since = [...bounds, lastDischargeIn(stays)].sort().at(-1) ?? '';
-  const grown = (some: Culture[]) => some.flatMap((each) => each.isolates.map((one) => growthOf(each, one, knowledge)));
-  const current = cultures.filter(({ collected }) => collected.at >= since);
+  const arrival = admitted ? daysBefore(admitted.at, BEFORE_ADMISSION_DAYS) : recently;
+  const since = [arrival, lastDischargeIn(stays)].sort().at(-1) ?? '';
+
+  const all = culturesAmong(picture.chart, knowledge);
+  const cultures = all.filter(({ collected }) => collected.at >= since);
+  const grown = (some: Culture[]) => some.flatMap((culture) => growthsIn(culture, knowledge));
+  const growths = settled(grown(cultures));
+  const isRecent = ({ collected }: Culture) => collected.at >= recently;
   const found = {
-    current,
-    growths: grown(current),
-    earlier: grown(cultures.filter((each) => !current.includes(each))),
+    current: cultures.filter(isRecent),
+    growths: growths.filter(({ culture }) => isRecent(culture)),
+    stay: { cultures, growths },
+    earlier: [
+      ...grown(all.filter(({ collected }) => collected.at < since)),
+      ...growths.filter(({ culture }) => !isRecent(culture)),
+    ],
   };
   split.set(picture, found);
   return found;
 }
 
-export type Activity = 'active' | 'resistant' | 'inactive' | 'unknown';
-
-export function activityOf(therapy: Given, growth: Growth): Activity {
-  const { name, properties } = therapy.drug;
-  const names = STAND_TOGETHER.find((group) => group.includes(name)) ?? [name];
-  const results = [...growth.tested];
-  const [, result] =
-    results.find(([drug]) => drug.name === name) ?? results.find(([drug]) => names.includes(drug.name)) ?? [];
-  if (!isSystemic(therapy) || (properties.includes('urineOnly') && !isUrine(growth.culture))) return 'inactive';
-  if (isResistant(result)) return 'resistant';
-  if (growth.isMrsa && properties.includes('betaLactam') && !properties.includes('coversMrsa')) return 'resistant';
-  if (result === 'S' || result === 'SDD') return 'active';
-  return !result && isOutsideSpectrum(therapy.drug, growth.organism) ? 'inactive' : 'unknown';
+/** Of growths that say the same of one specimen, the latest. */
+export function latestOf(growths: readonly Growth[]): Growth[] {
+  const keyOf = ({ name, markers, tests, specimen, culture }: Growth) =>
+    [
+      name,
+      specimen?.name ?? culture.specimen,
+      ...markers,
+      ...tests.map(({ drug, verdict }) => `${drug} ${verdict}`),
+    ].join();
+  return [...new Map(growths.map((growth) => [keyOf(growth), growth])).values()];
 }
 
-function isOutsideSpectrum({ category, family, name, properties }: Drug, organism: Organism | null): boolean {
-  if (category !== 'antibacterial' && category !== 'antifungal') return true;
-  if (!organism || organism.kind === 'other') return false;
-  if ((organism.kind === 'fungus') !== (category === 'antifungal')) return true;
-  if (family === 'Nitroimidazole') return organism.kind !== 'anaerobe';
-  if (organism.name === 'Pseudomonas aeruginosa') return !properties.includes('coversPseudomonas');
-  const isGramPositiveOnly = /^(Glycopeptide|Oxazolidinone|Lincosamide)$/.test(family ?? '') || name === 'daptomycin';
-  return organism.kind === 'gramNegative' && (isGramPositiveOnly || ANTI_STAPHYLOCOCCAL.includes(name));
-}
-
-/** `E. coli in blood on 3 Feb` */
-export function sayGrowth({ name, organism, culture }: Growth, picture: Picture): string {
-  const short = organism && !/^(Coagulase|Viridans)/.test(name) ? name.replace(/^(\w)\w+ /, '$1. ') : name;
-  const specimen = isBlood(culture) ? 'blood' : (culture.specimen?.toLowerCase() ?? 'a culture');
-  return `${short} in ${specimen} on ${picture.on(culture.collected)}`;
+/** `E. coli (ESBL) in blood on 3 Feb` */
+export function sayGrowth(growth: Growth, picture: Picture): string {
+  const { name, organism, culture, specimen } = growth;
+  const short = organism?.isSpecies ? name.replace(/^(\w)\w+ /, '$1. ') : organism ? name : `"${name}"`;
+  const labels = markerLabels(growth).join(', ');
+  const written = isInBlood(growth) || specimen?.name === 'CSF' ? specimen?.name : culture.specimen;
+  const where = written?.replace(/\w{4,}/g, (word) => word.toLowerCase()) ?? 'a culture';
+  return `${short}${labels && ` (${labels})`} in ${where} on ${picture.on(culture.collected)}`;
 }

@@ -18,7 +18,7 @@ import { TESTS, formatUnit, type Administration, type ChartOrder, type ClinicalT
 import type { Culture, Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
 import type { ConditionName } from '#patients/domain';
 import { currentStay, latestOf, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
-import type { Approval, Kidney, PharmacyTask, VteAssessment } from '#stewardship/contract';
+import type { Approval, Kidney, PharmacyTask, Round, VteAssessment } from '#stewardship/contract';
 import { conditionsOf } from './conditions.js';
 import { linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
 
@@ -43,6 +43,7 @@ export interface RuleChart {
   // The rest are this stay's, newest first.
   readonly approvals?: readonly Approval[];
   readonly vte?: VteAssessment | null;
+  readonly ticks?: Round['ticks'];
   readonly tasks?: readonly PharmacyTask[];
   /** The team's last review or intervention, and when it said that the next is due. */
   readonly review?: { readonly at: Instant; readonly nextDueAt: Instant | null } | null;

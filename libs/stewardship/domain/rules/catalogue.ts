@@ -5,6 +5,7 @@ import { allergyConflict, penicillinAllergy } from './allergy-rules.js';
 import { ANTITHROMBOTIC_RULES } from './antithrombotic-rules.js';
 import { APPROVAL_RULES } from './approval-rules.js';
 import { COURSE_RULES } from './course-rules.js';
+import { COVER_RULES } from './cover-rules.js';
 import { CULTURE_RULES } from './culture-rules.js';
 import { antimicrobialDose, antithromboticDose, opioidDose } from './dose-rules.js';
 import { misspelling } from './misspelling-rules.js';
@@ -16,15 +17,19 @@ import { asRule } from './own-rules.js';
 import { PHARMACY_RULES } from './pharmacy-rules.js';
 import type { Finding, Rule, RulesByClass } from './rule.js';
 import { safetyRules } from './safety-rules.js';
+import { STEP_DOWN_RULES } from './step-down-rules.js';
+import { UNNEEDED_RULES } from './unneeded-rules.js';
 
 export { EMERGENCY_RULE, needsDecision } from './approval-rules.js';
-export { RESISTANCE_COUNTS_FOR_DAYS } from './culture-rules.js';
 export { formatMorphine } from './opioid-rules.js';
 
 export const RULES: RulesByClass = {
   antimicrobial: [
     ...APPROVAL_RULES,
+    ...COVER_RULES,
     ...CULTURE_RULES,
+    ...STEP_DOWN_RULES,
+    ...UNNEEDED_RULES,
     allergyConflict('allergyConflict', 'antimicrobial', 'allergyMismatch'),
     penicillinAllergy,
     antimicrobialDose,

@@ -4,7 +4,7 @@ import type { Therapy } from '../picture/courses.js';
 import { microbiologyOf, sayGrowth } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
 import { valuesCalled } from '../picture/results.js';
-import { drugsCalled, isAllergyTo, isIndicationOf, organismCalled } from './rule-terms.js';
+import { drugsCalled, isAllergyTo, isCalled, isIndicationOf } from './rule-terms.js';
 import { found, lacks, type Rule } from './rule.js';
 
 const RESULTS_COUNT_FOR_HOURS = 48;
@@ -66,10 +66,8 @@ function judge(condition: Condition, picture: Picture): Verdict {
         : passes(value, condition) && { because: `${name} is ${value}` };
     }
     case 'organism': {
-      const wanted = organismCalled(condition.words, picture.moment.knowledge);
-      const needsMrsa = /mrsa/i.test(condition.words);
-      const growth = microbiologyOf(picture).growths.findLast(
-        ({ name, isMrsa }) => holdsWords(name, wanted) && (isMrsa || !needsMrsa),
+      const growth = microbiologyOf(picture).growths.findLast((each) =>
+        isCalled(each, condition.words, picture.moment.knowledge),
       );
       return growth !== undefined && { because: sayGrowth(growth, picture) };
     }

@@ -1,4 +1,4 @@
-import { SALT, SHORT_FOR_CLASS, holdsWords, keyOf, wordsOf, type Drug, type Knowledge } from '#formulary/domain';
+import { SALT, SHORT_FOR_CLASS, holdsWords, isA, keyOf, wordsOf, type Drug, type Knowledge, type ReadIsolate } from '#formulary/domain';
 import type { Allergy } from '#patients/contract';
 import type { Condition } from '#stewardship/contract';
 
@@ -70,7 +70,16 @@ export function isAllergyTo(words: string, allergy: Allergy, knowledge: Knowledg
   return drugs.some((drug) => labels.some(({ groups }) => knowledge.allergies.namesGroupOf(groups.join(), drug)));
 }
 
-export const organismCalled = (words: string, { organisms }: Knowledge) => organisms.read(words)?.name ?? words;
+/** "Enterococcus" and "Enterobacterales" take in their species, and "MRSA" or "ESBL" only isolates with that marker. */
+export function isCalled({ organism, name, markers }: ReadIsolate, words: string, { organisms }: Knowledge): boolean {
+  const wanted = organisms.parse(words);
+  if (wanted.organisms.length === 0 || wanted.lacksSpecies) return holdsWords(name, words);
+  const isKin = wanted.organisms.some((each) => isA(organism, each.name));
+  const hasMarkers = wanted.markers.every(
+    (each) => markers.includes(each) || (each === 'MRSA' && markers.includes('mecA')),
+  );
+  return isKin && hasMarkers && !wanted.ruledOut.some((each) => markers.includes(each));
+}
 
 function unknownDrug(words: string, knowledge: Knowledge): string {
   const [near] = knowledge.matcher.suggest(words).suggestions;
@@ -85,7 +94,8 @@ export function unknownTerms(conditions: readonly Condition[], knowledge: Knowle
     if (kind === 'ward')
       return wards.some((ward) => keyOf(ward) === keyOf(words)) ? [] : [`"${words}" is not a known ward.`];
     if (kind === 'organism') {
-      const isKnown = knowledge.data.organisms.some(({ name }) => holdsWords(name, organismCalled(words, knowledge)));
+      const isKnown =
+        !knowledge.organisms.needsReview(words) || knowledge.data.organisms.some(({ name }) => holdsWords(name, words));
       return isKnown ? [] : [`"${words}" is not a known organism. Only a culture with these very words will count.`];
     }
     if (drugsCalled(words, knowledge).length > 0) return [];

@@ -18,12 +18,16 @@ export function MatrixChart({ section, measure, index, widthPx, open }: DrawingP
   const columns = allColumns
     .filter((label) => reported.some(({ labels }) => labels[1] === label))
     .slice(0, MOST_COLUMNS);
-  if (section.dataSet === 'susceptibilities') columns.sort((a, b) => a.localeCompare(b));
+  if (section.groupings[1]?.id === 'drug') columns.sort((a, b) => a.localeCompare(b));
 
-  const rowPx = measure.outOf ? 38 : 26;
+  const hasRemarks = index === 0 && section.groups.some(({ remark }) => remark);
+  const rowPx = (measure.outOf ? 38 : 26) + (hasRemarks ? 12 : 0);
   const left = Math.min(Math.max(130, widthPx * 0.3), 12 + (max(rows, textWidthPx) ?? 0));
   const longest = Math.min(170, max(columns, textWidthPx) ?? 0);
-  const columnPx = Math.max(measure.outOf ? 50 : 28, Math.min(150, (widthPx - left - 50) / columns.length));
+  const columnPx = Math.max(
+    hasRemarks ? 60 : measure.outOf ? 50 : 28,
+    Math.min(150, (widthPx - left - 50) / columns.length),
+  );
   const isSlanted = longest > columnPx - 4;
   const top = isSlanted ? 16 + longest * 0.65 : 22;
   const drawnWidthPx = Math.max(
@@ -68,7 +72,7 @@ export function MatrixChart({ section, measure, index, widthPx, open }: DrawingP
               ];
               if (row < 0 || column < 0 || !figure) return null;
               const shade =
-                figure.value === null || (figure.value === 0 && !measure.outOf)
+                figure.value === null || group.isIntrinsic || (figure.value === 0 && !measure.outOf)
                   ? undefined
                   : shadeOf(figure.value / (highest || 1));
               return (
@@ -85,8 +89,13 @@ export function MatrixChart({ section, measure, index, widthPx, open }: DrawingP
                   />
                   <text x={columnPx / 2 - 1} y={16} textAnchor="middle" style={{ fill: shade?.text }}>
                     <tspan fontWeight={shade && 600}>
-                      {figure.value === null ? '–' : formatValue(figure, measure)}
+                      {group.isIntrinsic ? 'R' : figure.value === null ? '–' : formatValue(figure, measure)}
                     </tspan>
+                    {hasRemarks && group.remark && (
+                      <tspan x={columnPx / 2 - 1} dy={13} fontSize={10}>
+                        {group.remark}
+                      </tspan>
+                    )}
                     {figure.denominator !== null && (
                       <tspan x={columnPx / 2 - 1} dy={14} fontSize={10}>
                         n = {formatNumber(figure.denominator)}
@@ -102,6 +111,7 @@ export function MatrixChart({ section, measure, index, widthPx, open }: DrawingP
       </Plot>
       <p className="muted figure-parts">
         {measure.label}.{reported.length < section.groups.length && ' A dash is withheld or has no data.'}
+        {section.groups.some(({ isIntrinsic }) => isIntrinsic) && ' R is intrinsic resistance.'}
         {undrawn > 0 && ` The table has ${undrawn} more rows.`}
       </p>
     </>

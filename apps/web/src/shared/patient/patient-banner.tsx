@@ -42,6 +42,12 @@ export const Conditions = ({ patient: { conditions = [] } }: { patient: Patient 
       </Badge>
     ));
 
+function Resistance({ patient: { resistance = [] } }: { patient: Patient }) {
+  const time = useTime();
+  const named = resistance.map(({ name, lastFound }) => `${name} (${time.clinical({ ...lastFound, hasTime: false })})`);
+  return named.length > 0 && <Badge tone="caution">Resistant organisms: {named.join(', ')}</Badge>;
+}
+
 /** The one banner under which a patient appears everywhere. `on` is the day to give the age for, if not today. */
 export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
   const { today } = useTime();
@@ -67,7 +73,7 @@ export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
         <li>{placement ? formatPlace(placement) : 'Not on a ward'}</li>
       </ul>
       <div>
-        <Allergies patient={patient} /> <Conditions patient={patient} />
+        <Allergies patient={patient} /> <Resistance patient={patient} /> <Conditions patient={patient} />
       </div>
     </div>
   );

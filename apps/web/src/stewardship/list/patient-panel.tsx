@@ -10,6 +10,7 @@ import { InterventionForm } from '../intervention-form';
 import { InterventionReview } from '../intervention-review';
 import { VteSection } from '../vte';
 import { AppropriatenessSection } from './appropriateness-section';
+import { Checklists } from './checklist-section';
 import { EarlierNotes } from './earlier-notes';
 import { FlagsSection } from './flags-section';
 import { ResultsSection } from './results-section';
@@ -57,6 +58,7 @@ export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewer
           <Link to={`/Patients/${row.id}`}>The whole chart</Link>
         </p>
       </section>
+      <Checklists {...onRound} />
       <ResultsSection row={row} />
       <Handover {...onRound} />
       <EarlierNotes {...onRound} />

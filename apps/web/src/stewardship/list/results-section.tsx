@@ -1,8 +1,34 @@
 import { TESTS, formatUnit } from '#patients/contract';
-import type { ListRow } from '#stewardship/contract';
+import { COVER_VERDICTS, type CultureLine, type ListRow } from '#stewardship/contract';
+import { Badge } from '../../shared/badge';
 import { Details } from '../../shared/details';
 import { useTime } from '../../shared/time';
 import { formatCulture, formatKidney, formatValues } from '../course';
+
+const TONES = { active: 'good', likely: 'plain', unknown: 'plain', unreliable: 'caution', inactive: 'danger' } as const;
+
+function IsolateResults({ isolate, isNamed }: { isolate: CultureLine['isolates'][number]; isNamed: boolean }) {
+  const { organism, resistant, between, susceptible, inferred, cover } = isolate;
+  return (
+    <div className="stack tight">
+      <div className="muted">
+        {isNamed && `${organism}. `}
+        {resistant.length > 0 && `Resistant: ${resistant.join(', ')}. `}
+        {between.length > 0 && `Reported: ${between.join(', ')}. `}
+        {susceptible.length > 0 && `Susceptible: ${susceptible.join(', ')}. `}
+        {inferred.length > 0 && `Inferred: ${inferred.join('; ')}.`}
+      </div>
+      {cover.map(({ drug, verdict, reason, source }) => (
+        <div key={drug}>
+          <Badge tone={TONES[verdict]}>
+            {drug}: {COVER_VERDICTS[verdict].toLowerCase()}
+          </Badge>{' '}
+          {reason}. {source && <span className="muted">Inferred. {source}.</span>}
+        </div>
+      ))}
+    </div>
+  );
+}
 
 export function ResultsSection({ row: { kidney, trends, cultures } }: { row: ListRow }) {
   const time = useTime();
@@ -17,12 +43,8 @@ export function ResultsSection({ row: { kidney, trends, cultures } }: { row: Lis
       {cultures.map((culture, index) => (
         <div key={index}>
           <strong>{formatCulture(culture, time)}</strong>
-          {culture.isolates.map(({ organism, susceptible, resistant }, place) => (
-            <div key={place} className="muted">
-              {culture.isolates.length > 1 && `${organism}. `}
-              {resistant.length > 0 && `Resistant: ${resistant.join(', ')}. `}
-              {susceptible.length > 0 && `Susceptible: ${susceptible.join(', ')}.`}
-            </div>
+          {culture.isolates.map((isolate, place) => (
+            <IsolateResults key={place} isolate={isolate} isNamed={culture.isolates.length > 1} />
           ))}
         </div>
       ))}

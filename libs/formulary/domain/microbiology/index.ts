@@ -1,0 +1,8 @@
+export * from './activity.js';
+export * from './breakpoints.js';
+export * from './detections.js';
+export * from './isolates.js';
+export { isMarkerTest } from './markers.js';
+export * from './organisms.js';
+export * from './specimens.js';
+export * from './taxonomy.js';

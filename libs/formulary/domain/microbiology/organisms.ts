@@ -1,0 +1,196 @@
+import type { Marker, ReferenceRow } from '#formulary/contract';
+import { unique } from '#kernel';
+import { keyOf } from '../words.js';
+import { carrierOf, takeMarkers, type Mention } from './markers.js';
+import * as words from './organism-words.js';
+import { Taxonomy, isA, nameWords, type Organism } from './taxonomy.js';
+
+export interface OrganismText {
+  /** `none` is no growth, or a denial. `mixed` is flora with no organism named. */
+  readonly kind: 'organism' | 'none' | 'pending' | 'mixed' | 'unread';
+  readonly organisms: readonly Organism[];
+  readonly quantity: string | null;
+  readonly markers: readonly Marker[];
+  readonly ruledOut: readonly Marker[];
+  /** Such as "penicillin-resistant". The first part may be no drug. */
+  readonly said: readonly (readonly [drugText: string, result: 'S' | 'R'])[];
+  /** Only a marker names the organism, as in "mecA detected". */
+  readonly isImplied: boolean;
+  /** A genus that is followed by a species that is not known. */
+  readonly lacksSpecies: boolean;
+  readonly lacksToxin: boolean;
+  /** Every word is understood, and no organism is denied. */
+  readonly isPlain: boolean;
+}
+
+const MOST_REMEMBERED = 20_000;
+const MOST_CHARACTERS = 500;
+const PLAIN = new Set(nameWords(words.PLAIN_WORDS));
+const CLAUSE_END = /[,;()]|(?<!\b(?:[a-z]{1,4}|staph|strep))\.(?: |$)/;
+const LIKE_AN_EPITHET = /^[a-z]{3,}(us|is|a|ae|i|um|ns|es|er|x|le|se|as)$/;
+
+/** Reads what a laboratory writes where the organism goes. A species is never taken for a near name. */
+export class Organisms {
+  private index: Taxonomy | undefined;
+  private readonly reviewed: Map<string, string | null>;
+  private readonly remembered = new Map<string, OrganismText>();
+
+  constructor(
+    private readonly rows: readonly ReferenceRow<'organisms'>[],
+    reviewed: readonly ReferenceRow<'laboratory-texts'>[],
+  ) {
+    const own = reviewed.filter(({ kind }) => kind === 'organism');
+    this.reviewed = new Map(own.map(({ text, meaning }) => [keyOf(text), meaning]));
+  }
+
+  get taxonomy(): Taxonomy {
+    return (this.index ??= new Taxonomy(this.rows));
+  }
+
+  /** The species, or else the genus or group. Of several, the first. */
+  read(text: string): Organism | null {
+    return this.parse(text).organisms[0] ?? null;
+  }
+
+  /** As `read`, for a text that is one organism and nothing else. */
+  named(text: string): Organism | null {
+    const { organisms, isPlain } = this.parse(text);
+    return isPlain && organisms.length === 1 ? (organisms[0] ?? null) : null;
+  }
+
+  needsReview(text: string): boolean {
+    const { kind, lacksSpecies } = this.parse(text);
+    return kind === 'unread' || lacksSpecies;
+  }
+
+  parse(text: string): OrganismText {
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    const reading = this.remembered.get(text) ?? this.work(keyOf(text));
+    this.remembered.set(text, reading);
+    return reading;
+  }
+
+  private work(whole: string): OrganismText {
+    const text = words.spellOut(whole.slice(0, MOST_CHARACTERS).replace(/[\u2010-\u2015\u2212]/g, '-'));
+    const { rest, mentions } = takeMarkers(words.joinNames(text));
+    const quantity = words.QUANTITY.exec(rest)?.[0].trim() ?? null;
+    const said: [string, 'S' | 'R'][] = [];
+    let bare = rest
+      .replace(new RegExp(words.QUANTITY, 'g'), ' ')
+      .replace(words.SAID_OF_A_DRUG, (...match: unknown[]) => {
+        const { before = '', verdict, listed, after = '' } = match.at(-1) as Partial<Record<string, string>>;
+        for (const drug of (before || after).split(/, | and /))
+          said.push([drug, (verdict ?? listed) === 'resistant' ? 'R' : 'S']);
+        // In "E. coli resistant", the word before is the name.
+        return /(in|[ct]am|[mn]e|ole|id|em|multi|drug)$/.test(before) && !this.isEpithet(before) ? ' ' : ` ${before} `;
+      });
+    // "GDH positive, toxin negative" is a carrier. "Toxin negative" alone is a negative test.
+    const lacksToxin = words.NO_TOXIN.test(bare);
+    const withoutToxin = bare.replace(words.NO_TOXIN, ' ');
+    if (lacksToxin && (words.FOUND.test(withoutToxin) || /non.?toxi|[,;(]/.test(bare))) bare = withoutToxin;
+
+    const found = this.namesIn(bare);
+    const implied = this.impliedBy(mentions, found.organisms);
+    const chosen = this.reviewed.get(whole);
+    const reviewed = chosen ? this.taxonomy.called(chosen) : undefined;
+    const all = reviewed ? [reviewed] : chosen === null ? [] : unique([...found.organisms, ...implied]);
+    const organisms = all.filter((each) => !all.some((other) => other !== each && isA(other, each.name)));
+    const those = (isPresent: boolean) =>
+      unique(mentions.filter((each) => each.isPresent === isPresent).map(({ marker }) => marker));
+    const [markers, ruledOut] = [those(true), those(false)];
+    const isDenial = chosen === null || ((found.isDenial || ruledOut.length > 0) && !found.hasOtherName);
+    const kind = organisms.length > 0 ? 'organism' : kindOf(rest, isDenial);
+    return {
+      ...{ kind, organisms, quantity, said, lacksToxin },
+      markers: kind === 'none' ? [] : markers,
+      ruledOut: ruledOut.filter((marker) => !markers.includes(marker)),
+      isImplied: found.organisms.length === 0 && implied.length > 0,
+      lacksSpecies: !reviewed && found.lacksSpecies && organisms.some(({ isSpecies }) => !isSpecies),
+      isPlain: reviewed !== undefined || (found.isPlain && !found.isCode),
+    };
+  }
+
+  private isEpithet(word: string): boolean {
+    return this.taxonomy.all.some(({ name }) => name.endsWith(` ${word}`));
+  }
+
+  private impliedBy(mentions: readonly Mention[], named: readonly Organism[]): Organism[] {
+    return mentions.flatMap(({ marker, names }) => {
+      const organism = names ? this.taxonomy.called(names) : undefined;
+      const hasCarrier = named.some((each) => isA(each, carrierOf(marker)));
+      return organism && (!hasCarrier || (organism.isSpecies && named.some(({ name }) => isA(organism, name))))
+        ? organism
+        : [];
+    });
+  }
+
+  private namesIn(text: string) {
+    const code = text.replace(/[(),]| sp+\b/g, ' ').trim();
+    const coded = this.taxonomy.coded(code);
+    const kept = text.replace(/\bnon[ -][a-z]+/g, ' ').replace(words.DENIED_AFTER, ' ');
+    const clauses = kept.split(CLAUSE_END);
+    const standing = clauses.filter((clause) => !this.isDenied(clause));
+    const isDenial = standing.length < clauses.length || /\b(no|nil|negative for)\b/.test(text);
+    const all = nameWords(standing.join(' ').replaceAll('/', ' or '));
+    const { organisms, others, lacksSpecies } = this.scan(all);
+    const isCode = coded !== undefined && organisms.length === 0;
+    return {
+      ...{ organisms: isCode ? [coded] : organisms, isCode, isDenial, lacksSpecies },
+      isPlain: others.length === 0 && !isDenial && !/\bnot\b/.test(text),
+      // What is not understood never passes for no growth.
+      hasOtherName: others.some((word) => LIKE_AN_EPITHET.test(word) && !words.isTestWord(word) && word.length > 5),
+    };
+  }
+
+  /** "Salmonella not isolated" denies the organism. "E. coli, O157 not detected" and "S. aureus PVL negative" do not. */
+  private isDenied(clause: string): boolean {
+    const denial = words.DENIAL_AT_END.exec(clause);
+    if (!denial) return false;
+    const before = clause.slice(0, denial.index);
+    const { organisms, trailing } = this.scan(nameWords(before));
+    return organisms.length === 0 || (!words.FOUND.test(before) && trailing.every(words.isTestWord));
+  }
+
+  private scan(all: readonly string[]) {
+    const organisms: Organism[] = [];
+    const others: string[] = [];
+    let [lacksSpecies, end] = [false, 0];
+    for (let start = 0; start < all.length;) {
+      const found = this.taxonomy.at(all, start);
+      const word = all[start] ?? '';
+      // After a word such as "curved", a bacillus is a shape and not the genus.
+      const isShape = found?.organism.name === 'Bacillus' && start > 0 && others.at(-1) === all[start - 1];
+      if (!found || isShape) {
+        if (!PLAIN.has(word) && !/^\d$/.test(word)) others.push(word);
+        start++;
+        continue;
+      }
+      start += found.length;
+      const next = all[start] ?? '';
+      const isGenus = found.length === 1 && !found.organism.name.includes(' ') && Boolean(found.organism.family);
+      lacksSpecies ||= isGenus && LIKE_AN_EPITHET.test(next) && !PLAIN.has(next) && !this.taxonomy.at(all, start);
+      const rival = next === 'or' ? this.taxonomy.at([word, all[start + 1] ?? ''], 0) : undefined;
+      const isEither = rival?.length === 2 && !all[start + 1]?.includes(all[start - 1] ?? '');
+      organisms.push(isEither ? this.holdingBoth(found.organism, rival.organism) : found.organism);
+      end = start += isEither ? 2 : 0;
+    }
+    return { organisms, others, lacksSpecies, trailing: all.slice(end) };
+  }
+
+  /** "Enterococcus faecalis/faecium" is neither species. */
+  private holdingBoth(one: Organism, other: Organism): Organism {
+    return this.taxonomy.called(one.lineage.find((name) => isA(other, name)) ?? '') ?? one;
+  }
+}
+
+function kindOf(text: string, isDenial: boolean): OrganismText['kind'] {
+  if (words.MIXED.test(text.replace(words.DENIED_AFTER, ' '))) return 'mixed';
+  const isMore = /\b(but|except|apart|other than|however|then)\b/.test(text);
+  if (!isMore && (isDenial || (words.NOTHING.test(text) && !words.FOUND.test(text.replace(/\bn[oi]l?\b.*/, '')))))
+    return 'none';
+  return words.PENDING.test(text) &&
+    !words.FOUND.test(text) &&
+    !/\b(growth|identification|id|sensitivit|susceptibilit)/.test(text)
+    ? 'pending'
+    : 'unread';
+}

@@ -1,0 +1,56 @@
+import type { Test } from '#patients/contract';
+import { says } from './infections.js';
+import type { Picture } from './picture.js';
+
+// The limits are those of the UK Health Security Agency's criteria for a switch to oral therapy, or else unverified.
+
+export const FEVER_FROM_C = 38;
+export const TESTS_OF_RECOVERY: Test[] = ['heartRate', 'systolicPressure', 'respiratoryRate', 'lactate'];
+const [HYPOTHERMIA_UNDER_C, SHOCK_UNDER_MMHG, LACTATE_OVER, BREATHS_OVER, PULSE_OVER] = [36, 90, 2, 24, 120];
+const ADULT_YEARS = 12;
+const SUPPORT = /^(Vasopressor|Inotrope)$/;
+const CRITICAL =
+  /\b(shock|vasopressors?|inotropes?|intubated|mechanical(ly)? ventilat\w+|unstable(?! angina)|deteriorating)\b/;
+const NO_GUT =
+  /\b(nbm|npo|vomiting|ileus|bowel obstruction|sbo|malabsorption|short (gut|bowel)|dysphagia|unsafe swallow|mucositis|tpn|parenteral nutrition|unconscious|hyperemesis)\b/;
+/** `says` would take these for denials. */
+const NOTHING_BY_MOUTH =
+  /\b(nil (by mouth|orally|per os)|not (tolerating|absorbing|eating)|no oral|(unable to|cannot) (swallow|tolerate|take))/i;
+
+const latest = (picture: Picture, test: Test) => picture.values(test, 24).at(-1)?.value;
+
+/** Any sign of shock or failing organs, or too few neutrophils. No advice to step down is given then. */
+export function isCritical(picture: Picture): boolean {
+  const isAdult = (picture.ageYears ?? ADULT_YEARS) >= ADULT_YEARS;
+  const isSupported = picture.therapies.some(
+    ({ drug, active }) =>
+      SUPPORT.test(drug.family ?? '') &&
+      active.some(
+        ({ route, frequency, order }) =>
+          (route ?? 'iv') === 'iv' && frequency?.kind !== 'once' && !/prn/i.test(order.frequency ?? ''),
+      ),
+  );
+  return (
+    isSupported ||
+    picture.has('neutropenia') ||
+    says(picture, CRITICAL) ||
+    (latest(picture, 'lactate') ?? 0) > LACTATE_OVER ||
+    (latest(picture, 'temperature') ?? Infinity) < HYPOTHERMIA_UNDER_C ||
+    (isAdult &&
+      ((latest(picture, 'systolicPressure') ?? Infinity) < SHOCK_UNDER_MMHG ||
+        (latest(picture, 'respiratoryRate') ?? 0) > BREATHS_OVER ||
+        (latest(picture, 'heartRate') ?? 0) > PULSE_OVER))
+  );
+}
+
+/** In the last 24 hours. Null when no temperature was recorded. */
+export function hasFever(picture: Picture, fromC = FEVER_FROM_C): boolean | null {
+  const temperatures = picture.values('temperature', 24);
+  return temperatures.length === 0 ? null : temperatures.some(({ value }) => value >= fromC);
+}
+
+export const cannotTakeTablets = (picture: Picture) =>
+  says(picture, NO_GUT) ||
+  (picture.chart.patient.conditions ?? []).some((words) => NOTHING_BY_MOUTH.test(words)) ||
+  picture.lines.some(({ order, isActive }) => isActive && NOTHING_BY_MOUTH.test(order.indication ?? '')) ||
+  picture.chart.orders.some(({ drugText, endedAt }) => !endedAt && /\btpn\b|parenteral nutrition/i.test(drugText));

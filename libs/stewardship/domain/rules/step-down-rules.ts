@@ -1,0 +1,191 @@
+import { isA, type Drug, type Route, type Syndrome } from '#formulary/domain';
+import { isBarredByAllergy, listedFor, suitsPatient, treatsAll } from '../picture/choices.js';
+import { isSystemic, type Therapy } from '../picture/courses.js';
+import { allInfections, infectionsOf, isProphylaxis, isSameTract, pathogensOf } from '../picture/infections.js';
+import { AUREUS, C_DIFFICILE, isInBlood, isSterile, latestOf, microbiologyOf } from '../picture/isolates.js';
+import { sayGrowth, type Growth } from '../picture/isolates.js';
+import type { Picture } from '../picture/picture.js';
+import { cannotTakeTablets, hasFever, isCritical } from '../picture/recovery.js';
+import { courses, isIntravenous } from './course-rules.js';
+import { found, inWords, lacks, lacksStart, rule, type Finding } from './rule.js';
+
+// Advice to step down needs every condition to be positively known. The lists come from the syndromes table.
+
+const MOST_NAMED = 3;
+const FOR_AUREUS_IN_BLOOD = ['flucloxacillin', 'cefazolin'];
+const SWITCHED_FROM_BLOOD = ['Enterobacterales', 'Streptococcus pneumoniae'];
+
+const bacteriaOf = (picture: Picture) =>
+  latestOf(pathogensOf(picture)).filter(({ organism }) => !isA(organism, C_DIFFICILE, 'Viruses'));
+const sourcesOf = (therapy: Therapy, picture: Picture) =>
+  infectionsOf(therapy, picture).filter(({ kind }) => kind !== 'unsourced');
+const hasGraveInfection = (picture: Picture) => allInfections(picture).some(({ kind }) => kind === 'grave');
+const isDeep = (growth: Growth) => isSterile(growth) && !isInBlood(growth);
+const isAureusInBlood = (growth: Growth) => isInBlood(growth) && isA(growth.organism, ...AUREUS);
+
+/** Whether a growth tells what is causing these infections. */
+const speaksFor = (growth: Growth, sources: readonly Syndrome[]) =>
+  isInBlood(growth) || sources.some(({ bodySite }) => isSameTract(bodySite, growth.site));
+
+function naming(drugs: readonly Drug[]) {
+  const suggests = drugs.slice(0, MOST_NAMED).map(({ name }) => name);
+  return { suggests, words: inWords(suggests).replace(' and ', ' or ') };
+}
+
+function unreadOrPending(growths: readonly Growth[], picture: Picture): Finding[] {
+  if (microbiologyOf(picture).current.some(({ unread }) => unread !== undefined)) return lacks('a culture is unread');
+  const pending = growths.find(
+    ({ tests, culture, text }) => (tests.length === 0 && !text.ruledOut.includes('MRSA')) || !culture.isFinal,
+  );
+  return pending ? lacks(`${sayGrowth(pending, picture)} has no final susceptibilities`) : [];
+}
+
+/** Vancomycin and its kin treat meticillin-susceptible S. aureus less well than a beta-lactam, however ill the patient. */
+function forSusceptibleAureus(therapy: Therapy, growths: Growth[], picture: Picture): Finding[] {
+  if (therapy.drug.family !== 'Glycopeptide' && therapy.drug.name !== 'daptomycin') return [];
+  const infections = allInfections(picture);
+  const positives = growths.filter(({ organism }) => !isA(organism, 'Gram-negative bacteria', 'Fungi'));
+  const better = FOR_AUREUS_IN_BLOOD.flatMap((name) => picture.moment.knowledge.matcher.named(name) ?? []).filter(
+    (drug) => treatsAll(drug, 'iv', positives, infections, picture) && suitsPatient(drug, picture),
+  );
+  const aureus = growths.find(isAureusInBlood);
+  if (!aureus || better.length === 0) return [];
+  const { suggests, words } = naming(better);
+  const evidence = `${sayGrowth(aureus, picture)} is meticillin-susceptible, and intravenous ${words} treats that better than ${therapy.drug.name}`;
+  return found(evidence, therapy, { suggests, weight: 65 });
+}
+
+function narrowerThan(therapy: Therapy, growths: Growth[], picture: Picture): Finding[] {
+  const [sources, infections] = [sourcesOf(therapy, picture), allInfections(picture)];
+  if (sources.length > 0 && !growths.some((growth) => speaksFor(growth, sources))) return [];
+  const route: Route = isIntravenous(therapy) ? 'iv' : 'po';
+  const fits = (drug: Drug, by: Route | null) =>
+    (drug.breadth ?? Infinity) < (therapy.drug.breadth ?? 0) && treatsAll(drug, by, growths, infections, picture);
+  const final = `Susceptibilities are final for ${inWords(growths.map((each) => sayGrowth(each, picture)))}`;
+
+  const mayName = hasFever(picture) === false && !growths.some(isDeep);
+  const listed = mayName ? listedFor(sources, route === 'iv' ? 'narrower' : 'oral', picture) : [];
+  const { suggests, words } = naming(listed.filter((drug) => fits(drug, route) && suitsPatient(drug, picture)));
+  if (words) {
+    const what = inWords(sources.map(({ name }) => name));
+    return found(`${final}. For ${what}, ${words} is narrower than ${therapy.drug.name}`, therapy, {
+      suggests,
+      basis: final,
+    });
+  }
+
+  // A hard organism has few drugs, and a prompt would only tempt someone to the wrong one.
+  const isHard = growths.some(
+    ({ markers, organism }) => markers.length > 0 || isA(organism, 'Enterobacter and its kin'),
+  );
+  const tested = (growths[0]?.tests ?? []).flatMap(({ drug }) => picture.moment.knowledge.matcher.named(drug) ?? []);
+  const isUsable = (drug: Drug) =>
+    fits(drug, null) &&
+    drug.family !== 'Carbapenem' &&
+    (drug.properties.includes('betaLactam') ||
+      (!growths.some(isSterile) && !drug.properties.includes('nephrotoxic'))) &&
+    !isBarredByAllergy(drug, picture);
+  if (isHard || growths.some(isDeep) || !tested.some(isUsable)) return [];
+  const review = `Review whether ${therapy.drug.name} is still needed for this infection and its site`;
+  return found(`${final}. ${review}`, therapy, { basis: final });
+}
+
+/** The oral drugs to name; none where the review should name none; or null where nothing oral is known to work. */
+function oralDrugsFor(therapy: Therapy, sources: Syndrome[], picture: Picture): Drug[] | null {
+  const growths = bacteriaOf(picture).filter((growth) => speaksFor(growth, sources));
+  const listed = listedFor(sources, 'oral', picture);
+  if (listed.length === 0) return null;
+  const isSame = ({ name }: Drug) => name === therapy.drug.name;
+  if (growths.length === 0) return listed.filter((drug) => isSame(drug) && !isBarredByAllergy(drug, picture));
+  const reachesBlood = ({ name, properties }: Drug) => name === 'amoxicillin' || properties.includes('wellAbsorbed');
+  const active = listed.filter(
+    (drug) =>
+      (reachesBlood(drug) || !growths.some(isInBlood)) &&
+      treatsAll(drug, 'po', growths, sources, picture) &&
+      !isBarredByAllergy(drug, picture),
+  );
+  if (active.length > 0) return active.filter((drug) => suitsPatient(drug, picture));
+  return growths.some(({ tests, markers }) => tests.length + markers.length > 0) || growths.some(isInBlood) ? null : [];
+}
+
+export const STEP_DOWN_RULES = [
+  rule({
+    ...{ id: 'narrowerOption', title: 'Narrower option', weight: 40, reason: 'changeAntimicrobial', hintID: 8 },
+    concern: 'narrower',
+    thresholds: { breadth: [3, 'For drugs of this breadth or more (1 to 5)'] },
+    check(picture, { breadth }) {
+      const growths = bacteriaOf(picture).filter(({ organism }) => !isA(organism, 'Fungi'));
+      const broad = picture
+        .inCategory('antibacterial')
+        .filter((each) => isSystemic(each) && !isProphylaxis(each, picture) && (each.drug.breadth ?? 0) >= breadth);
+      if (broad.length === 0 || growths.length === 0 || isCritical(picture)) return [];
+      const lacking = unreadOrPending(growths, picture);
+      if (lacking.length > 0) return lacking;
+      const isGrave = hasGraveInfection(picture) || hasFever(picture) === true || growths.some(isAureusInBlood);
+      return broad.flatMap((therapy) => {
+        const forAureus = forSusceptibleAureus(therapy, growths, picture);
+        return forAureus.length > 0 || isGrave ? forAureus : narrowerThan(therapy, growths, picture);
+      });
+    },
+  }),
+  rule({
+    ...{ id: 'ivToOral', title: 'IV to oral', weight: 40, reason: 'intravenousTxTooLong', hintID: 4 },
+    concern: 'oral',
+    thresholds: {
+      hours: [48, 'Hours of IV therapy'],
+      temperature: [38, 'Temperature under, for 24 hours (°C)'],
+      heartRate: [100, 'Heart rate under'],
+      wcc: [12, 'White cells falling, or at most (10^9/L)'],
+    },
+    check(picture, limits) {
+      const intravenous = courses(picture).filter((each) => isIntravenous(each) && !isProphylaxis(each, picture));
+      if (intravenous.length === 0) return [];
+      const { stay, current } = microbiologyOf(picture);
+      const pathogens = pathogensOf(picture);
+      const needsInjections = (growth: Growth) =>
+        isSterile(growth) &&
+        (pathogens.includes(growth) || !growth.organism?.skinFlora) &&
+        !(isInBlood(growth) && isA(growth.organism, ...SWITCHED_FROM_BLOOD) && !isA(growth.organism, 'Salmonella'));
+      const pulse = picture.values('heartRate', 24).at(-1);
+      const [cells, cellsBefore] = picture.values('wcc', 96).toReversed();
+      const fever = hasFever(picture, limits.temperature);
+      const isUnsettled =
+        fever === true ||
+        (pulse !== undefined && pulse.value >= limits.heartRate) ||
+        (cells !== undefined && cells.value > limits.wcc && cells.value >= (cellsBefore?.value ?? 0));
+      const isExcluded =
+        hasGraveInfection(picture) ||
+        (picture.ageDays ?? Infinity) < 90 ||
+        stay.growths.some(needsInjections) ||
+        current.some(({ unread }) => unread !== undefined);
+      if (isUnsettled || isExcluded || isCritical(picture) || cannotTakeTablets(picture)) return [];
+
+      return intravenous.flatMap((therapy) => {
+        const { drug, ivStart } = therapy;
+        if (!ivStart) return lacksStart(therapy);
+        if (picture.hoursSince(ivStart) < limits.hours) return [];
+        if (fever === null || !pulse)
+          return lacks('IV to oral needs a temperature and a heart rate from the last 24 hours');
+        const signs = [`under ${limits.temperature} °C for 24 hours`, `heart rate ${pulse.value}`];
+        signs.push(cells ? `white cells ${cells.value}` : 'no recent white cell count');
+        const since = `${drug.name} has been IV since ${picture.on(ivStart)}: ${inWords(signs)}`;
+        const basis = `${ivStart.at} ${cells?.taken.at ?? ''}`;
+
+        const sources = sourcesOf(therapy, picture);
+        const isBacteraemia = infectionsOf(therapy, picture).some(({ name }) => name === 'bacteraemia');
+        if (isBacteraemia && !pathogens.some(isInBlood)) return [];
+        if (sources.length === 0 || drug.category !== 'antibacterial') {
+          const review = `${since}. The indication does not show whether it can be treated by mouth: review the route`;
+          return found(review, therapy, { basis, concern: 'other', weight: 25 });
+        }
+        const choices = oralDrugsFor(therapy, sources, picture);
+        if (!choices) return [];
+        const { suggests, words } = naming(choices);
+        return found(`${since}. Check oral intake${words && `, and consider oral ${words}`}`, therapy, {
+          basis,
+          suggests,
+        });
+      });
+    },
+  }),
+];

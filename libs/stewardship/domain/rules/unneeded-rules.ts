@@ -1,0 +1,205 @@
+import type { DrugProperty } from '#formulary/contract';
+import { drugsOfTerm, isA } from '#formulary/domain';
+import { plural } from '#kernel';
+import { isSystemic, type Therapy } from '../picture/courses.js';
+import { allInfections, coverOf, fails, infectionsOf, isLikelyContaminant } from '../picture/infections.js';
+import { isProphylaxis, pathogensOf, says, syndromesOf } from '../picture/infections.js';
+import { AUREUS, isInBlood, isScreen, isSterile, microbiologyOf } from '../picture/isolates.js';
+import type { Picture } from '../picture/picture.js';
+import { hasFever, isCritical } from '../picture/recovery.js';
+import { listedIndications } from './approval-rules.js';
+import { courses, overlap } from './course-rules.js';
+import { found, lacks, lacksReading, lacksStart, namesOf, rule } from './rule.js';
+
+const COVERS: [DrugProperty, string][] = [
+  ['coversAnaerobes', 'cover anaerobes'],
+  ['coversMrsa', 'cover MRSA'],
+  ['coversPseudomonas', 'cover Pseudomonas'],
+  ['coversAtypicals', 'cover atypical pneumonia'],
+  ['betaLactam', 'are beta-lactams'],
+];
+/** An aminoglycoside is often added for the first days of a severe infection. */
+const EMPIRIC_HOURS = 72;
+const BACTERAEMIA_DAYS = 14;
+/** Wherever they grow, these need longer than their syndrome's usual course. */
+const SLOW = [
+  ...['Legionella', 'Nocardia', 'Actinomyces', 'Acid-fast bacilli', 'Burkholderia pseudomallei', 'Listeria'],
+  ...['Mould', 'Pneumocystis', 'Cryptococcus', 'Coxiella', 'Chlamydia', 'Brucella'],
+];
+const SLOW_IN_THE_LUNG = [...AUREUS, 'Non-fermenting Gram-negative bacilli'];
+const WEAKENED = /\b(transplant\w*|immunosuppress\w+|immunocompromised)\b/;
+const UROLOGICAL =
+  /\b(turp|turbt|pcnl|urolog\w+|cystoscop\w+|ureteroscop\w+|stent\w*|lithotripsy|prostatectomy|procedure|surgery)\b/;
+const SYMPTOMS = /\b(dysuria|symptomatic|frequency|urgency|rigors?|(flank|loin|suprapubic) pain|fevers?|febrile)\b/;
+
+/** Whether two drugs are meant to go together: by a syndrome's pairs, or because each alone treats one of the isolates. */
+function isIntended(one: Therapy, other: Therapy, picture: Picture): boolean {
+  const { knowledge } = picture.moment;
+  const is = ({ drug }: Therapy, term = '') => drugsOfTerm(term.trim(), knowledge).includes(drug.name);
+  const pairs = allInfections(picture).flatMap(({ combinations }) => combinations.map((pair) => pair.split('+')));
+  if (pairs.some(([a, b]) => (is(one, a) && is(other, b)) || (is(one, b) && is(other, a)))) return true;
+  const both = [one, other];
+  const isEarly = ({ drug, start }: Therapy) =>
+    drug.family === 'Aminoglycoside' && start !== null && picture.hoursSince(start) < EMPIRIC_HOURS;
+  const isAntitoxin = both.some(({ drug }) => drug.name === 'clindamycin');
+  if (both.some(isEarly) || (isAntitoxin && isCritical(picture))) return true;
+  const pathogens = pathogensOf(picture);
+  const isNeeded = (therapy: Therapy, partner: Therapy) =>
+    pathogens.some((growth) => {
+      const cover = coverOf(growth, picture);
+      const [own, its] = [therapy, partner].map((each) => cover.find((found) => found.therapy === each));
+      return (
+        own !== undefined &&
+        its !== undefined &&
+        !fails(own) &&
+        (fails(its) ||
+          growth.markers.some((marker) => marker !== 'ESBL' && isA(growth.organism, 'Gram-negative bacteria')))
+      );
+    });
+  const isForColitis = (therapy: Therapy) => infectionsOf(therapy, picture).some(({ bodySite }) => bodySite === 'gut');
+  const isSynergy = pathogens.some(
+    (growth) =>
+      isSterile(growth) &&
+      ((isAntitoxin && isA(growth.organism, 'Streptococcus group A')) ||
+        (isA(growth.organism, 'Enterococcus faecalis') &&
+          both.some(({ drug }) => drug.name === 'ceftriaxone') &&
+          both.some(({ drug }) => drug.family === 'Penicillin'))),
+  );
+  // Metronidazole adds nothing to a drug that covers anaerobes, whatever else that drug is needed for.
+  return (
+    isSynergy ||
+    isForColitis(one) !== isForColitis(other) ||
+    (isNeeded(one, other) && isNeeded(other, one)) ||
+    both.some((each, at) => isNeeded(each, both[1 - at] ?? each) && each.drug.name === 'metronidazole')
+  );
+}
+
+/** Whether what has grown in this stay, or what the indication names, needs more than any usual course. */
+function needsLongCourse(therapy: Therapy, picture: Picture): boolean {
+  const { organisms } = picture.moment.knowledge;
+  const infections = infectionsOf(therapy, picture);
+  const slow = infections.some(({ bodySite }) => bodySite === 'lung') ? [...SLOW, ...SLOW_IN_THE_LUNG] : SLOW;
+  const named = therapy.active.flatMap(({ order }) => organisms.parse(order.indication ?? '').organisms);
+  const grown = microbiologyOf(picture).stay.growths.filter(
+    (each) => !isScreen(each) && !isLikelyContaminant(each, picture),
+  );
+  return (
+    [...named, ...grown.map(({ organism }) => organism)].some((organism) => isA(organism, ...slow)) ||
+    grown.some(
+      (each) => isSterile(each) && (!isInBlood(each) || !isA(each.organism, 'Enterobacterales', 'Streptococcus')),
+    )
+  );
+}
+
+export const UNNEEDED_RULES = [
+  rule({
+    ...{ id: 'duplicateCover', title: 'Duplicate cover', weight: 45, reason: 'cease', hintID: 11, thresholds: {} },
+    concern: 'unneeded',
+    check(picture) {
+      const systemic = courses(picture).filter(
+        (each) =>
+          each.drug.category === 'antibacterial' &&
+          isSystemic(each) &&
+          each.active.some(({ route }) => route !== 'inhaled'),
+      );
+      const said = new Set<string>();
+      const findings = COVERS.flatMap(([property, words]) => {
+        const alike = systemic.filter((each) => each.drug.properties.includes(property));
+        const twins = alike.filter((one) =>
+          alike.some((other) => other !== one && overlap([one, other]) && !isIntended(one, other, picture)),
+        );
+        const names = namesOf(twins);
+        if (twins.length < 2 || said.has(names)) return [];
+        said.add(names);
+        return found(
+          `${names} ${twins.length === 2 ? 'both' : 'all'} ${words}`.replace(/(both|all) are/, 'are $1'),
+          twins.at(-1),
+        );
+      });
+      const isSuspected = systemic.length > 0 && picture.textsThat(({ suspect }) => suspect !== null).length > 0;
+      return findings.length === 0 && isSuspected ? lacksReading(picture) : findings;
+    },
+  }),
+  rule({
+    ...{ id: 'longCourse', title: 'Long course', weight: 40, reason: 'cease', hintID: 15 },
+    concern: 'duration',
+    thresholds: {
+      cystitis: [7, 'Days for cystitis, if the formulary gives none'],
+      pyelonephritis: [14, 'Days for pyelonephritis'],
+      pneumonia: [7, 'Days for pneumonia'],
+      cellulitis: [10, 'Days for cellulitis'],
+    },
+    check(picture, tuned) {
+      const usualFor = { ...tuned, 'community-acquired pneumonia': tuned.pneumonia } as Partial<Record<string, number>>;
+      return courses(picture).flatMap((therapy) => {
+        const { drug, start, dayOfTherapy } = therapy;
+        if (!start || dayOfTherapy === null) return lacksStart(therapy);
+        const { written, named } = listedIndications(therapy, picture);
+        const infections = drug.category === 'antibacterial' ? infectionsOf(therapy, picture) : [];
+        const sources = infections.filter(({ kind }) => kind !== 'unsourced');
+        const usual = sources.map(({ name, usualDays }) => ({
+          indication: name,
+          maxDays: usualFor[name] ?? usualDays ?? Infinity,
+        }));
+        const listed = named.flatMap(({ indication, maxDays }) => (maxDays ? [{ indication, maxDays }] : []));
+        const [limit] = (listed.length > 0 ? listed : usual).sort((a, b) => b.maxDays - a.maxDays);
+        if (!limit || limit.maxDays === Infinity) {
+          if (dayOfTherapy <= Math.min(...Object.values(tuned))) return [];
+          return lacks(
+            `no usual duration is known for ${drug.name} ${written[0] ? `in "${written[0]}"` : 'without an indication'}`,
+          );
+        }
+        if (dayOfTherapy <= limit.maxDays) return [];
+        const allowed = `${plural(limit.maxDays, 'day')} for ${limit.indication}`;
+        const [evidence, basis] = [
+          `${drug.name} is on day ${dayOfTherapy}, past the ${allowed}`,
+          `${start.at} ${allowed}`,
+        ];
+
+        const inBlood = microbiologyOf(picture).stay.growths.some(
+          (each) => isInBlood(each) && !isLikelyContaminant(each, picture),
+        );
+        const isUnsure =
+          allInfections(picture).some(({ kind }) => kind === 'grave') ||
+          needsLongCourse(therapy, picture) ||
+          (infections.some(({ name }) => name === 'bacteraemia') && !inBlood) ||
+          (inBlood && dayOfTherapy <= BACTERAEMIA_DAYS) ||
+          isCritical(picture) ||
+          hasFever(picture) === true ||
+          says(picture, WEAKENED);
+        if (!isUnsure) return found(evidence, therapy, { basis });
+        // The formulary's limit is then a matter of approval, and no reason to stop.
+        const renewal = `${evidence} in the formulary. This infection may need longer: review its approval`;
+        return listed.length > 0 ? found(renewal, therapy, { basis, concern: 'other' }) : [];
+      });
+    },
+  }),
+  rule({
+    ...{ id: 'treatedBacteriuria', title: 'Bacteriuria treated', weight: 45, reason: 'cease', hintID: 21 },
+    concern: 'unneeded',
+    thresholds: {},
+    check: (picture) =>
+      picture.of('antimicrobial').flatMap((therapy) => {
+        const named = syndromesOf(therapy, picture);
+        const isSaid = therapy.active.some(({ order }) =>
+          /asymptomatic|\b(no|nil|without) (urinary )?symptoms/i.test(order.indication ?? ''),
+        );
+        const isOnlyUrine = named.every(
+          ({ name, bodySite }) => name === 'asymptomatic bacteriuria' || (isSaid && bodySite === 'bladder'),
+        );
+        if (named.length === 0 || !isOnlyUrine) return [];
+        const isWarranted =
+          picture.has('pregnancy') ||
+          [WEAKENED, UROLOGICAL, SYMPTOMS].some((pattern) => says(picture, pattern)) ||
+          therapy.active.some(({ order }) => UROLOGICAL.test(order.indication?.toLowerCase() ?? '')) ||
+          isCritical(picture) ||
+          hasFever(picture) === true ||
+          pathogensOf(picture).some(isSterile);
+        if (isWarranted || isProphylaxis(therapy, picture)) return [];
+        return found(
+          `${therapy.drug.name} is charted for bacteriuria with no symptom recorded. That needs treating only in pregnancy or before a urological procedure`,
+          therapy,
+        );
+      }),
+  }),
+];
