@@ -239,12 +239,14 @@ it('keeps first isolates, drops screening, withholds small cells and pools small
       antimicrobial: 'gentamicin',
       tested: 60,
       susceptible: 54,
+      ...{ increasedExposure: 0, intermediate: 3, intrinsic: false },
       withheld: false,
       percent: 90,
       lower: expect.closeTo(79.85, 1),
       upper: expect.closeTo(95.34, 1),
     },
     expect.objectContaining({ organism: 'Staphylococcus aureus', tested: 1, withheld: true }),
+    expect.objectContaining({ organism: 'Staphylococcus aureus (MRSA)', tested: 1, withheld: true }),
   ]);
   expect(pooled.leftOut.map(({ count }) => count)).toEqual([10, 1]);
   expect((await report('antibiogram', ...MARCH, { drug: 'ceftriaxone' })).rows).toEqual([

@@ -2,6 +2,7 @@ import { holdsWords } from '#formulary/domain';
 import type { ChartOrder } from '#patients/contract';
 import type { Concern, Flag } from '#stewardship/contract';
 import type { Casebook, Viewpoint } from './list-row.js';
+import { draftOrder } from './picture/courses.js';
 import { Picture } from './picture/picture.js';
 import { applyRules } from './rules/catalogue.js';
 
@@ -18,10 +19,7 @@ export function ifCharted({ chart }: Casebook, viewpoint: Viewpoint) {
   return (name: string, route: string | null): Flag[] => {
     if (charted.includes(name))
       return before.filter(({ drug, evidence }) => !drug || drug === name || holdsWords(evidence, name));
-    const draft: ChartOrder = {
-      ...{ orderKey: 'draft', drugText: name, dose: null, unit: null, route, frequency: null, byHand: false },
-      ...{ start: { at: viewpoint.now, hasTime: true }, stop: null, endedAt: null, indication: null, prescriber: null },
-    };
+    const draft = draftOrder(name, route, viewpoint.now);
     const alone = flagsOn([draft]);
     return flagsOn([...chart.orders, draft]).filter(
       ({ key, drug }) =>

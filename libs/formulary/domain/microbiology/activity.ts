@@ -45,7 +45,8 @@ const answer = (verdict: Activity['verdict'], reason: string, source: string | n
 const byRule = (verdict: Activity['verdict'], { name, source, markers }: Rule) =>
   answer(verdict, name, source ?? 'local rule', markers.length > 0);
 
-/** The drugs that a rule's word stands for: a name, a class such as "cephalosporins", a category or a property. */
+/** The drugs that a rule's word stands for: a name, a class such as "cephalosporins", a category or a property.
+ * Unlike in the safety tables, a name never takes in its combinations: an inhibitor changes what a drug treats. */
 export function drugsOfTerm(term: string, { matcher, drugs }: Knowledge): string[] {
   const single = keyOf(term).replace(/s$/, '');
   const named = matcher.named(term);

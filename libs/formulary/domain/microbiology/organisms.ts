@@ -19,6 +19,8 @@ export interface OrganismText {
   /** A genus that is followed by a species that is not known. */
   readonly lacksSpecies: boolean;
   readonly lacksToxin: boolean;
+  /** The whole text is a laboratory's code, which elsewhere could be any short word. */
+  readonly isCode: boolean;
   /** Every word is understood, and no organism is denied. */
   readonly isPlain: boolean;
 }
@@ -56,6 +58,12 @@ export class Organisms {
   named(text: string): Organism | null {
     const { organisms, isPlain } = this.parse(text);
     return isPlain && organisms.length === 1 ? (organisms[0] ?? null) : null;
+  }
+
+  /** The organisms that other words name, such as an indication's. "CAP" is then no code. */
+  mentionedIn(text: string): readonly Organism[] {
+    const { organisms, isCode } = this.parse(text);
+    return isCode ? [] : organisms;
   }
 
   needsReview(text: string): boolean {
@@ -104,6 +112,7 @@ export class Organisms {
       ...{ kind, organisms, quantity, said, lacksToxin },
       markers: kind === 'none' ? [] : markers,
       ruledOut: ruledOut.filter((marker) => !markers.includes(marker)),
+      isCode: found.isCode,
       isImplied: found.organisms.length === 0 && implied.length > 0,
       lacksSpecies: !reviewed && found.lacksSpecies && organisms.some(({ isSpecies }) => !isSpecies),
       isPlain: reviewed !== undefined || (found.isPlain && !found.isCode),

@@ -54,12 +54,17 @@ export class Taxonomy {
     const rowsByName = new Map(rows.map((row) => [keyOf(row.name), row]));
     const genusOf = ({ name }: Row) => rowsByName.get(keyOf(name.split(' ')[0] ?? ''));
     const parentsOf = (row: Row) =>
-      [...(row.groups ?? []), genusOf(row)?.name ?? '', row.family ?? '', GROUP_OF_KIND[row.kind]].flatMap(
+      [...(row.groups ?? []), genusOf(row)?.name ?? '', row.family ?? ''].flatMap(
         (name) => rowsByName.get(keyOf(name)) ?? [],
       );
     this.all = rows.map((row) => {
       const line = new Set([row]);
-      for (const each of line) for (const parent of parentsOf(each)) line.add(parent);
+      const climb = () => {
+        for (const each of line) for (const parent of parentsOf(each)) line.add(parent);
+      };
+      climb();
+      for (const { kind } of [...line]) line.add(rowsByName.get(keyOf(GROUP_OF_KIND[kind])) ?? row);
+      climb();
       const lineage = [...line].map(({ name }) => name);
       return Object.assign({}, row, { lineage, isSpecies: BINOMIAL.test(row.name) && genusOf(row) !== undefined });
     });

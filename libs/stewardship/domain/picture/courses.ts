@@ -80,3 +80,9 @@ export const isSystemic = ({ drug, active }: Given) =>
 
 /** More than a single dose, whose order may stand on a chart long after it was given. */
 export const isRepeated = ({ active }: Therapy) => active.some(({ frequency }) => frequency?.kind !== 'once');
+
+/** An order as it would be if the drug were charted now, with no dose. */
+export const draftOrder = (drugText: string, route: string | null, now: string): ChartOrder => ({
+  ...{ orderKey: 'draft', drugText, dose: null, unit: null, route, frequency: null, byHand: false },
+  ...{ start: { at: now, hasTime: true }, stop: null, endedAt: null, indication: null, prescriber: null },
+});

@@ -77,8 +77,11 @@ function namedInIndications(picture: Picture): Finding[] {
   return texts.flatMap((text) => {
     if (/histor|previous|prior|past|h\/o|coloni[sz]|carri|screen|swab|risk|rule out|exclu|\?/i.test(text)) return [];
     const site = knowledge.syndromes.read(text).find(({ bodySite }) => bodySite)?.bodySite;
-    const organismText = text.replace(/candida?emia|candidiasis/i, 'Candida');
-    const isolates = site ? readIsolates([{ organismText, susceptibilities: [] }], knowledge) : [];
+    const organismText = text.replace(/candida?emia|candidiasis/i, 'Candida').replace(/\bgas gangrene/i, '');
+    const isolates =
+      knowledge.organisms.mentionedIn(organismText).length > 0
+        ? readIsolates([{ organismText, susceptibilities: [] }], knowledge)
+        : [];
     return isolates.flatMap((isolate) => {
       if (!site || !isolate.organism || grown.some(({ organism }) => isA(organism, isolate.name))) return [];
       const cover = treating.map((therapy) => ({

@@ -1,5 +1,5 @@
 import { isA, type Drug, type Route, type Syndrome } from '#formulary/domain';
-import { isBarredByAllergy, listedFor, suitsPatient, treatsAll } from '../picture/choices.js';
+import { isBarredByAllergy, listedFor, suitsPatient, treatsAll } from './choices.js';
 import { isSystemic, type Therapy } from '../picture/courses.js';
 import { allInfections, infectionsOf, isProphylaxis, isSameTract, pathogensOf } from '../picture/infections.js';
 import { AUREUS, C_DIFFICILE, isInBlood, isSterile, latestOf, microbiologyOf } from '../picture/isolates.js';
@@ -96,7 +96,7 @@ function oralDrugsFor(therapy: Therapy, sources: Syndrome[], picture: Picture): 
   const listed = listedFor(sources, 'oral', picture);
   if (listed.length === 0) return null;
   const isSame = ({ name }: Drug) => name === therapy.drug.name;
-  if (growths.length === 0) return listed.filter((drug) => isSame(drug) && !isBarredByAllergy(drug, picture));
+  if (growths.length === 0) return listed.filter((drug) => isSame(drug) && suitsPatient(drug, picture));
   const reachesBlood = ({ name, properties }: Drug) => name === 'amoxicillin' || properties.includes('wellAbsorbed');
   const active = listed.filter(
     (drug) =>

@@ -79,7 +79,7 @@ function needsLongCourse(therapy: Therapy, picture: Picture): boolean {
   const { organisms } = picture.moment.knowledge;
   const infections = infectionsOf(therapy, picture);
   const slow = infections.some(({ bodySite }) => bodySite === 'lung') ? [...SLOW, ...SLOW_IN_THE_LUNG] : SLOW;
-  const named = therapy.active.flatMap(({ order }) => organisms.parse(order.indication ?? '').organisms);
+  const named = therapy.active.flatMap(({ order }) => organisms.mentionedIn(order.indication ?? ''));
   const grown = microbiologyOf(picture).stay.growths.filter(
     (each) => !isScreen(each) && !isLikelyContaminant(each, picture),
   );

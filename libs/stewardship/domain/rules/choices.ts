@@ -1,7 +1,9 @@
-import { allergyTie, type Drug, type Route, type Syndrome } from '#formulary/domain';
-import { sitesOf } from './infections.js';
-import type { Growth } from './isolates.js';
-import type { Picture } from './picture.js';
+import { holdsWords, type Drug, type Route, type Syndrome } from '#formulary/domain';
+import { draftOrder } from '../picture/courses.js';
+import { sitesOf } from '../picture/infections.js';
+import type { Growth } from '../picture/isolates.js';
+import { Picture } from '../picture/picture.js';
+import { safetyRules } from './safety-rules.js';
 
 // The limits here are model-written and unverified.
 
@@ -9,16 +11,33 @@ const ADULT_YEARS = 18;
 const INFANT_YEARS = 1;
 const GOOD_KIDNEYS_ML_MIN = 60;
 
+const BETA_LACTAM_GROUP = /penicillin|cephalosporin|carbapenem|lactam/;
+const SAFETY_RULES = safetyRules('antimicrobial');
+
 const isBetaLactam = ({ properties }: Drug) => properties.includes('betaLactam');
 
-/** A label to one beta-lactam bars them all: which of them is safe is for a person to judge. */
+/** A label to one beta-lactam bars them all, and one that cannot be read bars everything: those are for a person to judge. */
 export function isBarredByAllergy(drug: Drug, { chart, moment: { knowledge } }: Picture): boolean {
-  const kin = isBetaLactam(drug)
-    ? ['amoxicillin', 'cefalexin', 'meropenem'].flatMap((name) => knowledge.matcher.named(name) ?? [])
-    : [];
-  return (chart.patient.allergies ?? []).some(({ substance }) =>
-    [drug, ...kin].some((each) => allergyTie(substance, each, knowledge.matcher)),
-  );
+  const isKin = (other: Drug) => isBetaLactam(drug) && isBetaLactam(other);
+  return (chart.patient.allergies ?? []).some((allergy) => {
+    const { labels, isUnread } = knowledge.allergies.read(allergy);
+    const namesKin = labels.some(
+      ({ drugs, groups }) =>
+        drugs.some(isKin) || (isBetaLactam(drug) && groups.some((each) => BETA_LACTAM_GROUP.test(each))),
+    );
+    return isUnread || namesKin || knowledge.allergies.riskOf(allergy, drug) !== null;
+  });
+}
+
+/** Whether the tables of interactions, contraindications and harms would say anything of the drug, were it charted. */
+function raisesConcern({ name }: Drug, { chart, moment }: Picture): boolean {
+  const draft = new Picture({ ...chart, orders: [...chart.orders, draftOrder(name, null, moment.now)] }, moment);
+  return SAFETY_RULES.some((rule) => {
+    const limits = Object.fromEntries(Object.entries(rule.thresholds).map(([key, [usual]]) => [key, usual]));
+    return rule
+      .check(draft, limits)
+      .some(({ isGap, drug, evidence }) => !isGap && (drug === name || holdsWords(evidence, name)));
+  });
 }
 
 /** Whether all that is needed to name a drug for this patient is known, and in its favour. */
@@ -30,9 +49,9 @@ export function suitsPatient(drug: Drug, picture: Picture): boolean {
     knowledge.atSite(drug, site).trafficLight !== 'red' && !knowledge.listingOf(drug.name, site).shortage;
   const age = picture.ageYears ?? 0;
   if (!isOnHand || age < INFANT_YEARS || !patient.allergies || isBarredByAllergy(drug, picture)) return false;
-  if (isBetaLactam(drug)) return true;
   const hasGoodKidneys = !picture.has('dialysis') && (picture.kidneyMlMin ?? 0) >= GOOD_KIDNEYS_ML_MIN;
-  return age >= ADULT_YEARS && !picture.has('pregnancy') && hasGoodKidneys;
+  const isRobust = age >= ADULT_YEARS && !picture.has('pregnancy') && hasGoodKidneys;
+  return (isBetaLactam(drug) || isRobust) && !raisesConcern(drug, picture);
 }
 
 /** Whether a test shows that a drug, at its usual dose, treats every one of these wherever it is. */
