@@ -1,7 +1,6 @@
 export * from './allergies.js';
 export * from './amounts.js';
 export * from './class-names.js';
-export * from './allergy-tie.js';
 export * from './dose.js';
 export * from './dose-table.js';
 export * from './drug.js';
