@@ -89,6 +89,16 @@ export const BACKGROUND: readonly (readonly [percent: number, choices: readonly 
   [12, [['Temazepam', '10', 'mg', 'PO', 'at night when required']]],
 ];
 
+/** The frequencies that a few patients are charted by mistake, so that the dose checks have something to find. */
+export const SLIPS: Partial<Record<string, string>> = {
+  Flucloxacillin: '12-hourly',
+  'Piperacillin-tazobactam': '12-hourly',
+  Meropenem: '12-hourly',
+  Apixaban: 'daily',
+  Heparin: '4-hourly',
+  'Oxycodone MR': '6-hourly',
+};
+
 export const IPU_REQUESTS = [
   {
     drug: 'Dalbavancin',

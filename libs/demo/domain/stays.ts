@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, addToDay, instantAt, type Instant } from '#kernel';
 import type { Allergy, Order } from '#patients/contract';
 import type { WardListEntry } from '#patients/domain';
 import { Dice } from './dice.js';
-import { BACKGROUND, INFECTIONS, type Illness, type Prescription } from './prescriptions.js';
+import { BACKGROUND, INFECTIONS, SLIPS, type Illness, type Prescription } from './prescriptions.js';
 
 export { IPU_REQUESTS } from './prescriptions.js';
 
@@ -60,9 +60,16 @@ function stay(dayNumber: number, serial: number, perDay: number): Stay {
   const illness = dice.chance(75) ? dice.pick(INFECTIONS) : null;
 
   const background = BACKGROUND.filter(([percent]) => dice.chance(percent)).map(([, choices]) => dice.pick(choices));
+  const charted = ([drug, dose, unit, route, frequency]: Prescription): Prescription => [
+    drug,
+    dose,
+    unit,
+    route,
+    (serial % 4 === 0 ? SLIPS[drug] : null) ?? frequency,
+  ];
   const ordersFor = (treatment: readonly Prescription[] = [], at: Instant, stop: Order['stop'] = null) => [
-    ...background.map((prescription) => order(prescription, admittedAt, null)),
-    ...treatment.map((prescription) => ({ ...order(prescription, at, illness?.indication ?? null), stop })),
+    ...background.map((prescription) => order(charted(prescription), admittedAt, null)),
+    ...treatment.map((prescription) => ({ ...order(charted(prescription), at, illness?.indication ?? null), stop })),
   ];
   const entry: WardListEntry = {
     number: String(9_000_000 + (person % 1_000_000)),

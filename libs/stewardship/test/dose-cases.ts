@@ -105,6 +105,10 @@ export const DOSE_CASES = `
   low | Oseltamivir | 75 mg | PO | daily | influenza A
   low | Apixaban | 2.5 mg | PO | BD | AF, previous stroke | 9000
   ok | Rivaroxaban | 10 mg | PO | daily | DVT | 9000
+  ok | Enoxaparin | 40 mg | SC | daily | VTE risk
+  ok | Enoxaparin | 80 mg | SC | BD | PE despite prophylaxis
+  ok | Gentamicin | 120 mg | IV | stat | catheter change
+  low | Gentamicin | 120 mg | IV | stat | septic shock
   low | Linezolid | 600 mg | PO | daily | MRSA pneumonia
   low | Apixaban | 2.5 mg | PO | BD | AF
   low | Apixaban | 5 mg | PO | daily | AF
@@ -183,6 +187,7 @@ export const DOSE_CASES = `
   ok | Piperacillin-tazobactam | 2025 mg | IV | q6h | febrile neutropenia
   ok | Co-trimoxazole | 432 mg | PO | BD | UTI
   ok | Morphine | 1.8 mg | IV | q4h PRN | pain
+  ok | Enoxaparin | 18 mg | SC | BD | DVT
   ok | Oxycodone | 2 mg | PO | q4h PRN | pain
   high | Gentamicin | 320 mg | IV | daily | sepsis
   high | Vancomycin | 1 g | IV | q8h | MRSA

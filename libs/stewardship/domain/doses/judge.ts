@@ -1,11 +1,11 @@
 import { morphineFactorOf, type Amount, type DoseRange } from '#formulary/domain';
 import { sum } from '#kernel';
-import { test } from '#patients/contract';
+import { TESTS, type Test } from '#patients/contract';
 import type { Therapy } from '../picture/courses.js';
 import { regularMorphineMg } from '../picture/morphine.js';
 import type { Picture } from '../picture/picture.js';
 import { highest, leastADay, lowest, mostADay, mostADose, ofKind, usualIn, type Limit, type Usual } from './limits.js';
-import { leanWeightKg, rangesFor, withWorseKidneys, youngGroupsOf, type DosedPatient } from './patient.js';
+import { leanWeightKg, rangesFor, withWorseKidneys, type DosedPatient } from './patient.js';
 import { scheduleOf, type Order, type Schedule } from './schedule.js';
 import { usesOf } from './uses.js';
 
@@ -45,8 +45,8 @@ const BREAKTHROUGH_SHARE = 1 / 4;
 
 /** A dose that was set by a recent level may be anywhere under the most for sound kidneys. */
 function isSetByLevel({ picture, therapy: { drug } }: Case): boolean {
-  const measured = drug.drugClass === 'antimicrobial' && test.safeParse(drug.name).data;
-  return Boolean(measured && picture.values(measured, LEVEL_GUIDES_FOR_HOURS).length > 0);
+  const isMeasured = drug.drugClass === 'antimicrobial' && drug.name in TESTS;
+  return isMeasured && picture.values(drug.name as Test, LEVEL_GUIDES_FOR_HOURS).length > 0;
 }
 
 const daysOn = ({ picture, order: { order } }: Case) => (order.start ? picture.hoursSince(order.start) / 24 : 0);
@@ -93,7 +93,7 @@ function either(a: Ceilings, b: Ceilings, sign: 1 | -1): Ceilings {
 function tooHigh(on: Case, amount: Amount, schedule: Schedule): Omit<Fault, 'isTenfold'> | null {
   const { picture, order, margins } = on;
   const patient = isSetByLevel(on) ? { ...on.patient, crcl: [...on.patient.crcl, 100] } : on.patient;
-  const [groups, weightKg] = [youngGroupsOf(picture), Math.max(...patient.weight)];
+  const [groups, weightKg] = [on.patient.youngGroups, Math.max(...patient.weight)];
   const usualFor = (ages: typeof groups, kg: number, whom: DosedPatient | null) => {
     const forMost = on.use ? [on.use] : usesOf(order, ages, picture).forMost;
     const who = whom ?? { ...patient, crcl: [...patient.crcl, 100] };
@@ -149,7 +149,7 @@ function floorsOf(on: Case, unit: Amount['unit']): Usual[] {
   const { picture, order } = on;
   const isAntimicrobial = order.drug.drugClass === 'antimicrobial';
   const patient = withWorseKidneys(on.patient, picture, isAntimicrobial ? 0.8 : 0.9);
-  const [groups, weightKg] = [youngGroupsOf(picture), Math.min(...patient.weight)];
+  const [groups, weightKg] = [on.patient.youngGroups, Math.min(...patient.weight)];
   const usualFor = (ages: typeof groups, kg: number) => {
     const forLeast = on.use ? [on.use] : usesOf(order, ages, picture).forLeast;
     return usualIn(
@@ -160,9 +160,7 @@ function floorsOf(on: Case, unit: Amount['unit']): Usual[] {
     );
   };
   if (groups.length === 0) {
-    return picture.ageDays === null
-      ? []
-      : usualFor(['adult'], isAntimicrobial ? leanWeightKg(picture, weightKg) : weightKg);
+    return !patient.isAgeKnown ? [] : usualFor(['adult'], isAntimicrobial ? leanWeightKg(picture, weightKg) : weightKg);
   }
   // The table has no children's doses for poor kidneys.
   if (!picture.weightKg || (patient.kidneys && Math.min(...on.patient.crcl) < 50)) return [];
@@ -175,7 +173,14 @@ function floorsOf(on: Case, unit: Amount['unit']): Usual[] {
 function tooLow(on: Case, amount: Amount, schedule: Schedule, others: number): Omit<Fault, 'isTenfold'> | null {
   const { order, margins } = on;
   if (!order.route || order.frequency?.whenRequired || schedule.kind === 'bag' || isSetByLevel(on)) return null;
-  const all = floorsOf(on, amount.unit).filter(({ regimen }) => regimen.kind !== 'once' && !regimen.forDays);
+  const floors = floorsOf(on, amount.unit);
+  const first = schedule.kind === 'once' ? lowest(ofKind(floors, 'once'), ({ least }) => least) : undefined;
+  if (first?.value && floors.every(({ range }) => range.regimens.some(({ kind }) => kind === 'once')) && others === 0) {
+    return amount.most < first.value * margins.under
+      ? { end: 'least', limit: first, times: amount.most / first.value }
+      : null;
+  }
+  const all = floors.filter(({ regimen }) => regimen.kind !== 'once' && !regimen.forDays);
   if (schedule.kind === 'once' || schedule.kind === 'loose') {
     // One dose may be a top-up or a test dose, so only a slip of the unit shows.
     const limit = lowest(all, ({ least }) => least);
@@ -209,7 +214,7 @@ function addedByOthers({ picture, therapy, order }: Case, unit: Amount['unit']):
 
 export function judge(on: Case, written: Amount): Judgement {
   const { picture, order } = on;
-  const groups = youngGroupsOf(picture);
+  const groups = on.patient.youngGroups;
   const isLarge = groups.length === 0 || (picture.weightKg ?? 0) >= ADULT_DOSES_FROM_KG;
   const uses = usesOf(order, isLarge ? [...groups, 'adult'] : groups, picture);
   const [schedule, others] = [scheduleOf(order, written), addedByOthers(on, written.unit)];

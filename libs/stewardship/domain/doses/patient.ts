@@ -10,6 +10,9 @@ export interface DosedPatient {
   readonly weight: readonly number[];
   readonly age: readonly number[];
   readonly creatinine: readonly number[];
+  readonly isAgeKnown: boolean;
+  /** Empty for an adult, or if the age is not known. */
+  readonly youngGroups: readonly DoseRow['ageGroup'][];
   readonly isOnDialysis: boolean;
   readonly drugs: readonly string[];
   /** Such as `at CrCl 20 mL/min`. Null when kidney function is not known. */
@@ -21,10 +24,10 @@ const ANY_CLEARANCE = [5, 12, 17, 22, 28, 35, 45, 55, 65, 100];
 const ON_A_FILTER = [17, 28, 45, 55];
 const [NEONATE_DAYS, PRETERM_DAYS] = [28, 90];
 
-function kidneysOf(picture: Picture): Pick<DosedPatient, 'crcl' | 'kidneys'> {
+function kidneysOf(picture: Picture, ageYears: number | null): Pick<DosedPatient, 'crcl' | 'kidneys'> {
   if (picture.has('haemofiltration')) return { crcl: ON_A_FILTER, kidneys: 'on haemofiltration' };
   if (picture.has('dialysis')) return { crcl: [5], kidneys: 'on dialysis' };
-  const { kidney, kidneyMlMin, ageYears, weightKg } = picture;
+  const { kidney, kidneyMlMin, weightKg } = picture;
   const { sex } = picture.chart.patient;
   if (!kidney || kidneyMlMin === null) return { crcl: ANY_CLEARANCE, kidneys: null };
   const shown = `at ${kidney.measure} ${kidneyMlMin} mL/min`;
@@ -42,7 +45,9 @@ export function dosedPatientOf(picture: Picture): DosedPatient {
   const { kidney, weightKg, ageYears } = picture;
   const isOnDialysis = picture.has('dialysis');
   return {
-    ...kidneysOf(picture),
+    ...kidneysOf(picture, ageYears),
+    isAgeKnown: ageYears !== null,
+    youngGroups: ageYears === null || ageYears >= ADULT_YEARS ? [] : youngGroupsAt(picture.ageDays ?? 0),
     weight: weightKg ? [weightKg] : [40, 70, 150],
     age: ageYears === null ? [40, 85] : [ageYears],
     creatinine: isOnDialysis ? [300] : kidney && !kidney.isOld ? [kidney.creatinineUmolL] : [60, 300],
@@ -63,9 +68,8 @@ export function leanWeightKg({ chart }: Picture, weightKg: number): number {
   return Math.min(weightKg, heightCm ? idealWeightKg(sex === 'male' ? sex : 'female', heightCm) : 70);
 }
 
-/** A baby born early may be on a neonate's doses for some months. Empty for an adult, or if the age is not known. */
-export function youngGroupsOf({ ageDays, ageYears }: Picture): DoseRow['ageGroup'][] {
-  if (ageDays === null || (ageYears ?? 0) >= ADULT_YEARS) return [];
+/** A baby born early may be on a neonate's doses for some months. */
+function youngGroupsAt(ageDays: number): DoseRow['ageGroup'][] {
   return ageDays < NEONATE_DAYS ? ['neonate'] : ageDays < PRETERM_DAYS ? ['neonate', 'child'] : ['child'];
 }
 

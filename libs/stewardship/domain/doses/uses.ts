@@ -15,6 +15,7 @@ export interface Uses {
 
 const INFECTION =
   /infect|itis\b|abscess|sepsis|septic|a?emia\b|empyema|ulcer|wound|\b(influenza|flu|covid|mrsa|mssa|vre|esbl|bite)\b/i;
+const PREVENTIVE = /\b(prophyla|prevent|proph\b)/i;
 const LONG_TERM = /\b(secondary|long.?term|lifelong|indefinite|maintenance|suppress\w*)\b/i;
 /** A clot of long ago may be on a lower dose now, and one that is prevented a second time on a full one. */
 const OLD_CLOT = /\b(previous|prior|past|history|hx|h\/o|old|ago|extended|months|(19|20)\d\d)\b/i;
@@ -46,15 +47,19 @@ function work(line: Line, groups: readonly DoseRow['ageGroup'][], knowledge: Kno
   const named = all.filter((use) => indicationsOf(use).some(isNamed));
   const chosenBy = named.flatMap(indicationsOf).find(isNamed) ?? null;
 
-  if (syndromes.some((name) => name.includes('prophylaxis'))) {
+  const isPreventive =
+    PREVENTIVE.test(indication) || (drug.category === 'anticoagulant' && /\brisk\b/i.test(indication));
+  if (isPreventive || syndromes.some((name) => name.includes('prophylaxis'))) {
     // "PJP prophylaxis" names the infection too.
     const preventive = all.filter((use) => indicationsOf(use).includes('prophylaxis'));
     if (drug.drugClass === 'antimicrobial' && preventive.length > 0 && !syndromes.includes('surgical prophylaxis')) {
       return { forMost: preventive, forLeast: [], chosenBy: 'prophylaxis' };
     }
     if (drug.drugClass === 'antimicrobial') return { forMost: all, forLeast: [], chosenBy: null };
-    const isAlone = named.length === 1 && (syndromes.length === 1 || chosenBy !== 'venous thromboembolism');
-    if (!isAlone) return { forMost: all, forLeast: all, chosenBy: null };
+    // "VTE risk" and "PE despite prophylaxis" may be either.
+    const isClear =
+      named.length === 1 && syndromes.some((name) => name === 'vte prophylaxis' || LASTING.includes(name));
+    if (!isClear) return { forMost: all, forLeast: all, chosenBy: null };
   }
   const isSettled =
     LONG_TERM.test(indication) || (drug.category === 'anticoagulant' && (isOld || OLD_CLOT.test(indication)));

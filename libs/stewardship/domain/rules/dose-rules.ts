@@ -1,8 +1,9 @@
+import { ADULT_YEARS } from '#calculators/domain';
 import type { DrugClass } from '#formulary/contract';
 import { formatDoseGiven, formatLimit, inUnit, type Amount, type DoseRange } from '#formulary/domain';
 import { formatNumber } from '#kernel';
 import { judge, type Case, type Fault, type Judgement } from '../doses/judge.js';
-import { dosedPatientOf, youngGroupsOf } from '../doses/patient.js';
+import { dosedPatientOf } from '../doses/patient.js';
 import { isSystemic, type Therapy } from '../picture/courses.js';
 import type { Picture } from '../picture/picture.js';
 import { found, inWords, lacks, lacksCreatinine, rule, whenKidneysUnder, type Finding } from './rule.js';
@@ -73,10 +74,10 @@ function gapsOf({ picture, patient, order: { drug } }: Case, ranges: readonly Do
     return lacks(`the dose of ${drug.name} was not checked: it is charted in another unit than the table's`);
   }
   const needsWeight =
-    asks(ranges, 'weight') || regimens.every(({ isPerKg }) => isPerKg) || youngGroupsOf(picture).length > 0;
+    asks(ranges, 'weight') || regimens.every(({ isPerKg }) => isPerKg) || patient.youngGroups.length > 0;
   const lacksKidneys = !picture.kidney || picture.kidney.isOld;
   return [
-    ...(picture.ageDays === null
+    ...(!patient.isAgeKnown
       ? lacks('doses were checked only against the most for an adult: there is no birth date')
       : []),
     ...(needsWeight && !picture.weightKg ? lacks('no weight in the last 30 days') : []),
@@ -137,9 +138,17 @@ export const antimicrobialDose = rule({
     checkDoses(picture, 'antimicrobial', limits, (therapy) => byKidneys(picture, therapy, limits.mlMin)),
 });
 
-function byWeight({ weightKg }: Picture, therapy: Therapy, lightKg: number, heavyKg: number): Finding[] {
-  const { name, properties } = therapy.drug;
-  if (!weightKg || !properties.includes('renalDosing') || (weightKg >= lightKg && weightKg <= heavyKg)) return [];
+const isChild = ({ ageYears }: Picture) => (ageYears ?? ADULT_YEARS) < ADULT_YEARS;
+
+function byWeight(picture: Picture, therapy: Therapy, lightKg: number, heavyKg: number): Finding[] {
+  const [{ name, properties }, { weightKg }] = [therapy.drug, picture];
+  if (
+    !weightKg ||
+    isChild(picture) ||
+    !properties.includes('renalDosing') ||
+    (weightKg >= lightKg && weightKg <= heavyKg)
+  )
+    return [];
   return found(`the dose of ${name} could not be checked, and may not suit a weight of ${weightKg} kg`, therapy, {
     concern: 'other',
   });
@@ -149,7 +158,7 @@ function byWeight({ weightKg }: Picture, therapy: Therapy, lightKg: number, heav
 function overEnoxaparinLimit(picture: Picture, mgPerKg: number): Finding[] {
   const { weightKg, moment } = picture;
   const therapy = picture.of('antithrombotic').find(({ drug }) => drug.name === 'enoxaparin');
-  if (!therapy || !weightKg || youngGroupsOf(picture).length > 0) return [];
+  if (!therapy || !weightKg || isChild(picture)) return [];
   return therapy.active.flatMap(({ drug, order, route, frequency }) => {
     const written = moment.knowledge.amounts.read(order, drug, route);
     const amount = written && inUnit(written, 'mg', drug);

@@ -3,7 +3,12 @@ import { doseRows } from './lines.js';
 export const ANTIBACTERIAL_DOSES = doseRows(`
   # gentamicin, tobramycin
   iv im: 3-7 mg/kg q24h max 720 mg; 1-2.5 mg/kg q8-12h | W+
-    <70: 3-7 mg/kg q24-48h max 720 mg; 1-2.5 mg/kg q12-24h
+    <70: 3-7 mg/kg q24-36h max 720 mg; 1-2.5 mg/kg q12h
+    <45: 3-7 mg/kg q24-48h max 720 mg; 1-2.5 mg/kg q12-24h
+    <30: up to 5 mg/kg q36h max 480 mg; up to 3 mg/kg q24h
+    <10: up to 3 mg/kg q48h
+  iv im for sepsis, febrile neutropenia: 3-7 mg/kg q24-36h max 720 mg; 1.5-2.5 mg/kg q8h; 3-7 mg/kg once max 720 mg | W+
+    <60: 3-7 mg/kg q24-48h max 720 mg; 1.5-2.5 mg/kg q12h; 2.5-7 mg/kg once max 720 mg
     <30: up to 5 mg/kg q36h max 480 mg; up to 3 mg/kg q24h
     <10: up to 3 mg/kg q48h
   iv im for endocarditis, synergy: 1 mg/kg q8-12h; 3 mg/kg q24h
@@ -17,17 +22,17 @@ export const ANTIBACTERIAL_DOSES = doseRows(`
   neonate iv im: 3-7.5 mg/kg q24-48h | W+
 
   # amikacin
-  iv im: 10-30 mg/kg q24-56h; 5-7.5 mg/kg q8-12h | W+
+  iv im: 10-30 mg/kg q24-36h; 15-25 mg/kg q48-56h; 5-7.5 mg/kg q8-12h | W+
     <30: up to 20 mg/kg q48h
   inhaled: up to 590 mg q12h
   child iv im: 15-30 mg/kg q24h; 7.5 mg/kg q8-12h | W+
   neonate iv im: 12-20 mg/kg q24-48h
 
   # vancomycin
-  iv: 10-20 mg/kg q8-12h max 2.5 g; 750-1000 mg q12h; 20-35 mg/kg once max 3 g | WUA+
-    <60: 7.5-20 mg/kg q12-24h max 2 g; 500 mg q12h; 20-35 mg/kg once max 3 g
-    <40: 7.5-20 mg/kg q24-48h max 2 g; 500 mg q12h; 20-35 mg/kg once max 3 g
-    <15: up to 25 mg/kg q48h max 2 g; up to 500 mg q24h; 20-35 mg/kg once max 3 g
+  iv: 10-20 mg/kg q8-12h max 2.5 g; 750-1000 mg q12h; up to 35 mg/kg once max 3 g | WUA+
+    <60: 10-20 mg/kg q12-24h max 2 g; 500 mg q12h; up to 35 mg/kg once max 3 g
+    <40: 7.5-20 mg/kg q24-48h max 2 g; 500 mg q12h; up to 35 mg/kg once max 3 g
+    <15: up to 25 mg/kg q48h max 2 g; up to 500 mg q24h; up to 35 mg/kg once max 3 g
   po PR: 125-500 mg q6h | WU
   po for prophylaxis, taper, pulse, recurrent, recurrence: up to 500 mg q6h
   child iv: 10-20 mg/kg q6-8h; 30 mg/kg q12h | WA+

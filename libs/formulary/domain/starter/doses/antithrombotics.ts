@@ -26,7 +26,7 @@ export const ANTITHROMBOTIC_DOSES = doseRows(`
   po for atrial fibrillation, venous thromboembolism: 110-150 mg q12h | L+
     if 1 of age from 80, with verapamil: 110 mg q12h | +
     if CrCl under 30: 75 mg q12h | L
-  po for VTE prophylaxis, arthroplasty, knee replacement, hip replacement, THR, TKR: 150-220 mg q24h; 75-110 mg once
+  po for VTE prophylaxis, arthroplasty, knee replacement, hip replacement, THR, TKR: 150-220 mg q24h; up to 110 mg once
 
   # edoxaban
   po for atrial fibrillation, venous thromboembolism: 60 mg q24h | LT
@@ -40,7 +40,7 @@ export const ANTITHROMBOTIC_DOSES = doseRows(`
   sub iv for venous thromboembolism, atrial fibrillation, mechanical valve, thrombus, thrombosis, bridging, therapeutic: 1 mg/kg q12h; 1.5 mg/kg q24h | L+
     if CrCl under 30: 1 mg/kg q24h; 0.5-0.65 mg/kg q12h
     if weight from 120, CrCl from 30: 0.7-1 mg/kg q12h | +
-  sub iv for acute coronary syndrome: 1 mg/kg q12h; 30 mg once | L+
+  sub iv for acute coronary syndrome: 1 mg/kg q12h; up to 30 mg once | L+
     if CrCl under 30: 1 mg/kg q24h
     if age from 75, CrCl from 30: 0.75-1 mg/kg q12h
     if weight from 120, CrCl from 30: 0.7-1 mg/kg q12h | +

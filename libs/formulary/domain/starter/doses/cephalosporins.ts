@@ -63,7 +63,7 @@ export const CEPHALOSPORIN_DOSES = doseRows(`
   child po: 7 mg/kg q12h; 14 mg/kg q24h
 
   # ceftriaxone
-  iv im: 1-2 g q12-24h; 4 g q24h; 250-2000 mg once | WUS+
+  iv im: 1-2 g q12-24h; 4 g q24h; up to 2 g once | WUS+
   iv im for meningitis, brain abscess: 2 g q12h; 4 g q24h | WUS+
   iv for endocarditis: 2 g q12-24h; 4 g q24h | S+
   child iv im: 25-100 mg/kg q24h; 50 mg/kg q12h | W+
