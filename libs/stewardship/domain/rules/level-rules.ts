@@ -30,6 +30,7 @@ const DIRECTED = [
   'nocardi',
   'brucell',
   'listeri',
+  'meningitis',
 ];
 
 function hoursSinceDose({ drug }: Therapy, { taken }: Level, picture: Picture): number | undefined {
