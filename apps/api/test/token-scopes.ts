@@ -98,6 +98,7 @@ export const OPEN_TO = {
     'GET /api/stewardship/rules/yields',
     'GET /api/stewardship/settings',
     'GET /api/surveys/:survey/wording',
+    'GET /api/urgent-alerts',
     'GET /api/vancomycin/accuracy',
     'GET /api/vancomycin/courses/:id',
     'GET /api/vancomycin/courses/:id/pdf',

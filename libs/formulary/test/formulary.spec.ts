@@ -5,7 +5,7 @@ import { listUnknownDrugTexts } from '#intake/contract';
 import { richTextOf } from '#kernel/rich-text';
 import { wardLists } from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
-import { admit } from '#testing/samples';
+import { admit, uploadWardList } from '#testing/samples';
 
 let app, user;
 beforeAll(async () => {
@@ -53,6 +53,14 @@ it("imports listings by any of a drug's names, for the service or a site", async
   expect((await user.call(calls.searchFormulary, { text: 'natalizumb' })).hits).toMatchObject([
     { listed: true, isNear: true },
   ]);
+});
+
+it('reads a laboratory text as it was reviewed', async () => {
+  const file = 'patient_number,collected,specimen,organism\nL1,1/1/2026,Blood,Zorblax';
+  const read = async () => (await uploadWardList(user, file, { kind: 'cultures', dryRun: true })).rows[0];
+  expect(await read()).toMatchObject({ matchedOrganism: null });
+  await upload('text,kind,meaning\nzorblax,organism,Escherichia coli', 'laboratory-texts');
+  expect(await read()).toMatchObject({ matchedOrganism: 'Escherichia coli' });
 });
 
 it.each(calls.tableName.options)('imports its own export of %s as no change', async (table) => {

@@ -82,7 +82,7 @@ export const alertsStream = stream({
 /** A decision about a patient who may have had no alert before. */
 export function onAlerts(state: Alerts | undefined, decide: (state: Alerts) => AlertEvent[]): AlertEvent[] {
   const events = decide(state ?? NONE);
-  return state || events.length === 0 ? events : [{ type: 'AlertsBegun', data: {} }, ...events];
+  return state ? events : [{ type: 'AlertsBegun', data: {} }, ...events];
 }
 
 /** A request for a code has notices of its own. */

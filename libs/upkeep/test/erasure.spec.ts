@@ -92,12 +92,15 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
     patient: { birthDate: null },
   });
   expect((await boss.send(getChart, { id })).status).toBe(200);
-  expect(
-    await app.sql(
-      `select job from outbox where finished_at is null and health_service_id = $1 and job <> 'deliver-message'`,
-      [SANDBOX.id],
-    ),
-  ).toEqual([{ job: 'erase-patient' }]);
+  // The merge's check for urgent flags waits a moment before it runs.
+  await eventually(async () =>
+    expect(
+      await app.sql(
+        `select job from outbox where finished_at is null and health_service_id = $1 and job <> 'deliver-message'`,
+        [SANDBOX.id],
+      ),
+    ).toEqual([{ job: 'erase-patient' }]),
+  );
   expect(await app.platform.maintenance.verify()).toMatchObject({ isSound: true });
 
   // The number is free again, for someone who has nothing to do with the old record.

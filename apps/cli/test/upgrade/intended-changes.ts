@@ -11,6 +11,13 @@ const CHANGES = [
       hint.hintDescription =
         'Susceptibilities are final. Please review whether a narrower agent would treat this infection at its site.';
   },
+  // Three more cephalosporins are known to share cefalexin's side chain, from no named source.
+  (url, { facts, sharesSideChainWith }) => {
+    if (url !== '/api/formulary/entry?name=cefalexin') return;
+    facts.source = facts.source.replace('PMC5113146.', 'PMC5113146, where they list the drug.');
+    sharesSideChainWith.push('cefadroxil', 'cefprozil', 'cefradine');
+    sharesSideChainWith.sort();
+  },
   // "None known" on a merged record no longer hides the survivor's allergy.
   (_, { patient }) => {
     if (patient?.number === 'KEPT') patient.allergies = [{ substance: 'Penicillin', reaction: 'anaphylaxis' }];
