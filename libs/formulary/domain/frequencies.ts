@@ -1,4 +1,5 @@
 import type { ReferenceRow } from '#formulary/contract';
+import { namedTimesIn } from './named-times.js';
 import { phraseOf } from './words.js';
 
 export interface Frequency {
@@ -53,9 +54,19 @@ export class Frequencies {
     const row = this.byPhrase.get(phrase);
     if (row) return { kind: row.kind, dosesPerDay: row.dosesPerDay, isMaximum: whenRequired, whenRequired };
     // Without its point, "every 1.5 hours" would read as a range.
-    const counted = /\d[.,]\d/.test(text ?? '') ? null : count(phrase);
+    const counted = /\d[.,]\d/.test(text ?? '') ? null : (count(phrase) ?? this.atNamedTimes(text ?? ''));
     if (counted) return { kind: 'regular', ...counted, isMaximum: counted.isMaximum || whenRequired, whenRequired };
     return whenRequired ? { kind: 'irregular', dosesPerDay: null, isMaximum: true, whenRequired } : null;
+  }
+
+  private atNamedTimes(text: string): ReturnType<typeof count> {
+    const named = namedTimesIn(text.toLowerCase().replace(WHEN_REQUIRED, ''));
+    if (!named) return null;
+    const { times, days, rest } = named;
+    const said = rest ? (this.byPhrase.get(rest) ?? count(rest))?.dosesPerDay : 1;
+    if (!said) return null;
+    const shareOfDays = days > 0 && said >= 1 / 7 ? days / 7 : Math.min(said, 1);
+    return { dosesPerDay: Math.max(said, times, 1) * shareOfDays, isMaximum: false };
   }
 }
 

@@ -65,6 +65,21 @@ it.each([
   ['3 times a week', 3 / 7],
   ['every 1.5 hours', undefined],
   ['5 days', undefined],
+  ['with evening meal', 1],
+  ['at 1600', 1],
+  ['once daily in the morning with breakfast', 1],
+  ['08:00, 14:00 and 20:00', 3],
+  ['daily at 8am and 8pm', 2],
+  ['BD with breakfast and dinner', 2],
+  ['every 8 hours at 0600', 3],
+  ['alternate days at night', 1 / 2],
+  ['every Monday and Thursday', 2 / 7],
+  ['BD on Tues, Thurs, Sat', 6 / 7],
+  ['weekly on Wednesday', 1 / 7],
+  ['fortnightly on Friday', 1 / 14],
+  ['Mon-Fri', undefined],
+  ['daily except Sunday', undefined],
+  ['morning or night', undefined],
   ['when required', null],
 ])('reads the frequency %s as %s a day', (text, count) => expect(frequencies.read(text)?.dosesPerDay).toBe(count));
 
@@ -114,7 +129,7 @@ it.each([
   ['BD x 7 days', 2],
   ['q8', 3],
   ['q8h over 4 hours', 3],
-  ['Daily at 0800 and 2000', undefined],
+  ['Daily at 0800 and 2000', 2],
 ])('reads the frequency %s as %s a day', (text, count) =>
   expect(STARTER_KNOWLEDGE.frequencies.read(text)?.dosesPerDay).toBe(count),
 );

@@ -121,9 +121,9 @@ const CASES = {
     lacking(on('Nitrofurantoin', null, {}, { indication: 'Pyelonephritis', route: null }), 'Nitrofurantoin is charted'),
   ],
   treatedBacteriuria: [
-    [on('Cefalexin', 1, settled(37, 80), { indication: 'ASB' }), 'Cefalexin is charted for bacteriuria'],
+    [on('Cefalexin', 1, settled(37, 80), { indication: 'ASB' }), 'Cefalexin is charted for growth in the urine'],
     [on('Cefalexin', 1, settled(38, 80), { indication: 'ASB' }), ''],
-    lacking(on('Cefalexin', 1, {}, { indication: 'Cloudy urine' }), 'Cefalexin is charted for bacteriuria'),
+    lacking(on('Cefalexin', 1, {}, { indication: 'Cloudy urine' }), 'Cefalexin is charted for growth in the urine'),
   ],
   unreadCulture: [
     [

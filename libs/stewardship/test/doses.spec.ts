@@ -1,6 +1,6 @@
 import { Knowledge, RowChecker, STARTER_KNOWLEDGE } from '#formulary/domain';
 import { STARTER_SETTINGS } from '#stewardship/domain';
-import { order, result, rowOf, tablet, verdictOf } from './bedside.js';
+import { order, result, rowOf, tablet, time, verdictOf } from './bedside.js';
 import { factsOf } from './cases.js';
 import { DOSE_CASES } from './dose-cases.js';
 
@@ -40,6 +40,13 @@ it('says what is charted, what is usual for this patient, and the source', () =>
   expect(said({ orders: [meropenem('2', '8-hourly')], ...creatinine(340) })).toMatch(
     /^Meropenem 2 g IV 8-hourly; at CrCl 20 mL\/min, usual is up to 1 g 12-hourly\. Source: WHO AWaRe .*unverified\)$/,
   ));
+
+it('adds up the orders of one drug that run together, but not one that is written twice or is about to stop', () => {
+  const saidOf = (...orders) => said({ orders, ...creatinine(80) });
+  const [usual, more] = [meropenem('2', '8-hourly'), meropenem('1', '6-hourly')];
+  expect(saidOf(usual, more)).toContain('beside another order for meropenem; at CrCl');
+  expect([saidOf(usual, { ...usual }), saidOf(usual, { ...more, stop: time(-2) })]).toEqual(['', '']);
+});
 
 it('checks against sound kidneys when the creatinine is old, and says so', () => {
   expect(said({ orders: [meropenem('2', '8-hourly')], ...creatinine(340, 49) })).toBe(

@@ -14,9 +14,9 @@ const CHANGES = [
   // Three more cephalosporins are known to share cefalexin's side chain, from no named source.
   (url, { facts, sharesSideChainWith }) => {
     if (url !== '/api/formulary/entry?name=cefalexin') return;
-    facts.source = facts.source.replace('PMC5113146.', 'PMC5113146, where they list the drug.');
-    sharesSideChainWith.push('cefadroxil', 'cefprozil', 'cefradine');
-    sharesSideChainWith.sort();
+    facts.source = facts.source.replace('; PMC5113146', ' and PMC5113146, where they list the drug');
+    sharesSideChainWith.splice(4, 0, 'cefadroxil', 'cefradine');
+    sharesSideChainWith.push('cefprozil');
   },
   // "None known" on a merged record no longer hides the survivor's allergy.
   (_, { patient }) => {

@@ -138,7 +138,7 @@ export class Activities {
   }
 
   private ofResult({ verdict, inferredFrom }: TestResult, drug: string, site: BodySite): Activity {
-    const source = inferredFrom && 'From the breakpoint table';
+    const source = inferredFrom && 'the breakpoint table';
     const told = inferredFrom
       ? `It is ${verdict} to ${drug} from ${inferredFrom}`
       : `The laboratory reports ${drug} ${verdict}`;

@@ -187,6 +187,8 @@ export function markerLabels({ organism, markers, inferredMarkers }: ReadIsolate
   return markers.flatMap((marker) => {
     if (QUIET.includes(marker) || (marker === 'CPE' && hasGene)) return [];
     if (marker === 'CRE' && (hasGene || markers.includes('CPE'))) return [];
+    // A carbapenemase is enough to explain the resistance that an ESBL was inferred from.
+    if (marker === 'ESBL' && inferredMarkers.includes(marker) && (hasGene || markers.includes('CPE'))) return [];
     if (marker === 'mecA') return 'meticillin-resistant';
     if (!isEnteric && (marker === 'CRE' || marker === 'CPE')) return 'carbapenem-resistant';
     return marker === 'ESBL' && inferredMarkers.includes(marker) ? 'probable ESBL' : marker;

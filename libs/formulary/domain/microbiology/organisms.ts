@@ -29,6 +29,7 @@ const MOST_REMEMBERED = 20_000;
 const MOST_CHARACTERS = 500;
 const PLAIN = new Set(nameWords(words.PLAIN_WORDS));
 const CLAUSE_END = /[,;()]|(?<!\b(?:[a-z]{1,4}|staph|strep))\.(?: |$)/;
+const TWO_GENERA = /\b([a-z]+)\.? ?\((?:formerly |previously |prev\.? |syn\.? )?([a-z]{6,})\) ([a-z]+)/g;
 const LIKE_AN_EPITHET = /^[a-z]{3,}(us|is|a|ae|i|um|ns|es|er|x|le|se|as)$/;
 
 /** Reads what a laboratory writes where the organism goes. A species is never taken for a near name. */
@@ -136,7 +137,9 @@ export class Organisms {
   private namesIn(text: string) {
     const code = text.replace(/[(),]| sp+\b/g, ' ').trim();
     const coded = this.taxonomy.coded(code);
-    const kept = text.replace(/\bnon[ -][a-z]+/g, ' ').replace(words.DENIED_AFTER, ' ');
+    const kept = this.withOneGenus(text)
+      .replace(/\bnon[ -][a-z]+/g, ' ')
+      .replace(words.DENIED_AFTER, ' ');
     const clauses = kept.split(CLAUSE_END);
     const standing = clauses.filter((clause) => !this.isDenied(clause));
     const isDenial = standing.length < clauses.length || /\b(no|nil|negative for)\b/.test(text);
@@ -149,6 +152,14 @@ export class Organisms {
       // What is not understood never passes for no growth.
       hasOtherName: others.some((word) => LIKE_AN_EPITHET.test(word) && !words.isTestWord(word) && word.length > 5),
     };
+  }
+
+  /** "Cutibacterium (Propionibacterium) acnes" gives the old genus too. */
+  private withOneGenus(text: string): string {
+    return text.replace(TWO_GENERA, (whole, own: string, other: string, epithet: string) => {
+      const genus = [own, other].find((each) => this.taxonomy.at(nameWords(`${each} ${epithet}`), 0)?.length === 2);
+      return genus ? `${genus} ${epithet}` : whole;
+    });
   }
 
   /** "Salmonella not isolated" denies the organism. "E. coli, O157 not detected" and "S. aureus PVL negative" do not. */

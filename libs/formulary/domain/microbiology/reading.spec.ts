@@ -27,8 +27,9 @@ it.each(
     'Enterococcus faecium': 'Enterococcus faecium - not VRE|Enterococcus faecium (vancomycin sensitive)',
     Enterococcus: 'Enterococcus faecalis/faecium|enterococci',
     'Klebsiella pneumoniae (KPC)': 'Klebsiella pneumoniae KPC positive, NDM not detected',
-    'Klebsiella pneumoniae': 'K. pneumoniae (KPC, NDM and VIM not detected)|Kleb pneumo',
-    'Klebsiella aerogenes': 'Enterobacter aerogenes',
+    'Klebsiella pneumoniae': 'K. pneumoniae (KPC, NDM and VIM not detected)|Kleb pneumo|Kleb. pneumoniae',
+    'Stenotrophomonas maltophilia': 'Stenotrophomonas (Xanthomonas) maltophilia',
+    'Klebsiella aerogenes': 'Enterobacter aerogenes|Klebsiella (formerly Enterobacter) aerogenes',
     'Acinetobacter baumannii (carbapenem-resistant)': 'CRAB|Carbapenem-resistant Acinetobacter baumannii complex',
     'Pseudomonas aeruginosa': 'few Pseudomonas aeruginosa|Ps. aeruginosa|Mixed growth including Pseudomonas aeruginosa',
     'Streptococcus group B': 'BETA STREPTOCOCCUS GROUP B|GBS',
@@ -73,7 +74,7 @@ it('reads every organism that it ships by its own name, and knows over 600 speci
 it.each(
   pairsIn({
     Blood: 'BLD|Bactec aerobic bottle|BC x2 (PICC)|Blood culture - septic screen|bl',
-    CSF: 'CSF;SPINAL FLUID|EVD fluid',
+    CSF: 'CSF;SPINAL FLUID|EVD fluid|C.S.F.',
     'Peritoneal fluid': 'Ascites in blood culture bottles|PD fluid',
     'Body fluid in a bottle': 'FLUID RECEIVED IN BLOOD CULTURE BOTTLES',
     Serology: 'SEROLOGY/BLOOD',

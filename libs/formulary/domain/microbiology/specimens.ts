@@ -7,7 +7,9 @@ const MOST_REMEMBERED = 20_000;
 const LONGEST_PHRASE = 6;
 
 const keysIn = (text: string) =>
-  wordsOf(text).map((word) => (word.length > 3 ? word.replace(/[ao]e/g, 'e').replace(/(?<=[^su])s$/, '') : word));
+  wordsOf(text.replace(/(?<=\b[a-z])\.(?=[a-z]\b)/gi, '')).map((word) =>
+    word.length > 3 ? word.replace(/[ao]e/g, 'e').replace(/(?<=[^su])s$/, '') : word,
+  );
 
 export class Specimens {
   private readonly byPhrase = new Map<string, Specimen>();

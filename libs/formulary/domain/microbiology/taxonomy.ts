@@ -130,8 +130,9 @@ export class Taxonomy {
 
   /** "Ps. aeruginosa" or "Kleb pneumo", if only one species shortens to it. What looks like a whole name is not short. */
   private shortened(start: string, end: string): Organism | undefined {
+    const known = this.byPhrase.get(start);
     const candidates = (this.byInitial.get(start.charAt(0)) ?? []).filter(({ genus }) =>
-      this.byPhrase.has(start) ? genus === start : genus.startsWith(start),
+      known ? genus === start || genus === nameWords(known.name).join(' ') : genus.startsWith(start),
     );
     const isShort = end.length >= 4 && !LOOKS_WHOLE.test(end);
     const whole = candidates.filter(({ epithet }) => epithet === end);

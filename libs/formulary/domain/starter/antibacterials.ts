@@ -58,6 +58,7 @@ export const ANTIBACTERIALS = [
     levofloxacin: levaquin, tavanic | J01MA12 code=LVX ddd=0.5/0.5 coversPseudomonas renalDosing
     moxifloxacin: avelox, vigamox | J01MA14 red code=MFX ddd=0.4/0.4 coversAnaerobes
     norfloxacin: noroxin | J01MA06 code=NOR ddd=0.8 urineOnly renalDosing
+    pefloxacin | J01MA03 code=PEF ddd=0.8
     ofloxacin: tarivid, ocuflox | J01MA01 code=OFX ddd=0.4/0.4 renalDosing`,
   ),
   family(

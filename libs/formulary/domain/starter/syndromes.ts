@@ -90,7 +90,7 @@ export const STARTER_SYNDROMES: Syndrome[] = [
     oral: 'nitrofurantoin, trimethoprim, amoxicillin, cefalexin, amoxicillin-clavulanate',
   }),
   infection(
-    'pyelonephritis: pyelo, upper UTI, upper urinary tract infection, urosepsis, urinary sepsis, complicated UTI, cUTI, febrile UTI, complicated urinary tract infection',
+    'pyelonephritis: pyelo, upper UTI, upper urinary tract infection, urosepsis, urinary sepsis, urinary source, complicated UTI, cUTI, febrile UTI, complicated urinary tract infection',
     'kidney',
     { days: 14, ...KIDNEY },
   ),
@@ -117,12 +117,12 @@ export const STARTER_SYNDROMES: Syndrome[] = [
     { pairs: 'fusidic acid + antibacterials' },
   ),
   infection(
-    'intra-abdominal infection: peritonitis, cholangitis, cholecystitis, diverticulitis, appendicitis, intraabdominal infection, abdominal infection, abdominal sepsis, biliary sepsis, IAI',
+    'intra-abdominal infection: peritonitis, cholangitis, cholecystitis, diverticulitis, appendicitis, intraabdominal infection, abdominal infection, abdominal sepsis, biliary sepsis, biliary source, biliary infection, abdominal source, IAI',
     'abdomen',
     MIXED,
   ),
   grave(
-    'deep infection: CNS, abscess, collection, undrained, mediastinitis, endophthalmitis, orbital cellulitis, epiglottitis, Ludwig, Lemierre, pyomyositis, pyonephrosis, obstructed, perforation, perforated, anastomotic leak, melioidosis, nocardiosis, actinomycosis, aspergillosis, mucormycosis, fungal, typhoid',
+    'deep infection: CNS, abscess, collection, undrained, mediastinitis, endophthalmitis, orbital cellulitis, epiglottitis, Ludwig, Lemierre, pyomyositis, pyonephrosis, obstructed, perforation, perforated, anastomotic leak, melioidosis, nocardiosis, actinomycosis, aspergillosis, mucormycosis, fungal, typhoid, enteric fever',
   ),
   infection('ear, nose or throat infection: tonsillitis, pharyngitis, otitis media, sinusitis', 'throat', {
     days: 10,

@@ -1,11 +1,11 @@
 import { morphineFactorOf, type Amount, type DoseRange } from '#formulary/domain';
-import { sum } from '#kernel';
 import { TESTS, type Test } from '#patients/contract';
 import type { Therapy } from '../picture/courses.js';
 import { regularMorphineMg } from '../picture/morphine.js';
 import type { Picture } from '../picture/picture.js';
 import { highest, leastADay, lowest, mostADay, mostADose, ofKind, usualIn, type Limit, type Usual } from './limits.js';
 import { leanWeightKg, rangesFor, withWorseKidneys, type DosedPatient } from './patient.js';
+import { addedByOthers, givenBeside } from './other-orders.js';
 import { scheduleOf, type Order, type Schedule } from './schedule.js';
 import { usesOf } from './uses.js';
 
@@ -18,6 +18,8 @@ export interface Fault {
   readonly isTooOften?: true;
   /** The loading course that the order has outlasted. */
   readonly pastDays?: number;
+  /** The day's total is too high only with the drug's other orders. */
+  readonly isWithOthers?: true;
 }
 
 export interface Judgement {
@@ -125,7 +127,12 @@ function tooHigh(on: Case, amount: Amount, schedule: Schedule): Omit<Fault, 'isT
     ...(limits.dose && !isBreakthrough ? [{ limit: limits.dose, times: amount.most / limits.dose.value }] : []),
   ].sort((a, b) => b.times - a.times);
   const own = groups.length > 0 && weightKg < ADULT_DOSES_FROM_KG ? [] : usualFor(['adult'], weightKg, patient);
-  if (!worst || worst.times <= margins.over + 1e-9) return tooOften(on, own);
+  if (!worst || worst.times <= margins.over + 1e-9) {
+    const times = (day + givenBeside(on, amount.unit)) / (limits.day?.value ?? Infinity);
+    return limits.day && times > margins.over + 1e-9
+      ? { end: 'most', limit: limits.day, times, isWithOthers: true }
+      : tooOften(on, own);
+  }
   const load = own.find((usual) => !isLoading(on, usual) && day <= mostADay(usual) * margins.over);
   return { end: 'most', ...worst, ...(load?.regimen.forDays && { pastDays: load.regimen.forDays }) };
 }
@@ -201,17 +208,6 @@ function tooLow(on: Case, amount: Amount, schedule: Schedule, others: number): O
   return limit ? { end: 'least', limit, times: day / limit.value } : null;
 }
 
-/** What the drug's other orders add to a day, as when a morning and a night dose are charted apart. */
-function addedByOthers({ picture, therapy, order }: Case, unit: Amount['unit']): number {
-  const { amounts } = picture.moment.knowledge;
-  return sum(
-    therapy.active.map((other) => {
-      const amount = other === order ? null : amounts.read(other.order, other.drug, other.route);
-      return amount?.unit === unit ? amount.most * (other.frequency?.dosesPerDay ?? 0) : 0;
-    }),
-  );
-}
-
 export function judge(on: Case, written: Amount): Judgement {
   const { picture, order } = on;
   const groups = on.patient.youngGroups;
@@ -239,5 +235,8 @@ export function judge(on: Case, written: Amount): Judgement {
   const [isHigh, off] = [fault.end === 'most', Math.max(fault.times, 1 / fault.times)];
   const isOddSize = isHigh ? off >= 3 : off >= 2.4 && written.most * scale < fault.limit.least / 2.4;
   const isSlip = isOddSize && !faultAt(scale * (isHigh ? 0.1 : 10), { ...on, margins: { over: 1, under: 1 } });
-  return { ...judged, fault: { ...fault, isTenfold: !fault.isTooOften && (off >= 5 || isSlip) } };
+  return {
+    ...judged,
+    fault: { ...fault, isTenfold: !fault.isTooOften && !fault.isWithOthers && (off >= 5 || isSlip) },
+  };
 }

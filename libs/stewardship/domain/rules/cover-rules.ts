@@ -4,7 +4,7 @@ import { daysBefore, unique } from '#kernel';
 import { endOf } from '#patients/domain';
 import type { Therapy } from '../picture/courses.js';
 import { activityOf, coverOf, fails, infectionsOf, isColoniser, isProphylaxis } from '../picture/infections.js';
-import { isSameTract, pathogensOf, syndromesOf } from '../picture/infections.js';
+import { isSameTract, isUncovered, pathogensOf, syndromesOf } from '../picture/infections.js';
 import { AUREUS, C_DIFFICILE, isScreen, isSterile, latestOf, microbiologyOf } from '../picture/isolates.js';
 import { sayGrowth, type Growth } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
@@ -18,7 +18,8 @@ const LESSER_WEIGHT = 60;
 const therapiesOf = (cover: readonly Judged[]) => cover.map(({ therapy }) => therapy);
 
 /** The laboratory's own word stands bare, and whatever is inferred says so. */
-const sayReason = ({ reason, source }: Activity) => (source ? `${reason} (inferred. ${source})` : reason);
+const sayReason = ({ reason, source }: Activity) =>
+  source ? `${reason} (inferred: ${source.replace(/^(Model-written and )?unverified$/, 'unverified')})` : reason;
 
 export function lacksResult(growth: Growth, picture: Picture): Finding[] {
   const unknown = coverOf(growth, picture).filter(({ verdict }) => verdict === 'unknown');
@@ -113,7 +114,10 @@ function outOfReach(therapy: Therapy, picture: Picture): Finding[] {
       const isHelped = picture
         .inCategory(therapy.drug.category)
         .some((other) => !isProphylaxis(other, picture) && !reachOf(other));
-      if (!why || (isHelped && (why.verdict === 'unreliable' || sites.length > 1))) return [];
+      const isSaid = pathogensOf(picture).some(
+        (growth) => growth.site === site && mustBeTreated(growth) && isUncovered(growth, picture),
+      );
+      if (!why || isSaid || (isHelped && (why.verdict === 'unreliable' || sites.length > 1))) return [];
       const names = inWords(infections.filter(({ bodySite }) => bodySite === site).map(({ name }) => name));
       const words = `${therapy.drug.name} is charted for ${names}, and does not work well in ${BODY_SITES[site]}. ${sayReason(why)}`;
       return found(words, therapy, { weight: isHelped ? LESSER_WEIGHT : undefined });

@@ -47,14 +47,14 @@ function whyOf({ picture, patient }: Case, { limit }: Fault, { chosenBy, ranges 
 
 function findingOf(on: Case, fault: Fault, judgement: Judgement): Finding[] {
   const { drug, order } = on.order;
-  const { end, limit, times, isTenfold, pastDays } = fault;
+  const { end, limit, times, isTenfold, pastDays, isWithOthers } = fault;
   const charted = [drug.name, formatDoseGiven(order), order.route, order.frequency].filter(Boolean).join(' ');
   const [ingredient] = drug.ingredients;
   const { weightKg } = on.picture;
   const usual = formatLimit(limit.regimen, end, weightKg && limit.weightKg);
   const isLean = end === 'least' && limit.regimen.isPerKg && limit.weightKg < (weightKg ?? 0);
   const words = [
-    `${charted}; ${pastDays ? `after ${pastDays} ${pastDays === 1 ? 'day' : 'days'} of loading, ` : ''}`,
+    `${charted}${isWithOthers ? `, beside another order for ${drug.name}` : ''}; ${pastDays ? `after ${pastDays} ${pastDays === 1 ? 'day' : 'days'} of loading, ` : ''}`,
     `${whyOf(on, fault, judgement)}usual is ${end === 'most' ? 'up to' : 'at least'} `,
     isLean ? usual.replace(/ kg\)$/, ' kg ideal weight)') : usual,
     ingredient ? ` of ${ingredient}` : '',

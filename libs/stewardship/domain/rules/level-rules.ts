@@ -2,6 +2,8 @@ import type { ReferenceRow } from '#formulary/contract';
 import { holdsWords } from '#formulary/domain';
 import { HOUR_MS, formatNumber } from '#kernel';
 import { isRepeated, type Therapy } from '../picture/courses.js';
+import { allInfections, coverOf, pathogensOf, works } from '../picture/infections.js';
+import type { Growth } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
 import { valuesCalled } from '../picture/results.js';
 import { isActing, saySource } from './programme.js';
@@ -17,21 +19,20 @@ const TROUGH_FROM = 0.75;
 const NEWBORN_DAYS = 28;
 const STEADY_AFTER_HOURS = 36;
 /** A long course of an aminoglycoside is the plan for these. */
-const DIRECTED = [
-  'endocarditis',
-  'IE',
-  'synergy',
-  'cystic fibrosis',
-  'CF',
-  'tuberculosis',
-  'TB',
-  'mycobacteri',
-  'NTM',
-  'nocardi',
-  'brucell',
-  'listeri',
-  'meningitis',
-];
+const DIRECTED = ['synergy', 'synergistic', 'mycobacteri', 'nocardi', 'brucell', 'listeri'];
+
+/** In a grave infection, or as an isolate's only cover, an aminoglycoside is not for stopping. Neutropenia's is empiric. */
+function isDirected(therapy: Therapy, picture: Picture): boolean {
+  const isSoleCover = (growth: Growth) => {
+    const [best, next] = coverOf(growth, picture);
+    return best?.therapy === therapy && works(best) && growth.markers.length > 0 && !(next && works(next));
+  };
+  return (
+    therapy.active.some(({ order }) => DIRECTED.some((words) => holdsWords(order.indication, words))) ||
+    allInfections(picture).some(({ kind, name }) => kind === 'grave' && name !== 'febrile neutropenia') ||
+    pathogensOf(picture).some(isSoleCover)
+  );
+}
 
 function hoursSinceDose({ drug }: Therapy, { taken }: Level, picture: Picture): number | undefined {
   const { matcher } = picture.moment.knowledge;
@@ -114,10 +115,9 @@ export const LEVEL_RULES = [
     ...{ hintID: null, thresholds: { hours: [48, 'Hours from the start'] } },
     check: (picture, { hours }) =>
       picture.inCategory('antibacterial').flatMap((therapy) => {
-        const { drug, start, active } = therapy;
+        const { drug, start } = therapy;
         if (drug.family !== 'Aminoglycoside' || !isRepeated(therapy) || !isActing(therapy, picture)) return [];
-        const isDirected = active.some(({ order }) => DIRECTED.some((words) => holdsWords(order.indication, words)));
-        if (isDirected) return [];
+        if (isDirected(therapy, picture)) return [];
         if (!start) return lacksStart(therapy);
         if (picture.hoursSince(start) <= hours) return [];
         const began = `${drug.name} began on ${picture.on(start)}, over ${hours} hours ago`;

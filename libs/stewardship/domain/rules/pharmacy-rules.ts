@@ -66,7 +66,8 @@ export const PHARMACY_RULES = [
     ...{ id: 'poorKidneys', title: 'Poor kidney function', weight: 45, reason: 'doseIncorrect', hintID: 42 },
     concern: 'other',
     thresholds: { mlMin: [30, 'Kidney function under (mL/min)'] },
-    check: (picture, { mlMin }) => whenKidneysUnder(picture, mlMin, (kidneys) => found(`the ${kidneys}`)),
+    check: (picture, { mlMin }) =>
+      whenKidneysUnder(picture, mlMin, (kidneys) => found(kidneys.replace(/^(?!the )/, 'the '))),
   }),
   rule({
     ...{ id: 'allergiesUnknown', title: 'Allergies not recorded', weight: 35, reason: 'allergyMismatch', hintID: 41 },

@@ -197,7 +197,7 @@ export const UNNEEDED_RULES = [
           pathogensOf(picture).some(isSterile);
         if (isWarranted || isProphylaxis(therapy, picture)) return [];
         return found(
-          `${therapy.drug.name} is charted for bacteriuria with no symptom recorded. That needs treating only in pregnancy or before a urological procedure`,
+          `${therapy.drug.name} is charted for growth in the urine, with no symptom recorded. That needs treating only in pregnancy or before a urological procedure`,
           therapy,
         );
       }),

@@ -24,7 +24,8 @@ export const ANTITHROMBOTIC_DOSES = doseRows(`
 
   # dabigatran
   po for atrial fibrillation, venous thromboembolism: 110-150 mg q12h | L+
-    if 1 of age from 80, with verapamil: 110 mg q12h | +
+    if age from 80, CrCl from 30: 110 mg q12h | +
+    if with verapamil, CrCl from 30: 110 mg q12h | +
     if CrCl under 30: 75 mg q12h | L
   po for VTE prophylaxis, arthroplasty, knee replacement, hip replacement, THR, TKR: 150-220 mg q24h; up to 110 mg once
 

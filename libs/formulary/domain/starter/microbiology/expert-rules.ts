@@ -321,6 +321,14 @@ export const EXPERT_RULES = [
     'fluoroquinolones but delafloxacin',
     { tested: 'ciprofloxacin, levofloxacin' },
   ),
+  rulesOf('followsTest', UNVERIFIED)(
+    'The pefloxacin screen stands for the fluoroquinolones',
+    'Salmonella',
+    'ciprofloxacin, levofloxacin, ofloxacin',
+    {
+      tested: 'pefloxacin',
+    },
+  ),
   follows(
     'Erythromycin stands for the other macrolides',
     'Staphylococcus, Streptococcus, Moraxella, Campylobacter, Kingella',
