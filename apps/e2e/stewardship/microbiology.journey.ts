@@ -36,10 +36,9 @@ test("a laboratory's words become flags, a checklist, an antibiogram and empiric
   await expectAccessible(page);
 
   await menu(page, 'Antibiogram');
-  const pseudomonas = rowOf(page, 'Pseudomonas aeruginosa').first();
-  await expect(pseudomonas).toContainText('+90% I');
+  await expect(page.getByText('+90% I', { exact: true })).toBeVisible();
   await button(page, 'It uses EUCAST').click();
-  await expect(pseudomonas).toContainText('90% as I');
+  await expect(page.getByText('90% as I', { exact: true })).toBeVisible();
   await expectAccessible(page);
 
   await page.goto('/EmpiricCover?specimen=sputum&regimen=ceftazidime,ceftriaxone');

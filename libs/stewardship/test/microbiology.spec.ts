@@ -167,6 +167,8 @@ it.each([
   ['Gentamicin', 'UTI', 'Urine: E. coli = GEN S', FEBRILE, 'duration'],
   ['Cefalexin PO', 'UTI prophylaxis', '', { days: 40 }, ''],
   ['Cefalexin PO', 'cystitis', '', { days: 9 }, 'duration'],
+  ['Cefalexin PO', 'cystitis', 'Urine: E. coli = LEX R', { days: 9 }, 'cover'],
+  ['Ceftriaxone', 'pyelonephritis', '', { days: 5, conditions: 'vomiting' }, ''],
   ['Meropenem + Clindamycin + Vancomycin', "Fournier's gangrene", '', {}, ''],
   ['Meropenem + Metronidazole', 'peritonitis', 'Blood: E. coli = MEM S', FEBRILE, 'infection unneeded'],
   ['Cefalexin PO', 'asymptomatic bacteriuria', '', { conditions: 'pregnant', ageYears: 30 }, ''],

@@ -3,12 +3,12 @@ import { drugsOfTerm, isA } from '#formulary/domain';
 import { plural } from '#kernel';
 import { isSystemic, type Therapy } from '../picture/courses.js';
 import { allInfections, coverOf, fails, infectionsOf, isLikelyContaminant } from '../picture/infections.js';
-import { isProphylaxis, pathogensOf, says, syndromesOf } from '../picture/infections.js';
+import { isProphylaxis, isUncovered, pathogensOf, says, syndromesOf } from '../picture/infections.js';
 import { AUREUS, isInBlood, isScreen, isSterile, microbiologyOf } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
 import { hasFever, isCritical } from '../picture/recovery.js';
 import { listedIndications } from './approval-rules.js';
-import { courses, overlap } from './course-rules.js';
+import { courses, isIntravenous, overlap } from './course-rules.js';
 import { found, lacks, lacksReading, lacksStart, namesOf, rule } from './rule.js';
 
 const COVERS: [DrugProperty, string][] = [
@@ -159,7 +159,11 @@ export const UNNEEDED_RULES = [
         const inBlood = microbiologyOf(picture).stay.growths.some(
           (each) => isInBlood(each) && !isLikelyContaminant(each, picture),
         );
+        // A few days of an injection are the start of a course, and not its end.
+        const isOnlyTheStart = isIntravenous(therapy) && usual.some(({ maxDays }) => dayOfTherapy <= maxDays);
         const isUnsure =
+          isOnlyTheStart ||
+          pathogensOf(picture).some((growth) => isUncovered(growth, picture)) ||
           allInfections(picture).some(({ kind }) => kind === 'grave') ||
           needsLongCourse(therapy, picture) ||
           (infections.some(({ name }) => name === 'bacteraemia') && !inBlood) ||

@@ -1,5 +1,5 @@
 import { max } from 'd3';
-import { formatNumber, unique } from '#kernel';
+import { formatNumber, plural, unique } from '#kernel';
 import { formatValue } from '#reports/domain';
 import { shadeOf } from './shade';
 import { Plot, cutTo, textWidthPx, type DrawingProps } from './plot';
@@ -36,6 +36,7 @@ export function MatrixChart({ section, measure, index, widthPx, open }: DrawingP
   );
   const highest = measure.unit === '%' ? 100 : (max(reported, ({ figures }) => figures[index]?.value) ?? 0);
   const undrawn = allRows.length - rows.length;
+  if (rows.length === 0) return <p className="muted">No row has enough data for a figure. The table has the counts.</p>;
 
   return (
     <>
@@ -112,7 +113,7 @@ export function MatrixChart({ section, measure, index, widthPx, open }: DrawingP
       <p className="muted figure-parts">
         {measure.label}.{reported.length < section.groups.length && ' A dash is withheld or has no data.'}
         {section.groups.some(({ isIntrinsic }) => isIntrinsic) && ' R is intrinsic resistance.'}
-        {undrawn > 0 && ` The table has ${undrawn} more rows.`}
+        {undrawn > 0 && ` The table has ${plural(undrawn, 'more row')}.`}
       </p>
     </>
   );
