@@ -162,6 +162,7 @@ it.each([
   ['Cefazolin', 'cellulitis', 'Blood: S. aureus = OXA S', { days: 20 }, 'infection'],
   ['Azithromycin PO', 'CAP', 'Sputum: Legionella pneumophila', { days: 9 }, ''],
   ['Amoxicillin PO', 'pneumonia with empyema', '', { days: 12 }, ''],
+  ['Ciprofloxacin PO + Doxycycline PO', 'cellulitis after sea water', '', {}, ''],
   ['Vancomycin + Gentamicin', 'PVE', '', { days: 9 }, ''],
   ['Amikacin', 'UTI', 'Urine: E. coli NDM = AMK S, MEM R', FEBRILE, ''],
   ['Gentamicin', 'UTI', 'Urine: E. coli = GEN S', FEBRILE, 'duration'],

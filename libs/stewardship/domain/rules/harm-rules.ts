@@ -41,7 +41,7 @@ function testDue(therapy: Therapy, row: Harm, last: Value | undefined, picture: 
   const [{ drug, start }, days] = [therapy, row.dueEveryDays];
   if (!days || !start || !isRepeated(therapy)) return [];
   if ([start, last?.taken].some((time) => time && picture.hoursSince(time) <= days * 24)) return [];
-  const evidence = `${drug.name} has had no result for ${row.test} in ${plural(days, 'day')}. ${saySource(row.source)}`;
+  const evidence = `${row.test}: no result in ${plural(days, 'day')}, on ${drug.name}. ${saySource(row.source)}`;
   return found(evidence, therapy, { concern: 'monitoring', title: 'Test due', weight: 40 });
 }
 

@@ -11,14 +11,21 @@ import { found, lacksReading, namesOf, rule } from './rule.js';
 
 const RESULTS_COUNT_FOR_HOURS = 72;
 
-const maySwallow = ({ active }: Therapy) => active.some(({ route }) => route === 'po' || route === null);
+/** A blank route may be by mouth, and so may "PO/IV". */
+const maySwallow = ({ active }: Therapy, { moment: { knowledge } }: Picture) =>
+  active.some(
+    ({ route, order }) =>
+      route === 'po' ||
+      (route === null && (order.route ?? 'po').split(/\/| or /).some((each) => knowledge.routes.read(each) === 'po')),
+  );
 
 function applies({ routes, onlyFor }: Interaction, first: Therapy, second: Therapy, picture: Picture): boolean {
   const { syndromes } = picture.moment.knowledge;
   const isFor = () =>
     first.active.some(({ order }) => syndromes.read(order.indication).some(({ name }) => onlyFor.includes(name)));
   const isMet = (therapy: Therapy) =>
-    picture.therapies.includes(therapy) && (routes === 'swallowed' ? maySwallow(therapy) : isActing(therapy, picture));
+    picture.therapies.includes(therapy) &&
+    (routes === 'swallowed' ? maySwallow(therapy, picture) : isActing(therapy, picture));
   const isGiven = routes === 'any' || (isMet(first) && isMet(second));
   return isGiven && (onlyFor.length === 0 || isFor()) && overlap([first, second]);
 }

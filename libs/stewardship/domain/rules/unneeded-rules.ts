@@ -103,7 +103,10 @@ export const UNNEEDED_RULES = [
           each.active.some(({ route }) => route !== 'inhaled'),
       );
       const said = new Set<string>();
+      const infections = allInfections(picture).filter(({ kind }) => kind !== 'unsourced');
+      const mayBePneumonia = infections.length === 0 || infections.some(({ bodySite }) => bodySite === 'lung');
       const findings = COVERS.flatMap(([property, words]) => {
+        if (property === 'coversAtypicals' && !mayBePneumonia) return [];
         const alike = systemic.filter((each) => each.drug.properties.includes(property));
         const twins = alike.filter((one) =>
           alike.some((other) => other !== one && overlap([one, other]) && !isIntended(one, other, picture)),
