@@ -16,7 +16,8 @@ export class Interactions {
 
   /** The rows that have `first` among their first drugs and `second` among the others, gravest first. */
   of(first: string, second: string): Interaction[] {
-    const rows = this.byDrug.get(first) ?? this.gravestFirst.filter(({ these }) => this.terms.namesIn(these).has(first));
+    const rows =
+      this.byDrug.get(first) ?? this.gravestFirst.filter(({ these }) => this.terms.namesIn(these).has(first));
     this.byDrug.set(first, rows);
     return first === second ? [] : rows.filter(({ those }) => this.terms.namesIn(those).has(second));
   }

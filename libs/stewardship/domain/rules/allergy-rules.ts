@@ -39,14 +39,21 @@ export const penicillinAllergy = rule({
     const labels = allergies.flatMap((allergy) =>
       knowledge.allergies
         .read(allergy)
-        .labels.filter(({ drugs, groups }) => groups.includes('penicillin') || drugs.some(({ allergyGroup }) => allergyGroup === 'penicillin'))
+        .labels.filter(
+          ({ drugs, groups }) =>
+            groups.includes('penicillin') || drugs.some(({ allergyGroup }) => allergyGroup === 'penicillin'),
+        )
         .map(({ reaction: kind }) => ({ ...allergy, kind })),
     );
     if (labels.some(({ kind }) => !['unknown', 'mild', 'sideEffect'].includes(kind))) return [];
     return labels.flatMap(({ substance, reaction, kind }) =>
       kind === 'unknown'
         ? lacks(`the reaction to ${substance} is not recorded clearly enough to judge its risk`)
-        : found(reaction ? `the reaction to ${substance} was ${reaction}, which may be low risk` : `"${substance}" may be low risk`),
+        : found(
+            reaction
+              ? `the reaction to ${substance} was ${reaction}, which may be low risk`
+              : `"${substance}" may be low risk`,
+          ),
     );
   },
 });

@@ -19,12 +19,16 @@ const ON_PURPOSE =
 function isExplained({ drug }: Therapy, picture: Picture): boolean {
   const { troughOver = null } = picture.moment.knowledge.data.levels.find((row) => row.drug === drug.name) ?? {};
   const last = (name: string) => valuesCalled(name, picture, 72).at(-1)?.value ?? 0;
-  return drug.properties.includes('needsInr') ? last('INR') > 3 : troughOver !== null && last(`${drug.name} level`) > troughOver;
+  return drug.properties.includes('needsInr')
+    ? last('INR') > 3
+    : troughOver !== null && last(`${drug.name} level`) > troughOver;
 }
 
 /** Doses that fell due with no record of any kind, while the patient's other doses went on being recorded. */
 function unrecorded(therapy: Therapy, last: Administration, picture: Picture): Finding[] {
-  const perDay = Math.min(...therapy.active.map(({ frequency }) => (frequency?.kind === 'regular' && frequency.dosesPerDay) || 0));
+  const perDay = Math.min(
+    ...therapy.active.map(({ frequency }) => (frequency?.kind === 'regular' && frequency.dosesPerDay) || 0),
+  );
   const heard = picture.chart.administrations?.findLast(({ given }) => given.at <= picture.moment.now)?.given;
   const isReordered = therapy.active.some(({ order }) => (order.start?.at ?? '') > last.given.at);
   if (!perDay || !heard?.hasTime || !last.given.hasTime || isReordered) return [];
@@ -50,7 +54,9 @@ export const omissionRule = (id: string, drugClass: ProgrammeClass) =>
         if (!critical.has(drug.name) || active.every(({ frequency }) => frequency?.whenRequired)) return [];
         const own = [...administrations, ...dosesNotGiven]
           .filter(({ given }) => given.at <= now)
-          .filter(({ drugText, route }) => knowledge.matcher.match(drugText, route).therapy.some(({ name }) => name === drug.name))
+          .filter(({ drugText, route }) =>
+            knowledge.matcher.match(drugText, route).therapy.some(({ name }) => name === drug.name),
+          )
           .sort((a, b) => a.given.at.localeCompare(b.given.at));
         const last = own.at(-1);
         if (!last || isExplained(therapy, picture)) return [];
@@ -59,13 +65,19 @@ export const omissionRule = (id: string, drugClass: ProgrammeClass) =>
         const missed = own.filter(isMissed);
         const inARow = own.length - 1 - own.findLastIndex((dose) => !isMissed(dose));
         const latest = missed.at(-1);
-        if (!latest || (inARow === 0 && missed.length < 2)) return last.notGiven ? [] : unrecorded(therapy, last, picture);
+        if (!latest || (inARow === 0 && missed.length < 2))
+          return last.notGiven ? [] : unrecorded(therapy, last, picture);
         const several = inARow > 1 ? `the last ${inARow} doses` : plural(missed.length, 'recent dose');
-        const which = inARow === 1 ? `the last dose of ${drug.name} was not given,` : `${several} of ${drug.name} were not given, the latest`;
+        const which =
+          inARow === 1
+            ? `the last dose of ${drug.name} was not given,`
+            : `${several} of ${drug.name} were not given, the latest`;
         // A missed dose of prophylaxis can wait for the round.
-        const isUrgent = inARow >= urgent && !active.every(({ order }) => /prophyl|prevent|\bppx\b/i.test(order.indication ?? ''));
+        const isUrgent =
+          inARow >= urgent && !active.every(({ order }) => /prophyl|prevent|\bppx\b/i.test(order.indication ?? ''));
         return found(`${which} at ${picture.at(latest.given.at)}: "${latest.notGiven ?? ''}"`, therapy, {
-          basis: latest.given.at, weight: isUrgent ? URGENT : undefined,
+          basis: latest.given.at,
+          weight: isUrgent ? URGENT : undefined,
         });
       });
     },

@@ -1,4 +1,14 @@
-import { SALT, SHORT_FOR_CLASS, holdsWords, isA, keyOf, wordsOf, type Drug, type Knowledge, type ReadIsolate } from '#formulary/domain';
+import {
+  SALT,
+  SHORT_FOR_CLASS,
+  holdsWords,
+  isA,
+  keyOf,
+  wordsOf,
+  type Drug,
+  type Knowledge,
+  type ReadIsolate,
+} from '#formulary/domain';
 import type { Allergy } from '#patients/contract';
 import type { Condition } from '#stewardship/contract';
 
