@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ANY_CLINICIAN, PATIENT_READERS, command, id, instant, optionalText, query, recorded, text } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { flag } from '#stewardship/contract';
+import { chartFact } from './chart-facts.js';
 import { consultation, issuedCode } from './consultation.js';
 import { wholeFrom } from './widget-kind.js';
 
@@ -72,6 +73,15 @@ const allergyWarning = z.object({
 const drugAlert = flag.pick({ concern: true, title: true, evidence: true, weight: true }).extend({ drug: z.string() });
 export type DrugAlert = z.infer<typeof drugAlert>;
 
+/** An earlier isolate of the patient's, with those of the drugs that it resists and those that would treat it. */
+const resistantIsolate = z.object({
+  organism: z.string(),
+  found: z.string(),
+  resists: z.array(z.string()),
+  treatedBy: z.array(z.string()),
+});
+export type ResistantIsolate = z.infer<typeof resistantIsolate>;
+
 export const checkPathwayDrugs = query({
   method: 'POST',
   path: '/api/consultations/drug-check',
@@ -84,6 +94,9 @@ export const checkPathwayDrugs = query({
     allergies: z.array(allergyWarning),
     alerts: z.array(drugAlert),
     renal: z.array(z.string()),
+    /** What the patient's allergies and cultures answer. */
+    facts: z.array(chartFact),
+    isolates: z.array(resistantIsolate),
   }),
   patientsShown: ({ patientId }) => [patientId],
 });

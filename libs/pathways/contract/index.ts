@@ -10,3 +10,4 @@ export * from './transfer.calls.js';
 export * from './widget-kind.js';
 export * from './widget.js';
 export * from './widgets/index.js';
+export * from './chart-facts.js';

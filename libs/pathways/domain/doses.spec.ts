@@ -6,6 +6,11 @@ import { formatWorked, groupAt, kidneyCaution, withoutDoses, wordsOf, workDose }
 const byWeight = doseLineOf('ceftriaxone', { dose: 80, perKgOf: 'actual', maxDose: 4000 });
 const byIdeal = doseLineOf('gentamicin', { dose: 7, perKgOf: 'ideal', maxDose: 640 });
 const renal = doseLineOf('enoxaparin', { dose: 40, minClearance: 30 });
+const band = (underMlMin, dose) => ({ underMlMin, dose, frequency: '12-hourly' });
+const banded = doseLineOf('meropenem', { dose: 1000, forKidneys: [band(50, 750), band(26, 500)] });
+
+it('records the frequency of the band that applies', () =>
+  expect(formatWorked(banded, { clearance: 20 })).toMatch(/^meropenem 500 mg IV 12-hourly \(Adjusted for .* 20 mL/));
 
 it.each([
   [byWeight, { weightKg: 12.5 }, '1,000 mg'],
@@ -17,6 +22,10 @@ it.each([
   [byIdeal, { weightKg: 120 }, null],
   [renal, { clearance: 30 }, '40 mg'],
   [renal, { clearance: 29.9 }, null],
+  [renal, { oldClearance: 12.6 }, null],
+  [banded, { clearance: 50 }, '1,000 mg'],
+  [banded, { clearance: 49 }, '750 mg'],
+  [banded, { oldClearance: 20 }, '500 mg'],
   [doseLineOf('fentanyl', { dose: 0.5, unit: 'mcg' }), {}, '0.5 microgram'],
   [doseLineOf('heparin', { dose: 5000, unit: 'IU' }), {}, '5,000 units'],
   [doseLineOf('doxycycline'), { weightKg: 70 }, null],
@@ -31,7 +40,7 @@ it('writes the rule in the record until there is a weight, and never a dose that
 });
 
 it.each([
-  [renal, { oldClearance: 12.6 }, false, /^Check first .* 30 mL\/min\. It was 12 mL\/min, but that result is old/],
+  [renal, { oldClearance: 52.6 }, false, /^Check first .* 30 mL\/min\. It was 52 mL\/min, but that result is old/],
   [byWeight, { oldClearance: 12.6 }, true, /must be checked\. It was 12 mL/],
   [byWeight, {}, true, /must be checked\.$/],
   [byWeight, { clearance: 18.2 }, true, /which is 18 mL/],

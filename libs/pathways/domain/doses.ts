@@ -1,11 +1,11 @@
-import { ADULT_YEARS, idealWeightKg, wholeClearance } from '#calculators/domain';
+import { ADULT_YEARS, cockcroftGault, idealWeightKg, kidneyFunctionOf, wholeClearance } from '#calculators/domain';
 import { formatNumber } from '#kernel';
 import { formatAmount, formatDoseRule, formatSchedule } from '#pathways/contract';
 import type { DoseLine, PathwayContent, PatientGroup, Widget } from '#pathways/contract';
 import { mapTexts } from './content.js';
 import { maskDoses } from './notation.js';
 
-const NEONATE_DAYS = 28;
+export const NEONATE_DAYS = 28;
 
 export const groupAt = (ageDays: number, ageYears: number): PatientGroup =>
   ageDays <= NEONATE_DAYS ? 'neonate' : ageYears < ADULT_YEARS ? 'child' : 'adult';
@@ -17,8 +17,20 @@ export interface Dosed {
   readonly sex?: 'female' | 'male';
   /** Creatinine clearance in mL/min, or eGFR where that cannot be worked out. */
   readonly clearance?: number;
-  /** The last one, if it is too old to decide a dose. */
+  /** The last one, if it is old. It can withhold or lower a dose, but never clears one. */
   readonly oldClearance?: number;
+  /** The chart has a vancomycin order, dose or level from the last week. */
+  readonly hasHadVancomycin?: boolean;
+}
+
+/** Cockcroft-Gault. Without a height it is on actual weight, and so no higher than eGFR, which also stands in for it. */
+export function clearanceOf(known: Dosed & { ageYears?: number; creatinineUmolL?: number }): number | undefined {
+  const { creatinineUmolL, ageYears = null, sex = null, weightKg = null, heightCm = null } = known;
+  if (creatinineUmolL === undefined) return undefined;
+  const { clearanceMlMin, egfr } = kidneyFunctionOf({ creatinineUmolL, ageYears, sex, weightKg, heightCm });
+  const isWeighedAdult = egfr !== null && weightKg && sex && ageYears && ageYears >= ADULT_YEARS;
+  const byActual = isWeighedAdult ? Math.min(egfr, cockcroftGault({ ageYears, sex, weightKg, creatinineUmolL })) : egfr;
+  return clearanceMlMin ?? byActual ?? undefined;
 }
 
 export interface WorkedDose {
@@ -30,16 +42,44 @@ export interface WorkedDose {
 /** Three significant figures, which is finer than any syringe. */
 const rounded = (value: number) => Number(value.toPrecision(3));
 
-export const isBelowClearance = ({ minClearance }: DoseLine, { clearance }: Dosed) =>
-  minClearance !== null && clearance !== undefined && clearance < minClearance;
+const lastClearance = ({ clearance, oldClearance }: Dosed) => clearance ?? oldClearance ?? Infinity;
 
-export function workDose(line: DoseLine, { weightKg, heightCm, sex, clearance }: Dosed): WorkedDose {
-  const { dose, unit, perKgOf, maxDose, minClearance } = line;
-  const none = (note: string) => ({ amount: null, note });
-  if (clearance !== undefined && isBelowClearance(line, { clearance })) {
-    const found = `Kidney function (${wholeClearance(clearance)} mL/min) is under ${minClearance}`;
-    return none(`${found}, so the usual dose does not apply. Seek advice, and do not delay the first dose in sepsis.`);
+const isBelowClearance = ({ minClearance }: DoseLine, patient: Dosed) => lastClearance(patient) < (minClearance ?? 0);
+
+/** Why this patient may not have the line's dose, if they may not. */
+export function whyWithheld(line: DoseLine, patient: Dosed): string | null {
+  if (patient.hasHadVancomycin && line.route === 'IV' && /^vanc/i.test(line.drug)) {
+    return 'The chart shows vancomycin in the last 7 days, so dose it by levels, in the AUC calculator. If none has been given, do not delay the first dose in sepsis.';
   }
+  if (!isBelowClearance(line, patient)) return null;
+  const age = patient.clearance === undefined ? ' on the last result, which is old' : '';
+  const found = `Kidney function (${wholeClearance(lastClearance(patient))} mL/min${age}) is under ${line.minClearance}`;
+  return `${found}, so the usual dose does not apply. Ring a pharmacist or infectious diseases, and do not delay the first dose in sepsis.`;
+}
+
+/** The line with the dose and frequency for this patient's kidneys. */
+export function forKidneys(line: DoseLine, patient: Dosed): DoseLine {
+  const [band] = (line.forKidneys ?? [])
+    .filter(({ underMlMin }) => lastClearance(patient) < underMlMin)
+    .sort((a, b) => a.underMlMin - b.underMlMin);
+  if (!band || line.dose === null) return line;
+  const durationDays = band.frequency === 'stat' ? null : line.durationDays;
+  return { ...line, dose: band.dose, frequency: band.frequency, durationDays };
+}
+
+export function workDose(usual: DoseLine, patient: Dosed): WorkedDose {
+  const withheld = whyWithheld(usual, patient);
+  if (withheld) return { amount: null, note: withheld };
+  const line = forKidneys(usual, patient);
+  const { amount, note } = byWeight(line, patient);
+  if (line === usual) return { amount, note };
+  const adjusted = `Adjusted for a clearance of ${wholeClearance(lastClearance(patient))} mL/min. With sound kidneys it is ${formatDoseRule(usual)} ${usual.frequency}.`;
+  return { amount, note: [note, adjusted].filter(Boolean).join(' ') };
+}
+
+function byWeight(line: DoseLine, { weightKg, heightCm, sex }: Dosed): WorkedDose {
+  const { dose, unit, perKgOf, maxDose } = line;
+  const none = (note: string) => ({ amount: null, note });
   if (dose === null) return none('No dose is given here. Use your usual reference.');
   if (!perKgOf) return { amount: formatAmount(dose, unit), note: null };
   if (weightKg === undefined) return none('Enter a weight to work out the dose.');
@@ -59,17 +99,18 @@ export function workDose(line: DoseLine, { weightKg, heightCm, sex, clearance }:
 }
 
 /** What to check of the kidneys before giving a dose that is shown. `isRenal`: the drug is dosed by kidney function. */
-export function kidneyCaution(line: DoseLine, { clearance, oldClearance }: Dosed, isRenal: boolean) {
-  const { minClearance } = line;
+export function kidneyCaution(line: DoseLine, patient: Dosed, isRenal: boolean) {
+  const [{ clearance, oldClearance }, bands] = [patient, line.forKidneys ?? []];
   const depends = 'The dose depends on kidney function';
-  if (clearance !== undefined) {
-    const isWithheld = isBelowClearance(line, { clearance });
-    return isRenal && !isWithheld ? `${depends}, which is ${wholeClearance(clearance)} mL/min.` : null;
-  }
+  if (whyWithheld(line, patient)) return null;
+  if (clearance !== undefined)
+    return isRenal && bands.length === 0 ? `${depends}, which is ${wholeClearance(clearance)} mL/min.` : null;
   const old =
     oldClearance === undefined ? '' : ` It was ${wholeClearance(oldClearance)} mL/min, but that result is old.`;
-  if (minClearance !== null) return `Check first that clearance is at least ${minClearance} mL/min.${old}`;
-  return isRenal ? `${depends}, which must be checked.${old}` : null;
+  const leastMlMin = Math.max(line.minClearance ?? 0, ...bands.map(({ underMlMin }) => underMlMin));
+  if (leastMlMin > 0 && forKidneys(line, patient) === line)
+    return `Check first that clearance is at least ${leastMlMin} mL/min.${old}`;
+  return isRenal || leastMlMin > 0 ? `${depends}, which must be checked.${old}` : null;
 }
 
 /** The rule can be shown, although the amount cannot be worked out yet. */
@@ -77,9 +118,10 @@ export const isWaitingForWeight = (line: DoseLine, patient: Dosed) =>
   !workDose(line, patient).amount && workDose({ ...line, perKgOf: null }, patient).amount !== null;
 
 /** One line for the record. */
-export function formatWorked(line: DoseLine, patient: Dosed): string {
-  const { amount, note } = workDose(line, patient);
-  if (isBelowClearance(line, patient)) return `${line.drug} WITHHELD (${note})`;
+export function formatWorked(usual: DoseLine, patient: Dosed): string {
+  const { amount, note } = workDose(usual, patient);
+  if (whyWithheld(usual, patient)) return `${usual.drug} WITHHELD (${note})`;
+  const line = forKidneys(usual, patient);
   const dose = amount ?? (isWaitingForWeight(line, patient) ? formatDoseRule(line) : null);
   return [line.drug, dose, formatSchedule(line), note && (amount ?? !dose) && `(${note})`].filter(Boolean).join(' ');
 }
@@ -93,7 +135,7 @@ function withoutDose(widget: Widget): Widget {
     return { ...widget, tableSettings: { ...widget.tableSettings, tableContents } };
   }
   if (widget.id !== 'Treatment') return widget;
-  const lines = widget.treatmentSettings.lines.map((line) => ({ ...line, dose: null, maxDose: null, perKgOf: null }));
+  const lines = widget.treatmentSettings.lines.map((line) => ({ ...line, dose: null, maxDose: null, perKgOf: null, forKidneys: [] }));
   return { ...widget, treatmentSettings: { ...widget.treatmentSettings, lines } };
 }
 

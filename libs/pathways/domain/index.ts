@@ -14,3 +14,5 @@ export * from './printing.js';
 export * from './publication.js';
 export * from './referral.js';
 export * from './review.js';
+export * from './chart-answers.js';
+export * from './history-answers.js';

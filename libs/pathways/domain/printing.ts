@@ -1,5 +1,5 @@
 import { MEDIA_KINDS } from '#media/contract';
-import { PATIENT_GROUPS, kindOf } from '#pathways/contract';
+import { CHART_FACTS, PATIENT_GROUPS, kindOf } from '#pathways/contract';
 import type { PathwayDetails, PathwayEdition, Printed, Widget } from '#pathways/contract';
 import { printedOf, titleOf } from './content.js';
 import { Graph } from './graph.js';
@@ -20,7 +20,7 @@ export function printedIn({ media }: PathwayEdition, widget: Widget, nameOf: (pa
   const parts: Printed[] = printedOf(widget);
   if (file) parts.push(`On screen, the ${MEDIA_KINDS[file.kind].noun} "${file.name}". ${file.description}`);
   if (widget.id === 'Option')
-    parts.push(...widget.options.map(({ text, linksTo }) => `${text}: go to ${nameOf(linksTo)}`));
+    parts.push(...widget.options.map(({ text, linksTo, when }) => `${text}: go to ${nameOf(linksTo)}${when ? `. The chart answers so for: ${CHART_FACTS[when]}` : ''}`));
   return parts;
 }
 

@@ -81,9 +81,12 @@ export class Consultations {
     const { number, problem } = readPatientNumber(patientNumber, patientNumberFormat, 'hand');
     if (number === undefined) throw invalidInput([{ field: 'patientNumber', message: problem }]);
 
-    const chosen = progress.patientId ? await bannerOf(context.reads, progress.patientId) : undefined;
+    // With no patient chosen, the first code settles whom the consultation is for.
+    const ownId = progress.patientId ?? state.patientId;
+    const chosen = ownId ? (await bannersOf(context.reads, [ownId])).get(ownId) : undefined;
     const known = [...(await this.charts.idsOf(context.healthServiceId, [number])).values()];
-    if (chosen && (await bannersOf(context.reads, known)).get(known[0] ?? '')?.id !== chosen.id) {
+    const isSame = known[0] === ownId || (chosen && (await bannersOf(context.reads, known)).get(known[0] ?? '')?.id === chosen.id);
+    if (ownId && !isSame) {
       throw invalidInput([{ field: 'patientNumber', message: 'This is not the patient whose answers these are' }]);
     }
     return {

@@ -1,6 +1,7 @@
 import { capitalised, keysOf, notFound, type InputOf, type OutputOf } from '#kernel';
 import type { checkPathwayDrugs } from '#pathways/contract';
-import { splitRoute } from '#pathways/domain';
+import { allergyFact, resistanceFacts, resistantIsolates, splitRoute } from '#pathways/domain';
+import { chartOf } from '#patients/server';
 import type { CallContext } from '#platform/http';
 import { PROGRAMMES } from '#stewardship/contract';
 import { ifCharted } from '#stewardship/domain';
@@ -22,6 +23,7 @@ export async function checkDrugs(
       .flatMap((own) => own.books.map((book) => [own.viewpoint.drugClass, ifCharted(book, own.viewpoint)])),
   );
 
+  const whole = await chartOf(reads, patient.id);
   const { matcher, allergies } = viewpoint.knowledge;
   const named = drugs.flatMap((drug) => {
     const { drug: text, route } = splitRoute(drug);
@@ -42,6 +44,8 @@ export async function checkDrugs(
         .filter(({ concern }) => concern !== 'allergy')
         .map(({ concern, title, evidence, weight }) => ({ drug, concern, title, evidence, weight })),
     ),
+    facts: [allergyFact(patient.allergies, viewpoint.knowledge) ?? [], resistanceFacts(whole.patient)].flat(),
+    isolates: resistantIsolates(whole.cultures, drugs, viewpoint),
     renal: named.filter(({ facts }) => facts.properties.includes('renalDosing')).map(({ drug }) => drug),
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
 import type { CalculatorResult } from '#calculators/contract';
-import { formatCalculation, type Calculator, type LocalValues, type ReferenceTable } from '#calculators/domain';
+import type { Calculator, LocalValues, ReferenceTable } from '#calculators/domain';
 import { Details } from '../shared/details';
 import { SimpleTable } from '../shared/table/simple-table';
 import { currentValues, type ChartValues } from './chart-values';
@@ -12,16 +13,19 @@ interface Props {
   calculator: Calculator;
   charted: ChartValues;
   local: LocalValues;
-  /** Stands under the result, and is given it as text, if there is one. */
-  children?: (written: string | undefined) => ReactNode;
+  /** What was typed into it earlier. */
+  typed?: FieldValues;
+  /** Stands under the result. */
+  children?: (values: FieldValues, hasResult: boolean) => ReactNode;
 }
 
 /** Any calculator, drawn from its definition and worked out in the browser. */
-export function CalculatorWidget({ calculator, charted, local, children }: Props) {
+export function CalculatorWidget({ calculator, charted, local, typed, children }: Props) {
   const { fields, input, formula, source } = calculator;
   const { form, values } = useWorksheet(input, {
     ...blanksFor(fields),
     ...currentValues(charted, Object.keys(fields)),
+    ...typed,
   });
   // An order or a level may reach the chart while this is open.
   const hasHadVancomycin = 'recentVancomycin' in fields && charted.recentVancomycin?.value === true;
@@ -29,7 +33,7 @@ export function CalculatorWidget({ calculator, charted, local, children }: Props
   useEffect(() => {
     if (hasHadVancomycin) setValue('recentVancomycin', true);
   }, [hasHadVancomycin, setValue]);
-  const { input: used, result, faults } = workOut(input, values, (checked) => calculator.run(checked, local));
+  const { result, faults } = workOut(input, values, (checked) => calculator.run(checked, local));
 
   return (
     <div className="worksheet">
@@ -48,7 +52,7 @@ export function CalculatorWidget({ calculator, charted, local, children }: Props
           ) : (
             <Obstacles {...{ faults, values }} labelOf={(path) => labelIn(fields, path)} />
           )}
-          {children?.(result && formatCalculation(calculator, used, result))}
+          {children?.(values, result !== undefined)}
         </section>
         <section className="card" aria-label="Method">
           <Details items={{ Formula: formula, Source: source }} />

@@ -1,18 +1,22 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import { use } from 'react';
 import { useForm, useWatch, type FieldValues } from 'react-hook-form';
 import type { z } from 'zod';
 import { Refusal, type FieldProblem } from '#kernel';
 import type { CallForm } from '../shared/form/use-call-form';
+import { PatientValues, sharedAmong, useSharing } from './shared-values';
 
 export type Worksheet = CallForm<FieldValues>;
 
-/** A form that is never sent: it is checked, and worked on, as it is typed. */
+/** A form that is never sent: it is checked, and worked on, as it is typed. In a consultation, it shares the patient's values. */
 export function useWorksheet(schema: z.ZodObject, defaults: FieldValues) {
+  const shared = use(PatientValues);
   const fields = useForm({
     resolver: zodResolver(schema, undefined, { raw: true }),
-    defaultValues: defaults,
+    defaultValues: { ...defaults, ...sharedAmong(shared, defaults) },
     mode: 'all',
   });
+  useSharing(fields, shared);
   const values: FieldValues = useWatch({ control: fields.control });
   const form: Worksheet = { fields, submit: () => undefined, allowed: true, isSaving: false, failure: null };
   return { form, values };

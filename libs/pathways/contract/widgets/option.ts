@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { anyText, id } from '#kernel';
+import { chartFact } from '../chart-facts.js';
 import { widgetKind } from '../widget-kind.js';
 
 export const MAX_OPTIONS = 20;
@@ -11,6 +12,8 @@ const option = z.object({
   /** The page that holds it. Like `index`, it is set whenever the widget is saved. */
   linksFrom: id.nullable(),
   index: z.int().min(0),
+  /** The chart gives this answer when this is true of the patient. */
+  when: chartFact.nullish(),
 });
 export type Option = z.infer<typeof option>;
 

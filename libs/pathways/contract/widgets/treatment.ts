@@ -25,6 +25,8 @@ export const DOSING_WEIGHTS = { actual: 'actual weight', ideal: 'the lower of id
 /** 13 hues, each in the shades 500, 800 and 300. */
 export const DOSE_OPTIONS = 39;
 
+export const MAX_KIDNEY_BANDS = 4;
+
 const amount = numberFrom(0.001, 10_000_000).multipleOf(0.001, 'Use at most three decimal places').nullable();
 
 const doseLine = z.object({
@@ -41,6 +43,11 @@ const doseLine = z.object({
   durationDays: wholeFrom(1, 14).nullable(),
   /** Below this clearance in mL/min, or eGFR in a child, the dose is withheld. */
   minClearance: wholeFrom(1, 150).nullable(),
+  /** The dose under a clearance, in the line's own unit and by weight if that is. The lowest band that applies holds. */
+  forKidneys: z
+    .array(z.object({ underMlMin: wholeFrom(1, 150), dose: amount.unwrap(), frequency: z.enum(DOSE_FREQUENCIES) }))
+    .max(MAX_KIDNEY_BANDS)
+    .optional(),
 });
 export type DoseLine = z.infer<typeof doseLine>;
 
@@ -83,6 +90,9 @@ export const treatmentKind = widgetKind(
         [
           `${index > 0 ? 'AND ' : ''}${line.drug} ${formatDoseRule(line) ?? '(no dose given)'} ${formatSchedule(line)}`,
           line.perKgOf && `on ${DOSING_WEIGHTS[line.perKgOf]}`,
+          ...(line.forKidneys ?? []).map(
+            (band) => `under ${band.underMlMin} mL/min ${formatDoseRule({ ...line, ...band })} ${band.frequency}`,
+          ),
           line.minClearance && `not below a clearance of ${line.minClearance} mL/min`,
         ]
           .filter(Boolean)
@@ -92,6 +102,7 @@ export const treatmentKind = widgetKind(
     ],
     faults: ({ treatmentSettings: { lines, source } }) => [
       lines.length === 0 && 'It names no drug.',
+      lines.some(({ dose, forKidneys }) => dose === null && forKidneys?.length) && 'A dose for poor kidneys needs the usual one too.',
       !source && lines.some(({ dose }) => dose !== null) && 'A dose needs its source.',
       ...lines.map(
         ({ drug, dose, perKgOf, maxDose }) =>

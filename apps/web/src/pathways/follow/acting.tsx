@@ -1,8 +1,9 @@
 import { Callout } from '@blueprintjs/core';
-import { useEffect, type ReactNode } from 'react';
-import { useWatch, type FieldValues, type Path } from 'react-hook-form';
+import type { ReactNode } from 'react';
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import { ANY_CLINICIAN } from '#kernel';
 import { type Progress } from '#pathways/contract';
+import { useSharing } from '../../calculators/shared-values';
 import { TextField } from '../../shared/form/fields';
 import type { CallForm } from '../../shared/form/use-call-form';
 import { useMay } from '../../shared/me';
@@ -35,12 +36,13 @@ export function Acting({ what, children }: { what: string; children: (progress: 
 
 /** Asks for the number unless a patient was chosen, and shows whose it is before anything is done. */
 export function PatientNumber<Values extends FieldValues>({ form }: { form: CallForm<Values> }) {
-  const { patient, onNumber } = useBedside();
+  const { patient, patientNumber = '', onNumber, notes } = useBedside();
   const name = 'patientNumber' as Path<Values>;
-  const number = String(useWatch({ control: form.fields.control, name })).trim();
-  const found = useNumbered(patient ? '' : number);
-  useEffect(() => onNumber?.(number), [onNumber, number]);
+  const found = useNumbered(patient ? '' : patientNumber.trim());
+  const shared = { values: { patientNumber }, set: (_: string, typed: unknown) => onNumber?.(String(typed)) };
+  useSharing(form.fields as UseFormReturn, patient ? undefined : shared);
   if (patient) return null;
+  if (notes.length > 0) return <p>This consultation is for patient {patientNumber}. For anyone else, start again.</p>;
   return (
     <>
       <TextField form={form} name={name} label="Patient number" />

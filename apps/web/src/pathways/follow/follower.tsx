@@ -12,12 +12,12 @@ import { PageView } from './page-view';
 
 /** Only the last few pages keep what was typed into them, which keeps a long route as quick as a short one. */
 const KEPT_PAGES = 12;
-const SHOWN_ANSWERS = 4;
+const SHOWN_ANSWERS = 6;
 
 interface Props extends Omit<Following, 'choose'> {
   steps: readonly Step[];
   /** The options chosen so far have changed. */
-  onRoute: (optionIds: string[]) => void;
+  onRoute: (optionIds: string[], isBack?: boolean) => void;
   /** Stands between the page's title and its widgets. */
   children?: ReactNode;
 }
@@ -38,7 +38,7 @@ export function Steps({ steps, onRoute, children, ...following }: Props) {
   if (!last) return <Empty title="This pathway has no first page">Its builder must choose an origin.</Empty>;
   const optionIds = steps.flatMap(({ chosen }) => chosen?._id ?? []);
   const skipped = showsAll ? 0 : Math.max(0, optionIds.length - SHOWN_ANSWERS);
-  const backTo = (index: number) => onRoute(optionIds.slice(0, index));
+  const backTo = (index: number) => onRoute(optionIds.slice(0, index), true);
 
   return (
     <FollowingContext value={{ ...following, choose: (optionId) => onRoute([...optionIds, optionId]) }}>
@@ -56,6 +56,7 @@ export function Steps({ steps, onRoute, children, ...following }: Props) {
               <li key={skipped + offset}>
                 <button type="button" onClick={() => backTo(skipped + offset)}>
                   <span className="muted">{titleOf(page)}:</span> <strong>{chosen?.text}</strong>
+                  {chosen?.when && following.bedside?.facts?.includes(chosen.when) && <span className="muted"> (from the chart)</span>}
                   <span className="trail-change">Change</span>
                 </button>
               </li>

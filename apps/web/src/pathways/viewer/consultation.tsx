@@ -1,54 +1,44 @@
 import { Button, Callout, HTMLSelect } from '@blueprintjs/core';
-import { Suspense, lazy, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { Suspense, lazy, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { unique } from '#kernel';
 import {
   PATIENT_GROUPS,
   checkPathwayDrugs,
   type PathwayEdition,
-  type PathwayPage,
   type Progress,
 } from '#pathways/contract';
-import { drugsOf, formatAudience, groupAt, linksOf, walk, widgetsIn, withoutDoses, type Dosed } from '#pathways/domain';
+import { drugsOf, factsOf, formatAudience, groupAt, linksOf, walk, widgetsIn, withChartAnswers, withoutDoses } from '#pathways/domain';
 import { ageOn } from '../../calculators/chart-values';
 import { alertsIn } from '../../calculators/drug-alerts';
+import { PatientValues } from '../../calculators/shared-values';
 import { WithPatient, type Chosen } from '../../calculators/with-patient';
 import { useCall } from '../../shared/api/use-call';
 import { useMe } from '../../shared/me';
 import { useIsOffline } from '../../shared/offline/copy';
 import { useDosesWithheld } from '../../shared/offline/withheld';
 import { formatPatient } from '../../shared/patient/patient-banner';
+import { Loading } from '../../shared/states';
 import { useTime } from '../../shared/time';
 import { useAddress } from '../../shared/use-address';
 import { Steps } from '../follow/follower';
-import type { Bedside, Note } from '../follow/following';
+import type { Bedside } from '../follow/following';
 import { useNumbered } from '../follow/use-numbered';
+import { patientContext } from './patient-context';
 import { record } from './recorder';
 import { Summary } from './summary';
-import { useCalculations } from './use-calculations';
+import { useEntries } from './use-entries';
 import { afterPaint, type FollowedRoute } from './use-route';
+import { WorkedFrom } from './worked-from';
 
-const Measures = lazy(async () => ({ default: (await import('./measures')).Measures }));
+const SummaryWithResults = lazy(async () => ({ default: (await import('./summary-with-results')).SummaryWithResults }));
 
 interface Props {
   edition: PathwayEdition;
   /** Undefined for a draft. */
   published?: { pathwayId: string; number: number };
   route: FollowedRoute;
-}
-
-const weightsUsed = (pages: readonly PathwayPage[]) =>
-  widgetsIn(pages).flatMap((widget) =>
-    widget.id === 'Treatment' ? widget.treatmentSettings.lines.flatMap(({ perKgOf }) => perKgOf ?? []) : [],
-  );
-
-/** The latest kidney function, which decides a dose only if the creatinine behind it is current. */
-function clearanceOf({ chart, values }: Chosen): Dosed {
-  const kidney = chart?.results.findLast(({ test }) => test === 'creatinine')?.kidney;
-  const found = kidney?.clearanceMlMin ?? kidney?.egfr ?? undefined;
-  // On dialysis, creatinine says nothing of clearance.
-  if (values.haemodialysis) return { clearance: 0 };
-  if (!values.creatinineUmolL) return {};
-  return values.creatinineUmolL.isOld ? { oldClearance: found } : { clearance: found };
+  /** Why this version may give no dose. */
+  withdrawn?: string;
 }
 
 function unsuited(birthDate: string, today: string, { details }: PathwayEdition): string | undefined {
@@ -75,90 +65,86 @@ function WardChoice() {
   );
 }
 
-function AtBedside({ edition, published, route, chosen }: Props & { chosen: Chosen }) {
+function AtBedside({ edition, published, route, withdrawn, chosen }: Props & { chosen: Chosen }) {
   const [userId, ward] = [useMe().id, useAddress().get('ward')?.slice(0, 100)];
-  const [measured, setMeasured] = useState<Dosed>({});
-  const [notes, setNotes] = useState<Note[]>([]);
   const patient = chosen.chart?.patient;
-  const [number, setNumber] = useState('');
-  const named = useNumbered(patient ? '' : number) ?? undefined;
+  const entries = useEntries(`${userId} ${route.key}`);
+  const named = useNumbered(patient ? '' : entries.patientNumber.trim()) ?? undefined;
   const checked = patient ?? named;
+  const context = patientContext(chosen.values, entries.corrections);
+
+  const drugs = useMemo(() => unique(widgetsIn(edition.pages).flatMap(drugsOf)).filter(Boolean), [edition.pages]);
+  const check = useCall(checkPathwayDrugs, { patientId: checked?.id ?? '', drugs }, { enabled: checked !== undefined });
   const { today } = useTime();
   const wrongAge = checked?.birthDate ? unsuited(checked.birthDate, today, edition) : undefined;
-  const { pages } = useMemo(() => (wrongAge ? withoutDoses(edition) : edition), [edition, wrongAge]);
-  const steps = walk(pages, route.optionIds);
+  const barred = withdrawn ?? wrongAge;
+  const { pages } = useMemo(() => (barred ? withoutDoses(edition) : edition), [edition, barred]);
+
+  // Only the chart answers, so that a page never moves on while a value is being typed.
+  const facts = patient ? [...factsOf(patientContext(chosen.values, {}).known), ...(check.data?.facts ?? [])] : [];
+  const corrected = [...factsOf(context.known), ...(check.data?.facts ?? [])];
+  const agreed = facts.filter((fact) => corrected.includes(fact));
+  const optionIds = route.isBack ? route.optionIds : withChartAnswers(pages, route.optionIds, facts);
+  const isOffline = useIsOffline();
+  const isWaiting = patient !== undefined && !check.data && !check.error && !isOffline;
+  const steps = walk(pages, optionIds);
   const page = steps.at(-1)?.page;
   const isEnd = page !== undefined && linksOf(page).length === 0;
 
-  const [drugs, anywhere] = useMemo(
-    () => [unique(widgetsIn(edition.pages).flatMap(drugsOf)).filter(Boolean), weightsUsed(edition.pages)],
-    [edition.pages],
-  );
-  const needsCheck = checked !== undefined && drugs.length > 0;
-  const check = useCall(checkPathwayDrugs, { patientId: checked?.id ?? '', drugs }, { enabled: needsCheck });
-  const progress: Progress | undefined = published && {
-    ...published,
-    key: route.key,
-    optionIds: route.optionIds,
-    patientId: patient?.id,
-    ward,
-  };
+  const progress: Progress | undefined = published && { ...published, key: route.key, optionIds, patientId: patient?.id, ward };
   const bedside: Bedside = {
-    ...{
-      patient,
-      progress,
-      charted: chosen.values,
-      alerts: check.data ? alertsIn(check.data) : [],
-      renal: check.data?.renal ?? [],
-    },
+    ...{ patient, progress, charted: chosen.values, dosed: context.known, facts: agreed },
+    ...entries.at(isWaiting ? undefined : optionIds),
+    ...(check.data ? { alerts: alertsIn(check.data), renal: check.data.renal, isolates: check.data.isolates } : { alerts: [], renal: [] }),
     named: named && { patient: named, wrongAge },
-    onNumber: setNumber,
     drugsOnRoute: widgetsIn(steps.map((step) => step.page)).flatMap(drugsOf),
-    dosed: { ...measured, ...clearanceOf(chosen) },
-    withheld: useDosesWithheld() ?? wrongAge,
-    ...useCalculations(route.optionIds),
-    notes,
-    note: (widgetId, words) => setNotes((earlier) => [...earlier, { widgetId, words }]),
+    withheld: useDosesWithheld() ?? barred,
   };
 
-  // Only opening a pathway is no consultation, unless its first page is all there is.
+  // Only opening a pathway is no consultation, unless that reaches its end.
   const hasBegun = useRef(false);
   const noteProgress = useEffectEvent(() => {
     hasBegun.current ||= route.optionIds.length > 0 || isEnd;
     if (progress && hasBegun.current) afterPaint(() => record(userId, progress));
   });
-  const answers = route.optionIds.join();
-  useEffect(() => noteProgress(), [answers]);
+  const answers = optionIds.join();
+  useEffect(() => {
+    if (!isWaiting) noteProgress();
+  }, [answers, isWaiting]);
 
-  const here = weightsUsed(page ? [page] : []);
+  if (isWaiting) return <Loading />;
+  const hasResults = Object.values(bedside.sheets ?? {}).some((sheet) => sheet?.isInSummary);
+  const outdated = steps.find(({ chosen: answer }) => answer?.when && facts.includes(answer.when) && !agreed.includes(answer.when));
+  const Written = hasResults ? SummaryWithResults : Summary;
   return (
-    <>
+    <PatientValues value={{ values: context.values, set: entries.correct }}>
       {!patient && steps.length === 1 && <WardChoice />}
       {named && <p>Allergies and age are checked for {formatPatient(named)}, whose number you entered.</p>}
       {wrongAge && <Callout intent="danger">{wrongAge}</Callout>}
-      {needsCheck && !check.data && check.error && (
+      {checked && drugs.length > 0 && !check.data && (check.error ?? isOffline) && (
         <Callout intent="danger">
           The drugs could not be checked against this patient&apos;s allergies and medicines. Check them yourself.
         </Callout>
       )}
-      <Steps steps={steps} onRoute={route.onRoute} media={edition.media} bedside={bedside}>
-        {anywhere.length > 0 && (
-          <div hidden={here.length === 0}>
-            <Suspense>
-              <Measures charted={chosen.values} needsIdeal={anywhere.includes('ideal')} onChange={setMeasured} />
-            </Suspense>
-          </div>
-        )}
-      </Steps>
-      {(isEnd || page?.conclusion === true || notes.length > 0 || Boolean(bedside.calculations?.length)) && (
-        <Summary title={edition.details.title} number={published?.number} {...{ steps, bedside }} />
+      {outdated && (
+        <Callout intent="danger" role="alert">
+          After your correction, the answer &ldquo;{outdated.chosen?.text}&rdquo; may no longer be true. Check it.
+        </Callout>
       )}
-      {steps.length > 1 && (
+      <Steps steps={steps} onRoute={route.onRoute} media={edition.media} bedside={bedside}>
+        {page && <WorkedFrom key={page._id} page={page} charted={chosen.values} known={context.known} />}
+      </Steps>
+      {(isEnd || page?.conclusion === true || bedside.notes.length > 0 || hasResults) && (
+        <Suspense>
+          <Written title={edition.details.title} number={published?.number} {...{ steps, bedside, context }} />
+        </Suspense>
+      )}
+      {(steps.length > 1 || bedside.notes.length > 0) && (
         <div className="no-print">
           <Button text="Start again" onClick={route.restart} />
         </div>
       )}
-    </>
+    </PatientValues>
   );
 }
 

@@ -4,12 +4,13 @@ import { useMutation } from '@tanstack/react-query';
 import { unique } from '#kernel';
 import { plainTextOf } from '#kernel/rich-text';
 import { formatSchedule } from '#pathways/contract';
-import { drugsOf, formatRoute, formatWorked, kidneyCaution, routeOf, widgetsIn, type Step } from '#pathways/domain';
+import { drugsOf, formatRoute, formatWorked, kidneyCaution, resistanceWarnings, routeOf, widgetsIn, type Step } from '#pathways/domain';
 import { useMe } from '../../shared/me';
 import { formatAllergies, formatPatient } from '../../shared/patient/patient-banner';
 import { useTime } from '../../shared/time';
 import { toast } from '../../shared/toast';
 import type { Bedside } from '../follow/following';
+import type { PatientContext } from './patient-context';
 
 interface Props {
   title: string;
@@ -17,10 +18,12 @@ interface Props {
   number: number | undefined;
   steps: readonly Step[];
   bedside: Bedside;
+  context: PatientContext;
+  calculations?: readonly { words: string; isDose: boolean }[];
 }
 
-export function Summary({ title, number, steps, bedside }: Props) {
-  const { patient = bedside.named?.patient, dosed, withheld, alerts, renal, notes, calculations = [] } = bedside;
+export function Summary({ title, number, steps, bedside, context, calculations = [] }: Props) {
+  const { patient = bedside.named?.patient, dosed, withheld, alerts, renal, notes, isolates = [] } = bedside;
   const [me, time] = [useMe(), useTime()];
   const widgets = widgetsIn([...new Set(steps.map(({ page }) => page))]);
   const treatments = widgets.flatMap((widget) => {
@@ -41,6 +44,7 @@ export function Summary({ title, number, steps, bedside }: Props) {
         plainTextOf(widget.secondaryText),
       ].filter(Boolean),
       ...cautions,
+      ...resistanceWarnings(isolates, drugsOf(widget)),
       ...clashes.map(({ title, evidence }) => `${title.toUpperCase()}: ${evidence}`),
     ];
   });
@@ -53,6 +57,7 @@ export function Summary({ title, number, steps, bedside }: Props) {
           `${patient.allergies?.length ? 'Allergies: ' : ''}${formatAllergies(patient)}`,
         ]
       : []),
+    ...context.corrected.map(({ words, at, was }) => `${words}, entered ${time.at(at)}${was === undefined ? '' : ` (the chart has ${was})`}`),
     ...formatRoute(routeOf(steps)).map((visit) => `- ${visit}`),
     ...treatments,
     ...calculations.flatMap(({ words, isDose }) => (withheld && isDose ? [] : words)),

@@ -1,5 +1,4 @@
 import { Callout, Checkbox } from '@blueprintjs/core';
-import { useState } from 'react';
 import { useController } from 'react-hook-form';
 import { plural, type OutputOf } from '#kernel';
 import { issuePathwayCodes, type Progress } from '#pathways/contract';
@@ -11,7 +10,7 @@ import { useLiveList } from '../../../shared/live/use-live-list';
 import { useTime } from '../../../shared/time';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
 import { BedsideAlerts } from '../../follow/bedside-alerts';
-import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
+import { useBedside, useDone, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
 type Codes = OutputOf<typeof issuePathwayCodes>['codes'];
@@ -101,14 +100,12 @@ export function ApprovalWidget({ widget }: Props) {
   const { approvalDrugs, allowSelection } = widget.approvalCodeSettings;
   const { note, named } = useBedside();
   const time = useTime();
-  const [issued, setIssued] = useState<{ code: string; words: string }[]>();
+  const issued = useDone(widget._id).flatMap((done) => done.issued ?? []);
   function onIssued(codes: Codes, number: string) {
-    const all = codes.map(({ code, drug, expiresAt }) => ({
-      code,
-      words: `${drug}, patient ${number}${expiresAt ? `, until ${time.at(expiresAt)}` : ''}`,
-    }));
-    setIssued(all);
-    for (const { code, words } of all) note(widget._id, `Approval code ${code}: ${words}`);
+    for (const { code, drug, expiresAt } of codes) {
+      const words = `${drug}, patient ${number}${expiresAt ? `, until ${time.at(expiresAt)}` : ''}`;
+      note({ widgetId: widget._id, words: `Approval code ${code}: ${words}`, issued: { code, words } }, number);
+    }
   }
   return (
     <Framed widget={widget} className="boxed outlined">
@@ -116,13 +113,13 @@ export function ApprovalWidget({ widget }: Props) {
         Approval for {approvalDrugs.map(inWords).join(allowSelection ? ' or ' : ' and ')}
       </h4>
       {!named && <BedsideAlerts drugs={drugsOf(widget)} />}
-      {issued && <NamedPatientAlerts />}
+      {issued.length > 0 && <NamedPatientAlerts />}
       <div role="status">
-        {issued?.map((each) => (
+        {issued.map((each) => (
           <IssuedCode key={each.code} {...each} />
         ))}
       </div>
-      {!issued && <Acting what="A code">{(progress) => <CodeForm {...{ widget, progress, onIssued }} />}</Acting>}
+      {issued.length === 0 && <Acting what="A code">{(progress) => <CodeForm {...{ widget, progress, onIssued }} />}</Acting>}
     </Framed>
   );
 }

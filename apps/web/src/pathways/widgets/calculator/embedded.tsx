@@ -29,7 +29,7 @@ function Neonate() {
 
 export function EmbeddedCalculator({ widget }: WidgetProps<'Calculator'>) {
   const { name } = widget.calculatorSettings;
-  const { charted, withheld, patient, named } = useBedside();
+  const { charted, withheld, patient, named, sheets } = useBedside();
   const about = calculatorNamed(name);
   const isDose = about?.group === 'Doses';
   const content = [...CALCULATORS, ...REFERENCE_TABLES].find((each) => each.name === name);
@@ -48,8 +48,8 @@ export function EmbeddedCalculator({ widget }: WidgetProps<'Calculator'>) {
               'rows' in content ? (
                 <TableWidget table={content} />
               ) : (
-                <CalculatorWidget calculator={content} {...{ charted, local }}>
-                  {(words) => <ForSummary widgetId={widget._id} {...{ words, isDose }} />}
+                <CalculatorWidget calculator={content} typed={sheets?.[widget._id]?.values} {...{ charted, local }}>
+                  {(values, hasResult) => <ForSummary widgetId={widget._id} {...{ values, hasResult }} />}
                 </CalculatorWidget>
               )
             }

@@ -1,11 +1,10 @@
 import { Callout } from '@blueprintjs/core';
-import { useState } from 'react';
 import { askOngoingApproval, type Progress } from '#pathways/contract';
 import { NumberField, TextField } from '../../../shared/form/fields';
 import { Form, FormButtons } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
 import { Acting, NO_DELAY, PatientNumber } from '../../follow/acting';
-import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
+import { useBedside, useDone, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
 function AskForm({
@@ -15,16 +14,17 @@ function AskForm({
 }: {
   widgetId: string;
   progress: Progress;
-  onAsked: (words: string) => void;
+  onAsked: (words: string, patientNumber: string) => void;
 }) {
   const form = useCallForm(askOngoingApproval, {
     draftName: `${progress.key} ${widgetId} ${progress.optionIds.join()}`,
     defaults: { progress, widgetId, patientNumber: usePatientNumber(), drug: '', why: '' },
-    onSaved: ({ code, expiresAt }, { drug }) =>
+    onSaved: ({ code, expiresAt }, { drug, patientNumber }) =>
       onAsked(
         expiresAt
           ? `The stewardship team have been asked to extend ${code} for ${drug}.`
           : `This patient has no valid code for ${drug}, so the stewardship team have been asked for one (${code}).`,
+ patientNumber,
       ),
   });
   return (
@@ -43,11 +43,8 @@ function AskForm({
 
 export function OngoingApproval({ widget }: WidgetProps<'Ongoing approval'>) {
   const { note } = useBedside();
-  const [asked, setAsked] = useState<string>();
-  function onAsked(words: string) {
-    setAsked(words);
-    note(widget._id, words);
-  }
+  const asked = useDone(widget._id).at(-1)?.words;
+  const onAsked = (words: string, number: string) => note({ widgetId: widget._id, words }, number);
   return (
     <Framed widget={widget} className="boxed outlined">
       <h4 className="widget-heading">Ongoing approval</h4>

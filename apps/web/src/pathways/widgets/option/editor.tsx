@@ -1,12 +1,14 @@
 import { Button } from '@blueprintjs/core';
 import { v4 as randomId } from 'uuid';
-import { MAX_OPTIONS, newOption } from '#pathways/contract';
+import { CHART_FACTS, MAX_OPTIONS, newOption } from '#pathways/contract';
 import { titleOf } from '#pathways/domain';
 import { TextField } from '../../../shared/form/fields';
 import { useRows } from '../../../shared/form/use-rows';
 import { addBlankPage } from '../../builder/actions';
 import { editorOf, useBuilding, type EditorProps } from '../../builder/building';
 import { PickField, Removable } from '../../builder/fields';
+
+const FACTS = [[null, 'Nobody: always ask'] as const, ...Object.entries(CHART_FACTS)];
 
 function OptionsEditor({ form }: EditorProps<'Option'>) {
   const building = useBuilding();
@@ -28,6 +30,7 @@ function OptionsEditor({ form }: EditorProps<'Option'>) {
             options={targets}
             onPick={(to) => (to === 'new' ? addBlankPage(building) : to)}
           />
+          <PickField form={form} name={`options.${index}.when`} label="The chart chooses it for" options={FACTS} />
           {index > 0 && (
             <Button size="small" variant="minimal" text="Put it earlier" onClick={() => move(index, index - 1)} />
           )}

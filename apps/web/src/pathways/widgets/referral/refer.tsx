@@ -1,18 +1,17 @@
 import { Callout } from '@blueprintjs/core';
-import { useState } from 'react';
 import { sendReferral, type Progress } from '#pathways/contract';
 import { TextField } from '../../../shared/form/fields';
 import { Form, FormButtons } from '../../../shared/form/form';
 import { useCallForm } from '../../../shared/form/use-call-form';
 import { Acting, PatientNumber } from '../../follow/acting';
-import { useBedside, usePatientNumber, type WidgetProps } from '../../follow/following';
+import { useBedside, useDone, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
-function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progress: Progress; onSaved: () => void }) {
+function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progress: Progress; onSaved: (patientNumber: string) => void }) {
   const form = useCallForm(sendReferral, {
     draftName: `${progress.key} ${widgetId} ${progress.optionIds.join()}`,
     defaults: { progress, widgetId, patientNumber: usePatientNumber(), message: '', contact: '' },
-    onSaved,
+    onSaved: (_, { patientNumber }) => onSaved(patientNumber),
   });
   return (
     <Form form={form} label="Send a referral">
@@ -28,11 +27,8 @@ function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progr
 export function Referral({ widget }: WidgetProps<'Referral'>) {
   const { emailTo, referralMessage } = widget.referralSettings;
   const { note, notes } = useBedside();
-  const [isSent, setIsSent] = useState(false);
-  function onSaved() {
-    setIsSent(true);
-    note(widget._id, `Referral e-mailed to ${emailTo}`);
-  }
+  const isSent = useDone(widget._id).length > 0;
+  const onSaved = (number: string) => note({ widgetId: widget._id, words: `Referral e-mailed to ${emailTo}` }, number);
   return (
     <Framed widget={widget} className="boxed outlined">
       <h4 className="widget-heading">Refer to {emailTo}</h4>

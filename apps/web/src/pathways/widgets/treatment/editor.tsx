@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
+import { useWatch } from 'react-hook-form';
 import { plural } from '#kernel';
-import { DOSE_FREQUENCIES, DOSE_ROUTES, DOSE_UNITS, DOSING_WEIGHTS, doseLineOf } from '#pathways/contract';
+import { DOSE_FREQUENCIES, DOSE_ROUTES, DOSE_UNITS, DOSING_WEIGHTS, MAX_KIDNEY_BANDS, doseLineOf } from '#pathways/contract';
 import { NumberField, TextField } from '../../../shared/form/fields';
 import { useRows } from '../../../shared/form/use-rows';
 import { editorOf, type EditorProps } from '../../builder/building';
@@ -17,6 +18,32 @@ const DURATIONS = [
   [null, 'Not set'] as const,
   ...Array.from({ length: 14 }, (_, index) => [index + 1, plural(index + 1, 'day')] as const),
 ];
+
+function KidneyBands({ form, name }: Pick<EditorProps<'Treatment'>, 'form'> & { name: string }) {
+  // Not a field array, which would give an empty list to every line that has none, and so change it.
+  const bands = (useWatch({ control: form.fields.control, name }) as unknown[] | undefined) ?? [];
+  const set = (next: unknown[]) => form.fields.setValue(name, next, { shouldDirty: true, shouldValidate: true });
+  return (
+    <>
+      {bands.map((_, index) => {
+        const at = (field: string) => ({ form, name: `${name}.${index}.${field}` });
+        return (
+          <Removable key={`${index} ${bands.length}`} label={`Poor kidneys ${index + 1}`} onRemove={() => set(bands.toSpliced(index, 1))}>
+            <NumberField {...at('underMlMin')} label="Under (mL/min)" />
+            <NumberField {...at('dose')} label="Adjusted dose" />
+            <PickField {...at('frequency')} label="Adjusted frequency" options={asTheyAre(DOSE_FREQUENCIES)} />
+          </Removable>
+        );
+      })}
+      <Button
+        size="small"
+        text="Add a dose for poor kidneys"
+        disabled={bands.length >= MAX_KIDNEY_BANDS}
+        onClick={() => set([...bands, { underMlMin: 30, dose: null, frequency: '24-hourly' }])}
+      />
+    </>
+  );
+}
 
 function TreatmentEditor({ form, widget }: EditorProps<'Treatment'>) {
   const { fields, append, remove } = useRows(form.fields.control, LINES);
@@ -37,6 +64,7 @@ function TreatmentEditor({ form, widget }: EditorProps<'Treatment'>) {
               <NumberField {...at('maxDose')} label="Cap on one dose" />
             )}
             <NumberField {...at('minClearance')} label="Withhold below (mL/min)" />
+            <KidneyBands form={form} name={`${LINES}.${index}.forKidneys`} />
           </Removable>
         );
       })}

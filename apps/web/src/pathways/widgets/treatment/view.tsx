@@ -2,7 +2,7 @@ import { Callout } from '@blueprintjs/core';
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router';
 import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
-import { isBelowClearance, isWaitingForWeight, kidneyCaution, workDose } from '#pathways/domain';
+import { drugsOf, forKidneys, isWaitingForWeight, kidneyCaution, resistanceWarnings, whyWithheld, workDose } from '#pathways/domain';
 import { BedsideAlerts } from '../../follow/bedside-alerts';
 import { useFollowing, viewOf, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
@@ -12,7 +12,8 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
   const { bedside } = useFollowing();
   const dosed = bedside?.dosed ?? {};
   const { amount, note } = workDose(line, dosed);
-  const dose = amount ?? (isWaitingForWeight(line, dosed) ? formatDoseRule(line) : null);
+  const [own, isWithheld] = [forKidneys(line, dosed), whyWithheld(line, dosed) !== null];
+  const dose = amount ?? (isWaitingForWeight(line, dosed) ? formatDoseRule(own) : null);
   const isAdvising = bedside !== undefined && !bedside.withheld;
   const caution = isAdvising && kidneyCaution(line, dosed, bedside.renal.includes(line.drug));
   return (
@@ -21,17 +22,17 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
       <p className="dose-line">
         <strong>
           {bedside ? (
-            <Link to={`/FormularySearch?drug=${encodeURIComponent(line.drug)}`}>{line.drug || 'Unnamed drug'}</Link>
+            <Link to={`/FormularySearch?drug=${encodeURIComponent(line.drug)}${bedside.patient ? `&patient=${bedside.patient.id}` : ''}`}>{line.drug || 'Unnamed drug'}</Link>
           ) : (
             line.drug
           )}{' '}
           <span>{!bedside?.withheld && dose}</span>
         </strong>{' '}
-        <span>{formatSchedule(line)}</span>
+        <span>{isWithheld ? 'withheld' : formatSchedule(own)}</span>
       </p>
       {isAdvising &&
         note &&
-        (isBelowClearance(line, dosed) ? (
+        (isWithheld ? (
           <Callout intent="danger" role="alert">
             {note}
           </Callout>
@@ -50,12 +51,17 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
 
 function Treatment({ widget }: WidgetProps<'Treatment'>) {
   const { doseOption, lines, source } = widget.treatmentSettings;
-  const withheld = useFollowing().bedside?.withheld;
+  const { withheld, isolates = [] } = useFollowing().bedside ?? {};
   return (
     <div style={{ '--shade': SHADES[doseOption]?.colour } as CSSProperties}>
       <Framed widget={widget} className="boxed treatment">
         {lines.map((line, index) => (
           <Line key={index} line={line} isFirst={index === 0} />
+        ))}
+        {resistanceWarnings(isolates, drugsOf(widget)).map((warning) => (
+          <Callout key={warning} intent="danger" role="alert">
+            {warning}
+          </Callout>
         ))}
         {withheld && <Callout intent="danger">{withheld}</Callout>}
         {source && <small className="muted">Source: {source}</small>}
