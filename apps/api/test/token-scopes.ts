@@ -27,6 +27,7 @@ const FOR_ANY_READER = [
   'GET /api/updates',
   'GET /api/vancomycin/model',
   'POST /api/calculators/adjusted-weight',
+  'POST /api/calculators/aminoglycoside-bayesian',
   'POST /api/calculators/bmi',
   'POST /api/calculators/bsa-dubois',
   'POST /api/calculators/bsa-mosteller',

@@ -198,7 +198,6 @@ test('every widget is edited, published, exported and imported, by builders who 
   await expect(step(doctor)).toContainText('The referral is on its way');
   const ongoing = doctor.getByRole('form', { name: 'Ask for ongoing approval' });
   for (const [name, value] of Object.entries({
-    'Patient number': '7654321',
     Drug: 'gentamicin',
     'Further days': '2',
     'Why it must continue': 'Fever',

@@ -53,9 +53,9 @@ test('published content works offline, keeps no patient, and withholds doses aft
   await step(page).getByLabel('Weight').fill('80');
   await step(page).getByLabel('Age').first().fill('50');
   await expect(step(page).getByRole('region', { name: 'Result' })).toContainText(/2,000 mg/);
-  // Stepping back discards what was entered since.
+  // The weight is the patient's, and so outlives stepping back.
   for (const answer of ['Back', 'Yes']) await button(page, answer).click();
-  await expect(step(page).getByLabel('Weight')).toHaveValue('');
+  await expect(step(page).getByLabel('Weight')).toHaveValue('80');
   for (const answer of ['Back', 'No', 'No allergy']) await button(page, answer).click();
   await expect(step(page)).toContainText('flucloxacillin 2 g IV 6-hourly');
   await expectAccessible(page);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { admitPatient, recordResult } from '#patients/contract';
+import { startCourse } from '#vancomycin/contract';
 import { course, pastCoursesCsv } from '../../../libs/vancomycin/test/course.js';
 import { PHONE, button, expect, expectAccessible, menu, test } from '../fixtures.js';
 
@@ -63,6 +64,8 @@ test('a vancomycin course is started, fitted, saved and continued by a colleague
     /Level 9 mg\/L.*prescriber's choice/s,
   );
   await expectAccessible(colleague);
+  await colleague.reload();
+  await expect(advice(colleague)).toContainText('Your choice1,500 mg every 12 hours');
 
   await button(doctor, 'Save the course').click();
   await expect(doctor.getByRole('alert', { name: 'Changed since you opened it' })).toContainText(
@@ -92,4 +95,40 @@ test('a vancomycin course is started, fitted, saved and continued by a colleague
   }
   await admin.getByLabel('Sex').selectOption('Male');
   await expect(admin.getByRole('region', { name: 'Similar patients' })).toContainText('55 years, 80 kg');
+});
+
+test('a gentamicin course takes its level from the chart, and is saved beside one of vancomycin', async ({
+  demo,
+  signIn,
+}) => {
+  const api = await demo.api.signIn('sandbox');
+  const birthDate = `${new Date().getFullYear() - 55}-01-01`;
+  const { id } = await api.call(admitPatient, {
+    patientNumber: 'G1',
+    ward: 'North',
+    sex: 'male',
+    birthDate,
+    weightKg: 80,
+    heightCm: 176,
+  });
+  await api.call(recordResult, { id, test: 'creatinine', amount: '85', taken: hoursAgo(5) });
+  await api.call(recordResult, { id, test: 'gentamicin', amount: '2.4', taken: hoursAgo(2) });
+  await api.call(startCourse, { patientId: id, inputs: course({ doses: [], levels: [] }) });
+
+  const doctor = await signIn('sandbox-doctor', `/AminoglycosideCalc?patient=${id}`, PHONE);
+  const advice = doctor.getByRole('region', { name: 'Advice' });
+  await expect(advice).toContainText('a gentamicin level in the last 7 days, so no first dose is advised');
+  await button(doctor, 'Add dose').click();
+  const dose = doctor.getByRole('group', { name: 'Dose 1', exact: true });
+  await dose.getByLabel('Started').fill(hoursAgo(10));
+  await dose.getByLabel('mg', { exact: true }).fill('400');
+  await dose.getByLabel('Hours').fill('0.5');
+  await button(doctor, 'Pull them in').click();
+  await expect(advice).toContainText(/mg every 24 hours, over 30 minutes.*AUC 70 to 100/s);
+  await expect(doctor.getByRole('img', { name: /Gentamicin concentration/ })).toBeVisible();
+  await button(doctor, 'Save the course').click();
+  await expect(doctor.getByRole('region', { name: 'Saved course' })).toContainText(
+    /Gentamicin review.*Level 2.4 mg.*Xuan 2004/s,
+  );
+  await expectAccessible(doctor);
 });

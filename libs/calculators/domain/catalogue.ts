@@ -9,7 +9,7 @@ import * as size from './definitions/size.js';
 import * as thrombosis from './definitions/thrombosis.js';
 import * as twoLevel from './definitions/two-level.js';
 import { REFERENCE_TABLES } from './tables.js';
-import { VANCOMYCIN_ADVICE } from './vancomycin.js';
+import { AMINOGLYCOSIDE_ADVICE, VANCOMYCIN_ADVICE } from './vancomycin.js';
 
 export const CALCULATORS = [
   kidneys,
@@ -24,6 +24,9 @@ export const CALCULATORS = [
 ].flatMap((definitions) => Object.values(definitions) as Calculator[]);
 
 /** Everything that is a draft until a health service signs it off. */
-export const NEEDING_SIGN_OFF: Content[] = [...CALCULATORS, ...REFERENCE_TABLES, VANCOMYCIN_ADVICE].filter(
-  ({ revision }) => revision !== undefined,
-);
+export const NEEDING_SIGN_OFF: Content[] = [
+  ...CALCULATORS,
+  ...REFERENCE_TABLES,
+  VANCOMYCIN_ADVICE,
+  AMINOGLYCOSIDE_ADVICE,
+].filter(({ revision }) => revision !== undefined);

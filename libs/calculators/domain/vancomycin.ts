@@ -13,6 +13,18 @@ export const VANCOMYCIN_ADVICE: Content = {
   revision: 1,
 };
 
+export const AMINOGLYCOSIDE_ADVICE: Content = {
+  name: 'aminoglycoside-advice',
+  title: 'Gentamicin, amikacin and tobramycin dosing by levels',
+  group: 'Doses',
+  source:
+    "Model parameters are from open implementations, not the papers. The targets are from those programs' examples, " +
+    'but that for gentamicin in adults is unverified. Check each against your own guideline.',
+  revision: 1,
+};
+
+export const bayesianAdviceOn = (drug: string) => (drug === 'vancomycin' ? VANCOMYCIN_ADVICE : AMINOGLYCOSIDE_ADVICE);
+
 export const VANCOMYCIN_CAPS = { loadMg: 3000, adultDailyMg: 4500, childDailyMg: 3600 };
 export const ADULT_STEP_MG = 250;
 const LOAD_MG_PER_KG = 25;

@@ -24,7 +24,18 @@ export const assessedRegimen = exposure.extend({
 });
 export type AssessedRegimen = z.infer<typeof assessedRegimen>;
 
+/** An aminoglycoside's peak is an hour after its dose starts. */
+const target = z.object({
+  measure: z.enum(['auc', 'peak']),
+  low: z.number(),
+  high: z.number(),
+  troughUnder: z.number().nullable(),
+  source: z.string(),
+});
+export type Target = z.infer<typeof target>;
+
 export const advice = z.object({
+  target,
   modelVersion: z.int(),
   clearanceLH: z.number(),
   models: z.array(parameters.extend({ name: modelName, weight: z.number() })),

@@ -14,14 +14,14 @@ import {
 } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { course, similarRecord } from './course.events.js';
-import { courseInputs, modelChoice, regimen } from './inputs.js';
+import { courseInputs, dosedDrug, modelChoice, regimen } from './inputs.js';
 
 const access = ANY_CLINICIAN;
 const reviewed = { inputs: courseInputs, regimen: regimen.nullable().default(null) };
 
 export const startCourse = command({
   path: '/api/vancomycin/courses',
-  summary: "Save a patient's course, with the advice on it. A patient has one open course at a time.",
+  summary: "Save a patient's course, with the advice on it. A patient has one open course of a drug at a time.",
   access,
   input: z.object({ patientId: id, ...reviewed }),
   output: recorded,
@@ -45,7 +45,7 @@ export const closeCourse = command({
 
 const courseRow = course
   .omit({ similar: true, forecasts: true })
-  .extend({ id: z.uuid(), version: z.int(), patient: patientBanner });
+  .extend({ id: z.uuid(), version: z.int(), drug: dosedDrug, patient: patientBanner });
 export type CourseRow = z.infer<typeof courseRow>;
 
 export const getCourse = query({
@@ -61,10 +61,12 @@ export const getChartedCourse = query({
   path: '/api/vancomycin/patients/:id',
   summary: "The doses, levels and results of the last three weeks of a patient's chart, as a course takes them",
   access,
-  input: z.object({ id }),
-  output: course.shape.inputs
-    .pick({ doses: true, levels: true, creatinines: true, labs: true })
-    .extend({ patientId: z.uuid(), leftOut: z.array(z.object({ at: instant, reason: z.string() })) }),
+  input: z.object({ id, drug: dosedDrug.default('vancomycin') }),
+  output: course.shape.inputs.pick({ doses: true, levels: true, creatinines: true, labs: true }).extend({
+    patientId: z.uuid(),
+    leftOut: z.array(z.object({ at: instant, reason: z.string() })),
+    recent: z.string().nullable().describe('Why the patient may have the drug in their blood'),
+  }),
   patientsShown: ({ patientId }) => [patientId],
 });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { instant, person, personal, type EventOf } from '#kernel';
 import { assessedRegimen, exposure } from './advice.js';
-import { labTest, modelChoice } from './inputs.js';
+import { dosedDrug, labTest, modelChoice } from './inputs.js';
 
 export type Feature =
   | ('ageDays' | 'height' | 'weight' | 'wcc' | 'crp' | 'albumin' | 'creatinine' | 'egfr' | 'mic')
@@ -15,12 +15,13 @@ export const SIMILAR_STATES = {
   noEarlyLevel: 'No level within 72 hours',
   unequalDoses: 'Unequal doses in the first 43 hours',
   irregularIntervals: 'Irregular intervals in the first 43 hours',
+  otherDrug: 'Not vancomycin',
 };
 
 const doseRegimen = exposure.extend({ dose: z.number(), interval: z.number() });
 
 export const similarRecord = z.object({
-  state: z.enum(['viable', 'child', 'dialysis', 'noEarlyLevel', 'unequalDoses', 'irregularIntervals']),
+  state: z.enum(['viable', 'child', 'dialysis', 'noEarlyLevel', 'unequalDoses', 'irregularIntervals', 'otherDrug']),
   /** Each feature from 0 to 1, or null where it is not known. */
   embedding: z.array(z.number().nullable()),
   patient: z.object({ ageYears: z.int(), weightKg: z.number(), creatinine: z.number().nullable() }),
@@ -41,6 +42,8 @@ export type Forecast = z.infer<typeof forecast>;
 
 // Without the limits of the call's input, which may change while stored events cannot.
 const storedInputs = z.object({
+  /** Vancomycin, where it is absent. */
+  drug: dosedDrug.optional(),
   patient: z.object({
     ageYears: z.number(),
     sex: z.enum(['female', 'male']),
@@ -50,6 +53,8 @@ const storedInputs = z.object({
     haemodialysis: z.boolean(),
     haematologicalMalignancy: z.boolean(),
     enzymaticCreatinine: z.boolean(),
+    onDopamine: z.boolean().optional(),
+    pfRatioMmHg: z.number().nullish(),
   }),
   model: modelChoice,
   mic: z.number(),
@@ -64,6 +69,8 @@ const review = z.object({
   inputs: storedInputs,
   modelVersion: z.int(),
   plan: assessedRegimen.nullable(),
+  /** The plan, if someone picked it from the grid. */
+  chosen: assessedRegimen.pick({ mg: true, intervalH: true, infusionH: true }).nullable().optional(),
   note: personal.nullable(),
   similar: similarRecord,
   forecasts: z.array(forecast),

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { amount, weightKg } from '#calculators/domain';
 import { query } from '#kernel';
 import { advice, exposure, parameters } from './advice.js';
-import { atMost, courseInputs, doseMg, infusionH, levelMgL, modelName, regimen, subject, umolL } from './inputs.js';
+import { aminoglycoside, aminoglycosideModel, atMost, courseInputs, doseMg, infusionH, levelMgL } from './inputs.js';
+import { regimen, subject, umolL, vancomycinModel } from './inputs.js';
 
 const timeH = amount('hours', -10_000, 10_000);
 
@@ -12,7 +13,7 @@ export const fitVancomycin = query({
   summary: "One model's maximum a posteriori fit. Give a patient, or covariates for a model that works from clearance.",
   access: 'signedIn',
   input: z.object({
-    model: modelName,
+    model: vancomycinModel,
     patient: subject.extend({ creatinineUmolL: umolL.optional() }).optional(),
     creatinines: atMost(z.object({ timeH, umolL }), 'creatinines')
       .optional()
@@ -55,6 +56,16 @@ export const fitVancomycin = query({
   }),
 });
 
+export const fitAminoglycoside = query({
+  method: 'POST',
+  path: '/api/calculators/aminoglycoside-bayesian',
+  summary:
+    "As vancomycin-bayesian, for gentamicin, amikacin or tobramycin. With no model, the drug's first that suits.",
+  access: 'signedIn',
+  input: fitVancomycin.input.extend({ drug: aminoglycoside, model: aminoglycosideModel.optional() }),
+  output: fitVancomycin.output.extend({ model: aminoglycosideModel }),
+});
+
 export const adviseVancomycin = query({
   method: 'POST',
   path: '/api/vancomycin/advice',
@@ -66,7 +77,7 @@ export const adviseVancomycin = query({
     recentVancomycin: z
       .boolean({ error: 'Send true or false' })
       .default(false)
-      .describe('The patient has had a vancomycin order, dose or level in the last 7 days'),
+      .describe('The patient has had an order, dose or level of the drug in the last 7 days'),
   }),
   output: advice,
 });

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { ageYears, amount, creatinineUmolL, heightCm, sex, weightKg } from '#calculators/domain';
 
-export const modelName = z.enum(['goti2018', 'thomson2009', 'buelga2005', 'colin2019', 'le2013', 'frymoyer2014']);
+export const aminoglycoside = z.enum(['gentamicin', 'amikacin', 'tobramycin']);
+export type Aminoglycoside = z.infer<typeof aminoglycoside>;
+export const dosedDrug = z.enum(['vancomycin', ...aminoglycoside.options]);
+export type DosedDrug = z.infer<typeof dosedDrug>;
+
+export const vancomycinModel = z.enum(['goti2018', 'thomson2009', 'buelga2005', 'colin2019', 'le2013', 'frymoyer2014']);
+export type VancomycinModel = z.infer<typeof vancomycinModel>;
+export const aminoglycosideModel = z.enum(['xuan2004', 'fuchs2014', 'burdet2015', 'delattre2010', 'hennig2013']);
+export type AminoglycosideModel = z.infer<typeof aminoglycosideModel>;
+export const modelName = z.enum([...vancomycinModel.options, ...aminoglycosideModel.options]);
 export type ModelName = z.infer<typeof modelName>;
 
 /** `average` is of the models that suit the patient, each weighted by how well it fits the levels. */
@@ -21,6 +30,10 @@ export const subject = z.object({
   haematologicalMalignancy: no,
   /** Frymoyer's model was fitted on Jaffe creatinine, so an enzymatic one is converted. */
   enzymaticCreatinine: no,
+  /** For gentamicin in a neonate. */
+  onDopamine: z.boolean({ error: 'Send true or false' }).optional(),
+  /** PaO₂/FiO₂, for amikacin. */
+  pfRatioMmHg: amount('mmHg', 30, 700).nullish(),
 });
 export type Subject = z.infer<typeof subject>;
 
@@ -42,6 +55,7 @@ const at = z.iso
 export const labTest = z.enum(['wcc', 'crp', 'albumin']);
 
 export const courseInputs = z.object({
+  drug: dosedDrug.default('vancomycin'),
   patient: subject,
   model: modelChoice.default('average'),
   mic: amount('mg/L', 0.1, 32).default(1),

@@ -1,18 +1,29 @@
 import { cannotCalculate, infusionHours, vancomycinLoadMg } from '#calculators/domain';
 import { formatNumber, type Instant } from '#kernel';
 import type { Advice, CourseInputs } from '#vancomycin/contract';
+import { bestFor } from './aminoglycoside-regimens.js';
 import { CREATININE_CURRENT_H, checkedHistory, isUnstable, warningsAbout, warningsIn } from './checks.js';
 import { twoLevelCheck } from './cross-check.js';
 import { hoursAfter, type History } from './history.js';
 import type { Regimen } from './kinetics.js';
-import { MODEL_VERSION, isAdult, modelsFor } from './models.js';
+import { MODEL_VERSION, isAdult, modelsFor, totalWeightCrcl } from './models.js';
 import { Posterior } from './posterior.js';
-import { TARGET_AUC, isSameRegimen, nearestUsual, regimensFor } from './regimens.js';
+import { isSameRegimen, nearestUsual, regimensFor } from './regimens.js';
 import { curveOf, nextDoseH, nextLevelH, plannedDoses, regimenInUse } from './schedule.js';
+import { sideOf, targetFor } from './targets.js';
 
-const [LOW_AUC, HIGH_AUC] = TARGET_AUC;
+/** Our own convention: late enough to show clearance, and early enough to be measurable. */
+const AMINOGLYCOSIDE_LEVEL_AFTER_H = 8;
 
-function warningsAboutFit(posterior: Posterior, { creatinines, doses, levels }: History, mic: number) {
+/** These models follow creatinine weakly or not at all, and amikacin's have no floor, so poor kidneys need a level first. */
+function needsLevelFirst({ drug }: CourseInputs, { subject, creatinines, levels }: History): boolean {
+  const creatinineUmolL = creatinines.at(-1)?.umolL ?? 0;
+  if (drug === 'vancomycin' || levels.length > 0) return false;
+  if (!isAdult(subject)) return creatinineUmolL > 130;
+  return totalWeightCrcl({ ...subject, creatinineUmolL }) < (drug === 'tobramycin' ? 60 : 30);
+}
+
+function warningsAboutFit(posterior: Posterior, { creatinines, doses, levels }: History, { drug, mic }: CourseInputs) {
   const worst = Math.max(0, ...posterior.residuals.map(({ deviations }) => Math.abs(deviations)));
   const distance = posterior.average(({ at }) => Math.hypot(...at));
   return warningsIn({
@@ -26,43 +37,49 @@ function warningsAboutFit(posterior: Posterior, { creatinines, doses, levels }: 
     missingDoses:
       -(doses.at(-1)?.timeH ?? 0) > 50 && 'The last dose here was over two days ago. If more were given, add them.',
     highMic:
+      drug === 'vancomycin' &&
       mic > 1 &&
       `With an MIC of ${mic} mg/L, a safe AUC may not reach an AUC/MIC of 400. Seek advice on another drug; do not dose above the target.`,
   });
 }
 
 /**
- * `chosen` is a regimen from the grid to plan for, in place of the recommended one. `recentVancomycin` is the chart's
+ * `chosen` is a regimen from the grid to plan for, in place of the recommended one. `recent` is the chart's
  * reason to think that some has been given.
  */
-export function advise(
-  inputs: CourseInputs,
-  now: Instant,
-  chosen?: Regimen | null,
-  recentVancomycin?: string | null,
-): Advice {
+export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | null, recent?: string | null): Advice {
   const history = checkedHistory(inputs, now);
   const { subject, doses: given } = history;
-  const posterior = new Posterior(inputs.model === 'average' ? modelsFor(subject) : [inputs.model], history);
-  const assess = (regimen: Regimen) => ({ ...regimen, ...posterior.atSteadyState(regimen, TARGET_AUC) });
+  const { drug } = inputs;
+  const [target, isVancomycin] = [targetFor(drug, subject), drug === 'vancomycin'];
+  const posterior = new Posterior(inputs.model === 'average' ? modelsFor(subject, drug) : [inputs.model], history);
+  const assess = (regimen: Regimen) => ({
+    ...regimen,
+    ...posterior.atSteadyState(regimen, [target.low, target.high], target.measure),
+  });
 
-  const regimens = subject.haemodialysis ? [] : regimensFor(subject);
-  const nearest = nearestUsual(regimens, subject, posterior.clearanceLH);
+  const regimens = subject.haemodialysis ? [] : regimensFor(subject, drug);
+  const grid = regimens.map(assess);
+  const nearest = isVancomycin ? nearestUsual(regimens, subject, posterior.clearanceLH) : bestFor(grid, target);
   const candidate = nearest && assess(nearest);
-  const recommended = candidate && candidate.steadyStateAUC <= HIGH_AUC ? candidate : null;
+  const isBlind = needsLevelFirst(inputs, history);
+  const recommended = candidate && !isBlind && sideOf(candidate, target) !== 'over' ? candidate : null;
   const picked = chosen && regimens.find((each) => isSameRegimen(each, chosen));
   if (chosen && !picked) throw cannotCalculate('regimen', 'Choose one of the regimens in the grid');
   const planned = picked ? assess(picked) : recommended;
 
   // The models would take the blood to hold none, so neither a load nor the time of a dose can rest on them.
-  const lacksDoses = Boolean(recentVancomycin) && given.length === 0;
+  const lacksDoses = Boolean(recent) && given.length === 0;
   const loadMg =
-    given.length === 0 && !lacksDoses && isAdult(subject) && !subject.haemodialysis
+    isVancomycin && given.length === 0 && !lacksDoses && isAdult(subject) && !subject.haemodialysis
       ? vancomycinLoadMg(subject.weightKg, subject.heightCm)
       : 0;
   const load = loadMg > 0 ? { timeH: 0, mg: loadMg, infusionH: infusionHours(loadMg) } : null;
   const before = load ? [load] : given;
-  const startH = planned && !lacksDoses ? nextDoseH(posterior, before, planned, planned.steadyStateTrough) : undefined;
+  const startH =
+    planned && !lacksDoses
+      ? nextDoseH(posterior, before, planned, target.troughUnder ?? planned.steadyStateTrough, !isVancomycin)
+      : undefined;
   const plan = planned && startH !== undefined ? plannedDoses(planned, startH) : [];
   const all = [...before, ...plan];
 
@@ -74,18 +91,21 @@ export function advise(
   );
   const twoLevel = twoLevelCheck(history);
   const current = inUse ? assess(inUse) : null;
-  const isTooMuch = current !== null && current.steadyStateAUC > HIGH_AUC;
+  const isTooMuch = current !== null && sideOf(current, target) === 'over';
   const hasRecentLevel = history.levels.some(({ timeH }) => timeH > -24);
   const needsLevelNow = !hasRecentLevel && isTooMuch && isUnstable(history);
   const isRunning = given.some(({ timeH, infusionH }) => infusionH >= 12 && timeH + infusionH > 0);
 
-  const doubts = [...warningsAbout(history), ...warningsAboutFit(posterior, history, inputs.mic)];
+  const doubts = [...warningsAbout(history, drug), ...warningsAboutFit(posterior, history, inputs)];
   const warnings = warningsIn({
     alreadyOnVancomycin:
       lacksDoses &&
-      `The chart shows ${recentVancomycin ?? ''}, so no load is advised. Enter the doses that were given in the AUC calculator, and take a level. If none has been given, do not delay the first dose in sepsis.`,
+      `The chart shows ${recent ?? ''}, so no ${isVancomycin ? 'load' : 'first dose'} is advised. Enter the doses that were given in the AUC calculator, and take a level. If none has been given, do not delay the first dose in sepsis.`,
+    levelFirst:
+      isBlind &&
+      'With these kidneys the model is not trusted until it has a level. Seek advice on a single dose, and in sepsis do not delay it.',
     doseByLevels:
-      candidate &&
+      (isVancomycin ? candidate !== undefined : !isBlind) &&
       !recommended &&
       'Even the smallest usual regimen would be over the target. Dose by levels, with specialist advice. In sepsis, do not delay the first dose.',
     hold:
@@ -104,14 +124,14 @@ export function advise(
       recommended.chanceInTarget < 0.2 &&
       'The models are too uncertain here for any regimen to be likely to be in target. Let early levels guide the dose.',
     underTarget:
-      planned && planned.steadyStateAUC < LOW_AUC
+      planned && sideOf(planned, target) === 'under'
         ? picked
           ? 'The chosen regimen is under the target.'
           : 'No usual regimen within the daily cap reaches the target. Seek specialist advice.'
         : false,
-    overTarget: planned && planned.steadyStateAUC > HIGH_AUC ? 'The chosen regimen is over the target.' : false,
+    overTarget: planned && sideOf(planned, target) === 'over' ? 'The chosen regimen is over the target.' : false,
     slowToTarget:
-      planned && given.length > 0 && !isHeld && dayAhead - soFar < 0.75 * LOW_AUC
+      isVancomycin && planned && given.length > 0 && !isHeld && dayAhead - soFar < 0.75 * target.low
         ? `The AUC over the next 24 hours would be only ${formatNumber(dayAhead - soFar)}. Take an early level, and seek advice on reaching the target sooner.`
         : false,
     methodsDisagree:
@@ -121,10 +141,13 @@ export function advise(
   });
   const isInDoubt =
     doubts.length > 0 || history.levels.length === 0 || !(planned && inUse && isSameRegimen(planned, inUse));
-  const levelH = planned && startH !== undefined ? nextLevelH(planned, startH, { isHeld, isInDoubt }) : load ? 24 : 0;
+  const troughH = planned && startH !== undefined ? nextLevelH(planned, startH, { isHeld, isInDoubt }) : load ? 24 : 0;
+  const isMidDose = !isVancomycin && isAdult(subject) && startH !== undefined && !isHeld;
+  const levelH = isMidDose ? startH + AMINOGLYCOSIDE_LEVEL_AFTER_H : troughH;
   const at = (hours: number) => hoursAfter(now, hours);
 
   return {
+    target,
     modelVersion: MODEL_VERSION,
     clearanceLH: posterior.clearanceLH,
     models: posterior.fits.map(({ name, weight, now: parameters }) => ({ name, weight, ...parameters })),
@@ -133,7 +156,7 @@ export function advise(
     aucNext24h: dayAhead - soFar,
     current,
     load: load && { mg: load.mg, infusionH: load.infusionH },
-    grid: regimens.map(assess),
+    grid,
     recommended,
     planned,
     nextDoseAt: startH === undefined ? null : at(startH),

@@ -1,14 +1,14 @@
 import { cannotCalculate } from '#calculators/domain';
 import type { InputOf, OutputOf } from '#kernel';
-import type { fitVancomycin } from '#vancomycin/contract';
-import { checkDosing, checkSubject, warningsAbout } from './checks.js';
+import type { AminoglycosideModel, ModelName, fitAminoglycoside, fitVancomycin } from '#vancomycin/contract';
+import { checkDosing, checkSubject, requireModelOf, warningsAbout } from './checks.js';
 import { Individual, latest, levelSd, type Epochs } from './fit.js';
 import { epochsOf, inOrder, type History } from './history.js';
 import { Timeline, steadyStateOf } from './kinetics.js';
 import { cholesky } from './matrices.js';
-import { MODELS, type Prior } from './models.js';
+import { MODELS, modelsFor, modelsOf, type Prior } from './models.js';
 
-type Request = InputOf<typeof fitVancomycin>;
+type Request = Omit<InputOf<typeof fitVancomycin>, 'model'> & { model: ModelName };
 
 interface Described {
   readonly epochs: Epochs;
@@ -20,16 +20,22 @@ interface Described {
 function fromPatient({ model, patient, creatinines, doses, levels }: Request): Described {
   if (!patient) throw cannotCalculate('patient', 'Give the patient, or covariates');
   const { creatinineUmolL, ...subject } = patient;
-  checkSubject(subject, model);
+  const { drug, ignoresCreatinine } = MODELS[model];
+  checkSubject(subject, model, drug);
   const measured = creatinines ?? (creatinineUmolL ? [{ timeH: 0, umolL: creatinineUmolL }] : []);
   const history: History = { subject, doses, levels, creatinines: inOrder(measured) };
   const last = history.creatinines.at(-1);
+  const warnings = warningsAbout(history, drug).map(({ message }) => message);
+  if (ignoresCreatinine) {
+    const typical = [MODELS[model].typical({ ...subject, creatinineUmolL: NaN })];
+    return { epochs: { endsH: [], typical }, weightKg: subject.weightKg, crclMlMin: null, warnings };
+  }
   if (!last) throw cannotCalculate('patient.creatinineUmolL', 'Enter a creatinine');
   return {
     epochs: epochsOf(model, history),
     weightKg: subject.weightKg,
     crclMlMin: MODELS[model].byClearance?.crclMlMin({ ...subject, creatinineUmolL: last.umolL }) ?? null,
-    warnings: warningsAbout(history).map(({ message }) => message),
+    warnings,
   };
 }
 
@@ -45,19 +51,19 @@ function fromCovariates({ model, patient }: Request, covariates: NonNullable<Req
     );
   }
   const typical = covariates.map((each) =>
-    byClearance.typical(each.crclMlMin, each.weightKg, patient?.haemodialysis ?? false),
+    byClearance.typical(each.crclMlMin, { haemodialysis: false, ...patient, weightKg: each.weightKg }),
   );
   return { epochs: { endsH, typical }, weightKg: last.weightKg, crclMlMin: last.crclMlMin, warnings: [] };
 }
 
 function priorFor({ model, priorOverride: given }: Request): Prior {
-  const { varies, omega, prop, add } = MODELS[model];
+  const { varies, omega, prop, add, error } = MODELS[model];
   const prior = {
     varies,
     omega: given?.omega ?? omega,
     prop: given?.prop ?? prop,
     add: given?.add ?? add,
-    error: given?.error,
+    error: given?.error ?? error,
   };
   const isSymmetric = prior.omega.every(
     (row, i) => row.length === varies.length && row.every((each, j) => each === prior.omega[j]?.[i]),
@@ -95,7 +101,7 @@ export function fitOneModel(request: Request): OutputOf<typeof fitVancomycin> {
     Math.hypot(...at) > 3 ||
     atLevels.some((each, i) => Math.abs((levels[i]?.mgL ?? 0) - each) > 2 * levelSd(prior, each));
   const startH = inOrder(doses)[0]?.timeH ?? 0;
-  const steady = regimen && steadyStateOf(latest(fitted), regimen);
+  const steady = regimen && steadyStateOf(latest(fitted), regimen, MODELS[request.model].drug !== 'vancomycin');
   return {
     ...(steady ? { value: steady.steadyStateAUC, unit: 'mg.h/L' } : { value: latest(fitted).clearanceLH, unit: 'L/h' }),
     warnings: isPoor ? [...warnings, 'The fit is poor: the levels are far from what the model expects.'] : warnings,
@@ -108,4 +114,13 @@ export function fitOneModel(request: Request): OutputOf<typeof fitVancomycin> {
     ...steady,
     objective,
   };
+}
+
+export function fitAminoglycosideModel(request: InputOf<typeof fitAminoglycoside>): OutputOf<typeof fitAminoglycoside> {
+  const { drug, patient, covariates } = request;
+  requireModelOf(drug, request.model);
+  if (patient && !covariates) checkSubject(patient, request.model, drug);
+  const [usual] = patient && !covariates ? modelsFor(patient, drug) : modelsOf(drug);
+  const model = request.model ?? (usual as AminoglycosideModel);
+  return { ...fitOneModel({ ...request, model }), model };
 }

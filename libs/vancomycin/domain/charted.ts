@@ -2,7 +2,7 @@ import { infusionHours } from '#calculators/domain';
 import type { DrugMatcher } from '#formulary/domain';
 import { daysBefore, type Instant, type OutputOf } from '#kernel';
 import type { Administration, WholeChart } from '#patients/contract';
-import { LIMITS, labTest, type getChartedCourse } from '#vancomycin/contract';
+import { LIMITS, labTest, type DosedDrug, type getChartedCourse } from '#vancomycin/contract';
 
 const COURSE_DAYS = 21;
 const BASELINE_DAYS = 7;
@@ -18,7 +18,8 @@ export function chartedCourse(
   chart: Pick<WholeChart, 'administrations' | 'results'>,
   matcher: DrugMatcher,
   now: Instant,
-): Omit<OutputOf<typeof getChartedCourse>, 'patientId'> {
+  drug: DosedDrug = 'vancomycin',
+): Omit<OutputOf<typeof getChartedCourse>, 'patientId' | 'recent'> {
   const since = daysBefore(now, COURSE_DAYS);
   const leftOut: { at: Instant; reason: string }[] = [];
   const leaveOut = (at: Instant, reason: string) => (leftOut.push({ at, reason }), []);
@@ -26,14 +27,20 @@ export function chartedCourse(
   const doses = chart.administrations.flatMap((given) => {
     const { at, hasTime } = given.given;
     const { therapy, route } = matcher.match(given.drugText, given.route);
-    const isVancomycin = therapy.some(({ name }) => name === 'vancomycin');
+    const isOfDrug = therapy.some(({ name }) => name === drug);
     // By mouth or rectum it is not absorbed.
-    if (!isVancomycin || at < since || at > now || route === 'po' || route === 'PR') return [];
+    if (!isOfDrug || at < since || at > now || route === 'po' || route === 'PR') return [];
     const mg = milligrams(given);
     if (route !== 'iv') return leaveOut(at, 'A dose that is not recorded as intravenous');
     if (!hasTime) return leaveOut(at, 'A dose with no time of day');
     if (!mg) return leaveOut(at, 'A dose that is not in mg or g');
-    return [{ at, mg, infusionH: given.infusionMinutes ? given.infusionMinutes / 60 : infusionHours(mg) }];
+    return [
+      {
+        at,
+        mg,
+        infusionH: given.infusionMinutes ? given.infusionMinutes / 60 : drug === 'vancomycin' ? infusionHours(mg) : 0.5,
+      },
+    ];
   });
 
   const startAt = doses[0]?.at ?? now;
@@ -44,7 +51,7 @@ export function chartedCourse(
       value === null ? [] : [{ at, value }],
     );
 
-  const levels = resultsOf('vancomycin', since).flatMap(({ value, comparator, written, taken: { at, hasTime } }) => {
+  const levels = resultsOf(drug, since).flatMap(({ value, comparator, written, taken: { at, hasTime } }) => {
     if (value === null || comparator) return leaveOut(at, `A level of ${written}, which is not a number`);
     if (!hasTime) return leaveOut(at, 'A level with no time of day');
     return [{ at, mgL: value }];

@@ -1,17 +1,24 @@
 import { bodyMassIndex, cannotCalculate, requireAdultWeight, unlikely } from '#calculators/domain';
 import { formatNumber, type Instant } from '#kernel';
-import type { CourseInputs, ModelName, Subject } from '#vancomycin/contract';
+import type { CourseInputs, DosedDrug, ModelName, Subject } from '#vancomycin/contract';
 import type { Level } from './fit.js';
 import { historyOf, hoursBetween, type History } from './history.js';
 import type { Infusion } from './kinetics.js';
-import { INFANT_YEARS, MODELS, isAdult, modelsFor, postmenstrualWeeks, totalWeightCrcl } from './models.js';
+import { INFANT_YEARS, MODELS, isAdult, modelsFor, modelsOf, postmenstrualWeeks, totalWeightCrcl } from './models.js';
 
 const LONGEST_COURSE_H = 90 * 24;
 /** For clocks that differ a little. */
 const LEEWAY_H = 0.25;
 export const CREATININE_CURRENT_H = 48;
+const LARGE_MG_PER_KG: Record<DosedDrug, number> = { vancomycin: 40, gentamicin: 10, tobramycin: 12, amikacin: 35 };
 
-export function checkSubject(subject: Subject, model?: ModelName): void {
+export function requireModelOf(drug: DosedDrug, model: ModelName | undefined): void {
+  if (model && MODELS[model].drug !== drug)
+    throw cannotCalculate('model', `${MODELS[model].title} is a model of ${MODELS[model].drug}. Choose another`);
+}
+
+export function checkSubject(subject: Subject, model?: ModelName, drug: DosedDrug = 'vancomycin'): void {
+  requireModelOf(drug, model);
   if (isAdult(subject)) requireAdultWeight(subject.weightKg, 'patient.weightKg');
   if (subject.ageYears < INFANT_YEARS && subject.gestationWeeks === null) {
     throw cannotCalculate('patient.gestationWeeks', 'Under 3 months of age, enter the gestation at birth');
@@ -22,7 +29,12 @@ export function checkSubject(subject: Subject, model?: ModelName): void {
       'This is not possible at this age. Check the weight, its unit and the age',
     );
   }
-  if (modelsFor(subject).length === 0) {
+  if (modelsFor(subject, drug).length === 0 && drug !== 'vancomycin') {
+    const covered = modelsOf(drug).map((name) => MODELS[name].population);
+    const message = `No ${drug} model covers this patient. They are for ${covered.join(', and ')}, not on dialysis. Seek advice, and in sepsis do not delay the first dose`;
+    throw cannotCalculate(subject.haemodialysis ? 'patient.haemodialysis' : 'model', message);
+  }
+  if (modelsFor(subject, drug).length === 0) {
     throw cannotCalculate('patient.haemodialysis', 'No model covers a child on dialysis. Seek specialist advice');
   }
   if (model && !MODELS[model].suits(subject)) {
@@ -55,7 +67,7 @@ export function checkDosing(doses: readonly Infusion[], levels: readonly Level[]
 
 /** A course as hours from `now`, or a refusal that names what is wrong with it. */
 export function checkedHistory(inputs: CourseInputs, now: Instant): History {
-  checkSubject(inputs.patient, inputs.model === 'average' ? undefined : inputs.model);
+  checkSubject(inputs.patient, inputs.model === 'average' ? undefined : inputs.model, inputs.drug);
   for (const list of ['doses', 'levels', 'creatinines'] as const) {
     const future = inputs[list].findIndex(({ at }) => hoursBetween(now, at) > LEEWAY_H);
     if (future >= 0)
@@ -106,7 +118,7 @@ function unlikeThePopulation(subject: Subject, creatinineUmolL: number): string[
 }
 
 /** What is doubtful in a course before anything is fitted to it. */
-export function warningsAbout(history: History): Warning[] {
+export function warningsAbout(history: History, drug: DosedDrug = 'vancomycin'): Warning[] {
   const { subject, doses, levels, creatinines } = history;
   const { umolL: creatinineUmolL = 0 } = creatinines.at(-1) ?? {};
   const traits = creatinineUmolL ? unlikeThePopulation(subject, creatinineUmolL) : [];
@@ -125,8 +137,8 @@ export function warningsAbout(history: History): Warning[] {
       hasLevelWithin(0) && 'A level was taken during an infusion. Check both times: such a level can mislead the fit.',
     levelSoonAfterInfusion:
       !hasLevelWithin(0) &&
-      hasLevelWithin(1) &&
-      'A level was taken within an hour of an infusion, while the drug still distributes.',
+      hasLevelWithin(drug === 'vancomycin' ? 1 : 0.49) &&
+      `A level was taken within ${drug === 'vancomycin' ? 'an hour' : 'half an hour'} of an infusion, while the drug still distributes.`,
     unstableKidneys:
       isUnstable(history) &&
       'Kidney function is changing. The forecast assumes that the last creatinine holds, so take levels daily.',
@@ -140,7 +152,7 @@ export function warningsAbout(history: History): Warning[] {
       subject.gestationWeeks === null &&
       'Birth at term is assumed. If this baby was preterm, enter the gestation: it can lower the dose.',
     largeDose:
-      doses.some(({ mg, infusionH }) => infusionH < 12 && mg / subject.weightKg > 40) &&
-      'A dose is over 40 mg/kg. Check it, and the weight.',
+      doses.some(({ mg, infusionH }) => infusionH < 12 && mg / subject.weightKg > LARGE_MG_PER_KG[drug]) &&
+      `A dose is over ${LARGE_MG_PER_KG[drug]} mg/kg. Check it, and the weight.`,
   });
 }

@@ -50,8 +50,10 @@ export class Individual {
 
   /** Their parameters in each epoch. */
   parametersAt(z: Vector): Parameters[] {
-    const by = { clearanceLH: 1, v1L: 1, qLH: 1, v2L: 1 };
+    const by = { clearanceLH: 1, v1L: 1, qLH: 1, v2L: 1, k12: 1, k21: 1 };
     this.prior.varies.forEach((name, index) => (by[name] = exp(dot(this.spread[index] ?? [], z))));
+    // Where the rate constants vary, Q is k12 × V1, and V2 is Q ÷ k21.
+    if (this.prior.varies.includes('k12')) [by.qLH, by.v2L] = [by.k12 * by.v1L, (by.k12 * by.v1L) / by.k21];
     return this.epochs.typical.map(({ clearanceLH, v1L, qLH, v2L }) => ({
       clearanceLH: clearanceLH * by.clearanceLH,
       v1L: v1L * by.v1L,

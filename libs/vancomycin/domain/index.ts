@@ -13,3 +13,5 @@ export * from './past-courses.js';
 export * from './posterior.js';
 export * from './regimens.js';
 export * from './similar.js';
+export * from './continuing.js';
+export * from './targets.js';

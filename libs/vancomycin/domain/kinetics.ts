@@ -110,8 +110,12 @@ export function steadyStateMgL(parameters: Parameters, { mg, intervalH, infusion
   return ((mg / infusionH / v1L) * (term(alpha, alpha - k21) + term(beta, k21 - beta))) / (alpha - beta);
 }
 
-export const steadyStateOf = (parameters: Parameters, regimen: Regimen) => ({
+/** A short infusion is still distributing when it ends, so its peak is read an hour after it starts. */
+export const peakOf = (parameters: Parameters, regimen: Regimen, isAtOneHour: boolean) =>
+  steadyStateMgL(parameters, regimen, Math.max(regimen.infusionH, isAtOneHour ? 1 : 0));
+
+export const steadyStateOf = (parameters: Parameters, regimen: Regimen, isAtOneHour = false) => ({
   steadyStateAUC: dailyMg(regimen) / parameters.clearanceLH,
-  steadyStatePeak: steadyStateMgL(parameters, regimen, regimen.infusionH),
+  steadyStatePeak: peakOf(parameters, regimen, isAtOneHour),
   steadyStateTrough: steadyStateMgL(parameters, regimen, 0),
 });

@@ -1,7 +1,8 @@
-import { formatInstant, formatNumber, plural, type Instant } from '#kernel';
+import { capitalised, formatInstant, formatNumber, plural, type Instant } from '#kernel';
 import type { Advice, AssessedRegimen, CourseInputs } from '#vancomycin/contract';
 import { MODELS } from './models.js';
 import { formatRegimen, isSameRegimen } from './regimens.js';
+import { formatTarget } from './targets.js';
 
 /** A chance is estimated, so it is never shown as certain. */
 export const formatChance = (chance: number) =>
@@ -20,7 +21,7 @@ export const formatModels = ({ models }: Pick<Advice, 'models'>) =>
 
 /** Plain text for the medical record. */
 export function noteOn(inputs: CourseInputs, advice: Advice, now: Instant, timeZone: string): string {
-  const { patient, doses, creatinines, mic } = inputs;
+  const { patient, doses, creatinines, mic, drug } = inputs;
   const { current, planned, recommended, load, nextDoseAt } = advice;
   const at = (instant: Instant) => formatInstant(instant, timeZone);
   const last = <Item extends { at: Instant }>(items: Item[]) =>
@@ -32,9 +33,12 @@ export function noteOn(inputs: CourseInputs, advice: Advice, now: Instant, timeZ
       : plural(Math.floor(patient.ageYears), 'year');
   const isOwnChoice = planned && !(recommended && isSameRegimen(planned, recommended));
 
+  const target = `Target ${formatTarget(advice.target)}`;
+  const aim = drug === 'vancomycin' ? `MIC ${mic} mg/L. ${target}.` : `${target} (${advice.target.source}).`;
+
   const lines = [
-    `Vancomycin review, ${at(now)}`,
-    `${age}, ${patient.sex}, ${patient.weightKg} kg. MIC ${mic} mg/L. Target AUC 400 to 600 mg·h/L.`,
+    `${capitalised(drug)} review, ${at(now)}`,
+    `${age}, ${patient.sex}, ${patient.weightKg} kg. ${aim}`,
     creatinine && `Creatinine ${creatinine.umolL} µmol/L (${at(creatinine.at)}).`,
     dose && `${plural(doses.length, 'dose')} given; the last was ${formatNumber(dose.mg, 1)} mg (${at(dose.at)}).`,
     ...advice.levels.map(

@@ -1,9 +1,10 @@
 import { sum } from '#kernel';
-import type { ModelName } from '#vancomycin/contract';
+import type { ModelName, Target } from '#vancomycin/contract';
 import { latest, levelSd } from './fit.js';
 import { individualOf, type History } from './history.js';
-import { Timeline, dailyMg, steadyStateOf, type Infusion, type Parameters, type Regimen } from './kinetics.js';
+import { Timeline, dailyMg, peakOf, steadyStateOf, type Infusion, type Parameters, type Regimen } from './kinetics.js';
 import { along, dot, solveUpper } from './matrices.js';
+import { MODELS } from './models.js';
 
 const DRAWS = 1000;
 /** How many equally likely patients stand for the posterior. */
@@ -93,17 +94,21 @@ export class Posterior {
     });
   }
 
-  atSteadyState(regimen: Regimen, [low, high]: readonly [number, number]) {
+  /** The chances are of the target's measure. */
+  atSteadyState(regimen: Regimen, [low, high]: readonly [number, number], measure: Target['measure'] = 'auc') {
+    const isAtOneHour = this.fits.some(({ name }) => MODELS[name].drug !== 'vancomycin');
     const aucs = this.clearances.map((clearanceLH) => dailyMg(regimen) / clearanceLH);
-    const share = (holds: (auc: number) => boolean) => aucs.filter(holds).length / aucs.length;
+    const values =
+      measure === 'auc' ? aucs : this.patients.map((epochs) => peakOf(latest(epochs), regimen, isAtOneHour));
+    const share = (holds: (value: number) => boolean) => values.filter(holds).length / values.length;
     return {
       steadyStateAUC: dailyMg(regimen) / this.clearanceLH,
-      steadyStatePeak: this.average(({ now }) => steadyStateOf(now, regimen).steadyStatePeak),
+      steadyStatePeak: this.average(({ now }) => peakOf(now, regimen, isAtOneHour)),
       steadyStateTrough: this.average(({ now }) => steadyStateOf(now, regimen).steadyStateTrough),
       aucRange: central90(aucs),
-      chanceUnder: share((auc) => auc < low),
-      chanceInTarget: share((auc) => auc >= low && auc <= high),
-      chanceOver: share((auc) => auc > high),
+      chanceUnder: share((value) => value < low),
+      chanceInTarget: share((value) => value >= low && value <= high),
+      chanceOver: share((value) => value > high),
     };
   }
 

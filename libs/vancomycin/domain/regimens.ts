@@ -1,10 +1,11 @@
 import { ADULT_STEP_MG, VANCOMYCIN_CAPS, childDoseMg, infusionHours } from '#calculators/domain';
 import { formatNumber, plural, unique } from '#kernel';
-import type { Subject } from '#vancomycin/contract';
+import type { DosedDrug, Subject } from '#vancomycin/contract';
+import { aminoglycosideRegimens } from './aminoglycoside-regimens.js';
 import { dailyMg, type Regimen } from './kinetics.js';
 import { INFANT_YEARS, isAdult } from './models.js';
+import { TARGET_AUC } from './targets.js';
 
-export const TARGET_AUC = [400, 600] as const;
 /** Errors in clearance are in proportion, so the middle of the target is its geometric mean. */
 const AIM_AUC = Math.sqrt(TARGET_AUC[0] * TARGET_AUC[1]);
 const LARGEST_DOSE_MG = 2000;
@@ -21,11 +22,14 @@ export const isSameRegimen = (a: Regimen, b: Regimen) =>
 export function formatRegimen(regimen: Regimen): string {
   const dose = `${formatNumber(regimen.mg, 1)} mg`;
   if (isContinuous(regimen)) return `${dose} a day by continuous infusion`;
-  return `${dose} every ${regimen.intervalH} hours, over ${plural(regimen.infusionH, 'hour')}`;
+  const over =
+    regimen.infusionH < 1 ? plural(Math.round(regimen.infusionH * 60), 'minute') : plural(regimen.infusionH, 'hour');
+  return `${dose} every ${regimen.intervalH} hours, over ${over}`;
 }
 
 /** Every regimen that may be shown for this patient. None is over a cap. */
-export function regimensFor(subject: Subject): Regimen[] {
+export function regimensFor(subject: Subject, drug: DosedDrug = 'vancomycin'): Regimen[] {
+  if (drug !== 'vancomycin') return aminoglycosideRegimens(drug, subject);
   const { weightKg } = subject;
   if (isAdult(subject)) {
     const doses = steps(ADULT_STEP_MG, Math.min(LARGEST_DOSE_MG, 35 * weightKg));

@@ -17,17 +17,23 @@ export function regimenInUse({ doses }: History): Regimen | undefined {
 
 /**
  * When to start a regimen, in hours from now: one interval after the last dose, or later if the concentration has yet to
- * fall near the regimen's own trough. Undefined if it will not have within four days.
+ * fall near the regimen's own trough, or under a trough that `isLimit`. Undefined if it will not have within four days.
  */
-export function nextDoseH(posterior: Posterior, given: readonly Infusion[], regimen: Regimen, troughMgL: number) {
+export function nextDoseH(
+  posterior: Posterior,
+  given: readonly Infusion[],
+  regimen: Regimen,
+  troughMgL: number,
+  isLimit = false,
+) {
   const last = given.at(-1);
   if (!last) return 0;
   const dueH = Math.max(0, last.timeH + Math.max(last.infusionH, isContinuous(regimen) ? 0 : regimen.intervalH));
   const timesH = Array.from({ length: LONGEST_HOLD_H + 1 }, (_, hours) => dueH + hours);
   const levels = posterior.predict(given, timesH);
   // A small excess is not worth moving a dose from its usual time.
-  if ((levels[0] ?? 0) <= troughMgL * 1.25) return dueH;
-  return timesH[levels.findIndex((mgL) => mgL <= troughMgL * 1.1)];
+  if ((levels[0] ?? 0) <= troughMgL * (isLimit ? 1 : 1.25)) return dueH;
+  return timesH[levels.findIndex((mgL) => mgL <= troughMgL * (isLimit ? 1 : 1.1))];
 }
 
 export function plannedDoses({ mg, infusionH, intervalH }: Regimen, startH: number): Infusion[] {

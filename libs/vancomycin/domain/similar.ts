@@ -4,7 +4,8 @@ import type { CourseInputs, Feature, SimilarRecord } from '#vancomycin/contract'
 import { historyOf, hoursBetween, type History } from './history.js';
 import { isAdult, modelsFor } from './models.js';
 import { Posterior } from './posterior.js';
-import { TARGET_AUC, isContinuous, regimensFor } from './regimens.js';
+import { isContinuous, regimensFor } from './regimens.js';
+import { TARGET_AUC } from './targets.js';
 
 const TREND_DAYS = 7;
 const CREATININE_LOOKBACK_DAYS = 15 * 365.25;

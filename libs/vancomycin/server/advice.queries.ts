@@ -1,25 +1,40 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { VANCOMYCIN_ADVICE, requireSignOff } from '#calculators/domain';
+import { bayesianAdviceOn, requireSignOff } from '#calculators/domain';
 import { calculatorSettingsOf } from '#calculators/server';
 import { groupBy } from '#kernel';
 import { QueryFor } from '#platform/http';
 import { anyOf, type Reads } from '#platform/projector';
 import { courseRecords, modelChoiceRecords } from '#projections/vancomycin';
-import type { adviseVancomycin, findSimilarCourses, fitVancomycin } from '#vancomycin/contract';
+import type { adviseVancomycin, findSimilarCourses, fitAminoglycoside, fitVancomycin } from '#vancomycin/contract';
 import type { getAdultModel, getModelAccuracy } from '#vancomycin/contract';
-import { accuracyOf, advise, embeddingOf, featuresOf, fitOneModel, isAdult, similarity } from '#vancomycin/domain';
+import {
+  accuracyOf,
+  advise,
+  embeddingOf,
+  featuresOf,
+  fitAminoglycosideModel,
+  fitOneModel,
+  isAdult,
+  similarity,
+} from '#vancomycin/domain';
 
 const NEAREST = 5;
 const MOST_SEARCHED = 10_000;
 
 export class FitVancomycin extends QueryFor<typeof fitVancomycin> {}
+export class FitAminoglycoside extends QueryFor<typeof fitAminoglycoside> {}
 export class AdviseVancomycin extends QueryFor<typeof adviseVancomycin> {}
 export class FindSimilarCourses extends QueryFor<typeof findSimilarCourses> {}
 export class GetModelAccuracy extends QueryFor<typeof getModelAccuracy> {}
 export class GetAdultModel extends QueryFor<typeof getAdultModel> {}
 
 const pastCourses = (reads: Reads) =>
-  reads.from(courseRecords).where('isOpen', '=', false).orderBy('ordinal', 'desc').limit(MOST_SEARCHED);
+  reads
+    .from(courseRecords)
+    .where('isOpen', '=', false)
+    .where('similarState', '<>', 'otherDrug')
+    .orderBy('ordinal', 'desc')
+    .limit(MOST_SEARCHED);
 
 @QueryHandler(FitVancomycin)
 export class FitVancomycinHandler implements IQueryHandler<FitVancomycin> {
@@ -28,18 +43,31 @@ export class FitVancomycinHandler implements IQueryHandler<FitVancomycin> {
   }
 }
 
+@QueryHandler(FitAminoglycoside)
+export class FitAminoglycosideHandler implements IQueryHandler<FitAminoglycoside> {
+  execute({ input }: FitAminoglycoside) {
+    return Promise.resolve(fitAminoglycosideModel(input));
+  }
+}
+
 @QueryHandler(AdviseVancomycin)
 export class AdviseVancomycinHandler implements IQueryHandler<AdviseVancomycin> {
   async execute({ input, context }: AdviseVancomycin) {
-    requireSignOff(await calculatorSettingsOf(context.reads), VANCOMYCIN_ADVICE);
-    return advise(input.inputs, context.now, input.regimen, input.recentVancomycin ? 'recent vancomycin' : null);
+    requireSignOff(await calculatorSettingsOf(context.reads), bayesianAdviceOn(input.inputs.drug));
+    return advise(
+      input.inputs,
+      context.now,
+      input.regimen,
+      input.recentVancomycin ? `recent ${input.inputs.drug}` : null,
+    );
   }
 }
 
 @QueryHandler(FindSimilarCourses)
 export class FindSimilarCoursesHandler implements IQueryHandler<FindSimilarCourses> {
   async execute({ input: { inputs, except }, context: { reads, now } }: FindSimilarCourses) {
-    if (!isAdult(inputs.patient) || inputs.patient.haemodialysis) return { searched: 0, courses: [] };
+    if (inputs.drug !== 'vancomycin' || !isAdult(inputs.patient) || inputs.patient.haemodialysis)
+      return { searched: 0, courses: [] };
     const wanted = embeddingOf(featuresOf(inputs, now));
     const viable = await pastCourses(reads).select(['id', 'embedding']).where('similarState', '=', 'viable').execute();
     const scored = viable

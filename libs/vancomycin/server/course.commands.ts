@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { v5 as uuidFrom } from 'uuid';
-import { VANCOMYCIN_ADVICE, requireSignOff } from '#calculators/domain';
+import { bayesianAdviceOn, requireSignOff } from '#calculators/domain';
 import { calculatorSettingsOf } from '#calculators/server';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
@@ -33,11 +33,11 @@ export class UploadPastCourses extends CommandFor<typeof uploadPastCourses> {
 
 export const MODEL_CHOICE = [modelChoiceStream, { type: 'VancomycinModelChoiceBegun', data: {} }] as const;
 
-async function occasionOf({ reads, now }: CallContext, patientId: string | null) {
-  requireSignOff(await calculatorSettingsOf(reads), VANCOMYCIN_ADVICE);
+async function occasionOf({ reads, now }: CallContext, patientId: string | null, { drug }: CourseInputs) {
+  requireSignOff(await calculatorSettingsOf(reads), bayesianAdviceOn(drug));
   const moment = { now, timeZone: (await settingsOf(reads)).timeZone };
   const chart = patientId && (await chartOf(reads, patientId));
-  return { ...moment, recentVancomycin: chart ? recentVancomycin(chart, await matcherOf(reads), moment) : null };
+  return { ...moment, recent: chart ? recentVancomycin(chart, await matcherOf(reads), moment, drug) : null };
 }
 
 @CommandHandler(StartCourse)
@@ -53,12 +53,13 @@ export class StartCourseHandler implements ICommandHandler<StartCourse> {
       .select('state')
       .where('isOpen', '=', true)
       .where('patientId', '=', patientId);
-    const other = await open.where('id', '<>', id).executeTakeFirst();
+    const others = await open.where('id', '<>', id).execute();
+    const other = others.find(({ state }) => (state.inputs.drug ?? 'vancomycin') === reviewed.inputs.drug);
     if (other) {
       const message = `${other.state.savedBy.name} has a course open for this patient. Continue that one, or close it first.`;
       throw new Refusal('COURSE_ALREADY_OPEN', message, 409);
     }
-    const occasion = await occasionOf(context, patientId);
+    const occasion = await occasionOf(context, patientId, reviewed.inputs);
     return this.streams.create(courseStream, { id, patientId }, context, () => review(undefined, reviewed, occasion));
   }
 }
@@ -69,7 +70,7 @@ export class ReviewCourseHandler implements ICommandHandler<ReviewCourse> {
 
   async execute({ input: { id, ...reviewed }, context }: ReviewCourse) {
     const { state } = await this.streams.read(courseStream, id, context);
-    const occasion = await occasionOf(context, state.patientId);
+    const occasion = await occasionOf(context, state.patientId, reviewed.inputs);
     return this.streams.execute(courseStream, id, context, (course) => review(course, reviewed, occasion));
   }
 }

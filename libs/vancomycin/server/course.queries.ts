@@ -1,8 +1,8 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { flatRecord, formatDay, formatInstant, notFound } from '#kernel';
-import { formatName } from '#patients/domain';
+import { capitalised, flatRecord, formatDay, formatInstant, notFound } from '#kernel';
+import { formatName, recentVancomycin } from '#patients/domain';
 import { chartOf, withBanners } from '#patients/server';
 import { QueryFor } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
@@ -29,7 +29,9 @@ async function courseRows(reads: Reads, only: { ids?: string[]; open?: true }) {
   const courses = (await query.execute()).map(flatRecord);
   return withBanners(
     reads,
-    courses.flatMap(({ patientId, ...course }) => (patientId ? [{ ...course, patientId }] : [])),
+    courses.flatMap(({ patientId, ...course }) =>
+      patientId ? [{ ...course, patientId, drug: course.inputs.drug ?? 'vancomycin' }] : [],
+    ),
   );
 }
 
@@ -50,14 +52,15 @@ export class GetCourseHandler implements IQueryHandler<GetCourse> {
 export class GetChartedCourseHandler implements IQueryHandler<GetChartedCourse> {
   async execute({ input, context: { reads, now } }: GetChartedCourse) {
     const [chart, matcher] = await Promise.all([chartOf(reads, input.id), matcherOf(reads)]);
-    return { ...chartedCourse(chart, matcher, now), patientId: chart.patient.id };
+    const recent = recentVancomycin(chart, matcher, { now, timeZone: (await settingsOf(reads)).timeZone }, input.drug);
+    return { ...chartedCourse(chart, matcher, now, input.drug), recent, patientId: chart.patient.id };
   }
 }
 
 @QueryHandler(GetCoursePdf)
 export class GetCoursePdfHandler implements IQueryHandler<GetCoursePdf> {
   async execute({ input, context: { reads } }: GetCoursePdf) {
-    const [{ patient, inputs, note, savedBy, savedAt }, { name, timeZone }] = await Promise.all([
+    const [{ patient, drug, inputs, note, savedBy, savedAt }, { name, timeZone }] = await Promise.all([
       courseRow(reads, input.id),
       settingsOf(reads),
     ]);
@@ -74,7 +77,7 @@ export class GetCoursePdfHandler implements IQueryHandler<GetCoursePdf> {
     ].sort((a, b) => a.at.localeCompare(b.at));
 
     const content = await writePdf({
-      title: 'Vancomycin review',
+      title: `${capitalised(drug)} review`,
       footer,
       blocks: [
         { heading: footer },
@@ -91,7 +94,7 @@ export class GetCoursePdfHandler implements IQueryHandler<GetCoursePdf> {
         },
       ],
     });
-    return { name: 'vancomycin-review.pdf', type: 'application/pdf', content, patientIds: [patient.id] };
+    return { name: `${drug}-review.pdf`, type: 'application/pdf', content, patientIds: [patient.id] };
   }
 }
 

@@ -13,7 +13,7 @@ export { MODEL_CHOICE, StartCourse, savePastCourse } from './course.commands.js'
   controllers: [VancomycinController],
   providers: [
     ...[advice.FitVancomycinHandler, advice.AdviseVancomycinHandler, advice.FindSimilarCoursesHandler],
-    ...[advice.GetModelAccuracyHandler, advice.GetAdultModelHandler],
+    ...[advice.FitAminoglycosideHandler, advice.GetModelAccuracyHandler, advice.GetAdultModelHandler],
     ...[commands.StartCourseHandler, commands.ReviewCourseHandler, commands.CloseCourseHandler],
     ...[commands.UploadPastCoursesHandler, commands.ChooseAdultModelHandler],
     ...[GetChartedCourseHandler, GetCourseHandler, GetCoursePdfHandler, OpenCourses],

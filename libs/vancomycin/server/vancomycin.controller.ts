@@ -4,6 +4,7 @@ import {
   chooseAdultModel,
   closeCourse,
   findSimilarCourses,
+  fitAminoglycoside,
   fitVancomycin,
   getAdultModel,
   getChartedCourse,
@@ -18,6 +19,7 @@ import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import {
   AdviseVancomycin,
   FindSimilarCourses,
+  FitAminoglycoside,
   FitVancomycin,
   GetAdultModel,
   GetModelAccuracy,
@@ -32,6 +34,11 @@ export class VancomycinController {
   @Call(fitVancomycin)
   fit(@Incoming() call: CallTo<typeof fitVancomycin>) {
     return this.bus.queries.execute(new FitVancomycin(call));
+  }
+
+  @Call(fitAminoglycoside)
+  fitAminoglycoside(@Incoming() call: CallTo<typeof fitAminoglycoside>) {
+    return this.bus.queries.execute(new FitAminoglycoside(call));
   }
 
   @Call(adviseVancomycin)

@@ -11,6 +11,7 @@ export default async ({ owner }) => {
   const { id } = await owner.call(calls.startCourse, { patientId, inputs });
   return [
     sample(calls.fitVancomycin, { model: 'goti2018', patient: { ...ADULT, creatinineUmolL: 85 } }),
+    sample(calls.fitAminoglycoside, { drug: 'gentamicin', patient: { ...ADULT, creatinineUmolL: 85 } }),
     sample(calls.adviseVancomycin, { inputs }),
     sample(calls.findSimilarCourses, { inputs }),
     sample(calls.startCourse, { patientId: await admit(owner, `${CANARY}-undosed`), inputs }),

@@ -1,7 +1,11 @@
 import { CALCULATORS, REFERENCE_TABLES, type Content } from '#calculators/domain';
 
 export const pathOf = ({ name }: Content) =>
-  ({ 'cockcroft-gault': '/CockcroftGault', 'vancomycin-advice': '/VancAUCCalc' })[name] ?? `/Calculators/${name}`;
+  ({
+    'cockcroft-gault': '/CockcroftGault',
+    'vancomycin-advice': '/VancAUCCalc',
+    'aminoglycoside-advice': '/AminoglycosideCalc',
+  })[name] ?? `/Calculators/${name}`;
 
 /** Every calculator and table, with where it is. */
 export const DIRECTORY = [
@@ -12,5 +16,6 @@ export const DIRECTORY = [
   })),
   { title: 'Vancomycin initial dose', group: 'Doses', path: '/VancInitialDoseCalc' },
   { title: 'Vancomycin AUC, Bayesian', group: 'Doses', path: '/VancAUCCalc' },
+  { title: 'Gentamicin, amikacin and tobramycin, Bayesian', group: 'Doses', path: '/AminoglycosideCalc' },
   { title: 'Neonatal doses', group: 'Doses', path: '/NeonateDoseCalculator' },
 ];

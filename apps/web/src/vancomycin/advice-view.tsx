@@ -1,10 +1,10 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { VANCOMYCIN_ADVICE } from '#calculators/domain';
-import { formatNumber, plural } from '#kernel';
+import { bayesianAdviceOn } from '#calculators/domain';
+import { capitalised, formatNumber, plural } from '#kernel';
 import type { Advice, CourseInputs } from '#vancomycin/contract';
-import { MODELS, dailyMg, formatChance, formatExposure, formatRegimen, noteOn } from '#vancomycin/domain';
+import { MODELS, dailyMg, formatChance, formatExposure, formatRegimen, formatTarget, noteOn } from '#vancomycin/domain';
 import { Obstacles, Warnings } from '../calculators/worksheet-parts';
 import { TimeChart } from '../shared/charts/time-chart';
 import { Details } from '../shared/details';
@@ -58,7 +58,7 @@ export function AdviceView({ advising, values, except, children }: Props) {
       </section>
       <section className="card">
         <TimeChart
-          title="Vancomycin concentration"
+          title={`${capitalised(inputs.drug)} concentration`}
           unit="mg/L"
           rangeName="90% range"
           marks={[{ atMs: Date.parse(now), label: 'Now' }]}
@@ -71,8 +71,8 @@ export function AdviceView({ advising, values, except, children }: Props) {
         />
       </section>
       {advice.grid.length > 0 && <RegimenGrid advice={advice} weightKg={inputs.patient.weightKg} onChoose={choose} />}
-      <SimilarPatients {...{ inputs, except }} />
-      <Method advice={advice} />
+      {inputs.drug === 'vancomycin' && <SimilarPatients {...{ inputs, except }} />}
+      <Method advice={advice} drug={inputs.drug} />
       <details className="card">
         <summary>A note for the medical record</summary>
         <div className="stack">
@@ -93,7 +93,7 @@ export function AdviceView({ advising, values, except, children }: Props) {
 
 function Recommendation({ advice, inputs, isChosen }: { advice: Advice; inputs: CourseInputs; isChosen: boolean }) {
   const time = useTime();
-  const { load, planned, current, nextDoseAt, nextLevelAt } = advice;
+  const { target, load, planned, recommended, current, nextDoseAt, nextLevelAt } = advice;
   const when = (at: string) => (at <= time.now ? 'Now' : time.at(at));
   const isHeld = advice.warnings.some(({ code }) => code === 'hold');
   return (
@@ -116,7 +116,9 @@ function Recommendation({ advice, inputs, isChosen }: { advice: Advice; inputs: 
           [load ? 'Second dose' : 'Next dose']: planned && (nextDoseAt ? when(nextDoseAt) : 'Once a level allows'),
           'Next level': when(nextLevelAt),
           'At steady state': planned && formatExposure(planned),
-          'AUC 400 to 600':
+          "The model's": isChosen ? (recommended ? formatRegimen(recommended) : 'Dose by levels') : null,
+          Target: inputs.drug === 'vancomycin' ? null : `${capitalised(formatTarget(target))} (${target.source})`,
+          [`${target.measure === 'auc' ? 'AUC' : 'Peak'} ${target.low} to ${target.high}`]:
             planned &&
             `${formatChance(planned.chanceInTarget)} chance; ${formatChance(planned.chanceUnder)} below, ${formatChance(planned.chanceOver)} above`,
           'AUC/MIC': planned && inputs.mic !== 1 ? formatNumber(planned.steadyStateAUC / inputs.mic) : null,
@@ -128,7 +130,13 @@ function Recommendation({ advice, inputs, isChosen }: { advice: Advice; inputs: 
   );
 }
 
-function Method({ advice: { models, twoLevel, planned, clearanceLH, modelVersion } }: { advice: Advice }) {
+function Method({
+  advice: { models, twoLevel, planned, clearanceLH, modelVersion },
+  drug,
+}: {
+  advice: Advice;
+  drug: string;
+}) {
   const auc = (clearance: number) => (planned ? formatNumber(dailyMg(planned) / clearance) : '');
   const litres = (value: number) => formatNumber(value, value < 1 ? 3 : value < 10 ? 2 : 1);
   return (
@@ -160,8 +168,8 @@ function Method({ advice: { models, twoLevel, planned, clearanceLH, modelVersion
       />
       <p className="muted">
         Each model is fitted to the levels by maximum a posteriori estimation, and weighted by how well it explains
-        them. AUC is the daily dose ÷ clearance. A load is 25 mg/kg, up to 3,000 mg. {VANCOMYCIN_ADVICE.source} Model
-        version {modelVersion}.
+        them. AUC is the daily dose ÷ clearance. {drug === 'vancomycin' && 'A load is 25 mg/kg, up to 3,000 mg. '}
+        {bayesianAdviceOn(drug).source} Model version {modelVersion}.
       </p>
     </section>
   );

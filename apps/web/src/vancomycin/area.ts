@@ -21,6 +21,14 @@ export const vancomycinArea: WebArea = {
       Component: onDemand(async () => (await import('./auc-page')).AucPage),
     },
     {
+      path: '/AminoglycosideCalc',
+      title: 'Aminoglycoside dosing',
+      searchTerms: 'gentamicin amikacin tobramycin Bayesian levels',
+      access: 'signedIn',
+      menu: { group, Icon: CalculatorIcon },
+      Component: onDemand(async () => (await import('./aminoglycoside-page')).AminoglycosidePage),
+    },
+    {
       path: '/AddVancomycinData',
       title: 'Past vancomycin courses',
       access: SUPER_ADMINS,

@@ -1,6 +1,13 @@
 import { Navigate, useSearchParams } from 'react-router';
-import { VANCOMYCIN_ADVICE } from '#calculators/domain';
-import { getAdultModel, getChartedCourse, getCourse, openCourses, type ModelChoice } from '#vancomycin/contract';
+import { bayesianAdviceOn } from '#calculators/domain';
+import {
+  getAdultModel,
+  getChartedCourse,
+  getCourse,
+  openCourses,
+  type DosedDrug,
+  type ModelChoice,
+} from '#vancomycin/contract';
 import { SignedOff } from '../calculators/signed-off';
 import { WithPatient, type Chosen } from '../calculators/with-patient';
 import { useCall } from '../shared/api/use-call';
@@ -8,11 +15,13 @@ import { useLiveList } from '../shared/live/use-live-list';
 import { useMay } from '../shared/me';
 import { Empty, Failed, Loaded, Loading } from '../shared/states';
 import { CourseSheet } from './course-sheet';
-import { OpenCourses } from './open-courses';
+import { OpenCourses, coursePath } from './open-courses';
 
-type Props = Chosen & { adultModel: ModelChoice };
+type Props = Chosen & { drug: DosedDrug; adultModel: ModelChoice };
 
-export function AucPage() {
+export const AucPage = () => <CoursePage drug="vancomycin" />;
+
+export function CoursePage({ drug }: { drug: DosedDrug }) {
   const usual = useCall(getAdultModel, {});
   const keepsCourses = useMay(getCourse.access);
   const sheetFor = (props: Props) => {
@@ -25,12 +34,12 @@ export function AucPage() {
     );
   };
   return (
-    <SignedOff content={VANCOMYCIN_ADVICE}>
+    <SignedOff content={bayesianAdviceOn(drug)}>
       {() => (
         <Loaded call={usual}>
           {({ model }) => (
-            <WithPatient drugs={['vancomycin IV']}>
-              {(chosen) => sheetFor({ ...chosen, adultModel: model })}
+            <WithPatient drugs={[`${drug} IV`]}>
+              {(chosen) => sheetFor({ ...chosen, drug, adultModel: drug === 'vancomycin' ? model : 'average' })}
             </WithPatient>
           )}
         </Loaded>
@@ -43,12 +52,12 @@ export function AucPage() {
 function PatientsCourse({ patientId, ...props }: Props & { patientId: string }) {
   const id = useSearchParams()[0].get('course');
   const { rows, error } = useLiveList(openCourses);
-  const charted = useCall(getChartedCourse, { id: patientId });
+  const charted = useCall(getChartedCourse, { id: patientId, drug: props.drug });
   const saved = useCall(getCourse, { id: id ?? '' }, { enabled: id !== null });
   if (!rows) return error ? <Failed error={error} /> : <Loading />;
 
-  const open = rows.find(({ patient }) => patient.id === patientId);
-  if (open && !id) return <Navigate to={`?patient=${patientId}&course=${open.id}`} replace />;
+  const open = rows.find(({ patient, drug }) => patient.id === patientId && drug === props.drug);
+  if (open && !id) return <Navigate to={coursePath(open)} replace />;
   return (
     <Loaded call={charted}>
       {(fromChart) =>
@@ -57,7 +66,9 @@ function PatientsCourse({ patientId, ...props }: Props & { patientId: string }) 
         ) : (
           <Loaded call={saved}>
             {(course) =>
-              course.patient.id === patientId ? (
+              course.drug !== props.drug ? (
+                <Navigate to={coursePath(course)} replace />
+              ) : course.patient.id === patientId ? (
                 <CourseSheet key={`${id} ${course.closed?.at}`} {...props} fromChart={fromChart} course={course} />
               ) : (
                 <Empty title="This course is another patient's">Check the link, or choose the patient again.</Empty>

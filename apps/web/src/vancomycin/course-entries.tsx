@@ -1,5 +1,5 @@
 import type { FieldValues } from 'react-hook-form';
-import { LIMITS } from '#vancomycin/contract';
+import { LIMITS, type DosedDrug } from '#vancomycin/contract';
 import { hoursAfter, hoursBetween } from '#vancomycin/domain';
 import type { Worksheet } from '../calculators/use-worksheet';
 import { Rows } from '../calculators/worksheet-parts';
@@ -8,7 +8,7 @@ import { useTime } from '../shared/time';
 
 const isTimed = (row: FieldValues | undefined): row is { at: string } => /^\d{4}-.*Z$/.test(String(row?.at));
 
-export function CourseEntries({ form }: { form: Worksheet }) {
+export function CourseEntries({ form, drug }: { form: Worksheet; drug: DosedDrug }) {
   const { now } = useTime();
 
   /** Like the last, and as far after it as that was after the one before. */
@@ -23,8 +23,8 @@ export function CourseEntries({ form }: { form: Worksheet }) {
       <section className="card stack tight">
         <h2>Doses given</h2>
         <p className="muted">
-          Times are day first, such as 3/2/2027 14:05. A charted dose with no infusion time is taken to run at 10 mg a
-          minute.
+          Times are day first, such as 3/2/2027 14:05. A charted dose with no infusion time is taken to run{' '}
+          {drug === 'vancomycin' ? 'at 10 mg a minute' : 'for half an hour'}.
         </p>
         <Rows form={form} name="doses" noun="Dose" maxRows={LIMITS.doses} next={nextDose}>
           {(prefix) => (

@@ -2,15 +2,17 @@ import { Button, Callout } from '@blueprintjs/core';
 import { useState } from 'react';
 import { useWatch, type FieldValues } from 'react-hook-form';
 import { z } from 'zod';
-import { plural, type CallContract, type OutputOf, type Recorded } from '#kernel';
+import { capitalised, plural, type CallContract, type OutputOf, type Recorded } from '#kernel';
 import {
   courseInputs,
   reviewCourse,
   startCourse,
   type CourseRow,
+  type DosedDrug,
   type ModelChoice,
   type getChartedCourse,
 } from '#vancomycin/contract';
+import { chosenIn, formatRegimen, inputsAt } from '#vancomycin/domain';
 import type { Chosen } from '../calculators/with-patient';
 import { Warnings } from '../calculators/worksheet-parts';
 import { CancelButton, Form, SubmitButton } from '../shared/form/form';
@@ -39,24 +41,37 @@ const splitAt = (levels: FromChart['levels'], firstDoseAt = '9999') =>
   [levels.filter(({ at }) => at <= firstDoseAt), levels.filter(({ at }) => at > firstDoseAt)] as const;
 
 type FromChart = OutputOf<typeof getChartedCourse>;
-type Props = Chosen & { adultModel: ModelChoice; fromChart?: FromChart; course?: CourseRow };
+type Props = Chosen & { drug: DosedDrug; adultModel: ModelChoice; fromChart?: FromChart; course?: CourseRow };
 
 export function CourseSheet(props: Props) {
   return props.course?.closed ? <SavedCourse course={props.course} /> : <Sheet {...props} />;
 }
 
-function Sheet({ chart, values: charted, adultModel, fromChart, course }: Props) {
+function Sheet({ chart, values: charted, drug, adultModel, fromChart, course }: Props) {
   const [time, address] = [useTime(), useAddress()];
-  const [choice, setChoice] = useState<Choice>();
+  const [picked, setChoice] = useState<Choice>();
+  const savedChoice = course && chosenIn(course);
+  const choice = picked ?? { regimen: savedChoice ?? null };
+  const saved = course && inputsAt(course, time.now);
   const patientId = fromChart && chart?.patient.id;
   const { doses = [], levels = [], creatinines = [], labs = [] } = fromChart ?? {};
   const blankCreatinine = { at: time.now, umolL: null };
   const form = useCallForm<CallContract>(course ? reviewCourse : startCourse, {
-    draftName: `${chart?.patient.id} ${course?.id}`,
-    defaults: course?.inputs ?? {
-      ...{ patient: patientFrom(charted), mic: 1, model: '', doses, labs, levels: splitAt(levels, doses[0]?.at)[1] },
-      creatinines: creatinines.length > 0 ? creatinines : [blankCreatinine],
-    },
+    draftName: `${chart?.patient.id} ${course?.id ?? drug}`,
+    defaults: saved
+      ? { ...saved, patient: { ...saved.patient, ageYears: charted.ageYears?.value ?? saved.patient.ageYears } }
+      : {
+          ...{
+            drug,
+            patient: patientFrom(charted),
+            mic: 1,
+            model: '',
+            doses,
+            labs,
+            levels: splitAt(levels, doses[0]?.at)[1],
+          },
+          creatinines: creatinines.length > 0 ? creatinines : [blankCreatinine],
+        },
     edits: course && { version: course.version },
     // A colleague's entries change the advice, which must be seen before it is saved.
     decides: {
@@ -69,14 +84,18 @@ function Sheet({ chart, values: charted, adultModel, fromChart, course }: Props)
         return { ...(course ? { id: course.id } : { patientId }), inputs, regimen: regimenChosen(choice, inputs) };
       },
     },
-    onSaved(saved) {
+    onSaved(outcome) {
+      setChoice(undefined);
       toast('The course is saved.');
-      address.set({ course: (saved as Recorded).id }, { replace: true });
+      address.set({ course: (outcome as Recorded).id }, { replace: true });
     },
   });
   const values: FieldValues = useWatch({ control: form.fields.control });
   const inputs = withModel(values, adultModel);
-  const advising = useAdvice(inputs, chart, [choice, setChoice]);
+  const advising = useAdvice(inputs, drug === 'vancomycin' ? chart?.recentVancomycin : fromChart?.recent, [
+    choice,
+    setChoice,
+  ]);
   const onSheet = (list: string) => values[list] as FieldValues[];
   const firstDoseAt = [...onSheet('doses'), ...doses]
     .map(({ at }) => String(at))
@@ -99,11 +118,11 @@ function Sheet({ chart, values: charted, adultModel, fromChart, course }: Props)
   }
 
   return (
-    <Form form={form} label="Vancomycin course">
+    <Form form={form} label={`${capitalised(drug)} course`}>
       <div className="worksheet lopsided">
         <div className="stack">
           <section className="card worksheet-fields" aria-label="The patient">
-            <PatientFields {...{ form, charted, adultModel }} />
+            <PatientFields {...{ form, charted, drug, adultModel }} />
           </section>
           {unseenCount > 0 && (
             <Callout intent="warning" className="stack tight">
@@ -116,13 +135,20 @@ function Sheet({ chart, values: charted, adultModel, fromChart, course }: Props)
           <Warnings
             warnings={leftOut.map(({ at, reason }) => `Not taken from the chart: ${reason} (${time.at(at)}).`)}
           />
-          <CourseEntries form={form} />
+          <CourseEntries {...{ form, drug }} />
           <div className="no-print">
             <CancelButton form={form} />
           </div>
         </div>
         <div className="stack">
           <AdviceView advising={advising} values={inputs} except={course?.id}>
+            {savedChoice && !advising.chosen && (
+              <Warnings
+                warnings={[
+                  `The saved plan is ${formatRegimen(savedChoice)}, which was a prescriber's choice. Saving now replaces it.`,
+                ]}
+              />
+            )}
             {advising.input &&
               (patientId ? (
                 <div className="no-print">

@@ -77,7 +77,7 @@ function Predictor({ chart, values: charted, adultModel }: Chosen & { adultModel
             warnings={['This patient has already had vancomycin, which this page ignores. Use the AUC calculator.']}
           />
         )}
-        <AdviceView advising={useAdvice(draft, chart, useState<Choice>())} values={draft} />
+        <AdviceView advising={useAdvice(draft, chart?.recentVancomycin, useState<Choice>())} values={draft} />
       </div>
     </div>
   );

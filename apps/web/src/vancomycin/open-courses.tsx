@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { plural } from '#kernel';
-import { openCourses } from '#vancomycin/contract';
+import { openCourses, type OpenCourse } from '#vancomycin/contract';
 import { formatRegimen } from '#vancomycin/domain';
 import { useLiveList } from '../shared/live/use-live-list';
 import { WaitingCard } from '../shared/live/waiting-card';
@@ -8,9 +8,12 @@ import { formatPatient } from '../shared/patient/patient-banner';
 import { SimpleTable } from '../shared/table/simple-table';
 import { useTime } from '../shared/time';
 
+export const coursePath = ({ id, drug, patient }: Pick<OpenCourse, 'id' | 'drug' | 'patient'>) =>
+  `${drug === 'vancomycin' ? '/VancAUCCalc?' : `/AminoglycosideCalc?drug=${drug}&`}patient=${patient.id}&course=${id}`;
+
 export const OpenCoursesCard = () => (
   <WaitingCard
-    title="Vancomycin courses"
+    title="Courses dosed by levels"
     to="/VancAUCCalc"
     list={openCourses}
     summarise={(rows) => ({ text: `${plural(rows.length, 'course')} open.` })}
@@ -26,13 +29,14 @@ export function OpenCourses() {
       <h2>Continue a course</h2>
       <SimpleTable
         label="Open courses"
-        headers={['Patient', 'Plan', 'Last saved']}
+        headers={['Patient', 'Drug', 'Plan', 'Last saved']}
         rows={rows
           .toSorted((a, b) => b.savedAt.localeCompare(a.savedAt))
-          .map(({ id, patient, plan, savedBy, savedAt }) => [
-            <Link key={id} to={`?patient=${patient.id}&course=${id}`}>
+          .map(({ id, drug, patient, plan, savedBy, savedAt }) => [
+            <Link key={id} to={coursePath({ id, drug, patient })}>
               {formatPatient(patient)}
             </Link>,
+            drug,
             plan ? formatRegimen(plan) : 'By levels',
             time.signed(savedBy, savedAt),
           ])}

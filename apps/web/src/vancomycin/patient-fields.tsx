@@ -1,8 +1,7 @@
 import { useWatch, type FieldValues } from 'react-hook-form';
 import { ADULT_YEARS, sex } from '#calculators/domain';
-import { keysOf } from '#kernel';
-import { subject, type ModelChoice } from '#vancomycin/contract';
-import { MODELS, modelsFor } from '#vancomycin/domain';
+import { subject, type DosedDrug, type ModelChoice } from '#vancomycin/contract';
+import { MODELS, modelsFor, modelsOf } from '#vancomycin/domain';
 import { currentValues, type ChartValues } from '../calculators/chart-values';
 import type { Worksheet } from '../calculators/use-worksheet';
 import { FromChart } from '../calculators/worksheet-parts';
@@ -21,6 +20,7 @@ const LABELS: Record<string, string> = {
   creatinines: 'Creatinine',
   model: 'Model',
   mic: 'MIC',
+  pfRatioMmHg: 'PaO₂/FiO₂',
   at: 'time',
   infusionH: 'infusion',
 };
@@ -52,16 +52,19 @@ export function withModel(values: FieldValues, adultModel: ModelChoice): FieldVa
 export function PatientFields({
   form,
   charted,
+  drug = 'vancomycin',
   adultModel,
 }: {
   form: Worksheet;
   charted: ChartValues;
+  drug?: DosedDrug;
   adultModel: ModelChoice;
 }) {
+  const isVancomycin = drug === 'vancomycin';
   const patient = useWatch({ control: form.fields.control, name: 'patient' }) as FieldValues;
   const checked = subject.safeParse(patient).data;
   const isBaby = typeof patient.ageYears === 'number' && patient.ageYears < 1;
-  const models: ModelChoice[] = ['average', ...(checked ? modelsFor(checked) : keysOf(MODELS))];
+  const models: ModelChoice[] = ['average', ...(checked ? modelsFor(checked, drug) : modelsOf(drug))];
   const usual = withModel({ patient }, adultModel).model as ModelChoice;
   const measure = (name: string, label: string, hint?: string) => (
     <div>
@@ -81,11 +84,15 @@ export function PatientFields({
       {measure('weightKg', 'Actual weight (kg)')}
       {measure('heightCm', 'Height (cm)')}
       {isBaby && measure('gestationWeeks', 'Gestation at birth (weeks)')}
-      <NumberField form={form} name="mic" label="MIC (mg/L)" />
+      {isVancomycin && <NumberField form={form} name="mic" label="MIC (mg/L)" />}
+      {drug === 'amikacin' && measure('pfRatioMmHg', 'PaO₂/FiO₂ (mmHg, optional)')}
       <div className="wide">
         <CheckField form={form} name="patient.haemodialysis" label="On haemodialysis" />
-        <CheckField form={form} name="patient.haematologicalMalignancy" label="Haematological malignancy" />
-        {isBaby && (
+        {isVancomycin && (
+          <CheckField form={form} name="patient.haematologicalMalignancy" label="Haematological malignancy" />
+        )}
+        {isBaby && drug === 'gentamicin' && <CheckField form={form} name="patient.onDopamine" label="On dopamine" />}
+        {isBaby && isVancomycin && (
           <CheckField form={form} name="patient.enzymaticCreatinine" label="Creatinine is enzymatic, not Jaffe" />
         )}
       </div>

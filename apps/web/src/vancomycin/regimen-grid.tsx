@@ -1,12 +1,12 @@
 import { formatNumber, groupBy } from '#kernel';
 import type { Advice, AssessedRegimen } from '#vancomycin/contract';
-import { TARGET_AUC, formatChance, formatRegimen, isContinuous, isSameRegimen, type Regimen } from '#vancomycin/domain';
+import { formatChance, formatRegimen, isContinuous, isSameRegimen, sideOf, type Regimen } from '#vancomycin/domain';
 import { useAddress } from '../shared/use-address';
 import { SimpleTable } from '../shared/table/simple-table';
 import { Button } from '@blueprintjs/core';
 import { Badge } from '../shared/badge';
 
-const [LOW, HIGH] = TARGET_AUC;
+const TONES = { under: 'plain', 'in target': 'good', over: 'danger' } as const;
 const HEADERS = ['Dose', 'AUC', 'Peak', 'Trough', 'Chance under', 'In target', 'Chance over'];
 const intervalOf = (regimen: Regimen) => (isContinuous(regimen) ? 'Continuous' : `Every ${regimen.intervalH} hours`);
 
@@ -28,12 +28,13 @@ export function RegimenGrid({
 
   const rowOf = (regimen: AssessedRegimen) => {
     const { mg, intervalH, infusionH, steadyStateAUC: auc } = regimen;
-    const [tone, word] =
-      auc < LOW
-        ? (['plain', 'under'] as const)
-        : auc > HIGH
-          ? (['danger', 'over'] as const)
-          : (['good', 'in target'] as const);
+    const side = sideOf(regimen, advice.target);
+    const judged = (figure: string, measure: string) =>
+      measure === advice.target.measure ? (
+        <Badge key={measure} tone={TONES[side]}>{`${figure} ${side}`}</Badge>
+      ) : (
+        figure
+      );
     return [
       <div key="dose" className="cluster">
         <Button
@@ -48,8 +49,9 @@ export function RegimenGrid({
           {formatNumber(mg / weightKg, 1)} mg/kg{recommended && isSameRegimen(recommended, regimen) && ', recommended'}
         </span>
       </div>,
-      <Badge key="auc" tone={tone}>{`${formatNumber(auc)} ${word}`}</Badge>,
-      ...[regimen.steadyStatePeak, regimen.steadyStateTrough].map((mgL) => formatNumber(mgL, 1)),
+      judged(formatNumber(auc), 'auc'),
+      judged(formatNumber(regimen.steadyStatePeak, 1), 'peak'),
+      formatNumber(regimen.steadyStateTrough, 1),
       ...[regimen.chanceUnder, regimen.chanceInTarget, regimen.chanceOver].map(formatChance),
     ];
   };
@@ -71,8 +73,11 @@ export function RegimenGrid({
       </div>
       <SimpleTable label={shown} fullHeight headers={HEADERS} rows={(byInterval.get(shown) ?? []).map(rowOf)} />
       <p className="muted">
-        AUC is in mg·h/L a day, and levels in mg/L. A continuous dose is for the whole day. Choose a dose to plan for
-        it.
+        AUC is in mg·h/L a day, and levels in mg/L.{' '}
+        {advice.target.troughUnder
+          ? 'A peak is an hour after the dose starts, and a high trough counts as over.'
+          : 'A continuous dose is for the whole day.'}{' '}
+        Choose a dose to plan for it.
       </p>
     </section>
   );

@@ -1,5 +1,6 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState } from 'react';
+import { capitalised } from '#kernel';
 import { closeCourse, getCoursePdf, type CourseRow } from '#vancomycin/contract';
 import { useCommand } from '../shared/api/use-command';
 import { useDownload } from '../shared/api/use-download';
@@ -8,7 +9,7 @@ import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
 
 /** The course as it was last saved, with its note and PDF. */
-export function SavedCourse({ course: { id, version, note, savedBy, savedAt, closed } }: { course: CourseRow }) {
+export function SavedCourse({ course: { id, version, drug, note, savedBy, savedAt, closed } }: { course: CourseRow }) {
   const [time, address] = [useTime(), useAddress()];
   const [pdf, close] = [useDownload(getCoursePdf), useCommand(closeCourse)];
   const [isClosing, setIsClosing] = useState(false);
@@ -25,7 +26,7 @@ export function SavedCourse({ course: { id, version, note, savedBy, savedAt, clo
         {!closed && isClosing && (
           <Button
             intent="danger"
-            text="Vancomycin has stopped: close it"
+            text={`${capitalised(drug)} has stopped: close it`}
             onClick={() => void close.run({ id }, { version })}
           />
         )}

@@ -22,14 +22,15 @@ export function PickField<Value extends string | number | null>(
   const { form, name, label, options, onPick = (value) => value } = props;
   const id = useId();
   const { field } = useController({ control: form.fields.control, name });
-  const isKnown = options.some(([value]) => value === field.value);
+  const held: unknown = field.value ?? null;
+  const isKnown = options.some(([value]) => value === held);
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <HTMLSelect
         id={id}
         fill
-        value={isKnown ? String(field.value) : ''}
+        value={isKnown ? String(held) : ''}
         onChange={({ target }) => {
           const picked = options.find(([value]) => String(value) === target.value);
           if (picked) field.onChange(onPick(picked[0]));

@@ -83,11 +83,11 @@ function closed(value: unknown): unknown {
 export const byField = (a: Fields, b: Fields) => opened([a, b], () => true);
 
 export const TABLE_SIZE = 'tableSettings.tableDimensions';
-const DOSE = ['dose', 'unit', 'perKgOf', 'maxDose', 'route', 'frequency'];
+const DOSE = ['dose', 'unit', 'perKgOf', 'maxDose', 'route', 'frequency', 'forKidneys'];
 
 /** The path of the dose line, if this is one of the fields that make up its dose. */
 export function doseLineAt(path: string): string | undefined {
-  const [, line, name = ''] = /^(treatmentSettings\.lines\.\d+)\.(\w+)$/.exec(path) ?? [];
+  const [, line, name = ''] = /^(treatmentSettings\.lines\.\d+)\.(\w+)/.exec(path) ?? [];
   return DOSE.includes(name) ? line : undefined;
 }
 
