@@ -42,7 +42,7 @@ test("a laboratory's words become flags, a checklist, an antibiogram and empiric
   await expectAccessible(page);
 
   await page.goto('/EmpiricCover?specimen=sputum&regimen=ceftazidime,ceftriaxone');
-  await expect(rowOf(page, /^ceftazidime/).first()).toContainText('88%');
-  await expect(rowOf(page, /^ceftriaxone/).first()).toContainText('2%');
+  await expect(rowOf(page, /^ceftazidime/).first()).toContainText('90%');
+  await expect(rowOf(page, /^ceftriaxone/).first()).toContainText(/^ceftriaxone0%/);
   await expectAccessible(page);
 });

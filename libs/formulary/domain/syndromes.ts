@@ -28,14 +28,19 @@ export class Syndromes {
     if (!indication) return [];
     if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
     const found =
-      this.remembered.get(indication) ?? unique(indication.split(/[;,]/).flatMap((part) => this.find(part)));
+      this.remembered.get(indication) ?? unique(indication.split(/[;,]/).flatMap((part) => this.find(part).found));
     this.remembered.set(indication, found);
     return found;
   }
 
-  private find(clause: string): Syndrome[] {
+  /** The words of an indication that are no part of a syndrome's name. */
+  wordsLeftIn(indication: string): string[] {
+    return indication.split(/[;,]/).flatMap((part) => this.find(part).left);
+  }
+
+  private find(clause: string) {
     const [words, keys] = [wordsOf(clause), keysIn(clause)];
-    const found: Syndrome[] = [];
+    const [found, left]: [Syndrome[], string[]] = [[], []];
     for (let start = 0; start < keys.length;) {
       let end = Math.min(start + this.longestPhrase, keys.length);
       const here = () => this.byPhrase.get(keys.slice(start, end).join(' '));
@@ -44,8 +49,9 @@ export class Syndromes {
         DENIED_BEFORE.test(words.slice(0, start).join(' ')) || DENIED_AFTER.test(words.slice(end).join(' '));
       const syndrome = here();
       if (syndrome && !isDenied) found.push(syndrome);
+      if (!syndrome) left.push(words[start] ?? '');
       start = end;
     }
-    return found;
+    return { found, left };
   }
 }

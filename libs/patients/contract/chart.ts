@@ -95,6 +95,8 @@ export const result = z.object({
   unit: z.string(),
   /** As the source gave it, such as `<2.0 ug/mL`. */
   written: z.string(),
+  /** For a result in words, where its source named one. */
+  specimen: z.string().optional(),
   taken: clinicalTime,
 });
 export type Result = z.infer<typeof result>;

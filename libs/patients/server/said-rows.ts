@@ -137,6 +137,7 @@ type PackedResult = [
     written: string,
   ],
   ...[takenAt: Instant, hasTime: boolean],
+  specimen: string | null,
 ];
 
 const asInstant = (column: string) => sql`to_char(${sql.ref(column)}, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
@@ -155,7 +156,8 @@ const resultRows = ChartReads.query(
     const voice = ['patientId', 'chartId', 'sourceKind', 'importId', 'listSince'] as const;
     const packed = sql<PackedResult[]>`json_agg(json_build_array(
       key, ${asInstant('sourceTime')}, source_serial, taken_back, in_error,
-      test, name, comparator, value, unit, written, ${asInstant('takenAt')}, taken_has_time) order by taken_at, key)`;
+      test, name, comparator, value, unit, written, ${asInstant('takenAt')}, taken_has_time,
+      case when value is null then specimen end) order by taken_at, key)`;
     let rows = charts
       .results()
       .select([...voice, packed.as('packed')])
@@ -185,7 +187,22 @@ export async function resultsSaid(charts: ChartReads, wanted: ResultsWanted) {
   return charts.perSurvivor(rows, (voices) =>
     voices.flatMap(({ chartId: record, sourceKind: kind, importId, listSince, packed }) =>
       packed.map((each): Said<ReportedResult> => {
-        const [key, time, serial, takenBack, inError, test, name, comparator, value, unit, written, at, hasTime] = each;
+        const [
+          key,
+          time,
+          serial,
+          takenBack,
+          inError,
+          test,
+          name,
+          comparator,
+          value,
+          unit,
+          written,
+          at,
+          hasTime,
+          specimen,
+        ] = each;
         const source = { kind, time, serial, importId, listSince: listSince ?? undefined };
         const result = {
           test,
@@ -194,6 +211,7 @@ export async function resultsSaid(charts: ChartReads, wanted: ResultsWanted) {
           value,
           unit,
           written,
+          specimen: specimen ?? undefined,
           taken: { at, hasTime },
           inError: inError ?? undefined,
         };

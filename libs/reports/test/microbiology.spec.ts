@@ -50,23 +50,42 @@ describe('a year of cultures', () => {
     expect(await cell()).toMatchObject({ susceptible: 0, increasedExposure: 36, intermediate: 0, percent: 90 });
   });
 
-  it("gives each regimen's cover as WISCA's exact mean, with an interval around it", async () => {
+  it("gives each regimen's cover with an interval around it", async () => {
     const regimen = 'ceftriaxone, Piperacillin-tazobactam vancomycin';
     const report = await hospital.report('empiric-cover', ...YEAR, { specimen: 'blood cultures', regimen });
     // 30 E. coli, of which 6 have an ESBL, and 10 E. faecalis.
-    const mean = (enterococci) => (100 * ((31 * 25) / 32 + (11 * (1 + enterococci)) / 12)) / 42;
     expect(report.rows).toMatchObject([
-      { regimen: 'piperacillin-tazobactam + vancomycin', isolates: 40, percent: expect.closeTo(mean(10)) },
-      { regimen: 'ceftriaxone', isolates: 40, percent: expect.closeTo(mean(0)) },
+      { regimen: 'piperacillin-tazobactam + vancomycin', isolates: 40, percent: expect.closeTo(85) },
+      { regimen: 'ceftriaxone', isolates: 40, percent: expect.closeTo(60) },
     ]);
     const { lower, upper } = report.rows[1];
     expect([lower, upper]).toEqual([expect.closeTo(45, -0.8), expect.closeTo(74, -0.8)]);
     expect(await expectRowsToAddUp(hospital.user, report)).toBeGreaterThan(0);
     const bySyndrome = await hospital.report('empiric-cover', ...YEAR, { syndrome: 'VAP', regimen: 'TZP' });
-    expect(bySyndrome.rows).toMatchObject([{ isolates: 40, percent: expect.closeTo((100 * 37) / 42) }]);
+    expect(bySyndrome.rows).toMatchObject([{ isolates: 40, percent: expect.closeTo(90) }]);
     await expect(hospital.report('empiric-cover', ...YEAR, { regimen: 'ceftriaxone+zzz' })).rejects.toThrow(
       /"zzz" is not/,
     );
+  });
+
+  it('never takes a missing result for cover, and goes by like isolates where there are enough', async () => {
+    const own = await newHospital(app);
+    await own.upload(
+      'cultures',
+      'patient,date,specimen,bacteria,CRO,GEN',
+      ...many(50, 'A', 'Blood,E. coli,<=0.25,'),
+      ...many(30, 'B', 'Blood,E. coli,>32,'),
+    );
+    const cover = async (regimen) => (await own.report('empiric-cover', ...YEAR, { regimen })).rows[0];
+    expect(await cover('ceftriaxone+gentamicin')).toMatchObject({ percent: 62.5, upper: 100, unknown: 30 });
+    expect(await cover('vancomycin')).toMatchObject({ percent: 0, unknown: 0 });
+    await own.upload(
+      'cultures',
+      'patient,date,specimen,bacteria,CRO,GEN',
+      ...many(15, 'C', 'Blood,E. coli,R,S'),
+      ...many(5, 'D', 'Blood,E. coli,R,R'),
+    );
+    expect((await cover('ceftriaxone+gentamicin')).percent).toBeCloseTo(50 + 50 * 0.75);
   });
 });
 
@@ -80,7 +99,12 @@ it('takes a ward from an unread text to a reviewed isolate and a ticked checklis
     'patient_number,ward,admitted,drug,route,start,indication',
     `P1,North,${ago(1)},Flucloxacillin,IV,${ago(1)},sepsis`,
   );
-  await upload('results', 'patient_number,test,value,taken', `P1,C. difficile toxin,Positive,${ago(0.2)}`);
+  await upload(
+    'results',
+    'patient_number,test,value,taken,specimen',
+    `P1,C. difficile toxin,Positive,${ago(0.2)},`,
+    `P1,Gram stain,Yeast seen,${ago(0.1)},CSF`,
+  );
   const file = [
     'patient_number,collected,specimen,organism',
     `P1,${ago(400)},Rectal swab,VRE`,
@@ -106,7 +130,7 @@ it('takes a ward from an unread text to a reviewed isolate and a ticked checklis
   const { id, patient, flags } = await row();
   expect(
     flags.filter(({ concern }) => concern === 'infection').map(({ evidence }) => evidence.split(' on ')[0]),
-  ).toEqual(['S. aureus in blood', 'C. difficile in stool']);
+  ).toEqual(['S. aureus in blood', 'C. difficile in stool', 'Yeast in CSF']);
   expect(patient.resistance).toMatchObject([{ name: 'VRE' }]);
   expect((await user.call(getChart, { id })).cultures[0].understood).toEqual([
     { organism: 'Enterococcus (VRE)', inferred: [] },

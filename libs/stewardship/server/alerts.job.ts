@@ -137,7 +137,10 @@ export class TellOfAlertHandler implements HandlesJob<typeof tell> {
     const id = alertsIdOf(patientId);
     const isDue = (alert: Alert) => alert.alertId === alertId && isWaiting(alert);
     if (!(await this.streams.read(alertsStream, id, context)).state.alerts.some(isDue)) return;
-    const rows = (await currentRows([patientId], context, this.progress))(patientId);
+    // After a merge, the record that survives has an alert of its own.
+    const rows = (await currentRows([patientId], context, this.progress))(patientId).filter(
+      ({ row }) => row.id === patientId,
+    );
     const { state } = await this.streams.execute(alertsStream, id, context, (alerts) =>
       escalate(alerts, rows, alertId, step),
     );

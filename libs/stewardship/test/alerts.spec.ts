@@ -2,7 +2,7 @@ import { SANDBOX_SITES } from '#demo/domain';
 import { getMailbox } from '#demo/contract';
 import { daysBefore } from '#kernel';
 import { myNotifications } from '#notifications/contract';
-import { findByNumber, recordResult, startOrder } from '#patients/contract';
+import { findByNumber, mergePatients, recordResult, startOrder } from '#patients/contract';
 import { getListRow, listAlerts, reviewPatient, seeFlags } from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
 import { uploadWardList } from '#testing/samples';
@@ -115,4 +115,17 @@ it('says nothing of history, and tells of a flag that comes back', async () => {
   await steward.call(recordResult, { id: await idOf('B3'), test: 'potassium', amount: '6.6' });
   await settled(1445);
   expect((await alertsOf('B3')).filter(({ concern }) => concern === 'toxicity')).toHaveLength(1);
+});
+
+it('escalates one alert, and not two, for a record that was merged', async () => {
+  await jumpTo(9000);
+  await admit('M1,East,Twin,Penicillin,Amoxicillin,PO', 'M2,East,Twin,,Paracetamol,PO');
+  await settled(9001);
+  await steward.call(mergePatients, { id: await idOf('M1'), intoId: await idOf('M2') });
+  await settled(9002);
+  await settled(9040);
+  expect((await alertsOf('M2')).map(({ escalations, lapsedAt }) => [escalations, lapsedAt !== null])).toEqual([
+    [1, false],
+    [0, true],
+  ]);
 });

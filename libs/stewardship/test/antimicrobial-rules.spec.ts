@@ -97,9 +97,10 @@ const CASES = {
     [grew('Flucloxacillin', 'Blood', 'Staphylococcus aureus', { Oxacillin: 'S' }), ''],
     [grew('', 'Urine', 'E. coli'), ''],
     [treated('E. coli', 7), ''],
-    [treated('E. coli', 6.9), 'E. coli in blood on 27 Jan has no'],
+    [treated('E. coli', 5), 'E. coli in blood on 27 Jan has no'],
     [treated('MSSA', 7), 'S. aureus in blood on 27 Jan has no'],
-    [grew('', 'Blood', 'E. coli', {}, 200), ''],
+    [grew('', 'Blood', 'E. coli', {}, 300), ''],
+    [{ ...grew('', 'Blood', 'MSSA', {}, 60), admitted: 4 }, 'S. aureus in blood on 3 Feb has no'],
     [
       grew('Ceftriaxone', 'Blood', 'E. coli'),
       '? E. coli in blood on 3 Feb has no susceptible or resistant result for ceftriaxone',
@@ -147,7 +148,7 @@ const CASES = {
     ],
     [grew('Ceftriaxone+Meropenem', 'Urine', 'E. coli', { CRO: 'R', MEM: 'S' }), ''],
     [grew('Cefazolin', 'MRSA screen', 'MRSA'), ''],
-    [grew('Ceftriaxone', 'Blood', 'E. coli', { CRO: 'R' }, 200), '? No recent culture'],
+    [grew('Ceftriaxone', 'Urine', 'E. coli', { CRO: 'R' }, 200), '? No recent culture'],
   ],
   narrowerOption: [
     [

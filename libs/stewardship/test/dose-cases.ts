@@ -109,6 +109,7 @@ export const DOSE_CASES = `
   ok | Enoxaparin | 80 mg | SC | BD | PE despite prophylaxis
   ok | Gentamicin | 120 mg | IV | stat | catheter change
   low | Gentamicin | 120 mg | IV | stat | septic shock
+  high! | Fungizone | 300 mg | IV | daily | mucormycosis
   low | Linezolid | 600 mg | PO | daily | MRSA pneumonia
   low | Apixaban | 2.5 mg | PO | BD | AF
   low | Apixaban | 5 mg | PO | daily | AF

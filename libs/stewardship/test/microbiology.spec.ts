@@ -111,6 +111,16 @@ it.each([
     },
     'cover infection',
   ],
+  ['', '', '', { results: [['C. difficile toxin', 'Toxin A/B detected']] }, 'cover infection'],
+  ['', '', '', { results: [['C. difficile toxin', 'Equivocal']] }, 'infection'],
+  ['', '', '', { results: [['C. difficile', 'GDH positive, toxin negative']] }, 'infection'],
+  ['', '', '', { results: [['Blood culture', 'Positive']] }, 'infection'],
+  ['', '', '', { results: [['Blood culture', 'No growth']] }, ''],
+  ['', '', 'Blood: S. aureus', { admittedHoursAgo: 4 }, 'cover infection'],
+  ['Flucloxacillin', 'endocarditis', 'Blood: MRSA', { days: 20 }, 'cover infection'],
+  ['Flucloxacillin', 'bacteraemia, then suppression', 'Blood: MSSA', {}, 'infection'],
+  ['Nystatin PO', 'oral thrush', 'Sputum: Candida albicans', {}, ''],
+  ['Erythromycin', 'prokinetic', 'Sputum: Klebsiella pneumoniae', {}, ''],
   // The wrong site
   ['Nitrofurantoin PO', 'pyelonephritis', '', {}, 'cover'],
   ['Vancomycin', 'C. difficile colitis', '', FEBRILE, 'cover'],
@@ -158,7 +168,17 @@ it.each([
   ['Vancomycin', 'endocarditis', 'Blood: MSSA', { allergies: 'Flucloxacillin (anaphylaxis)' }, 'infection'],
   ['Ceftriaxone', 'liver abscess', '', {}, ''],
   ['Ceftriaxone', 'something unheard of', '', {}, ''],
+  ['Flucloxacillin', 'cellulitis of L leg', '', { days: 12 }, 'duration oral(flucloxacillin)'],
+  ['Flucloxacillin', 'cellulitis with OM of toe', '', { days: 12 }, ''],
+  ['Flucloxacillin', 'cellulitis, BC positive', '', { days: 12 }, ''],
+  ['Flucloxacillin', 'cellulitis', '', { days: 12, conditions: 'infective endocarditis' }, ''],
+  ['Meropenem', 'Pseudomonas UTI', `Urine: ${COLI}`, {}, ''],
+  ['Meropenem', 'HAP and UTI', `Urine: ${COLI}`, {}, 'oral'],
+  ['Vancomycin', 'MRSA prosthetic joint infection', 'Blood: MSSA', {}, 'infection'],
   // Too long, and not needed
+  ['Cefalexin PO + Tacrolimus PO', 'bacteriuria', '', {}, ''],
+  ['Cefalexin PO', 'positive MSU, loin tenderness', '', {}, ''],
+  ['Cefalexin PO', 'positive urine', '', { ageYears: 0.2 }, ''],
   ['Cefazolin', 'cellulitis', 'Blood: S. aureus = OXA S', { days: 20 }, 'infection'],
   ['Azithromycin PO', 'CAP', 'Sputum: Legionella pneumophila', { days: 9 }, ''],
   ['Amoxicillin PO', 'pneumonia with empyema', '', { days: 12 }, ''],
@@ -178,6 +198,22 @@ it.each([
 ])('%s for "%s" with %s %j gives "%s"', (drugs, indication, grown, more, advice) =>
   expect(adviceOn(drugs, indication, grown, more)).toBe(advice),
 );
+
+it('gives no advice to stop or switch while blood is newly or still positive, or pending', () => {
+  const given = caseOf('Ceftriaxone', 'pyelonephritis', `Blood: ${COLI}`, { days: 16 });
+  const adviceWith = (...more) =>
+    rowOf('antimicrobial', { ...factsOf(given), cultures: [...factsOf(given).cultures, ...more] })
+      .flags.map(({ concern }) => concern)
+      .filter((concern) => concern === 'oral' || concern === 'duration');
+  const pending = { ...culture('Blood', '', {}, 20), isolates: [], isFinal: false, isPending: true };
+  expect(adviceWith().sort()).toEqual(['duration', 'oral']);
+  expect([adviceWith(culture('Blood', 'E. coli', { CRO: 'S' }, 30)), adviceWith(pending)]).toEqual([[], ['duration']]);
+});
+
+it('keeps the key of "Not covered" when another drug that fails is added, so that nobody is alerted twice', () => {
+  const keyOn = (drugs) => flagsOf(caseOf(drugs, 'sepsis', 'Blood: E. faecalis'))[0].key;
+  expect(keyOn('Aciclovir + Ceftriaxone + Metronidazole')).toBe(keyOn('Ceftriaxone'));
+});
 
 describe('an isolate from a sterile site', () => {
   const treated = { orders: [order('Cefazolin', 9)], cultures: [culture('Blood', 'E. coli', { CZO: 'S' }, 9)] };

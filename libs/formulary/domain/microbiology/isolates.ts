@@ -3,6 +3,7 @@ import { unique } from '#kernel';
 import type { Knowledge } from '../knowledge.js';
 import { LEAST_ACTIVE_FIRST, fitOf, isMeasurement, isResistant, testedAs } from './breakpoints.js';
 import type { Measurement, Setting, Verdict } from './breakpoints.js';
+import { isPositive } from './detections.js';
 import { carrierOf, isMarkerTest } from './markers.js';
 import type { OrganismText } from './organisms.js';
 import { isA, type Organism } from './taxonomy.js';
@@ -107,10 +108,6 @@ function textsOf({ organismText, susceptibilities, measured = [] }: ReportedIsol
   const more = tests.map(([name, isFound]) => `${name.replaceAll('_', ' ')} ${isFound ? 'positive' : 'negative'}`);
   return [organismText, ...more].map((text) => organisms.parse(text));
 }
-
-export const isPositive = (value: string) =>
-  /^(pos(itive)?|detected|present|isolated|reactive|true|yes|\+(ve)?)(\W|$)/i.test(value);
-export const isNegative = (value: string) => /^(neg(ative)?|not detected|absent|false|no|-(ve)?)$/i.test(value);
 
 function read(
   reported: ReportedIsolate,

@@ -56,7 +56,7 @@ const TEST = String.raw`(?:[ _-](?:genes?|screen(?:ing)?|test(?:ing)?|pcr|result
 const ONE = `${ANY}(?: ?\\(${ANY}\\))?${TEST}`;
 /** A comma joins only a list that ends in "and" or "or": in "ESBL, KPC not detected" the ESBL stands. */
 const LIST = `${ONE}(?:(?:(?:, ?${ONE})*,? (?:and|or|nor) | ?/ ?)${ONE})*`;
-const NO = String.raw`negative|neg\b|-ve\b|not (?:been )?(?:detected|isolated|present|found|identified|seen|grown|produced)|undetected|absent|excluded|false|(?:no|nil|none)(?: detected| isolated)?(?= ?(?:[.,;)]|$))|\(-\)|-(?= ?(?:[,;)]|$))`;
+const NO = String.raw`negative(?! for)|neg\b(?! for)|-ve\b|not (?:been )?(?:detected|isolated|present|found|identified|seen|grown|produced)|undetected|absent|excluded|false|(?:no|nil|none)(?: detected| isolated)?(?= ?(?:[.,;)]|$))|\(-\)|-(?= ?(?:[,;)]|$))`;
 const YES = String.raw`positive|pos\b|\+ve|\+|detected|present|confirmed|true|yes`;
 const MENTION = new RegExp(
   String.raw`\b(?<denied>(?:no|not|non|nil|without|negative for)[ -](?:an? |evidence of |growth of )?)?(?<list>${LIST})` +

@@ -11,6 +11,8 @@ export const joinNames = (text: string) =>
   text
     .replace(new RegExp(String.raw`\b(?:gram|gm|g)[ .-]*?${NEGATIVE}`, 'g'), ' gramneg ')
     .replace(new RegExp(String.raw`\b(?:gram|gm|g)[ .-]*${POSITIVE}`, 'g'), ' grampos ')
+    .replace(/^(?:neg|negative) (?=rods?\b|bacill|cocc|diplo)|\bgn (?=rods?\b|bacill|cocc|diplo)/g, ' gramneg ')
+    .replace(/\bgp (?=rods?\b|bacill|cocc|diplo)/g, ' grampos ')
     .replace(new RegExp(String.raw`\bcoag(?:ulase)?[ .-]*?${NEGATIVE}`, 'g'), ' coagneg ')
     .replace(new RegExp(String.raw`\bcoag(?:ulase)?[ .-]*${POSITIVE}`, 'g'), ' coagpos ')
     .replace(new RegExp(String.raw`\b(?:${BENCH_TEST})[ :-]*(?:${NEGATIVE}|${POSITIVE}|not detected)`, 'g'), ' ')
@@ -35,11 +37,19 @@ export const NOTHING =
 /** Says that the toxin was not found, though the organism may have been. */
 export const NO_TOXIN =
   /\bnon[ -]?toxi\w+|\b(?:no|negative for) (?:free )?toxins?(?: detected)?|\btoxins?(?: a ?(?:\/|and|&) ?b| [ab]\b| eia| assay| test| result| was| is)*[ :=-]*(?:negative|neg\b|-ve|not detected|absent)/;
-export const FOUND = /\b(positive|pos|(?<!not )(detected|isolated|grown|present)|growth of)\b|\+ve/;
+export const FOUND = /\b(positive|pos|flagged|(?<!not )(detected|isolated|grown|present)|growth of)\b|\+ve/;
 
 /** Up to the end of its clause. A comma goes on only in a list: "not fumigatus, flavus or niger". */
-export const DENIED_AFTER =
-  /\b(?:no|not(?! (?:been )?(?:detected|isolated|seen|grown|found|present|identified|recovered|excluded))|nil|without|negative for|other than|excluding)\b(?:(?:[a-z. /-]+, ?)+(?=[a-z. /-]*\bor\b))?(?:(?!\b(?:but|however)\b)(?:[^,;().]|(?<=\b(?:[a-z]|staph|strep|spp?))\.))*/g;
+const DENIED_AFTER =
+  /\b(?:no(?! \d)|not(?! (?:been )?(?:detected|isolated|seen|grown|found|present|identified|recovered|excluded))|nil|without|negative for|other than|excluding)\b(?:(?:[a-z. /-]+, ?)+(?=[a-z. /-]*\bor\b))?(?:(?!\b(?:but|however)\b)(?:[^,;().]|(?<=\b(?:[a-z]|staph|strep|spp?))\.))*/g;
+
+/** A denial is over at its verb or at a dash: in "no anaerobes isolated E. coli", the E. coli stands. */
+const DENIAL_IS_OVER =
+  /(?:\b(?:isolated|seen|detected|grown|found|recovered)\b|\bgrowth\b(?! (?:of|for|on)\b)| - )(?! ?(?:n?or|and)\b)(.*)/;
+
+/** Takes out all that follows a "no" or "not" and is denied by it. */
+export const withoutDenials = (text: string): string =>
+  text.replace(DENIED_AFTER, (denial) => `, ${withoutDenials(DENIAL_IS_OVER.exec(denial)?.[1] ?? '')}`);
 
 /** The words that may stand between an organism and its "not detected". With any other, something else is denied. */
 const TEST_WORDS =
@@ -53,11 +63,12 @@ export const PLAIN_WORDS =
   'of a an the growth heavy pure predominant predominantly isolated from broth only enrichment culture probable presumptive identification identified as positive for complex group strain type colony colonies morphotype morphology isolate organism producer producing mucoid in and detected seen grown present resembling';
 
 export const SAID_OF_A_DRUG =
-  /\b(?<before>[a-z]{4,})[ -](?<verdict>resistant|susceptible|sensitive)\b(?! to)|\b(?<listed>resistant|susceptible|sensitive) to:? (?<after>[a-z-]{4,}(?:(?:, | and )[a-z-]{4,}(?! (?:to|resistant|susceptible|sensitive)))*)/g;
+  /\b(?<not>(?:not|non)[ -])?(?:(?<before>[a-z]{4,})[ -](?<verdict>resistant|susceptible|sensitive)\b(?! to)|\b(?<listed>resistant|susceptible|sensitive) to:? (?<after>[a-z-]{4,}(?:(?:, | and )[a-z-]{4,}(?! (?:to|resistant|susceptible|sensitive)))*))/g;
 
 /** Short forms that hold both an organism and a result. */
 export const spellOut = (text: string) =>
   text
+    .replace(/\b(?:non|not)[ -]?(?:susceptible|sensitive)\b/g, 'resistant')
     .replace(/\bmeth?icillin[ -]resistant s(?:taph\w*)?\.? aureus/g, 'mrsa')
     .replace(/\bvancomycin[ -]resistant enterococc(?:us|i)\b(?! (?!not\b|neg)[a-z])/g, 'vre')
     .replace(/\b(?:h?visa|vrsa)\b/g, 'vancomycin-resistant staphylococcus aureus')

@@ -87,9 +87,11 @@ export class Organisms {
     let bare = rest
       .replace(new RegExp(words.QUANTITY, 'g'), ' ')
       .replace(words.SAID_OF_A_DRUG, (...match: unknown[]) => {
-        const { before = '', verdict, listed, after = '' } = match.at(-1) as Partial<Record<string, string>>;
-        for (const drug of (before || after).split(/, | and /))
-          said.push([drug, (verdict ?? listed) === 'resistant' ? 'R' : 'S']);
+        const { not, before = '', verdict, listed, after = '' } = match.at(-1) as Partial<Record<string, string>>;
+        const isResistant = (verdict ?? listed) === 'resistant';
+        // "Not resistant" does not say that it is susceptible.
+        for (const drug of not && isResistant ? [] : (before || after).split(/, | and /))
+          said.push([drug, isResistant || not ? 'R' : 'S']);
         // In "E. coli resistant", the word before is the name.
         return /(in|[ct]am|[mn]e|ole|id|em|multi|drug)$/.test(before) && !this.isEpithet(before) ? ' ' : ` ${before} `;
       });
@@ -107,8 +109,8 @@ export class Organisms {
     const those = (isPresent: boolean) =>
       unique(mentions.filter((each) => each.isPresent === isPresent).map(({ marker }) => marker));
     const [markers, ruledOut] = [those(true), those(false)];
-    const isDenial = chosen === null || ((found.isDenial || ruledOut.length > 0) && !found.hasOtherName);
-    const kind = organisms.length > 0 ? 'organism' : kindOf(rest, isDenial);
+    const isDenial = (found.isDenial || ruledOut.length > 0) && !found.hasOtherName;
+    const kind = organisms.length > 0 ? 'organism' : chosen === null ? 'none' : kindOf(rest, isDenial);
     return {
       ...{ kind, organisms, quantity, said, lacksToxin },
       markers: kind === 'none' ? [] : markers,
@@ -137,12 +139,10 @@ export class Organisms {
   private namesIn(text: string) {
     const code = text.replace(/[(),]| sp+\b/g, ' ').trim();
     const coded = this.taxonomy.coded(code);
-    const kept = this.withOneGenus(text)
-      .replace(/\bnon[ -][a-z]+/g, ' ')
-      .replace(words.DENIED_AFTER, ' ');
-    const clauses = kept.split(CLAUSE_END);
+    const kept = words.withoutDenials(this.withOneGenus(text).replace(/\bnon[ -][a-z]+/g, ' '));
+    const clauses = kept.split(CLAUSE_END).flatMap((clause) => this.partedAtDenial(clause));
     const standing = clauses.filter((clause) => !this.isDenied(clause));
-    const isDenial = standing.length < clauses.length || /\b(no|nil|negative for)\b/.test(text);
+    const isDenial = standing.length < clauses.length || /\b(no(?! \d)|nil|negative for)\b/.test(text);
     const all = nameWords(standing.join(' ').replaceAll('/', ' or '));
     const { organisms, others, lacksSpecies } = this.scan(all);
     const isCode = coded !== undefined && organisms.length === 0;
@@ -162,13 +162,22 @@ export class Organisms {
     });
   }
 
+  /** In "smear negative Mycobacterium tuberculosis", the organism is no part of the denial. */
+  private partedAtDenial(clause: string): string[] {
+    const denial = words.DENIAL_AT_END.exec(clause);
+    if (!denial || !/[a-z]/.test(clause.slice(0, denial.index))) return [clause];
+    const end = denial.index + denial[0].length;
+    const isFollowed = this.scan(nameWords(clause.slice(end))).organisms.length > 0;
+    return isFollowed ? [clause.slice(0, end), ...this.partedAtDenial(clause.slice(end))] : [clause];
+  }
+
   /** "Salmonella not isolated" denies the organism. "E. coli, O157 not detected" and "S. aureus PVL negative" do not. */
   private isDenied(clause: string): boolean {
     const denial = words.DENIAL_AT_END.exec(clause);
     if (!denial) return false;
     const before = clause.slice(0, denial.index);
     const { organisms, trailing } = this.scan(nameWords(before));
-    return organisms.length === 0 || (!words.FOUND.test(before) && trailing.every(words.isTestWord));
+    return organisms.length === 0 || (!words.FOUND.test(clause) && trailing.every(words.isTestWord));
   }
 
   private scan(all: readonly string[]) {
@@ -204,10 +213,10 @@ export class Organisms {
 }
 
 function kindOf(text: string, isDenial: boolean): OrganismText['kind'] {
-  if (words.MIXED.test(text.replace(words.DENIED_AFTER, ' '))) return 'mixed';
+  if (words.MIXED.test(words.withoutDenials(text))) return 'mixed';
   const isMore = /\b(but|except|apart|other than|however|then)\b/.test(text);
-  if (!isMore && (isDenial || (words.NOTHING.test(text) && !words.FOUND.test(text.replace(/\bn[oi]l?\b.*/, '')))))
-    return 'none';
+  const isFound = words.FOUND.test(words.withoutDenials(text).replace(words.DENIAL_AT_END, ' '));
+  if (!isMore && !isFound && (isDenial || words.NOTHING.test(text))) return 'none';
   return words.PENDING.test(text) &&
     !words.FOUND.test(text) &&
     !/\b(growth|identification|id|sensitivit|susceptibilit)/.test(text)

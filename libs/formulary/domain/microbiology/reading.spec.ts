@@ -24,7 +24,8 @@ it.each(
       'STAPHYLOCOCCUS, COAGULASE NEGATIVE|CoNS|Coag neg staph - probable contaminant',
     Staphylococcus: 'Staphylococcus aureas|Staphylococcus species, not aureus',
     'Enterococcus faecium (VRE)': 'vancomycin-resistant Enterococcus faecium|E. faecium, vanB detected',
-    'Enterococcus faecium': 'Enterococcus faecium - not VRE|Enterococcus faecium (vancomycin sensitive)',
+    'Enterococcus faecium':
+      'Enterococcus faecium - not VRE|Enterococcus faecium (vancomycin sensitive)|E. faecium, not vancomycin resistant',
     Enterococcus: 'Enterococcus faecalis/faecium|enterococci',
     'Klebsiella pneumoniae (KPC)': 'Klebsiella pneumoniae KPC positive, NDM not detected',
     'Klebsiella pneumoniae': 'K. pneumoniae (KPC, NDM and VIM not detected)|Kleb pneumo|Kleb. pneumoniae',
@@ -34,7 +35,12 @@ it.each(
     'Pseudomonas aeruginosa': 'few Pseudomonas aeruginosa|Ps. aeruginosa|Mixed growth including Pseudomonas aeruginosa',
     'Streptococcus group B': 'BETA STREPTOCOCCUS GROUP B|GBS',
     'Gram-positive cocci in chains': 'Gram +ve cocci in chains',
-    'Gram-negative bacilli': 'GRAM NEGATIVE ROD(S)|GNB|No growth at 24h but Gram negative rods seen',
+    'Gram-negative bacilli': 'GRAM NEGATIVE ROD(S)|GNB|Negative rods|No growth at 24h but Gram negative rods seen',
+    'Streptococcus pneumoniae':
+      'No organisms seen - Streptococcus pneumoniae on enrichment|Gram stain: no organisms seen / Culture: Strep pneumoniae|No anaerobes isolated S. pneumoniae|Isolate no 2 Streptococcus pneumoniae|No growth in one bottle - S. pneumoniae in the other|Smear negative Streptococcus pneumoniae|S. pneumoniae culture negative PCR positive',
+    'Klebsiella oxytoca (ESBL)': 'Klebsiella oxytoca ESBL - negative for carbapenemase',
+    'Klebsiella oxytoca (CRE)': 'Carbapenem non-susceptible Klebsiella oxytoca',
+    'Candida auris': 'C. auris',
     Yeast: 'Yeasts seen|Yeast, not Candida albicans',
     Aspergillus: 'ASPERGILLUS SP. NOT FUMIGATUS, FLAVUS OR NIGER',
     'Candida krusei': 'Pichia kudriavzevii|C. krusei',
@@ -45,11 +51,11 @@ it.each(
 
 it.each(
   pairsIn({
-    none: 'Nil growth|NG|No growth after 5 days|MRSA not detected|No Salmonella, Shigella or Campylobacter isolated|C. difficile toxin negative|No AFB seen|Vancomycin resistant enterococci not isolated',
+    none: 'Nil growth|NG|No growth after 5 days|MRSA not detected|No Salmonella, Shigella or Campylobacter isolated|C. difficile toxin negative|No AFB seen|Not detected: Salmonella|No Salmonella / Shigella isolated|No growth of Legionella|Vancomycin resistant enterococci not isolated',
     pending: 'Culture pending|In progress',
     mixed: 'Mixed skin flora|Normal respiratory flora|Mixed growth of 3 organisms',
     unread:
-      'Positive - identification to follow|Zorblax mirabilis, not MRSA|E. colli|Curved bacillus|No growth in one bottle but something in the other',
+      'Bottle flagged - Gram to follow|No organisms seen, culture positive|Positive - identification to follow|Zorblax mirabilis, not MRSA|E. colli|Curved bacillus|No growth in one bottle but something in the other',
   }),
 )('takes "%s" for %s', (text, kind) => expect(organisms.parse(text).kind).toBe(kind));
 

@@ -137,6 +137,7 @@ export const STARTER_SYNDROMES: Syndrome[] = [
   grave('tuberculosis: TB, mycobacterial, MAC, NTM', null, { pairs: 'antibacterials + antibacterials' }),
   prophylaxis('surgical prophylaxis: perioperative prophylaxis, preoperative prophylaxis, postoperative prophylaxis'),
   prophylaxis('prophylaxis: ppx, prevention, suppression, prophylactic, suppressive'),
+  other('another use of an antimicrobial: prokinetic, gastroparesis, gut motility, hepatic encephalopathy, SIADH'),
   other('atrial fibrillation: AF, AFib, NVAF, atrial flutter, stroke prevention'),
   other('venous thromboembolism: VTE, DVT, PE, deep vein thrombosis, pulmonary embolism, pulmonary embolus'),
   other('VTE prophylaxis: DVT prophylaxis, thromboprophylaxis, VTE prevention, DVT prevention, VTE ppx, DVT ppx'),

@@ -51,6 +51,7 @@ export class UploadFiles {
     const conventions: UploadConventions = {
       ...{ ...reading, timeZone, patientNumberFormat, statusWords, now: uploadedAt },
       isAntimicrobial: (text) =>
+        knowledge.antimicrobialTested(text) !== null ||
         knowledge.matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial'),
       ...(!headersOnly && {
         knownWards: 'ward' in UPLOAD_COLUMNS[kind] ? await knownWards(reads, sites) : [],

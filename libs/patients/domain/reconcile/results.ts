@@ -70,9 +70,11 @@ export function reconcileResults(said: readonly Said<ReportedResult>[], moment: 
   for (const same of groups) {
     const [lead] = same.length > 1 ? same.sort(surestFirst) : same;
     if (!lead) continue;
-    const { test, name, comparator, value, unit, written } = lead.value;
+    const { test, name, comparator, value, unit, written, specimen } = lead.value;
     const taken = same.find((each) => each.value.taken.hasTime)?.value.taken ?? lead.value.taken;
-    facts.push({ test, name, comparator, value, unit, written, taken, sources: sourcesOf(same) });
+    const fact: ChartResult = { test, name, comparator, value, unit, written, taken, sources: sourcesOf(same) };
+    if (specimen && value === null) fact.specimen = specimen;
+    facts.push(fact);
     if (same.length > 1) disagreements.push(...disagreementIn(same, moment));
   }
   return {

@@ -56,9 +56,9 @@ export const ordersIn = (chart: Chart, moment: Moment) => tracedOrdersIn(chart, 
 export function resultsIn(chart: Chart, moment: Moment) {
   const said = saidIn(chart, 'ResultReported').flatMap(({ value, ...rest }): Said<ReportedResult>[] => {
     if (!value) return [{ ...rest, value }];
-    const { amount, unitText, words, taken, inError } = value;
+    const { amount, unitText, words, taken, specimen, inError } = value;
     const written = words ?? [amount, unitText].filter(Boolean).join(' ');
-    return taken ? [{ ...rest, value: { ...readResult(value), written, taken, inError } }] : [];
+    return taken ? [{ ...rest, value: { ...readResult(value), written, specimen, taken, inError } }] : [];
   });
   return reconcileResults(said, moment);
 }

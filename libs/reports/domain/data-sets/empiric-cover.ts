@@ -1,22 +1,23 @@
-import { randomBeta, randomGamma, randomLcg } from 'd3-random';
 import type { BodySite } from '#formulary/contract';
 import { wordsOf, type Drug, type Knowledge } from '#formulary/domain';
 import { Refusal, groupBy, sum, unique } from '#kernel';
 import type { Figure } from '#reports/contract';
 import type { IsolateRow } from '../charts/index.js';
-import { NO_DATA, by, count, dataSet, rowOf, share } from '../engine/index.js';
+import { NO_DATA, by, count, dataSet, rowOf, share, wilson } from '../engine/index.js';
 import { ISOLATE_ROWS, firstIsolates } from './isolates.js';
 
 const USUAL_REGIMENS =
   'ceftriaxone, ceftriaxone + gentamicin, amoxicillin + gentamicin, piperacillin-tazobactam, piperacillin-tazobactam + vancomycin, meropenem';
 const MOST_REGIMENS = 12;
-const DRAWS = 1000;
+const LEAST_ALIKE = 10;
 
 /** Until `select` has run, a row is still only an isolate. */
 interface Cover extends IsolateRow {
   readonly regimen?: string;
   /** Null where no result or rule tells. */
   readonly isCovered?: boolean | null;
+  /** From 0 to 1. Null where nothing tells. */
+  readonly chance?: number | null;
 }
 
 /** An address turns "+" into a space, so the drugs of a regimen are found among its words. */
@@ -49,47 +50,49 @@ export function regimensIn(written: string | undefined, knowledge: Knowledge): M
   return regimens;
 }
 
-function isCoveredBy(drugs: Drug[], { isolate, knowledge }: IsolateRow, site: BodySite): boolean | null {
+/** What a regimen does against each isolate. One that lacks a result takes the chance of those like it that have one. */
+function judged(drugs: Drug[], rows: readonly IsolateRow[], site: BodySite | undefined): Cover[] {
   const alongside = drugs.map(({ name }) => name);
-  const verdicts = drugs.map(
-    (drug) => knowledge.activities.of(isolate, { drug, route: null, site, alongside }).verdict,
-  );
-  if (verdicts.includes('active') || verdicts.includes('likely')) return true;
-  return verdicts.includes('unknown') ? null : false;
+  const all = rows.map((row) => {
+    const exposure = { route: null, site: site ?? row.bodySite, alongside };
+    const verdicts = drugs.map((drug) => row.knowledge.activities.of(row.isolate, { drug, ...exposure }).verdict);
+    const those = (...wanted: string[]) => alongside.filter((_, at) => wanted.includes(verdicts[at] ?? ''));
+    const [working, unknown] = [those('active', 'likely'), those('unknown')];
+    const tested = row.results.map(({ antimicrobial }) => antimicrobial);
+    return { row, working, unknown, tested, isCovered: working.length > 0 || (unknown.length > 0 ? null : false) };
+  });
+  const byOrganism = groupBy(all, ({ row }) => row.organism);
+  const chances = new Map<string, number | null>();
+  function chanceOf(organism: string, unknown: string[]): number | null {
+    const key = [organism, ...unknown].join();
+    if (!chances.has(key)) {
+      const alike = (byOrganism.get(organism) ?? []).filter(
+        ({ tested, working }) =>
+          unknown.every((drug) => tested.includes(drug)) && working.every((drug) => unknown.includes(drug)),
+      );
+      const covered = alike.filter(({ isCovered }) => isCovered).length;
+      chances.set(key, alike.length >= LEAST_ALIKE ? covered / alike.length : null);
+    }
+    return chances.get(key) ?? null;
+  }
+  return all.map(({ row, isCovered, unknown, tested }) => {
+    const isUntested = isCovered === null && !unknown.some((drug) => tested.includes(drug));
+    const chance = isCovered === null ? (isUntested ? chanceOf(row.organism, unknown) : null) : Number(isCovered);
+    return rowOf(row, { regimen: alongside.join(' + '), isCovered, chance });
+  });
 }
 
-/** The weighted-incidence syndromic combination antibiogram (Bielicki 2016, doi 10.1093/jac/dkv397), with flat priors. */
+/** The weighted-incidence syndromic combination antibiogram. What is not known widens the interval, and never raises the figure. */
 function wisca(rows: readonly Cover[]): Figure {
-  const pathogens = [...groupBy(rows, ({ organism }) => organism)]
-    .sort(([a], [b]) => a.localeCompare(b))
-    .map(([, own]) => ({
-      isolates: own.length,
-      covered: own.filter(({ isCovered }) => isCovered).length,
-      tested: own.filter(({ isCovered }) => typeof isCovered === 'boolean').length,
-    }));
-  const [numerator, denominator] = [
-    sum(pathogens.map((each) => each.covered)),
-    sum(pathogens.map((each) => each.tested)),
-  ];
-  if (denominator === 0) return { ...NO_DATA, denominator };
-  const mean = sum(pathogens.map(({ isolates, covered, tested }) => ((1 + isolates) * (1 + covered)) / (2 + tested)));
-
-  // Seeded, so that a report gives the same interval each time.
-  const source = randomLcg(0.5);
-  const samplers = pathogens.map(({ isolates, covered, tested }) => ({
-    weight: randomGamma.source(source)(1 + isolates),
-    cover: randomBeta.source(source)(1 + covered, 1 + tested - covered),
-  }));
-  const draws = Float64Array.from({ length: DRAWS }, () => {
-    const weights = samplers.map(({ weight }) => weight());
-    return (100 * sum(samplers.map(({ cover }, at) => cover() * (weights[at] ?? 0)))) / sum(weights);
-  }).sort();
-  const at = (quantile: number) => draws[Math.round(quantile * (DRAWS - 1))] ?? 0;
+  const answered = rows.filter(({ isCovered }) => typeof isCovered === 'boolean').length;
+  if (answered === 0) return { ...NO_DATA, denominator: rows.length };
+  const least = sum(rows.map(({ chance }) => chance ?? 0)) / rows.length;
+  const most = sum(rows.map(({ chance }) => chance ?? 1)) / rows.length;
   return {
-    value: (100 * mean) / (pathogens.length + rows.length),
-    numerator,
-    denominator,
-    interval: [at(0.025), at(0.975)],
+    value: 100 * least,
+    numerator: rows.filter(({ isCovered }) => isCovered).length,
+    denominator: rows.length,
+    interval: [wilson(least * answered, answered)[0], wilson(most * answered, answered)[1]],
   };
 }
 
@@ -109,12 +112,8 @@ export const empiricCover = dataSet<Cover>({
     const knowledge = rows[0]?.knowledge;
     if (!knowledge) return { rows: [], leftOut };
     const [syndrome] = knowledge.syndromes.read(scope.syndrome ?? null);
-    const judged = [...regimensIn(scope.regimen, knowledge)].flatMap(([regimen, drugs]) =>
-      rows.map((row) =>
-        rowOf(row, { regimen, isCovered: isCoveredBy(drugs, row, syndrome?.bodySite ?? row.bodySite) }),
-      ),
-    );
-    return { rows: judged, leftOut };
+    const regimens = [...regimensIn(scope.regimen, knowledge).values()];
+    return { rows: regimens.flatMap((drugs) => judged(drugs, rows, syndrome?.bodySite ?? undefined)), leftOut };
   },
   groupings: {
     ...ISOLATE_ROWS.groupings,
@@ -135,10 +134,9 @@ export const empiricCover = dataSet<Cover>({
     cover: {
       ...share<Cover>(
         'Expected cover',
-        "The share of first isolates that at least one drug of the regimen treats at their site, by the laboratory's result or else by inference. Each organism is weighted by how often it grew (WISCA), and one with few results is drawn towards 50%. The interval is a 95% credible one, from 1,000 draws.",
+        `The share of first isolates that at least one drug of the regimen treats at their site, by the laboratory's result or else by inference (WISCA). An isolate that lacks a result takes the share among ${LEAST_ALIKE} or more of its species that have one and that the other drugs also fail. With none to go by, it counts as not covered, and as covered at the top of the 95% interval.`,
         ({ isCovered }) => isCovered === true,
-        'isolates with an answer',
-        ({ isCovered }) => typeof isCovered === 'boolean',
+        'isolates are known to be covered',
       ),
       decimals: 0,
       estimate: wisca,
@@ -148,6 +146,11 @@ export const empiricCover = dataSet<Cover>({
       'Not covered',
       'The first isolates that no drug of the regimen treats.',
       ({ isCovered }) => isCovered === false,
+    ),
+    coverUnknown: count(
+      'Not known',
+      'The first isolates for which no result or rule tells whether the regimen treats them.',
+      ({ isCovered }) => isCovered === null,
     ),
   },
 });

@@ -100,16 +100,17 @@ export const empiricCover: LayOut = ({ scope, sources: { knowledge } }) => {
   return {
     headlines: [],
     views: [
-      cover.bars('Expected cover', 'regimen', 'cover', 'coverIsolates'),
-      cover.table('Regimens side by side', ['regimen'], 'cover', 'coverIsolates', 'uncovered'),
+      cover.bars('Expected cover', 'regimen', 'cover', 'coverIsolates', 'coverUnknown'),
+      cover.table('Regimens side by side', ['regimen'], 'cover', 'coverIsolates', 'uncovered', 'coverUnknown'),
       cover.matrix('Isolates not covered', 'organism', 'regimen', 'uncovered'),
     ],
     notes: [
       'A syndrome stands for the isolates from its site. Cultures miss whatever does not grow, and are sent more often from patients whose treatment has failed.',
     ],
     rowsOf: ({ groups }) =>
-      groups.map(({ keys: [regimen = null], figures: [figure, isolates] }) => ({
+      groups.map(({ keys: [regimen = null], figures: [figure, isolates, unknown] }) => ({
         ...{ regimen, isolates: isolates?.value ?? 0, percent: figure?.value ?? null },
+        unknown: unknown?.value ?? 0,
         ...{ lower: figure?.interval?.[0] ?? null, upper: figure?.interval?.[1] ?? null },
       })),
   };

@@ -19,12 +19,19 @@ const DEVICE =
 export const syndromesOf = ({ active }: Given, { moment }: Picture): Syndrome[] =>
   unique(active.flatMap(({ order }) => moment.knowledge.syndromes.read(order.indication)));
 
-export const isProphylaxis = (therapy: Given, picture: Picture) =>
-  syndromesOf(therapy, picture).some(({ kind }) => kind === 'prophylaxis');
+/** "Bacteraemia, then suppression" is treatment for now. */
+export const isProphylaxis = ({ active }: Given, { moment }: Picture) =>
+  active.some(({ order }) =>
+    moment.knowledge.syndromes
+      .read(order.indication?.replace(/\b(then|followed by)\b.*/i, '') ?? null)
+      .some(({ kind }) => kind === 'prophylaxis'),
+  );
 
 /** The infections that a drug is given to treat. */
 export const infectionsOf = (therapy: Given, picture: Picture): Syndrome[] =>
-  isProphylaxis(therapy, picture) ? [] : syndromesOf(therapy, picture).filter(({ kind }) => kind !== 'notInfection');
+  isProphylaxis(therapy, picture)
+    ? []
+    : syndromesOf(therapy, picture).filter(({ kind }) => kind !== 'notInfection' && kind !== 'prophylaxis');
 
 /** Those that any of the patient's antimicrobials is for. */
 export const allInfections = (picture: Picture) =>

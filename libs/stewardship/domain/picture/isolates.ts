@@ -8,6 +8,8 @@ import { lastDischargeIn, type Picture } from './picture.js';
 export const CULTURES_COUNT_FOR_DAYS = 14;
 /** A culture taken in the emergency department or by a GP belongs to the stay that follows. */
 const BEFORE_ADMISSION_DAYS = 2;
+/** No course for growth from a sterile site is over within a week, whatever stay it was found in. */
+const STERILE_BEFORE_ADMISSION_DAYS = 7;
 const SAME_SAMPLING_HOURS = 24;
 const STAIN = /^(Gram-|Yeast$)/;
 
@@ -46,7 +48,14 @@ function settled(growths: Growth[]): Growth[] {
     isA(other.organism, vague.name) &&
     (!vague.culture.isFinal || (other.culture !== vague.culture && STAIN.test(vague.name))) &&
     hoursApart(other.culture, vague.culture) <= SAME_SAMPLING_HOURS;
+  // A panel detects an order and a genus as well as the species.
+  const isDetectedAs = (vague: Growth, other: Growth) =>
+    other.culture === vague.culture &&
+    other.name !== vague.name &&
+    isA(other.organism, vague.name) &&
+    vague.reported.organismText.endsWith(' detected');
   return growths.flatMap((growth) => {
+    if (growth.tests.length === 0 && growths.some((other) => isDetectedAs(growth, other))) return [];
     if (growth.tests.length > 0 || growth.markers.length > 0) return growth;
     if (growths.some((other) => isNamedBy(growth, other))) return [];
     const tested = growths.findLast(
@@ -82,7 +91,12 @@ export function microbiologyOf(picture: Picture): Microbiology {
   const since = [arrival, lastDischargeIn(stays)].sort().at(-1) ?? '';
 
   const all = culturesAmong(picture.chart, knowledge);
-  const cultures = all.filter(({ collected }) => collected.at >= since);
+  const graveSince = daysBefore(admitted?.at ?? now, STERILE_BEFORE_ADMISSION_DAYS);
+  const isGrave = ({ specimen, isolates, unread }: Culture) =>
+    (isolates.length > 0 || unread !== undefined) && knowledge.specimens.read(specimen)?.kind === 'sterile';
+  const cultures = all.filter(
+    (each) => each.collected.at >= since || (each.collected.at >= graveSince && isGrave(each)),
+  );
   const grown = (some: Culture[]) => some.flatMap((culture) => growthsIn(culture, knowledge));
   const growths = settled(grown(cultures));
   const isRecent = ({ collected }: Culture) => collected.at >= recently;
@@ -91,7 +105,7 @@ export function microbiologyOf(picture: Picture): Microbiology {
     growths: growths.filter(({ culture }) => isRecent(culture)),
     stay: { cultures, growths },
     earlier: [
-      ...grown(all.filter(({ collected }) => collected.at < since)),
+      ...grown(all.filter((each) => !cultures.includes(each))),
       ...growths.filter(({ culture }) => !isRecent(culture)),
     ],
   };

@@ -1,5 +1,6 @@
 import type { Test } from '#patients/contract';
-import { says } from './infections.js';
+import { pathogensOf, says } from './infections.js';
+import { hoursApart, isInBlood, microbiologyOf } from './isolates.js';
 import type { Picture } from './picture.js';
 
 // The limits are those of the UK Health Security Agency's criteria for a switch to oral therapy, or else unverified.
@@ -7,6 +8,11 @@ import type { Picture } from './picture.js';
 export const FEVER_FROM_C = 38;
 export const TESTS_OF_RECOVERY: Test[] = ['heartRate', 'systolicPressure', 'respiratoryRate', 'lactate'];
 const [HYPOTHERMIA_UNDER_C, SHOCK_UNDER_MMHG, LACTATE_OVER, BREATHS_OVER, PULSE_OVER] = [36, 90, 2, 24, 120];
+const [WCC_OVER, CRP_OVER] = [12, 100];
+const WEAKENED = /\b(transplant\w*|immunosuppress\w+|immunocompromised|bmt|h?sct|allograft)\b/;
+const SUPPRESSANT = /immunosuppressant|^(Calcineurin|mTOR|JAK) |^(Thiopurine|Cytotoxic)$/;
+/** Most blood cultures that will grow have done so by now, and a bacteraemia that is treated has cleared. */
+const BLOOD_SETTLES_IN_HOURS = 48;
 const ADULT_YEARS = 12;
 const SUPPORT = /^(Vasopressor|Inotrope)$/;
 const CRITICAL =
@@ -48,6 +54,37 @@ export function hasFever(picture: Picture, fromC = FEVER_FROM_C): boolean | null
   const temperatures = picture.values('temperature', 24);
   return temperatures.length === 0 ? null : temperatures.some(({ value }) => value >= fromC);
 }
+
+/** White cells that are high and not falling, or a CRP that is high and rising. */
+export function isInflamed(picture: Picture, wccOver = WCC_OVER): boolean {
+  const [cells, cellsBefore] = picture.values('wcc', 96).toReversed();
+  const [crp, crpBefore] = picture.values('crp', 96).toReversed();
+  return (
+    (cells !== undefined && cells.value > wccOver && cells.value >= (cellsBefore?.value ?? 0)) ||
+    (crp !== undefined && crp.value > CRP_OVER && crp.value > (crpBefore?.value ?? Infinity))
+  );
+}
+
+/** Growth in blood that is new, or that has lasted, shows that the infection is not under control. */
+export function isBloodUnsettled(picture: Picture): boolean {
+  const inBlood = pathogensOf(picture).filter(isInBlood);
+  return inBlood.some(
+    ({ culture }) =>
+      picture.hoursSince(culture.collected) < BLOOD_SETTLES_IN_HOURS ||
+      inBlood.some((other) => hoursApart(other.culture, culture) >= BLOOD_SETTLES_IN_HOURS),
+  );
+}
+
+export const awaitsSterileCulture = (picture: Picture) =>
+  microbiologyOf(picture).current.some(
+    ({ specimen, collected, isFinal }) =>
+      !isFinal &&
+      picture.hoursSince(collected) < BLOOD_SETTLES_IN_HOURS &&
+      picture.moment.knowledge.specimens.read(specimen)?.kind === 'sterile',
+  );
+
+export const isImmunosuppressed = (picture: Picture) =>
+  says(picture, WEAKENED) || picture.therapies.some(({ drug }) => SUPPRESSANT.test(drug.family ?? ''));
 
 export const cannotTakeTablets = (picture: Picture) =>
   says(picture, NO_GUT) ||

@@ -1,19 +1,46 @@
 import { BODY_SITES } from '#formulary/contract';
-import { isA, readIsolates, type Activity } from '#formulary/domain';
-import { daysBefore, unique } from '#kernel';
-import { endOf } from '#patients/domain';
-import type { Therapy } from '../picture/courses.js';
-import { activityOf, coverOf, fails, infectionsOf, isColoniser, isProphylaxis } from '../picture/infections.js';
-import { isSameTract, isUncovered, pathogensOf, syndromesOf } from '../picture/infections.js';
-import { AUREUS, C_DIFFICILE, isScreen, isSterile, latestOf, microbiologyOf } from '../picture/isolates.js';
-import { sayGrowth, type Growth } from '../picture/isolates.js';
+import { isA, type Activity, type Syndrome } from '#formulary/domain';
+import { capitalised, unique } from '#kernel';
+import { isSystemic, type Therapy } from '../picture/courses.js';
+import { causesIn, indicationsOf, isUnderstood } from '../picture/indications.js';
+import {
+  coverOf,
+  fails,
+  infectionsOf,
+  isColoniser,
+  isLikelyContaminant,
+  isProphylaxis,
+  isSameTract,
+  isUncovered,
+  pathogensOf,
+  rankOfActivity,
+  syndromesOf,
+} from '../picture/infections.js';
+import {
+  AUREUS,
+  CULTURES_COUNT_FOR_DAYS,
+  C_DIFFICILE,
+  isScreen,
+  isSterile,
+  latestOf,
+  microbiologyOf,
+  sayGrowth,
+  type Growth,
+} from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
+import { hasFever } from '../picture/recovery.js';
+import { daysTreated, hasHadAntimicrobials, longCourseFor } from '../picture/treatment.js';
 import { reviewable } from './course-rules.js';
 import { found, inWords, lacks, namesOf, rule, type Finding } from './rule.js';
 
 type Judged = Activity & { readonly therapy: Therapy };
 
 const LESSER_WEIGHT = 60;
+const SHORTEST_COURSE_DAYS = 3;
+/** A course may begin this long after its culture was taken. */
+const DAYS_TO_START = 7;
+/** By now a well patient may rightly have been switched to tablets. */
+const SWITCHED_AFTER_HOURS = 72;
 
 const therapiesOf = (cover: readonly Judged[]) => cover.map(({ therapy }) => therapy);
 
@@ -27,46 +54,58 @@ export function lacksResult(growth: Growth, picture: Picture): Finding[] {
   return lacks(`${sayGrowth(growth, picture)} has no susceptible or resistant result for ${names}`);
 }
 
-/** Its words name only the charted drugs: what to give instead is for the team. */
+/** Its words name only the charted drugs: what to give instead is for the team. Another drug that fails too is no news. */
 function notCovered(what: string, cover: readonly Judged[], weight?: number): Finding[] {
   const [best] = cover;
   if (!best) return found(`${what} has no antimicrobial charted`, null, { weight });
   const claim = `${what} is not ${best.verdict === 'inactive' ? '' : 'reliably '}covered by ${namesOf(therapiesOf(cover))}`;
   const nearest = cover.find(({ isAcquired }) => isAcquired) ?? best;
   const why = cover.length > 1 ? `${nearest.therapy.drug.name}: ${sayReason(nearest)}` : sayReason(nearest);
-  return found(`${claim}. ${why.charAt(0).toUpperCase()}${why.slice(1)}`, nearest.therapy, { weight, basis: claim });
+  return found(`${claim}. ${capitalised(why)}`, nearest.therapy, { weight, basis: what });
 }
 
-/** S. aureus, fungi, and infections of bone or heart need longer than a culture counts for. */
-function wasTreated(growth: Growth, picture: Picture, days: number): boolean {
-  const needsLonger =
-    isA(growth.organism, ...AUREUS, 'Fungi', 'Listeria') || growth.site === 'bone' || growth.site === 'heart';
-  if (needsLonger && isSterile(growth)) return false;
-  const enough = daysBefore(growth.culture.collected.at, -days);
-  return picture.lines.some(
-    (line) =>
-      line.drug.drugClass === 'antimicrobial' &&
-      !line.isActive &&
-      (endOf(line.order, picture.moment.timeZone) ?? '') >= enough &&
-      !fails(activityOf({ drug: line.drug, active: [line] }, growth, picture)),
+const categoryFor = ({ organism }: Growth) =>
+  isA(organism, 'Fungi') ? 'antifungal' : isA(organism, 'Viruses') ? 'antiviral' : 'antibacterial';
+
+/** The drugs of the right kind for a growth, the longest charted first among equals; or all, if none is. */
+function relevant(cover: readonly Judged[], growth: Growth): Judged[] {
+  const own = cover.filter(({ therapy }) => therapy.drug.category === categoryFor(growth));
+  const startOf = ({ therapy }: Judged) => therapy.start?.at ?? '';
+  return (own.length > 0 ? own : cover).toSorted(
+    (a, b) => rankOfActivity(a) - rankOfActivity(b) || startOf(a).localeCompare(startOf(b)),
   );
+}
+
+/** Recent growth, and older growth of this stay whose course should still be running. */
+function stillToTreat(picture: Picture): Growth[] {
+  const { stay, growths } = microbiologyOf(picture);
+  const older = stay.growths.filter(
+    (growth) =>
+      !growths.includes(growth) &&
+      !isLikelyContaminant(growth, picture) &&
+      picture.hoursSince(growth.culture.collected) / 24 <=
+        (longCourseFor(growth, picture) ?? -Infinity) + DAYS_TO_START,
+  );
+  return [...older, ...pathogensOf(picture).filter(mustBeTreated)];
 }
 
 const mustBeTreated = (growth: Growth) =>
   (isSterile(growth) && !isA(growth.organism, 'Viruses')) || growth.organism?.elsewhere === 'pathogen';
 
 /** Whether a drug is given for the infection that this growth, from a site that is not sterile, may be causing. */
-function isGivenFor(therapy: Therapy, growth: Growth, picture: Picture): boolean {
-  const category = isA(growth.organism, 'Fungi')
-    ? 'antifungal'
-    : isA(growth.organism, 'Viruses')
-      ? 'antiviral'
-      : 'antibacterial';
-  if (therapy.drug.category !== category || isProphylaxis(therapy, picture)) return false;
-  const named = syndromesOf(therapy, picture).filter(({ kind }) => kind !== 'unsourced');
-  const sites = named.map(({ bodySite }) => (bodySite === 'blood' || bodySite === null ? growth.site : bodySite));
-  if (named.length > 0) return sites.some((site) => isSameTract(site, growth.site) || growth.site === 'other');
-  return !pathogensOf(picture).some(isSterile);
+function isGivenFor(therapy: Therapy, growth: Growth, picture: Picture): 'surely' | 'perhaps' | null {
+  if (therapy.drug.category !== categoryFor(growth) || isProphylaxis(therapy, picture)) return null;
+  if (!isSystemic(therapy) && growth.site !== 'gut' && growth.site !== 'throat') return null;
+  const all = syndromesOf(therapy, picture);
+  const named = all.filter(({ kind }) => kind !== 'unsourced');
+  const isAtItsSite = ({ bodySite, kind }: Syndrome) =>
+    bodySite === 'blood' || bodySite === null
+      ? kind !== 'notInfection'
+      : isSameTract(bodySite, growth.site) || growth.site === 'other';
+  if (named.length > 0) return named.some(isAtItsSite) ? 'surely' : null;
+  if (pathogensOf(picture).some(isSterile)) return null;
+  const isForSomethingElse = all.length === 0 && !isUnderstood(therapy, picture);
+  return isForSomethingElse ? (isColoniser(growth) ? null : 'perhaps') : 'surely';
 }
 
 /** The organisms that an indication names, such as "MRSA pneumonia", where no culture has shown them. */
@@ -74,16 +113,9 @@ function namedInIndications(picture: Picture): Finding[] {
   const { knowledge } = picture.moment;
   const treating = picture.of('antimicrobial').filter((therapy) => !isProphylaxis(therapy, picture));
   const grown = microbiologyOf(picture).growths;
-  const texts = unique(treating.flatMap(({ active }) => active.flatMap(({ order }) => order.indication ?? [])));
-  return texts.flatMap((text) => {
-    if (/histor|previous|prior|past|h\/o|coloni[sz]|carri|screen|swab|risk|rule out|exclu|\?/i.test(text)) return [];
+  return indicationsOf(treating).flatMap((text) => {
     const site = knowledge.syndromes.read(text).find(({ bodySite }) => bodySite)?.bodySite;
-    const organismText = text.replace(/candida?emia|candidiasis/i, 'Candida').replace(/\bgas gangrene/i, '');
-    const isolates =
-      knowledge.organisms.mentionedIn(organismText).length > 0
-        ? readIsolates([{ organismText, susceptibilities: [] }], knowledge)
-        : [];
-    return isolates.flatMap((isolate) => {
+    return causesIn(text, picture).flatMap((isolate) => {
       if (!site || !isolate.organism || grown.some(({ organism }) => isA(organism, isolate.name))) return [];
       const cover = treating.map((therapy) => ({
         ...knowledge.activities.of(isolate, { drug: therapy.drug, route: therapy.active[0]?.route ?? null, site }),
@@ -131,20 +163,28 @@ export const COVER_RULES = [
     concern: 'cover',
     thresholds: { days: [7, 'A course that ran this many days from the culture is complete'] },
     check: (picture, { days }) =>
-      latestOf(pathogensOf(picture).filter(mustBeTreated)).flatMap((growth) => {
+      latestOf(stillToTreat(picture)).flatMap((growth) => {
         const cover = coverOf(growth, picture);
         const isGrave = isSterile(growth) || isA(growth.organism, C_DIFFICILE);
         const standing = cover.filter((each) => !fails(each));
         if (standing.some(({ verdict }) => verdict !== 'unknown')) return [];
-        if (wasTreated(growth, picture, isGrave ? days : 0)) return [];
+        const needed = Math.max(isGrave ? days : 1, longCourseFor(growth, picture) ?? 0);
+        if (standing.length === 0 && daysTreated(growth, picture) >= needed) return [];
         const what = sayGrowth(growth, picture);
+        const hours = picture.hoursSince(growth.culture.collected);
+        // It may have been treated by orders that never reached the chart.
+        const isOld =
+          hours > CULTURES_COUNT_FOR_DAYS * 24 && hours > needed * 24 && !hasHadAntimicrobials(growth, picture);
+        const isUrgent = isGrave && !growth.organism?.skinFlora && !isOld;
         if (standing.length === 0)
-          return notCovered(what, cover, isGrave && !growth.organism?.skinFlora ? undefined : LESSER_WEIGHT);
+          return notCovered(what, relevant(cover, growth), isUrgent ? undefined : LESSER_WEIGHT);
         const isOnlyOral = standing.every(({ therapy }) => therapy.active.every(({ route }) => route === 'po'));
         if (!isOnlyOral || !isSterile(growth) || !['blood', 'brain', 'heart'].includes(growth.site))
           return lacksResult(growth, picture);
         const names = namesOf(therapiesOf(standing));
-        return found(`${what} has only oral ${names}, with no result to show that it is active`, standing[0]?.therapy);
+        return found(`${what} has only oral ${names}, with no result to show that it is active`, standing[0]?.therapy, {
+          weight: hours > SWITCHED_AFTER_HOURS && hasFever(picture) === false ? LESSER_WEIGHT : undefined,
+        });
       }),
   }),
   rule({
@@ -164,13 +204,15 @@ export const COVER_RULES = [
         .flatMap((growth) => {
           const cover = coverOf(growth, picture);
           const meant = cover.filter(({ therapy }) => isGivenFor(therapy, growth, picture));
-          if (meant.length === 0 || wasTreated(growth, picture, 3)) return [];
+          if (meant.length === 0 || (cover.every(fails) && daysTreated(growth, picture) > SHORTEST_COURSE_DAYS))
+            return [];
           if (!cover.every(fails)) return cover[0]?.verdict === 'unknown' ? lacksResult(growth, picture) : [];
           // Wounds and swabs grow much that needs no cover.
           const isSurface =
             (growth.site === 'skin' || growth.site === 'other') &&
             !isA(growth.organism, ...AUREUS, 'Streptococcus', 'Pasteurella');
-          const weight = isSurface ? LESSER_WEIGHT : undefined;
+          const isSure = !isSurface && meant.some(({ therapy }) => isGivenFor(therapy, growth, picture) === 'surely');
+          const weight = isSure ? undefined : LESSER_WEIGHT;
           const isDoubtful = isSurface && !meant.some(({ isAcquired }) => isAcquired) && growth.tests.length === 0;
           return isDoubtful ? [] : notCovered(sayGrowth(growth, picture), meant, weight);
         })

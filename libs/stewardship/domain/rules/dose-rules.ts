@@ -9,6 +9,8 @@ import type { Picture } from '../picture/picture.js';
 import { found, inWords, lacks, lacksCreatinine, rule, whenKidneysUnder, type Finding } from './rule.js';
 
 const TENFOLD_WEIGHT = 90;
+/** A drug that harms the kidneys has little margin, as conventional amphotericin at the liposomal dose shows. */
+const TOXIC_TIMES = 2.5;
 const STAT_MATTERS_FOR_HOURS = 48;
 const MARGINS = {
   overPercent: [20, 'Over the usual most by more than (%)'],
@@ -64,7 +66,8 @@ function findingOf(on: Case, fault: Fault, judgement: Judgement): Finding[] {
     `. Source: ${limit.range.row.source ?? 'none is given'}`,
   ];
   const basis = [charted, end, limit.range.row.title].join();
-  return found(words.join(''), on.therapy, { basis, ...(isTenfold && { weight: TENFOLD_WEIGHT }) });
+  const isToxic = end === 'most' && times >= TOXIC_TIMES && drug.properties.includes('nephrotoxic');
+  return found(words.join(''), on.therapy, { basis, ...((isTenfold || isToxic) && { weight: TENFOLD_WEIGHT }) });
 }
 
 /** What kept a dose that passed from being checked in full. */

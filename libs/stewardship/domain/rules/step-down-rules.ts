@@ -2,10 +2,18 @@ import { isA, type Drug, type Route, type Syndrome } from '#formulary/domain';
 import { isBarredByAllergy, listedFor, suitsPatient, treatsAll } from './choices.js';
 import { isSystemic, type Therapy } from '../picture/courses.js';
 import { allInfections, infectionsOf, isProphylaxis, isSameTract, pathogensOf } from '../picture/infections.js';
+import { hasGraveInfection, isUnderstood, namesAnotherOrganism } from '../picture/indications.js';
 import { AUREUS, C_DIFFICILE, isInBlood, isSterile, latestOf, microbiologyOf } from '../picture/isolates.js';
 import { sayGrowth, type Growth } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
-import { cannotTakeTablets, hasFever, isCritical } from '../picture/recovery.js';
+import {
+  awaitsSterileCulture,
+  isBloodUnsettled,
+  cannotTakeTablets,
+  hasFever,
+  isCritical,
+  isInflamed,
+} from '../picture/recovery.js';
 import { courses, isIntravenous } from './course-rules.js';
 import { found, inWords, lacks, lacksStart, rule, type Finding } from './rule.js';
 
@@ -19,13 +27,19 @@ const bacteriaOf = (picture: Picture) =>
   latestOf(pathogensOf(picture)).filter(({ organism }) => !isA(organism, C_DIFFICILE, 'Viruses'));
 const sourcesOf = (therapy: Therapy, picture: Picture) =>
   infectionsOf(therapy, picture).filter(({ kind }) => kind !== 'unsourced');
-const hasGraveInfection = (picture: Picture) => allInfections(picture).some(({ kind }) => kind === 'grave');
 const isDeep = (growth: Growth) => isSterile(growth) && !isInBlood(growth);
 const isAureusInBlood = (growth: Growth) => isInBlood(growth) && isA(growth.organism, ...AUREUS);
 
 /** Whether a growth tells what is causing these infections. */
 const speaksFor = (growth: Growth, sources: readonly Syndrome[]) =>
   isInBlood(growth) || sources.some(({ bodySite }) => isSameTract(bodySite, growth.site));
+
+/** Whether each infection has a culture of its own. Blood cannot speak for two. */
+function areCultured(sources: readonly Syndrome[], growths: readonly Growth[]): boolean {
+  const lacking = sources.filter(({ bodySite }) => !growths.some(({ site }) => isSameTract(bodySite, site)));
+  const isOneSite = sources.every(({ bodySite }) => isSameTract(bodySite, sources[0]?.bodySite ?? null));
+  return lacking.length === 0 || (isOneSite && growths.some(isInBlood));
+}
 
 function naming(drugs: readonly Drug[]) {
   const suggests = drugs.slice(0, MOST_NAMED).map(({ name }) => name);
@@ -34,6 +48,7 @@ function naming(drugs: readonly Drug[]) {
 
 function unreadOrPending(growths: readonly Growth[], picture: Picture): Finding[] {
   if (microbiologyOf(picture).current.some(({ unread }) => unread !== undefined)) return lacks('a culture is unread');
+  if (awaitsSterileCulture(picture)) return lacks('a culture from a sterile site is pending');
   const pending = growths.find(
     ({ tests, culture, text }) => (tests.length === 0 && !text.ruledOut.includes('MRSA')) || !culture.isFinal,
   );
@@ -49,7 +64,8 @@ function forSusceptibleAureus(therapy: Therapy, growths: Growth[], picture: Pict
     (drug) => treatsAll(drug, 'iv', positives, infections, picture) && suitsPatient(drug, picture),
   );
   const aureus = growths.find(isAureusInBlood);
-  if (!aureus || better.length === 0) return [];
+  const hadMrsa = microbiologyOf(picture).stay.growths.some((each) => isSterile(each) && each.markers.includes('MRSA'));
+  if (!aureus || better.length === 0 || hadMrsa) return [];
   const { suggests, words } = naming(better);
   const evidence = `${sayGrowth(aureus, picture)} is meticillin-susceptible, and intravenous ${words} treats that better than ${therapy.drug.name}`;
   return found(evidence, therapy, { suggests, weight: 65 });
@@ -57,13 +73,13 @@ function forSusceptibleAureus(therapy: Therapy, growths: Growth[], picture: Pict
 
 function narrowerThan(therapy: Therapy, growths: Growth[], picture: Picture): Finding[] {
   const [sources, infections] = [sourcesOf(therapy, picture), allInfections(picture)];
-  if (sources.length > 0 && !growths.some((growth) => speaksFor(growth, sources))) return [];
+  if (sources.length > 0 && !areCultured(sources, growths)) return [];
   const route: Route = isIntravenous(therapy) ? 'iv' : 'po';
   const fits = (drug: Drug, by: Route | null) =>
     (drug.breadth ?? Infinity) < (therapy.drug.breadth ?? 0) && treatsAll(drug, by, growths, infections, picture);
   const final = `Susceptibilities are final for ${inWords(growths.map((each) => sayGrowth(each, picture)))}`;
 
-  const mayName = hasFever(picture) === false && !growths.some(isDeep);
+  const mayName = hasFever(picture) === false && !growths.some(isDeep) && isUnderstood(therapy, picture);
   const listed = mayName ? listedFor(sources, route === 'iv' ? 'narrower' : 'oral', picture) : [];
   const { suggests, words } = naming(listed.filter((drug) => fits(drug, route) && suitsPatient(drug, picture)));
   if (words) {
@@ -96,6 +112,7 @@ function oralDrugsFor(therapy: Therapy, sources: Syndrome[], picture: Picture): 
   const listed = listedFor(sources, 'oral', picture);
   if (listed.length === 0) return null;
   const isSame = ({ name }: Drug) => name === therapy.drug.name;
+  if (!areCultured(sources, growths) && growths.length > 0) return [];
   if (growths.length === 0) return listed.filter((drug) => isSame(drug) && suitsPatient(drug, picture));
   const reachesBlood = ({ name, properties }: Drug) => name === 'amoxicillin' || properties.includes('wellAbsorbed');
   const active = listed.filter(
@@ -123,6 +140,7 @@ export const STEP_DOWN_RULES = [
       if (lacking.length > 0) return lacking;
       const isGrave = hasGraveInfection(picture) || hasFever(picture) === true || growths.some(isAureusInBlood);
       return broad.flatMap((therapy) => {
+        if (namesAnotherOrganism(therapy, picture)) return [];
         const forAureus = forSusceptibleAureus(therapy, growths, picture);
         return forAureus.length > 0 || isGrave ? forAureus : narrowerThan(therapy, growths, picture);
       });
@@ -147,12 +165,14 @@ export const STEP_DOWN_RULES = [
         (pathogens.includes(growth) || !growth.organism?.skinFlora) &&
         !(isInBlood(growth) && isA(growth.organism, ...SWITCHED_FROM_BLOOD) && !isA(growth.organism, 'Salmonella'));
       const pulse = picture.values('heartRate', 24).at(-1);
-      const [cells, cellsBefore] = picture.values('wcc', 96).toReversed();
+      const cells = picture.values('wcc', 96).at(-1);
       const fever = hasFever(picture, limits.temperature);
       const isUnsettled =
         fever === true ||
         (pulse !== undefined && pulse.value >= limits.heartRate) ||
-        (cells !== undefined && cells.value > limits.wcc && cells.value >= (cellsBefore?.value ?? 0));
+        isInflamed(picture, limits.wcc) ||
+        isBloodUnsettled(picture) ||
+        awaitsSterileCulture(picture);
       const isExcluded =
         hasGraveInfection(picture) ||
         (picture.ageDays ?? Infinity) < 90 ||
@@ -174,7 +194,8 @@ export const STEP_DOWN_RULES = [
         const sources = sourcesOf(therapy, picture);
         const isBacteraemia = infectionsOf(therapy, picture).some(({ name }) => name === 'bacteraemia');
         if (isBacteraemia && !pathogens.some(isInBlood)) return [];
-        if (sources.length === 0 || drug.category !== 'antibacterial') {
+        const isKnown = sources.length > 0 && isUnderstood(therapy, picture) && !namesAnotherOrganism(therapy, picture);
+        if (!isKnown || drug.category !== 'antibacterial') {
           const review = `${since}. The indication does not show whether it can be treated by mouth: review the route`;
           return found(review, therapy, { basis, concern: 'other', weight: 25 });
         }

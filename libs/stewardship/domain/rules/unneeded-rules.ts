@@ -4,9 +4,10 @@ import { plural } from '#kernel';
 import { isSystemic, type Therapy } from '../picture/courses.js';
 import { allInfections, coverOf, fails, infectionsOf, isLikelyContaminant } from '../picture/infections.js';
 import { isProphylaxis, isUncovered, pathogensOf, says, syndromesOf } from '../picture/infections.js';
+import { hasGraveInfection, isUnderstood } from '../picture/indications.js';
 import { AUREUS, isInBlood, isScreen, isSterile, microbiologyOf } from '../picture/isolates.js';
 import type { Picture } from '../picture/picture.js';
-import { hasFever, isCritical } from '../picture/recovery.js';
+import { hasFever, isCritical, isImmunosuppressed, isInflamed } from '../picture/recovery.js';
 import { listedIndications } from './approval-rules.js';
 import { courses, isIntravenous, overlap } from './course-rules.js';
 import { found, lacks, lacksReading, lacksStart, namesOf, rule } from './rule.js';
@@ -27,7 +28,8 @@ const SLOW = [
   ...['Mould', 'Pneumocystis', 'Cryptococcus', 'Coxiella', 'Chlamydia', 'Brucella'],
 ];
 const SLOW_IN_THE_LUNG = [...AUREUS, 'Non-fermenting Gram-negative bacilli'];
-const WEAKENED = /\b(transplant\w*|immunosuppress\w+|immunocompromised)\b/;
+/** A younger child cannot be relied on to tell of symptoms. */
+const TELLS_SYMPTOMS_FROM_YEARS = 12;
 const UROLOGICAL =
   /\b(turp|turbt|pcnl|urolog\w+|cystoscop\w+|ureteroscop\w+|stent\w*|lithotripsy|prostatectomy|procedure|surgery)\b/;
 const SYMPTOMS = /\b(dysuria|symptomatic|frequency|urgency|rigors?|(flank|loin|suprapubic) pain|fevers?|febrile)\b/;
@@ -159,7 +161,7 @@ export const UNNEEDED_RULES = [
           `${start.at} ${allowed}`,
         ];
 
-        const inBlood = microbiologyOf(picture).stay.growths.some(
+        const inBlood = microbiologyOf(picture).stay.growths.findLast(
           (each) => isInBlood(each) && !isLikelyContaminant(each, picture),
         );
         // A few days of an injection are the start of a course, and not its end.
@@ -167,14 +169,19 @@ export const UNNEEDED_RULES = [
         const isUnsure =
           isOnlyTheStart ||
           pathogensOf(picture).some((growth) => isUncovered(growth, picture)) ||
-          allInfections(picture).some(({ kind }) => kind === 'grave') ||
+          hasGraveInfection(picture) ||
+          isInflamed(picture) ||
           needsLongCourse(therapy, picture) ||
           (infections.some(({ name }) => name === 'bacteraemia') && !inBlood) ||
-          (inBlood && dayOfTherapy <= BACTERAEMIA_DAYS) ||
+          (inBlood !== undefined && picture.hoursSince(inBlood.culture.collected) <= BACTERAEMIA_DAYS * 24) ||
           isCritical(picture) ||
           hasFever(picture) === true ||
-          says(picture, WEAKENED);
-        if (!isUnsure) return found(evidence, therapy, { basis });
+          isImmunosuppressed(picture);
+        if (!isUnsure) {
+          const isPlain = isUnderstood(therapy, picture) || sources.length === 0;
+          const review = `${evidence}. Its indication says more than that: review its length`;
+          return isPlain ? found(evidence, therapy, { basis }) : found(review, therapy, { basis, concern: 'other' });
+        }
         // The formulary's limit is then a matter of approval, and no reason to stop.
         const renewal = `${evidence} in the formulary. This infection may need longer: review its approval`;
         return listed.length > 0 ? found(renewal, therapy, { basis, concern: 'other' }) : [];
@@ -197,7 +204,10 @@ export const UNNEEDED_RULES = [
         if (named.length === 0 || !isOnlyUrine) return [];
         const isWarranted =
           picture.has('pregnancy') ||
-          [WEAKENED, UROLOGICAL, SYMPTOMS].some((pattern) => says(picture, pattern)) ||
+          (picture.ageYears ?? TELLS_SYMPTOMS_FROM_YEARS) < TELLS_SYMPTOMS_FROM_YEARS ||
+          !isUnderstood(therapy, picture) ||
+          isImmunosuppressed(picture) ||
+          [UROLOGICAL, SYMPTOMS].some((pattern) => says(picture, pattern)) ||
           therapy.active.some(({ order }) => UROLOGICAL.test(order.indication?.toLowerCase() ?? '')) ||
           isCritical(picture) ||
           hasFever(picture) === true ||

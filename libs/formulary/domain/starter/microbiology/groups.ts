@@ -30,7 +30,7 @@ export const GROUPS: Record<ReferenceRow<'organisms'>['kind'], string> = {
     Coagulase-negative Staphylococcus* < Staphylococcus: CoNS, CNST, staph coagulase negative | scn cns B_STPHY_CONS
     Beta-haemolytic Streptococcus < Streptococcus: beta strep, strep beta haemolytic, B haemolytic strep, BHS, Streptococcus group A B C G | bs-
     Viridans streptococci < Streptococcus: strep viridans, viridans group strep, strep viridans group, alpha streptococci, alpha haemolytic strep, strep alpha haemolytic, VGS | svi
-    Streptococcus anginosus group < Viridans streptococci: strep milleri, milleri group strep | smi
+    Streptococcus anginosus group < Viridans streptococci: strep milleri, S. milleri, milleri group strep | smi
     Streptococcus group D < Streptococcus: group D strep
     ${['A', 'B', 'C', 'F', 'G']
       .map((letter) => {
@@ -142,7 +142,7 @@ export const MORE_NAMES = `
   Candida: Nakaseomyces, Clavispora, Meyerozyma, Candidozyma
   Candida glabrata: Nakaseomyces glabratus, Nakaseomyces glabrata, Torulopsis glabrata | cgl tgl
   Candida krusei: Issatchenkia orientalis | ckr
-  Candida auris: Candidozyma auris
+  Candida auris: Candidozyma auris, C. auris
   Candida kefyr: Kluyveromyces marxianus
   Cryptococcus neoformans: C neoformans
   Pneumocystis jirovecii: PJP, Pneumocystis jiroveci, Pneumocystis carinii

@@ -10,7 +10,7 @@ const ROWS: [name: string, site: BodySite, kind: Specimen['kind'], words: string
     'CSF',
     'brain',
     'sterile',
-    'cerebrospinal, cerebro spinal, spinal fluid, lumbar puncture, ventricular fluid, EVD, shunt fluid, ventricular drain, lumbar drain, liquor cerebrospinalis | sf lp',
+    'cerebrospinal, cerebro spinal, spinal fluid, lumbar puncture, ventricular fluid, EVD, shunt fluid, shunt tap, ventricular drain, lumbar drain, liquor cerebrospinalis | sf lp',
   ],
   [
     'Catheter tip',
@@ -116,7 +116,7 @@ const ROWS: [name: string, site: BodySite, kind: Specimen['kind'], words: string
     'Not a specimen',
     'other',
     null,
-    'septic screen, sepsis screen, viral screen, blood stained, with blood, blood agar, blood cells',
+    'septic screen, sepsis screen, viral screen, blood stained, occult blood, with blood, blood agar, blood cells',
   ],
 ];
 

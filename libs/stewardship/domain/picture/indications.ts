@@ -1,0 +1,67 @@
+import { isA, readIsolates, wordsOf, type ReadIsolate } from '#formulary/domain';
+import { unique } from '#kernel';
+import type { Therapy } from './courses.js';
+import { isProphylaxis } from './infections.js';
+import { microbiologyOf } from './isolates.js';
+import type { Picture } from './picture.js';
+
+/** Words that leave an infection as its name says: a side, a place on the skin, a degree, or how it is being treated. */
+const CHANGES_NOTHING = new Set(
+  wordsOf(`a an the and of in on for to from with due secondary r l rt lt right left bilateral bilat lower upper middle lobe lobar basal base
+  rll lll rul lul rml leg legs limb calf shin thigh arm forearm acute mild moderate severe uncomplicated simple likely probable possible
+  presumed suspected confirmed proven empiric empirical directed treatment therapy rx tx course day days d dose iv oral po switch step down
+  infection infective infected exacerbation bacterial community acquired hospital source urinary urine chest lung skin catheter associated
+  improving resolving recovering settling stable afebrile dysuria symptomatic symptoms asymptomatic no nil without curb score dog cat human`),
+);
+const ONLY_CARRIED = /histor|previous|prior|past|h\/o|coloni[sz]|carri|screen|swab|risk|rule out|exclu|\?/i;
+
+export const indicationsOf = (therapies: readonly Therapy[]) =>
+  unique(therapies.flatMap(({ active }) => active.flatMap(({ order }) => order.indication ?? [])));
+
+/** The organisms that an indication names, as in "MRSA pneumonia", whether or not it is sure of them. */
+function mentionedIn(indication: string, { moment: { knowledge } }: Picture): ReadIsolate[] {
+  const organismText = indication.replace(/candida?emia|candidiasis/i, 'Candida').replace(/\bgas gangrene/i, '');
+  return knowledge.organisms.mentionedIn(organismText).length > 0
+    ? readIsolates([{ organismText, susceptibilities: [] }], knowledge)
+    : [];
+}
+
+/** Those that it gives as the cause. */
+export const causesIn = (indication: string, picture: Picture) =>
+  ONLY_CARRIED.test(indication) ? [] : mentionedIn(indication, picture);
+
+/** Whether an indication names an organism, or a resistance, that no recent culture has shown. */
+export function namesAnotherOrganism(therapy: Therapy, picture: Picture): boolean {
+  const { growths } = microbiologyOf(picture);
+  const hasGrown = ({ name, markers }: ReadIsolate) =>
+    growths.some((growth) => isA(growth.organism, name) && markers.every((each) => growth.markers.includes(each)));
+  return !indicationsOf([therapy]).every((text) => mentionedIn(text, picture).every(hasGrown));
+}
+
+/** A word that is not understood may name a graver infection than those that are, as "OM" does beside "cellulitis". */
+export function isUnderstood(therapy: Therapy, picture: Picture): boolean {
+  return indicationsOf([therapy]).every((text) => {
+    const names = mentionedIn(text, picture).flatMap(({ name, markers, organism }) =>
+      wordsOf([name, ...markers, ...(organism?.aliases ?? [])].join(' ')),
+    );
+    return picture.moment.knowledge.syndromes
+      .wordsLeftIn(text)
+      .every((word) => CHANGES_NOTHING.has(word) || /^\d/.test(word) || names.some((name) => name.startsWith(word)));
+  });
+}
+
+/** Whether an order or a condition names an infection that gets no advice to step down. */
+export function hasGraveInfection(picture: Picture): boolean {
+  const { syndromes } = picture.moment.knowledge;
+  const treating = picture.of('antimicrobial').filter((therapy) => !isProphylaxis(therapy, picture));
+  const conditions = (picture.chart.patient.conditions ?? [])
+    .filter((words) => !/\b(histor\w+|previous|prior|past|h\/o|resolved|treated)\b/i.test(words))
+    .flatMap((words) => syndromes.read(words));
+  const hasNoCulture = !microbiologyOf(picture).growths.some(({ site }) => site === 'blood');
+  return (
+    [...indicationsOf(treating).flatMap((text) => syndromes.read(text)), ...conditions].some(
+      ({ kind }) => kind === 'grave',
+    ) ||
+    (hasNoCulture && conditions.some(({ name }) => name === 'bacteraemia'))
+  );
+}
