@@ -1,11 +1,12 @@
 import type { ReferenceRow } from '#formulary/contract';
 import { unique } from '#kernel';
-import { wordsOf } from './words.js';
+import { slipsBetween, wordsOf } from './words.js';
 
 export type Syndrome = ReferenceRow<'syndromes'>;
 
 const DENIED_BEFORE = /\b(no|not|non|nil|without)( (evidence|signs?) of)?$/;
 const DENIED_AFTER = /^(excluded|ruled out)\b/;
+const SHORTEST_MENDED = 8;
 const MOST_REMEMBERED = 20_000;
 
 /** Bacteraemia is bacteremia, and infections are an infection. */
@@ -38,6 +39,12 @@ export class Syndromes {
     return indication.split(/[;,]/).flatMap((part) => this.find(part).left);
   }
 
+  /** A long word with one slip is read as its syndrome, so that it raises what it should. It also counts as left over. */
+  private misspeltAs(key: string): Syndrome | undefined {
+    if (key.length < SHORTEST_MENDED) return undefined;
+    return [...this.byPhrase].find(([own]) => own.length >= SHORTEST_MENDED && slipsBetween(key, own, 1) === 1)?.[1];
+  }
+
   private find(clause: string) {
     const [words, keys] = [wordsOf(clause), keysIn(clause)];
     const [found, left]: [Syndrome[], string[]] = [[], []];
@@ -47,9 +54,10 @@ export class Syndromes {
       while (end > start + 1 && !here()) end--;
       const isDenied =
         DENIED_BEFORE.test(words.slice(0, start).join(' ')) || DENIED_AFTER.test(words.slice(end).join(' '));
-      const syndrome = here();
+      const exact = here();
+      const syndrome = exact ?? this.misspeltAs(keys[start] ?? '');
       if (syndrome && !isDenied) found.push(syndrome);
-      if (!syndrome) left.push(words[start] ?? '');
+      if (!exact) left.push(words[start] ?? '');
       start = end;
     }
     return { found, left };

@@ -122,6 +122,8 @@ it.each([
   ['Nystatin PO', 'oral thrush', 'Sputum: Candida albicans', {}, ''],
   ['Erythromycin', 'prokinetic', 'Sputum: Klebsiella pneumoniae', {}, ''],
   // The wrong site
+  ['Cefalexin PO', 'endocarditis', '', {}, 'cover'],
+  ['Nitrofurantoin PO', 'acute prostatits', '', {}, 'cover'],
   ['Nitrofurantoin PO', 'pyelonephritis', '', {}, 'cover'],
   ['Vancomycin', 'C. difficile colitis', '', FEBRILE, 'cover'],
   ['Vancomycin PO + Metronidazole', 'fulminant C. difficile with sepsis', 'Stool: C. difficile', SHOCKED, 'infection'],
@@ -174,6 +176,7 @@ it.each([
   ['Flucloxacillin', 'cellulitis', '', { days: 12, conditions: 'infective endocarditis' }, ''],
   ['Meropenem', 'Pseudomonas UTI', `Urine: ${COLI}`, {}, ''],
   ['Meropenem', 'HAP and UTI', `Urine: ${COLI}`, {}, 'oral'],
+  ['Vancomycin', 'staph in BC ?MRSA', 'Blood: MSSA', {}, 'infection narrower(flucloxacillin cefazolin)'],
   ['Vancomycin', 'MRSA prosthetic joint infection', 'Blood: MSSA', {}, 'infection'],
   // Too long, and not needed
   ['Cefalexin PO + Tacrolimus PO', 'bacteriuria', '', {}, ''],

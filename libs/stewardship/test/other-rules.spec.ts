@@ -108,6 +108,7 @@ const CASES = {
       [on(tablet('Oxycodone', '35')), 'Oral morphine equivalent a day: 105 mg regular'],
       [on(tablet('Morphine', '10-20', '4-hourly PRN')), 'Oral morphine equivalent a day: up to 120 mg possible'],
       [on(tablet('Morphine', '50')), ''],
+      [on({ ...tablet('Buprenorphine', '8'), route: 'SL' }), ''],
       [on(tablet('Co-codamol', '1000')), '? The morphine total is incomplete: the dose of codeine cannot be read'],
       [on('Methadone'), '? The morphine total is incomplete: methadone has no fixed factor'],
       [on(tablet('Morphine', '500', null)), '? The morphine total is incomplete: morphine has no frequency'],

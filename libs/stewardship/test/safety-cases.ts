@@ -42,6 +42,7 @@ export const SAFETY_CASES = {
       [swallowing('Paxlovid', 'Prograf'), 'Nirmatrelvir-ritonavir with tacrolimus'],
       [swallowing('Fluconazole', 'Azithromycin', 'Citalopram'), 'Azithromycin, fluconazole and citalopram together'],
       [swallowing('Doxycycline', 'Ferrous sulfate'), 'Doxycycline with ferrous sulfate'],
+      [swallowing('Genvoya', 'Eplerenone'), 'Elvitegravir with eplerenone'],
       [{ orders: [order('Ciprofloxacin'), tablet('Ferrous sulfate')] }, ''],
       [{ orders: [tablet('Ciprofloxacin'), order('Calcium gluconate', 9, { route: 'DIALYS' })] }, ''],
       [{ orders: [order('Ciprofloxacin', 9, { route: 'PO/IV' }), tablet('Zinc')] }, 'Ciprofloxacin with zinc'],

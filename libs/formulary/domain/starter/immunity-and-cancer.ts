@@ -47,7 +47,7 @@ export const IMMUNITY_AND_CANCER = otherFamilies(`
   quinine: quinate, quinbisul | P01BC01
 
   # Pharmacokinetic booster
-  cobicistat: tybost | V03AX03
+  cobicistat: tybost, +genvoya, +stribild, +prezcobix, +rezolsta, +symtuza, +evotaz | V03AX03
 
   # Cytotoxic
   arsenic trioxide: phenasen, trisenox | L01XX27

@@ -71,24 +71,24 @@ export const OTHER_ANTI_INFECTIVES = [
     'yellow',
     `
     abacavir: ziagen, +kivexa, +epzicom, +triumeq | J05AF06 ddd=0.6
-    atazanavir: reyataz | J05AE08 ddd=0.3
+    atazanavir: reyataz, +evotaz | J05AE08 ddd=0.3
     bictegravir: +biktarvy | J05AR20
     cabotegravir: vocabria, +cabenuva | J05AJ04
-    darunavir: prezista, prezcobix | J05AE10 ddd=1.2
+    darunavir: prezista, +prezcobix, +rezolsta, +symtuza | J05AE10 ddd=1.2
     dolutegravir: tivicay, +triumeq, +dovato, +juluca | J05AJ03 ddd=0.05
-    doravirine: pifeltro | J05AG06
+    doravirine: pifeltro, +delstrigo | J05AG06
     efavirenz: stocrin, sustiva, +atripla | J05AG03 ddd=0.6
     elvitegravir: +genvoya, +stribild | J05AJ02
-    emtricitabine: emtriva, +biktarvy, +atripla, +genvoya, +stribild | J05AF09 ddd=0.2 renalDosing
+    emtricitabine: emtriva, +odefsey, +eviplera, +complera, +symtuza, +biktarvy, +atripla, +genvoya, +stribild | J05AF09 ddd=0.2 renalDosing
     etravirine: intelence | J05AG04
-    lamivudine: epivir, zeffix, +kivexa, +epzicom, +triumeq, +dovato, +combivir | J05AF05 ddd=0.3 renalDosing
+    lamivudine: epivir, zeffix, +delstrigo, +kivexa, +epzicom, +triumeq, +dovato, +combivir | J05AF05 ddd=0.3 renalDosing
     lopinavir: +kaletra | J05AR10 recalledDdd=0.8
     maraviroc: celsentri, selzentry | J05AX09
     nevirapine: viramune | J05AG01 ddd=0.4
     raltegravir: isentress | J05AJ01 ddd=0.8
-    rilpivirine: edurant, +cabenuva, +odefsey, +juluca | J05AG05 ddd=0.025/0.015
+    rilpivirine: edurant, +cabenuva, +odefsey, +eviplera, +complera, +juluca | J05AG05 ddd=0.025/0.015
     ritonavir: norvir, +kaletra | J05AE03 ddd=1.2
-    tenofovir: viread, vemlidy, +biktarvy, +atripla, +genvoya, +stribild | J05AF07 nephrotoxic renalDosing
+    tenofovir: viread, vemlidy, +odefsey, +eviplera, +complera, +symtuza, +delstrigo, +biktarvy, +atripla, +genvoya, +stribild | J05AF07 nephrotoxic renalDosing
     tenofovir-emtricitabine = tenofovir + emtricitabine: truvada, descovy | J05AR03 nephrotoxic renalDosing
     zidovudine: retrovir, +combivir | J05AF01 recalledDdd=0.6/0.6`,
   ),

@@ -33,9 +33,14 @@ export const causesIn = (indication: string, picture: Picture) =>
 /** Whether an indication names an organism, or a resistance, that no recent culture has shown. */
 export function namesAnotherOrganism(therapy: Therapy, picture: Picture): boolean {
   const { growths } = microbiologyOf(picture);
-  const hasGrown = ({ name, markers }: ReadIsolate) =>
-    growths.some((growth) => isA(growth.organism, name) && markers.every((each) => growth.markers.includes(each)));
-  return !indicationsOf([therapy]).every((text) => mentionedIn(text, picture).every(hasGrown));
+  // "?MRSA" is a question, which an S. aureus without the marker answers.
+  const hasGrown = ({ name, markers }: ReadIsolate, isAsked: boolean) =>
+    growths.some(
+      (growth) => isA(growth.organism, name) && (isAsked || markers.every((each) => growth.markers.includes(each))),
+    );
+  return !indicationsOf([therapy]).every((text) =>
+    mentionedIn(text, picture).every((each) => hasGrown(each, /\? ?(mrsa|vre|esbl)\b/i.test(text))),
+  );
 }
 
 /** A word that is not understood may name a graver infection than those that are, as "OM" does beside "cellulitis". */

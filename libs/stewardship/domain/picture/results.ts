@@ -3,7 +3,7 @@ import type { Test } from '#patients/contract';
 import { testOf } from '#patients/domain';
 import type { Picture, Reading } from './picture.js';
 
-const SAYS_NOTHING = /^(serum|plasma|blood|venous|level|concentration|total)$/;
+const SAYS_NOTHING = /^(serum|plasma|blood|venous|level|concentration|total|random|trough|peak|pre|post|dose)$/;
 const MOST_REMEMBERED = 2000;
 
 const ownWords = (name: string) => wordsOf(name).filter((word) => !SAYS_NOTHING.test(word));

@@ -36,7 +36,7 @@ import { found, inWords, lacks, namesOf, rule, type Finding } from './rule.js';
 type Judged = Activity & { readonly therapy: Therapy };
 
 const LESSER_WEIGHT = 60;
-const SHORTEST_COURSE_DAYS = 3;
+const [SHORTEST_COURSE_DAYS, PNEUMONIA_DAYS] = [3, 5];
 /** A course may begin this long after its culture was taken. */
 const DAYS_TO_START = 7;
 /** By now a well patient may rightly have been switched to tablets. */
@@ -147,7 +147,11 @@ function outOfReach(therapy: Therapy, picture: Picture): Finding[] {
         .inCategory(therapy.drug.category)
         .some((other) => !isProphylaxis(other, picture) && !reachOf(other));
       const isSaid = pathogensOf(picture).some(
-        (growth) => growth.site === site && mustBeTreated(growth) && isUncovered(growth, picture),
+        (growth) =>
+          isSameTract(growth.site, site) &&
+          (mustBeTreated(growth) || growth.site === 'bladder') &&
+          isUncovered(growth, picture) &&
+          daysTreated(growth, picture) === 0,
       );
       if (!why || isSaid || (isHelped && (why.verdict === 'unreliable' || sites.length > 1))) return [];
       const names = inWords(infections.filter(({ bodySite }) => bodySite === site).map(({ name }) => name));
@@ -168,7 +172,10 @@ export const COVER_RULES = [
         const isGrave = isSterile(growth) || isA(growth.organism, C_DIFFICILE);
         const standing = cover.filter((each) => !fails(each));
         if (standing.some(({ verdict }) => verdict !== 'unknown')) return [];
-        const needed = Math.max(isGrave ? days : 1, longCourseFor(growth, picture) ?? 0);
+        const needed = Math.max(
+          isGrave ? days : growth.site === 'lung' ? PNEUMONIA_DAYS : 1,
+          longCourseFor(growth, picture) ?? 0,
+        );
         if (standing.length === 0 && daysTreated(growth, picture) >= needed) return [];
         const what = sayGrowth(growth, picture);
         const hours = picture.hoursSince(growth.culture.collected);

@@ -54,8 +54,9 @@ function limitOf(range: Range, therapy: Therapy, level: Level, picture: Picture)
   const trough = (isDivided ? range.dividedTroughOver : null) ?? range.troughOver;
   const [name, hours] = [level.name ?? '', hoursSinceDose(therapy, level, picture)];
   const { peakOver } = range;
-  if (/trough/i.test(name) || peakOver === null) return { most: trough, timing: 'for a trough', isTrough: true };
-  if (/peak/i.test(name)) return { most: peakOver, timing: 'for a peak' };
+  if (/trough|\bpre\b/i.test(name) || peakOver === null)
+    return { most: trough, timing: 'for a trough', isTrough: true };
+  if (/peak|\bpost\b/i.test(name)) return { most: peakOver, timing: 'for a peak' };
   if (hours === undefined) return { most: trough, timing: 'if it was a trough', isTrough: true, isDoubtful: true };
   const share = Math.min(1, Math.max(0, (hours - PEAK_AT_HOURS) / (interval * TROUGH_FROM - PEAK_AT_HOURS)));
   const most = trough === null ? peakOver : peakOver * (trough / peakOver) ** share;

@@ -28,6 +28,19 @@ const without = (category: Drug['category'], noun: string) => (picture: Picture)
   });
 };
 
+/** For pain, buprenorphine under the tongue comes in tenths of a milligram. */
+const SUBSTITUTION_FROM_MG = 2;
+
+/** A limit for pain says nothing of buprenorphine for dependence. */
+const isOnlyOnSubstitution = (picture: Picture) =>
+  picture.of('opioid').every(({ drug, active }) =>
+    active.every(({ order, route }) => {
+      const amount = picture.moment.knowledge.amounts.read(order, drug, route);
+      const isLarge = amount?.unit === 'mg' && amount.least >= SUBSTITUTION_FROM_MG;
+      return drug.name.startsWith('buprenorphine') && route === 'SL' && isLarge;
+    }),
+  );
+
 export const OPIOID_RULES = [
   rule({
     ...{ id: 'highMorphineDose', title: 'High opioid dose', weight: 70, reason: 'doseIncorrect', hintID: 33 },
@@ -35,7 +48,7 @@ export const OPIOID_RULES = [
     thresholds: { mg: [100, 'Oral morphine equivalent over (mg a day)'] },
     check(picture, { mg }) {
       const total = morphineTotalOf(picture);
-      if (!total) return [];
+      if (!total || isOnlyOnSubstitution(picture)) return [];
       const { regularMg, possibleMg, givenMg, incomplete } = total;
       if (Math.max(possibleMg, givenMg ?? 0) <= mg) {
         return incomplete.length > 0 ? lacks(`the morphine total is incomplete: ${incomplete.join('; ')}`) : [];

@@ -40,5 +40,9 @@ export const REACH = [
     given: 'oral',
     at: ['brain'],
   }),
+  poorly('By mouth, a cephalosporin is not enough for endocarditis', '', 'cephalosporins', {
+    given: 'oral',
+    at: ['heart'],
+  }),
   poorly('Too little of an echinocandin reaches the eye', '', 'echinocandins', { at: ['eye'] }),
 ];

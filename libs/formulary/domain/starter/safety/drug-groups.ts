@@ -3,7 +3,8 @@ import { split } from '../family.js';
 
 /** Model-written, with the classes of the ANSM thesaurus of 2020 as a check. The rows that use a group give its source. */
 const GROUPS = {
-  'HIV protease inhibitors and boosters': 'atazanavir, darunavir, lopinavir, ritonavir, cobicistat',
+  // Elvitegravir is made only with a booster.
+  'HIV protease inhibitors and boosters': 'atazanavir, darunavir, elvitegravir, lopinavir, ritonavir, cobicistat',
   'Strong CYP3A4 inhibitors':
     'clarithromycin, itraconazole, ketoconazole, posaconazole, voriconazole, HIV protease inhibitors and boosters',
   'Moderate CYP3A4 inhibitors': `erythromycin, fluconazole, isavuconazole, letermovir, quinupristin-dalfopristin, diltiazem,

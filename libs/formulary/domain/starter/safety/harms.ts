@@ -48,6 +48,7 @@ export const STARTER_HARMS: Harm[] = [
   harm('Anaemia', 'Haemoglobin', 'linezolid, dapsone, primaquine, ribavirin, zidovudine, chloramphenicol', { below: 80, urgentAt: 70, fromDay: 1 }, REVIEW),
   harm('Anaemia on an antithrombotic', 'Haemoglobin', 'antithrombotic', { below: 80, urgentAt: 70, fromDay: 1 }, 'Look for bleeding, and review the drug'),
   harm('Too much heparin', 'APTT', 'heparin, argatroban, bivalirudin', { above: 110, urgentAt: 150 }, 'Follow the infusion protocol now'),
+  harm('Low glucose', 'Glucose', 'pentamidine, quinine, Fluoroquinolone, co-trimoxazole', { below: 3, urgentAt: 2.5 }, 'Treat it, and review the drug'),
   harm('High lactate', 'Lactate', 'linezolid, zidovudine', { above: 4, fromDay: 7 }, REVIEW),
 ];
 
@@ -65,4 +66,5 @@ export const STARTER_LEVELS: Range[] = [
   range('amikacin', { troughOver: 5, dividedTroughOver: 10, peakOver: 80, urgentTrough: 10 }),
   range('teicoplanin', { troughUnder: 10, troughOver: 60, urgentTrough: 80 }),
   range('voriconazole', { troughUnder: 1, troughOver: 5.5, urgentTrough: 7 }),
+  range('flucytosine', { troughOver: 50, peakOver: 100, urgentTrough: 70 }),
 ];
