@@ -16,6 +16,7 @@ import {
 import { draftHeadingSchema, pathwayDraft, pathwayEdit } from './draft.events.js';
 import { checkedDrug, pathwayDetails } from './pathway.js';
 import { standing } from './publication.js';
+import { doseLine } from './widgets/treatment.js';
 
 export const MAX_EDITS = 200;
 
@@ -38,6 +39,42 @@ export const addStarterPathways = command({
   access: PATHWAY_STAFF,
   input: noInput,
   output: z.object({ ids: z.array(id), position: z.string() }),
+});
+
+const change = z.object({ where: z.string(), pageId: id.nullable(), before: z.string(), after: z.string() });
+
+export const listStarterUpdates = query({
+  path: '/api/pathways/starters',
+  summary:
+    'The starters that have changed since this health service added them, each with how it differs from the draft',
+  access: PATHWAY_STAFF,
+  input: noInput,
+  output: z.object({
+    updates: z.array(
+      z.object({ id, title: z.string(), draftVersion: z.int(), isEdited: z.boolean(), changes: z.array(change) }),
+    ),
+  }),
+});
+
+export const answerStarterUpdate = command({
+  path: '/api/pathways/:id/starter',
+  summary: 'Replace a draft with its newer starter or, with take: false, keep it. The live version does not change.',
+  access: PATHWAY_BUILDERS,
+  input: z.object({ id, draftVersion: z.int().min(1), take: z.boolean({ error: 'Send true or false' }) }),
+  output: recorded,
+});
+
+export const MAX_CHECKED_TREATMENTS = 500;
+
+export const checkPathwayDoses = query({
+  method: 'POST',
+  path: '/api/pathways/dose-check',
+  summary: "What the dose table says against a pathway's doses. The title stands for the indication.",
+  access: DRAFT_READERS,
+  input: pathwayDetails.pick({ title: true, audience: true }).extend({
+    treatments: z.array(z.object({ widgetId: id, lines: z.array(doseLine).max(6) })).max(MAX_CHECKED_TREATMENTS),
+  }),
+  output: z.object({ doubts: z.array(z.object({ widgetId: id, message: z.string() })) }),
 });
 
 export const getPathwayDraft = query({

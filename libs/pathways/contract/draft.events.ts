@@ -32,7 +32,9 @@ export const draftOrigin = z.enum(['new', 'starter', 'imported', 'shared']);
 export type DraftOrigin = z.infer<typeof draftOrigin>;
 
 export const draftEvents = {
-  PathwayStarted: pathwayContent.extend({ origin: draftOrigin }),
+  PathwayStarted: pathwayContent.extend({ origin: draftOrigin, starterRevision: z.int().optional() }),
+  /** A newer starter was offered. If it was taken, the edits that made the draft into it come just before. */
+  PathwayStarterAnswered: z.object({ revision: z.int(), taken: z.boolean() }),
   PathwayOwnershipTaken: z.object({}),
   PathwayDeleted: z.object({}),
   PathwayRestored: z.object({}),
@@ -53,6 +55,8 @@ const change = z.object({ version: z.int(), by: person, tab: id.optional() });
 
 export const pathwayDraft = draftHeadingSchema.extend({
   pages: pathwayContent.shape.pages,
+  /** The latest revision of its starter that it began from or was offered. A starter with none is the first. */
+  starterRevision: z.int().optional(),
   /** By the id of a page or a widget, or `details` or `origin`. */
   changes: z.record(z.string(), change),
   /** Each person's last edit. */

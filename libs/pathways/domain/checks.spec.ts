@@ -173,7 +173,9 @@ describe('breadcrumbs', () => {
 
 describe('starter content', () => {
   const ids = Object.fromEntries(media.map(({ kind, id }) => [kind, id]));
-  const starters = Object.keys(STARTERS).map((name) => pathwayContent.parse(starterPathway(name, ids, randomUUID)));
+  const starters = Object.keys(STARTERS).map((name) =>
+    pathwayContent.parse(starterPathway(name, ids, () => randomUUID())),
+  );
 
   it('uses every widget, and lacks only the address of its referral', () => {
     const used = new Set(starters.flatMap(({ pages }) => widgetsIn(pages).map(({ id }) => id)));

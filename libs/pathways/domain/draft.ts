@@ -32,6 +32,8 @@ export function describeDraftEvent({ type, data }: DraftEvent): string {
   switch (type) {
     case 'PathwayStarted':
       return `${ORIGINS[data.origin]} "${data.details.title}"`;
+    case 'PathwayStarterAnswered':
+      return data.taken ? 'took the newer starter' : 'kept this pathway over the newer starter';
     case 'PathwayOwnershipTaken':
       return 'became the owner';
     case 'PathwayDeleted':
@@ -61,7 +63,13 @@ export function describeDraftEvent({ type, data }: DraftEvent): string {
   }
 }
 
-const NOT_EDITS = ['PathwayStarted', 'PathwayOwnershipTaken', 'PathwayDeleted', 'PathwayRestored'];
+const NOT_EDITS = [
+  'PathwayStarted',
+  'PathwayStarterAnswered',
+  'PathwayOwnershipTaken',
+  'PathwayDeleted',
+  'PathwayRestored',
+];
 export const isEdit = <Event extends DraftEvent>(event: Event): event is Extract<Event, Edit> =>
   !NOT_EDITS.includes(event.type);
 
@@ -70,14 +78,16 @@ export const draftStream = stream({
   noun: 'pathway',
   events: draftEvents,
   beginsWith: 'PathwayStarted',
-  begin: ({ data: { details, pages, origin }, actor, recordedAt }): PathwayDraft => ({
+  begin: ({ data: { details, pages, origin, starterRevision }, actor, recordedAt }): PathwayDraft => ({
     ...{ details, pages: pages.map(settled), owner: actor, editedAt: recordedAt, changes: {} },
+    ...(starterRevision && { starterRevision }),
     // Whoever takes up content that was written elsewhere may also approve it.
     editors: origin === 'starter' || origin === 'shared' ? [] : [{ ...actor, version: 1 }],
   }),
   evolve(draft, event) {
     if (isEdit(event)) return afterEdit(draft, event, event);
     if (event.type === 'PathwayOwnershipTaken') return { ...draft, owner: event.actor };
+    if (event.type === 'PathwayStarterAnswered') return { ...draft, starterRevision: event.data.revision };
     return { ...draft, deleted: event.type === 'PathwayDeleted' };
   },
   describe: describeDraftEvent,
@@ -136,13 +146,19 @@ function requireSound({ pages }: PathwayContent): void {
   if (fault) throw new Refusal('PATHWAY_UNSOUND', `${fault} Nothing was saved.`);
 }
 
-export function startDraft({ details, pages }: PathwayContent, origin: DraftOrigin): DraftEvent[] {
+export function startDraft(
+  { details, pages }: PathwayContent,
+  origin: DraftOrigin,
+  starterRevision?: number,
+): DraftEvent[] {
   requireSound({ details, pages });
   const unmarked = pages.map((page) => ({
     ...page,
     widgets: page.widgets.map((each) => ({ ...each, updated: false })),
   }));
-  return [{ type: 'PathwayStarted', data: { details, pages: unmarked, origin } }];
+  return [
+    { type: 'PathwayStarted', data: { details, pages: unmarked, origin, ...(starterRevision && { starterRevision }) } },
+  ];
 }
 
 export function requireUndeleted({ deleted }: { deleted?: boolean }): void {

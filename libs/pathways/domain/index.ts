@@ -16,3 +16,6 @@ export * from './referral.js';
 export * from './review.js';
 export * from './chart-answers.js';
 export * from './history-answers.js';
+export * from './dose-flags.js';
+export * from './starter-update.js';
+export * from './dose-findings.js';

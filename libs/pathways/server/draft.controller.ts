@@ -9,6 +9,7 @@ import { Presence } from '#platform/presence';
 import { anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { pathwayDraftRecords } from '#projections/pathways';
+import { checkDoses } from './dose-check.js';
 import { Drafts, checkedDrugsOf } from './drafts.js';
 import { Starters } from './starters.js';
 import { publicationsOf } from './versions.js';
@@ -37,6 +38,21 @@ export class DraftController {
   @Call(calls.addStarterPathways)
   addStarters(@Incoming() { context }: CallTo<typeof calls.addStarterPathways>) {
     return this.starters.add(context);
+  }
+
+  @Call(calls.listStarterUpdates)
+  async starterUpdates(@Incoming() { context }: CallTo<typeof calls.listStarterUpdates>) {
+    return { updates: await this.starters.updates(context) };
+  }
+
+  @Call(calls.answerStarterUpdate)
+  answerStarter(@Incoming() { input, context }: CallTo<typeof calls.answerStarterUpdate>) {
+    return this.starters.answer(input, context);
+  }
+
+  @Call(calls.checkPathwayDoses)
+  async doses(@Incoming() { input, context }: CallTo<typeof calls.checkPathwayDoses>) {
+    return { doubts: await checkDoses(input, context) };
   }
 
   @Call(calls.getPathwayDraft)

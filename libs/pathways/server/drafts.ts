@@ -5,7 +5,14 @@ import { settingsOf } from '#health-services/server';
 import type { Context, Day } from '#kernel';
 import { itemOf } from '#media/contract';
 import { MediaLibrary } from '#media/server';
-import type { CheckedDrug, DraftEvent, DraftOrigin, PathwayContent, PathwayEdition } from '#pathways/contract';
+import type {
+  CheckedDrug,
+  DraftEvent,
+  DraftOrigin,
+  PathwayContent,
+  PathwayDraft,
+  PathwayEdition,
+} from '#pathways/contract';
 import { checkPathway, dddGramsOf, draftStream, drugFinder, editDraft, errorsIn, markUpdates } from '#pathways/domain';
 import { mediaIdsIn, requireDeletable, requireUndeleted, startDraft, type SeenEdit } from '#pathways/domain';
 import type { CallContext } from '#platform/http';
@@ -45,17 +52,23 @@ export class Drafts {
     });
   }
 
-  async start(content: PathwayContent, origin: DraftOrigin, context: Context, id?: string) {
-    const outcome = await this.streams.create(draftStream, { id }, context, () => startDraft(content, origin));
+  async start(content: PathwayContent, origin: DraftOrigin, context: Context, id?: string, starterRevision?: number) {
+    const outcome = await this.streams.create(draftStream, { id }, context, () =>
+      startDraft(content, origin, starterRevision),
+    );
     await this.track(outcome.id, [], outcome.state, context);
     return outcome;
   }
 
-  async edit(id: string, edits: readonly SeenEdit[], context: Context) {
+  edit(id: string, edits: readonly SeenEdit[], context: Context) {
+    return this.change(id, context, (draft) => editDraft(draft, edits));
+  }
+
+  async change(id: string, context: Context, decide: (draft: PathwayDraft) => DraftEvent[]) {
     let before = { title: '', ids: [] as string[] };
     const outcome = await this.streams.execute(draftStream, id, context, (draft) => {
       before = usesOf(draft);
-      return editDraft(draft, edits);
+      return decide(draft);
     });
     if (!dequal(before, usesOf(outcome.state))) await this.track(id, before.ids, outcome.state, context);
     return outcome;

@@ -1,10 +1,21 @@
 import { Controller } from '@nestjs/common';
 import { flatRecord, notFound } from '#kernel';
 import * as calls from '#pathways/contract';
-import { approve, publicationStream, reconfirm, retire, rollBack, sendBack, standingOf } from '#pathways/domain';
+import {
+  doseFindings,
+  dosesToCheck,
+  approve,
+  publicationStream,
+  reconfirm,
+  retire,
+  rollBack,
+  sendBack,
+  standingOf,
+} from '#pathways/domain';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Streams } from '#platform/streams';
+import { checkDoses } from './dose-check.js';
 import { Drafts, parseEdition } from './drafts.js';
 import { ChangePublication, Publications } from './publications.js';
 import { publicationsOf } from './versions.js';
@@ -28,7 +39,8 @@ export class ReviewController {
     const { submitted, live } = await this.publications.editions('pathway', input.id, context);
     if (!submitted) throw notFound('submission');
     const edition = parseEdition(submitted);
-    const findings = await this.drafts.findings(edition, context);
+    const doubts = await checkDoses(dosesToCheck(edition), context);
+    const findings = [...(await this.drafts.findings(edition, context)), ...doseFindings(edition.pages, doubts)];
     return { submitted: edition, live: live ? parseEdition(live) : null, findings };
   }
 

@@ -6,6 +6,7 @@ import { approval, part, say } from '#pathways/domain/templates';
 import { findByNumber } from '#patients/contract';
 import { CANARY, sample } from '#testing/access';
 import { DETAILS, PIXEL, bundleOf, contentOf, nextYear, publishNew } from '#testing/pathways';
+import { addOlderStarter } from './older-starter.js';
 
 export default async ({ app, owner, colleague }) => {
   const referralSettings = { emailFrom: '', emailTo: 'clinic@example.org', referralMessage: '' };
@@ -38,6 +39,7 @@ export default async ({ app, owner, colleague }) => {
   await sender.call(calls.sharePathway, { id: shared, healthService: 'Sandbox' });
   const [offer] = (await owner.call(calls.listPathwayOffers, {})).offers;
   const notice = await owner.call(calls.postNotice, { title: CANARY, text: CANARY });
+  const olderStarter = await addOlderStarter(app, 'sepsis');
   const edit = { type: 'PathwayDescribed', data: { details: DETAILS } };
 
   return [
@@ -63,6 +65,9 @@ export default async ({ app, owner, colleague }) => {
     sample(calls.answerPathwayOffer, { id: offer.id, answer: 'adopt' }),
     sample(calls.startPathway, DETAILS),
     sample(calls.addStarterPathways, {}),
+    sample(calls.listStarterUpdates, {}),
+    sample(calls.answerStarterUpdate, { id: olderStarter, draftVersion: 1, take: false }),
+    sample(calls.checkPathwayDoses, { title: 'Sepsis', audience: ['adult'], treatments: [] }),
     sample(calls.deletePathway, { id, deleted: false }),
     sample(calls.copyPathway, { id }),
     sample(calls.getPathwayDraft, { id }),

@@ -28,10 +28,10 @@ const CONTENT = Object.fromEntries(keysOf(STARTERS).map((name) => [name, starter
 const FOR_INDICATION: Partial<Record<string, StarterName>> = {
   'Community-acquired pneumonia': 'pneumonia',
   Cellulitis: 'cellulitis',
-  Pyelonephritis: 'urinary',
+  Pyelonephritis: 'pyelonephritis',
   Cystitis: 'urinary',
   'Sepsis, source unknown': 'sepsis',
-  'Intra-abdominal infection': 'sepsis',
+  'Intra-abdominal infection': 'abdomen',
 };
 
 /** Hours in Perth, each as often as it is busy: a morning round, an afternoon of admissions, and a quieter night. */
@@ -55,9 +55,9 @@ function answer({ pages }: PathwayContent, isAllergic: boolean, dice: Dice): Ste
     const page = steps.at(-1)?.page;
     const options = page ? linksOf(page) : [];
     if (!page || options.length === 0 || dice.chance(2)) return steps;
-    const usual = (page.title !== 'Signs of sepsis' && options.find(({ text }) => text === 'No')) || options[0];
-    const truthful = options.filter(({ text }) => text.startsWith('Yes') === isAllergic);
-    const chosen = page.title.endsWith('allergy') ? dice.pick(truthful) : dice.chance(55) ? usual : dice.pick(options);
+    const usual = options.find(({ text }) => text === 'No' || text === 'Not known') ?? options[0];
+    const truthful = options.filter(({ text }) => text.startsWith('No') !== isAllergic);
+    const chosen = page.title === 'Allergy' ? dice.pick(truthful) : dice.chance(55) ? usual : dice.pick(options);
     optionIds.push(chosen?._id ?? '');
   }
 }

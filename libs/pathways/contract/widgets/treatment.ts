@@ -29,7 +29,7 @@ export const MAX_KIDNEY_BANDS = 4;
 
 const amount = numberFrom(0.001, 10_000_000).multipleOf(0.001, 'Use at most three decimal places').nullable();
 
-const doseLine = z.object({
+export const doseLine = z.object({
   drug: anyText(100),
   /** Null where there is no source for one. */
   dose: amount,
@@ -102,7 +102,8 @@ export const treatmentKind = widgetKind(
     ],
     faults: ({ treatmentSettings: { lines, source } }) => [
       lines.length === 0 && 'It names no drug.',
-      lines.some(({ dose, forKidneys }) => dose === null && forKidneys?.length) && 'A dose for poor kidneys needs the usual one too.',
+      lines.some(({ dose, forKidneys }) => dose === null && forKidneys?.length) &&
+        'A dose for poor kidneys needs the usual one too.',
       !source && lines.some(({ dose }) => dose !== null) && 'A dose needs its source.',
       ...lines.map(
         ({ drug, dose, perKgOf, maxDose }) =>

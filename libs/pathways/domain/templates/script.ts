@@ -14,7 +14,7 @@ export const part = <Type extends WidgetType>(type: Type, given: Partial<WidgetO
   newWidget(type, () => '', given);
 
 /** A first line, and a list under it. */
-function listed(first: string, items: string[]): RichText {
+export function listed(first: string, items: string[]): RichText {
   const bullets = items.flatMap((insert) => [{ insert }, { insert: '\n', attributes: { list: 'bullet' as const } }]);
   return { ops: [...richTextOf(first).ops, ...bullets] };
 }
@@ -52,9 +52,13 @@ export function withNewIds<Some extends Widget>(widget: Some, newId: () => strin
   return { ...widget, ...own, _id: newId() };
 }
 
-/** A script's pages, in rows by their distance from the first. */
-export function pagesFrom(script: Script, newId: () => string): PathwayPage[] {
-  const ids = new Map(Object.keys(script).map((key) => [key, newId()]));
+/** A script's pages, in rows by their distance from the first. `idsOn` gives the ids of one page and what it holds. */
+export function pagesFrom(
+  script: Script,
+  newId: () => string,
+  idsOn: (key: string) => () => string = () => newId,
+): PathwayPage[] {
+  const ids = new Map(Object.keys(script).map((key) => [key, idsOn(`${key} page`)()]));
   const linked = (widget: Widget): Widget =>
     widget.id === 'Option'
       ? {
@@ -62,9 +66,10 @@ export function pagesFrom(script: Script, newId: () => string): PathwayPage[] {
           options: widget.options.map((each) => ({ ...each, linksTo: ids.get(each.linksTo ?? '') ?? null })),
         }
       : widget;
-  const pages = Object.entries(script).map(([key, [title, ...widgets]]) =>
-    newPage(ids.get(key) ?? '', { title, widgets: widgets.map((widget) => linked(withNewIds(widget, newId))) }),
-  );
+  const pages = Object.entries(script).map(([key, [title, ...widgets]]) => {
+    const next = idsOn(key);
+    return newPage(ids.get(key) ?? '', { title, widgets: widgets.map((widget) => linked(withNewIds(widget, next))) });
+  });
 
   const graph = new Graph(pages);
   const ordered = [...new Set([...graph.from(pages[0]).keys(), ...pages])];

@@ -1,11 +1,12 @@
-import { richTextOf } from '#kernel/rich-text';
+import { keysOf, unique } from '#kernel';
 import { doseLineOf, type PathwayContent, type PathwayDetails } from '#pathways/contract';
-import { linksOf } from '../content.js';
-import { HAND_WASHING, PNEUMONIA, SEPSIS, URINARY, cellulitis, referral } from './infections.js';
+import { drugsOf, linksOf, splitRoute } from '../content.js';
+import { INFECTIONS, type StarterMedia } from './library/index.js';
+import { scriptOf } from './library/tree.js';
 import { ask, calculate, options, pagesFrom, part, say, treat, type Script } from './script.js';
-import { CEFTRIAXONE_BY_WEIGHT, CEPHALOSPORIN_APPROVAL, ceftriaxoneCheck } from './sets.js';
 
-export type StarterMedia = Record<'image' | 'pdf' | 'audio', string>;
+const referral = (referralMessage: string) =>
+  part('Referral', { referralSettings: { emailFrom: '', emailTo: '', referralMessage } });
 
 const penicillinAllergy = ({ pdf }: StarterMedia): Script => ({
   history: [
@@ -36,53 +37,6 @@ const penicillinAllergy = ({ pdf }: StarterMedia): Script => ({
     referral('Please assess this patient for a supervised penicillin challenge.'),
   ],
   likely: ['Allergy is plausible', say('Alert', 'Keep the label, and avoid penicillins.'), calculate('r1-side-chains')],
-});
-
-const febrileChild = ({ audio }: StarterMedia): Script => ({
-  age: [
-    'Age',
-    say('Alert', 'Think of sepsis early in any child with a fever.'),
-    ...ask('How old is the child?', { 'Under 28 days': 'neonate', '28 days to 3 months': 'infant', Older: 'look' }),
-  ],
-  neonate: [
-    'Febrile neonate',
-    say('Alert', 'Admit, take cultures and call a paediatrician now. Do not delay antibiotics.'),
-    calculate('neonate'),
-  ],
-  infant: [
-    'Sepsis in a young infant',
-    say(
-      'Alert',
-      'At this age serious infection is easy to miss. Discuss with a paediatrician, however well they look.',
-    ),
-    ...ask('Do you suspect sepsis?', { Yes: 'check', No: 'observe' }),
-  ],
-  observe: ['Observe', say('InfoBox', 'Keep the baby under observation until a paediatrician has advised.')],
-  look: [
-    'Seriously unwell',
-    part('AudioFile', {
-      text: richTextOf('Count breaths between the two tones, which are a minute apart.'),
-      audioSettings: { associatedAudioID: audio },
-    }),
-    ...ask(
-      'Does the child look seriously unwell?',
-      { Yes: 'check', No: 'well' },
-      'Drowsy, floppy or hard to settle',
-      'Mottled or cool, or with slow capillary refill',
-      'A rash that does not fade, or laboured breathing',
-    ),
-  ],
-  check: ceftriaxoneCheck('advice', 'ceftriaxone'),
-  advice: [
-    'Seek advice',
-    say('Alert', 'Ring a paediatrician now for another antibiotic. Do not delay the first dose.'),
-  ],
-  ceftriaxone: ['Suspected sepsis', CEFTRIAXONE_BY_WEIGHT, calculate('maintenance-fluid'), CEPHALOSPORIN_APPROVAL],
-  well: [
-    'Looks well',
-    say('InfoBox', 'Most fevers are viral. Look for a focus, test the urine, and tell the family when to come back.'),
-    HAND_WASHING,
-  ],
 });
 
 const TG = 'A secondary copy of Therapeutic Guidelines, VTE prophylaxis';
@@ -124,35 +78,70 @@ const VTE: Script = {
 
 const about = (title: string, category: string, searchTerms: string, more: Partial<PathwayDetails> = {}) => ({
   ...{ title, category, searchTerms, audience: ['adult' as const], forPatients: false, description: '' },
-  sources: 'Model-written. Each dose names its source; all else is unverified. Check it against your own guidelines.',
+  sources:
+    'Model-written. Each treatment names the sources of its choice and its doses; all else is unverified. Check it against your own guidelines.',
   ...more,
 });
 
+interface Starter {
+  /** Raise it when the content changes, and each service that has the earlier one is offered this. */
+  readonly revision: number;
+  readonly make: (media: StarterMedia) => [PathwayDetails, Script];
+}
+
+function infection(name: keyof typeof INFECTIONS): Starter {
+  const { title, category, audience, terms, root } = INFECTIONS[name];
+  return {
+    revision: 2,
+    make(media) {
+      const script = scriptOf(root(media));
+      const drugs = Object.values(script).flatMap(([, ...widgets]) => widgets.flatMap(drugsOf));
+      const searchTerms = [terms, ...unique(drugs.map((text) => splitRoute(text).drug))].join(' ');
+      return [about(title, category, searchTerms, { audience }), script];
+    },
+  };
+}
+
 export const STARTERS = {
-  sepsis: [about('Adult sepsis', 'Emergency Medicine', 'septic shock unknown source'), () => SEPSIS],
-  pneumonia: [about('Community-acquired pneumonia', 'Respiratory Medicine', 'CAP chest infection'), () => PNEUMONIA],
-  urinary: [about('Urinary infection', 'Kidney and Urinary Tract', 'UTI cystitis pyelonephritis'), () => URINARY],
-  cellulitis: [
-    about('Cellulitis', 'Infectious Diseases', 'skin soft tissue erysipelas'),
-    ({ image }) => cellulitis(image),
-  ],
-  allergy: [about('Penicillin allergy', 'Allergy and Immunology', 'delabelling PEN-FAST'), penicillinAllergy],
-  child: [about('Febrile child', 'Paediatrics', 'fever baby infant', { audience: ['child', 'neonate'] }), febrileChild],
-  vte: [about('VTE prophylaxis', 'Haematology', 'DVT clot thromboprophylaxis enoxaparin'), () => VTE],
-} satisfies Record<string, [PathwayDetails, (media: StarterMedia) => Script]>;
+  ...(Object.fromEntries(keysOf(INFECTIONS).map((name) => [name, infection(name)])) as Record<
+    keyof typeof INFECTIONS,
+    Starter
+  >),
+  allergy: {
+    revision: 1,
+    make: (media) => [
+      about('Penicillin allergy', 'Allergy and Immunology', 'delabelling PEN-FAST'),
+      penicillinAllergy(media),
+    ],
+  },
+  vte: {
+    revision: 1,
+    make: () => [about('VTE prophylaxis', 'Haematology', 'DVT clot thromboprophylaxis enoxaparin'), VTE],
+  },
+} satisfies Record<string, Starter>;
 export type StarterName = keyof typeof STARTERS;
 
 /** A whole pathway from a script: it begins on the first page, and may end wherever there is no option. */
-export const contentFrom = (details: PathwayDetails, script: Script, newId: () => string): PathwayContent => ({
+export const contentFrom = (
+  details: PathwayDetails,
+  script: Script,
+  newId: () => string,
+  idsOn?: Parameters<typeof pagesFrom>[2],
+): PathwayContent => ({
   details,
-  pages: pagesFrom(script, newId).map((page, index) => ({
+  pages: pagesFrom(script, newId, idsOn).map((page, index) => ({
     ...page,
     originPoint: index === 0,
     conclusion: linksOf(page).length === 0,
   })),
 });
 
-export function starterPathway(name: StarterName, media: StarterMedia, newId: () => string): PathwayContent {
-  const [details, script] = STARTERS[name];
-  return contentFrom(details, script(media), newId);
+/** An id follows from its page's key, so that a later revision differs from this one only where it was changed. */
+export function starterPathway(name: StarterName, media: StarterMedia, idOf: (key: string) => string): PathwayContent {
+  const [details, script] = STARTERS[name].make(media);
+  const idsOn =
+    (key: string, serial = 0) =>
+    () =>
+      idOf(`${key} ${serial++}`);
+  return contentFrom(details, script, idsOn(''), idsOn);
 }

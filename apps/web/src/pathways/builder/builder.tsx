@@ -20,6 +20,7 @@ import { DraftSession } from './draft-session';
 import { Side, type Tab } from './side';
 import { Toolbar } from './toolbar';
 import { Unsettled } from './unsettled';
+import { useDoseFindings } from './use-dose-findings';
 
 interface Props {
   draft: OutputOf<typeof getPathwayDraft>;
@@ -56,9 +57,10 @@ function Workbench({ draft, drugs, media }: Props) {
   const checked = useDeferredValue(view.content);
   const drugNamed = useMemo(() => drugFinder(drugs), [drugs]);
   const healthService = me.healthService.name;
+  const ofDoses = useDoseFindings(checked);
   const findings = useMemo(
-    () => checkPathway(checked, { healthService, drugNamed, media }),
-    [checked, healthService, drugNamed, media],
+    () => [...checkPathway(checked, { healthService, drugNamed, media }), ...ofDoses],
+    [checked, healthService, drugNamed, media, ofDoses],
   );
 
   function select(pageIds: string[]) {

@@ -22,6 +22,7 @@ import { matchesPathway } from '../viewer/matching';
 import { workKeyOf } from './building';
 import { DetailsFields } from './fields';
 import { Offers, StarterButton } from './offers';
+import { StarterUpdates } from './starter-updates';
 
 const Builder = lazy(async () => ({ default: (await import('./builder')).Builder }));
 
@@ -93,6 +94,7 @@ function Board() {
         <LiveMarker liveness={liveness} />
       </div>
       <Offers />
+      <StarterUpdates />
       {shown.length === 0 ? (
         <Empty title="No pathways here">Start one, import one, or add the starter pathways.</Empty>
       ) : (
