@@ -2,7 +2,7 @@
 const AREAS = [
   ...['health-services', 'identity', 'notifications', 'media', 'formulary', 'calculators', 'patients', 'intake'],
   ...['ipu', 'vancomycin', 'stewardship', 'pathways', 'toolkits', 'surveys', 'care-plans', 'chat', 'reports'],
-  ...['cds-hooks', 'audit', 'upkeep', 'demo', 'areas'],
+  ...['antimicrobials', 'cds-hooks', 'audit', 'upkeep', 'demo', 'areas'],
 ];
 
 const TESTS = '\\.spec\\.ts$|/test/|^apps/e2e/';

@@ -1,3 +1,4 @@
+import { antimicrobialsArea } from '#antimicrobials/server';
 import { auditArea } from '#audit/server';
 import { calculatorsArea } from '#calculators/server';
 import { carePlansArea } from '#care-plans/server';
@@ -39,6 +40,7 @@ const AREAS = [
   carePlansArea,
   chatArea,
   reportsArea,
+  antimicrobialsArea,
   cdsHooksArea,
   auditArea,
   upkeepArea,

@@ -17,7 +17,13 @@ const NEED_THE_LOG = [
   ...['/api/my-care/surveys/:survey', '/api/surveys/:survey/wording'],
   // The PDF's sample is of a draft.
   ...['pdf', 'draft', 'edits', 'review'].map((path) => `/api/pathways/:id/${path}`),
-  ...['/api/pathway-offers', '/api/publications/:id', '/api/toolkits/:id/review', '/api/updates'],
+  ...[
+    '/api/pathway-offers',
+    '/api/pathways/starters',
+    '/api/publications/:id',
+    '/api/toolkits/:id/review',
+    '/api/updates',
+  ],
   ...['/api/disposals', '/api/upkeep', '/api/rounds/:drugClass/:patientId/notes'],
 ];
 

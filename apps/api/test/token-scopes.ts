@@ -2,6 +2,8 @@
 // here: first ask whether a script should have it.
 
 const FOR_ANY_READER = [
+  'GET /api/antimicrobials/cover',
+  'GET /api/antimicrobials/page',
   'GET /api/calculator-settings',
   'GET /api/formulary/copy',
   'GET /api/formulary/entry',

@@ -22,7 +22,7 @@ test('published content works offline, keeps no patient, and withholds doses aft
   const online = await signIn('doctor', '/UserView', PHONE);
   await expect(online.getByText(/Ready for offline use. Last synced/)).toBeVisible();
   await online
-    .getByRole('link', { name: /^Cellulitis/ })
+    .getByRole('link', { name: /^Cellulitis Adult/ })
     .last()
     .click();
   await online.getByLabel('Fill in from a patient').fill('90');
@@ -44,18 +44,17 @@ test('published content works offline, keeps no patient, and withholds doses aft
   await expect(page.getByRole('status', { name: 'Offline' })).toContainText('last synced');
   await expect(page.getByText('Demonstration data.')).toBeVisible();
   await page
-    .getByRole('link', { name: /^Cellulitis/ })
+    .getByRole('link', { name: /^Cellulitis Adult/ })
     .last()
     .click();
   await expect(page.getByRole('img', { name: /red patch of skin/ })).toHaveJSProperty('naturalWidth', 480);
   for (const answer of ['Feverish, or it is spreading fast', 'Yes']) await button(page, answer).click();
   await expect(step(page)).toContainText('A code needs a connection');
   await step(page).getByLabel('Weight').fill('80');
-  await step(page).getByLabel('Age').first().fill('50');
-  await expect(step(page).getByRole('region', { name: 'Result' })).toContainText(/2,000 mg/);
+  await expect(step(page)).toContainText('vancomycin 1,200 mg IV 12-hourly');
   // The weight is the patient's, and so outlives stepping back.
   for (const answer of ['Back', 'Yes']) await button(page, answer).click();
-  await expect(step(page).getByLabel('Weight')).toHaveValue('80');
+  await expect(step(page)).toContainText('vancomycin 1,200 mg IV 12-hourly');
   for (const answer of ['Back', 'No', 'No allergy']) await button(page, answer).click();
   await expect(step(page)).toContainText('flucloxacillin 2 g IV 6-hourly');
   await expectAccessible(page);
@@ -73,7 +72,7 @@ test('published content works offline, keeps no patient, and withholds doses aft
   await page.goto('/Calculators/gentamicin-adult');
   await expect(page.getByText('Doses are withheld')).toHaveCount(2);
   await page.goto('/UserView?pathway=Cellulitis');
-  for (const answer of ['Well, with no fever', 'No allergy']) await button(page, answer).click();
+  for (const answer of ['Well, with no fever', 'No', 'No allergy']) await button(page, answer).click();
   await expect(step(page)).toContainText('flucloxacillin orally 6-hourly');
   await expect(page.getByRole('main')).not.toContainText('500');
 

@@ -77,7 +77,7 @@ test('a pathway is built from nothing, reviewed, published, and followed on a ph
 
   const steward = await signIn('ams', '/Approvals');
   const doctor = await signIn('doctor', '/UserView', PHONE);
-  await doctor.getByLabel('Search pathways').fill('mening');
+  await doctor.getByLabel('Search: infection').fill('mening');
   await expectAccessible(doctor);
   await doctor.getByRole('link', { name: /Meningitis/ }).click();
   await button(doctor, 'Yes').click();

@@ -23,10 +23,20 @@ export const CALCULATORS = [
   opioids,
 ].flatMap((definitions) => Object.values(definitions) as Calculator[]);
 
+/** The dose table raises flags from the first start. A prescriber sees its rows only once this is signed off. */
+export const DOSE_RANGES: Content = {
+  name: 'dose-ranges',
+  title: "The dose table's usual ranges, on each antimicrobial's page",
+  group: 'Doses',
+  source: 'Each row of the Doses table names its source. A row that has none is not shown.',
+  revision: 1,
+};
+
 /** Everything that is a draft until a health service signs it off. */
 export const NEEDING_SIGN_OFF: Content[] = [
   ...CALCULATORS,
   ...REFERENCE_TABLES,
   VANCOMYCIN_ADVICE,
   AMINOGLYCOSIDE_ADVICE,
+  DOSE_RANGES,
 ].filter(({ revision }) => revision !== undefined);

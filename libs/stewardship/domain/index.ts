@@ -28,3 +28,4 @@ export * from './if-charted.js';
 export * from './alerts.js';
 export * from './news.js';
 export { TESTS_OF_RECOVERY } from './picture/recovery.js';
+export { rangesFor } from './doses/patient.js';

@@ -5,6 +5,7 @@ export const pathOf = ({ name }: Content) =>
     'cockcroft-gault': '/CockcroftGault',
     'vancomycin-advice': '/VancAUCCalc',
     'aminoglycoside-advice': '/AminoglycosideCalc',
+    'dose-ranges': '/ReferenceData?table=doses',
   })[name] ?? `/Calculators/${name}`;
 
 /** Every calculator and table, with where it is. */

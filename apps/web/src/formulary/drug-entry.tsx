@@ -9,6 +9,8 @@ import { useCall } from '../shared/api/use-call';
 import { Details } from '../shared/details';
 import { useMay } from '../shared/me';
 import { UserLink } from '../shared/rich-text/rich-text-view';
+import { useAddress } from '../shared/use-address';
+import { AntimicrobialPage } from './antimicrobial-page';
 import { PolicyBadge } from './drug-line';
 import { MonographView } from './monograph-view';
 import { drugPath } from './use-drug-search';
@@ -69,9 +71,13 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
   const uses = indications.map(({ indication, maxDays }) =>
     maxDays ? `${indication}, up to ${plural(maxDays, 'day')}` : indication,
   );
+  const patient = useAddress().get('patient');
   const advising = (useCall(listPathwaysOfDrug, { drug: name }).data?.pathways ?? [])
     .filter(({ id }) => !listing.pathways.some(({ address }) => address.includes(id)))
-    .map(({ id, title }) => ({ title, address: `/UserView?pathway=${id}` }));
+    .map(({ id, title }) => ({
+      title,
+      address: `/UserView?pathway=${id}${patient ? `&patient=${encodeURIComponent(patient)}` : ''}`,
+    }));
   const row = [name, listing.site].filter(Boolean).join(' @ ').toLowerCase();
 
   return (
@@ -108,6 +114,7 @@ export function DrugEntry({ entry }: { entry: OutputOf<typeof getFormularyEntry>
           <strong>Shortage.</strong> {shortage}
         </Callout>
       )}
+      {isAntimicrobial && <AntimicrobialPage name={name} />}
       <Details
         items={{
           'Applies to': listing.site ?? 'The whole health service',

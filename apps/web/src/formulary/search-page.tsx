@@ -21,7 +21,7 @@ function Entry({ name, site }: { name: string; site: string | null }) {
 
 export function SearchPage() {
   const address = useAddress();
-  const [drug, site] = [address.get('drug'), address.get('site')];
+  const [drug, site, patient] = [address.get('drug'), address.get('site'), address.get('patient')];
   const [text, setText] = useState('');
   const search = useDrugSearch(text, site);
   const sites = useCall(listFormularySites, {}).data?.sites ?? [];
@@ -76,7 +76,7 @@ export function SearchPage() {
                   {hits.map((hit) => (
                     <li key={hit.name}>
                       <Link
-                        to={`?${new URLSearchParams({ drug: hit.name, ...(site && { site }) }).toString()}`}
+                        to={`?${new URLSearchParams({ drug: hit.name, ...(site && { site }), ...(patient && { patient }) }).toString()}`}
                         aria-current={hit.name === drug}
                       >
                         <DrugLine hit={hit} />

@@ -104,5 +104,9 @@ export function removeDose(table: NeonateTable, seen: Seen): NeonateTableEvent[]
 export const addMissingDoses = (table: NeonateTable, entries: readonly NeonateEntry[]) =>
   enterDoses(
     table,
-    entries.filter(({ drugID }) => !find(table, drugID)),
+    // A line that is still blank takes the dose that the starter has gained.
+    entries.filter(({ drugID, lowerDoseOption }) => {
+      const known = find(table, drugID);
+      return !known || (known.lowerDoseOption === null && lowerDoseOption !== null);
+    }),
   );

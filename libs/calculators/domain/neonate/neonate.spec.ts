@@ -113,3 +113,25 @@ it('takes a volume from mL multipliers, and refuses ones that disagree with the 
   expect(await read('10,30,0.1,0.3')).toMatchObject([{ doseUnit: 'microgram', concentration: 100 }]);
   await expect(read('10,30,0.1,3')).rejects.toThrow('Row 2, The doses, concentration and mL multipliers do not agree');
 });
+
+it('bands the filled-in antimicrobials by age and weight, with no overlap', () => {
+  const given = (drug, weightKg, ageDays) =>
+    linesFor(drug, { weightKg, ageDays, gestationWeeks: 38 }).map(
+      ({ dose, entry }) => `${dose?.low} ${entry.interval}`,
+    );
+  expect([
+    given('Ampicillin', 3, 6),
+    given('Ampicillin', 3, 7),
+    given('Meropenem', 1.5, 3),
+    given('Meropenem', 3, 3),
+  ]).toEqual([['150 Every 12 hours'], ['150 Every 8 hours'], ['30 Every 12 hours'], ['60 Every 8 hours']]);
+});
+
+it('fills a blank line from the starter, and leaves a dose that the service entered', () => {
+  const own = [starter('ampicillin', { lowerDoseOption: null }), starter('atropine', { lowerDoseOption: 10 })];
+  const added = neonate.addMissingDoses(stateAfter(stream, [BEGUN, ...own.map(entered)]), [
+    starter('ampicillin'),
+    starter('atropine'),
+  ]);
+  expect(added).toMatchObject([{ data: { drugID: 'ampicillin', lowerDoseOption: 50 } }]);
+});

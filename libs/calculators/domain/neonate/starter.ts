@@ -11,6 +11,10 @@ const STARSHIP = 'Starship 2007';
 const ACCESS = 'AccessPediatrics';
 const WEAK = 'An undated hospital chart (a weak source)';
 
+const WHO = 'WHO AWaRe 2022';
+const POCKET_BOOK = 'WHO pocket book of hospital care for children, 2013';
+const TAIWAN = "Taiwan Adventist Hospital's formulary (a weak source)";
+
 const line = (category: Category, drugName: string, draft: Draft = {}) =>
   neonateEntry.parse({
     ...{ drugID: drugName.toLowerCase().replace(/\W+/g, '-').replace(/-$/, ''), category, drugName },
@@ -46,6 +50,10 @@ const gentamicin = (band: string, weeks: Band, days: Band, mgPerKg: number, hour
     ...{ gestationFromWeeks: weeks[0], gestationToWeeks: weeks[1], ageFromDays: days[0], ageToDays: days[1] },
   });
 
+/** No source here gives a dilution, so these have a dose and no volume. */
+const regular = (drugName: string, mgPerKg: number, hours: number, source: string, more: Draft = {}) =>
+  line('antimicrobial', drugName, { lowerDoseOption: mgPerKg, interval: `Every ${hours} hours`, source, ...more });
+
 const blank = (category: Category, names: string) => names.split(', ').map((name) => line(category, name));
 
 export const STARTER_NEONATE_DOSES: NeonateEntry[] = [
@@ -80,10 +88,28 @@ export const STARTER_NEONATE_DOSES: NeonateEntry[] = [
     prepInstructions: 'Dilute 8.4% with an equal volume of water for injections',
   }),
   line('bolus', 'Sodium chloride 0.9%', { ...dose('mL', [10], ACCESS), source: ACCESS }),
-  ...blank(
-    'bolus',
-    'Glucose 10%, Calcium gluconate 10%, Caffeine citrate, Hydrocortisone, Glucagon, Furosemide, Phytomenadione',
-  ),
+  line('bolus', 'Glucose 10%', { ...dose('mL', [2], POCKET_BOOK), source: POCKET_BOOK }),
+  line('bolus', 'Caffeine citrate', {
+    ...dose('mg', [20], POCKET_BOOK),
+    source: POCKET_BOOK,
+    doseDescription: 'Load, over 30 minutes',
+  }),
+  line('bolus', 'Phytomenadione', {
+    ...dose('mg', [1], POCKET_BOOK),
+    source: POCKET_BOOK,
+    route: 'IM',
+    perWhat: 'dose',
+    gestationFromWeeks: 37,
+  }),
+  line('bolus', 'Phytomenadione', {
+    ...dose('mg', [0.4], POCKET_BOOK),
+    source: POCKET_BOOK,
+    drugID: 'phytomenadione-preterm',
+    route: 'IM',
+    maxDose: 1,
+    gestationToWeeks: 36,
+  }),
+  ...blank('bolus', 'Calcium gluconate 10%, Hydrocortisone, Glucagon, Furosemide'),
 
   line('anticonvulsant', 'Phenobarbital', {
     ...dose('mg', [15, 20], ACCESS),
@@ -107,8 +133,35 @@ export const STARTER_NEONATE_DOSES: NeonateEntry[] = [
   gentamicin('30-to-34-later', [30, 34], [11, 28], 5, 24),
   gentamicin('from-35-early', [35, null], [0, 7], 4, 24),
   gentamicin('from-35-later', [35, null], [8, 28], 5, 24),
-  ...blank(
-    'antimicrobial',
-    'Ampicillin, Vancomycin, Aciclovir, Metronidazole, Meropenem, Ceftazidime, Fluconazole, Piperacillin-tazobactam',
-  ),
+  regular('Ampicillin', 50, 12, WHO, { ageFromDays: 0, ageToDays: 6 }),
+  regular('Ampicillin', 50, 8, WHO, { drugID: 'ampicillin-later', ageFromDays: 7, ageToDays: 28 }),
+  regular('Vancomycin', 15, 12, WHO, {
+    doseDescription: 'At term. For a preterm baby, and later doses, use the vancomycin calculators',
+    gestationFromWeeks: 37,
+  }),
+  regular('Metronidazole', 7.5, 12, WHO, { doseDescription: 'After a first dose of 15 mg/kg' }),
+  regular('Meropenem', 20, 8, WHO, { doseDescription: 'Not for meningitis', lowEndCutoff: 2 }),
+  regular('Meropenem', 20, 12, TAIWAN, {
+    drugID: 'meropenem-small-early',
+    doseDescription: 'Not for meningitis',
+    highEndCutoff: 2,
+    ageFromDays: 0,
+    ageToDays: 14,
+  }),
+  regular('Meropenem', 20, 8, TAIWAN, {
+    drugID: 'meropenem-small-later',
+    doseDescription: 'Not for meningitis',
+    highEndCutoff: 2,
+    ageFromDays: 15,
+    ageToDays: 28,
+  }),
+  regular('Ceftazidime', 50, 12, TAIWAN, { ageFromDays: 0, ageToDays: 7 }),
+  regular('Ceftazidime', 50, 8, TAIWAN, {
+    drugID: 'ceftazidime-later',
+    lowEndCutoff: 1,
+    ageFromDays: 8,
+    ageToDays: 28,
+  }),
+  regular('Piperacillin-tazobactam', 100, 8, WHO, { doseDescription: 'As piperacillin', gestationFromWeeks: 37 }),
+  ...blank('antimicrobial', 'Aciclovir, Fluconazole'),
 ];

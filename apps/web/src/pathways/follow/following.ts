@@ -1,6 +1,14 @@
 import { createContext, use, type ComponentType } from 'react';
 import type { MediaItem } from '#media/contract';
-import type { ChartFact, DrugAlert, Progress, ResistantIsolate, Widget, WidgetOf, WidgetType } from '#pathways/contract';
+import type {
+  ChartFact,
+  DrugAlert,
+  Progress,
+  ResistantIsolate,
+  Widget,
+  WidgetOf,
+  WidgetType,
+} from '#pathways/contract';
 import type { Dosed } from '#pathways/domain';
 import type { PatientBanner } from '#patients/contract';
 import type { ChartValues } from '../../calculators/chart-values';
@@ -42,6 +50,8 @@ export interface Bedside {
   /** By widget. Undefined where there is no summary. */
   readonly sheets?: Readonly<Partial<Record<string, Sheet>>>;
   readonly onSheet?: (widgetId: string, sheet: Partial<Sheet>) => void;
+  /** The pathway's title, which says whose isolates a treatment is set against. Undefined offline. */
+  readonly indication?: string;
   /** What the chart answers. */
   readonly facts?: readonly ChartFact[];
   readonly isolates?: readonly ResistantIsolate[];

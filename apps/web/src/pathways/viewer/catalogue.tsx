@@ -1,9 +1,15 @@
 import { Button, ButtonGroup } from '@blueprintjs/core';
 import { StarEmptyIcon, StarIcon } from '@blueprintjs/icons';
-import { useState, type ReactNode } from 'react';
+import { Suspense, lazy, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { groupBy } from '#kernel';
-import { PATIENT_GROUPS, getMyPathways, setFavouritePathway, type PublishedPathway } from '#pathways/contract';
+import {
+  PATIENT_GROUPS,
+  getMyPathways,
+  setFavouritePathway,
+  type PatientGroup,
+  type PublishedPathway,
+} from '#pathways/contract';
 import { formatAudience } from '#pathways/domain';
 import type { PublishedToolkit } from '#toolkits/contract';
 import { SearchField } from '../../shared/search-field';
@@ -14,9 +20,11 @@ import { Failure } from '../../shared/failure';
 import { useMay } from '../../shared/me';
 import { Empty } from '../../shared/states';
 import { useAddress } from '../../shared/use-address';
-import { matches, matchesPathway } from './matching';
+import { byFit, matches, matchesPathway } from './matching';
 
 const DraftList = onDemand(async () => (await import('./draft-trial')).DraftList);
+
+const FoundDrugs = lazy(async () => ({ default: (await import('./found-drugs')).FoundDrugs }));
 
 export function Shelf({ title, children }: { title: string; children: ReactNode[] }) {
   if (children.length === 0) return null;
@@ -54,13 +62,16 @@ interface Props {
   toolkits: PublishedToolkit[];
   /** The part of the address that goes on to whatever is opened. */
   kept: string;
+  /** The chosen patient's. */
+  ownGroup?: PatientGroup;
 }
 
-export function Catalogue({ pathways, toolkits, kept }: Props) {
+export function Catalogue({ pathways, toolkits, kept, ownGroup }: Props) {
   const address = useAddress();
   // Not in the address, since someone may type a patient's name here.
   const [typed, setTyped] = useState('');
-  const group = address.get('for');
+  const chosenGroup = address.get('for') ?? ownGroup ?? 'all';
+  const group = chosenGroup === 'all' ? undefined : chosenGroup;
   const { favourites = [], recents = [] } = useCall(getMyPathways, {}).data ?? {};
   const favour = useCommand(setFavouritePathway);
   const isTester = useMay({ anyOf: ['productTester'] });
@@ -95,23 +106,29 @@ export function Catalogue({ pathways, toolkits, kept }: Props) {
         <SearchField
           className="grow"
           size="large"
-          label="Search pathways and toolkits"
+          label="Search: infection, drug or organism"
           value={typed}
           onValueChange={setTyped}
         />
         <ButtonGroup size="large" role="group" aria-label="Patients">
-          {Object.entries({ '': 'All', ...PATIENT_GROUPS }).map(([value, label]) => (
+          {Object.entries({ all: 'All', ...PATIENT_GROUPS }).map(([value, label]) => (
             <Button
               key={value}
               text={label}
-              intent={value === (group ?? '') ? 'primary' : 'none'}
-              aria-pressed={value === (group ?? '')}
+              intent={value === chosenGroup ? 'primary' : 'none'}
+              aria-pressed={value === chosenGroup}
               onClick={() => address.set({ for: value })}
             />
           ))}
         </ButtonGroup>
       </div>
       <Failure error={favour.error} />
+      {typed.trim().length >= 3 && (
+        <Suspense>
+          <FoundDrugs {...{ typed, kept }} />
+        </Suspense>
+      )}
+      {typed && <Shelf title="Pathways">{byFit(typed, shown).map(row)}</Shelf>}
       {shown.length + kits.length === 0 && (
         <Empty title={pathways.length > 0 ? 'No pathway matches' : 'No pathway has been published'}>
           {pathways.length > 0
@@ -130,7 +147,7 @@ export function Catalogue({ pathways, toolkits, kept }: Props) {
         {isTester && <DraftList />}
       </div>
       <div className="category-grid">
-        {[...groupBy(shown, ({ category }) => category)]
+        {[...groupBy(typed ? [] : shown, ({ category }) => category)]
           .sort(([a], [b]) => a.localeCompare(b))
           .map(([category, within]) => (
             <Shelf key={category} title={category}>

@@ -1,13 +1,18 @@
 import { Button, Callout, HTMLSelect } from '@blueprintjs/core';
 import { Suspense, lazy, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { unique } from '#kernel';
+import { PATIENT_GROUPS, checkPathwayDrugs, type PathwayEdition, type Progress } from '#pathways/contract';
 import {
-  PATIENT_GROUPS,
-  checkPathwayDrugs,
-  type PathwayEdition,
-  type Progress,
-} from '#pathways/contract';
-import { drugsOf, factsOf, formatAudience, groupAt, linksOf, walk, widgetsIn, withChartAnswers, withoutDoses } from '#pathways/domain';
+  drugsOf,
+  factsOf,
+  formatAudience,
+  groupAt,
+  linksOf,
+  walk,
+  widgetsIn,
+  withChartAnswers,
+  withoutDoses,
+} from '#pathways/domain';
 import { ageOn } from '../../calculators/chart-values';
 import { alertsIn } from '../../calculators/drug-alerts';
 import { PatientValues } from '../../calculators/shared-values';
@@ -91,11 +96,20 @@ function AtBedside({ edition, published, route, withdrawn, chosen }: Props & { c
   const page = steps.at(-1)?.page;
   const isEnd = page !== undefined && linksOf(page).length === 0;
 
-  const progress: Progress | undefined = published && { ...published, key: route.key, optionIds, patientId: patient?.id, ward };
+  const progress: Progress | undefined = published && {
+    ...published,
+    key: route.key,
+    optionIds,
+    patientId: patient?.id,
+    ward,
+  };
   const bedside: Bedside = {
     ...{ patient, progress, charted: chosen.values, dosed: context.known, facts: agreed },
     ...entries.at(isWaiting ? undefined : optionIds),
-    ...(check.data ? { alerts: alertsIn(check.data), renal: check.data.renal, isolates: check.data.isolates } : { alerts: [], renal: [] }),
+    ...(check.data
+      ? { alerts: alertsIn(check.data), renal: check.data.renal, isolates: check.data.isolates }
+      : { alerts: [], renal: [] }),
+    indication: isOffline ? undefined : edition.details.title,
     named: named && { patient: named, wrongAge },
     drugsOnRoute: widgetsIn(steps.map((step) => step.page)).flatMap(drugsOf),
     withheld: useDosesWithheld() ?? barred,
@@ -114,7 +128,9 @@ function AtBedside({ edition, published, route, withdrawn, chosen }: Props & { c
 
   if (isWaiting) return <Loading />;
   const hasResults = Object.values(bedside.sheets ?? {}).some((sheet) => sheet?.isInSummary);
-  const outdated = steps.find(({ chosen: answer }) => answer?.when && facts.includes(answer.when) && !agreed.includes(answer.when));
+  const outdated = steps.find(
+    ({ chosen: answer }) => answer?.when && facts.includes(answer.when) && !agreed.includes(answer.when),
+  );
   const Written = hasResults ? SummaryWithResults : Summary;
   return (
     <PatientValues value={{ values: context.values, set: entries.correct }}>

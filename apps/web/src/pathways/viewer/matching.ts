@@ -9,3 +9,10 @@ export function matches(typed: string, ...texts: string[]): boolean {
 
 export const matchesPathway = (typed: string, { title, category, description, searchTerms }: PathwayDetails) =>
   matches(typed, title, category, description, searchTerms);
+
+/** Those that are named by what was typed come first, then those with it as a whole word of their search terms. */
+export function byFit<Pathway extends PathwayDetails>(typed: string, pathways: readonly Pathway[]): Pathway[] {
+  const rank = ({ title, searchTerms }: Pathway) =>
+    matches(typed, title) ? 0 : ` ${searchTerms} `.toLowerCase().includes(` ${typed.trim().toLowerCase()} `) ? 1 : 2;
+  return pathways.toSorted((a, b) => rank(a) - rank(b) || a.title.length - b.title.length);
+}

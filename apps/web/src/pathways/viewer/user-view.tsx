@@ -1,6 +1,8 @@
 import { Link } from 'react-router';
 import { listPublishedPathways } from '#pathways/contract';
+import { groupAt } from '#pathways/domain';
 import { listPublishedToolkits } from '#toolkits/contract';
+import { WithPatient } from '../../calculators/with-patient';
 import { signatureOf, useSync } from '../../offline/use-sync';
 import { useCall } from '../../shared/api/use-call';
 import { onDemand } from '../../shared/area';
@@ -44,7 +46,20 @@ export function UserView() {
       ) : (
         <Loaded call={list}>
           {({ pathways }) => {
-            if (!wanted) return <Catalogue pathways={pathways} toolkits={toolkits ?? []} kept={kept.toString()} />;
+            if (!wanted) {
+              return (
+                <WithPatient>
+                  {({ values: { ageDays, ageYears } }) => (
+                    <Catalogue
+                      pathways={pathways}
+                      toolkits={toolkits ?? []}
+                      kept={kept.toString()}
+                      ownGroup={ageDays && ageYears && groupAt(Number(ageDays.value), Number(ageYears.value))}
+                    />
+                  )}
+                </WithPatient>
+              );
+            }
             const [found, namesake] = pathways.filter(({ id, title }) =>
               [id, title].map(plain).includes(plain(wanted)),
             );

@@ -2,10 +2,19 @@ import { Callout } from '@blueprintjs/core';
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router';
 import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
-import { drugsOf, forKidneys, isWaitingForWeight, kidneyCaution, resistanceWarnings, whyWithheld, workDose } from '#pathways/domain';
+import {
+  drugsOf,
+  forKidneys,
+  isWaitingForWeight,
+  kidneyCaution,
+  resistanceWarnings,
+  whyWithheld,
+  workDose,
+} from '#pathways/domain';
 import { BedsideAlerts } from '../../follow/bedside-alerts';
 import { useFollowing, viewOf, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
+import { LocalCover } from './local-cover';
 import { SHADES } from './shades';
 
 function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
@@ -22,7 +31,11 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
       <p className="dose-line">
         <strong>
           {bedside ? (
-            <Link to={`/FormularySearch?drug=${encodeURIComponent(line.drug)}${bedside.patient ? `&patient=${bedside.patient.id}` : ''}`}>{line.drug || 'Unnamed drug'}</Link>
+            <Link
+              to={`/FormularySearch?drug=${encodeURIComponent(line.drug)}${bedside.patient ? `&patient=${bedside.patient.id}` : ''}`}
+            >
+              {line.drug || 'Unnamed drug'}
+            </Link>
           ) : (
             line.drug
           )}{' '}
@@ -51,7 +64,7 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
 
 function Treatment({ widget }: WidgetProps<'Treatment'>) {
   const { doseOption, lines, source } = widget.treatmentSettings;
-  const { withheld, isolates = [] } = useFollowing().bedside ?? {};
+  const { withheld, isolates = [], indication } = useFollowing().bedside ?? {};
   return (
     <div style={{ '--shade': SHADES[doseOption]?.colour } as CSSProperties}>
       <Framed widget={widget} className="boxed treatment">
@@ -64,6 +77,7 @@ function Treatment({ widget }: WidgetProps<'Treatment'>) {
           </Callout>
         ))}
         {withheld && <Callout intent="danger">{withheld}</Callout>}
+        {indication && <LocalCover indication={indication} drugs={drugsOf(widget)} />}
         {source && <small className="muted">Source: {source}</small>}
       </Framed>
     </div>

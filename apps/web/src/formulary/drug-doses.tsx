@@ -1,0 +1,104 @@
+import { Callout } from '@blueprintjs/core';
+import { Fragment } from 'react';
+import { Link } from 'react-router';
+import type { DrugPage } from '#antimicrobials/contract';
+import { rangesToShow, type Reader } from '#antimicrobials/domain';
+import { wholeClearance } from '#calculators/domain';
+import { capitalised } from '#kernel';
+import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
+import { formatAudience, formatWorked, groupAt, kidneyCaution } from '#pathways/domain';
+import type { Chosen } from '../calculators/with-patient';
+import { patientContext } from '../pathways/viewer/patient-context';
+
+function readerOf({ values }: Chosen): Reader | undefined {
+  const { known } = patientContext(values, {});
+  if (known.ageDays === undefined || known.ageYears === undefined) return undefined;
+  return {
+    ...known,
+    group: groupAt(known.ageDays, known.ageYears),
+    isOnDialysis: values.haemodialysis?.value === true,
+  };
+}
+
+const forAnyone = (line: DoseLine) =>
+  [
+    `${formatDoseRule(line)} ${formatSchedule(line)}`,
+    ...(line.forKidneys ?? []).map(
+      (band) => `under ${band.underMlMin} mL/min, ${formatDoseRule({ ...line, ...band })} ${band.frequency}`,
+    ),
+    line.minClearance && `not under ${line.minClearance} mL/min`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+
+function basisOf({ group, weightKg, clearance, oldClearance }: Reader): string {
+  const last = clearance ?? oldClearance;
+  const kidneys =
+    last === undefined
+      ? 'no known clearance'
+      : `a clearance of ${wholeClearance(last)} mL/min${clearance === undefined ? ', from an old result' : ''}`;
+  return `For this ${group}, with ${weightKg ? `a weight of ${weightKg} kg` : 'no current weight'} and ${kidneys}.`;
+}
+
+export function DrugDoses({ page, chosen }: { page: DrugPage; chosen: Chosen }) {
+  const patient = readerOf(chosen);
+  const advised = page.advised.filter(({ audience }) => !patient || audience.includes(patient.group));
+  const ranges = rangesToShow(page.ranges ?? [], patient);
+  const kept = chosen.chart ? `&patient=${chosen.chart.patient.id}` : '';
+  const isYoungWithPoorKidneys =
+    patient && patient.group !== 'adult' && (patient.clearance ?? patient.oldClearance ?? Infinity) < 50;
+  return (
+    <section className="stack" aria-label="Doses">
+      <h3>Doses</h3>
+      {patient ? (
+        <p>{basisOf(patient)}</p>
+      ) : (
+        chosen.chart && (
+          <Callout intent="warning">With no birth date, these are not worked out for this patient.</Callout>
+        )
+      )}
+      {advised.map(({ line, audience, pathways }, index) => (
+        <div key={index}>
+          <strong>
+            {patient ? capitalised(formatWorked(line, patient)) : `${formatAudience({ audience })}: ${forAnyone(line)}`}
+          </strong>
+          {patient && <div>{kidneyCaution(line, patient, false)}</div>}
+          <div>
+            {pathways.map(({ id, title }, at) => (
+              <Fragment key={id}>
+                {at > 0 && ', '}
+                <Link to={`/UserView?pathway=${id}${kept}`}>{title}</Link>
+              </Fragment>
+            ))}
+          </div>
+        </div>
+      ))}
+      {advised.length === 0 && <p className="muted">No pathway gives a dose of it{patient && ' at this age'}.</p>}
+      {ranges.length > 0 ? (
+        <details open={advised.length === 0}>
+          <summary>Usual ranges</summary>
+          <div className="stack tight">
+            <p>
+              A range is as wide as any source allows, and is no recommendation. A combination counts its first
+              ingredient.
+            </p>
+            {isYoungWithPoorKidneys && (
+              <Callout intent="danger">These ranges are for sound kidneys. Seek advice.</Callout>
+            )}
+            {ranges.map(({ row, doses }) => (
+              <div key={row.title}>
+                <strong>{capitalised(row.title)}:</strong> {doses.join('; ')}.{' '}
+                <small className="muted">{row.source}</small>
+              </div>
+            ))}
+          </div>
+        </details>
+      ) : (
+        <p className="muted">
+          {page.ranges ? 'No usual range has a source.' : 'Your health service has not signed off the usual ranges.'}{' '}
+          Use your usual reference.
+        </p>
+      )}
+    </section>
+  );
+}

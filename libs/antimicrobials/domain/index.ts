@@ -1,0 +1,3 @@
+export * from './cover.js';
+export * from './drug-page.js';
+export * from './ranges.js';

@@ -1,0 +1,42 @@
+import { Controller } from '@nestjs/common';
+import { getDrugPage, getLocalCover } from '#antimicrobials/contract';
+import { advisedIn, safetyOf, sourcedRanges, spectrumOf } from '#antimicrobials/domain';
+import { DOSE_RANGES, isUsable } from '#calculators/domain';
+import { calculatorSettingsOf } from '#calculators/server';
+import { knowledgeOf } from '#formulary/server';
+import { notFound } from '#kernel';
+import { pathwayVersionOf, pathwaysByDrug } from '#pathways/server';
+import { Call, Incoming, type CallTo } from '#platform/http';
+import { LocalIsolates } from './local-isolates.js';
+
+@Controller()
+export class AntimicrobialsController {
+  constructor(private readonly isolates: LocalIsolates) {}
+
+  @Call(getLocalCover)
+  async cover(@Incoming() { input, context }: CallTo<typeof getLocalCover>) {
+    return { cover: await this.isolates.cover(input.indication, input.regimen.split('+'), context) };
+  }
+
+  @Call(getDrugPage)
+  async page(@Incoming() { input, context }: CallTo<typeof getDrugPage>) {
+    const { reads } = context;
+    const knowledge = await knowledgeOf(reads);
+    const drug = knowledge.matcher.named(input.name);
+    if (drug?.drugClass !== 'antimicrobial') throw notFound('antimicrobial');
+    const [byDrug, settings, local] = await Promise.all([
+      pathwaysByDrug(reads),
+      calculatorSettingsOf(reads),
+      this.isolates.susceptibilityTo(drug.name, context),
+    ]);
+    const pathways = [];
+    for (const { id, number } of byDrug.get(drug.name) ?? []) pathways.push(await pathwayVersionOf(reads, id, number));
+    return {
+      name: drug.name,
+      advised: advisedIn(pathways, drug, knowledge),
+      ranges: isUsable(settings, DOSE_RANGES) ? sourcedRanges(drug, knowledge) : null,
+      spectrum: spectrumOf(drug, local, knowledge),
+      ...safetyOf(drug, knowledge),
+    };
+  }
+}
