@@ -76,8 +76,7 @@ test('ten infections reach their dose within five taps of Home, on a phone', asy
     for (const answer of answers) await tap(button(doctor, answer));
     await expect(step(doctor)).toContainText(dose);
   }
-  console.log(taps);
-  expect(Math.max(...Object.values(taps))).toBeLessThanOrEqual(MOST_TAPS);
+  expect(Object.entries(taps).filter(([, count]) => count > MOST_TAPS)).toEqual([]);
 
   await test.step("an answer from the chart is shown and can be changed, and the patient's own isolate warns", async () => {
     const file = `patient_number,collected,specimen,organism,antimicrobial,interpretation

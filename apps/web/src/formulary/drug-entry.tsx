@@ -21,7 +21,9 @@ const linked = (links: { title: string; address: string | null }[]) =>
   links.length === 0
     ? null
     : links.map(({ title, address }, index) => (
-        <div key={index}>{address ? <UserLink to={address}>{title}</UserLink> : title}</div>
+        <div key={index} className="listed-link">
+          {address ? <UserLink to={address}>{title}</UserLink> : title}
+        </div>
       ));
 
 function Facts({ facts, alike }: { facts: DrugFacts; alike: string[] }) {
