@@ -12,6 +12,15 @@ const icon = {
   },
 };
 
+/** Blueprint checks an icon's name against a table of them all. Ours are imported as components, so it is left out. */
+const noIconNames = {
+  name: 'no-icon-names',
+  load: {
+    filter: { id: /@blueprintjs[\\/]icons[\\/]lib[\\/]esm[\\/]iconNames\.js$/ },
+    handler: () => 'export const IconNames = {}; export const IconNamesSet = { has: () => true };',
+  },
+};
+
 /** The service worker stores the app alone. It never sees or keeps the answer to a call. */
 const offline = VitePWA({
   injectRegister: false,
@@ -38,7 +47,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), icon, offline],
+  plugins: [react(), icon, noIconNames, offline],
   resolve: { conditions: ['wardlight-source', ...defaultClientConditions] },
   build: {
     outDir: '../../dist/web',

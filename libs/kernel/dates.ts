@@ -1,4 +1,4 @@
-import { DateTime, type DurationLike } from 'luxon';
+// Every screen writes dates, so this file uses Intl alone. Luxon is in calendar.ts, which few screens load.
 
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
@@ -8,19 +8,16 @@ export type Instant = string;
 /** A calendar day, `YYYY-MM-DD`. It has no time zone and never passes through one. */
 export type Day = string;
 
-const LOCALE = { locale: 'en-US' }; // Three-letter months throughout: en-AU writes "Sept" and "June".
-
-const dayAsDateTime = (day: Day) => DateTime.fromISO(day, { zone: 'utc' });
-
 export const instantAt = (epochMs: number): Instant => new Date(epochMs).toISOString();
 
 export const daysBefore = (instant: Instant, days: number): Instant => instantAt(Date.parse(instant) - days * DAY_MS);
 
+const NOT_A_DATE = 'Invalid date';
 const MOST_REMEMBERED = 10_000;
 const QUARTER_HOUR_MS = 900_000;
 
 /** A list asks about the same few days thousands of times, and each answer from Intl takes tens of microseconds. */
-function remembering<Key>(work: (key: Key, timeZone: string) => string) {
+export function remembering<Key>(work: (key: Key, timeZone: string) => string) {
   const zones = new Map<string, Map<Key, string>>();
   return (key: Key, timeZone: string): string => {
     const known = zones.get(timeZone) ?? new Map<Key, string>();
@@ -31,8 +28,29 @@ function remembering<Key>(work: (key: Key, timeZone: string) => string) {
   };
 }
 
-const dayAtMs = (epochMs: number, zone: string) =>
-  DateTime.fromMillis(epochMs, { zone }).toFormat('yyyy-MM-dd', LOCALE);
+const clocks = new Map<string, Intl.DateTimeFormat>();
+const TWO = '2-digit';
+
+/** `YYYY-MM-DD HH:mm` on the zone's clocks. */
+function wallTime(epochMs: number, timeZone: string): string {
+  if (Number.isNaN(epochMs)) return NOT_A_DATE;
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      year: 'numeric',
+      month: TWO,
+      day: TWO,
+      hour: TWO,
+      minute: TWO,
+      hourCycle: 'h23',
+    });
+  clocks.set(timeZone, clock);
+  const parts = Object.fromEntries(clock.formatToParts(epochMs).map(({ type, value }) => [type, value]));
+  return `${parts.year?.padStart(4, '0')}-${parts.month}-${parts.day} ${parts.hour}:${parts.minute}`;
+}
+
+const dayAtMs = (epochMs: number, zone: string) => wallTime(epochMs, zone).replace(/ \d.*/, '');
 const dayOfQuarter = remembering((quarter: number, zone) => dayAtMs(quarter * QUARTER_HOUR_MS, zone));
 /** Since then, every zone's midnight has fallen on a quarter of an hour. */
 const WHOLE_QUARTERS_FROM_MS = Date.UTC(1980, 0);
@@ -44,25 +62,33 @@ export function dayOf(instant: Instant, timeZone: string): Day {
     : dayAtMs(epochMs, timeZone);
 }
 
-export const startOfDay: (day: Day, timeZone: string) => Instant = remembering((day: Day, zone) =>
-  instantAt(DateTime.fromISO(day, { zone }).toMillis()),
-);
-
-export const addToDay = (day: Day, duration: DurationLike): Day =>
-  dayAsDateTime(day).plus(duration).toFormat('yyyy-MM-dd', LOCALE);
-
 export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
-const writtenDay = remembering((day: Day) => dayAsDateTime(day).toFormat('d MMM yyyy', LOCALE));
+/** Three letters throughout, where en-AU writes "Sept" and "June". */
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
-export const formatDay = (day: Day): string => writtenDay(day, 'utc');
+export function formatDay(day: Day): string {
+  const [year, month, date] = day.slice(0, 10).split('-');
+  const name = MONTHS[Number(month) - 1];
+  return name && date ? `${Number(date)} ${name} ${year}` : NOT_A_DATE;
+}
 
-export const formatInstant = (instant: Instant, timeZone: string): string =>
-  DateTime.fromISO(instant, { zone: timeZone }).toFormat('d MMM yyyy HH:mm', LOCALE);
+export function formatInstant(instant: Instant, timeZone: string): string {
+  const wall = wallTime(Date.parse(instant), timeZone);
+  return wall === NOT_A_DATE ? wall : `${formatDay(wall)}${wall.slice(10)}`;
+}
+
+/** Someone born on the 31st is a month older on the last day of a shorter month. */
+function monthsBetween(from: Day, to: Day): number {
+  const [start, end] = [new Date(from), new Date(to)];
+  const isMonthEnd = new Date(end.getTime() + DAY_MS).getUTCDate() === 1;
+  const months = (end.getUTCFullYear() - start.getUTCFullYear()) * 12 + end.getUTCMonth() - start.getUTCMonth();
+  return months - Number(end.getUTCDate() < start.getUTCDate() && !isMonthEnd);
+}
 
 /** Days under a month old, months under two years, then years. */
 export function formatAge(birthDate: Day, today: Day): string {
-  const months = Math.floor(dayAsDateTime(today).diff(dayAsDateTime(birthDate), 'months').months);
+  const months = monthsBetween(birthDate, today);
   if (months >= 24) return `${Math.floor(months / 12)} years`;
   if (months >= 1) return months === 1 ? '1 month' : `${months} months`;
   const days = daysBetween(birthDate, today);

@@ -1,4 +1,5 @@
 export * from './access.js';
+export * from './calendar.js';
 export * from './calls.js';
 export * from './collections.js';
 export * from './context.js';

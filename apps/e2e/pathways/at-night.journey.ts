@@ -97,7 +97,7 @@ N1,${new Date(Date.now() - 60 * 86_400_000).toISOString()},Urine,E. coli ESBL,ce
     await expectAccessible(doctor);
     await doctor.getByRole('region', { name: 'Drugs' }).getByRole('link').first().click();
     await expect(doctor.getByRole('region', { name: 'Doses' })).toContainText(
-      /clearance of 40 mL.*Meropenem 1,000 mg IV 12-hourly/s,
+      /clearance of 40 mL.*Meropenem 1,000 mg IV 12.hourly/s,
     );
     for (const section of ['Usual ranges', 'Spectrum and local', 'Interactions and'])
       await doctor.getByText(section).first().click();

@@ -31,6 +31,9 @@ const forAnyone = (line: DoseLine) =>
     .filter(Boolean)
     .join('; ');
 
+/** "8-hourly" split over two lines reads as "hourly". */
+const unbroken = (words: string) => words.replaceAll('-hourly', '\u2011hourly');
+
 function basisOf({ group, weightKg, clearance, oldClearance }: Reader): string {
   const last = clearance ?? oldClearance;
   const kidneys =
@@ -57,10 +60,17 @@ export function DrugDoses({ page, chosen }: { page: DrugPage; chosen: Chosen }) 
           <Callout intent="warning">With no birth date, these are not worked out for this patient.</Callout>
         )
       )}
+      {advised.length > 0 && (
+        <p className="muted">A pathway may give a dose on only some of its branches. Open it to see which.</p>
+      )}
       {advised.map(({ line, audience, pathways }, index) => (
         <div key={index}>
           <strong>
-            {patient ? capitalised(formatWorked(line, patient)) : `${formatAudience({ audience })}: ${forAnyone(line)}`}
+            {unbroken(
+              patient
+                ? capitalised(formatWorked(line, patient))
+                : `${formatAudience({ audience })}: ${forAnyone(line)}`,
+            )}
           </strong>
           {patient && <div>{kidneyCaution(line, patient, false)}</div>}
           <div>
@@ -87,7 +97,7 @@ export function DrugDoses({ page, chosen }: { page: DrugPage; chosen: Chosen }) 
             )}
             {ranges.map(({ row, doses }) => (
               <div key={row.title}>
-                <strong>{capitalised(row.title)}:</strong> {doses.join('; ')}.{' '}
+                <strong>{capitalised(row.title)}:</strong> {unbroken(doses.join('; '))}.{' '}
                 <small className="muted">{row.source}</small>
               </div>
             ))}

@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router';
+import { onDemand } from '../shared/area';
 import { ExpiredLogin, Landing, MobileLoginSuccess, WRONG_ORGANISATION } from './landing';
 import { LinkedLogin, StandardLogin } from './login';
 import { Logout } from './logout';
@@ -7,9 +8,9 @@ import { SignOnPage } from './sign-on';
 
 const signUp = () => import('./sign-up');
 const secondFactor = () => import('./second-factor');
-const twoFactorVerify = async () => ({ Component: (await secondFactor()).TwoFactorVerify });
+const twoFactorVerify = onDemand(async () => (await secondFactor()).TwoFactorVerify);
 
-const PAGES: Record<(typeof PUBLIC_PATHS)[number], Pick<RouteObject, 'element' | 'lazy'>> = {
+const PAGES: Record<(typeof PUBLIC_PATHS)[number], Pick<RouteObject, 'element' | 'Component'>> = {
   '/': { element: <Landing /> },
   '/Home': { element: <Landing /> },
   '/MobileHome': { element: <Landing mobile /> },
@@ -23,13 +24,13 @@ const PAGES: Record<(typeof PUBLIC_PATHS)[number], Pick<RouteObject, 'element' |
   '/SAMLLogin': { element: <SignOnPage /> },
   '/ssosignin': { element: <SignOnPage /> },
   '/ssomobilesignin': { element: <SignOnPage mobile /> },
-  '/TwoFactorVerify': { lazy: twoFactorVerify },
-  '/MobileTwoFactorVerify': { lazy: twoFactorVerify },
-  '/updatePassword': { lazy: async () => ({ Component: (await secondFactor()).UpdatePassword }) },
-  '/AddAccount': { lazy: async () => ({ Component: (await signUp()).AddAccount }) },
-  '/verify/:userID/:uniqueString': { lazy: async () => ({ Component: (await signUp()).VerifyEmail }) },
+  '/TwoFactorVerify': { Component: twoFactorVerify },
+  '/MobileTwoFactorVerify': { Component: twoFactorVerify },
+  '/updatePassword': { Component: onDemand(async () => (await secondFactor()).UpdatePassword) },
+  '/AddAccount': { Component: onDemand(async () => (await signUp()).AddAccount) },
+  '/verify/:userID/:uniqueString': { Component: onDemand(async () => (await signUp()).VerifyEmail) },
   '/passwordresetfromemail/:userID/:uniqueString': {
-    lazy: async () => ({ Component: (await signUp()).ResetPassword }),
+    Component: onDemand(async () => (await signUp()).ResetPassword),
   },
 };
 

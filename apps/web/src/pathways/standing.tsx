@@ -1,4 +1,4 @@
-import { addToDay, formatDay, type Day } from '#kernel';
+import { daysBetween, formatDay, type Day } from '#kernel';
 import { STATUSES, type Standing } from '#pathways/contract';
 import { Badge, type Tone } from '../shared/badge';
 import { useTime } from '../shared/time';
@@ -12,7 +12,7 @@ const TONES: Partial<Record<Standing['status'], Tone>> = {
 };
 
 export const isDue = ({ reviewDue }: Pick<Standing, 'reviewDue'>, today: Day) =>
-  reviewDue !== null && reviewDue <= addToDay(today, { days: 30 });
+  reviewDue !== null && daysBetween(today, reviewDue) <= 30;
 
 export function Status({ status, live }: Pick<Standing, 'status' | 'live'>) {
   return (

@@ -75,7 +75,7 @@ describe.each(INFECTIONS.map((each) => [each.details.title, each]))('%s', (title
         continue;
       }
       const [{ lines, source }, notes] = [treatment.treatmentSettings, plainTextOf(treatment.secondaryText)];
-      expect(source).toMatch(/^Choice: .+\. Doses: .+\.$/);
+      expect(source).toMatch(/^\w.+, for the choice\. \w.+, for the doses\.$/);
       expect(notes).toMatch(/Review: \w.*ring infectious diseases/s);
       for (const { dose, durationDays, frequency } of lines) {
         expect(dose).toBeGreaterThan(0);

@@ -83,7 +83,7 @@ export const SHOCKED = after(
 const BY_SOURCE_CONTROL = 'about 7 days, by source control and recovery';
 const surgeon = (course: Course): Course => ({
   ...course,
-  note: 'Ring a surgeon now: antibiotics alone will not cure it.',
+  note: 'If it may be necrotising, ring a surgeon now: antibiotics alone will not cure it.',
 });
 const necrotising = surgeon(sepsis(303, BY_SOURCE_CONTROL));
 

@@ -85,7 +85,7 @@ export function give({ source, duration, review, note }: Course, ...doses: Dose[
     ...unique(doses.map((dose) => dose.note)),
     `If a drug cannot be given, ring ${SPECIALIST}.`,
   ].filter((each) => typeof each === 'string');
-  const sources = `Choice: ${source}. Doses: ${unique(doses.flatMap((dose) => dose.sources)).join('; ')}.`;
+  const sources = `${source}, for the choice. ${unique(doses.flatMap((dose) => dose.sources)).join('; ')}, for the doses.`;
   const restricted = doses.flatMap(({ line, isRestricted }) => (isRestricted ? `${line.drug} ${line.route}` : []));
   const treatmentSettings = { doseOption: restricted.length > 0 ? 11 : 8, lines, source: sources };
   return {
