@@ -55,12 +55,13 @@ export default defineConfig({
     // The content security policy allows fonts and scripts only as files.
     assetsInlineLimit: 0,
     // Blueprint's icon sets are split off and never loaded, since icons are imported as components.
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 900,
     rolldownOptions: {
       // Importing one name from a library's index then loads only the files that it needs.
       treeshake: { moduleSideEffects: [{ test: /[\\/]libs[\\/].*\.ts$/, sideEffects: false }] },
-      // A package of the canvas has a directive for the React Compiler, which we do not run.
-      onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+      // A package of the canvas has a directive for the React Compiler, which we do not run. The viewer is imported both ways on purpose.
+      onLog: (level, log, report) =>
+        !['MODULE_LEVEL_DIRECTIVE', 'INEFFECTIVE_DYNAMIC_IMPORT'].includes(log.code) && report(level, log),
     },
   },
 });

@@ -1,7 +1,6 @@
 import { DiagramTreeIcon, EndorsedIcon, FlowBranchIcon, HistoryIcon } from '@blueprintjs/icons';
 import { ANY_CLINICIAN, PATHWAY_BUILDERS, REVIEWERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
-import { UserView } from './viewer/user-view';
 
 export const pathwaysArea: WebArea = {
   screens: [
@@ -10,7 +9,7 @@ export const pathwaysArea: WebArea = {
       title: 'Pathways',
       access: 'signedIn',
       menu: { group: 'Clinical', Icon: FlowBranchIcon },
-      Component: UserView,
+      Component: onDemand(async () => (await import('./viewer/user-view')).UserView),
     },
     {
       path: '/Consultations/:id',

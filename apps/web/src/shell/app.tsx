@@ -3,12 +3,13 @@ import { Component, Suspense, type ReactNode } from 'react';
 import { BrowserRouter, useLocation, useRoutes } from 'react-router';
 import { publicRoutes } from '../identity/public-routes';
 import { patientRoutes } from '../my-care/routes';
+// The frame and the viewer come with the first script: as one file they are much smaller than as dozens.
+import '../pathways/viewer/user-view';
 import { queryClient } from '../shared/api/query-client';
 import { Loading } from '../shared/states';
 import { Crashed } from './crashed';
 import { SignedIn } from './signed-in';
 
-// The frame and the viewer come with the first script: as one file they are a tenth smaller than as dozens.
 const ROUTES = [...publicRoutes, ...patientRoutes, { path: '*', Component: SignedIn }];
 
 /** Going to another address gives the app another try. */
