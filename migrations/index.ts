@@ -6,6 +6,9 @@ import { lastLetters } from './2004-last-letters.js';
 import { carePoints } from './2005-care-points.js';
 import { conditions } from './2006-conditions.js';
 import { urgentAlerts } from './2007-urgent-alerts.js';
+import { snapshots } from './2008-snapshots.js';
+import { longStays } from './2009-long-stays.js';
+import { pruning } from './2010-pruning.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -21,4 +24,7 @@ export const migrations: Migrations = {
   '2005-care-points': carePoints,
   '2006-conditions': conditions,
   '2007-urgent-alerts': urgentAlerts,
+  '2008-snapshots': snapshots,
+  '2009-long-stays': longStays,
+  '2010-pruning': pruning,
 };

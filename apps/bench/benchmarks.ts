@@ -12,6 +12,7 @@ export const BENCHMARKS = {
   lists: () => import('./lists.js'),
   live: () => import('./live.js'),
   load: () => import('./load/index.js'),
+  'long-stay': () => import('./long-stay.js'),
   pathways: () => import('./pathways.js'),
   rebuild: () => import('./rebuild.js'),
   replay: () => import('./replay.js'),

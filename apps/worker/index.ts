@@ -7,6 +7,7 @@ import { discoverJobHandlers, startJobs } from '#platform/jobs';
 import { startProjector } from '#platform/projector';
 import { PlatformModule, type Platform } from '#platform/runtime';
 import { Teardown, keepRunning, pause } from '#platform/time';
+import { prune } from './pruning.js';
 
 export { serveHealth } from './health-server.js';
 
@@ -22,7 +23,7 @@ export interface Worker {
 
 /** The projector, the chain, the reactions and the jobs. */
 export function startWorker(platform: Platform): Promise<Worker> {
-  const { catalogue, files, clock, logger } = platform;
+  const { catalogue, logger } = platform;
   const teardown = new Teardown();
 
   return teardown.onFailure(async () => {
@@ -36,8 +37,8 @@ export function startWorker(platform: Platform): Promise<Worker> {
     teardown.closing(startChain(platform));
     teardown.closing(await startJobs(platform, catalogue.reactions, discoverJobHandlers(app.get(DiscoveryService))));
     teardown.closing(
-      keepRunning('Deleting expired files', logger, async (signal) => {
-        await files.deleteExpired(clock.now());
+      keepRunning('Pruning', logger, async (signal) => {
+        await prune(platform);
         await pause(SWEEP_EVERY_MS, signal);
       }),
     );

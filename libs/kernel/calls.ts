@@ -55,6 +55,8 @@ export interface CallContract<Input extends z.ZodObject = z.ZodObject, Output ex
   readonly form?: boolean;
   /** The body is a file of at most this size, and the input comes from the address. */
   readonly file?: { readonly maxBytes: number };
+  /** For a command: the only queries that a screen need read again after it. Left out, it reads them all. */
+  readonly makesStale?: readonly Pick<CallContract, 'path'>[];
   /** The ids of the patients that an answer shows. Such a query goes into the access record even if it shows none. */
   patientsShown?(output: z.output<Output>): string[];
   /** What was asked for, as the access record words it, in place of the summary. Never anything personal. */

@@ -5,6 +5,7 @@ export * from './collections.js';
 export * from './context.js';
 export * from './dates.js';
 export * from './fields.js';
+export * from './fingerprints.js';
 export * from './groups.js';
 export * from './live.js';
 export * from './numbers.js';

@@ -39,6 +39,20 @@ export type OfType<Event extends AnyEvent, Type> = Extract<Event, { type: Type }
 /** Turns an event's data from one schema version into the next. Personal fields are still encrypted. */
 export type Upcast = (data: Record<string, unknown>) => Record<string, unknown>;
 
+/** How a long stream about a patient is put in a snapshot. The snapshot may leave out whatever decisions seldom need. */
+export interface Packing<State, Packed = unknown> {
+  /** Raise it whenever the same events would give another snapshot. Older ones are then ignored. */
+  readonly version: number;
+  /** Gives JSON. */
+  pack(state: State): Packed;
+  unpack(packed: Packed): State;
+}
+
+/** A decision needs what its snapshot left out. It is then made again, from the whole stream. */
+export class NotInSnapshot extends Error {
+  override name = 'NotInSnapshot';
+}
+
 /** One kind of record: its events, and how they fold into its state. */
 export interface Stream<State = unknown, Event extends AnyEvent = AnyEvent> {
   /** Part of every stored stream name, so it can never change. */
@@ -48,6 +62,7 @@ export interface Stream<State = unknown, Event extends AnyEvent = AnyEvent> {
   readonly events: Record<string, z.ZodType>;
   /** For each type whose shape has changed, its upcasts from version 1 on. */
   readonly upcasts: Partial<Record<string, readonly Upcast[]>>;
+  readonly snapshot?: Packing<State>;
   apply(state: State | undefined, event: Happened<Event>): State;
   /** Completes "Demo Approver …". Holds nothing personal. */
   describe(event: Event): string;
@@ -58,18 +73,20 @@ export function stream<State, Schemas extends Record<string, z.ZodType>, First e
   noun: string;
   events: Schemas;
   upcasts?: Partial<Record<keyof Schemas, readonly Upcast[]>>;
+  snapshot?: Packing<NoInfer<State>>;
   beginsWith: First;
   begin: (event: Happened<OfType<EventOf<Schemas>, First>>) => State;
   evolve: (state: State, event: Happened<Exclude<EventOf<Schemas>, { type: First }>>) => State;
   describe: (event: EventOf<Schemas>) => string;
 }): Stream<State, EventOf<Schemas>> {
-  const { kind, noun, events, upcasts = {}, beginsWith, begin, evolve, describe } = spec;
+  const { kind, noun, events, upcasts = {}, snapshot, beginsWith, begin, evolve, describe } = spec;
   for (const [type, schema] of Object.entries(events)) assertSealable(schema, type);
   return {
     kind,
     noun,
     events,
     upcasts,
+    snapshot,
     describe,
     apply(state, event) {
       const isFirst = event.type === beginsWith;

@@ -81,6 +81,10 @@ export class GetListingPromptsHandler implements IQueryHandler<GetListingPrompts
 export class IpuLists implements LiveSource<IpuRow> {
   readonly changedBy = { ipu: 'streamIds', chart: 'banners' } as const;
 
+  ownersOf(reads: Reads, ids: string[]) {
+    return reads.from(ipuRecords).select(['id', 'requestedBy as userId']).where('id', '=', anyId(ids)).execute();
+  }
+
   rows(_: unknown, { reads, userId, now }: ListScope, ids?: string[]): Promise<IpuRow[]> {
     return ipuRows(reads, { ids, requestedBy: userId, endsAfter: daysBefore(now, SHOWN_AFTER_END_DAYS) });
   }

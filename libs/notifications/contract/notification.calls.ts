@@ -17,6 +17,7 @@ export const myNotifications = liveList({
 export const markRead = command({
   path: '/api/notifications/read',
   summary: 'Mark some of my notifications as read',
+  makesStale: [],
   access: 'signedIn',
   input: z.object({ ids: z.array(id).max(500) }),
   output: z.object({}),

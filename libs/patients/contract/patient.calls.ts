@@ -65,19 +65,40 @@ export const wholeChart = z.object({
 });
 export type WholeChart = z.infer<typeof wholeChart>;
 
+const shownChart = wholeChart.extend({
+  version: z.int(),
+  /** Each drug text that is, or looks like, a drug of a stewarded class. */
+  stewarded: z.array(z.object({ drugText: z.string(), drugClass })),
+  /** The last change by hand, if it was within 5 minutes. */
+  recentSave: z.object({ by: person, at: instant }).nullable(),
+});
+
 export const getChart = query({
   path: '/api/patients/:id/chart',
   summary: "All that is known of a patient. A merged record's id gives the surviving chart.",
   access: PATIENT_READERS,
   input: z.object({ id }),
-  output: wholeChart.extend({
-    version: z.int(),
-    /** Each drug text that is, or looks like, a drug of a stewarded class. */
-    stewarded: z.array(z.object({ drugText: z.string(), drugClass })),
+  output: shownChart.extend({
     /** Why the patient may have vancomycin in their blood already, such as "an active vancomycin order". */
     recentVancomycin: z.string().nullable(),
-    /** The last change by hand, if it was within 5 minutes. */
-    recentSave: z.object({ by: person, at: instant }).nullable(),
+  }),
+  patientsShown: ({ patient }) => [patient.id],
+});
+
+export const FACTS_ON_FIRST_PAGE = 500;
+export const MOST_FACTS_ON_A_PAGE = 1_000_000;
+
+export const getChartPage = query({
+  path: '/api/patients/:id/chart/latest',
+  summary: "A patient's chart with only the latest results and doses, about `count` of them",
+  access: PATIENT_READERS,
+  input: z.object({
+    id,
+    count: z.coerce.number<number>().int().min(1).max(MOST_FACTS_ON_A_PAGE).default(FACTS_ON_FIRST_PAGE),
+  }),
+  output: shownChart.extend({
+    /** Results and doses from before this are left out. Null if there are none. */
+    from: instant.nullable(),
   }),
   patientsShown: ({ patient }) => [patient.id],
 });

@@ -1,4 +1,4 @@
-import { stream, unique, type Instant, type Person } from '#kernel';
+import { NotInSnapshot, mayHoldKey, stream, unique, type Instant, type Person } from '#kernel';
 import {
   chartEvents,
   type ChartEvent,
@@ -8,17 +8,20 @@ import {
   type Topic,
   type ValueOf,
 } from '#patients/contract';
+import { chartPacking } from './chart-packing.js';
 import { withClaim, withoutImport, type Claim } from './claims.js';
 import { identityFold, newIdentity, type Identity } from './identity.js';
 import { doorOf, newestFirst, type Said, type Told } from './reconcile/said.js';
 
-type KeyedClaim = Claim & { readonly key: string };
+export type KeyedClaim = Claim & { readonly key: string };
 
 /** What decisions need to know of a patient. */
 export interface Chart {
   identity: Identity;
-  /** By topic, then by `slotOf`. */
+  /** By topic, then by `slotOf`. Read them with `slotsOf` and `claimsAt`. */
   readonly claims: Map<Topic, Map<string, KeyedClaim[]>>;
+  /** For a chart from a snapshot: the fingerprints of the slots that `claims` lacks. */
+  readonly leftOut: Partial<Record<Topic, string>>;
   /** The person's other records. Only `asOnePerson` sets them. */
   readonly others: readonly Chart[];
   /** The records that have ever been merged into this one. */
@@ -31,6 +34,7 @@ export interface Chart {
 export const newChart = (number: string): Chart => ({
   identity: newIdentity(number),
   claims: new Map(),
+  leftOut: {},
   others: [],
   linkedIds: new Set(),
   checked: new Set(),
@@ -48,11 +52,22 @@ export function slotOf({ type, key, value }: Report, source: Source): string {
   return `${doorOf(source)} ${key}${isOneOfMany ? ` ${value.amount} ${value.unitText ?? ''}` : ''}`;
 }
 
+export function slotsOf({ claims, leftOut }: Chart, topic: Topic): Map<string, KeyedClaim[]> {
+  if (leftOut[topic]) throw new NotInSnapshot();
+  return claims.get(topic) ?? new Map<string, KeyedClaim[]>();
+}
+
+export function claimsAt({ claims, leftOut }: Chart, topic: Topic, slot: string): KeyedClaim[] {
+  const held = claims.get(topic)?.get(slot);
+  if (!held && mayHoldKey(leftOut[topic] ?? '', slot)) throw new NotInSnapshot();
+  return held ?? [];
+}
+
 /** Each door's latest word under each key, on all of the person's records. */
 export const saidIn = <T extends Topic>(chart: Chart, topic: T): Said<ValueOf<T>>[] =>
-  [chart, ...chart.others].flatMap(({ claims, identity: { number } }) =>
-    [...(claims.get(topic)?.values() ?? [])].flatMap(([claim]) =>
-      claim ? [{ ...claim, record: number } as Said<ValueOf<T>>] : [],
+  [chart, ...chart.others].flatMap((own) =>
+    [...slotsOf(own, topic).values()].flatMap(([claim]) =>
+      claim ? [{ ...claim, record: own.identity.number } as Said<ValueOf<T>>] : [],
     ),
   );
 
@@ -63,16 +78,14 @@ export const heldIn = <T extends Topic>(chart: Chart, topic: T): Told<ValueOf<T>
 /** The latest word under a key from the door that `source` came by, on any of the person's records. */
 export function wordOn<T extends Topic>(chart: Chart, type: T, key: string, source: Source) {
   const slot = slotOf({ type, key, value: null }, source);
-  const claims = [chart, ...chart.others].flatMap(({ claims }) => claims.get(type)?.get(slot)?.[0] ?? []);
+  const claims = [chart, ...chart.others].flatMap((own) => claimsAt(own, type, slot)[0] ?? []);
   return claims.sort(newestFirst)[0] as Claim<ValueOf<T> | null> | undefined;
 }
 
-function addClaim({ claims }: Chart, report: Report, source: Source): void {
-  const [slots, slot] = [claims.get(report.type) ?? new Map<string, KeyedClaim[]>(), slotOf(report, source)];
-  claims.set(
-    report.type,
-    slots.set(slot, withClaim(slots.get(slot), { key: report.key, value: report.value, source })),
-  );
+function addClaim(chart: Chart, report: Report, source: Source): void {
+  const { type, key, value } = report;
+  const [slots, slot] = [chart.claims.get(type) ?? new Map<string, KeyedClaim[]>(), slotOf(report, source)];
+  chart.claims.set(type, slots.set(slot, withClaim(claimsAt(chart, type, slot), { key, value, source })));
 }
 
 /** The chart as it would be after these reports. */
@@ -108,6 +121,7 @@ export const chartStream = stream({
   kind: identityFold.kind,
   noun: identityFold.noun,
   events: chartEvents,
+  snapshot: chartPacking,
   beginsWith: 'PatientRegistered',
   begin: ({ data }) => newChart(data.number),
   // Changed in place: every fold starts afresh, and copying a long chart for each event would take quadratic time.
@@ -118,7 +132,7 @@ export const chartStream = stream({
       chart.checked.add(event.data.key);
     } else if (event.type === 'ReportsWithdrawn') {
       chart.identity = identityFold.apply(chart.identity, event);
-      for (const byKey of chart.claims.values()) {
+      for (const byKey of [...chart.claims.keys()].map((topic) => slotsOf(chart, topic))) {
         for (const [key, claims] of byKey) byKey.set(key, withoutImport(claims, event.data.importId));
       }
     } else {

@@ -1,5 +1,5 @@
 import type { ChartEvent, Details, Report, Source } from '#patients/contract';
-import { newChart, register, slotOf, type Chart } from './chart.js';
+import { claimsAt, newChart, register, slotOf, slotsOf, type Chart } from './chart.js';
 import { isLater, isNews, type Claim } from './claims.js';
 import { newDetails } from './identity.js';
 import { newestFirst } from './reconcile/said.js';
@@ -14,7 +14,7 @@ export interface Statement {
 /** What this door has said of the same thing. A taking back is also of what it said under a merged number. */
 function claimsOn(chart: Chart, report: Report, source: Source): Claim[] {
   const records = report.value === null && report.type !== 'MergeReported' ? [chart, ...chart.others] : [chart];
-  return records.flatMap(({ claims }) => claims.get(report.type)?.get(slotOf(report, source)) ?? []).sort(newestFirst);
+  return records.flatMap((own) => claimsAt(own, report.type, slotOf(report, source))).sort(newestFirst);
 }
 
 /** The one decision that every source goes through. Saying the same again records nothing. */
@@ -50,7 +50,7 @@ export function uploadsRepeatedBy(chart: Chart, { details = {}, reports }: State
 export function withdrawReports(chart: Chart, importId: string): ChartEvent[] {
   const all = [
     ...Object.values(chart.identity.claims),
-    ...[...chart.claims.values()].flatMap((byKey) => [...byKey.values()]),
+    ...[...chart.claims.keys()].flatMap((topic) => [...slotsOf(chart, topic).values()]),
   ];
   const isHeard = all.some((claims) => claims.some(({ source }) => source.importId === importId));
   return isHeard ? [{ type: 'ReportsWithdrawn', data: { importId } }] : [];

@@ -20,7 +20,7 @@ import {
 } from '#patients/domain';
 import type { Chart, Moment } from '#patients/domain';
 import { CommandFor, type CallContext } from '#platform/http';
-import { changedMeanwhile } from '#platform/streams';
+import { changedMeanwhile, unseenBy } from '#platform/streams';
 import { momentOf } from './chart-reads.js';
 import { Charts } from './charts.js';
 
@@ -51,7 +51,7 @@ class ChartEditor {
     const moment = await momentOf(context.reads, context.now);
     const outcome = await this.charts.changeKnown(id, context, (chart, history) => {
       const events = decide(chart, input, moment);
-      const unseen = history.slice(context.expectedVersion ?? history.length);
+      const unseen = unseenBy(context, history);
       const rivals = unseen.filter(({ type }) => type !== 'ResultReported' && events.some((own) => own.type === type));
       if (rivals.length > 0) throw changedMeanwhile(chartStream, rivals);
       return events;

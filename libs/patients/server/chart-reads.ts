@@ -1,8 +1,9 @@
 import { sql, type Compilable, type Expression, type SelectQueryBuilder } from 'kysely';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { groupBy, unique, type CommonColumns, type Facts } from '#kernel';
+import { groupBy, unique, type CommonColumns, type Facts, type Instant } from '#kernel';
 import { survivorIn, type Moment } from '#patients/domain';
+import { plannedOnce } from '#platform/database';
 import { anyId, anyOf, type Reads } from '#platform/projector';
 import * as tables from '#projections/patients';
 
@@ -107,6 +108,28 @@ export class ChartReads {
     return sql<string>`coalesce((${JSON.stringify(Object.fromEntries(this.survivors))}::jsonb ->> ${id}::text)::uuid, ${id})`;
   }
 
+  /** The time from which these charts hold about `count` results and doses. Null if they hold no more in all. */
+  async startOfLatest(count: number): Promise<Instant | null> {
+    const latestOf = (facts: Facts<tables.Sourced>, column: string) =>
+      (this.chartIds ?? []).map((chartId) =>
+        this.reads
+          .from(facts)
+          .select(sql<Instant>`${sql.ref(column)}`.as('at'))
+          .where('chartId', '=', chartId)
+          .where(sql.ref(column), 'is not', null)
+          .orderBy(sql.ref(column), 'desc')
+          .limit(count + 1)
+          .modifyEnd(plannedOnce)
+          .execute(),
+      );
+    const found = await Promise.all([
+      ...latestOf(tables.resultFacts, 'takenAt'),
+      ...latestOf(tables.administrationFacts, 'givenAt'),
+    ]);
+    const times = found.flatMap((rows) => rows.map(({ at }) => at)).sort();
+    return times.length > count ? (times.at(-count) ?? null) : null;
+  }
+
   /** Something made from each patient's rows, under the surviving id. */
   perSurvivor<Row extends { patientId: string }, Value>(rows: Row[], make: (rows: Row[], patientId: string) => Value) {
     return new Map([...groupBy(rows, ({ patientId }) => patientId)].map(([id, own]) => [id, make(own, id)]));
@@ -128,17 +151,32 @@ export class ChartReads {
   readonly bodyMeasures = () => this.inForce(tables.measureFacts);
   readonly orderReports = () => this.inForce(tables.orderFacts);
   readonly orderEndings = () => this.inForce(tables.orderEndFacts);
-  readonly administrations = () => this.inForce(tables.administrationFacts);
-  readonly results = () => this.inForce(tables.resultFacts, ONE_OF_A_DAY);
+  /** With `from`, only the things of which some source has given a time since then. */
+  readonly administrations = (from?: Instant) =>
+    this.inForce(tables.administrationFacts, [], from && ['givenAt', from]);
+  readonly results = (from?: Instant) => this.inForce(tables.resultFacts, [ONE_OF_A_DAY], from && ['takenAt', from]);
   readonly cultures = () => this.inForce(tables.cultureFacts);
 
-  private inForce<Row extends tables.Sourced>(facts: Facts<Row>, ...slots: Expression<unknown>[]): Query<InForce<Row>> {
+  private inForce<Row extends tables.Sourced>(
+    facts: Facts<Row>,
+    slots: Expression<unknown>[] = [],
+    since?: '' | [column: string, from: Instant],
+  ): Query<InForce<Row>> {
     const { reads, chartIds, withdrawnIds } = this;
     let reports = reads
       .from(facts as Facts<tables.Sourced>)
       .selectAll()
       .select(this.survivorSql('chartId').as('patientId'));
     if (chartIds) reports = reports.where('chartId', '=', anyId(chartIds));
+    if (chartIds && since) {
+      // A later word may move a thing's time, or take it back, so every word under each of these keys is read.
+      const recent = reads
+        .from(facts as Facts<tables.Sourced>)
+        .select('key')
+        .where('chartId', '=', anyId(chartIds))
+        .where(sql.ref(since[0]), '>=', since[1]);
+      reports = reports.where(sql<boolean>`key = any(array(${recent}))`);
+    }
     if (withdrawnIds.length > 0)
       reports = reports.where(sql<boolean>`(import_id = ${anyOf(withdrawnIds)}) is not true`);
     // The same slots as `slotOf`.

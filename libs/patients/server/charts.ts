@@ -1,15 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { aside, notFound, type Context, type Happened } from '#kernel';
+import { NotInSnapshot, aside, notFound, type Context, type Happened } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
 import { asOnePerson, chartStream, merge, mergedInto, numberKey, register, unmerge } from '#patients/domain';
 import type { Chart } from '#patients/domain';
-import { Streams, type Outcome } from '#platform/streams';
+import { Streams, versionOf, type Outcome } from '#platform/streams';
 import { Vault } from '#platform/vault';
 
 /** `chart` is undefined for a patient who is new. It holds what all of the person's records say. */
 type Decide<Known = Chart | undefined> = (chart: Known, history: Happened[]) => ChartEvent[];
 
-/** Changes charts. An event goes on the record that its source named, so that a merge can be undone cleanly. */
+type Reading = 'read' | 'readPartly';
+
+/**
+ * Changes charts. An event goes on the record that its source named, so that a merge can be undone cleanly. The state in
+ * an outcome may be from a snapshot, and so lack older results and doses.
+ */
 @Injectable()
 export class Charts {
   constructor(
@@ -35,17 +40,21 @@ export class Charts {
     const met = { links: false, version: 0 };
     const alone = await upsert((chart, history) => {
       met.links = chart !== undefined && (chart.linkedIds.size > 0 || mergedInto(chart) !== undefined);
-      met.version = history.length;
+      met.version = versionOf(history);
       return met.links ? [] : decide(chart, history);
     });
     if (!met.links) return alone;
 
     const survivorId = (await this.lineOf(id, context)).at(-1) ?? id;
-    const others = await this.recordsUnder(survivorId, context);
-    others.delete(id);
-    const outcome = await upsert((chart, history) =>
-      decide(chart && asOnePerson(chart, [...others.values()]), history),
-    );
+    const withOthers = async (reading: Reading) => {
+      const others = await this.recordsUnder(survivorId, context, reading);
+      others.delete(id);
+      return upsert((chart, history) => decide(chart && asOnePerson(chart, [...others.values()]), history));
+    };
+    const outcome = await withOthers('readPartly').catch((error: unknown) => {
+      if (error instanceof NotInSnapshot) return withOthers('read');
+      throw error;
+    });
     if (outcome.version === met.version || survivorId === id) return outcome;
     return { ...outcome, position: (await this.noteLink(survivorId, id, context)).position };
   }
@@ -54,13 +63,13 @@ export class Charts {
   async findOrRegister(number: string, context: Context): Promise<Outcome<Chart>> {
     const found = await this.change(number, aside(context), (chart) => register(chart, number));
     if (!mergedInto(found.state)) return found;
-    return this.streams.read(chartStream, (await this.lineOf(found.id, context)).at(-1) ?? found.id, context);
+    return this.streams.readPartly(chartStream, (await this.lineOf(found.id, context)).at(-1) ?? found.id, context);
   }
 
   async merge(id: string, intoId: string, source: Source, context: Context): Promise<Outcome<Chart>> {
     const above = await this.lineOf(intoId, context);
-    const { state, version } = await this.streams.read(chartStream, id, context);
-    if (merge(state, id, above, source).length === 0) return this.streams.read(chartStream, intoId, context);
+    const { state, version } = await this.streams.readPartly(chartStream, id, context);
+    if (merge(state, id, above, source).length === 0) return this.streams.readPartly(chartStream, intoId, context);
     // The survivor hears first, so that a crash cannot leave it unaware, and again after, for the lists that show it.
     await this.noteLink(intoId, id, context);
     const unchecked = { ...context, expectedVersion: undefined };
@@ -90,14 +99,14 @@ export class Charts {
   private async lineOf(id: string, context: Context): Promise<[string, ...string[]]> {
     const line: [string, ...string[]] = [id];
     for (const each of line) {
-      const next = mergedInto((await this.streams.read(chartStream, each, context)).state);
+      const next = mergedInto((await this.streams.readPartly(chartStream, each, context)).state);
       if (next && !line.includes(next)) line.push(next);
     }
     return line;
   }
 
-  private async recordsUnder(survivorId: string, context: Context): Promise<Map<string, Chart>> {
-    const read = async (id: string) => (await this.streams.read(chartStream, id, context)).state;
+  private async recordsUnder(survivorId: string, context: Context, reading: Reading): Promise<Map<string, Chart>> {
+    const read = async (id: string) => (await this.streams[reading](chartStream, id, context)).state;
     const found = new Map([[survivorId, await read(survivorId)]]);
     for (const [id, { linkedIds }] of found) {
       for (const linkedId of linkedIds) {

@@ -6,7 +6,13 @@ import { BY_HAND_PROVIDERS } from './by-hand.commands.js';
 import { Charts } from './charts.js';
 import { ListDisagreementsHandler } from './disagreements.js';
 import { PatientsController } from './patients.controller.js';
-import { FindByNumberHandler, FindPatientsHandler, GetChartHandler, GetPatientHandler } from './patients.queries.js';
+import {
+  FindByNumberHandler,
+  FindPatientsHandler,
+  GetChartHandler,
+  GetChartPageHandler,
+  GetPatientHandler,
+} from './patients.queries.js';
 
 export * from './across-charts.js';
 export * from './banners.js';
@@ -27,6 +33,7 @@ export { Charts };
     FindByNumberHandler,
     GetPatientHandler,
     GetChartHandler,
+    GetChartPageHandler,
     ListDisagreementsHandler,
     ...BY_HAND_PROVIDERS,
   ],

@@ -3,7 +3,7 @@ import * as calls from '#patients/contract';
 import { Buses, Call, Incoming, type CallTo } from '#platform/http';
 import * as commands from './by-hand.commands.js';
 import { ListDisagreements } from './disagreements.js';
-import { FindByNumber, FindPatients, GetChart, GetPatient } from './patients.queries.js';
+import { FindByNumber, FindPatients, GetChart, GetChartPage, GetPatient } from './patients.queries.js';
 
 @Controller()
 export class PatientsController {
@@ -27,6 +27,11 @@ export class PatientsController {
   @Call(calls.getChart)
   getChart(@Incoming() call: CallTo<typeof calls.getChart>) {
     return this.bus.queries.execute(new GetChart(call));
+  }
+
+  @Call(calls.getChartPage)
+  getChartPage(@Incoming() call: CallTo<typeof calls.getChartPage>) {
+    return this.bus.queries.execute(new GetChartPage(call));
   }
 
   @Call(calls.listDisagreements)

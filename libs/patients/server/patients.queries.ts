@@ -3,22 +3,30 @@ import { sql } from 'kysely';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { notFound, unique } from '#kernel';
-import type { findByNumber, findPatients, getChart, getPatient } from '#patients/contract';
+import type { findByNumber, findPatients, getChart, getChartPage, WholeChart, getPatient } from '#patients/contract';
 import { chartStream, isActive, readPatientNumber, recentVancomycin } from '#patients/domain';
 import { withoutLog } from '#platform/event-log';
-import { QueryFor } from '#platform/http';
+import { QueryFor, type CallContext } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { patientRecords } from '#projections/patients';
 import { bannersOf, ordersOf } from './banners.js';
 import { Charts } from './charts.js';
-import { chartOf } from './whole-chart.js';
+import { momentOf } from './chart-reads.js';
+import { chartOf, chartPageOf } from './whole-chart.js';
 
 const RECENT_SAVE_MS = 5 * 60_000;
 
 export class FindPatients extends QueryFor<typeof findPatients> {}
 export class FindByNumber extends QueryFor<typeof findByNumber> {}
 export class GetChart extends QueryFor<typeof getChart> {}
+export class GetChartPage extends QueryFor<typeof getChartPage> {}
 export class GetPatient extends QueryFor<typeof getPatient> {}
+
+/** As `trigrams_of` in SQL, which the index holds. A shorter word has none. */
+function trigramsOf(word: string): string[] {
+  const letters = Array.from(word);
+  return letters.slice(2).map((_, at) => letters.slice(at, at + 3).join(''));
+}
 
 @QueryHandler(FindPatients)
 export class FindPatientsHandler implements IQueryHandler<FindPatients> {
@@ -28,6 +36,7 @@ export class FindPatientsHandler implements IQueryHandler<FindPatients> {
     const matches = await reads
       .from(patientRecords)
       .select('id')
+      .where(sql<boolean>`trigrams_of(search_text) @> ${words.flatMap(trigramsOf)}::text[]`)
       // strpos, because LIKE would give % and _ in the text a meaning.
       .where((row) => row.and(words.map((word) => sql<boolean>`strpos(search_text, ${word}) > 0`)))
       .orderBy(sql`starts_with(search_text, ${`${text} `})`, 'desc')
@@ -67,30 +76,39 @@ export class FindByNumberHandler implements IQueryHandler<FindByNumber> {
   }
 }
 
+/** What a screen needs beside the chart itself. */
+async function shown<Chart extends WholeChart>(reading: Promise<Chart>, streams: Streams, context: CallContext) {
+  const [chart, matcher] = await Promise.all([reading, matcherOf(context.reads)]);
+  const { version, state } = await streams
+    .readPartly(chartStream, chart.patient.id, context)
+    // No change can name version 0, so none is made from this picture.
+    .catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
+  const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
+  const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));
+  const stewarded = texts.flatMap((drugText) => {
+    const { drugs, suspect } = matcher.match(drugText, null);
+    const drugClass = drugs[0]?.drugClass ?? (suspect ? 'antimicrobial' : null);
+    return drugClass ? [{ drugText, drugClass }] : [];
+  });
+  return { ...chart, stewarded, version, recentSave: isRecent ? state.lastSave : null };
+}
+
 @QueryHandler(GetChart)
 export class GetChartHandler implements IQueryHandler<GetChart> {
   constructor(private readonly streams: Streams) {}
 
   async execute({ input: { id }, context }: GetChart) {
     const { reads, now } = context;
-    const [chart, matcher, { timeZone }] = await Promise.all([chartOf(reads, id), matcherOf(reads), settingsOf(reads)]);
-    const { version, state } = await this.streams
-      .read(chartStream, chart.patient.id, context)
-      // No change can name version 0, so none is made from this picture.
-      .catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
-    const isRecent = state.lastSave && Date.parse(now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
-    const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));
-    const stewarded = texts.flatMap((drugText) => {
-      const { drugs, suspect } = matcher.match(drugText, null);
-      const drugClass = drugs[0]?.drugClass ?? (suspect ? 'antimicrobial' : null);
-      return drugClass ? [{ drugText, drugClass }] : [];
-    });
-    return {
-      ...chart,
-      stewarded,
-      version,
-      recentVancomycin: recentVancomycin(chart, matcher, { now, timeZone }),
-      recentSave: isRecent ? state.lastSave : null,
-    };
+    const [chart, moment] = await Promise.all([shown(chartOf(reads, id), this.streams, context), momentOf(reads, now)]);
+    return { ...chart, recentVancomycin: recentVancomycin(chart, moment.knowledge.matcher, moment) };
+  }
+}
+
+@QueryHandler(GetChartPage)
+export class GetChartPageHandler implements IQueryHandler<GetChartPage> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input: { id, count }, context }: GetChartPage) {
+    return shown(chartPageOf(context.reads, id, count), this.streams, context);
   }
 }

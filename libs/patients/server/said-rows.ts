@@ -95,7 +95,7 @@ const since = (column: string, from: Instant | undefined) =>
 
 const doseRows = ChartReads.query((charts, from: Instant | undefined) =>
   charts
-    .administrations()
+    .administrations(from)
     .select([...SAID, 'drugText', 'dose', 'unit', 'route', 'infusionMinutes', 'givenAt', 'givenHasTime'])
     .select(['notGiven', 'inError'])
     .where(since('givenAt', from))
@@ -159,7 +159,7 @@ const resultRows = ChartReads.query(
       test, name, comparator, value, unit, written, ${asInstant('takenAt')}, taken_has_time,
       case when value is null then specimen end) order by taken_at, key)`;
     let rows = charts
-      .results()
+      .results(from)
       .select([...voice, packed.as('packed')])
       .where(since('takenAt', from))
       .groupBy(voice)

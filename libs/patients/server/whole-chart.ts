@@ -1,4 +1,4 @@
-import { notFound } from '#kernel';
+import { notFound, type Instant } from '#kernel';
 import type { WholeChart } from '#patients/contract';
 import { kidneyFunctionAt, understandCulture, wasGiven } from '#patients/domain';
 import type { Reads } from '#platform/projector';
@@ -8,8 +8,18 @@ import { readMeasurements, readOrders, readResults, readStays, recordsWithIds } 
 import { ChartReads } from './chart-reads.js';
 
 /** All that is known of one patient, with personal fields opened. */
-export async function chartOf(reads: Reads, patientId: string): Promise<WholeChart> {
+export const chartOf = async (reads: Reads, patientId: string): Promise<WholeChart> =>
+  readChart(await ChartReads.of(reads, [patientId]), patientId);
+
+/** The same with only about `count` results and doses: those since `from`, which is null if that is all of them. */
+export async function chartPageOf(reads: Reads, patientId: string, count: number) {
   const charts = await ChartReads.of(reads, [patientId]);
+  const from = await charts.startOfLatest(count);
+  return { ...(await readChart(charts, patientId, from ?? undefined)), from };
+}
+
+async function readChart(charts: ChartReads, patientId: string, since?: Instant): Promise<WholeChart> {
+  const { reads } = charts;
   const own = async <Item>(lists: Promise<Map<string, Item[] | null>>) => (await lists).get(patientId) ?? [];
   const [
     banners,
@@ -34,8 +44,8 @@ export async function chartOf(reads: Reads, patientId: string): Promise<WholeCha
     own(readAllergies(charts)),
     own(readStays(charts)),
     own(readOrders(charts)),
-    own(readDoses(charts)),
-    own(readResults(charts)),
+    own(readDoses(charts, since)),
+    own(readResults(charts, { since })),
     own(readCultures(charts)),
   ]);
   const patient = banners.get(patientId);

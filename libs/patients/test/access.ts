@@ -9,6 +9,7 @@ export default async ({ owner }) => {
   return [
     sample(calls.getPatient, { id }),
     sample(calls.getChart, { id }),
+    sample(calls.getChartPage, { id }),
     sample(calls.listDisagreements, {}),
     sample(calls.checkDisagreement, { id, key: id }),
     sample(calls.findPatients, { text: CANARY }),

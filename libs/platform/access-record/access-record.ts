@@ -36,6 +36,11 @@ export class AccessRecord {
     });
   }
 
+  /** Each year has a partition, which is made a year ahead. */
+  async prepareNextYear(): Promise<void> {
+    await this.database.pool.query('select add_access_year($1)', [parseInt(this.clock.now()) + 1]);
+  }
+
   /** Starts a query on one health service's lines. */
   of(healthServiceId: string) {
     return this.database

@@ -25,6 +25,8 @@ export const NO_STREAM = -1;
 /** The position before every event. */
 export const LOG_START = 0n;
 
+const EVENTS_IN_A_PAGE = 2000;
+
 export class WrongRevision extends Error {
   override name = 'WrongRevision';
 }
@@ -70,8 +72,17 @@ export abstract class EventLog {
     }
   }
 
-  /** Empty when there is no such stream. */
-  abstract readStream(stream: string): Promise<StoredEvent[]>;
+  /** Empty when there is no such stream. A long one is read in pages, each with a deadline of its own. */
+  async readStream(stream: string, fromRevision = 0): Promise<StoredEvent[]> {
+    const events: StoredEvent[] = [];
+    for (;;) {
+      const page = await this.readPage(stream, fromRevision + events.length, EVENTS_IN_A_PAGE);
+      events.push(...page);
+      if (page.length < EVENTS_IN_A_PAGE) return events;
+    }
+  }
+
+  protected abstract readPage(stream: string, fromRevision: number, most: number): Promise<StoredEvent[]>;
 
   /**
    * Every event after a position, once and in order, in batches of 1 to `batchSize`, until `signal` aborts.

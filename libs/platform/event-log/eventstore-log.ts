@@ -82,8 +82,9 @@ export class EventStoreLog extends EventLog {
     }
   }
 
-  async readStream(stream: string): Promise<StoredEvent[]> {
-    const events = await this.collect(this.client.readStream(this.prefix + stream));
+  protected async readPage(stream: string, fromRevision: number, maxCount: number): Promise<StoredEvent[]> {
+    const options = { fromRevision: BigInt(fromRevision), maxCount };
+    const events = await this.collect(this.client.readStream(this.prefix + stream, options));
     return events.flatMap((event) => this.ours(event));
   }
 
@@ -154,7 +155,7 @@ export class EventStoreLog extends EventLog {
   }
 
   private async positionOf(stream: string, revision: number): Promise<bigint> {
-    return (await this.readStream(stream))[revision]?.position ?? this.head();
+    return (await this.readPage(stream, revision, 1))[0]?.position ?? this.head();
   }
 
   private async collect<Event>(read: StreamingRead<Event>): Promise<Event[]> {

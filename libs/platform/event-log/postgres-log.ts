@@ -38,8 +38,8 @@ export class PostgresLog extends EventLog {
     );
   }
 
-  async readStream(stream: string): Promise<StoredEvent[]> {
-    return (await this.database.run(this.ofStream, stream)).map(asStored);
+  protected async readPage(stream: string, fromRevision: number, most: number): Promise<StoredEvent[]> {
+    return (await this.database.run(this.ofStream, stream, fromRevision, most)).map(asStored);
   }
 
   async *follow(after: bigint, batchSize: number, signal: AbortSignal): AsyncIterable<StoredEvent[]> {
@@ -70,8 +70,13 @@ export class PostgresLog extends EventLog {
     return Promise.resolve();
   }
 
-  private readonly ofStream = (stream: string) =>
-    this.events.where('stream', '=', stream).orderBy('revision').modifyEnd(plannedOnce);
+  private readonly ofStream = (stream: string, fromRevision: number, most: number) =>
+    this.events
+      .where('stream', '=', stream)
+      .where('revision', '>=', fromRevision)
+      .orderBy('revision')
+      .limit(most)
+      .modifyEnd(plannedOnce);
 
   private readonly after = (position: number, most: number) =>
     this.events.where('position', '>', position).orderBy('position').limit(most);

@@ -20,6 +20,9 @@ export interface LiveSource<Row extends LiveRow = LiveRow> {
   /** For rows that other health services share: their changes reach this list too. */
   readonly hearsEveryService?: boolean;
 
+  /** For a `perUser` list: whose each of these rows is. A change then reaches only that user's room. */
+  ownersOf?(reads: Reads, ids: string[]): Promise<{ id: string; userId: string | null }[]>;
+
   /** The list's rows, or only those of them that have these ids. */
   rows(list: LiveList<Row>, scope: ListScope, ids?: string[]): Promise<Row[]>;
 }

@@ -24,6 +24,8 @@ export interface RoomParts {
   readonly progress: Progress;
   readonly accessRecord: AccessRecord;
   readonly logger: Logger;
+  /** Those of these rows that may be in this room. */
+  readonly ownAmong: (ids: string[]) => Promise<string[]>;
   readonly broadcast: (patch: Patch) => void;
 }
 
@@ -105,7 +107,7 @@ export class Room {
     }
     this.outdatedBanners.clear();
     try {
-      await this.recompute(outdated === 'all' ? undefined : [...outdated]);
+      await this.recompute(outdated === 'all' ? undefined : await this.concerning([...outdated]));
     } catch (error) {
       this.outdated = 'all';
       this.send([], [], true);
@@ -113,6 +115,13 @@ export class Room {
       this.retry = setTimeout(() => this.queueRefresh(), RETRY_MS).unref();
       throw error;
     }
+  }
+
+  private async concerning(ids: string[]): Promise<string[]> {
+    const others = ids.filter((id) => !this.rows.has(id));
+    return others.length === 0
+      ? ids
+      : [...ids.filter((id) => this.rows.has(id)), ...(await this.parts.ownAmong(others))];
   }
 
   private async recompute(ids: string[] | undefined): Promise<void> {

@@ -18,6 +18,11 @@ const ALL_RESTS_MS = 40_000;
 const LONGEST_REST_MS = 1000;
 const EVERY_SERVICE = '*';
 
+interface Served {
+  readonly list: LiveList;
+  readonly source: LiveSource;
+}
+
 export interface Seat extends Watcher {
   readonly list: LiveList;
   readonly roomName: string;
@@ -27,11 +32,13 @@ export interface Seat extends Watcher {
 /** The declared live lists, and a room for each that somebody is watching through this process. */
 @Injectable()
 export class Rooms implements OnModuleInit, OnModuleDestroy {
-  private served: { list: LiveList; source: LiveSource }[] = [];
+  private served: Served[] = [];
   private readonly open = new Map<string, Room>();
   /** By the health service whose changes they follow. */
   private readonly following = new Map<string, Set<Room>>();
   private readonly due = new Set<Room>();
+  /** Every user's room asks about the same change, and they share one query until the next. */
+  private readonly owners = new Map<string, ReturnType<NonNullable<LiveSource['ownersOf']>>>();
   private subscriptions: (() => void)[] = [];
 
   constructor(
@@ -60,7 +67,10 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     if (unknown) throw new Error(`A live list follows "${unknown}", which is no kind of stream.`);
 
     this.subscriptions = [
-      this.progress.onChange((changes) => this.concernedBy(changes).forEach((room) => room.notice(changes))),
+      this.progress.onChange((changes) => {
+        this.owners.clear();
+        for (const room of this.concernedBy(changes)) room.notice(changes);
+      }),
       this.clock.onTick(() => void this.renewAll()),
       this.signals.on('nudges', (roomName) => this.open.get(roomName ?? '')?.notice(undefined)),
     ];
@@ -72,7 +82,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     this.due.clear();
   }
 
-  find(name: unknown): { list: LiveList; source: LiveSource } {
+  find(name: unknown): Served {
     const found = this.served.find(({ list }) => list.name === name);
     if (!found) throw notFound('list');
     return found;
@@ -89,6 +99,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
       new Room({
         ...{ list, source, userId, clock, progress, accessRecord, logger },
         reads: this.readModels.of(session.healthServiceId),
+        ownAmong: (ids) => this.ownAmong(ids, { list, source }, session.healthServiceId, userId),
         broadcast: (patch) => broadcast(roomName, patch),
       });
     this.open.set(roomName, room);
@@ -102,6 +113,14 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     seat.room.close();
     this.open.delete(seat.roomName);
     for (const rooms of this.following.values()) rooms.delete(seat.room);
+  }
+
+  private async ownAmong(ids: string[], { list, source }: Served, healthServiceId: string, userId?: string) {
+    if (!userId || !source.ownersOf) return ids;
+    const key = [list.name, healthServiceId, ...ids].join();
+    const owners = this.owners.get(key) ?? source.ownersOf(this.readModels.of(healthServiceId), ids);
+    this.owners.set(key, owners);
+    return (await owners).flatMap((owner) => (owner.userId === userId ? owner.id : []));
   }
 
   /** With no changes named, it is staleness that has changed, or anything may have. */

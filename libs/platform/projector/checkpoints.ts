@@ -111,11 +111,15 @@ export async function recordFailure(connection: Connection, checkpoint: Checkpoi
 }
 
 /** Sends an `Announcement` when the transaction commits. */
-export async function announce(connection: Connection, catalogue: Catalogue, changes: string | null): Promise<void> {
+export async function announce(connection: Connection, catalogue: Catalogue, parts: string[] | null): Promise<void> {
+  if (parts && parts.length > 1) {
+    const earlier = parts.slice(0, -1).map((changes) => `{"position":"0","changes":${changes}}`);
+    await connection.query(`select pg_notify('projected', part) from unnest($1::text[]) as part`, [earlier]);
+  }
   await connection.query(
     `select pg_notify('projected', json_strip_nulls(json_build_object(
        'position', coalesce(min(position), 0)::text, 'changes', $1::json))::text)
      from checkpoints where failure is null and version <> ${UNFILLED} and name = any($2)`,
-    [changes, catalogue.projections.map(({ name }) => name)],
+    [parts?.at(-1) ?? null, catalogue.projections.map(({ name }) => name)],
   );
 }

@@ -36,9 +36,9 @@ export class Progress {
     this.stale = new Set(catalogue.projections.map(({ name }) => name).filter((name) => this.isUnfilled(name)));
     signals.on('projected', (payload) => {
       const announcement = payload ? (JSON.parse(payload) as Announcement) : undefined;
-      if (announcement) this.moveTo((this.announced = BigInt(announcement.position)));
       // Postgres may have crashed, and lost the projector's last commits.
-      else this.position = this.announced = LOG_START;
+      if (!announcement) this.position = this.announced = LOG_START;
+      else if (BigInt(announcement.position) > LOG_START) this.moveTo((this.announced = BigInt(announcement.position)));
       this.tell(announcement?.changes);
     });
     this.checking = keepRunning('Checking the read models', logger, async (signal) => {

@@ -69,7 +69,7 @@ export async function openPlatform(
     return {
       ...{ maintenance, metrics: metricsOf(maintenance, new Outbox(database), clock) },
       ...{ config, catalogue, logger, clock, database, signals, log, installation, keyring, vault, progress },
-      streams: new Streams(log, vault),
+      streams: new Streams(log, vault, database),
       readModels: new ReadModels(database, vault, progress, clock),
       files: new FileStore(database, keyring),
       accessRecord: new AccessRecord(database, clock),

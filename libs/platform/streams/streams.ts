@@ -1,19 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { v5 as uuidFrom } from 'uuid';
 import {
+  NotInSnapshot,
   Refusal,
   fold,
   notFound,
   type AnyEvent,
   type Context,
+  type Envelope,
   type Happened,
   type Recorded,
   type Stream,
 } from '#kernel';
+import type { Database } from '#platform/database';
 import { LOG_START, WrongRevision, type EventLog } from '#platform/event-log';
 import { Turns, pause } from '#platform/time';
 import type { Vault } from '#platform/vault';
 import { decode, encode, streamName } from './codec.js';
+import { Loader, type Loaded } from './loader.js';
+import { Snapshots } from './snapshots.js';
 
 const TRIES = 8;
 /** Behind a stalled log a stream's writers would each wait in turn, and write long after they had given up. */
@@ -33,11 +38,15 @@ export const newId = (context: Context, stream: Pick<Stream, 'kind'>): string =>
 export class Streams {
   /** Writers in this process queue for a stream instead of racing; the log settles races between processes. */
   private readonly turns = new Turns();
+  private readonly loader: Loader;
 
   constructor(
     private readonly log: EventLog,
     private readonly vault: Vault,
-  ) {}
+    database: Database,
+  ) {
+    this.loader = new Loader(log, vault, new Snapshots(database, vault));
+  }
 
   /** Changes a record that exists. */
   execute<State, Event extends AnyEvent>(
@@ -76,7 +85,7 @@ export class Streams {
     return this.upsert(stream, { id, patientId }, context, (state) => (state === undefined ? decide() : []));
   }
 
-  /** Starts or changes a record, as a feed does with a chart. */
+  /** Starts or changes a record, as a feed does with a chart. Of a stream with snapshots, `history` is only the end. */
   upsert<State, Event extends AnyEvent>(
     stream: Stream<State, Event>,
     target: { id: string; patientId: string | null },
@@ -85,31 +94,43 @@ export class Streams {
   ): Promise<Outcome<State>> {
     const name = streamName(stream, target.id);
 
-    const attempt = async () => {
-      const { history, positions } = await this.load(stream, target.id, context);
+    const decideOn = async ({ state, history, positions }: Loaded<State, Event>) => {
       const earlier = versionLeftBy(context.request, history);
-      if (earlier) return outcomeOf(stream, history.slice(0, earlier), positions[earlier - 1]);
+      if (earlier) {
+        const upToThen = history.slice(0, earlier);
+        return outcomeOf(stream, fold(stream, upToThen), upToThen.at(-1), positions[earlier - 1]);
+      }
 
-      const events = decide(fold(stream, history), history);
-      if (events.length === 0) return outcomeOf(stream, history, positions.at(-1));
+      const [events, last] = [decide(state, history), history.at(-1)];
+      if (events.length === 0) return outcomeOf(stream, state, last, positions.at(-1));
 
-      const patientId = history[0] ? history[0].patientId : target.patientId;
+      const patientId = last ? last.patientId : target.patientId;
       const patient = patientId
         ? { id: patientId, seal: await this.vault.sealer(context.healthServiceId, patientId) }
         : null;
+      const version = versionOf(history);
       const encoded = events.map((event) => ({ event, stored: encode(stream, event, context, patient) }));
       const happened = encoded.map(({ event, stored }, index) => ({
-        ...decode({ ...stored, stream: name, revision: history.length + index }, undefined),
+        ...decode({ ...stored, stream: name, revision: version + index }, undefined),
         ...event,
       }));
       // Folded before the append, so that an event that cannot be folded never reaches the log.
-      const answer = outcomeOf(stream, [...history, ...happened]);
+      const next = happened.reduce((folded, event) => stream.apply(folded, event), state);
+      const answer = outcomeOf(stream, next, happened.at(-1));
       const position = await this.log.append(
         name,
-        history.length - 1,
+        version - 1,
         encoded.map(({ stored }) => stored),
       );
       return { ...answer, position: position.toString() };
+    };
+
+    const attempt = async () => {
+      const loaded = await this.loader.latest(stream, target.id, context);
+      return decideOn(loaded).catch(async (error: unknown) => {
+        if (!loaded.isPartial || !(error instanceof NotInSnapshot)) throw error;
+        return decideOn(await this.loader.whole(stream, target.id, context));
+      });
     };
 
     const lateAtMs = performance.now() + LONGEST_QUEUE_MS;
@@ -124,8 +145,18 @@ export class Streams {
     id: string,
     caller: Pick<Context, 'healthServiceId'>,
   ): Promise<Outcome<State>> {
-    const { history, positions } = await this.load(stream, id, caller);
-    return outcomeOf(stream, history, positions.at(-1));
+    const { state, history, positions } = await this.loader.whole(stream, id, caller);
+    return outcomeOf(stream, state, history.at(-1), positions.at(-1));
+  }
+
+  /** The same by way of its snapshot, so the state throws `NotInSnapshot` when asked for what that left out. */
+  async readPartly<State, Event extends AnyEvent>(
+    stream: Stream<State, Event>,
+    id: string,
+    { healthServiceId }: Pick<Context, 'healthServiceId'>,
+  ): Promise<Outcome<State>> {
+    const { state, history, positions } = await this.loader.latest(stream, id, { healthServiceId });
+    return outcomeOf(stream, state, history.at(-1), positions.at(-1));
   }
 
   /** A record's events, oldest first, with personal fields opened. Empty if there is no such record. */
@@ -134,30 +165,25 @@ export class Streams {
     id: string,
     caller: Pick<Context, 'healthServiceId'>,
   ): Promise<Happened<Event>[]> {
-    return (await this.load(stream, id, caller)).history;
-  }
-
-  private async load<Event extends AnyEvent>(
-    stream: Stream<unknown, Event>,
-    id: string,
-    caller: Pick<Context, 'healthServiceId'>,
-  ) {
-    const stored = await this.log.readStream(streamName(stream, id));
-    const sealed = stored.map((event) => decode(event, stream) as Happened<Event>);
-    if (sealed[0] && sealed[0].healthServiceId !== caller.healthServiceId) throw notFound(stream.noun);
-    return { history: await this.vault.open(sealed), positions: stored.map((event) => event.position) };
+    return (await this.loader.events(stream, id, caller)).history;
   }
 }
 
-function outcomeOf<State, Event extends AnyEvent>(
-  stream: Stream<State, Event>,
-  history: Happened<Event>[],
+function outcomeOf<State>(
+  { noun }: Pick<Stream, 'noun'>,
+  state: State | undefined,
+  last: Envelope | undefined,
   position = LOG_START,
 ): Outcome<State> {
-  const state = fold(stream, history);
-  if (!history[0] || state === undefined) throw notFound(stream.noun);
-  return { id: history[0].streamId, version: history.length, position: position.toString(), state };
+  if (!last || state === undefined) throw notFound(noun);
+  return { id: last.streamId, version: last.version, position: position.toString(), state };
 }
+
+export const versionOf = (history: readonly Envelope[]) => history.at(-1)?.version ?? 0;
+
+/** The events after the version that the caller saw. */
+export const unseenBy = ({ expectedVersion = Infinity }: Context, history: Happened[]) =>
+  history.filter(({ version }) => version > expectedVersion);
 
 /** The version that an earlier try of this request left the stream at, or 0 if there was none. */
 function versionLeftBy(request: Context['request'], history: Happened[]): number {
@@ -167,12 +193,9 @@ function versionLeftBy(request: Context['request'], history: Happened[]): number
   throw new Refusal('IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used for another request. Send a new one.');
 }
 
-export function requireVersion(
-  stream: Stream,
-  history: Happened[],
-  { expectedVersion = history.length }: Context,
-): void {
-  if (expectedVersion !== history.length) throw changedMeanwhile(stream, history.slice(expectedVersion));
+export function requireVersion(stream: Stream, history: Happened[], context: Context): void {
+  if ((context.expectedVersion ?? versionOf(history)) !== versionOf(history))
+    throw changedMeanwhile(stream, unseenBy(context, history));
 }
 
 export function changedMeanwhile(stream: Stream, missed: Happened[]): Refusal {

@@ -55,6 +55,18 @@ describe.each([
     expect([stored[2].position, await log.head()]).toEqual([position, position]);
   });
 
+  it('reads a stream of several pages whole, and from a revision', async () => {
+    for (let from = 0; from < 4000; from += 1000)
+      await log.append(
+        'a',
+        from - 1,
+        Array.from({ length: 1000 }, (_, at) => event(from + at)),
+      );
+    const revisionsFrom = async (from) => (await log.readStream('a', from)).map(({ revision }) => revision);
+    expect(await revisionsFrom(0)).toEqual([...Array(4000).keys()]);
+    expect([await revisionsFrom(3998), await revisionsFrom(4000)]).toEqual([[3998, 3999], []]);
+  });
+
   it.each([NO_STREAM, 0, 2])('refuses revision %i of a stream at 1, and writes nothing', async (revision) => {
     await log.append('a', NO_STREAM, [event(), event()]);
     await expect(log.append('a', revision, [event(), event()])).rejects.toThrow(WrongRevision);

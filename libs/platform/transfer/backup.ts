@@ -12,7 +12,7 @@ export type Line =
   | { followers: { name: string; version: number; events: number }[] }
   | { table: string; rows: Record<string, unknown>[] };
 
-const NOT_BACKED_UP = ['events', 'checkpoints', 'kysely_migration', 'kysely_migration_lock'];
+const NOT_BACKED_UP = ['events', 'checkpoints', 'snapshots', 'kysely_migration', 'kysely_migration_lock'];
 
 /** Every table that a rebuild would not make, with those that others refer to first. */
 export async function plainTables(
@@ -21,7 +21,7 @@ export async function plainTables(
 ): Promise<string[]> {
   const { rows } = await connection.query<{ name: string }>(
     `select relname as name from pg_class t
-     where relnamespace = 'public'::regnamespace and relkind = 'r' and relname <> all($1)
+     where relnamespace = 'public'::regnamespace and relkind in ('r', 'p') and not relispartition and relname <> all($1)
      order by exists (select from pg_constraint where conrelid = t.oid and contype = 'f'), relname`,
     [[...NOT_BACKED_UP, ...readModels]],
   );

@@ -83,8 +83,15 @@ export class Vault {
   }
 
   async sealer(healthServiceId: string, patientId: string): Promise<(text: string) => string> {
+    const seal = await this.sealerIfKnown(healthServiceId, patientId);
+    if (!seal) throw notFound('patient');
+    return seal;
+  }
+
+  /** Undefined for a patient who has been erased. */
+  async sealerIfKnown(healthServiceId: string, patientId: string): Promise<((text: string) => string) | undefined> {
     const found = (await this.keysOf([patientId])).get(patientId);
-    if (found?.healthServiceId !== healthServiceId) throw notFound('patient');
+    if (found?.healthServiceId !== healthServiceId) return undefined;
     return (text) => MARK + patientId + encrypt(found.key, Buffer.from(text), patientId).toString('base64');
   }
 

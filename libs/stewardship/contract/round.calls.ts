@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { command, day, id, instant, optionalText, recorded, text } from '#kernel';
 import { optional, wholeNumber } from './common.js';
+import { getListRow, listEarlierNotes } from './list.calls.js';
 import { STEWARDS, programmeClass } from './programmes.js';
 
 const onRound = <Shape extends z.ZodRawShape>(action: string, summary: string, shape: Shape) =>
@@ -10,6 +11,7 @@ const onRound = <Shape extends z.ZodRawShape>(action: string, summary: string, s
     access: STEWARDS,
     input: z.object({ drugClass: programmeClass, patientId: id, ...shape }),
     output: recorded,
+    makesStale: [getListRow, listEarlierNotes],
   });
 
 export const claimPatient = onRound('claim', 'Say that you will see a patient. `takeOver` replaces a colleague.', {

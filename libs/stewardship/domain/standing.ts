@@ -1,4 +1,4 @@
-import { sum, type Instant } from '#kernel';
+import { fingerprintOf, sum, type Instant } from '#kernel';
 import {
   URGENT_WEIGHT,
   type Flag,
@@ -8,7 +8,7 @@ import {
   type Signature,
 } from '#stewardship/contract';
 import { lastNoteOf, newRound } from './round.js';
-import { EMERGENCY_RULE, fingerprintOf } from './rules/catalogue.js';
+import { EMERGENCY_RULE } from './rules/catalogue.js';
 
 /** The notes of a patient's merged records as one, without those of earlier stays. */
 export function roundSince(rounds: readonly Round[], since: Instant, drugClass: ProgrammeClass): Round {

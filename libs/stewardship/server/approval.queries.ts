@@ -3,7 +3,7 @@ import { Refusal, daysBefore, flatRecord, type LiveList } from '#kernel';
 import { withBanners } from '#patients/server';
 import { QueryFor } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
-import { anyOf, type Reads } from '#platform/projector';
+import { anyId, anyOf, type Reads } from '#platform/projector';
 import { approvalRecords } from '#projections/stewardship';
 import { approvalList, myApprovals, type ApprovalRow, type checkCode } from '#stewardship/contract';
 import { codeKey, readCode } from '#stewardship/domain';
@@ -20,6 +20,10 @@ const rowsOf = async (reads: Reads, query: ReturnType<typeof approvalsIn>): Prom
 @Serves([approvalList, myApprovals])
 export class ApprovalLists implements LiveSource<ApprovalRow> {
   readonly changedBy = { approval: 'streamIds', chart: 'banners' } as const;
+
+  ownersOf(reads: Reads, ids: string[]) {
+    return reads.from(approvalRecords).select(['id', 'requestedById as userId']).where('id', '=', anyId(ids)).execute();
+  }
 
   rows(_: LiveList, { reads, now, userId }: ListScope, ids?: string[]): Promise<ApprovalRow[]> {
     const recently = daysBefore(now, SHOWN_AFTER_END_DAYS);

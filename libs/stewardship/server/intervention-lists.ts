@@ -39,6 +39,14 @@ function listed(
 export class InterventionLists implements LiveSource<InterventionRow> {
   readonly changedBy = { intervention: 'streamIds', chart: 'banners' } as const;
 
+  ownersOf(reads: Reads, ids: string[]) {
+    return reads
+      .from(interventionRecords)
+      .select(['id', 'prescriberId as userId'])
+      .where('id', '=', anyId(ids))
+      .execute();
+  }
+
   async rows(list: LiveList, { reads, now, userId }: ListScope, ids?: string[]): Promise<InterventionRow[]> {
     const drugClass = keysOf(interventionLists).find((candidate) => interventionLists[candidate] === list);
     const recently = daysBefore(now, SHOWN_AFTER_OUTCOME_DAYS);

@@ -10,6 +10,9 @@ import { asList, placeRows, type Placed } from './ward-lists.js';
 
 type Answer = ReturnType<typeof asList>;
 
+/** Past this many changed patients, as when history is loaded, it is quicker to read the inpatients afresh. */
+const MOST_OUTDATED = 2000;
+
 const PREPARERS = new Map(ALL_WARD_LISTS.map((list) => [list, preparerOf(list.call.output)]));
 
 /** One programme's rows in one health service. */
@@ -192,8 +195,9 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
     for (const { healthServiceId, streamKind, patientIds } of changes) {
       const reach = this.changedBy[streamKind];
       if (!reach) continue;
-      if (reach === 'all' || !patientIds) this.held.delete(healthServiceId);
-      else for (const id of patientIds) this.held.get(healthServiceId)?.outdated.add(id);
+      const outdated = this.held.get(healthServiceId)?.outdated;
+      for (const id of patientIds) outdated?.add(id);
+      if (reach === 'all' || (outdated?.size ?? 0) > MOST_OUTDATED) this.held.delete(healthServiceId);
     }
   }
 }

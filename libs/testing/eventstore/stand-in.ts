@@ -113,7 +113,9 @@ export class EventStoreStandIn {
     const events =
       (options.getReadDirection() as number) === BACKWARDS
         ? source.filter(({ position }) => !from || position < BigInt(from)).reverse()
-        : source.filter(({ position }) => position >= BigInt(from ?? 0));
+        : source
+            .slice(Number(options.getStream()?.getRevision() ?? 0))
+            .filter(({ position }) => position >= BigInt(from ?? 0));
     if (stream && source.length === 0) call.write(say.streamNotFound(stream));
     for (const event of events.slice(0, count)) call.write(say.event(event));
     call.end();

@@ -1,7 +1,7 @@
 import { Button, InputGroup } from '@blueprintjs/core';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { dischargePatient, getChart } from '#patients/contract';
+import { dischargePatient, getChartPage } from '#patients/contract';
 import { useCall } from '../shared/api/use-call';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
@@ -44,7 +44,7 @@ export function BedsidePage() {
 }
 
 function Bedside({ id: asked }: { id: string }) {
-  const call = useCall(getChart, { id: asked });
+  const call = useCall(getChartPage, { id: asked });
   const discharge = useCommand(dischargePatient);
   return (
     <Loaded call={call}>

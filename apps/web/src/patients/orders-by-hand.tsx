@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { instantAt, type OutputOf } from '#kernel';
-import { ceaseOrder, startOrder, type ChartOrder, type getChart } from '#patients/contract';
+import { ceaseOrder, startOrder, type ChartOrder, type getChartPage } from '#patients/contract';
 import { isActive } from '#patients/domain';
 import { useCommand } from '../shared/api/use-command';
 import { Failure } from '../shared/failure';
@@ -18,7 +18,7 @@ export function ActiveOrders({
   chart: { patient, orders, stewarded, version },
   canEdit = false,
 }: {
-  chart: OutputOf<typeof getChart>;
+  chart: OutputOf<typeof getChartPage>;
   canEdit?: boolean;
 }) {
   const { timeZone } = useMe().healthService;

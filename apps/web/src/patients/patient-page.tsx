@@ -1,8 +1,8 @@
-import { Callout } from '@blueprintjs/core';
+import { Button, Callout } from '@blueprintjs/core';
 import { useEffect } from 'react';
 import { Link, useParams } from 'react-router';
 import { ANY_CLINICIAN, AUDITORS, CARE_TEAM, CHART_WRITERS, type OutputOf } from '#kernel';
-import { getChart, type Birth } from '#patients/contract';
+import { FACTS_ON_FIRST_PAGE, MOST_FACTS_ON_A_PAGE, getChartPage, type Birth } from '#patients/contract';
 import { PatientConsultations } from '../pathways/patient-consultations';
 import { refreshCalls } from '../shared/api/query-client';
 import { useCall } from '../shared/api/use-call';
@@ -11,6 +11,7 @@ import { Disagreements } from '../shared/patient/disagreements';
 import { PatientBanner } from '../shared/patient/patient-banner';
 import { Loaded } from '../shared/states';
 import { useTime, type Time } from '../shared/time';
+import { useAddress } from '../shared/use-address';
 import { Allergies, Cultures, Doses, Results, Stays } from './chart-sections';
 import { MergeRecords } from './merge-records';
 import { ActiveOrders } from './orders-by-hand';
@@ -18,6 +19,7 @@ import './patients.css';
 import { Timeline } from './timeline';
 
 const REFRESH_MS = 30_000;
+const MORE_EACH_TIME = 4;
 
 function formatBirth({ birthTime, gestationDays, birthWeightKg }: Birth, time: Time): string {
   const gestation = gestationDays && `${Math.floor(gestationDays / 7)}+${gestationDays % 7} weeks' gestation`;
@@ -26,7 +28,7 @@ function formatBirth({ birthTime, gestationDays, birthWeightKg }: Birth, time: T
     .join(' · ');
 }
 
-export function RecentSave({ chart: { recentSave } }: { chart: OutputOf<typeof getChart> }) {
+export function RecentSave({ chart: { recentSave } }: { chart: OutputOf<typeof getChartPage> }) {
   const time = useTime();
   if (!recentSave || time.minutesSince(recentSave.at) > 5) return null;
   return (
@@ -37,7 +39,9 @@ export function RecentSave({ chart: { recentSave } }: { chart: OutputOf<typeof g
 export function PatientPage() {
   const { id = '' } = useParams();
   const time = useTime();
-  const call = useCall(getChart, { id });
+  const address = useAddress();
+  const count = Math.min(Number(address.get('facts')) || FACTS_ON_FIRST_PAGE, MOST_FACTS_ON_A_PAGE);
+  const call = useCall(getChartPage, { id, count });
   const [mayAudit, mayWrite, mayPlan] = [useMay(AUDITORS), useMay(CHART_WRITERS), useMay(CARE_TEAM)];
   const isClinician = useMay(ANY_CLINICIAN);
   useEffect(() => {
@@ -63,6 +67,14 @@ export function PatientPage() {
             {mayAudit && <Link to={`/Audit?patient=${chart.patient.id}`}>History</Link>}
             {mayAudit && <Link to={`/AccessRecord?patient=${chart.patient.id}`}>Who looked</Link>}
           </p>
+          {chart.from && (
+            <Callout intent="primary" role="status">
+              <span className="cluster">
+                Results and doses are shown from {time.at(chart.from)}. There are earlier ones.
+                <Button text="Show earlier" onClick={() => address.set({ facts: String(count * MORE_EACH_TIME) })} />
+              </span>
+            </Callout>
+          )}
           <Timeline chart={chart} />
           <div className="chart-sections">
             <ActiveOrders chart={chart} />

@@ -1,7 +1,7 @@
 import { Checkbox, HTMLSelect } from '@blueprintjs/core';
 import { extent } from 'd3';
 import { DAY_MS, groupBy, instantAt, plural, type OutputOf } from '#kernel';
-import { TESTS, formatUnit, type Test, type WholeChart, type getChart } from '#patients/contract';
+import { TESTS, formatUnit, type Test, type WholeChart, type getChartPage } from '#patients/contract';
 import { endOf, startOf } from '#patients/domain';
 import { REASONS, listPatientInterventions } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
@@ -55,7 +55,7 @@ function lanesOf({ orders, administrations, results, cultures }: WholeChart, toM
 }
 
 /** Therapy, results, cultures and interventions on one time axis, a stay at a time. */
-export function Timeline({ chart }: { chart: OutputOf<typeof getChart> }) {
+export function Timeline({ chart }: { chart: OutputOf<typeof getChartPage> }) {
   const time = useTime();
   const address = useAddress();
   const { timeZone } = useMe().healthService;
@@ -79,7 +79,9 @@ export function Timeline({ chart }: { chart: OutputOf<typeof getChart> }) {
   const [firstMs = nowMs, lastMs = nowMs] = extent(
     everything.flatMap(({ marks }) => marks.flatMap(({ atMs, untilMs = atMs }) => (atMs ? [atMs, untilMs] : []))),
   );
-  const fromMs = (stay ? Date.parse(startOf(stay)) : firstMs) - DAY_MS / 4;
+  // A time whose doses and results are not loaded would look like one with none.
+  const loadedFromMs = chart.from && !stay?.discharged ? Date.parse(chart.from) : -Infinity;
+  const fromMs = Math.max(loadedFromMs, (stay ? Date.parse(startOf(stay)) : firstMs) - DAY_MS / 4);
   const toMs =
     Math.max(fromMs + DAY_MS, stay ? (stay.discharged ? Date.parse(stay.discharged.at) : nowMs) : lastMs) + DAY_MS / 4;
   const inPeriod = everything

@@ -1,4 +1,4 @@
-import { groupBy, unique } from '#kernel';
+import { fingerprintOf, groupBy, unique } from '#kernel';
 import type { Flag, Gap, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
 import type { Picture } from '../picture/picture.js';
 import { allergyConflict, penicillinAllergy } from './allergy-rules.js';
@@ -73,13 +73,6 @@ export function tunedRules(drugClass: ProgrammeClass, { tuned, ownRules }: Stewa
   });
   const own = ownRules.filter((each) => each.drugClass === drugClass);
   return [...builtIn, ...own.map((each) => ({ rule: asRule(each), isOn: each.isOn, weight: each.weight, limits: {} }))];
-}
-
-/** FNV-1a: short, and the same everywhere. It tells one patient's flags apart, and guards no secret. */
-export function fingerprintOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
 }
 
 /** A graver finding never weighs less than its rule has been set to, and a slighter one never more. */

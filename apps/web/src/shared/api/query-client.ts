@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { Refusal } from '#kernel';
+import { Refusal, type CallContract } from '#kernel';
 import { onCredentialsChange } from './credentials';
 
 export const queryClient = new QueryClient({
@@ -16,5 +16,9 @@ export const queryClient = new QueryClient({
 // What one user was shown must not be there for the next.
 onCredentialsChange(() => queryClient.removeQueries());
 
-/** Reads again whatever is on screen that is not a live list. */
-export const refreshCalls = () => queryClient.invalidateQueries({ queryKey: ['call'] });
+/** Reads again these queries, or else whatever is on screen that is not a live list. */
+export const refreshCalls = (only?: CallContract['makesStale']) =>
+  queryClient.invalidateQueries({
+    queryKey: ['call'],
+    predicate: ({ queryKey }) => only?.some(({ path }) => path === queryKey[1]) ?? true,
+  });

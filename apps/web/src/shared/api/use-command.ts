@@ -20,7 +20,8 @@ export function useRetriedCommand<C extends CallContract>(call: C, draftKey?: st
         ? sendFrom(draftKey, sendWith)
         : sendOnce(`${call.method} ${call.path}`, input, options.file, sendWith);
     },
-    onSettled: () => void refreshCalls(),
+    // A refusal may mean that anything on screen is out of date.
+    onSettled: (_, error) => void refreshCalls(error ? undefined : call.makesStale),
   });
 
   /** Rejects if it failed. */
