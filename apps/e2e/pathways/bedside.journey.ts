@@ -134,7 +134,7 @@ test('a correction reaches every dose and check, and lasts until the version is 
   await expectAccessible(doctor);
 
   await step(doctor).getByRole('link', { name: 'gentamicin' }).click();
-  await expect(doctor.getByRole('heading', { name: 'Gentamicin' })).toBeVisible();
+  await expect(doctor.getByRole('region', { name: 'Doses' })).toContainText('Gentamicin 275 mg');
   await doctor.goBack();
   await expect(summary).toContainText(
     /Weight: 55 kg, entered .*gentamicin 275 mg.*Cockcroft.*Approval code.*Referral e-mailed/s,

@@ -112,6 +112,13 @@ it('issues nothing off the route, for another drug, or for another patient', asy
   expect(await idOf('NEW10')).toBeUndefined();
 });
 
+it('acts for nobody else once a consultation has a code', async () => {
+  const progress = at('No');
+  await issue(progress, { patientNumber: 'B2' });
+  for (const patientNumber of ['A1', 'NEW11']) await refused(issue(progress, { patientNumber }), 'INVALID_INPUT');
+  expect(await idOf('NEW11')).toBeUndefined();
+});
+
 it("ties a patient's allergy to the pathway's drugs", async () => {
   const evidence = 'Ceftriaxone is in the same group as a recorded allergen: Cefotaxime';
   const { allergies } = await doctor.call(calls.checkPathwayDrugs, {

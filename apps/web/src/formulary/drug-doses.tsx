@@ -9,14 +9,20 @@ import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contrac
 import { formatAudience, formatWorked, groupAt, kidneyCaution } from '#pathways/domain';
 import type { Chosen } from '../calculators/with-patient';
 import { patientContext } from '../pathways/viewer/patient-context';
+import { useEntries } from '../pathways/viewer/use-entries';
+import { useMe } from '../shared/me';
+import { useAddress } from '../shared/use-address';
 
-function readerOf({ values }: Chosen): Reader | undefined {
-  const { known } = patientContext(values, {});
+function useReader({ chart, values: charted }: Chosen): Reader | undefined {
+  // The address names whose corrections they are, so that choosing another patient here cannot take them over.
+  const [patientId, key] = useAddress().get('corrections')?.split(' ') ?? [];
+  const { corrections } = useEntries(`${useMe().id} ${key}`);
+  const { known, values } = patientContext(charted, chart?.patient.id === patientId ? corrections : {});
   if (known.ageDays === undefined || known.ageYears === undefined) return undefined;
   return {
     ...known,
     group: groupAt(known.ageDays, known.ageYears),
-    isOnDialysis: values.haemodialysis?.value === true,
+    isOnDialysis: values.haemodialysis === true,
   };
 }
 
@@ -44,7 +50,7 @@ function basisOf({ group, weightKg, clearance, oldClearance }: Reader): string {
 }
 
 export function DrugDoses({ page, chosen }: { page: DrugPage; chosen: Chosen }) {
-  const patient = readerOf(chosen);
+  const patient = useReader(chosen);
   const advised = page.advised.filter(({ audience }) => !patient || audience.includes(patient.group));
   const ranges = rangesToShow(page.ranges ?? [], patient);
   const kept = chosen.chart ? `&patient=${chosen.chart.patient.id}` : '';

@@ -12,10 +12,16 @@ import {
   workDose,
 } from '#pathways/domain';
 import { BedsideAlerts } from '../../follow/bedside-alerts';
-import { useFollowing, viewOf, type WidgetProps } from '../../follow/following';
+import { useFollowing, viewOf, type Bedside, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 import { LocalCover } from './local-cover';
 import { SHADES } from './shades';
+
+/** The drug's page works its doses out from this consultation's corrections too. */
+function pageOf(drug: string, { patient, progress }: Bedside): string {
+  const whose = patient && { patient: patient.id, ...(progress && { corrections: `${patient.id} ${progress.key}` }) };
+  return `/FormularySearch?${new URLSearchParams({ drug, ...whose }).toString()}`;
+}
 
 function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
   const { bedside } = useFollowing();
@@ -30,15 +36,7 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
       {!isFirst && <strong className="muted">AND</strong>}
       <p className="dose-line">
         <strong>
-          {bedside ? (
-            <Link
-              to={`/FormularySearch?drug=${encodeURIComponent(line.drug)}${bedside.patient ? `&patient=${bedside.patient.id}` : ''}`}
-            >
-              {line.drug || 'Unnamed drug'}
-            </Link>
-          ) : (
-            line.drug
-          )}{' '}
+          {bedside ? <Link to={pageOf(line.drug, bedside)}>{line.drug || 'Unnamed drug'}</Link> : line.drug}{' '}
           <span>{!bedside?.withheld && dose}</span>
         </strong>{' '}
         <span>{isWithheld ? 'withheld' : formatSchedule(own)}</span>
