@@ -8,6 +8,7 @@ export * from './fields.js';
 export * from './fingerprints.js';
 export * from './groups.js';
 export * from './live.js';
+export * from './memo.js';
 export * from './numbers.js';
 export * from './personal.js';
 export * from './presence.js';

@@ -69,8 +69,17 @@ function alternatives(schema: Schema, value: unknown): Schema[] {
   return (fitting.length > 0 ? fitting : options).flatMap((option) => alternatives(option, value));
 }
 
+const holders = new WeakMap<Schema, boolean>();
+
+function holdsPersonal(schema: Schema): boolean {
+  const holds = holders.get(schema) ?? everyPartOf(schema).some(isPersonal);
+  holders.set(schema, holds);
+  return holds;
+}
+
 function mapAmong(schemas: Schema[], value: unknown, change: (text: string) => string): unknown {
   if (typeof value !== 'string' && (typeof value !== 'object' || value === null)) return value;
+  if (!schemas.some(holdsPersonal)) return value;
   const possible = schemas.flatMap((schema) => alternatives(schema, value));
   if (typeof value === 'string') return possible.some(isPersonal) ? change(value) : value;
   if (Array.isArray(value)) {

@@ -1,4 +1,5 @@
 import type { DrugFacts } from '#formulary/contract';
+import { Memo } from '#kernel';
 import { AllergyReader, type AllergyReading, type Label, type Named, type WrittenAllergy } from './allergy-reader.js';
 import type { DrugTerms } from './drug-terms.js';
 import type { Drug } from './drug.js';
@@ -27,7 +28,6 @@ export interface AllergyRisk {
 
 /** Drug groups. An allergy to one of them seldom reaches another. */
 const STRUCTURES = ['Morphine', 'Fentanyl', 'Methadone', 'Tramadol'].map((name) => `${name}-like opioids`);
-const MOST_REMEMBERED = 20_000;
 
 const partsOf = ({ name, ingredients }: DrugFacts) => [name, ...ingredients];
 const isOrHolds = (a: DrugFacts, b: DrugFacts) => partsOf(a).some((part) => partsOf(b).includes(part));
@@ -38,7 +38,7 @@ const isIn = ({ groups }: Named, { allergyGroup, family }: DrugFacts) =>
 /** How recorded allergies bear on drugs. The weighing is model-written and unverified. */
 export class Allergies {
   private readonly reader: AllergyReader;
-  private readonly remembered = new Map<string, AllergyReading>();
+  private readonly remembered = new Memo<AllergyReading>();
 
   constructor(
     private readonly drugs: readonly Drug[],
@@ -50,10 +50,7 @@ export class Allergies {
 
   read(allergy: WrittenAllergy): AllergyReading {
     const key = JSON.stringify([allergy.substance, allergy.reaction, allergy.severity, allergy.isHighRisk]);
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    const reading = this.remembered.get(key) ?? this.reader.read(allergy);
-    this.remembered.set(key, reading);
-    return reading;
+    return this.remembered.of(key, () => this.reader.read(allergy));
   }
 
   /** Whether some words name a group or class that the drug is in, as "sulfa" does. */

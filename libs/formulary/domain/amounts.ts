@@ -1,5 +1,5 @@
 import { CLASS_OF_CATEGORY, type DrugFacts, type ReferenceRow } from '#formulary/contract';
-import { sum } from '#kernel';
+import { Memo, sum } from '#kernel';
 import { quantityGiven, readQuantity, type Quantity, type Written } from './quantities.js';
 import { isInjected, type Route } from './routes.js';
 import { wordsOf } from './words.js';
@@ -61,12 +61,10 @@ export function inUnit<Some extends Pick<Amount, 'unit' | 'least' | 'most'>>(
 
 export const howGiven = (route: Route | null) => (route === 'patch' ? route : isInjected(route) ? 'injected' : 'other');
 
-const MOST_REMEMBERED = 50_000;
-
 /** Reads doses, knowing the strengths of products whose names do not give one. */
 export class Amounts {
   private readonly products: { words: string[]; strength: Quantity | null }[];
-  private readonly remembered = new Map<string, Amount | null>();
+  private readonly remembered = new Memo<Amount | null>();
 
   constructor(rows: readonly ReferenceRow<'products'>[]) {
     this.products = rows
@@ -87,12 +85,9 @@ export class Amounts {
 
   read(written: Written, drug: DrugFacts, route: Route | null): Amount | null {
     const key = [written.drugText, written.dose, written.unit, drug.name, route].join('\n');
-    const known = this.remembered.get(key);
-    if (known !== undefined) return known;
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    const quantity = quantityGiven(written, howGiven(route), this.strengthOf(written.drugText));
-    const amount = quantity && amountOf(drug, quantity, written.drugText);
-    this.remembered.set(key, amount);
-    return amount;
+    return this.remembered.of(key, () => {
+      const quantity = quantityGiven(written, howGiven(route), this.strengthOf(written.drugText));
+      return quantity && amountOf(drug, quantity, written.drugText);
+    });
   }
 }

@@ -1,4 +1,5 @@
 import type { ReferenceRow } from '#formulary/contract';
+import { Memo } from '#kernel';
 import { namedTimesIn } from './named-times.js';
 import { phraseOf } from './words.js';
 
@@ -21,11 +22,9 @@ const INTERVAL =
   /^(?:every |q )?(\d{1,4})(?: (?:to |or )?(\d{1,4}))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
 const TIMES = /^(\d{1,4})(?: (?:to |or )?(\d{1,4}))? (?:x|times?) (?:a |per |each )?(day|daily|week|weekly)$/;
 
-const MOST_REMEMBERED = 5000;
-
 export class Frequencies {
   private readonly byPhrase: Map<string, ReferenceRow<'frequencies'>>;
-  private readonly remembered = new Map<string | null, Frequency | null>();
+  private readonly remembered = new Memo<Frequency | null, string | null>();
 
   constructor(rows: readonly ReferenceRow<'frequencies'>[]) {
     this.byPhrase = new Map(rows.map((row) => [phraseOf(row.text), row]));
@@ -33,12 +32,7 @@ export class Frequencies {
 
   /** Null for a frequency that is missing or not known. */
   read(text: string | null): Frequency | null {
-    const known = this.remembered.get(text);
-    if (known !== undefined) return known;
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    const frequency = this.parse(text);
-    this.remembered.set(text, frequency);
-    return frequency;
+    return this.remembered.of(text, () => this.parse(text));
   }
 
   private parse(text: string | null): Frequency | null {

@@ -1,4 +1,5 @@
 import type { DrugClass } from '#formulary/contract';
+import { Memo } from '#kernel';
 import type { Drug } from './drug.js';
 import { respell, slipsBetween } from './words.js';
 
@@ -42,11 +43,10 @@ const withVowelsSorted = (sound: string) =>
   sound.replace(/[aeiou]/g, '.') + (sound.match(/[aeiou]/g) ?? []).toSorted().join('');
 
 const slipsAllowed = ({ length }: string) => (length < 5 ? 0 : length < 9 ? 1 : 2);
-const MOST_REMEMBERED = 50_000;
 
 export class Misspellings {
   private readonly names: { sound: string; drug: Drug; isOwnName: boolean }[];
-  private readonly remembered = new Map<string, Drug | null>();
+  private readonly remembered = new Memo<Drug | null>();
 
   constructor(drugs: readonly Drug[]) {
     this.names = drugs.flatMap((drug) =>
@@ -72,10 +72,10 @@ export class Misspellings {
   }
 
   private nearest(word: string, mayBeCut: boolean): Drug | null {
-    const key = mayBeCut ? `${word}…` : word;
-    const known = this.remembered.get(key);
-    if (known !== undefined) return known;
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    return this.remembered.of(mayBeCut ? `${word}…` : word, () => this.search(word, mayBeCut));
+  }
+
+  private search(word: string, mayBeCut: boolean): Drug | null {
     const sound = soundOf(word);
     const limit = slipsAllowed(sound);
     const near = this.names.flatMap(({ sound: name, drug, isOwnName }) => {
@@ -89,8 +89,6 @@ export class Misspellings {
       return slips === Infinity ? [] : { drug, rank: slips + (isOwnName ? 0 : 0.1) + drug.ingredients.length / 100 };
     });
     near.sort((a, b) => a.rank - b.rank || Number(b.drug.drugClass !== null) - Number(a.drug.drugClass !== null));
-    const drug = near[0]?.drug ?? null;
-    this.remembered.set(key, drug);
-    return drug;
+    return near[0]?.drug ?? null;
   }
 }

@@ -1,5 +1,5 @@
 import type { ReferenceRow } from '#formulary/contract';
-import { unique } from '#kernel';
+import { Memo, unique } from '#kernel';
 import { slipsBetween, wordsOf } from './words.js';
 
 export type Syndrome = ReferenceRow<'syndromes'>;
@@ -7,7 +7,6 @@ export type Syndrome = ReferenceRow<'syndromes'>;
 const DENIED_BEFORE = /\b(no|not|non|nil|without)( (evidence|signs?) of)?$/;
 const DENIED_AFTER = /^(excluded|ruled out)\b/;
 const SHORTEST_MENDED = 8;
-const MOST_REMEMBERED = 20_000;
 
 /** Bacteraemia is bacteremia, and infections are an infection. */
 const keysIn = (text: string) =>
@@ -16,7 +15,7 @@ const keysIn = (text: string) =>
 export class Syndromes {
   private readonly byPhrase = new Map<string, Syndrome>();
   private readonly longestPhrase: number;
-  private readonly remembered = new Map<string, readonly Syndrome[]>();
+  private readonly remembered = new Memo<{ found: readonly Syndrome[]; left: readonly string[] }>();
 
   constructor(rows: readonly Syndrome[]) {
     for (const row of rows) for (const alias of row.aliases) this.byPhrase.set(keysIn(alias).join(' '), row);
@@ -26,17 +25,19 @@ export class Syndromes {
 
   /** Every syndrome that an indication names and does not deny. The longest phrase wins at each word. */
   read(indication: string | null): readonly Syndrome[] {
-    if (!indication) return [];
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    const found =
-      this.remembered.get(indication) ?? unique(indication.split(/[;,]/).flatMap((part) => this.find(part).found));
-    this.remembered.set(indication, found);
-    return found;
+    return indication ? this.parse(indication).found : [];
   }
 
   /** The words of an indication that are no part of a syndrome's name. */
-  wordsLeftIn(indication: string): string[] {
-    return indication.split(/[;,]/).flatMap((part) => this.find(part).left);
+  wordsLeftIn(indication: string): readonly string[] {
+    return this.parse(indication).left;
+  }
+
+  private parse(indication: string) {
+    return this.remembered.of(indication, () => {
+      const parts = indication.split(/[;,]/).map((part) => this.find(part));
+      return { found: unique(parts.flatMap(({ found }) => found)), left: parts.flatMap(({ left }) => left) };
+    });
   }
 
   /** A long word with one slip is read as its syndrome, so that it raises what it should. It also counts as left over. */

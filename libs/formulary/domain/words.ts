@@ -1,3 +1,5 @@
+import { Memo } from '#kernel';
+
 /** Splits text into lower-case words and numbers, dropping accents and punctuation: `CefTRIAXone1g` is three. */
 export const wordsOf = (text: string): string[] =>
   text
@@ -69,8 +71,13 @@ function isFormOf(word: string, wanted: string): boolean {
 /** Bacteraemia is bacteremia, and oesophageal esophageal. */
 const evenSpelling = (word: string) => (word.length > SHORTEST_PART ? word.replace(/[ao]e/g, 'e') : word);
 
+const held = new Memo<boolean>();
+
 /** Whether a text has these words, in order. A short word counts only whole, so "UTI" is not in "routine". */
-export function holdsWords(text: string | null | undefined, words: string): boolean {
+export const holdsWords = (text: string | null | undefined, words: string): boolean =>
+  held.of(`${words.length} ${words}${text ?? ''}`, () => findWords(text, words));
+
+function findWords(text: string | null | undefined, words: string): boolean {
   const [all, wanted] = [wordsOf(text ?? ''), wordsOf(words)];
   if (wanted.length === 0) return keyOf(words) !== '' && keyOf(text ?? '').includes(keyOf(words));
   return holdsInOrder(all, wanted) || holdsInOrder(all.map(evenSpelling), wanted.map(evenSpelling));

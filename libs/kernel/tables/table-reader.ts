@@ -121,7 +121,7 @@ export class TableReader<C extends Columns> {
 
   private isHeader(cells: string[]): boolean {
     // Most rows of data are told from a header by their first cell alone, which saves looking up the others.
-    if (this.hasHeader && /^\d/.test(cells[0] ?? '') && cells[0] !== this.header[0]) return false;
+    if (this.hasHeader && /^[a-z]{0,3}\d/i.test(cells[0] ?? '') && cells[0] !== this.header[0]) return false;
     return this.headers.missingFrom(cells).length === 0;
   }
 

@@ -1,4 +1,4 @@
-import { keysOf } from '#kernel';
+import { Memo, keysOf } from '#kernel';
 
 /** The conditions that rules know by name. Any other is kept and shown as it was written. */
 const SPELLINGS = {
@@ -21,15 +21,16 @@ const OVER =
 const ENDED_PREGNANCY =
   /ectopic|tubal|molar|terminat|miscarr|post.?(partum|natal)|delivered|\bborn\b|prematur(e|ity) (baby|infant)|preterm (baby|infant)|\b(test|screen)(?!.*(\bpos|\+))/;
 
-const clausesOf = (words: string) => words.toLowerCase().split(/[;,()]|\.\s|\s(?:but|with|and)\s/);
+const clauses = new Memo<readonly string[]>();
+const clausesOf = (words: string) =>
+  clauses.of(words, () => words.toLowerCase().split(/[;,()]|\.\s|\s(?:but|with|and)\s/));
 
 /** Whether some words state a thing as so now: "not pregnant" and "neutropenia, resolved" do not. */
 export function states(words: string, pattern: RegExp): boolean {
-  const clauses = clausesOf(words);
-  return clauses.some((clause, index) => {
+  return clausesOf(words).some((clause, index, all) => {
     const found = pattern.exec(clause);
     if (!found) return false;
-    const next = clauses[index + 1]?.trim().replace(/^now /, '') ?? '';
+    const next = all[index + 1]?.trim().replace(/^now /, '') ?? '';
     // Only the last few words before it speak of it.
     const before = clause
       .slice(0, found.index)
@@ -41,7 +42,11 @@ export function states(words: string, pattern: RegExp): boolean {
   });
 }
 
-export function conditionsIn(words: string): ConditionName[] {
+const named = new Memo<readonly ConditionName[]>();
+
+export const conditionsIn = (words: string) => named.of(words, () => findConditions(words));
+
+function findConditions(words: string): ConditionName[] {
   const found = keysOf(SPELLINGS).filter(
     (name) => states(words, SPELLINGS[name]) && !(name === 'pregnancy' && ENDED_PREGNANCY.test(words.toLowerCase())),
   );

@@ -24,6 +24,8 @@ const TRIES = 8;
 /** Behind a stalled log a stream's writers would each wait in turn, and write long after they had given up. */
 const LONGEST_QUEUE_MS = 10_000;
 
+const ANY_LONG_STREAM = '';
+
 const tooBusy = () =>
   new Refusal('TOO_BUSY', 'Too many people are changing this at once. Nothing was saved: try again.', 503);
 
@@ -129,7 +131,10 @@ export class Streams {
       const loaded = await this.loader.latest(stream, target.id, context);
       return decideOn(loaded).catch(async (error: unknown) => {
         if (!loaded.isPartial || !(error instanceof NotInSnapshot)) throw error;
-        return decideOn(await this.loader.whole(stream, target.id, context));
+        // One at a time, since each may take tens of megabytes.
+        return this.turns.take(ANY_LONG_STREAM, async () =>
+          decideOn(await this.loader.whole(stream, target.id, context)),
+        );
       });
     };
 

@@ -1,5 +1,5 @@
 import type { BodySite, ReferenceRow, Standard } from '#formulary/contract';
-import { groupBy, unique } from '#kernel';
+import { Memo, groupBy, unique } from '#kernel';
 import type { Knowledge } from '../knowledge.js';
 import type { Organism } from './taxonomy.js';
 
@@ -36,8 +36,13 @@ export interface Measurement {
   readonly standard?: Standard;
 }
 
+const fits = new Memo<number>();
+
 /** How many of a qualifier's limits hold here, such as "Oral, meningitis"; -1 if one does not. */
-export function fitOf(qualifier: string | null, { site, isOral }: Setting): number {
+export const fitOf = (qualifier: string | null, setting: Setting): number =>
+  fits.of(`${setting.site} ${String(setting.isOral)} ${qualifier ?? ''}`, () => workOutFit(qualifier, setting));
+
+function workOutFit(qualifier: string | null, { site, isOral }: Setting): number {
   const text = qualifier?.toLowerCase() ?? '';
   const says = (word: string) => new RegExp(`(?<!non.?|other than )${word}`).test(text);
   const denies = (word: string) => text.includes(word) && !says(word);

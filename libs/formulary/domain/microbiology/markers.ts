@@ -1,4 +1,5 @@
 import type { Marker } from '#formulary/contract';
+import { Memo } from '#kernel';
 
 interface Spelling {
   readonly pattern: string;
@@ -94,8 +95,11 @@ export function takeMarkers(text: string): { rest: string; mentions: Mention[] }
   return { rest, mentions };
 }
 
+const markerTests = new Memo<boolean>();
+
 /** Whether this is the name of a test for a marker, such as "ESBL" or "mecA PCR". */
-export function isMarkerTest(name: string): boolean {
-  const { rest, mentions } = takeMarkers(name.toLowerCase().replaceAll('_', ' '));
-  return mentions.length > 0 && !/[a-z]/.test(rest.replace(/\b(resistance|by|dna|naat?)\b/g, ''));
-}
+export const isMarkerTest = (name: string): boolean =>
+  markerTests.of(name, () => {
+    const { rest, mentions } = takeMarkers(name.toLowerCase().replaceAll('_', ' '));
+    return mentions.length > 0 && !/[a-z]/.test(rest.replace(/\b(resistance|by|dna|naat?)\b/g, ''));
+  });

@@ -1,5 +1,5 @@
 import type { Marker, ReferenceRow } from '#formulary/contract';
-import { unique } from '#kernel';
+import { Memo, unique } from '#kernel';
 import { keyOf } from '../words.js';
 import { carrierOf, takeMarkers, type Mention } from './markers.js';
 import * as words from './organism-words.js';
@@ -25,7 +25,6 @@ export interface OrganismText {
   readonly isPlain: boolean;
 }
 
-const MOST_REMEMBERED = 20_000;
 const MOST_CHARACTERS = 500;
 const PLAIN = new Set(nameWords(words.PLAIN_WORDS));
 const CLAUSE_END = /[,;()]|(?<!\b(?:[a-z]{1,4}|staph|strep))\.(?: |$)/;
@@ -36,7 +35,7 @@ const LIKE_AN_EPITHET = /^[a-z]{3,}(us|is|a|ae|i|um|ns|es|er|x|le|se|as)$/;
 export class Organisms {
   private index: Taxonomy | undefined;
   private readonly reviewed: Map<string, string | null>;
-  private readonly remembered = new Map<string, OrganismText>();
+  private readonly remembered = new Memo<OrganismText>();
 
   constructor(
     private readonly rows: readonly ReferenceRow<'organisms'>[],
@@ -73,10 +72,7 @@ export class Organisms {
   }
 
   parse(text: string): OrganismText {
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    const reading = this.remembered.get(text) ?? this.work(keyOf(text));
-    this.remembered.set(text, reading);
-    return reading;
+    return this.remembered.of(text, () => this.work(keyOf(text)));
   }
 
   private work(whole: string): OrganismText {

@@ -1,9 +1,9 @@
 import type { ReferenceRow } from '#formulary/contract';
+import { Memo } from '#kernel';
 import { keyOf, wordsOf } from '../words.js';
 
 export type Specimen = ReferenceRow<'specimens'>;
 
-const MOST_REMEMBERED = 20_000;
 const LONGEST_PHRASE = 6;
 
 const keysIn = (text: string) =>
@@ -14,7 +14,7 @@ const keysIn = (text: string) =>
 export class Specimens {
   private readonly byPhrase = new Map<string, Specimen>();
   private readonly byWhole = new Map<string, Specimen>();
-  private readonly remembered = new Map<string, Specimen | null>();
+  private readonly remembered = new Memo<Specimen | null>();
 
   constructor(rows: readonly Specimen[], reviewed: readonly ReferenceRow<'laboratory-texts'>[]) {
     for (const row of rows) {
@@ -34,12 +34,10 @@ export class Specimens {
   /** Null for a specimen that is missing or not known. */
   read(text: string | null): Specimen | null {
     if (!text) return null;
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    if (!this.remembered.has(text)) {
+    return this.remembered.of(text, () => {
       const found = this.byWhole.get(keyOf(text)) ?? this.find(keysIn(text));
-      this.remembered.set(text, found?.kind ? found : null);
-    }
-    return this.remembered.get(text) ?? null;
+      return found?.kind ? found : null;
+    });
   }
 
   /** The longest phrase wins at each word, and the lowest priority among the phrases. */

@@ -13,7 +13,7 @@ import {
   wardMonthKey,
 } from '#intake/domain';
 import type { HistoryKind, Import, UploadRow } from '#intake/domain';
-import { groupBy, type Context } from '#kernel';
+import { batchesOf, groupBy, type Context } from '#kernel';
 import type { Source } from '#patients/contract';
 import {
   leaveWard,
@@ -40,8 +40,9 @@ const ROWS_PER_PART = 5000;
 const PATIENTS_PER_PART = 200;
 /** Keeps an append well under EventStoreDB's limit of 1 MB. */
 const EVENTS_PER_APPEND = 500;
-/** The most that an upload may get ahead of the read models, so that other people's changes still show at once. */
-const EVENTS_AHEAD = 400;
+/** An upload gets at most two batches ahead of the read models, so that other people's changes still show at once. */
+const CHARTS_IN_A_BATCH = 25;
+const PATIENCE_MS = 30_000;
 
 interface Run {
   readonly id: string;
@@ -144,33 +145,46 @@ export class UploadApplier {
     }
   }
 
-  private async record({ source, context, effect, repeats }: Run, all: Said[]): Promise<void> {
-    const pace = { events: 0, position: 0n };
-    for (let from = 0; from < all.length; from += PATIENTS_PER_PART) {
-      const some = all.slice(from, from + PATIENTS_PER_PART);
+  /** A batch's charts are read in one write to Postgres, and their appends share commits. */
+  private async record(run: Run, all: Said[]): Promise<void> {
+    let earlier = 0n;
+    for (const some of batchesOf(all, PATIENTS_PER_PART)) {
       const ids = await this.charts.enrol(
-        context.healthServiceId,
+        run.context.healthServiceId,
         some.map(([number]) => number),
       );
-      await inParallel(some, CHARTS_AT_ONCE, async ([number, statementFor]) => {
-        let [due, isChanged] = [0, false];
-        do {
-          const { position } = await this.charts.changeEnrolled(ids.get(numberKey(number)) ?? '', context, (chart) => {
-            const statement = statementFor(chart);
-            if (chart) for (const importId of uploadsRepeatedBy(chart, statement, source)) repeats.add(importId);
-            const events = takeIn(chart, statement, source);
-            due = events.length;
-            return events.slice(0, EVENTS_PER_APPEND);
-          });
-          isChanged ||= due > 0;
-          if ((pace.events += due) < EVENTS_AHEAD / 2) continue;
-          const earlier = pace.position;
-          Object.assign(pace, { events: 0, position: BigInt(position) });
-          await this.progress.reaches(earlier, 30_000);
-        } while (due > EVENTS_PER_APPEND);
-        effect.patients++;
-        effect.patientsChanged += Number(isChanged);
+      for (const batch of batchesOf(some, CHARTS_IN_A_BATCH)) {
+        let furthest = earlier;
+        await inParallel(batch, CHARTS_IN_A_BATCH, async ([number, statementFor]) => {
+          const position = await this.recordOne(run, ids.get(numberKey(number)) ?? '', statementFor);
+          if (position > furthest) furthest = position;
+        });
+        await this.progress.reaches(earlier, PATIENCE_MS);
+        earlier = furthest;
+      }
+    }
+  }
+
+  /** Gives the position of the chart's last event. */
+  private async recordOne({ source, context, effect, repeats }: Run, id: string, statementFor: Said[1]) {
+    let [due, isChanged] = [0, false];
+    for (;;) {
+      const outcome = await this.charts.changeEnrolled(id, context, (chart) => {
+        const statement = statementFor(chart);
+        if (chart) for (const importId of uploadsRepeatedBy(chart, statement, source)) repeats.add(importId);
+        const events = takeIn(chart, statement, source);
+        due = events.length;
+        return events.slice(0, EVENTS_PER_APPEND);
       });
+      const position = BigInt(outcome.position);
+      isChanged ||= due > 0;
+      if (due > EVENTS_PER_APPEND) {
+        await this.progress.reaches(position, PATIENCE_MS);
+        continue;
+      }
+      effect.patients++;
+      effect.patientsChanged += Number(isChanged);
+      return position;
     }
   }
 

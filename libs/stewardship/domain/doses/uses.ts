@@ -1,6 +1,6 @@
 import type { DoseRow } from '#formulary/contract';
 import { holdsWords, isModifiedRelease, keyOf, type DoseRange, type Knowledge } from '#formulary/domain';
-import { groupBy } from '#kernel';
+import { Memo, groupBy } from '#kernel';
 import type { Line } from '../picture/courses.js';
 import type { Picture } from '../picture/picture.js';
 
@@ -70,17 +70,14 @@ function work(line: Line, groups: readonly DoseRow['ageGroup'][], knowledge: Kno
   return { forMost: isOrdinary ? general : all, forLeast: isOrdinary ? general : all, chosenBy: null };
 }
 
-const known = new WeakMap<Knowledge, Map<string, Uses>>();
-const MOST_REMEMBERED = 20_000;
+const known = new WeakMap<Knowledge, Memo<Uses>>();
 
 export function usesOf(line: Line, groups: readonly DoseRow['ageGroup'][], picture: Picture): Uses {
   const [{ knowledge }, { start }] = [picture.moment, line.order];
   const isOld =
     line.drug.category === 'anticoagulant' && start !== null && picture.hoursSince(start) > CLOT_IS_OLD_AFTER_HOURS;
   const key = [isOld, line.drug.name, line.route, line.order.drugText, line.order.indication, groups].join('\n');
-  const remembered = known.get(knowledge) ?? new Map<string, Uses>();
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  const uses = remembered.get(key) ?? work(line, groups, knowledge, isOld);
-  known.set(knowledge, remembered.set(key, uses));
-  return uses;
+  const remembered = known.get(knowledge) ?? new Memo<Uses>();
+  known.set(knowledge, remembered);
+  return remembered.of(key, () => work(line, groups, knowledge, isOld));
 }

@@ -1,3 +1,4 @@
+import { unique } from '#kernel';
 import { conditionsIn, type ConditionName } from '#patients/domain';
 import type { Picture } from './picture.js';
 
@@ -10,10 +11,12 @@ const RESULTS_COUNT_FOR_HOURS = 7 * 24;
 export const TESTS_OF_CONDITIONS = ['neutrophils', 'hCG', 'pregnancy test', 'hcg test'];
 
 /** The recorded conditions, and what the active orders are for. */
-export function wordsAbout({ chart, lines }: Picture): string[] {
+export const wordsAbout = (picture: Picture) => picture.once(gatherWords);
+
+function gatherWords({ chart, lines }: Picture): readonly string[] {
   const indications = lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
   // On an order, HD is as likely to be a high dose.
-  return [...(chart.patient.conditions ?? []), ...indications.map((text) => text.replace(/\bhd\b/gi, ''))];
+  return [...(chart.patient.conditions ?? []), ...unique(indications).map((text) => text.replace(/\bhd\b/gi, ''))];
 }
 
 function testsPregnant(picture: Picture): boolean {

@@ -78,7 +78,9 @@ export function isColoniser(growth: Growth): boolean {
 }
 
 /** What therapy must be judged against. */
-export const pathogensOf = (picture: Picture) =>
+export const pathogensOf = (picture: Picture) => picture.once(findPathogens);
+
+const findPathogens = (picture: Picture): readonly Growth[] =>
   microbiologyOf(picture).growths.filter(
     (growth) => !isScreen(growth) && !isColoniser(growth) && !isLikelyContaminant(growth, picture),
   );
@@ -113,8 +115,18 @@ const isSpent = ({ active, start }: Therapy, picture: Picture) =>
   active.every(({ frequency }) => frequency?.kind === 'once') &&
   picture.hoursSince(start) > SINGLE_DOSE_HOURS;
 
+type Cover = readonly (Activity & { therapy: Therapy })[];
+const noCoversYet = () => new Map<Growth, Cover>();
+
 /** What each of the patient's antimicrobials does against one growth, best first. */
-export function coverOf(growth: Growth, picture: Picture): (Activity & { therapy: Therapy })[] {
+export function coverOf(growth: Growth, picture: Picture): Cover {
+  const known = picture.once(noCoversYet);
+  const cover = known.get(growth) ?? judgeCover(growth, picture);
+  known.set(growth, cover);
+  return cover;
+}
+
+function judgeCover(growth: Growth, picture: Picture): Cover {
   const judged = picture
     .of('antimicrobial')
     .filter((therapy) => !isSpent(therapy, picture))

@@ -78,19 +78,20 @@ interface Microbiology {
   readonly earlier: Growth[];
 }
 
-const split = new WeakMap<Picture, Microbiology>();
+const NONE: Microbiology = { current: [], growths: [], stay: { cultures: [], growths: [] }, earlier: [] };
 
-export function microbiologyOf(picture: Picture): Microbiology {
-  const known = split.get(picture);
-  if (known) return known;
+export const microbiologyOf = (picture: Picture) => picture.once(splitCultures);
+
+function splitCultures(picture: Picture): Microbiology {
   const { patient, stays } = picture.chart;
   const { knowledge, now } = picture.moment;
+  const all = culturesAmong(picture.chart, knowledge);
+  if (all.length === 0) return NONE;
   const recently = daysBefore(now, CULTURES_COUNT_FOR_DAYS);
   const admitted = patient.placement?.admitted;
   const arrival = admitted ? daysBefore(admitted.at, BEFORE_ADMISSION_DAYS) : recently;
   const since = [arrival, lastDischargeIn(stays)].sort().at(-1) ?? '';
 
-  const all = culturesAmong(picture.chart, knowledge);
   const graveSince = daysBefore(admitted?.at ?? now, STERILE_BEFORE_ADMISSION_DAYS);
   const isGrave = ({ specimen, isolates, unread }: Culture) =>
     (isolates.length > 0 || unread !== undefined) && knowledge.specimens.read(specimen)?.kind === 'sterile';
@@ -100,7 +101,7 @@ export function microbiologyOf(picture: Picture): Microbiology {
   const grown = (some: Culture[]) => some.flatMap((culture) => growthsIn(culture, knowledge));
   const growths = settled(grown(cultures));
   const isRecent = ({ collected }: Culture) => collected.at >= recently;
-  const found = {
+  return {
     current: cultures.filter(isRecent),
     growths: growths.filter(({ culture }) => isRecent(culture)),
     stay: { cultures, growths },
@@ -109,8 +110,6 @@ export function microbiologyOf(picture: Picture): Microbiology {
       ...growths.filter(({ culture }) => !isRecent(culture)),
     ],
   };
-  split.set(picture, found);
-  return found;
 }
 
 /** Of growths that say the same of one specimen, the latest. */

@@ -56,7 +56,7 @@ export class Picture {
   readonly kidney: Kidney | null;
   private readonly byTest: Map<Test, Value[]>;
   private readonly nowMs: number;
-  private known: ReadonlySet<ConditionName> | undefined;
+  private readonly answers = new Map<unknown, unknown>();
 
   constructor(
     readonly chart: RuleChart,
@@ -69,6 +69,12 @@ export class Picture {
     values.sort((a, b) => (a.taken.at < b.taken.at ? -1 : Number(a.taken.at > b.taken.at)));
     this.byTest = groupBy(values, ({ test }) => test);
     this.kidney = this.latestKidney();
+  }
+
+  /** For a question that several rules ask. The answer is shared, so nobody may change it. */
+  once<Answer>(question: (picture: Picture) => Answer): Answer {
+    if (!this.answers.has(question)) this.answers.set(question, question(this));
+    return this.answers.get(question) as Answer;
   }
 
   of(drugClass: DrugClass, property?: DrugProperty): Therapy[] {
@@ -128,7 +134,7 @@ export class Picture {
 
   /** `dialysis` is any of `haemodialysis`, `peritonealDialysis` and `haemofiltration`. */
   has(condition: ConditionName): boolean {
-    return (this.known ??= conditionsOf(this)).has(condition);
+    return this.once(conditionsOf).has(condition);
   }
 
   /** The admission or, if its time is not known, when the patient was first seen on a ward. */

@@ -1,20 +1,15 @@
 import { wordsOf } from '#formulary/domain';
+import { Memo } from '#kernel';
 import type { Test } from '#patients/contract';
 import { testOf } from '#patients/domain';
 import type { Picture, Reading } from './picture.js';
 
 const SAYS_NOTHING = /^(serum|plasma|blood|venous|level|concentration|total|random|trough|peak|pre|post|dose)$/;
-const MOST_REMEMBERED = 2000;
 
 const ownWords = (name: string) => wordsOf(name).filter((word) => !SAYS_NOTHING.test(word));
 
-const recognised = new Map<string, Test | undefined>();
-
-function testCalled(name: string): Test | undefined {
-  if (recognised.size >= MOST_REMEMBERED) recognised.clear();
-  if (!recognised.has(name)) recognised.set(name, testOf({ testText: name, loinc: null }));
-  return recognised.get(name);
-}
+const recognised = new Memo<Test | undefined>();
+const testCalled = (name: string) => recognised.of(name, () => testOf({ testText: name, loinc: null }));
 
 /** Oldest first. A test that is not recognised is known by its name, and is in whatever unit its laboratory uses. */
 export function valuesCalled(name: string, picture: Picture, withinHours: number): (Reading & { value: number })[] {

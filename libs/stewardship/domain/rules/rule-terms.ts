@@ -9,11 +9,11 @@ import {
   type Knowledge,
   type ReadIsolate,
 } from '#formulary/domain';
+import { Memo } from '#kernel';
 import type { Allergy } from '#patients/contract';
 import type { Condition } from '#stewardship/contract';
 
-const known = new WeakMap<Knowledge, Map<string, readonly Drug[]>>();
-const MOST_REMEMBERED = 2000;
+const known = new WeakMap<Knowledge, Memo<readonly Drug[]>>();
 
 function findDrugs(words: string, { matcher, drugs, allergies }: Knowledge): Drug[] {
   const name = matcher.named(words)?.name;
@@ -39,11 +39,9 @@ function findDrugs(words: string, { matcher, drugs, allergies }: Knowledge): Dru
 
 /** The drugs that a rule's words stand for: one drug with its combinations, or a class or category. */
 export function drugsCalled(words: string, knowledge: Knowledge): readonly Drug[] {
-  const byWords = known.get(knowledge) ?? new Map<string, readonly Drug[]>();
-  if (byWords.size >= MOST_REMEMBERED) byWords.clear();
-  const drugs = byWords.get(words) ?? findDrugs(words, knowledge);
-  known.set(knowledge, byWords.set(words, drugs));
-  return drugs;
+  const byWords = known.get(knowledge) ?? new Memo<readonly Drug[]>();
+  known.set(knowledge, byWords);
+  return byWords.of(words, () => findDrugs(words, knowledge));
 }
 
 /** An abbreviation is also in a longer one that ends with it: "UTI" in CAUTI and cUTI, but not in ROUTINE. */

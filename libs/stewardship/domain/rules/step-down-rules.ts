@@ -132,10 +132,11 @@ export const STEP_DOWN_RULES = [
     thresholds: { breadth: [3, 'For drugs of this breadth or more (1 to 5)'] },
     check(picture, { breadth }) {
       const growths = bacteriaOf(picture).filter(({ organism }) => !isA(organism, 'Fungi'));
+      if (growths.length === 0) return [];
       const broad = picture
         .inCategory('antibacterial')
         .filter((each) => isSystemic(each) && !isProphylaxis(each, picture) && (each.drug.breadth ?? 0) >= breadth);
-      if (broad.length === 0 || growths.length === 0 || isCritical(picture)) return [];
+      if (broad.length === 0 || isCritical(picture)) return [];
       const lacking = unreadOrPending(growths, picture);
       if (lacking.length > 0) return lacking;
       const isGrave = hasGraveInfection(picture) || hasFever(picture) === true || growths.some(isAureusInBlood);
