@@ -40,6 +40,12 @@ test('a pathway is built from nothing, reviewed, published, and followed on a ph
     await field(builder, 'Frequency').selectOption('12-hourly');
     await field(builder, 'Source of the doses').fill('A test');
     await expect(editor(builder)).toContainText('ceftriaxone is restricted');
+    await button(builder, 'Add a dose for poor kidneys').click();
+    await field(builder, 'Adjusted dose').fill('1');
+    await expect(editor(builder)).toContainText(/the dose table flags this. Ceftriaxone 70 mg/);
+    await field(builder, 'Adjusted dose').fill('50');
+    await field(builder, 'Adjusted frequency').selectOption('12-hourly');
+    await expect(editor(builder)).not.toContainText('the dose table flags');
     await expectAccessible(builder);
     await add(builder, 'Approval: ceftriaxone or cefotaxime IV');
     await saved(builder);

@@ -1,7 +1,14 @@
 import { Button } from '@blueprintjs/core';
 import { useWatch } from 'react-hook-form';
 import { plural } from '#kernel';
-import { DOSE_FREQUENCIES, DOSE_ROUTES, DOSE_UNITS, DOSING_WEIGHTS, MAX_KIDNEY_BANDS, doseLineOf } from '#pathways/contract';
+import {
+  DOSE_FREQUENCIES,
+  DOSE_ROUTES,
+  DOSE_UNITS,
+  DOSING_WEIGHTS,
+  MAX_KIDNEY_BANDS,
+  doseLineOf,
+} from '#pathways/contract';
 import { NumberField, TextField } from '../../../shared/form/fields';
 import { useRows } from '../../../shared/form/use-rows';
 import { editorOf, type EditorProps } from '../../builder/building';
@@ -24,11 +31,15 @@ function KidneyBands({ form, name }: Pick<EditorProps<'Treatment'>, 'form'> & { 
   const bands = (useWatch({ control: form.fields.control, name }) as unknown[] | undefined) ?? [];
   const set = (next: unknown[]) => form.fields.setValue(name, next, { shouldDirty: true, shouldValidate: true });
   return (
-    <>
+    <div className="stack tight kidney-bands">
       {bands.map((_, index) => {
         const at = (field: string) => ({ form, name: `${name}.${index}.${field}` });
         return (
-          <Removable key={`${index} ${bands.length}`} label={`Poor kidneys ${index + 1}`} onRemove={() => set(bands.toSpliced(index, 1))}>
+          <Removable
+            key={`${index} ${bands.length}`}
+            label={`Poor kidneys ${index + 1}`}
+            onRemove={() => set(bands.toSpliced(index, 1))}
+          >
             <NumberField {...at('underMlMin')} label="Under (mL/min)" />
             <NumberField {...at('dose')} label="Adjusted dose" />
             <PickField {...at('frequency')} label="Adjusted frequency" options={asTheyAre(DOSE_FREQUENCIES)} />
@@ -41,7 +52,7 @@ function KidneyBands({ form, name }: Pick<EditorProps<'Treatment'>, 'form'> & { 
         disabled={bands.length >= MAX_KIDNEY_BANDS}
         onClick={() => set([...bands, { underMlMin: 30, dose: null, frequency: '24-hourly' }])}
       />
-    </>
+    </div>
   );
 }
 

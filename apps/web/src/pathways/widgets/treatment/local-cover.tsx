@@ -7,7 +7,7 @@ export function LocalCover({ indication, drugs }: { indication: string; drugs: r
   const cover = useCall(getLocalCover, { indication, regimen: drugs.join('+') }).data?.cover;
   if (!cover || cover.isolates === 0) return null;
   const { site, isolates, estimate } = cover;
-  const which = `${plural(isolates, 'isolate')} from ${site} in the last year`;
+  const which = `${plural(isolates, 'isolate')} from ${site} in the last year, at any age`;
   return (
     <p>
       <strong>Local cover:</strong>{' '}
