@@ -135,7 +135,13 @@ function withoutDose(widget: Widget): Widget {
     return { ...widget, tableSettings: { ...widget.tableSettings, tableContents } };
   }
   if (widget.id !== 'Treatment') return widget;
-  const lines = widget.treatmentSettings.lines.map((line) => ({ ...line, dose: null, maxDose: null, perKgOf: null, forKidneys: [] }));
+  const lines = widget.treatmentSettings.lines.map((line) => ({
+    ...line,
+    dose: null,
+    maxDose: null,
+    perKgOf: null,
+    forKidneys: [],
+  }));
   return { ...widget, treatmentSettings: { ...widget.treatmentSettings, lines } };
 }
 

@@ -20,7 +20,12 @@ export function printedIn({ media }: PathwayEdition, widget: Widget, nameOf: (pa
   const parts: Printed[] = printedOf(widget);
   if (file) parts.push(`On screen, the ${MEDIA_KINDS[file.kind].noun} "${file.name}". ${file.description}`);
   if (widget.id === 'Option')
-    parts.push(...widget.options.map(({ text, linksTo, when }) => `${text}: go to ${nameOf(linksTo)}${when ? `. The chart answers so for: ${CHART_FACTS[when]}` : ''}`));
+    parts.push(
+      ...widget.options.map(
+        ({ text, linksTo, when }) =>
+          `${text}: go to ${nameOf(linksTo)}${when ? `. The chart answers so for: ${CHART_FACTS[when]}` : ''}`,
+      ),
+    );
   return parts;
 }
 

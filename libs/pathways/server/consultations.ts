@@ -85,7 +85,8 @@ export class Consultations {
     const ownId = progress.patientId ?? state.patientId;
     const chosen = ownId ? (await bannersOf(context.reads, [ownId])).get(ownId) : undefined;
     const known = [...(await this.charts.idsOf(context.healthServiceId, [number])).values()];
-    const isSame = known[0] === ownId || (chosen && (await bannersOf(context.reads, known)).get(known[0] ?? '')?.id === chosen.id);
+    const isSame =
+      known[0] === ownId || (chosen && (await bannersOf(context.reads, known)).get(known[0] ?? '')?.id === chosen.id);
     if (ownId && !isSame) {
       throw invalidInput([{ field: 'patientNumber', message: 'This is not the patient whose answers these are' }]);
     }

@@ -56,7 +56,9 @@ export function Steps({ steps, onRoute, children, ...following }: Props) {
               <li key={skipped + offset}>
                 <button type="button" onClick={() => backTo(skipped + offset)}>
                   <span className="muted">{titleOf(page)}:</span> <strong>{chosen?.text}</strong>
-                  {chosen?.when && following.bedside?.facts?.includes(chosen.when) && <span className="muted"> (from the chart)</span>}
+                  {chosen?.when && following.bedside?.facts?.includes(chosen.when) && (
+                    <span className="muted"> (from the chart)</span>
+                  )}
                   <span className="trail-change">Change</span>
                 </button>
               </li>

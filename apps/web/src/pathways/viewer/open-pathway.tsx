@@ -31,7 +31,7 @@ export function OpenPathway({ pathway: { id, number: live, reviewDue } }: { path
           {number !== live && (
             <Callout intent="danger" role="alert">
               This version has been withdrawn, and gives no doses. In sepsis, do not delay the first dose.{' '}
-<Button text="Start again with the live version" onClick={route.restart} />
+              <Button text="Start again with the live version" onClick={route.restart} />
             </Callout>
           )}
           <Consultation edition={version} published={{ pathwayId: id, number }} {...{ route, withdrawn }} />

@@ -13,7 +13,8 @@ const chart = {
   ...{ ageYears: timeless(80), sex: timeless('female') },
   ...{ weightKg: dated(60), heightCm: dated(170), creatinineUmolL: dated(105) },
 };
-const advised = (charted, corrections = {}) => formatWorked(gentamicin, patientContext(charted, typed(corrections)).known);
+const advised = (charted, corrections = {}) =>
+  formatWorked(gentamicin, patientContext(charted, typed(corrections)).known);
 
 it('checks the kidneys on the weight that the dose uses', () => {
   expect(advised(chart)).toContain('300 mg');

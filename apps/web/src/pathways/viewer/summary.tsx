@@ -4,7 +4,16 @@ import { useMutation } from '@tanstack/react-query';
 import { unique } from '#kernel';
 import { plainTextOf } from '#kernel/rich-text';
 import { formatSchedule } from '#pathways/contract';
-import { drugsOf, formatRoute, formatWorked, kidneyCaution, resistanceWarnings, routeOf, widgetsIn, type Step } from '#pathways/domain';
+import {
+  drugsOf,
+  formatRoute,
+  formatWorked,
+  kidneyCaution,
+  resistanceWarnings,
+  routeOf,
+  widgetsIn,
+  type Step,
+} from '#pathways/domain';
 import { useMe } from '../../shared/me';
 import { formatAllergies, formatPatient } from '../../shared/patient/patient-banner';
 import { useTime } from '../../shared/time';
@@ -57,7 +66,9 @@ export function Summary({ title, number, steps, bedside, context, calculations =
           `${patient.allergies?.length ? 'Allergies: ' : ''}${formatAllergies(patient)}`,
         ]
       : []),
-    ...context.corrected.map(({ words, at, was }) => `${words}, entered ${time.at(at)}${was === undefined ? '' : ` (the chart has ${was})`}`),
+    ...context.corrected.map(
+      ({ words, at, was }) => `${words}, entered ${time.at(at)}${was === undefined ? '' : ` (the chart has ${was})`}`,
+    ),
     ...formatRoute(routeOf(steps)).map((visit) => `- ${visit}`),
     ...treatments,
     ...calculations.flatMap(({ words, isDose }) => (withheld && isDose ? [] : words)),

@@ -3,9 +3,13 @@ import { NavigationType, useLocation, useNavigate, useNavigationType } from 'rea
 import { v4 as randomId } from 'uuid';
 import { z } from 'zod';
 
-const remembered = z.object({ key: z.string(), number: z.int(), optionIds: z.array(z.string()),
- /** The user stepped back to this page, so the chart must not answer it again. */
- isBack: z.boolean().optional() });
+const remembered = z.object({
+  key: z.string(),
+  number: z.int(),
+  optionIds: z.array(z.string()),
+  /** The user stepped back to this page, so the chart must not answer it again. */
+  isBack: z.boolean().optional(),
+});
 type Route = z.infer<typeof remembered>;
 
 export const afterPaint = (work: () => void) => void requestAnimationFrame(() => setTimeout(work));
@@ -44,7 +48,11 @@ export function useRoute(liveNumber: number) {
   useEffect(() => {
     if (!isRemembered) rememberStart();
   }, [isRemembered, location]);
-  return { ...route, onRoute: (optionIds: string[], isBack = false) => go({ ...route, optionIds, isBack }), restart: () => go(fresh()) };
+  return {
+    ...route,
+    onRoute: (optionIds: string[], isBack = false) => go({ ...route, optionIds, isBack }),
+    restart: () => go(fresh()),
+  };
 }
 
 export type FollowedRoute = ReturnType<typeof useRoute>;

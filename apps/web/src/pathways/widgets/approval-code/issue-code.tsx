@@ -119,7 +119,9 @@ export function ApprovalWidget({ widget }: Props) {
           <IssuedCode key={each.code} {...each} />
         ))}
       </div>
-      {issued.length === 0 && <Acting what="A code">{(progress) => <CodeForm {...{ widget, progress, onIssued }} />}</Acting>}
+      {issued.length === 0 && (
+        <Acting what="A code">{(progress) => <CodeForm {...{ widget, progress, onIssued }} />}</Acting>
+      )}
     </Framed>
   );
 }

@@ -24,7 +24,7 @@ function AskForm({
         expiresAt
           ? `The stewardship team have been asked to extend ${code} for ${drug}.`
           : `This patient has no valid code for ${drug}, so the stewardship team have been asked for one (${code}).`,
- patientNumber,
+        patientNumber,
       ),
   });
   return (

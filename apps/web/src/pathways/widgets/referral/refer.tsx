@@ -7,7 +7,15 @@ import { Acting, PatientNumber } from '../../follow/acting';
 import { useBedside, useDone, usePatientNumber, type WidgetProps } from '../../follow/following';
 import { Framed } from '../../follow/texts';
 
-function ReferralForm({ widgetId, progress, onSaved }: { widgetId: string; progress: Progress; onSaved: (patientNumber: string) => void }) {
+function ReferralForm({
+  widgetId,
+  progress,
+  onSaved,
+}: {
+  widgetId: string;
+  progress: Progress;
+  onSaved: (patientNumber: string) => void;
+}) {
   const form = useCallForm(sendReferral, {
     draftName: `${progress.key} ${widgetId} ${progress.optionIds.join()}`,
     defaults: { progress, widgetId, patientNumber: usePatientNumber(), message: '', contact: '' },
