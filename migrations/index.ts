@@ -9,6 +9,7 @@ import { urgentAlerts } from './2007-urgent-alerts.js';
 import { snapshots } from './2008-snapshots.js';
 import { longStays } from './2009-long-stays.js';
 import { pruning } from './2010-pruning.js';
+import { answerTables } from './2020-answers.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -27,4 +28,5 @@ export const migrations: Migrations = {
   '2008-snapshots': snapshots,
   '2009-long-stays': longStays,
   '2010-pruning': pruning,
+  '2020-answers': answerTables,
 };

@@ -8,6 +8,7 @@ import { Config, readSettings } from '#platform/config';
 import { readCheckpoints, rebuild } from '#platform/projector';
 import type { Platform } from '#platform/runtime';
 import { pause, type Teardown } from '#platform/time';
+import { AnswerKeeper, finishAnswers } from '#reports/server';
 import { runOn, temporaryPostgres, uniqueName } from '#testing/services';
 import { multiplyLog } from './multiply-log.js';
 
@@ -52,7 +53,7 @@ async function writeYear(config: Config): Promise<void> {
   await (await serve(config, { role: 'worker', demo: { admissionsPerDay: ADMISSIONS_PER_DAY } })).close();
 }
 
-/** Runs the migrations, and rebuilds the read models, that are newer than a kept log. */
+/** Runs the migrations, and makes the read models and answers, that are newer than a kept log. */
 async function bringUpToDate(config: Config): Promise<void> {
   const platform = await open(config);
   const [checkpoints, head] = [await readCheckpoints(platform.database.pool), await platform.log.head()];
@@ -64,6 +65,7 @@ async function bringUpToDate(config: Config): Promise<void> {
     console.error(`Rebuilding ${outdated.map(({ name }) => name).join(', ')}`);
     await rebuild(platform, outdated);
   }
+  await finishAnswers(platform, new AnswerKeeper(platform.database));
   await platform.close();
 }
 

@@ -7,6 +7,7 @@ import { discoverJobHandlers, startJobs } from '#platform/jobs';
 import { startProjector } from '#platform/projector';
 import { PlatformModule, type Platform } from '#platform/runtime';
 import { Teardown, keepRunning, pause } from '#platform/time';
+import { AnswerKeeper, startKeepingAnswers } from '#reports/server';
 import { prune } from './pruning.js';
 
 export { serveHealth } from './health-server.js';
@@ -21,7 +22,7 @@ export interface Worker {
   close(): Promise<void>;
 }
 
-/** The projector, the chain, the reactions and the jobs. */
+/** The projector, the answers, the chain, the reactions and the jobs. */
 export function startWorker(platform: Platform): Promise<Worker> {
   const { catalogue, logger } = platform;
   const teardown = new Teardown();
@@ -34,6 +35,7 @@ export function startWorker(platform: Platform): Promise<Worker> {
       ),
     );
     teardown.closing(startProjector(platform));
+    teardown.closing(startKeepingAnswers(platform, app.get(AnswerKeeper)));
     teardown.closing(startChain(platform));
     teardown.closing(await startJobs(platform, catalogue.reactions, discoverJobHandlers(app.get(DiscoveryService))));
     teardown.closing(

@@ -8,6 +8,7 @@ import { LOG_START, readBetween } from '#platform/event-log';
 import { WORKER_CONCURRENCY } from '#platform/jobs';
 import { compareWithFreshFold } from '#platform/projector';
 import type { Platform } from '#platform/runtime';
+import { compareAnswers } from '#reports/server';
 import { wardLists } from '#stewardship/contract';
 import { MARK, type Ledger } from './ledger.js';
 import type { Run } from './run.js';
@@ -22,12 +23,15 @@ async function eventsIn({ log, catalogue, vault }: Platform): Promise<Happened[]
   return events;
 }
 
-/** Whether every follower has caught up, and no job or message waits. */
+/** Whether every follower has caught up, and no job, message or answer waits. */
 export async function isAtRest({ log, database }: Platform): Promise<boolean> {
   const { rowCount } = await database.pool.query(
     `select from checkpoints where position < $1 or failure is not null
      union all select from outbox where finished_at is null and (due_at <= now() or failure is not null)
-     union all select from messages where status = 'waiting'`,
+     union all select from messages where status = 'waiting'
+     union all select from answers.pending
+     union all select from event_index e left join answers.services a using (health_service_id)
+       where e.ordinal > coalesce(a.ordinal, 0) and health_service_id in (select id from health_services)`,
     [await log.head()],
   );
   return rowCount === 0;
@@ -96,6 +100,7 @@ export async function check(run: Run, patienceMs?: number): Promise<string[]> {
   return unique([
     ...checkLog(ledger, events),
     ...(await compareWithFreshFold(platform)),
+    ...(await compareAnswers(platform)),
     ...astray,
     ...checkMail(run),
     ...deployment.members.flatMap(({ pid, role }) => (pid ? [] : `A process ended by itself: ${role}.`)),

@@ -16,9 +16,9 @@ import {
 
 export * from './across-charts.js';
 export * from './banners.js';
-export * from './changed-charts.js';
 export * from './chart-parts.js';
 export * from './chart-reads.js';
+export * from './counted-charts.js';
 export * from './order-history.js';
 export * from './whole-chart.js';
 export * from './withdrawals.js';

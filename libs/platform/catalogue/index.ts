@@ -1,7 +1,12 @@
 import type { Type } from '@nestjs/common';
 import type { Counted, Projection, Reaction, Stream } from '#kernel';
+import type { Database } from '#platform/database';
 import type { StoredEvent } from '#platform/event-log';
+import type { ReadModels } from '#platform/projector';
 import { decode } from '#platform/streams';
+
+/** Makes afresh something that an area derives from the read models, and says how what is stored differs. */
+export type Comparison = (parts: { database: Database; readModels: ReadModels }) => Promise<string[]>;
 
 /** What an area brings to the application. */
 export interface Area {
@@ -9,6 +14,7 @@ export interface Area {
   readonly streams?: readonly Stream[];
   readonly projections?: readonly Projection[];
   readonly reactions?: readonly Reaction[];
+  readonly comparisons?: readonly Comparison[];
 }
 
 /** Everything that the registered areas declare. It is how the platform serves areas without knowing any. */
@@ -17,6 +23,7 @@ export class Catalogue {
   readonly streams: readonly Stream[];
   readonly projections: readonly Projection[];
   readonly reactions: readonly Reaction[];
+  readonly comparisons: readonly Comparison[];
   private readonly streamByEventType: Map<string, Stream>;
 
   constructor(areas: readonly Area[]) {
@@ -24,6 +31,7 @@ export class Catalogue {
     this.streams = areas.flatMap((area) => area.streams ?? []);
     this.projections = areas.flatMap((area) => area.projections ?? []);
     this.reactions = areas.flatMap((area) => area.reactions ?? []);
+    this.comparisons = areas.flatMap((area) => area.comparisons ?? []);
 
     const types = this.streams.flatMap((stream) => Object.keys(stream.events).map((type) => [type, stream] as const));
     this.streamByEventType = new Map(types);

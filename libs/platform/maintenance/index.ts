@@ -7,6 +7,7 @@ import {
   rebuild,
   reopenRecords,
   type ProjectorParts,
+  type ReadModels,
 } from '#platform/projector';
 import { Refusal, formatNumber, plural } from '#kernel';
 
@@ -24,7 +25,7 @@ type OnProgress = (step: string) => void;
 
 /** Work on the installation as a whole, for the command line and for super admins. */
 export class Maintenance {
-  constructor(private readonly parts: ProjectorParts & ChainParts) {}
+  constructor(private readonly parts: ProjectorParts & ChainParts & { readModels: ReadModels }) {}
 
   async followers(): Promise<FollowerState[]> {
     const { database, log, catalogue } = this.parts;
@@ -79,6 +80,7 @@ export class Maintenance {
     if (chain.fault) return { isSound: false, findings: [chain.fault] };
 
     const faults = await compareWithFreshFold(this.parts, (count) => onProgress?.(`Folded ${plural(count, 'event')}`));
+    for (const compare of this.parts.catalogue.comparisons) faults.push(...(await compare(this.parts)));
     const upgrading = (await this.followers()).filter(({ isUpgrading }) => isUpgrading).map(({ name }) => name);
     const allEqual =
       upgrading.length > 0

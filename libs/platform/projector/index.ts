@@ -6,4 +6,5 @@ export * from './reads.js';
 export * from './rebuild.js';
 export * from './compare.js';
 export * from './reopen.js';
+export * from './table.js';
 export type { ProjectorParts } from './lane.js';

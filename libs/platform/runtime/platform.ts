@@ -65,12 +65,13 @@ export async function openPlatform(
     const vault = new Vault(database, keyring, signals);
     const checkpoints = await readCheckpoints(database.pool);
     const progress = teardown.closing(new Progress(database, log, catalogue, signals, logger, checkpoints));
-    const maintenance = new Maintenance({ database, log, vault, catalogue, logger, keyring, clock });
+    const readModels = new ReadModels(database, vault, progress, clock);
+    const maintenance = new Maintenance({ database, log, vault, catalogue, logger, keyring, clock, readModels });
     return {
       ...{ maintenance, metrics: metricsOf(maintenance, new Outbox(database), clock) },
       ...{ config, catalogue, logger, clock, database, signals, log, installation, keyring, vault, progress },
       streams: new Streams(log, vault, database),
-      readModels: new ReadModels(database, vault, progress, clock),
+      readModels,
       files: new FileStore(database, keyring),
       accessRecord: new AccessRecord(database, clock),
       health: new Health(database, log, progress),

@@ -1,3 +1,4 @@
+export * from './answers.js';
 export * from './charts/index.js';
 export * from './data-sets/index.js';
 export * from './engine/index.js';

@@ -1,16 +1,18 @@
 import type { Knowledge } from '#formulary/domain';
 import type { Day } from '#kernel';
 import type { PathwayPage } from '#pathways/contract';
-import type { ReportSettings } from '#reports/contract';
-import type { ChartRows, countWardFigures } from './charts/index.js';
-import type { ApprovalFact } from './data-sets/approvals.js';
+import type { ReportSettings, Scope } from '#reports/contract';
+import type { OmissionTopic, StayFigures, UseDay } from './answers.js';
+import type { Course, IsolateRow, WardDay } from './charts/index.js';
+import type { ApprovalFact, RestrictedDay } from './data-sets/approvals.js';
 import type { AssessmentFact } from './data-sets/assessments.js';
 import type { ConsultationFact } from './data-sets/consultations.js';
 import type { InterventionFact, ReviewFact } from './data-sets/interventions.js';
 import type { IpuFact } from './data-sets/ipus.js';
 import type { TaskFact } from './data-sets/pharmacy.js';
 import type { VteFact } from './data-sets/vte.js';
-import type { Place, WallClock } from './engine/index.js';
+import type { Admission } from './data-sets/ward-care.js';
+import type { Omission, Place, Reading, Row, WallClock } from './engine/index.js';
 
 /** What turns a record into a fact. */
 export interface Placing {
@@ -20,8 +22,14 @@ export interface Placing {
   readonly drugName: (text: string) => string;
 }
 
-/** The facts that come of a health service's own records, by kind. */
-export interface Facts {
+export type UseTable = `${'antimicrobial' | 'opioid'}${'Given' | 'Ordered'}`;
+
+/** What a report reads from each of the answers' tables. */
+export interface Answers extends Record<UseTable, UseDay> {
+  stays: StayFigures;
+  discharges: StayFigures;
+  wardDays: WardDay;
+  courses: Course;
   interventions: InterventionFact;
   reviews: ReviewFact;
   approvals: ApprovalFact;
@@ -31,22 +39,41 @@ export interface Facts {
   consultations: ConsultationFact;
 }
 
-/** All that one health service's reports are counted from, of all time. Nothing here is changed by its reader. */
+/** The rows that a `Reading` asked for, and every day of all time that has a row, in order. */
+export interface Found<R> {
+  readonly rows: readonly R[];
+  readonly days: readonly Day[];
+}
+
+export interface WardFigures {
+  readonly supplied: readonly UseDay[];
+  readonly bedDays: readonly WardDay[];
+  readonly omissions: readonly Omission[];
+}
+
+/** The questions that one health service's reports put to the database. */
 export interface Sources {
   readonly today: Day;
-  readonly nowMs: number;
   readonly knowledge: Knowledge;
-  chartRows<Kind extends keyof ChartRows>(kind: Kind): Promise<Readonly<ChartRows[Kind]>>;
-  /** Gives the id that a patient's chart rows go by, which differs after a merge. */
-  survivors(): Promise<(patientId: string | null) => string | null>;
-  wardFigures(): Promise<ReturnType<typeof countWardFigures>>;
-  facts<Kind extends keyof Facts>(kind: Kind): Promise<readonly Facts[Kind][]>;
-  ipus(): Promise<IpuFact[]>;
+  /** Why the answers may be out of date. */
+  readonly caveats: readonly string[];
+  find<Table extends keyof Answers>(table: Table, reading: Reading): Promise<Found<Answers[Table]>>;
+  days(table: keyof Answers): Promise<readonly Day[]>;
+  /** Whether there is a row in the scope's period and place. */
+  hasRows(table: keyof Answers, scope: Scope): Promise<boolean>;
+  omissions(topic: OmissionTopic, reading: Reading): Promise<Omission[]>;
+  /** Never rolled up, since a patient's first isolate depends on the filters. */
+  isolates(reading: Reading): Promise<Found<IsolateRow>>;
+  ipus(reading: Reading): Promise<Found<IpuFact>>;
+  /** Each patient's days on a red drug, from `first`. */
+  restrictedDays(table: UseTable, first: Day, reading: Reading): Promise<RestrictedDay[]>;
+  admissionsWith(care: 'vteAssessments' | 'pharmacyTasks', reading: Reading): Promise<Found<Admission>>;
+  wardFigures(): Promise<WardFigures>;
   settings(): Promise<ReportSettings>;
   auditLabels(): Promise<Map<string, string>>;
   /** The latest title of each pathway, by its id. */
   pathwayTitles(): Promise<Map<string, string>>;
   pathwayPages(pathwayId: string, number: number): Promise<readonly PathwayPage[]>;
-  /** For totals across the installation. */
-  everyService(): Promise<{ name: string; sources: Pick<Sources, 'facts'> }[]>;
+  /** For totals across the installation: the rows say nothing but their day and weight. */
+  inEveryService(table: keyof Answers, reading: Reading): Promise<(Found<Row> & { service: string })[]>;
 }

@@ -2,7 +2,8 @@ import { Module } from '@nestjs/common';
 import type { Area } from '#platform/catalogue';
 import * as projections from '#projections/reports';
 import { prevalenceAuditStream, reportSettingsStream, savedReportStream } from '#reports/domain';
-import { Ledgers } from './ledger/ledgers.js';
+import { compareAnswers } from './answers/compare.js';
+import { AnswerKeeper } from './answers/keeper.js';
 import { MailReportHandler, reportMailings } from './mailing.job.js';
 import { ShareCensusHandler, TakeCensusHandler } from './prevalence-audit.commands.js';
 import { PrevalenceAuditsController } from './prevalence-audits.controller.js';
@@ -14,13 +15,16 @@ import { ReportsController } from './reports.controller.js';
 import { ChangeSavedReportHandler, SaveReportHandler } from './saved-report.commands.js';
 import { SavedReportsController } from './saved-reports.controller.js';
 
+export { finishAnswers, startKeepingAnswers } from './answers/keeping.js';
+export { redoCharts } from './answers/queue.js';
+export { AnswerKeeper, compareAnswers };
 export { TakeCensus } from './prevalence-audit.commands.js';
 export { ChangeReportSettings, PublishAntibiogram } from './report.commands.js';
 
 @Module({
   controllers: [ReportsController, SavedReportsController, PrevalenceAuditsController],
   providers: [
-    ...[Ledgers, ReportSources, Reporter, MailReportHandler],
+    ...[AnswerKeeper, ReportSources, Reporter, MailReportHandler],
     ...[queries.GetReportHandler, queries.RunCustomReportHandler, queries.GetCommitteePackHandler],
     ...[queries.GetRowsBehindHandler, queries.ListGroupsHandler],
     ...[ChangeReportSettingsHandler, PublishAntibiogramHandler, SaveReportHandler, ChangeSavedReportHandler],
@@ -34,4 +38,5 @@ export const reportsArea: Area = {
   streams: [savedReportStream, reportSettingsStream, prevalenceAuditStream],
   projections: Object.values(projections),
   reactions: [reportMailings],
+  comparisons: [compareAnswers],
 };

@@ -1,12 +1,13 @@
 import { CommandHandler } from '@nestjs/cqrs';
+import { sql } from 'kysely';
 import { Accounts } from '#identity/server';
 import { ASSESSORS, invalidInput, permits, unique, type Person } from '#kernel';
 import { ordersOf } from '#patients/server';
 import { CommandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import type { shareCensus, takeCensus } from '#reports/contract';
-import { beginAudit, censusInstant, placeIn, prescriptionsAt, prevalenceAuditStream } from '#reports/domain';
-import { Ledgers } from './ledger/ledgers.js';
+import { beginAudit, censusInstant, placeIn, prescriptionsAt, prevalenceAuditStream, type Spell } from '#reports/domain';
+import { ReportSources } from './report-sources.js';
 
 export async function possibleAssessors(accounts: Accounts, healthServiceId: string): Promise<Person[]> {
   const all = await accounts.allActive(healthServiceId);
@@ -31,20 +32,21 @@ export class TakeCensusHandler {
   constructor(
     private readonly streams: Streams,
     private readonly accounts: Accounts,
-    private readonly ledgers: Ledgers,
+    private readonly sources: ReportSources,
   ) {}
 
   async execute({ input: { title, day, site, assessorIds }, context }: TakeCensus) {
     const { reads, now, healthServiceId } = context;
     const assessors = await assessorsNamed(this.accounts, healthServiceId, assessorIds);
-    const ledger = await this.ledgers.of(reads);
-    const at = censusInstant(day, now, ledger.timeZone);
-    const atMs = Date.parse(at);
+    const { answers, timeZone, knowledge } = await this.sources.answersOf(reads);
+    const at = censusInstant(day, now, timeZone);
 
-    const inpatients = [...(await ledger.charts(reads, now)).charts].flatMap(([patientId, { spells }]) => {
-      const spell = spells.find(({ startMs, endMs }) => startMs <= atMs && atMs < endMs);
-      const place = spell && placeIn(spell, atMs);
-      return place && (!site || site.toLowerCase() === place.site?.toLowerCase())
+    const stays = await answers.run(sql<Pick<Spell, 'moves'> & { patientId: string }>`
+      select distinct on (patient_id) patient_id, moves from ${answers.table('stays')} r
+      where starts_at <= ${at} and ${at} < ends_at order by patient_id, turn`);
+    const inpatients = stays.flatMap(({ patientId, moves }) => {
+      const place = placeIn({ moves }, Date.parse(at));
+      return !site || site.toLowerCase() === place.site?.toLowerCase()
         ? [{ patientId, ward: place.wardAtSite }]
         : [];
     });
@@ -53,7 +55,7 @@ export class TakeCensusHandler {
       inpatients.map(({ patientId }) => patientId),
     );
     const items = inpatients.flatMap((inpatient) =>
-      prescriptionsAt(orders.get(inpatient.patientId) ?? [], at, ledger.timeZone, ledger.knowledge).map((each) => ({
+      prescriptionsAt(orders.get(inpatient.patientId) ?? [], at, timeZone, knowledge).map((each) => ({
         ...inpatient,
         ...each,
       })),

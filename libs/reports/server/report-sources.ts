@@ -2,23 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ServiceDirectory } from '#health-services/server';
 import { bedDaysOf, dispensingOf } from '#intake/server';
-import { withTrueFigures } from '#ipu/domain';
-import { dayOf, type Day, type Instant } from '#kernel';
+import type { Day, Instant } from '#kernel';
+import { Database } from '#platform/database';
 import { ReadModels, type Reads } from '#platform/projector';
-import { ipuRecords } from '#projections/ipu';
 import { pathwayVersionFacts } from '#projections/pathways';
 import { prevalenceAuditRecords, reportSettingsRecords } from '#projections/reports';
-import {
-  NOWHERE,
-  NO_REPORT_SETTINGS,
-  auditLabel,
-  countWardFigures,
-  ipuFactOf,
-  placeAt,
-  rowOf,
-  type Sources,
-} from '#reports/domain';
-import { Ledgers } from './ledger/ledgers.js';
+import { NO_REPORT_SETTINGS, WallClock, auditLabel, countWardFigures, useDayOf, type Sources } from '#reports/domain';
+import { AnswerReads } from './answers/answer-reads.js';
+import { placesOf } from './answers/basis.js';
+import { AnswerKeeper } from './answers/keeper.js';
+import { questionsTo } from './answers/questions.js';
 
 export async function reportSettingsOf(reads: Reads) {
   const row = await reads.from(reportSettingsRecords).select(['version', 'state']).executeTakeFirst();
@@ -34,47 +27,41 @@ function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
 @Injectable()
 export class ReportSources {
   constructor(
-    private readonly ledgers: Ledgers,
+    private readonly keeper: AnswerKeeper,
+    private readonly database: Database,
     private readonly directory: ServiceDirectory,
     private readonly readModels: ReadModels,
   ) {}
 
-  async of({ reads, now }: { reads: Reads; now: Instant }): Promise<Sources> {
-    const ledger = await this.ledgers.of(reads);
-    const charts = once(() => ledger.charts(reads, now));
-    const versions = reads.from(pathwayVersionFacts);
-    return {
-      today: dayOf(now, ledger.timeZone),
-      nowMs: Date.parse(now),
-      knowledge: ledger.knowledge,
-      chartRows: async (kind) => (await charts()).rowsOf(kind),
-      facts: (kind) => ledger.facts(reads, kind),
-      settings: once(() => reportSettingsOf(reads)),
+  /** A health service's answers, once they are up to date. */
+  async answersOf(reads: Reads) {
+    const { basis, caveats } = await this.keeper.current(reads);
+    const places = await placesOf(reads, this.database.pool);
+    return { ...basis, caveats, places, answers: new AnswerReads(this.database, reads.healthServiceId, places) };
+  }
 
-      async survivors() {
-        const { survivors } = await charts();
-        return (id) => id && (survivors.get(id) ?? id);
-      },
+  async of({ reads, now }: { reads: Reads; now: Instant }): Promise<Sources> {
+    const { answers, knowledge, timeZone, today, places, caveats } = await this.answersOf(reads);
+    const versions = reads.from(pathwayVersionFacts);
+    const everyService = once(async () => {
+      const all = [];
+      for (const { id, name } of await this.directory.all())
+        all.push({ name, own: id === reads.healthServiceId ? answers : (await this.answersOf(this.readModels.of(id))).answers });
+      return all;
+    });
+    return {
+      ...{ today, knowledge, caveats },
+      ...questionsTo(answers, { knowledge, places, now, clock: new WallClock(timeZone) }),
+      settings: once(() => reportSettingsOf(reads)),
 
       wardFigures: once(async () => {
         const columns = ['month', 'site', 'ward', 'drugText', 'strength', 'route', 'amount'] as const;
         const rows = await Promise.all(
           [dispensingOf(reads), bedDaysOf(reads)].map((figures) => figures.select(columns).execute()),
         );
-        return countWardFigures(rows.flat(), ledger.settingAt(now));
+        const figures = countWardFigures(rows.flat(), { knowledge, places });
+        return { ...figures, supplied: figures.supplied.map(useDayOf) };
       }),
-
-      async ipus() {
-        const [rows, { charts: counted, survivors }] = await Promise.all([
-          reads.from(ipuRecords).select('state').execute(),
-          charts(),
-        ]);
-        return rows.map(({ state }) => {
-          const chart = counted.get(survivors.get(state.patientId) ?? state.patientId);
-          const place = (chart && placeAt(chart, Date.parse(state.requestedAt), ledger)) ?? NOWHERE;
-          return rowOf(ipuFactOf(withTrueFigures(state, ledger.timeZone), ledger), { place });
-        });
-      },
 
       async auditLabels() {
         const rows = await reads
@@ -94,12 +81,12 @@ export class ReportSources {
         return (await version.executeTakeFirst())?.pages ?? [];
       },
 
-      everyService: async () =>
+      inEveryService: async (table, reading) =>
         Promise.all(
-          (await this.directory.all()).map(async ({ id, name }) => ({
-            name,
-            sources: await this.of({ reads: id === reads.healthServiceId ? reads : this.readModels.of(id), now }),
-          })),
+          (await everyService()).map(async ({ name, own }) => {
+            const dated = sql`(select day, null as patient_id, turn, null as site, null as ward, null as team from ${own.table(table)} r)`;
+            return { service: name, days: await own.days(table), rows: await own.read(table, dated, [], reading) };
+          }),
         ),
     };
   }

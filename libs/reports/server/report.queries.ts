@@ -61,9 +61,9 @@ export class GetRowsBehindHandler {
     const dataSet = dataSetNamed(input.dataSet);
     if (!dataSet.seenBy.some((flag) => privileges.includes(flag))) throw forbidden();
     const sources = await this.sources.of(context);
-    const selection = await select(dataSet, sources, scopeOf(input, sources.today, 0));
     const isExport = input.format === 'csv';
-    const found = drillDown(selection, input, privileges, isExport ? MOST_ROWS_EXPORTED : MOST_ROWS_SHOWN);
+    const drill = { ...input, held: privileges, most: isExport ? MOST_ROWS_EXPORTED : MOST_ROWS_SHOWN };
+    const { label, ...found } = await drillDown(dataSet, sources, scopeOf(input, sources.today, 0), drill);
 
     const banners = await bannersOf(context.reads, unique(found.rows.flatMap(({ patientId }) => patientId ?? [])));
     const rows = found.rows.map(({ patientId, cells, counts }) => {
@@ -80,7 +80,7 @@ export class GetRowsBehindHandler {
       ...(count > 0 ? [[null, `${count} rows not shown`, ...found.headers.map(() => null), counts]] : []),
     ];
     return {
-      ...{ name: `${selection.measure(input.measure).label} rows.csv`, type: 'text/csv; charset=utf-8' },
+      ...{ name: `${label} rows.csv`, type: 'text/csv; charset=utf-8' },
       ...{ content: Buffer.from(writeCsv(table)), patientIds: [...banners.values()].map(({ id }) => id) },
     };
   }
@@ -94,7 +94,7 @@ export class ListGroupsHandler {
 
   async execute({ input, context }: ListGroups) {
     const sources = await this.sources.of(context);
-    const selection = await select(dataSetNamed(input.dataSet), sources, { from: '0001-01-01', to: sources.today });
+    const selection = await select(dataSetNamed(input.dataSet), sources, { from: '0001-01-01', to: sources.today }, [input.grouping]);
     const grouping = selection.grouping(input.grouping);
     const found = groupsIn(selection.rows, grouping).sort((a, b) => a.localeCompare(b));
     return { groups: unique([...(grouping.order ?? []), ...found]).slice(0, 1000) };

@@ -12,6 +12,7 @@ import { Progress, anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { KEY_CACHED_MS, Vault } from '#platform/vault';
 import { eventIndex } from '#projections/audit';
+import { redoCharts } from '#reports/server';
 import { disposalStream, mentions } from '#upkeep/domain';
 
 const erase = { name: 'erase-patient', data: z.object({ id: z.uuid() }) };
@@ -86,6 +87,8 @@ export class EraseHandler implements HandlesJob<typeof erase> {
 
     await this.vault.destroyKeys(patientIds);
     await this.maintenance.reopenRecords(patientIds.map((patientId) => ({ kind: chartStream.kind, id: patientId })));
+    // Their age group came of a birth date that has now gone.
+    await redoCharts(this.database.pool, healthServiceId, patientIds);
     await new Outbox(this.database).dropAbout([...patientIds, ...own.map((stream) => stream.id)], erase.name, now);
     // A FHIR server's id for the patient would otherwise go on leading to a number that cannot be read.
     await this.database.pool.query('delete from fhir_patients where substr(sealed_number, 2, 36) = any($1)', [

@@ -65,7 +65,6 @@ export function countChart(chart: CountedChart, setting: Setting) {
   const isRunning = (some: readonly { isRunning: boolean }[]) => some.some((each) => each.isRunning);
   return {
     rows,
-    spells,
     /** Tomorrow this chart will give other rows, though nothing is added to it. */
     changesWithTime:
       isRunning(prescriptions) ||
@@ -74,11 +73,8 @@ export function countChart(chart: CountedChart, setting: Setting) {
   };
 }
 
-export type CountedRows = ReturnType<typeof countChart>;
-export type ChartRows = CountedRows['rows'];
-
 /** Where a patient was at an instant, if in hospital. */
-export function placeAt({ spells }: Pick<CountedRows, 'spells'>, atMs: number, setting: Pick<Setting, 'clock'>) {
+export function placeAt(spells: readonly Pick<Spell, 'startMs' | 'endMs' | 'moves'>[], atMs: number, setting: Pick<Setting, 'clock'>) {
   const spell = spellAt(spells, atMs, setting);
   return spell && placeIn(spell, atMs);
 }

@@ -1,9 +1,8 @@
-import { groupBy, type Day } from '#kernel';
+import type { Day } from '#kernel';
 import { APPROVAL_SOURCES, type Approval } from '#stewardship/contract';
-import type { DrugDay } from '../charts/index.js';
-import { rowOf, by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
+import { by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
 import type { Placing } from '../sources.js';
-import { DRUG_GROUPINGS, chooseSource, sourceNote } from './drug-use.js';
+import { DRUG_GROUPINGS, TABLE_OF, chooseSource, sourceNote } from './drug-use.js';
 
 const RESULTS = { granted: 'Granted', revoked: 'Granted, then revoked', declined: 'Declined', waiting: 'Waiting' };
 
@@ -14,11 +13,13 @@ export interface ApprovalFact extends Row {
   readonly result: keyof typeof RESULTS;
   readonly minutesToAnswer: number | null;
   readonly wasExtended: boolean;
-  /** The days on which it was in force for any time. */
-  readonly inForce: { readonly from: Day; readonly to: Day } | null;
+  readonly wasGranted: boolean;
 }
 
-export function approvalFactOf(state: Approval, placing: Placing): ApprovalFact {
+/** The days on which a code was in force for any time. */
+type InForce = Record<'inForceFrom' | 'inForceTo', Day | null>;
+
+export function approvalFactOf(state: Approval, placing: Placing): ApprovalFact & InForce {
   const { patientId, drugs, source, requested, granted, expiresAt, ended, extensions } = state;
   const dayAt = (at: string) => placing.clock.day(Date.parse(at));
   const answeredAt = (granted ?? ended)?.at;
@@ -28,17 +29,19 @@ export function approvalFactOf(state: Approval, placing: Placing): ApprovalFact 
     ...{ drugs: drugs.map(({ drug }) => placing.drugName(drug)), source: source.kind },
     result: ended?.how ?? (granted ? 'granted' : 'waiting'),
     minutesToAnswer: answeredAt ? (Date.parse(answeredAt) - Date.parse(requested.at)) / 60_000 : null,
-    inForce: granted && endsAt ? { from: dayAt(granted.at), to: dayAt(endsAt) } : null,
+    ...(granted && endsAt
+      ? { wasGranted: true, inForceFrom: dayAt(granted.at), inForceTo: dayAt(endsAt) }
+      : { wasGranted: false, inForceFrom: null, inForceTo: null }),
   };
 }
 
-const wasGranted = ({ inForce }: ApprovalFact) => inForce !== null;
+const wasGranted = (row: ApprovalFact) => row.wasGranted;
 const wasAnswered = ({ source, result }: ApprovalFact) => source === 'request' && result !== 'waiting';
 
 export const approvals = dataSet<ApprovalFact>({
   label: 'Approval codes',
   seenBy: ['amsTeam'],
-  load: async (sources) => ({ rows: await sources.facts('approvals') }),
+  load: (sources, reading) => sources.find('approvals', reading),
   groupings: {
     drug: by('Drug', ({ drugs }) => drugs),
     origin: byCode('How it was obtained', APPROVAL_SOURCES, ({ source }) => source),
@@ -72,7 +75,8 @@ export const approvals = dataSet<ApprovalFact>({
   whyLeftOut: ({ result }) => (result === 'waiting' ? 'Requests that are still waiting' : null),
 });
 
-interface RestrictedDay extends DrugDay {
+export interface RestrictedDay extends Row {
+  readonly drug: string;
   readonly isApproved: boolean;
 }
 
@@ -80,31 +84,13 @@ export const restrictedUse = dataSet<RestrictedDay>({
   label: 'Use of restricted antimicrobials',
   seenBy: ['amsTeam'],
   isFed: true,
-  async load(sources, scope) {
-    const offered = {
-      administrations: await sources.chartRows('antimicrobialGiven'),
-      orders: await sources.chartRows('antimicrobialOrdered'),
-    };
-    const source = chooseSource(offered, scope);
-    const [all, survivorOf] = [await sources.facts('approvals'), await sources.survivors()];
-    const first = all.reduce((least, { day }) => (day < least ? day : least), sources.today);
-    const approvalsOf = groupBy(all, ({ patientId }) => survivorOf(patientId));
-    const known = offered[source].filter(({ day }) => day >= first);
-    const rows = known
-      .filter(({ trafficLight }) => trafficLight === 'red')
-      .filter((row, index, days) => {
-        const previous = days[index - 1];
-        return !(previous?.drug === row.drug && previous.day === row.day && previous.patientId === row.patientId);
-      })
-      .map((row) =>
-        rowOf(row, {
-          isApproved: (approvalsOf.get(row.patientId) ?? []).some(
-            ({ drugs, inForce }) =>
-              inForce && inForce.from <= row.day && row.day <= inForce.to && drugs.includes(row.drug.name),
-          ),
-        }),
-      );
-    return { rows, source, alsoKnownFrom: known, notes: [sourceNote(source)] };
+  async load(sources, reading) {
+    const source = (await chooseSource(sources, 'antimicrobial', reading.scope)) ?? 'administrations';
+    const table = `antimicrobial${TABLE_OF[source]}` as const;
+    const [firstCode = sources.today] = await sources.days('approvals');
+    const first = firstCode < sources.today ? firstCode : sources.today;
+    const [rows, days] = await Promise.all([sources.restrictedDays(table, first, reading), sources.days(table)]);
+    return { rows, days: days.filter((day) => day >= first), source, notes: [sourceNote(source)] };
   },
   groupings: { drug: DRUG_GROUPINGS.drug, approved: byYesOrNo('Approved', ({ isApproved }) => isApproved) },
   columns: ['drug', 'approved'],

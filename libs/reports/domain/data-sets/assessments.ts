@@ -65,10 +65,12 @@ export const INDICATOR_MEASURES = ['concordant', ...keysOf(INDICATORS)];
 export const assessments = dataSet<Assessment>({
   label: 'Appropriateness assessments',
   seenBy: ASSESSORS.anyOf,
-  async load(sources) {
+  async load(sources, reading) {
     const [{ scores }, audits] = [await sources.settings(), await sources.auditLabels()];
+    const { rows, days } = await sources.find('assessments', reading);
     return {
-      rows: (await sources.facts('assessments')).map((row) =>
+      days,
+      rows: rows.map((row) =>
         row.auditId ? rowOf(row, { audit: audits.get(row.auditId) }) : row,
       ),
       measures: Object.fromEntries(scores.map((score) => [score.name, scoreMeasure(score)])),

@@ -1,6 +1,6 @@
 import { unique } from '#kernel';
 import type { Consultation } from '#pathways/contract';
-import { rowOf, NOWHERE, by, byYesOrNo, count, dataSet, each, ratio, share, type Row } from '../engine/index.js';
+import { rowOf, by, byYesOrNo, count, dataSet, each, ratio, share, type Reading, type Row } from '../engine/index.js';
 import type { Placing, Sources } from '../sources.js';
 
 export interface ConsultationFact extends Row, Pick<Consultation, 'pathwayId' | 'number' | 'finished'> {
@@ -33,12 +33,9 @@ export function consultationFactOf(state: Consultation, placing: Placing): Consu
 }
 
 /** A pathway that has been renamed is still one pathway. */
-export async function consultationsOf(sources: Sources): Promise<ConsultationFact[]> {
-  const titles = await sources.pathwayTitles();
-  return (await sources.facts('consultations')).map((row) => {
-    const pathway = titles.get(row.pathwayId) ?? row.pathway;
-    return pathway === row.pathway ? row : rowOf(row, { pathway });
-  });
+async function consultationsOf(sources: Sources, reading: Reading) {
+  const [titles, { rows, days }] = await Promise.all([sources.pathwayTitles(), sources.find('consultations', reading)]);
+  return { days, rows: rows.map((row) => rowOf(row, { pathway: titles.get(row.pathwayId) ?? row.pathway })) };
 }
 
 const byPathway = by<ConsultationFact>('Pathway', ({ pathway }) => pathway);
@@ -46,7 +43,7 @@ const byPathway = by<ConsultationFact>('Pathway', ({ pathway }) => pathway);
 export const consultations = dataSet<ConsultationFact>({
   label: 'Pathway consultations',
   seenBy: ['amsTeam', 'pharmacyTeam'],
-  load: async (sources) => ({ rows: await consultationsOf(sources) }),
+  load: consultationsOf,
   groupings: {
     pathway: byPathway,
     hour: by('Hour of the day', ({ hour }) => hour, HOURS),
@@ -88,12 +85,12 @@ interface Reached extends ConsultationFact {
 export const treatments = dataSet<Reached, ConsultationFact>({
   label: 'Treatments reached in pathways',
   seenBy: consultations.seenBy,
-  async load(sources) {
-    const base = await consultationsOf(sources);
+  async load(sources, reading) {
+    const { rows: base, days } = await consultationsOf(sources, reading);
     const rows = base.flatMap((row) =>
       row.treatments.map(({ label, drugs }) => rowOf(row, { treatment: label, drugs })),
     );
-    return { rows, base, alsoKnownFrom: base };
+    return { rows, base, days };
   },
   groupings: {
     pathway: byPathway,
@@ -126,19 +123,16 @@ export const stateUse = dataSet<Activity>({
   label: 'Use across health services',
   seenBy: [],
   isPlaceless: true,
-  async load(own) {
-    const rows: Activity[][] = [];
-    for (const { name: service, sources } of await own.everyService()) {
-      const only =
-        (isReview: boolean) =>
-        ({ day }: Row) => ({ day, patientId: null, place: NOWHERE, service, isReview });
-      rows.push(
-        (await sources.facts('consultations')).map(only(false)),
-        (await sources.facts('reviews')).map(only(true)),
-      );
-    }
+  async load(sources, reading) {
+    const found = async (table: 'consultations' | 'reviews') =>
+      (await sources.inEveryService(table, reading)).map(({ service, rows, days }) => ({
+        days,
+        rows: rows.map((row) => rowOf(row, { service, isReview: table === 'reviews' })),
+      }));
+    const all = [...(await found('consultations')), ...(await found('reviews'))];
     return {
-      rows: rows.flat(),
+      rows: all.flatMap(({ rows }) => rows),
+      days: unique(all.flatMap(({ days }) => days)).sort(),
       notes: ["Each health service's days are its own. Only totals cross between services."],
     };
   },

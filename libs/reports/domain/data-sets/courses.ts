@@ -20,7 +20,7 @@ export const courses = dataSet<Course>({
   label: 'Therapy episodes',
   seenBy: ['amsTeam'],
   isFed: true,
-  load: async (sources) => ({ rows: await sources.chartRows('courses') }),
+  load: (sources, reading) => sources.find('courses', reading),
   groupings: {
     drug: by('Drug', ({ drugs }) => drugs),
     firstDrug: by('First drug', ({ firstDrug }) => firstDrug),

@@ -1,6 +1,8 @@
-import type { Drug, Route } from '#formulary/domain';
+import type { Route } from '#formulary/domain';
+import { keysOf } from '#kernel';
 import { USE_SOURCES, type Scope, type UseSource } from '#reports/contract';
-import type { DrugDay, WardDay } from '../charts/index.js';
+import type { UseDay } from '../answers.js';
+import type { CountedClass, WardDay } from '../charts/index.js';
 import {
   START_OF,
   by,
@@ -8,10 +10,10 @@ import {
   codedByDayAndPlace,
   eachRun,
   passing,
-  placeTest,
   samePatientDay,
 } from '../engine/index.js';
-import type { Grouping, Row } from '../engine/index.js';
+import type { Reading, Row } from '../engine/index.js';
+import type { Sources } from '../sources.js';
 
 // What the use of antimicrobials and of opioids have in common.
 
@@ -20,23 +22,14 @@ const ROUTE_NAMES: Record<Route, string> = {
   ...{ inhaled: 'Inhaled', patch: 'Patch', TOP: 'Topical', NOT: 'Other' },
 };
 
-export const drugOfRow = ({ drug }: DrugDay) => drug;
-export const routeOfRow = ({ route }: DrugDay) => route;
-
-export const byDrug = (label: string, of: (drug: Drug) => string | null): Grouping<DrugDay> => ({
-  label,
-  of: ({ drug }) => of(drug),
-  through: [drugOfRow],
-});
-
 export const DRUG_GROUPINGS = {
-  drug: byDrug('Drug', ({ name }) => name),
-  route: { ...byCode<DrugDay, Route>('Route', ROUTE_NAMES, routeOfRow), order: undefined, through: [routeOfRow] },
-  ageGroup: by<Pick<DrugDay, 'ageGroup'>>('Age group', ({ ageGroup }) => ageGroup),
+  drug: by<Pick<UseDay, 'drug'>>('Drug', ({ drug }) => drug),
+  route: { ...byCode<UseDay, Route>('Route', ROUTE_NAMES, ({ route }) => route), order: undefined },
+  ageGroup: by<Pick<UseDay, 'ageGroup'>>('Age group', ({ ageGroup }) => ageGroup),
 };
 
-export const eachDrugDay = eachRun<DrugDay>((a, b) => a.drug === b.drug && samePatientDay(a, b));
-export const eachPatientDay = eachRun<DrugDay>(samePatientDay);
+export const eachDrugDay = eachRun<UseDay>((a, b) => a.drug === b.drug && samePatientDay(a, b));
+export const eachPatientDay = eachRun<UseDay>(samePatientDay);
 
 /** Like `eachRun`, among the rows in hospital. A day is wholly in hospital or wholly out. */
 export const inHospital =
@@ -44,13 +37,25 @@ export const inHospital =
   (row, previous) =>
     row.inHospital ? tally(row, previous) : null;
 
+export const TABLE_OF = { administrations: 'Given', orders: 'Ordered' } as const;
+
 /** The one asked for, or else the first that has a row in this period and place. */
-export function chooseSource<Source extends UseSource>(rows: Record<Source, readonly Row[]>, scope: Scope): Source {
-  const offered = Object.keys(rows) as [Source, ...Source[]];
-  const isHere = placeTest(scope);
-  const hasRows = (source: Source) =>
-    rows[source].some(({ day, place }) => day >= scope.from && day <= scope.to && isHere(place));
-  return offered.find((source) => source === scope.source) ?? offered.find(hasRows) ?? offered[0];
+export async function chooseSource(sources: Sources, drugClass: CountedClass, scope: Scope) {
+  if (scope.source && scope.source !== 'dispensing') return scope.source;
+  for (const source of keysOf(TABLE_OF)) if (await sources.hasRows(`${drugClass}${TABLE_OF[source]}`, scope)) return source;
+  return undefined;
+}
+
+/** A class's days on each drug, with their denominator and what was left out of them. */
+export async function useFrom(sources: Sources, drugClass: CountedClass, source: keyof typeof TABLE_OF, reading: Reading) {
+  const table = `${drugClass}${TABLE_OF[source]}` as const;
+  const [{ rows, days }, wardDays, omissions] = await Promise.all([
+    sources.find(table, reading),
+    sources.find('wardDays', reading),
+    sources.omissions(table, reading),
+  ]);
+  const { base, notes } = baseFor(rows, wardDays.rows);
+  return { rows, days, base, omissions, source, notes: [sourceNote(source), ...notes] };
 }
 
 const CAVEATS: Record<UseSource, string> = {
@@ -71,7 +76,7 @@ export function monthsOf(rows: readonly Row[], level: 'site' | 'wardAtSite'): (r
 }
 
 /** A site's month with no drug data at all would only dilute a rate. */
-export function baseFor(rows: readonly DrugDay[], wardDays: readonly WardDay[]) {
+function baseFor(rows: readonly UseDay[], wardDays: readonly WardDay[]) {
   const hasDrugData = monthsOf(rows, 'site');
   const base = passing(wardDays, codedByDayAndPlace(wardDays), hasDrugData);
   const note = 'A month in which a site has no drug data at all is left out of the denominators.';

@@ -13,11 +13,12 @@ import { admissions, discharges, occupancy } from './stays.js';
 import { pharmacyCover, pharmacyTasks } from './pharmacy.js';
 import { vteAssessments, vteCover } from './vte.js';
 
+export type { Admission } from './ward-care.js';
 export { approvalFactOf } from './approvals.js';
 export { SCORE_FIELDS, assessmentFactOf, scoreMeasure } from './assessments.js';
 export { consultationFactOf } from './consultations.js';
 export { interventionFactOf, reviewFactOf } from './interventions.js';
-export { ipuFactOf } from './ipus.js';
+export { ipuFactOf, type IpuFact } from './ipus.js';
 export { taskFactOf } from './pharmacy.js';
 export { vteFactOf } from './vte.js';
 

@@ -8,7 +8,7 @@ import {
   byCode,
   count,
   dataSet,
-  daysOf,
+  parted,
   each,
   inPeriod,
   median,
@@ -25,7 +25,8 @@ const PROGRAMME_NAMES: Record<ProgrammeClass, string> = {
 
 interface OfProgramme extends Row {
   readonly drugClass: ProgrammeClass;
-  readonly by: Person;
+  readonly clinicianId: string;
+  readonly clinician: string;
 }
 
 const OF_A_PROGRAMME = {
@@ -33,12 +34,13 @@ const OF_A_PROGRAMME = {
   flagsFor: ({ drugClass }: OfProgramme) => [PROGRAMMES[drugClass].team],
   groupings: {
     programme: byCode('Programme', PROGRAMME_NAMES, ({ drugClass }: OfProgramme) => drugClass),
-    clinician: by<OfProgramme>('Recorded by', (row) => row.by.name),
-    clinicianId: { ...by<OfProgramme>('Account', (row) => row.by.id), isHidden: true },
+    clinician: by<OfProgramme>('Recorded by', (row) => row.clinician),
+    clinicianId: { ...by<OfProgramme>('Account', (row) => row.clinicianId), isHidden: true },
   },
 };
 
-export interface InterventionFact extends OfProgramme, Pick<Intervention, 'drug' | 'reason' | 'rule'> {
+export interface InterventionFact extends OfProgramme, Pick<Intervention, 'drug' | 'reason'> {
+  readonly isFromFlag: boolean;
   readonly outcome: keyof typeof OUTCOMES | null;
   readonly hoursToReview: number | null;
 }
@@ -46,8 +48,9 @@ export interface InterventionFact extends OfProgramme, Pick<Intervention, 'drug'
 export function interventionFactOf(state: Intervention, placing: Placing): InterventionFact {
   const { patientId, drugClass, drug, reason, rule, recordedAt, recordedBy, result, reviewedAt } = state;
   return {
-    ...{ day: placing.clock.day(Date.parse(recordedAt)), patientId, place: placing.placeOf(state), by: recordedBy },
-    ...{ drugClass, reason, rule, drug: drug && placing.drugName(drug), outcome: result?.outcome ?? null },
+    ...{ day: placing.clock.day(Date.parse(recordedAt)), patientId, place: placing.placeOf(state) },
+    ...{ clinicianId: recordedBy.id, clinician: recordedBy.name },
+    ...{ drugClass, reason, isFromFlag: Boolean(rule), drug: drug && placing.drugName(drug), outcome: result?.outcome ?? null },
     hoursToReview: reviewedAt ? (Date.parse(reviewedAt) - Date.parse(recordedAt)) / HOUR_MS : null,
   };
 }
@@ -58,17 +61,20 @@ const hoursToAnswer = (row: InterventionFact) => (wasAnswered(row) ? row.hoursTo
 export const interventions = dataSet<InterventionFact, WardDay>({
   ...OF_A_PROGRAMME,
   label: 'Interventions',
-  async load(sources) {
-    const rows = await sources.facts('interventions');
-    const [from = sources.today] = daysOf(rows);
-    return { rows, base: inPeriod(await sources.chartRows('wardDays'), { from, to: '9999-12-31' }) };
+  async load(sources, reading) {
+    const [from = sources.today] = await sources.days('interventions');
+    const [found, wardDays] = await Promise.all([
+      sources.find('interventions', reading),
+      sources.find('wardDays', parted(reading, (day) => day >= from)),
+    ]);
+    return { ...found, base: inPeriod(wardDays.rows, { from, to: '9999-12-31' }) };
   },
   groupings: {
     ...OF_A_PROGRAMME.groupings,
     drug: by('Drug', ({ drug }) => drug),
     reason: by('Recommendation', ({ reason }) => REASONS[reason]),
     outcome: byCode('Outcome', { ...OUTCOMES, awaited: 'Awaited' }, ({ outcome }) => outcome ?? 'awaited'),
-    prompt: by('Prompted by', ({ rule }) => (rule ? 'A flag' : 'The clinician')),
+    prompt: by('Prompted by', ({ isFromFlag }) => (isFromFlag ? 'A flag' : 'The clinician')),
     wait: byBands(
       'Time until review',
       { 'Up to 4 hours': 4, '4 to 12 hours': 12, '12 to 24 hours': 24, '1 to 2 days': 48, 'Over 2 days': Infinity },
@@ -118,13 +124,13 @@ export function reviewFactOf(
   { clock, placeOf }: Placing,
 ): ReviewFact {
   const { patientId, drugClass, drugs, recordedAt } = review;
-  return { day: clock.day(Date.parse(recordedAt)), patientId, place: placeOf(review), drugClass, drugs, by: review.by };
+  return { day: clock.day(Date.parse(recordedAt)), patientId, place: placeOf(review), drugClass, drugs, clinicianId: review.by.id, clinician: review.by.name };
 }
 
 export const reviews = dataSet<ReviewFact>({
   ...OF_A_PROGRAMME,
   label: 'Stewardship reviews',
-  load: async (sources) => ({ rows: await sources.facts('reviews') }),
+  load: (sources, reading) => sources.find('reviews', reading),
   groupings: { ...OF_A_PROGRAMME.groupings, drug: by('Drug', ({ drugs }) => drugs) },
   columns: ['programme', 'drug', 'clinician'],
   measures: { reviews: count('Stewardship reviews', 'Each time that a team marked a patient as reviewed.') },

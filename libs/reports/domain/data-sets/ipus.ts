@@ -33,7 +33,7 @@ const isApproved = ({ decision }: IpuFact) => decision === 'approved';
 export const ipus = dataSet<IpuFact>({
   label: 'IPU requests',
   seenBy: IPU_APPROVERS.anyOf,
-  load: async (sources) => ({ rows: await sources.ipus() }),
+  load: (sources, reading) => sources.ipus(reading),
   groupings: {
     drug: by('Drug', ({ drug }) => drug),
     type: byCode('Type', IPU_TYPES, ({ type }) => type),

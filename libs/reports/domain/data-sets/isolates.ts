@@ -40,9 +40,9 @@ export function firstIsolates(rows: readonly IsolateRow[], { by: split }: Pick<S
 export const ISOLATE_ROWS = {
   seenBy: ['amsTeam'],
   isFed: true,
-  load: async (sources) => ({
-    rows: await sources.chartRows('isolates'),
-    omissions: await sources.chartRows('isolatesLeftOut'),
+  load: async (sources, reading) => ({
+    ...(await sources.isolates(reading)),
+    omissions: await sources.omissions('isolates', reading),
   }),
   groupings: {
     organism: by('Organism', ({ organism }) => organism),

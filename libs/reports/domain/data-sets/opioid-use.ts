@@ -1,24 +1,17 @@
-import type { DrugDay, WardDay } from '../charts/index.js';
+import type { UseDay } from '../answers.js';
+import type { WardDay } from '../charts/index.js';
 import { amount, byYesOrNo, dataSet, ratio, total } from '../engine/index.js';
-import { DRUG_GROUPINGS, baseFor, chooseSource, eachPatientDay, inHospital, sourceNote } from './drug-use.js';
+import { DRUG_GROUPINGS, chooseSource, eachPatientDay, inHospital, useFrom } from './drug-use.js';
 import { bedDayTally, dayPresentTally } from './stays.js';
 
-const certain = (row: DrugDay) => (row.isMaximum ? null : row.amount);
+const certain = (row: UseDay) => (row.isMaximum ? null : row.amount);
 
-export const opioidUse = dataSet<DrugDay, WardDay>({
+export const opioidUse = dataSet<UseDay, WardDay>({
   label: 'Opioid use',
   seenBy: ['opioidTeam'],
   isFed: true,
-  async load(sources, scope) {
-    const offered = {
-      administrations: await sources.chartRows('opioidGiven'),
-      orders: await sources.chartRows('opioidOrdered'),
-    };
-    const source = chooseSource(offered, scope);
-    const { base, notes } = baseFor(offered[source], await sources.chartRows('wardDays'));
-    const omissions = await sources.chartRows(source === 'orders' ? 'opioidOrderedLeftOut' : 'opioidGivenLeftOut');
-    return { rows: offered[source], source, base, omissions, notes: [sourceNote(source), ...notes] };
-  },
+  load: async (sources, reading) =>
+    useFrom(sources, 'opioid', (await chooseSource(sources, 'opioid', reading.scope)) ?? 'administrations', reading),
   groupings: { ...DRUG_GROUPINGS, asNeeded: byYesOrNo('As needed', ({ isMaximum }) => isMaximum) },
   baseGroupings: { ageGroup: DRUG_GROUPINGS.ageGroup },
   columns: ['drug', 'route', 'asNeeded'],

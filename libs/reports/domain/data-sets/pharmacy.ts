@@ -1,16 +1,16 @@
 import { PHARMACY_TASKS } from '#stewardship/contract';
 import type { PharmacyTask } from '#stewardship/contract';
-import { by, byBands, byCode, byYesOrNo, count, dataSet, ratio, share } from '../engine/index.js';
+import { by, byBands, byCode, byYesOrNo, count, dataSet, ratio, share, type Row } from '../engine/index.js';
 import type { Placing } from '../sources.js';
-import { WAITS, admissionsWith, hoursUntil, lastedADay, whyLeftOut, type Admission, type Timed } from './ward-care.js';
+import { WAITS, admissionsWith, hoursWaited, lastedADay, whyLeftOut, type Admission, type Timed } from './ward-care.js';
 
 /** Dated by its completion, or while it is open by when it was raised. */
-export interface TaskFact extends Timed, Pick<PharmacyTask, 'task'> {
+export interface TaskFact extends Row, Pick<PharmacyTask, 'task'> {
   readonly doneBy: string | null;
   readonly discrepancies: number | null;
 }
 
-export function taskFactOf(state: PharmacyTask, { clock, placeOf }: Placing): TaskFact {
+export function taskFactOf(state: PharmacyTask, { clock, placeOf }: Placing): TaskFact & Timed {
   const { patientId, task, done, recordedAt } = state;
   const atMs = Date.parse(done?.at ?? recordedAt);
   const doing = { doneBy: done?.by.name ?? null, discrepancies: done?.discrepancies ?? null };
@@ -18,32 +18,29 @@ export function taskFactOf(state: PharmacyTask, { clock, placeOf }: Placing): Ta
 }
 
 const isDone = ({ doneBy }: TaskFact) => doneBy !== null;
-const firstOf = (row: Admission<TaskFact>, kind: TaskFact['task']) => row.care.find(({ task }) => task === kind);
-const hoursToReconcile = (row: Admission<TaskFact>) =>
-  row.lastedADay ? hoursUntil(row, firstOf(row, 'reconciliation')) : null;
 
-export const pharmacyCover = dataSet<Admission<TaskFact>>({
+export const pharmacyCover = dataSet<Admission>({
   label: 'Admissions, with their pharmacy care',
   seenBy: ['pharmacyTeam'],
   isFed: true,
-  load: async (sources) => admissionsWith(sources, (await sources.facts('pharmacyTasks')).filter(isDone)),
+  load: (sources, reading) => admissionsWith(sources, 'pharmacyTasks', reading),
   groupings: {
-    wait: byBands('Time until reconciled', WAITS, hoursToReconcile),
-    profile: byYesOrNo('Has a profile', (row) => firstOf(row, 'profile') !== undefined),
+    wait: byBands('Time until reconciled', WAITS, hoursWaited),
+    profile: byYesOrNo('Has a profile', ({ hasProfile }) => hasProfile),
   },
   columns: ['wait', 'profile'],
   measures: {
     reconciledInADay: share(
       'Reconciled within 24 hours',
       'Admissions whose medicines were reconciled within 24 hours, of those that lasted that long.',
-      (row) => (hoursToReconcile(row) ?? Infinity) <= 24,
+      (row) => (hoursWaited(row) ?? Infinity) <= 24,
       'admissions',
       lastedADay,
     ),
     withProfile: share(
       'With a medicines management profile',
       'Admissions for which a profile was completed, of those that lasted 24 hours.',
-      (row) => firstOf(row, 'profile') !== undefined,
+      ({ hasProfile }) => hasProfile,
       'admissions',
       lastedADay,
     ),
@@ -54,7 +51,7 @@ export const pharmacyCover = dataSet<Admission<TaskFact>>({
 export const pharmacyTasks = dataSet<TaskFact>({
   label: 'Pharmacy tasks',
   seenBy: ['pharmacyTeam'],
-  load: async (sources) => ({ rows: await sources.facts('pharmacyTasks') }),
+  load: (sources, reading) => sources.find('pharmacyTasks', reading),
   groupings: {
     task: byCode('Task', PHARMACY_TASKS, ({ task }) => task),
     pharmacist: by('Done by', ({ doneBy }) => doneBy ?? []),

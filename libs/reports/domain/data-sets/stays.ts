@@ -1,7 +1,8 @@
 import { addToDay, type Day } from '#kernel';
-import { READMISSION_DAYS, type StayRow, type WardDay } from '../charts/index.js';
+import type { StayFigures } from '../answers.js';
+import { READMISSION_DAYS, type WardDay } from '../charts/index.js';
 import {
-  daysOf,
+  parted,
   rowOf,
   by,
   byBands,
@@ -11,7 +12,6 @@ import {
   each,
   median,
   ratio,
-  remembering,
   samePatientDay,
 } from '../engine/index.js';
 import { eachRun, share, total, type Tally } from '../engine/index.js';
@@ -33,19 +33,16 @@ const LENGTHS = {
 };
 
 const groupings = {
-  drug: by<StayRow>('Antimicrobial', ({ drugs }) => (drugs.length > 0 ? drugs : 'None')),
-  onAntimicrobials: byYesOrNo<StayRow>('On an antimicrobial', ({ drugs }) => drugs.length > 0),
-  planned: byYesOrNo<StayRow>('Planned admission', ({ spell }) => spell.isPlanned),
+  drug: by<StayFigures>('Antimicrobial', ({ drugs }) => (drugs.length > 0 ? drugs : 'None')),
+  onAntimicrobials: byYesOrNo<StayFigures>('On an antimicrobial', ({ drugs }) => drugs.length > 0),
+  planned: byYesOrNo<StayFigures>('Planned admission', ({ isPlanned }) => isPlanned),
 };
 
-export const admissions = dataSet<StayRow>({
+export const admissions = dataSet<StayFigures>({
   label: 'Admissions',
   seenBy: STAY_READERS,
   isFed: true,
-  load: async (sources) => ({
-    rows: await sources.chartRows('admissions'),
-    alsoKnownFrom: await sources.chartRows('wardDays'),
-  }),
+  load: async (sources, reading) => ({ ...(await sources.find('stays', reading)), days: await sources.days('wardDays') }),
   groupings,
   columns: ['drug', 'planned'],
   measures: {
@@ -56,19 +53,19 @@ export const admissions = dataSet<StayRow>({
       ({ isReadmission }) => isReadmission,
     ),
   },
-  whyLeftOut: ({ spell }) =>
-    spell.end === 'not recorded'
+  whyLeftOut: ({ ending, wasJoined }) =>
+    ending === 'not recorded'
       ? 'Stays with no discharge before the next admission: counted only up to their last move'
-      : spell.overlapping > 0
+      : wasJoined
         ? 'Admissions that overlapped another stay, and were joined to it'
         : null,
 });
 
-interface Discharge extends StayRow {
+interface Discharge extends StayFigures {
   readonly followUp: 'complete' | 'too recent' | 'none';
 }
 
-function readmissionRate(label: string, how: string, test: (sequel: StayRow['sequel']) => boolean) {
+function readmissionRate(label: string, how: string, test: (sequel: StayFigures['sequel']) => boolean) {
   const rule = `${how} Deaths, transfers and the last ${READMISSION_DAYS} days' discharges are not in the denominator.`;
   return share<Discharge>(
     label,
@@ -83,26 +80,26 @@ export const discharges = dataSet<Discharge>({
   label: 'Discharges',
   seenBy: STAY_READERS,
   isFed: true,
-  async load(sources) {
-    const wardDays = await sources.chartRows('wardDays');
+  async load(sources, reading) {
+    const days = await sources.days('wardDays');
     // A return after the last day that the data reach would not be known of.
-    const lastKnown = daysOf(wardDays).at(-1) ?? '';
-    const isFollowed = remembering((day: Day) => addToDay(day, { days: READMISSION_DAYS }) <= lastKnown);
-    const rows = (await sources.chartRows('discharges')).map((row): Discharge => {
-      const isIndex = row.spell.end === 'discharged' && row.sequel !== 'transfer';
+    const lastFollowed = addToDay(days.at(-1) ?? sources.today, { days: -READMISSION_DAYS });
+    const isFollowed = (day: Day) => day <= lastFollowed;
+    const rows = (await sources.find('discharges', parted(reading, isFollowed))).rows.map((row): Discharge => {
+      const isIndex = row.ending === 'discharged' && row.sequel !== 'transfer';
       return rowOf(row, { followUp: !isIndex ? 'none' : isFollowed(row.day) ? 'complete' : 'too recent' } as const);
     });
-    return { rows, alsoKnownFrom: wardDays };
+    return { rows, days };
   },
   groupings: {
     ...groupings,
     length: byBands('Length of stay', LENGTHS, ({ lengthDays }) => lengthDays),
-    died: byYesOrNo('Died', ({ spell }) => spell.end === 'died'),
+    died: byYesOrNo('Died', ({ ending }) => ending === 'died'),
   },
   columns: ['drug', 'length', 'died'],
   measures: {
     discharges: count('Discharges', 'Stays that ended in the period, deaths included.'),
-    deaths: count('Deaths', 'Stays that ended in death in the period.', ({ spell }) => spell.end === 'died'),
+    deaths: count('Deaths', 'Stays that ended in death in the period.', ({ ending }) => ending === 'died'),
     meanStay: ratio(
       'Mean length of stay',
       'Discharge date less admission date, and 1 for a stay within a day (AIHW).',
@@ -136,7 +133,7 @@ export const occupancy = dataSet<WardDay>({
   label: 'Days in hospital',
   seenBy: STAY_READERS,
   isFed: true,
-  load: async (sources) => ({ rows: await sources.chartRows('wardDays') }),
+  load: (sources, reading) => sources.find('wardDays', reading),
   groupings: { ageGroup: by('Age group', ({ ageGroup }) => ageGroup) },
   columns: [],
   measures: {

@@ -1,15 +1,15 @@
 import { BLEEDING_RISKS, THROMBOPROPHYLAXIS, VTE_RISKS } from '#stewardship/contract';
 import type { VteAssessment } from '#stewardship/contract';
 import { suitsRisk } from '#stewardship/domain';
-import { by, byBands, byCode, byYesOrNo, count, dataSet, median, share } from '../engine/index.js';
+import { by, byBands, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
 import type { Placing } from '../sources.js';
-import { WAITS, admissionsWith, hoursUntil, lastedADay, whyLeftOut, type Admission, type Timed } from './ward-care.js';
+import { WAITS, admissionsWith, hoursWaited, lastedADay, whyLeftOut, type Admission, type Timed } from './ward-care.js';
 
-export interface VteFact extends Timed, Pick<VteAssessment, 'risk' | 'bleedingRisk' | 'prophylaxis'> {
+export interface VteFact extends Row, Pick<VteAssessment, 'risk' | 'bleedingRisk' | 'prophylaxis'> {
   readonly suitsRisk: boolean;
 }
 
-export function vteFactOf(state: VteAssessment, { clock, placeOf }: Placing): VteFact {
+export function vteFactOf(state: VteAssessment, { clock, placeOf }: Placing): VteFact & Timed {
   const { patientId, risk, bleedingRisk, prophylaxis } = state;
   const atMs = Date.parse(state.recordedAt);
   return {
@@ -24,35 +24,33 @@ export function vteFactOf(state: VteAssessment, { clock, placeOf }: Placing): Vt
   };
 }
 
-const hoursToVte = (row: Admission<VteFact>) => (row.lastedADay ? hoursUntil(row, row.care[0]) : null);
-
-export const vteCover = dataSet<Admission<VteFact>>({
+export const vteCover = dataSet<Admission>({
   label: 'Admissions, with their VTE assessments',
   seenBy: ['thromboticTeam'],
   isFed: true,
-  load: async (sources) => admissionsWith(sources, await sources.facts('vteAssessments')),
+  load: (sources, reading) => admissionsWith(sources, 'vteAssessments', reading),
   groupings: {
-    assessed: byYesOrNo('Assessed', ({ care }) => care.length > 0),
-    wait: byBands('Time until assessed', WAITS, hoursToVte),
+    assessed: byYesOrNo('Assessed', ({ hoursUntil }) => hoursUntil !== null),
+    wait: byBands('Time until assessed', WAITS, hoursWaited),
   },
   columns: ['assessed', 'wait'],
   measures: {
     assessedInADay: share(
       'Assessed within 24 hours',
       'Admissions with a VTE assessment within 24 hours, of those that lasted that long.',
-      (row) => (hoursToVte(row) ?? Infinity) <= 24,
+      (row) => (hoursWaited(row) ?? Infinity) <= 24,
       'admissions',
       lastedADay,
     ),
     neverAssessed: count(
       'Never assessed',
       'Admissions of 24 hours or more with no assessment.',
-      (row) => row.lastedADay && row.care.length === 0,
+      (row) => row.lastedADay && row.hoursUntil === null,
     ),
     hoursToAssessment: median(
       'Median time until assessed',
       'From admission to the first assessment.',
-      hoursToVte,
+      hoursWaited,
       'hours',
       'assessed',
     ),
@@ -63,7 +61,7 @@ export const vteCover = dataSet<Admission<VteFact>>({
 export const vteAssessments = dataSet<VteFact>({
   label: 'VTE assessments',
   seenBy: ['thromboticTeam'],
-  load: async (sources) => ({ rows: await sources.facts('vteAssessments') }),
+  load: (sources, reading) => sources.find('vteAssessments', reading),
   groupings: {
     risk: byCode('Risk of clots', VTE_RISKS, ({ risk }) => risk),
     bleedingRisk: byCode('Risk of bleeding', BLEEDING_RISKS, ({ bleedingRisk }) => bleedingRisk),

@@ -1,4 +1,4 @@
-import { dayOfRow, placeOfRow, type Row } from './row.js';
+import { dayOfRow, placeOfRow, weightOf, type Row } from './row.js';
 
 // Rows lie scattered in memory, and reaching one costs more than anything done with it. So each question is put to a
 // list of rows once, and its answers are kept side by side for as long as that list lives.
@@ -95,7 +95,7 @@ export function columnsOf<R>(rows: readonly R[], tallies: readonly Tally<R>[]): 
       const inTurn = tally(row, previous);
       const alone = inTurn ?? tally(row, undefined);
       if (alone === null) continue;
-      column.amounts[index] = alone;
+      column.amounts[index] = alone * weightOf(row);
       if (inTurn !== null) continue;
       column.behind ??= new Uint16Array(rows.length);
       column.behind[index] = (column.behind[index - 1] ?? 0) + 1;

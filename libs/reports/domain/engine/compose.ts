@@ -16,7 +16,8 @@ import { lookUp, type DataSet } from './data-set.js';
 import { NOT_RECORDED } from './grouping.js';
 import { NO_DATA, figuresOf, measured, type Measure } from './measure.js';
 import type { Row } from './row.js';
-import { Selection } from './selection.js';
+import { select } from './select.js';
+import type { Selection } from './selection.js';
 import { tabulate } from './tabulate.js';
 
 /** What a report shows. */
@@ -45,10 +46,6 @@ export const infoOf = (id: string, { label, unit, decimals, how, outOf }: Measur
   ...{ id, label, unit, decimals, how, outOf },
 });
 
-export async function select(dataSet: DataSet, sources: Sources, scope: Scope): Promise<Selection> {
-  return new Selection(dataSet, await dataSet.load(sources, scope), scope, sources.today);
-}
-
 interface Work {
   readonly dataSets: Record<string, DataSet>;
   readonly sources: Sources;
@@ -64,7 +61,8 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   const opened = new Map<string, { now: Selection; earlier: Selection }>();
   async function open(dataSet: string, where: Conditions = []) {
     await breathe();
-    const now = opened.get(dataSet)?.now ?? (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope));
+    const now = opened.get(dataSet)?.now ?? (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope, groupingsOn(dataSet, layout), {
+from: before.from, to: scope.to }));
     const pair = opened.get(dataSet) ?? { now, earlier: now.in(before) };
     opened.set(dataSet, pair);
     const mayDrill = now.dataSet.seenBy.some((flag) => reader.privileges.includes(flag));
@@ -118,6 +116,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     totals: Object.fromEntries(headlines.map(({ measure, now }) => [measure.id, now.value])),
     rows: first ? (layout.rowsOf ?? flatRows)(first, sections) : [],
     notes: unique([
+      ...sources.caveats,
       ...selections.flatMap((each) => each.notes()),
       ...(layout.notes ?? []),
       ...(sections.some(({ chart }) => chart === 'control') ? [HOW_CONTROL_CHARTS_WORK] : []),
@@ -172,6 +171,11 @@ const flatRows = ({ groupings, measures, groups }: Section): Report['rows'] =>
       ...measures.map(({ id }, index) => [id, figures[index]?.value ?? null] as const),
     ]),
   );
+
+const groupingsOn = (dataSet: string, { headlines, views }: Layout) =>
+  [...headlines.map((part) => ({ ...part, groupings: [] })), ...views]
+    .filter((part) => part.dataSet === dataSet)
+    .flatMap(({ groupings, where = [] }) => [...groupings, ...where.map(({ grouping }) => grouping)]);
 
 /** The conditions that every part of a report puts on a data set. Rows outside them are none of its business. */
 function conditionsOn(dataSet: string, { headlines, views }: Layout): Conditions {

@@ -1,17 +1,18 @@
-import { Refusal, type Privilege } from '#kernel';
+import { Refusal, type Day, type Privilege } from '#kernel';
 import type { Scope, UseSource } from '#reports/contract';
 import type { Sources } from '../sources.js';
 import type { Grouping } from './grouping.js';
 import type { Measure } from './measure.js';
+import type { Reading } from './reading.js';
 import type { Omission, Row } from './row.js';
 
 export interface Loaded<R, Base> {
-  /** Of all time, and unfiltered. */
+  /** Those of the reading's period at least, and unfiltered. */
   readonly rows: readonly R[];
   /** The rows of denominators that are not counted from `rows`, such as days in hospital. */
   readonly base?: readonly Base[];
-  /** A day that has one of these has data, even if it has no row. */
-  readonly alsoKnownFrom?: readonly Row[];
+  /** Every day of all time that has data, in order. It may have no row. */
+  readonly days: readonly Day[];
   /** Each row stands for a month, so time is never drawn in shorter steps. */
   readonly isMonthly?: boolean;
   /** Which of several it was counted from. */
@@ -37,7 +38,7 @@ export interface DataSet<R extends Row = Row, Base extends Row = Row> {
   readonly measures: Record<string, Measure<R, Base>>;
   /** The groupings that a drill-down shows as columns. */
   readonly columns: readonly string[];
-  load(sources: Sources, scope: Scope): Promise<Loaded<R, Base>>;
+  load(sources: Sources, reading: Reading): Promise<Loaded<R, Base>>;
   /** Where `seenBy` differs from row to row. */
   flagsFor?(row: R): readonly Privilege[];
   /** A choice that depends on the other rows in the period, such as the first isolates. */

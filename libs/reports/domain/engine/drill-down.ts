@@ -1,47 +1,73 @@
 import { formatDay, sum, type Privilege } from '#kernel';
-import type { Conditions } from '#reports/contract';
+import type { Conditions, Scope } from '#reports/contract';
+import type { Sources } from '../sources.js';
 import { remembering } from './calendar.js';
+import type { DataSet } from './data-set.js';
 import { NOT_RECORDED } from './grouping.js';
-import type { Selection } from './selection.js';
+import { eachRowIn } from './reading.js';
+import { weightOf } from './row.js';
+import { select } from './select.js';
+import { Selection } from './selection.js';
 
 export interface Drill {
   readonly measure: string;
   readonly where: Conditions;
   readonly part: 'numerator' | 'denominator';
+  /** The reader's flags. */
+  readonly held: readonly Privilege[];
+  readonly most: number;
 }
 
 const dayLabel = remembering(formatDay);
 
-/** The rows that make a figure, latest first, each with what it adds: for a median, its value. */
-export function drillDown(selection: Selection, drill: Drill, held: readonly Privilege[], most: number) {
+function countedIn(selection: Selection, { measure, where, part, held }: Drill) {
   const { dataSet } = selection;
-  const { kind, top, bottom, base } = selection.measure(drill.measure);
-  const chosen = selection.where(drill.where);
-  const isOfBase = drill.part === 'denominator' && base !== undefined;
-  const [rows, tally] = isOfBase ? [chosen.base, base] : [chosen.rows, (drill.part === 'denominator' && bottom) || top];
-
+  const { top, bottom, base } = selection.measure(measure);
+  const chosen = selection.where(where);
+  const isOfBase = part === 'denominator' && base !== undefined;
+  const [rows, tally] = isOfBase ? [chosen.base, base] : [chosen.rows, (part === 'denominator' && bottom) || top];
   const counted = rows
     .flatMap((row, index) => {
       const counts = tally(row, rows[index - 1]);
       return counts === null ? [] : [{ row, counts }];
     })
     .sort((a, b) => (a.row.day < b.row.day ? 1 : a.row.day > b.row.day ? -1 : 0));
-  const shown = counted
-    .filter(({ row }) =>
-      ((isOfBase ? undefined : dataSet.flagsFor?.(row)) ?? dataSet.seenBy).some((flag) => held.includes(flag)),
-    )
-    .slice(0, most);
-  const totalOf = (some: typeof counted) => sum(some.map(({ counts }) => counts));
+  const visible = counted.filter(({ row }) =>
+    ((isOfBase ? undefined : dataSet.flagsFor?.(row)) ?? dataSet.seenBy).some((flag) => held.includes(flag)),
+  );
+  return { counted, visible, isOfBase };
+}
 
-  const columns = ['ward', ...(isOfBase ? [] : dataSet.columns)].map((id) => selection.grouping(id));
+/**
+ * The rows that make a figure, latest first, each with what it adds: for a median, its value. The total comes from
+ * rolled-up rows, and single ones are read only as far back as they will be shown.
+ */
+export async function drillDown(dataSet: DataSet, sources: Sources, scope: Scope, drill: Drill) {
+  const groupings = drill.where.map(({ grouping }) => grouping);
+  const whole = await select(dataSet, sources, scope, groupings);
+  const { counted, visible, isOfBase } = countedIn(whole, drill);
+
+  let shown = visible.slice(0, drill.most);
+  if (shown.some(({ row }) => row.weight !== undefined)) {
+    let room = drill.most;
+    const last = dataSet.select ? undefined : visible.find(({ row }) => (room -= weightOf(row)) <= 0);
+    const loaded = await dataSet.load(sources, eachRowIn(scope, { from: last?.row.day ?? scope.from, to: scope.to }));
+    shown = countedIn(new Selection(dataSet, loaded, scope, sources.today), drill).visible.slice(0, drill.most);
+  }
+  const totalOf = (some: typeof counted) => sum(some.map(({ row, counts }) => counts * weightOf(row)));
+  const count = Math.max(0, sum(counted.map(({ row }) => weightOf(row))) - shown.length);
+
+  const { kind, label } = whole.measure(drill.measure);
+  const columns = ['ward', ...(isOfBase ? [] : dataSet.columns)].map((id) => whole.grouping(id));
   return {
+    label,
     isMedian: kind === 'median',
-    headers: ['Day', ...columns.map(({ label }) => label)],
+    headers: ['Day', ...columns.map((column) => column.label)],
     rows: shown.map(({ row, counts }) => ({
       patientId: row.patientId,
       cells: [dayLabel(row.day), ...columns.map(({ of }) => [of(row) ?? NOT_RECORDED].flat().join(', '))],
       counts,
     })),
-    notShown: { count: counted.length - shown.length, counts: totalOf(counted) - totalOf(shown) },
+    notShown: { count, counts: count > 0 ? totalOf(counted) - totalOf(shown) : 0 },
   };
 }

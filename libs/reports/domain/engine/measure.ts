@@ -1,7 +1,7 @@
 import { medianOf, unique } from '#kernel';
 import type { Figure, MeasureInfo } from '#reports/contract';
 import { columnsOf, type Tally } from './columns.js';
-import type { Row } from './row.js';
+import { weightOf, type Row } from './row.js';
 import { Subset } from './subset.js';
 
 export interface Measure<R, Base = Row> extends Omit<MeasureInfo, 'id'> {
@@ -100,7 +100,11 @@ function figureOf<R, Base>(
   if (isUnavailable) return NO_DATA;
   if (estimate) return estimate(rows.rows);
   if (kind === 'median') {
-    const values = rows.rows.map((row) => top(row, undefined)).filter((value) => value !== null);
+    const values: number[] = [];
+    for (const row of rows.rows) {
+      const value = top(row, undefined);
+      if (value !== null) for (let left = weightOf(row); left > 0; left--) values.push(value);
+    }
     return { value: medianOf(values), numerator: null, denominator: values.length };
   }
   const numerator = rows.sum(top);

@@ -16,7 +16,11 @@ export interface Row {
   readonly day: Day;
   readonly patientId: string | null;
   readonly place: Place;
+  /** Set when it stands for this many like rows. Its `day` is then the start of their step, and `patientId` names nobody. */
+  readonly weight?: number;
 }
+
+export const weightOf = (row: unknown) => (row as Pick<Row, 'weight'>).weight ?? 1;
 
 export const dayOfRow = ({ day }: Row) => day;
 export const placeOfRow = ({ place }: Row) => place;
@@ -37,7 +41,12 @@ export const rowOf = <Own extends object, More extends object = object>(own: Own
 /** Gives each place one object, and each name the spelling in which it was first met. */
 export class Places {
   private readonly places = new Map<string, Place>();
-  private readonly spellings = new Map<string, string>();
+  /** By the name in lower case. */
+  readonly spellings: Map<string, string>;
+
+  constructor(met: readonly string[] = []) {
+    this.spellings = new Map(met.map((name) => [name.toLowerCase(), name]));
+  }
 
   of(given: Partial<Record<'site' | 'ward' | 'team', string | null>> | null | undefined): Place {
     const key = `${given?.site}\n${given?.ward}\n${given?.team}`;

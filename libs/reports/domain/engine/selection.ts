@@ -5,7 +5,7 @@ import { coded, passing } from './columns.js';
 import { lookUp, type DataSet, type Loaded } from './data-set.js';
 import { PLACE_GROUPINGS, TIME_GROUPINGS, byTime, groupsIn, within, type Grouping } from './grouping.js';
 import type { Measure } from './measure.js';
-import { dayOfRow, placeOfRow, type Place, type Row } from './row.js';
+import { dayOfRow, placeOfRow, weightOf, type Place, type Row } from './row.js';
 
 const PLACE_FILTERS = ['site', 'ward', 'team'] as const;
 /** Each applies to the data sets that have a grouping of its name. */
@@ -41,7 +41,7 @@ export class Selection implements Rows {
   readonly known: Period | undefined;
   private readonly unfiltered: readonly Row[];
   private readonly passedOver: Record<string, number>;
-  private readonly days: Day[];
+  private readonly days: readonly Day[];
 
   constructor(
     readonly dataSet: DataSet,
@@ -49,7 +49,7 @@ export class Selection implements Rows {
     readonly scope: Scope,
     readonly today: Day,
   ) {
-    this.days = daysOf(loaded.alsoKnownFrom ?? loaded.rows);
+    this.days = loaded.days;
     const [first, last = today] = [this.days[0], this.days.at(-1)];
     this.known = first ? { from: first, to: dataSet.isFed || last > today ? last : today } : undefined;
 
@@ -114,12 +114,14 @@ export class Selection implements Rows {
   leftOut(conditions: Conditions): [reason: string, count: number][] {
     const { scope, dataSet } = this;
     const counts = new Map(Object.entries(this.passedOver).filter(([, count]) => count > 0));
-    const note = (reason: string | null | undefined) => reason && counts.set(reason, (counts.get(reason) ?? 0) + 1);
+    const note = (reason: string | null, row: unknown) =>
+      reason && counts.set(reason, (counts.get(reason) ?? 0) + weightOf(row));
     const isHere = placeTest(scope);
-    for (const { day, place, reason } of this.loaded.omissions ?? []) {
-      if ((!day || (day >= scope.from && day <= scope.to)) && isHere(place)) note(reason);
+    for (const omission of this.loaded.omissions ?? []) {
+      const { day, place, reason } = omission;
+      if ((!day || (day >= scope.from && day <= scope.to)) && isHere(place)) note(reason, omission);
     }
-    if (dataSet.whyLeftOut) for (const row of this.where(conditions).rows) note(dataSet.whyLeftOut(row));
+    if (dataSet.whyLeftOut) for (const row of this.where(conditions).rows) note(dataSet.whyLeftOut(row), row);
     return [...counts];
   }
 

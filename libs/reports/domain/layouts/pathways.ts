@@ -1,8 +1,8 @@
-import { groupBy, unique } from '#kernel';
+import { groupBy, sum, unique } from '#kernel';
 import { linksOf } from '#pathways/domain';
 import type { Report, Scope } from '#reports/contract';
 import { consultations, type ConsultationFact } from '../data-sets/consultations.js';
-import { select } from '../engine/index.js';
+import { select, weightOf } from '../engine/index.js';
 import type { Sources } from '../sources.js';
 import { from, only, type LayOut } from './layout.js';
 
@@ -76,29 +76,31 @@ export const treatmentsOfInterest: LayOut = async ({ sources }) => {
   };
 };
 
+const countOf = (rows: readonly ConsultationFact[]) => sum(rows.map(weightOf));
+
 /** The pathway that is filtered for, or else the most used, in the latest version that was followed in the period. */
 async function graphOf(sources: Sources, scope: Scope): Promise<Report['graph']> {
-  const all = (await select(consultations, sources, scope)).rows as readonly ConsultationFact[];
-  const [own] = [...groupBy(all, ({ pathwayId }) => pathwayId).values()].sort((a, b) => b.length - a.length);
+  const all = (await select(consultations, sources, scope, [])).rows as readonly ConsultationFact[];
+  const [own] = [...groupBy(all, ({ pathwayId }) => pathwayId).values()].sort((a, b) => countOf(b) - countOf(a));
   const latest = own?.reduce((best, row) => (row.number > best.number ? row : best));
   if (!own || !latest) return undefined;
-  const visits = groupBy(
-    own.flatMap(({ pageIds }) => unique(pageIds)),
-    (id) => id,
-  );
-  const steps = groupBy(
-    own.flatMap(({ pageIds }) => unique(pageIds.slice(1).map((to, at) => `${pageIds[at]} ${to}`))),
-    (step) => step,
-  );
+  const countsBy = (keysIn: (pageIds: readonly string[]) => readonly string[]) => {
+    const counts = new Map<string, number>();
+    for (const row of own)
+      for (const key of unique(keysIn(row.pageIds))) counts.set(key, (counts.get(key) ?? 0) + weightOf(row));
+    return counts;
+  };
+  const visits = countsBy((pageIds) => pageIds);
+  const steps = countsBy((pageIds) => pageIds.slice(1).map((to, at) => `${pageIds[at]} ${to}`));
   const pages = await sources.pathwayPages(latest.pathwayId, latest.number);
   return {
-    ...{ pathway: latest.pathway, version: latest.number, consultations: own.length },
-    pages: pages.map(({ _id: id, title, x, y }) => ({ id, title, x, y, count: visits.get(id)?.length ?? 0 })),
+    ...{ pathway: latest.pathway, version: latest.number, consultations: countOf(own) },
+    pages: pages.map(({ _id: id, title, x, y }) => ({ id, title, x, y, count: visits.get(id) ?? 0 })),
     links: pages.flatMap((page) =>
       unique(linksOf(page).flatMap(({ linksTo }) => linksTo ?? [])).map((to) => ({
         from: page._id,
         to,
-        count: steps.get(`${page._id} ${to}`)?.length ?? 0,
+        count: steps.get(`${page._id} ${to}`) ?? 0,
       })),
     ),
   };

@@ -1,0 +1,111 @@
+import { sql, type RawBuilder } from 'kysely';
+import { DAY_MS, type Day } from '#kernel';
+import type { Database } from '#platform/database';
+import type { Scope } from '#reports/contract';
+import { dayNumbered, type Place, type Places, type Reading, type Row } from '#reports/domain';
+import { answersIn, rowsOf, type TableName } from './tables.js';
+
+const PLACE = ['site', 'ward', 'team'] as const;
+export const columnsIn = (names: readonly string[], table = 'r') =>
+  sql.join([...PLACE, ...names].map((name) => sql.ref(`${table}.${name}`)));
+
+/** The only way to the answers: every query that it makes is confined to one health service. It serves one request. */
+export class AnswerReads {
+  private readonly knownDays = new Map<TableName, Promise<Day[]>>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly healthServiceId: string,
+    private readonly places: Places,
+  ) {}
+
+  /** A table's rows, for a `from` clause. */
+  table(name: TableName) {
+    return sql`(select ctid, * from ${answersIn(name)} where health_service_id = ${this.healthServiceId})`;
+  }
+
+  /** A table whose rows are under the id that their patient's chart goes by, which differs after a merge. */
+  bySurvivor(name: TableName) {
+    return sql`(select coalesce(m.survivor_id, r.patient_id) as chart_id, r.* from ${this.table(name)} r
+      left join ${this.table('charts')} m on m.patient_id = r.patient_id and m.survivor_id is not null)`;
+  }
+
+  run<Found>(query: RawBuilder<Found>): Promise<Found[]> {
+    return rowsOf(this.database, query);
+  }
+
+  /** Gives each row its `place`. */
+  async placed<R>(query: RawBuilder<unknown>): Promise<R[]> {
+    const rows = (await this.run(query)) as (Omit<Place, 'wardAtSite'> & { place: Place })[];
+    for (const row of rows) row.place = this.places.of(row);
+    return rows as R[];
+  }
+
+  /** It steps through the index from one day to the next, and never reads the rows. */
+  days(name: TableName): Promise<Day[]> {
+    const table = this.table(name);
+    const days =
+      this.knownDays.get(name) ??
+      this.run(sql<{ day: Day }>`
+        with recursive known as (
+          select min(day) as day from ${table} r
+          union all select (select min(r.day) from ${table} r where r.day > known.day) from known where day is not null)
+        select day from known where day is not null`).then((rows) => rows.map(({ day }) => day));
+    this.knownDays.set(name, days);
+    return days;
+  }
+
+  async hasRows(name: TableName, scope: Scope): Promise<boolean> {
+    const wanted = PLACE.flatMap((part) => {
+      const spelling = this.places.spellings.get(scope[part]?.toLowerCase() ?? '');
+      return scope[part] ? sql`${sql.ref(part)} = ${spelling ?? null}` : [];
+    });
+    const conditions = sql.join([sql`day between ${scope.from} and ${scope.to}`, ...wanted], sql` and `);
+    return (await this.run(sql`select 1 as found from ${this.table(name)} r where ${conditions} limit 1`)).length > 0;
+  }
+
+  /** The rows of `from` in the reading's period, rolled up where `columns` and the place agree. `name` holds their days. */
+  async read<R extends Row>(name: TableName, from: RawBuilder<unknown>, columns: readonly string[], reading: Reading) {
+    const { within, step } = await this.stepsOf(name, reading);
+    const shown = columnsIn(columns);
+    return this.placed<R>(
+      step
+        ? sql`select ${step} as day, null as patient_id, count(*) as weight, ${shown}
+              from ${from} r where ${within} group by 1, ${shown}`
+        : sql`select r.day, r.patient_id, ${shown} from ${from} r where ${within} order by r.patient_id, r.day, r.turn`,
+    );
+  }
+
+  /** The same for a table `IN_PATTERNS`. A pattern stands in for the patient, and an amount is the mean of its rows'. */
+  async readPatterns<R extends Row>(name: TableName, columns: readonly string[], reading: Reading) {
+    const { within, step } = await this.stepsOf(name, reading);
+    if (!step) return this.read<R>(name, this.table(name), columns, reading);
+    const hasAmount = columns.includes('amount');
+    return this.placed<R>(sql`
+      select g.day, g.pattern as patient_id, g.weight, ${hasAmount ? sql`g.amount / g.weight as amount,` : sql``}
+        ${columnsIn(columns.filter((column) => column !== 'amount'))}
+      from (
+        select ${step} as day, pattern, turn, count(*) as weight, min(ctid) as sample
+          ${hasAmount ? sql`, sum(amount) as amount` : sql``}
+        from ${this.table(name)} r where ${within} group by 1, 2, 3
+      ) g, lateral (select * from ${answersIn(name)} where ctid = g.sample offset 0) r
+      order by g.day, g.pattern, g.turn`);
+  }
+
+  /** `step` gives the first day of a row's step. */
+  private async stepsOf(name: TableName, { period, stepOf }: Reading) {
+    const days = (await this.days(name)).filter((day) => day >= period.from && day <= period.to);
+    const [first, last] = [days[0], days.at(-1)];
+    if (!first || !last) return { within: sql`false`, step: null };
+    const within = sql`r.day between ${first} and ${last}`;
+    if (!stepOf) return { within, step: null };
+    // A day that has had its first row since `days` were read must still fall in its own step.
+    const starts: Day[] = [];
+    for (let number = Date.parse(first) / DAY_MS, previous; number <= Date.parse(last) / DAY_MS; number++) {
+      const step = stepOf(dayNumbered(number));
+      if (step !== previous) starts.push(dayNumbered(number));
+      previous = step;
+    }
+    return { within, step: sql`(${starts}::date[])[width_bucket(r.day, ${starts}::date[])]` };
+  }
+}

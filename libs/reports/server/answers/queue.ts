@@ -1,0 +1,116 @@
+import { groupBy, instantAt, keysOf } from '#kernel';
+import type { Reads } from '#platform/projector';
+import { endOfDayMs, type Basis, type Queryable } from './basis.js';
+import { SUBJECTS, type SubjectName } from './subjects.js';
+
+// `answers.pending` holds what is due. `since` is the ordinal of the first change that its answers lack, and is null for
+// one that is only to be made again on a new basis: that waits for all others.
+
+const TRIGGERS = JSON.stringify(
+  Object.entries(SUBJECTS).flatMap(([subject, { follows, namedBy }]) =>
+    [...new Set(follows.flatMap(({ types }) => types))].map((type) => ({ type, subject, named_by: namedBy })),
+  ),
+);
+
+/** The subjects of health service $1 that events after ordinal $2, and up to $3, have changed. $4 is `TRIGGERS`. */
+const CHANGED = `
+  select subject, case named_by when 'stream_id' then stream_id else patient_id end as id, min(ordinal) as since
+  from event_index join json_to_recordset($4) as t (type text, subject text, named_by text) using (type)
+  where health_service_id = $1 and ordinal > $2 and ordinal <= $3 group by 1, 2`;
+
+const KEEPING_THE_EARLIER = `
+  on conflict (health_service_id, subject, id) do update set since = excluded.since
+  where pending.since is null or pending.since > excluded.since`;
+
+export interface Standing {
+  /** Changes up to here are in the answers, or in the queue. */
+  readonly ordinal: number;
+  readonly basis: string;
+  readonly today: string;
+  /** False until the answers have once been whole. */
+  readonly isFilled: boolean;
+}
+
+export async function standingOf({ healthServiceId }: Reads, on: Queryable): Promise<Standing | undefined> {
+  const { rows } = await on.query<Standing>(
+    'select ordinal, basis, today, is_filled as "isFilled" from answers.services where health_service_id = $1',
+    [healthServiceId],
+  );
+  return rows[0];
+}
+
+/** Those whose answers lack a change up to `through`, or with no `through` that are due for any reason. */
+export async function subjectsDue(reads: Reads, on: Queryable, { ordinal }: Standing, through?: number) {
+  const { rows } = await on.query<{ subject: SubjectName; id: string }>(
+    `select subject, id from (${CHANGED}) changed union all
+     select subject, id from answers.pending where health_service_id = $1 ${through === undefined ? '' : 'and since <= $3 limit 1'}`,
+    [reads.healthServiceId, ordinal, through ?? Number.MAX_SAFE_INTEGER, TRIGGERS],
+  );
+  return rows;
+}
+
+/** How many wait only for a new basis, counted as far as `most`. */
+export async function countRedoing({ healthServiceId }: Reads, on: Queryable, most: number): Promise<number> {
+  const { rows } = await on.query<{ count: number }>(
+    'select count(*) from (select from answers.pending where health_service_id = $1 and since is null limit $2) waiting',
+    [healthServiceId, most],
+  );
+  return rows[0]?.count ?? 0;
+}
+
+/** Queues whatever new events, a new day or a new basis have made due. */
+export async function enqueue(reads: Reads, on: Queryable, basis: Basis): Promise<void> {
+  const [serviceId, standing] = [reads.healthServiceId, await standingOf(reads, on)];
+  const { ordinal, digest, generations, today, timeZone } = basis;
+  if (standing?.basis !== digest) {
+    for (const subject of keysOf(SUBJECTS)) {
+      const { sql, parameters } = SUBJECTS[subject].all(reads).compile();
+      const next = parameters.length + 1;
+      await on.query(
+        `insert into answers.pending select $${next}, $${next + 1}, id from (${sql}) every on conflict do nothing`,
+        [...parameters, serviceId, subject],
+      );
+    }
+  }
+  if (standing && standing.ordinal < ordinal) {
+    await on.query(`insert into answers.pending select $1, * from (${CHANGED}) changed ${KEEPING_THE_EARLIER}`, [
+      ...[serviceId, standing.ordinal, ordinal, TRIGGERS],
+    ]);
+  }
+  if (standing && standing.today !== today) {
+    await on.query(
+      `insert into answers.pending select health_service_id, 'chart', patient_id, 0 from answers.charts
+       where health_service_id = $1 and changes_with_time ${KEEPING_THE_EARLIER}`,
+      [serviceId],
+    );
+  }
+  await on.query(
+    `insert into answers.services values ($1, $2, $3, $4, $5, $6, false) on conflict (health_service_id)
+     do update set ordinal = $2, basis = $3, generations = $4, today = $5, day_ends_at = $6`,
+    [serviceId, ordinal, digest, generations, today, instantAt(endOfDayMs(today, timeZone))],
+  );
+}
+
+/** Has these charts' answers made again, for a change that no event of theirs tells of. */
+export async function redoCharts(on: Queryable, healthServiceId: string, patientIds: readonly string[]) {
+  await on.query(`insert into answers.pending select $1, 'chart', unnest($2::uuid[]), 0 ${KEEPING_THE_EARLIER}`, [
+    ...[healthServiceId, [...new Set(patientIds)]],
+  ]);
+}
+
+/** Takes those that have waited longest. They come back if the transaction does not commit. */
+export async function take({ healthServiceId }: Reads, on: Queryable, most: number) {
+  const { rows } = await on.query<{ subject: SubjectName; id: string }>(
+    `delete from answers.pending where ctid = any(array(
+       select ctid from answers.pending where health_service_id = $1 order by since limit $2 for update))
+     returning subject, id`,
+    [healthServiceId, most],
+  );
+  if (rows.length < most) {
+    await on.query('update answers.services set is_filled = true where health_service_id = $1 and not is_filled', [
+      healthServiceId,
+    ]);
+  }
+  const bySubject = [...groupBy(rows, ({ subject }) => subject)];
+  return bySubject.map(([subject, own]) => ({ subject, ids: own.map(({ id }) => id) }));
+}

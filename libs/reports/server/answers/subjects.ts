@@ -1,0 +1,133 @@
+import type { Compilable } from 'kysely';
+import { withTrueFigures } from '#ipu/domain';
+import { groupBy, instantAt, keysOf, unique, type Projection, type Records } from '#kernel';
+import { COUNTED_PARTS, ChartReads, birthDatesOf, everyChart } from '#patients/server';
+import { readAdministrations, readCultures, readOrders, readStays } from '#patients/server';
+import { anyOf, type Reads } from '#platform/projector';
+import { breather } from '#platform/time';
+import { ipuRecords } from '#projections/ipu';
+import { consultationRecords } from '#projections/pathways';
+import * as stewardship from '#projections/stewardship';
+import * as domain from '#reports/domain';
+import type { Placing, Row, Setting } from '#reports/domain';
+import { asStored, digestOf, type TableName } from './tables.js';
+
+/** All that one chart or record adds to each table. */
+export interface Made {
+  readonly id: string;
+  readonly rows: Partial<Record<TableName, Record<string, unknown>[]>>;
+  /** For a chart: a digest of its rows in each table, so that those which have not changed are left alone. */
+  readonly digests?: Partial<Record<TableName, string>>;
+}
+
+/** A kind of thing whose answers are made again together. */
+export interface Subject {
+  /** The read models that its answers come of. Only their events make it due. */
+  readonly follows: readonly Projection[];
+  /** Where an event names it, and where its tables do. */
+  readonly namedBy: 'stream_id' | 'patient_id';
+  readonly key: 'id' | 'patient_id';
+  readonly tables: readonly TableName[];
+  all(reads: Reads): Compilable<{ id: string }>;
+  /** It may give more than was asked for, as it does for both ends of a merge. */
+  make(reads: Reads, ids: string[], setting: Setting & Placing): Promise<Made[]>;
+}
+
+async function makeCharts(reads: Reads, asked: string[], setting: Setting): Promise<Made[]> {
+  const { knowledge, timeZone, endOfTodayMs } = setting;
+  const charts = await ChartReads.of(reads, asked);
+  const ids = unique([...asked, ...[...charts.survivors].flat()]);
+  // So that a chart's answers depend on the day, and not on the minute at which they were made.
+  await charts.moment({ now: instantAt(endOfTodayMs), timeZone, knowledge });
+  const [birthDates, stays, orders, administrations, cultures] = await Promise.all([
+    birthDatesOf(charts, ids),
+    readStays(charts),
+    readOrders(charts),
+    readAdministrations(charts),
+    readCultures(charts),
+  ]);
+  const [made, breathe] = [[] as Made[], breather()];
+  for (const patientId of ids) {
+    await breathe();
+    const survivorId = charts.survivors.get(patientId) ?? null;
+    const isMerged = survivorId !== null && survivorId !== patientId;
+    const of = <Item>(part: Map<string, Item[]>) => (isMerged ? [] : (part.get(patientId) ?? []));
+    const { tables, changesWithTime } = domain.answersOf(
+      {
+        ...{ patientId, birthDate: birthDates.get(patientId) ?? null, stays: of(stays), orders: of(orders) },
+        ...{ administrations: of(administrations), cultures: of(cultures) },
+      },
+      setting,
+    );
+    const [rows, digests]: [Made['rows'], Made['digests']] = [{}, {}];
+    for (const table of keysOf(tables).filter((each) => tables[each].length > 0)) {
+      rows[table] = asStored(table, tables[table]);
+      digests[table] = digestOf(rows[table]);
+    }
+    rows.charts = [{ patientId, survivorId, changesWithTime, digests: { ...digests } }];
+    made.push({ id: patientId, rows, digests });
+  }
+  return made;
+}
+
+function ofRecords<State extends object>(
+  table: TableName,
+  records: Records<State>,
+  factOf: (state: State, setting: Setting & Placing) => Row,
+): Subject {
+  const all = (reads: Reads) => reads.from(records as Records<object>).select('id');
+  return {
+    ...{ follows: [records as Records<object>], namedBy: 'stream_id', key: 'id', tables: [table], all },
+    async make(reads, ids, setting) {
+      const found = await all(reads).select('state').where('id', '=', anyOf(ids)).execute();
+      const states = new Map(found.map(({ id, state }) => [id, state]));
+      return ids.map((id) => {
+        const state = states.get(id);
+        const counts = state && !('inError' in state && state.inError !== null);
+        const facts = counts ? [domain.rowOf(factOf(state as State, setting), { id })] : [];
+        return { id, rows: { [table]: asStored(table, facts) } };
+      });
+    },
+  };
+}
+
+const reviews: Subject = {
+  ...{ follows: [stewardship.reviewFacts], namedBy: 'patient_id', key: 'patient_id', tables: ['reviews'] },
+  all: (reads) => reads.from(stewardship.reviewFacts).select('patientId as id').distinct(),
+  async make(reads, ids, setting) {
+    const found = reads.from(stewardship.reviewFacts).selectAll().where('patientId', '=', anyOf(ids));
+    const byPatient = groupBy(await found.orderBy('ordinal').execute(), ({ patientId }) => patientId);
+    return ids.map((id) => {
+      const facts = (byPatient.get(id) ?? []).map((row) =>
+        domain.reviewFactOf({ ...row, by: { id: row.recordedById, name: row.recordedByName } }, setting),
+      );
+      return { id, rows: { reviews: asStored('reviews', facts) } };
+    });
+  },
+};
+
+export const SUBJECTS = {
+  chart: {
+    ...{ follows: COUNTED_PARTS, namedBy: 'stream_id', key: 'patient_id', all: everyChart, make: makeCharts },
+    tables: [
+      ...(['charts', 'stays', 'discharges', 'wardDays', 'courses', 'isolates', 'susceptibilities'] as const),
+      ...(['antimicrobialGiven', 'antimicrobialOrdered', 'opioidGiven', 'opioidOrdered', 'omissions'] as const),
+    ],
+  },
+  reviews,
+  intervention: ofRecords('interventions', stewardship.interventionRecords, domain.interventionFactOf),
+  approval: ofRecords('approvals', stewardship.approvalRecords, domain.approvalFactOf),
+  assessment: ofRecords('assessments', stewardship.appropriatenessRecords, domain.assessmentFactOf),
+  vteAssessment: ofRecords('vteAssessments', stewardship.vteRecords, domain.vteFactOf),
+  pharmacyTask: ofRecords('pharmacyTasks', stewardship.pharmacyTaskRecords, domain.taskFactOf),
+  consultation: ofRecords('consultations', consultationRecords, domain.consultationFactOf),
+  // Its place is looked up when it is read, since that changes with the chart.
+  ipu: ofRecords('ipus', ipuRecords, (ipu, setting) =>
+    domain.rowOf(domain.ipuFactOf(withTrueFigures(ipu, setting.timeZone), setting), {
+      ...{ place: domain.NOWHERE, atMs: Date.parse(ipu.requestedAt) },
+      isDrugKnown: setting.knowledge.matcher.match(ipu.drug, null).drugs.length === 1,
+    }),
+  ),
+} satisfies Record<string, Subject>;
+
+export type SubjectName = keyof typeof SUBJECTS;

@@ -1,0 +1,46 @@
+import { hash } from 'node:crypto';
+import { sql, type RawBuilder } from 'kysely';
+import { groupBy } from '#kernel';
+import type { Database } from '#platform/database';
+import type { Answers, ChartAnswers, Omission, Row } from '#reports/domain';
+
+/** Raise it whenever the same facts and knowledge would give other rows. Every answer is then made again. */
+export const ANSWERS_VERSION = 1;
+
+export type TableName = keyof ChartAnswers | keyof Answers | 'ipus' | 'charts';
+
+export const sqlNameOf = (table: TableName) => table.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+export const answersIn = (table: TableName) => sql.table(`answers.${table}`);
+
+export const rowsOf = async <Found>(database: Database, query: RawBuilder<Found>) =>
+  (await query.execute(database.tables())).rows;
+
+export const digestOf = (value: unknown) => hash('md5', JSON.stringify(value));
+
+/**
+ * A patient's rows of one day count together: two drugs make one day on therapy. So each carries the `pattern` of its
+ * day, and days of one pattern can be rolled up without losing that.
+ */
+export const IN_PATTERNS: readonly TableName[] = [
+  ...(['wardDays', 'antimicrobialGiven', 'antimicrobialOrdered', 'opioidGiven', 'opioidOrdered'] as const),
+];
+
+type Answer = (Row | Omission) & { readonly amount?: number | null; readonly reading?: unknown };
+
+function stored({ place, ...row }: Answer, turn: number, pattern: string | undefined): Record<string, unknown> {
+  return Object.assign(row, { turn, site: place.site, ward: place.ward, team: place.team }, pattern && { pattern });
+}
+
+/** Amounts are added up in a roll-up, so only whether there is one is part of a pattern. */
+const likeness = (row: Answer) =>
+  Object.values(Object.assign({}, row, { day: 0, patientId: 0, amount: row.amount === null }));
+
+/** One chart's or record's rows, as their table holds them. */
+export function asStored(table: TableName, rows: readonly Answer[]): Record<string, unknown>[] {
+  if (!IN_PATTERNS.includes(table))
+    return rows.map((row, turn) => stored(row, turn, table === 'isolates' ? digestOf(row.reading) : undefined));
+  return [...groupBy(rows, ({ day }) => day).values()].flatMap((ofDay) => {
+    const pattern = digestOf(ofDay.map(likeness));
+    return ofDay.map((row, turn) => stored(row, turn, pattern));
+  });
+}
