@@ -2,6 +2,7 @@
 const AREAS = [
   ...['health-services', 'identity', 'notifications', 'media', 'formulary', 'calculators', 'patients', 'intake'],
   ...['ipu', 'vancomycin', 'stewardship', 'pathways', 'toolkits', 'surveys', 'care-plans', 'chat', 'cds-hooks'],
+  ...['ipu', 'vancomycin', 'stewardship', 'pathways', 'toolkits', 'surveys', 'care-plans', 'chat', 'cds-hooks'],
   ...['audit', 'reports', 'antimicrobials', 'upkeep', 'demo', 'areas'],
 ];
 

@@ -39,7 +39,7 @@ export const answerTables = runSql(`
 
   create table answers.charts (
     health_service_id uuid not null, patient_id uuid primary key, survivor_id uuid,
-    changes_with_time boolean not null, digests jsonb not null
+    changes_with_time boolean not null, digests jsonb
   );
   create index charts_merged on answers.charts (health_service_id) where survivor_id is not null;
   create index charts_changing on answers.charts (health_service_id) where changes_with_time;

@@ -10,6 +10,7 @@ import { snapshots } from './2008-snapshots.js';
 import { longStays } from './2009-long-stays.js';
 import { pruning } from './2010-pruning.js';
 import { answerTables } from './2020-answers.js';
+import { analytics } from './2021-analytics.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -29,4 +30,5 @@ export const migrations: Migrations = {
   '2009-long-stays': longStays,
   '2010-pruning': pruning,
   '2020-answers': answerTables,
+  '2021-analytics': analytics,
 };

@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { uploadFile } from '#intake/contract';
 import { addToDay, instantAt } from '#kernel';
 import { Teardown } from '#platform/time';
-import { REPORT_NAMES, getReport, type ReportName } from '#reports/contract';
+import { REPORT_NAMES, getReport, type Period, type ReportName } from '#reports/contract';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';
 import { openDemoLog } from './demo-log.js';
@@ -9,6 +10,17 @@ import { liveRound } from './live.js';
 import { median, percentile, timed } from './method.js';
 
 const ROUNDS = 20;
+
+/** The resident size of a process that is only an api, once it has run every report. */
+async function apiMbAfterReports(teardown: Teardown, storage: Record<string, string>, period: Period) {
+  const api = wardlight(['start', '--demo', '--role', 'api'], { PORT: '0', ...storage });
+  teardown.add(() => api.stop());
+  const user = await new Client(await api.ready()).signIn('super');
+  for (const name of REPORT_NAMES) await user.call(getReport, { name, ...period });
+  const kb = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(api.pid)], { encoding: 'utf8' }));
+  await api.stop();
+  return kb / 1024;
+}
 
 /** Each report of a whole year, in turn. A dose is recorded before each round, so no round finds its rows ready. */
 async function reportsAt(teardown: Teardown, events: number) {
@@ -18,7 +30,8 @@ async function reportsAt(teardown: Teardown, events: number) {
   const anonymous = new Client(await program.ready());
   const user = await anonymous.signIn('super');
   const to = instantAt(Date.now()).slice(0, 10);
-  const run = (name: ReportName) => user.call(getReport, { name, from: addToDay(to, { years: -1 }), to });
+  const period = { from: addToDay(to, { years: -1 }), to };
+  const run = (name: ReportName) => user.call(getReport, { name, ...period });
 
   const coldMs = await timed(() => run('antimicrobial-use'));
   for (const name of REPORT_NAMES) await run(name);
@@ -32,15 +45,16 @@ async function reportsAt(teardown: Teardown, events: number) {
       await timed(() => platform.database.pool.query('select drug_text, count(*) from administrations group by 1')),
     );
   }
+  const apiMb = await apiMbAfterReports(teardown, storage, period);
   const p95s = [...times].map(([name, own]) => ({ name, ms: percentile(own, 95) })).sort((a, b) => b.ms - a.ms);
   console.error(`At ${count} events: ${p95s.map(({ name, ms }) => `${name} ${ms.toFixed()}`).join(', ')}`);
-  return { anonymous, run, count, coldMs, floorMs: median(floors), p95sMs: p95s.map(({ ms }) => ms) };
+  return { anonymous, run, count, coldMs, apiMb, floorMs: median(floors), p95sMs: p95s.map(({ ms }) => ms) };
 }
 
 export async function measure(teardown: Teardown) {
   const early = new Teardown();
   const small = await reportsAt(early, 100_000).finally(() => early.run());
-  const { anonymous, run, count, coldMs, floorMs, p95sMs } = await reportsAt(teardown, 1_000_000);
+  const { anonymous, run, count, coldMs, apiMb, floorMs, p95sMs } = await reportsAt(teardown, 1_000_000);
 
   const { round } = await liveRound(teardown, anonymous);
   const live = { isOver: false };
@@ -52,6 +66,7 @@ export async function measure(teardown: Teardown) {
   const [worstP95Ms = NaN, smallWorstP95Ms = NaN] = [p95sMs[0], small.p95sMs[0]];
   return {
     ...{ events: count, worstP95Ms, medianP95Ms: median(p95sMs), coldMs, floorMs },
+    ...{ apiMb, smallApiMb: small.apiMb, memoryGrowth: apiMb / small.apiMb },
     ...{ smallWorstP95Ms, growth: worstP95Ms / smallWorstP95Ms, liveP95Ms: percentile(liveTimes, 95) },
   };
 }

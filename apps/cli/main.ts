@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { StartupError } from '#platform/config';
+import type { AnalystOptions } from './commands/analyst.js';
 import type { InitOptions } from './commands/init.js';
 import type { TokenOptions } from './commands/token.js';
 import type { VerifyOptions } from './commands/verify.js';
@@ -46,6 +47,15 @@ program
   .option('--revoke <id>', 'revoke a token instead')
   .option('--demo', "the demo's data", false)
   .action(async (options: TokenOptions) => (await import('./commands/token.js')).token(options));
+
+program
+  .command('analyst')
+  .description("print the address of a new Postgres role that reads one health service's analytics")
+  .argument('<name>', 'small letters, digits and underscores')
+  .option('--service <name>', 'the health service, if there are several')
+  .option('--revoke', 'remove the role instead')
+  .option('--demo', "the demo's data", false)
+  .action(async (name: string, options: AnalystOptions) => (await import('./commands/analyst.js')).analyst(name, options));
 
 program
   .command('rebuild')

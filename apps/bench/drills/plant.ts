@@ -26,6 +26,7 @@ export async function plant(run: Run): Promise<void> {
     const statement = `set session_replication_role = replica; delete from events where id = '${lost.id}'`;
     await runOn(platform.database.url, statement);
   }
+  await platform.database.pool.query(`update answers.ipus set drug = 'Altered' where id = $1`, [id]);
   const last = mail.taken.findLast(({ words }) => words.includes(id));
   if (last) mail.taken.push(last);
   ledger.killsAtMs.length = 0;

@@ -16,7 +16,7 @@ export interface TokenOptions {
   readonly revoke?: string;
 }
 
-async function serviceIdOf(directory: ServiceDirectory, named: string | undefined): Promise<string> {
+export async function serviceIdOf(directory: ServiceDirectory, named: string | undefined): Promise<string> {
   const all = await directory.all();
   if (all.length === 0) throw new StartupError('There is no health service yet. Run "wardlight init".');
   const [service, rival] = all.filter(({ id, name }) => !named || id === named || sameName(name, named));

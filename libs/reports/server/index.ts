@@ -15,6 +15,7 @@ import { ReportsController } from './reports.controller.js';
 import { ChangeSavedReportHandler, SaveReportHandler } from './saved-report.commands.js';
 import { SavedReportsController } from './saved-reports.controller.js';
 
+export { addAnalyst, removeAnalyst } from './answers/analysts.js';
 export { finishAnswers, startKeepingAnswers } from './answers/keeping.js';
 export { redoCharts } from './answers/queue.js';
 export { AnswerKeeper, compareAnswers };

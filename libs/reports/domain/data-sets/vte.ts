@@ -45,7 +45,7 @@ export const vteCover = dataSet<Admission>({
     neverAssessed: count(
       'Never assessed',
       'Admissions of 24 hours or more with no assessment.',
-      (row) => row.lastedADay && row.hoursUntil === null,
+      (row) => row.lastedOneDay && row.hoursUntil === null,
     ),
     hoursToAssessment: median(
       'Median time until assessed',

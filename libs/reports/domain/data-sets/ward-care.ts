@@ -12,7 +12,7 @@ export interface Admission extends Row {
   /** From admission until the stay's first VTE assessment, or its first reconciliation. */
   readonly hoursUntil: number | null;
   readonly hasProfile: boolean;
-  readonly lastedADay: boolean;
+  readonly lastedOneDay: boolean;
   /** It began more than a day before anyone first recorded this kind of care here. */
   readonly isEarly: boolean;
 }
@@ -31,9 +31,9 @@ export async function admissionsWith(
   };
 }
 
-export const lastedADay = (row: Admission) => row.lastedADay;
-export const hoursWaited = (row: Admission) => (row.lastedADay ? row.hoursUntil : null);
-export const whyLeftOut = (row: Admission) => (row.lastedADay ? null : 'Admissions that have not lasted 24 hours');
+export const lastedADay = (row: Admission) => row.lastedOneDay;
+export const hoursWaited = (row: Admission) => (row.lastedOneDay ? row.hoursUntil : null);
+export const whyLeftOut = (row: Admission) => (row.lastedOneDay ? null : 'Admissions that have not lasted 24 hours');
 export const WAITS = {
   'Up to 6 hours': 6,
   '6 to 12 hours': 12,

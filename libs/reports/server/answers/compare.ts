@@ -3,31 +3,17 @@ import { ChartReads } from '#patients/server';
 import type { Connection, Database } from '#platform/database';
 import type { ReadModels, Reads } from '#platform/projector';
 import { basisOf, placesOf, settingOf } from './basis.js';
-import { standingOf, subjectsDue } from './queue.js';
-import { SUBJECTS, type SubjectName } from './subjects.js';
+import { standingOf, subjectsDue, type Standing } from './queue.js';
+import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
 import { sqlNameOf, type TableName } from './tables.js';
 import { insertAnswers, withFormerSurvivors } from './writer.js';
 
 const SUBJECTS_AT_ONCE = 500;
 
-/** Every one that has facts or answers. */
-async function idsOf(on: Connection, reads: Reads, name: SubjectName): Promise<string[]> {
-  const { tables, key, all } = SUBJECTS[name];
-  const { sql, parameters } = all(reads).compile();
-  const stored = tables.map(
-    (table) => `select ${key} from answers.${sqlNameOf(table)} where health_service_id = $${parameters.length + 1}`,
-  );
-  const { rows } = await on.query<{ id: string }>([sql, ...stored].join(' union '), [
-    ...[...parameters, reads.healthServiceId],
-  ]);
-  return rows.map(({ id }) => id);
-}
-
-/** In one snapshot of the answers. Those that are due to be made again are passed over. */
-async function differing(on: Connection, reads: Reads, name: SubjectName, ids: string[]) {
-  const subject = SUBJECTS[name];
-  const [standing, basis] = [await standingOf(reads, on), await basisOf(reads, on)];
-  if (standing?.basis !== basis.digest) return [];
+async function differing(on: Connection, reads: Reads, standing: Standing, name: SubjectName, ids: string[]) {
+  const [subject, basis] = [SUBJECTS[name], await basisOf(reads, on)];
+  // On a new basis all of them are about to be made again.
+  if (standing.basis !== basis.digest) return [];
   const setting = settingOf({ ...basis, today: standing.today }, await placesOf(reads, on));
   const made = await subject.make(reads, ids, setting);
 
@@ -45,19 +31,27 @@ async function differing(on: Connection, reads: Reads, name: SubjectName, ids: s
     );
     found.push(...rows.map(({ id }) => ({ table, id })));
   }
-  return found.length === 0 ? [] : withoutTheDue(found);
+  return found;
+}
 
-  async function withoutTheDue(all: typeof found) {
-    const isDue = async (where: Parameters<typeof subjectsDue>[1]) =>
-      standing ? (await subjectsDue(reads, where, standing)).filter((each) => each.subject === name) : [];
-    // The facts were read outside the snapshot, and so may have changed since it began.
-    const queued = await withFormerSurvivors(on, (await isDue(on)).map(({ id }) => id));
-    await on.query('rollback');
-    const changed = await withFormerSurvivors(on, (await isDue(on)).map(({ id }) => id));
-    const { survivors } = await ChartReads.of(reads, [...queued, ...changed]);
-    const due = new Set([...queued, ...changed, ...(name === 'chart' ? [...survivors].flat() : [])]);
-    return all.filter(({ id }) => !due.has(id));
-  }
+/** Those that are queued, or that events have changed since `standing`. */
+async function idsDue(on: Connection, reads: Reads, standing: Standing, name: SubjectName): Promise<string[]> {
+  const due = await subjectsDue(reads, on, standing);
+  return withFormerSurvivors(on, due.filter(({ subject }) => subject === name).map(({ id }) => id));
+}
+
+/** The answers are read in one snapshot and the facts outside it, so whatever was due in it or changed since is passed over. */
+async function compareBatch(on: Connection, reads: Reads, name: SubjectName, ids: string[]) {
+  await on.query('begin isolation level repeatable read');
+  const standing = await standingOf(reads, on);
+  const found = standing ? await differing(on, reads, standing, name, ids) : [];
+  const queued = standing && found.length > 0 ? await idsDue(on, reads, standing, name) : [];
+  await on.query('rollback');
+  if (!standing || found.length === 0) return [];
+  const changed = [...queued, ...(await idsDue(on, reads, standing, name))];
+  const merged = name === 'chart' ? [...(await ChartReads.of(reads, changed)).survivors].flat() : [];
+  const due = new Set([...changed, ...merged]);
+  return found.filter(({ id }) => !due.has(id));
 }
 
 /** Makes every answer afresh from the read models, and says how the stored ones differ. Wardlight may be running. */
@@ -67,10 +61,9 @@ export function compareAnswers({ database, readModels }: { database: Database; r
     const found: { table: TableName; id: string }[] = [];
     for (const reads of services.map(({ id }) => readModels.of(id))) {
       for (const name of keysOf(SUBJECTS)) {
-        for (const ids of batchesOf(await idsOf(on, reads, name), SUBJECTS_AT_ONCE)) {
-          await on.query('begin isolation level repeatable read');
-          found.push(...(await differing(on, reads, name, ids)));
-          await on.query('rollback');
+        const { rows } = await on.query<{ id: string }>(...everyOne(name, reads));
+        for (const ids of batchesOf(rows.map(({ id }) => id), SUBJECTS_AT_ONCE)) {
+          found.push(...(await compareBatch(on, reads, name, ids)));
         }
       }
     }

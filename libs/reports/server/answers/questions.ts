@@ -122,7 +122,7 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
       where day between ${reading.period.from} and ${reading.period.to})`;
     const admissions = sql`(
       select s.*, (c.first_ms - start_ms)::float8 / 3600000 as hours_until, c.has_profile is true as has_profile,
-        least(end_ms, ${Date.parse(now)}) - start_ms >= 86400000 as lasted_a_day, start_ms < ${fromMs} as is_early
+        least(end_ms, ${Date.parse(now)}) - start_ms >= 86400000 as lasted_one_day, start_ms < ${fromMs} as is_early
       from ${stays} s left join (
         select stay, min(at_ms) filter (where ${isAwaited}) as first_ms, bool_or(${isProfile}) as has_profile
         from ${stays} s join ${answers.bySurvivor(care)} c on c.chart_id = s.patient_id
@@ -130,7 +130,7 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
       ) c using (stay))`;
     const [rows, [first], days] = await Promise.all([
       answers.read<Admission>(
-        'stays', admissions, ['hoursUntil', 'hasProfile', 'lastedADay', 'isEarly'], reading),
+        'stays', admissions, ['hoursUntil', 'hasProfile', 'lastedOneDay', 'isEarly'], reading),
       answers.run(sql<Partial<Row>>`select min(day) as day from ${answers.table('stays')} r
         where ${earliest?.ms ? sql`day >= ${clock.day(fromMs)} and ${inMs('startsAt')} >= ${fromMs}` : sql`false`}`),
       answers.days('stays'),

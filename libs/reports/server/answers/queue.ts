@@ -1,7 +1,7 @@
 import { groupBy, instantAt, keysOf } from '#kernel';
 import type { Reads } from '#platform/projector';
 import { endOfDayMs, type Basis, type Queryable } from './basis.js';
-import { SUBJECTS, type SubjectName } from './subjects.js';
+import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
 
 // `answers.pending` holds what is due. `since` is the ordinal of the first change that its answers lack, and is null for
 // one that is only to be made again on a new basis: that waits for all others.
@@ -26,6 +26,7 @@ export interface Standing {
   /** Changes up to here are in the answers, or in the queue. */
   readonly ordinal: number;
   readonly basis: string;
+  readonly generations: string;
   readonly today: string;
   /** False until the answers have once been whole. */
   readonly isFilled: boolean;
@@ -33,7 +34,7 @@ export interface Standing {
 
 export async function standingOf({ healthServiceId }: Reads, on: Queryable): Promise<Standing | undefined> {
   const { rows } = await on.query<Standing>(
-    'select ordinal, basis, today, is_filled as "isFilled" from answers.services where health_service_id = $1',
+    'select ordinal, basis, generations, today, is_filled as "isFilled" from answers.services where health_service_id = $1',
     [healthServiceId],
   );
   return rows[0];
@@ -62,13 +63,15 @@ export async function countRedoing({ healthServiceId }: Reads, on: Queryable, mo
 export async function enqueue(reads: Reads, on: Queryable, basis: Basis): Promise<void> {
   const [serviceId, standing] = [reads.healthServiceId, await standingOf(reads, on)];
   const { ordinal, digest, generations, today, timeZone } = basis;
+  // After a rebuild nothing that is stored is taken on trust.
+  if (standing && standing.generations !== generations)
+    await on.query('update answers.charts set digests = null where health_service_id = $1', [serviceId]);
   if (standing?.basis !== digest) {
     for (const subject of keysOf(SUBJECTS)) {
-      const { sql, parameters } = SUBJECTS[subject].all(reads).compile();
-      const next = parameters.length + 1;
+      const [every, values] = everyOne(subject, reads);
       await on.query(
-        `insert into answers.pending select $${next}, $${next + 1}, id from (${sql}) every on conflict do nothing`,
-        [...parameters, serviceId, subject],
+        `insert into answers.pending select $${values.length}, $${values.length + 1}, id from (${every}) every on conflict do nothing`,
+        [...values, subject],
       );
     }
   }

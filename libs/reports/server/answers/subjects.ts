@@ -10,7 +10,7 @@ import { consultationRecords } from '#projections/pathways';
 import * as stewardship from '#projections/stewardship';
 import * as domain from '#reports/domain';
 import type { Placing, Row, Setting } from '#reports/domain';
-import { asStored, digestOf, type TableName } from './tables.js';
+import { asStored, digestOf, sqlNameOf, type TableName } from './tables.js';
 
 /** All that one chart or record adds to each table. */
 export interface Made {
@@ -131,3 +131,14 @@ export const SUBJECTS = {
 } satisfies Record<string, Subject>;
 
 export type SubjectName = keyof typeof SUBJECTS;
+
+/** A query on the id of every one that has facts, or answers. Its last parameter is the health service. */
+export function everyOne(name: SubjectName, reads: Reads): [text: string, values: unknown[]] {
+  const { tables, key, all } = SUBJECTS[name];
+  const { sql, parameters } = all(reads).compile();
+  const values = [...parameters, reads.healthServiceId];
+  const stored = tables.map(
+    (table) => `select ${key} from answers.${sqlNameOf(table)} where health_service_id = $${values.length}`,
+  );
+  return [[sql, ...stored].join(' union '), values];
+}

@@ -19,7 +19,7 @@ export async function insertAnswers(on: Connection, schema: string, name: TableN
 }
 
 async function chartsAsStored(on: Queryable, ids: readonly string[]) {
-  const { rows } = await on.query<{ id: string; survivorId: string | null; digests: Made['digests'] }>(
+  const { rows } = await on.query<{ id: string; survivorId: string | null; digests: Made['digests'] | null }>(
     'select patient_id as id, survivor_id as "survivorId", digests from answers.charts where patient_id = any($1)',
     [ids],
   );
@@ -37,9 +37,12 @@ export async function redo(on: Connection, reads: Reads, subject: Subject, ids: 
   const before = isChart ? await chartsAsStored(on, made.map(({ id }) => id)) : [];
   const digestsBefore = new Map(before.map(({ id, digests }) => [id, digests]));
   for (const table of subject.tables) {
-    const isAlways = !isChart || table === 'charts';
-    const changed = made.filter(({ id, digests }) => isAlways || digests?.[table] !== digestsBefore.get(id)?.[table]);
-    const held = changed.map(({ id }) => id).filter((id) => isAlways || digestsBefore.get(id)?.[table]);
+    const mayDiffer = ({ id, digests }: Made) => {
+      const stored = digestsBefore.get(id);
+      return !stored || table === 'charts' || digests?.[table] !== stored[table];
+    };
+    const changed = made.filter(mayDiffer);
+    const held = changed.map(({ id }) => id);
     if (held.length > 0) await on.query(`delete from answers.${sqlNameOf(table)} where ${subject.key} = any($1)`, [held]);
     await insertAnswers(on, 'answers', table, reads, changed);
   }

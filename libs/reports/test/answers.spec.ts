@@ -1,0 +1,131 @@
+import { saveReferenceRow } from '#formulary/contract';
+import { saveServiceSettings } from '#health-services/contract';
+import { findByNumber, mergePatients, undoMerge } from '#patients/contract';
+import { getRowsBehind } from '#reports/contract';
+import { AnswerKeeper, compareAnswers } from '#reports/server';
+import { eventually, startApp } from '#testing/app';
+import { newHospital, valuesIn } from './scene.js';
+
+let app;
+beforeAll(async () => {
+  app = await startApp();
+  app.platform.clock.set('2027-03-10T04:00:00.000Z');
+});
+afterAll(() => app.close());
+
+const DOSES = 'patient_number,drug,dose,unit,route,given';
+const MARCH = ['2027-03-01', '2027-03-31'];
+
+async function hospital() {
+  const own = await newHospital(app);
+  const use = (filters) => own.report('antimicrobial-use', ...MARCH, filters);
+  return {
+    ...own,
+    use,
+    days: async (filters) => (await use(filters)).totals.daysOfTherapy,
+    idOf: async (number) => (await own.user.call(findByNumber, { number })).patient.id,
+    stored: (columns, table) =>
+      app.sql(`select ${columns} from answers.${table} where health_service_id = $1 order by 1`, [own.serviceId]),
+  };
+}
+
+it('is kept by the worker with no report asked for, which leaves alone what a change does not touch', async () => {
+  const { upload, stored, days } = await hospital();
+  await upload('stays', 'patient_number,admitted,discharged,ward', 'A,01/03/2027 08:00,04/03/2027 08:00,North');
+  await upload('administrations', DOSES, 'A,Cefazolin,1,g,IV,02/03/2027 08:00');
+  await eventually(async () => expect(await stored('drug', 'antimicrobial_given')).toEqual([{ drug: 'cefazolin' }]));
+
+  const writes = () => Promise.all(['charts', 'ward_days'].map((table) => stored('xmin::text', table)));
+  const [chart, wardDays] = await writes();
+  await upload('results', 'patient_number,test,value,unit,taken', 'A,Creatinine,80,umol/L,02/03/2027 09:00');
+  expect([await days(), await writes()]).toEqual([1, [chart, wardDays]]);
+  await upload('administrations', DOSES, 'A,Cefazolin,1,g,IV,03/03/2027 08:00');
+  expect([await days(), await writes()]).toEqual([2, [expect.not.arrayContaining(chart), wardDays]]);
+});
+
+it('follows a chain of merges, and its undoing', async () => {
+  const { upload, user, days, idOf } = await hospital();
+  await upload('administrations', DOSES, ...['A', 'B', 'C'].map((who, n) => `${who},Cefazolin,1,g,IV,02/03/2027 1${n}:00`));
+  const [a, b, c] = [await idOf('A'), await idOf('B'), await idOf('C')];
+  const seen = [await days()];
+  for (const [call, input] of [
+    [mergePatients, { id: a, intoId: b }],
+    [mergePatients, { id: b, intoId: c }],
+    [undoMerge, { id: b }],
+    [undoMerge, { id: a }],
+  ]) {
+    await user.call(call, input);
+    seen.push(await days());
+    expect(await compareAnswers(app.platform)).toEqual([]);
+  }
+  expect(seen).toEqual([3, 2, 1, 2, 3]);
+});
+
+it('moves a dose to its day in a new time zone', async () => {
+  const { upload, user, report } = await hospital();
+  await upload('administrations', DOSES, 'A,Cefazolin,1,g,IV,02/03/2027 23:00');
+  const dayOfDose = async () =>
+    (await user.call(getRowsBehind, { from: MARCH[0], to: MARCH[1], dataSet: 'antimicrobialUse', measure: 'ddd' })).rows[0].cells[0];
+  expect(await dayOfDose()).toBe('2 Mar 2027');
+  await user.call(saveServiceSettings, {
+    ...{ name: 'Moved', timeZone: 'Australia/Sydney', patientNumberFormat: 'anythingGoes', idleLockMinutes: 5 },
+    ...{ emr: 'none', lab: 'none', pas: 'none', maxCostDollars: 0, maxDurationDays: 0 },
+  });
+  expect(await dayOfDose()).toBe('3 Mar 2027');
+  expect((await report('antimicrobial-use', '2027-03-03', '2027-03-03')).totals.daysOfTherapy).toBe(1);
+});
+
+it('serves the old answers, and says so, while many are made again for new knowledge', async () => {
+  const { upload, user, use, serviceId } = await hospital();
+  await upload('administrations', DOSES, ...Array.from({ length: 1100 }, (_, n) => `P${n},Cefazolin,1,g,IV,02/03/2027 08:00`));
+  expect(valuesIn(await use(), 'By traffic light', 'daysOfTherapy')).toMatchObject({ green: 1100, red: 0 });
+
+  const stopped = app.worker.app.get(AnswerKeeper);
+  stopped.step = async () => 'busy';
+  await user.call(saveReferenceRow, { table: 'listings', drug: 'cefazolin', trafficLight: 'red', revision: 0 });
+  const meanwhile = await use();
+  const { green, red } = valuesIn(meanwhile, 'By traffic light', 'daysOfTherapy');
+  expect([green > 0, green + red, meanwhile.notes[0]]).toEqual([true, 1100, expect.stringContaining('worked out again')]);
+  // What is new does not wait behind the rest.
+  await upload('administrations', DOSES, 'New,Cefazolin,1,g,IV,02/03/2027 08:00');
+  expect((await use()).totals.daysOfTherapy).toBe(1101);
+
+  delete stopped.step;
+  await stopped.finish(app.platform.readModels.of(serviceId));
+  const after = await use();
+  expect(valuesIn(after, 'By traffic light', 'daysOfTherapy')).toMatchObject({ green: 0, red: 1101 });
+  expect(after.notes.join()).not.toContain('worked out again');
+}, 120_000);
+
+it('finds an altered, a lost and a stray answer, and a rebuild mends them', async () => {
+  const { upload, days, serviceId } = await hospital();
+  await upload('administrations', DOSES, ...['A', 'B'].map((who) => `${who},Cefazolin,1,g,IV,02/03/2027 08:00`));
+  expect([await days(), await compareAnswers(app.platform)]).toEqual([2, []]);
+  const change = (text) => app.sql(`${text} where health_service_id = $1`, [serviceId]);
+  await change('update answers.antimicrobial_given set day = day + 40');
+  await change('delete from answers.courses');
+  await change(
+    `insert into answers.omissions select health_service_id, gen_random_uuid(), null, 0, null, null, null, 'isolates', 'Stray' from answers.services`,
+  );
+  expect(await app.platform.maintenance.verify()).toMatchObject({
+    isSound: false,
+    findings: [
+      expect.stringContaining('intact'),
+      ...['courses', 'antimicrobial_given', 'omissions'].map(() => expect.stringContaining('The answers in')),
+    ],
+  });
+  await app.platform.maintenance.rebuild(['administrations']);
+  expect([await days(), await compareAnswers(app.platform)]).toEqual([2, []]);
+}, 120_000);
+
+it('adds a day to a running order as time passes', async () => {
+  const { upload, stored, days } = await hospital();
+  await upload(
+    'ward-list',
+    'patient_number,ward,admitted,drug,dose,unit,route,frequency,start',
+    'A,North,08/03/2027 08:00,Cefazolin,1,g,IV,TDS,08/03/2027 08:00',
+  );
+  expect(await days()).toBe(3);
+  app.platform.clock.set('2027-03-11T04:00:00.000Z');
+  await eventually(async () => expect(await stored('day', 'antimicrobial_ordered')).toHaveLength(4));
+});
