@@ -55,7 +55,9 @@ program
   .option('--service <name>', 'the health service, if there are several')
   .option('--revoke', 'remove the role instead')
   .option('--demo', "the demo's data", false)
-  .action(async (name: string, options: AnalystOptions) => (await import('./commands/analyst.js')).analyst(name, options));
+  .action(async (name: string, options: AnalystOptions) =>
+    (await import('./commands/analyst.js')).analyst(name, options),
+  );
 
 program
   .command('rebuild')

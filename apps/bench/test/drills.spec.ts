@@ -12,6 +12,7 @@ it('loses nothing through each fault, and notices a planted loss', async () => {
     'A note was acknowledged and is not in the log',
     'A note is in the log twice',
     'differs from the log',
+    'The answers in ipus differ',
     'did not converge',
     'was never sent',
     'was sent twice',

@@ -85,6 +85,8 @@ export const report = period.extend({
   sections: z.array(section),
   graph: graph.optional(),
   notes: z.array(z.string()),
+  /** Those of the notes that say why its figures may be out of date. */
+  caveats: z.array(z.string()),
   leftOut: z.array(z.object({ reason: z.string(), count: z.int() })),
   /** For each filter that applies, the values that this period holds. */
   choices: z.record(z.string(), z.array(z.string())),

@@ -62,7 +62,9 @@ export function answersOf(chart: CountedChart, setting: Setting) {
         }),
       ),
     ),
-    omissions: OMISSION_TOPICS.flatMap((topic) => rows[`${topic}LeftOut`].map((row: Omission) => rowOf(row, { topic }))),
+    omissions: OMISSION_TOPICS.flatMap((topic) =>
+      rows[`${topic}LeftOut`].map((row: Omission) => rowOf(row, { topic })),
+    ),
   };
   return { tables, changesWithTime };
 }

@@ -6,7 +6,14 @@ import { ordersOf } from '#patients/server';
 import { CommandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import type { shareCensus, takeCensus } from '#reports/contract';
-import { beginAudit, censusInstant, placeIn, prescriptionsAt, prevalenceAuditStream, type Spell } from '#reports/domain';
+import {
+  beginAudit,
+  censusInstant,
+  placeIn,
+  prescriptionsAt,
+  prevalenceAuditStream,
+  type Spell,
+} from '#reports/domain';
 import { ReportSources } from './report-sources.js';
 
 export async function possibleAssessors(accounts: Accounts, healthServiceId: string): Promise<Person[]> {
@@ -46,9 +53,7 @@ export class TakeCensusHandler {
       where starts_at <= ${at} and ${at} < ends_at order by patient_id, turn`);
     const inpatients = stays.flatMap(({ patientId, moves }) => {
       const place = placeIn({ moves }, Date.parse(at));
-      return !site || site.toLowerCase() === place.site?.toLowerCase()
-        ? [{ patientId, ward: place.wardAtSite }]
-        : [];
+      return !site || site.toLowerCase() === place.site?.toLowerCase() ? [{ patientId, ward: place.wardAtSite }] : [];
     });
     const orders = await ordersOf(
       reads,

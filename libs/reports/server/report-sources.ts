@@ -46,7 +46,10 @@ export class ReportSources {
     const everyService = once(async () => {
       const all = [];
       for (const { id, name } of await this.directory.all())
-        all.push({ name, own: id === reads.healthServiceId ? answers : (await this.answersOf(this.readModels.of(id))).answers });
+        all.push({
+          name,
+          own: id === reads.healthServiceId ? answers : (await this.answersOf(this.readModels.of(id))).answers,
+        });
       return all;
     });
     return {

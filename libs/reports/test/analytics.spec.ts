@@ -18,7 +18,11 @@ beforeAll(async () => {
   app = await startApp();
   app.platform.clock.set('2027-04-10T04:00:00.000Z');
   ours = await newHospital(app);
-  await ours.upload('ward-list', 'patient_number,ward,family_name,team,admitted', 'Q77123,ICU,Zzsecret,Dr Zzsecret,01/02/2027');
+  await ours.upload(
+    'ward-list',
+    'patient_number,ward,family_name,team,admitted',
+    'Q77123,ICU,Zzsecret,Dr Zzsecret,01/02/2027',
+  );
   await ours.upload(
     'administrations',
     DOSES,
@@ -29,14 +33,19 @@ beforeAll(async () => {
     'Q77123,Ceftriaxone,1,g,IV,01/04/2027 08:00',
     'Q77124,Ceftriaxone,1,g,IV,31/03/2027 23:30',
   );
-  await ours.upload('orders', 'patient_number,drug,start,stop,indication', 'Q77123,Cefazolin IV,01/02/2027,05/02/2027,Zzsecret');
+  await ours.upload(
+    'orders',
+    'patient_number,drug,start,stop,indication',
+    'Q77123,Cefazolin IV,01/02/2027,05/02/2027,Zzsecret',
+  );
   await ours.upload(
     'cultures',
     'patient_number,collected,specimen,organism,antimicrobial,interpretation',
     'Q77123,02/02/2027,Zzsecret swab,Zzsecret bug,Zzsecret drug,S',
     'Q77123,03/02/2027,Blood,E. coli,gentamicin,R',
   );
-  for (const drug of ['Linezolid 600 mg', 'Zzsecret elixir']) await ours.user.call(requestIpu, { ...IPU_REQUEST, patientNumber: 'Q77123', costDollars: 1200, drug });
+  for (const drug of ['Linezolid 600 mg', 'Zzsecret elixir'])
+    await ours.user.call(requestIpu, { ...IPU_REQUEST, patientNumber: 'Q77123', costDollars: 1200, drug });
   const theirs = await newHospital(app);
   await theirs.upload('administrations', DOSES, 'B1,Meropenem,1,g,IV,01/02/2027 08:00');
   await theirs.report('antimicrobial-use', '2027-01-01', '2027-03-31');
@@ -66,7 +75,11 @@ it('has the views and columns that the manual lists, with no name, number or fre
   expect(Object.fromEntries(found)).toEqual(Object.fromEntries(listed.map(([, view, own]) => [view, own])));
   for (const [view] of found) {
     const rows = await ask(`select * from ${view}`);
-    expect([view, rows.length > 0, JSON.stringify(rows).match(/zzsecret|Q7712|meropenem/i)]).toEqual([view, true, null]);
+    expect([view, rows.length > 0, JSON.stringify(rows).match(/zzsecret|Q7712|meropenem/i)]).toEqual([
+      view,
+      true,
+      null,
+    ]);
   }
   expect(await ask('select drug, cost_dollars from ipus order by drug')).toEqual([
     { drug: 'linezolid', cost_dollars: 1200 },

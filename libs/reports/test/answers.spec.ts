@@ -45,7 +45,11 @@ it('is kept by the worker with no report asked for, which leaves alone what a ch
 
 it('follows a chain of merges, and its undoing', async () => {
   const { upload, user, days, idOf } = await hospital();
-  await upload('administrations', DOSES, ...['A', 'B', 'C'].map((who, n) => `${who},Cefazolin,1,g,IV,02/03/2027 1${n}:00`));
+  await upload(
+    'administrations',
+    DOSES,
+    ...['A', 'B', 'C'].map((who, n) => `${who},Cefazolin,1,g,IV,02/03/2027 1${n}:00`),
+  );
   const [a, b, c] = [await idOf('A'), await idOf('B'), await idOf('C')];
   const seen = [await days()];
   for (const [call, input] of [
@@ -65,7 +69,8 @@ it('moves a dose to its day in a new time zone', async () => {
   const { upload, user, report } = await hospital();
   await upload('administrations', DOSES, 'A,Cefazolin,1,g,IV,02/03/2027 23:00');
   const dayOfDose = async () =>
-    (await user.call(getRowsBehind, { from: MARCH[0], to: MARCH[1], dataSet: 'antimicrobialUse', measure: 'ddd' })).rows[0].cells[0];
+    (await user.call(getRowsBehind, { from: MARCH[0], to: MARCH[1], dataSet: 'antimicrobialUse', measure: 'ddd' }))
+      .rows[0].cells[0];
   expect(await dayOfDose()).toBe('2 Mar 2027');
   await user.call(saveServiceSettings, {
     ...{ name: 'Moved', timeZone: 'Australia/Sydney', patientNumberFormat: 'anythingGoes', idleLockMinutes: 5 },
@@ -77,7 +82,11 @@ it('moves a dose to its day in a new time zone', async () => {
 
 it('serves the old answers, and says so, while many are made again for new knowledge', async () => {
   const { upload, user, use, serviceId } = await hospital();
-  await upload('administrations', DOSES, ...Array.from({ length: 1100 }, (_, n) => `P${n},Cefazolin,1,g,IV,02/03/2027 08:00`));
+  await upload(
+    'administrations',
+    DOSES,
+    ...Array.from({ length: 1100 }, (_, n) => `P${n},Cefazolin,1,g,IV,02/03/2027 08:00`),
+  );
   expect(valuesIn(await use(), 'By traffic light', 'daysOfTherapy')).toMatchObject({ green: 1100, red: 0 });
 
   const stopped = app.worker.app.get(AnswerKeeper);
@@ -85,7 +94,11 @@ it('serves the old answers, and says so, while many are made again for new knowl
   await user.call(saveReferenceRow, { table: 'listings', drug: 'cefazolin', trafficLight: 'red', revision: 0 });
   const meanwhile = await use();
   const { green, red } = valuesIn(meanwhile, 'By traffic light', 'daysOfTherapy');
-  expect([green > 0, green + red, meanwhile.notes[0]]).toEqual([true, 1100, expect.stringContaining('worked out again')]);
+  expect([green > 0, green + red, meanwhile.caveats[0]]).toEqual([
+    true,
+    1100,
+    expect.stringContaining('worked out again'),
+  ]);
   // What is new does not wait behind the rest.
   await upload('administrations', DOSES, 'New,Cefazolin,1,g,IV,02/03/2027 08:00');
   expect((await use()).totals.daysOfTherapy).toBe(1101);
@@ -94,7 +107,7 @@ it('serves the old answers, and says so, while many are made again for new knowl
   await stopped.finish(app.platform.readModels.of(serviceId));
   const after = await use();
   expect(valuesIn(after, 'By traffic light', 'daysOfTherapy')).toMatchObject({ green: 0, red: 1101 });
-  expect(after.notes.join()).not.toContain('worked out again');
+  expect(after.caveats).toEqual([]);
 }, 120_000);
 
 it('finds an altered, a lost and a stray answer, and a rebuild mends them', async () => {

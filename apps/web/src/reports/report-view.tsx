@@ -31,6 +31,11 @@ export function ReportView({ report, isUpdating = false, children }: Props) {
             </Badge>
           )}
         </p>
+        {report.caveats.map((caveat) => (
+          <Callout key={caveat} intent="warning">
+            {caveat}
+          </Callout>
+        ))}
         {isEmpty && (
           <Callout>
             There are no data for this period and these filters, which is not the same as none. Widen them, or check

@@ -74,7 +74,11 @@ export function countChart(chart: CountedChart, setting: Setting) {
 }
 
 /** Where a patient was at an instant, if in hospital. */
-export function placeAt(spells: readonly Pick<Spell, 'startMs' | 'endMs' | 'moves'>[], atMs: number, setting: Pick<Setting, 'clock'>) {
+export function placeAt(
+  spells: readonly Pick<Spell, 'startMs' | 'endMs' | 'moves'>[],
+  atMs: number,
+  setting: Pick<Setting, 'clock'>,
+) {
   const spell = spellAt(spells, atMs, setting);
   return spell && placeIn(spell, atMs);
 }

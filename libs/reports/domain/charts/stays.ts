@@ -66,7 +66,11 @@ export const placeIn = ({ moves }: Pick<Spell, 'moves'>, atMs: number): Place =>
   (moves.findLast((move) => move.atMs <= atMs) ?? moves[0])?.place ?? NOWHERE;
 
 /** The spell that holds an instant, or failing that its day: a dose with no time is dated at midnight. */
-export function spellAt<Timed extends Pick<Spell, 'startMs' | 'endMs'>>(spells: readonly Timed[], atMs: number, { clock }: Pick<Setting, 'clock'>): Timed | undefined {
+export function spellAt<Timed extends Pick<Spell, 'startMs' | 'endMs'>>(
+  spells: readonly Timed[],
+  atMs: number,
+  { clock }: Pick<Setting, 'clock'>,
+): Timed | undefined {
   const exact = spells.find(({ startMs, endMs }) => startMs <= atMs && atMs <= endMs);
   if (exact) return exact;
   const day = clock.dayNumber(atMs);

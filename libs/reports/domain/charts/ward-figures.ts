@@ -24,7 +24,10 @@ function routeOfForm(text: string): Route | null {
 }
 
 /** Each row is dated the first of its month. */
-export function countWardFigures(figures: readonly WardFigure[], { knowledge, places }: Pick<Setting, 'knowledge' | 'places'>) {
+export function countWardFigures(
+  figures: readonly WardFigure[],
+  { knowledge, places }: Pick<Setting, 'knowledge' | 'places'>,
+) {
   const [supplied, bedDays, omissions]: [DrugDay[], WardDay[], Omission[]] = [[], [], []];
   for (const { month, drugText, strength, route: routeText, amount: quantity, ...where } of figures) {
     const row = { day: month, patientId: null, place: places.of(where), ageGroup: null };

@@ -76,7 +76,13 @@ function fromDispensing(figures: WardFigures, wardDays: readonly WardDay[]) {
     ([id, measure]) => [id, { ...measure, isUnavailable: true }] as const,
   );
   return {
-    ...{ rows: figures.supplied, days: daysOf(figures.supplied), base, isMonthly: true, notes: [sourceNote('dispensing')] },
+    ...{
+      rows: figures.supplied,
+      days: daysOf(figures.supplied),
+      base,
+      isMonthly: true,
+      notes: [sourceNote('dispensing')],
+    },
     omissions: [...figures.omissions, ...outside(figures.supplied, hasBedDays, 'Lines of supply')],
     measures: { ...Object.fromEntries(unavailable), dddRate: dddRate(hasBedDays) },
   };

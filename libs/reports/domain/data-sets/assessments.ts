@@ -70,9 +70,7 @@ export const assessments = dataSet<Assessment>({
     const { rows, days } = await sources.find('assessments', reading);
     return {
       days,
-      rows: rows.map((row) =>
-        row.auditId ? rowOf(row, { audit: audits.get(row.auditId) }) : row,
-      ),
+      rows: rows.map((row) => (row.auditId ? rowOf(row, { audit: audits.get(row.auditId) }) : row)),
       measures: Object.fromEntries(scores.map((score) => [score.name, scoreMeasure(score)])),
     };
   },

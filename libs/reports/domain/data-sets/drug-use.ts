@@ -3,15 +3,7 @@ import { keysOf } from '#kernel';
 import { USE_SOURCES, type Scope, type UseSource } from '#reports/contract';
 import type { UseDay } from '../answers.js';
 import type { CountedClass, WardDay } from '../charts/index.js';
-import {
-  START_OF,
-  by,
-  byCode,
-  codedByDayAndPlace,
-  eachRun,
-  passing,
-  samePatientDay,
-} from '../engine/index.js';
+import { START_OF, by, byCode, codedByDayAndPlace, eachRun, passing, samePatientDay } from '../engine/index.js';
 import type { Reading, Row } from '../engine/index.js';
 import type { Sources } from '../sources.js';
 
@@ -42,12 +34,18 @@ export const TABLE_OF = { administrations: 'Given', orders: 'Ordered' } as const
 /** The one asked for, or else the first that has a row in this period and place. */
 export async function chooseSource(sources: Sources, drugClass: CountedClass, scope: Scope) {
   if (scope.source && scope.source !== 'dispensing') return scope.source;
-  for (const source of keysOf(TABLE_OF)) if (await sources.hasRows(`${drugClass}${TABLE_OF[source]}`, scope)) return source;
+  for (const source of keysOf(TABLE_OF))
+    if (await sources.hasRows(`${drugClass}${TABLE_OF[source]}`, scope)) return source;
   return undefined;
 }
 
 /** A class's days on each drug, with their denominator and what was left out of them. */
-export async function useFrom(sources: Sources, drugClass: CountedClass, source: keyof typeof TABLE_OF, reading: Reading) {
+export async function useFrom(
+  sources: Sources,
+  drugClass: CountedClass,
+  source: keyof typeof TABLE_OF,
+  reading: Reading,
+) {
   const table = `${drugClass}${TABLE_OF[source]}` as const;
   const [{ rows, days }, wardDays, omissions] = await Promise.all([
     sources.find(table, reading),

@@ -50,7 +50,13 @@ export function interventionFactOf(state: Intervention, placing: Placing): Inter
   return {
     ...{ day: placing.clock.day(Date.parse(recordedAt)), patientId, place: placing.placeOf(state) },
     ...{ clinicianId: recordedBy.id, clinician: recordedBy.name },
-    ...{ drugClass, reason, isFromFlag: Boolean(rule), drug: drug && placing.drugName(drug), outcome: result?.outcome ?? null },
+    ...{
+      drugClass,
+      reason,
+      isFromFlag: Boolean(rule),
+      drug: drug && placing.drugName(drug),
+      outcome: result?.outcome ?? null,
+    },
     hoursToReview: reviewedAt ? (Date.parse(reviewedAt) - Date.parse(recordedAt)) / HOUR_MS : null,
   };
 }
@@ -65,7 +71,10 @@ export const interventions = dataSet<InterventionFact, WardDay>({
     const [from = sources.today] = await sources.days('interventions');
     const [found, wardDays] = await Promise.all([
       sources.find('interventions', reading),
-      sources.find('wardDays', parted(reading, (day) => day >= from)),
+      sources.find(
+        'wardDays',
+        parted(reading, (day) => day >= from),
+      ),
     ]);
     return { ...found, base: inPeriod(wardDays.rows, { from, to: '9999-12-31' }) };
   },
@@ -124,7 +133,15 @@ export function reviewFactOf(
   { clock, placeOf }: Placing,
 ): ReviewFact {
   const { patientId, drugClass, drugs, recordedAt } = review;
-  return { day: clock.day(Date.parse(recordedAt)), patientId, place: placeOf(review), drugClass, drugs, clinicianId: review.by.id, clinician: review.by.name };
+  return {
+    day: clock.day(Date.parse(recordedAt)),
+    patientId,
+    place: placeOf(review),
+    drugClass,
+    drugs,
+    clinicianId: review.by.id,
+    clinician: review.by.name,
+  };
 }
 
 export const reviews = dataSet<ReviewFact>({

@@ -42,7 +42,10 @@ export const admissions = dataSet<StayFigures>({
   label: 'Admissions',
   seenBy: STAY_READERS,
   isFed: true,
-  load: async (sources, reading) => ({ ...(await sources.find('stays', reading)), days: await sources.days('wardDays') }),
+  load: async (sources, reading) => ({
+    ...(await sources.find('stays', reading)),
+    days: await sources.days('wardDays'),
+  }),
   groupings,
   columns: ['drug', 'planned'],
   measures: {

@@ -61,8 +61,12 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   const opened = new Map<string, { now: Selection; earlier: Selection }>();
   async function open(dataSet: string, where: Conditions = []) {
     await breathe();
-    const now = opened.get(dataSet)?.now ?? (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope, groupingsOn(dataSet, layout), {
-from: before.from, to: scope.to }));
+    const now =
+      opened.get(dataSet)?.now ??
+      (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope, groupingsOn(dataSet, layout), {
+        from: before.from,
+        to: scope.to,
+      }));
     const pair = opened.get(dataSet) ?? { now, earlier: now.in(before) };
     opened.set(dataSet, pair);
     const mayDrill = now.dataSet.seenBy.some((flag) => reader.privileges.includes(flag));
@@ -115,6 +119,7 @@ from: before.from, to: scope.to }));
     source: selections.find(({ source }) => source)?.source ?? null,
     totals: Object.fromEntries(headlines.map(({ measure, now }) => [measure.id, now.value])),
     rows: first ? (layout.rowsOf ?? flatRows)(first, sections) : [],
+    caveats: [...sources.caveats],
     notes: unique([
       ...sources.caveats,
       ...selections.flatMap((each) => each.notes()),

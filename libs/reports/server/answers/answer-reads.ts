@@ -46,11 +46,13 @@ export class AnswerReads {
     const table = this.table(name);
     const days =
       this.knownDays.get(name) ??
-      this.run(sql<{ day: Day }>`
+      this.run(
+        sql<{ day: Day }>`
         with recursive known as (
           select min(day) as day from ${table} r
           union all select (select min(r.day) from ${table} r where r.day > known.day) from known where day is not null)
-        select day from known where day is not null`).then((rows) => rows.map(({ day }) => day));
+        select day from known where day is not null`,
+      ).then((rows) => rows.map(({ day }) => day));
     this.knownDays.set(name, days);
     return days;
   }

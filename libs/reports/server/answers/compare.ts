@@ -37,7 +37,10 @@ async function differing(on: Connection, reads: Reads, standing: Standing, name:
 /** Those that are queued, or that events have changed since `standing`. */
 async function idsDue(on: Connection, reads: Reads, standing: Standing, name: SubjectName): Promise<string[]> {
   const due = await subjectsDue(reads, on, standing);
-  return withFormerSurvivors(on, due.filter(({ subject }) => subject === name).map(({ id }) => id));
+  return withFormerSurvivors(
+    on,
+    due.filter(({ subject }) => subject === name).map(({ id }) => id),
+  );
 }
 
 /** The answers are read in one snapshot and the facts outside it, so whatever was due in it or changed since is passed over. */
@@ -62,7 +65,10 @@ export function compareAnswers({ database, readModels }: { database: Database; r
     for (const reads of services.map(({ id }) => readModels.of(id))) {
       for (const name of keysOf(SUBJECTS)) {
         const { rows } = await on.query<{ id: string }>(...everyOne(name, reads));
-        for (const ids of batchesOf(rows.map(({ id }) => id), SUBJECTS_AT_ONCE)) {
+        for (const ids of batchesOf(
+          rows.map(({ id }) => id),
+          SUBJECTS_AT_ONCE,
+        )) {
           found.push(...(await compareBatch(on, reads, name, ids)));
         }
       }

@@ -2,7 +2,18 @@ import { sql } from 'kysely';
 import type { Knowledge } from '#formulary/domain';
 import { groupBy, unique, type Instant } from '#kernel';
 import { NOWHERE, placeAt, rowOf, type WallClock } from '#reports/domain';
-import type { Admission, Answers, IpuFact, IsolateRow, Omission, Places, Reading, Row, Sources, Spell } from '#reports/domain';
+import type {
+  Admission,
+  Answers,
+  IpuFact,
+  IsolateRow,
+  Omission,
+  Places,
+  Reading,
+  Row,
+  Sources,
+  Spell,
+} from '#reports/domain';
 import { columnsIn, type AnswerReads } from './answer-reads.js';
 import { IN_PATTERNS } from './tables.js';
 
@@ -17,20 +28,54 @@ const BY_CLINICIAN = ['drugClass', 'clinicianId', 'clinician'] as const;
 const COLUMNS: { [Table in keyof Answers]: readonly (keyof Answers[Table] & string)[] } = {
   ...{ stays: STAY, discharges: STAY, wardDays: ['bedDays', 'ageGroup'] },
   ...{ antimicrobialGiven: USE, antimicrobialOrdered: USE, opioidGiven: USE, opioidOrdered: USE },
-  courses: ['category', 'drugs', 'firstDrug', 'shape', 'isRunning', 'days', 'intravenousDays', 'oralDays', 'daysToSwitch'],
+  courses: [
+    'category',
+    'drugs',
+    'firstDrug',
+    'shape',
+    'isRunning',
+    'days',
+    'intravenousDays',
+    'oralDays',
+    'daysToSwitch',
+  ],
   interventions: [...BY_CLINICIAN, 'drug', 'reason', 'isFromFlag', 'outcome', 'hoursToReview'],
   reviews: [...BY_CLINICIAN, 'drugs'],
   approvals: ['drugs', 'source', 'result', 'minutesToAnswer', 'wasExtended', 'wasGranted'],
   assessments: ['drug', 'score', 'compliance', 'reasons', 'isSurgicalProphylaxis', 'auditId', 'assessor', 'answers'],
   vteAssessments: ['risk', 'bleedingRisk', 'prophylaxis', 'suitsRisk'],
   pharmacyTasks: ['task', 'doneBy', 'discrepancies'],
-  consultations: ['pathwayId', 'number', 'pathway', 'hour', 'finished', 'pageIds', 'treatments', 'drugs', 'approvedDrugs'],
+  consultations: [
+    'pathwayId',
+    'number',
+    'pathway',
+    'hour',
+    'finished',
+    'pageIds',
+    'treatments',
+    'drugs',
+    'approvedDrugs',
+  ],
 };
-const IPU = ['drug', 'type', 'urgent', 'costDollars', 'isCostWhole', 'decision', 'decidedBy', 'hoursToDecide', 'outcome'];
+const IPU = [
+  'drug',
+  'type',
+  'urgent',
+  'costDollars',
+  'isCostWhole',
+  'decision',
+  'decidedBy',
+  'hoursToDecide',
+  'outcome',
+];
 
 const CARE = {
   vteAssessments: { counts: sql`true`, isAwaited: sql`true`, isProfile: sql`false` },
-  pharmacyTasks: { counts: sql`done_by is not null`, isAwaited: sql`task = 'reconciliation'`, isProfile: sql`task = 'profile'` },
+  pharmacyTasks: {
+    counts: sql`done_by is not null`,
+    isAwaited: sql`task = 'reconciliation'`,
+    isProfile: sql`task = 'profile'`,
+  },
 };
 
 const inMs = (column: string) => sql`(date_part('epoch', ${sql.ref(column)}) * 1000)::bigint`;
@@ -43,7 +88,10 @@ interface Context {
   readonly now: Instant;
 }
 
-type Questions = Pick<Sources, 'find' | 'days' | 'hasRows' | 'omissions' | 'isolates' | 'ipus' | 'restrictedDays' | 'admissionsWith'>;
+type Questions = Pick<
+  Sources,
+  'find' | 'days' | 'hasRows' | 'omissions' | 'isolates' | 'ipus' | 'restrictedDays' | 'admissionsWith'
+>;
 
 /** The SQL behind the data sets. */
 export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, now }: Context): Questions => ({
@@ -129,8 +177,7 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
         where ${counts} and at_ms between start_ms and end_ms + ends_on_a_date::int * 86400000 group by stay
       ) c using (stay))`;
     const [rows, [first], days] = await Promise.all([
-      answers.read<Admission>(
-        'stays', admissions, ['hoursUntil', 'hasProfile', 'lastedOneDay', 'isEarly'], reading),
+      answers.read<Admission>('stays', admissions, ['hoursUntil', 'hasProfile', 'lastedOneDay', 'isEarly'], reading),
       answers.run(sql<Partial<Row>>`select min(day) as day from ${answers.table('stays')} r
         where ${earliest?.ms ? sql`day >= ${clock.day(fromMs)} and ${inMs('startsAt')} >= ${fromMs}` : sql`false`}`),
       answers.days('stays'),

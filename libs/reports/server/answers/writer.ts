@@ -9,7 +9,13 @@ import { sqlNameOf, type TableName } from './tables.js';
 const ROWS_AT_ONCE = 2000;
 const tables = new Map<string, Table>();
 
-export async function insertAnswers(on: Connection, schema: string, name: TableName, { healthServiceId }: Reads, made: Made[]) {
+export async function insertAnswers(
+  on: Connection,
+  schema: string,
+  name: TableName,
+  { healthServiceId }: Reads,
+  made: Made[],
+) {
   const table = tables.get(schema + name) ?? new Table(schema, sqlNameOf(name));
   tables.set(schema + name, table);
   const rows = made.flatMap((each) => each.rows[name] ?? []);
@@ -34,7 +40,12 @@ export const withFormerSurvivors = async (on: Queryable, ids: readonly string[])
 export async function redo(on: Connection, reads: Reads, subject: Subject, ids: string[], setting: Setting & Placing) {
   const isChart = subject === SUBJECTS.chart;
   const made = await subject.make(reads, isChart ? await withFormerSurvivors(on, ids) : ids, setting);
-  const before = isChart ? await chartsAsStored(on, made.map(({ id }) => id)) : [];
+  const before = isChart
+    ? await chartsAsStored(
+        on,
+        made.map(({ id }) => id),
+      )
+    : [];
   const digestsBefore = new Map(before.map(({ id, digests }) => [id, digests]));
   for (const table of subject.tables) {
     const mayDiffer = ({ id, digests }: Made) => {
@@ -43,7 +54,8 @@ export async function redo(on: Connection, reads: Reads, subject: Subject, ids: 
     };
     const changed = made.filter(mayDiffer);
     const held = changed.map(({ id }) => id);
-    if (held.length > 0) await on.query(`delete from answers.${sqlNameOf(table)} where ${subject.key} = any($1)`, [held]);
+    if (held.length > 0)
+      await on.query(`delete from answers.${sqlNameOf(table)} where ${subject.key} = any($1)`, [held]);
     await insertAnswers(on, 'answers', table, reads, changed);
   }
 }
