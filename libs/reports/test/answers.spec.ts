@@ -1,15 +1,17 @@
 import { saveReferenceRow } from '#formulary/contract';
 import { saveServiceSettings } from '#health-services/contract';
+import { requestIpu } from '#ipu/contract';
 import { findByNumber, mergePatients, undoMerge } from '#patients/contract';
-import { getRowsBehind } from '#reports/contract';
 import { AnswerKeeper, compareAnswers } from '#reports/server';
 import { eventually, startApp } from '#testing/app';
+import { IPU_REQUEST } from '#testing/samples';
 import { newHospital, valuesIn } from './scene.js';
 
 let app;
 beforeAll(async () => {
   app = await startApp();
-  app.platform.clock.set('2027-03-10T04:00:00.000Z');
+  // 22:00 in Perth, and the next day in Sydney.
+  app.platform.clock.set('2027-03-10T14:00:00.000Z');
 });
 afterAll(() => app.close());
 
@@ -65,19 +67,16 @@ it('follows a chain of merges, and its undoing', async () => {
   expect(seen).toEqual([3, 2, 1, 2, 3]);
 });
 
-it('moves a dose to its day in a new time zone', async () => {
-  const { upload, user, report } = await hospital();
-  await upload('administrations', DOSES, 'A,Cefazolin,1,g,IV,02/03/2027 23:00');
-  const dayOfDose = async () =>
-    (await user.call(getRowsBehind, { from: MARCH[0], to: MARCH[1], dataSet: 'antimicrobialUse', measure: 'ddd' }))
-      .rows[0].cells[0];
-  expect(await dayOfDose()).toBe('2 Mar 2027');
+it('moves a request to its day in a new time zone', async () => {
+  const { user, report } = await hospital();
+  await user.call(requestIpu, IPU_REQUEST);
+  const onTheTenth = async () => (await report('ipus', '2027-03-10', '2027-03-10')).totals.ipus;
+  expect(await onTheTenth()).toBe(1);
   await user.call(saveServiceSettings, {
     ...{ name: 'Moved', timeZone: 'Australia/Sydney', patientNumberFormat: 'anythingGoes', idleLockMinutes: 5 },
     ...{ emr: 'none', lab: 'none', pas: 'none', maxCostDollars: 0, maxDurationDays: 0 },
   });
-  expect(await dayOfDose()).toBe('3 Mar 2027');
-  expect((await report('antimicrobial-use', '2027-03-03', '2027-03-03')).totals.daysOfTherapy).toBe(1);
+  expect([await onTheTenth(), (await report('ipus', '2027-03-11', '2027-03-11')).totals.ipus]).toEqual([null, 1]);
 });
 
 it('serves the old answers, and says so, while many are made again for new knowledge', async () => {
@@ -120,13 +119,9 @@ it('finds an altered, a lost and a stray answer, and a rebuild mends them', asyn
   await change(
     `insert into answers.omissions select health_service_id, gen_random_uuid(), null, 0, null, null, null, 'isolates', 'Stray' from answers.services`,
   );
-  expect(await app.platform.maintenance.verify()).toMatchObject({
-    isSound: false,
-    findings: [
-      expect.stringContaining('intact'),
-      ...['courses', 'antimicrobial_given', 'omissions'].map(() => expect.stringContaining('The answers in')),
-    ],
-  });
+  const { isSound, findings } = await app.platform.maintenance.verify();
+  const named = findings.flatMap((finding) => /The answers in (\w+) differ/.exec(finding)?.[1] ?? []);
+  expect([isSound, named.sort()]).toEqual([false, ['antimicrobial_given', 'charts', 'courses', 'omissions']]);
   await app.platform.maintenance.rebuild(['administrations']);
   expect([await days(), await compareAnswers(app.platform)]).toEqual([2, []]);
 }, 120_000);
