@@ -2,7 +2,6 @@
 const AREAS = [
   ...['health-services', 'identity', 'notifications', 'media', 'formulary', 'calculators', 'patients', 'intake'],
   ...['ipu', 'vancomycin', 'stewardship', 'pathways', 'toolkits', 'surveys', 'care-plans', 'chat', 'cds-hooks'],
-  ...['ipu', 'vancomycin', 'stewardship', 'pathways', 'toolkits', 'surveys', 'care-plans', 'chat', 'cds-hooks'],
   ...['audit', 'reports', 'antimicrobials', 'upkeep', 'demo', 'areas'],
 ];
 

@@ -28,7 +28,7 @@ export interface Subject {
   readonly namedBy: 'stream_id' | 'patient_id';
   readonly key: 'id' | 'patient_id';
   readonly tables: readonly TableName[];
-  all(reads: Reads): Compilable<{ id: string }>;
+  readonly all: (reads: Reads) => Compilable<{ id: string }>;
   /** It may give more than was asked for, as it does for both ends of a merge. */
   make(reads: Reads, ids: string[], setting: Setting & Placing): Promise<Made[]>;
 }
@@ -77,7 +77,7 @@ function ofRecords<State extends object>(
 ): Subject {
   const all = (reads: Reads) => reads.from(records as Records<object>).select('id');
   return {
-    ...{ follows: [records as Records<object>], namedBy: 'stream_id', key: 'id', tables: [table], all },
+    ...{ follows: [records], namedBy: 'stream_id', key: 'id', tables: [table], all },
     async make(reads, ids, setting) {
       const found = await all(reads).select('state').where('id', '=', anyOf(ids)).execute();
       const states = new Map(found.map(({ id, state }) => [id, state]));
