@@ -16,7 +16,7 @@ export interface Measure<R, Base = Row> extends Omit<MeasureInfo, 'id'> {
   /** With a smaller denominator than this, the figure is withheld. */
   readonly least?: number;
   /** For a figure that comes of a model of its rows, where `top` and `bottom` only say which rows are behind it. */
-  estimate?(this: void, rows: readonly R[]): Figure;
+  readonly estimate?: (rows: readonly R[]) => Figure;
   /** These rows cannot give it, as dispensing cannot give days of therapy. */
   readonly isUnavailable?: boolean;
 }

@@ -34,5 +34,5 @@ export function rolledUpIn(scope: Scope, period: Period, grain: Grain): Reading 
 /** The same, but no step holds both a day that passes the test and one that fails it. */
 export function parted(reading: Reading, test: (day: Day) => boolean): Reading {
   const { stepOf } = reading;
-  return { ...reading, stepOf: stepOf && ((day) => `${stepOf(day)} ${test(day)}`) };
+  return { ...reading, stepOf: stepOf && ((day) => `${stepOf(day)} ${String(test(day))}`) };
 }

@@ -28,7 +28,7 @@ export const IN_PATTERNS: readonly TableName[] = [
 type Answer = (Row | Omission) & { readonly amount?: number | null; readonly reading?: unknown };
 
 function stored({ place, ...row }: Answer, turn: number, pattern: string | undefined): Record<string, unknown> {
-  return Object.assign(row, { turn, site: place.site, ward: place.ward, team: place.team }, pattern && { pattern });
+  return Object.assign(row, { turn, site: place.site, ward: place.ward, team: place.team }, pattern ? { pattern } : {});
 }
 
 /** Amounts are added up in a roll-up, so only whether there is one is part of a pattern. */
