@@ -15,7 +15,7 @@ export interface IsolateRow extends Row {
   readonly bodySite: BodySite;
   readonly results: readonly { readonly antimicrobial: string; readonly interpretation: Interpretation }[];
   readonly isolate: ReadIsolate;
-  /** What it was read with. */
+  /** What it is judged with. */
   readonly knowledge: Knowledge;
 }
 

@@ -3,8 +3,8 @@ import { wordsOf, type Drug, type Knowledge } from '#formulary/domain';
 import { Refusal, groupBy, sum, unique } from '#kernel';
 import type { Figure } from '#reports/contract';
 import type { IsolateRow } from '../charts/index.js';
-import { NO_DATA, by, count, dataSet, rowOf, share, wilson } from '../engine/index.js';
-import { ISOLATE_ROWS, firstIsolates } from './isolates.js';
+import { NO_DATA, by, count, dataSet, rowOf, countOf, share, weightOf, wilson } from '../engine/index.js';
+import { ISOLATE_ROWS, firstIsolates, rolledUp } from './isolates.js';
 
 const USUAL_REGIMENS =
   'ceftriaxone, ceftriaxone + gentamicin, amoxicillin + gentamicin, piperacillin-tazobactam, piperacillin-tazobactam + vancomycin, meropenem';
@@ -53,13 +53,19 @@ export function regimensIn(written: string | undefined, knowledge: Knowledge): M
 /** What a regimen does against each isolate. One that lacks a result takes the chance of those like it that have one. */
 function judged(drugs: Drug[], rows: readonly IsolateRow[], site: BodySite | undefined): Cover[] {
   const alongside = drugs.map(({ name }) => name);
-  const all = rows.map((row) => {
+  const judge = (row: IsolateRow) => {
     const exposure = { route: null, site: site ?? row.bodySite, alongside };
     const verdicts = drugs.map((drug) => row.knowledge.activities.of(row.isolate, { drug, ...exposure }).verdict);
     const those = (...wanted: string[]) => alongside.filter((_, at) => wanted.includes(verdicts[at] ?? ''));
     const [working, unknown] = [those('active', 'likely'), those('unknown')];
     const tested = row.results.map(({ antimicrobial }) => antimicrobial);
     return { row, working, unknown, tested, isCovered: working.length > 0 || (unknown.length > 0 ? null : false) };
+  };
+  // Isolates that read alike stand together once they are rolled up, and need judging only once.
+  let last: ReturnType<typeof judge> | undefined;
+  const all = rows.map((row) => {
+    const isAlike = last?.row.isolate === row.isolate && last.row.bodySite === row.bodySite;
+    return (last = last && isAlike ? rowOf(last, { row }) : judge(row));
   });
   const byOrganism = groupBy(all, ({ row }) => row.organism);
   const chances = new Map<string, number | null>();
@@ -70,8 +76,10 @@ function judged(drugs: Drug[], rows: readonly IsolateRow[], site: BodySite | und
         ({ tested, working }) =>
           unknown.every((drug) => tested.includes(drug)) && working.every((drug) => unknown.includes(drug)),
       );
-      const covered = alike.filter(({ isCovered }) => isCovered).length;
-      chances.set(key, alike.length >= LEAST_ALIKE ? covered / alike.length : null);
+      const [known, covered] = [alike, alike.filter(({ isCovered }) => isCovered)].map((some) =>
+        countOf(some.map(({ row }) => row)),
+      ) as [number, number];
+      chances.set(key, known >= LEAST_ALIKE ? covered / known : null);
     }
     return chances.get(key) ?? null;
   }
@@ -84,14 +92,15 @@ function judged(drugs: Drug[], rows: readonly IsolateRow[], site: BodySite | und
 
 /** The weighted-incidence syndromic combination antibiogram. What is not known widens the interval, and never raises the figure. */
 function wisca(rows: readonly Cover[]): Figure {
-  const answered = rows.filter(({ isCovered }) => typeof isCovered === 'boolean').length;
-  if (answered === 0) return { ...NO_DATA, denominator: rows.length };
-  const least = sum(rows.map(({ chance }) => chance ?? 0)) / rows.length;
-  const most = sum(rows.map(({ chance }) => chance ?? 1)) / rows.length;
+  const all = countOf(rows);
+  const answered = countOf(rows.filter(({ isCovered }) => typeof isCovered === 'boolean'));
+  if (answered === 0) return { ...NO_DATA, denominator: all };
+  const least = sum(rows.map((row) => (row.chance ?? 0) * weightOf(row))) / all;
+  const most = sum(rows.map((row) => (row.chance ?? 1) * weightOf(row))) / all;
   return {
     value: 100 * least,
-    numerator: rows.filter(({ isCovered }) => isCovered).length,
-    denominator: rows.length,
+    numerator: countOf(rows.filter(({ isCovered }) => isCovered)),
+    denominator: all,
     interval: [wilson(least * answered, answered)[0], wilson(most * answered, answered)[1]],
   };
 }
@@ -107,13 +116,14 @@ const syndromesAt = ({ bodySite, knowledge }: IsolateRow) =>
 export const empiricCover = dataSet<Cover>({
   ...ISOLATE_ROWS,
   label: 'Empiric cover',
-  select(all, scope) {
+  select(all, scope, stepOf) {
     const { rows, leftOut } = firstIsolates(all, {});
     const knowledge = rows[0]?.knowledge;
     if (!knowledge) return { rows: [], leftOut };
     const [syndrome] = knowledge.syndromes.read(scope.syndrome ?? null);
     const regimens = [...regimensIn(scope.regimen, knowledge).values()];
-    return { rows: regimens.flatMap((drugs) => judged(drugs, rows, syndrome?.bodySite ?? undefined)), leftOut };
+    const rolled = rolledUp(rows, stepOf);
+    return { rows: regimens.flatMap((drugs) => judged(drugs, rolled, syndrome?.bodySite ?? undefined)), leftOut };
   },
   groupings: {
     ...ISOLATE_ROWS.groupings,

@@ -3,7 +3,7 @@ import { groupBy } from '#kernel';
 import type { Interpretation } from '#patients/contract';
 import type { Scope } from '#reports/contract';
 import type { IsolateRow } from '../charts/index.js';
-import { rowOf, by, count, dataSet, share, type DataSet } from '../engine/index.js';
+import { rowOf, by, count, dataSet, remembering, share, type DataSet, type Reading } from '../engine/index.js';
 
 export const LEAST_ISOLATES = 30;
 export const SMALL_SITES = 'Small sites, pooled';
@@ -13,15 +13,39 @@ interface FirstIsolate extends IsolateRow {
   readonly pool?: string | null;
 }
 
+const SAME_WHEN_ROLLED = ['place', 'organism', 'specimen', 'bodySite', 'pool'] as const;
+
 const PART_OF = {
   site: ({ place }) => place.site,
   specimen: ({ specimen }) => specimen,
   year: ({ day }) => day.slice(0, 4),
 } satisfies Record<NonNullable<Scope['by']>, (row: IsolateRow) => string | null>;
 
+/** A patient's isolates stand together, earliest first. */
 function firstOf<R extends IsolateRow>(rows: readonly R[], partOf: (row: R) => string | null | undefined): R[] {
-  const groups = groupBy(rows, (row) => `${row.patientId} ${row.organism} ${partOf(row)}`);
-  return [...groups.values()].flatMap((own) => own.slice(0, 1));
+  let own: R[] = [];
+  return rows.filter((row) => {
+    if (own[0]?.patientId !== row.patientId) own = [];
+    const isRepeat = own.some((first) => first.organism === row.organism && partOf(first) === partOf(row));
+    if (!isRepeat) own.push(row);
+    return !isRepeat;
+  });
+}
+
+/** Isolates that read alike share one `isolate`. Those of one step, place and specimen then become one row. */
+export function rolledUp(rows: readonly FirstIsolate[], stepOf: Reading['stepOf'] | undefined): FirstIsolate[] {
+  if (!stepOf) return [...rows];
+  const stepAt = remembering(stepOf);
+  const ofStep = (alike: FirstIsolate[]) => [...groupBy(alike, ({ day }) => stepAt(day)).values()];
+  return [...groupBy(rows, ({ isolate }) => isolate).values()].flatMap(ofStep).flatMap((alike) => {
+    const rolled: (FirstIsolate & { weight: number })[] = [];
+    for (const row of alike) {
+      const same = rolled.find((each) => SAME_WHEN_ROLLED.every((field) => each[field] === row[field]));
+      if (same) same.weight++;
+      else rolled.push(rowOf(row, { weight: 1 }));
+    }
+    return rolled;
+  });
 }
 
 /** Each patient's first isolate of each species: in the period, or in each part that it is split into. */
@@ -43,6 +67,7 @@ export const ISOLATE_ROWS = {
   load: async (sources, reading) => ({
     ...(await sources.isolates(reading)),
     omissions: await sources.omissions('isolates', reading),
+    stepOf: reading.stepOf,
   }),
   groupings: {
     organism: by('Organism', ({ organism }) => organism),
@@ -142,9 +167,9 @@ const RESULT_ROWS = {
 export const susceptibilities = dataSet<Susceptibility>({
   ...RESULT_ROWS,
   label: 'Susceptibility of first isolates',
-  select(all, scope) {
+  select(all, scope, stepOf) {
     const { rows, leftOut } = firstIsolates(all, scope);
-    return { leftOut, rows: resultsIn(rows) };
+    return { leftOut, rows: resultsIn(rolledUp(rows, stepOf)) };
   },
 });
 
@@ -159,7 +184,7 @@ const STRAINS = {
 export const resistantStrains = dataSet<Susceptibility>({
   ...RESULT_ROWS,
   label: 'Susceptibility of MRSA, VRE, ESBL and CRE',
-  select(all, scope) {
+  select(all, scope, stepOf) {
     const marked = all.flatMap((row) =>
       (row.isolate.markers.length === 0 ? [] : Object.entries(STRAINS)).flatMap(([strain, markers]) => {
         const isOne = row.isolate.markers.some((marker) => markers.includes(marker));
@@ -168,6 +193,6 @@ export const resistantStrains = dataSet<Susceptibility>({
         return isOne ? rowOf(row, { organism: `${row.organism} (${name})` }) : [];
       }),
     );
-    return { leftOut: {}, rows: resultsIn(firstIsolates(marked, scope).rows) };
+    return { leftOut: {}, rows: resultsIn(rolledUp(firstIsolates(marked, scope).rows, stepOf)) };
   },
 });

@@ -15,6 +15,8 @@ export interface Loaded<R, Base> {
   readonly days: readonly Day[];
   /** Each row stands for a month, so time is never drawn in shorter steps. */
   readonly isMonthly?: boolean;
+  /** For a data set whose `select` must see each row, and then rolls them up itself. */
+  readonly stepOf?: Reading['stepOf'];
   /** Which of several it was counted from. */
   readonly source?: UseSource;
   readonly omissions?: readonly Omission[];
@@ -42,7 +44,7 @@ export interface DataSet<R extends Row = Row, Base extends Row = Row> {
   /** Where `seenBy` differs from row to row. */
   flagsFor?(row: R): readonly Privilege[];
   /** A choice that depends on the other rows in the period, such as the first isolates. */
-  select?(rows: readonly R[], scope: Scope): { rows: R[]; leftOut: Record<string, number> };
+  select?(rows: readonly R[], scope: Scope, stepOf?: Reading['stepOf']): { rows: R[]; leftOut: Record<string, number> };
   /** Why some measure passes over a row that others count. */
   whyLeftOut?(row: R): string | null;
 }

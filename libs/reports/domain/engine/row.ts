@@ -1,4 +1,4 @@
-import type { Day } from '#kernel';
+import { sum, type Day } from '#kernel';
 
 /** Rows share these, so there are few. */
 export interface Place {
@@ -24,6 +24,8 @@ export const weightOf = (row: unknown) => (row as Pick<Row, 'weight'>).weight ??
 
 export const dayOfRow = ({ day }: Row) => day;
 export const placeOfRow = ({ place }: Row) => place;
+
+export const countOf = (rows: readonly Row[]) => sum(rows.map(weightOf));
 
 /** Something that no measure could count. With no day, it is mentioned in every period. */
 export interface Omission extends Omit<Row, 'day'> {

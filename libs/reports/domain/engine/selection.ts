@@ -55,7 +55,7 @@ export class Selection implements Rows {
 
     this.unfiltered = inPeriod(loaded.rows, scope);
     const rows = this.inGroups(this.atPlace(this.unfiltered), false);
-    const selected = dataSet.select?.(rows, scope) ?? { rows, leftOut: {} };
+    const selected = dataSet.select?.(rows, scope, loaded.stepOf) ?? { rows, leftOut: {} };
     [this.rows, this.passedOver] = [this.inGroups(selected.rows, true), selected.leftOut];
     this.base = this.inGroups(this.atPlace(inPeriod(loaded.base ?? [], scope)), false, dataSet.baseGroupings ?? {});
   }

@@ -1,8 +1,8 @@
-import { groupBy, sum, unique } from '#kernel';
+import { groupBy, unique } from '#kernel';
 import { linksOf } from '#pathways/domain';
 import type { Report, Scope } from '#reports/contract';
 import { consultations, type ConsultationFact } from '../data-sets/consultations.js';
-import { select, weightOf } from '../engine/index.js';
+import { countOf, select, weightOf } from '../engine/index.js';
 import type { Sources } from '../sources.js';
 import { from, only, type LayOut } from './layout.js';
 
@@ -75,8 +75,6 @@ export const treatmentsOfInterest: LayOut = async ({ sources }) => {
     notes: treatments.length > 0 ? [] : ['No treatments have been chosen, so all are shown.'],
   };
 };
-
-const countOf = (rows: readonly ConsultationFact[]) => sum(rows.map(weightOf));
 
 /** The pathway that is filtered for, or else the most used, in the latest version that was followed in the period. */
 async function graphOf(sources: Sources, scope: Scope): Promise<Report['graph']> {

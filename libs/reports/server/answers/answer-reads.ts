@@ -3,7 +3,7 @@ import { DAY_MS, type Day } from '#kernel';
 import type { Database } from '#platform/database';
 import type { Scope } from '#reports/contract';
 import { dayNumbered, type Place, type Places, type Reading, type Row } from '#reports/domain';
-import { answersIn, rowsOf, type TableName } from './tables.js';
+import { answersIn, type TableName } from './tables.js';
 
 const PLACE = ['site', 'ward', 'team'] as const;
 export const columnsIn = (names: readonly string[], table = 'r') =>
@@ -11,7 +11,7 @@ export const columnsIn = (names: readonly string[], table = 'r') =>
 
 /** The only way to the answers: every query that it makes is confined to one health service. It serves one request. */
 export class AnswerReads {
-  private readonly knownDays = new Map<TableName, Promise<Day[]>>();
+  private readonly asked = new Map<string, Promise<unknown[]>>();
 
   constructor(
     private readonly database: Database,
@@ -30,8 +30,14 @@ export class AnswerReads {
       left join ${this.table('charts')} m on m.patient_id = r.patient_id and m.survivor_id is not null)`;
   }
 
+  /** The parts of a report often ask the same thing, and then share its rows. */
   run<Found>(query: RawBuilder<Found>): Promise<Found[]> {
-    return rowsOf(this.database, query);
+    const tables = this.database.tables();
+    const compiled = query.compile(tables);
+    const key = JSON.stringify([compiled.sql, compiled.parameters]);
+    const rows = this.asked.get(key) ?? tables.executeQuery(compiled).then((result) => result.rows);
+    this.asked.set(key, rows);
+    return rows as Promise<Found[]>;
   }
 
   /** Gives each row its `place`. */
@@ -42,19 +48,14 @@ export class AnswerReads {
   }
 
   /** It steps through the index from one day to the next, and never reads the rows. */
-  days(name: TableName): Promise<Day[]> {
+  async days(name: TableName): Promise<Day[]> {
     const table = this.table(name);
-    const days =
-      this.knownDays.get(name) ??
-      this.run(
-        sql<{ day: Day }>`
-        with recursive known as (
-          select min(day) as day from ${table} r
-          union all select (select min(r.day) from ${table} r where r.day > known.day) from known where day is not null)
-        select day from known where day is not null`,
-      ).then((rows) => rows.map(({ day }) => day));
-    this.knownDays.set(name, days);
-    return days;
+    const rows = await this.run(sql<{ day: Day }>`
+      with recursive known as (
+        select min(day) as day from ${table} r
+        union all select (select min(r.day) from ${table} r where r.day > known.day) from known where day is not null)
+      select day from known where day is not null`);
+    return rows.map(({ day }) => day);
   }
 
   async hasRows(name: TableName, scope: Scope): Promise<boolean> {

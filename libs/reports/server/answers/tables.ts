@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { groupBy } from '#kernel';
-import type { Database } from '#platform/database';
 import type { Answers, ChartAnswers, Omission, Row } from '#reports/domain';
 
 /** Raise it whenever the same facts and knowledge would give other rows. Every answer is then made again. */
@@ -11,9 +10,6 @@ export type TableName = keyof ChartAnswers | keyof Answers | 'ipus' | 'charts';
 
 export const sqlNameOf = (table: TableName) => table.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 export const answersIn = (table: TableName) => sql.table(`answers.${table}`);
-
-export const rowsOf = async <Found>(database: Database, query: RawBuilder<Found>) =>
-  (await query.execute(database.tables())).rows;
 
 export const digestOf = (value: unknown) => hash('md5', JSON.stringify(value));
 
