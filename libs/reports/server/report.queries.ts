@@ -94,9 +94,12 @@ export class ListGroupsHandler {
 
   async execute({ input, context }: ListGroups) {
     const sources = await this.sources.of(context);
-    const selection = await select(dataSetNamed(input.dataSet), sources, { from: '0001-01-01', to: sources.today }, [
-      input.grouping,
-    ]);
+    const selection = await select(
+      dataSetNamed(input.dataSet),
+      sources,
+      { from: '0001-01-01', to: sources.today },
+      { groupings: [input.grouping], measures: [] },
+    );
     const grouping = selection.grouping(input.grouping);
     const found = groupsIn(selection.rows, grouping).sort((a, b) => a.localeCompare(b));
     return { groups: unique([...(grouping.order ?? []), ...found]).slice(0, 1000) };

@@ -68,6 +68,7 @@ export const interventions = dataSet<InterventionFact, WardDay>({
   ...OF_A_PROGRAMME,
   label: 'Interventions',
   async load(sources, reading) {
+    if (!reading.measures.includes('interventionRate')) return sources.find('interventions', reading);
     const [from = sources.today] = await sources.days('interventions');
     const [found, wardDays] = await Promise.all([
       sources.find('interventions', reading),

@@ -63,7 +63,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     await breathe();
     const now =
       opened.get(dataSet)?.now ??
-      (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope, groupingsOn(dataSet, layout), {
+      (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope, askedOf(dataSet, layout), {
         from: before.from,
         to: scope.to,
       }));
@@ -177,10 +177,16 @@ const flatRows = ({ groupings, measures, groups }: Section): Report['rows'] =>
     ]),
   );
 
-const groupingsOn = (dataSet: string, { headlines, views }: Layout) =>
-  [...headlines.map((part) => ({ ...part, groupings: [] })), ...views]
-    .filter((part) => part.dataSet === dataSet)
-    .flatMap(({ groupings, where = [] }) => [...groupings, ...where.map(({ grouping }) => grouping)]);
+/** All that a report asks of one data set. */
+function askedOf(dataSet: string, { headlines, views }: Layout) {
+  const parts = [...headlines.map((part) => ({ ...part, groupings: [] })), ...views].filter(
+    (part) => part.dataSet === dataSet,
+  );
+  return {
+    groupings: parts.flatMap(({ groupings, where = [] }) => [...groupings, ...where.map(({ grouping }) => grouping)]),
+    measures: parts.flatMap(({ measures }) => measures),
+  };
+}
 
 /** The conditions that every part of a report puts on a data set. Rows outside them are none of its business. */
 function conditionsOn(dataSet: string, { headlines, views }: Layout): Conditions {

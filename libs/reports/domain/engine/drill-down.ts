@@ -43,15 +43,18 @@ function countedIn(selection: Selection, { measure, where, part, held }: Drill) 
  * rolled-up rows, and single ones are read only as far back as they will be shown.
  */
 export async function drillDown(dataSet: DataSet, sources: Sources, scope: Scope, drill: Drill) {
-  const groupings = drill.where.map(({ grouping }) => grouping);
-  const whole = await select(dataSet, sources, scope, groupings);
+  const [groupings, measures] = [drill.where.map(({ grouping }) => grouping), [drill.measure]];
+  const whole = await select(dataSet, sources, scope, { groupings, measures });
   const { counted, visible, isOfBase } = countedIn(whole, drill);
 
   let shown = visible.slice(0, drill.most);
   if (shown.some(({ row }) => row.weight !== undefined)) {
     let room = drill.most;
     const last = dataSet.select ? undefined : visible.find(({ row }) => (room -= weightOf(row)) <= 0);
-    const loaded = await dataSet.load(sources, eachRowIn(scope, { from: last?.row.day ?? scope.from, to: scope.to }));
+    const loaded = await dataSet.load(
+      sources,
+      eachRowIn(scope, measures, { from: last?.row.day ?? scope.from, to: scope.to }),
+    );
     shown = countedIn(new Selection(dataSet, loaded, scope, sources.today), drill).visible.slice(0, drill.most);
   }
   const totalOf = (some: typeof counted) => sum(some.map(({ row, counts }) => counts * weightOf(row)));

@@ -5,28 +5,29 @@ import { START_OF, periodBefore } from './calendar.js';
 /** Which of a table's rows a report needs, and how far they may be rolled up. */
 export interface Reading {
   readonly scope: Scope;
+  /** Those that will be asked for, so that a denominator is read only if one needs it. */
+  readonly measures: readonly string[];
   /** Whole months, since a rate asks whether a month has any data. */
   readonly period: Period;
   /** Like rows whose days give the same step may come as one, with a `weight`. If null, each row comes by itself. */
   readonly stepOf: ((day: Day) => string) | null;
 }
 
-/** Any text that sorts after the month's days would do, but Postgres takes only a date. */
 const endOfMonth = (day: Day) =>
   day >= '9999-12' ? '9999-12-31' : addToDay(addToDay(START_OF.month(day), { months: 1 }), { days: -1 });
 
 const wholeMonths = ({ from, to }: Period): Period => ({ from: START_OF.month(from), to: endOfMonth(to) });
 
-export const eachRowIn = (scope: Scope, period: Period): Reading => ({
-  ...{ scope, period: wholeMonths(period), stepOf: null },
+export const eachRowIn = (scope: Scope, measures: readonly string[], period: Period): Reading => ({
+  ...{ scope, measures, period: wholeMonths(period), stepOf: null },
 });
 
 /** No step spans the end of a month, of a step of `grain`, of the scope, or of the period before it. */
-export function rolledUpIn(scope: Scope, period: Period, grain: Grain): Reading {
+export function rolledUpIn(scope: Scope, measures: readonly string[], period: Period, grain: Grain): Reading {
   const before = periodBefore(scope);
   const partOf = (day: Day) => Number(day >= before.from) + Number(day >= scope.from) + Number(day > scope.to);
   return {
-    ...{ scope, period: wholeMonths(period) },
+    ...{ scope, measures, period: wholeMonths(period) },
     stepOf: (day) => `${START_OF[grain](day)} ${START_OF.month(day)} ${partOf(day)}`,
   };
 }

@@ -16,11 +16,16 @@ export async function select(
   dataSet: DataSet,
   sources: Sources,
   scope: Scope,
-  groupings: readonly string[],
+  { groupings, measures }: Record<'groupings' | 'measures', readonly string[]>,
   period: Period = scope,
 ): Promise<Selection> {
   const selectBy = async (grain: Grain) =>
-    new Selection(dataSet, await dataSet.load(sources, rolledUpIn(scope, period, grain)), scope, sources.today);
+    new Selection(
+      dataSet,
+      await dataSet.load(sources, rolledUpIn(scope, measures, period, grain)),
+      scope,
+      sources.today,
+    );
   const expected = finestGrainOf(new Selection(dataSet, { rows: [], days: [] }, scope, sources.today), groupings);
   const selection = await selectBy(expected);
   // Time is drawn in shorter steps when the data fill only a part of the period.

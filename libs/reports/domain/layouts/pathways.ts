@@ -2,7 +2,7 @@ import { groupBy, unique } from '#kernel';
 import { linksOf } from '#pathways/domain';
 import type { Report, Scope } from '#reports/contract';
 import { consultations, type ConsultationFact } from '../data-sets/consultations.js';
-import { countOf, select, weightOf } from '../engine/index.js';
+import { countOf, periodBefore, select, weightOf } from '../engine/index.js';
 import type { Sources } from '../sources.js';
 import { from, only, type LayOut } from './layout.js';
 
@@ -78,7 +78,10 @@ export const treatmentsOfInterest: LayOut = async ({ sources }) => {
 
 /** The pathway that is filtered for, or else the most used, in the latest version that was followed in the period. */
 async function graphOf(sources: Sources, scope: Scope): Promise<Report['graph']> {
-  const all = (await select(consultations, sources, scope, [])).rows as readonly ConsultationFact[];
+  // With the period before, it is the question that the rest of the report asks.
+  const period = { from: periodBefore(scope).from, to: scope.to };
+  const all = (await select(consultations, sources, scope, { groupings: ['weekday'], measures: [] }, period))
+    .rows as readonly ConsultationFact[];
   const [own] = [...groupBy(all, ({ pathwayId }) => pathwayId).values()].sort((a, b) => countOf(b) - countOf(a));
   const latest = own?.reduce((best, row) => (row.number > best.number ? row : best));
   if (!own || !latest) return undefined;
