@@ -64,12 +64,15 @@ export class MailReportHandler implements HandlesJob<typeof mailReport> {
     }
     const { timeZone } = await settingsOf(reads);
     const scope = { ...saved.filters, ...periodMailed(cadence, dueAt, timeZone) };
-    const lines = await this.reporter
-      .custom({ ...saved.view, groupings: [], chart: 'table' }, scope, context)
-      .then(totalsOf, (error: unknown) => {
-        if (error instanceof Refusal) return [`This report could not be run. ${error.message}`];
+    const lines = await this.reporter.custom({ ...saved.view, groupings: [], chart: 'table' }, scope, context).then(
+      (report) => [...report.caveats, ...totalsOf(report)],
+      (error: unknown) => {
+        // While reports are being prepared, the job is tried again.
+        if (error instanceof Refusal && error.code !== 'UPGRADING')
+          return [`This report could not be run. ${error.message}`];
         throw error;
-      });
+      },
+    );
     const link = `See it, or stop these e-mails: ${this.config.publicUrl}/CustomReportGenerator?saved=${id}`;
     await this.messenger.send(
       {

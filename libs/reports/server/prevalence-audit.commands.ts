@@ -1,7 +1,7 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { Accounts } from '#identity/server';
-import { ASSESSORS, invalidInput, permits, unique, type Person } from '#kernel';
+import { ASSESSORS, Refusal, invalidInput, permits, unique, type Person } from '#kernel';
 import { ordersOf } from '#patients/server';
 import { CommandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
@@ -14,6 +14,7 @@ import {
   prevalenceAuditStream,
   type Spell,
 } from '#reports/domain';
+import { BEHIND } from './answers/keeper.js';
 import { ReportSources } from './report-sources.js';
 
 export async function possibleAssessors(accounts: Accounts, healthServiceId: string): Promise<Person[]> {
@@ -45,7 +46,10 @@ export class TakeCensusHandler {
   async execute({ input: { title, day, site, assessorIds }, context }: TakeCensus) {
     const { reads, now, healthServiceId } = context;
     const assessors = await assessorsNamed(this.accounts, healthServiceId, assessorIds);
-    const { answers, timeZone, knowledge } = await this.sources.answersOf(reads);
+    const { answers, timeZone, knowledge, caveats } = await this.sources.answersOf(reads);
+    // A census is kept for good, so it must not lack anyone.
+    if (caveats.includes(BEHIND))
+      throw new Refusal('BEHIND', 'Wardlight is behind with recent changes. Try again in a moment.', 503);
     const at = censusInstant(day, now, timeZone);
 
     const stays = await answers.run(sql<Pick<Spell, 'moves'> & { patientId: string }>`

@@ -55,6 +55,8 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
     (await boss.call(getReport, { name: 'stays', from: '2020-01-01', to: '2020-12-31' })).totals;
   const before = await totals();
   expect([await found(), before.bedDays]).toEqual([secrets, 7]);
+  const ageGroups = () => app.sql('select distinct age_group from answers.ward_days where patient_id = $1', [id]);
+  expect(await ageGroups()).toEqual([{ age_group: 'Adult' }]);
 
   const ask = () => boss.call(calls.requestErasure, { patientNumber: 'ZQ7002', reason: 'Court order 12' });
   await admin.call(calls.setRetention, { years: 7, untilAge: 0 });
@@ -101,6 +103,7 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
       ),
     ).toEqual([{ job: 'erase-patient' }]),
   );
+  await eventually(async () => expect(await ageGroups()).toEqual([{ age_group: null }]));
   expect(await app.platform.maintenance.verify()).toMatchObject({ isSound: true });
 
   // The number is free again, for someone who has nothing to do with the old record.

@@ -14,7 +14,7 @@ const FEW = 2 * SUBJECTS_AT_ONCE;
 const PATIENCE_MS = 25_000;
 const POLL_MS = 20;
 
-export const BEING_REDONE =
+const BEING_REDONE =
   'These figures are being worked out again, after a change to the formulary, the time zone or Wardlight itself. Until that is done, some patients are counted as they were before it.';
 export const BEHIND = 'Wardlight is still counting recent changes, so these figures may lack some of them.';
 
