@@ -135,6 +135,7 @@ const RESULT_ROWS = {
     // Narrowing to a drug must not change which isolate is a patient's first, so it waits until they are chosen.
     drug: {
       ...by('Antimicrobial', (row) => row.antimicrobial ?? row.results.map((each) => each.antimicrobial)),
+      through: [(row) => row.antimicrobial ?? row.results],
       appliesLast: true,
     },
     result: { ...by('Result', ({ interpretation }) => interpretation ?? null), isHidden: true },

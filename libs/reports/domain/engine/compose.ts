@@ -67,6 +67,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
         from: before.from,
         to: scope.to,
       }));
+    if (!opened.has(dataSet)) await breathe();
     const pair = opened.get(dataSet) ?? { now, earlier: now.in(before) };
     opened.set(dataSet, pair);
     const mayDrill = now.dataSet.seenBy.some((flag) => reader.privileges.includes(flag));
@@ -99,6 +100,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     sections.push(layout.finish?.(section) ?? section);
   }
 
+  await breathe();
   const selections = [...opened.values()].map(({ now }) => now);
   const choices = groupBy(
     selections.flatMap((each) => each.choices()),

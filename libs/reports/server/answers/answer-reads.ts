@@ -9,6 +9,11 @@ const PLACE = ['site', 'ward', 'team'] as const;
 export const columnsIn = (names: readonly string[], table = 'r') =>
   sql.join([...PLACE, ...names].map((name) => sql.ref(`${table}.${name}`)));
 
+/** Lists are fetched as JSON, which is read many times faster than a Postgres array. */
+const LISTS = ['drugs', 'approvedDrugs', 'pageIds', 'reasons'];
+const fetched = (name: string) =>
+  LISTS.includes(name) ? sql`to_json(${sql.ref(`r.${name}`)}) as ${sql.ref(name)}` : sql.ref(`r.${name}`);
+
 /** The only way to the answers: every query that it makes is confined to one health service. It serves one request. */
 export class AnswerReads {
   private readonly asked = new Map<string, Promise<unknown[]>>();
@@ -42,8 +47,8 @@ export class AnswerReads {
 
   /** Gives each row its `place`. */
   async placed<R>(query: RawBuilder<unknown>): Promise<R[]> {
-    const rows = (await this.run(query)) as (Omit<Place, 'wardAtSite'> & { place: Place })[];
-    for (const row of rows) row.place = this.places.of(row);
+    const rows = (await this.run(query)) as (Omit<Place, 'wardAtSite'> & { place?: Place })[];
+    for (const row of rows) row.place ??= this.places.of(row);
     return rows as R[];
   }
 
@@ -70,11 +75,11 @@ export class AnswerReads {
   /** The rows of `from` in the reading's period, rolled up where `columns` and the place agree. `name` holds their days. */
   async read<R extends Row>(name: TableName, from: RawBuilder<unknown>, columns: readonly string[], reading: Reading) {
     const { within, step } = await this.stepsOf(name, reading);
-    const shown = columnsIn(columns);
+    const shown = sql.join([...PLACE, ...columns].map(fetched));
     return this.placed<R>(
       step
         ? sql`select ${step} as day, null as patient_id, count(*) as weight, ${shown}
-              from ${from} r where ${within} group by 1, ${shown}`
+              from ${from} r where ${within} group by 1, ${columnsIn(columns)}`
         : sql`select r.day, r.patient_id, ${shown} from ${from} r where ${within} order by r.patient_id, r.day, r.turn`,
     );
   }

@@ -81,6 +81,18 @@ const CARE = {
 const inMs = (column: string) => sql`(date_part('epoch', ${sql.ref(column)}) * 1000)::bigint`;
 const singly = (reading: Reading): Reading => ({ ...reading, stepOf: null });
 
+type Read = Pick<IsolateRow, 'isolate' | 'results'>;
+type StoredIsolate = Omit<IsolateRow, keyof Read | 'knowledge'> & { pattern: string; reading: Read | null };
+
+function withReadings(rows: readonly StoredIsolate[], knowledge: Knowledge): IsolateRow[] {
+  const readings = new Map<string, Read>();
+  for (const { pattern, reading } of rows) if (reading) readings.set(pattern, reading);
+  return rows.map(({ day, patientId, place, organism, specimen, bodySite, pattern }) => {
+    const { isolate, results } = readings.get(pattern) as Read;
+    return { day, patientId, place, organism, specimen, bodySite, isolate, results, knowledge };
+  });
+}
+
 interface Context {
   readonly knowledge: Knowledge;
   readonly clock: WallClock;
@@ -113,22 +125,17 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
       group by ${shown} order by reason`);
   },
 
-  async isolates(reading) {
-    type Stored = Omit<IsolateRow, 'isolate' | 'results' | 'knowledge'> & { pattern: string; reading: object | null };
-    // Many isolates read alike, and only the first of each pattern brings its reading.
-    const rows = await answers.placed<Stored>(sql`
+  async isolates({ period }) {
+    // Many isolates read alike, and only one of each pattern brings its reading.
+    const rows = await answers.placed<StoredIsolate>(sql`
+      with own as (
+        select ctid as home, day, patient_id, turn, ${columnsIn(['organism', 'specimen', 'bodySite', 'pattern'])}
+        from ${answers.table('isolates')} r where day between ${period.from} and ${period.to})
       select day, patient_id, ${columnsIn(['organism', 'specimen', 'bodySite', 'pattern'])},
-        case when ctid = min(ctid) over (partition by pattern) then reading end as reading
-      from ${answers.table('isolates')} r where day between ${reading.period.from} and ${reading.period.to}
-      order by patient_id, turn`);
-    const readings = new Map(rows.flatMap((row) => (row.reading ? [[row.pattern, row.reading]] : [])));
-    return {
-      days: await answers.days('isolates'),
-      rows: rows.map(({ day, patientId, place, organism, specimen, bodySite, pattern }) => {
-        const { isolate, results } = readings.get(pattern) as Pick<IsolateRow, 'isolate' | 'results'>;
-        return { day, patientId, place, organism, specimen, bodySite, isolate, results, knowledge };
-      }),
-    };
+        case when home in (select min(home) from own group by pattern)
+          then (select reading from answers.isolates where ctid = home) end as reading
+      from own r order by patient_id, turn`);
+    return { days: await answers.days('isolates'), rows: withReadings(rows, knowledge) };
   },
 
   async ipus(reading) {
