@@ -9,8 +9,8 @@ import { urgentAlerts } from './2007-urgent-alerts.js';
 import { snapshots } from './2008-snapshots.js';
 import { longStays } from './2009-long-stays.js';
 import { pruning } from './2010-pruning.js';
-import { answerTables } from './2020-answers.js';
-import { analytics } from './2021-analytics.js';
+import { answerTables } from './2011-answers.js';
+import { analytics } from './2012-analytics.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -29,6 +29,6 @@ export const migrations: Migrations = {
   '2008-snapshots': snapshots,
   '2009-long-stays': longStays,
   '2010-pruning': pruning,
-  '2020-answers': answerTables,
-  '2021-analytics': analytics,
+  '2011-answers': answerTables,
+  '2012-analytics': analytics,
 };

@@ -9,6 +9,10 @@ export default async ({ app, owner }) => {
   const unflagged = ['Amoxicillin', 'Clopidogrel', 'Codeine', 'Senna', 'Paracetamol'];
   const rows = unflagged.map((drug) => `${CANARY}-other,Quiet,${drug},Dental abscess`);
   await uploadWardList(owner, ['patient_number,ward,drug,indication', ...rows].join('\n'));
+  const infected = `${CANARY}-infected`;
+  const withChecklist = { drugClass: 'antimicrobial', patientId: await admit(owner, infected, 'Flucloxacillin') };
+  const culture = `${infected},${app.context().now},Blood,Staphylococcus aureus`;
+  await uploadWardList(owner, `patient_number,collected,specimen,organism\n${culture}`, { kind: 'cultures' });
   const idOf = async (call, input) => (await owner.call(call, input)).id;
   const why = CANARY;
 
@@ -68,8 +72,8 @@ export default async ({ app, owner }) => {
     sample(calls.listAlerts, {}),
     sample(calls.dismissFlag, flag),
     sample(calls.restoreFlag, flag),
-    sample(calls.tickChecklistItem, { ...onRound, key: 'aureus:echo' }),
-    sample(calls.untickChecklistItem, { ...onRound, key: 'aureus:echo' }),
+    sample(calls.tickChecklistItem, { ...withChecklist, key: 'aureus:echo' }),
+    sample(calls.untickChecklistItem, { ...withChecklist, key: 'aureus:echo' }),
     sample(calls.listPresence, { id: 'antimicrobial', tab: patientId }),
     sample(calls.getStewardshipSettings, {}),
     sample(calls.tuneRule, { rule: 'levelDue', isOn: true, weight: 55, thresholds: [] }),

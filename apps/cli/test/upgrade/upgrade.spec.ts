@@ -30,12 +30,17 @@ const FORMATS = readdirSync(FOLDER).filter((name) => /^format-\d+$/.test(name));
 const teardown = new Teardown();
 afterEach(() => teardown.run());
 
-/** Every statement that would make the database's tables, in no particular order. The job queue's are BullMQ's own. */
+/**
+ * Every statement that would make the database's tables, in no particular order. The job queue's are BullMQ's own.
+ * Which years the access record has partitions for follows from the date and its rows, and the pruning test covers it.
+ */
 async function schemaOf(url) {
   const { stdout } = await promisify(execFile)(pgDump(), ['--schema-only', '--schema=public', url]);
   return stdout
     .replace(/^(--|\\).*\n/gm, '')
+    .replace(/(?<=FROM \(MINVALUE\) TO \(')\d{4}/, 'year')
     .split(/;\n\n+/)
+    .filter((statement) => !/\baccess_record_\d{4}/.test(statement))
     .sort();
 }
 
