@@ -1,57 +1,22 @@
 import { readFileSync } from 'node:fs';
-import { exampleRequest, searchSet, tryHook } from '#cds-hooks/contract';
-import { advise, cardsFor, readRequest } from '#cds-hooks/domain';
+import { searchSet } from '#cds-hooks/contract';
 import { Knowledge, STARTER_KNOWLEDGE } from '#formulary/domain';
-import { RULES, STARTER_SETTINGS, newRound, tunedRules } from '#stewardship/domain';
+import { STARTER_SETTINGS, newRound } from '#stewardship/domain';
 import { hasReferenceData, readReferenceJson } from '#testing/reference';
-import { NOW, ago, approval, by, order, result, rowOf, time, timeZone } from '../../stewardship/test/bedside.js';
-
-const subject = { reference: 'Patient/example' };
-const urine = {
-  ...{ resourceType: 'DiagnosticReport', id: 'urine', status: 'final', subject, effectiveDateTime: ago(30) },
-  ...{ code: { text: 'Urine culture' }, conclusion: 'No growth' },
-};
-const request = (drug, more = {}) =>
-  withPrefetch(exampleRequest({ hook: 'order-sign', drug, allergy: '', creatinineUmolL: 70, ...more }, NOW), {
-    cultures: searchSet(urine),
-  });
-const medicine = (text, more = {}) => ({
-  ...{ resourceType: 'MedicationRequest', id: text, status: 'active', intent: 'order', subject },
-  ...{ authoredOn: ago(1), medicationCodeableConcept: { text }, reasonCode: [{ text: 'Sepsis' }], ...more },
-});
-const withPrefetch = (sent, prefetch) => ({ ...sent, prefetch: { ...sent.prefetch, ...prefetch } });
-const withContext = (sent, context) => ({ ...sent, context: { ...sent.context, ...context } });
-const without = (sent, ...keys) => ({
-  ...sent,
-  prefetch: Object.fromEntries(Object.entries(sent.prefetch).filter(([key]) => !keys.includes(key))),
-});
-
-/** What Wardlight holds of the example's patient. */
-function held({ approvals, rounds, orders = [], results, cultures, ...person } = {}) {
-  const placement = { site: null, ward: 'North', bed: null, team: null, admitted: time(5) };
-  const patient = {
-    id: by.id,
-    number: '1',
-    birthDate: '1950-02-01',
-    sex: 'female',
-    allergies: null,
-    placement,
-    ...person,
-  };
-  return { chart: { patient, orders, results, cultures }, approvals, rounds };
-}
-
-function cardsOf(sent, { book, settings = STARTER_SETTINGS, knowledge = STARTER_KNOWLEDGE, pathways = {} } = {}) {
-  const conventions = { timeZone, now: NOW, patientNumberFormat: 'anythingGoes', knowledge: STARTER_KNOWLEDGE };
-  const programmes = Object.keys(RULES).map((drugClass) => ({
-    viewpoint: { knowledge, now: NOW, timeZone, drugClass, rules: tunedRules(drugClass, settings) },
-    book,
-  }));
-  const advice = advise(readRequest(tryHook.input.parse(sent), conventions), programmes, book !== undefined);
-  return cardsFor(advice, { publicUrl: 'https://wardlight.example', pathwaysFor: (drug) => pathways[drug] ?? [] });
-}
-const topicsOf = (...given) => cardsOf(...given).map(({ source, indicator }) => `${source.topic.code} ${indicator}`);
-const cardOn = (code, ...given) => cardsOf(...given).find(({ source }) => source.topic.code === code);
+import { ago, approval, by, order, result, rowOf } from '../../stewardship/test/bedside.js';
+import {
+  subject,
+  urine,
+  request,
+  medicine,
+  withPrefetch,
+  withContext,
+  without,
+  held,
+  cardsOf,
+  topicsOf,
+  cardOn,
+} from './requests.js';
 
 describe('while prescribing', () => {
   it('says nothing of a safe order with whole data', () => expect(cardsOf(request('Cefalexin'))).toEqual([]));

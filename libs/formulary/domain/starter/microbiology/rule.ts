@@ -11,6 +11,7 @@ interface Limits {
   readonly given?: Rule['given'];
 }
 
+export const EUCAST = 'EUCAST expert rules 3.3, by way of the AMR package';
 export const UNVERIFIED = 'Model-written and unverified';
 
 export const outside = (...sites: BodySite[]) => keysOf(BODY_SITES).filter((site) => !sites.includes(site));
@@ -40,6 +41,8 @@ export const NATURAL_PENICILLINS = `${PENICILLIN_G}, phenoxymethylpenicillin`;
 export const AMINOPENICILLINS = 'amoxicillin, ampicillin';
 export const AMINOPENICILLINS_WITH_INHIBITOR = 'amoxicillin-clavulanate, ampicillin-sulbactam';
 export const ANTISTAPHYLOCOCCALS = 'flucloxacillin, dicloxacillin, cloxacillin, oxacillin, nafcillin';
+export const WITH_INHIBITOR = `${AMINOPENICILLINS_WITH_INHIBITOR}, piperacillin-tazobactam, ticarcillin-clavulanate`;
+export const OXACILLIN = `${ANTISTAPHYLOCOCCALS}, cefoxitin`;
 export const FIRST_GENERATION = 'first-generation cephalosporins';
 export const EARLY_CEPHALOSPORINS = `${FIRST_GENERATION}, second-generation cephalosporins`;
 export const THIRD_GENERATION = 'third-generation cephalosporins';
