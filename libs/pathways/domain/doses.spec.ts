@@ -12,6 +12,12 @@ const banded = doseLineOf('meropenem', { dose: 1000, forKidneys: [band(50, 750),
 it('records the frequency of the band that applies', () =>
   expect(formatWorked(banded, { clearance: 20 })).toMatch(/^meropenem 500 mg IV 12-hourly \(Adjusted for .* 20 mL/));
 
+it('names a full first dose, and says that a course cut to one dose goes on', () => {
+  expect(formatWorked({ ...banded, isFirstDoseFull: true }, { clearance: 20 })).toContain('Give 1,000 mg as the first');
+  const once = { ...banded, forKidneys: [{ underMlMin: 10, dose: 1000, frequency: 'stat' }] };
+  expect(formatWorked(once, { clearance: 5 })).toMatch(/IV stat .*about later doses/);
+});
+
 it.each([
   [byWeight, { weightKg: 12.5 }, '1,000 mg'],
   [byWeight, { weightKg: 3.33 }, '266 mg'],

@@ -74,7 +74,13 @@ export function workDose(usual: DoseLine, patient: Dosed): WorkedDose {
   const { amount, note } = byWeight(line, patient);
   if (line === usual) return { amount, note };
   const adjusted = `Adjusted for a clearance of ${wholeClearance(lastClearance(patient))} mL/min. With sound kidneys it is ${formatDoseRule(usual)} ${usual.frequency}.`;
-  return { amount, note: [note, adjusted].filter(Boolean).join(' ') };
+  const isLowered = usual.isFirstDoseFull && (line.dose ?? 0) < (usual.dose ?? 0);
+  const first = isLowered && `Give ${byWeight(usual, patient).amount ?? formatDoseRule(usual)} as the first dose.`;
+  const later =
+    line.frequency === 'stat' &&
+    usual.frequency !== 'stat' &&
+    'The course goes on: ask a pharmacist now about later doses.';
+  return { amount, note: [first, note, adjusted, later].filter(Boolean).join(' ') };
 }
 
 function byWeight(line: DoseLine, { weightKg, heightCm, sex }: Dosed): WorkedDose {

@@ -48,6 +48,8 @@ export const doseLine = z.object({
     .array(z.object({ underMlMin: wholeFrom(1, 150), dose: amount.unwrap(), frequency: z.enum(DOSE_FREQUENCIES) }))
     .max(MAX_KIDNEY_BANDS)
     .optional(),
+  /** A band lowers only the doses after the first. */
+  isFirstDoseFull: z.boolean().optional(),
 });
 export type DoseLine = z.infer<typeof doseLine>;
 
@@ -93,6 +95,7 @@ export const treatmentKind = widgetKind(
           ...(line.forKidneys ?? []).map(
             (band) => `under ${band.underMlMin} mL/min ${formatDoseRule({ ...line, ...band })} ${band.frequency}`,
           ),
+          line.isFirstDoseFull && 'first dose never reduced',
           line.minClearance && `not below a clearance of ${line.minClearance} mL/min`,
         ]
           .filter(Boolean)

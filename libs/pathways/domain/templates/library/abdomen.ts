@@ -2,7 +2,7 @@ import { say } from '../script.js';
 import { ADULT as A, NICE, WHO } from './doses.js';
 import { againstGramNegatives } from './sepsis.js';
 import { after, byAllergy, byClearance, byPregnancy, give, noAntibiotic, ownChoice, question, ring } from './tree.js';
-import { SPECIALIST, type Branch, type Course } from './tree.js';
+import { SPECIALIST, unlessPregnant, type Branch, type Course } from './tree.js';
 
 const urine = (duration: Course['duration'], note?: string): Course => ({
   ...{ source: NICE, duration, review: 'at 48 hours, with the urine culture', note },
@@ -12,10 +12,21 @@ const PREGNANT_AND_ALLERGIC = ring(
   'The usual alternatives do not suit pregnancy.',
 );
 
-const lowerTract = (course: Course, forAllergy = give(ownChoice(course), A.ciprofloxacin)) =>
-  byClearance(45, give(course, A.nitrofurantoin), byAllergy(give(ownChoice(course), A.cefalexin), forAllergy));
+const withoutNitrofurantoin = (course: Course, forAllergy = give(ownChoice(course), A.ciprofloxacin)) =>
+  byAllergy(give(ownChoice(course), A.cefalexin), forAllergy);
+const lowerTract = (course: Course, otherwise = withoutNitrofurantoin(course)) =>
+  byClearance(45, give(course, A.nitrofurantoin), otherwise);
 
-const inPregnancy = lowerTract(urine(7, 'Avoid nitrofurantoin at term.'), PREGNANT_AND_ALLERGIC);
+const atTerm = withoutNitrofurantoin(urine(7), PREGNANT_AND_ALLERGIC);
+const inPregnancy = question(
+  'Term',
+  'Is she at or near term, or might she give birth within the week?',
+  [
+    ['No', lowerTract(urine(7), atTerm)],
+    ['Yes', atTerm],
+  ],
+  'Nitrofurantoin is avoided at term.',
+);
 const forAWeek = lowerTract(urine(7));
 
 export const CYSTITIS = question('Patient', 'Who is the patient?', [
@@ -113,7 +124,10 @@ export const DIVERTICULITIS = question('Severity', 'How ill is the patient?', [
   ['Well', noAntibiotic('Give simple pain relief. Look again if it persists or worsens.')],
   [
     'Unwell or immunosuppressed',
-    byAllergy(give(diverticulitis, A.coAmoxiclav), give(diverticulitis, A.ciprofloxacin, A.metronidazole)),
+    byAllergy(
+      give(diverticulitis, A.coAmoxiclav),
+      unlessPregnant(give(ownChoice(diverticulitis), A.ciprofloxacin, A.metronidazole)),
+    ),
   ],
   [
     'Abscess, perforation or sepsis',

@@ -13,7 +13,7 @@ import {
   question,
   ring,
 } from './tree.js';
-import { SPECIALIST, unsourced, type Branch, type Course } from './tree.js';
+import { SPECIALIST, unlessPregnant, unsourced, type Branch, type Course } from './tree.js';
 
 const TO_TABLETS = 'at 48 hours, for a change to tablets';
 const byMouth: Course = { source: NG250, duration: 5, review: 'at 3 days, or sooner if worse' };
@@ -21,10 +21,7 @@ const byVein: Course = { source: NG250, duration: 5, review: TO_TABLETS };
 const ifAtypical = { ...byMouth, note: 'Add clarithromycin if you suspect an atypical organism.' };
 
 const oralForAllergy = byPregnancy(give(byMouth, A.doxycycline), give(byMouth, A.erythromycin));
-const ivForAllergy = byPregnancy(
-  give(byVein, A.levofloxacinIv),
-  ring(SPECIALIST, 'A quinolone does not suit pregnancy.'),
-);
+const ivForAllergy = unlessPregnant(give(byVein, A.levofloxacinIv));
 const ceftriaxoneAndMacrolide = give({ ...byVein, source: `${WHO}, page 302` }, A.ceftriaxone, A.clarithromycinIv);
 
 const HEAD = { boldText: true, cellColour: '#0b5566', textColour: '#ffffff' };
@@ -90,7 +87,7 @@ export const HOSPITAL_PNEUMONIA = question(
   'Severity',
   'Is it severe, or is resistance likely?',
   [
-    ['Neither', byAllergy(give(hospital, A.coAmoxiclav), give(hospital, A.doxycycline))],
+    ['Neither', byAllergy(give(hospital, A.coAmoxiclav), unlessPregnant(give(hospital, A.doxycycline)))],
     ['Severe, or resistance is likely', byMrsa(severeInHospital([]), severeInHospital([A.vancomycin]))],
     [
       'The patient is ventilated',
@@ -112,7 +109,7 @@ export const ASPIRATION = question('Pneumonia or pneumonitis', 'What has followe
     'Pneumonia, and can take tablets',
     byAllergy(
       give({ ...aspiration, review: byMouth.review }, A.amoxicillin),
-      give({ ...aspiration, review: byMouth.review }, A.doxycycline),
+      unlessPregnant(give({ ...aspiration, review: byMouth.review }, A.doxycycline)),
     ),
   ],
   [
@@ -132,7 +129,7 @@ export const COPD = question('Sputum', 'Has the sputum changed colour, or grown 
     'No',
     noAntibiotic('Many exacerbations are not bacterial. Treat the airways, and look again if the sputum changes.'),
   ],
-  ['Yes', byAllergy(give(nice(5), A.amoxicillin), give(nice(5), A.doxycycline))],
+  ['Yes', byAllergy(give(nice(5), A.amoxicillin), unlessPregnant(give(nice(5), A.doxycycline)))],
   [
     'Yes, and treatment is likely to fail',
     byAllergy(

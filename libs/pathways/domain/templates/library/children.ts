@@ -3,11 +3,11 @@ import { calculate, part, say } from '../script.js';
 import { ASHP, NG250, NICE, POCKET_BOOK, WHO, dose, type Dose } from './doses.js';
 import { PROPHYLAXIS_COURSE } from './skin-and-bone.js';
 import { after, byAllergy, byMrsa, give, noAntibiotic, ownChoice, question, ring, unsourced } from './tree.js';
-import type { Branch, Course } from './tree.js';
+import { unlessPregnant, type Branch, type Course } from './tree.js';
 
 type Given = Parameters<typeof dose>;
 
-/** The cap is an adult's dose unless a source gives one. No source here has a child's dose for poor kidneys. */
+/** The cap is an adult's dose unless a source gives one. */
 const perKg = (
   [drug, mg, route, hours]: [Given[0], Given[1], Given[2], Given[3]],
   maxDose: number,
@@ -16,20 +16,27 @@ const perKg = (
 ) => dose(drug, mg, route, hours, [source], { perKgOf: 'actual', maxDose, ...more });
 const RENAL = { minClearance: 50 };
 
+/**
+ * No source here has a child's dose for poor kidneys, so by vein only the first is given. It is never withheld: a
+ * healthy young infant's eGFR can be under 50.
+ */
+const byVein = (drug: string, mg: number, hours: Given[3], maxDose: number, source: string, note?: string) =>
+  perKg([drug, mg, 'IV', hours], maxDose, source, { kidneys: [[RENAL.minClearance, mg, 'stat']], note });
+
 // prettier-ignore
 const C = {
   amoxicillin: perKg(['amoxicillin', 30, 'PO', 8], 500, WHO, RENAL),
-  ampicillin: perKg(['ampicillin', 50, 'IV', 6], 1500, POCKET_BOOK, RENAL),
-  coAmoxiclavIv: perKg(['amoxicillin-clavulanate', 30, 'IV', 8], 1200, NG250, { ...RENAL, note: 'The dose of amoxicillin-clavulanate is of both together.' }),
+  ampicillin: byVein('ampicillin', 50, 6, 1500, POCKET_BOOK),
+  coAmoxiclavIv: byVein('amoxicillin-clavulanate', 30, 8, 1200, NG250, 'The dose of amoxicillin-clavulanate is of both together.'),
   penicillinV: perKg(['phenoxymethylpenicillin', 15, 'PO', 6], 500, WHO),
-  flucloxacillinIv: perKg(['flucloxacillin', 50, 'IV', 6], 2000, POCKET_BOOK, RENAL),
-  piperacillin: perKg(['piperacillin-tazobactam', 90, 'IV', 6], 4500, NG250, { ...RENAL, note: 'The dose of piperacillin-tazobactam is of both together.' }),
+  flucloxacillinIv: byVein('flucloxacillin', 50, 6, 2000, POCKET_BOOK),
+  piperacillin: byVein('piperacillin-tazobactam', 90, 6, 4500, NG250, 'The dose of piperacillin-tazobactam is of both together.'),
   cefalexin: perKg(['cefalexin', 25, 'PO', 12], 1000, `${WHO}; MSF (the cap)`, RENAL),
   cefazolinOnce: perKg(['cefazolin', 50, 'IV', 'stat'], 2000, WHO),
   ceftriaxone: perKg(['ceftriaxone', 80, 'IV', 24], 2000, WHO, { note: 'Never run ceftriaxone with an infusion that holds calcium.' }),
   ceftriaxoneForMeningitis: perKg(['ceftriaxone', 50, 'IV', 12], 2000, POCKET_BOOK, { note: 'Never run ceftriaxone with an infusion that holds calcium.' }),
-  cefotaxime: perKg(['cefotaxime', 50, 'IV', 6], 2000, POCKET_BOOK, RENAL),
-  meropenem: perKg(['meropenem', 20, 'IV', 8], 1000, WHO, RENAL),
+  cefotaxime: byVein('cefotaxime', 50, 6, 2000, POCKET_BOOK),
+  meropenem: byVein('meropenem', 20, 8, 1000, WHO),
   clarithromycin: perKg(['clarithromycin', 7.5, 'PO', 12], 500, WHO, RENAL),
   clindamycin: perKg(['clindamycin', 10, 'PO', 8], 450, WHO),
   clindamycinIv: perKg(['clindamycin', 10, 'IV', 8], 600, WHO),
@@ -37,7 +44,7 @@ const C = {
   metronidazoleOnce: perKg(['metronidazole', 7.5, 'IV', 'stat'], 500, WHO),
   trimethoprim: perKg(['trimethoprim', 4, 'PO', 12], 200, WHO, RENAL),
   ciprofloxacin: perKg(['ciprofloxacin', 15, 'PO', 12], 500, WHO, RENAL),
-  vancomycin: perKg(['vancomycin', 15, 'IV', 6], 900, ASHP, { ...RENAL, note: 'Infuse vancomycin over at least an hour, and use the vancomycin calculators for levels.' }),
+  vancomycin: byVein('vancomycin', 15, 6, 900, ASHP, 'Infuse vancomycin over at least an hour, and use the vancomycin calculators for levels.'),
 };
 
 const PAEDIATRICIAN = 'a paediatrician';
@@ -74,7 +81,7 @@ const gentamicin = forNeonate(
   'gentamicin',
   5,
   'stat',
-  'Later doses of gentamicin depend on gestation and levels: use the neonatal chart or Aminoglycoside dosing.',
+  'The dose of gentamicin is the one that its source gives for the first week; after that it gives 7.5 mg/kg. Later doses of gentamicin depend on gestation and levels: use the neonatal chart or Aminoglycoside dosing.',
 );
 
 export const NEONATAL_SEPSIS = inNeonate(
@@ -178,8 +185,11 @@ const urine = (duration: Course['duration']) => unsourced(duration, 'at 48 hours
 
 export const CHILD_URINE = byAge(
   question('Symptoms', 'What are the symptoms?', [
-    ['Bladder symptoms only', byAllergy(give(urine(3), C.cefalexin), give(urine(3), C.trimethoprim))],
-    ['Fever or flank pain, and drinking', byAllergy(give(urine(7), C.cefalexin), give(urine(7), C.ciprofloxacin))],
+    ['Bladder symptoms only', byAllergy(give(urine(3), C.cefalexin), unlessPregnant(give(urine(3), C.trimethoprim)))],
+    [
+      'Fever or flank pain, and drinking',
+      byAllergy(give(urine(7), C.cefalexin), unlessPregnant(give(urine(7), C.ciprofloxacin))),
+    ],
     ['Vomiting, or unwell', cephalosporin(urine('7 to 10 days, with oral treatment'), C.ceftriaxone)],
   ]),
 );

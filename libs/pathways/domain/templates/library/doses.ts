@@ -48,12 +48,15 @@ export function dose(
     frequency: every(hours),
     ...rest,
     ...(forKidneys && { forKidneys }),
+    ...(route === 'IV' && kidneys?.some(([, lower]) => lower < amount) && { isFirstDoseFull: true }),
   });
   return { line, sources, note, isRestricted: RESTRICTED.test(drug) };
 }
 
 const GRAMS = { unit: 'g' } as const;
 const NOT_IN_PREGNANCY = (drug: string) => `Do not give ${drug} in pregnancy.`;
+const ONLY_TO_SAVE_LIFE = (drug: string) =>
+  `In pregnancy, ring infectious diseases now for another drug than ${drug}. In sepsis, do not delay its first dose for that.`;
 
 // prettier-ignore
 export const ADULT = {
@@ -65,7 +68,7 @@ export const ADULT = {
   coAmoxiclavIv: dose('amoxicillin-clavulanate', 1.2, 'IV', 8, [WHO], { ...GRAMS, minClearance: 30 }),
   penicillinV: dose('phenoxymethylpenicillin', 500, 'PO', 6, [NICE]),
   flucloxacillin: dose('flucloxacillin', 500, 'PO', 6, [NICE], { minClearance: 10 }),
-  flucloxacillinIv: dose('flucloxacillin', 2, 'IV', 6, [`${WHO} (as for cloxacillin)`], { ...GRAMS, minClearance: 10 }),
+  flucloxacillinIv: dose('flucloxacillin', 2, 'IV', 6, [`${WHO} (as for cloxacillin)`], { ...GRAMS, kidneys: [[10, 2, 'stat']] }),
   piperacillin: dose('piperacillin-tazobactam', 4.5, 'IV', 6, [WHO, LABEL], { ...GRAMS, kidneys: [[40, 3.375, 6], [20, 2.25, 6], [10, 2.25, 8]] }),
   cefalexin: dose('cefalexin', 500, 'PO', 8, [NICE, LABEL], { kidneys: [[60, 500, 12], [30, 250, 8], [15, 250, 24]], minClearance: 5 }),
   cefazolin: dose('cefazolin', 2, 'IV', 8, [WHO, UCSF], { ...GRAMS, kidneys: [[30, 2, 12], [10, 1, 24]] }),
@@ -83,9 +86,9 @@ export const ADULT = {
   clindamycin: dose('clindamycin', 600, 'IV', 8, [WHO]),
   clindamycinForToxin: dose('clindamycin', 900, 'IV', 8, [WHO]),
   ciprofloxacin: dose('ciprofloxacin', 500, 'PO', 12, [WHO, UCSF], { kidneys: [[30, 500, 24]], note: NOT_IN_PREGNANCY('ciprofloxacin') }),
-  ciprofloxacinIv: dose('ciprofloxacin', 400, 'IV', 12, [UCSF], { kidneys: [[30, 400, 24]], note: NOT_IN_PREGNANCY('ciprofloxacin') }),
+  ciprofloxacinIv: dose('ciprofloxacin', 400, 'IV', 12, [UCSF], { kidneys: [[30, 400, 24]], note: ONLY_TO_SAVE_LIFE('ciprofloxacin') }),
   levofloxacinIv: dose('levofloxacin', 750, 'IV', 24, [UCSF], {
-    kidneys: [[50, 750, 48], [20, 500, 48]], note: `The first dose of levofloxacin is never reduced. ${NOT_IN_PREGNANCY('it')}` }),
+    kidneys: [[50, 750, 48], [20, 500, 48]], note: ONLY_TO_SAVE_LIFE('levofloxacin') }),
   moxifloxacin: { ...dose('moxifloxacin', 400, 'PO', 24, [NICE], { note: NOT_IN_PREGNANCY('moxifloxacin') }), isRestricted: true },
   metronidazole: dose('metronidazole', 400, 'PO', 8, [NICE]),
   metronidazoleTwiceDaily: dose('metronidazole', 400, 'PO', 12, [NICE]),
@@ -96,7 +99,7 @@ export const ADULT = {
   gentamicinOnce: dose('gentamicin', 5, 'IV', 'stat', [WHO, OZ], {
     perKgOf: 'ideal', maxDose: 480, minClearance: 30, note: 'Check the gentamicin precautions. For any further dose, use Aminoglycoside dosing.' }),
   vancomycin: dose('vancomycin', 15, 'IV', 12, [WHO, NG250, ASHP], {
-    perKgOf: 'actual', maxDose: 2000, kidneys: [[60, 20, 'stat']], minClearance: 10,
+    perKgOf: 'actual', maxDose: 2000, kidneys: [[60, 20, 'stat']],
     note: 'Infuse vancomycin no faster than 10 mg a minute. For a load, later doses and levels, use the vancomycin calculators.' }),
   vancomycinOnce: dose('vancomycin', 15, 'IV', 'stat', [WHO, NG250], {
     perKgOf: 'actual', maxDose: 2000, note: 'Infuse vancomycin no faster than 10 mg a minute, so start it early.' }),

@@ -43,7 +43,7 @@ const BODIES = {
     { ...EXAMPLES.child, ageDays: 45, weightKg: 4.5, heightCm: 55, creatinineUmolL: 25 },
     { ...EXAMPLES.child, ageDays: 400, weightKg: 10, heightCm: 76, creatinineUmolL: 25 },
     EXAMPLES.child,
-    { ...EXAMPLES.child, ageDays: 5900, weightKg: 62, heightCm: 170, creatinineUmolL: 60 },
+    { ...EXAMPLES.child, ageDays: 5900, sex: 'female', weightKg: 62, heightCm: 170, creatinineUmolL: 60 },
   ],
   neonate: [EXAMPLES.neonate, { ...EXAMPLES.neonate, ageDays: 20, weightKg: 4 }],
 };
@@ -101,6 +101,35 @@ describe.each(INFECTIONS.map((each) => [each.details.title, each]))('%s', (title
     expect(ends.filter((page) => !reached.has(page)).map((page) => page.title)).toEqual([]);
   });
 
+  it('gives a pregnant patient a drug that does not suit her only by vein, with whom to ring', () => {
+    const ageDays = details.audience.includes('adult') ? 11_000 : 5900;
+    const faults = ALLERGIES.flatMap((each) => {
+      const patient = { ...EXAMPLES.adult, ...each, ageDays, sex: 'female', isPregnant: true };
+      return endsFor(pages, factsFor(patient))
+        .flatMap(treatmentsOn)
+        .flatMap(({ treatmentSettings, secondaryText }) =>
+          treatmentSettings.lines
+            .filter(({ drug }) => /floxacin|cycline|trimethoprim/.test(drug))
+            .filter(({ route }) => route !== 'IV' || !plainTextOf(secondaryText).includes('In pregnancy, ring')),
+        );
+    });
+    expect(title === 'Prostatitis' ? [] : faults).toEqual([]);
+  });
+
+  it('never withholds or lowers the first dose by vein of a beta-lactam or vancomycin for the kidneys', () => {
+    const patient = { weightKg: 20, clearance: 0 };
+    const lines = endsFor(pages, factsOf(patient))
+      .flatMap(treatmentsOn)
+      .flatMap(({ treatmentSettings }) => treatmentSettings.lines)
+      .filter(({ drug, route }) => route === 'IV' && /cillin|^cef|penem|vanc/.test(drug));
+    for (const line of lines) {
+      const { amount, note } = workDose(line, patient);
+      const first = /^Give (.+?) as the first dose/.exec(note ?? '')?.[1] ?? amount ?? '0';
+      const numberIn = (text) => parseFloat(text.replace(',', ''));
+      expect(numberIn(first)).toBeGreaterThanOrEqual(numberIn(workDose(line, { weightKg: 20 }).amount));
+    }
+  });
+
   it('leaves an adult with poor kidneys at least one drug wherever it gives any', () => {
     const patient = { ...adultAt(22), allergies: [] };
     const reached = details.audience.includes('adult') ? endsFor(pages, factsFor(patient)) : [];
@@ -147,6 +176,12 @@ it('would notice a wrong dose and a wrong drug', () => {
   expect(doseTableDoubts(banded, { title: 'Sepsis', audience: ['adult'] }, occasion)).toEqual([
     expect.stringContaining('CrCl 24'),
   ]);
+});
+
+it('asks a pregnant woman about term before nitrofurantoin, and has another drug for then', () => {
+  const facts = factsFor({ ...EXAMPLES.adult, sex: 'female', ageDays: 11_000, isPregnant: true, allergies: [] });
+  const drugs = endsFor(named('cystitis').pages, facts).map(({ widgets }) => widgets.flatMap(drugsOf));
+  expect(drugs).toEqual([['nitrofurantoin'], ['cefalexin']]);
 });
 
 it('asks about MRSA, meningitis and neutropenia in septic shock', () =>

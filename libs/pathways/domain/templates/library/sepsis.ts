@@ -1,11 +1,10 @@
 import { calculate, say } from '../script.js';
 import { SEPTIC_SHOCK } from '../sets.js';
 import { ADULT as A, WHO, type Dose } from './doses.js';
-import { SPECIALIST, after, byAllergy, byEsbl, byMrsa, give, ownChoice, question, ring, unsourced } from './tree.js';
-import type { Branch, Course } from './tree.js';
+import { SPECIALIST, after, byAllergy, byEsbl, byMrsa, byPregnancy, give, ownChoice, question } from './tree.js';
+import { ring, unsourced, type Branch, type Course } from './tree.js';
 
 const CULTURES = 'at 48 hours, with the cultures';
-const FULL_FIRST_DOSE = 'Whatever the kidneys, the first dose of a beta-lactam is the usual one.';
 
 const NO_REGIMEN = ring(SPECIALIST, 'An ESBL producer and a severe allergy leave no usual regimen.');
 
@@ -21,7 +20,7 @@ const FIRST_HOUR = [
 ];
 
 const sepsis = (page: number, duration: Course['duration'] = 7): Course => ({
-  ...{ source: `${WHO}, page ${page}`, duration, review: CULTURES, note: FULL_FIRST_DOSE },
+  ...{ source: `${WHO}, page ${page}`, duration, review: CULTURES },
 });
 
 /** The same choices, with vancomycin beside each if there is MRSA. */
@@ -42,7 +41,14 @@ export function againstGramNegatives(
   );
 }
 
-const SHOCK = unsourced('7 days, or as the source needs', 'within 24 hours, with intensive care', FULL_FIRST_DOSE);
+const SHOCK = unsourced('7 days, or as the source needs', 'within 24 hours, with intensive care');
+
+const SHOCK_AND_MENINGITIS: Course = {
+  ...SHOCK,
+  duration: 'as under Meningitis, if that is confirmed',
+  note: 'Do not wait for a scan or a lumbar puncture. Ask intensive care now about dexamethasone.',
+};
+const MAY_MISS_LISTERIA = `now: this may not treat Listeria, so ring ${SPECIALIST}`;
 
 function inShock(betaLactam: Dose, forMildAllergy: Dose, forSevereAllergy: Branch): Branch {
   const choices = (more: Dose[]) =>
@@ -59,7 +65,12 @@ function inShock(betaLactam: Dose, forMildAllergy: Dose, forSevereAllergy: Branc
 }
 
 const shockWithAllergy = give(SHOCK, A.ciprofloxacinIv, A.vancomycin, A.metronidazoleIv);
-const shockWithMeningitis = give(SHOCK, A.meropenemForMeningitis, A.vancomycin);
+const shockWithMeningitis = give(SHOCK_AND_MENINGITIS, A.meropenemForMeningitis, A.vancomycin);
+const shockWithMeningitisAndAllergy = give(
+  { ...SHOCK_AND_MENINGITIS, review: MAY_MISS_LISTERIA },
+  A.chloramphenicol,
+  A.vancomycin,
+);
 const shockWithEsbl = give(SHOCK, A.meropenem, A.vancomycin);
 
 export const SHOCKED = after(
@@ -72,10 +83,7 @@ export const SHOCKED = after(
         byAllergy(shockWithEsbl, shockWithEsbl, NO_REGIMEN),
       ),
     ],
-    [
-      'Meningitis is possible',
-      byAllergy(shockWithMeningitis, shockWithMeningitis, give(SHOCK, A.chloramphenicol, A.vancomycin)),
-    ],
+    ['Meningitis is possible', byAllergy(shockWithMeningitis, shockWithMeningitis, shockWithMeningitisAndAllergy)],
     ['Neutropenia, and no meningitis', inShock(A.meropenem, A.meropenem, shockWithAllergy)],
   ]),
 );
@@ -111,7 +119,7 @@ export const MENINGITIS = question('Risk of Listeria', 'Is the patient 50 or old
     byAllergy(
       give(meningitis, A.ceftriaxoneForMeningitis, A.ampicillinForListeria),
       give(ownChoice(meningitis), A.meropenemForMeningitis),
-      give({ ...meningitis, review: `now: this may not treat Listeria, so ring ${SPECIALIST}` }, A.chloramphenicol),
+      give({ ...meningitis, review: MAY_MISS_LISTERIA }, A.chloramphenicol),
     ),
     'from50OrPregnant',
   ],
@@ -166,7 +174,7 @@ const neutropenia: Course = {
   source: `${WHO}, page 548`,
   duration: 'until the signs have resolved and there has been no fever for 48 hours',
   review: 'daily, with haematology or oncology',
-  note: `Give it within the hour. ${FULL_FIRST_DOSE}`,
+  note: 'Give it within the hour.',
 };
 const highRisk = withMrsa((more) => {
   const [carbapenem, allergic] = [
@@ -183,7 +191,10 @@ export const NEUTROPENIA = question('Risk', 'What is the risk of complications?'
   ['High, or not yet assessed', highRisk],
   [
     'Low, as haematology or oncology has agreed',
-    byAllergy(give({ ...neutropenia, duration: 7, note: undefined }, A.coAmoxiclav, A.ciprofloxacin), highRisk),
+    byAllergy(
+      byPregnancy(give({ ...neutropenia, duration: 7, note: undefined }, A.coAmoxiclav, A.ciprofloxacin), highRisk),
+      highRisk,
+    ),
   ],
 ]);
 

@@ -13,7 +13,7 @@ import {
   ring,
   unsourced,
 } from './tree.js';
-import { SPECIALIST, type Branch, type Course } from './tree.js';
+import { unlessPregnant, type Branch, type Course } from './tree.js';
 
 const nice = (duration: number, note?: string): Course => ({
   source: NICE,
@@ -23,10 +23,7 @@ const nice = (duration: number, note?: string): Course => ({
 });
 
 function onTheSkin(course: Course): Branch {
-  const forMrsa = byPregnancy(
-    give(ownChoice(course), A.doxycycline),
-    ring(SPECIALIST, 'Doxycycline does not suit pregnancy.'),
-  );
+  const forMrsa = unlessPregnant(give(ownChoice(course), A.doxycycline));
   return byMrsa(
     byAllergy(give(course, A.flucloxacillin), byPregnancy(give(course, A.doxycycline), give(course, A.erythromycin))),
     forMrsa,
@@ -75,10 +72,7 @@ export const LEG_ULCER = question('Signs', 'Is there spreading redness, warmth, 
 
 function bitten(days: number): Branch {
   const course = nice(days, 'Wash the wound, and assess the risk of tetanus, rabies and blood-borne viruses.');
-  const forAllergy = byPregnancy(
-    give(course, A.doxycycline, A.metronidazole),
-    ring(SPECIALIST, 'Doxycycline does not suit pregnancy.'),
-  );
+  const forAllergy = unlessPregnant(give(course, A.doxycycline, A.metronidazole));
   return byAllergy(give(course, A.coAmoxiclav), forAllergy);
 }
 
@@ -149,7 +143,10 @@ function beforeSurgery(more: Dose[], forSevereAllergy: Branch): Branch {
 const glycopeptide = give(ownChoice(PROPHYLAXIS_COURSE), A.vancomycinOnce);
 const throughSkin = byMrsa(beforeSurgery([], glycopeptide), beforeSurgery([A.vancomycinOnce], glycopeptide));
 const aminoglycoside = give(PROPHYLAXIS_COURSE, A.gentamicinOnce);
-const intoGut = beforeSurgery([A.metronidazoleOnce], give(PROPHYLAXIS_COURSE, A.gentamicinOnce, A.metronidazoleOnce));
+const intoGut = beforeSurgery(
+  [A.metronidazoleOnce],
+  give(ownChoice(PROPHYLAXIS_COURSE), A.gentamicinOnce, A.metronidazoleOnce),
+);
 const intoViscus = beforeSurgery([], give(ownChoice(PROPHYLAXIS_COURSE), A.gentamicinOnce, A.vancomycinOnce));
 
 export const PROPHYLAXIS = question('Procedure', 'What is the procedure?', [

@@ -136,6 +136,10 @@ export const byPregnancy = (no: Branch, yes: Branch) =>
     ['Yes', yes, 'pregnant'],
   ]);
 
+/** For a drug that does not suit pregnancy, where there is time to ask for another. */
+export const unlessPregnant = (branch: Branch) =>
+  byPregnancy(branch, ring(SPECIALIST, 'The usual alternative does not suit pregnancy.'));
+
 export const byClearance = (mlMin: 30 | 45, from: Branch, under: Branch) =>
   question('Kidneys', 'What is the creatinine clearance?', [
     [`${mlMin} mL/min or more`, from, `clearanceFrom${mlMin}`],

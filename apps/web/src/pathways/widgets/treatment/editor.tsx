@@ -9,7 +9,7 @@ import {
   MAX_KIDNEY_BANDS,
   doseLineOf,
 } from '#pathways/contract';
-import { NumberField, TextField } from '../../../shared/form/fields';
+import { CheckField, NumberField, TextField } from '../../../shared/form/fields';
 import { useRows } from '../../../shared/form/use-rows';
 import { editorOf, type EditorProps } from '../../builder/building';
 import { DrugField, PickField, Removable } from '../../builder/fields';
@@ -76,6 +76,9 @@ function TreatmentEditor({ form, widget }: EditorProps<'Treatment'>) {
             )}
             <NumberField {...at('minClearance')} label="Withhold below (mL/min)" />
             <KidneyBands form={form} name={`${LINES}.${index}.forKidneys`} />
+            {Boolean(widget.treatmentSettings.lines[index]?.forKidneys?.length) && (
+              <CheckField {...at('isFirstDoseFull')} label="The first dose is never reduced" />
+            )}
           </Removable>
         );
       })}
