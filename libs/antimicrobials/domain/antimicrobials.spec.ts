@@ -21,6 +21,25 @@ it('shows a prescriber no range that has no source', () => {
   expect(ranges('teicoplanin')).toEqual([]);
 });
 
+it('gives no range that could be taken for a harmful dose', () => {
+  expect(['amikacin', 'gentamicin', 'vancomycin', 'colistin'].flatMap((name) => ranges(name))).toEqual([]);
+  expect(ranges('ceftriaxone', { group: 'neonate', weightKg: 0.8 })).toEqual([]);
+  expect(ranges('meropenem', { group: 'child', weightKg: 20, clearance: 15 })).toEqual([]);
+  const aciclovir = (weightKg) => ranges('aciclovir', { group: 'adult', weightKg, heightCm: 160 }).join();
+  expect(aciclovir(60)).toContain('at 60 kg');
+  expect(aciclovir(150)).not.toContain('at 150 kg');
+  const onDialysis = { group: 'adult', clearance: 0, isOnDialysis: true };
+  expect(rangesToShow(sourcedRanges(drug('nitrofurantoin'), knowledge), onDialysis)[0].isUnadjusted).toBe(true);
+});
+
+it('never leaves the row for sound kidneys in place of one that has no source', () => {
+  const rows = knowledge.doses
+    .of('cefepime')
+    .map(({ row }) => ({ row: row.criteria.length > 0 ? { ...row, source: null } : row }));
+  const left = sourcedRanges(drug('cefepime'), { doses: { of: () => rows } });
+  expect(left.filter(({ ageGroup }) => ageGroup === 'adult')).toEqual([]);
+});
+
 it('can make the page of every antimicrobial', () => {
   const all = knowledge.drugs.filter(({ drugClass }) => drugClass === 'antimicrobial');
   const texts = all.map((each) =>

@@ -1,9 +1,11 @@
 import type { DrugPage } from '#antimicrobials/contract';
-import { GRAVITIES } from '#formulary/contract';
+import { GRAVITIES, type DoseRow } from '#formulary/contract';
 import { readIsolates, type Drug, type Knowledge } from '#formulary/domain';
 import { groupBy, unique } from '#kernel';
 import type { PathwayContent } from '#pathways/contract';
 import { widgetsIn } from '#pathways/domain';
+import { dosedDrug } from '#vancomycin/contract';
+import { purposeOf } from './ranges.js';
 
 const BACTERIA = `Staphylococcus aureus, MRSA, Streptococcus pyogenes, Streptococcus pneumoniae, Enterococcus faecalis,
   Enterococcus faecium, Listeria monocytogenes, Escherichia coli, ESBL Escherichia coli, Klebsiella pneumoniae,
@@ -82,9 +84,20 @@ export function safetyOf({ name }: Drug, { data, drugTerms }: Knowledge) {
   };
 }
 
-/** A dose with no source is left blank, as everywhere that a prescriber reads. */
-export const sourcedRanges = ({ name }: Drug, { doses }: Knowledge) =>
-  doses.of(name).flatMap(({ row }) => (row.source && !row.source.startsWith('Model-written') ? row : []));
+/** The top of a range would do harm: these go by levels and a dosing weight, and colistin's milligram has two meanings. */
+const NO_RANGE = [...dosedDrug.options, 'colistin'];
+
+/**
+ * A use goes whole if any of its rows has no source, lest the row for sound kidneys stand in for a missing one. A
+ * neonate's dose needs two signatures, which this table does not have.
+ */
+export function sourcedRanges({ name }: Drug, { doses }: Knowledge): DoseRow[] {
+  if (NO_RANGE.includes(name)) return [];
+  const rows = doses.of(name).flatMap(({ row }) => (row.ageGroup === 'neonate' ? [] : row));
+  return [...groupBy(rows, purposeOf).values()]
+    .filter((use) => use.every(({ source }) => source && !source.startsWith('Model-written')))
+    .flat();
+}
 
 /** Each distinct dose of a drug in these pathways. Its duration belongs to the pathway. */
 export function advisedIn(

@@ -1,3 +1,4 @@
+import { bodyMassIndex } from '#calculators/domain';
 import type { DoseRow } from '#formulary/contract';
 import { DoseTable, formatLimit, type Regimen } from '#formulary/domain';
 import { groupBy, unique } from '#kernel';
@@ -16,12 +17,26 @@ export function formatRange(regimen: Regimen, weightKg: number | null): string {
   return regimen.least === 0 ? `up to ${most}` : least === most ? most : `from ${least} to ${most}`;
 }
 
+export const purposeOf = (row: DoseRow) => [row.ageGroup, row.routes, row.products, row.indications].join('|');
+
+/** Our own conventions. */
+const [POOR_UNDER_ML_MIN, OBESE_FROM_BMI, HEAVY_OVER_KG] = [50, 30, 100];
+
+export const hasPoorKidneys = ({ clearance, oldClearance }: Reader) =>
+  (clearance ?? oldClearance ?? Infinity) < POOR_UNDER_ML_MIN;
+
+/** The table does not say which weight a drug is dosed on. */
+export const isTooHeavyToWorkOut = ({ weightKg = 0, heightCm }: Reader) =>
+  heightCm ? bodyMassIndex(weightKg, heightCm) >= OBESE_FROM_BMI : weightKg > HEAVY_OVER_KG;
+
 /** One drug's rows: all of them or, for a patient, those for their age and kidneys, worked out for their weight. */
 export function rangesToShow(rows: readonly DoseRow[], patient?: Reader) {
+  // A child's rows are for sound kidneys.
+  if (patient && patient.group !== 'adult' && hasPoorKidneys(patient)) return [];
   const all = new DoseTable(rows).of(rows[0]?.drug ?? '');
   const clearance = patient?.clearance ?? patient?.oldClearance;
   const ofGroup = all.filter(({ row }) => !patient || row.ageGroup === patient.group);
-  const uses = groupBy(ofGroup, ({ row }) => [row.ageGroup, row.routes, row.products, row.indications].join('|'));
+  const uses = groupBy(ofGroup, ({ row }) => purposeOf(row));
   const shown = [...uses.values()].flatMap((use) => {
     if (!patient || clearance === undefined) return use;
     const { weightKg, ageYears, isOnDialysis } = patient;
@@ -35,8 +50,10 @@ export function rangesToShow(rows: readonly DoseRow[], patient?: Reader) {
       ...{ isAgeKnown: true, youngGroups: [], isOnDialysis, drugs: [], kidneys: null },
     });
   });
+  const byKg = patient && !isTooHeavyToWorkOut(patient) ? patient.weightKg : undefined;
   return shown.map(({ row, regimens }) => ({
     row,
-    doses: unique(regimens.map((regimen) => formatRange(regimen, patient?.weightKg ?? null))),
+    doses: unique(regimens.map((regimen) => formatRange(regimen, byKg ?? null))),
+    isUnadjusted: patient !== undefined && hasPoorKidneys(patient) && row.criteria.length === 0,
   }));
 }

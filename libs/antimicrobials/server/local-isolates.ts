@@ -5,7 +5,7 @@ import { empiricCase, type Susceptibility } from '#antimicrobials/domain';
 import { knowledgeOf } from '#formulary/server';
 import type { CallContext } from '#platform/http';
 import type { AskedScope, Report } from '#reports/contract';
-import { GetReport } from '../../reports/server/report.queries.js';
+import { GetReport } from '#reports/server';
 
 export type Asker = Omit<CallContext, 'sessionId'>;
 

@@ -21,6 +21,7 @@ export { redoCharts } from './answers/queue.js';
 export { AnswerKeeper, compareAnswers };
 export { TakeCensus } from './prevalence-audit.commands.js';
 export { ChangeReportSettings, PublishAntibiogram } from './report.commands.js';
+export { GetReport } from './report.queries.js';
 
 @Module({
   controllers: [ReportsController, SavedReportsController, PrevalenceAuditsController],

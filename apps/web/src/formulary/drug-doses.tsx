@@ -2,7 +2,7 @@ import { Callout } from '@blueprintjs/core';
 import { Fragment } from 'react';
 import { Link } from 'react-router';
 import type { DrugPage } from '#antimicrobials/contract';
-import { rangesToShow, type Reader } from '#antimicrobials/domain';
+import type { Reader } from '#antimicrobials/domain';
 import { wholeClearance } from '#calculators/domain';
 import { capitalised } from '#kernel';
 import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
@@ -12,6 +12,7 @@ import { patientContext } from '../pathways/viewer/patient-context';
 import { useEntries } from '../pathways/viewer/use-entries';
 import { useMe } from '../shared/me';
 import { useAddress } from '../shared/use-address';
+import { UsualRanges, unbroken } from './usual-ranges';
 
 function useReader({ chart, values: charted }: Chosen): Reader | undefined {
   // The address names whose corrections they are, so that choosing another patient here cannot take them over.
@@ -32,13 +33,11 @@ const forAnyone = (line: DoseLine) =>
     ...(line.forKidneys ?? []).map(
       (band) => `under ${band.underMlMin} mL/min, ${formatDoseRule({ ...line, ...band })} ${band.frequency}`,
     ),
+    line.isFirstDoseFull && 'first dose never reduced',
     line.minClearance && `not under ${line.minClearance} mL/min`,
   ]
     .filter(Boolean)
     .join('; ');
-
-/** "8-hourly" split over two lines reads as "hourly". */
-const unbroken = (words: string) => words.replaceAll('-hourly', '\u2011hourly');
 
 function basisOf({ group, weightKg, clearance, oldClearance }: Reader): string {
   const last = clearance ?? oldClearance;
@@ -52,10 +51,7 @@ function basisOf({ group, weightKg, clearance, oldClearance }: Reader): string {
 export function DrugDoses({ page, chosen }: { page: DrugPage; chosen: Chosen }) {
   const patient = useReader(chosen);
   const advised = page.advised.filter(({ audience }) => !patient || audience.includes(patient.group));
-  const ranges = rangesToShow(page.ranges ?? [], patient);
   const kept = chosen.chart ? `&patient=${chosen.chart.patient.id}` : '';
-  const isYoungWithPoorKidneys =
-    patient && patient.group !== 'adult' && (patient.clearance ?? patient.oldClearance ?? Infinity) < 50;
   return (
     <section className="stack" aria-label="Doses">
       <h3>Doses</h3>
@@ -90,31 +86,7 @@ export function DrugDoses({ page, chosen }: { page: DrugPage; chosen: Chosen }) 
         </div>
       ))}
       {advised.length === 0 && <p className="muted">No pathway gives a dose of it{patient && ' at this age'}.</p>}
-      {ranges.length > 0 ? (
-        <details open={advised.length === 0}>
-          <summary>Usual ranges</summary>
-          <div className="stack tight">
-            <p>
-              A range is as wide as any source allows, and is no recommendation. A combination counts its first
-              ingredient.
-            </p>
-            {isYoungWithPoorKidneys && (
-              <Callout intent="danger">These ranges are for sound kidneys. Seek advice.</Callout>
-            )}
-            {ranges.map(({ row, doses }) => (
-              <div key={row.title}>
-                <strong>{capitalised(row.title)}:</strong> {unbroken(doses.join('; '))}.{' '}
-                <small className="muted">{row.source}</small>
-              </div>
-            ))}
-          </div>
-        </details>
-      ) : (
-        <p className="muted">
-          {page.ranges ? 'No usual range has a source.' : 'Your health service has not signed off the usual ranges.'}{' '}
-          Use your usual reference.
-        </p>
-      )}
+      <UsualRanges {...{ page, patient }} patientId={chosen.chart?.patient.id} />
     </section>
   );
 }
