@@ -23,7 +23,7 @@ export const SEVERE_DELAYED =
 export const SEVERE_SKIN =
   /\b(sjs|stevens?|johnsons?|ten(?! (years?|days?|minutes?|hours?))|necroly\w*|dress|agep|scars?|blister\w*|bullous|peel\w*|desquam\w*|exfoliat\w*|mucosal|multiforme|severe (cutaneous|skin))\b/;
 export const IMMEDIATE =
-  /\b(an+[ao]?(ph|f)\w*[lx]\w*|angio\w*|swell\w*|swollen|(lip|tongue|facial) o?edema|breath\w*|sob|dyspno?ea|wheez\w*|bronchospasm|stridor|airway|throat|collaps\w*|hypotens\w*|shock|arrest|hives|urticaria\w*|adrenaline|epinephrine|epipen|immediate|life threatening)\b/;
+  /\b(icu admission|(admitted to|needed|required) (icu|intensive care)|an+[ao]?(ph|f)\w*[lx]\w*|angio\w*|swell\w*|swollen|(lip|tongue|facial) o?edema|breath\w*|sob|dyspno?ea|wheez\w*|bronchospasm|stridor|airway|throat|collaps\w*|hypotens\w*|shock|arrest|hives|urticaria\w*|adrenaline|epinephrine|epipen|immediate|life threatening)\b/;
 export const MILD = /\b(rash\w*|itch\w*|prurit\w*|exanthem\w*|maculopapular|spots|childhood|as a child)\b/;
 
 const SIDE_EFFECTS = String.raw`nause\w*|vomit\w*|n v|n and v|sick|diarrh\w*|constipat\w*|upset|gi|gastro\w*|stomach|tummy|abdo\w*|cramps?|dyspepsia|reflux|headaches?|dizz\w*|drows\w*|sedat\w*|sleepy|confus\w*|delirium|hallucinat\w*|nightmares?|dysphoria|thrush|candid\w*|taste|metallic|intoleran\w*|side effects?|red man|infusion reaction|flushing|family|mother|father|sister|brother`;

@@ -2,6 +2,7 @@ import { readIsolates, type Knowledge } from '#formulary/domain';
 import { daysBefore, dayOf, formatDay, unique, type Instant } from '#kernel';
 import type { ChartFact, ResistantIsolate } from '#pathways/contract';
 import type { Culture, PatientBanner } from '#patients/contract';
+import { states } from '#patients/domain';
 import { splitRoute } from './content.js';
 
 const RESISTANCE_COUNTS_FOR_DAYS = 365;
@@ -29,12 +30,21 @@ export function allergyFact(allergies: PatientBanner['allergies'], knowledge: Kn
   return verdicts.includes('mildPenicillinAllergy') ? 'mildPenicillinAllergy' : 'noBetaLactamAllergy';
 }
 
-/** A carbapenem-resistant or AmpC organism is neither answer about ESBL, so the user is asked. */
+const MRSA = /\b(mrsa|meca|(meth?icillin|oxacillin)[- ]?resist\w*|resistan\w+ to meth?icillin)\b/;
+const ESBL = /\b(esbls?|ctx-?m|extended[- ]spectrum)\b/;
+const OTHER_RESISTANCE =
+  /\b(ampc|cr[eo]|cp[eo]|crab|mdro?|mro|(kpc|ndm|vim|imp|oxa)\d*|carbapenem\w*|multi\w*[- ]?(drug[- ])?resist\w*)\b/;
+
+/**
+ * The user is asked where a condition names one without stating it ("MRSA screen negative", "previous ESBL"), and about
+ * ESBL beside a carbapenem-resistant or AmpC organism.
+ */
 export function resistanceFacts({ resistance = [], conditions = [] }: PatientBanner): ChartFact[] {
-  const words = [...resistance.map(({ name }) => name), ...conditions].join(' ');
-  const hasOther = /\b(AmpC|CRE|CPE|KPC|NDM|VIM|IMP|OXA|carbapenem)/i.test(words);
-  const esbl: ChartFact[] = hasOther ? [] : [/\bESBL/i.test(words) ? 'esbl' : 'noEsbl'];
-  return [/\b(MRSA|mecA)\b/i.test(words) ? 'mrsa' : 'noMrsa', ...esbl];
+  const texts = [...resistance.map(({ name }) => name), ...conditions].map((text) => text.toLowerCase());
+  const names = (pattern: RegExp) => texts.some((text) => pattern.test(text));
+  const answer = (pattern: RegExp, yes: ChartFact, no: ChartFact) =>
+    texts.some((text) => states(text, pattern)) ? [yes] : names(pattern) ? [] : [no];
+  return [...answer(MRSA, 'mrsa', 'noMrsa'), ...(names(OTHER_RESISTANCE) ? [] : answer(ESBL, 'esbl', 'noEsbl'))];
 }
 
 /** The last year's isolates with an acquired resistance to any of `drugs`, and which of those drugs would treat each. */

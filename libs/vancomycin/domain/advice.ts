@@ -1,7 +1,7 @@
 import { cannotCalculate, infusionHours, vancomycinLoadMg } from '#calculators/domain';
 import { formatNumber, type Instant } from '#kernel';
 import type { Advice, CourseInputs } from '#vancomycin/contract';
-import { bestFor } from './aminoglycoside-regimens.js';
+import { bestFor, dosingWeightKg } from './aminoglycoside-regimens.js';
 import { CREATININE_CURRENT_H, checkedHistory, isUnstable, warningsAbout, warningsIn } from './checks.js';
 import { twoLevelCheck } from './cross-check.js';
 import { hoursAfter, type History } from './history.js';
@@ -20,7 +20,11 @@ function needsLevelFirst({ drug }: CourseInputs, { subject, creatinines, levels 
   const creatinineUmolL = creatinines.at(-1)?.umolL ?? 0;
   if (drug === 'vancomycin' || levels.length > 0) return false;
   if (!isAdult(subject)) return creatinineUmolL > 130;
-  return totalWeightCrcl({ ...subject, creatinineUmolL }) < (drug === 'tobramycin' ? 60 : 30);
+  // On total weight, obesity would hide poor kidneys.
+  return (
+    totalWeightCrcl({ ...subject, weightKg: dosingWeightKg(subject), creatinineUmolL }) <
+    (drug === 'tobramycin' ? 60 : 30)
+  );
 }
 
 function warningsAboutFit(posterior: Posterior, { creatinines, doses, levels }: History, { drug, mic }: CourseInputs) {
@@ -100,7 +104,7 @@ export function advise(inputs: CourseInputs, now: Instant, chosen?: Regimen | nu
   const warnings = warningsIn({
     alreadyOnVancomycin:
       lacksDoses &&
-      `The chart shows ${recent ?? ''}, so no ${isVancomycin ? 'load' : 'first dose'} is advised. Enter the doses that were given in the AUC calculator, and take a level. If none has been given, do not delay the first dose in sepsis.`,
+      `The chart shows ${recent ?? ''}, so no ${isVancomycin ? 'load' : 'first dose'} is advised. Enter the doses that were given${isVancomycin ? ' in the AUC calculator' : ''}, and take a level. If none has been given, do not delay the first dose in sepsis.`,
     levelFirst:
       isBlind &&
       'With these kidneys the model is not trusted until it has a level. Seek advice on a single dose, and in sepsis do not delay it.',

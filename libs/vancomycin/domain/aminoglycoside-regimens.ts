@@ -18,11 +18,13 @@ const LIMITS: Record<Aminoglycoside, [stepMg: number, leastPerKg: number, mostPe
 };
 const NEONATE_MG_PER_KG = [3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5];
 
+export const dosingWeightKg = ({ sex, weightKg, heightCm }: Subject) =>
+  heightCm ? adjustedWeightKg(sex, heightCm, weightKg) : Math.min(weightKg, UNMEASURED_MOST_KG);
+
 function dosesFor(drug: Aminoglycoside, subject: Subject): number[] {
-  const { sex, weightKg, heightCm } = subject;
-  if (!isAdult(subject)) return unique(NEONATE_MG_PER_KG.map((perKg) => childDoseMg(perKg * weightKg)));
+  if (!isAdult(subject)) return unique(NEONATE_MG_PER_KG.map((perKg) => childDoseMg(perKg * subject.weightKg)));
   const [stepMg, leastPerKg, mostPerKg, capMg] = LIMITS[drug];
-  const kg = heightCm ? adjustedWeightKg(sex, heightCm, weightKg) : Math.min(weightKg, UNMEASURED_MOST_KG);
+  const kg = dosingWeightKg(subject);
   const steps = Array.from({ length: Math.floor(Math.min(capMg, mostPerKg * kg) / stepMg) }, (_, index) => index + 1);
   return steps.map((step) => step * stepMg).filter((mg) => mg >= leastPerKg * kg);
 }

@@ -80,6 +80,16 @@ describe('advice', () => {
   it('limits a dose in obesity by adjusted weight', () =>
     expect(Math.max(...first('gentamicin', 60, { weightKg: 130, heightCm: 152 }).grid.map(({ mg }) => mg))).toBe(560));
 
+  it('does not let obesity hide poor kidneys', () => {
+    const { recommended, warnings } = first('amikacin', 300, {
+      ageYears: 70,
+      sex: 'female',
+      weightKg: 140,
+      heightCm: 160,
+    });
+    expect([recommended, warnings.map(({ code }) => code)]).toEqual([null, expect.arrayContaining(['levelFirst'])]);
+  });
+
   it('spaces doses further for a preterm baby', () => {
     const baby = (gestationWeeks, weightKg) =>
       first('gentamicin', 70, { ageYears: 0.003, gestationWeeks, weightKg, heightCm: null }).recommended;

@@ -23,3 +23,15 @@ it.each([
 ])('for someone born on %s, measured %d hours ago, fills in %j', (birthDate, hours, values) => {
   expect(filled(birthDate, hours)).toEqual(values);
 });
+
+it.each([
+  [{ value: null, comparator: null }, 400],
+  [{ value: 1500, comparator: '>' }, 1500],
+])('keeps poor kidneys in sight after the creatinine %j', (last, value) => {
+  const results = [
+    { test: 'creatinine', value: 400, comparator: null, taken: { at: ago(5) } },
+    { test: 'creatinine', ...last, taken: { at: ago(1) } },
+  ];
+  const chart = { patient: { birthDate: '1950-01-01' }, birth: {}, weightsKg: [], heightsCm: [], results };
+  expect(chartValues(chart, NOW, 'UTC').creatinineUmolL).toMatchObject({ value, isOld: true });
+});

@@ -55,7 +55,10 @@ export function chartValues(chart: OutputOf<typeof getChart>, now: Instant, time
     const last = chart.results.findLast((result) => result.test === test);
     const found =
       typeof last?.value === 'number' && !last.comparator ? { value: last.value, at: last.taken.at } : undefined;
-    return [field, dated(found, hours)] as const;
+    if (found || test !== 'creatinine') return [field, dated(found, hours)] as const;
+    // "Haemolysed" or ">1500" must not make poor kidneys look unknown: the last figure stands, as one to confirm.
+    const figure = chart.results.findLast((result) => result.test === test && result.value !== null);
+    return [field, figure && dated({ value: Number(figure.value), at: figure.taken.at }, -Infinity)] as const;
   });
 
   return {
