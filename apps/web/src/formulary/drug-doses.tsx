@@ -5,14 +5,14 @@ import type { DrugPage } from '#antimicrobials/contract';
 import type { Reader } from '#antimicrobials/domain';
 import { wholeClearance } from '#calculators/domain';
 import { capitalised } from '#kernel';
-import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
+import { formatDoseRule, formatSchedule, unbroken, type DoseLine } from '#pathways/contract';
 import { formatAudience, formatWorked, groupAt, kidneyCaution } from '#pathways/domain';
 import type { Chosen } from '../calculators/with-patient';
 import { patientContext } from '../pathways/viewer/patient-context';
 import { useEntries } from '../pathways/viewer/use-entries';
 import { useMe } from '../shared/me';
 import { useAddress } from '../shared/use-address';
-import { UsualRanges, unbroken } from './usual-ranges';
+import { UsualRanges } from './usual-ranges';
 
 function useReader({ chart, values: charted }: Chosen): Reader | undefined {
   // The address names whose corrections they are, so that choosing another patient here cannot take them over.

@@ -2,11 +2,8 @@ import { Callout } from '@blueprintjs/core';
 import type { DrugPage } from '#antimicrobials/contract';
 import { isTooHeavyToWorkOut, rangesToShow, type Reader } from '#antimicrobials/domain';
 import { capitalised } from '#kernel';
-import { checkPathwayDrugs } from '#pathways/contract';
+import { checkPathwayDrugs, unbroken } from '#pathways/contract';
 import { useCall } from '../shared/api/use-call';
-
-/** "8-hourly" split over two lines reads as "hourly". */
-export const unbroken = (words: string) => words.replaceAll('-hourly', '\u2011hourly');
 
 interface Props {
   page: DrugPage;

@@ -71,6 +71,9 @@ export function formatDoseRule({ dose, unit, perKgOf, maxDose }: DoseLine): stri
 export const formatSchedule = ({ route, frequency, durationDays }: DoseLine) =>
   `${DOSE_ROUTES[route]} ${frequency}${durationDays ? ` for ${plural(durationDays, 'day')}` : ''}`;
 
+/** "8-hourly" split over two lines reads as "hourly". */
+export const unbroken = (words: string) => words.replaceAll('-hourly', '\u2011hourly');
+
 export const treatmentKind = widgetKind(
   'Treatment',
   {

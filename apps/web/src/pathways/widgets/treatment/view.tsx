@@ -1,7 +1,7 @@
 import { Callout } from '@blueprintjs/core';
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router';
-import { formatDoseRule, formatSchedule, type DoseLine } from '#pathways/contract';
+import { formatDoseRule, formatSchedule, unbroken, type DoseLine } from '#pathways/contract';
 import {
   drugsOf,
   forKidneys,
@@ -48,7 +48,7 @@ function Line({ line, isFirst }: { line: DoseLine; isFirst: boolean }) {
             {note}
           </Callout>
         ) : (
-          <p>{note}</p>
+          <p>{line.isFirstDoseFull && own.dose !== line.dose ? <strong>{unbroken(note)}</strong> : unbroken(note)}</p>
         ))}
       {caution && (
         <Callout intent="warning" compact>
