@@ -48,8 +48,7 @@ it("shows a doctor local cover and susceptibility, and tells a pathway's owner w
   await grow('A', 10, 'S');
   await eventually(async () => expect(await cover()).toEqual({ site: 'the blood', isolates: 10, estimate: null }));
   await grow('B', 28, 'S');
-  // With flat priors, 38 of 38 is 39/40.
-  await eventually(async () => expect((await cover()).estimate?.percent).toBeCloseTo(97.5, 0));
+  await eventually(async () => expect((await cover()).estimate?.percent).toBe(100));
   await watch(1);
 
   await grow('C', 20, 'R');
@@ -65,9 +64,7 @@ it("shows a doctor local cover and susceptibility, and tells a pathway's owner w
   const bell = await owner.watch(myNotifications);
   const told = () => bell.rows.map(({ title }) => title).filter((title) => title.startsWith('Local cover'));
   for (const days of [10, 31, 62]) await watch(days);
-  await eventually(() =>
-    expect(told()).toEqual([expect.stringMatching(/"Sepsis": co-trimoxazole from 9[78]% to 65%/)]),
-  );
+  await eventually(() => expect(told()).toEqual([expect.stringMatching(/"Sepsis": co-trimoxazole from 100% to 66%/)]));
 });
 
 it('keeps the ranges from prescribers until they are signed off', async () => {

@@ -135,8 +135,10 @@ it('keeps the file of a submission until that is sent back, and deletes a draft 
     await builder.call(calls.deletePathway, { id, deleted });
     await eventually(() => expect(queue.rows.some((row) => row.id === id)).toBe(!deleted));
     await eventually(() => expect(board.rows.some((row) => row.id === id)).toBe(!deleted));
-    const { usedBy } = (await builder.call(listMedia, {})).media.find((each) => each.id === image);
-    expect(usedBy).toHaveLength(deleted ? 0 : 1);
+    await eventually(async () => {
+      const { usedBy } = (await builder.call(listMedia, {})).media.find((each) => each.id === image);
+      expect(usedBy).toHaveLength(deleted ? 0 : 1);
+    });
     if (deleted) await refused(reword(id, 'Late'), 'DRAFT_DELETED');
   }
   await builder.call(deleteMedia, { id: image });
