@@ -1,11 +1,11 @@
-FROM node:22.20.0-bookworm-slim AS build
+FROM node:22.22.3-bookworm-slim AS build
 WORKDIR /wardlight
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run prepare && npm prune --omit=dev --ignore-scripts && rm -r dist/apps/bench dist/libs/testing
 
-FROM node:22.20.0-bookworm-slim
+FROM node:22.22.3-bookworm-slim
 WORKDIR /wardlight
 COPY --from=build /wardlight/package.json ./
 COPY --from=build /wardlight/node_modules node_modules

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { listImports, uploadFile } from '#intake/contract';
 import { pause, type Teardown } from '#platform/time';
+import { getReport } from '#reports/contract';
 import type { Client } from '#testing/client';
 import { newDatabase, temporaryFolder } from '#testing/services';
 import { startDemo } from './demo-program.js';
@@ -28,13 +29,15 @@ function ordersFile(prefix: string, rows: number): string {
   return `patient_number,order_id,drug,dose,unit,route,frequency,start,stop\n${Array.from({ length: rows }, line).join('\n')}\n`;
 }
 
-/** Until the history of uploads, which is itself a read model, shows it applied. */
+/** Until the history of uploads shows it applied, and a report that waits for its answers has come. */
 async function importAll(user: Client, file: string): Promise<void> {
   const { id, rejectedCount } = await user.call(uploadFile, { kind: 'orders' }, { file });
   if (rejectedCount > 0) throw new Error('Rows were refused.');
   for (;;) {
     const upload = (await user.call(listImports)).imports.find((each) => each.id === id);
-    if (upload?.status === 'applied') return;
+    const isAnswered =
+      upload?.status === 'applied' && (await user.call(getReport, { name: 'antimicrobial-use' })).caveats.length === 0;
+    if (isAnswered) return;
     if (upload?.failure) throw new Error(upload.failure);
     await pause(200);
   }

@@ -63,6 +63,8 @@ export interface Stream<State = unknown, Event extends AnyEvent = AnyEvent> {
   /** For each type whose shape has changed, its upcasts from version 1 on. */
   readonly upcasts: Partial<Record<string, readonly Upcast[]>>;
   readonly snapshot?: Packing<State>;
+  /** Its decisions record only what it lacks, so one that is too long for an append may be saved in parts. */
+  readonly isDivisible?: boolean;
   apply(state: State | undefined, event: Happened<Event>): State;
   /** Completes "Demo Approver …". Holds nothing personal. */
   describe(event: Event): string;
@@ -74,12 +76,13 @@ export function stream<State, Schemas extends Record<string, z.ZodType>, First e
   events: Schemas;
   upcasts?: Partial<Record<keyof Schemas, readonly Upcast[]>>;
   snapshot?: Packing<NoInfer<State>>;
+  isDivisible?: boolean;
   beginsWith: First;
   begin: (event: Happened<OfType<EventOf<Schemas>, First>>) => State;
   evolve: (state: State, event: Happened<Exclude<EventOf<Schemas>, { type: First }>>) => State;
   describe: (event: EventOf<Schemas>) => string;
 }): Stream<State, EventOf<Schemas>> {
-  const { kind, noun, events, upcasts = {}, snapshot, beginsWith, begin, evolve, describe } = spec;
+  const { kind, noun, events, upcasts = {}, snapshot, isDivisible, beginsWith, begin, evolve, describe } = spec;
   for (const [type, schema] of Object.entries(events)) assertSealable(schema, type);
   return {
     kind,
@@ -87,6 +90,7 @@ export function stream<State, Schemas extends Record<string, z.ZodType>, First e
     events,
     upcasts,
     snapshot,
+    isDivisible,
     describe,
     apply(state, event) {
       const isFirst = event.type === beginsWith;

@@ -85,7 +85,8 @@ describe.each(SHAPES)('on %s', (shape) => {
   });
 
   it("only the patient's own row holds anything personal, and the logs hold none", async () => {
-    const personal = /"0012345"|Testcase|1950-02-01|Penicillin \(|Septic arthritis|Cultures are clear|line at home/;
+    const personal =
+      /"0012345"|Testcase|1950-02-01|Penicillin \(|Septic arthritis of a knee|Cultures are clear|line at home/;
     const tables = await app.sql(
       `select schemaname || '.' || tablename as name from pg_tables where schemaname !~ '^(pg_|information)'`,
     );

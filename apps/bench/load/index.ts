@@ -49,7 +49,7 @@ export async function measure(teardown: Teardown) {
 
   const stewards = users.filter(({ kind, index }) => kind === 'antimicrobial' && index === 0);
   for (const { caller } of stewards) await caller.call(setTeamHours, NEVER_IN);
-  // Every api process comes to hold every health service's ledger, as it would in a day's use.
+  // So that the answers' tables are filled, as they would be after a day's use.
   await inParallel(apis, apis.length, async (api) => {
     for (const { headers } of stewards)
       await new Caller(api.url, headers).call(getReport, { name: 'antimicrobial-use' });

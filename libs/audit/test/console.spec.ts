@@ -47,7 +47,7 @@ it('searches by drug under any name, ward, person, kind and period, and gives ea
     {
       sentence: 'Sandbox Pharmacist reported an order: Meropenem 1 g IV.',
       cause: { text: expect.stringMatching(/^The upload \(ward list\) by Sandbox Pharmacist/) },
-      changes: expect.arrayContaining([{ field: 'Indication', before: null, after: 'Septic arthritis' }]),
+      changes: expect.arrayContaining([{ field: 'Indication', before: null, after: 'Septic arthritis of a knee' }]),
     },
   ]);
   expect((await search({ drug: 'dalbav' })).map(({ type }) => type)).toEqual(['IpuApproved', 'IpuRequested']);

@@ -20,17 +20,25 @@ export type Hook = z.infer<typeof hook>;
 
 const OF_PATIENT = 'patient={{context.patientId}}';
 
+const MEDICATIONS = `MedicationRequest?${OF_PATIENT}&status=active`;
+const DOSES = `MedicationAdministration?${OF_PATIENT}&_sort=-effective-time&_count=100`;
+const CULTURES = `DiagnosticReport?${OF_PATIENT}&category=MB&_sort=-date&_count=20`;
+
 export const PREFETCH = {
   patient: 'Patient/{{context.patientId}}',
   encounters: `Encounter?${OF_PATIENT}&status=in-progress`,
   allergies: `AllergyIntolerance?${OF_PATIENT}`,
   conditions: `Condition?${OF_PATIENT}&clinical-status=active`,
-  medications: `MedicationRequest?${OF_PATIENT}&status=active&_include=MedicationRequest:medication`,
-  doses: `MedicationAdministration?${OF_PATIENT}&_sort=-effective-time&_count=100&_include=MedicationAdministration:medication`,
+  medications: MEDICATIONS,
+  doses: DOSES,
   results: `Observation?${OF_PATIENT}&category=laboratory&_sort=-date&_count=300`,
   observations: `Observation?${OF_PATIENT}&category=vital-signs&_sort=-date&_count=100`,
   weightAndHeight: `Observation?${OF_PATIENT}&code=http://loinc.org|29463-7,http://loinc.org|8302-2&_sort=-date&_count=20`,
-  cultures: `DiagnosticReport?${OF_PATIENT}&category=MB&_sort=-date&_count=20&_include=DiagnosticReport:result`,
+  cultures: CULTURES,
+  // Not every medical record has `_include`. One that lacks it leaves these out, and still answers those above.
+  medicationDetails: `${MEDICATIONS}&_include=MedicationRequest:medication`,
+  doseDetails: `${DOSES}&_include=MedicationAdministration:medication`,
+  cultureDetails: `${CULTURES}&_include=DiagnosticReport:result`,
 };
 export type PrefetchKey = keyof typeof PREFETCH;
 

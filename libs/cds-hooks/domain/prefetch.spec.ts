@@ -1,5 +1,51 @@
+import { PREFETCH } from '#cds-hooks/contract';
 import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { readRequest } from './prefetch.js';
+
+const conventions = {
+  timeZone: 'UTC',
+  patientNumberFormat: 'anythingGoes',
+  now: '2027-02-03T06:00:00.000Z',
+  knowledge: STARTER_KNOWLEDGE,
+};
+
+it('reads the same chart from a medical record with `_include` and from one without', () => {
+  const about = { subject: { reference: 'Patient/p' }, status: 'final', effectiveDateTime: '2027-02-02T06:00:00Z' };
+  const medicationReference = { reference: 'Medication/m', display: 'Warfarin' };
+  const order = {
+    resourceType: 'MedicationRequest',
+    id: 'o',
+    ...about,
+    status: 'active',
+    intent: 'order',
+    medicationReference,
+  };
+  const medication = { resourceType: 'Medication', id: 'm', code: { text: 'Warfarin' } };
+  const result = [{ reference: 'Observation/g' }];
+  const report = { resourceType: 'DiagnosticReport', id: 'r', ...about, code: { text: 'Blood culture' }, result };
+  const valueCodeableConcept = { text: 'Escherichia coli' };
+  const growth = { resourceType: 'Observation', id: 'g', ...about, code: { text: 'Organism' }, valueCodeableConcept };
+  const bundle = (...all) => ({ resourceType: 'Bundle', entry: all.map((resource) => ({ resource })) });
+  const read = (details) => {
+    const prefetch = { medications: bundle(order), cultures: bundle(report), results: bundle(growth), ...details };
+    const { chart, problems } = readRequest(
+      { hook: 'patient-view', context: { patientId: 'p' }, prefetch },
+      conventions,
+    );
+    return { problems, facts: [...chart.claims.values()].flatMap((claims) => [...claims.values()].flat()) };
+  };
+
+  const without = read({ medicationDetails: { resourceType: 'OperationOutcome' } });
+  expect(without).toEqual(
+    read({ medicationDetails: bundle(order, medication), cultureDetails: bundle(report, growth) }),
+  );
+  expect(without.problems).toEqual([]);
+  expect(without.facts.flatMap(({ value }) => value ?? [])).toMatchObject([
+    { isolates: [{ organismText: 'Escherichia coli' }] },
+    { drugText: 'Warfarin' },
+  ]);
+  for (const key of ['medications', 'doses', 'cultures']) expect(PREFETCH[key]).not.toContain('_include');
+});
 
 it('reads a discharge prescription as a draft, and a home medicine as an order', () => {
   const request = (text, code) => ({
@@ -12,12 +58,7 @@ it('reads a discharge prescription as a draft, and a home medicine as an order',
       context: { patientId: 'p', draftOrders: request('Amoxicillin', 'discharge') },
       prefetch: { medications: request('Warfarin', 'community') },
     },
-    {
-      timeZone: 'UTC',
-      patientNumberFormat: 'anythingGoes',
-      now: '2027-02-03T06:00:00.000Z',
-      knowledge: STARTER_KNOWLEDGE,
-    },
+    conventions,
   );
   expect(drafts).toMatchObject([{ drugText: 'Amoxicillin' }]);
   expect([...chart.claims.get('OrderReported').values()]).toMatchObject([[{ value: { drugText: 'Warfarin' } }]]);

@@ -14,7 +14,7 @@ export const configureSignOn = command({
     clientId: optionalText(200),
     clientSecret: optionalText(500),
     entryPoint: optionalText(500),
-    certificate: optionalText(10_000),
+    certificate: optionalText(100_000),
   }),
   output: recorded,
 });

@@ -49,12 +49,16 @@ export async function startOidcProvider(origins) {
     cookies: { keys: [randomUUID()] },
     features: { devInteractions: { enabled: false } },
     pkce: { required: () => true },
-    claims: { openid: ['sub', 'tid', 'oid'], email: ['email'], profile: ['name'] },
+    claims: {
+      openid: ['sub', 'tid', 'oid', 'acct', 'xms_edov'],
+      email: ['email', 'email_verified'],
+      profile: ['name', 'preferred_username'],
+    },
     conformIdTokenClaims: false,
     ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
     findAccount: (_, sub) => ({
       accountId: sub,
-      claims: () => ({ sub, tid: TENANT, oid: idp.user.email, ...idp.user }),
+      claims: () => ({ sub, tid: TENANT, oid: idp.user.email, acct: 0, xms_edov: true, ...idp.user }),
     }),
   });
   provider.use(async (context, next) => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { DEMO } from '#demo/domain';
 import { configureSignOn, finishSignOn, getMe, receiveAssertion, staffHeaders, startSignOn } from '#identity/contract';
+import { Teardown } from '#platform/time';
 import { startApp } from '#testing/app';
 import { outcomeOf } from './accounts.js';
 import { startOidcProvider, startSamlProvider } from './providers.js';
@@ -12,6 +13,8 @@ beforeAll(async () => {
   origin = app.platform.config.publicUrl;
 });
 afterAll(() => app.close());
+const teardown = new Teardown();
+afterEach(() => teardown.run());
 
 const FAILED = '400 SIGN_ON_FAILED';
 const UNKNOWN = '403 SIGN_ON_NOT_REGISTERED';
@@ -75,6 +78,17 @@ describe('OIDC', () => {
     ['a super administrator', { email: 'super@demo.example' }, '403 SIGN_ON_SUPER_ADMIN'],
   ])('refuses %s', async (_, user, outcome) => expect(await outcomeOf(signOnAs(user))).toBe(outcome));
 
+  it.each([
+    ['an address that nobody vouches for', { xms_edov: undefined }],
+    ['an unverified address', { xms_edov: false }],
+    ['a guest', { acct: 1 }],
+    ['someone who may be a guest', { acct: undefined }],
+    ['a user name', { email: undefined, preferred_username: 'admin@demo.example' }],
+  ])('links no account to %s, and says why', async (_, claims) => {
+    const user = { email: 'admin@demo.example', oid: randomUUID(), ...claims };
+    await expect(signOnAs(user)).rejects.toThrow('did not confirm');
+  });
+
   const changed = (claims) => (token) => idp.reissue(token, claims);
   const NOW = Math.floor(Date.now() / 1000);
   const unsigned = (token) => `${Buffer.from('{"alg":"none"}').toString('base64url')}.${token.split('.')[1]}.`;
@@ -103,7 +117,9 @@ describe('OIDC', () => {
 
   it('knows a person by their object id after the first time', async () => {
     await signOnAs({ email: 'ams@demo.example', oid: 'first' });
-    expect(await nameOf(await signOnAs({ email: 'renamed@demo.example', oid: 'first' }))).toBe('Demo Steward');
+    expect(await nameOf(await signOnAs({ email: 'renamed@demo.example', oid: 'first', xms_edov: undefined }))).toBe(
+      'Demo Steward',
+    );
     expect(await outcomeOf(signOnAs({ email: 'ams@demo.example', oid: 'second' }))).toBe(UNKNOWN);
   });
 });
@@ -132,6 +148,25 @@ describe('SAML', () => {
 
     await post(await idp.answer(another.url));
     expect(await outcomeOf(finish(another, '?ticket=guessed'))).toBe(FAILED);
+  });
+
+  it('takes any of several certificates, pasted or from metadata, but none that is only for encryption', async () => {
+    const other = teardown.closing(await startSamlProvider(origin));
+    const [ours, theirs] = [idp, other].map(({ settings }) => settings.certificate);
+    const key = (use, pem) =>
+      `<md:KeyDescriptor ${use}><KeyInfo><X509Data><X509Certificate>${pem.replace(/-----.+-----/g, '')}</X509Certificate></X509Data></KeyInfo></md:KeyDescriptor>`;
+    const metadata = (...keys) =>
+      `<?xml version="1.0"?><md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata"><md:IDPSSODescriptor>${keys.join('')}</md:IDPSSODescriptor></md:EntityDescriptor>`;
+    async function isTakenWith(certificate) {
+      await admin.call(configureSignOn, { ...idp.settings, certificate });
+      await app.platform.progress.catchUp();
+      return (await post(await idp.answer((await start()).url))) !== REFUSED;
+    }
+    expect(await isTakenWith(theirs)).toBe(false);
+    expect(await isTakenWith(`${theirs}\r\n${ours}`)).toBe(true);
+    expect(await isTakenWith(metadata(key('use="signing"', theirs), key('use="encryption"', ours)))).toBe(false);
+    expect(await isTakenWith(metadata(key('use="signing"', theirs), key('', ours)))).toBe(true);
+    await expect(isTakenWith(metadata())).rejects.toMatchObject({ fields: [{ field: 'certificate' }] });
   });
 
   it.each([

@@ -122,6 +122,7 @@ export const chartStream = stream({
   noun: identityFold.noun,
   events: chartEvents,
   snapshot: chartPacking,
+  isDivisible: true,
   beginsWith: 'PatientRegistered',
   begin: ({ data }) => newChart(data.number),
   // Changed in place: every fold starts afresh, and copying a long chart for each event would take quadratic time.

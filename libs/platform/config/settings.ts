@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { StartupError } from './startup-error.js';
 
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+
 const urlFor = (schemes: string[]) =>
   z.string().refine((url) => schemes.some((scheme) => url.startsWith(`${scheme}://`)), {
     error: `must start with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`,
@@ -31,7 +33,7 @@ const mllpSenders = z
 export const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
-  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
+  PUBLIC_URL: webAddress.optional(),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
   DATABASE_URL: urlFor(['postgres', 'postgresql'])
     // They would replace the ones that we and the job queue connect with.
@@ -44,8 +46,9 @@ export const settingsSchema = z.object({
     .default('wardlight'),
   REDIS_URL: urlFor(['redis', 'rediss']).optional(),
   SMTP_URL: urlFor(['smtp', 'smtps']).optional(),
+  SMTP_OAUTH_URL: webAddress.optional(),
   MAIL_FROM: z.email('must be an e-mail address').optional(),
-  SMS_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
+  SMS_URL: webAddress.optional(),
   SMS_FROM: z.string().max(20, 'must be a phone number or a sender name').optional(),
   WARDLIGHT_DATA: z.string().optional(),
   WARDLIGHT_ENVIRONMENT: oneOf(['BRANCHES', 'LOCALBRANCHES', 'CANADA', 'TEST', 'WACHS', 'SJOG', 'CAHSPCH']).default(
@@ -86,6 +89,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
 
 function withSenders(settings: Settings): Settings {
   if (settings.SMTP_URL && !settings.MAIL_FROM) throw new StartupError('With SMTP_URL, set MAIL_FROM too.');
+  if (settings.SMTP_OAUTH_URL && !settings.SMTP_URL?.includes('@'))
+    throw new StartupError('With SMTP_OAUTH_URL, give SMTP_URL the mailbox as its user.');
   if (settings.SMS_URL && !settings.SMS_FROM) throw new StartupError('With SMS_URL, set SMS_FROM too.');
   return settings;
 }

@@ -50,26 +50,38 @@ export const withoutLog =
 
 /** Only what both EventStoreDB and Postgres can promise. */
 export abstract class EventLog {
+  protected readonly longestAppendBytes: number = Infinity;
+
   /**
    * Appends all of `events` or none, and returns the position of the last. Throws `WrongRevision` unless the stream
-   * is at `expectedRevision`, or already holds these same ids straight after it.
+   * is at `expectedRevision`, or already holds these same ids straight after it. Refuses with 413 what is too long.
    */
   abstract append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<bigint>;
 
   /** Adds events from another log, in their order. Nothing else may be writing. */
   async load(events: readonly PortableEvent[]): Promise<void> {
-    let [run, runLength]: [PortableEvent[], number] = [[], 0];
-    for (const event of [...events.map(portable), undefined]) {
+    for (const run of this.inAppends(events.map(portable))) {
       const [first] = run;
-      // A run is one append, and EventStoreDB limits an append's size.
-      const length = JSON.stringify(event ?? null).length;
-      if (first && (first.stream !== event?.stream || runLength + length > 300_000)) {
-        await this.append(first.stream, first.revision - 1, run);
-        [run, runLength] = [[], 0];
-      }
-      if (event) run.push(event);
-      runLength += length;
+      if (first) await this.append(first.stream, first.revision - 1, run);
     }
+  }
+
+  /** The same events in order, in runs that each belong to one stream and fit one append. */
+  inAppends<Event extends NewEvent & { stream?: string }>(events: readonly Event[]): Event[][] {
+    const runs: Event[][] = [];
+    let bytesLeft = 0;
+    for (const event of events) {
+      const bytes = Number.isFinite(this.longestAppendBytes) ? Buffer.byteLength(JSON.stringify(event)) : 0;
+      const run = runs.at(-1);
+      if (run && run[0]?.stream === event.stream && bytes <= bytesLeft) {
+        run.push(event);
+      } else {
+        runs.push([event]);
+        bytesLeft = this.longestAppendBytes;
+      }
+      bytesLeft -= bytes;
+    }
+    return runs;
   }
 
   /** Empty when there is no such stream. A long one is read in pages, each with a deadline of its own. */

@@ -1,5 +1,7 @@
 import {
   EventStoreDBClient,
+  MaxAppendSizeExceededError,
+  NotLeaderError,
   StreamNotFoundError,
   WrongExpectedVersionError,
   jsonEvent,
@@ -8,6 +10,7 @@ import {
   type ResolvedEvent,
   type StreamingRead,
 } from '@eventstore/db-client';
+import { Refusal } from '#kernel';
 import { unreachable } from '#platform/config';
 import { Bell, pause, withDeadline } from '#platform/time';
 import {
@@ -20,9 +23,18 @@ import {
   type StoredEvent,
 } from './event-log.js';
 
-const APPEND_TRIES = 3;
+const TRIES = 3;
+/** A follower may lack what was just saved. Asked like this it names the leader instead, and the client moves there. */
+const OF_THE_LEADER = { requiresLeader: true };
 /** Every process asks for the head each second, and it is nearly always among the last few events. */
 const HEAD_PAGES = { first: 2, later: 64 };
+
+const tooLong = (mostBytes: number) =>
+  new Refusal(
+    'TOO_LARGE_FOR_LOG',
+    `This is more than the ${Math.floor(mostBytes / 1024)} KiB that the event log takes at once. Make it smaller, or send it in parts.`,
+    413,
+  );
 
 export interface EventStoreOptions {
   readonly url: string;
@@ -34,6 +46,8 @@ export interface EventStoreOptions {
 
 /** The client ignores its own deadline on reads, and neither retries nor resubscribes, so this class does. */
 export class EventStoreLog extends EventLog {
+  /** A little under the server's default of 1 MiB. */
+  protected override readonly longestAppendBytes = 1_000_000;
   private readonly client: EventStoreDBClient;
   private readonly prefix: string;
   private readonly deadlineMs: number;
@@ -64,6 +78,7 @@ export class EventStoreLog extends EventLog {
   async append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<bigint> {
     const proposed = events.map((event) => jsonEvent(event));
     const options = {
+      ...OF_THE_LEADER,
       expectedRevision: expectedRevision === NO_STREAM ? ('no_stream' as const) : BigInt(expectedRevision),
       credentials: this.credentials,
       deadline: this.deadlineMs,
@@ -76,15 +91,16 @@ export class EventStoreLog extends EventLog {
         return position?.commit ?? (await this.positionOf(stream, expectedRevision + events.length));
       } catch (error) {
         if (error instanceof WrongExpectedVersionError) throw new WrongRevision(error.message);
-        if (tries === APPEND_TRIES) throw new LogUnavailable(error);
+        if (error instanceof MaxAppendSizeExceededError) throw tooLong(error.maxAppendSize);
+        if (tries === TRIES) throw new LogUnavailable(error);
         await pause(100 * tries);
       }
     }
   }
 
   protected async readPage(stream: string, fromRevision: number, maxCount: number): Promise<StoredEvent[]> {
-    const options = { fromRevision: BigInt(fromRevision), maxCount };
-    const events = await this.collect(this.client.readStream(this.prefix + stream, options));
+    const options = { ...OF_THE_LEADER, fromRevision: BigInt(fromRevision), maxCount };
+    const events = await this.collect(() => this.client.readStream(this.prefix + stream, options));
     return events.flatMap((event) => this.ours(event));
   }
 
@@ -92,6 +108,7 @@ export class EventStoreLog extends EventLog {
     // The server's checkpoints overtake buffered events, so only the positions of events are ever used.
     const subscription = this.client.subscribeToAll(
       {
+        ...OF_THE_LEADER,
         fromPosition: after === LOG_START ? 'start' : { commit: after, prepare: after },
         filter: streamNameFilter({ prefixes: [this.prefix] }),
       },
@@ -135,8 +152,8 @@ export class EventStoreLog extends EventLog {
   async head(): Promise<bigint> {
     let fromPosition: Position | 'end' = 'end';
     for (let maxCount = HEAD_PAGES.first; ; maxCount = HEAD_PAGES.later) {
-      const page: ResolvedEvent[] = await this.collect(
-        this.client.readAll({ direction: 'backwards', fromPosition, maxCount }),
+      const page: ResolvedEvent[] = await this.collect(() =>
+        this.client.readAll({ ...OF_THE_LEADER, direction: 'backwards', fromPosition, maxCount }),
       );
       const [last] = page.flatMap((event) => this.ours(event));
       if (last) return last.position;
@@ -158,7 +175,8 @@ export class EventStoreLog extends EventLog {
     return (await this.readPage(stream, revision, 1))[0]?.position ?? this.head();
   }
 
-  private async collect<Event>(read: StreamingRead<Event>): Promise<Event[]> {
+  private async collect<Event>(start: () => StreamingRead<Event>, tries = 1): Promise<Event[]> {
+    const read = start();
     const events: Event[] = [];
     // The listener stays, so that an error after the deadline is not an uncaught one.
     const reading = new Promise<void>((resolve, reject) => {
@@ -171,7 +189,9 @@ export class EventStoreLog extends EventLog {
     } catch (error) {
       if (error instanceof StreamNotFoundError) return [];
       read.cancel().catch(() => undefined);
-      throw new LogUnavailable(error);
+      if (!(error instanceof NotLeaderError) || tries === TRIES) throw new LogUnavailable(error);
+      await pause(100 * tries);
+      return this.collect(start, tries + 1);
     }
   }
 

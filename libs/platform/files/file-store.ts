@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { notFound, type Instant } from '#kernel';
 import type { Database } from '#platform/database';
+import { holdsText } from '#platform/spreadsheets';
 import { decrypt, encrypt, type Keyring } from '#platform/vault';
 
 const CHUNK_BYTES = 512 * 1024;
@@ -62,15 +63,7 @@ export class FileStore {
       .where('healthServiceId', '=', healthServiceId)
       .where('expiresAt', 'is not', null);
     for (const { id } of await raw.execute()) {
-      let overlap = '';
-      for await (const chunk of this.read(healthServiceId, id)) {
-        // Without its zero bytes, UTF-16 reads as well as UTF-8 does.
-        const text = overlap + chunk.toString('latin1').replaceAll('\0', '');
-        overlap = text.slice(-200);
-        if (!test(text)) continue;
-        await this.delete(healthServiceId, id);
-        break;
-      }
+      if (await holdsText(() => this.read(healthServiceId, id), test)) await this.delete(healthServiceId, id);
     }
   }
 

@@ -1,6 +1,7 @@
 import { createTransport } from 'nodemailer';
 import { z } from 'zod';
 import type { Settings } from '#platform/config';
+import { forgetMailToken, mailToken } from './mail-token.js';
 
 const TIMEOUT_MS = 15_000;
 
@@ -17,14 +18,22 @@ export class NoAnswer extends Error {}
 
 /** Undefined when the channel has not been set up. Errors name no recipient, because they are logged. */
 export function carrierOf(message: Message, settings: Settings): (() => Promise<void>) | undefined {
-  const { SMTP_URL, MAIL_FROM = '', SMS_URL, SMS_FROM = '' } = settings;
-  if (message.channel === 'email') return SMTP_URL ? () => sendEmail(message, SMTP_URL, MAIL_FROM) : undefined;
+  const { SMTP_URL, SMS_URL, SMS_FROM = '' } = settings;
+  if (message.channel === 'email') return SMTP_URL ? () => sendEmail(message, settings) : undefined;
   return SMS_URL ? () => sendText(message, SMS_URL, SMS_FROM) : undefined;
 }
 
-async function sendEmail({ to, subject, text, replyTo }: Message & { channel: 'email' }, url: string, from: string) {
+async function oauthFrom(address: string) {
+  const accessToken = await mailToken(address, TIMEOUT_MS).catch((error: unknown) => {
+    throw new NoAnswer(`SMTP_OAUTH_URL gave no token for mail (${error instanceof Error ? error.message : ''}).`);
+  });
+  return { auth: { type: 'OAuth2' as const, accessToken } };
+}
+
+async function sendEmail({ to, subject, text, replyTo }: Message & { channel: 'email' }, settings: Settings) {
+  const { SMTP_URL: url, SMTP_OAUTH_URL, MAIL_FROM: from } = settings;
   const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
-  const transport = createTransport({ url, ...timeouts });
+  const transport = createTransport({ url, ...timeouts, ...(SMTP_OAUTH_URL ? await oauthFrom(SMTP_OAUTH_URL) : {}) });
   const failure = await transport.sendMail({ from, to: { name: '', address: to }, replyTo, subject, text }).then(
     () => undefined,
     (error: unknown) => error as { code?: string; responseCode?: number },
@@ -32,6 +41,10 @@ async function sendEmail({ to, subject, text, replyTo }: Message & { channel: 'e
   transport.close();
   if (!failure) return;
   const cause = `The mail server did not take the message (${failure.responseCode ?? failure.code}).`;
+  if (SMTP_OAUTH_URL && failure.code === 'EAUTH') {
+    forgetMailToken();
+    throw new Error(cause);
+  }
   if (!failure.responseCode) throw new NoAnswer(cause);
   throw failure.responseCode >= 500 ? new Undeliverable(cause) : new Error(cause);
 }

@@ -34,14 +34,14 @@ export class Metrics {
     });
   }
 
-  /** With `METRICS_TOKEN` it needs that token. Without, it answers only a request that came through no proxy. */
-  handler({ METRICS_TOKEN }: Settings): RequestHandler {
+  /** With `METRICS_TOKEN` it needs that token. Without, it answers only a direct request, and none once there is a `PUBLIC_URL`. */
+  handler({ METRICS_TOKEN, PUBLIC_URL }: Settings): RequestHandler {
     return async ({ headers }, response) => {
       const isAllowed = METRICS_TOKEN
         ? timingSafeEqual(hashOf(headers.authorization ?? ''), hashOf(`Bearer ${METRICS_TOKEN}`))
-        : !headers['x-forwarded-for'] && !headers.forwarded;
+        : !PUBLIC_URL && !headers['x-forwarded-for'] && !headers.forwarded;
       if (isAllowed) return response.type(this.registry.contentType).send(await this.registry.metrics());
-      const detail = 'Ask this process directly, or set METRICS_TOKEN and send it as a bearer token.';
+      const detail = 'Set METRICS_TOKEN, and send it as a bearer token.';
       return response
         .status(403)
         .type('application/problem+json')

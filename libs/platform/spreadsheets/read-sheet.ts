@@ -1,7 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Sheet } from '#kernel/tables';
 import { openDelimited } from './delimited.js';
-import { readStart, unreadable, type FileSource } from './source.js';
+import { ZIP, readStart, unreadable, type FileSource } from './source.js';
 
 const NOT_TABLES: [signature: RegExp, what: string][] = [
   [/^%PDF/, 'a PDF'],
@@ -19,7 +19,7 @@ async function open(source: FileSource, sheetName?: string) {
   if (start.length === 0) throw unreadable('The file is empty.');
   const [, what] = NOT_TABLES.find(([pattern]) => pattern.test(signature)) ?? [];
   if (what) throw unreadable(`The file is ${what}. Save it as CSV or xlsx and try again.`);
-  if (!signature.startsWith('PK\x03\x04')) return openDelimited(source, start);
+  if (!signature.startsWith(ZIP)) return openDelimited(source, start);
   const { openWorkbook } = await import('./workbook.js');
   return { delimiter: undefined, rows: await openWorkbook(source, sheetName) };
 }

@@ -3,6 +3,9 @@ import { Refusal } from '#kernel';
 /** Opens a file from its start. A reader may go through it more than once. */
 export type FileSource = () => AsyncIterable<Buffer>;
 
+/** How a zip file starts, and so a workbook. */
+export const ZIP = 'PK\x03\x04';
+
 export const unreadable = (cause: string) => new Refusal('FILE_UNREADABLE', `${cause} Nothing was recorded.`);
 
 /** The first `length` bytes, or the whole file if it is shorter. */

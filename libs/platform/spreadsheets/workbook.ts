@@ -24,17 +24,7 @@ const damaged = (error: unknown) =>
 export async function openWorkbook(source: FileSource, sheetName?: string): Promise<() => AsyncIterable<string[]>> {
   const bytes = await readWhole(source);
   try {
-    const parts = await XmlParts.open(bytes);
-    const { tabs, texts, formats } = await contentsOf(parts);
-    const filledRows = async function* ({ path }: Tab) {
-      const sheet = new Worksheet(texts, formats);
-      const pieces = parts.inPieces(path, sheet);
-      try {
-        while (!(await pieces.next()).done) yield* sheet.rows.splice(0);
-      } finally {
-        await pieces.return(undefined);
-      }
-    };
+    const { tabs, filledRows } = await sheetsOf(bytes);
     const filled: Tab[] = [];
     for (const tab of tabs) {
       const rows = filledRows(tab);
@@ -56,6 +46,32 @@ export async function openWorkbook(source: FileSource, sheetName?: string): Prom
   } catch (error) {
     throw damaged(error);
   }
+}
+
+/** The rows of every sheet, hidden or not. */
+export async function* everyRowOf(source: FileSource): AsyncIterable<string[]> {
+  const bytes = await readWhole(source);
+  try {
+    const { tabs, filledRows } = await sheetsOf(bytes);
+    for (const tab of tabs) for await (const { cells } of filledRows(tab)) yield cells;
+  } catch (error) {
+    throw damaged(error);
+  }
+}
+
+async function sheetsOf(bytes: Buffer) {
+  const parts = await XmlParts.open(bytes);
+  const { tabs, texts, formats } = await contentsOf(parts);
+  async function* filledRows({ path }: Tab) {
+    const sheet = new Worksheet(texts, formats);
+    const pieces = parts.inPieces(path, sheet);
+    try {
+      while (!(await pieces.next()).done) yield* sheet.rows.splice(0);
+    } finally {
+      await pieces.return(undefined);
+    }
+  }
+  return { tabs, filledRows };
 }
 
 function choose(filled: Tab[], sheetName: string | undefined): Tab | undefined {

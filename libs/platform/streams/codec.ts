@@ -36,6 +36,11 @@ export function encode(
   return { id: randomUUID(), type: event.type, data: data as Record<string, unknown>, metadata };
 }
 
+export const withoutRequest = (event: NewEvent): NewEvent => ({
+  ...event,
+  metadata: { ...event.metadata, request: undefined },
+});
+
 /** Brings a stored event up to today's shape. Personal fields stay sealed. */
 export function decode(stored: Omit<StoredEvent, 'position'>, stream: Pick<Stream, 'upcasts'> | undefined): Happened {
   const metadata = stored.metadata as unknown as Metadata;

@@ -13,10 +13,10 @@ import {
   type Stream,
 } from '#kernel';
 import type { Database } from '#platform/database';
-import { LOG_START, WrongRevision, type EventLog } from '#platform/event-log';
+import { LOG_START, WrongRevision, type EventLog, type NewEvent } from '#platform/event-log';
 import { Turns, pause } from '#platform/time';
 import type { Vault } from '#platform/vault';
-import { decode, encode, streamName } from './codec.js';
+import { decode, encode, streamName, withoutRequest } from './codec.js';
 import { Loader, type Loaded } from './loader.js';
 import { Snapshots } from './snapshots.js';
 
@@ -119,11 +119,8 @@ export class Streams {
       // Folded before the append, so that an event that cannot be folded never reaches the log.
       const next = happened.reduce((folded, event) => stream.apply(folded, event), state);
       const answer = outcomeOf(stream, next, happened.at(-1));
-      const position = await this.log.append(
-        name,
-        version - 1,
-        encoded.map(({ stored }) => stored),
-      );
+      const stored = encoded.map((each) => each.stored);
+      const position = await this.append(name, version - 1, stream.isDivisible ? this.log.inAppends(stored) : [stored]);
       return { ...answer, position: position.toString() };
     };
 
@@ -171,6 +168,15 @@ export class Streams {
     caller: Pick<Context, 'healthServiceId'>,
   ): Promise<Happened<Event>[]> {
     return (await this.loader.events(stream, id, caller)).history;
+  }
+
+  /** Only the last part bears the request's key, so a retry after an earlier one decides again and adds the rest. */
+  private async append(name: string, revision: number, parts: NewEvent[][]): Promise<bigint> {
+    for (const part of parts.slice(0, -1)) {
+      await this.log.append(name, revision, part.map(withoutRequest));
+      revision += part.length;
+    }
+    return this.log.append(name, revision, parts.at(-1) ?? []);
   }
 }
 

@@ -177,6 +177,34 @@ describe('the EventStoreDB log, when the server misbehaves', () => {
     await eventually(() => expect(seen.events.map(({ data }) => data.n)).toEqual([1, 2]));
   });
 
+  it('moves to the new leader, whichever call meets the election', async () => {
+    const leader = teardown.closing(await EventStoreStandIn.start());
+    const prefix = uniqueName();
+    const onOldLeader = async () => teardown.closing(await connectEventStore({ url: server.url, prefix }));
+    const [writer, reader, watcher, follower] = await Promise.all(Array.from({ length: 4 }, onOldLeader));
+    server.leader = leader;
+    const position = await writer.append('a', NO_STREAM, [event(1)]);
+    expect([(await reader.readStream('a')).length, await watcher.head()]).toEqual([1, position]);
+    const sentAway = follow(follower);
+    await eventually(() => expect(sentAway.error).toBeInstanceOf(LogUnavailable));
+    const again = follow(follower);
+    await eventually(() => expect(again.events).toHaveLength(1));
+  });
+
+  const long = (length) => ({ ...event(), data: { text: '語'.repeat(length) } });
+
+  it('refuses an append over 1 MiB for good', async () => {
+    await expect(log.append('a', NO_STREAM, [long(400_000)])).rejects.toMatchObject({ status: 413 });
+    expect(await log.readStream('a')).toEqual([]);
+  });
+
+  it("loads another log's stream of several MiB", async () => {
+    const events = Array.from({ length: 12 }, (_, revision) => ({ ...long(100_000), stream: 'a', revision }));
+    await log.load([...events, { ...event(), stream: 'b', revision: 0 }]);
+    expect((await log.readStream('a')).map(({ id }) => id)).toEqual(events.map(({ id }) => id));
+    expect(await log.readStream('b')).toHaveLength(1);
+  });
+
   it("finds its head behind the server's own events and another installation's", async () => {
     const position = await log.append('a', NO_STREAM, [event()]);
     server.addSystemEvents(200);

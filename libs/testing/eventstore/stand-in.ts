@@ -13,6 +13,17 @@ const { StreamsService } = createRequire(import.meta.url)('@eventstore/db-client
 type Reading = grpc.ServerWritableStream<ReadReq, ReadResp>;
 const BACKWARDS = 1;
 const UNAVAILABLE = { code: grpc.status.UNAVAILABLE, details: 'The connection was dropped' };
+const LONGEST_APPEND_BYTES = 1024 * 1024;
+
+/** The server names the kind of a failure, and its particulars, in trailers. */
+function exception(code: grpc.status, trailers: Record<string, string>) {
+  const metadata = new grpc.Metadata();
+  for (const [name, value] of Object.entries(trailers)) metadata.set(name, value);
+  return { code, details: trailers.exception, metadata };
+}
+
+const sizeOf = (events: Proposed[]) =>
+  events.reduce((bytes, { data, customMetadata }) => bytes + data.length + customMetadata.length, 0);
 
 /**
  * Speaks enough of EventStoreDB's gRPC protocol for the real client to append, read and subscribe, and misbehaves
@@ -26,6 +37,10 @@ export class EventStoreStandIn {
   answersToLose = 0;
   /** While set, every append is refused. */
   isFull = false;
+  /** So many more appends are taken, and the rest dropped unwritten. */
+  appendsLeft = Infinity;
+  /** Once set, this node is a follower that never catches up. */
+  leader: EventStoreStandIn | undefined;
 
   private readonly store = new Store();
   private readonly server = new grpc.Server();
@@ -84,12 +99,23 @@ export class EventStoreStandIn {
     call.on('end', () => {
       if (this.silent || call.cancelled) return;
       if (this.isFull) return answer({ code: grpc.status.INTERNAL, details: 'No space left on device' });
+      if (this.sendsAway(call)) return answer(this.notLeader());
+      if (sizeOf(events) > LONGEST_APPEND_BYTES) {
+        const trailers = {
+          exception: 'maximum-append-size-exceeded',
+          'maximum-append-size': `${LONGEST_APPEND_BYTES}`,
+        };
+        return answer(exception(grpc.status.INVALID_ARGUMENT, trailers));
+      }
+      if (this.appendsLeft-- <= 0) return answer(UNAVAILABLE);
+      // A follower passes a write on.
+      const { store } = this.leader ?? this;
       const stream = say.nameIn(options?.getStreamIdentifier());
       const expected = options?.hasRevision() ? Number(options.getRevision()) : -1;
-      const before = this.store.all.length;
-      const last = this.store.append(stream, expected, events);
-      this.publish(this.store.all.slice(before));
-      if (!last) answer(null, say.conflict(expected, this.store.stream(stream).length - 1));
+      const before = store.all.length;
+      const last = store.append(stream, expected, events);
+      (this.leader ?? this).publish(store.all.slice(before));
+      if (!last) answer(null, say.conflict(expected, store.stream(stream).length - 1));
       else if (this.answersToLose === 0) answer(null, say.appended(last));
       else {
         this.answersToLose--;
@@ -101,6 +127,7 @@ export class EventStoreStandIn {
   private read(call: Reading): void {
     const options = call.request.getOptions();
     if (this.silent || !options) return;
+    if (this.sendsAway(call)) return void call.emit('error', this.notLeader());
     const from = options.getAll()?.getPosition()?.getCommitPosition();
     if (options.hasSubscription()) {
       return this.subscribe(call, BigInt(from ?? -1), options.getFilter()?.getStreamIdentifier()?.getPrefixList());
@@ -130,6 +157,16 @@ export class EventStoreStandIn {
     call.write(say.caughtUp());
     this.subscribers.set(call, send);
     call.on('cancelled', () => this.subscribers.delete(call));
+  }
+
+  private sendsAway({ metadata }: { metadata: grpc.Metadata }): boolean {
+    return this.leader !== undefined && metadata.get('requires-leader').includes('true');
+  }
+
+  private notLeader() {
+    const { hostname, port } = new URL(this.leader?.url ?? this.url);
+    const trailers = { exception: 'not-leader', 'leader-endpoint-host': hostname, 'leader-endpoint-port': port };
+    return exception(grpc.status.NOT_FOUND, trailers);
   }
 
   private publish(events: Kept[]): void {

@@ -7,7 +7,7 @@ const HEADER =
 export const WARD_LIST = {
   csv: [
     HEADER,
-    '0012345,North,1,Testcase,Alfa,01/02/1950,F,62,Penicillin (rash),Meropenem,1,g,IV,8-hourly,12/04/2021 08:00,Septic arthritis',
+    '0012345,North,1,Testcase,Alfa,01/02/1950,F,62,Penicillin (rash),Meropenem,1,g,IV,8-hourly,12/04/2021 08:00,Septic arthritis of a knee',
     '0012345,North,1,Testcase,Alfa,01/02/1950,F,62,Penicillin (rash),Enoxaparin,40,mg,SC,daily,12/04/2021,',
     '8E5544,North,2,Sample,Bravo,13/04/1961,M,80,NKDA,cephalexin 500 mg,500,mg,PO,6-hourly,13/04/2021,Long-term suppression',
     'C3,North,3,Example,Delta,,,,,Vancomycin,1,g,IV,12-hourly,,',

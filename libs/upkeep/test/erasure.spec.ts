@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
+import express from 'express';
+import writeXlsxFile from 'write-excel-file/node';
 import { SANDBOX } from '#demo/domain';
 import { uploadFile } from '#intake/contract';
 import { attachToIpu, getIpu, requestIpu } from '#ipu/contract';
-import { ERASED, PRIVILEGES } from '#kernel';
+import { ERASED, PRIVILEGES, daysBefore } from '#kernel';
 import { findByNumber, findPatients, getChart, mergePatients } from '#patients/contract';
 import { Messenger } from '#platform/messaging';
 import { getReport } from '#reports/contract';
@@ -39,6 +43,14 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
   ];
   await upload('stays', stays);
   await upload('stays', stays, { dryRun: true });
+  const holdWorkbook = async (lines) => {
+    const file = await writeXlsxFile(lines.map((line) => line.split(',').map((value) => ({ value })))).toBuffer();
+    await app.platform.files.put(SANDBOX.id, Readable.from([file]), daysBefore(app.context().now, -30));
+  };
+  await holdWorkbook(stays);
+  await holdWorkbook([stays[0], stays[3]]);
+  const workbooksHeld = async () => (await dump()).split('"PK\\u0003\\u0004').length - 1;
+  expect(await workbooksHeld()).toBe(2);
   const idOf = async (number) => (await boss.call(findByNumber, { number })).patient.id;
   const [id, twin] = [await idOf('ZQ7001'), await idOf('ZQ7002')];
   const ipu = await boss.call(requestIpu, { ...IPU_REQUEST, patientNumber: 'ZQ7002', reasons: 'Keeps an aardvark' });
@@ -83,7 +95,7 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
     ]),
   );
 
-  expect(await found()).toEqual([]);
+  expect([await found(), await workbooksHeld()]).toEqual([[], 1]);
   expect(await totals()).toEqual(before);
   expect((await boss.call(findPatients, { text: 'zq700' })).patients.map(({ familyName }) => familyName)).toEqual([
     'Neighbour',
@@ -143,6 +155,16 @@ it('verifies and rebuilds for a super admin, shows and retries a failed job, and
     expect(metrics).toContain(line);
   }
   expect((await fetch(`${app.url}/metrics`, { headers: { 'x-forwarded-for': '192.0.2.1' } })).status).toBe(403);
+  const { settings } = app.platform.config;
+  const deployed = express().get(
+    '/',
+    app.platform.metrics.handler({ ...settings, PUBLIC_URL: 'https://ward.example' }),
+  );
+  const server = deployed.listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { status } = await fetch(`http://127.0.0.1:${server.address().port}`);
+  server.close().closeAllConnections();
+  expect(status).toBe(403);
   await boss.call(calls.retryJob, { id });
   await eventually(async () => expect((await boss.call(calls.getUpkeep, {})).failedJobs).toEqual([]));
 });

@@ -54,7 +54,13 @@ export function SignOnSettings() {
             <Details items={{ 'Our entity id': origin, 'Reply URL': origin + receiveAssertion.path }} />
             <TextField form={form} name="issuer" label="Provider's entity id" />
             <TextField form={form} name="entryPoint" label="Provider's login URL" />
-            <TextField form={form} name="certificate" label="Signing certificate" lines={6} />
+            <TextField
+              form={form}
+              name="certificate"
+              label="Signing certificate"
+              hint="Paste one or several, or the provider's whole metadata. Add the next one before a rollover."
+              lines={6}
+            />
           </>
         )}
         <FormButtons form={form} text="Save single sign-on" />

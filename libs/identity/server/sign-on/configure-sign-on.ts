@@ -1,4 +1,3 @@
-import { X509Certificate } from 'node:crypto';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { SignOn } from '#health-services/contract';
 import { changeSettings, healthServiceStream } from '#health-services/domain';
@@ -8,6 +7,7 @@ import { Config } from '#platform/config';
 import { CommandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { IdentityStore } from '../tables.js';
+import { certificatesIn } from './certificates.js';
 
 type Form = InputOf<typeof configureSignOn>;
 type Field = Exclude<keyof Form, 'protocol'>;
@@ -31,13 +31,13 @@ function address(form: Form, field: Field, demo: boolean): string {
   return value;
 }
 
-/** As PEM, or as the bare base64 in a provider's metadata. */
+/** Every signing certificate, one after another as PEM. */
 function certificate(form: Form): string {
-  const base64 = filled(form, 'certificate').replace(/-----[A-Z ]+-----|\s/g, '');
+  const pasted = filled(form, 'certificate');
   try {
-    return new X509Certificate(Buffer.from(base64, 'base64')).toString();
+    return certificatesIn(pasted).join('');
   } catch {
-    throw fault('certificate', "Paste the provider's signing certificate, in base64");
+    throw fault('certificate', "Paste the provider's metadata, or its signing certificates");
   }
 }
 

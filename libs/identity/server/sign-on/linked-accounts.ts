@@ -7,6 +7,8 @@ import { IdentityStore, type Asserted } from '../tables.js';
 
 const NOT_REGISTERED =
   "Your institutional login did not work. Your institution is set for single sign on, but the email used isn't registered. Ask your administrator for an account.";
+const NO_ADDRESS =
+  'Your institution did not confirm that you are its member and that the email is yours, so no account could be found. Ask your administrator to check the claims that it sends.';
 
 /** Finds the account of someone whom a health service's own provider vouches for. */
 @Injectable()
@@ -30,7 +32,7 @@ export class LinkedAccounts {
     const notRegistered = async () => {
       const userId = account?.healthServiceId === healthServiceId ? account.id : SYSTEM.id;
       await this.accessRecord.note(healthServiceId, [userId], failedSignIn('Single sign-on with no active account'));
-      return new Refusal('SIGN_ON_NOT_REGISTERED', NOT_REGISTERED, 403);
+      return new Refusal('SIGN_ON_NOT_REGISTERED', linked || email ? NOT_REGISTERED : NO_ADDRESS, 403);
     };
     if (account?.healthServiceId !== healthServiceId || !isActive(account)) throw await notRegistered();
     // An administrator chooses the provider, and so could have it vouch for anyone.

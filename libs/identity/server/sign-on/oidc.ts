@@ -21,10 +21,16 @@ const idClaims = z.object({
   tid: z.string().optional(),
   oid: z.string().optional(),
   email: z.string().optional(),
-  preferred_username: z.string().optional(),
   email_verified: z.unknown().optional(),
   xms_edov: z.unknown().optional(),
+  acct: z.unknown().optional(),
 });
+
+/** Entra ID passes on addresses that nobody has checked, and speaks for guests too. Only its optional claims tell them apart. */
+function isAddressTrusted({ tid, acct, xms_edov, email_verified }: z.infer<typeof idClaims>): boolean {
+  if (String(email_verified) === 'false') return false;
+  return tid === undefined || (String(acct) === '0' && ['true', '1'].includes(String(xms_edov)));
+}
 
 function discover({ provider: { issuer, clientId }, clientSecret }: OidcExchange) {
   // oxlint-disable-next-line typescript/no-deprecated -- Marked so only to stand out. Only the demo can save an http issuer.
@@ -50,11 +56,10 @@ export async function oidcAsserted(exchange: OidcExchange, search: string): Prom
   const tokens = await client.authorizationCodeGrant(await discover(exchange), arrival, checks);
   const claims = idClaims.parse(tokens.claims());
   if (provider.tenantId && claims.tid?.toLowerCase() !== provider.tenantId.toLowerCase()) return undefined;
-  const isDoubted = claims.email_verified === false || claims.xms_edov === false;
   return {
     issuer: claims.iss,
     // Entra ID's lasting name for a person is the tenant with the object id.
     subject: claims.tid && claims.oid ? `${claims.tid}/${claims.oid}` : claims.sub,
-    email: isDoubted ? null : (claims.email ?? claims.preferred_username ?? null),
+    email: isAddressTrusted(claims) ? (claims.email ?? null) : null,
   };
 }

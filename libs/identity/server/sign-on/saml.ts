@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { SignOn } from '#health-services/contract';
 import { receiveAssertion } from '#identity/contract';
 import type { Asserted } from '../tables.js';
+import { certificatesIn } from './certificates.js';
 
 const CLOCK_SKEW_MS = 60_000;
 const EMAIL_CLAIM = 'http://schemas.xmlsoap.org/ws/2005/05/identity/claims/emailaddress';
@@ -25,7 +26,7 @@ async function serviceProvider({ provider, origin, attemptId }: SamlExchange) {
     callbackUrl: origin + receiveAssertion.path,
     entryPoint: provider.entryPoint,
     idpIssuer: provider.issuer,
-    idpCert: provider.certificate,
+    idpCert: certificatesIn(provider.certificate),
     // Entra ID signs the assertion alone unless told otherwise.
     wantAuthnResponseSigned: false,
     wantAssertionsSigned: true,
