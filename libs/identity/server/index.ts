@@ -32,6 +32,7 @@ import { SignOnController } from './sign-on/sign-on.controller.js';
 import { SignUpController } from './sign-up.controller.js';
 import { IdentityStore } from './tables.js';
 
+export { certificatesIn } from './sign-on/certificates.js';
 export type { KnownAccount } from './accounts.js';
 export { Accounts, ApiTokens, AuthenticatorApps, Founder, Limits, OneTimeCodes, Passwords, Sessions, hashPassword };
 

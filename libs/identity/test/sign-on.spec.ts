@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { DEMO } from '#demo/domain';
 import { configureSignOn, finishSignOn, getMe, receiveAssertion, staffHeaders, startSignOn } from '#identity/contract';
+import { myNotifications } from '#notifications/contract';
 import { Teardown } from '#platform/time';
-import { startApp } from '#testing/app';
+import { eventually, startApp } from '#testing/app';
 import { outcomeOf } from './accounts.js';
 import { startOidcProvider, startSamlProvider } from './providers.js';
 
@@ -148,6 +149,11 @@ describe('SAML', () => {
 
     await post(await idp.answer(another.url));
     expect(await outcomeOf(finish(another, '?ticket=guessed'))).toBe(FAILED);
+  });
+
+  it('warns administrators of a certificate that has a day left', async () => {
+    const bell = await admin.watch(myNotifications);
+    await eventually(() => expect(bell.rows).toMatchObject([{ title: expect.stringContaining('certificate') }]));
   });
 
   it('takes any of several certificates, pasted or from metadata, but none that is only for encryption', async () => {

@@ -10,6 +10,7 @@ interface TopicRule {
 /** What people can be told about. Each topic is e-mailed until a user chooses otherwise. An area adds its own here. */
 export const TOPICS = {
   accounts: { label: 'someone asks for an account', access: ADMINS },
+  signOn: { label: "single sign-on's certificate is about to expire", access: ADMINS },
   ipuQueue: { label: 'an IPU needs a decision', access: IPU_APPROVERS },
   myIpus: { label: 'an IPU of mine is decided, queried or about to expire', access: ANY_CLINICIAN },
   contentReview: {

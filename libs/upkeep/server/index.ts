@@ -3,6 +3,7 @@ import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
 import * as projections from '#projections/upkeep';
 import { disposalStream, retentionStream, upkeepTaskStream } from '#upkeep/domain';
+import { WarnOfCertificateHandler, certificateWarnings } from './certificate-warning.job.js';
 import { DecideDisposalHandler, SetRetentionHandler } from './disposal.commands.js';
 import { DisposalsController } from './disposals.controller.js';
 import { EraseHandler, erasures } from './erase.job.js';
@@ -20,6 +21,7 @@ import { ToolsController } from './tools.controller.js';
     EraseHandler,
     RequestUpkeepHandler,
     RunTaskHandler,
+    WarnOfCertificateHandler,
     FeedHealth,
   ],
 })
@@ -29,5 +31,5 @@ export const upkeepArea: Area = {
   module: UpkeepModule,
   streams: [retentionStream, disposalStream, upkeepTaskStream],
   projections: Object.values(projections),
-  reactions: [erasures, upkeepTasks],
+  reactions: [erasures, upkeepTasks, certificateWarnings],
 };
