@@ -141,6 +141,7 @@ it("checks a pathway's drugs against the patient's medicines and conditions, by 
     'doxycycline: contraindication',
     'doxycycline: interaction',
   ]);
+  expect(alerts[1].evidence).toMatch(/^doxycycline is proposed, and /i);
 });
 
 it("e-mails a referral to the pathway's recipients, whatever the request says", async () => {

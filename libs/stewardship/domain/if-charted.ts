@@ -21,9 +21,11 @@ export function ifCharted({ chart }: Casebook, viewpoint: Viewpoint) {
       return before.filter(({ drug, evidence }) => !drug || drug === name || holdsWords(evidence, name));
     const draft = draftOrder(name, route, viewpoint.now);
     const alone = flagsOn([draft]);
-    return flagsOn([...chart.orders, draft]).filter(
-      ({ key, drug }) =>
-        drug === name || alone.some((each) => each.key === key) || !before.some((each) => each.key === key),
-    );
+    return flagsOn([...chart.orders, draft])
+      .filter(
+        ({ key, drug }) =>
+          drug === name || alone.some((each) => each.key === key) || !before.some((each) => each.key === key),
+      )
+      .map((flag) => ({ ...flag, evidence: flag.evidence.replace(`${name} is charted`, `${name} is proposed`) }));
   };
 }
