@@ -29,15 +29,18 @@ function ordersFile(prefix: string, rows: number): string {
   return `patient_number,order_id,drug,dose,unit,route,frequency,start,stop\n${Array.from({ length: rows }, line).join('\n')}\n`;
 }
 
+async function areAnswersCurrent(user: Client): Promise<boolean> {
+  const report = await user.call(getReport, { name: 'antimicrobial-use' });
+  return 'caveats' in report && report.caveats.length === 0;
+}
+
 /** Until the history of uploads shows it applied, and a report that waits for its answers has come. */
 async function importAll(user: Client, file: string): Promise<void> {
   const { id, rejectedCount } = await user.call(uploadFile, { kind: 'orders' }, { file });
   if (rejectedCount > 0) throw new Error('Rows were refused.');
   for (;;) {
     const upload = (await user.call(listImports)).imports.find((each) => each.id === id);
-    const isAnswered =
-      upload?.status === 'applied' && (await user.call(getReport, { name: 'antimicrobial-use' })).caveats.length === 0;
-    if (isAnswered) return;
+    if (upload?.status === 'applied' && (await areAnswersCurrent(user))) return;
     if (upload?.failure) throw new Error(upload.failure);
     await pause(200);
   }

@@ -1,4 +1,5 @@
 import { holdsWords } from '#formulary/domain';
+import { capitalised } from '#kernel';
 import type { ChartOrder } from '#patients/contract';
 import type { Concern, Flag } from '#stewardship/contract';
 import type { Casebook, Viewpoint } from './list-row.js';
@@ -26,6 +27,9 @@ export function ifCharted({ chart }: Casebook, viewpoint: Viewpoint) {
         ({ key, drug }) =>
           drug === name || alone.some((each) => each.key === key) || !before.some((each) => each.key === key),
       )
-      .map((flag) => ({ ...flag, evidence: flag.evidence.replace(`${name} is charted`, `${name} is proposed`) }));
+      .map((flag) => ({
+        ...flag,
+        evidence: flag.evidence.replace(`${capitalised(name)} is charted`, `${capitalised(name)} is proposed`),
+      }));
   };
 }
