@@ -12,7 +12,7 @@ const wardList = () =>
     ...['Linezolid', 'Apixaban', 'Warfarin', 'OxyContin', 'Temazepam'].map((drug) =>
       line('BUSY1', drug, 3, 'Linezolid (rash)'),
     ),
-    ...['Ciprofloxacin', 'Warfarin', 'Methadone'].map((drug) => line('NEXT2', drug, 3)),
+    ...['Ciprofloxacin', 'Warfarin', 'Morphine'].map((drug) => line('NEXT2', drug, 3)),
     ...['Amoxicillin', 'Aspirin', 'Codeine', 'Senna', 'Paracetamol'].flatMap((drug) =>
       ['CALM3', 'CALM4'].map((number) => line(number, drug, 0.1)),
     ),

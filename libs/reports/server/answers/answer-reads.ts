@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type CompiledQuery, type Kysely, type RawBuilder } from 'kysely';
 import { DAY_MS, type Day } from '#kernel';
 import type { Database } from '#platform/database';
 import type { Scope } from '#reports/contract';
@@ -13,6 +13,18 @@ export const columnsIn = (names: readonly string[], table = 'r') =>
 const LISTS = ['drugs', 'approvedDrugs', 'pageIds', 'reasons'];
 const fetched = (name: string) =>
   LISTS.includes(name) ? sql`to_json(${sql.ref(`r.${name}`)}) as ${sql.ref(name)}` : sql.ref(`r.${name}`);
+
+/**
+ * Postgres takes a health service whose answers are newer than its statistics for one row, and would then compare
+ * every row of a join with every other.
+ */
+function execute<Found>(tables: Kysely<unknown>, query: CompiledQuery<Found>) {
+  if (!/\bjoin\b/.test(query.sql)) return tables.executeQuery(query);
+  return tables.transaction().execute(async (transaction) => {
+    await sql`set local enable_nestloop = off`.execute(transaction);
+    return transaction.executeQuery(query);
+  });
+}
 
 /** The only way to the answers: every query that it makes is confined to one health service. It serves one request. */
 export class AnswerReads {
@@ -40,7 +52,7 @@ export class AnswerReads {
     const tables = this.database.tables();
     const compiled = query.compile(tables);
     const key = JSON.stringify([compiled.sql, compiled.parameters]);
-    const rows = this.asked.get(key) ?? tables.executeQuery(compiled).then((result) => result.rows);
+    const rows = this.asked.get(key) ?? execute(tables, compiled).then((result) => result.rows);
     this.asked.set(key, rows);
     return rows as Promise<Found[]>;
   }
