@@ -11,6 +11,7 @@ import { longStays } from './2009-long-stays.js';
 import { pruning } from './2010-pruning.js';
 import { answerTables } from './2011-answers.js';
 import { analytics } from './2012-analytics.js';
+import { resultsInWords } from './2013-results-in-words.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -31,4 +32,5 @@ export const migrations: Migrations = {
   '2010-pruning': pruning,
   '2011-answers': answerTables,
   '2012-analytics': analytics,
+  '2013-results-in-words': resultsInWords,
 };

@@ -1,6 +1,7 @@
 import { capitalised, keysOf, notFound, type InputOf, type OutputOf } from '#kernel';
 import type { checkPathwayDrugs } from '#pathways/contract';
 import { allergyFact, resistanceFacts, resistantIsolates, splitRoute } from '#pathways/domain';
+import { culturesAmong } from '#patients/domain';
 import { chartOf } from '#patients/server';
 import type { CallContext } from '#platform/http';
 import { PROGRAMMES } from '#stewardship/contract';
@@ -45,7 +46,7 @@ export async function checkDrugs(
         .map(({ concern, title, evidence, weight }) => ({ drug, concern, title, evidence, weight })),
     ),
     facts: [allergyFact(patient.allergies, viewpoint.knowledge) ?? [], resistanceFacts(whole.patient)].flat(),
-    isolates: resistantIsolates(whole.cultures, drugs, viewpoint),
+    isolates: resistantIsolates(culturesAmong(whole, viewpoint.knowledge), drugs, viewpoint),
     renal: named.filter(({ facts }) => facts.properties.includes('renalDosing')).map(({ drug }) => drug),
   };
 }

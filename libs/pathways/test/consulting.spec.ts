@@ -3,9 +3,11 @@ import { getMailbox } from '#demo/contract';
 import { SANDBOX } from '#demo/domain';
 import { patientHeaders } from '#identity/contract';
 import { Sessions } from '#identity/server';
+import { withdrawImport } from '#intake/contract';
+import { daysBefore } from '#kernel';
 import * as calls from '#pathways/contract';
 import { approval, ask, part, say, treat } from '#pathways/domain/templates';
-import { findByNumber } from '#patients/contract';
+import { findByNumber, getChart } from '#patients/contract';
 import { approvalList, checkCode } from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
 import { answering, contentOf, publishNew } from '#testing/pathways';
@@ -142,6 +144,26 @@ it("checks a pathway's drugs against the patient's medicines and conditions, by 
     'doxycycline: interaction',
   ]);
   expect(alerts[1].evidence).toMatch(/^doxycycline is proposed, and /i);
+});
+
+it('knows of resistance that came as a result, however long ago, until its upload is withdrawn', async () => {
+  const admin = await app.as('sandbox');
+  await uploadWardList(admin, 'patient_number,ward\nR9,Screens');
+  const long = daysBefore(app.context().now, 200);
+  const lines = [`R9,MRSA PCR,Detected,${long},Nasal swab`, `R9,VRE screen,Not detected,${long},Rectal swab`];
+  const file = ['patient_number,test,value,taken,specimen', ...lines].join('\n');
+  const { id } = await uploadWardList(admin, file, { kind: 'results' });
+  const patientId = await idOf('R9');
+  const known = async () => ({
+    banner: (await doctor.call(getChart, { id: patientId })).patient.resistance?.map(({ name }) => name),
+    ...(await doctor.call(calls.checkPathwayDrugs, { patientId, drugs: ['flucloxacillin IV'] })),
+  });
+  const before = await known();
+  expect(before).toMatchObject({ banner: ['MRSA'], isolates: [{ resists: ['flucloxacillin IV'] }] });
+  await admin.call(withdrawImport, { id });
+  // A job withdraws it.
+  await eventually(async () => expect(await known()).toMatchObject({ banner: undefined, isolates: [] }));
+  expect([before, await known()].map(({ facts }) => facts.includes('mrsa'))).toEqual([true, false]);
 });
 
 it("e-mails a referral to the pathway's recipients, whatever the request says", async () => {

@@ -4,6 +4,7 @@ export * from './chart.js';
 export * from './claims.js';
 export * from './condition-reports.js';
 export * from './conditions.js';
+export * from './detections.js';
 export * from './identity.js';
 export * from './kidney-history.js';
 export * from './merges.js';

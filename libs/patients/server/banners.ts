@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Instant } from '#kernel';
 import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
-import { placementAmong, resistanceIn, withoutSources } from '#patients/domain';
+import { culturesAmong, placementAmong, resistanceIn, withoutSources } from '#patients/domain';
 import type { Reads } from '#platform/projector';
 import { openStayRecords } from '#projections/patients';
 import {
@@ -11,6 +11,7 @@ import {
   readIdentities,
   readMeasurements,
   readOrders,
+  readResultsInWords,
   readStays,
   recordsWithIds,
 } from './chart-parts.js';
@@ -47,20 +48,22 @@ export async function readBanners(
   charts: ChartReads,
   patientIds: readonly string[],
 ): Promise<Map<string, PatientBanner>> {
-  const [identities, stays, allergies, conditions, weights, cultures, { knowledge }] = await Promise.all([
+  const [identities, stays, allergies, conditions, weights, cultures, results, { knowledge }] = await Promise.all([
     readIdentities(charts, patientIds),
     readStays(charts),
     readAllergies(charts),
     readConditions(charts),
     readMeasurements(charts, 'weight'),
     readCultures(charts),
+    readResultsInWords(charts),
     charts.moment(),
   ]);
   const banners = new Map<string, PatientBanner>();
   for (const [id, [identity]] of identities) {
     if (!identity || charts.survivorOf(id) !== id) continue;
     const { number, familyName, givenName, birthDate, birthYear, sex } = identity;
-    const resistance = resistanceIn(cultures.get(id) ?? [], knowledge);
+    const found = culturesAmong({ cultures: cultures.get(id), results: results.get(id) }, knowledge);
+    const resistance = resistanceIn(found, knowledge);
     banners.set(id, {
       ...{ id, number, familyName, givenName, birthDate, sex },
       ...(birthYear && !birthDate && { birthYear }),

@@ -1,5 +1,5 @@
 import { groupBy, unique, type Instant } from '#kernel';
-import type { ChartDose, Disagreement } from '#patients/contract';
+import type { ChartDose, ChartResult, Disagreement } from '#patients/contract';
 import { activityFrom, reconcileAllergies, reconcileCultures, reconcileDoses } from '#patients/domain';
 import { reconcileMeasures, reconcileOrders, reconcileResults, reconcileStays, wasGiven } from '#patients/domain';
 import {
@@ -136,6 +136,24 @@ export const readMeasurements = async (charts: ChartReads, test: 'weight' | 'hei
 
 export const readResults = (charts: ChartReads, wanted: ResultsWanted = {}) =>
   reconciled(charts, resultsSaid(charts, wanted), reconcileResults);
+
+async function withWordsOpened(charts: ChartReads, results: Map<string, ChartResult[]>) {
+  const inWords = unique(results.values()).flatMap((own) => own.filter(({ value }) => value === null));
+  const opened = await charts.reads.open(inWords.map(({ written }) => written));
+  for (const [index, result] of inWords.entries()) result.written = opened[index] ?? '';
+  return results;
+}
+
+/** With the words of those that have no number opened. */
+export const readOpenResults = async (charts: ChartReads, wanted: ResultsWanted) =>
+  withWordsOpened(charts, await readResults(charts, wanted));
+
+/** Opened too: those that may name an organism, however old. Their disagreements are for `readResults` to tell. */
+export async function readResultsInWords(charts: ChartReads) {
+  const [said, moment] = await Promise.all([resultsSaid(charts, { inWords: 'only' }), charts.moment()]);
+  const results = charts.asAsked(said, (own) => reconcileResults(own, moment).facts);
+  return withWordsOpened(charts, results);
+}
 
 const readAllCultures = readOnce((charts) => reconciled(charts, culturesSaid(charts), reconcileCultures));
 

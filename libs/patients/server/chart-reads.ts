@@ -153,14 +153,16 @@ export class ChartReads {
   readonly orderEndings = () => this.inForce(tables.orderEndFacts);
   /** With `from`, only the things of which some source has given a time since then. */
   readonly administrations = (from?: Instant) =>
-    this.inForce(tables.administrationFacts, [], from && ['givenAt', from]);
-  readonly results = (from?: Instant) => this.inForce(tables.resultFacts, [ONE_OF_A_DAY], from && ['takenAt', from]);
+    this.inForce(tables.administrationFacts, [], from && isSince('givenAt', from));
+  readonly results = (from?: Instant) =>
+    this.inForce(tables.resultFacts, [ONE_OF_A_DAY], from && isSince('takenAt', from));
+  readonly resultsInWords = () => this.inForce(tables.resultFacts, [ONE_OF_A_DAY], IN_WORDS);
   readonly cultures = () => this.inForce(tables.cultureFacts);
 
   private inForce<Row extends tables.Sourced>(
     facts: Facts<Row>,
     slots: Expression<unknown>[] = [],
-    since?: '' | [column: string, from: Instant],
+    isWanted?: '' | Expression<boolean>,
   ): Query<InForce<Row>> {
     const { reads, chartIds, withdrawnIds } = this;
     let reports = reads
@@ -168,14 +170,14 @@ export class ChartReads {
       .selectAll()
       .select(this.survivorSql('chartId').as('patientId'));
     if (chartIds) reports = reports.where('chartId', '=', anyId(chartIds));
-    if (chartIds && since) {
+    if (chartIds && isWanted) {
       // A later word may move a thing's time, or take it back, so every word under each of these keys is read.
-      const recent = reads
+      const keys = reads
         .from(facts as Facts<tables.Sourced>)
         .select('key')
         .where('chartId', '=', anyId(chartIds))
-        .where(sql.ref(since[0]), '>=', since[1]);
-      reports = reports.where(sql<boolean>`key = any(array(${recent}))`);
+        .where(isWanted);
+      reports = reports.where(sql<boolean>`key = any(array(${keys}))`);
     }
     if (withdrawnIds.length > 0)
       reports = reports.where(sql<boolean>`(import_id = ${anyOf(withdrawnIds)}) is not true`);
@@ -189,6 +191,10 @@ export class ChartReads {
     return reads.over(latest) as Query<InForce<Row>>;
   }
 }
+
+const isSince = (column: string, from: Instant) => sql<boolean>`${sql.ref(column)} >= ${from}`;
+/** Not a recognised test, and with no number, as a PCR is. */
+export const IN_WORDS = sql<boolean>`test is null and value is null`;
 
 const ONE_OF_A_DAY = sql`case when source_kind = 'upload' and not taken_has_time and value is not null then written end`;
 

@@ -4,7 +4,7 @@ import type { Administration, Comparator, Culture, Test, Topic, ValueOf } from '
 import type { OrderReports, ReportedResult, Said, StayReports } from '#patients/domain';
 import { anyOf } from '#platform/projector';
 import type { Sourced } from '#projections/patients';
-import { ChartReads } from './chart-reads.js';
+import { ChartReads, IN_WORDS } from './chart-reads.js';
 
 // What the sources said, for each patient, as the reconciliation takes it. Personal fields are still sealed.
 
@@ -121,7 +121,7 @@ export interface ResultsWanted {
   /** Also those that are not recognised, and whose name holds one of these, in lower case. */
   readonly named?: string[];
   /** Also those that are not recognised and are in words, as a PCR is. */
-  readonly inWords?: boolean;
+  readonly inWords?: boolean | 'only';
   readonly frequent?: Test[];
   readonly frequentSince?: Instant;
 }
@@ -152,20 +152,20 @@ const resultRows = ChartReads.query(
     frequent?: Test[],
     frequentSince?: Instant,
     inWords?: true,
+    onlyInWords?: true,
   ) => {
     const voice = ['patientId', 'chartId', 'sourceKind', 'importId', 'listSince'] as const;
     const packed = sql<PackedResult[]>`json_agg(json_build_array(
       key, ${asInstant('sourceTime')}, source_serial, taken_back, in_error,
       test, name, comparator, value, unit, written, ${asInstant('takenAt')}, taken_has_time,
       case when value is null then specimen end) order by taken_at, key)`;
-    let rows = charts
-      .results(from)
+    let rows = (onlyInWords ? charts.resultsInWords() : charts.results(from))
       .select([...voice, packed.as('packed')])
       .where(since('takenAt', from))
       .groupBy(voice)
       .orderBy('importId');
     const isNamed = named ? sql`test is null and lower(name) like ${anyOf(named)}` : sql`false`;
-    const isInWords = inWords ? sql`test is null and value is null` : sql`false`;
+    const isInWords = inWords ? IN_WORDS : sql`false`;
     if (tests) rows = rows.where(sql<boolean>`(taken_back or test = ${anyOf(tests)} or ${isNamed} or ${isInWords})`);
     if (frequent)
       rows = rows.where(sql<boolean>`(test = ${anyOf(frequent)} and taken_at < ${frequentSince}) is not true`);
@@ -182,7 +182,8 @@ export async function resultsSaid(charts: ChartReads, wanted: ResultsWanted) {
     patterns,
     wanted.frequent,
     wanted.frequentSince,
-    wanted.inWords || undefined,
+    wanted.inWords === true || undefined,
+    wanted.inWords === 'only' || undefined,
   );
   return charts.perSurvivor(rows, (voices) =>
     voices.flatMap(({ chartId: record, sourceKind: kind, importId, listSince, packed }) =>

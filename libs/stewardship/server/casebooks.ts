@@ -4,7 +4,7 @@ import { daysBefore, unique, type Instant } from '#kernel';
 import type { ChartOrder, Test } from '#patients/contract';
 import { DISAGREEMENT_DAYS, wasGiven } from '#patients/domain';
 import { ChartReads, disagreementsIn, readBanners, readCultures, readDoses } from '#patients/server';
-import { possibleInpatients, readMeasurements, readOrders, readResults, readStays } from '#patients/server';
+import { possibleInpatients, readMeasurements, readOrders, readOpenResults, readStays } from '#patients/server';
 import { type Reads } from '#platform/projector';
 import { approvalRecords } from '#projections/stewardship';
 import { testNameIn, type Condition, type ProgrammeClass } from '#stewardship/contract';
@@ -24,15 +24,6 @@ const RESULT_DAYS = 14;
 /** Observations come many times a day. */
 const OBSERVATION_DAYS = 3;
 const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
-
-/** Only a result in words is sealed. */
-async function readOpenResults(charts: ChartReads, wanted: Parameters<typeof readResults>[1]) {
-  const results = await readResults(charts, wanted);
-  const inWords = unique(results.values()).flatMap((own) => own.filter(({ value }) => value === null));
-  const opened = await charts.reads.open(inWords.map(({ written }) => written));
-  for (const [index, result] of inWords.entries()) result.written = opened[index] ?? '';
-  return results;
-}
 
 /** Only the reason for not giving a dose is sealed. */
 async function readOpenDoses(charts: ChartReads, since: Instant) {

@@ -2,7 +2,7 @@ import type { BodySite } from '#formulary/contract';
 import { isA, markerLabels, readIsolates, type Knowledge, type ReadIsolate, type Specimen } from '#formulary/domain';
 import { HOUR_MS, daysBefore } from '#kernel';
 import type { Culture } from '#patients/contract';
-import { culturesAmong } from './detections.js';
+import { culturesAmong } from '#patients/domain';
 import { lastDischargeIn, type Picture } from './picture.js';
 
 export const CULTURES_COUNT_FOR_DAYS = 14;

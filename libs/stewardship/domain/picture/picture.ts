@@ -15,8 +15,8 @@ import {
   type Instant,
 } from '#kernel';
 import { TESTS, formatUnit, type Administration, type ChartOrder, type ClinicalTime } from '#patients/contract';
-import type { Culture, Measurement, PatientBanner, Result, Stay, Test } from '#patients/contract';
-import type { ConditionName } from '#patients/domain';
+import type { Culture, Measurement, PatientBanner, Stay, Test } from '#patients/contract';
+import type { ConditionName, PartialResult } from '#patients/domain';
 import { currentStay, latestOf, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
 import type { Approval, Kidney, PharmacyTask, Round, VteAssessment } from '#stewardship/contract';
 import { conditionsOf } from './conditions.js';
@@ -25,7 +25,7 @@ import { linesOf, therapiesOf, type Line, type Moment, type Therapy } from './co
 export const CREATININE_COUNTS_FOR_HOURS = 48;
 const WEIGHT_COUNTS_FOR_HOURS = 30 * 24;
 
-export type Reading = Pick<Result, 'test' | 'value' | 'comparator' | 'taken'> & Partial<Result>;
+export type Reading = PartialResult;
 export type Value = Reading & { readonly test: Test; readonly value: number };
 
 /** What the rules read. A `WholeChart` is one, and so is a patient with only orders. Personal fields must be open. */

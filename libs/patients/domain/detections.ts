@@ -1,25 +1,26 @@
 import { detectionIn, isNegative, isUnclear, soughtBy, type Knowledge } from '#formulary/domain';
 import { HOUR_MS, groupBy } from '#kernel';
-import type { Culture } from '#patients/contract';
-import type { Reading, RuleChart } from './picture.js';
+import type { Culture, Result } from '#patients/contract';
+
+export type PartialResult = Pick<Result, 'test' | 'value' | 'comparator' | 'taken'> & Partial<Result>;
 
 const REPORTS_GROWTH = /culture|gram|organism|isolate|pcr|panel|bcid|\bmcs\b/i;
 const IS_A_CULTURE = /\bcultures?\W*(result|report)?$|\bgram( stain)?$/i;
 const DIFFICILE = /diff|\bcdt/i;
 const SAME_STOOL_MS = 24 * HOUR_MS;
 
-function organismIn({ name = '', written = '' }: Reading, knowledge: Knowledge): string | undefined {
+function organismIn({ name = '', written = '' }: PartialResult, knowledge: Knowledge): string | undefined {
   const detected = detectionIn(name, written, knowledge);
   if (detected) return detected;
   const isNamed = REPORTS_GROWTH.test(name) && knowledge.organisms.parse(written).kind === 'organism';
   return isNamed ? written : undefined;
 }
 
-const specimenOf = ({ specimen, name }: Reading, { specimens }: Knowledge) =>
+const specimenOf = ({ specimen, name }: PartialResult, { specimens }: Knowledge) =>
   specimens.read(specimen ?? null) ?? specimens.read(name ?? null);
 
 /** A result for C. difficile or a sterile site that is not plainly negative is for a person to read. */
-function needsReading(result: Reading, knowledge: Knowledge): boolean {
+function needsReading(result: PartialResult, knowledge: Knowledge): boolean {
   const { name = '', written = '' } = result;
   const isSterile = specimenOf(result, knowledge)?.kind === 'sterile';
   const sought = soughtBy(name, knowledge);
@@ -27,7 +28,7 @@ function needsReading(result: Reading, knowledge: Knowledge): boolean {
   return isSterile && IS_A_CULTURE.test(name) && ['unread', 'mixed'].includes(knowledge.organisms.parse(written).kind);
 }
 
-function lacksToxin({ taken }: Reading, all: readonly Reading[]): boolean {
+function lacksToxin({ taken }: PartialResult, all: readonly PartialResult[]): boolean {
   const toxins = all.filter(
     (other) =>
       DIFFICILE.test(other.name ?? '') &&
@@ -38,7 +39,11 @@ function lacksToxin({ taken }: Reading, all: readonly Reading[]): boolean {
 }
 
 /** What the results of one moment found, as a culture for each specimen. */
-function culturesOf(together: readonly Reading[], all: readonly Reading[], knowledge: Knowledge): Culture[] {
+function culturesOf(
+  together: readonly PartialResult[],
+  all: readonly PartialResult[],
+  knowledge: Knowledge,
+): Culture[] {
   const findings = together.flatMap((result) => {
     const text = organismIn(result, knowledge);
     if (!text && !needsReading(result, knowledge)) return [];
@@ -64,7 +69,10 @@ function culturesOf(together: readonly Reading[], all: readonly Reading[], knowl
 }
 
 /** The chart's cultures, with the PCR, antigen and toxin tests that came as results. Oldest first. */
-export function culturesAmong({ cultures = [], results = [] }: RuleChart, knowledge: Knowledge): readonly Culture[] {
+export function culturesAmong(
+  { cultures = [], results = [] }: { cultures?: readonly Culture[]; results?: readonly PartialResult[] },
+  knowledge: Knowledge,
+): readonly Culture[] {
   const inWords = results.filter(({ test, value }) => test === null && value === null);
   // A feed keeps some lines of a culture's report as results too.
   const isPartOf = (own: Culture, { collected, specimen, isolates, unread }: Culture) =>
