@@ -7,6 +7,16 @@ const AREAS = [
 
 const TESTS = '\\.spec\\.ts$|/test/|^apps/e2e/';
 const PURE = '^libs/(kernel|[^/]+/(contract|domain))/';
+const CONTROLLERS = '\\.controller\\.ts$';
+/** Calls that prove who someone is, or that come before there is a caller. */
+const OWN_PATHS = [
+  '^libs/identity/server/(login|sign-up|session|profile|sign-on/sign-on)\\.',
+  '^libs/care-plans/server/my-care\\.',
+  '^libs/cds-hooks/server/hooks\\.',
+  '^libs/demo/',
+  '^libs/reports/',
+  '^libs/platform/http/',
+];
 const inAreas = (areas) => `^(libs|projections)/(${areas.join('|')})/`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -39,6 +49,13 @@ export default {
       'charts-are-read-through-ChartReads',
       { pathNot: '^(libs|projections)/patients/' },
       { path: '^projections/patients/' },
+    ),
+    // Every other call is a command or a query, which `routesIn` routes by its contract.
+    rule('controllers-are-for-credentials', { path: CONTROLLERS, pathNot: OWN_PATHS }, {}),
+    rule(
+      'controllers-touch-no-stream-or-read-model',
+      { path: CONTROLLERS, pathNot: '^libs/reports/' },
+      { path: '^projections/|^libs/platform/(streams|projector|database|event-log)/|node_modules/kysely/' },
     ),
     rule('libs-know-no-app', { path: '^libs/', pathNot: '^libs/testing/' }, { path: '^apps/' }),
     rule('testing-is-not-shipped', { pathNot: '^(libs/testing|apps/bench)/' }, { path: '^libs/testing/' }),

@@ -1,17 +1,10 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import {
-  REPLAYABLE,
-  replayRecord,
-  type Followed,
-  type PastState,
-  type PrintedPage,
-  type exportCase,
-} from '#audit/contract';
+import { REPLAYABLE, exportCase, replayRecord, type Followed, type PastState, type PrintedPage } from '#audit/contract';
 import { formatChange, formatToSecond } from '#audit/domain';
 import { settingsOf } from '#health-services/server';
 import { formatDay, formatInstant, plural } from '#kernel';
 import type { PatientBanner } from '#patients/contract';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { writePdf, type PdfBlock } from '#platform/pdf';
 import { eventIndex } from '#projections/audit';
 import { Entries, type ToldEvent } from './entries.js';
@@ -52,7 +45,7 @@ const eventBlock = ({ ordinal, at, sentence, cause, changes, changesAreCut }: To
   ].join('\n'),
 });
 
-export class ExportCase extends QueryFor<typeof exportCase> {}
+export class ExportCase extends queryFor(exportCase) {}
 
 @QueryHandler(ExportCase)
 export class ExportCaseHandler implements IQueryHandler<ExportCase> {

@@ -1,11 +1,11 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
-import { PAGE_SIZE, type Work, type getAuditDashboard } from '#audit/contract';
+import { PAGE_SIZE, getAuditDashboard, type Work } from '#audit/contract';
 import { ASKING_TYPES, DECIDING_TYPES, DECISION_SUBJECTS, decisionsIn, turnaroundOf } from '#audit/domain';
 import { settingsOf } from '#health-services/server';
 import { addToDay, dayOf, groupBy, keysOf, sum, unique, type Day, type Instant } from '#kernel';
 import { AccessRecord } from '#platform/access-record';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { eventIndex } from '#projections/audit';
 import { Entries } from './entries.js';
 import { spanOf } from './filters.js';
@@ -36,7 +36,7 @@ const totalsOf = (rows: { actions: number; chartEvents: number }[]) => ({
   chartEvents: sum(rows.map(({ chartEvents }) => chartEvents)),
 });
 
-export class GetDashboard extends QueryFor<typeof getAuditDashboard> {}
+export class GetDashboard extends queryFor(getAuditDashboard) {}
 
 @QueryHandler(GetDashboard)
 export class GetDashboardHandler implements IQueryHandler<GetDashboard> {

@@ -1,12 +1,12 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
-import { PAGE_SIZE, type getAuditChoices, type searchHistory } from '#audit/contract';
+import { PAGE_SIZE, getAuditChoices, searchHistory } from '#audit/contract';
 import { inWords } from '#audit/domain';
 import { matcherOf } from '#formulary/server';
 import { invalidInput } from '#kernel';
 import { ChartReads, bannersOf, readStays, reportsOfOrders } from '#patients/server';
 import { Catalogue } from '#platform/catalogue';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { anyOf, type Reads } from '#platform/projector';
 import { eventIndex } from '#projections/audit';
 import { Entries } from './entries.js';
@@ -67,7 +67,7 @@ async function onWard(reads: Reads, asked: string) {
   return sql<boolean>`(${naming(reads, 'ward', names)} or ordinal in (${whileThere}))`;
 }
 
-export class SearchHistory extends QueryFor<typeof searchHistory> {}
+export class SearchHistory extends queryFor(searchHistory) {}
 
 @QueryHandler(SearchHistory)
 export class SearchHistoryHandler implements IQueryHandler<SearchHistory> {
@@ -126,7 +126,7 @@ const LABELS: Partial<Record<string, string>> = {
   careTemplate: 'Care plan template',
 };
 
-export class GetChoices extends QueryFor<typeof getAuditChoices> {}
+export class GetChoices extends queryFor(getAuditChoices) {}
 
 @QueryHandler(GetChoices)
 export class GetChoicesHandler implements IQueryHandler<GetChoices> {

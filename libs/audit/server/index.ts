@@ -1,25 +1,36 @@
 import { Module } from '@nestjs/common';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import { eventIndex } from '#projections/audit';
-import { AccessController } from './access.controller.js';
-import { AuditController } from './audit.controller.js';
-import { ExportCaseHandler } from './case-export.js';
-import { GetDashboardHandler } from './dashboard.js';
+import * as accessCommands from './access.commands.js';
+import * as accessQueries from './access.queries.js';
+import * as auditQueries from './audit.queries.js';
+import * as caseExport from './case-export.js';
+import * as dashboard from './dashboard.js';
 import { Entries } from './entries.js';
-import { GetChoicesHandler, SearchHistoryHandler } from './history.queries.js';
-import { IpuFileController } from './ipu-file.controller.js';
+import * as historyQueries from './history.queries.js';
+import * as ipuFileQueries from './ipu-file.queries.js';
 import { Moments } from './moments.js';
 import { PastStates } from './past-states.js';
-import { FindPatientListsHandler } from './patient-lists.js';
+import * as patientLists from './patient-lists.js';
 import { People } from './people.js';
-import { ListStepsHandler, ReplayListHandler, ReplayRecordHandler } from './replay.queries.js';
+import * as replayQueries from './replay.queries.js';
+
+const { controllers, handlers } = routesIn(
+  accessCommands,
+  accessQueries,
+  auditQueries,
+  caseExport,
+  dashboard,
+  historyQueries,
+  ipuFileQueries,
+  patientLists,
+  replayQueries,
+);
 
 @Module({
-  controllers: [AuditController, AccessController, IpuFileController],
-  providers: [
-    ...[Entries, Moments, PastStates, People, SearchHistoryHandler, GetChoicesHandler, GetDashboardHandler],
-    ...[ListStepsHandler, ReplayRecordHandler, ReplayListHandler, ExportCaseHandler, FindPatientListsHandler],
-  ],
+  controllers,
+  providers: [...handlers, Entries, Moments, PastStates, People],
 })
 class AuditModule {}
 

@@ -1,17 +1,16 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { LISTS, type findPatientLists } from '#audit/contract';
+import { LISTS, findPatientLists } from '#audit/contract';
 import { matcherOf } from '#formulary/server';
 import { ipuStream } from '#ipu/domain';
 import { keysOf, notFound } from '#kernel';
 import { bannersOf } from '#patients/server';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { eventIndex } from '#projections/audit';
 import { PROGRAMMES, listOf, type ListPart, type ProgrammeClass } from '#stewardship/contract';
 import { interventionStream, listRowOf, roundStream } from '#stewardship/domain';
 import { readProgrammes } from '#stewardship/server';
-
 import { Moments } from './moments.js';
 import { withinHistory } from './replay.queries.js';
 
@@ -25,7 +24,7 @@ const PROGRAMME_OF_KIND: Partial<Record<string, ProgrammeClass>> = {
 const nameOf = (drugClass: ProgrammeClass, part: ListPart) =>
   keysOf(LISTS).find((name) => name === listOf(drugClass, part).live.name) ?? 'pharmacy';
 
-export class FindPatientLists extends QueryFor<typeof findPatientLists> {}
+export class FindPatientLists extends queryFor(findPatientLists) {}
 
 @QueryHandler(FindPatientLists)
 export class FindPatientListsHandler implements IQueryHandler<FindPatientLists> {

@@ -1,8 +1,8 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { MOST_STEPS, type listSteps, type replayList, type replayRecord } from '#audit/contract';
+import { MOST_STEPS, listSteps, replayList, replayRecord } from '#audit/contract';
 import { settingsOf } from '#health-services/server';
 import { Refusal, formatInstant, notFound, type Instant } from '#kernel';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { eventIndex } from '#projections/audit';
 import { ALL_WARD_LISTS } from '#stewardship/contract';
@@ -27,7 +27,7 @@ export async function withinHistory(reads: Reads, now: Instant, asked?: Instant)
   throw new Refusal('BEFORE_HISTORY', `This health service's history begins on ${when}. Choose a later time.`);
 }
 
-export class ListSteps extends QueryFor<typeof listSteps> {}
+export class ListSteps extends queryFor(listSteps) {}
 
 @QueryHandler(ListSteps)
 export class ListStepsHandler implements IQueryHandler<ListSteps> {
@@ -44,7 +44,7 @@ export class ListStepsHandler implements IQueryHandler<ListSteps> {
   }
 }
 
-export class ReplayRecord extends QueryFor<typeof replayRecord> {}
+export class ReplayRecord extends queryFor(replayRecord) {}
 
 @QueryHandler(ReplayRecord)
 export class ReplayRecordHandler implements IQueryHandler<ReplayRecord> {
@@ -66,7 +66,7 @@ export class ReplayRecordHandler implements IQueryHandler<ReplayRecord> {
   }
 }
 
-export class ReplayList extends QueryFor<typeof replayList> {}
+export class ReplayList extends queryFor(replayList) {}
 
 @QueryHandler(ReplayList)
 export class ReplayListHandler implements IQueryHandler<ReplayList> {

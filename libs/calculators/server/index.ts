@@ -1,27 +1,21 @@
 import { Module } from '@nestjs/common';
 import { calculatorSettingsStream, neonateTableStream } from '#calculators/domain';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import * as projections from '#projections/calculators';
-import { CalculateHandler, CalculatorSettingsController, calculatorControllers } from './calculator.controllers.js';
-import * as commands from './neonate.commands.js';
-import { NeonateController } from './neonate.controller.js';
-import { CalculateNeonateDosesHandler, ExportNeonateDosesHandler, GetNeonateTableHandler } from './neonate.queries.js';
-import { GetCalculatorSettingsHandler, SetRewsChartHandler, SignOffCalculatorHandler } from './settings.handlers.js';
+import * as calculatorQueries from './calculator.queries.js';
+import * as neonateCommands from './neonate.commands.js';
+import * as neonateQueries from './neonate.queries.js';
+import * as settingsHandlers from './settings.handlers.js';
 
 export { NEONATE_TABLE } from './neonate.commands.js';
 export { CALCULATOR_SETTINGS, calculatorSettingsOf } from './settings.handlers.js';
 
+const { controllers, handlers } = routesIn(calculatorQueries, neonateCommands, neonateQueries, settingsHandlers);
+
 @Module({
-  controllers: [...calculatorControllers, CalculatorSettingsController, NeonateController],
-  providers: [
-    ...[CalculateHandler, GetCalculatorSettingsHandler, SignOffCalculatorHandler, SetRewsChartHandler],
-    ...[GetNeonateTableHandler, ExportNeonateDosesHandler, CalculateNeonateDosesHandler],
-    commands.EnterNeonateDoseHandler,
-    commands.SignOffNeonateDoseHandler,
-    commands.RemoveNeonateDoseHandler,
-    commands.AddStarterNeonateDosesHandler,
-    commands.ImportNeonateDosesHandler,
-  ],
+  controllers,
+  providers: handlers,
 })
 class CalculatorsModule {}
 

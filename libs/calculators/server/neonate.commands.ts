@@ -1,30 +1,36 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { addStarterNeonateDoses, enterNeonateDose, importNeonateDoses } from '#calculators/contract';
-import type { removeNeonateDose, signOffNeonateDose } from '#calculators/contract';
-import { STARTER_NEONATE_DOSES, addMissingDoses, enterDose, enterDoses, neonateTableStream } from '#calculators/domain';
-import { readNeonateDoses, removeDose, signOffDose } from '#calculators/domain';
-import { CommandFor, type CallTo } from '#platform/http';
+import {
+  addStarterNeonateDoses,
+  enterNeonateDose,
+  importNeonateDoses,
+  removeNeonateDose,
+  signOffNeonateDose,
+} from '#calculators/contract';
+import {
+  STARTER_NEONATE_DOSES,
+  addMissingDoses,
+  enterDose,
+  enterDoses,
+  neonateTableStream,
+  readNeonateDoses,
+  removeDose,
+  signOffDose,
+} from '#calculators/domain';
+import { commandFor, fileCommandFor } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
 import { Streams, changeOwn } from '#platform/streams';
 import { neonateTableOf } from './neonate.queries.js';
 
 export const NEONATE_TABLE = [neonateTableStream, { type: 'NeonateTableBegun', data: {} }] as const;
 
-export class EnterNeonateDose extends CommandFor<typeof enterNeonateDose> {}
-export class SignOffNeonateDose extends CommandFor<typeof signOffNeonateDose> {}
-export class RemoveNeonateDose extends CommandFor<typeof removeNeonateDose> {}
-export class AddStarterNeonateDoses extends CommandFor<typeof addStarterNeonateDoses> {}
+export class EnterNeonateDose extends commandFor(enterNeonateDose) {}
+export class SignOffNeonateDose extends commandFor(signOffNeonateDose) {}
+export class RemoveNeonateDose extends commandFor(removeNeonateDose) {}
+export class AddStarterNeonateDoses extends commandFor(addStarterNeonateDoses) {}
 
-export class ImportNeonateDoses extends CommandFor<typeof importNeonateDoses> {
-  readonly file: AsyncIterable<Buffer>;
-
-  constructor(call: CallTo<typeof importNeonateDoses>) {
-    super(call);
-    this.file = call.file;
-  }
-}
+export class ImportNeonateDoses extends fileCommandFor(importNeonateDoses) {}
 
 @CommandHandler(EnterNeonateDose)
 export class EnterNeonateDoseHandler implements ICommandHandler<EnterNeonateDose> {

@@ -1,7 +1,7 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { NeonateTable, calculateNeonateDoses, exportNeonateDoses, getNeonateTable } from '#calculators/contract';
+import { calculateNeonateDoses, exportNeonateDoses, getNeonateTable, type NeonateTable } from '#calculators/contract';
 import { NO_NEONATE_TABLE, neonateChart, unlikelyForBaby, writeNeonateDoses } from '#calculators/domain';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { neonateTableRecords } from '#projections/calculators';
 
@@ -14,9 +14,9 @@ export async function neonateTableOf(reads: Reads): Promise<NeonateTable> {
   return row?.state ?? NO_NEONATE_TABLE;
 }
 
-export class GetNeonateTable extends QueryFor<typeof getNeonateTable> {}
-export class ExportNeonateDoses extends QueryFor<typeof exportNeonateDoses> {}
-export class CalculateNeonateDoses extends QueryFor<typeof calculateNeonateDoses> {}
+export class GetNeonateTable extends queryFor(getNeonateTable) {}
+export class ExportNeonateDoses extends queryFor(exportNeonateDoses) {}
+export class CalculateNeonateDoses extends queryFor(calculateNeonateDoses) {}
 
 @QueryHandler(GetNeonateTable)
 export class GetNeonateTableHandler implements IQueryHandler<GetNeonateTable> {

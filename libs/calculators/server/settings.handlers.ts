@@ -1,9 +1,14 @@
 import { CommandHandler, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { getCalculatorSettings, setRewsChart, signOffCalculator } from '#calculators/contract';
-import { NEEDING_SIGN_OFF, NO_CALCULATOR_SETTINGS, calculatorSettingsStream } from '#calculators/domain';
-import { enterRewsChart, setSignOff } from '#calculators/domain';
+import { getCalculatorSettings, setRewsChart, signOffCalculator } from '#calculators/contract';
+import {
+  NEEDING_SIGN_OFF,
+  NO_CALCULATOR_SETTINGS,
+  calculatorSettingsStream,
+  enterRewsChart,
+  setSignOff,
+} from '#calculators/domain';
 import { notFound } from '#kernel';
-import { CommandFor, QueryFor } from '#platform/http';
+import { commandFor, queryFor } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { Streams, changeOwn } from '#platform/streams';
 import { calculatorSettingsRecords } from '#projections/calculators';
@@ -17,9 +22,9 @@ export async function calculatorSettingsOf(reads: Reads) {
   return { ...(row?.state ?? NO_CALCULATOR_SETTINGS), version: row?.version ?? 1 };
 }
 
-export class GetCalculatorSettings extends QueryFor<typeof getCalculatorSettings> {}
-export class SignOffCalculator extends CommandFor<typeof signOffCalculator> {}
-export class SetRewsChart extends CommandFor<typeof setRewsChart> {}
+export class GetCalculatorSettings extends queryFor(getCalculatorSettings) {}
+export class SignOffCalculator extends commandFor(signOffCalculator) {}
+export class SetRewsChart extends commandFor(setRewsChart) {}
 
 @QueryHandler(GetCalculatorSettings)
 export class GetCalculatorSettingsHandler implements IQueryHandler<GetCalculatorSettings> {

@@ -1,10 +1,18 @@
 import { z } from 'zod';
 import { labTest, planEvents, type CareMessage, type CarePlan } from '#care-plans/contract';
-import { MESSAGE_SUBJECT, advance, afterQuietHours, hoursAfter, messageText, noteSurveys } from '#care-plans/domain';
-import { planStream, setWake, settleMessage } from '#care-plans/domain';
+import {
+  MESSAGE_SUBJECT,
+  advance,
+  afterQuietHours,
+  hoursAfter,
+  messageText,
+  noteSurveys,
+  planStream,
+  setWake,
+  settleMessage,
+} from '#care-plans/domain';
 import { SYSTEM, daysBefore, keysOf, patientOf, reaction, type Envelope, type Instant } from '#kernel';
 import { chartStream, readResult } from '#patients/domain';
-import { Buses } from '#platform/http';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Messenger, type Message } from '#platform/messaging';
 import { Progress } from '#platform/projector';
@@ -12,7 +20,7 @@ import { survey } from '#surveys/contract';
 import { answerStream } from '#surveys/domain';
 import { sittingsOf } from '#surveys/server';
 import { Links } from './links.js';
-import { ChangePlan } from './plan.commands.js';
+import { PlanEditor, type PlanDecision } from './plan-editor.js';
 import { RESULT_FRESH_DAYS, chartNewsOf, planHoldersOf, planIdOf } from './plans.js';
 
 const run = {
@@ -73,7 +81,7 @@ export const surveyRuns = reaction({
 @JobHandler(run)
 export class RunHandler implements HandlesJob<typeof run> {
   constructor(
-    private readonly bus: Buses,
+    private readonly editor: PlanEditor,
     private readonly progress: Progress,
     private readonly messenger: Messenger,
     private readonly links: Links,
@@ -86,8 +94,7 @@ export class RunHandler implements HandlesJob<typeof run> {
     // A death that is in the log must be in the chart before anything is sent.
     await this.progress.catchUp();
     for (const holderId of await planHoldersOf(reads, patientId)) {
-      const change = (decide: ChangePlan['decide']) =>
-        this.bus.commands.execute(new ChangePlan(holderId, context, decide));
+      const change = (decide: PlanDecision) => this.editor.change(holderId, context, decide);
       if (submitted) {
         const sent = await sittingsOf(reads, holderId);
         await change((plan) => noteSurveys(plan, sent, now).events);

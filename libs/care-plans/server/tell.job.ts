@@ -4,9 +4,8 @@ import { onCallAt } from '#health-services/domain';
 import { settingsOf } from '#health-services/server';
 import { patientOf, reaction, type Envelope } from '#kernel';
 import { Notifier } from '#notifications/server';
-import { Buses } from '#platform/http';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
-import { ChangePlan } from './plan.commands.js';
+import { PlanEditor } from './plan-editor.js';
 import { Plans } from './plans.js';
 
 const tell = { name: 'tell-of-care-alert', data: z.object({ patientId: z.uuid(), alertId: z.uuid() }) };
@@ -25,7 +24,7 @@ export const alertNews = reaction({
 @JobHandler(tell)
 export class TellHandler implements HandlesJob<typeof tell> {
   constructor(
-    private readonly bus: Buses,
+    private readonly editor: PlanEditor,
     private readonly plans: Plans,
     private readonly notifier: Notifier,
   ) {}
@@ -38,9 +37,7 @@ export class TellHandler implements HandlesJob<typeof tell> {
     const held = await this.plans.privilegesHeld(context);
     const anyOf = audienceOf(alert);
     if (!anyOf.some((privilege) => held.has(privilege))) {
-      const { state } = await this.bus.commands.execute(
-        new ChangePlan(patientId, context, (now) => escalateUnheard(now, alert)),
-      );
+      const { state } = await this.editor.change(patientId, context, (now) => escalateUnheard(now, alert));
       // The escalation has an errand of its own. After the last, only whoever is on call is left.
       if (state.alerts.find(({ id }) => id === alertId)?.escalations !== alert.escalations) return;
     }

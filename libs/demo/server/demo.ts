@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { PlanEditor } from '#care-plans/server';
 import { DEMO, DEMO_PASSWORD, DEMO_USERS, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
 import { ReferenceEditor } from '#formulary/server';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
@@ -14,12 +15,12 @@ import { Progress, ReadModels } from '#platform/projector';
 import { Installation } from '#platform/runtime';
 import { Streams, newId } from '#platform/streams';
 import { Clock, keepRunning, pause, type Running } from '#platform/time';
-import { stockFormulary } from './stories/formulary.js';
 import { loadPastCourses, signOffCalculators } from './stories/calculators.js';
-import { setStewardshipPolicy } from './stories/stewardship-policy.js';
+import { stockFormulary } from './stories/formulary.js';
 import { registerMedicalRecord } from './stories/medical-record.js';
 import { PathwayLibrary } from './stories/pathway-library.js';
 import { stockReports } from './stories/reports.js';
+import { setStewardshipPolicy } from './stories/stewardship-policy.js';
 import { Timeline, type Cue } from './timeline.js';
 
 const PLAYED_UNTIL = 'demo played until';
@@ -47,6 +48,7 @@ export class Demo {
     private readonly passwords: Passwords,
     private readonly charts: Charts,
     private readonly commands: CommandBus,
+    private readonly plans: PlanEditor,
     private readonly editor: ReferenceEditor,
     private readonly pathways: PathwayLibrary,
     private readonly clock: Clock,
@@ -149,6 +151,7 @@ export class Demo {
         context: contextOf(scene.name),
         commands: this.commands,
         charts: this.charts,
+        plans: this.plans,
         streams: this.streams,
         idFrom: (sceneName, stream) => newId(contextOf(sceneName), stream),
       });

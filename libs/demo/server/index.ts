@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CarePlansModule } from '#care-plans/server';
 import { FormularyModule } from '#formulary/server';
 import { PathwaysModule } from '#pathways/server';
 import { PatientsModule } from '#patients/server';
@@ -11,7 +12,7 @@ import { PathwayLibrary } from './stories/pathway-library.js';
 export { Demo, type DemoOptions } from './demo.js';
 
 @Module({
-  imports: [FormularyModule, PatientsModule, PathwaysModule, ToolkitsModule],
+  imports: [FormularyModule, PatientsModule, PathwaysModule, ToolkitsModule, CarePlansModule],
   controllers: [DemoController],
   providers: [Demo, PathwayLibrary],
 })

@@ -2,24 +2,34 @@ import { Module } from '@nestjs/common';
 import { monographStream, referenceStream } from '#formulary/domain';
 import type { Area } from '#platform/catalogue';
 import { Signals } from '#platform/database';
+import { routesIn } from '#platform/http';
 import { Presence } from '#platform/presence';
 import { monographRecords, referenceChangeFacts } from '#projections/formulary';
+import * as formularyQueries from './formulary.queries.js';
 import { forgetKnowledge } from './knowledge-of.js';
-import { FormularyController } from './formulary.controller.js';
-import { ChangeMonographHandler, StartMonographHandler } from './monograph.commands.js';
-import { MonographController } from './monograph.controller.js';
+import * as monographCommands from './monograph.commands.js';
+import * as monographQueries from './monograph.queries.js';
 import { ReferenceEditor } from './reference-editor.js';
 import { ReferenceImporter } from './reference-importer.js';
-import { ReferenceController } from './reference.controller.js';
+import * as referenceCommands from './reference.commands.js';
+import * as referenceQueries from './reference.queries.js';
 
 export * from './knowledge-of.js';
 export { referenceStreamIdOf } from './reference-editor.js';
-export { ChangeMonograph, StartMonograph } from './monograph.commands.js';
+export { SaveMonographDraft, SignOffMonograph, StartMonograph } from './monograph.commands.js';
 export { ReferenceEditor };
 
+const { controllers, handlers } = routesIn(
+  formularyQueries,
+  monographCommands,
+  monographQueries,
+  referenceCommands,
+  referenceQueries,
+);
+
 @Module({
-  controllers: [FormularyController, ReferenceController, MonographController],
-  providers: [ReferenceEditor, ReferenceImporter, StartMonographHandler, ChangeMonographHandler, Presence],
+  controllers,
+  providers: [...handlers, ReferenceEditor, ReferenceImporter, Presence],
   exports: [ReferenceEditor],
 })
 export class FormularyModule {

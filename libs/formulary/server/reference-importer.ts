@@ -1,11 +1,11 @@
-import { buffer } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
-import type { importReferenceRows, TableName } from '#formulary/contract';
+import type { TableName, importReferenceRows } from '#formulary/contract';
 import { RowChecker, fieldsOf, type CheckedRow } from '#formulary/domain';
 import { Refusal, plural, type FieldProblem, type Recorded } from '#kernel';
 import { TableReader, optional, refuseFile, required } from '#kernel/tables';
-import type { CallTo } from '#platform/http';
+import type { SentFile } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
 import { ReferenceEditor, isChanged } from './reference-editor.js';
 
@@ -27,7 +27,7 @@ const SYNONYMS: Partial<Record<string, string[]>> = {
 export class ReferenceImporter {
   constructor(private readonly editor: ReferenceEditor) {}
 
-  async import({ input: { table, dryRun }, context, file }: CallTo<typeof importReferenceRows>) {
+  async import({ input: { table, dryRun }, context, file }: SentFile<typeof importReferenceRows>) {
     const content = await buffer(file);
     const checker = new RowChecker(table, await this.editor.current(context), await this.editor.sitesOf(context));
     const { rows, ignoredColumns } = await readRows(table, content, checker);

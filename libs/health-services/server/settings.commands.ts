@@ -1,5 +1,5 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type {
+import {
   assignSiteAddress,
   deleteSite,
   saveServiceSettings,
@@ -8,16 +8,16 @@ import type {
 } from '#health-services/contract';
 import { changeSettings, describeSite, healthServiceStream, removeSite } from '#health-services/domain';
 import { invalidInput } from '#kernel';
-import { CommandFor } from '#platform/http';
+import { commandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { ServiceDirectory } from './service-directory.js';
 import { SettingsChecks } from './settings-checks.js';
 
-export class SaveServiceSettings extends CommandFor<typeof saveServiceSettings> {}
-export class SaveStatusWords extends CommandFor<typeof saveStatusWords> {}
-export class SaveSite extends CommandFor<typeof saveSite> {}
-export class DeleteSite extends CommandFor<typeof deleteSite> {}
-export class AssignSiteAddress extends CommandFor<typeof assignSiteAddress> {}
+export class SaveServiceSettings extends commandFor(saveServiceSettings) {}
+export class SaveStatusWords extends commandFor(saveStatusWords) {}
+export class SaveSite extends commandFor(saveSite) {}
+export class DeleteSite extends commandFor(deleteSite) {}
+export class AssignSiteAddress extends commandFor(assignSiteAddress) {}
 
 @CommandHandler(SaveServiceSettings)
 export class SaveServiceSettingsHandler implements ICommandHandler<SaveServiceSettings> {

@@ -1,14 +1,14 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type {
-  AccountAction,
-  AccountEvent,
+import {
   correctAccountEmail,
   grantPrivileges,
   manageAccount,
+  type AccountAction,
+  type AccountEvent,
 } from '#identity/contract';
 import * as domain from '#identity/domain';
 import { Config } from '#platform/config';
-import { CommandFor } from '#platform/http';
+import { commandFor } from '#platform/http';
 import { Progress } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { Accounts, type KnownAccount } from './accounts.js';
@@ -19,9 +19,9 @@ import { Sessions } from './sessions.js';
 
 const PROJECTED_WITHIN_MS = 5000;
 
-export class GrantPrivileges extends CommandFor<typeof grantPrivileges> {}
-export class CorrectAccountEmail extends CommandFor<typeof correctAccountEmail> {}
-export class ManageAccount extends CommandFor<typeof manageAccount> {}
+export class GrantPrivileges extends commandFor(grantPrivileges) {}
+export class CorrectAccountEmail extends commandFor(correctAccountEmail) {}
+export class ManageAccount extends commandFor(manageAccount) {}
 
 @CommandHandler(GrantPrivileges)
 export class GrantPrivilegesHandler implements ICommandHandler<GrantPrivileges> {

@@ -1,8 +1,6 @@
 import { Controller } from '@nestjs/common';
 import * as calls from '#identity/contract';
-import { accountStream, changeDetails, happened } from '#identity/domain';
 import { Call, Incoming, type CallContext, type CallTo } from '#platform/http';
-import { Streams } from '#platform/streams';
 import { Accounts } from './accounts.js';
 import { AuthenticatorApps } from './authenticator-apps.js';
 import { Letters } from './letters.js';
@@ -22,26 +20,7 @@ export class ProfileController {
     private readonly codes: OneTimeCodes,
     private readonly sessions: Sessions,
     private readonly letters: Letters,
-    private readonly streams: Streams,
   ) {}
-
-  @Call(calls.getProfile)
-  get(@Incoming() { context }: CallTo<typeof calls.getProfile>) {
-    return this.profiles.of(context.actor.id, context);
-  }
-
-  @Call(calls.updateProfile)
-  async update(@Incoming() { input, context }: CallTo<typeof calls.updateProfile>) {
-    const { id } = context.actor;
-    const hasNewPhone = input.phone !== (await this.accounts.credentialsOf(id)).phone;
-    const outcome = await this.streams.execute(accountStream, id, context, (account) => [
-      ...changeDetails(account, input),
-      ...happened('AccountPhoneChanged', hasNewPhone),
-    ]);
-    await this.accounts.setCredentials(id, { phone: input.phone });
-    if (hasNewPhone) await this.letters.warnOfChange(await this.own(context), 'mobile number');
-    return outcome;
-  }
 
   @Call(calls.changePassword)
   async changePassword(@Incoming() { input, context }: CallTo<typeof calls.changePassword>) {

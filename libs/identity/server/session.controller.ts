@@ -1,9 +1,6 @@
 import { Controller } from '@nestjs/common';
-import { settingsOf } from '#health-services/server';
-import { getMe, getPatientSession, lockSession, signOut, signPatientOut, unlockSession } from '#identity/contract';
-import { flatRecord } from '#kernel';
+import { lockSession, signOut, signPatientOut, unlockSession } from '#identity/contract';
 import { Call, Incoming, type CallTo } from '#platform/http';
-import { healthServiceRecords } from '#projections/health-services';
 import { Accounts } from './accounts.js';
 import { Passwords } from './passwords.js';
 import { Sessions } from './sessions.js';
@@ -15,12 +12,6 @@ export class SessionController {
     private readonly accounts: Accounts,
     private readonly passwords: Passwords,
   ) {}
-
-  @Call(getMe)
-  async me(@Incoming() { context: { actor, reads } }: CallTo<typeof getMe>) {
-    const service = await reads.from(healthServiceRecords).select(['id', 'version', 'state']).executeTakeFirstOrThrow();
-    return { ...actor, healthService: flatRecord(service) };
-  }
 
   @Call(signOut)
   async signOut(@Incoming() { context }: CallTo<typeof signOut>) {
@@ -40,11 +31,6 @@ export class SessionController {
     await this.passwords.check(email, input.password);
     await this.sessions.setLocked(context.sessionId, false);
     return {};
-  }
-
-  @Call(getPatientSession)
-  patientSession(@Incoming() { context }: CallTo<typeof getPatientSession>) {
-    return settingsOf(context.reads);
   }
 
   @Call(signPatientOut)

@@ -1,10 +1,10 @@
 import { CommandHandler, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { dataSources, type DataSource, type confirmWard, type listDataSources } from '#intake/contract';
+import { confirmWard, dataSources, listDataSources, type DataSource } from '#intake/contract';
 import { wardCheckStream } from '#intake/domain';
 import { daysBefore, groupBy } from '#kernel';
 import { wardKey } from '#patients/domain';
 import { lastHeardOf, placementsOf } from '#patients/server';
-import { CommandFor, QueryFor } from '#platform/http';
+import { commandFor, queryFor } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Streams } from '#platform/streams';
 import { importRecords, wardCheckRecords } from '#projections/intake';
@@ -63,8 +63,8 @@ export class DataSources implements LiveSource<DataSource> {
   }
 }
 
-export class ListDataSources extends QueryFor<typeof listDataSources> {}
-export class ConfirmWard extends CommandFor<typeof confirmWard> {}
+export class ListDataSources extends queryFor(listDataSources) {}
+export class ConfirmWard extends commandFor(confirmWard) {}
 
 @QueryHandler(ListDataSources)
 export class ListDataSourcesHandler implements IQueryHandler<ListDataSources> {

@@ -2,25 +2,33 @@ import { Module } from '@nestjs/common';
 import { ipuStream } from '#ipu/domain';
 import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import { Presence } from '#platform/presence';
 import { ipuRecords } from '#projections/ipu';
-import { ApproverController } from './approver.controller.js';
-import { AttachmentsController } from './attachments.controller.js';
-import { ChangeIpuHandler, RequestIpuHandler } from './ipu.commands.js';
-import { IpuController } from './ipu.controller.js';
-import { GetIpuHandler, GetListingPromptsHandler, IpuLists } from './ipu.queries.js';
+import * as approverCommands from './approver.commands.js';
+import * as attachmentsCommands from './attachments.commands.js';
+import * as attachmentsQueries from './attachments.queries.js';
+import * as ipuCommands from './ipu.commands.js';
+import * as ipuQueries from './ipu.queries.js';
+import { IpuLists } from './ipu.queries.js';
 import { TellHandler, ipuNews } from './tell.job.js';
 import { TimerHandler, ipuTimers } from './timer.job.js';
 
-export { ChangeIpu, RequestIpu } from './ipu.commands.js';
+export { changeIpu, type IpuDecision } from './change-ipu.js';
+export { RequestIpu } from './ipu.commands.js';
+
+const { controllers, handlers } = routesIn(
+  approverCommands,
+  attachmentsCommands,
+  attachmentsQueries,
+  ipuCommands,
+  ipuQueries,
+);
 
 @Module({
   imports: [PatientsModule],
-  controllers: [IpuController, ApproverController, AttachmentsController],
-  providers: [
-    ...[RequestIpuHandler, ChangeIpuHandler, GetIpuHandler, GetListingPromptsHandler],
-    ...[IpuLists, TellHandler, TimerHandler, Presence],
-  ],
+  controllers,
+  providers: [...handlers, IpuLists, TellHandler, TimerHandler, Presence],
 })
 class IpuModule {}
 

@@ -1,14 +1,38 @@
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
-import { type Ipu, type IpuEvent, type requestIpu } from '#ipu/contract';
-import { ipuStream, request, withTrueFigures, type Acting } from '#ipu/domain';
-import { IPU_APPROVERS, dayOf, invalidInput, notFound, permits, readDate, type Day } from '#kernel';
+import {
+  addIpuNote,
+  amendIpu,
+  answerIpuQuestion,
+  askToExtendIpu,
+  completeIpu,
+  escalateIpu,
+  requestIpu,
+  reviewIpu,
+  updateIpu,
+  withdrawIpuRequest,
+} from '#ipu/contract';
+import {
+  addNote,
+  amend,
+  answer,
+  askToExtend,
+  complete,
+  escalate,
+  ipuStream,
+  reopen,
+  request,
+  review,
+  withdrawRequest,
+} from '#ipu/domain';
+import { dayOf, invalidInput } from '#kernel';
 import { readPatientNumber } from '#patients/domain';
 import { Charts } from '#patients/server';
-import { CommandFor, type CallContext } from '#platform/http';
-import { Streams, type Outcome } from '#platform/streams';
+import { commandFor } from '#platform/http';
+import { Streams } from '#platform/streams';
+import { changeIpu } from './change-ipu.js';
 
-export class RequestIpu extends CommandFor<typeof requestIpu> {}
+export class RequestIpu extends commandFor(requestIpu) {}
 
 @CommandHandler(RequestIpu)
 export class RequestIpuHandler implements ICommandHandler<RequestIpu> {
@@ -28,39 +52,105 @@ export class RequestIpuHandler implements ICommandHandler<RequestIpu> {
   }
 }
 
-/** Reads a field that holds a date or an instant as the day that it falls on in the health service. */
-type DayReader = (field: string, text: string | null) => Day | null;
+export class UpdateIpu extends commandFor(updateIpu) {}
 
-/** Any change to an IPU that exists. They differ only in their decision. */
-export class ChangeIpu extends Command<Outcome<Ipu>> {
-  constructor(
-    readonly id: string,
-    readonly context: CallContext,
-    readonly decide: (ipu: Ipu, acting: Acting, dayIn: DayReader) => IpuEvent[],
-  ) {
-    super();
+@CommandHandler(UpdateIpu)
+export class UpdateIpuHandler implements ICommandHandler<UpdateIpu> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: UpdateIpu) {
+    return changeIpu(this.streams, input.IPUID, context, (ipu, acting) => amend(ipu, acting, input.update));
   }
 }
 
-@CommandHandler(ChangeIpu)
-export class ChangeIpuHandler implements ICommandHandler<ChangeIpu> {
+export class AmendIpu extends commandFor(amendIpu) {}
+
+@CommandHandler(AmendIpu)
+export class AmendIpuHandler implements ICommandHandler<AmendIpu> {
   constructor(private readonly streams: Streams) {}
 
-  async execute({ id, context, decide }: ChangeIpu) {
-    const { actor } = context;
-    // Before the version is compared, since a conflict tells who did what.
-    if (!permits(IPU_APPROVERS, actor.privileges)) {
-      const { state } = await this.streams.read(ipuStream, id, context);
-      if (state.requestedBy.id !== actor.id) throw notFound('IPU');
-    }
-    const { timeZone, midApproverLimits } = await settingsOf(context.reads);
-    const acting = { actor, limits: midApproverLimits, today: dayOf(context.now, timeZone) };
-    const dayIn: DayReader = (field, text) => {
-      if (text === null) return null;
-      const date = readDate(text, { timeZone });
-      if (!date) throw invalidInput([{ field, message: 'Write the date as 31/12/2027 or 2027-12-31' }]);
-      return dayOf(date.at, timeZone);
-    };
-    return this.streams.execute(ipuStream, id, context, (ipu) => decide(withTrueFigures(ipu, timeZone), acting, dayIn));
+  execute({ input, context }: AmendIpu) {
+    return changeIpu(this.streams, input.id, context, (ipu, acting) => amend(ipu, acting, input));
+  }
+}
+
+export class WithdrawIpuRequest extends commandFor(withdrawIpuRequest) {}
+
+@CommandHandler(WithdrawIpuRequest)
+export class WithdrawIpuRequestHandler implements ICommandHandler<WithdrawIpuRequest> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: WithdrawIpuRequest) {
+    return changeIpu(this.streams, input.id, context, (ipu, acting) => withdrawRequest(ipu, acting, input.reason));
+  }
+}
+
+export class AnswerIpuQuestion extends commandFor(answerIpuQuestion) {}
+
+@CommandHandler(AnswerIpuQuestion)
+export class AnswerIpuQuestionHandler implements ICommandHandler<AnswerIpuQuestion> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: AnswerIpuQuestion) {
+    return changeIpu(this.streams, input.id, context, (ipu, acting) => answer(ipu, acting, input.answer));
+  }
+}
+
+export class EscalateIpu extends commandFor(escalateIpu) {}
+
+@CommandHandler(EscalateIpu)
+export class EscalateIpuHandler implements ICommandHandler<EscalateIpu> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: EscalateIpu) {
+    return changeIpu(this.streams, input.id, context, (ipu, acting) => escalate(ipu, acting, input.reason));
+  }
+}
+
+export class AskToExtendIpu extends commandFor(askToExtendIpu) {}
+
+@CommandHandler(AskToExtendIpu)
+export class AskToExtendIpuHandler implements ICommandHandler<AskToExtendIpu> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input: { id, ...asked }, context }: AskToExtendIpu) {
+    return changeIpu(this.streams, id, context, (ipu, acting) => askToExtend(ipu, acting, asked));
+  }
+}
+
+export class AddIpuNote extends commandFor(addIpuNote) {}
+
+@CommandHandler(AddIpuNote)
+export class AddIpuNoteHandler implements ICommandHandler<AddIpuNote> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: AddIpuNote) {
+    return changeIpu(this.streams, input.id, context, (ipu, acting) => addNote(ipu, acting, input.updatedNote));
+  }
+}
+
+export class ReviewIpu extends commandFor(reviewIpu) {}
+
+@CommandHandler(ReviewIpu)
+export class ReviewIpuHandler implements ICommandHandler<ReviewIpu> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: ReviewIpu) {
+    return changeIpu(this.streams, input.id, context, (ipu, acting, dayIn) =>
+      review(ipu, acting, dayIn('updatedLastReviewed', input.updatedLastReviewed) ?? acting.today, input.finding),
+    );
+  }
+}
+
+export class CompleteIpu extends commandFor(completeIpu) {}
+
+@CommandHandler(CompleteIpu)
+export class CompleteIpuHandler implements ICommandHandler<CompleteIpu> {
+  constructor(private readonly streams: Streams) {}
+
+  execute({ input, context }: CompleteIpu) {
+    return changeIpu(this.streams, input.id, context, (ipu, acting) =>
+      input.completed ? complete(ipu, acting, input) : reopen(ipu, acting),
+    );
   }
 }

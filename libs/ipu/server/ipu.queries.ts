@@ -1,12 +1,13 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { ipuQueue, myIpus, type getIpu, type IpuRow, type listListingPrompts } from '#ipu/contract';
+import { getIpu, ipuPresence, ipuQueue, listListingPrompts, myIpus, type IpuRow } from '#ipu/contract';
 import { flagsOf, listingPrompts, periodsOf, withTrueFigures } from '#ipu/domain';
 import { IPU_APPROVERS, daysBefore, flatRecord, id as anId, notFound, permits, type Instant } from '#kernel';
 import { withBanners } from '#patients/server';
-import { QueryFor, type CallContext } from '#platform/http';
+import { queryFor, type CallContext } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
+import { Presence } from '#platform/presence';
 import { anyId, type Reads } from '#platform/projector';
 import { ipuRecords } from '#projections/ipu';
 
@@ -50,7 +51,7 @@ export async function requireVisible(id: string, context: CallContext): Promise<
     .executeTakeFirstOrThrow(() => notFound('IPU'));
 }
 
-export class GetIpu extends QueryFor<typeof getIpu> {}
+export class GetIpu extends queryFor(getIpu) {}
 
 @QueryHandler(GetIpu)
 export class GetIpuHandler implements IQueryHandler<GetIpu> {
@@ -61,7 +62,7 @@ export class GetIpuHandler implements IQueryHandler<GetIpu> {
   }
 }
 
-export class GetListingPrompts extends QueryFor<typeof listListingPrompts> {}
+export class GetListingPrompts extends queryFor(listListingPrompts) {}
 
 @QueryHandler(GetListingPrompts)
 export class GetListingPromptsHandler implements IQueryHandler<GetListingPrompts> {
@@ -87,5 +88,17 @@ export class IpuLists implements LiveSource<IpuRow> {
 
   rows(_: unknown, { reads, userId, now }: ListScope, ids?: string[]): Promise<IpuRow[]> {
     return ipuRows(reads, { ids, requestedBy: userId, endsAfter: daysBefore(now, SHOWN_AFTER_END_DAYS) });
+  }
+}
+
+export class IpuPresence extends queryFor(ipuPresence) {}
+
+@QueryHandler(IpuPresence)
+export class IpuPresenceHandler implements IQueryHandler<IpuPresence> {
+  constructor(private readonly presence: Presence) {}
+
+  async execute(query: IpuPresence) {
+    await requireVisible(query.input.id, query.context);
+    return this.presence.note(ipuPresence, query);
   }
 }

@@ -1,17 +1,21 @@
 import { Global, Module } from '@nestjs/common';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import { Nudges } from '#platform/live';
 import { AnnounceRequestHandler, announceWhenVerified } from './account-requests.js';
 import { Inbox } from './inbox.js';
-import { NotificationsController } from './notifications.controller.js';
+import * as notificationsCommands from './notifications.commands.js';
+import * as notificationsQueries from './notifications.queries.js';
 import { Notifier } from './notifier.js';
 
 export * from './notifier.js';
 
+const { controllers, handlers } = routesIn(notificationsCommands, notificationsQueries);
+
 @Global()
 @Module({
-  controllers: [NotificationsController],
-  providers: [Notifier, Inbox, Nudges, AnnounceRequestHandler],
+  controllers,
+  providers: [...handlers, Notifier, Inbox, Nudges, AnnounceRequestHandler],
   exports: [Notifier],
 })
 class NotificationsModule {}

@@ -1,43 +1,83 @@
 import { Module } from '@nestjs/common';
 import { MediaModule } from '#media/server';
-import { consultationStream, draftStream, favouritesStream, noticesStream, offersStream } from '#pathways/domain';
-import { publicationStream, referralStream } from '#pathways/domain';
+import {
+  consultationStream,
+  draftStream,
+  favouritesStream,
+  noticesStream,
+  offersStream,
+  publicationStream,
+  referralStream,
+} from '#pathways/domain';
 import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import { Presence } from '#platform/presence';
 import * as projections from '#projections/pathways';
 import { StewardshipModule } from '#stewardship/server';
-import { PathwayApprovalController } from './approval.controller.js';
+import * as approvalCommands from './approval.commands.js';
 import { Bundles } from './bundles.js';
-import { ConsultationController } from './consultation.controller.js';
+import * as consultationCommands from './consultation.commands.js';
+import * as consultationQueries from './consultation.queries.js';
 import { Consultations } from './consultations.js';
-import { DraftController, PathwayBoard } from './draft.controller.js';
+import * as draftCommands from './draft.commands.js';
+import * as draftQueries from './draft.queries.js';
 import { Drafts } from './drafts.js';
 import { Offers } from './offers.js';
-import { ChangePublicationHandler, Publications } from './publications.js';
-import { ReaderController } from './reader.controller.js';
+import { PathwayBoard } from './pathway-board.js';
+import { Publications } from './publications.js';
+import * as readerCommands from './reader.commands.js';
+import * as readerQueries from './reader.queries.js';
 import { ReferralHandler, referralMail } from './referral.job.js';
 import { ReviewNewsHandler, reviewNews } from './review-news.job.js';
-import { ReviewController, ReviewQueue } from './review.controller.js';
+import { ReviewQueue } from './review-queue.js';
+import * as reviewCommands from './review.commands.js';
+import * as reviewQueries from './review.queries.js';
 import { Starters } from './starters.js';
-import { TransferController } from './transfer.controller.js';
-import { UpdatesController } from './updates.controller.js';
+import * as transferCommands from './transfer.commands.js';
+import * as transferQueries from './transfer.queries.js';
+import * as updatesCommands from './updates.commands.js';
+import * as updatesQueries from './updates.queries.js';
 
 export * from './by-drug.js';
 export { Drafts } from './drafts.js';
-export { ChangePublication, Publications, refuseFaults, requireSeen } from './publications.js';
+export { ApproveContent } from './review.commands.js';
+export { Publications, refuseFaults, requireSeen } from './publications.js';
 export * from './starters.js';
 export * from './versions.js';
 
+const { controllers, handlers } = routesIn(
+  approvalCommands,
+  consultationCommands,
+  consultationQueries,
+  draftCommands,
+  draftQueries,
+  readerCommands,
+  readerQueries,
+  reviewCommands,
+  reviewQueries,
+  transferCommands,
+  transferQueries,
+  updatesCommands,
+  updatesQueries,
+);
+
 @Module({
   imports: [MediaModule, PatientsModule, StewardshipModule],
-  controllers: [
-    ...[ReaderController, DraftController, ReviewController, TransferController],
-    ...[ConsultationController, PathwayApprovalController, UpdatesController],
-  ],
+  controllers,
   providers: [
-    ...[Drafts, Publications, Starters, Bundles, Offers, Consultations, Presence],
-    ...[ChangePublicationHandler, PathwayBoard, ReviewQueue, ReviewNewsHandler, ReferralHandler],
+    ...handlers,
+    Drafts,
+    Publications,
+    Starters,
+    Bundles,
+    Offers,
+    Consultations,
+    Presence,
+    PathwayBoard,
+    ReviewQueue,
+    ReviewNewsHandler,
+    ReferralHandler,
   ],
   exports: [Drafts, Publications, Starters],
 })

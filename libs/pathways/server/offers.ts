@@ -9,7 +9,7 @@ import { Notifier } from '#notifications/server';
 import type { PathwayPage, answerPathwayOffer } from '#pathways/contract';
 import { draftStream, offersStream, publicationStream, requireLive } from '#pathways/domain';
 import { FileStore } from '#platform/files';
-import type { CallContext, CallTo } from '#platform/http';
+import type { CallContext, Sent } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { Bundles, readBundle } from './bundles.js';
 import { Drafts } from './drafts.js';
@@ -71,7 +71,7 @@ export class Offers {
     ]);
   }
 
-  async answer({ input: { id, answer }, context }: CallTo<typeof answerPathwayOffer>) {
+  async answer({ input: { id, answer }, context }: Sent<typeof answerPathwayOffer>) {
     const offer = (await this.waiting(context)).find((each) => each.id === id);
     if (!offer) throw notFound('waiting offer');
     const pathwayId = answer === 'decline' ? null : uuidFrom(draftStream.kind, id);

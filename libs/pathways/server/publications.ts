@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
 import { Refusal, aside, dayOf, fold, notFound, plural, type Context, type Day } from '#kernel';
 import type { MediaItem } from '#media/contract';
@@ -16,7 +15,7 @@ import {
 } from '#pathways/domain';
 import type { CallContext } from '#platform/http';
 import type { Reads } from '#platform/projector';
-import { Streams, type Outcome } from '#platform/streams';
+import { Streams } from '#platform/streams';
 import { publicationsOf } from './versions.js';
 
 /** Gives the ids of the drafts that are deleted. */
@@ -35,27 +34,6 @@ export function refuseFaults(faults: readonly string[]): void {
 export function requireSeen(draftVersion: number, seen: number): void {
   if (draftVersion === seen) return;
   throw new Refusal('VERSION_CONFLICT', 'The draft has just changed. Look at it again, then submit it.', 409);
-}
-
-/** Any step of a review that needs nothing of what is being reviewed. */
-export class ChangePublication extends Command<Outcome<Publication>> {
-  constructor(
-    readonly id: string,
-    readonly context: CallContext,
-    readonly decide: (publication: Publication, reviewer: Reviewer) => PublicationEvent[],
-  ) {
-    super();
-  }
-}
-
-@CommandHandler(ChangePublication)
-export class ChangePublicationHandler implements ICommandHandler<ChangePublication> {
-  constructor(private readonly streams: Streams) {}
-
-  async execute({ id, context, decide }: ChangePublication) {
-    const reviewer = await reviewerOf(context);
-    return this.streams.execute(publicationStream, id, context, (publication) => decide(publication, reviewer));
-  }
 }
 
 /** The steps that a pathway and a toolkit each take with their own content. */
@@ -89,6 +67,16 @@ export class Publications {
       if (media.some((item) => item.id === mediaId)) titles.push(publication.submission?.title ?? publication.title);
     }
     return titles;
+  }
+
+  /** Any step of a review that needs nothing of what is being reviewed. */
+  async review(
+    id: string,
+    context: CallContext,
+    decide: (publication: Publication, reviewer: Reviewer) => PublicationEvent[],
+  ) {
+    const reviewer = await reviewerOf(context);
+    return this.streams.execute(publicationStream, id, context, (publication) => decide(publication, reviewer));
   }
 
   submit(id: string, submission: Submission, context: Context) {

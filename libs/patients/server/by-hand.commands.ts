@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { settingsOf } from '#health-services/server';
 import { invalidInput } from '#kernel';
-import type * as calls from '#patients/contract';
+import * as calls from '#patients/contract';
 import {
   addAllergy,
   admit,
@@ -17,28 +17,29 @@ import {
   prescribe,
   readPatientNumber,
   update,
+  type Chart,
+  type Moment,
 } from '#patients/domain';
-import type { Chart, Moment } from '#patients/domain';
-import { CommandFor, type CallContext } from '#platform/http';
+import { commandFor, type CallContext } from '#platform/http';
 import { changedMeanwhile, unseenBy } from '#platform/streams';
 import { momentOf } from './chart-reads.js';
 import { Charts } from './charts.js';
 
-export class AdmitPatient extends CommandFor<typeof calls.admitPatient> {}
-export class UpdateInpatient extends CommandFor<typeof calls.updateInpatient> {}
-export class UpdateDemographics extends CommandFor<typeof calls.updateInpatientDemographics> {}
-export class DischargePatient extends CommandFor<typeof calls.dischargePatient> {}
-export class StartOrder extends CommandFor<typeof calls.startOrder> {}
-export class CeaseOrder extends CommandFor<typeof calls.ceaseOrder> {}
-export class RecordResult extends CommandFor<typeof calls.recordResult> {}
-export class RecordAllergy extends CommandFor<typeof calls.recordAllergy> {}
-export class RecordCondition extends CommandFor<typeof calls.recordCondition> {}
-export class CheckDisagreement extends CommandFor<typeof calls.checkDisagreement> {}
-export class MergePatients extends CommandFor<typeof calls.mergePatients> {}
-export class UndoMerge extends CommandFor<typeof calls.undoMerge> {}
+export class AdmitPatient extends commandFor(calls.admitPatient) {}
+export class UpdateInpatient extends commandFor(calls.updateInpatient) {}
+export class UpdateInpatientDemographics extends commandFor(calls.updateInpatientDemographics) {}
+export class DischargePatient extends commandFor(calls.dischargePatient) {}
+export class StartOrder extends commandFor(calls.startOrder) {}
+export class CeaseOrder extends commandFor(calls.ceaseOrder) {}
+export class RecordResult extends commandFor(calls.recordResult) {}
+export class RecordAllergy extends commandFor(calls.recordAllergy) {}
+export class RecordCondition extends commandFor(calls.recordCondition) {}
+export class CheckDisagreement extends commandFor(calls.checkDisagreement) {}
+export class MergePatients extends commandFor(calls.mergePatients) {}
+export class UndoMerge extends commandFor(calls.undoMerge) {}
 
 @Injectable()
-class ChartEditor {
+export class ChartEditor {
   constructor(private readonly charts: Charts) {}
 
   /** Feeds change a chart all day, so an edit conflicts only with an unseen change to the same part of it. */
@@ -61,7 +62,7 @@ class ChartEditor {
 }
 
 @CommandHandler(AdmitPatient)
-class AdmitPatientHandler implements ICommandHandler<AdmitPatient> {
+export class AdmitPatientHandler implements ICommandHandler<AdmitPatient> {
   constructor(private readonly charts: Charts) {}
 
   async execute({ input, context }: AdmitPatient) {
@@ -76,7 +77,7 @@ class AdmitPatientHandler implements ICommandHandler<AdmitPatient> {
 }
 
 @CommandHandler(UpdateInpatient)
-class UpdateInpatientHandler implements ICommandHandler<UpdateInpatient> {
+export class UpdateInpatientHandler implements ICommandHandler<UpdateInpatient> {
   constructor(private readonly editor: ChartEditor) {}
 
   execute({ input, context }: UpdateInpatient) {
@@ -84,17 +85,17 @@ class UpdateInpatientHandler implements ICommandHandler<UpdateInpatient> {
   }
 }
 
-@CommandHandler(UpdateDemographics)
-class UpdateDemographicsHandler implements ICommandHandler<UpdateDemographics> {
+@CommandHandler(UpdateInpatientDemographics)
+export class UpdateInpatientDemographicsHandler implements ICommandHandler<UpdateInpatientDemographics> {
   constructor(private readonly editor: ChartEditor) {}
 
-  execute({ input: { patientID, updatedInpatient }, context }: UpdateDemographics) {
+  execute({ input: { patientID, updatedInpatient }, context }: UpdateInpatientDemographics) {
     return this.editor.edit(patientID, context, correctDetails, updatedInpatient.demographics ?? updatedInpatient);
   }
 }
 
 @CommandHandler(DischargePatient)
-class DischargePatientHandler implements ICommandHandler<DischargePatient> {
+export class DischargePatientHandler implements ICommandHandler<DischargePatient> {
   constructor(private readonly editor: ChartEditor) {}
 
   execute({ input, context }: DischargePatient) {
@@ -103,7 +104,7 @@ class DischargePatientHandler implements ICommandHandler<DischargePatient> {
 }
 
 @CommandHandler(StartOrder)
-class StartOrderHandler implements ICommandHandler<StartOrder> {
+export class StartOrderHandler implements ICommandHandler<StartOrder> {
   constructor(private readonly editor: ChartEditor) {}
 
   execute({ input, context }: StartOrder) {
@@ -112,7 +113,7 @@ class StartOrderHandler implements ICommandHandler<StartOrder> {
 }
 
 @CommandHandler(CeaseOrder)
-class CeaseOrderHandler implements ICommandHandler<CeaseOrder> {
+export class CeaseOrderHandler implements ICommandHandler<CeaseOrder> {
   constructor(private readonly editor: ChartEditor) {}
 
   execute({ input, context }: CeaseOrder) {
@@ -121,7 +122,7 @@ class CeaseOrderHandler implements ICommandHandler<CeaseOrder> {
 }
 
 @CommandHandler(RecordResult)
-class RecordResultHandler implements ICommandHandler<RecordResult> {
+export class RecordResultHandler implements ICommandHandler<RecordResult> {
   constructor(private readonly editor: ChartEditor) {}
 
   execute({ input, context }: RecordResult) {
@@ -130,7 +131,7 @@ class RecordResultHandler implements ICommandHandler<RecordResult> {
 }
 
 @CommandHandler(RecordAllergy)
-class RecordAllergyHandler implements ICommandHandler<RecordAllergy> {
+export class RecordAllergyHandler implements ICommandHandler<RecordAllergy> {
   constructor(private readonly editor: ChartEditor) {}
 
   execute({ input, context }: RecordAllergy) {
@@ -139,7 +140,7 @@ class RecordAllergyHandler implements ICommandHandler<RecordAllergy> {
 }
 
 @CommandHandler(RecordCondition)
-class RecordConditionHandler implements ICommandHandler<RecordCondition> {
+export class RecordConditionHandler implements ICommandHandler<RecordCondition> {
   constructor(private readonly editor: ChartEditor) {}
 
   execute({ input, context }: RecordCondition) {
@@ -148,7 +149,7 @@ class RecordConditionHandler implements ICommandHandler<RecordCondition> {
 }
 
 @CommandHandler(CheckDisagreement)
-class CheckDisagreementHandler implements ICommandHandler<CheckDisagreement> {
+export class CheckDisagreementHandler implements ICommandHandler<CheckDisagreement> {
   constructor(private readonly charts: Charts) {}
 
   execute({ input, context }: CheckDisagreement) {
@@ -157,7 +158,7 @@ class CheckDisagreementHandler implements ICommandHandler<CheckDisagreement> {
 }
 
 @CommandHandler(MergePatients)
-class MergePatientsHandler implements ICommandHandler<MergePatients> {
+export class MergePatientsHandler implements ICommandHandler<MergePatients> {
   constructor(private readonly charts: Charts) {}
 
   execute({ input: { id, intoId }, context }: MergePatients) {
@@ -166,16 +167,10 @@ class MergePatientsHandler implements ICommandHandler<MergePatients> {
 }
 
 @CommandHandler(UndoMerge)
-class UndoMergeHandler implements ICommandHandler<UndoMerge> {
+export class UndoMergeHandler implements ICommandHandler<UndoMerge> {
   constructor(private readonly charts: Charts) {}
 
   execute({ input: { id }, context }: UndoMerge) {
     return this.charts.unmerge(id, byHand(context.now), context);
   }
 }
-
-export const BY_HAND_PROVIDERS = [
-  ...[ChartEditor, AdmitPatientHandler, UpdateInpatientHandler, UpdateDemographicsHandler, DischargePatientHandler],
-  ...[StartOrderHandler, CeaseOrderHandler, RecordResultHandler, MergePatientsHandler, UndoMergeHandler],
-  ...[RecordAllergyHandler, RecordConditionHandler, CheckDisagreementHandler],
-];

@@ -1,13 +1,13 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { daysBefore, naturally, unique } from '#kernel';
-import type { listDisagreements } from '#patients/contract';
+import { listDisagreements } from '#patients/contract';
 import { CULTURE_DISAGREEMENT_DAYS, DISAGREEMENT_DAYS } from '#patients/domain';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { possibleInpatients, readBanners } from './banners.js';
 import { disagreementsIn, readCultures, readDoses, readOrders, readResults } from './chart-parts.js';
 import { ChartReads } from './chart-reads.js';
 
-export class ListDisagreements extends QueryFor<typeof listDisagreements> {}
+export class ListDisagreements extends queryFor(listDisagreements) {}
 
 /** Nothing is queued: a disagreement is found on each read, and so goes by itself when a source puts it right. */
 @QueryHandler(ListDisagreements)

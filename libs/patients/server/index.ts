@@ -1,18 +1,13 @@
 import { Module } from '@nestjs/common';
 import { chartStream } from '#patients/domain';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import * as projections from '#projections/patients';
-import { BY_HAND_PROVIDERS } from './by-hand.commands.js';
+import * as byHandCommands from './by-hand.commands.js';
+import { ChartEditor } from './by-hand.commands.js';
 import { Charts } from './charts.js';
-import { ListDisagreementsHandler } from './disagreements.js';
-import { PatientsController } from './patients.controller.js';
-import {
-  FindByNumberHandler,
-  FindPatientsHandler,
-  GetChartHandler,
-  GetChartPageHandler,
-  GetPatientHandler,
-} from './patients.queries.js';
+import * as disagreements from './disagreements.js';
+import * as patientsQueries from './patients.queries.js';
 
 export * from './across-charts.js';
 export * from './banners.js';
@@ -25,18 +20,11 @@ export * from './withdrawals.js';
 export { FindPatients } from './patients.queries.js';
 export { Charts };
 
+const { controllers, handlers } = routesIn(byHandCommands, disagreements, patientsQueries);
+
 @Module({
-  controllers: [PatientsController],
-  providers: [
-    Charts,
-    FindPatientsHandler,
-    FindByNumberHandler,
-    GetPatientHandler,
-    GetChartHandler,
-    GetChartPageHandler,
-    ListDisagreementsHandler,
-    ...BY_HAND_PROVIDERS,
-  ],
+  controllers,
+  providers: [...handlers, Charts, ChartEditor],
   exports: [Charts],
 })
 export class PatientsModule {}

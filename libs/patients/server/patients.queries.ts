@@ -3,24 +3,24 @@ import { sql } from 'kysely';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { notFound, unique } from '#kernel';
-import type { findByNumber, findPatients, getChart, getChartPage, WholeChart, getPatient } from '#patients/contract';
+import { findByNumber, findPatients, getChart, getChartPage, getPatient, type WholeChart } from '#patients/contract';
 import { chartStream, isActive, readPatientNumber, recentVancomycin } from '#patients/domain';
 import { withoutLog } from '#platform/event-log';
-import { QueryFor, type CallContext } from '#platform/http';
+import { queryFor, type CallContext } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { patientRecords } from '#projections/patients';
 import { bannersOf, ordersOf } from './banners.js';
-import { Charts } from './charts.js';
 import { momentOf } from './chart-reads.js';
+import { Charts } from './charts.js';
 import { chartOf, chartPageOf } from './whole-chart.js';
 
 const RECENT_SAVE_MS = 5 * 60_000;
 
-export class FindPatients extends QueryFor<typeof findPatients> {}
-export class FindByNumber extends QueryFor<typeof findByNumber> {}
-export class GetChart extends QueryFor<typeof getChart> {}
-export class GetChartPage extends QueryFor<typeof getChartPage> {}
-export class GetPatient extends QueryFor<typeof getPatient> {}
+export class FindPatients extends queryFor(findPatients) {}
+export class FindByNumber extends queryFor(findByNumber) {}
+export class GetChart extends queryFor(getChart) {}
+export class GetChartPage extends queryFor(getChartPage) {}
+export class GetPatient extends queryFor(getPatient) {}
 
 /** As `trigrams_of` in SQL, which the index holds. A shorter word has none. */
 function trigramsOf(word: string): string[] {

@@ -7,4 +7,5 @@ export * from './listen.js';
 export * from './messages.js';
 export { compiled, preparerOf } from './prepared.js';
 export * from './problems.js';
+export * from './routes.js';
 export * from './system.controller.js';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { SLOW_PRESENCE_EVERY_MS, type OutputOf, type PresenceCall } from '#kernel';
 import { Database, plannedOnce } from '#platform/database';
-import type { CallTo } from '#platform/http';
+import type { Sent } from '#platform/http';
 
 /** Someone who has missed three beats has gone. */
 const BEATS_OF_GRACE = 3.5;
@@ -33,7 +33,7 @@ export class Presence {
   /** `hasMoved` says whether this window's place has changed. */
   async note(
     call: PresenceCall,
-    { input, context }: Pick<CallTo<PresenceCall>, 'input' | 'context'>,
+    { input, context }: Sent<PresenceCall>,
   ): Promise<OutputOf<PresenceCall> & { hasMoved: boolean }> {
     const { healthServiceId, actor } = context;
     const viewer = { healthServiceId, topic: topicOf(call, input.id), userId: actor.id, tab: input.tab };

@@ -1,11 +1,11 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Refusal, daysBefore, flatRecord, type LiveList } from '#kernel';
 import { withBanners } from '#patients/server';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyId, anyOf, type Reads } from '#platform/projector';
 import { approvalRecords } from '#projections/stewardship';
-import { approvalList, myApprovals, type ApprovalRow, type checkCode } from '#stewardship/contract';
+import { approvalList, checkCode, myApprovals, type ApprovalRow } from '#stewardship/contract';
 import { codeKey, readCode } from '#stewardship/domain';
 
 const SHOWN_AFTER_END_DAYS = 7;
@@ -35,7 +35,7 @@ export class ApprovalLists implements LiveSource<ApprovalRow> {
   }
 }
 
-export class CheckCode extends QueryFor<typeof checkCode> {}
+export class CheckCode extends queryFor(checkCode) {}
 
 @QueryHandler(CheckCode)
 export class CheckCodeHandler implements IQueryHandler<CheckCode> {

@@ -1,30 +1,33 @@
 import { Module } from '@nestjs/common';
 import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import { Nudges } from '#platform/live';
 import { Presence } from '#platform/presence';
 import * as projections from '#projections/stewardship';
 import * as domain from '#stewardship/domain';
-import { AlertsController } from './alerts.controller.js';
+import * as alertsCommands from './alerts.commands.js';
 import { CheckFlagsHandler, TellOfAlertHandler, alertNews, chartNews } from './alerts.job.js';
+import * as alertsQueries from './alerts.queries.js';
 import { ApprovalCodes } from './approval-codes.js';
-import { ApprovalController } from './approval.controller.js';
-import { ApprovalLists, CheckCodeHandler } from './approval.queries.js';
-import { AssessmentController } from './assessment.controller.js';
-import { ChangeEntryHandler, MakeEntryHandler } from './change.js';
+import * as approvalCommands from './approval.commands.js';
+import * as approvalQueries from './approval.queries.js';
+import { ApprovalLists } from './approval.queries.js';
+import * as assessmentCommands from './assessment.commands.js';
+import * as assessmentQueries from './assessment.queries.js';
 import { InterventionLists } from './intervention-lists.js';
-import { InterventionController } from './intervention.controller.js';
-import { PanelController } from './panel.controller.js';
-import { ListPatientInterventionsHandler, PatientInterventionsController } from './patient-interventions.js';
-import { NoteOnRoundHandler } from './round.commands.js';
-import { RoundController } from './round.controller.js';
+import * as interventionCommands from './intervention.commands.js';
+import * as interventionQueries from './intervention.queries.js';
+import * as panelQueries from './panel.queries.js';
+import * as roundCommands from './round.commands.js';
+import * as roundQueries from './round.queries.js';
 import { RowCache } from './row-cache.js';
-import { StewardshipSettingsController } from './settings.controller.js';
-import { GetHintUseHandler, GetRuleYieldsHandler, PreviewRuleHandler } from './settings.queries.js';
-import { TaskController } from './task.controller.js';
+import * as settingsCommands from './settings.commands.js';
+import * as settingsQueries from './settings.queries.js';
+import * as taskCommands from './task.commands.js';
 import { TellOfApprovalHandler, TellPrescriberHandler, adviceNews, approvalNews } from './tell.job.js';
 import { Viewers } from './viewers.js';
-import { GetWardListHandler, wardListControllers } from './ward-list.controllers.js';
+import * as wardListQueries from './ward-list.queries.js';
 
 export * from './approval-codes.js';
 export { CheckCode } from './approval.queries.js';
@@ -32,17 +35,40 @@ export { readCasebooks, readProgrammes } from './casebooks.js';
 export * from './settings-of.js';
 export { readWardList } from './ward-lists.js';
 
+const { controllers, handlers } = routesIn(
+  alertsCommands,
+  alertsQueries,
+  approvalCommands,
+  approvalQueries,
+  assessmentCommands,
+  assessmentQueries,
+  interventionCommands,
+  interventionQueries,
+  panelQueries,
+  roundCommands,
+  roundQueries,
+  settingsCommands,
+  settingsQueries,
+  taskCommands,
+  wardListQueries,
+);
+
 @Module({
   imports: [PatientsModule],
-  controllers: [
-    ...[InterventionController, PatientInterventionsController, ApprovalController, PanelController, AlertsController],
-    ...[AssessmentController, TaskController, RoundController, StewardshipSettingsController, ...wardListControllers],
-  ],
+  controllers,
   providers: [
-    ...[MakeEntryHandler, ChangeEntryHandler, ListPatientInterventionsHandler, InterventionLists],
-    ...[ApprovalCodes, ApprovalLists, CheckCodeHandler, CheckFlagsHandler, TellOfAlertHandler],
-    ...[GetWardListHandler, RowCache, NoteOnRoundHandler, Viewers, Presence, Nudges],
-    ...[PreviewRuleHandler, GetRuleYieldsHandler, GetHintUseHandler, TellOfApprovalHandler, TellPrescriberHandler],
+    ...handlers,
+    InterventionLists,
+    ApprovalCodes,
+    ApprovalLists,
+    CheckFlagsHandler,
+    TellOfAlertHandler,
+    RowCache,
+    Viewers,
+    Presence,
+    Nudges,
+    TellOfApprovalHandler,
+    TellPrescriberHandler,
   ],
   exports: [ApprovalCodes],
 })

@@ -2,9 +2,10 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { settingsOf } from '#health-services/server';
 import { daysBefore, unique } from '#kernel';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { interventionRecords, reviewFacts, roundRecords } from '#projections/stewardship';
-import { STATISTICS_DAYS, type getHintUse, type getRuleYields, type previewRule } from '#stewardship/contract';
+import * as calls from '#stewardship/contract';
+import { STATISTICS_DAYS, getHintUse, getRuleYields, previewRule } from '#stewardship/contract';
 import { checkConditions, requireTeam, thisStay, tunedRules, unknownTerms } from '#stewardship/domain';
 import { readCasebooks } from './casebooks.js';
 import { RowCache } from './row-cache.js';
@@ -12,9 +13,9 @@ import { settingsToEdit, stewardshipSettingsOf } from './settings-of.js';
 
 const MOST_PREVIEWED = 50;
 
-export class PreviewRule extends QueryFor<typeof previewRule> {}
-export class GetRuleYields extends QueryFor<typeof getRuleYields> {}
-export class GetHintUse extends QueryFor<typeof getHintUse> {}
+export class PreviewRule extends queryFor(previewRule) {}
+export class GetRuleYields extends queryFor(getRuleYields) {}
+export class GetHintUse extends queryFor(getHintUse) {}
 
 @QueryHandler(PreviewRule)
 export class PreviewRuleHandler implements IQueryHandler<PreviewRule> {
@@ -105,5 +106,14 @@ export class GetHintUseHandler implements IQueryHandler<GetHintUse> {
       .execute();
     const { hints: wordings, version } = await settingsToEdit(reads);
     return { version, wordings, hints: hints.map(({ hint, ...use }) => ({ hintID: hint, ...use })) };
+  }
+}
+
+export class GetStewardshipSettings extends queryFor(calls.getStewardshipSettings) {}
+
+@QueryHandler(GetStewardshipSettings)
+export class GetStewardshipSettingsHandler implements IQueryHandler<GetStewardshipSettings> {
+  execute({ context }: GetStewardshipSettings) {
+    return settingsToEdit(context.reads);
   }
 }

@@ -1,5 +1,5 @@
 import { keysOf, type LiveList } from '#kernel';
-import type { CallTo } from '#platform/http';
+import type { Sent } from '#platform/http';
 import { Nudges, Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Presence } from '#platform/presence';
 import { listPresence, listViewers, type Viewer } from '#stewardship/contract';
@@ -22,7 +22,7 @@ export class Viewers implements LiveSource<Viewer> {
     );
   }
 
-  async note(call: CallTo<typeof listPresence>) {
+  async note(call: Sent<typeof listPresence>) {
     const { others, hasMoved } = await this.presence.note(listPresence, call);
     const drugClass = keysOf(listViewers).find((candidate) => candidate === call.input.id.toLowerCase());
     if (hasMoved && drugClass) await this.nudges.send(listViewers[drugClass], call.context.healthServiceId);

@@ -1,14 +1,17 @@
 import { Module } from '@nestjs/common';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import { sittingFacts } from '#projections/surveys';
 import { answerStream, wordingStream } from '#surveys/domain';
-import { ChangeAnswersHandler, ChangeWordingHandler } from './survey.commands.js';
-import { SurveysController } from './surveys.controller.js';
+import * as surveysCommands from './surveys.commands.js';
+import * as surveysQueries from './surveys.queries.js';
 
 export { sittingsOf } from './sittings.js';
-export { ChangeAnswers } from './survey.commands.js';
+export { changeAnswers } from './answers.js';
 
-@Module({ controllers: [SurveysController], providers: [ChangeAnswersHandler, ChangeWordingHandler] })
+const { controllers, handlers } = routesIn(surveysCommands, surveysQueries);
+
+@Module({ controllers, providers: handlers })
 class SurveysModule {}
 
 export const surveysArea: Area = {

@@ -49,6 +49,10 @@ export class WarnOfCertificateHandler implements HandlesJob<typeof job> {
     const title = `The last single sign-on certificate runs out on ${formatDay(day)}. Add the provider's next one.`;
     // Keyed by the day, so that each warning is given once, however often the settings were saved.
     const cause = { ...context, causationId: today };
-    await this.notifier.notify({ anyOf: ['admin'] }, { topic: 'signOn', title, link: '/ManageMyHealthService' }, cause);
+    await this.notifier.notify(
+      { anyOf: ['admin'] },
+      { topic: 'signOn', title, link: '/ManageMyHealthService?tab=sign-on' },
+      cause,
+    );
   }
 }

@@ -1,20 +1,20 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { reaction } from '#kernel';
-import { CommandFor } from '#platform/http';
+import { commandFor } from '#platform/http';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { describeError } from '#platform/logging';
 import { Maintenance } from '#platform/maintenance';
 import { Installation } from '#platform/runtime';
 import { Streams } from '#platform/streams';
-import type { requestUpkeep } from '#upkeep/contract';
+import { requestUpkeep } from '#upkeep/contract';
 import { upkeepTaskStream } from '#upkeep/domain';
 
 const NOTE_EVERY_MS = 1000;
 
 export const progressOfTask = (id: string) => `progress of ${id}`;
 
-export class RequestUpkeep extends CommandFor<typeof requestUpkeep> {}
+export class RequestUpkeep extends commandFor(requestUpkeep) {}
 
 @CommandHandler(RequestUpkeep)
 export class RequestUpkeepHandler {

@@ -2,11 +2,17 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { bayesianAdviceOn, requireSignOff } from '#calculators/domain';
 import { calculatorSettingsOf } from '#calculators/server';
 import { groupBy } from '#kernel';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { anyOf, type Reads } from '#platform/projector';
 import { courseRecords, modelChoiceRecords } from '#projections/vancomycin';
-import type { adviseVancomycin, findSimilarCourses, fitAminoglycoside, fitVancomycin } from '#vancomycin/contract';
-import type { getAdultModel, getModelAccuracy } from '#vancomycin/contract';
+import {
+  adviseVancomycin,
+  findSimilarCourses,
+  fitAminoglycoside,
+  fitVancomycin,
+  getAdultModel,
+  getModelAccuracy,
+} from '#vancomycin/contract';
 import {
   accuracyOf,
   advise,
@@ -21,12 +27,12 @@ import {
 const NEAREST = 5;
 const MOST_SEARCHED = 10_000;
 
-export class FitVancomycin extends QueryFor<typeof fitVancomycin> {}
-export class FitAminoglycoside extends QueryFor<typeof fitAminoglycoside> {}
-export class AdviseVancomycin extends QueryFor<typeof adviseVancomycin> {}
-export class FindSimilarCourses extends QueryFor<typeof findSimilarCourses> {}
-export class GetModelAccuracy extends QueryFor<typeof getModelAccuracy> {}
-export class GetAdultModel extends QueryFor<typeof getAdultModel> {}
+export class FitVancomycin extends queryFor(fitVancomycin) {}
+export class FitAminoglycoside extends queryFor(fitAminoglycoside) {}
+export class AdviseVancomycin extends queryFor(adviseVancomycin) {}
+export class FindSimilarCourses extends queryFor(findSimilarCourses) {}
+export class GetModelAccuracy extends queryFor(getModelAccuracy) {}
+export class GetAdultModel extends queryFor(getAdultModel) {}
 
 const pastCourses = (reads: Reads) =>
   reads

@@ -9,27 +9,26 @@ import { settingsOf } from '#health-services/server';
 import { Refusal, aside, notFound, type Context } from '#kernel';
 import { recentVancomycin } from '#patients/domain';
 import { bannersOf, chartOf } from '#patients/server';
-import { CommandFor, type CallContext, type CallTo } from '#platform/http';
+import { commandFor, fileCommandFor, type CallContext } from '#platform/http';
 import { readSheet } from '#platform/spreadsheets';
 import { Streams, changeOwn, newId } from '#platform/streams';
 import { courseRecords } from '#projections/vancomycin';
-import type { CourseInputs, chooseAdultModel, closeCourse, reviewCourse } from '#vancomycin/contract';
-import type { startCourse, uploadPastCourses } from '#vancomycin/contract';
+import {
+  chooseAdultModel,
+  closeCourse,
+  reviewCourse,
+  startCourse,
+  uploadPastCourses,
+  type CourseInputs,
+} from '#vancomycin/contract';
 import { close, courseStream, loadPast, modelChoiceStream, readPastCourses, review } from '#vancomycin/domain';
 
-export class StartCourse extends CommandFor<typeof startCourse> {}
-export class ReviewCourse extends CommandFor<typeof reviewCourse> {}
-export class CloseCourse extends CommandFor<typeof closeCourse> {}
-export class ChooseAdultModel extends CommandFor<typeof chooseAdultModel> {}
+export class StartCourse extends commandFor(startCourse) {}
+export class ReviewCourse extends commandFor(reviewCourse) {}
+export class CloseCourse extends commandFor(closeCourse) {}
+export class ChooseAdultModel extends commandFor(chooseAdultModel) {}
 
-export class UploadPastCourses extends CommandFor<typeof uploadPastCourses> {
-  readonly file: AsyncIterable<Buffer>;
-
-  constructor(call: CallTo<typeof uploadPastCourses>) {
-    super(call);
-    this.file = call.file;
-  }
-}
+export class UploadPastCourses extends fileCommandFor(uploadPastCourses) {}
 
 export const MODEL_CHOICE = [modelChoiceStream, { type: 'VancomycinModelChoiceBegun', data: {} }] as const;
 

@@ -4,23 +4,17 @@ import { settingsOf } from '#health-services/server';
 import { capitalised, flatRecord, formatDay, formatInstant, notFound } from '#kernel';
 import { formatName, recentVancomycin } from '#patients/domain';
 import { chartOf, withBanners } from '#patients/server';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { writePdf } from '#platform/pdf';
 import { anyOf, type Reads } from '#platform/projector';
 import { courseRecords } from '#projections/vancomycin';
-import {
-  openCourses,
-  type OpenCourse,
-  type getChartedCourse,
-  type getCourse,
-  type getCoursePdf,
-} from '#vancomycin/contract';
+import { getChartedCourse, getCourse, getCoursePdf, openCourses, type OpenCourse } from '#vancomycin/contract';
 import { chartedCourse } from '#vancomycin/domain';
 
-export class GetCourse extends QueryFor<typeof getCourse> {}
-export class GetChartedCourse extends QueryFor<typeof getChartedCourse> {}
-export class GetCoursePdf extends QueryFor<typeof getCoursePdf> {}
+export class GetCourse extends queryFor(getCourse) {}
+export class GetChartedCourse extends queryFor(getChartedCourse) {}
+export class GetCoursePdf extends queryFor(getCoursePdf) {}
 
 async function courseRows(reads: Reads, only: { ids?: string[]; open?: true }) {
   let query = reads.from(courseRecords).select(['id', 'version', 'state']);

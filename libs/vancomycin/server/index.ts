@@ -1,23 +1,20 @@
 import { Module } from '@nestjs/common';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import * as projections from '#projections/vancomycin';
 import { courseStream, modelChoiceStream } from '#vancomycin/domain';
-import * as advice from './advice.queries.js';
-import * as commands from './course.commands.js';
-import { GetChartedCourseHandler, GetCourseHandler, GetCoursePdfHandler, OpenCourses } from './course.queries.js';
-import { VancomycinController } from './vancomycin.controller.js';
+import * as adviceQueries from './advice.queries.js';
+import * as courseCommands from './course.commands.js';
+import * as courseQueries from './course.queries.js';
+import { OpenCourses } from './course.queries.js';
 
 export { MODEL_CHOICE, StartCourse, savePastCourse } from './course.commands.js';
 
+const { controllers, handlers } = routesIn(adviceQueries, courseCommands, courseQueries);
+
 @Module({
-  controllers: [VancomycinController],
-  providers: [
-    ...[advice.FitVancomycinHandler, advice.AdviseVancomycinHandler, advice.FindSimilarCoursesHandler],
-    ...[advice.FitAminoglycosideHandler, advice.GetModelAccuracyHandler, advice.GetAdultModelHandler],
-    ...[commands.StartCourseHandler, commands.ReviewCourseHandler, commands.CloseCourseHandler],
-    ...[commands.UploadPastCoursesHandler, commands.ChooseAdultModelHandler],
-    ...[GetChartedCourseHandler, GetCourseHandler, GetCoursePdfHandler, OpenCourses],
-  ],
+  controllers,
+  providers: [...handlers, OpenCourses],
 })
 class VancomycinModule {}
 

@@ -7,14 +7,19 @@ import {
   advance,
   applyTemplate,
   changeSettings,
+  doPoint,
+  localInstant,
+  saveTemplate,
+  setStopped,
+  settleMessage,
+  templateStream,
 } from '#care-plans/domain';
-import { doPoint, localInstant, saveTemplate, setStopped, settleMessage, templateStream } from '#care-plans/domain';
-import { ChangePlan } from '#care-plans/server';
+import type { PlanDecision } from '#care-plans/server';
 import { DEMO, type DemoRole, type Stay } from '#demo/domain';
 import { DAY_MS, HOUR_MS, SYSTEM, addToDay, dayOf, instantAt } from '#kernel';
 import { publishedPathwaysOf } from '#pathways/server';
 import { PROMPTS, submit } from '#surveys/domain';
-import { ChangeAnswers } from '#surveys/server';
+import { changeAnswers } from '#surveys/server';
 import type { Scene, Stage, Story } from './story.js';
 
 const PLAN_DAYS = 14;
@@ -53,9 +58,9 @@ function planScenes(stay: Stay, testsGlucose: boolean, firstStartMs: number): Sc
     }
     return { name: `care-${name}`, atMs, role, play };
   }
-  const change = (decide: ChangePlan['decide']) => (stage: Stage, patientId: string) =>
-    stage.commands.execute(new ChangePlan(patientId, stage.context, decide));
-  const bySystem = (decide: ChangePlan['decide']) => (stage: Stage, patientId: string) =>
+  const change = (decide: PlanDecision) => (stage: Stage, patientId: string) =>
+    stage.plans.change(patientId, stage.context, decide);
+  const bySystem = (decide: PlanDecision) => (stage: Stage, patientId: string) =>
     change(decide)({ ...stage, context: { ...stage.context, actor: SYSTEM } }, patientId);
   // The demo's history causes no jobs, so it takes their steps itself.
   const run = [
@@ -67,15 +72,15 @@ function planScenes(stay: Stay, testsGlucose: boolean, firstStartMs: number): Sc
       const point = plan.points.find(({ title }) => title === template.points[index]?.title);
       return point ? doPoint(plan, point.id, value, now) : [];
     });
-  const answers = (day: number) => (stage: Stage, patientId: string) => {
+  const answers = (day: number) => (stage: Stage) => {
     const survey = testsGlucose ? 'whoqol' : 'sf36';
     const own = stay.dice(42 + day);
     const given = PROMPTS[survey].map(({ item, options }) => ({
       item,
       option: own.between(options.length > 3 ? 2 : 1, Math.min(4, options.length)),
     }));
-    return stage.commands.execute(
-      new ChangeAnswers(patientId, stage.context, (drafts) => submit({ ...drafts, [survey]: given }, survey, false)),
+    return changeAnswers(stage.streams, stage.context, (drafts) =>
+      submit({ ...drafts, [survey]: given }, survey, false),
     );
   };
 

@@ -1,8 +1,7 @@
 import type { CommandBus } from '@nestjs/cqrs';
 import { DEMO, SANDBOX, type DemoRole } from '#demo/domain';
 import { LABORATORY } from '#formulary/contract';
-import { saveDraft, signOff } from '#formulary/domain';
-import { ChangeMonograph, StartMonograph, type ReferenceEditor } from '#formulary/server';
+import { SaveMonographDraft, SignOffMonograph, StartMonograph, type ReferenceEditor } from '#formulary/server';
 import { addToDay } from '#kernel';
 import { richTextOf } from '#kernel/rich-text';
 import type { CallContext } from '#platform/http';
@@ -55,14 +54,14 @@ export async function stockFormulary(
     [DEMO, 'super'],
     [SANDBOX, 'sandbox'],
   ] as const) {
-    const { id } = await commands.execute(new StartMonograph('vancomycin', contextOf(service, 'monograph')));
-    await commands.execute(
-      new ChangeMonograph(id, contextOf(service, 'draft'), (monograph) => saveDraft(monograph, VANCOMYCIN)),
+    const { id } = await commands.execute(
+      new StartMonograph({ input: { drug: 'vancomycin' }, context: contextOf(service, 'monograph') }),
     );
     await commands.execute(
-      new ChangeMonograph(id, contextOf(service, 'sign-off', role), (monograph, by) =>
-        signOff(monograph, by, addToDay(by.today, { years: 2 })),
-      ),
+      new SaveMonographDraft({ input: { id, ...VANCOMYCIN }, context: contextOf(service, 'draft') }),
     );
+    const context = contextOf(service, 'sign-off', role);
+    const reviewDue = addToDay(context.now.slice(0, 10), { years: 2 });
+    await commands.execute(new SignOffMonograph({ input: { id, reviewDue }, context }));
   }
 }

@@ -1,6 +1,6 @@
 import { IPU_REQUESTS, type DemoRole } from '#demo/domain';
 import { answer, approve, ask, askToExtend, complete, disapprove, extend, ipuStream, review } from '#ipu/domain';
-import { ChangeIpu, RequestIpu } from '#ipu/server';
+import { RequestIpu, changeIpu, type IpuDecision } from '#ipu/server';
 import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Scene, Story } from './story.js';
 
@@ -24,9 +24,9 @@ export const ipuStory: Story = (stay, fresh) => {
   const decidedMs = requestedMs + dice.between(2, 30) * HOUR_MS + (fresh ? 120 * HOUR_MS : 0);
   const outcome = dice.chance(75) ? 'met' : dice.pick(['partlyMet', 'notMet', 'adverseEffect'] as const);
 
-  const scene = (name: string, atMs: number, role: DemoRole, decide: ChangeIpu['decide']): Scene => ({
+  const scene = (name: string, atMs: number, role: DemoRole, decide: IpuDecision): Scene => ({
     ...{ name: `ipu-${name}`, atMs, role },
-    play: (stage) => stage.commands.execute(new ChangeIpu(stage.idFrom('ipu', ipuStream), stage.context, decide)),
+    play: (stage) => changeIpu(stage.streams, stage.idFrom('ipu', ipuStream), stage.context, decide),
   });
   const query = [
     scene('question', requestedMs + HOUR_MS / 2, 'approver', (ipu, by) =>

@@ -5,9 +5,8 @@ import { DEMO, SANDBOX, emailOf, type DemoRole } from '#demo/domain';
 import { addToDay, keysOf } from '#kernel';
 import { richTextOf } from '#kernel/rich-text';
 import type { PathwayContent } from '#pathways/contract';
-import { approve } from '#pathways/domain';
 import { STARTERS, ask, contentFrom, say } from '#pathways/domain/templates';
-import { ChangePublication, Drafts, Starters, starterFor, starterId } from '#pathways/server';
+import { ApproveContent, Drafts, Starters, starterFor, starterId } from '#pathways/server';
 import type { CallContext } from '#platform/http';
 import { Progress } from '#platform/projector';
 import { Installation } from '#platform/runtime';
@@ -104,7 +103,7 @@ export class PathwayLibrary {
 
   private async release(area: Drafts | Toolkits, { id, version }: { id: string; version: number }, as: Cast) {
     await area.submit({ id, draftVersion: version, note: 'The first version.' }, as('submit', 'builder'));
-    await this.commands.execute(new ChangePublication(id, as('approve', 'publisher'), approve));
+    await this.commands.execute(new ApproveContent({ input: { id }, context: as('approve', 'publisher') }));
     const publisher = as('publish', 'publisher');
     await area.publish({ id, reviewDue: addToDay(publisher.now.slice(0, 10), { years: 2 }) }, publisher);
   }

@@ -1,4 +1,5 @@
 import type { CommandBus } from '@nestjs/cqrs';
+import type { PlanEditor } from '#care-plans/server';
 import type { DemoRole, Stay } from '#demo/domain';
 import type { Stream } from '#kernel';
 import type { Charts } from '#patients/server';
@@ -10,6 +11,7 @@ export interface Stage {
   readonly context: CallContext;
   readonly commands: CommandBus;
   readonly charts: Charts;
+  readonly plans: PlanEditor;
   readonly streams: Streams;
   /** The id of the record that an earlier scene of this stay created. */
   idFrom(sceneName: string, stream: Stream): string;

@@ -1,10 +1,10 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { SignOn } from '#health-services/contract';
 import { changeSettings, healthServiceStream } from '#health-services/domain';
-import type { configureSignOn } from '#identity/contract';
+import { configureSignOn } from '#identity/contract';
 import { invalidInput, type InputOf } from '#kernel';
 import { Config } from '#platform/config';
-import { CommandFor } from '#platform/http';
+import { commandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { IdentityStore } from '../tables.js';
 import { certificatesIn } from './certificates.js';
@@ -56,7 +56,7 @@ function providerIn(form: Form, demo: boolean): SignOn | null {
   return { protocol, issuer, tenantId, clientId: filled(form, 'clientId') };
 }
 
-export class ConfigureSignOn extends CommandFor<typeof configureSignOn> {}
+export class ConfigureSignOn extends commandFor(configureSignOn) {}
 
 @CommandHandler(ConfigureSignOn)
 export class ConfigureSignOnHandler implements ICommandHandler<ConfigureSignOn> {

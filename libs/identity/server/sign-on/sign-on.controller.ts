@@ -1,20 +1,18 @@
 import { Controller } from '@nestjs/common';
 import { ServiceDirectory } from '#health-services/server';
-import { configureSignOn, finishSignOn, receiveAssertion, startSignOn } from '#identity/contract';
+import { finishSignOn, receiveAssertion, startSignOn } from '#identity/contract';
 import { Refusal, id } from '#kernel';
-import { Buses, Call, Incoming, type CallTo } from '#platform/http';
+import { Call, Incoming, type CallTo } from '#platform/http';
 import { Devices } from '../devices.js';
 import { Limits } from '../limits.js';
 import { Sessions } from '../sessions.js';
 import { Attempts } from './attempts.js';
-import { ConfigureSignOn } from './configure-sign-on.js';
 import { LinkedAccounts } from './linked-accounts.js';
 import { Providers, returnPathOf, signOnFailed, wrongOrganisation } from './providers.js';
 
 @Controller()
 export class SignOnController {
   constructor(
-    private readonly bus: Buses,
     private readonly directory: ServiceDirectory,
     private readonly attempts: Attempts,
     private readonly providers: Providers,
@@ -23,11 +21,6 @@ export class SignOnController {
     private readonly devices: Devices,
     private readonly limits: Limits,
   ) {}
-
-  @Call(configureSignOn)
-  configure(@Incoming() call: CallTo<typeof configureSignOn>) {
-    return this.bus.commands.execute(new ConfigureSignOn(call));
-  }
 
   @Call(startSignOn)
   async start(@Incoming() { input, visitor }: CallTo<typeof startSignOn>) {

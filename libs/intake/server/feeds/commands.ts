@@ -1,22 +1,21 @@
 import { buffer } from 'node:stream/consumers';
 import { CommandHandler, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type * as calls from '#intake/contract';
+import * as calls from '#intake/contract';
 import { Refusal } from '#kernel';
-import { CommandFor, QueryFor } from '#platform/http';
-import { CommandWithFile } from '../uploads/commands.js';
+import { commandFor, fileCommandFor, queryFor } from '#platform/http';
 import { FeedStore } from './feed-store.js';
 import { Inbox } from './inbox.js';
 
-export class PostHl7 extends CommandWithFile<typeof calls.postHl7> {}
-export class PostFhir extends CommandWithFile<typeof calls.postFhir> {}
-export class RetryMessage extends CommandFor<typeof calls.retryMessage> {}
-export class ConfirmSamePerson extends CommandFor<typeof calls.confirmSamePerson> {}
-export class DiscardMessage extends CommandFor<typeof calls.discardMessage> {}
-export class WatchFeed extends CommandFor<typeof calls.watchFeed> {}
-export class ListHeldMessages extends QueryFor<typeof calls.listHeldMessages> {}
+export class PostHl7 extends fileCommandFor(calls.postHl7) {}
+export class PostFhir extends fileCommandFor(calls.postFhir) {}
+export class RetryMessage extends commandFor(calls.retryMessage) {}
+export class ConfirmSamePerson extends commandFor(calls.confirmSamePerson) {}
+export class DiscardMessage extends commandFor(calls.discardMessage) {}
+export class WatchFeed extends commandFor(calls.watchFeed) {}
+export class ListHeldMessages extends queryFor(calls.listHeldMessages) {}
 
 @CommandHandler(PostHl7)
-class PostHl7Handler implements ICommandHandler<PostHl7> {
+export class PostHl7Handler implements ICommandHandler<PostHl7> {
   constructor(private readonly inbox: Inbox) {}
 
   async execute({ file, context }: PostHl7) {
@@ -26,7 +25,7 @@ class PostHl7Handler implements ICommandHandler<PostHl7> {
 }
 
 @CommandHandler(PostFhir)
-class PostFhirHandler implements ICommandHandler<PostFhir> {
+export class PostFhirHandler implements ICommandHandler<PostFhir> {
   constructor(private readonly inbox: Inbox) {}
 
   async execute({ file, context }: PostFhir) {
@@ -40,7 +39,7 @@ class PostFhirHandler implements ICommandHandler<PostFhir> {
 }
 
 @CommandHandler(RetryMessage)
-class RetryMessageHandler implements ICommandHandler<RetryMessage> {
+export class RetryMessageHandler implements ICommandHandler<RetryMessage> {
   constructor(
     private readonly inbox: Inbox,
     private readonly store: FeedStore,
@@ -53,7 +52,7 @@ class RetryMessageHandler implements ICommandHandler<RetryMessage> {
 }
 
 @CommandHandler(ConfirmSamePerson)
-class ConfirmSamePersonHandler implements ICommandHandler<ConfirmSamePerson> {
+export class ConfirmSamePersonHandler implements ICommandHandler<ConfirmSamePerson> {
   constructor(
     private readonly inbox: Inbox,
     private readonly store: FeedStore,
@@ -66,7 +65,7 @@ class ConfirmSamePersonHandler implements ICommandHandler<ConfirmSamePerson> {
 }
 
 @CommandHandler(DiscardMessage)
-class DiscardMessageHandler implements ICommandHandler<DiscardMessage> {
+export class DiscardMessageHandler implements ICommandHandler<DiscardMessage> {
   constructor(private readonly store: FeedStore) {}
 
   async execute({ input: { id }, context }: DiscardMessage) {
@@ -76,7 +75,7 @@ class DiscardMessageHandler implements ICommandHandler<DiscardMessage> {
 }
 
 @CommandHandler(WatchFeed)
-class WatchFeedHandler implements ICommandHandler<WatchFeed> {
+export class WatchFeedHandler implements ICommandHandler<WatchFeed> {
   constructor(private readonly store: FeedStore) {}
 
   async execute({ input: { id, quietAfterMinutes }, context }: WatchFeed) {
@@ -86,20 +85,10 @@ class WatchFeedHandler implements ICommandHandler<WatchFeed> {
 }
 
 @QueryHandler(ListHeldMessages)
-class ListHeldMessagesHandler implements IQueryHandler<ListHeldMessages> {
+export class ListHeldMessagesHandler implements IQueryHandler<ListHeldMessages> {
   constructor(private readonly store: FeedStore) {}
 
   execute({ context }: ListHeldMessages) {
     return this.store.held(context);
   }
 }
-
-export const FEED_HANDLERS = [
-  PostHl7Handler,
-  PostFhirHandler,
-  RetryMessageHandler,
-  ConfirmSamePersonHandler,
-  DiscardMessageHandler,
-  WatchFeedHandler,
-  ListHeldMessagesHandler,
-];

@@ -1,11 +1,11 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { settingsOf } from '#health-services/server';
-import type { readColumns, uploadFile, withdrawImport } from '#intake/contract';
+import { readColumns, uploadFile, withdrawImport } from '#intake/contract';
 import { importStream, receiveImport, withdraw } from '#intake/domain';
-import { Refusal, plural, type CallContract, type Context, type OutputOf } from '#kernel';
+import { Refusal, plural, type Context, type OutputOf } from '#kernel';
 import { refuseFile } from '#kernel/tables';
-import { CommandFor, type CallTo } from '#platform/http';
+import { commandFor, fileCommandFor } from '#platform/http';
 import { Progress } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { pause } from '#platform/time';
@@ -15,18 +15,9 @@ import { UploadFiles, mappingFor } from './upload-files.js';
 
 const LONGEST_WAIT_MS = 900_000;
 
-export abstract class CommandWithFile<C extends CallContract> extends CommandFor<C> {
-  readonly file: AsyncIterable<Buffer>;
-
-  constructor(call: CallTo<C>) {
-    super(call);
-    this.file = call.file;
-  }
-}
-
-export class UploadFile extends CommandWithFile<typeof uploadFile> {}
-export class ReadColumns extends CommandWithFile<typeof readColumns> {}
-export class WithdrawImport extends CommandFor<typeof withdrawImport> {}
+export class UploadFile extends fileCommandFor(uploadFile) {}
+export class ReadColumns extends fileCommandFor(readColumns) {}
+export class WithdrawImport extends commandFor(withdrawImport) {}
 
 /** Checks the whole file before anything is recorded. A job then applies it, so that a crash cannot leave it half done. */
 @CommandHandler(UploadFile)

@@ -1,7 +1,7 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { IMPORTS_PER_PAGE, recentImports, type ImportSummary, type listImports } from '#intake/contract';
+import { IMPORTS_PER_PAGE, listImports, recentImports, type ImportSummary } from '#intake/contract';
 import type { Instant } from '#kernel';
-import { QueryFor } from '#platform/http';
+import { queryFor } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import type { Reads } from '#platform/projector';
 import { importRecords } from '#projections/intake';
@@ -25,7 +25,7 @@ export class RecentImports implements LiveSource<ImportSummary> {
   }
 }
 
-export class ListImports extends QueryFor<typeof listImports> {}
+export class ListImports extends queryFor(listImports) {}
 
 @QueryHandler(ListImports)
 export class ListImportsHandler implements IQueryHandler<ListImports> {
