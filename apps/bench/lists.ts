@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test';
 import pg from 'pg';
 import type { Teardown } from '#platform/time';
 import { ALL_WARD_LISTS, getStewardshipSettings, pharmacyList, tuneRule, type WardList } from '#stewardship/contract';
-import { CHROMIUM } from '#testing/browser';
+import { CHROMIUM, chooseDemoUser } from '#testing/browser';
 import type { Client } from '#testing/client';
 import { newDatabase } from '#testing/services';
 import { startDemo } from './demo-program.js';
@@ -20,7 +20,7 @@ async function frameTimes(teardown: Teardown, user: Client): Promise<number[]> {
     .closing(await chromium.launch(CHROMIUM))
     .newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(`${user.url}/PharmacyWardList`);
-  await page.getByRole('button', { name: /^sandbox@demo/ }).click();
+  await chooseDemoUser(page, 'sandbox');
   await page.getByText('2,000 patients').waitFor();
   return page.evaluate(`(async () => {
     const [grid, times] = [document.querySelector('.grid'), []];

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import type { Teardown } from '#platform/time';
-import { CHROMIUM } from '#testing/browser';
+import { CHROMIUM, chooseDemoUser } from '#testing/browser';
 import { publishNew, tangle } from '#testing/pathways';
 import { startDemo } from './demo-program.js';
 import { median, percentile } from './method.js';
@@ -30,10 +30,7 @@ const TIME_UNTIL_DRAWN = `new Promise((resolve) => {
 
 async function signIn(page: Page, role: string, path: string): Promise<void> {
   await page.goto(path);
-  await page
-    .getByRole('button', { name: `${role}@demo.example` })
-    .first()
-    .click();
+  await chooseDemoUser(page, role);
   await page.getByRole('button', { name: 'Log out' }).waitFor();
 }
 

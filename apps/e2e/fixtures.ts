@@ -5,6 +5,7 @@ import { freePort } from '#apps/cli/local';
 import { Config, readSettings } from '#platform/config';
 import { Logger } from '#platform/logging';
 import { Teardown } from '#platform/time';
+import { chooseDemoUser } from '#testing/browser';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';
 import { THROWAWAY, newDatabase, temporaryFolder, temporaryPostgres } from '#testing/services';
@@ -80,7 +81,7 @@ export const test = base.extend({
   async signIn({ visit }, use) {
     await use(async (role, path = '/', options = {}) => {
       const page = await visit(path, options);
-      await page.getByRole('button', { name: new RegExp(`^${role}@demo.example`) }).click();
+      await chooseDemoUser(page, role);
       await expect(page.getByRole('button', { name: 'Log out' })).toBeVisible();
       return page;
     });
@@ -131,11 +132,31 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
-/** Resolves once the screen that was open has gone. */
+/** Unfolds the entry's group, or finds a report on their index. Resolves once the screen that was open has gone. */
 export async function menu(page, name) {
-  const link = page
-    .getByRole('navigation', { name: 'Main', includeHidden: true })
-    .getByRole('link', { name, exact: true, includeHidden: true });
+  const nav = page.getByRole('navigation', { name: 'Main', includeHidden: true });
+  const entry = { name, exact: true, includeHidden: true };
+  const link = nav.getByRole('link', entry);
+  await expect(nav).toBeAttached();
+  if ((await link.count()) === 0 && name !== 'Reports') {
+    await menu(page, 'Reports');
+    await page.getByRole('main').getByRole('link', { name, exact: true }).click();
+    return expect(page.getByRole('heading', { name, exact: true, level: 1 })).toBeVisible();
+  }
+  const folded = nav
+    .locator('.side-menu-group', { has: page.getByRole('link', entry) })
+    .locator('[aria-expanded=false]');
+  if (await folded.count()) await folded.click();
+  const path = await link.getAttribute('href');
+  await link.click();
+  // A list's entry is also current on its other tabs.
+  await expect(page).toHaveURL((url) => url.pathname === path);
+  await expect(link).toHaveAttribute('aria-current', 'page');
+}
+
+/** Opens one of a list's tabs. */
+export async function tab(page, name) {
+  const link = page.locator('.tabs').getByRole('link', { name, exact: true });
   await link.click();
   await expect(link).toHaveAttribute('aria-current', 'page');
 }

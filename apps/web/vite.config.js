@@ -31,7 +31,7 @@ const offline = VitePWA({
   },
   workbox: {
     ...{ inlineWorkboxRuntime: true, skipWaiting: true, clientsClaim: true },
-    globPatterns: ['index.html', 'assets/*.{js,css,svg}'],
+    globPatterns: ['index.html', 'assets/*.{js,css,svg}', 'assets/inter-latin-wght*.woff2'],
     globIgnores: ['assets/{allPaths,paths,splitPaths}*'],
     // A page comes from the server whenever it answers, so nobody online is left on an old release.
     ...{ navigateFallback: null, directoryIndex: null },

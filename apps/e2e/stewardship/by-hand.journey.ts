@@ -1,7 +1,7 @@
 import { daysBefore } from '#kernel';
 import { setTeamHours } from '#stewardship/contract';
 import { uploadWardList } from '#testing/samples';
-import { PHONE, button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, menu, rowOf, tab, test } from '../fixtures.js';
 
 const began = daysBefore(new Date().toISOString(), 0.1);
 const wardList = (...lines) =>
@@ -66,7 +66,7 @@ test('a patient added by hand, codes after hours, a proposed outcome, a hint and
   expect(pages).toEqual(['841 by 594']);
 
   await uploadWardList(api, wardList('STOP1,North,Paracetamol', ...OTHERS));
-  await menu(steward, 'Antimicrobial interventions');
+  await tab(steward, 'Interventions');
   await rowOf(steward, 'STOP1').click();
   await expect(steward.getByText('meropenem was ceased at')).toBeVisible();
   await button(steward, 'Record as no longer relevant').click();

@@ -1,7 +1,7 @@
 import { getMe, grantPrivileges } from '#identity/contract';
 import { daysBefore } from '#kernel';
 import { uploadWardList } from '#testing/samples';
-import { PHONE, button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, menu, rowOf, tab, test } from '../fixtures.js';
 
 const began = (days) => daysBefore(new Date().toISOString(), days);
 const line = (number, drug, days, allergies = 'NKDA') =>
@@ -19,9 +19,9 @@ const wardList = () =>
   ].join('\n');
 
 const LISTS = [
-  ['Antimicrobial list', 'Allergy conflict', 'Allergy mismatch', 'Other antimicrobials'],
-  ['Antithrombotic list', 'Two anticoagulants', 'Cease', 'Other antithrombotics'],
-  ['Opioid list', 'With a sedative', 'Review an interaction', 'Other opioids'],
+  ['Antimicrobial list', 'Allergy conflict', 'Allergy mismatch'],
+  ['Antithrombotic list', 'Two anticoagulants', 'Cease'],
+  ['Opioid list', 'With a sedative', 'Review an interaction'],
   ['Pharmacy ward list', 'Allergy conflict', 'Allergy mismatch'],
 ];
 const panelOf = (page) => page.getByRole('region', { name: 'Patient review' });
@@ -42,7 +42,7 @@ test('a morning round by two people at once, on each list', async ({ demo, signI
   const people = [await signIn('sandbox'), await signIn('sandbox-approver')];
   const [first, second] = people;
 
-  for (const [name, flag, advice, otherName] of LISTS) {
+  for (const [name, flag, advice] of LISTS) {
     await test.step(name, async () => {
       for (const page of people) await menu(page, name);
       await expect(first.getByRole('row').nth(1)).toContainText('BUSY1');
@@ -65,9 +65,9 @@ test('a morning round by two people at once, on each list', async ({ demo, signI
       await button(second, 'Dismiss the flag').click();
       await expect(panelOf(second)).toContainText('"Done on paper"');
       await expect(first.getByRole('row').nth(1)).toContainText('NEXT2');
-      if (!otherName) return;
+      if (name === 'Pharmacy ward list') return;
 
-      for (const page of people) await menu(page, otherName);
+      for (const page of people) await tab(page, 'Other');
       await takeOneEach(people, ['CALM3', 'CALM4']);
       await button(second, 'Snooze').click();
       await button(second, 'Until something changes').click();

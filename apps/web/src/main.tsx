@@ -1,6 +1,8 @@
 import './shell/zod-config';
 import '@blueprintjs/core/lib/css/blueprint.css';
+import '@fontsource-variable/inter/wght.css';
 import './shell/theme.css';
+import './shell/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { shareSessionWithTabs } from './shared/api/tabs';

@@ -1,5 +1,5 @@
 import type { DoseRow } from '#formulary/contract';
-import { formatNumber, groupBy } from '#kernel';
+import { plural, formatNumber, groupBy } from '#kernel';
 import { formatAmount, readQuantity, type Quantity } from './quantities.js';
 import { keyOf } from './words.js';
 
@@ -50,7 +50,7 @@ export function formatLimit(regimen: Regimen, end: 'least' | 'most', weightKg: n
     any: ' a dose',
     rate: `/hour${hours > 1 ? `, changed no more often than ${INTERVALS[hours] ?? `${hours}-hourly`}` : ''}`,
   };
-  const when = `${often[kind]}${forDays ? ` for ${forDays} days` : ''}`;
+  const when = `${often[kind]}${forDays ? ` for ${plural(forDays, 'day')}` : ''}`;
   const whole = isPerKg && weightKg ? regimen[end] * weightKg : null;
   if (whole !== null && whole > cap) return `${formatAmount(cap, unit)}${when}`;
   const worked = whole && weightKg ? ` (${formatAmount(whole, unit)} at ${formatNumber(weightKg, 1)} kg)` : '';

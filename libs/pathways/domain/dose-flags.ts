@@ -1,5 +1,5 @@
 import type { Knowledge } from '#formulary/domain';
-import { addToDay, keysOf, unique, type Instant } from '#kernel';
+import { plural, addToDay, keysOf, unique, type Instant } from '#kernel';
 import type { DoseLine, PathwayContent, PatientGroup } from '#pathways/contract';
 import type { PatientBanner } from '#patients/contract';
 import { PROGRAMMES, type Flag } from '#stewardship/contract';
@@ -78,7 +78,7 @@ export function flagsIfFollowed(
 }
 
 const inWords = (example: Example) =>
-  `${example.weightKg} kg and ${example.ageDays < 29 ? `${example.ageDays} days` : `${knownOf(example).ageYears} years`}`;
+  `${example.weightKg} kg and ${example.ageDays < 29 ? plural(example.ageDays, 'day') : `${knownOf(example).ageYears} years`}`;
 
 /** What the dose table says against a line: for an example of each group of patients, and for an adult just inside each band. */
 export function doseTableDoubts(

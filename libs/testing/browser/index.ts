@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { ensureProgram } from '#apps/cli/local';
 
 /** Playwright's launch options for this machine's own Chromium, which is installed if it is missing. */
@@ -12,3 +13,11 @@ export const CHROMIUM = {
     }),
   args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
 };
+
+/** Signs in on the landing page, where all but three of the demo's users are folded away. */
+export async function chooseDemoUser(page: Page, role: string): Promise<void> {
+  const user = page.getByRole('button', { name: new RegExp(`^${role}@demo.example`), includeHidden: true });
+  await user.waitFor({ state: 'attached' });
+  if (!(await user.isVisible())) await page.getByText('Other demo users').click();
+  await user.click();
+}

@@ -1,4 +1,3 @@
-import { DashboardIcon, EyeOpenIcon, HistoryIcon, TimeIcon } from '@blueprintjs/icons';
 import { AUDITORS as access } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -7,19 +6,19 @@ const group = 'Audit';
 export const auditArea: WebArea = {
   screens: [
     {
-      ...{ path: '/Audit', title: 'History', access, menu: { group, Icon: HistoryIcon } },
+      ...{ path: '/Audit', title: 'History', access, menu: { group } },
       Component: onDemand(async () => (await import('./history-page')).HistoryPage),
     },
     {
-      ...{ path: '/ListReplay', title: 'List replay', access, menu: { group, Icon: TimeIcon } },
+      ...{ path: '/ListReplay', title: 'List replay', access, menu: { group } },
       Component: onDemand(async () => (await import('./list-replay-page')).ListReplayPage),
     },
     {
-      ...{ path: '/AccessRecord', title: 'Who looked', access, menu: { group, Icon: EyeOpenIcon } },
+      ...{ path: '/AccessRecord', title: 'Who looked', access, menu: { group } },
       Component: onDemand(async () => (await import('./access-page')).AccessPage),
     },
     {
-      ...{ path: '/AuditDashboard', title: 'Audit dashboard', access, menu: { group, Icon: DashboardIcon } },
+      ...{ path: '/AuditDashboard', title: 'Audit dashboard', access, menu: { group } },
       Component: onDemand(async () => (await import('./dashboard-page')).DashboardPage),
     },
     {

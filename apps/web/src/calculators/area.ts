@@ -1,4 +1,3 @@
-import { CalculatorIcon } from '@blueprintjs/icons';
 import { DRUG_INFO_STAFF, PUBLISHERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -11,7 +10,7 @@ export const calculatorsArea: WebArea = {
       path: '/Calculators',
       title: 'Calculators',
       access: 'signedIn',
-      menu: { group, Icon: CalculatorIcon, label: 'All calculators' },
+      menu: { group, label: 'All calculators' },
       Component: onDemand(async () => (await import('./calculator-list')).CalculatorList),
     },
     {
@@ -25,28 +24,28 @@ export const calculatorsArea: WebArea = {
       title: 'Kidney function',
       searchTerms: 'CrCl renal function',
       access: 'signedIn',
-      menu: { group, Icon: CalculatorIcon, label: 'Cockcroft-Gault and eGFR' },
+      menu: { group, label: 'Cockcroft-Gault and eGFR' },
       Component: onDemand(async () => (await pages()).CockcroftGaultPage),
     },
     {
       path: '/NeonateDoseCalculator',
       title: 'Neonate dosing calculator',
       access: 'signedIn',
-      menu: { group, Icon: CalculatorIcon },
+      menu: { group },
       Component: onDemand(async () => (await import('./neonate/neonate-page')).NeonatePage),
     },
     {
       path: '/NeonateDoseTable',
       title: 'Neonatal dose table',
       access: DRUG_INFO_STAFF,
-      menu: { group: 'Builders', Icon: CalculatorIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await import('./neonate/table-page')).TablePage),
     },
     {
       path: '/CalculatorSignOff',
       title: 'Calculator sign-off',
       access: PUBLISHERS,
-      menu: { group: 'Builders', Icon: CalculatorIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await import('./sign-off-page')).SignOffPage),
     },
   ],

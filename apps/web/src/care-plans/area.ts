@@ -1,4 +1,3 @@
-import { FormIcon, HeartIcon, WarningSignIcon } from '@blueprintjs/icons';
 import { CARE_TEAM } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,21 +7,21 @@ export const carePlansArea: WebArea = {
       path: '/AssignPatientCare',
       title: 'Patient care plan builder',
       access: CARE_TEAM,
-      menu: { group: 'Clinical', Icon: HeartIcon },
+      menu: { group: 'Clinical' },
       Component: onDemand(async () => (await import('./plans-page')).PlansPage),
     },
     {
       path: '/CareAlerts',
       title: 'Care alerts',
       access: CARE_TEAM,
-      menu: { group: 'Lists', Icon: WarningSignIcon },
+      menu: { group: 'Lists' },
       Component: onDemand(async () => (await import('./alerts-page')).AlertsPage),
     },
     {
       path: '/SurveyWording',
       title: 'Survey wording',
       access: CARE_TEAM,
-      menu: { group: 'Builders', Icon: FormIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await import('./wording-page')).WordingPage),
     },
   ],

@@ -1,4 +1,3 @@
-import { ExchangeIcon } from '@blueprintjs/icons';
 import { ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,7 +7,7 @@ export const cdsHooksArea: WebArea = {
       path: '/MedicalRecordCards',
       title: 'Cards in the medical record',
       access: ADMINS,
-      menu: { group: 'Admin', Icon: ExchangeIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./cards-page')).CardsPage),
     },
   ],

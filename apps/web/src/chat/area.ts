@@ -1,4 +1,3 @@
-import { ChatIcon, ShieldIcon } from '@blueprintjs/icons';
 import { ANY_ADMIN } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,14 +7,14 @@ export const chatArea: WebArea = {
       path: '/CommunityChat',
       title: 'Community chat',
       access: 'signedIn',
-      menu: { group: 'Clinical', Icon: ChatIcon },
+      menu: { group: 'Clinical' },
       Component: onDemand(async () => (await import('./chat-page')).ChatPage),
     },
     {
       path: '/ChatModeration',
       title: 'Reported messages',
       access: ANY_ADMIN,
-      menu: { group: 'Admin', Icon: ShieldIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./moderation-page')).ModerationPage),
     },
   ],

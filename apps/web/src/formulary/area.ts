@@ -1,4 +1,3 @@
-import { DatabaseIcon, EditIcon, LabTestIcon, ManualIcon, SearchTextIcon } from '@blueprintjs/icons';
 import { DRUG_INFO_STAFF, FORMULARY_EDITORS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,35 +9,35 @@ export const formularyArea: WebArea = {
       path: '/FormularySearch',
       title: 'Formulary and medication information',
       access: 'signedIn',
-      menu: { group: 'Clinical', Icon: ManualIcon },
+      menu: { group: 'Clinical' },
       Component: onDemand(async () => (await import('./search-page')).SearchPage),
     },
     {
       path: '/DrugInfoBuilder',
       title: "Drug information builder's console",
       access: DRUG_INFO_STAFF,
-      menu: { group: 'Clinical', Icon: EditIcon },
+      menu: { group: 'Clinical' },
       Component: onDemand(async () => (await import('./monographs-page')).MonographsPage),
     },
     {
       path: '/ReferenceData',
       title: 'Formulary and reference data',
       access: FORMULARY_EDITORS,
-      menu: { group: 'Data entry', Icon: DatabaseIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./reference-page')).ReferencePage),
     },
     {
       path: '/DrugReview',
       title: 'Unknown drug texts',
       access: FORMULARY_EDITORS,
-      menu: { group: 'Data entry', Icon: SearchTextIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./review-page')).ReviewPage),
     },
     {
       path: '/LaboratoryReview',
       title: 'Unread laboratory texts',
       access: FORMULARY_EDITORS,
-      menu: { group: 'Data entry', Icon: LabTestIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./laboratory-review-page')).LaboratoryReviewPage),
     },
   ],

@@ -1,4 +1,3 @@
-import { CogIcon, OfficeIcon } from '@blueprintjs/icons';
 import { ADMINS, SUPER_ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,14 +7,14 @@ export const healthServicesArea: WebArea = {
       path: '/ManageMyHealthService',
       title: 'Manage my health service',
       access: ADMINS,
-      menu: { group: 'Admin', Icon: CogIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./my-service')).MyService),
     },
     {
       path: '/ManageHealthServices',
       title: 'Manage health services',
       access: SUPER_ADMINS,
-      menu: { group: 'Admin', Icon: OfficeIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./all-services')).AllServices),
     },
   ],

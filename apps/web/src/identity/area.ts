@@ -1,4 +1,3 @@
-import { InfoSignIcon, KeyIcon, NewPersonIcon, PeopleIcon, UserIcon } from '@blueprintjs/icons';
 import { ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,35 +7,35 @@ export const identityArea: WebArea = {
       path: '/ManageAccounts',
       title: 'Manage accounts',
       access: ADMINS,
-      menu: { group: 'Admin', Icon: PeopleIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./manage-accounts')).ManageAccounts),
     },
     {
       path: '/LoggedAddAccount',
       title: 'Add accounts',
       access: ADMINS,
-      menu: { group: 'Admin', Icon: NewPersonIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./add-accounts')).AddAccounts),
     },
     {
       path: '/ApiTokens',
       title: 'API tokens',
       access: ADMINS,
-      menu: { group: 'Admin', Icon: KeyIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./api-tokens')).ApiTokens),
     },
     {
       path: '/UpdateMyDetails',
       title: 'My profile settings',
       access: 'signedIn',
-      menu: { group: 'Profile', Icon: UserIcon },
+      menu: { group: 'Profile' },
       Component: onDemand(async () => (await import('./profile')).Profile),
     },
     {
       path: '/About',
       title: 'About',
       access: 'signedIn',
-      menu: { group: 'Profile', Icon: InfoSignIcon },
+      menu: { group: 'Profile' },
       Component: onDemand(async () => (await import('./about')).About),
     },
   ],

@@ -49,6 +49,7 @@ function WaysIn({ environment, mobile, returnTo }: { environment: Environment; m
   if (!healthService) return <Empty title="Nothing is set up yet">Run wardlight init on the server.</Empty>;
   return (
     <>
+      {demo && !mobile && <DemoUsers />}
       <PersonalLoginNotice environment={environment} />
       <Failure error={personal.error} />
       <div className="ways-in">
@@ -61,7 +62,6 @@ function WaysIn({ environment, mobile, returnTo }: { environment: Environment; m
         )}
         <Antibiograms service={healthService} />
       </div>
-      {demo && !mobile && <DemoUsers />}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { FeedIcon, UploadIcon } from '@blueprintjs/icons';
 import { CHART_WRITERS, UPLOADERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,21 +9,21 @@ export const intakeArea: WebArea = {
       path: '/AddWardListData',
       title: 'Upload a ward list',
       access,
-      menu: { group: 'Data entry', Icon: UploadIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./upload-page')).WardListUploadPage),
     },
     {
       path: '/AddAMSLOSData',
       title: 'Upload other data',
       access,
-      menu: { group: 'Data entry', Icon: UploadIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./upload-page')).HistoryUploadPage),
     },
     {
       path: '/DataSources',
       title: 'Wards and feeds',
       access: CHART_WRITERS,
-      menu: { group: 'Data entry', Icon: FeedIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./data-sources-page')).DataSourcesPage),
     },
   ],

@@ -1,4 +1,3 @@
-import { EndorsedIcon } from '@blueprintjs/icons';
 import { ANY_CLINICIAN, IPU_APPROVERS, IPU_USERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,7 +9,7 @@ export const ipuArea: WebArea = {
       path: '/IPUManagementDash',
       title: 'IPU Manager',
       access: IPU_USERS,
-      menu: { group: 'Clinical', Icon: EndorsedIcon },
+      menu: { group: 'Clinical' },
       Component: onDemand(async () => (await import('./ipu-manager')).IpuManager),
     },
     {

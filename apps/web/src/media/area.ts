@@ -1,4 +1,3 @@
-import { DocumentIcon, MediaIcon, VolumeUpIcon } from '@blueprintjs/icons';
 import { onDemand, type WebArea } from '../shared/area';
 
 const pages = () => import('./media-page');
@@ -9,21 +8,21 @@ export const mediaArea: WebArea = {
       path: '/ImageDashboard',
       title: 'Images',
       access: { anyOf: ['imageAdmin'] },
-      menu: { group: 'Builders', Icon: MediaIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await pages()).ImagesPage),
     },
     {
       path: '/PDFDashboard',
       title: 'PDF documents',
       access: { anyOf: ['pdfAdmin'] },
-      menu: { group: 'Builders', Icon: DocumentIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await pages()).PdfsPage),
     },
     {
       path: '/AudioDashboard',
       title: 'Audio',
       access: 'signedIn',
-      menu: { group: 'Builders', Icon: VolumeUpIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await pages()).AudioPage),
     },
   ],

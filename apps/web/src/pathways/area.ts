@@ -1,4 +1,3 @@
-import { DiagramTreeIcon, EndorsedIcon, FlowBranchIcon, HistoryIcon } from '@blueprintjs/icons';
 import { ANY_CLINICIAN, PATHWAY_BUILDERS, REVIEWERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,7 +7,7 @@ export const pathwaysArea: WebArea = {
       path: '/UserView',
       title: 'Pathways',
       access: 'signedIn',
-      menu: { group: 'Clinical', Icon: FlowBranchIcon },
+      menu: { group: 'Clinical' },
       Component: onDemand(async () => (await import('./viewer/user-view')).UserView),
     },
     {
@@ -21,21 +20,21 @@ export const pathwaysArea: WebArea = {
       path: '/UpdateLog',
       title: 'Update log',
       access: 'signedIn',
-      menu: { group: 'Clinical', Icon: HistoryIcon },
+      menu: { group: 'Clinical' },
       Component: onDemand(async () => (await import('./update-log')).UpdateLog),
     },
     {
       path: '/Dashboard',
       title: 'Pathway builder',
       access: PATHWAY_BUILDERS,
-      menu: { group: 'Builders', Icon: DiagramTreeIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await import('./builder/dashboard')).Dashboard),
     },
     {
       path: '/PathwaysForReview',
       title: 'Pathways for review',
       access: REVIEWERS,
-      menu: { group: 'Builders', Icon: EndorsedIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await import('./review/review-page')).ReviewPage),
     },
   ],

@@ -1,4 +1,3 @@
-import { NewPersonIcon } from '@blueprintjs/icons';
 import { CHART_WRITERS, PATIENT_READERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -14,7 +13,7 @@ export const patientsArea: WebArea = {
       path: '/Bedside',
       title: 'Admit and chart by hand',
       access: CHART_WRITERS,
-      menu: { group: 'Data entry', Icon: NewPersonIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./bedside-page')).BedsidePage),
     },
     {

@@ -1,15 +1,13 @@
-import { BookIcon, DashboardIcon, FlowBranchIcon, LabTestIcon } from '@blueprintjs/icons';
-import { OfficeIcon, PeopleIcon, PrescriptionIcon, SeriesConfigurationIcon } from '@blueprintjs/icons';
 import { ASSESSORS, REPORT_BUILDERS, keysOf } from '#kernel';
 import { REPORTS, type ReportName } from '#reports/contract/list';
 import { onDemand, type Screen, type WebArea } from '../shared/area';
 
 const group = 'Reports';
-const USE = { group, section: 'Antimicrobials', Icon: LabTestIcon } as const;
-const MEDICINES = { group, section: 'Other medicines', Icon: PrescriptionIcon } as const;
-const ADVICE = { group, section: 'Advice and reviews', Icon: PeopleIcon } as const;
-const PATHWAYS = { group, section: 'Pathways', Icon: FlowBranchIcon } as const;
-const HOSPITAL = { group, section: 'Whole service', Icon: OfficeIcon } as const;
+const USE = { group, section: 'Antimicrobials' } as const;
+const MEDICINES = { group, section: 'Other medicines' } as const;
+const ADVICE = { group, section: 'Advice and reviews' } as const;
+const PATHWAYS = { group, section: 'Pathways' } as const;
+const HOSPITAL = { group, section: 'Whole service' } as const;
 
 const MENU_OF: Record<ReportName, Screen['menu']> = {
   ...{ 'antimicrobial-use': USE, appropriateness: USE, 'care-standard': USE, approvals: USE, 'iv-to-oral': USE },
@@ -34,14 +32,16 @@ export const reportsArea: WebArea = {
     {
       path: '/ReportDashboard',
       title: 'My dashboard',
+      question: 'What do the reports that I pinned say today?',
       access: REPORT_BUILDERS,
-      menu: { group, Icon: DashboardIcon },
+      menu: { group },
       Component: onDemand(async () => (await import('./generator/dashboard')).Dashboard),
     },
     ...reportScreens,
     {
       path: '/PointPrevalenceAudit',
       title: 'Point-prevalence audit',
+      question: 'On one day, how appropriate was every antimicrobial prescription?',
       access: ASSESSORS,
       menu: USE,
       Component: onDemand(async () => (await import('./audits/audits-page')).AuditsPage),
@@ -49,15 +49,17 @@ export const reportsArea: WebArea = {
     {
       path: '/CommitteePack',
       title: 'Committee pack',
+      question: 'What does the committee need to see, in one document?',
       access: 'signedIn',
-      menu: { group, Icon: BookIcon },
+      menu: { group },
       Component: onDemand(async () => (await import('./committee-pack')).CommitteePack),
     },
     {
       path: '/CustomReportGenerator',
       title: 'Custom report generator',
+      question: 'What about a question that no other report answers?',
       access: REPORT_BUILDERS,
-      menu: { group, Icon: SeriesConfigurationIcon },
+      menu: { group },
       Component: onDemand(async () => (await import('./generator/generator-page')).GeneratorPage),
     },
   ],

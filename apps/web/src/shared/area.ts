@@ -5,13 +5,16 @@ export const MENU_GROUPS = [
   'Lists',
   'Clinical',
   'Calculators',
-  'Builders',
   'Reports',
+  'Builders',
   'Data entry',
   'Audit',
   'Admin',
   'Profile',
 ] as const;
+
+/** The menu's one entry for the group Reports. */
+export const REPORTS_PATH = '/Reports';
 
 export interface Screen {
   readonly path: string;
@@ -19,14 +22,17 @@ export interface Screen {
   readonly title: string;
   /** Other words that Ctrl-K finds it by. */
   readonly searchTerms?: string;
+  /** What a report answers, for the reports' index. */
+  readonly question?: string;
   readonly access: Access;
   readonly Component: ComponentType;
   readonly menu?: {
     readonly group: (typeof MENU_GROUPS)[number];
-    readonly Icon: ComponentType;
     readonly label?: string;
-    /** A subheading within a long group. Its entries share its first entry's icon. */
+    /** A report's heading on the reports' index. */
     readonly section?: string;
+    /** The path of the screen that has this one as a tab, and whose entry stands for both. */
+    readonly tabOf?: string;
   };
 }
 

@@ -12,7 +12,7 @@ import { mediaArea } from '../media/area';
 import { pathwaysArea } from '../pathways/area';
 import { patientsArea } from '../patients/area';
 import { reportsArea } from '../reports/area';
-import type { WebArea } from '../shared/area';
+import { REPORTS_PATH, onDemand, type Screen, type WebArea } from '../shared/area';
 import { stewardshipArea } from '../stewardship/area';
 import { toolkitsArea } from '../toolkits/area';
 import { upkeepArea } from '../upkeep/area';
@@ -39,7 +39,12 @@ const AREAS: WebArea[] = [
   upkeepArea,
 ];
 
-export const SCREENS = AREAS.flatMap((area) => area.screens);
+const REPORTS_INDEX: Screen = {
+  ...{ path: REPORTS_PATH, title: 'Reports', access: 'signedIn' },
+  Component: onDemand(async () => (await import('./reports-index')).ReportsIndex),
+};
+
+export const SCREENS = [...AREAS.flatMap((area) => area.screens), REPORTS_INDEX];
 export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []).sort(
   (a, b) => Number(b.leads ?? false) - Number(a.leads ?? false),
 );

@@ -2,7 +2,6 @@ import { Suspense } from 'react';
 import { Link } from 'react-router';
 import { CLINICIANS, permits } from '#kernel';
 import { useMe } from '../shared/me';
-import { Page } from '../shared/page';
 import { Empty, Loading } from '../shared/states';
 import { HOME_CARDS } from './areas';
 
@@ -19,7 +18,7 @@ export function Home() {
   const { privileges } = useMe();
   const cards = HOME_CARDS.filter(({ access }) => permits(access, privileges));
   return (
-    <Page title="Home">
+    <>
       {privileges.length === 0 && (
         <Empty title="Your account has no privileges yet">
           You can read pathways and use the calculators. For patients and lists, ask your administrator.
@@ -41,6 +40,6 @@ export function Home() {
           ))}
         </div>
       </Suspense>
-    </Page>
+    </>
   );
 }

@@ -1,83 +1,70 @@
-import { HomeIcon } from '@blueprintjs/icons';
-import { useEffect, useRef } from 'react';
-import { NavLink, useLocation } from 'react-router';
-import { groupBy, permits } from '#kernel';
-import { MENU_GROUPS } from '../shared/area';
+import { CalculatorIcon, ChartIcon, CogIcon, DiagnosisIcon, EditIcon, HistoryIcon } from '@blueprintjs/icons';
+import { HomeIcon, ThListIcon, UploadIcon, UserIcon } from '@blueprintjs/icons';
+import { useState } from 'react';
+import { Link, matchPath, useLocation } from 'react-router';
+import { permits } from '#kernel';
+import { MENU_GROUPS, REPORTS_PATH } from '../shared/area';
 import { useMe } from '../shared/me';
 import { SCREENS } from './areas';
 
-/** The screens that this user may open from the menu. */
-function useMenuScreens() {
-  const { privileges } = useMe();
-  return SCREENS.flatMap(({ menu, ...screen }) =>
+const ICONS = {
+  ...{ Lists: ThListIcon, Clinical: DiagnosisIcon, Calculators: CalculatorIcon, Reports: ChartIcon },
+  ...{ Builders: EditIcon, 'Data entry': UploadIcon, Audit: HistoryIcon, Admin: CogIcon, Profile: UserIcon },
+};
+
+/** One group is open at a time, so that the menu fits the window: that of the screen in view, until another is chosen. */
+export function Menu({ isOpen, onChoose }: { isOpen: boolean; onChoose: () => void }) {
+  const { name, healthService, privileges } = useMe();
+  const { pathname } = useLocation();
+  const screens = SCREENS.flatMap(({ menu, ...screen }) =>
     menu && permits(screen.access, privileges) ? [{ ...screen, ...menu }] : [],
   );
-}
-
-interface SectionProps {
-  section: string | undefined;
-  entries: ReturnType<typeof useMenuScreens>;
-  onChoose: () => void;
-}
-
-function Section({ section, entries, onChoose }: SectionProps) {
-  const links = entries.map(({ path, title, label = title, Icon }) => (
-    <NavLink key={path} to={path} onClick={onChoose}>
-      {!section && <Icon />} {label}
-    </NavLink>
-  ));
-  const Icon = entries[0]?.Icon;
-  if (!section || !Icon) return links;
-  return (
-    <div className="side-menu-section">
-      <p>
-        <Icon /> {section}
-      </p>
-      {links}
-    </div>
-  );
-}
-
-/** The menu can be longer than the window. `scrollIntoView` would also move where the Tab key starts from. */
-function showCurrentIn(menu: HTMLElement): void {
-  const [box, entry] = [menu.getBoundingClientRect(), menu.querySelector('[aria-current]')?.getBoundingClientRect()];
-  if (entry && (entry.bottom < box.top || entry.top > box.bottom))
-    menu.scrollTop += entry.top - box.top - box.height / 2;
-}
-
-export function Menu({ isOpen, onChoose }: { isOpen: boolean; onChoose: () => void }) {
-  const { name, healthService } = useMe();
-  const screens = useMenuScreens();
   const groups = MENU_GROUPS.filter((group) => screens.some((screen) => screen.group === group));
-  const menu = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  useEffect(() => {
-    if (menu.current) showCurrentIn(menu.current);
-  }, [pathname, isOpen]);
+  const here = screens.find(({ path }) => matchPath({ path, end: false }, pathname));
+  const current = here?.group === 'Reports' ? REPORTS_PATH : (here?.tabOf ?? here?.path ?? pathname);
+  const [chosen, setChosen] = useState<{ at: string; group?: string }>();
+  const usual = here && here.group !== 'Reports' ? here.group : groups[0];
+  const unfolded = chosen?.at === pathname ? chosen.group : usual;
+  const to = (path: string) => ({ to: path, onClick: onChoose, 'aria-current': path === current && ('page' as const) });
 
   return (
-    <nav ref={menu} aria-label="Main" className={`side-menu no-print ${isOpen ? 'open' : ''}`}>
+    <nav aria-label="Main" className={`side-menu no-print ${isOpen ? 'open' : ''}`}>
       <p className="side-menu-user">
         {name} at {healthService.name}
       </p>
-      <NavLink to="/Start" onClick={onChoose}>
+      <Link {...to('/Start')}>
         <HomeIcon /> Home
-      </NavLink>
-      {groups.map((group) => (
-        <div key={group} role="group" aria-label={group}>
-          <p className="side-menu-heading" aria-hidden>
-            {group}
-          </p>
-          {[
-            ...groupBy(
-              screens.filter((screen) => screen.group === group),
-              ({ section }) => section,
-            ),
-          ].map(([section, entries]) => (
-            <Section key={section ?? ''} {...{ section, entries, onChoose }} />
-          ))}
-        </div>
-      ))}
+      </Link>
+      {groups.map((group) => {
+        const Icon = ICONS[group];
+        if (group === 'Reports')
+          return (
+            <Link key={group} {...to(REPORTS_PATH)}>
+              <Icon /> {group}
+            </Link>
+          );
+        const isUnfolded = group === unfolded;
+        return (
+          <div key={group} className="side-menu-group">
+            <button
+              type="button"
+              aria-expanded={isUnfolded}
+              onClick={() => setChosen({ at: pathname, group: isUnfolded ? undefined : group })}
+            >
+              <Icon /> {group}
+            </button>
+            <div hidden={!isUnfolded}>
+              {screens
+                .filter((screen) => screen.group === group && !screen.tabOf)
+                .map(({ path, title, label = title }) => (
+                  <Link key={path} {...to(path)}>
+                    {label}
+                  </Link>
+                ))}
+            </div>
+          </div>
+        );
+      })}
     </nav>
   );
 }

@@ -1,5 +1,5 @@
 import { Suspense } from 'react';
-import { Navigate, Route, Routes, useLocation } from 'react-router';
+import { Link, Navigate, Route, Routes, useLocation } from 'react-router';
 import { getMe } from '#identity/contract';
 import { permits, type OutputOf } from '#kernel';
 import { LockScreen, useIdleLock } from '../identity/idle-lock';
@@ -7,14 +7,17 @@ import { OfflineStrip } from '../offline/offline-strip';
 import { useCredentials, useLocked, useSessionExpired } from '../shared/api/credentials';
 import { answerOfflineWith } from '../shared/api/send';
 import { useCall } from '../shared/api/use-call';
-import type { Screen } from '../shared/area';
+import { REPORTS_PATH, onDemand, type Screen } from '../shared/area';
 import { MeContext, useMe } from '../shared/me';
 import { useCopy, useIsOffline } from '../shared/offline/copy';
 import { Page } from '../shared/page';
 import { Empty, Failed, Forbidden, Loading } from '../shared/states';
 import { SCREENS } from './areas';
 import { Frame } from './frame';
-import { Home } from './home';
+
+const Home = onDemand(async () => (await import('./home')).Home);
+
+const HOME: Screen = { path: '/Start', title: 'Home', access: 'signedIn', Component: Home };
 
 answerOfflineWith(async (...asked) => (await import('../offline/answers')).answerFromCopy(...asked));
 
@@ -48,7 +51,7 @@ function Screens({ me }: { me: OutputOf<typeof getMe> }) {
       <Frame>
         <OfflineStrip />
         <Routes>
-          <Route path="/Start" element={<Home />} />
+          <Route path="/Start" element={<Guarded key="home" screen={HOME} />} />
           {SCREENS.map((screen) => (
             <Route key={screen.path} path={screen.path} element={<Guarded key={screen.path} screen={screen} />} />
           ))}
@@ -60,12 +63,19 @@ function Screens({ me }: { me: OutputOf<typeof getMe> }) {
 }
 
 /** Without the privilege the screen is not shown, and the user stays signed in. The server checks again. */
-function Guarded({ screen: { access, title, Component } }: { screen: Screen }) {
+function Guarded({ screen: { access, title, menu, Component } }: { screen: Screen }) {
   const allowed = permits(access, useMe().privileges);
   return (
-    <Page title={title}>
-      <Suspense fallback={<Loading />}>{allowed ? <Component /> : <Forbidden access={access} />}</Suspense>
-    </Page>
+    <>
+      {menu?.group === 'Reports' && (
+        <Link className="back-link no-print" to={REPORTS_PATH}>
+          ‹ All reports
+        </Link>
+      )}
+      <Page title={title}>
+        <Suspense fallback={<Loading />}>{allowed ? <Component /> : <Forbidden access={access} />}</Suspense>
+      </Page>
+    </>
   );
 }
 

@@ -1,4 +1,3 @@
-import { ConfirmIcon, EditIcon, FlagIcon, KeyIcon, LightbulbIcon, SearchIcon, ThListIcon } from '@blueprintjs/icons';
 import { lazy } from 'react';
 import { AMS_TEAM, ANY_CLINICIAN } from '#kernel';
 import { PROGRAMMES, STEWARDS } from '#stewardship/contract';
@@ -16,7 +15,7 @@ const listScreens = programmes.flatMap(({ drugClass, access }): Screen[] => {
   const { name, drugs, title, paths } = PAGES[drugClass];
   const screen = (path: string, heading: string, Component: Screen['Component']): Screen => ({
     ...{ path, title: heading, access, Component },
-    menu: { group: 'Lists', Icon: ThListIcon },
+    menu: { group: 'Lists', tabOf: path === paths.main ? undefined : paths.main },
   });
   return [
     screen(paths.main, title, () => <WardListPage drugClass={drugClass} part="main" />),
@@ -33,48 +32,48 @@ export const stewardshipArea: WebArea = {
     {
       ...{ path: '/UrgentAlerts', title: 'Urgent alerts', access: STEWARDS },
       Component: onDemand(async () => (await import('./alerts-page')).AlertsPage),
-      menu: { group: 'Lists', Icon: FlagIcon },
+      menu: { group: 'Lists' },
     },
     {
       ...{ path: '/Approvals', title: 'Approvals to decide', access: AMS_TEAM },
       Component: onDemand(async () => (await import('./approvals/approvals-page')).ApprovalsPage),
-      menu: { group: 'Lists', Icon: ConfirmIcon },
+      menu: { group: 'Lists', tabOf: PAGES.antimicrobial.paths.main },
     },
     {
       ...{ path: '/ApprovalCodes', title: 'Get an approval code', access: ANY_CLINICIAN },
       searchTerms: 'request a code, emergency code after hours',
       Component: onDemand(async () => (await import('./approvals/my-codes-page')).MyCodesPage),
-      menu: { group: 'Clinical', Icon: KeyIcon },
+      menu: { group: 'Clinical' },
     },
     {
       ...{ path: '/AddExternalCode', title: 'Add an external code', access: ANY_CLINICIAN },
       Component: onDemand(async () => (await import('./approvals/external-code-page')).ExternalCodePage),
-      menu: { group: 'Clinical', Icon: EditIcon },
+      menu: { group: 'Clinical' },
     },
     {
       ...{ path: '/CodeCheck', title: 'Check a code', access: ANY_CLINICIAN },
       Component: onDemand(async () => (await import('./approvals/code-check-page')).CodeCheckPage),
-      menu: { group: 'Clinical', Icon: SearchIcon },
+      menu: { group: 'Clinical' },
     },
     {
       ...{ path: '/VTEAssessment', title: 'Assess VTE risk', access: ANY_CLINICIAN },
       Component: onDemand(async () => (await import('./vte')).VtePage),
-      menu: { group: 'Clinical', Icon: EditIcon },
+      menu: { group: 'Clinical' },
     },
     {
       ...{ path: '/MyAdvice', title: 'Advice for me', access: PRESCRIBERS },
       Component: onDemand(async () => (await import('./interventions-page')).MyAdvicePage),
-      menu: { group: 'Clinical', Icon: LightbulbIcon },
+      menu: { group: 'Clinical' },
     },
     {
       ...{ path: '/StewardshipRules', title: 'List rules', access: STEWARDS },
       Component: onDemand(async () => (await import('./rules/rules-page')).RulesPage),
-      menu: { group: 'Data entry', Icon: FlagIcon },
+      menu: { group: 'Data entry' },
     },
     {
       ...{ path: '/HintReview', title: 'Prescriber hints', access: 'signedIn' },
       Component: onDemand(async () => (await import('./rules/hints-page')).HintsPage),
-      menu: { group: 'Data entry', Icon: LightbulbIcon },
+      menu: { group: 'Data entry' },
     },
   ],
   homeCards: [

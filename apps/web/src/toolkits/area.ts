@@ -1,4 +1,3 @@
-import { BriefcaseIcon } from '@blueprintjs/icons';
 import { TOOLKIT_BUILDERS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,7 +7,7 @@ export const toolkitsArea: WebArea = {
       path: '/ToolkitBuilder',
       title: "Toolkit builder's console",
       access: TOOLKIT_BUILDERS,
-      menu: { group: 'Builders', Icon: BriefcaseIcon },
+      menu: { group: 'Builders' },
       Component: onDemand(async () => (await import('./builder-page')).ToolkitBuilderPage),
     },
   ],

@@ -1,4 +1,3 @@
-import { EraserIcon, WrenchIcon } from '@blueprintjs/icons';
 import { ANY_ADMIN, SUPER_ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -8,14 +7,14 @@ export const upkeepArea: WebArea = {
       path: '/Retention',
       title: 'Retention and erasure',
       access: ANY_ADMIN,
-      menu: { group: 'Admin', Icon: EraserIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./disposals')).Disposals),
     },
     {
       path: '/SecretAdminTools',
       title: 'Super admin tools',
       access: SUPER_ADMINS,
-      menu: { group: 'Admin', Icon: WrenchIcon },
+      menu: { group: 'Admin' },
       Component: onDemand(async () => (await import('./tools-page')).ToolsPage),
     },
   ],

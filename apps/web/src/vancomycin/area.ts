@@ -1,4 +1,3 @@
-import { CalculatorIcon, UploadIcon } from '@blueprintjs/icons';
 import { SUPER_ADMINS } from '#kernel';
 import { onDemand, type WebArea } from '../shared/area';
 
@@ -10,14 +9,14 @@ export const vancomycinArea: WebArea = {
       path: '/VancInitialDoseCalc',
       title: 'Vancomycin Initial Dose Predictor',
       access: 'signedIn',
-      menu: { group, Icon: CalculatorIcon },
+      menu: { group },
       Component: onDemand(async () => (await import('./initial-page')).InitialPage),
     },
     {
       path: '/VancAUCCalc',
       title: 'Vancomycin AUC calculator',
       access: 'signedIn',
-      menu: { group, Icon: CalculatorIcon },
+      menu: { group },
       Component: onDemand(async () => (await import('./auc-page')).AucPage),
     },
     {
@@ -25,14 +24,14 @@ export const vancomycinArea: WebArea = {
       title: 'Aminoglycoside dosing',
       searchTerms: 'gentamicin amikacin tobramycin Bayesian levels',
       access: 'signedIn',
-      menu: { group, Icon: CalculatorIcon },
+      menu: { group },
       Component: onDemand(async () => (await import('./aminoglycoside-page')).AminoglycosidePage),
     },
     {
       path: '/AddVancomycinData',
       title: 'Past vancomycin courses',
       access: SUPER_ADMINS,
-      menu: { group: 'Data entry', Icon: UploadIcon },
+      menu: { group: 'Data entry' },
       Component: onDemand(async () => (await import('./past-courses-page')).PastCoursesPage),
     },
   ],

@@ -1,4 +1,4 @@
-import { HOUR_MS, instantAt } from '#kernel';
+import { plural, HOUR_MS, instantAt } from '#kernel';
 import { isRepeated, type Therapy } from '../picture/courses.js';
 import { type Picture } from '../picture/picture.js';
 import { found, lacksStart, rule } from './rule.js';
@@ -46,7 +46,7 @@ export const COURSE_RULES = [
           if (!start) return lacksStart(therapy);
           if (picture.hoursSince(start) <= hours) return [];
           return found(
-            `${drug.name} for surgical prophylaxis began on ${picture.on(start)}, over ${hours} hours ago`,
+            `${drug.name} for surgical prophylaxis began on ${picture.on(start)}, over ${plural(hours, 'hour')} ago`,
             therapy,
           );
         }),

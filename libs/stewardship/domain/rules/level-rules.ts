@@ -1,6 +1,6 @@
 import type { ReferenceRow } from '#formulary/contract';
 import { holdsWords } from '#formulary/domain';
-import { HOUR_MS, formatNumber } from '#kernel';
+import { plural, HOUR_MS, formatNumber } from '#kernel';
 import { isRepeated, type Therapy } from '../picture/courses.js';
 import { allInfections, coverOf, pathogensOf, works } from '../picture/infections.js';
 import type { Growth } from '../picture/isolates.js';
@@ -121,7 +121,7 @@ export const LEVEL_RULES = [
         if (isDirected(therapy, picture)) return [];
         if (!start) return lacksStart(therapy);
         if (picture.hoursSince(start) <= hours) return [];
-        const began = `${drug.name} began on ${picture.on(start)}, over ${hours} hours ago`;
+        const began = `${drug.name} began on ${picture.on(start)}, over ${plural(hours, 'hour')} ago`;
         return found(
           `${began}. Harm to kidneys and hearing grows with each day: review whether it is still needed`,
           therapy,

@@ -1,5 +1,5 @@
 import { isModifiedRelease, type Drug } from '#formulary/domain';
-import { daysBefore, formatNumber } from '#kernel';
+import { plural, daysBefore, formatNumber } from '#kernel';
 import { endOf } from '#patients/domain';
 import type { MorphineTotal } from '#stewardship/contract';
 import { isRepeated } from '../picture/courses.js';
@@ -116,7 +116,7 @@ export const OPIOID_RULES = [
           admitted &&
           before.some(({ order, isActive }) => isActive && (order.start?.at ?? '') < daysBefore(admitted.at, days));
         if (isTolerant || cameInOnOne) return [];
-        const began = `${drugText} began on ${picture.on(start)}, after under ${days} days of charted opioids`;
+        const began = `${drugText} began on ${picture.on(start)}, after under ${plural(days, 'day')} of charted opioids`;
         return found(`${began}. Use at home is not known`, therapy);
       }),
   }),

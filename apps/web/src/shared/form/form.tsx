@@ -6,7 +6,6 @@ import { mayHavePassed } from '../api/tries';
 import { DraftNotices } from './draft-notices';
 import { FieldLabels, type FieldLabel } from './field-labels';
 import './form.css';
-import { nameInWords } from './in-words';
 import type { CallForm } from './use-call-form';
 
 interface FormProps<Values extends FieldValues> {
@@ -59,6 +58,13 @@ function faultsIn(errors: object, prefix = ''): [string, FieldError][] {
   });
 }
 
+/** A fault in part of a field goes by that field's label. With no label the message stands alone, and never by a key. */
+function labelOf(name: string, labels: Map<string, FieldLabel>): string {
+  const label = labels.get(name)?.label;
+  if (label) return `${label}: `;
+  return name.includes('.') ? labelOf(name.slice(0, name.lastIndexOf('.')), labels) : '';
+}
+
 /** Says why the last try was not saved. It links to each field that needs fixing. */
 function ErrorSummary<Values extends FieldValues>({
   form,
@@ -83,7 +89,8 @@ function ErrorSummary<Values extends FieldValues>({
         {faults.length === 0 && <p>{failure?.message}</p>}
         {faults.map(([name, { message }]) => (
           <button key={name} type="button" className="fault-link" onClick={() => fields.setFocus(name)}>
-            {labels.get(name)?.label ?? nameInWords(name)}: {message}
+            {labelOf(name, labels)}
+            {message}
           </button>
         ))}
         {mayPass && (

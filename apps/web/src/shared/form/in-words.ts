@@ -9,7 +9,9 @@ interface Manner {
 
 /** "onCallPhone" reads "On call phone". */
 export function nameInWords(path: string): string {
-  const words = (path.split('.').at(-1) ?? '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  const words = (path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? '')
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase();
   return capitalised(words);
 }
 
