@@ -23,6 +23,12 @@ export interface LiveSource<Row extends LiveRow = LiveRow> {
   /** For a `perUser` list: whose each of these rows is. A change then reaches only that user's room. */
   ownersOf?(reads: Reads, ids: string[]): Promise<{ id: string; userId: string | null }[]>;
 
+  /**
+   * For a source that caches rows: works them out again before the minute's renewal reads them. It awaits `rest` after
+   * each small part, and changes reach the list in between.
+   */
+  renew?(reads: Reads, rest: () => Promise<void>): Promise<void>;
+
   /** The list's rows, or only those of them that have these ids. */
   rows(list: LiveList<Row>, scope: ListScope, ids?: string[]): Promise<Row[]>;
 }

@@ -78,7 +78,8 @@ export class Room {
   }
 
   /** Recomputes every row, and resolves when that is over. */
-  async renew(): Promise<void> {
+  async renew(rest: () => Promise<void>): Promise<void> {
+    await this.parts.source.renew?.(this.parts.reads, rest);
     this.notice(undefined);
     await this.turns.take('', () => Promise.resolve());
   }

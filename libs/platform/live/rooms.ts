@@ -12,7 +12,7 @@ import { Serves, type LiveSource } from './live-source.js';
 import { roomNameOf } from './nudges.js';
 import { Room, type Watcher } from './room.js';
 
-const REST_PER_WORK = 5;
+const REST_PER_WORK = 3;
 /** The rests of one round of renewal add up to no more than this. */
 const ALL_RESTS_MS = 40_000;
 const LONGEST_REST_MS = 1000;
@@ -136,13 +136,17 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     for (const room of this.open.values()) this.due.add(room);
     if (isUnderWay) return;
     let restsLeftMs = ALL_RESTS_MS;
-    for (const room of this.due) {
-      this.due.delete(room);
-      const startedMs = performance.now();
-      await room.renew();
-      const restMs = Math.min(REST_PER_WORK * (performance.now() - startedMs), LONGEST_REST_MS, restsLeftMs);
+    let workingSinceMs = performance.now();
+    async function rest() {
+      const restMs = Math.min(REST_PER_WORK * (performance.now() - workingSinceMs), LONGEST_REST_MS, restsLeftMs);
       restsLeftMs -= restMs;
       await pause(restMs);
+      workingSinceMs = performance.now();
+    }
+    for (const room of this.due) {
+      this.due.delete(room);
+      await room.renew(rest);
+      await rest();
     }
   }
 }

@@ -1,17 +1,20 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { notFound, unique, type LiveList } from '#kernel';
+import { batchesOf, notFound, unique, type LiveList } from '#kernel';
 import { preparerOf } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Progress, type Change, type Reads } from '#platform/projector';
 import { Clock, Turns } from '#platform/time';
 import { ALL_WARD_LISTS, type ListRow, type ProgrammeClass, type WardList } from '#stewardship/contract';
-import type { Wanted } from './casebooks.js';
+import { candidatesFor, type Wanted } from './casebooks.js';
 import { asList, placeRows, type Placed } from './ward-lists.js';
 
 type Answer = ReturnType<typeof asList>;
 
 /** Past this many changed patients, as when history is loaded, it is quicker to read the inpatients afresh. */
 const MOST_OUTDATED = 2000;
+
+/** About 25 ms of work, which is as long as a change to the list need wait. */
+const RENEWED_AT_ONCE = 16;
 
 const PREPARERS = new Map(ALL_WARD_LISTS.map((list) => [list, preparerOf(list.call.output)]));
 
@@ -42,7 +45,7 @@ interface Held {
   /** The read models had reached at least this position when every row was read. */
   readonly position: bigint;
   readonly used: Set<string>;
-  /** Read with each whole list, and reused for single patients. */
+  /** Read with each whole list and after each tick, and reused for single patients. */
   policy?: Wanted['policy'];
 }
 
@@ -68,6 +71,7 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
 
   private readonly held = new Map<string, Held>();
   private readonly turns = new Turns();
+  private ticks = 0;
   private subscriptions: (() => void)[] = [];
 
   constructor(
@@ -93,6 +97,26 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
       const ids = patientIds ? unique(patientIds.map((id) => survivors.get(id) ?? id)) : [...rows.keys()];
       return ids.flatMap((id) => rows.get(id) ?? []).flatMap(({ part, row }) => (part === list.part ? [row] : []));
     });
+  }
+
+  async renew(reads: Reads, rest: () => Promise<void>): Promise<void> {
+    const { healthServiceId } = reads;
+    const [held, ticks] = [this.held.get(healthServiceId), this.ticks];
+    const due = new Map([...(held?.programmes ?? [])].filter(([, { isDue }]) => isDue));
+    if (!held || due.size === 0) return;
+    try {
+      const candidates = await candidatesFor({ reads, now: this.clock.now(), drugClasses: [...due.keys()] });
+      const listed = [...due.values()].flatMap(({ rows }) => [...rows.keys()]);
+      for (const patientIds of batchesOf(unique([...candidates, ...listed]), RENEWED_AT_ONCE)) {
+        if (this.held.get(healthServiceId) !== held) return;
+        await this.turns.take(healthServiceId, () => this.recompute(held, due, reads, patientIds));
+        await rest();
+      }
+      if (ticks === this.ticks) for (const programme of due.values()) programme.isDue = false;
+    } catch {
+      // The room reads its whole list next, and reports the failure if it lasts.
+      this.held.delete(healthServiceId);
+    }
   }
 
   rowsOf(drugClass: ProgrammeClass, reads: Reads): Promise<Placed[]> {
@@ -180,7 +204,10 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
   }
 
   private age(): void {
-    for (const [healthServiceId, { programmes, wanted }] of this.held) {
+    this.ticks++;
+    for (const [healthServiceId, held] of this.held) {
+      const { programmes, wanted } = held;
+      held.policy = undefined;
       for (const [drugClass, programme] of programmes) {
         if (wanted.has(drugClass)) programme.isDue = true;
         else programmes.delete(drugClass);

@@ -5,7 +5,7 @@ import { factsReached } from './basis.js';
 import type { AnswerKeeper } from './keeper.js';
 
 /** Changes gather for this long, so that a chart which changes often is counted less often. A report never waits for it. */
-const GATHER_MS = 2000;
+const GATHER_MS = 10_000;
 const RETRY_MS = 60_000;
 
 type Parts = Pick<Platform, 'database' | 'readModels' | 'clock' | 'logger'>;
