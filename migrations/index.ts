@@ -12,6 +12,7 @@ import { pruning } from './2010-pruning.js';
 import { answerTables } from './2011-answers.js';
 import { analytics } from './2012-analytics.js';
 import { resultsInWords } from './2013-results-in-words.js';
+import { ownLists } from './2014-own-lists.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -33,4 +34,5 @@ export const migrations: Migrations = {
   '2011-answers': answerTables,
   '2012-analytics': analytics,
   '2013-results-in-words': resultsInWords,
+  '2014-own-lists': ownLists,
 };

@@ -1,6 +1,5 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
-import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { notFound, unique } from '#kernel';
 import { findByNumber, findPatients, getChart, getChartPage, getPatient, type WholeChart } from '#patients/contract';
@@ -10,9 +9,9 @@ import { queryFor, type CallContext } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { patientRecords } from '#projections/patients';
 import { bannersOf, ordersOf } from './banners.js';
-import { momentOf } from './chart-reads.js';
+import { ChartReads, momentOf } from './chart-reads.js';
 import { Charts } from './charts.js';
-import { chartOf, chartPageOf } from './whole-chart.js';
+import { readChart, readChartPage } from './whole-chart.js';
 
 const RECENT_SAVE_MS = 5 * 60_000;
 
@@ -77,12 +76,25 @@ export class FindByNumberHandler implements IQueryHandler<FindByNumber> {
 }
 
 /** What a screen needs beside the chart itself. */
-async function shown<Chart extends WholeChart>(reading: Promise<Chart>, streams: Streams, context: CallContext) {
-  const [chart, matcher] = await Promise.all([reading, matcherOf(context.reads)]);
-  const { version, state } = await streams
-    .readPartly(chartStream, chart.patient.id, context)
-    // No change can name version 0, so none is made from this picture.
-    .catch(withoutLog(() => ({ version: 0, state: { lastSave: null } })));
+async function shown<Chart extends WholeChart>(
+  id: string,
+  read: (charts: ChartReads) => Promise<Chart>,
+  streams: Streams,
+  context: CallContext,
+) {
+  const [charts, moment] = await Promise.all([
+    ChartReads.of(context.reads, [id]),
+    momentOf(context.reads, context.now),
+  ]);
+  await charts.moment(moment);
+  const [chart, { version, state }] = await Promise.all([
+    read(charts),
+    streams
+      .readPartly(chartStream, charts.survivorOf(id), context)
+      // No change can name version 0, so none is made from this chart.
+      .catch(withoutLog(() => ({ version: 0, state: { lastSave: null } }))),
+  ]);
+  const { matcher } = moment.knowledge;
   const isRecent = state.lastSave && Date.parse(context.now) - Date.parse(state.lastSave.at) < RECENT_SAVE_MS;
   const texts = unique([...chart.orders, ...chart.administrations].map(({ drugText }) => drugText));
   const stewarded = texts.flatMap((drugText) => {
@@ -90,7 +102,7 @@ async function shown<Chart extends WholeChart>(reading: Promise<Chart>, streams:
     const drugClass = drugs[0]?.drugClass ?? (suspect ? 'antimicrobial' : null);
     return drugClass ? [{ drugText, drugClass }] : [];
   });
-  return { ...chart, stewarded, version, recentSave: isRecent ? state.lastSave : null };
+  return { moment, chart: { ...chart, stewarded, version, recentSave: isRecent ? state.lastSave : null } };
 }
 
 @QueryHandler(GetChart)
@@ -98,8 +110,7 @@ export class GetChartHandler implements IQueryHandler<GetChart> {
   constructor(private readonly streams: Streams) {}
 
   async execute({ input: { id }, context }: GetChart) {
-    const { reads, now } = context;
-    const [chart, moment] = await Promise.all([shown(chartOf(reads, id), this.streams, context), momentOf(reads, now)]);
+    const { chart, moment } = await shown(id, (charts) => readChart(charts, id), this.streams, context);
     return { ...chart, recentVancomycin: recentVancomycin(chart, moment.knowledge.matcher, moment) };
   }
 }
@@ -108,7 +119,7 @@ export class GetChartHandler implements IQueryHandler<GetChart> {
 export class GetChartPageHandler implements IQueryHandler<GetChartPage> {
   constructor(private readonly streams: Streams) {}
 
-  execute({ input: { id, count }, context }: GetChartPage) {
-    return shown(chartPageOf(context.reads, id, count), this.streams, context);
+  async execute({ input: { id, count }, context }: GetChartPage) {
+    return (await shown(id, (charts) => readChartPage(charts, id, count), this.streams, context)).chart;
   }
 }

@@ -12,13 +12,12 @@ export const chartOf = async (reads: Reads, patientId: string): Promise<WholeCha
   readChart(await ChartReads.of(reads, [patientId]), patientId);
 
 /** The same with only about `count` results and doses: those since `from`, which is null if that is all of them. */
-export async function chartPageOf(reads: Reads, patientId: string, count: number) {
-  const charts = await ChartReads.of(reads, [patientId]);
+export async function readChartPage(charts: ChartReads, patientId: string, count: number) {
   const from = await charts.startOfLatest(count);
   return { ...(await readChart(charts, patientId, from ?? undefined)), from };
 }
 
-async function readChart(charts: ChartReads, patientId: string, since?: Instant): Promise<WholeChart> {
+export async function readChart(charts: ChartReads, patientId: string, since?: Instant): Promise<WholeChart> {
   const { reads } = charts;
   const own = async <Item>(lists: Promise<Map<string, Item[] | null>>) => (await lists).get(patientId) ?? [];
   const [
