@@ -20,7 +20,7 @@ export const DAYS = 365;
 const SECRET = 'the benchmarks keep nothing secret';
 const NO_SUCH_DATABASE = '3D000';
 
-const SETTINGS = readSettings({ PORT: '0', WARDLIGHT_DEMO_DAYS: String(DAYS) });
+const SETTINGS = readSettings({ PORT: '0', WARDLIGHT_DEMO_DAYS: String(DAYS), WARDLIGHT_DEMO_FULL: 'false' });
 
 const storageAt = (url: string, name: string) => ({
   DATABASE_URL: url.replace(/\/\w+$/, `/${name}`),

@@ -13,6 +13,8 @@ import { THROWAWAY, newDatabase, temporaryFolder, temporaryPostgres } from '#tes
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
 
+const SMALL_DEMO = { WARDLIGHT_DEMO_DAYS: '0', WARDLIGHT_DEMO_FULL: 'false' };
+
 /** The built program in a process of its own, on a data folder of its own. */
 async function inOwnProcess(teardown, settings) {
   const own = { PORT: String(await freePort()), WARDLIGHT_DATA: teardown.closing(temporaryFolder()).path, ...settings };
@@ -52,7 +54,7 @@ export const test = base.extend({
   async demo({ settings, ownProcess, postgres }, use) {
     const teardown = new Teardown();
     const start = ownProcess ? inOwnProcess : inThisProcess;
-    const demo = await teardown.onFailure(() => start(teardown, { WARDLIGHT_DEMO_DAYS: '0', ...settings }, postgres));
+    const demo = await teardown.onFailure(() => start(teardown, { ...SMALL_DEMO, ...settings }, postgres));
     await use({ ...demo, api: new Client(demo.url) });
     await teardown.run();
   },

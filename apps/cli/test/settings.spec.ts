@@ -14,7 +14,7 @@ it('refuses a database without a secret', async () => {
 it('passes every setting of a deployment through Compose', () => {
   const compose = readFileSync('docker-compose.yml', 'utf8');
   // The image fixes these, or they are for the demo, or they need a port and files as well.
-  const notPassed = /^(PORT|HOST|EVENTSTORE_PREFIX|WARDLIGHT_(DATA|DEMO_DAYS|TEST_CLOCK)|MLLP_.+)$/;
+  const notPassed = /^(PORT|HOST|EVENTSTORE_PREFIX|WARDLIGHT_(DATA|DEMO_DAYS|DEMO_FULL|TEST_CLOCK)|MLLP_.+)$/;
   const missing = Object.keys(settingsSchema.shape).filter((name) => !compose.includes(`    ${name}: `));
   expect(missing.filter((name) => !notPassed.test(name))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { carePlan } from '#care-plans/contract';
 import { ipu } from '#ipu/contract';
 import { AUDITORS, download, id, instant, keysOf, query } from '#kernel';
 import { patientBanner, wholeChart } from '#patients/contract';
-import { approvalRecord, intervention, pharmacyList } from '#stewardship/contract';
+import { approvalRecord, intervention, pharmacyList, programmeClass, stayPicture } from '#stewardship/contract';
 import { REPLAYABLE, entry, ordinal, replayableKind, type RecordName } from './entry.js';
 
 export const MOST_STEPS = 2000;
@@ -103,6 +103,18 @@ export const replayList = query({
   output: pharmacyList.call.output.extend({ at: instant, ordinal: z.int(), historyBeginsAt: instant }),
   patientsShown: (list) => pharmacyList.call.patientsShown?.(list) ?? [],
   notedAs: ({ name, at }) => `A replay of the list "${name}" at ${at ?? 'the present'}`,
+});
+
+export const replayStay = query({
+  path: '/api/audit/patients/:id/picture',
+  summary: "The picture of a patient's stay, as it was known at an instant or just after an event",
+  access: AUDITORS,
+  input: z
+    .object({ id, drugClass: programmeClass, at: moment, ordinal: ordinal.optional() })
+    .refine(({ at, ordinal }) => !at || !ordinal, 'Give a time or an ordinal, not both'),
+  output: stayPicture,
+  patientsShown: ({ patientId }) => [patientId],
+  notedAs: ({ at, ordinal }) => `A replay of a stay at ${ordinal ? `event ${ordinal}` : (at ?? 'the present')}`,
 });
 
 export const findPatientLists = query({

@@ -1,12 +1,12 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { MOST_STEPS, listSteps, replayList, replayRecord } from '#audit/contract';
+import { MOST_STEPS, listSteps, replayList, replayRecord, replayStay } from '#audit/contract';
 import { settingsOf } from '#health-services/server';
 import { Refusal, formatInstant, notFound, type Instant } from '#kernel';
 import { queryFor } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { eventIndex } from '#projections/audit';
 import { ALL_WARD_LISTS } from '#stewardship/contract';
-import { readWardList } from '#stewardship/server';
+import { readStay, readWardList } from '#stewardship/server';
 import { Entries } from './entries.js';
 import { Moments } from './moments.js';
 import { PastStates, linesOf } from './past-states.js';
@@ -44,6 +44,17 @@ export class ListStepsHandler implements IQueryHandler<ListSteps> {
   }
 }
 
+async function momentOf(input: { at?: Instant; ordinal?: number }, reads: Reads, now: Instant, moments: Moments) {
+  const { recordedAt: at } = input.ordinal
+    ? await reads
+        .from(eventIndex)
+        .select('recordedAt')
+        .where('ordinal', '=', input.ordinal)
+        .executeTakeFirstOrThrow(() => notFound('event'))
+    : { recordedAt: notAfter(now, input.at) };
+  return { at, ordinal: input.ordinal ?? (await moments.ordinalAt(reads, at)) };
+}
+
 export class ReplayRecord extends queryFor(replayRecord) {}
 
 @QueryHandler(ReplayRecord)
@@ -54,14 +65,7 @@ export class ReplayRecordHandler implements IQueryHandler<ReplayRecord> {
   ) {}
 
   async execute({ input, context: { reads, now } }: ReplayRecord) {
-    const { recordedAt: at } = input.ordinal
-      ? await reads
-          .from(eventIndex)
-          .select('recordedAt')
-          .where('ordinal', '=', input.ordinal)
-          .executeTakeFirstOrThrow(() => notFound('event'))
-      : { recordedAt: notAfter(now, input.at) };
-    const ordinal = input.ordinal ?? (await this.moments.ordinalAt(reads, at));
+    const { at, ordinal } = await momentOf(input, reads, now, this.moments);
     return { at, ordinal, ...(await this.states.of(reads, input, ordinal)) };
   }
 }
@@ -78,5 +82,19 @@ export class ReplayListHandler implements IQueryHandler<ReplayList> {
     const { at, historyBeginsAt } = await withinHistory(reads, now, input.at);
     const ordinal = await this.moments.ordinalAt(reads, at);
     return { at, ordinal, historyBeginsAt, ...(await readWardList(list, { reads: reads.asOf(ordinal, at), now: at })) };
+  }
+}
+
+export class ReplayStay extends queryFor(replayStay) {}
+
+@QueryHandler(ReplayStay)
+export class ReplayStayHandler implements IQueryHandler<ReplayStay> {
+  constructor(private readonly moments: Moments) {}
+
+  async execute({ input, context: { reads, now } }: ReplayStay) {
+    const { at, ordinal } = await momentOf(input, reads, now, this.moments);
+    await withinHistory(reads, now, at);
+    const stay = await readStay({ reads: reads.asOf(ordinal, at), now: at, patientId: input.id });
+    return stay.pictureFor(input.drugClass);
   }
 }

@@ -16,6 +16,7 @@ export default async ({ owner }) => {
     ...[sample(calls.listSteps, record), sample(calls.replayRecord, record)],
     sample(calls.exportCase, { ...record, format: 'json' }),
     sample(calls.replayList, { name: 'pharmacy' }),
+    sample(calls.replayStay, { id: patientId, drugClass: 'general' }),
     sample(calls.findPatientLists, { id: patientId }),
     sample(calls.getAuditedIpuFile, { id, fileId: attachments[0].fileId }),
     sample(calls.noteOpening, { list: 'ams', panel: 'Patient review', rowId: patientId, patientId }),

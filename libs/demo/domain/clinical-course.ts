@@ -49,6 +49,9 @@ const SPECIMENS: Partial<Record<string, [specimen: string, percentPositive: numb
   'Sepsis, source unknown': ['Blood culture', 60, SEPTIC],
 };
 
+const NOT_INFECTIONS = /Pain|fibrillation|embolism|VTE|Asymptomatic/;
+const ONLY_BY_SCRIPT: Test[] = ['vancomycin', 'inr', 'respiratoryRate'];
+
 export interface TimedReport {
   /** When the feed would send it. */
   readonly atMs: number;
@@ -65,14 +68,25 @@ export function clinicalCourse(stay: Stay, recent: boolean): TimedReport[] {
   return [...culture(stay, dice), ...dosesIn(stay), ...results(stay, dice, recent)];
 }
 
-function results({ admittedMs, leavesMs, illness, review }: Stay, dice: Dice, recent: boolean): TimedReport[] {
-  const [baseline, peakCrp] = [dice.chance(15) ? dice.between(130, 260) : dice.between(55, 105), dice.between(60, 280)];
-  const result = (test: Test, value: number, atMs: number) => ({
-    atMs,
-    report: resultReport(standardResult(test, Number(value.toFixed(value < 45 ? 1 : 0)), timeAt(atMs))),
-  });
+function results(stay: Stay, dice: Dice, recent: boolean): TimedReport[] {
+  const { admittedMs, leavesMs, illness, review, script } = stay;
+  const [baseline, peakCrp] = [
+    dice.chance(15) && !script ? dice.between(130, 260) : dice.between(55, 105),
+    dice.between(60, 280),
+  ];
+  const scripted = (test: Test, atMs: number) => {
+    const values = script?.results?.[test];
+    return values?.[Math.min(Math.floor((atMs - admittedMs) / DAY_MS), values.length - 1)];
+  };
+  const result = (test: Test, usual: number, atMs: number) => {
+    const value = scripted(test, atMs) ?? usual;
+    return {
+      atMs,
+      report: resultReport(standardResult(test, Number(value.toFixed(value < 45 ? 1 : 0)), timeAt(atMs))),
+    };
+  };
   const days = everyOf(admittedMs + HOUR_MS, leavesMs, (recent ? 1 : 6) * DAY_MS).flatMap((atMs) => {
-    const sickness = illness ? 0.65 ** ((atMs - admittedMs) / DAY_MS) : 0;
+    const sickness = illness && !NOT_INFECTIONS.test(illness.indication) ? 0.65 ** ((atMs - admittedMs) / DAY_MS) : 0;
     const about = (value: number) => (value * dice.between(94, 106)) / 100;
     const bloods = [
       result('creatinine', about(baseline * (1 + sickness / 3)), atMs),
@@ -84,10 +98,12 @@ function results({ admittedMs, leavesMs, illness, review }: Stay, dice: Dice, re
       ...[...bloods, result('albumin', about(38 - 8 * sickness), atMs), result('platelets', about(260), atMs)],
       result('temperature', 36.6 + 2.4 * sickness + dice.between(0, 3) / 10, atMs),
       result('heartRate', about(74 + 38 * sickness), atMs),
+      // Half an hour before a 12-hourly dose, so that a level is a trough.
+      ...ONLY_BY_SCRIPT.flatMap((test) => (scripted(test, atMs) ? result(test, 0, atMs - HOUR_MS / 2) : [])),
     ];
   });
   const troughMs = admittedMs + 36.5 * HOUR_MS;
-  const hasTrough = troughMs < review.atMs && illness?.first.some(([drug]) => drug === 'Vancomycin');
+  const hasTrough = !script && troughMs < review.atMs && illness?.first.some(([drug]) => drug === 'Vancomycin');
   return hasTrough ? [...days, result('vancomycin', baseline / 8 + dice.between(0, 40) / 10, troughMs)] : days;
 }
 
@@ -114,28 +130,47 @@ function asReported(organism: string, resists: string[]): Isolate {
   };
 }
 
-function culture({ admittedMs, illness, entry }: Stay, dice: Dice): TimedReport[] {
+function growth({ illness, script }: Stay, dice: Dice): { specimen: string; isolates: Isolate[] } | undefined {
+  if (script) {
+    const [specimen, organism = '', ...resists] = script.culture ?? [];
+    return specimen ? { specimen, isolates: [asReported(organism, resists)] } : undefined;
+  }
   const [specimen, percent = 0, organisms = []] = SPECIMENS[illness?.indication ?? ''] ?? [];
-  if (!specimen) return [];
+  if (!specimen) return undefined;
   const isolate = (organism: string) =>
     asReported(
       organism,
       Object.entries(PANELS[organism] ?? {}).flatMap(([drug, susceptible]) => (dice.chance(susceptible) ? [] : drug)),
     );
-  const isolates = dice.chance(percent) ? [isolate(dice.pick(organisms))] : [];
+  return { specimen, isolates: dice.chance(percent) ? [isolate(dice.pick(organisms))] : [] };
+}
+
+function culture(stay: Stay, dice: Dice): TimedReport[] {
+  const [{ admittedMs, entry }, grown] = [stay, growth(stay, dice)];
+  if (!grown) return [];
   const { site, ward } = entry.placement;
-  const value = { specimen, collected: timeAt(admittedMs + HOUR_MS / 2), site, ward, isFinal: true, isolates };
+  const value = { ...grown, collected: timeAt(admittedMs + HOUR_MS / 2), site, ward, isFinal: true };
   return [{ atMs: admittedMs + 40 * HOUR_MS, report: { type: 'CultureReported', key: keyOf(admittedMs), value } }];
 }
 
-export function dosesIn({ entry, review, leavesMs }: Stay): TimedReport[] {
+export function dosesIn({ entry, review, admittedMs, leavesMs, script }: Stay): TimedReport[] {
+  const isMissed = (drug: string, atMs: number) =>
+    script?.missed && drug === script.drugs[0]?.[0] && Math.abs(atMs - admittedMs - 91 * HOUR_MS) <= 7 * HOUR_MS;
   const given = (orders: Order[], untilMs: number) =>
     orders.flatMap(({ orderKey, drugText, dose, unit, route, frequency, start, stop, indication }) => {
       if (!indication || !start) return [];
       const hours = parseInt(frequency ?? '') || (frequency === 'daily' ? 24 : 12);
       const endMs = Math.min(untilMs, stop ? Date.parse(stop.at) : Infinity);
       return everyOf(Date.parse(start.at) + HOUR_MS, endMs, hours * HOUR_MS).map((atMs): TimedReport => {
-        const value = { drugText, dose, unit, route, given: timeAt(atMs), infusionMinutes: null };
+        const value = {
+          drugText,
+          dose,
+          unit,
+          route,
+          given: timeAt(atMs),
+          infusionMinutes: null,
+          ...(isMissed(drugText, atMs) && { notGiven: script?.missed }),
+        };
         return { atMs, report: { type: 'AdministrationReported', key: `${orderKey} ${atMs}`, value } };
       });
     });

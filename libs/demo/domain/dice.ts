@@ -22,3 +22,6 @@ export class Dice {
     return items[this.between(0, items.length - 1)] as Item;
   }
 }
+
+/** The item whose turn it is, going round and round. */
+export const inTurn = <Item>(items: readonly Item[], turn: number) => items[turn % items.length] as Item;

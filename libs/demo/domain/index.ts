@@ -5,3 +5,4 @@ export { BACKGROUND, INFECTIONS } from './prescriptions.js';
 export * from './stays.js';
 export * from './sites.js';
 export * from './vancomycin-courses.js';
+export * from './full-beds.js';

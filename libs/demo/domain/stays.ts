@@ -1,8 +1,10 @@
 import { DAY_MS, HOUR_MS, addToDay, instantAt, type Instant } from '#kernel';
 import type { Allergy, Order } from '#patients/contract';
 import type { WardListEntry } from '#patients/domain';
-import { Dice } from './dice.js';
+import type { Case } from './cases.js';
+import { Dice, inTurn } from './dice.js';
 import { BACKGROUND, INFECTIONS, SLIPS, type Illness, type Prescription } from './prescriptions.js';
+import { BEDS } from './sites.js';
 
 export { IPU_REQUESTS } from './prescriptions.js';
 
@@ -14,15 +16,10 @@ const SEED = 20_270_203;
 const FAMILY_NAMES = ['Testcase', 'Sample', 'Example', 'Specimen', 'Placeholder', 'Mockford', 'Synthetic', 'Fictional'];
 const GIVEN_NAMES = ['Alfa', 'Bravo', 'Delta', 'Echo', 'Foxtrot', 'Hotel', 'Kilo', 'Lima', 'Quebec', 'Tango', 'Zulu'];
 
-const WARDS = [
-  { site: 'Demo General', ward: 'Medical 1', team: 'General medicine' },
-  { site: 'Demo General', ward: 'Medical 2', team: 'General medicine' },
-  { site: 'Demo General', ward: 'Surgical', team: 'General surgery' },
-  { site: 'Demo General', ward: 'ICU', team: 'Intensive care' },
-  { site: 'Demo Regional', ward: 'General', team: 'Rural medicine' },
-];
+/** The beds that the history's admissions take in turn. Nobody stays long enough to meet the next in theirs. */
+export const bedsOfHistory = (perDay: number) => BEDS.slice(0, LONGEST_STAY_DAYS * perDay);
 
-const allergicTo = (substance: string, reaction: string): Allergy[] => [{ substance, reaction, severity: null }];
+export const allergicTo = (substance: string, reaction: string): Allergy[] => [{ substance, reaction, severity: null }];
 const ALLERGIES = [[], [], [], [], null, allergicTo('Penicillin', 'rash'), allergicTo('Codeine', 'nausea')];
 
 /** One synthetic admission, with all that will happen in it already decided. */
@@ -35,6 +32,8 @@ export interface Stay {
   readonly admittedMs: number;
   readonly leavesMs: number;
   readonly illness: Illness | null;
+  /** What is to be found in this patient, where it is not left to chance. */
+  readonly script?: Case;
   /** The chart on admission, and after the antimicrobials are reviewed. */
   readonly entry: WardListEntry;
   readonly review: { readonly atMs: number; readonly entry: WardListEntry };
@@ -79,7 +78,7 @@ function stay(dayNumber: number, serial: number, perDay: number): Stay {
       birthDate: addToDay('1934-01-01', { days: own.between(0, 72 * 365) }),
       sex: own.pick(['female', 'male'] as const),
     },
-    placement: { ...dice.pick(WARDS), bed: String(1 + (serial % 60)), admitted: { at: admittedAt, hasTime: true } },
+    placement: { ...inTurn(bedsOfHistory(perDay), serial), admitted: { at: admittedAt, hasTime: true } },
     allergies: own.pick(ALLERGIES),
     measures: { weightKg: own.between(48, 120), heightCm: own.between(150, 192) },
     orders: ordersFor(illness?.first, admittedAt),
@@ -103,7 +102,11 @@ function stay(dayNumber: number, serial: number, perDay: number): Stay {
   };
 }
 
-function order([drugText, dose, unit, route, frequency]: Prescription, at: Instant, indication: string | null): Order {
+export function order(
+  [drugText, dose, unit, route, frequency]: Prescription,
+  at: Instant,
+  indication: string | null,
+): Order {
   const start = { at, hasTime: true };
   return {
     orderKey: `${drugText} ${at}`,

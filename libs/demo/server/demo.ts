@@ -56,7 +56,7 @@ export class Demo {
   ) {}
 
   /** Resolves once the history is up to date, and keeps the trickle going until closed. */
-  async start({ admissionsPerDay = 3, onProgress }: DemoOptions = {}): Promise<Running> {
+  async start({ admissionsPerDay, onProgress }: DemoOptions = {}): Promise<Running> {
     const days = Number(await this.installation.settle('demo days', String(this.config.settings.WARDLIGHT_DEMO_DAYS)));
     const firstStartMs = Number(
       await this.installation.settle('demo first start', String(Date.parse(this.clock.now()))),
@@ -72,8 +72,14 @@ export class Demo {
     await setStewardshipPolicy(this.streams, this.contextOf(DEMO.id, opensMs, 'stewardship policy', 'ams'));
     await this.pathways.stock((service, key, role) => this.contextOf(service, opensMs, key, role));
     await registerMedicalRecord(this.commands, this.contextOf(DEMO.id, opensMs, 'medical record', 'admin'));
-    const perDay = Number(await this.installation.settle('demo admissions', String(admissionsPerDay)));
-    const timeline = new Timeline(opensMs, firstStartMs, perDay);
+    // Beds cannot be filled in a past that has been played already.
+    const mayFill = this.config.settings.WARDLIGHT_DEMO_FULL && !(await this.installation.get(PLAYED_UNTIL));
+    const isFull = (await this.installation.settle('demo full', String(mayFill))) === 'true';
+    // A thinner history pays for the full beds.
+    const perDay = Number(
+      await this.installation.settle('demo admissions', String(admissionsPerDay ?? (isFull ? 2 : 3))),
+    );
+    const timeline = new Timeline(opensMs, firstStartMs, perDay, isFull);
     await this.playUntilNow(timeline, opensMs, onProgress);
     await this.progress.catchUp();
     const steward = (key: string) => this.contextOf(DEMO.id, firstStartMs, key, 'ams');
@@ -153,6 +159,7 @@ export class Demo {
         charts: this.charts,
         plans: this.plans,
         streams: this.streams,
+        idOf: (role) => this.cast.get(role)?.id ?? null,
         idFrom: (sceneName, stream) => newId(contextOf(sceneName), stream),
       });
     } catch (error) {

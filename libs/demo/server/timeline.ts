@@ -1,4 +1,4 @@
-import { Dice, LONGEST_STAY_DAYS, staysBeginningOn, type Stay } from '#demo/domain';
+import { Dice, LONGEST_STAY_DAYS, fullBeds, staysBeginningOn, type Stay } from '#demo/domain';
 import { DAY_MS } from '#kernel';
 import { alertStory } from './stories/alerts.js';
 import { appropriatenessStory, pharmacyStory, vteStory } from './stories/assessments.js';
@@ -16,6 +16,9 @@ import { wardCheckStory } from './stories/ward-checks.js';
 const STORIES: Story[] = [chartStory, careStory, chatStory, figuresStory, interventionStory, ipuStory];
 STORIES.push(consultationStory, alertStory);
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory, wardCheckStory);
+/** The full beds have only what the lists show. A scripted case is left for the visitor to find. */
+const CASE_STORIES: Story[] = [chartStory, approvalStory, vteStory, pharmacyStory];
+const BED_STORIES: Story[] = [...CASE_STORIES, reviewStory, interventionStory];
 const FRESH_DAYS = 3;
 
 export interface Cue {
@@ -26,12 +29,16 @@ export interface Cue {
 /** Everything that has happened and will happen in the Demo hospital. It is the same on every run. */
 export class Timeline {
   private readonly days = new Map<number, Cue[]>();
+  private readonly inFullBeds: (day: number) => Stay[];
 
   constructor(
     private readonly opensMs: number,
     private readonly firstStartMs: number,
     private readonly admissionsPerDay: number,
-  ) {}
+    isFull: boolean,
+  ) {
+    this.inFullBeds = isFull ? fullBeds(firstStartMs, admissionsPerDay) : () => [];
+  }
 
   /** The scenes after `fromMs` and up to `toMs`, in order of time. */
   between(fromMs: number, toMs: number): Cue[] {
@@ -59,15 +66,17 @@ export class Timeline {
   }
 
   private cuesOf(day: number): Cue[] {
-    const cues =
-      this.days.get(day) ??
-      staysBeginningOn(day, this.admissionsPerDay)
-        .filter(({ admittedMs }) => admittedMs > this.opensMs)
-        .flatMap((stay) => {
-          const fresh =
-            stay.admittedMs < this.firstStartMs && stay.admittedMs > this.firstStartMs - FRESH_DAYS * DAY_MS;
-          return STORIES.flatMap((story) => story(stay, fresh, this.firstStartMs)).map((scene) => ({ stay, scene }));
-        });
+    const { opensMs, firstStartMs } = this;
+    const tell = (stay: Stay, stories: Story[], fresh = false) =>
+      stay.admittedMs > opensMs
+        ? stories.flatMap((story) => story(stay, fresh, firstStartMs)).map((scene) => ({ stay, scene }))
+        : [];
+    const isFresh = ({ admittedMs }: Stay) =>
+      admittedMs < firstStartMs && admittedMs > firstStartMs - FRESH_DAYS * DAY_MS;
+    const cues = this.days.get(day) ?? [
+      ...staysBeginningOn(day, this.admissionsPerDay).flatMap((stay) => tell(stay, STORIES, isFresh(stay))),
+      ...this.inFullBeds(day).flatMap((stay) => tell(stay, stay.script ? CASE_STORIES : BED_STORIES)),
+    ];
     this.days.set(day, cues);
     return cues;
   }

@@ -73,6 +73,7 @@ export const settingsSchema = z.object({
   WARDLIGHT_PERSONAL_LOGIN_ENDS: z.iso.date('must be a date such as 2027-08-31').optional(),
   WARDLIGHT_USERNAME_DOMAIN: z.hostname('must be a domain such as hospital.example').toLowerCase().optional(),
   WARDLIGHT_DEMO_DAYS: wholeNumber(0, 3650).default(365),
+  WARDLIGHT_DEMO_FULL: z.stringbool({ error: 'must be true or false' }).default(true),
   WARDLIGHT_TEST_CLOCK: z.stringbool({ error: 'must be true or false' }).default(false),
 });
 

@@ -29,3 +29,6 @@ export * from './alerts.js';
 export * from './news.js';
 export { TESTS_OF_RECOVERY } from './picture/recovery.js';
 export { rangesFor } from './doses/patient.js';
+export * from './flag-source.js';
+export * from './if-requested.js';
+export * from './stay-picture.js';

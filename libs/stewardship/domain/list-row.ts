@@ -144,7 +144,7 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     tasks,
     added,
     handover,
-    rank: rankOf(standing, flags),
+    rank: rankOf(standing, flags, added !== null),
     isUntreated: drugClass !== 'general' && courses.length === 0,
     kidney: picture.kidney,
     trends: TRENDS[drugClass].flatMap((test) => {

@@ -62,9 +62,12 @@ export function standingOf({ snooze, review }: Round, row: Shown, now: Instant):
 
 export const hasEmergencyCode = (flags: readonly Flag[]) => flags.some(({ rule }) => rule === EMERGENCY_RULE);
 
+/** A colleague's reason to see someone counts for more than routine checks, and less than any danger. */
+const ADDED_WEIGHT = 50;
+
 /** By standing, then the heaviest flag, then the sum: many small flags never outrank one grave one. */
-export function rankOf(standing: ListRow['standing'], flags: readonly Flag[]): number {
+export function rankOf(standing: ListRow['standing'], flags: readonly Flag[], isAdded = false): number {
   const tier = hasEmergencyCode(flags) ? 3 : { toSee: 2, reviewed: 1, snoozed: 0 }[standing];
-  const weights = flags.map(({ weight }) => weight);
+  const weights = [...flags.map(({ weight }) => weight), isAdded ? ADDED_WEIGHT : 0];
   return tier * 1_000_000 + Math.max(0, ...weights) * 1000 + Math.min(999, sum(weights));
 }

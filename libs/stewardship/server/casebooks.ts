@@ -26,7 +26,7 @@ const OBSERVATION_DAYS = 3;
 const OBSERVATIONS: Test[] = ['temperature', 'heartRate', 'respiratoryRate', 'systolicPressure', 'oxygenSaturation'];
 
 /** Only the reason for not giving a dose is sealed. */
-async function readOpenDoses(charts: ChartReads, since: Instant) {
+export async function readOpenDoses(charts: ChartReads, since: Instant) {
   const doses = await readDoses(charts, since);
   const notGiven = unique(doses.values()).flatMap((own) => own.filter((dose) => !wasGiven(dose)));
   const opened = await charts.reads.open(notGiven.map((dose) => dose.notGiven));

@@ -19,6 +19,7 @@ import { InterventionLists } from './intervention-lists.js';
 import * as interventionCommands from './intervention.commands.js';
 import * as interventionQueries from './intervention.queries.js';
 import * as panelQueries from './panel.queries.js';
+import * as pictureQueries from './picture.queries.js';
 import * as roundCommands from './round.commands.js';
 import * as roundQueries from './round.queries.js';
 import { RowCache } from './row-cache.js';
@@ -33,6 +34,7 @@ export * from './approval-codes.js';
 export { CheckCode } from './approval.queries.js';
 export { readCasebooks, readProgrammes } from './casebooks.js';
 export * from './settings-of.js';
+export { readStay } from './stay-pictures.js';
 export { readWardList } from './ward-lists.js';
 
 const { controllers, handlers } = routesIn(
@@ -45,6 +47,7 @@ const { controllers, handlers } = routesIn(
   interventionCommands,
   interventionQueries,
   panelQueries,
+  pictureQueries,
   roundCommands,
   roundQueries,
   settingsCommands,

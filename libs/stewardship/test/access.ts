@@ -1,7 +1,8 @@
+import { requestIpu } from '#ipu/contract';
 import { addToDay } from '#kernel';
 import * as calls from '#stewardship/contract';
 import { CANARY, sample } from '#testing/access';
-import { admit, uploadWardList } from '#testing/samples';
+import { IPU_REQUEST, admit, uploadWardList } from '#testing/samples';
 
 export default async ({ app, owner }) => {
   const patientNumber = `${CANARY}-watched`;
@@ -65,7 +66,8 @@ export default async ({ app, owner }) => {
     sample(calls.retractTask, { id: taskId, why }),
     ...[calls.claimPatient, calls.releasePatient, calls.reviewPatient].map((call) => sample(call, onRound)),
     ...[calls.snoozePatient, calls.wakePatient, calls.removePatient].map((call) => sample(call, onRound)),
-    ...[calls.getListRow, calls.listEarlierNotes].map((call) => sample(call, onRound)),
+    ...[calls.getListRow, calls.listEarlierNotes, calls.getStayPicture].map((call) => sample(call, onRound)),
+    sample(calls.getIpuChecks, { id: await idOf(requestIpu, { ...IPU_REQUEST, patientNumber, drug: CANARY }) }),
     sample(calls.addPatient, { ...onRound, why }),
     sample(calls.writeHandover, { ...onRound, note: CANARY }),
     sample(calls.seeFlags, { ...onRound, keys: [key] }),

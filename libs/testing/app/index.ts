@@ -34,7 +34,14 @@ export async function startApp({ shape = 'Postgres alone', demo = true, settings
     REDIS_URL: sharedService('TEST_REDIS_URL'),
   };
   const storage = { DATABASE_URL: await newMigratedDatabase(), WARDLIGHT_SECRET: randomBytes(32).toString('hex') };
-  const given = { PORT: '0', WARDLIGHT_DEMO_DAYS: '0', EVENTSTORE_PREFIX: uniqueName(), ...deployed, ...settings };
+  const given = {
+    PORT: '0',
+    WARDLIGHT_DEMO_DAYS: '0',
+    WARDLIGHT_DEMO_FULL: 'false',
+    EVENTSTORE_PREFIX: uniqueName(),
+    ...deployed,
+    ...settings,
+  };
   const config = new Config({ ...readSettings(given), ...storage }, demo);
 
   /** Every line that was logged. With `TEST_LOG` set, errors are printed too. */

@@ -26,7 +26,4 @@ export const auditArea: WebArea = {
       Component: onDemand(async () => (await import('./replay-page')).ReplayPage),
     },
   ],
-  homeCards: [
-    { name: 'history', access, Component: onDemand(async () => (await import('./history-link')).HistoryCard) },
-  ],
 };

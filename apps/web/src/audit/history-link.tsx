@@ -1,7 +1,6 @@
 import { Link } from 'react-router';
 import type { RecordName } from '#audit/contract';
 import { AUDITORS } from '#kernel';
-import { HomeCard } from '../shared/home-card';
 import { useMay } from '../shared/me';
 
 export const replayPath = ({ kind, id }: RecordName, ordinal?: number) =>
@@ -15,9 +14,4 @@ export function HistoryLink(record: RecordName) {
       <Link to={replayPath(record)}>Replay its history</Link>
     </p>
   );
-}
-
-export function HistoryCard() {
-  const text = 'Search who did what, and replay any record or list as it was known at the time.';
-  return <HomeCard title="History" to="/Audit" summary={{ text }} />;
 }

@@ -13,8 +13,8 @@ import type { Column } from '../shared/table/columns';
 import { ListTable } from '../shared/table/live-table';
 import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
-import { FACETS, columnsFor, isPinned } from '../stewardship/list/columns';
-import '../stewardship/list/list.css';
+import { useWardTable } from '../stewardship/list/use-ward-table';
+import { PastPicture } from './past-picture';
 import { Player, Replayed } from './player';
 
 const STRIDES = { 15: 'Steps of 15 minutes', 60: 'Steps of an hour', 360: 'Steps of 6 hours', 1440: 'Steps of a day' };
@@ -93,27 +93,24 @@ function PastList({
   untreated,
   at,
 }: { list: WardList; label: string } & OutputOf<typeof replayList>) {
-  const time = useTime();
-  const columns = columnsFor(list.drugClass, time, () => '');
+  const table = useWardTable(list.drugClass);
   return (
     <ListTable
       list={list.live}
       // Named for its instant, so that it cannot pass for today's list.
       exportName={`${list.live.name}-replay-${at.slice(0, 16).replace(':', '')}Z`}
-      {...{ label, columns, isPinned }}
+      {...table}
+      label={label}
       rows={[...untreated, ...rows]}
-      noun="patient"
-      facets={FACETS}
-      defaultSort={list.drugClass === 'general' ? 'ward' : 'priority'}
       marker={<Badge tone="caution">Replay, not live</Badge>}
       empty={<Empty title="Nobody was on this list">Move the slider, or choose another list.</Empty>}
       panelTitle="The patient's row"
-      panel={(row) => <PastRow row={row} columns={columns} />}
+      panel={(row) => <PastRow row={row} columns={table.columns} list={list} />}
     />
   );
 }
 
-function PastRow({ row, columns }: { row: ListRow; columns: Column<ListRow>[] }) {
+function PastRow({ row, columns, list }: { row: ListRow; list: WardList; columns: Column<ListRow>[] }) {
   const { now } = useTime();
   const lines = columns
     .slice(1)
@@ -121,6 +118,7 @@ function PastRow({ row, columns }: { row: ListRow; columns: Column<ListRow>[] })
   return (
     <>
       <PatientBanner patient={row.patient} />
+      <PastPicture id={row.id} drugClass={list.drugClass} at={now} />
       <Details items={Object.fromEntries(lines)} />
       <Link to={`/Audit/patient/${row.id}?at=${now}`}>The chart then</Link>
     </>

@@ -13,6 +13,7 @@ import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
 import { CauseLine, Changes } from './entry';
 import { useExactTime } from './exact-time';
+import { PastPicture } from './past-picture';
 import { PastRecord } from './past-record';
 import { Player, Replayed } from './player';
 
@@ -100,7 +101,7 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
         </section>
         <section aria-label="State at this step">
           <Replayed call={past}>
-            {({ state, patient, at: then }) => (
+            {({ state, patient, at: then, ordinal: known }) => (
               <>
                 {patient && <PatientBanner patient={patient} />}
                 {patient && (
@@ -111,6 +112,21 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
                     <Link to={listsPath(patient.id, then, at ? undefined : step)}>The lists then</Link>
                     <Link to={`/Audit?patient=${patient.id}`}>Search this patient's history</Link>
                   </p>
+                )}
+                {patient && state && state.kind !== 'carePlan' && (
+                  <div className="card">
+                    <PastPicture
+                      id={patient.id}
+                      drugClass={
+                        state.kind === 'intervention'
+                          ? state.intervention.drugClass
+                          : state.kind === 'approval'
+                            ? 'antimicrobial'
+                            : 'general'
+                      }
+                      {...(at ? { at: then } : { ordinal: known })}
+                    />
+                  </div>
                 )}
                 {state ? (
                   <PastRecord id={record.id} state={state} patient={patient} />

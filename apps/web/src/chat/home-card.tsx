@@ -8,7 +8,10 @@ export const UnreadCard = () => (
     title="Chat"
     to="/CommunityChat"
     call={listChannels}
-    summarise={({ channels }) => ({ text: `${plural(sum(channels.map(({ unread }) => unread)), 'unread message')}.` })}
+    summarise={({ channels }) => {
+      const waiting = sum(channels.map(({ unread }) => unread));
+      return { text: `${plural(waiting, 'unread message')}.`, waiting };
+    }}
   />
 );
 

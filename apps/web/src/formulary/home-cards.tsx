@@ -1,7 +1,7 @@
 import { listMonographs } from '#formulary/contract';
 import { LIKELY, listUnknownDrugTexts, listUnreadLaboratoryTexts } from '#intake/contract';
 import { plural } from '#kernel';
-import { AskingCard } from '../shared/home-card';
+import { AskingCard, sentenceOf } from '../shared/home-card';
 import { useTime } from '../shared/time';
 
 export function MonographsCard() {
@@ -14,7 +14,10 @@ export function MonographsCard() {
       summarise={({ monographs }) => {
         const drafts = monographs.filter(({ hasDraft }) => hasDraft).length;
         const due = monographs.filter(({ reviewDue }) => reviewDue && reviewDue <= today).length;
-        return { text: `${plural(drafts, 'draft')} to sign off, ${due} due for review.`, waiting: drafts + due };
+        return {
+          text: sentenceOf([drafts, `${plural(drafts, 'draft')} to sign off`], [due, `${due} due for review`]),
+          waiting: drafts + due,
+        };
       }}
     />
   );
@@ -27,9 +30,14 @@ export function UnknownDrugsCard() {
       to="/DrugReview"
       call={listUnknownDrugTexts}
       summarise={({ total, texts }) => {
-        if (total === 0) return { text: 'Nothing to review.' };
         const likely = texts.filter(({ likeness }) => likeness >= LIKELY).length;
-        return { text: `${plural(total, 'text')} to review, ${likely} like a drug of interest.`, waiting: likely };
+        return {
+          text: sentenceOf(
+            [total, `${plural(total, 'text')} to review`],
+            [likely, `${likely} like a drug of interest`],
+          ),
+          waiting: total,
+        };
       }}
     />
   );
@@ -42,7 +50,7 @@ export function UnreadLaboratoryTextsCard() {
       to="/LaboratoryReview"
       call={listUnreadLaboratoryTexts}
       summarise={({ total }) => ({
-        text: total === 0 ? 'Nothing to review.' : `${plural(total, 'text')} to review.`,
+        text: `${plural(total, 'text')} to review.`,
         waiting: total,
       })}
     />

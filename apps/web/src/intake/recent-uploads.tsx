@@ -102,13 +102,11 @@ export function RecentUploads() {
   );
 }
 
-export function UploadsCard() {
-  const time = useTime();
-  function summarise(uploads: ImportSummary[]) {
-    const [last] = newestFirst(uploads);
-    if (!last) return { text: 'Nothing has been uploaded yet.' };
-    if (last.failure) return { text: 'The last upload failed.', waiting: 1 };
-    return { text: `The last was uploaded ${time.since(last.uploadedAt)} ago.` };
-  }
-  return <WaitingCard title="Uploads" to="/AddWardListData" list={recentImports} summarise={summarise} />;
-}
+const summarise = (uploads: ImportSummary[]) => ({
+  text: 'The last upload failed.',
+  waiting: newestFirst(uploads)[0]?.failure ? 1 : 0,
+});
+
+export const UploadsCard = () => (
+  <WaitingCard title="Uploads" to="/AddWardListData" list={recentImports} summarise={summarise} />
+);

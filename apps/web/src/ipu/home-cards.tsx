@@ -1,21 +1,43 @@
 import { ipuQueue, myIpus, type IpuRow } from '#ipu/contract';
 import { awaitsExtension } from '#ipu/domain';
 import { plural } from '#kernel';
+import { gravest, sentenceOf } from '../shared/home-card';
 import { WaitingCard } from '../shared/live/waiting-card';
 
+const isUndecided = (ipu: IpuRow) => !ipu.decision || awaitsExtension(ipu);
+const isUrgent = ({ urgent, decision }: IpuRow) => urgent && !decision;
+
+const thing = ({ id, patient, drug, dose, indication }: IpuRow, title: string, weight: number, tab = '') => ({
+  ...{ patient, title, weight, to: `/IPUManagementDash?${tab}row=${id}` },
+  detail: `${drug} ${dose}, for: ${indication}`,
+});
+
 function toDecide(ipus: IpuRow[]) {
-  const undecided = ipus.filter((ipu) => !ipu.decision || awaitsExtension(ipu));
-  const [waiting, urgent] = [undecided.length, undecided.filter((ipu) => ipu.urgent && !ipu.decision).length];
-  if (waiting === 0) return { text: 'None is waiting for a decision.' };
-  const text = `${plural(waiting, 'request')} waiting for a decision${urgent > 0 ? `, ${urgent} urgent` : ''}.`;
-  return { text, waiting, urgent };
+  const undecided = ipus.filter(isUndecided).sort((a, b) => a.waitingSince.localeCompare(b.waitingSince));
+  const [waiting, urgent] = [undecided.length, undecided.filter(isUrgent).length];
+  const next = undecided.map((ipu) =>
+    isUrgent(ipu)
+      ? thing(ipu, 'Urgent IPU', 90)
+      : thing(ipu, ipu.decision ? 'Extension to decide' : 'IPU to decide', 70),
+  );
+  return {
+    text: sentenceOf([waiting, `${plural(waiting, 'request')} waiting for a decision`], [urgent, `${urgent} urgent`]),
+    ...{ waiting, urgent, next: gravest(next) },
+    week: { title: 'IPU requests', times: ipus.map(({ requestedAt }) => requestedAt) },
+  };
 }
 
-/** Only an approver's question waits for the requester. */
 function toAnswer(ipus: IpuRow[]) {
-  const waiting = ipus.filter(({ awaitsAnswer }) => awaitsAnswer).length;
-  const questions = waiting > 0 ? ` ${plural(waiting, 'question')} for you to answer.` : '';
-  return { text: toDecide(ipus).text + questions, waiting };
+  const [asked, undecided] = [ipus.filter(({ awaitsAnswer }) => awaitsAnswer), ipus.filter(isUndecided).length];
+  return {
+    text: sentenceOf(
+      [asked.length, `${plural(asked.length, 'question')} for you to answer`],
+      [undecided, `${plural(undecided, 'request')} waiting for a decision`],
+    ),
+    waiting: asked.length + undecided,
+    next: gravest(asked.map((ipu) => thing(ipu, 'Question to answer', 65, 'tab=mine&'))),
+    week: { title: 'My IPU requests', times: ipus.map(({ requestedAt }) => requestedAt) },
+  };
 }
 
 export const QueueCard = () => (

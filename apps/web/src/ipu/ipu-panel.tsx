@@ -14,6 +14,7 @@ import * as forms from './action-forms';
 import { AttachForm, Attachments } from './attachments';
 import { ApprovalWithdrawalForm, DecisionForm } from './decision-form';
 import { ExtensionForm, ExtensionRefusalForm, ExtensionRequestForm } from './extension-forms';
+import { IpuChecks } from './ipu-checks';
 import { IpuDetails } from './ipu-details';
 import './ipu.css';
 
@@ -97,6 +98,7 @@ function Actions({ ipu }: { ipu: IpuRow }) {
 }
 
 export function IpuPanel({ ipu }: { ipu: IpuRow }) {
+  const isApprover = useMay(IPU_APPROVERS);
   const { today } = useTime();
   return (
     <>
@@ -108,6 +110,7 @@ export function IpuPanel({ ipu }: { ipu: IpuRow }) {
       <IpuDetails ipu={ipu} on={today} />
       <Attachments ipu={ipu} />
       <Remarks remarks={ipu.remarks} />
+      {isApprover && <IpuChecks ipu={ipu} />}
       <DecisionForm ipu={ipu} />
       <section>
         <Actions ipu={ipu} />

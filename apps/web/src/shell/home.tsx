@@ -1,45 +1,95 @@
-import { Suspense } from 'react';
+import { Suspense, useCallback, useState } from 'react';
 import { Link } from 'react-router';
-import { CLINICIANS, permits } from '#kernel';
+import { ANY_CLINICIAN, AUDITORS, PATHWAY_BUILDERS, permits, type Access } from '#kernel';
+import { Badge } from '../shared/badge';
+import { TellHome, type Card } from '../shared/home-card';
 import { useMe } from '../shared/me';
 import { Empty, Loading } from '../shared/states';
 import { HOME_CARDS } from './areas';
+import './home.css';
+import { NextThings } from './next-things';
+import { WeekChart } from './week-chart';
 
-/** Where a clinician's work begins. On a phone the menu is shut. */
-const STARTS = {
-  '/UserView': 'Choose a treatment',
-  '/FormularySearch': 'Look up a drug',
-  '/Calculators': 'Work out a dose',
-  '/ApprovalCodes': 'Get a code',
-};
+/** Where each kind of work begins. On a phone the menu is shut. */
+const STARTS: [path: string, label: string, access: Access][] = [
+  ['/UserView', 'Choose a treatment', ANY_CLINICIAN],
+  ['/FormularySearch', 'Look up a drug', ANY_CLINICIAN],
+  ['/Calculators', 'Work out a dose', ANY_CLINICIAN],
+  ['/ApprovalCodes', 'Get a code', ANY_CLINICIAN],
+  ['/Dashboard', 'Build a pathway', PATHWAY_BUILDERS],
+  ['/Audit', 'Search the history', AUDITORS],
+  ['/ListReplay', 'Replay a list', AUDITORS],
+];
 
-/** What waits for this user. */
+const gravityOf = ({ summary }: Card) =>
+  Math.max(summary?.urgent ? 80 : 0, ...(summary?.next ?? []).map(({ weight }) => weight));
+
+function Waiting({ cards }: { cards: Card[] }) {
+  return (
+    <section className="card stack tight" aria-label="Waiting">
+      <h2>Waiting</h2>
+      <ul className="plain-list">
+        {cards.map(({ title, to, summary }) => (
+          <li key={title} className="home-card">
+            <div className="cluster spread">
+              <Link to={to}>{title}</Link>
+              {Boolean(summary?.urgent) && <Badge tone="danger">Urgent</Badge>}
+            </div>
+            {Boolean(summary?.waiting) && <p className="muted">{summary?.text}</p>}
+            {summary?.doubt && <Badge tone="caution">{summary.doubt}</Badge>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What waits for this user, gravest first. */
 export function Home() {
   const { privileges } = useMe();
-  const cards = HOME_CARDS.filter(({ access }) => permits(access, privileges));
+  const [told, setTold] = useState<ReadonlyMap<string, Card>>(new Map());
+  const tell = useCallback((card: Card) => setTold((before) => new Map(before).set(card.title, card)), []);
+  const starts = STARTS.filter(([, , access]) => permits(access, privileges));
+  const cards = [...told.values()].sort((a, b) => gravityOf(b) - gravityOf(a) || a.title.localeCompare(b.title));
+  const waiting = cards.filter(
+    ({ summary }) => Boolean(summary?.waiting) || Boolean(summary?.urgent) || summary?.doubt,
+  );
+  const isLoading = cards.length === 0 || cards.some(({ summary }) => !summary);
+
   return (
     <>
-      {privileges.length === 0 && (
-        <Empty title="Your account has no privileges yet">
-          You can read pathways and use the calculators. For patients and lists, ask your administrator.
-        </Empty>
-      )}
-      {permits({ anyOf: CLINICIANS }, privileges) && (
+      {starts.length > 0 && (
         <nav className="cluster" aria-label="Start">
-          {Object.entries(STARTS).map(([path, label]) => (
+          {starts.map(([path, label]) => (
             <Link key={path} className="bp6-button" to={path}>
               {label}
             </Link>
           ))}
         </nav>
       )}
-      <Suspense fallback={<Loading />}>
-        <div className="card-grid">
-          {cards.map(({ name, Component }) => (
+      <TellHome value={tell}>
+        <Suspense>
+          {HOME_CARDS.filter(({ access }) => permits(access, privileges)).map(({ name, Component }) => (
             <Component key={name} />
           ))}
+        </Suspense>
+      </TellHome>
+      <div className="home">
+        <NextThings cards={cards} />
+        <div className="stack">
+          {waiting.length > 0 && <Waiting cards={waiting} />}
+          <WeekChart weeks={cards.flatMap(({ summary }) => summary?.week ?? [])} />
         </div>
-      </Suspense>
+      </div>
+      {privileges.length === 0 ? (
+        <Empty title="Your account has no privileges yet">
+          You can read pathways and use the calculators. For patients and lists, ask your administrator.
+        </Empty>
+      ) : isLoading ? (
+        <Loading />
+      ) : (
+        waiting.length === 0 && <Empty title="Nothing is waiting for you">New work appears here by itself.</Empty>
+      )}
     </>
   );
 }

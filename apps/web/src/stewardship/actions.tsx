@@ -24,11 +24,13 @@ export function Act<C extends CallContract>(
   props: Sending<C> & {
     input: Sendable<C>;
     intent?: ButtonProps['intent'];
+    /** The key that goes to it in a list's panel. */
+    shortcut?: string;
     undo?: () => Promise<unknown>;
     onDone?: () => void;
   },
 ) {
-  const { call, input, text, version, done, intent, undo, onDone } = props;
+  const { call, input, text, version, done, intent, shortcut, undo, onDone } = props;
   const { run, isPending, error } = useCommand(call);
   async function send() {
     if ((await run(input, { version })) === undefined) return;
@@ -38,7 +40,13 @@ export function Act<C extends CallContract>(
   }
   return (
     <>
-      <Button size="small" {...{ text, intent }} loading={isPending} onClick={() => void send()} />
+      <Button
+        size="small"
+        {...{ text, intent }}
+        aria-keyshortcuts={shortcut}
+        loading={isPending}
+        onClick={() => void send()}
+      />
       {error && (
         <div className="under-actions">
           <Failure error={error} />
@@ -63,9 +71,9 @@ interface Asking<C extends CallContract> extends Sending<C> {
 }
 
 /** A decision that needs one short answer first, such as a reason. */
-export function Ask<C extends CallContract>(props: Asking<C>) {
+export function Ask<C extends CallContract>(props: Asking<C> & { shortcut?: string }) {
   return (
-    <Reveal text={props.text} about={props.about}>
+    <Reveal text={props.text} about={props.about} shortcut={props.shortcut}>
       {(close) => <Answer {...props} onClose={close} />}
     </Reveal>
   );

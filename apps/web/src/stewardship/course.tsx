@@ -24,13 +24,13 @@ const SHORT_NAMES: Partial<Record<Trend['test'], string>> = {
   },
 };
 
-function formatDayOfTherapy({ dayOfTherapy, orders }: Course): string {
+export function formatDayOfTherapy({ dayOfTherapy, orders }: Course): string {
   if (dayOfTherapy === null) return orders.some(({ start }) => start) ? '' : 'start not recorded';
   return dayOfTherapy === 0 ? 'not yet started' : `day ${dayOfTherapy}`;
 }
 
 /** A course goes by its ingredient's name, which does not say how fast an order releases it. */
-function directionsOf({ drug, orders }: Course): string {
+export function directionsOf({ drug, orders }: Course): string {
   const formOf = (order: ChartOrder) =>
     order.drugText !== drug && isModifiedRelease(order.drugText) ? 'modified-release ' : '';
   return unique(orders.map((order) => (formOf(order) + formatDirections(order)).trim()))
@@ -62,7 +62,12 @@ export function formatKidney(kidney: Kidney | null, time: Time): string {
   return kidney.isOld ? `${value} (old: ${shortDay(time, kidney.taken.at)})` : value;
 }
 
-export function formatValues({ values, comparator }: Trend, most = values.length): string {
+export const shortName = (test: Trend['test']) => SHORT_NAMES[test] ?? TESTS[test].name;
+
+export function formatValues(
+  { values, comparator }: Pick<Trend, 'values' | 'comparator'>,
+  most = values.length,
+): string {
   const shown = values.slice(-most).map((value) => formatNumber(value, value < 45 ? 1 : 0));
   return [...shown.slice(0, -1), `${comparator ?? ''}${shown.at(-1) ?? ''}`].join(' → ');
 }
@@ -70,7 +75,7 @@ export function formatValues({ values, comparator }: Trend, most = values.length
 /** `CRP 180 → 96`, with the day if the last value is not from the last two. */
 export function formatTrend(trend: Trend, time: Time): string {
   const isOld = time.minutesSince(trend.taken.at) > 48 * 60;
-  const text = `${SHORT_NAMES[trend.test] ?? TESTS[trend.test].name} ${formatValues(trend, 2)}`;
+  const text = `${shortName(trend.test)} ${formatValues(trend, 2)}`;
   return isOld ? `${text} (${shortDay(time, trend.taken.at)})` : text;
 }
 

@@ -1,27 +1,47 @@
 import { plural } from '#kernel';
-import { URGENT_WEIGHT, approvalList, interventionLists, listOf, myAdvice, myApprovals } from '#stewardship/contract';
-import type { InterventionRow, ListRow, ProgrammeClass } from '#stewardship/contract';
-import { isInForce, waitsForTeam } from '#stewardship/domain';
+import { REASONS, approvalList, interventionLists, listOf, myAdvice, myApprovals } from '#stewardship/contract';
+import type { ApprovalRow, InterventionRow, ListRow, ProgrammeClass } from '#stewardship/contract';
+import { findingAndSource, formatApprovedDrugs, isUrgent, waitsForTeam } from '#stewardship/domain';
+import { gravest, sentenceOf } from '../shared/home-card';
 import { WaitingCard } from '../shared/live/waiting-card';
-import { useTime } from '../shared/time';
 import { PAGES } from './pages';
 
-function awaiting(rows: InterventionRow[]) {
-  const waiting = rows.filter(({ result, inError }) => !result && !inError).length;
-  return { text: `${waiting} awaiting an outcome.`, waiting };
+const isOpen = ({ result, inError }: InterventionRow) => !result && !inError;
+
+function awaiting(rows: InterventionRow[], title = 'Interventions') {
+  const waiting = rows.filter(isOpen).length;
+  const times = rows.flatMap(({ recordedAt, inError }) => (inError ? [] : recordedAt));
+  return { text: `${waiting} awaiting an outcome.`, waiting, week: { title, times } };
 }
 
-function toSee(rows: ListRow[]) {
-  const unseen = rows.filter(({ standing }) => standing === 'toSee');
-  const urgent = unseen.filter(({ flags }) => flags.some(({ weight }) => weight >= URGENT_WEIGHT)).length;
-  return { text: `${plural(unseen.length, 'patient')} to see, ${urgent} urgently.`, waiting: unseen.length, urgent };
+function toSee(rows: ListRow[], path: string) {
+  const unseen = rows.filter(({ standing }) => standing === 'toSee').sort((a, b) => b.rank - a.rank);
+  const [waiting, urgent] = [unseen.length, unseen.filter(({ flags }) => flags.some(isUrgent)).length];
+  const next = unseen.flatMap(({ id, patient, flags: [flag] }) =>
+    flag
+      ? {
+          to: `${path}?row=${id}`,
+          patient,
+          title: flag.title,
+          weight: flag.weight,
+          detail: findingAndSource(flag).finding,
+        }
+      : [],
+  );
+  const text = sentenceOf([waiting, `${plural(waiting, 'patient')} to see`], [urgent, `${urgent} urgently`]);
+  return { text, waiting, urgent, next: gravest(next) };
 }
 
 export function ProgrammeCards({ drugClass }: { drugClass: ProgrammeClass }) {
   const { name, title, paths } = PAGES[drugClass];
   return (
     <>
-      <WaitingCard title={title} to={paths.main} list={listOf(drugClass, 'main').live} summarise={toSee} />
+      <WaitingCard
+        title={title}
+        to={paths.main}
+        list={listOf(drugClass, 'main').live}
+        summarise={(rows) => toSee(rows, paths.main)}
+      />
       <WaitingCard
         title={`${name} interventions`}
         to={paths.interventions}
@@ -32,34 +52,28 @@ export function ProgrammeCards({ drugClass }: { drugClass: ProgrammeClass }) {
   );
 }
 
-export function ApprovalsCard() {
-  return (
-    <WaitingCard
-      title="Approvals to decide"
-      to="/Approvals"
-      list={approvalList}
-      summarise={(rows) => {
-        const waiting = rows.filter(waitsForTeam).length;
-        return { text: `${plural(waiting, 'code')} waiting for the team.`, waiting };
-      }}
-    />
-  );
+function forTheTeam(rows: ApprovalRow[]) {
+  const codes = rows.filter(waitsForTeam);
+  const text = `${plural(codes.length, 'code')} waiting for the team: ${codes.slice(0, 3).map(formatApprovedDrugs).join(', ')}${codes.length > 3 ? '…' : '.'}`;
+  return { text, waiting: codes.length };
 }
 
-export function MyCodesCard() {
-  const { now } = useTime();
-  return (
-    <WaitingCard
-      title="My approval codes"
-      to="/ApprovalCodes"
-      list={myApprovals}
-      summarise={(rows) => ({
-        text: `${rows.filter((row) => isInForce(row, now)).length} in force, ${rows.filter(waitsForTeam).length} waiting for the team.`,
-      })}
-    />
-  );
+export const ApprovalsCard = () => (
+  <WaitingCard title="Approvals to decide" to="/Approvals" list={approvalList} summarise={forTheTeam} />
+);
+
+export const MyCodesCard = () => (
+  <WaitingCard title="My approval codes" to="/ApprovalCodes" list={myApprovals} summarise={forTheTeam} />
+);
+
+function toAnswer(rows: InterventionRow[]) {
+  const next = rows.filter(isOpen).map(({ id, patient, reason, drug, evidence, note, recordedBy }) => ({
+    ...{ to: `/MyAdvice?row=${id}`, patient, title: REASONS[reason], weight: 70 },
+    detail: [drug, `${recordedBy.name}: ${note ?? evidence ?? 'see the advice'}`].filter(Boolean).join('. '),
+  }));
+  return { ...awaiting(rows, 'Advice for me'), next: gravest(next) };
 }
 
-export function AdviceCard() {
-  return <WaitingCard title="Advice for me" to="/MyAdvice" list={myAdvice} summarise={awaiting} />;
-}
+export const AdviceCard = () => (
+  <WaitingCard title="Advice for me" to="/MyAdvice" list={myAdvice} summarise={toAnswer} />
+);

@@ -1,17 +1,11 @@
 import { useState } from 'react';
-import {
-  PROGRAMMES,
-  REASONS,
-  getStewardshipSettings,
-  listPrescribers,
-  recordIntervention,
-} from '#stewardship/contract';
-import type { Flag, Hint, ListRow, ProgrammeClass } from '#stewardship/contract';
-import { useCall } from '../shared/api/use-call';
+import { PROGRAMMES, REASONS, recordIntervention } from '#stewardship/contract';
+import type { Flag, ListRow, ProgrammeClass } from '#stewardship/contract';
 import { SelectField, TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
 import { useCallForm } from '../shared/form/use-call-form';
 import { toast } from '../shared/toast';
+import { drugFor, useAdvice } from './use-advice';
 
 interface Props {
   row: ListRow;
@@ -21,35 +15,15 @@ interface Props {
   onClose?: () => void;
 }
 
-const hintChoices = (hints: Hint[], { drugClass, flag }: Props) =>
-  Object.fromEntries(
-    hints
-      .filter((hint) => !hint.isRetired && (hint.drugClass === drugClass || hint.hintID === flag?.hintID))
-      .map(({ hintID, hintDescription }) => [hintID, hintDescription]),
-  );
-
 export function InterventionForm(props: Props) {
   const { row, drugClass, flag, onClose } = props;
   const { id, courses } = row;
-  const suggested = flag?.drug ?? (courses.length === 1 ? courses[0]?.drug : '');
+  const suggested = drugFor(row, flag);
   const [drug, setDrug] = useState(suggested);
-  const hints = hintChoices(useCall(getStewardshipSettings, {}).data?.hints ?? [], props);
-  const prescribers = useCall(listPrescribers, {}).data?.prescribers ?? [];
-
-  // A name that two accounts share is left for the user.
-  const written = courses
-    .find((course) => course.drug === drug)
-    ?.orders.at(-1)
-    ?.prescriber?.toLowerCase();
-  const [match, namesake] = prescribers.filter(({ name }) => name.toLowerCase() === written);
+  const { input, hints, prescribers } = useAdvice(row, drugClass, flag, drug);
   const form = useCallForm(recordIntervention, {
     draftName: `${drugClass} ${id} ${flag?.key ?? ''}`,
-    defaults: {
-      ...{ patientId: id, drugClass, drug, note: '' },
-      ...{ reason: flag?.reason, rule: flag?.rule, evidence: flag?.evidence, flagKey: flag?.key },
-      hintID: flag?.hintID && flag.hintID in hints ? flag.hintID : undefined,
-      prescriberId: flag && !namesake ? match?.id : undefined,
-    },
+    defaults: input,
     onSaved() {
       toast('The intervention is recorded.');
       onClose?.();

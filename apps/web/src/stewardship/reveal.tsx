@@ -12,11 +12,13 @@ interface Props {
   text: string;
   /** The record that it is about. */
   about: string;
+  /** The key that opens it in a list's panel. */
+  shortcut?: string;
   children: (close: () => void) => ReactNode;
 }
 
 /** A button in a `cluster` that opens a form under it. It is still open after a reload or a look at another patient. */
-export function Reveal({ text, about, children }: Props) {
+export function Reveal({ text, about, shortcut, children }: Props) {
   const name = `wardlight.open ${useMe().id} ${about} ${text}`;
   const [state, setState] = useState<{ name: string; isOpen: boolean }>();
   const isOpen = state?.name === name ? state.isOpen : sessionStorage.getItem(name) !== null;
@@ -30,7 +32,14 @@ export function Reveal({ text, about, children }: Props) {
   }
   return (
     <>
-      <Button size="small" text={text} active={isOpen} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+      <Button
+        size="small"
+        text={text}
+        active={isOpen}
+        aria-expanded={isOpen}
+        aria-keyshortcuts={shortcut}
+        onClick={() => setOpen(!isOpen)}
+      />
       {isOpen && <div className="under-actions revealed stack">{children(() => setOpen(false))}</div>}
     </>
   );

@@ -1,6 +1,6 @@
 import { plural } from '#kernel';
 import { getUpkeep, listDisposals } from '#upkeep/contract';
-import { AskingCard } from '../shared/home-card';
+import { AskingCard, sentenceOf } from '../shared/home-card';
 
 export const ErasuresCard = () => (
   <AskingCard
@@ -22,12 +22,12 @@ export const InstallationCard = () => (
     summarise={({ followers, failedJobs, feeds }) => {
       const stopped = followers.filter(({ failure }) => failure).length;
       const quiet = feeds.filter(({ isQuiet }) => isQuiet).length;
-      const parts = [
-        plural(stopped, 'stopped read model'),
-        plural(failedJobs.length, 'failed job'),
-        plural(quiet, 'quiet feed'),
-      ];
-      return { text: `${parts.join(', ')}.`, waiting: failedJobs.length + quiet, urgent: stopped };
+      const text = sentenceOf(
+        [stopped, plural(stopped, 'stopped read model')],
+        [failedJobs.length, plural(failedJobs.length, 'failed job')],
+        [quiet, plural(quiet, 'quiet feed')],
+      );
+      return { text, waiting: stopped + failedJobs.length + quiet, urgent: stopped };
     }}
   />
 );

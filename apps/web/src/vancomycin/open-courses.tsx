@@ -16,7 +16,7 @@ export const OpenCoursesCard = () => (
     title="Courses dosed by levels"
     to="/VancAUCCalc"
     list={openCourses}
-    summarise={(rows) => ({ text: `${plural(rows.length, 'course')} open.` })}
+    summarise={(rows) => ({ text: `${plural(rows.length, 'course')} open.`, waiting: rows.length })}
   />
 );
 

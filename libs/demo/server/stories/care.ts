@@ -20,17 +20,35 @@ import { DAY_MS, HOUR_MS, SYSTEM, addToDay, dayOf, instantAt } from '#kernel';
 import { publishedPathwaysOf } from '#pathways/server';
 import { PROMPTS, submit } from '#surveys/domain';
 import { changeAnswers } from '#surveys/server';
+import { discharging, reporting } from './chart.js';
 import type { Scene, Stage, Story } from './story.js';
 
 const PLAN_DAYS = 14;
+const MINUTE_MS = 60_000;
 const NO_NEWS = { hasDied: false, results: [] };
+
+/** Another patient, who goes home as this one comes in. */
+function goingHome(stay: Stay): Stay {
+  const { number, demographics, placement } = stay.entry;
+  const admitted = { at: instantAt(stay.admittedMs - 3 * DAY_MS), hasTime: true };
+  const own = { number: `8${number.slice(1)}`, demographics: { ...demographics, familyName: 'Homebody' }, orders: [] };
+  return {
+    ...stay,
+    entry: { ...stay.entry, ...own, conditions: undefined, placement: { ...placement, bed: null, admitted } },
+  };
+}
 
 /** A few patients, all near the demo's first start, since each plan is some hundreds of events. */
 export const careStory: Story = (stay, _, firstStartMs) => {
   const daysAgo = (firstStartMs - stay.admittedMs) / DAY_MS;
   if (stay.serial % stay.perDay !== 1 % stay.perDay || daysAgo < 1 || daysAgo > 20 || Math.floor(daysAgo) % 3 !== 1)
     return [];
-  return planScenes(stay, Math.floor(daysAgo) % 2 === 1, firstStartMs);
+  const atHome = goingHome(stay);
+  return [
+    reporting('care-admission', stay.admittedMs, atHome.entry),
+    discharging('care-discharge', stay.admittedMs + MINUTE_MS, atHome.entry.number),
+    ...planScenes(atHome, Math.floor(daysAgo) % 2 === 1, firstStartMs),
+  ];
 };
 
 function planScenes(stay: Stay, testsGlucose: boolean, firstStartMs: number): Scene[] {
@@ -137,7 +155,7 @@ function planScenes(stay: Stay, testsGlucose: boolean, firstStartMs: number): Sc
   return [
     scene(
       'plan',
-      stay.admittedMs + 1000,
+      stay.admittedMs + 2 * MINUTE_MS,
       'builder',
       change((plan) => changeSettings(plan, { ...plan.settings, ...contact })),
       change((plan, editing) => applyTemplate(plan, template, startsOn, editing)),

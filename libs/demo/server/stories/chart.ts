@@ -20,6 +20,17 @@ export const reporting = (name: string, atMs: number, entry: WardListEntry): Sce
     ),
 });
 
+export const discharging = (name: string, atMs: number, number: string): Scene => ({
+  name,
+  atMs,
+  play: ({ charts, context }) =>
+    charts.change(number, context, (chart) =>
+      chart
+        ? takeIn(chart, { number, reports: dischargeFromAll(chart, momentAt(context.now), false) }, feed(context))
+        : [],
+    ),
+});
+
 /** Now and then a laboratory's file repeats a creatinine that the feed sent, with another value. */
 function secondSource(stay: Stay, course: readonly TimedReport[]): Scene[] {
   const [{ number }, { leavesMs }] = [stay.entry, stay];
@@ -50,7 +61,7 @@ export const chartStory: Story = (stay, _, firstStartMs) => {
   const dueAt = (atMs: number) =>
     atMs < firstStartMs
       ? Math.min(firstStartMs - 1, Math.ceil(Math.max(atMs, dailyFromMs) / DAY_MS) * DAY_MS)
-      : Math.ceil(atMs / SENT_EVERY_MS) * SENT_EVERY_MS;
+      : admittedMs + Math.ceil((atMs - admittedMs) / SENT_EVERY_MS) * SENT_EVERY_MS;
   const course = clinicalCourse(stay, admittedMs > firstStartMs - LONGEST_STAY_DAYS * DAY_MS);
   const batches = groupBy(course, ({ atMs }) => Math.min(leavesMs, dueAt(atMs)));
   const sentAt = (atMs: number) => (batches.get(atMs) ?? []).map(({ report }) => report);

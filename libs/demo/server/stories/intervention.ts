@@ -35,8 +35,12 @@ function openings({ illness, entry }: Stay): [percent: number, advice: Advice][]
   return [...found, [45, ['antimicrobial', illness.first[0]?.[0].toLowerCase() ?? null, illness.advice, rule, hintID]]];
 }
 
+/** The demo's one doctor looks after these wards. */
+const isAdvised = ({ entry }: Stay) => /Medical|Respiratory/.test(entry.placement.ward);
+
 export const interventionStory: Story = (stay, fresh, firstStartMs) => {
   const dice = stay.dice(1);
+  const toldFromMs = isAdvised(stay) ? firstStartMs - 7 * 24 * HOUR_MS : Infinity;
   const over = trend(stay, firstStartMs);
   return openings(stay).flatMap(([percent, [drugClass, drug, reason, rule, hintID]]) => {
     const isAms = drugClass === 'antimicrobial';
@@ -50,11 +54,11 @@ export const interventionStory: Story = (stay, fresh, firstStartMs) => {
     const [name, role] = [`${drugClass} intervention`, isAms && dice.chance(75) ? 'ams' : 'pharmacist'] as const;
     const hint = { hintID, hintDescription: STARTER_SETTINGS.hints[hintID - 1]?.hintDescription ?? '' };
     const note = 'Discussed with the treating team on the round.';
-    const advice = { drugClass, drug, reason, note, rule, hint, evidence: null, prescriberId: null };
+    const advice = { drugClass, drug, reason, note, rule, hint, evidence: null };
 
     return [
-      entering(stay, { name, atMs, role }, interventionStream, (at, { context }) =>
-        recommend({ ...advice, ...at }, context.actor),
+      entering(stay, { name, atMs, role }, interventionStream, (at, { context, idOf }) =>
+        recommend({ ...advice, ...at, prescriberId: atMs > toldFromMs ? idOf('doctor') : null }, context.actor),
       ),
       {
         name: `${name} outcome`,

@@ -13,6 +13,7 @@ export interface Stage {
   readonly charts: Charts;
   readonly plans: PlanEditor;
   readonly streams: Streams;
+  readonly idOf: (role: DemoRole) => string | null;
   /** The id of the record that an earlier scene of this stay created. */
   idFrom(sceneName: string, stream: Stream): string;
 }

@@ -1,4 +1,5 @@
 import { reviewQueue } from '#pathways/contract';
+import { sentenceOf } from '../../shared/home-card';
 import { WaitingCard } from '../../shared/live/waiting-card';
 import { useTime } from '../../shared/time';
 import { isDue } from '../standing';
@@ -13,7 +14,10 @@ export function ReviewCard() {
       summarise={(rows) => {
         const waiting = rows.filter(({ status }) => status === 'inReview' || status === 'approved').length;
         const due = rows.filter((row) => isDue(row, today)).length;
-        return { text: `${waiting} waiting to be published, ${due} due for review.`, waiting: waiting + due };
+        return {
+          text: sentenceOf([waiting, `${waiting} waiting to be published`], [due, `${due} due for review`]),
+          waiting: waiting + due,
+        };
       }}
     />
   );

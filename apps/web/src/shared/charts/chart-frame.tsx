@@ -18,12 +18,14 @@ interface Props {
   tableView?: ReactNode;
   /** Further controls, beside the buttons. */
   controls?: ReactNode;
+  /** Whose figures these are, for the access record of an export. */
+  patientIds?: string[];
   /** Draws one `svg` of this width. */
   children: (widthPx: number) => ReactNode;
 }
 
 /** What every chart has: a title, a width that follows the page, a table view, and CSV and PNG export. */
-export function ChartFrame({ title, table, tableView, controls, children }: Props) {
+export function ChartFrame({ title, table, tableView, controls, patientIds, children }: Props) {
   const drawing = useRef<HTMLDivElement>(null);
   const [widthPx, setWidthPx] = useState(0);
   const [showsTable, setShowsTable] = useState(false);
@@ -39,7 +41,7 @@ export function ChartFrame({ title, table, tableView, controls, children }: Prop
       ...{ id: header, title: header, share: 1 },
       text: (row: string[]) => row[index] ?? '',
     }));
-    (await import('../table/export-csv')).downloadCsv(title, columns, table.rows);
+    (await import('../table/export-csv')).downloadCsv(title, columns, table.rows, patientIds);
   }
 
   return (
@@ -48,13 +50,19 @@ export function ChartFrame({ title, table, tableView, controls, children }: Prop
         <h3>{title}</h3>
         <div className="cluster no-print">
           {controls}
-          <Button size="small" text={showsTable ? 'Chart' : 'Table'} onClick={() => setShowsTable(!showsTable)} />
-          <Button size="small" text="CSV" onClick={() => void saveCsv()} />
           <Button
             size="small"
+            variant="minimal"
+            text={showsTable ? 'Chart' : 'Table'}
+            onClick={() => setShowsTable(!showsTable)}
+          />
+          <Button size="small" variant="minimal" text="CSV" onClick={() => void saveCsv()} />
+          <Button
+            size="small"
+            variant="minimal"
             text="PNG"
             disabled={showsTable}
-            onClick={() => void savePng(title, drawing.current?.querySelector('svg'))}
+            onClick={() => void savePng(title, drawing.current?.querySelector('svg'), patientIds)}
           />
         </div>
       </div>

@@ -4,9 +4,13 @@ import { saveFile } from '../api/use-download';
 const DRAWN_WITH = ['fill', 'fill-opacity', 'stroke', 'stroke-width', 'stroke-dasharray', 'font-size', 'font-family'];
 const SHARPNESS = 2;
 
-export async function savePng(name: string, svg: SVGSVGElement | null | undefined): Promise<void> {
+export async function savePng(
+  name: string,
+  svg: SVGSVGElement | null | undefined,
+  patientIds: string[] = [],
+): Promise<void> {
   if (!svg) return;
-  recordExport(name, 'png', []);
+  recordExport(name, 'png', patientIds);
   // An image is drawn without the page's style sheets, so what they gave each element is written on it.
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll('*');

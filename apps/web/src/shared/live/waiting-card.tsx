@@ -1,6 +1,5 @@
 import type { LiveList, LiveRow } from '#kernel';
 import { HomeCard, type Summary } from '../home-card';
-import { LiveMarker } from './live-marker';
 import { useLiveList } from './use-live-list';
 
 interface Props<Row extends LiveRow> {
@@ -13,9 +12,7 @@ interface Props<Row extends LiveRow> {
 /** A card on Home: one live sentence about a list, and the way to it. */
 export function WaitingCard<Row extends LiveRow>({ title, to, list, summarise }: Props<Row>) {
   const { rows, liveness, error } = useLiveList(list);
-  return (
-    <HomeCard title={title} to={to} summary={rows ? summarise(rows) : { text: error?.message ?? 'Loading…' }}>
-      {rows && liveness !== 'live' && <LiveMarker liveness={liveness} />}
-    </HomeCard>
-  );
+  const doubt = error?.message ?? (liveness === 'live' ? undefined : 'Recent changes may be missing.');
+  const summary = rows ? { ...summarise(rows), doubt } : error ? { text: '', doubt } : undefined;
+  return <HomeCard {...{ title, to, summary }} />;
 }

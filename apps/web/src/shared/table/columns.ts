@@ -17,6 +17,8 @@ export interface Facet<Row> {
   readonly id: string;
   readonly title: string;
   values(row: Row): string[];
+  /** Makes it a row of counts in place of a drop-down: these values, in this order. */
+  readonly counted?: readonly string[];
 }
 
 export interface View {

@@ -3,6 +3,8 @@ import { dequal } from 'dequal';
 import {
   memo,
   useCallback,
+  useEffect,
+  useEffectEvent,
   useMemo,
   useRef,
   useState,
@@ -12,7 +14,6 @@ import {
 } from 'react';
 import { Badge } from '../badge';
 import { holdOrder, type Column, type View } from './columns';
-import { usePrinting } from './use-printing';
 
 const HEADER_PX = 34;
 
@@ -23,6 +24,11 @@ interface Props<Row> {
   view: View;
   changed: ReadonlySet<string>;
   selectedId: string | null;
+  /** Each row is two lines, whatever is in it. */
+  isBrief: boolean;
+  isPrinting: boolean;
+  /** Heads every printed page. */
+  caption: string;
   onSort: (sort: string) => void;
   onSelect: (id: string) => void;
 }
@@ -37,7 +43,7 @@ function RowCells<Row>({
   note: string | false;
 }): ReactNode {
   return columns.map((column, position) => (
-    <div key={column.id} role="gridcell">
+    <div key={column.id} role="gridcell" data-column={column.id}>
       {position === 0 && note && (
         <span className="grid-note">
           <Badge tone="caution">{note}</Badge>
@@ -53,9 +59,8 @@ const Cells = memo(RowCells) as typeof RowCells;
 
 /** Draws only the rows in sight. While a mouse is over a row, nothing above it may move, grow or go. */
 export function Grid<Row extends { id: string }>(props: Props<Row>) {
-  const { label, rows, columns, view, changed, selectedId, onSort, onSelect } = props;
+  const { label, rows, columns, view, changed, selectedId, isBrief, isPrinting, caption, onSort, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
-  const isPrinting = usePrinting();
   const [pointer, setPointer] = useState<{ index: number; held: readonly Row[]; among: readonly Row[]; view: View }>();
   // The user's own sorting and filtering are not held back.
   if (pointer && !dequal(pointer.view, view)) setPointer(undefined);
@@ -68,7 +73,7 @@ export function Grid<Row extends { id: string }>(props: Props<Row>) {
     getScrollElement: () => scroller.current,
     // A new function here would have every row's place worked out again.
     getItemKey: useCallback((index: number) => lines[index]?.row.id ?? index, [lines]),
-    estimateSize: () => 56,
+    estimateSize: () => (isBrief ? 45 : 56),
     overscan: 10,
     scrollPaddingEnd: HEADER_PX,
   });
@@ -105,6 +110,18 @@ export function Grid<Row extends { id: string }>(props: Props<Row>) {
     if (framesLeft > 0) requestAnimationFrame(() => focusRow(index, framesLeft - 1));
   }
 
+  // A row that a key opens comes into sight, and has the focus back when its panel is closed.
+  const wasSelected = useRef<string | null>(null);
+  const follow = useEffectEvent((id: string | null) => {
+    const index = lines.findIndex(({ row }) => row.id === (id ?? wasSelected.current));
+    const row = scroller.current?.querySelector<HTMLElement>(`[data-index="${index}"]`);
+    if (!id) row?.focus({ preventScroll: true });
+    else if (row) row.scrollIntoView({ block: 'nearest' });
+    else if (index >= 0) virtualizer.scrollToIndex(index);
+    wasSelected.current = id;
+  });
+  useEffect(() => follow(selectedId), [selectedId]);
+
   const tracks = { '--tracks': columns.map(({ share }) => `minmax(0, ${share}fr)`).join(' ') } as CSSProperties;
   const gaps = {
     paddingTop: inSight[0]?.start,
@@ -112,18 +129,30 @@ export function Grid<Row extends { id: string }>(props: Props<Row>) {
   };
 
   return (
-    <div ref={scroller} className="grid" role="grid" aria-label={label} aria-rowcount={lines.length + 1} style={tracks}>
-      <div className="grid-header" role="row" aria-rowindex={1}>
-        {columns.map(({ id, title }) => {
-          const order = view.sort === id ? 'ascending' : view.sort === `-${id}` ? 'descending' : undefined;
-          return (
-            <div key={id} role="columnheader" aria-sort={order}>
-              <button type="button" onClick={() => onSort(order === 'ascending' ? `-${id}` : id)}>
-                {title} <span aria-hidden>{order && (order === 'ascending' ? '▲' : '▼')}</span>
-              </button>
-            </div>
-          );
-        })}
+    <div
+      ref={scroller}
+      className={`grid ${isBrief ? 'brief' : ''}`}
+      role="grid"
+      aria-label={label}
+      aria-rowcount={lines.length + 1}
+      style={tracks}
+    >
+      <div className="grid-head" role="rowgroup">
+        <p className="grid-caption" aria-hidden>
+          {caption}
+        </p>
+        <div className="grid-header" role="row" aria-rowindex={1}>
+          {columns.map(({ id, title }) => {
+            const order = view.sort === id ? 'ascending' : view.sort === `-${id}` ? 'descending' : undefined;
+            return (
+              <div key={id} role="columnheader" data-column={id} aria-sort={order}>
+                <button type="button" onClick={() => onSort(order === 'ascending' ? `-${id}` : id)}>
+                  {title} <span aria-hidden>{order && (order === 'ascending' ? '▲' : '▼')}</span>
+                </button>
+              </div>
+            );
+          })}
+        </div>
       </div>
       <div role="rowgroup" style={isPrinting ? undefined : gaps} onPointerLeave={() => setPointer(undefined)}>
         {drawn.map(({ index, size }) => {

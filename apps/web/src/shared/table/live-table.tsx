@@ -1,5 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { plural, type LiveList, type LiveRow } from '#kernel';
 import { recordExport, recordOpening } from '../api/record-export';
 import { LiveMarker } from '../live/live-marker';
@@ -8,10 +8,13 @@ import { SidePanel } from '../side-panel';
 import { Empty, Failed, Loading } from '../states';
 import { useAddress } from '../use-address';
 import { arrange, type Column, type Facet } from './columns';
+import { Counts } from './counts';
 import { Grid } from './grid';
 import './table.css';
 import { Toolbar } from './toolbar';
 import { useChangedRows } from './use-changed-rows';
+import { useListKeys } from './use-list-keys';
+import { usePrinting } from './use-printing';
 
 interface Props<Row extends LiveRow> {
   list: LiveList<Row>;
@@ -19,10 +22,14 @@ interface Props<Row extends LiveRow> {
   /** What one row is: "patient". */
   noun: string;
   columns: readonly Column<Row>[];
+  /** Shown on screen in place of `columns`, which are still what is searched, sorted by, exported and printed. */
+  briefColumns?: readonly Column<Row>[];
   facets: readonly Facet<Row>[];
   defaultSort: string;
   /** Rows that stand above the others, however the list is sorted. */
   isPinned?: (row: Row) => boolean;
+  /** More buttons for the toolbar. */
+  tools?: ReactNode;
   /** Shown beside the live marker. */
   status?: ReactNode;
   empty: ReactNode;
@@ -46,7 +53,9 @@ export function ListTable<Row extends LiveRow>(
   props: Props<Row> & { rows: Row[]; marker: ReactNode; exportName?: string },
 ) {
   const { list, label, noun, columns, facets, defaultSort, isPinned, status, empty, rows, marker } = props;
-  const { exportName = list.name } = props;
+  const { exportName = list.name, briefColumns, tools } = props;
+  const isPrinting = usePrinting();
+  const table = useRef<HTMLDivElement>(null);
   const address = useAddress();
   // Not in the address, because people filter by a patient's name.
   const [search, setSearch] = useState('');
@@ -54,9 +63,15 @@ export function ListTable<Row extends LiveRow>(
 
   const chosen = Object.fromEntries(facets.map(({ id }) => [id, address.get(id)]));
   const view = { sort: address.get('sort') ?? defaultSort, search, chosen };
-  const sorted = arrange(rows, columns, facets, view);
+  const known = [...columns, ...(briefColumns ?? []).filter(({ id }) => !columns.some((column) => column.id === id))];
+  const sorted = arrange(rows, known, facets, view);
   const shown = isPinned ? [...sorted.filter(isPinned), ...sorted.filter((row) => !isPinned(row))] : sorted;
   const selectedId = address.get('row');
+  useListKeys(table, shown, selectedId, (row) => address.set({ row }));
+  const filters = [
+    ...facets.flatMap(({ id, title }) => (chosen[id] ? `${title}: ${chosen[id]}` : [])),
+    ...(search.trim() ? [`"${search.trim()}"`] : []),
+  ];
 
   const patientIds = () => shown.flatMap((row) => list.patientShown?.(row) ?? []);
 
@@ -72,16 +87,32 @@ export function ListTable<Row extends LiveRow>(
   }
 
   return (
-    <div className="live-table">
+    <div ref={table} className="live-table">
       <div className="live-table-list stack">
         <Toolbar
-          {...{ listName: list.name, rows, facets, view }}
+          {...{ listName: list.name, rows, facets, view, tools }}
           onSearch={setSearch}
           onChange={address.set}
           onExport={() =>
             void import('./export-csv').then(({ downloadCsv }) => downloadCsv(exportName, columns, shown, patientIds()))
           }
         />
+        {facets.map(
+          (facet) =>
+            facet.counted && (
+              <Counts
+                key={facet.id}
+                facet={facet}
+                rows={
+                  chosen[facet.id]
+                    ? arrange(rows, known, facets, { ...view, sort: '', chosen: { ...chosen, [facet.id]: null } })
+                    : shown
+                }
+                chosen={chosen[facet.id] ?? null}
+                onChoose={(value) => address.set({ [facet.id]: value })}
+              />
+            ),
+        )}
         <div className="table-status cluster">
           {marker}
           <strong>
@@ -99,7 +130,10 @@ export function ListTable<Row extends LiveRow>(
         )}
         {shown.length > 0 && (
           <Grid
-            {...{ label, rows: shown, columns, view, changed, selectedId }}
+            {...{ label, rows: shown, view, changed, selectedId, isPrinting }}
+            columns={isPrinting ? columns : (briefColumns ?? columns)}
+            isBrief={!isPrinting && briefColumns !== undefined}
+            caption={`${label}. ${filters.length > 0 ? `Filtered by ${filters.join(', ')}` : 'Not filtered'}.`}
             onSort={(sort) => address.set({ sort })}
             onSelect={(row) => address.set({ row })}
           />

@@ -1,20 +1,29 @@
 import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
-import { DownloadIcon, PrintIcon, SearchIcon } from '@blueprintjs/icons';
+import { DownloadIcon, FilterIcon, PrintIcon, SearchIcon } from '@blueprintjs/icons';
+import { useState, type ReactNode } from 'react';
 import { naturally, unique } from '#kernel';
 import type { Facet, View } from './columns';
 import { SavedViews } from './saved-views';
+
+const MOST_UNFOLDED = 3;
 
 interface Props<Row> {
   listName: string;
   rows: readonly Row[];
   facets: readonly Facet<Row>[];
   view: View;
+  tools?: ReactNode;
   onSearch: (search: string) => void;
   onChange: (settings: Record<string, string | null>) => void;
   onExport: () => void;
 }
 
-export function Toolbar<Row>({ listName, rows, facets, view, onSearch, onChange, onExport }: Props<Row>) {
+export function Toolbar<Row>({ listName, rows, facets, view, tools, onSearch, onChange, onExport }: Props<Row>) {
+  const dropDowns = facets.filter(({ counted }) => !counted);
+  const folds = dropDowns.length > MOST_UNFOLDED;
+  const [isUnfolded, setUnfolded] = useState(false);
+  // One that is in use always shows, so that nobody takes a part of the list for the whole.
+  const shown = dropDowns.filter(({ id }) => !folds || isUnfolded || view.chosen[id]);
   return (
     <div className="table-toolbar cluster no-print">
       <InputGroup
@@ -27,7 +36,16 @@ export function Toolbar<Row>({ listName, rows, facets, view, onSearch, onChange,
         value={view.search}
         onValueChange={onSearch}
       />
-      {facets.map((facet) => {
+      {folds && (
+        <Button
+          icon={<FilterIcon />}
+          text="Filters"
+          active={isUnfolded}
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        />
+      )}
+      {shown.map((facet) => {
         const chosen = view.chosen[facet.id] ?? '';
         const values = unique([...rows.flatMap((row) => facet.values(row)), chosen]).filter(Boolean);
         return (
@@ -41,6 +59,7 @@ export function Toolbar<Row>({ listName, rows, facets, view, onSearch, onChange,
         );
       })}
       <div className="table-actions cluster">
+        {tools}
         <SavedViews listName={listName} current={{ ...view.chosen, sort: view.sort }} onChoose={onChange} />
         <Button icon={<PrintIcon />} text="Print" onClick={() => print()} />
         <Button icon={<DownloadIcon />} text="Export" onClick={onExport} />

@@ -1,6 +1,6 @@
 import { unique } from '#kernel';
-import { PHARMACY_TASKS, REASONS, STANDINGS, URGENT_WEIGHT } from '#stewardship/contract';
-import type { Flag, ListRow, ProgrammeClass } from '#stewardship/contract';
+import { PHARMACY_TASKS, REASONS } from '#stewardship/contract';
+import type { ListRow, ProgrammeClass } from '#stewardship/contract';
 import { adviceOn, formatMorphine, hasEmergencyCode } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
 import {
@@ -10,38 +10,25 @@ import {
   formatAllergies,
   formatPatient,
 } from '../../shared/patient/patient-banner';
-import type { Column, Facet } from '../../shared/table/columns';
+import type { Column } from '../../shared/table/columns';
 import type { Time } from '../../shared/time';
 import { ApprovalLine, formatApproval } from '../approvals/approval-details';
 import { CourseLine, formatCourse, formatCulture, formatKidney, formatTrend, shortDay } from '../course';
 import { OutcomeBadge, formatOutcome } from '../intervention-details';
 import { formatVte } from '../vte';
+import { FlagBadge } from './flag-badge';
 
 /** The rest are named, and their evidence is in the panel and on paper. */
 const FLAGS_WITH_EVIDENCE = 2;
 
 const joined = (parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join('; ');
-const siteOf = ({ patient }: ListRow) => patient.placement?.site ?? '';
-const teamOf = ({ patient }: ListRow) => patient.placement?.team ?? '';
+export const siteOf = ({ patient }: ListRow) => patient.placement?.site ?? '';
+export const teamOf = ({ patient }: ListRow) => patient.placement?.team ?? '';
 const bedOf = ({ ward, patient: { placement } }: ListRow) =>
   placement ? `${ward}${placement.bed ? `, bed ${placement.bed}` : ''}` : 'Not on a ward';
-const indicationsOf = ({ courses }: ListRow) =>
+export const indicationsOf = ({ courses }: ListRow) =>
   unique(courses.flatMap(({ orders }) => orders.flatMap(({ indication }) => indication ?? []))).join('; ');
 const soonest = ({ rank }: ListRow) => String(9_999_999 - rank);
-
-export function FlagBadge({ flag: { weight, title } }: { flag: Flag }) {
-  const [tone, mark] =
-    weight >= URGENT_WEIGHT
-      ? (['danger', '‼'] as const)
-      : weight >= 40
-        ? (['caution', '⚑'] as const)
-        : (['plain', '⚐'] as const);
-  return (
-    <Badge tone={tone}>
-      {mark} {title}
-    </Badge>
-  );
-}
 
 function Why({ row: { flags, gaps, added, disagreements, interventions } }: { row: ListRow }) {
   return (
@@ -76,7 +63,7 @@ function resultsOf(row: ListRow, time: Time): string[] {
   ].filter(Boolean);
 }
 
-function notesOf({ morphine, vte, tasks }: ListRow): string[] {
+export function notesOf({ morphine, vte, tasks }: ListRow): string[] {
   const done = unique(tasks.flatMap(({ task, done }) => (done ? PHARMACY_TASKS[task].toLowerCase() : [])));
   const notes = [morphine && `Morphine equivalent: ${formatMorphine(morphine)}`, vte && formatVte(vte)];
   return [...notes, done.length > 0 && `Done: ${done.join(', ')}`].filter((note) => typeof note === 'string');
@@ -159,7 +146,7 @@ export const columnsFor = (
       ]),
     cell: (row) => (
       <>
-        {row.isUntreated && <Badge tone="danger">Not on treatment</Badge>}
+        {row.isUntreated && <Badge>Not on treatment</Badge>}
         {row.courses.map((course) => (
           <CourseLine key={course.drug} course={course} />
         ))}
@@ -192,7 +179,7 @@ export const columnsFor = (
       const [{ claim, handover }, [last], viewers] = [row, row.interventions, viewersOf(row.id)];
       return (
         <>
-          {claim && <Badge tone="good">Claimed by {claim.by.name}</Badge>}
+          {claim && <Badge>Claimed by {claim.by.name}</Badge>}
           {viewers && <Badge>Viewing: {viewers}</Badge>}
           <Lines className="muted" lines={reviewLinesOf(row, time)} />
           {last && (
@@ -208,26 +195,4 @@ export const columnsFor = (
   },
 ];
 
-export const isPinned = ({ flags, isUntreated, standing }: ListRow) =>
-  hasEmergencyCode(flags) || (isUntreated && standing === 'toSee');
-
-export const FACETS: Facet<ListRow>[] = [
-  { id: 'site', title: 'Site', values: (row) => [siteOf(row)] },
-  { id: 'ward', title: 'Ward', values: ({ ward }) => [ward] },
-  { id: 'team', title: 'Team', values: (row) => [teamOf(row)] },
-  { id: 'drug', title: 'Drug', values: ({ courses }) => courses.map(({ drug }) => drug) },
-  {
-    id: 'flag',
-    title: 'Flag',
-    values: ({ flags, gaps, disagreements }) => [
-      ...flags.map(({ title }) => title),
-      gaps.length > 0 ? 'Missing data' : '',
-      disagreements.length > 0 ? 'Sources disagree' : '',
-    ],
-  },
-  {
-    id: 'status',
-    title: 'Status',
-    values: ({ standing, claim }) => [STANDINGS[standing], claim ? `Claimed by ${claim.by.name}` : 'Unclaimed'],
-  },
-];
+export const isPinned = ({ flags }: ListRow) => hasEmergencyCode(flags);

@@ -1,8 +1,17 @@
 import { Callout } from '@blueprintjs/core';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { FORMULARY_EDITORS } from '#kernel';
-import { REASONS, dismissFlag, flag as flagSchema, restoreFlag, type Flag, type ListRow } from '#stewardship/contract';
-import { adviceOn, calculatorFor, needsDecision } from '#stewardship/domain';
+import {
+  REASONS,
+  dismissFlag,
+  flag as flagSchema,
+  recordIntervention,
+  restoreFlag,
+  type Flag,
+  type ListRow,
+} from '#stewardship/contract';
+import { adviceOn, calculatorFor, findingAndSource, needsDecision } from '#stewardship/domain';
 import { drugPath } from '../../formulary/use-drug-search';
 import { useCommand } from '../../shared/api/use-command';
 import { Badge } from '../../shared/badge';
@@ -12,10 +21,31 @@ import { useTime } from '../../shared/time';
 import { Act, Ask } from '../actions';
 import { InterventionForm } from '../intervention-form';
 import { Kept, Reveal } from '../reveal';
-import { FlagBadge } from './columns';
+import { drugFor, useAdvice } from '../use-advice';
+import { FlagBadge } from './flag-badge';
 import type { OnRound } from './patient-panel';
 
 type Dismissed = ListRow['dismissed'][number];
+
+/** Records the flag's advice as it stands, and says first who will be told. */
+function Accept({ flag, row, drugClass }: OnRound & { flag: Flag }) {
+  const { input, prescriber, isReady } = useAdvice(row, drugClass, flag, drugFor(row, flag));
+  // The row says "Acted on" a moment later, and until then a second press would record it again.
+  const [isSent, setSent] = useState(false);
+  if (!isReady || isSent) return null;
+  const advice = flag.reason === 'other' ? 'Raise it' : REASONS[flag.reason];
+  return (
+    <Act
+      call={recordIntervention}
+      input={{ ...input, reason: flag.reason }}
+      text={`Advise${prescriber ? ` ${prescriber.name}` : ''}: ${advice}`}
+      intent={flag.key === row.flags[0]?.key ? 'primary' : undefined}
+      shortcut="a"
+      done="The intervention is recorded."
+      onDone={() => setSent(true)}
+    />
+  );
+}
 
 function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | Dismissed; isGone: boolean }) {
   const time = useTime();
@@ -25,16 +55,20 @@ function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | 
   const about = `${drugClass} ${row.id} ${flag.key}`;
   const dismissal = 'why' in flag ? flag : undefined;
   const [advice, calculator] = [adviceOn(flag, row.interventions), calculatorFor(flag)];
+  const { finding, source } = findingAndSource(flag);
   return (
-    <div className="stack tight" role="group" aria-label={flag.title}>
+    <div className="flag-card stack tight" role="group" aria-label={flag.title}>
       {dismissal ? (
         <p className="muted">
           Dismissed: {flag.title}. {flag.evidence}. "{dismissal.why}" ({time.signed(dismissal.by, dismissal.at)})
         </p>
       ) : (
-        <p>
-          <FlagBadge flag={flag} /> {flag.evidence}.
-        </p>
+        <>
+          <p>
+            <FlagBadge flag={flag} /> {finding}.
+          </p>
+          <p className="flag-source muted">Source: {source}.</p>
+        </>
       )}
       {isGone && (
         <Callout intent="warning" compact>
@@ -48,7 +82,8 @@ function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | 
         </p>
       )}
       <div className="cluster">
-        <Reveal text="Intervene" about={about}>
+        {!dismissal && !isGone && !advice && !needsDecision(flag) && <Accept {...{ flag, row, drugClass }} />}
+        <Reveal text="Intervene" about={about} shortcut="i">
           {(close) => <InterventionForm {...{ row, drugClass, flag }} onClose={close} />}
         </Reveal>
         {dismissal && (
@@ -67,6 +102,7 @@ function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | 
             input={{ ...input, why: '' }}
             name="why"
             text="Dismiss"
+            shortcut="d"
             label="Why it does not apply"
             confirm="Dismiss the flag"
           />

@@ -1,13 +1,16 @@
-import type { ReactNode } from 'react';
+import { dequal } from 'dequal';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ListRow, ProgrammeClass } from '#stewardship/contract';
+import { getStayPicture, type ListRow, type ProgrammeClass } from '#stewardship/contract';
 import { formatMorphine } from '#stewardship/domain';
 import { Order } from '../../patients/order';
+import { useCall } from '../../shared/api/use-call';
 import { PatientBanner } from '../../shared/patient/patient-banner';
 import { ApprovalsSection } from '../approvals/approvals-section';
 import { CourseLine } from '../course';
 import { InterventionForm } from '../intervention-form';
 import { InterventionReview } from '../intervention-review';
+import { StayPanel } from '../stay/stay-panel';
 import { VteSection } from '../vte';
 import { AppropriatenessSection } from './appropriateness-section';
 import { Checklists } from './checklist-section';
@@ -23,6 +26,28 @@ export interface OnRound {
   drugClass: ProgrammeClass;
 }
 
+const KEYS = {
+  j: 'next',
+  k: 'back',
+  a: 'advise',
+  i: 'intervene',
+  d: 'dismiss',
+  c: 'claim',
+  r: 'reviewed',
+  s: 'snooze',
+};
+
+/** Read again whenever the row changes, and each minute for the doses that change no row. */
+function LivePicture({ row, drugClass }: OnRound) {
+  const call = useCall(getStayPicture, { drugClass, patientId: row.id }, { everyMs: 60_000 });
+  const drawn = useRef(row);
+  useEffect(() => {
+    if (!dequal(drawn.current, row)) call.refetch();
+    drawn.current = row;
+  });
+  return <StayPanel picture={call.data} error={call.error} />;
+}
+
 export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewers: string; notice: ReactNode }) {
   const { row, drugClass } = onRound;
   useSighting(row, drugClass);
@@ -31,6 +56,14 @@ export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewer
       <PatientBanner patient={row.patient} />
       {notice}
       <RoundActions {...onRound} viewers={viewers} />
+      <p className="key-hints">
+        {Object.entries(KEYS).map(([key, does]) => (
+          <span key={key}>
+            <kbd>{key}</kbd> {does}{' '}
+          </span>
+        ))}
+      </p>
+      <LivePicture {...onRound} />
       <FlagsSection {...onRound} />
       {row.interventions.map((intervention) => (
         <section key={intervention.id} className="stack">

@@ -50,7 +50,7 @@ export function RoundActions({ viewers, ...onRound }: OnRound & { viewers: strin
   return (
     <>
       <div className="cluster" role="status">
-        {claim && <Badge tone="good">Claimed by {claim.by.name}</Badge>}
+        {claim && <Badge>Claimed by {claim.by.name}</Badge>}
         {viewers && <Badge tone="caution">Also looking: {viewers}</Badge>}
         <span className="muted">{reviewLinesOf(row, time).join(' · ')}</span>
       </div>
@@ -62,23 +62,31 @@ export function RoundActions({ viewers, ...onRound }: OnRound & { viewers: strin
       )}
       <div className="cluster">
         {claim?.by.id === me.id ? (
-          <Act key="release" call={calls.releasePatient} input={input} text="Release" />
+          <Act key="release" call={calls.releasePatient} input={input} text="Release" shortcut="c" />
         ) : (
           <Act
             key="claim"
             call={calls.claimPatient}
             input={{ ...input, takeOver: claim !== null }}
             text={claim ? 'Take over' : 'Claim'}
+            shortcut="c"
           />
         )}
-        <Act call={calls.reviewPatient} input={input} text="Mark reviewed" intent="primary" done={REVIEWED} />
+        <Act
+          call={calls.reviewPatient}
+          input={input}
+          text="Mark reviewed"
+          intent="primary"
+          shortcut="r"
+          done={REVIEWED}
+        />
         <Reveal text="Review in detail" about={about}>
           {(close) => <ReviewForm {...onRound} onClose={close} />}
         </Reveal>
         {snooze ? (
           <Act call={calls.wakePatient} input={input} text="End the snooze" />
         ) : (
-          <Reveal text="Snooze" about={about}>
+          <Reveal text="Snooze" about={about} shortcut="s">
             {(close) => (
               <>
                 <div className="cluster">

@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-
+import { PlusIcon } from '@blueprintjs/icons';
 import { unique } from '#kernel';
 import {
   addPatient,
@@ -20,10 +20,11 @@ import { useAddress } from '../../shared/use-address';
 import { Answer } from '../actions';
 import { PAGES } from '../pages';
 import { ChosenPatient } from '../chosen-patient';
+import { useAdvisers } from '../use-advice';
 import { ProgrammeTabs } from '../programme-tabs';
-import { FACETS, columnsFor, isPinned } from './columns';
 import { FollowedPanel } from './followed-panel';
-import './list.css';
+import { useNews } from './use-news';
+import { useWardTable } from './use-ward-table';
 
 export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; part: ListPart }) {
   const time = useTime();
@@ -36,6 +37,11 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
   const others = (useLiveList(listViewers[drugClass]).rows ?? []).filter(({ userId }) => userId !== me.id);
   const viewersOf = (id: string) =>
     unique(others.flatMap(({ patientId, name }) => (patientId === id ? name : []))).join(', ');
+  const list = listOf(drugClass, part).live;
+  const isNew = useNews(list.name, useLiveList(list).rows, address.get('row'));
+  const table = useWardTable(drugClass, viewersOf, isNew);
+  // So that a flag's advice is ready to accept as soon as a panel opens.
+  useAdvisers();
   return (
     <div className="ward-list">
       <ProgrammeTabs drugClass={drugClass} />
@@ -58,23 +64,23 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
         </section>
       )}
       <LiveTable
-        list={listOf(drugClass, part).live}
+        {...table}
+        list={list}
         label={`Patients on ${PAGES[drugClass].drugs}`}
-        noun="patient"
-        columns={columnsFor(drugClass, time, viewersOf)}
-        facets={FACETS}
-        defaultSort={drugClass === 'general' ? 'ward' : 'priority'}
-        isPinned={isPinned}
-        status={
+        tools={
           <>
             <Button
-              className="no-print"
-              size="small"
+              icon={<PlusIcon />}
               text="Add a patient"
               active={isAdding}
               aria-expanded={isAdding}
               onClick={() => setAdding(!isAdding)}
             />
+            {table.tools}
+          </>
+        }
+        status={
+          <>
             <span className="on-paper">Round sheet of {time.at(time.now)}. Confidential.</span>
             <LastArrival />
           </>

@@ -1,0 +1,206 @@
+import type { ReactNode } from 'react';
+import { formatAge } from '#kernel';
+import type { Test } from '#patients/contract';
+import { formatName } from '#patients/domain';
+import { REASONS, type Course, type Flag, type ListRow } from '#stewardship/contract';
+import { adviceOn, findingAndSource, isUrgent } from '#stewardship/domain';
+import { Badge } from '../../shared/badge';
+import { Sparkline } from '../../shared/charts/sparkline';
+import { Conditions, formatAllergies } from '../../shared/patient/patient-banner';
+import type { Time } from '../../shared/time';
+import { directionsOf, formatCourse, formatCulture, formatDayOfTherapy, formatKidney } from '../course';
+import { formatTrend, formatValues, shortDay, shortName } from '../course';
+import { formatOutcome } from '../intervention-details';
+import { indicationsOf, notesOf, reviewLinesOf } from './columns';
+import { FlagBadge } from './flag-badge';
+
+const SHAPES = { green: '', yellow: '▲', red: '■' };
+const OLD_AFTER_MINUTES = 48 * 60;
+
+interface Of {
+  row: ListRow;
+  time: Time;
+}
+
+/** Text that is cut short where it does not fit, and whole under the pointer. */
+export const Cut = ({ text, isQuiet = false }: { text: string; isQuiet?: boolean }) => (
+  <span className={`cut ${isQuiet ? 'muted' : ''}`} title={text}>
+    {text}
+  </span>
+);
+
+export const Line = ({ children }: { children?: ReactNode }) => <div className="line">{children} </div>;
+
+const More = ({ names }: { names: string[] }) =>
+  names.length > 0 && (
+    <span className="more" title={names.join(', ')}>
+      +{names.length}
+    </span>
+  );
+
+export function Who({ row: { patient }, time, isNew }: Of & { isNew: boolean }) {
+  const { number, birthDate, sex, allergies } = patient;
+  const name = formatName(patient);
+  const age = birthDate && formatAge(birthDate, time.today).replace(' years', '');
+  const facts = [name && number, [age, sex && sex !== 'other' && sex[0]?.toUpperCase()].filter(Boolean).join(' ')];
+  return (
+    <>
+      <Line>
+        <strong className="cut">{name ?? number}</strong> {isNew && <span className="new">New</span>}
+      </Line>
+      <Line>
+        <span className="muted">{facts.filter(Boolean).join(' · ')}</span>{' '}
+        {allergies?.length !== 0 && (
+          <span className={allergies ? 'has-allergy' : 'muted'} title={formatAllergies(patient)}>
+            {allergies ? 'Allergy' : 'Allergy?'}
+          </span>
+        )}{' '}
+        <Conditions patient={patient} />
+      </Line>
+    </>
+  );
+}
+
+/** The gravest flag, or the gravest of those that the list is filtered by. */
+export function Why({ row, leads }: { row: ListRow; leads: (flag: Flag) => boolean }) {
+  const { flags, added, disagreements, gaps, interventions } = row;
+  const flag = flags.find(leads) ?? flags[0];
+  const others = [
+    ...(added ? [{ title: 'Added by hand', text: added.why }] : []),
+    ...disagreements.slice(0, 1).map(({ text }) => ({ title: 'Sources disagree', text })),
+  ];
+  // A colleague's reason stands before any flag that is not urgent.
+  const other = flag && (!added || isUrgent(flag) || leads(flag)) ? undefined : others[0];
+  const shown = other ? undefined : flag;
+  const rest = [...flags, ...others].filter((each) => each !== (other ?? flag));
+  return (
+    <>
+      <Line>
+        {shown ? <FlagBadge flag={shown} /> : other ? <Badge>{other.title}</Badge> : <Cut isQuiet text="No flag" />}{' '}
+        <More names={rest.map(({ title }) => title)} />{' '}
+        {shown && adviceOn(shown, interventions) && <Cut isQuiet text="✓ Acted on" />}
+      </Line>
+      <Line>
+        <Cut isQuiet text={shown ? findingAndSource(shown).finding : (other?.text ?? gaps[0]?.evidence ?? '')} />
+      </Line>
+    </>
+  );
+}
+
+function Drug({ course, children }: { course: Course; children?: ReactNode }) {
+  const { drug, trafficLight, dayOfTherapy } = course;
+  return (
+    <Line>
+      <span className="cut" title={formatCourse(course)}>
+        {trafficLight && SHAPES[trafficLight] && (
+          <span className={`light ${trafficLight}`} role="img" aria-label={trafficLight}>
+            {SHAPES[trafficLight]}{' '}
+          </span>
+        )}
+        <strong>{drug}</strong> {directionsOf(course)}
+      </span>{' '}
+      {dayOfTherapy !== null && <span className="muted">{formatDayOfTherapy(course)}</span>} {children}
+    </Line>
+  );
+}
+
+/** The drugs that flags are about come first. */
+export function Drugs({ row }: { row: ListRow }) {
+  const weightOf = ({ drug }: Course) => row.flags.find((flag) => flag.drug === drug)?.weight ?? 0;
+  const [first, second, ...rest] = row.courses.toSorted((a, b) => weightOf(b) - weightOf(a));
+  return (
+    <>
+      {first ? (
+        <Drug course={first} />
+      ) : (
+        <Line>
+          <Cut isQuiet text={row.isUntreated ? 'Not on treatment' : 'No medicines'} />
+        </Line>
+      )}
+      {second ? (
+        <Drug course={second}>
+          <More names={rest.map(({ drug }) => drug)} />
+        </Drug>
+      ) : (
+        <Line>
+          <Cut isQuiet text={indicationsOf(row)} />
+        </Line>
+      )}
+    </>
+  );
+}
+
+export function Organism({ row: { cultures }, time }: Of) {
+  const [latest] = cultures;
+  if (!latest) return null;
+  const [first, ...rest] = cultures.flatMap(({ isolates }) => isolates.map(({ organism }) => organism));
+  const grown = latest.isolates.length > 0 && first?.replace(/^(?!Gram)([A-Z])[a-z]+ (?!sp|group)(?=[a-z])/, '$1. ');
+  return (
+    <>
+      <Line>
+        {grown ? (
+          <Cut text={grown} />
+        ) : (
+          <Cut isQuiet={!latest.unread} text={formatCulture(latest, time).replace(/^.*?\d \w+: /, '')} />
+        )}{' '}
+        <More names={rest} />
+      </Line>
+      <Line>
+        <Cut
+          isQuiet
+          text={`${latest.specimen?.replace(/ culture$/i, '') ?? 'Culture'} ${shortDay(time, latest.collected.at)}`}
+        />
+      </Line>
+    </>
+  );
+}
+
+/** In place of the organism, on the lists that have none. */
+export const Notes = ({ row, time }: Of) => (
+  <>
+    <Line>
+      <Cut isQuiet={!row.kidney} text={formatKidney(row.kidney, time)} />
+    </Line>
+    <Line>
+      <Cut isQuiet text={notesOf(row).join('; ')} />
+    </Line>
+  </>
+);
+
+export function Trends({ row, time, tests }: Of & { tests: readonly Test[] }) {
+  return tests.map((test) => {
+    const trend = row.trends.find((each) => each.test === test);
+    if (!trend) return <div key={test} />;
+    const isOld = time.minutesSince(trend.taken.at) > OLD_AFTER_MINUTES;
+    const leastSpan = test === 'temperature' ? 2 : Math.max(test === 'crp' ? 40 : 0, (trend.values[0] ?? 0) / 2);
+    return (
+      <div key={test} className={isOld ? 'old' : undefined} title={formatTrend(trend, time)}>
+        <Sparkline values={trend.values} leastSpan={leastSpan} />
+        <div>
+          <span className="muted">{isOld ? 'old' : shortName(test)}</span> {formatValues(trend, 1)}
+        </div>{' '}
+      </div>
+    );
+  });
+}
+
+export function Holder({ row, time, viewers }: Of & { viewers: string }) {
+  const { claim, handover, review, snooze, interventions } = row;
+  const [last] = interventions;
+  const [standing = ''] = review || snooze ? reviewLinesOf(row, time) : [];
+  const lines = [
+    viewers && `Viewing: ${viewers}`,
+    handover?.note && `✎ ${handover.note}`,
+    last && `${formatOutcome(last)}: ${REASONS[last.reason]}`,
+    standing,
+  ].filter((line) => typeof line === 'string' && line !== '');
+  const [first, second] = claim ? [`Claimed by ${claim.by.name}`, ...lines] : lines;
+  return [first, second].map(
+    (text, index) =>
+      text && (
+        <Line key={text}>
+          <Cut text={text} isQuiet={index > 0 || !claim} />
+        </Line>
+      ),
+  );
+}

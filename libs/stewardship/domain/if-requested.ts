@@ -1,0 +1,59 @@
+import type { Knowledge } from '#formulary/domain';
+import type { ProgrammeClass, RequestChecks } from '#stewardship/contract';
+import { ifCharted } from './if-charted.js';
+import type { Casebook, Viewpoint } from './list-row.js';
+import { draftOrder } from './picture/courses.js';
+import { Picture } from './picture/picture.js';
+import { applyRules, distinctFlags } from './rules/catalogue.js';
+
+const AMOUNT = /^\s*([\d.,]+(?:\s*(?:\/|-|to)\s*[\d.,]+)?)\s*([\p{L}/]+)[\s,]*(.*)$/su;
+const FILLER = /^(by|via|given)$/i;
+
+/** `200 mg orally twice daily`, as the parts of an order. */
+function readDirections(written: string, { routes }: Knowledge) {
+  const [, dose = null, unit = null, rest = written] = AMOUNT.exec(written) ?? [];
+  const words = rest.split(/[\s,]+/).filter((word) => word && !FILLER.test(word));
+  // "OD" is also the right eye, and "PR" as needed: a name's rules for a route suit free text.
+  const route = words.find((word) => routes.within(word)) ?? null;
+  return { dose, unit, route, frequency: words.filter((word) => word !== route).join(' ') || null };
+}
+
+/**
+ * What would be flagged if a requested drug were charted now, in place of any order of it. Every rule counts, since a team
+ * switches one off only for its own list.
+ */
+export function ifRequested(
+  request: { readonly drug: string; readonly dose: string; readonly indication: string },
+  programmeOf: (drugClass: ProgrammeClass) => { book: Casebook; viewpoint: Viewpoint },
+): RequestChecks {
+  const { knowledge, now } = programmeOf('general').viewpoint;
+  const directions = readDirections(request.dose, knowledge);
+  const drugs = knowledge.matcher.drugsNamedIn(request.drug);
+  if (drugs.length === 0)
+    return {
+      flags: [],
+      isKnown: false,
+      isDoseChecked: false,
+      unchecked: [`"${request.drug}" is not a known drug, so nothing was checked`],
+    };
+
+  const checks = drugs.map(({ name, drugClass }) => {
+    const { book, viewpoint: tuned } = programmeOf(drugClass ?? 'general');
+    const viewpoint = { ...tuned, rules: tuned.rules.map((rule) => ({ ...rule, isOn: true })) };
+    const safety = ifCharted(book, viewpoint)(name, directions.route);
+    const doseRules = viewpoint.rules.filter(({ rule }) => rule.title === 'Unusual dose');
+    const why = !directions.dose
+      ? 'it does not begin with an amount'
+      : !directions.frequency
+        ? 'it does not say how often'
+        : doseRules.length === 0 && 'the table has no row for this drug';
+    if (why) return { flags: safety, unchecked: [`The dose of ${name} was not checked: ${why}`] };
+
+    const draft = { ...draftOrder(request.drug, null, now), ...directions, indication: request.indication };
+    const { flags, gaps } = applyRules(doseRules, new Picture({ ...book.chart, orders: [draft] }, viewpoint));
+    return { flags: [...safety, ...flags], unchecked: gaps.map(({ evidence }) => evidence) };
+  });
+  const unchecked = checks.flatMap((each) => each.unchecked);
+  const flags = distinctFlags(checks.flatMap((each) => each.flags));
+  return { flags, unchecked, isKnown: true, isDoseChecked: unchecked.length === 0 };
+}

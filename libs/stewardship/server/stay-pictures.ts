@@ -1,0 +1,44 @@
+import { keysOf, notFound, type Instant } from '#kernel';
+import { ChartReads, readResults } from '#patients/server';
+import type { Reads } from '#platform/projector';
+import { PROGRAMMES, type ProgrammeClass } from '#stewardship/contract';
+import { DRAWN_TESTS, listRowOf, pictureBeginsAt, stayPictureOf } from '#stewardship/domain';
+import { readOpenDoses, readProgrammes } from './casebooks.js';
+
+interface Wanted {
+  readonly reads: Reads;
+  readonly now: Instant;
+  readonly patientId: string;
+}
+
+/** One patient as each programme sees them. It reads nothing but `reads`, so `reads.asOf` gives a past stay. */
+export async function readStay({ reads, now, patientId }: Wanted) {
+  const read = await readProgrammes({ reads, now, drugClasses: keysOf(PROGRAMMES), patientIds: [patientId] });
+  function programmeOf(drugClass: ProgrammeClass) {
+    const { books, viewpoint } = read.programmeOf(drugClass);
+    if (!books[0]) throw notFound('patient');
+    return { book: books[0], viewpoint };
+  }
+
+  /** With `proposed`, it is for someone outside the programme's team, and leaves out the team's own records. */
+  async function pictureFor(drugClass: ProgrammeClass, proposed?: readonly string[]) {
+    const { book, viewpoint } = programmeOf(drugClass);
+    const { id, placement } = book.chart.patient;
+    const since = pictureBeginsAt(placement?.admitted, now);
+    const charts = await ChartReads.of(reads, [id]);
+    await charts.moment(viewpoint);
+    const [results, doses] = await Promise.all([
+      readResults(charts, { tests: DRAWN_TESTS[drugClass], since }),
+      readOpenDoses(charts, since),
+    ]);
+    // The ward pharmacist looks at every medicine, and so at the cultures and codes too.
+    const { chart, approvals } = drugClass === 'general' ? programmeOf('antimicrobial').book : book;
+    return stayPictureOf(
+      { chart, approvals, interventions: proposed ? [] : book.interventions },
+      { results: results.get(id) ?? [], doses: doses.get(id) ?? [] },
+      viewpoint,
+      proposed ?? listRowOf(book, viewpoint).row.flags.flatMap(({ suggests }) => suggests),
+    );
+  }
+  return { programmeOf, pictureFor };
+}
