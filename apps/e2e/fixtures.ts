@@ -165,3 +165,6 @@ export async function tab(page, name) {
 
 export const rowOf = (page, text) => page.getByRole('row').filter({ hasText: text });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Has a ward list show its rows in full sentences, from now on for this user in this browser. */
+export const inSentences = (page) => button(page, 'Full sentences').click();

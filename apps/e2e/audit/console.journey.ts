@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { requestApproval, revokeApproval } from '#stewardship/contract';
 import { WARD_LIST, admit, uploadWardList } from '#testing/samples';
-import { PHONE, button, expect, expectAccessible, menu, rowOf, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, inSentences, menu, rowOf, test } from '../fixtures.js';
 
 test('an auditor searches, replays a code and a list, exports, and sees who looked', async ({ demo, signIn }) => {
   const steward = await demo.api.signIn('sandbox');
@@ -50,6 +50,7 @@ test('an auditor searches, replays a code and a list, exports, and sees who look
 
   await test.step('sees the list of that moment, without the patient who came later', async () => {
     await page.getByRole('link', { name: 'The lists then' }).click();
+    await inSentences(page);
     // The step is the revocation, and the list is from just before it.
     await expect(rowOf(page, '0012345')).toContainText('Valid');
     await expect(rowOf(page, 'LATE1')).toHaveCount(0);

@@ -52,9 +52,10 @@ test("an IPU's whole life", async ({ demo, signIn }) => {
     await expect(panel(mid)).toContainText('Also looking: Demo Doctor');
     await act(mid, 'Ask for more information', { 'What you need to know': 'Which organism?' }, 'Send the question');
     await menu(doctor, 'Home');
-    await expect(
-      doctor.locator('.home-card', { hasText: 'To do' }).filter({ hasText: 'My IPU requests' }),
-    ).toContainText('1 question for you to answer');
+    await expect(doctor.locator('.home-card', { hasText: 'My IPU requests' })).toContainText(
+      '1 question for you to answer',
+    );
+    await expect(doctor.getByRole('region', { name: 'Next' })).toContainText('Question to answer');
     await doctor.goBack();
     await act(doctor, 'Answer', { 'Your answer': 'MRSA' }, 'Send the answer');
     await act(mid, 'Escalate', {}, 'Send to the full approvers');

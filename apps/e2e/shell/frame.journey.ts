@@ -98,6 +98,18 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
     await expect(steward.getByRole('heading', { name: 'Days of therapy over time' })).toBeVisible();
   });
 
+  await test.step('the menu fits the window with any group unfolded, and each report says what it answers', async () => {
+    const boss = await signIn('super', '/Reports');
+    const nav = boss.getByRole('navigation', { name: 'Main' });
+    for (const group of (await nav.getByRole('button').all()).toReversed()) {
+      await group.click();
+      await expect(group).toHaveAttribute('aria-expanded', 'true');
+      expect(await nav.evaluate((menu) => menu.scrollHeight - menu.clientHeight)).toBe(0);
+    }
+    await expect(boss.getByRole('main').getByRole('listitem').first()).toContainText('?');
+    await expect(boss.getByRole('main').getByRole('listitem').filter({ hasNotText: '?' })).toHaveCount(0);
+  });
+
   await test.step('an admin tries the cards of the medical record', async () => {
     const admin = await signIn('admin', '/MedicalRecordCards');
     await admin.getByLabel('Medicine').fill('Ceftriaxone');

@@ -1,7 +1,7 @@
 import { daysBefore } from '#kernel';
 import { setTeamHours } from '#stewardship/contract';
 import { uploadWardList } from '#testing/samples';
-import { PHONE, button, expect, expectAccessible, menu, rowOf, tab, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, inSentences, menu, rowOf, tab, test } from '../fixtures.js';
 
 const began = daysBefore(new Date().toISOString(), 0.1);
 const wardList = (...lines) =>
@@ -31,6 +31,8 @@ test('a patient added by hand, codes after hours, a proposed outcome, a hint and
   await steward.getByRole('button', { name: 'QUIET2' }).click();
   await steward.getByLabel('Why they should be seen').fill('Fever overnight');
   await button(steward, 'Add to the list').click();
+  await expect(rowOf(steward, 'QUIET2')).toContainText(/Added by hand.*Fever overnight/);
+  await inSentences(steward);
   await expect(rowOf(steward, 'QUIET2')).toContainText('Added by hand: Fever overnight');
 
   async function fillCode(drug) {

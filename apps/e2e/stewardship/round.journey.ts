@@ -1,7 +1,7 @@
 import { getMe, grantPrivileges } from '#identity/contract';
 import { daysBefore } from '#kernel';
 import { uploadWardList } from '#testing/samples';
-import { PHONE, button, expect, expectAccessible, menu, rowOf, tab, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, inSentences, menu, rowOf, tab, test } from '../fixtures.js';
 
 const began = (days) => daysBefore(new Date().toISOString(), days);
 const line = (number, drug, days, allergies = 'NKDA') =>
@@ -39,8 +39,9 @@ test('a morning round by two people at once, on each list', async ({ demo, signI
   await uploadWardList(api, wardList());
   const { id } = await (await demo.api.signIn('sandbox-approver')).call(getMe);
   await api.call(grantPrivileges, { id, privileges: ['amsTeam', 'thromboticTeam', 'opioidTeam', 'pharmacyTeam'] });
-  const people = [await signIn('sandbox'), await signIn('sandbox-approver')];
+  const people = [await signIn('sandbox', '/PharmacyWardList'), await signIn('sandbox-approver', '/PharmacyWardList')];
   const [first, second] = people;
+  for (const page of people) await inSentences(page);
 
   for (const [name, flag, advice] of LISTS) {
     await test.step(name, async () => {
@@ -107,6 +108,7 @@ test('a code from request to check, advice to its prescriber, and a rule of our 
   await uploadWardList(await demo.api.signIn('sandbox'), wardList());
   const steward = await signIn('sandbox-approver', '/StewardshipListAMS');
   const doctor = await signIn('sandbox-doctor', '/ApprovalCodes', PHONE);
+  await inSentences(steward);
 
   await button(doctor, 'Request a code').click();
   await doctor.getByLabel('Patient number').fill('BUSY1');

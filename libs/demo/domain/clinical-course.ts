@@ -71,7 +71,7 @@ export function clinicalCourse(stay: Stay, recent: boolean): TimedReport[] {
 function results(stay: Stay, dice: Dice, recent: boolean): TimedReport[] {
   const { admittedMs, leavesMs, illness, review, script } = stay;
   const [baseline, peakCrp] = [
-    dice.chance(15) && !script ? dice.between(130, 260) : dice.between(55, 105),
+    dice.chance(stay.isOrdinary ? 3 : 15) && !script ? dice.between(130, 260) : dice.between(55, 105),
     dice.between(60, 280),
   ];
   const scripted = (test: Test, atMs: number) => {
@@ -130,13 +130,20 @@ function asReported(organism: string, resists: string[]): Isolate {
   };
 }
 
-function growth({ illness, script }: Stay, dice: Dice): { specimen: string; isolates: Isolate[] } | undefined {
+function growth(
+  { illness, script, isOrdinary }: Stay,
+  dice: Dice,
+): { specimen: string; isolates: Isolate[] } | undefined {
   if (script) {
     const [specimen, organism = '', ...resists] = script.culture ?? [];
     return specimen ? { specimen, isolates: [asReported(organism, resists)] } : undefined;
   }
   const [specimen, percent = 0, organisms = []] = SPECIMENS[illness?.indication ?? ''] ?? [];
   if (!specimen) return undefined;
+  if (isOrdinary) {
+    const isPositive = specimen !== 'Blood culture' && dice.chance(percent / 2);
+    return { specimen, isolates: isPositive ? organisms.slice(0, 1).map((organism) => asReported(organism, [])) : [] };
+  }
   const isolate = (organism: string) =>
     asReported(
       organism,

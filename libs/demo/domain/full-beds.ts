@@ -25,7 +25,6 @@ const GIVEN_NAMES = [
 
 /** Most prescribing is sound, so that what is not stands out. */
 const USUAL_DRUGS: readonly (readonly [percent: number, ...Prescription[]])[] = [
-  [60, ['Paracetamol', '1', 'g', 'PO', '6-hourly']],
   [25, ['Pantoprazole', '40', 'mg', 'PO', 'daily']],
   [
     22,
@@ -33,6 +32,7 @@ const USUAL_DRUGS: readonly (readonly [percent: number, ...Prescription[]])[] = 
     ['Docusate and senna', '2', 'tablets', 'PO', 'twice daily'],
   ],
 ];
+const PARACETAMOL: Prescription = ['Paracetamol', '1', 'g', 'PO', '6-hourly'];
 const PROPHYLAXIS: Prescription = ['Enoxaparin', '40', 'mg', 'SC', 'daily'];
 
 interface Bed {
@@ -65,7 +65,8 @@ function stayIn({ index, place, turnMs, firstMs, script: first }: Bed, turn: num
   const isAnticoagulated = own.some(([drug]) => /arin$|xaban$/.test(drug));
   const background = [
     ...(script ? (script.others ?? []) : USUAL_DRUGS.flatMap(([percent, ...all]) => (dice.chance(percent) ? all : []))),
-    ...(!isAnticoagulated && dice.chance(75) ? [PROPHYLAXIS] : []),
+    ...(dice.chance(88) ? [PARACETAMOL] : []),
+    ...(!isAnticoagulated && dice.chance(88) ? [PROPHYLAXIS] : []),
   ].map((each) => order(each, admittedAt, null));
   const treatment = (drugs: readonly Prescription[] = [], at: string) =>
     drugs.map((each) => order(each, at, illness?.indication ?? null));
@@ -97,6 +98,7 @@ function stayIn({ index, place, turnMs, firstMs, script: first }: Bed, turn: num
     leavesMs,
     illness,
     script,
+    isOrdinary: true,
     entry,
     review,
     dice: diceFor,

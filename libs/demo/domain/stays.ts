@@ -32,6 +32,8 @@ export interface Stay {
   readonly admittedMs: number;
   readonly leavesMs: number;
   readonly illness: Illness | null;
+  /** Of the full beds. So many patients, left to the history's chances, would bury the list in urgent flags. */
+  readonly isOrdinary?: true;
   /** What is to be found in this patient, where it is not left to chance. */
   readonly script?: Case;
   /** The chart on admission, and after the antimicrobials are reviewed. */

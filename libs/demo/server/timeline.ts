@@ -9,7 +9,7 @@ import { chatStory } from './stories/chat.js';
 import { figuresStory } from './stories/figures.js';
 import { interventionStory } from './stories/intervention.js';
 import { ipuStory } from './stories/ipu.js';
-import { approvalStory, reviewStory } from './stories/rounds.js';
+import { approvalStory, claimStory, reviewStory } from './stories/rounds.js';
 import type { Scene, Story } from './stories/story.js';
 import { wardCheckStory } from './stories/ward-checks.js';
 
@@ -17,8 +17,9 @@ const STORIES: Story[] = [chartStory, careStory, chatStory, figuresStory, interv
 STORIES.push(consultationStory, alertStory);
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory, wardCheckStory);
 /** The full beds have only what the lists show. A scripted case is left for the visitor to find. */
-const CASE_STORIES: Story[] = [chartStory, approvalStory, vteStory, pharmacyStory];
-const BED_STORIES: Story[] = [...CASE_STORIES, reviewStory, interventionStory];
+const WARD_STORIES: Story[] = [chartStory, approvalStory, vteStory, pharmacyStory];
+const CASE_STORIES = [...WARD_STORIES, claimStory];
+const BED_STORIES = [...WARD_STORIES, reviewStory, interventionStory];
 const FRESH_DAYS = 3;
 
 export interface Cue {

@@ -63,7 +63,7 @@ export function standingOf({ snooze, review }: Round, row: Shown, now: Instant):
 export const hasEmergencyCode = (flags: readonly Flag[]) => flags.some(({ rule }) => rule === EMERGENCY_RULE);
 
 /** A colleague's reason to see someone counts for more than routine checks, and less than any danger. */
-const ADDED_WEIGHT = 50;
+export const ADDED_WEIGHT = 50;
 
 /** By standing, then the heaviest flag, then the sum: many small flags never outrank one grave one. */
 export function rankOf(standing: ListRow['standing'], flags: readonly Flag[], isAdded = false): number {

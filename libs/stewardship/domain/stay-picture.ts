@@ -1,4 +1,4 @@
-import { formatDoseGiven, labelOf, type Drug } from '#formulary/domain';
+import { formatDoseGiven, isModifiedRelease, labelOf, type Drug } from '#formulary/domain';
 import { daysBefore, groupBy, unique, type Instant } from '#kernel';
 import type { Administration, ClinicalTime, Test } from '#patients/contract';
 import { endOf, wasGiven } from '#patients/domain';
@@ -53,7 +53,14 @@ function coursesOf(picture: Picture, doses: History['doses'], from: Instant, isD
     const orders = (linesOf.get(drug) ?? []).map(({ order, isActive }) => ({
       from: order.start?.at ?? null,
       to: isActive ? null : endOf(order, timeZone),
-      directions: [formatDoseGiven(order), order.route, order.frequency].filter(Boolean).join(' '),
+      directions: [
+        isModifiedRelease(order.drugText) && 'modified-release',
+        formatDoseGiven(order),
+        order.route,
+        order.frequency,
+      ]
+        .filter(Boolean)
+        .join(' '),
     }));
     return {
       drug,

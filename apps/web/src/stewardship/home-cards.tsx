@@ -1,7 +1,15 @@
 import { plural } from '#kernel';
-import { REASONS, approvalList, interventionLists, listOf, myAdvice, myApprovals } from '#stewardship/contract';
+import {
+  REASONS,
+  URGENT_WEIGHT,
+  approvalList,
+  interventionLists,
+  listOf,
+  myAdvice,
+  myApprovals,
+} from '#stewardship/contract';
 import type { ApprovalRow, InterventionRow, ListRow, ProgrammeClass } from '#stewardship/contract';
-import { findingAndSource, formatApprovedDrugs, isUrgent, waitsForTeam } from '#stewardship/domain';
+import { findingAndSource, waitsForTeam } from '#stewardship/domain';
 import { gravest, sentenceOf } from '../shared/home-card';
 import { WaitingCard } from '../shared/live/waiting-card';
 import { PAGES } from './pages';
@@ -16,7 +24,10 @@ function awaiting(rows: InterventionRow[], title = 'Interventions') {
 
 function toSee(rows: ListRow[], path: string) {
   const unseen = rows.filter(({ standing }) => standing === 'toSee').sort((a, b) => b.rank - a.rank);
-  const [waiting, urgent] = [unseen.length, unseen.filter(({ flags }) => flags.some(isUrgent)).length];
+  const [waiting, urgent] = [
+    unseen.length,
+    unseen.filter(({ flags }) => flags.some(({ weight }) => weight >= URGENT_WEIGHT)).length,
+  ];
   const next = unseen.flatMap(({ id, patient, flags: [flag] }) =>
     flag
       ? {
@@ -24,7 +35,7 @@ function toSee(rows: ListRow[], path: string) {
           patient,
           title: flag.title,
           weight: flag.weight,
-          detail: findingAndSource(flag).finding,
+          detail: findingAndSource(flag).finding.split(/(?<=\w\w)\. (?=[A-Z])/)[0] ?? '',
         }
       : [],
   );
@@ -53,9 +64,8 @@ export function ProgrammeCards({ drugClass }: { drugClass: ProgrammeClass }) {
 }
 
 function forTheTeam(rows: ApprovalRow[]) {
-  const codes = rows.filter(waitsForTeam);
-  const text = `${plural(codes.length, 'code')} waiting for the team: ${codes.slice(0, 3).map(formatApprovedDrugs).join(', ')}${codes.length > 3 ? '…' : '.'}`;
-  return { text, waiting: codes.length };
+  const waiting = rows.filter(waitsForTeam).length;
+  return { text: `${plural(waiting, 'code')} waiting for the team.`, waiting };
 }
 
 export const ApprovalsCard = () => (

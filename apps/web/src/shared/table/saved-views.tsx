@@ -82,7 +82,7 @@ export function SavedViews({ listName, current, onChoose }: Props) {
   );
   return (
     <PopoverNext content={content} placement="bottom-end" isOpen={isOpen} onInteraction={setIsOpen} usePortal={false}>
-      <Button icon={<BookmarkIcon />} text="Views" />
+      <Button icon={<BookmarkIcon />} text="Views" title="Views" />
     </PopoverNext>
   );
 }

@@ -25,7 +25,7 @@ export function Toolbar<Row>({ listName, rows, facets, view, tools, onSearch, on
   // One that is in use always shows, so that nobody takes a part of the list for the whole.
   const shown = dropDowns.filter(({ id }) => !folds || isUnfolded || view.chosen[id]);
   return (
-    <div className="table-toolbar cluster no-print">
+    <div className={`table-toolbar cluster no-print ${folds && !isUnfolded ? 'folded' : ''}`}>
       <InputGroup
         type="search"
         aria-label="Filter the list"
@@ -61,8 +61,8 @@ export function Toolbar<Row>({ listName, rows, facets, view, tools, onSearch, on
       <div className="table-actions cluster">
         {tools}
         <SavedViews listName={listName} current={{ ...view.chosen, sort: view.sort }} onChoose={onChange} />
-        <Button icon={<PrintIcon />} text="Print" onClick={() => print()} />
-        <Button icon={<DownloadIcon />} text="Export" onClick={onExport} />
+        <Button icon={<PrintIcon />} text="Print" title="Print" onClick={() => print()} />
+        <Button icon={<DownloadIcon />} text="Export" title="Export" onClick={onExport} />
       </div>
     </div>
   );

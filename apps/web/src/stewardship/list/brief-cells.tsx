@@ -3,7 +3,7 @@ import { formatAge } from '#kernel';
 import type { Test } from '#patients/contract';
 import { formatName } from '#patients/domain';
 import { REASONS, type Course, type Flag, type ListRow } from '#stewardship/contract';
-import { adviceOn, findingAndSource, isUrgent } from '#stewardship/domain';
+import { ADDED_WEIGHT, adviceOn, findingAndSource } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
 import { Sparkline } from '../../shared/charts/sparkline';
 import { Conditions, formatAllergies } from '../../shared/patient/patient-banner';
@@ -15,6 +15,7 @@ import { indicationsOf, notesOf, reviewLinesOf } from './columns';
 import { FlagBadge } from './flag-badge';
 
 const SHAPES = { green: '', yellow: '▲', red: '■' };
+const LONG_NAME = 14;
 const OLD_AFTER_MINUTES = 48 * 60;
 
 interface Of {
@@ -49,7 +50,7 @@ export function Who({ row: { patient }, time, isNew }: Of & { isNew: boolean }) 
         <strong className="cut">{name ?? number}</strong> {isNew && <span className="new">New</span>}
       </Line>
       <Line>
-        <span className="muted">{facts.filter(Boolean).join(' · ')}</span>{' '}
+        <Cut isQuiet text={facts.filter(Boolean).join(' · ')} />{' '}
         {allergies?.length !== 0 && (
           <span className={allergies ? 'has-allergy' : 'muted'} title={formatAllergies(patient)}>
             {allergies ? 'Allergy' : 'Allergy?'}
@@ -69,8 +70,7 @@ export function Why({ row, leads }: { row: ListRow; leads: (flag: Flag) => boole
     ...(added ? [{ title: 'Added by hand', text: added.why }] : []),
     ...disagreements.slice(0, 1).map(({ text }) => ({ title: 'Sources disagree', text })),
   ];
-  // A colleague's reason stands before any flag that is not urgent.
-  const other = flag && (!added || isUrgent(flag) || leads(flag)) ? undefined : others[0];
+  const other = flag && (!added || flag.weight > ADDED_WEIGHT || leads(flag)) ? undefined : others[0];
   const shown = other ? undefined : flag;
   const rest = [...flags, ...others].filter((each) => each !== (other ?? flag));
   return (
@@ -87,43 +87,46 @@ export function Why({ row, leads }: { row: ListRow; leads: (flag: Flag) => boole
   );
 }
 
-function Drug({ course, children }: { course: Course; children?: ReactNode }) {
+function Drug({ course, hasDose = true, children }: { course: Course; hasDose?: boolean; children?: ReactNode }) {
   const { drug, trafficLight, dayOfTherapy } = course;
   return (
     <Line>
-      <span className="cut" title={formatCourse(course)}>
-        {trafficLight && SHAPES[trafficLight] && (
-          <span className={`light ${trafficLight}`} role="img" aria-label={trafficLight}>
-            {SHAPES[trafficLight]}{' '}
-          </span>
-        )}
-        <strong>{drug}</strong> {directionsOf(course)}
-      </span>{' '}
-      {dayOfTherapy !== null && <span className="muted">{formatDayOfTherapy(course)}</span>} {children}
+      {trafficLight && SHAPES[trafficLight] && (
+        <span className={`light ${trafficLight}`} role="img" aria-label={trafficLight}>
+          {SHAPES[trafficLight]}
+        </span>
+      )}{' '}
+      <strong className={drug.length > LONG_NAME ? 'cut long-name' : undefined} title={formatCourse(course)}>
+        {drug}
+      </strong>{' '}
+      {hasDose && <Cut text={directionsOf(course)} />}{' '}
+      {dayOfTherapy !== null && <span className="muted day">{formatDayOfTherapy(course)}</span>} {children}
     </Line>
   );
 }
 
-/** The drugs that flags are about come first. */
+/** The drugs that flags are about come first. One on its own has the second line for its dose. */
 export function Drugs({ row }: { row: ListRow }) {
   const weightOf = ({ drug }: Course) => row.flags.find((flag) => flag.drug === drug)?.weight ?? 0;
   const [first, second, ...rest] = row.courses.toSorted((a, b) => weightOf(b) - weightOf(a));
+  if (!first)
+    return (
+      <Line>
+        <Cut isQuiet text={row.isUntreated ? 'Not on treatment' : 'No medicines'} />
+      </Line>
+    );
   return (
     <>
-      {first ? (
-        <Drug course={first} />
-      ) : (
-        <Line>
-          <Cut isQuiet text={row.isUntreated ? 'Not on treatment' : 'No medicines'} />
-        </Line>
-      )}
+      <Drug course={first} hasDose={second !== undefined} />
       {second ? (
         <Drug course={second}>
           <More names={rest.map(({ drug }) => drug)} />
         </Drug>
       ) : (
         <Line>
-          <Cut isQuiet text={indicationsOf(row)} />
+          <span className="cut" title={`${formatCourse(first)} ${indicationsOf(row)}`}>
+            {directionsOf(first)} <span className="muted">{indicationsOf(row)}</span>
+          </span>
         </Line>
       )}
     </>
@@ -193,14 +196,22 @@ export function Holder({ row, time, viewers }: Of & { viewers: string }) {
     handover?.note && `✎ ${handover.note}`,
     last && `${formatOutcome(last)}: ${REASONS[last.reason]}`,
     standing,
-  ].filter((line) => typeof line === 'string' && line !== '');
-  const [first, second] = claim ? [`Claimed by ${claim.by.name}`, ...lines] : lines;
-  return [first, second].map(
-    (text, index) =>
-      text && (
-        <Line key={text}>
-          <Cut text={text} isQuiet={index > 0 || !claim} />
+  ].flatMap((line) => (line ? [line] : []));
+  return (
+    <>
+      {claim && (
+        <Line>
+          <span className="visually-hidden">Claimed by </span>
+          <strong className="cut" title={`Claimed by ${claim.by.name}`}>
+            {claim.by.name}
+          </strong>
         </Line>
-      ),
+      )}
+      {lines.slice(0, claim ? 1 : 2).map((text) => (
+        <Line key={text}>
+          <Cut isQuiet text={text} />
+        </Line>
+      ))}
+    </>
   );
 }

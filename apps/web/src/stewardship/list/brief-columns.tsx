@@ -53,6 +53,6 @@ export function briefColumnsFor({ drugClass, time, viewersOf, isNew, leads }: Se
           sortKey: ({ kidney }) => String(kidney?.mlMin ?? 999),
         },
     column('results', 'Trends', (row) => <Trends {...{ row, time }} tests={TREND_LINES[drugClass]} />),
-    column('review', 'Who has it', (row) => <Holder {...{ row, time }} viewers={viewersOf(row.id)} />),
+    column('review', 'With', (row) => <Holder {...{ row, time }} viewers={viewersOf(row.id)} />),
   ];
 }

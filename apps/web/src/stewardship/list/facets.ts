@@ -1,5 +1,4 @@
-import { STANDINGS, type Concern, type Flag, type ListRow } from '#stewardship/contract';
-import { isUrgent } from '#stewardship/domain';
+import { STANDINGS, URGENT_WEIGHT, type Concern, type Flag, type ListRow } from '#stewardship/contract';
 import type { Facet } from '../../shared/table/columns';
 import { siteOf, teamOf } from './columns';
 
@@ -11,7 +10,7 @@ const CONCERNS: Record<Concern, string> = {
 };
 
 /** The counts above a list that a flag is part of. */
-export const countsOf = (flag: Flag) => [CONCERNS[flag.concern], ...(isUrgent(flag) ? ['Urgent'] : [])];
+export const countsOf = (flag: Flag) => [CONCERNS[flag.concern], ...(flag.weight >= URGENT_WEIGHT ? ['Urgent'] : [])];
 
 export const facetsFor = (isNew: (row: ListRow) => boolean): Facet<ListRow>[] => [
   {

@@ -26,17 +26,6 @@ export interface OnRound {
   drugClass: ProgrammeClass;
 }
 
-const KEYS = {
-  j: 'next',
-  k: 'back',
-  a: 'advise',
-  i: 'intervene',
-  d: 'dismiss',
-  c: 'claim',
-  r: 'reviewed',
-  s: 'snooze',
-};
-
 /** Read again whenever the row changes, and each minute for the doses that change no row. */
 function LivePicture({ row, drugClass }: OnRound) {
   const call = useCall(getStayPicture, { drugClass, patientId: row.id }, { everyMs: 60_000 });
@@ -53,16 +42,12 @@ export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewer
   useSighting(row, drugClass);
   return (
     <>
+      <p className="key-hints">
+        <kbd>j</kbd> next <kbd>k</kbd> back <kbd>Esc</kbd> close
+      </p>
       <PatientBanner patient={row.patient} />
       {notice}
       <RoundActions {...onRound} viewers={viewers} />
-      <p className="key-hints">
-        {Object.entries(KEYS).map(([key, does]) => (
-          <span key={key}>
-            <kbd>{key}</kbd> {does}{' '}
-          </span>
-        ))}
-      </p>
       <LivePicture {...onRound} />
       <FlagsSection {...onRound} />
       {row.interventions.map((intervention) => (

@@ -13,7 +13,14 @@ export function useSentences() {
     setFull(!isFull);
   }
   const button = (
-    <Button icon={<AlignLeftIcon />} text="Full sentences" active={isFull} aria-pressed={isFull} onClick={toggle} />
+    <Button
+      icon={<AlignLeftIcon />}
+      text="Full sentences"
+      title="Full sentences"
+      active={isFull}
+      aria-pressed={isFull}
+      onClick={toggle}
+    />
   );
   return { isFull, button };
 }

@@ -72,6 +72,7 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
             <Button
               icon={<PlusIcon />}
               text="Add a patient"
+              title="Add a patient"
               active={isAdding}
               aria-expanded={isAdding}
               onClick={() => setAdding(!isAdding)}
