@@ -169,6 +169,7 @@ test(`the main job, with ${hasReferenceData ? 'a real' : 'a synthetic'} ward lis
     await expect(watcher.getByRole('alert')).toContainText('This may not have been saved');
     // The router logs the screen that it cannot fetch.
     otherWatcher.removeAllListeners('console');
+    await button(otherWatcher, 'Lists').click();
     await otherWatcher.getByRole('link', { name: 'Care alerts' }).click();
     await expect(otherWatcher.getByText('This page will load by itself')).toBeVisible();
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { postMessage } from '#chat/contract';
-import { PHONE, button, expect, expectAccessible, test } from '../fixtures.js';
+import { PHONE, button, expect, expectAccessible, menu, test } from '../fixtures.js';
 
 test('three people chat through a dropped connection', async ({ demo, signIn }) => {
   const steward = await signIn('ams', '/CommunityChat');
@@ -56,7 +56,7 @@ test('three people chat through a dropped connection', async ({ demo, signIn }) 
     await expectAccessible(admin);
 
     await act(steward, 'First from', 'Report', 'It is unsafe advice');
-    await admin.getByRole('link', { name: 'Reported messages' }).click();
+    await menu(admin, 'Reported messages');
     await button(admin, 'Remove it').click();
     await button(admin, 'Yes, remove it').click();
     await expect(channel(doctor)).toContainText('Removed by a moderator');

@@ -20,7 +20,7 @@ test('the frame guards routes, finds patients, and works in the dark and on a ph
 
   const doctor = await signIn('doctor', '/StewardshipListAMS');
   await expect(doctor.getByText('You do not have access to this')).toBeVisible();
-  await expect(doctor.getByRole('link', { name: 'Antimicrobial list' })).toHaveCount(0);
+  await expect(doctor.getByRole('link', { name: 'Antimicrobial list', includeHidden: true })).toHaveCount(0);
   // Typed at once, while the finder's code is still loading.
   await doctor.keyboard.press('Control+k');
   await doctor.keyboard.type('9');

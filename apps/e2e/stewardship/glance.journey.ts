@@ -37,7 +37,7 @@ test('a round of a 300-bed hospital, at a glance and from the keyboard', async (
     expect(new Set(inpatients.map(({ placement: { ward, bed } }) => `${ward} ${bed}`)).size).toBe(inpatients.length);
     const watched = await api.watch(carePlans);
     const plans = watched.rows;
-    watched.close();
+    api.close();
     expect(plans.length).toBeGreaterThan(0);
     expect(plans.filter(({ patient }) => patient.placement)).toEqual([]);
   });
@@ -60,6 +60,7 @@ test('a round of a 300-bed hospital, at a glance and from the keyboard', async (
     await page.keyboard.press('Escape');
   });
 
+  const [next] = /\d{7}/.exec(await rowOf(page, mrsa.patientNumber).locator('+ *').innerText());
   await test.step("a flag's advice takes three keys", async () => {
     await rowOf(page, mrsa.patientNumber).focus();
     await page.keyboard.press('Enter');
@@ -77,7 +78,6 @@ test('a round of a 300-bed hospital, at a glance and from the keyboard', async (
   });
 
   await test.step('the next patient is the one who stood under a reviewed one', async () => {
-    const [next] = /\d{7}/.exec(await selected.locator('+ *').innerText());
     await page.keyboard.press('r');
     await expect(panel).toContainText('Not reviewed');
     await page.keyboard.press('Enter');
