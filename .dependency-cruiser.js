@@ -14,7 +14,6 @@ const OWN_PATHS = [
   '^libs/care-plans/server/my-care\\.',
   '^libs/cds-hooks/server/hooks\\.',
   '^libs/demo/',
-  '^libs/reports/',
   '^libs/platform/http/',
 ];
 const inAreas = (areas) => `^(libs|projections)/(${areas.join('|')})/`;
@@ -54,7 +53,7 @@ export default {
     rule('controllers-are-for-credentials', { path: CONTROLLERS, pathNot: OWN_PATHS }, {}),
     rule(
       'controllers-touch-no-stream-or-read-model',
-      { path: CONTROLLERS, pathNot: '^libs/reports/' },
+      { path: CONTROLLERS },
       { path: '^projections/|^libs/platform/(streams|projector|database|event-log)/|node_modules/kysely/' },
     ),
     rule('libs-know-no-app', { path: '^libs/', pathNot: '^libs/testing/' }, { path: '^apps/' }),

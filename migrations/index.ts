@@ -13,6 +13,7 @@ import { answerTables } from './2011-answers.js';
 import { analytics } from './2012-analytics.js';
 import { resultsInWords } from './2013-results-in-words.js';
 import { ownLists } from './2014-own-lists.js';
+import { programmeAnswers } from './2015-programme-answers.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -35,4 +36,5 @@ export const migrations: Migrations = {
   '2012-analytics': analytics,
   '2013-results-in-words': resultsInWords,
   '2014-own-lists': ownLists,
+  '2015-programme-answers': programmeAnswers,
 };

@@ -6,6 +6,7 @@ interface Benchmark {
 }
 
 export const BENCHMARKS = {
+  backtest: () => import('./backtest.js'),
   chat: () => import('./chat.js'),
   commands: () => import('./commands.js'),
   import: () => import('./import.js'),

@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { PRICE_LIST } from '#demo/domain';
+import { getMe } from '#identity/contract';
 import { uploadFile } from '#intake/contract';
 import { addToDay, instantAt } from '#kernel';
 import { Teardown } from '#platform/time';
 import { REPORT_NAMES, getReport, type Period, type ReportName } from '#reports/contract';
+import { linkPrescriber, listPrescriberLinks, uploadPrices } from '#reports/contract';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';
 import { openDemoLog } from './demo-log.js';
@@ -22,6 +25,13 @@ async function apiMbAfterReports(teardown: Teardown, storage: Record<string, str
   return kb / 1024;
 }
 
+/** So that the reports of cost and prescribers have something to count, though the log was written without. */
+async function setUpProgramme(user: Client) {
+  await user.call(uploadPrices, {}, { file: PRICE_LIST });
+  const name = (await user.call(listPrescriberLinks, {})).prescribers[0]?.name ?? '';
+  await user.call(linkPrescriber, { name, userId: (await user.call(getMe, {})).id });
+}
+
 /** Each report of a whole year, in turn. A dose is recorded before each round, so no round finds its rows ready. */
 async function reportsAt(teardown: Teardown, events: number) {
   const { platform, count, storage } = await openDemoLog(teardown, events);
@@ -34,6 +44,7 @@ async function reportsAt(teardown: Teardown, events: number) {
   const run = (name: ReportName) => user.call(getReport, { name, ...period });
 
   const coldMs = await timed(() => run('antimicrobial-use'));
+  await setUpProgramme(user);
   for (const name of REPORT_NAMES) await run(name);
   const times = new Map(REPORT_NAMES.map((name): [ReportName, number[]] => [name, []]));
   const floors = [];

@@ -16,12 +16,15 @@ export const figureFacts = facts({
   on: {
     WardFiguresReported: ({ data: { bedDays, supplied, ...month } }) =>
       [
-        ...supplied.map(({ quantity, ...product }) => ({
+        ...supplied.map(({ quantity, costDollars = null, ...product }) => ({
           ...product,
+          costDollars,
           amount: quantity,
           key: productKey({ ...product, quantity }),
         })),
-        ...(bedDays === null ? [] : [{ drugText: null, strength: null, route: null, amount: bedDays, key: '' }]),
+        ...(bedDays === null
+          ? []
+          : [{ drugText: null, strength: null, route: null, costDollars: null, amount: bedDays, key: '' }]),
       ].map((row) => ({ ...month, ...row, key: `${wardMonthKey(month)}\n${row.key}` })),
   },
 });

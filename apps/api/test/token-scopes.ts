@@ -71,6 +71,8 @@ export const OPEN_TO = {
   ],
   lists: [
     ...FOR_ANY_READER,
+    'GET /api/backtests/:id',
+    'GET /api/backtests/:id/patients',
     'GET /api/care-plans/:patientInfoID',
     'GET /api/consultations',
     'GET /api/consultations/:id',
@@ -96,6 +98,8 @@ export const OPEN_TO = {
     'GET /api/prescribers',
     'GET /api/prevalence-audits',
     'GET /api/prevalence-audits/:id',
+    'GET /api/price-list',
+    'GET /api/report-settings/prescribers',
     'GET /api/report-vocabulary/:dataSet/:grouping',
     'GET /api/rounds/:drugClass/:patientId/notes',
     'GET /api/rounds/:drugClass/:patientId/picture',

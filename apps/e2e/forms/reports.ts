@@ -1,6 +1,7 @@
 import { getMe } from '#identity/contract';
 import { dayOf } from '#kernel';
 import { REPORTS, chooseTreatments, defineScore, redesignReport, saveReport, takeCensus } from '#reports/contract';
+import { layOutSurveillance, setTargets } from '#reports/contract';
 import { admit } from '#testing/samples';
 import { upload } from '../../../libs/reports/test/scene.js';
 import { ticks } from './check.js';
@@ -50,6 +51,33 @@ export const forms = [
     open: (page) => page.getByText('Choose the treatments of interest').click(),
     field: ticks(['One', 'Two', 'Three'], false),
     other: ticks(['Four'], false),
+  },
+  {
+    source: 'reports/extras/findings.tsx',
+    form: 'Targets',
+    save: 'Save the targets',
+    colleague: 'ams',
+    async at({ as }) {
+      const targets = [{ measure: 'meanStay', bound: 'atMost', value: 5 }];
+      await (await as('ams')).call(setTargets, { report: 'stays', targets });
+      return '/Stays?targets=edit';
+    },
+    field: { label: 'Value', values: ['6', '7', '8'] },
+    other: null,
+  },
+  {
+    source: 'reports/extras/surveillance-layout.tsx',
+    form: 'Layout of the export',
+    save: 'Save the layout',
+    colleague: 'ams',
+    async at({ as }) {
+      const columns = [{ field: 'month', heading: 'Month' }];
+      await (await as('ams')).call(layOutSurveillance, { columns, monthFormat: 'yyyy-MM', wardGroups: [] });
+      return '/SurveillanceExport';
+    },
+    open: (page) => page.getByText('Lay out the export for your programme').click(),
+    field: { label: 'Heading of column 1', values: ['Period', 'Interval', 'When'] },
+    other: { label: 'Months are written as', values: ['03/2027'] },
   },
   {
     source: 'reports/generator/saved-controls.tsx',

@@ -73,6 +73,9 @@ test('a steward reads, checks, builds and audits', async ({ signIn }) => {
     await page.getByLabel('Then by').selectOption('Outcome');
     await page.getByLabel('Chart', { exact: true }).selectOption('Heat map');
     await expect(page.getByRole('figure')).toContainText('Accepted');
+    await expect(page.getByRole('figure', { name: 'Interventions by ward and outcome' })).toBeVisible();
+    await page.getByLabel('Period', { exact: true }).selectOption('All time');
+    await expect(page.getByLabel('Once saved, it shows')).toHaveValue('allTime');
     await page.getByLabel('Title').fill('<b>Outcomes</b>');
     await button(page, 'Save').click();
     await page.getByText('Pinned to my dashboard').click();
@@ -103,10 +106,34 @@ test('a steward reads, checks, builds and audits', async ({ signIn }) => {
     expect((await saved(page, () => button(page, 'Download the pack').click())).toString('latin1', 0, 5)).toBe('%PDF-');
   });
 
+  await test.step('a price list is checked, and then costs the doses', async () => {
+    await menu(page, 'Antimicrobial cost');
+    await page.getByText('The price list', { exact: true }).click();
+    const buffer = Buffer.from('drug,strength,route,price\nCeftriaxone,1 g,IV,1000');
+    await page.getByLabel('Price list file').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer });
+    await expect(page.getByText('prices.csv: 1 antimicrobial product')).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Use these prices').click();
+    await expect(headline(page, 'Cost').getByRole('button')).toHaveText(/^\$[\d,]+,000$/);
+  });
+
+  await test.step('a threshold is tried on the past before it is saved', async () => {
+    await page.goto('/StewardshipRules?list=antimicrobial&rule=reviewDue');
+    await page.getByLabel('Hours from the start').fill('12');
+    await button(page, 'Try it on the last 90 days').click();
+    const trial = page.getByRole('region', { name: 'Try it on the past' });
+    await trial.getByRole('button', { name: /see who is flagged sooner/ }).click({ timeout: 30_000 });
+    await expect(trial).toContainText('has had no 12-hour review');
+    await expectAccessible(page);
+  });
+
   await test.step('a doctor on a phone gets totals, and no rows', async () => {
     const phone = await signIn('doctor', '/InterventionsPerWard', PHONE);
     await expect(headline(phone, 'Interventions')).toContainText(/\d/);
     await expect(headline(phone, 'Interventions').getByRole('button')).toHaveCount(0);
+    await expectAccessible(phone);
+    await phone.goto('/MyPrescribing');
+    await expect(phone.getByText(/^You: /).first()).toBeVisible();
     await expectAccessible(phone);
   });
 });

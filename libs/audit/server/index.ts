@@ -28,6 +28,8 @@ const { controllers, handlers } = routesIn(
   replayQueries,
 );
 
+export { Moments };
+
 @Module({
   controllers,
   providers: [...handlers, Entries, Moments, PastStates, People],

@@ -6,3 +6,4 @@ export * from './stays.js';
 export * from './sites.js';
 export * from './vancomycin-courses.js';
 export * from './full-beds.js';
+export * from './programme.js';

@@ -3,6 +3,7 @@ import type { Allergy, Order } from '#patients/contract';
 import type { WardListEntry } from '#patients/domain';
 import type { Case } from './cases.js';
 import { Dice, inTurn } from './dice.js';
+import { prescriberOf } from './programme.js';
 import { BACKGROUND, INFECTIONS, SLIPS, type Illness, type Prescription } from './prescriptions.js';
 import { BEDS } from './sites.js';
 
@@ -70,7 +71,11 @@ function stay(dayNumber: number, serial: number, perDay: number): Stay {
   ];
   const ordersFor = (treatment: readonly Prescription[] = [], at: Instant, stop: Order['stop'] = null) => [
     ...background.map((prescription) => order(charted(prescription), admittedAt, null)),
-    ...treatment.map((prescription) => ({ ...order(charted(prescription), at, illness?.indication ?? null), stop })),
+    ...treatment.map((prescription) => ({
+      ...order(charted(prescription), at, illness?.indication ?? null),
+      stop,
+      prescriber: prescriberOf(serial),
+    })),
   ];
   const entry: WardListEntry = {
     number: String(9_000_000 + (person % 1_000_000)),

@@ -19,6 +19,7 @@ import { loadPastCourses, signOffCalculators } from './stories/calculators.js';
 import { stockFormulary } from './stories/formulary.js';
 import { registerMedicalRecord } from './stories/medical-record.js';
 import { PathwayLibrary } from './stories/pathway-library.js';
+import { stockProgramme } from './stories/programme.js';
 import { stockReports } from './stories/reports.js';
 import { setStewardshipPolicy } from './stories/stewardship-policy.js';
 import { Timeline, type Cue } from './timeline.js';
@@ -84,6 +85,7 @@ export class Demo {
     await this.progress.catchUp();
     const steward = (key: string) => this.contextOf(DEMO.id, firstStartMs, key, 'ams');
     await stockReports(this.commands, this.streams, steward, this.cast.get('pharmacist') ?? SYSTEM);
+    await stockProgramme(this.commands, steward, this.cast.get('doctor') ?? SYSTEM);
     await this.progress.catchUp();
     return keepRunning('The demo', this.logger, async (signal) => {
       await pause(TRICKLE_EVERY_MS, signal);

@@ -10,11 +10,12 @@ import { figuresStory } from './stories/figures.js';
 import { interventionStory } from './stories/intervention.js';
 import { ipuStory } from './stories/ipu.js';
 import { approvalStory, claimStory, reviewStory } from './stories/rounds.js';
+import { outcomeStory } from './stories/outcomes.js';
 import type { Scene, Story } from './stories/story.js';
 import { wardCheckStory } from './stories/ward-checks.js';
 
 const STORIES: Story[] = [chartStory, careStory, chatStory, figuresStory, interventionStory, ipuStory];
-STORIES.push(consultationStory, alertStory);
+STORIES.push(consultationStory, alertStory, outcomeStory);
 STORIES.push(approvalStory, reviewStory, appropriatenessStory, vteStory, pharmacyStory, wardCheckStory);
 /** The full beds have only what the lists show. A scripted case is left for the visitor to find. */
 const WARD_STORIES: Story[] = [chartStory, approvalStory, vteStory, pharmacyStory];

@@ -53,6 +53,14 @@ export class Allergies {
     return this.remembered.of(key, () => this.reader.read(allergy));
   }
 
+  /** What an allergy says of penicillins: nothing, if it is to something else. */
+  penicillinLabelsIn(allergy: WrittenAllergy): Label[] {
+    return this.read(allergy).labels.filter(
+      ({ drugs, groups }) =>
+        groups.includes('penicillin') || drugs.some(({ allergyGroup }) => allergyGroup === 'penicillin'),
+    );
+  }
+
   /** Whether some words name a group or class that the drug is in, as "sulfa" does. */
   namesGroupOf(words: string, drug: DrugFacts): boolean {
     return isIn({ drugs: [], groups: this.reader.groupsIn(phraseOf(words)) }, drug);

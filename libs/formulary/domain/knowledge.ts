@@ -17,7 +17,7 @@ import { Frequencies } from './frequencies.js';
 import { Interactions } from './interactions.js';
 import { DrugMatcher } from './matcher.js';
 import { Activities, Breakpoints, Organisms, Specimens } from './microbiology/index.js';
-import { applyChanges, rowsIn, type Change, type Entry } from './reference-data.js';
+import { applyChanges, rowKey, rowsIn, type Change, type Entry } from './reference-data.js';
 import { Routes } from './routes.js';
 import { SearchIndex } from './search.js';
 import { STARTER_DATA } from './starter/index.js';
@@ -49,7 +49,7 @@ export class Knowledge {
   private readonly bySite = new WeakMap<Drug, Map<string | null, Drug>>();
   private index: SearchIndex | undefined;
 
-  constructor(changes: Iterable<Change> = []) {
+  constructor(private readonly changes: readonly Change[] = []) {
     this.tables = applyChanges(STARTER_DATA, changes);
     const tables = keysOf(this.tables).map((table) => [table, rowsIn(this.tables[table])]);
     this.data = Object.fromEntries(tables) as ReferenceData;
@@ -70,6 +70,11 @@ export class Knowledge {
     this.drugTerms = new DrugTerms(this.data.drugGroups, this.drugs, this.matcher);
     this.interactions = new Interactions(this.data.interactions, this.drugTerms);
     this.allergies = new Allergies(this.drugs, this.matcher, this.drugTerms);
+  }
+
+  /** What would be known if this listing were saved. */
+  withListing(row: Listing): Knowledge {
+    return new Knowledge([...this.changes, { table: 'listings', key: rowKey('listings', row), revision: 0, row }]);
   }
 
   entries(table: TableName): ReadonlyMap<string, Entry> {

@@ -77,7 +77,16 @@ export const figureEvents = {
   /** One ward's month, from one upload. */
   WardFiguresReported: month.extend({
     bedDays: z.number().nullable(),
-    supplied: z.array(z.object({ drugText: z.string(), strength: text, route: text, quantity: z.number() })),
+    supplied: z.array(
+      z.object({
+        drugText: z.string(),
+        strength: text,
+        route: text,
+        quantity: z.number(),
+        /** Of the whole quantity, where the file gave one. */
+        costDollars: z.number().optional(),
+      }),
+    ),
   }),
 };
 export type WardFigures = z.infer<typeof figureEvents.WardFiguresReported>;

@@ -7,7 +7,7 @@ export * from './uploads/rows.js';
 export * from './uploads/statements.js';
 export * from './uploads/tally.js';
 export * from './uploads/ward-list.js';
-export { allergiesCell, type UploadConventions } from './uploads/cells.js';
+export { allergiesCell, countCell, type UploadConventions } from './uploads/cells.js';
 export type { Named } from './uploads/strangers.js';
 export type { KnownWard } from './uploads/ward-spellings.js';
 export * from './ward-check.js';

@@ -49,6 +49,12 @@ export const quantityCell = (unit: string, min: number, max: number) =>
 
 export const numberCell = (min: number, max: number) => quantityCell('', min, max);
 
+/** The same number, which may be written with a dollar sign. */
+export const inDollars =
+  (read: CellReader<number>): CellReader<number> =>
+  (text, cells) =>
+    read(text.replace(/\s*((AU?|US|NZ)?\$|AUD)\s*/i, ''), cells);
+
 /** One of a few values, each with its other spellings: `choiceCell({ yellow: ['amber'], red: [] })`. */
 export function choiceCell<Choice extends string>(spellings: Record<Choice, readonly string[]>): CellReader<Choice> {
   const choices = Object.keys(spellings) as Choice[];

@@ -30,6 +30,7 @@ export const TOPICS = {
   approvalQueue: { label: 'an approval code needs a decision', access: AMS_TEAM },
   myApprovals: { label: 'an approval code of mine is decided or revoked', access: ANY_CLINICIAN },
   advice: { label: 'a stewardship team has advice for me, or withdraws it', access: { anyOf: ['medicalTeam'] } },
+  feedback: { label: 'my prescribing figures for a quarter are ready', access: { anyOf: ['medicalTeam'] } },
 } satisfies Record<string, TopicRule>;
 
 export type Topic = keyof typeof TOPICS;

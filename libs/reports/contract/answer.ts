@@ -70,6 +70,18 @@ const graph = z.object({
 
 const cell = z.union([z.string(), z.number(), z.boolean()]).nullable();
 
+export const LEAST_PEERS = 5;
+/** A prescriber is a peer for a measure with this many in its denominator. */
+export const LEAST_FOR_A_PEER = 5;
+export const LEAST_SERVICES = 3;
+
+const amongPeers = z.object({
+  measure: measureInfo,
+  own: figure,
+  /** The other prescribers' quartiles. Null if there are too few. */
+  spread: z.object({ peers: z.int(), lower: z.number(), median: z.number(), upper: z.number() }).nullable(),
+});
+
 export const report = period.extend({
   title: z.string(),
   question: z.string(),
@@ -84,6 +96,10 @@ export const report = period.extend({
   headlines: z.array(headline),
   sections: z.array(section),
   graph: graph.optional(),
+  /** In `my-prescribing`, for a calendar quarter with no filter. */
+  peers: z.array(amongPeers).optional(),
+  /** A sentence for each signal on a control chart, and each target that was missed. */
+  findings: z.array(z.string()),
   notes: z.array(z.string()),
   /** Those of the notes that say why its figures may be out of date. */
   caveats: z.array(z.string()),

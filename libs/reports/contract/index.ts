@@ -1,4 +1,6 @@
 export * from './answer.js';
+export * from './backtest.js';
+export * from './prices.js';
 export * from './prevalence-audit.js';
 export * from './list/index.js';
 export * from './report-settings.js';

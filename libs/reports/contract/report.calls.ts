@@ -7,7 +7,7 @@ import { askedScope, conditions, format, term, view } from './scope.js';
 export const MOST_ROWS_SHOWN = 500;
 export const MOST_ROWS_EXPORTED = 50_000;
 
-const reportName = z.enum(REPORT_NAMES, { error: `Use one of ${REPORT_NAMES.join(', ')}` });
+export const reportName = z.enum(REPORT_NAMES, { error: `Use one of ${REPORT_NAMES.join(', ')}` });
 
 export const getReport = query({
   path: '/api/reports/:name',
@@ -35,7 +35,7 @@ export const getRowsBehind = query({
 export const getCommitteePack = query({
   method: 'POST',
   path: '/api/report-pack',
-  summary: 'Several reports for one period, as one PDF',
+  summary: 'Several reports for one period, as one PDF that opens with their findings',
   access: 'signedIn',
   input: askedScope.extend({
     title: text(100),

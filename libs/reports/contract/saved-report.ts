@@ -1,17 +1,31 @@
 import { z } from 'zod';
 import { REPORT_BUILDERS, command, id, instant, keysOf, person, query, recorded, type EventOf } from '#kernel';
 import { customView } from './report.calls.js';
-import { filters } from './scope.js';
+import { filters, period } from './scope.js';
 
 export const CADENCES = { weekly: 'Each Monday, for the week before', monthly: 'On the 1st, for the month before' };
 export const cadence = z.enum(keysOf(CADENCES));
 export type Cadence = z.infer<typeof cadence>;
 
-/** Its period moves with the date: the last `days`, up to today. */
+export const PRESETS = {
+  lastWeek: 'Last week',
+  last30Days: 'Last 30 days',
+  lastMonth: 'Last month',
+  lastQuarter: 'Last quarter',
+  last12Months: 'Last 12 whole months',
+  thisYear: 'This year',
+  lastYear: 'Last year',
+  allTime: 'All time',
+};
+export const preset = z.enum(keysOf(PRESETS));
+export type Preset = z.infer<typeof preset>;
+
+/** Its `period` is fixed dates, or a preset that moves with the calendar. With none, it is the last `days` up to today. */
 export const reportDesign = z.object({
   view: customView,
   filters,
-  days: z.int().min(1, 'Use 1 day or more').max(3660, 'Use at most 3,660 days'),
+  days: z.int().min(1, 'Use 1 day or more').max(3660, 'Use at most 3,660 days').default(30),
+  period: z.union([preset, period]).optional(),
 });
 export type ReportDesign = z.infer<typeof reportDesign>;
 

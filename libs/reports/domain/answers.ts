@@ -4,15 +4,15 @@ import { countChart, type CountedChart, type DrugDay, type Setting, type Spell, 
 import { rowOf, type Omission, type Row } from './engine/index.js';
 
 /** A `DrugDay` with what reports ask of its drug, so that it can be read without the knowledge that made it. */
-export interface UseDay extends Omit<DrugDay, 'drug'>, Pick<Drug, 'family' | 'category'> {
+export interface UseDay extends Omit<DrugDay, 'drug' | 'charted'>, Pick<Drug, 'family' | 'category'> {
   readonly drug: string;
   readonly aware: ReturnType<typeof awareGroupOf>;
 }
 
-export const useDayOf = (row: DrugDay): UseDay => {
-  const { name, family, category } = row.drug;
-  return Object.assign({}, row, { drug: name, family, category, aware: awareGroupOf(row.drug, row.route) });
-};
+export function useDayOf<Own extends DrugDay>({ charted, drug, ...row }: Own) {
+  const { name, family, category } = drug;
+  return Object.assign({}, row, { drug: name, family, category, aware: awareGroupOf(drug, row.route) }, charted);
+}
 
 /** A stay, dated by its admission or by its discharge. */
 export interface StayFigures extends Omit<StayRow, 'spell'>, Pick<Spell, 'isPlanned'> {
@@ -42,6 +42,9 @@ export function answersOf(chart: CountedChart, setting: Setting) {
     discharges: rows.discharges.map(stayFiguresOf),
     wardDays: rows.wardDays,
     courses: rows.courses,
+    orders: rows.orders,
+    infections: rows.infections,
+    labelsRemoved: rows.labelsRemoved,
     antimicrobialGiven: rows.antimicrobialGiven.map(useDayOf),
     antimicrobialOrdered: rows.antimicrobialOrdered.map(useDayOf),
     opioidGiven: rows.opioidGiven.map(useDayOf),

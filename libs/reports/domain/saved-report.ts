@@ -4,10 +4,12 @@ import {
   savedReportEvents,
   type Cadence,
   type Period,
+  type Preset,
+  type ReportDesign,
   type SavedReport,
   type SavedReportEvent,
 } from '#reports/contract';
-import { START_OF } from './engine/index.js';
+import { START_OF, quarterOf } from './engine/index.js';
 
 const SENTENCES = {
   ...{ ReportPinned: 'pinned the report', ReportUnpinned: 'unpinned the report', ReportDeleted: 'deleted the report' },
@@ -33,6 +35,7 @@ export const savedReportStream = stream({
     const pinnedBy = report.pinnedBy.filter((id) => id !== actor.id);
     switch (type) {
       case 'ReportRedesigned':
+        return { ...report, period: undefined, ...data };
       case 'ReportSharingSet':
         return { ...report, ...data };
       case 'ReportPinned':
@@ -106,3 +109,30 @@ export const lastDays = (days: number, today: Day): Period => ({
   from: addToDay(today, { days: 1 - days }),
   to: today,
 });
+
+export function presetsOn(today: Day): Record<Preset, Period> {
+  const [week, month, year] = [START_OF.week(today), START_OF.month(today), START_OF.year(today)];
+  const until = (start: Day, length: object) => ({ from: addToDay(start, length), to: addToDay(start, { days: -1 }) });
+  return {
+    lastWeek: until(week, { weeks: -1 }),
+    last30Days: lastDays(30, today),
+    lastMonth: until(month, { months: -1 }),
+    lastQuarter: until(quarterOf(today).from, { months: -3 }),
+    last12Months: until(month, { months: -12 }),
+    thisYear: { from: year, to: today },
+    lastYear: until(year, { years: -1 }),
+    allTime: { from: '1990-01-01', to: today },
+  };
+}
+
+/** What a saved report shows today. */
+export const periodOf = ({ period, days }: Pick<ReportDesign, 'period' | 'days'>, today: Day): Period =>
+  typeof period === 'string' ? presetsOn(today)[period] : (period ?? lastDays(days, today));
+
+/** A week into the next quarter, so that its last days' data are in. */
+export function nextFeedbackAt(now: Instant, zone: string): Instant {
+  const local = DateTime.fromISO(now, { zone });
+  const sentIn = (quarters: number) =>
+    local.startOf('quarter').plus({ quarters, days: 7 }).set({ hour: MAILED_AT_HOUR });
+  return instantAt((sentIn(0) > local ? sentIn(0) : sentIn(1)).toMillis());
+}

@@ -3,12 +3,17 @@ import type { Day } from '#kernel';
 import type { PathwayPage } from '#pathways/contract';
 import type { ReportSettings, Scope } from '#reports/contract';
 import type { OmissionTopic, StayFigures, UseDay } from './answers.js';
-import type { Course, IsolateRow, WardDay } from './charts/index.js';
+import type { Course, Infection, IsolateRow, LabelRemoved, OrderRow, Supply, WardDay } from './charts/index.js';
 import type { ApprovalFact, RestrictedDay } from './data-sets/approvals.js';
 import type { AssessmentFact } from './data-sets/assessments.js';
 import type { ConsultationFact } from './data-sets/consultations.js';
 import type { InterventionFact, ReviewFact } from './data-sets/interventions.js';
 import type { IpuFact } from './data-sets/ipus.js';
+import type { AlertFact } from './data-sets/alerts.js';
+import type { CostRow, SavingRow } from './data-sets/cost.js';
+import type { TherapyDay } from './data-sets/prescribing.js';
+import type { PathwayChoices } from './pathway-choices.js';
+import type { Prices, UnitPrice } from './prices.js';
 import type { TaskFact } from './data-sets/pharmacy.js';
 import type { VteFact } from './data-sets/vte.js';
 import type { Admission } from './data-sets/ward-care.js';
@@ -30,6 +35,10 @@ export interface Answers extends Record<UseTable, UseDay> {
   discharges: StayFigures;
   wardDays: WardDay;
   courses: Course;
+  orders: OrderRow;
+  infections: Infection;
+  labelsRemoved: LabelRemoved;
+  alerts: AlertFact;
   interventions: InterventionFact;
   reviews: ReviewFact;
   approvals: ApprovalFact;
@@ -46,19 +55,38 @@ export interface Found<R> {
 }
 
 export interface WardFigures {
-  readonly supplied: readonly UseDay[];
+  readonly supplied: readonly (UseDay & Pick<Supply, 'items' | 'each' | 'costDollars'>)[];
   readonly bedDays: readonly WardDay[];
   readonly omissions: readonly Omission[];
 }
 
+/** Whether rows say who prescribed, and whose they are to be: with no `names`, everyone's. */
+export interface Whose {
+  readonly isNamed: boolean;
+  readonly names?: readonly string[];
+}
+
+export interface PrescribingQuestions {
+  /** Each way in which an order has written its prescriber, in order. */
+  prescriberNames(): Promise<string[]>;
+  therapyDays(table: UseTable, reading: Reading, whose: Whose): Promise<TherapyDay[]>;
+  orders(reading: Reading, whose: Whose): Promise<OrderRow[]>;
+  /** What was sent to this account or, if it was sent to nobody, was about an order that one of these names wrote. */
+  adviceTo(userId: string, names: readonly string[], reading: Reading): Promise<InterventionFact[]>;
+  costs(table: UseTable, prices: readonly UnitPrice[], reading: Reading): Promise<CostRow[]>;
+  savings(table: UseTable, prices: readonly UnitPrice[], reading: Reading): Promise<SavingRow[]>;
+}
+
 /** The questions that one health service's reports put to the database. */
-export interface Sources {
+export interface Sources extends PrescribingQuestions {
+  /** The account that is asking. */
+  readonly readerId: string;
   readonly today: Day;
   readonly knowledge: Knowledge;
   /** Why the answers may be out of date. */
   readonly caveats: readonly string[];
   find<Table extends keyof Answers>(table: Table, reading: Reading): Promise<Found<Answers[Table]>>;
-  days(table: keyof Answers): Promise<readonly Day[]>;
+  days(table: keyof Answers | 'isolates'): Promise<readonly Day[]>;
   /** Whether there is a row in the scope's period and place. */
   hasRows(table: keyof Answers, scope: Scope): Promise<boolean>;
   omissions(topic: OmissionTopic, reading: Reading): Promise<Omission[]>;
@@ -70,6 +98,11 @@ export interface Sources {
   admissionsWith(care: 'vteAssessments' | 'pharmacyTasks', reading: Reading): Promise<Found<Admission>>;
   wardFigures(): Promise<WardFigures>;
   settings(): Promise<ReportSettings>;
+  prices(): Promise<Prices>;
+  /** What the pathways that are published today give for each syndrome. */
+  pathwayChoices(): Promise<PathwayChoices>;
+  /** The sources of each other health service that has agreed to be compared. They are not named. */
+  comparedServices(): Promise<Sources[]>;
   auditLabels(): Promise<Map<string, string>>;
   /** The latest title of each pathway, by its id. */
   pathwayTitles(): Promise<Map<string, string>>;

@@ -14,7 +14,7 @@ export function formatValue({ value, withheld }: Figure, { decimals, unit }: Mea
   if (value === null) return withheld ? 'Withheld' : 'No data';
   // A small amount must not read as none.
   const number = formatNumber(value, value > 0 && value < 1 ? Math.max(decimals, 2) : decimals);
-  return unit === '%' ? `${number}%` : unit === 'dollars' ? `$${number}` : number;
+  return unit === '%' ? `${number}%` : unit === 'dollars' ? number.replace(/^-?/, '$&$$') : number;
 }
 
 /** The unit, where neither the value nor the label already says it. */
@@ -24,17 +24,20 @@ export const unitAfter = ({ unit, label }: MeasureInfo) =>
 export const formatFigure = (figure: Figure, measure: MeasureInfo) =>
   `${formatValue(figure, measure)} ${figure.value === null ? '' : unitAfter(measure)}`.trim();
 
+/** Enough of a part that the figure can be worked out from it again. */
+const formatPart = (part: number) => formatNumber(part, part < 1 ? 3 : part < 100 ? 2 : part < 1000 ? 1 : 0);
+
 /** "230 of 234 tested". Empty for a plain count. */
 export function formatParts({ numerator, denominator }: Figure, { outOf, unit }: MeasureInfo): string {
   if (denominator === null || !outOf) return '';
-  const whole = `${formatNumber(denominator, 1)} ${outOf}`;
-  return numerator === null ? whole : `${formatNumber(numerator, 1)} ${unit === '%' ? 'of' : 'over'} ${whole}`;
+  const whole = `${formatPart(denominator)} ${outOf}`;
+  return numerator === null ? whole : `${formatPart(numerator)} ${unit === '%' ? 'of' : 'over'} ${whole}`;
 }
 
 /** The same, where there is little room: "(230/234)". */
 export function formatFraction({ numerator, denominator }: Figure): string {
   if (denominator === null) return '';
-  return `(${numerator === null ? 'n = ' : `${formatNumber(numerator)}/`}${formatNumber(denominator)})`;
+  return `(${numerator === null ? 'n = ' : `${formatPart(numerator)}/`}${formatPart(denominator)})`;
 }
 
 export const formatInterval = ({ interval }: Figure) =>
@@ -65,7 +68,10 @@ export const measuresIn = ({ headlines, sections }: Report): MeasureInfo[] => [
   ).values(),
 ];
 
-type Cell = string | number | null;
+export type Cell = string | number | null;
+
+export const roundedForSheet = (value: number | null | undefined) =>
+  typeof value === 'number' ? Number(value.toFixed(4)) : null;
 
 /** A section with its numbers as numbers, and each numerator and denominator in a column. */
 export function sheetOf({ groupings, measures, groups, limits }: Section): Cell[][] {
@@ -76,13 +82,12 @@ export function sheetOf({ groupings, measures, groups, limits }: Section): Cell[
     ...(outOf ? [`${label}: numerator`, `${label}: denominator (${outOf})`] : []),
     ...(hasBefore ? [`${label}: period before`] : []),
   ]);
-  const rounded = (value: number | null | undefined) => (typeof value === 'number' ? Number(value.toFixed(4)) : null);
   const rows = groups.map(({ keys, labels, figures, before, signal, isIntrinsic }) => [
     ...groupings.map(({ isTime }, index) => (isTime ? keys : labels)[index] ?? null),
     ...figures.flatMap(({ value, numerator, denominator, withheld }, index) => [
-      withheld ? 'Withheld' : rounded(value),
-      ...(measures[index]?.outOf ? [rounded(numerator), rounded(denominator)] : []),
-      ...(hasBefore ? [rounded(before?.[index]?.value)] : []),
+      withheld ? 'Withheld' : roundedForSheet(value),
+      ...(measures[index]?.outOf ? [roundedForSheet(numerator), roundedForSheet(denominator)] : []),
+      ...(hasBefore ? [roundedForSheet(before?.[index]?.value)] : []),
     ]),
     ...(limits ? [signal ?? null] : []),
     ...(hasIntrinsic ? [isIntrinsic ? 'yes' : null] : []),

@@ -1,44 +1,77 @@
 import { Module } from '@nestjs/common';
+import { Moments } from '#audit/server';
 import type { Area } from '#platform/catalogue';
+import { routesIn } from '#platform/http';
 import * as projections from '#projections/reports';
-import { prevalenceAuditStream, reportSettingsStream, savedReportStream } from '#reports/domain';
+import { backtestStream, prevalenceAuditStream, priceListStream } from '#reports/domain';
+import { reportSettingsStream, savedReportStream } from '#reports/domain';
 import { compareAnswers } from './answers/compare.js';
 import { AnswerKeeper } from './answers/keeper.js';
+import * as backtestCommands from './backtest/backtest.commands.js';
+import { ReplayDaysHandler, backtestSteps } from './backtest/backtest.job.js';
+import * as backtestQueries from './backtest/backtest.queries.js';
+import { PastLists } from './backtest/past-lists.js';
+import { BacktestRuns } from './backtest/runs.js';
+import * as feedback from './feedback.js';
 import { MailReportHandler, reportMailings } from './mailing.job.js';
-import { ShareCensusHandler, TakeCensusHandler } from './prevalence-audit.commands.js';
-import { PrevalenceAuditsController } from './prevalence-audits.controller.js';
+import * as auditCommands from './prevalence-audit.commands.js';
+import * as auditQueries from './prevalence-audit.queries.js';
+import * as priceList from './price-list.js';
 import { ReportSources } from './report-sources.js';
-import { ChangeReportSettingsHandler, PublishAntibiogramHandler } from './report.commands.js';
-import * as queries from './report.queries.js';
+import * as reportCommands from './report.commands.js';
+import * as reportQueries from './report.queries.js';
 import { Reporter } from './reporter.js';
-import { ReportsController } from './reports.controller.js';
-import { ChangeSavedReportHandler, SaveReportHandler } from './saved-report.commands.js';
-import { SavedReportsController } from './saved-reports.controller.js';
+import * as savedCommands from './saved-report.commands.js';
+import * as savedQueries from './saved-report.queries.js';
+import * as settingsCommands from './settings.commands.js';
+import * as settingsQueries from './settings.queries.js';
 
 export { addAnalyst, removeAnalyst } from './answers/analysts.js';
 export { finishAnswers, startKeepingAnswers } from './answers/keeping.js';
 export { redoCharts } from './answers/queue.js';
 export { AnswerKeeper, compareAnswers };
+export { LinkPrescriber } from './feedback.js';
 export { TakeCensus } from './prevalence-audit.commands.js';
-export { ChangeReportSettings, PublishAntibiogram } from './report.commands.js';
+export { UploadPrices } from './price-list.js';
+export { PublishAntibiogram } from './report.commands.js';
 export { GetReport } from './report.queries.js';
+export { ChooseTreatments, DefineScore, LayOutSurveillance, SetTargets } from './settings.commands.js';
+
+const { controllers, handlers } = routesIn(
+  reportCommands,
+  reportQueries,
+  settingsCommands,
+  settingsQueries,
+  savedCommands,
+  savedQueries,
+  auditCommands,
+  auditQueries,
+  backtestCommands,
+  backtestQueries,
+  feedback,
+  priceList,
+);
 
 @Module({
-  controllers: [ReportsController, SavedReportsController, PrevalenceAuditsController],
+  controllers,
   providers: [
-    ...[AnswerKeeper, ReportSources, Reporter, MailReportHandler],
-    ...[queries.GetReportHandler, queries.RunCustomReportHandler, queries.GetCommitteePackHandler],
-    ...[queries.GetRowsBehindHandler, queries.ListGroupsHandler],
-    ...[ChangeReportSettingsHandler, PublishAntibiogramHandler, SaveReportHandler, ChangeSavedReportHandler],
-    ...[TakeCensusHandler, ShareCensusHandler],
+    ...handlers,
+    AnswerKeeper,
+    ReportSources,
+    Reporter,
+    MailReportHandler,
+    Moments,
+    PastLists,
+    BacktestRuns,
+    ReplayDaysHandler,
   ],
 })
 class ReportsModule {}
 
 export const reportsArea: Area = {
   module: ReportsModule,
-  streams: [savedReportStream, reportSettingsStream, prevalenceAuditStream],
+  streams: [savedReportStream, reportSettingsStream, prevalenceAuditStream, priceListStream, backtestStream],
   projections: Object.values(projections),
-  reactions: [reportMailings],
+  reactions: [reportMailings, feedback.feedbackMailings, backtestSteps],
   comparisons: [compareAnswers],
 };

@@ -64,7 +64,8 @@ export class MailReportHandler implements HandlesJob<typeof mailReport> {
     }
     const { timeZone } = await settingsOf(reads);
     const scope = { ...saved.filters, ...periodMailed(cadence, dueAt, timeZone) };
-    const lines = await this.reporter.custom({ ...saved.view, groupings: [], chart: 'table' }, scope, context).then(
+    const reader = { ...context, actor: account };
+    const lines = await this.reporter.custom({ ...saved.view, groupings: [], chart: 'table' }, scope, reader).then(
       (report) => [...report.caveats, ...totalsOf(report)],
       (error: unknown) => {
         // While reports are being prepared, the job is tried again.

@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import { Accounts } from '#identity/server';
 import { ASSESSORS, Refusal, invalidInput, permits, unique, type Person } from '#kernel';
 import { ordersOf } from '#patients/server';
-import { CommandFor } from '#platform/http';
+import { commandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
-import type { shareCensus, takeCensus } from '#reports/contract';
+import { shareCensus, takeCensus } from '#reports/contract';
 import {
   beginAudit,
   censusInstant,
@@ -33,7 +33,7 @@ async function assessorsNamed(accounts: Accounts, healthServiceId: string, ids: 
   ]);
 }
 
-export class TakeCensus extends CommandFor<typeof takeCensus> {}
+export class TakeCensus extends commandFor(takeCensus) {}
 
 @CommandHandler(TakeCensus)
 export class TakeCensusHandler {
@@ -74,7 +74,7 @@ export class TakeCensusHandler {
   }
 }
 
-export class ShareCensus extends CommandFor<typeof shareCensus> {}
+export class ShareCensus extends commandFor(shareCensus) {}
 
 @CommandHandler(ShareCensus)
 export class ShareCensusHandler {

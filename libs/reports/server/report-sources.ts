@@ -2,20 +2,31 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ServiceDirectory } from '#health-services/server';
 import { bedDaysOf, dispensingOf } from '#intake/server';
-import type { Day, Instant } from '#kernel';
+import type { Actor, Day, Instant } from '#kernel';
 import { Database } from '#platform/database';
 import { ReadModels, type Reads } from '#platform/projector';
 import { pathwayVersionFacts } from '#projections/pathways';
 import { prevalenceAuditRecords, reportSettingsRecords } from '#projections/reports';
-import { NO_REPORT_SETTINGS, WallClock, auditLabel, countWardFigures, useDayOf, type Sources } from '#reports/domain';
+import {
+  NO_REPORT_SETTINGS,
+  Prices,
+  WallClock,
+  auditLabel,
+  countWardFigures,
+  useDayOf,
+  type Sources,
+} from '#reports/domain';
 import { AnswerReads } from './answers/answer-reads.js';
 import { placesOf } from './answers/basis.js';
 import { AnswerKeeper } from './answers/keeper.js';
+import { prescribingQuestionsTo } from './answers/prescribing-questions.js';
+import { pathwayChoicesOf } from './pathway-choices.js';
+import { priceListOf } from './price-list.js';
 import { questionsTo } from './answers/questions.js';
 
 export async function reportSettingsOf(reads: Reads) {
   const row = await reads.from(reportSettingsRecords).select(['version', 'state']).executeTakeFirst();
-  return { ...(row?.state ?? NO_REPORT_SETTINGS), version: row?.version ?? 0 };
+  return { ...NO_REPORT_SETTINGS, ...row?.state, version: row?.version ?? 0 };
 }
 
 function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
@@ -40,7 +51,8 @@ export class ReportSources {
     return { ...basis, caveats, places, answers: new AnswerReads(this.database, reads.healthServiceId, places) };
   }
 
-  async of({ reads, now }: { reads: Reads; now: Instant }): Promise<Sources> {
+  async of(context: { reads: Reads; now: Instant; actor: Pick<Actor, 'id'> }): Promise<Sources> {
+    const { reads, now, actor } = context;
     const { answers, knowledge, timeZone, today, places, caveats } = await this.answersOf(reads);
     const versions = reads.from(pathwayVersionFacts);
     const everyService = once(async () => {
@@ -55,10 +67,24 @@ export class ReportSources {
     return {
       ...{ today, knowledge, caveats },
       ...questionsTo(answers, { knowledge, places, now, clock: new WallClock(timeZone) }),
+      ...prescribingQuestionsTo(answers, today),
+      readerId: actor.id,
       settings: once(() => reportSettingsOf(reads)),
+      prices: once(async () => new Prices((await priceListOf(reads))?.lines ?? [], knowledge)),
+      pathwayChoices: once(() => pathwayChoicesOf(reads, knowledge)),
+
+      comparedServices: async () => {
+        const compared = [];
+        for (const { id } of await this.directory.all()) {
+          const theirs = this.readModels.of(id);
+          if (id !== reads.healthServiceId && (await reportSettingsOf(theirs)).isCompared)
+            compared.push(await this.of({ ...context, reads: theirs }));
+        }
+        return compared;
+      },
 
       wardFigures: once(async () => {
-        const columns = ['month', 'site', 'ward', 'drugText', 'strength', 'route', 'amount'] as const;
+        const columns = ['month', 'site', 'ward', 'drugText', 'strength', 'route', 'amount', 'costDollars'] as const;
         const rows = await Promise.all(
           [dispensingOf(reads), bedDaysOf(reads)].map((figures) => figures.select(columns).execute()),
         );

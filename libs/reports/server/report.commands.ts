@@ -1,37 +1,13 @@
 import { Readable } from 'node:stream';
-import { Command, CommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import { PublicFiles, settingsOf } from '#health-services/server';
-import { Refusal, type Context, type Recorded } from '#kernel';
-import { CommandFor } from '#platform/http';
-import { Streams } from '#platform/streams';
-import type { ReportSettingsEvent, publishAntibiogram } from '#reports/contract';
-import { reportSettingsStream, scoreMeasure } from '#reports/domain';
-import { exportPack } from './exports/index.js';
+import { Refusal } from '#kernel';
+import { commandFor } from '#platform/http';
+import { publishAntibiogram } from '#reports/contract';
+import { exportAsPdf } from './exports/index.js';
 import { Reporter } from './reporter.js';
 
-export class ChangeReportSettings extends Command<Recorded> {
-  constructor(
-    readonly event: ReportSettingsEvent,
-    readonly context: Context,
-  ) {
-    super();
-  }
-}
-
-@CommandHandler(ChangeReportSettings)
-export class ChangeReportSettingsHandler {
-  constructor(private readonly streams: Streams) {}
-
-  execute({ event, context }: ChangeReportSettings) {
-    // It refuses a field that assessments do not have.
-    if (event.type === 'ScoreDefined') scoreMeasure(event.data);
-    return this.streams.changeOwn(reportSettingsStream, context, (settings) =>
-      settings ? [event] : [{ type: 'ReportSettingsBegun' as const, data: {} }, event],
-    );
-  }
-}
-
-export class PublishAntibiogram extends CommandFor<typeof publishAntibiogram> {}
+export class PublishAntibiogram extends commandFor(publishAntibiogram) {}
 
 @CommandHandler(PublishAntibiogram)
 export class PublishAntibiogramHandler {
@@ -59,7 +35,7 @@ export class PublishAntibiogramHandler {
       );
     }
     const edition = { ...report, title: input.title, sections, leftOut: [] };
-    const { content } = await exportPack(input.title, [edition], {
+    const { content } = await exportAsPdf(edition, {
       ...(await settingsOf(context.reads)),
       now: context.now,
     });

@@ -3,30 +3,37 @@ import { settingsOf } from '#health-services/server';
 import { forbidden, unique } from '#kernel';
 import { writeCsv } from '#kernel/tables';
 import { bannersOf } from '#patients/server';
-import { QueryFor, type CallContext } from '#platform/http';
+import { queryFor, type CallContext } from '#platform/http';
 import { MOST_ROWS_EXPORTED, MOST_ROWS_SHOWN, type Report } from '#reports/contract';
-import type { getCommitteePack, getReport, getRowsBehind, listGroups, runCustomReport } from '#reports/contract';
-import { drillDown, groupsIn, scopeOf, select } from '#reports/domain';
-import { exportPack, exportReport } from './exports/index.js';
-import { ReportSources } from './report-sources.js';
+import { getCommitteePack, getReport, getRowsBehind, listGroups, runCustomReport } from '#reports/contract';
+import { drillDown, groupsIn, scopeOf, select, surveillanceSheet } from '#reports/domain';
+import { exportCommitteePack, exportReport, exportSheet } from './exports/index.js';
+import { ReportSources, reportSettingsOf } from './report-sources.js';
 import { Reporter, dataSetNamed } from './reporter.js';
 
 async function inFormat(report: Report, format: GetReport['input']['format'], { reads, now }: CallContext) {
   return !format || format === 'json' ? report : exportReport(report, format, { ...(await settingsOf(reads)), now });
 }
 
-export class GetReport extends QueryFor<typeof getReport> {}
+export class GetReport extends queryFor(getReport) {}
 
 @QueryHandler(GetReport)
 export class GetReportHandler {
   constructor(private readonly reporter: Reporter) {}
 
   async execute({ input, context }: GetReport) {
-    return inFormat(await this.reporter.named(input.name, input, context), input.format, context);
+    const { name, format } = input;
+    const report = await this.reporter.named(name, input, context);
+    const [table] = report.sections;
+    if (name === 'surveillance' && table && (format === 'csv' || format === 'xlsx')) {
+      const { surveillance } = await reportSettingsOf(context.reads);
+      if (surveillance.columns.length > 0) return exportSheet(report, format, surveillanceSheet(table, surveillance));
+    }
+    return inFormat(report, format, context);
   }
 }
 
-export class RunCustomReport extends QueryFor<typeof runCustomReport> {}
+export class RunCustomReport extends queryFor(runCustomReport) {}
 
 @QueryHandler(RunCustomReport)
 export class RunCustomReportHandler {
@@ -37,7 +44,7 @@ export class RunCustomReportHandler {
   }
 }
 
-export class GetCommitteePack extends QueryFor<typeof getCommitteePack> {}
+export class GetCommitteePack extends queryFor(getCommitteePack) {}
 
 @QueryHandler(GetCommitteePack)
 export class GetCommitteePackHandler {
@@ -46,11 +53,11 @@ export class GetCommitteePackHandler {
   async execute({ input, context }: GetCommitteePack) {
     const reports: Report[] = [];
     for (const name of unique(input.reports)) reports.push(await this.reporter.named(name, input, context));
-    return exportPack(input.title, reports, { ...(await settingsOf(context.reads)), now: context.now });
+    return exportCommitteePack(input.title, reports, { ...(await settingsOf(context.reads)), now: context.now });
   }
 }
 
-export class GetRowsBehind extends QueryFor<typeof getRowsBehind> {}
+export class GetRowsBehind extends queryFor(getRowsBehind) {}
 
 @QueryHandler(GetRowsBehind)
 export class GetRowsBehindHandler {
@@ -58,7 +65,7 @@ export class GetRowsBehindHandler {
 
   async execute({ input, context }: GetRowsBehind) {
     const { privileges } = context.actor;
-    const dataSet = dataSetNamed(input.dataSet);
+    const dataSet = dataSetNamed(input.dataSet, context.actor);
     if (!dataSet.seenBy.some((flag) => privileges.includes(flag))) throw forbidden();
     const sources = await this.sources.of(context);
     const isExport = input.format === 'csv';
@@ -86,7 +93,7 @@ export class GetRowsBehindHandler {
   }
 }
 
-export class ListGroups extends QueryFor<typeof listGroups> {}
+export class ListGroups extends queryFor(listGroups) {}
 
 @QueryHandler(ListGroups)
 export class ListGroupsHandler {
@@ -95,7 +102,7 @@ export class ListGroupsHandler {
   async execute({ input, context }: ListGroups) {
     const sources = await this.sources.of(context);
     const selection = await select(
-      dataSetNamed(input.dataSet),
+      dataSetNamed(input.dataSet, context.actor),
       sources,
       { from: '0001-01-01', to: sources.today },
       { groupings: [input.grouping], measures: [] },

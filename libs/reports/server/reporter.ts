@@ -4,7 +4,7 @@ import { forbidden, permits, type Actor, type Instant } from '#kernel';
 import type { Reads } from '#platform/projector';
 import { Turns } from '#platform/time';
 import { HALF_YEAR_DAYS, REPORTS, type AskedScope, type Report, type ReportName, type View } from '#reports/contract';
-import { DATA_SETS, LAYOUTS, compose, customLayout, lookUp, scopeOf, type DataSet } from '#reports/domain';
+import { DATA_SETS, LAYOUTS, compose, customLayout, dataSetsFor, findingsOf, lookUp, scopeOf } from '#reports/domain';
 import { ReportSources } from './report-sources.js';
 
 export interface Reader {
@@ -13,7 +13,11 @@ export interface Reader {
   readonly now: Instant;
 }
 
-export const dataSetNamed = (name: string) => lookUp<DataSet>(DATA_SETS, name, 'data set');
+export function dataSetNamed(name: string, { privileges }: Actor) {
+  const readable = dataSetsFor(privileges);
+  if (Object.hasOwn(DATA_SETS, name) && !Object.hasOwn(readable, name)) throw forbidden();
+  return lookUp(readable, name, 'data set');
+}
 
 /** The one way to a report's figures, for screens, exports, packs and e-mails. */
 @Injectable()
@@ -27,27 +31,24 @@ export class Reporter {
     const { title, question, access, usualDays } = REPORTS[name];
     if (!permits(access, context.actor.privileges)) throw forbidden();
     const work = await this.workFor(asked, usualDays, context);
-    // National surveillance counts what was supplied.
-    const prefersSupply =
-      name === 'surveillance' &&
-      !asked.source &&
-      (await work.sources.wardFigures()).supplied.some(({ day }) => day >= work.scope.from && day <= work.scope.to);
-    if (prefersSupply) work.scope = { ...work.scope, source: 'dispensing' };
     const counting = async () => compose(await LAYOUTS[name](work), work);
-    return { title, question, ...(await this.turns.take(context.reads.healthServiceId, counting)) };
+    const counted = await this.turns.take(context.reads.healthServiceId, counting);
+    const { targets = [] } = (await work.sources.settings()).targets.find(({ report }) => report === name) ?? {};
+    return { title, question, ...counted, findings: findingsOf(counted, targets) };
   }
 
   async custom(view: View, asked: AskedScope, context: Reader): Promise<Report> {
-    const question = dataSetNamed(view.dataSet).label;
+    const dataSet = dataSetNamed(view.dataSet, context.actor);
     const work = await this.workFor(asked, HALF_YEAR_DAYS, context);
-    const counting = () => compose(customLayout(view), work);
-    return { title: view.title, question, ...(await this.turns.take(context.reads.healthServiceId, counting)) };
+    const counting = () => compose({ ...customLayout(view), scope: dataSet.scopeFor?.(work.scope) }, work);
+    const counted = await this.turns.take(context.reads.healthServiceId, counting);
+    return { title: view.title, question: dataSet.label, ...counted, findings: findingsOf(counted, []) };
   }
 
   private async workFor(asked: AskedScope, usualDays: number, context: Reader) {
     const sources = await this.sources.of(context);
     return {
-      dataSets: DATA_SETS,
+      dataSets: dataSetsFor(context.actor.privileges),
       sources,
       scope: scopeOf(asked, sources.today, usualDays),
       reader: context.actor,

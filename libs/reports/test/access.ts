@@ -34,6 +34,7 @@ export default async ({ app, owner }) => {
     numerator: [{ grouping: 'score', anyOf: ['Optimal'] }],
     denominator: [],
   };
+  const { id: backtestId } = await owner.call(calls.startBacktest, { drugClass: 'antimicrobial', days: 1 });
   const untitled = { ...view, title: 'Isolates' };
 
   return [
@@ -56,6 +57,17 @@ export default async ({ app, owner }) => {
     sample(calls.getReportSettings, {}),
     sample(calls.undefineScore, { name: 'RAPA' }),
     sample(calls.chooseTreatments, { treatments: [] }),
+    sample(calls.setTargets, { report: 'stays', targets: [{ measure: 'meanStay', bound: 'atMost', value: 5 }] }),
+    sample(calls.layOutSurveillance, { columns: [], monthFormat: 'yyyy-MM', wardGroups: [] }),
+    sample(calls.setComparison, { isCompared: false }),
+    sample(calls.linkPrescriber, { name: 'Dr Example', userId: null }),
+    sample(calls.listPrescriberLinks, {}),
+    sample(calls.scheduleFeedback, { isOn: false }),
+    sample(calls.uploadPrices, {}, { file: 'drug,strength,route,price\nCefazolin,1 g,IV,2' }),
+    sample(calls.getPriceList, {}),
+    sample(calls.startBacktest, { drugClass: 'opioid', days: 1 }),
+    sample(calls.getBacktest, { id: backtestId }),
+    sample(calls.listBacktestPatients, { id: backtestId, effect: 'gained' }),
     sample(calls.takeCensus, { ...census, title: 'Again' }),
     sample(calls.shareCensus, { id: audit.id, assessorIds: [owner.id] }),
     sample(calls.listPrevalenceAudits, {}),

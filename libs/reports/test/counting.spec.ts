@@ -151,6 +151,8 @@ it('estimates from orders where there are no doses, and follows a switch to oral
     expect.closeTo(3 * (12 / 14) + 5 * (2 / 1.5)),
   ]);
 
+  expect(JSON.stringify(use)).not.toContain('NHSN');
+
   const courses = await report('iv-to-oral', ...MARCH);
   expect(courses.totals).toMatchObject({
     episodes: 2,
@@ -287,6 +289,7 @@ it('gives totals to a reader of reports, and rows only to the team', async () =>
     'interventions-per-ward',
     'ipus',
     'my-interventions',
+    'my-prescribing',
     'pathway-use',
     'state-usage',
     'treatment-rates',

@@ -1,3 +1,5 @@
+import { staffHeaders } from '#identity/contract';
+import { Accounts, Sessions } from '#identity/server';
 import { uploadFile } from '#intake/contract';
 import { PRIVILEGES, sum } from '#kernel';
 import { getReport, getRowsBehind } from '#reports/contract';
@@ -14,6 +16,13 @@ export async function newHospital(app, changes = {}) {
   const user = await app.newUser(PRIVILEGES, serviceId);
   const report = (name, from, to, filters = {}) => user.call(getReport, { name, from, to, ...filters });
   return { serviceId, user, report, upload: (kind, ...lines) => upload(user, kind, ...lines) };
+}
+
+/** A session does not outlast a jump of the clock. */
+export async function signedInAgain(app, serviceId, user) {
+  const account = await app.api.app.get(Accounts).active(serviceId, user.id);
+  const headers = staffHeaders(await app.api.app.get(Sessions).start(account));
+  return Object.assign(user.with(headers), { id: user.id, email: user.email });
 }
 
 /** A section's values of one measure, by the labels of its groups. */

@@ -1,10 +1,8 @@
-import { staffHeaders } from '#identity/contract';
-import { Accounts, Sessions } from '#identity/server';
 import { PRIVILEGES } from '#kernel';
 import { findByNumber } from '#patients/contract';
 import { getReport } from '#reports/contract';
 import { startApp } from '#testing/app';
-import { expectRowsToAddUp, upload } from './scene.js';
+import { expectRowsToAddUp, signedInAgain, upload } from './scene.js';
 
 // One week in one hospital, from Sunday 2 March 2031. Each test works its figures out from what it records.
 export let app, serviceId, lead, second;
@@ -14,13 +12,7 @@ export const WEEK = { from: '2031-03-02', to: '2031-03-08' };
 /** Moves the clock to a time in Perth, and signs both users in again. */
 export async function at(dayAndTime) {
   app.platform.clock.set(new Date(`2031-03-${dayAndTime}+08:00`).toISOString());
-  const renew = async (user) => {
-    const account = await app.api.app.get(Accounts).active(serviceId, user.id);
-    return Object.assign(user.with(staffHeaders(await app.api.app.get(Sessions).start(account))), {
-      id: user.id,
-      email: user.email,
-    });
-  };
+  const renew = (user) => signedInAgain(app, serviceId, user);
   [lead, second] = [await renew(lead), await renew(second)];
 }
 

@@ -32,3 +32,6 @@ export { rangesFor } from './doses/patient.js';
 export * from './flag-source.js';
 export * from './if-requested.js';
 export * from './stay-picture.js';
+export { checklistsOf, isOpen } from './picture/checklists.js';
+export { isLikelyContaminant, works } from './picture/infections.js';
+export { AUREUS, C_DIFFICILE, isInBlood, microbiologyOf, type Growth } from './picture/isolates.js';

@@ -1,14 +1,18 @@
 import { Button } from '@blueprintjs/core';
 import {
+  CLASS_OF_CATEGORY,
   REFERENCE_TABLES,
+  drugFacts,
+  listReferenceRows,
   removeReferenceRow,
   saveReferenceRow,
   type TableName,
-  type listReferenceRows,
 } from '#formulary/contract';
-import { fieldsOf, toCell } from '#formulary/domain';
+import { fieldsOf, keyOf, toCell } from '#formulary/domain';
 import type { OutputOf } from '#kernel';
+import { TryOnThePast } from '../reports/backtest/try-on-the-past';
 import { useCommand } from '../shared/api/use-command';
+import { useCall } from '../shared/api/use-call';
 import { Failure } from '../shared/failure';
 import { CheckField, SelectField, TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
@@ -25,6 +29,14 @@ interface Props {
   row: Row | undefined;
   name: string;
   onDone: () => void;
+}
+
+/** The list that a drug's restriction bears on, if it has one. */
+function useDrugClass(drug: unknown) {
+  const { data } = useCall(listReferenceRows, { table: 'drugs' }, { enabled: drug !== undefined });
+  const facts = data?.rows.find(({ key }) => typeof drug === 'string' && key === keyOf(drug));
+  const category = drugFacts.shape.category.safeParse(facts?.category).data;
+  return category && CLASS_OF_CATEGORY[category];
 }
 
 export function RowForm({ table, row, name, onDone }: Props) {
@@ -53,6 +65,8 @@ export function RowForm({ table, row, name, onDone }: Props) {
   const remove = useCommand(removeReferenceRow);
   const restore = useCommand(saveReferenceRow);
   const sites = Object.fromEntries(useMe().healthService.sites.map((site) => [site.name, site.name]));
+
+  const drugClass = useDrugClass(table === 'listings' ? form.fields.watch('drug') : undefined);
 
   async function removeRow({ key, revision }: Row) {
     if (!(await remove.run({ table, key, revision }))) return;
@@ -98,6 +112,7 @@ export function RowForm({ table, row, name, onDone }: Props) {
           />
         )}
       </FormButtons>
+      {drugClass && <TryOnThePast drugClass={drugClass} change={{ kind: 'listing', row: form.fields.watch() }} />}
     </Form>
   );
 }

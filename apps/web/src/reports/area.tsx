@@ -15,6 +15,12 @@ const MENU_OF: Record<ReportName, Screen['menu']> = {
   ...{ 'opioid-use': MEDICINES, vte: MEDICINES, 'pharmacy-services': MEDICINES, ipus: MEDICINES },
   ...{ 'interventions-per-ward': ADVICE, 'my-interventions': ADVICE, uptake: ADVICE, consults: ADVICE },
   ...{ 'pathway-use': PATHWAYS, heatmap: PATHWAYS, 'treatment-rates': PATHWAYS, 'treatments-of-interest': PATHWAYS },
+  'use-by-indication': USE,
+  'use-by-prescriber': USE,
+  'my-prescribing': USE,
+  'antimicrobial-cost': USE,
+  outcomes: USE,
+  comparison: HOSPITAL,
   ...{ stays: HOSPITAL, 'state-usage': HOSPITAL },
 };
 

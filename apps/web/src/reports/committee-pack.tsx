@@ -20,8 +20,8 @@ export function CommitteePack() {
   return (
     <>
       <p className="muted">
-        The reports that you choose, in that order, as one PDF of totals. With no dates, each has its usual period. This
-        page's address keeps your choice.
+        The reports that you choose, in that order, as one PDF of totals that opens with a page of findings. With no
+        dates, each has its usual period. This page's address keeps your choice.
       </p>
       <FilterBar report={undefined} places />
       <div className="card stack narrow tall-lists">

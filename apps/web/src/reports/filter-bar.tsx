@@ -1,35 +1,20 @@
-import { addToDay, keysOf, type Day } from '#kernel';
+import { keysOf } from '#kernel';
 import {
   FILTER_LABELS,
   GRAINS,
+  PRESETS,
   SPLITS,
+  preset,
   USE_SOURCES,
   type AskedScope,
-  type Period,
   type Report,
 } from '#reports/contract';
-import { START_OF, lastDays } from '#reports/domain';
+import { presetsOn } from '#reports/domain';
 import { useMe } from '../shared/me';
 import { useTime } from '../shared/time';
 import { DayInput } from '../shared/day-input';
 import { Picker } from './picker';
 import { useScope } from './use-scope';
-
-function presetsOn(today: Day): Record<string, Period> {
-  const [week, month, year] = [START_OF.week(today), START_OF.month(today), START_OF.year(today)];
-  const quarter = addToDay(month, { months: -((Number(month.slice(5, 7)) - 1) % 3) });
-  const until = (start: Day, length: object) => ({ from: addToDay(start, length), to: addToDay(start, { days: -1 }) });
-  return {
-    'Last week': until(week, { weeks: -1 }),
-    'Last 30 days': lastDays(30, today),
-    'Last month': until(month, { months: -1 }),
-    'Last quarter': until(quarter, { months: -3 }),
-    'Last 12 whole months': until(month, { months: -12 }),
-    'This year': { from: year, to: today },
-    'Last year': until(year, { years: -1 }),
-    'All time': { from: '1990-01-01', to: today },
-  };
-}
 
 interface Props {
   report: Report | undefined;
@@ -73,12 +58,12 @@ export function FilterBar({ report, splits, places, inherited }: Props) {
       <Picker
         label="Period"
         blank="These dates"
-        value={Object.keys(presets).find((name) => presets[name]?.from === from && presets[name]?.to === to)}
-        options={Object.keys(presets).map((name) => [name, name])}
-        onChange={(name) => setScope({ ...presets[name] })}
+        value={keysOf(presets).find((name) => presets[name].from === from && presets[name].to === to)}
+        options={Object.entries(PRESETS)}
+        onChange={(name) => name && setScope({ ...presets[preset.parse(name)], shows: name })}
       />
-      <DayInput label="From" value={from} onChange={(first) => setScope({ from: first })} />
-      <DayInput label="To" value={to} onChange={(last) => setScope({ to: last })} />
+      <DayInput label="From" value={from} onChange={(first) => setScope({ from: first, shows: '' })} />
+      <DayInput label="To" value={to} onChange={(last) => setScope({ to: last, shows: '' })} />
       {keysOf(FILTER_LABELS)
         .filter((name) => (name === 'regimen' && report ? false : (scope[name] ?? offered[name]?.length)))
         .map((name) => (

@@ -19,7 +19,8 @@ interface Props {
 
 export function ReportView({ report, isUpdating = false, children }: Props) {
   const { from, to, filters, source, headlines, sections, graph, notes, leftOut } = report;
-  const isEmpty = headlines.length > 0 ? headlines.every(({ now }) => now.value === null) : report.rows.length === 0;
+  const isEmpty =
+    headlines.length > 0 ? headlines.every(({ now }) => now.value === null && !now.withheld) : report.rows.length === 0;
   return (
     <DrillScope value={{ ...filters, from, to }}>
       <div className="report stack" aria-busy={isUpdating}>

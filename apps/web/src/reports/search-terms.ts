@@ -3,6 +3,12 @@ import type { ReportName } from '#reports/contract/list';
 /** What people call the figures of each report, where its title does not say. */
 export const FIGURES: Record<ReportName, string> = {
   'antimicrobial-use': 'days of therapy DOT, defined daily doses DDDs, length of therapy LOT, AWaRe Access share',
+  'use-by-indication': 'syndrome, infection, not stated, guideline concordance, duration',
+  'use-by-prescriber': 'doctors, teams, feedback, quarterly e-mail',
+  'my-prescribing': 'feedback, peers, my orders',
+  'antimicrobial-cost': 'price list, spend, dollars, savings',
+  outcomes: 'C. difficile, resistant bloodstream, time to active therapy, S. aureus checklist, penicillin delabelling',
+  comparison: 'benchmarking, peer hospitals, rates',
   appropriateness: 'appropriate prescriptions, guideline compliance, RAPA ROPA RATA scores',
   'care-standard': 'indicators, indication recorded, reviewed within 48 hours',
   approvals: 'restricted use, codes, time to answer',

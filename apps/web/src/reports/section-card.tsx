@@ -89,7 +89,7 @@ function FigureTable({ section }: { section: Section }) {
       return (
         <>
           {open && figure.value !== null ? (
-            <button className="figure-link" onClick={() => open(measure, group)}>
+            <button type="button" className="figure-link" onClick={() => open(measure, group)}>
               {formatValue(figure, measure)}
             </button>
           ) : (

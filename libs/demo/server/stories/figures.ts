@@ -19,7 +19,7 @@ function rowsOfMonth(month: string, perDay: number): UploadRow<'dispensing' | 'b
     const supplied = dosesIn(stay).flatMap(({ atMs, report }) => {
       if (atMs < fromMs || atMs >= toMs || report.type !== 'AdministrationReported' || !report.value) return [];
       const { drugText, dose, unit, route } = report.value;
-      return [{ month, site, ward, drug: drugText, strength: `${dose} ${unit}`, route, quantity: 1 }];
+      return [{ month, site, ward, drug: drugText, strength: `${dose} ${unit}`, route, quantity: 1, cost: null }];
     });
     return [{ month, site, ward, bedDays: nightsBy(stay.leavesMs) - nightsBy(stay.admittedMs) }, ...supplied];
   });

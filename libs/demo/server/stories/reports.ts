@@ -8,7 +8,7 @@ import { consultationRecords } from '#projections/pathways';
 import { savedReportRecords } from '#projections/reports';
 import type { ReportDesign, SavedReportEvent, ScoreDefinition } from '#reports/contract';
 import { prevalenceAuditStream, savedReportStream } from '#reports/domain';
-import { ChangeReportSettings, PublishAntibiogram, TakeCensus } from '#reports/server';
+import { ChooseTreatments, DefineScore, PublishAntibiogram, TakeCensus } from '#reports/server';
 import { perIndicator } from '#stewardship/contract';
 import { appropriatenessStream, assessPrescription, whereaboutsOf } from '#stewardship/domain';
 
@@ -45,11 +45,11 @@ export async function stockReports(commands: CommandBus, streams: Streams, stewa
   const { reads, now, actor } = steward('');
   if (await reads.from(savedReportRecords).select('id').executeTakeFirst()) return;
 
-  await commands.execute(new ChangeReportSettings({ type: 'ScoreDefined', data: EXAMPLE_SCORE }, steward('score')));
+  await commands.execute(new DefineScore({ input: EXAMPLE_SCORE, context: steward('score') }));
   const consulted = await reads.from(consultationRecords).select('state').limit(1000).execute();
   const labels = unique(consulted.flatMap(({ state }) => state.treatments.map(({ label }) => label)));
   const data = { treatments: labels.filter((label) => /ceftriaxone|gentamicin/.test(label)).slice(0, 5) };
-  await commands.execute(new ChangeReportSettings({ type: 'TreatmentsOfInterestChosen', data }, steward('treatments')));
+  await commands.execute(new ChooseTreatments({ input: data, context: steward('treatments') }));
   const antibiogram = { slot: 'antibiogram1', title: 'Demo antibiogram, all sites' } as const;
   await commands
     .execute(new PublishAntibiogram({ input: antibiogram, context: steward('antibiogram') }))

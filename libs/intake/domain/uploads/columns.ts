@@ -1,5 +1,6 @@
 import type { StatusSubject } from '#health-services/contract';
 import {
+  inDollars,
   nameCell,
   optional,
   quantityCell,
@@ -190,6 +191,7 @@ export function uploadColumns({ patientNumberFormat, now, statusWords }: Omit<Up
       route,
       // Returns to the pharmacy are negative.
       quantity: required(countCell(-1e7, 1e7), 'quantity', 'qty'),
+      cost: optional(inDollars(countCell(-1e8, 1e8)), 'cost', 'total cost', 'line cost'),
     },
     'bed-days': { ...wardMonth, bedDays: required(countCell(0, 1e6), 'bed_days', 'occupied bed days', 'obd', 'obds') },
   };

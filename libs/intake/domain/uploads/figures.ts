@@ -24,11 +24,20 @@ export function figuresOfRows(rows: UploadRow<'dispensing' | 'bed-days'>[], impo
   return [...groupBy(rows, wardMonthKey).values()].flatMap((own) => {
     const days = own.flatMap((row) => ('bedDays' in row ? [row.bedDays] : []));
     const lines = own.flatMap((row) =>
-      'drug' in row ? [{ drugText: row.drug, strength: row.strength, route: row.route, quantity: row.quantity }] : [],
+      'drug' in row
+        ? [{ drugText: row.drug, strength: row.strength, route: row.route, quantity: row.quantity, cost: row.cost }]
+        : [],
     );
-    const supplied = [...groupBy(lines, productKey).values()].flatMap((alike) =>
-      alike.slice(0, 1).map((line) => ({ ...line, quantity: total(alike.map(({ quantity }) => quantity)) })),
-    );
+    const supplied = [...groupBy(lines, productKey).values()].flatMap((alike) => {
+      const costs = alike.flatMap(({ cost }) => cost ?? []);
+      return alike.slice(0, 1).map(({ drugText, strength, route }) => ({
+        drugText,
+        strength,
+        route,
+        quantity: total(alike.map(({ quantity }) => quantity)),
+        ...(costs.length === alike.length && { costDollars: total(costs) }),
+      }));
+    });
     const bedDays = days.length > 0 ? total(days) : null;
     return own.slice(0, 1).map(({ site, ward, month }) => ({ importId, site, ward, month, bedDays, supplied }));
   });

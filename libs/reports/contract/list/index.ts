@@ -31,6 +31,41 @@ export const REPORTS = {
     'How much are we using, of what, and has that changed?',
     USE_READERS,
   ),
+  'use-by-indication': entry(
+    '/UseByIndication',
+    'Use by indication',
+    'What are antimicrobials used for, and do choice and duration follow our pathways?',
+    USE_READERS,
+  ),
+  'use-by-prescriber': entry('/UseByPrescriber', 'Use by prescriber', 'Who prescribes what, and how do teams differ?', [
+    'amsTeam',
+  ]),
+  'my-prescribing': entry(
+    '/MyPrescribing',
+    'My prescribing',
+    'How does my antimicrobial prescribing compare, and what advice have I had?',
+    ['medicalTeam'],
+  ),
+  'antimicrobial-cost': entry(
+    '/AntimicrobialCost',
+    'Antimicrobial cost',
+    'What do antimicrobials cost, and what has our advice saved?',
+    USE_READERS,
+    371,
+  ),
+  outcomes: entry(
+    '/Outcomes',
+    'Outcomes',
+    'Are infections fewer, and treated sooner and more fully?',
+    USE_READERS,
+    371,
+  ),
+  comparison: entry(
+    '/ServiceComparison',
+    'Comparison with other services',
+    'How do our rates stand among those of other health services?',
+    USE_READERS,
+  ),
   appropriateness: entry(
     '/StewardshipAppropriateness',
     'Appropriateness',

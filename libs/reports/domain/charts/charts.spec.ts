@@ -118,3 +118,21 @@ it('makes an adult on the eighteenth birthday', () => {
   expect(['2025-03-03', '2025-03-04'].map((day) => ageGroupOn(day, '2007-03-04'))).toEqual(['Under 18', 'Adult']);
   expect(ageGroupOn('2025-03-04', '[erased]')).toBeNull();
 });
+
+it('keeps an episode that only doses tell of, beside one that has an order', () => {
+  const dose = (at) => ({
+    drugText: 'Ceftriaxone',
+    dose: '2',
+    unit: 'g',
+    route: 'IV',
+    given: time(`2025-${at}+10:00`),
+  });
+  const { courses } = count({
+    orders: [order('daily', '2025-09-10T08:00+10:00', '2025-09-13T08:00+10:00')],
+    administrations: ['06-01T08:00', '06-02T08:00', '06-03T08:00', '09-10T07:30', '09-13T09:00'].map(dose),
+  }).rows;
+  expect(courses.map(({ day, intravenousDays, shape }) => [day, intravenousDays, shape])).toEqual([
+    ['2025-06-01', 2, 'One order'],
+    ['2025-09-10', 3, 'One order'],
+  ]);
+});

@@ -6,10 +6,10 @@ import type { CountedChart, Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';
 
 // The conventions of Ramses 0.7.2.
-const CHAINED_WITHIN_MS = 36 * HOUR_MS;
+export const CHAINED_WITHIN_MS = 36 * HOUR_MS;
 const ORDERED_TOGETHER_MS = 6 * HOUR_MS;
-const STARTED_TOGETHER_MS = 24 * HOUR_MS;
-const IGNORED_GAP_MS = 12 * HOUR_MS;
+export const STARTED_TOGETHER_MS = 24 * HOUR_MS;
+export const IGNORED_GAP_MS = 12 * HOUR_MS;
 
 export interface Span {
   readonly drug: Drug;
@@ -31,8 +31,8 @@ export function isCombination(a: Span, b: Span): boolean {
 }
 
 /** Groups spans that overlap or lie within `gapMs`. */
-function chains(spans: readonly Span[], gapMs: number) {
-  const found: { spans: Span[]; startMs: number; endMs: number }[] = [];
+export function chains<Timed extends Pick<Span, 'startMs' | 'endMs'>>(spans: readonly Timed[], gapMs: number) {
+  const found: { spans: Timed[]; startMs: number; endMs: number }[] = [];
   for (const span of spans.toSorted((a, b) => a.startMs - b.startMs)) {
     const last = found.at(-1);
     if (last && span.startMs - last.endMs <= gapMs) {
@@ -73,21 +73,30 @@ function spansOf({ administrations }: CountedChart, prescriptions: readonly Pres
         orderedMs: order.orderedAt ? Date.parse(order.orderedAt) : startMs,
       })),
     );
-  if (ordered.length > 0) return ordered;
+  const isOrdered = (dose: Span) =>
+    ordered.some(
+      ({ drug, route, startMs, endMs }) =>
+        drug === dose.drug &&
+        (!route || !dose.route || isInjected(route) === isInjected(dose.route)) &&
+        setting.clock.dayNumber(startMs - IGNORED_GAP_MS) <= setting.clock.dayNumber(dose.startMs) &&
+        dose.startMs <= endMs + DAY_MS,
+    );
 
-  // With no orders, each run of doses stands for one.
+  // Each run of doses that no order accounts for stands for an order.
   const doses = administrations.flatMap(({ drugText, route, given }) => {
     const [match, atMs] = [setting.knowledge.matcher.match(drugText, route), Date.parse(given.at)];
     const times = { orderedMs: atMs, startMs: atMs, endMs: atMs, isRunning: false };
     return antimicrobials(match.therapy).map((drug) => ({ drug, route: match.route, ...times }));
   });
-  return [...groupBy(doses, ({ drug, route }) => `${drug.name} ${route}`).values()]
+  const unordered = doses.filter((dose) => !isOrdered(dose));
+  const runs = [...groupBy(unordered, ({ drug, route }) => `${drug.name} ${route}`).values()]
     .flatMap((alike) => chains(alike, CHAINED_WITHIN_MS))
     .flatMap(({ spans, endMs }) =>
       spans
         .slice(0, 1)
         .map((first) => ({ ...first, endMs, isRunning: setting.endOfTodayMs - endMs < CHAINED_WITHIN_MS })),
     );
+  return [...ordered, ...runs];
 }
 
 export function coursesOf(

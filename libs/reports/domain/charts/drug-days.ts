@@ -9,7 +9,8 @@ import {
 } from '#formulary/domain';
 import type { Administration } from '#patients/contract';
 import { NOWHERE, type Omission, type Row } from '../engine/index.js';
-import { isOnly, isPlain } from './amounts.js';
+import { isOnly, isPlain, quantityOf, type Quantity } from './amounts.js';
+import { orderBehind, syndromeIn } from './orders.js';
 import { scheduleOf, type Prescription } from './prescriptions.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';
@@ -28,6 +29,19 @@ export interface DrugDay extends Row {
   /** Only these go into a rate, since only these have a denominator. */
   readonly inHospital: boolean;
   readonly ageGroup: AgeGroup;
+  charted?: Charted;
+}
+
+/** What a day on an antimicrobial adds, for the reports of indications, prescribers and cost. */
+export interface Charted {
+  /** From the order behind the row's first dose. */
+  readonly indication: string;
+  readonly prescriber: string | null;
+  /** It holds the day's first dose of its drug, and so the day of therapy. */
+  readonly isFirst: boolean;
+  /** Null unless every dose could be read. */
+  quantity: number | null;
+  readonly quantityUnit: Quantity['unit'] | null;
 }
 
 interface Dose {
@@ -35,7 +49,10 @@ interface Dose {
   readonly match: DrugMatch;
   /** What it counts as, for each drug of `match.therapy`. Null or missing if that cannot be read. */
   readonly amounts: readonly (number | null)[];
+  readonly quantities: readonly (Quantity | null)[];
   readonly isMaximum: boolean;
+  /** For a dose that is only ordered. */
+  readonly prescription?: Prescription;
 }
 
 export const COUNTED_CLASSES = ['antimicrobial', 'opioid'] as const;
@@ -47,7 +64,7 @@ const isCounted = ({ therapy }: DrugMatch) =>
 type Written = Pick<Administration, 'drugText' | 'dose' | 'unit'>;
 
 /** A match is of one text and route, and a hospital gives each in a few doses only. */
-const readings = new WeakMap<DrugMatch, Map<string, { isNothing: boolean; amounts: Dose['amounts'] }>>();
+const readings = new WeakMap<DrugMatch, Map<string, Pick<Dose, 'amounts' | 'quantities'> & { isNothing: boolean }>>();
 
 function readDose(written: Written, match: DrugMatch, knowledge: Knowledge) {
   const key = `${written.dose}\n${written.unit}`;
@@ -55,12 +72,15 @@ function readDose(written: Written, match: DrugMatch, knowledge: Knowledge) {
   if (known) return known;
   const read = match.therapy.map((drug) => knowledge.amounts.read(written, drug, match.route));
   const amounts = match.therapy.map((drug, index) => countedAmount(drug, match, read[index] ?? null));
-  const reading = { isNothing: read.some((amount) => amount?.most === 0), amounts };
+  const quantities = match.therapy.map((drug, index) =>
+    isOnly(match.therapy) ? quantityOf(read[index] ?? null, drug) : null,
+  );
+  const reading = { isNothing: read.some((amount) => amount?.most === 0), amounts, quantities };
   readings.set(match, (readings.get(match) ?? new Map<string, typeof reading>()).set(key, reading));
   return reading;
 }
 
-const UNREAD = { isNothing: false, amounts: [] };
+const UNREAD = { isNothing: false, amounts: [], quantities: [] };
 
 export function dosesGiven({ administrations }: CountedChart, { knowledge }: Setting): Dose[] {
   const doses: Dose[] = [];
@@ -68,8 +88,8 @@ export function dosesGiven({ administrations }: CountedChart, { knowledge }: Set
     const match = knowledge.matcher.match(given.drugText, given.route);
     if (!isCounted(match)) continue;
     // The record of putting on a patch does not say how long it was worn.
-    const { isNothing, amounts } = match.route === 'patch' ? UNREAD : readDose(given, match, knowledge);
-    if (!isNothing) doses.push({ atMs: Date.parse(given.given.at), match, amounts, isMaximum: false });
+    const { isNothing, amounts, quantities } = match.route === 'patch' ? UNREAD : readDose(given, match, knowledge);
+    if (!isNothing) doses.push({ atMs: Date.parse(given.given.at), match, amounts, quantities, isMaximum: false });
   }
   return doses;
 }
@@ -80,9 +100,12 @@ export function dosesOrdered(prescriptions: readonly Prescription[], setting: Se
     .flatMap((prescription) => {
       const { order, match, frequency } = prescription;
       const { timesMs, isKnown } = scheduleOf(prescription, setting);
-      const { amounts } = isKnown || match.route === 'patch' ? readDose(order, match, setting.knowledge) : UNREAD;
-      return timesMs.map((atMs) => ({ atMs, match, amounts, isMaximum: frequency?.isMaximum ?? false }));
-    });
+      const { amounts, quantities } =
+        isKnown || match.route === 'patch' ? readDose(order, match, setting.knowledge) : UNREAD;
+      const isMaximum = frequency?.isMaximum ?? false;
+      return timesMs.map((atMs) => ({ atMs, match, amounts, quantities, isMaximum, prescription }));
+    })
+    .sort((a, b) => a.atMs - b.atMs);
 }
 
 function countedAmount(drug: Drug, { route, therapy }: DrugMatch, amount: Amount | null): number | null {
@@ -96,7 +119,12 @@ function countedAmount(drug: Drug, { route, therapy }: DrugMatch, amount: Amount
 
 const compare = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 
-export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: readonly Spell[], setting: Setting) {
+export function drugDaysOf(
+  chart: CountedChart,
+  doses: readonly Dose[],
+  { spells, prescriptions }: { spells: readonly Spell[]; prescriptions: readonly Prescription[] },
+  setting: Setting,
+) {
   const byDay = new Map<string, DrugDay[]>();
   for (const dose of doses) {
     const { atMs, match, isMaximum } = dose;
@@ -113,7 +141,7 @@ export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: 
           each.place.wardAtSite === place.wardAtSite &&
           each.place.team === place.team,
       );
-      const row = known ?? {
+      const row: DrugDay = known ?? {
         day,
         patientId: chart.patientId,
         place,
@@ -126,6 +154,21 @@ export function drugDaysOf(chart: CountedChart, doses: readonly Dose[], spells: 
         inHospital: spell !== undefined,
         ageGroup: ageGroupOn(day, chart.birthDate),
       };
+      const quantity = dose.quantities[index] ?? null;
+      if (row.charted) {
+        const { quantity: before, quantityUnit } = row.charted;
+        row.charted.quantity = before !== null && quantity?.unit === quantityUnit ? before + quantity.amount : null;
+      } else if (drug.drugClass === 'antimicrobial') {
+        const { order } =
+          dose.prescription ?? orderBehind({ drug, route: match.route, atMs }, prescriptions, setting) ?? {};
+        row.charted = {
+          indication: syndromeIn(order?.indication ?? null, setting.knowledge),
+          prescriber: order?.prescriber ?? null,
+          isFirst: !ofDay.some((each) => each.drug === drug),
+          quantity: quantity?.amount ?? null,
+          quantityUnit: quantity?.unit ?? null,
+        };
+      }
       if (!known) ofDay.push(row);
       const amount = dose.amounts[index] ?? null;
       if (amount === null) row.isIncomplete = true;

@@ -1,7 +1,9 @@
-import { unique } from '#kernel';
+import { DAY_MS, unique } from '#kernel';
 import type { Omission } from '../engine/index.js';
 import { coursesOf } from './courses.js';
 import { dosesGiven, dosesOrdered, drugDaysOf, omissionsOf } from './drug-days.js';
+import { COVER_SOUGHT_DAYS, infectionsOf, labelsRemovedOf } from './infections.js';
+import { orderRowsOf } from './orders.js';
 import { isolatesOf } from './isolates.js';
 import { prescriptionOf } from './prescriptions.js';
 import type { CountedChart, Setting } from './setting.js';
@@ -10,7 +12,9 @@ import { placeIn, spellAt, spellsOf, stayRowsOf, wardDaysOf, type Spell } from '
 export * from './amounts.js';
 export * from './courses.js';
 export * from './drug-days.js';
+export * from './infections.js';
 export * from './isolates.js';
+export * from './orders.js';
 export * from './setting.js';
 export * from './stays.js';
 export * from './ward-figures.js';
@@ -20,8 +24,8 @@ export function countChart(chart: CountedChart, setting: Setting) {
   const { clock, endOfTodayMs } = setting;
   const spells = spellsOf(chart.stays, setting);
   const prescriptions = chart.orders.flatMap((order) => prescriptionOf(order, spells, setting) ?? []);
-  const given = drugDaysOf(chart, dosesGiven(chart, setting), spells, setting);
-  const ordered = drugDaysOf(chart, dosesOrdered(prescriptions, setting), spells, setting);
+  const given = drugDaysOf(chart, dosesGiven(chart, setting), { spells, prescriptions }, setting);
+  const ordered = drugDaysOf(chart, dosesOrdered(prescriptions, setting), { spells, prescriptions }, setting);
   const uncounted = {
     antimicrobial: omissionsOf(chart, spells, 'antimicrobial', setting),
     opioid: omissionsOf(chart, spells, 'opioid', setting),
@@ -51,6 +55,9 @@ export function countChart(chart: CountedChart, setting: Setting) {
     discharges,
     wardDays: wardDaysOf(chart, spells, setting),
     courses,
+    orders: orderRowsOf(chart, prescriptions, spells, setting),
+    infections: infectionsOf(chart, prescriptions, spells, setting),
+    labelsRemoved: labelsRemovedOf(chart, spells, setting),
     isolates,
     isolatesLeftOut: omissions,
     antimicrobialGiven: given.antimicrobial,
@@ -69,6 +76,7 @@ export function countChart(chart: CountedChart, setting: Setting) {
     changesWithTime:
       isRunning(prescriptions) ||
       isRunning(courses) ||
+      rows.infections.some(({ day }) => day >= clock.day(endOfTodayMs - COVER_SOUGHT_DAYS * DAY_MS)) ||
       chart.stays.some(({ discharged }) => !discharged || Date.parse(discharged.at) > endOfTodayMs),
   };
 }

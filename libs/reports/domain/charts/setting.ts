@@ -1,9 +1,11 @@
 import type { Knowledge } from '#formulary/domain';
-import type { Day } from '#kernel';
-import type { Administration, ChartOrder, Culture, Stay } from '#patients/contract';
+import type { Day, Instant } from '#kernel';
+import type { Administration, Allergy, ChartOrder, Culture, Stay } from '#patients/contract';
+import type { PartialResult } from '#patients/domain';
+import type { Round } from '#stewardship/contract';
 import type { Places, WallClock } from '../engine/index.js';
 
-/** The parts of a chart that reports count. Each list is oldest first. */
+/** The parts of a chart that reports count. Each list is oldest first, and its personal fields are open. */
 export interface CountedChart {
   readonly patientId: string;
   readonly birthDate: Day | null;
@@ -11,6 +13,16 @@ export interface CountedChart {
   readonly orders: readonly ChartOrder[];
   readonly administrations: readonly Administration[];
   readonly cultures: readonly Culture[];
+  readonly resultsInWords?: readonly PartialResult[];
+  /** The items of checklists that the antimicrobial team has marked as done. */
+  readonly ticks?: Round['ticks'];
+  readonly allergiesRemoved?: readonly {
+    readonly at: Instant;
+    readonly byHand: boolean;
+    readonly removed: readonly Allergy[];
+    /** The patient's allergies today. */
+    readonly left: readonly Allergy[];
+  }[];
 }
 
 /** All else that turning a chart into rows depends on. */

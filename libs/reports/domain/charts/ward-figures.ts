@@ -1,7 +1,7 @@
-import { dddsIn, isInjected, type Route } from '#formulary/domain';
+import { dddsIn } from '#formulary/domain';
 import { addToDay, daysBetween, type Day } from '#kernel';
 import { rowOf, type Omission } from '../engine/index.js';
-import { isOnly, isPlain } from './amounts.js';
+import { quantityOf, readProduct, type Quantity } from './amounts.js';
 import { whyUncounted, type DrugDay } from './drug-days.js';
 import type { Setting } from './setting.js';
 import type { WardDay } from './stays.js';
@@ -15,12 +15,16 @@ export interface WardFigure {
   readonly strength: string | null;
   readonly route: string | null;
   readonly amount: number;
+  readonly costDollars: number | null;
 }
 
-/** Pharmacy's files often have no route, but name the form. */
-function routeOfForm(text: string): Route | null {
-  if (/\b(vials?|amp(oule)?s?|inj(ection)?s?|infusions?)\b/i.test(text)) return 'iv';
-  return /\b(tab(let)?s?|cap(sule)?s?)\b/i.test(text) ? 'po' : null;
+/** A line of supply. */
+export interface Supply extends DrugDay {
+  readonly items: number;
+  /** What one of them holds. */
+  readonly each: Quantity | null;
+  /** From the file, for them all. */
+  readonly costDollars: number | null;
 }
 
 /** Each row is dated the first of its month. */
@@ -28,22 +32,18 @@ export function countWardFigures(
   figures: readonly WardFigure[],
   { knowledge, places }: Pick<Setting, 'knowledge' | 'places'>,
 ) {
-  const [supplied, bedDays, omissions]: [DrugDay[], WardDay[], Omission[]] = [[], [], []];
-  for (const { month, drugText, strength, route: routeText, amount: quantity, ...where } of figures) {
+  const [supplied, bedDays, omissions]: [Supply[], WardDay[], Omission[]] = [[], [], []];
+  for (const { month, drugText, strength, route: routeText, amount: quantity, costDollars, ...where } of figures) {
     const row = { day: month, patientId: null, place: places.of(where), ageGroup: null };
     if (drugText === null) {
       bedDays.push(rowOf(row, { bedDays: quantity }));
       continue;
     }
-    const match = knowledge.matcher.match(drugText, routeText);
-    const route = match.route ?? (routeText ? null : routeOfForm(`${drugText} ${strength ?? ''}`));
+    const { match, route, contents } = readProduct({ drugText, strength, route: routeText }, knowledge);
     const why = whyUncounted(match, 'antimicrobial');
     if (why) omissions.push({ ...row, reason: `Lines of supply ${why}` });
-    const drugs = match.therapy.filter(({ drugClass }) => drugClass === 'antimicrobial');
-    const each = { drugText: strength ?? drugText, dose: '1', unit: isInjected(route) ? 'vial' : 'tablet' };
-    for (const drug of drugs) {
-      const held = isOnly(drugs) ? knowledge.amounts.read(each, drug, route) : null;
-      const ddds = isPlain(held) && held.per === 'dose' ? dddsIn(drug, route, held) : null;
+    for (const { drug, held } of contents) {
+      const ddds = held && dddsIn(drug, route, held);
       const amount = ddds === null ? null : ddds * quantity;
       const { trafficLight } = knowledge.atSite(drug, row.place.site);
       supplied.push(
@@ -55,6 +55,9 @@ export function countWardFigures(
           isIncomplete: amount === null,
           isMaximum: false,
           inHospital: false,
+          items: quantity,
+          each: quantityOf(held, drug),
+          costDollars: costDollars === null ? null : costDollars / contents.length,
         }),
       );
     }

@@ -6,6 +6,7 @@ import {
   daysOf,
   inPeriod,
   placeTest,
+  remembering,
   rowOf,
   START_OF,
   amount,
@@ -15,6 +16,8 @@ import {
   total,
   type Loaded,
   type Measure,
+  type Place,
+  type Row,
 } from '../engine/index.js';
 import type { WardFigures } from '../sources.js';
 import { DRUG_GROUPINGS, chooseSource, eachDrugDay, eachPatientDay, inHospital } from './drug-use.js';
@@ -50,7 +53,7 @@ const OF_PATIENTS = {
   ),
   daysOfTherapyRate: ratio<UseDay, WardDay>(
     'Days of therapy per 1,000 days present',
-    'Days of therapy of patients in hospital, over calendar days with any time in hospital (NHSN).',
+    'Days of therapy of patients in hospital, over calendar days with any time in hospital. NHSN counts it so, but only from doses given.',
     {
       top: inHospital(eachDrugDay),
       base: dayPresentTally,
@@ -59,6 +62,12 @@ const OF_PATIENTS = {
       outOf: 'days present',
     },
   ),
+};
+
+const ESTIMATED_RATE: UseMeasure = {
+  ...OF_PATIENTS.daysOfTherapyRate,
+  label: 'Estimated days of therapy per 1,000 days present',
+  how: 'Days of therapy of patients in hospital, as ordered, over calendar days with any time in hospital. Do not report it to a programme that asks for doses given.',
 };
 
 const NO_BED_DAYS = 'with no stay or bed days on record: in the totals, but not in the rates';
@@ -113,7 +122,7 @@ export const antimicrobialUse = dataSet<UseDay, WardDay>({
     const hasBedDays = (row: UseDay) => row.inHospital || filedMonths.has(START_OF.month(row.day));
     return {
       ...use,
-      measures: { dddRate: dddRate(hasBedDays) },
+      measures: { dddRate: dddRate(hasBedDays), ...(chosen === 'orders' && { daysOfTherapyRate: ESTIMATED_RATE }) },
       base: filed.length > 0 ? [...use.base, ...filed.flatMap(spreadOverMonth)] : use.base,
       omissions: [...use.omissions, ...outside(use.rows, hasBedDays, 'Days of therapy')],
     };
@@ -155,4 +164,25 @@ export const antimicrobialUse = dataSet<UseDay, WardDay>({
       : patientId
         ? 'Days with a dose that has no DDDs, for want of an amount, a frequency, a route or a DDD'
         : 'Lines of supply that have no DDDs, for want of a strength, a route or a DDD',
+});
+
+const byWardGroup = by<Row & { wardGroup?: string }>('Ward', ({ wardGroup, place }) => wardGroup ?? place.wardAtSite);
+
+/** The same, with each ward under the group that the health service's surveillance layout puts it in. */
+export const surveillanceUse = dataSet({
+  ...antimicrobialUse,
+  label: 'Antimicrobial use by ward group',
+  groupings: { ...antimicrobialUse.groupings, ward: byWardGroup },
+  baseGroupings: { ...antimicrobialUse.baseGroupings, ward: byWardGroup },
+  async load(sources, reading) {
+    const [loaded, { surveillance }] = await Promise.all([antimicrobialUse.load(sources, reading), sources.settings()]);
+    const groups = new Map(surveillance.wardGroups.map(({ ward, group }) => [ward.toLowerCase(), group]));
+    const groupOf = remembering(
+      ({ wardAtSite, ward }: Place) =>
+        groups.get(wardAtSite?.toLowerCase() ?? '') ?? groups.get(ward?.toLowerCase() ?? ''),
+    );
+    if (groups.size === 0) return loaded;
+    const grouped = (rows: readonly Row[]) => rows.map((row) => rowOf(row, { wardGroup: groupOf(row.place) }));
+    return { ...loaded, rows: grouped(loaded.rows), base: grouped(loaded.base ?? []) };
+  },
 });

@@ -34,7 +34,7 @@ export const courses = dataSet<Course>({
   measures: {
     episodes: count(
       'Therapy episodes',
-      "Orders that overlap or lie within 36 hours are one episode, dated by its start, with antibacterials, antifungals and antivirals kept apart (Ramses' convention). For a patient with no orders, runs of doses stand in.",
+      "Orders that overlap or lie within 36 hours are one episode, dated by its start, with antibacterials, antifungals and antivirals kept apart (Ramses' convention). A run of doses that no order accounts for stands for one.",
     ),
     episodeDays: duration('Median episode', 'Elapsed time from the first start to the last stop.', ({ days }) => days),
     intravenousDays: duration(

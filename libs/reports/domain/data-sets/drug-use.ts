@@ -16,7 +16,7 @@ const ROUTE_NAMES: Record<Route, string> = {
 
 export const DRUG_GROUPINGS = {
   drug: by<Pick<UseDay, 'drug'>>('Drug', ({ drug }) => drug),
-  route: { ...byCode<UseDay, Route>('Route', ROUTE_NAMES, ({ route }) => route), order: undefined },
+  route: { ...byCode<Pick<UseDay, 'route'>, Route>('Route', ROUTE_NAMES, ({ route }) => route), order: undefined },
   ageGroup: by<Pick<UseDay, 'ageGroup'>>('Age group', ({ ageGroup }) => ageGroup),
 };
 

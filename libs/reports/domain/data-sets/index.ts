@@ -1,5 +1,10 @@
+import type { Privilege } from '#kernel';
 import type { DataSet } from '../engine/index.js';
-import { antimicrobialUse } from './antimicrobial-use.js';
+import { urgentAlerts } from './alerts.js';
+import { antimicrobialCost, savings } from './cost.js';
+import { aureusChecklist, infections, labelsRemoved } from './outcomes.js';
+import * as prescribing from './prescribing.js';
+import { antimicrobialUse, surveillanceUse } from './antimicrobial-use.js';
 import { approvals, restrictedUse } from './approvals.js';
 import { assessments } from './assessments.js';
 import { consultations, stateUse, treatments } from './consultations.js';
@@ -14,6 +19,8 @@ import { pharmacyCover, pharmacyTasks } from './pharmacy.js';
 import { vteAssessments, vteCover } from './vte.js';
 
 export type { Admission } from './ward-care.js';
+export { alertFactsOf } from './alerts.js';
+export { SAVING_REASONS } from './cost.js';
 export { approvalFactOf } from './approvals.js';
 export { SCORE_FIELDS, assessmentFactOf, scoreMeasure } from './assessments.js';
 export { consultationFactOf } from './consultations.js';
@@ -28,4 +35,21 @@ export const DATA_SETS = {
   ...{ resistantStrains, empiricCover },
   ...{ interventions, reviews, vteCover, vteAssessments, pharmacyCover, pharmacyTasks, ipus },
   ...{ admissions, discharges, occupancy, consultations, treatments, stateUse },
+  ...prescribing,
+  surveillanceUse,
+  antimicrobialCost,
+  savings,
+  infections,
+  aureusChecklist,
+  urgentAlerts,
+  labelsRemoved,
 } satisfies Record<string, DataSet>;
+
+/** Those whose totals someone with these flags may read. Every total is counted through this. */
+export const dataSetsFor = (held: readonly Privilege[]): Record<string, DataSet> =>
+  Object.fromEntries(
+    Object.entries<DataSet>(DATA_SETS).flatMap(([id, all]) => {
+      const own = all.forOthers === undefined || all.seenBy.some((flag) => held.includes(flag)) ? all : all.forOthers;
+      return own ? [[id, own]] : [];
+    }),
+  );

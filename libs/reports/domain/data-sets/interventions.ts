@@ -1,4 +1,4 @@
-import { HOUR_MS, type Instant, type Person } from '#kernel';
+import { HOUR_MS, type Day, type Instant, type Person } from '#kernel';
 import { OUTCOMES, PROGRAMMES, REASONS, STEWARDS } from '#stewardship/contract';
 import type { Intervention, ProgrammeClass, Review } from '#stewardship/contract';
 import type { WardDay } from '../charts/index.js';
@@ -45,7 +45,10 @@ export interface InterventionFact extends OfProgramme, Pick<Intervention, 'drug'
   readonly hoursToReview: number | null;
 }
 
-export function interventionFactOf(state: Intervention, placing: Placing): InterventionFact {
+export function interventionFactOf(
+  state: Intervention,
+  placing: Placing,
+): InterventionFact & { prescriberId: string | null; actedOn: Day | null } {
   const { patientId, drugClass, drug, reason, rule, recordedAt, recordedBy, result, reviewedAt } = state;
   return {
     ...{ day: placing.clock.day(Date.parse(recordedAt)), patientId, place: placing.placeOf(state) },
@@ -57,12 +60,22 @@ export function interventionFactOf(state: Intervention, placing: Placing): Inter
       drug: drug && placing.drugName(drug),
       outcome: result?.outcome ?? null,
     },
+    prescriberId: state.prescriberId,
+    actedOn: reviewedAt && placing.clock.day(Date.parse(reviewedAt)),
     hoursToReview: reviewedAt ? (Date.parse(reviewedAt) - Date.parse(recordedAt)) / HOUR_MS : null,
   };
 }
 
 const wasAnswered = ({ outcome }: InterventionFact) => outcome !== null && outcome !== 'noLongerRelevant';
 const hoursToAnswer = (row: InterventionFact) => (wasAnswered(row) ? row.hoursToReview : null);
+
+export const uptake = share<InterventionFact>(
+  'Uptake',
+  'Accepted in whole or in part, of those accepted or declined.',
+  ({ outcome }) => outcome !== 'declined',
+  'answered',
+  wasAnswered,
+);
 
 export const interventions = dataSet<InterventionFact, WardDay>({
   ...OF_A_PROGRAMME,
@@ -101,13 +114,7 @@ export const interventions = dataSet<InterventionFact, WardDay>({
         ...{ top: each(), base: bedDayTally, per: 1000, unit: 'per 1,000 bed days', outOf: 'bed days' },
       },
     ),
-    uptake: share(
-      'Uptake',
-      'Accepted in whole or in part, of those accepted or declined.',
-      ({ outcome }) => outcome !== 'declined',
-      'answered',
-      wasAnswered,
-    ),
+    uptake,
     hoursToReview: median(
       'Median time until review',
       'From the recommendation until the prescriber acted or, if the chart does not show that, until the outcome was recorded.',

@@ -1,10 +1,23 @@
 import { IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
 import { HOUR_MS, IPU_APPROVERS } from '#kernel';
-import { amount, by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
+import {
+  amount,
+  by,
+  byCode,
+  byYesOrNo,
+  count,
+  dataSet,
+  median,
+  share,
+  type DataSet,
+  type Row,
+} from '../engine/index.js';
 import type { Placing } from '../sources.js';
+import { ipuTotalsOf } from './ipu-totals.js';
 
 /** Dated by its request. It holds none of the request's free text. */
 export interface IpuFact extends Row, Pick<Ipu, 'type' | 'urgent' | 'costDollars'> {
+  readonly atMs: number;
   readonly drug: string;
   readonly isCostWhole: boolean;
   readonly decision: keyof typeof DECISIONS;
@@ -22,6 +35,7 @@ export function ipuFactOf(ipu: Ipu, { clock, drugName }: Placing): Omit<IpuFact,
   return {
     ...{ day: clock.day(Date.parse(requestedAt)), patientId, type, urgent, costDollars, drug: drugName(ipu.drug) },
     ...{ decision: decision?.status ?? 'waiting', outcome: completion?.outcome ?? null },
+    atMs: Date.parse(requestedAt),
     isCostWhole: ipu.costDollars !== null,
     decidedBy: isDecided ? decision.by.name : null,
     hoursToDecide: isDecided ? (Date.parse(decision.at) - Date.parse(requestedAt)) / HOUR_MS : null,
@@ -30,7 +44,7 @@ export function ipuFactOf(ipu: Ipu, { clock, drugName }: Placing): Omit<IpuFact,
 
 const isApproved = ({ decision }: IpuFact) => decision === 'approved';
 
-export const ipus = dataSet<IpuFact>({
+const REQUESTS: DataSet<IpuFact> = {
   label: 'IPU requests',
   seenBy: IPU_APPROVERS.anyOf,
   load: (sources, reading) => sources.ipus(reading),
@@ -74,4 +88,6 @@ export const ipus = dataSet<IpuFact>({
       ? 'Approved requests with no cost: not in the cost'
       : 'Approved requests with no first cost: only their extensions are in the cost';
   },
-});
+};
+
+export const ipus = dataSet<IpuFact>({ ...REQUESTS, forOthers: ipuTotalsOf(REQUESTS) });

@@ -58,6 +58,12 @@ export const START_OF: Record<Grain, (day: Day) => Day> = {
   year: remembering((day) => `${day.slice(0, 4)}-01-01`),
 };
 
+/** The calendar quarter that a day falls in. */
+export function quarterOf(day: Day): Period {
+  const from = addToDay(START_OF.month(day), { months: -((Number(day.slice(5, 7)) - 1) % 3) });
+  return { from, to: addToDay(addToDay(from, { months: 3 }), { days: -1 }) };
+}
+
 export const STEP_LABEL: Record<Grain, (start: Day) => string> = {
   day: remembering(formatDay),
   week: remembering((start) => `Week of ${formatDay(start)}`),

@@ -30,6 +30,12 @@ export interface Layout {
   /** Adds to a section what its figures do not say. */
   readonly finish?: (section: Section) => Section;
   readonly graph?: Report['graph'];
+  readonly peers?: Report['peers'];
+  /** Sections that are not views of this health service's rows. They come first. */
+  readonly sections?: readonly Section[];
+  readonly offersNoFilters?: true;
+  /** In place of the scope that was asked for. */
+  readonly scope?: Scope;
   /** For a report that exists to be exported. */
   readonly mostGroups?: number;
 }
@@ -46,7 +52,7 @@ export const infoOf = (id: string, { label, unit, decimals, how, outOf }: Measur
   ...{ id, label, unit, decimals, how, outOf },
 });
 
-interface Work {
+export interface Work {
   readonly dataSets: Record<string, DataSet>;
   readonly sources: Sources;
   readonly scope: Scope;
@@ -55,8 +61,9 @@ interface Work {
   readonly breathe: () => Promise<unknown>;
 }
 
-export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 'title' | 'question'>> {
-  const { dataSets, sources, scope, reader, breathe } = work;
+export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 'title' | 'question' | 'findings'>> {
+  const { dataSets, sources, reader, breathe } = work;
+  const scope = layout.scope ?? work.scope;
   const before = periodBefore(scope);
   const opened = new Map<string, { now: Selection; earlier: Selection }>();
   async function open(dataSet: string, where: Conditions = []) {
@@ -93,7 +100,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
       });
     }
   }
-  const sections: Section[] = [];
+  const sections = [...(layout.sections ?? [])];
   for (const view of layout.views) {
     const { now, earlier, origin } = await open(view.dataSet, view.where);
     const section = { ...origin, ...sectionOf(view, now, earlier, layout.mostGroups) };
@@ -103,7 +110,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   await breathe();
   const selections = [...opened.values()].map(({ now }) => now);
   const choices = groupBy(
-    selections.flatMap((each) => each.choices()),
+    layout.offersNoFilters ? [] : selections.flatMap((each) => each.choices()),
     ([filter]) => filter,
   );
   const leftOut = [...opened].flatMap(([dataSet, { now }]) => now.leftOut(conditionsOn(dataSet, layout)));
@@ -118,7 +125,8 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
       sections,
       graph: layout.graph,
     },
-    source: selections.find(({ source }) => source)?.source ?? null,
+    peers: layout.peers,
+    source: (!layout.offersNoFilters && selections.find(({ source }) => source)?.source) || null,
     totals: Object.fromEntries(headlines.map(({ measure, now }) => [measure.id, now.value])),
     rows: first ? (layout.rowsOf ?? flatRows)(first, sections) : [],
     caveats: [...sources.caveats],

@@ -30,6 +30,10 @@ export interface DataSet<R extends Row = Row, Base extends Row = Row> {
   readonly label: string;
   /** Who may see the rows. Nobody may, if it is empty. */
   readonly seenBy: readonly Privilege[];
+  /** Set when even its totals are only for those who may see the rows. Others get this in its place, or nothing. */
+  readonly forOthers?: DataSet | null;
+  /** For one that cannot count just any period. */
+  scopeFor?(asked: Scope): Scope;
   /** Set when the rows come from outside: a step with none then has no data, where otherwise its count is zero. */
   readonly isFed?: boolean;
   /** Set when site, ward and team mean nothing for these rows. */

@@ -61,7 +61,9 @@ export async function drillDown(dataSet: DataSet, sources: Sources, scope: Scope
   const count = Math.max(0, sum(counted.map(({ row }) => weightOf(row))) - shown.length);
 
   const { kind, label } = whole.measure(drill.measure);
-  const columns = ['ward', ...(isOfBase ? [] : dataSet.columns)].map((id) => whole.grouping(id));
+  const columns = [...(dataSet.isPlaceless ? [] : ['ward']), ...(isOfBase ? [] : dataSet.columns)].map((id) =>
+    whole.grouping(id),
+  );
   return {
     label,
     isMedian: kind === 'median',

@@ -13,6 +13,8 @@ export interface Measure<R, Base = Row> extends Omit<MeasureInfo, 'id'> {
   /** An `amount` is a sum that has no value when none of its rows has. */
   readonly kind: 'sum' | 'amount' | 'share' | 'ratio' | 'median';
   readonly per?: number;
+  /** For a rate of events: rows that add nothing are not of its kind, so it is zero and not unknown. */
+  readonly isOfEvents?: boolean;
   /** With a smaller denominator than this, the figure is withheld. */
   readonly least?: number;
   /** For a figure that comes of a model of its rows, where `top` and `bottom` only say which rows are behind it. */
@@ -62,7 +64,7 @@ export function share<R>(
 export function ratio<R, Base = Row>(
   label: string,
   how: string,
-  parts: Pick<Measure<R, Base>, 'top' | 'bottom' | 'base' | 'per' | 'unit'> & { outOf: string },
+  parts: Pick<Measure<R, Base>, 'top' | 'bottom' | 'base' | 'per' | 'unit' | 'isOfEvents'> & { outOf: string },
 ): Measure<R, Base> {
   return { kind: 'ratio', label, how, decimals: 1, ...parts };
 }
@@ -94,7 +96,7 @@ export const figuresOf = <R, Base>(measures: readonly Measure<R, Base>[], part: 
   measures.map((measure) => figureOf(measure, part));
 
 function figureOf<R, Base>(
-  { kind, top, bottom, base, per = 1, least = 0, isUnavailable, estimate }: Measure<R, Base>,
+  { kind, top, bottom, base, per = 1, least = 0, isUnavailable, isOfEvents, estimate }: Measure<R, Base>,
   { rows, base: baseRows }: Subsets<R, Base>,
 ): Figure {
   if (isUnavailable) return NO_DATA;
@@ -115,7 +117,7 @@ function figureOf<R, Base>(
   const denominator = base ? baseRows.sum(base) : bottom ? rows.sum(bottom) : 0;
   if (denominator === 0) return { value: null, numerator: null, denominator };
   if (denominator < least) return { value: null, numerator: null, denominator, withheld: true };
-  if (base && hasNoAmounts()) return { ...NO_DATA, denominator };
+  if (base && !isOfEvents && hasNoAmounts()) return { ...NO_DATA, denominator };
   const figure = { value: (per * numerator) / denominator, numerator, denominator };
   return kind === 'share' ? { ...figure, interval: wilson(numerator, denominator) } : figure;
 }

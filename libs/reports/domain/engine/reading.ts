@@ -7,6 +7,8 @@ export interface Reading {
   readonly scope: Scope;
   /** Those that will be asked for, so that a denominator is read only if one needs it. */
   readonly measures: readonly string[];
+  /** Those that rolled-up rows will be grouped by. Left out, any may be. */
+  readonly groupings?: readonly string[];
   /** Whole months, since a rate asks whether a month has any data. */
   readonly period: Period;
   /** Like rows whose days give the same step may come as one, with a `weight`. If null, each row comes by itself. */
@@ -16,7 +18,7 @@ export interface Reading {
 const endOfMonth = (day: Day) =>
   day >= '9999-12' ? '9999-12-31' : addToDay(addToDay(START_OF.month(day), { months: 1 }), { days: -1 });
 
-const wholeMonths = ({ from, to }: Period): Period => ({ from: START_OF.month(from), to: endOfMonth(to) });
+export const wholeMonths = ({ from, to }: Period): Period => ({ from: START_OF.month(from), to: endOfMonth(to) });
 
 export const eachRowIn = (scope: Scope, measures: readonly string[], period: Period): Reading => ({
   ...{ scope, measures, period: wholeMonths(period), stepOf: null },

@@ -22,7 +22,7 @@ export async function select(
   const selectBy = async (grain: Grain) =>
     new Selection(
       dataSet,
-      await dataSet.load(sources, rolledUpIn(scope, measures, period, grain)),
+      await dataSet.load(sources, { ...rolledUpIn(scope, measures, period, grain), groupings }),
       scope,
       sources.today,
     );

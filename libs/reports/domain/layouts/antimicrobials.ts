@@ -1,6 +1,6 @@
 import { SCORE_NAMES } from '#reports/contract';
 import { INDICATOR_MEASURES } from '../data-sets/assessments.js';
-import { NOT_RECORDED } from '../engine/index.js';
+import { NOT_RECORDED, inPeriod } from '../engine/index.js';
 import { from, only, type LayOut } from './layout.js';
 
 export const antimicrobialUse: LayOut = () => {
@@ -24,14 +24,17 @@ export const antimicrobialUse: LayOut = () => {
   };
 };
 
-export const surveillance: LayOut = () => {
-  const use = from('antimicrobialUse', only('ageGroup', 'Adult', NOT_RECORDED));
+export const surveillance: LayOut = async ({ sources, scope }) => {
+  const use = from('surveillanceUse', only('ageGroup', 'Adult', NOT_RECORDED));
+  // National surveillance counts what was supplied.
+  const prefersSupply = !scope.source && inPeriod((await sources.wardFigures()).supplied, scope).length > 0;
   return {
+    scope: prefersSupply ? { ...scope, source: 'dispensing' } : scope,
     headlines: [use.headlines('ddd', 'dddRate')],
     views: [use.table('Monthly use', ['month', 'ward', 'drug', 'route'], 'ddd', 'dddRate')],
     mostGroups: 200_000,
     notes: [
-      "Patients known to be under 18 are left out. Dispensing has no ages, so filter out children's wards. This follows the method of the National Antimicrobial Utilisation Surveillance Program, but is not its upload template.",
+      "Patients known to be under 18 are left out. Dispensing has no ages, so filter out children's wards. This follows the method of the National Antimicrobial Utilisation Surveillance Program, but is not its upload template. Wardlight has checked no layout against any programme's.",
     ],
   };
 };

@@ -4,11 +4,19 @@ import type { Layout } from '../engine/index.js';
 import * as antimicrobials from './antimicrobials.js';
 import type { LayOut } from './layout.js';
 import * as microbiology from './microbiology.js';
+import * as outcomes from './outcomes.js';
+import * as prescribing from './prescribing.js';
 import * as pathways from './pathways.js';
 import * as services from './services.js';
 
 export const LAYOUTS: Record<ReportName, LayOut> = {
   'antimicrobial-use': antimicrobials.antimicrobialUse,
+  'use-by-indication': prescribing.useByIndication,
+  'use-by-prescriber': prescribing.useByPrescriber,
+  'my-prescribing': prescribing.myPrescribing,
+  'antimicrobial-cost': prescribing.cost,
+  outcomes: outcomes.outcomes,
+  comparison: outcomes.comparison,
   appropriateness: antimicrobials.appropriateness,
   'care-standard': antimicrobials.careStandard,
   approvals: antimicrobials.approvals,

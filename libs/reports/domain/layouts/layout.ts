@@ -1,10 +1,9 @@
 import type { Actor } from '#kernel';
-import type { Conditions, Scope, View } from '#reports/contract';
+import type { Conditions, View } from '#reports/contract';
 import type { DATA_SETS } from '../data-sets/index.js';
-import type { Layout } from '../engine/index.js';
-import type { Sources } from '../sources.js';
+import type { Layout, Work } from '../engine/index.js';
 
-export type LayOut = (asked: { sources: Sources; scope: Scope; reader: Actor }) => Layout | Promise<Layout>;
+export type LayOut = (asked: Work & { reader: Actor }) => Layout | Promise<Layout>;
 
 /** Short ways to write a report's parts, for one data set. */
 export function from(dataSet: keyof typeof DATA_SETS, where: Conditions = []) {
@@ -17,6 +16,7 @@ export function from(dataSet: keyof typeof DATA_SETS, where: Conditions = []) {
     line: (title: string, ...measures: string[]) => view('line', title, ['trend'], measures),
     lines: (title: string, grouping: string, measure: string) => view('line', title, ['trend', grouping], [measure]),
     control: (title: string, measure: string) => view('control', title, ['time'], [measure]),
+    monthly: (title: string, measure: string) => view('control', title, ['month'], [measure]),
     matrix: (title: string, down: string, across: string, measure: string) =>
       view('matrix', title, [down, across], [measure]),
     table: (title: string, groupings: string[], ...measures: string[]) => view('table', title, groupings, measures),

@@ -107,10 +107,16 @@ export const uptake: LayOut = () => {
   };
 };
 
-export const ipus: LayOut = () => {
+export const ipus: LayOut = ({ dataSets, scope }) => {
   const requests = from('ipus');
+  const headlines = [requests.headlines('ipus', 'ipusApproved', 'ipuApprovalRate', 'hoursToDecide', 'ipuCost')];
+  const ofMonths = dataSets.ipus?.scopeFor?.(scope);
+  if (ofMonths) {
+    const byDrug = requests.bars('By drug', 'drug', 'ipus', 'ipuApprovalRate', 'ipuCost');
+    return { scope: ofMonths, headlines, views: [byDrug, requests.line('Requests over time', 'ipus')] };
+  }
   return {
-    headlines: [requests.headlines('ipus', 'ipusApproved', 'ipuApprovalRate', 'hoursToDecide', 'ipuCost')],
+    headlines,
     views: [
       requests.bars('By drug', 'drug', 'ipus', 'ipuApprovalRate', 'ipuCost'),
       requests.line('Requests over time', 'ipus', 'ipusApproved'),

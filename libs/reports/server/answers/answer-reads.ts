@@ -10,7 +10,7 @@ export const columnsIn = (names: readonly string[], table = 'r') =>
   sql.join([...PLACE, ...names].map((name) => sql.ref(`${table}.${name}`)));
 
 /** Lists are fetched as JSON, which is read many times faster than a Postgres array. */
-const LISTS = ['drugs', 'approvedDrugs', 'pageIds', 'reasons'];
+const LISTS = ['drugs', 'approvedDrugs', 'pageIds', 'reasons', 'itemsDone', 'drugClasses'];
 const fetched = (name: string) =>
   LISTS.includes(name) ? sql`to_json(${sql.ref(`r.${name}`)}) as ${sql.ref(name)}` : sql.ref(`r.${name}`);
 
@@ -87,11 +87,18 @@ export class AnswerReads {
   /** The rows of `from` in the reading's period, rolled up where `columns` and the place agree. `name` holds their days. */
   async read<R extends Row>(name: TableName, from: RawBuilder<unknown>, columns: readonly string[], reading: Reading) {
     const { within, step } = await this.stepsOf(name, reading);
-    const shown = sql.join([...PLACE, ...columns].map(fetched));
+    // Dollars are added up, so a rolled-up row has the mean of its rows'.
+    const isAveraged = (column: string) => step !== null && column === 'dollars';
+    const shown = sql.join(
+      [...PLACE, ...columns].map((column) => (isAveraged(column) ? sql`avg(r.dollars) as dollars` : fetched(column))),
+    );
+    const alike = sql.join(
+      [...PLACE, ...columns].map((column) => (isAveraged(column) ? sql`r.dollars is null` : sql.ref(`r.${column}`))),
+    );
     return this.placed<R>(
       step
         ? sql`select ${step} as day, null as patient_id, count(*) as weight, ${shown}
-              from ${from} r where ${within} group by 1, ${columnsIn(columns)}`
+              from ${from} r where ${within} group by 1, ${alike}`
         : sql`select r.day, r.patient_id, ${shown} from ${from} r where ${within} order by r.patient_id, r.day, r.turn`,
     );
   }

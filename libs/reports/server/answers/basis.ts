@@ -2,9 +2,11 @@ import type { Knowledge } from '#formulary/domain';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import { addToDay, dayOf, startOfDay, unique, type Day } from '#kernel';
+import { RESULTS_IN_WORDS } from '#patients/server';
 import type { Connection } from '#platform/database';
 import type { Reads } from '#platform/projector';
 import { eventIndex } from '#projections/audit';
+import { roundRecords } from '#projections/stewardship';
 import { Places, WallClock, remembering, type Placing, type Setting } from '#reports/domain';
 import { SUBJECTS } from './subjects.js';
 import { ANSWERS_VERSION, digestOf } from './tables.js';
@@ -13,6 +15,8 @@ export type Queryable = Pick<Connection, 'query'>;
 
 export const FOLLOWED = unique([
   eventIndex.name,
+  RESULTS_IN_WORDS.projection.name,
+  roundRecords.name,
   ...Object.values(SUBJECTS).flatMap(({ follows }) => follows.map(({ name }) => name)),
 ]);
 

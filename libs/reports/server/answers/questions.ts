@@ -25,7 +25,7 @@ const USE = [
 const BY_CLINICIAN = ['drugClass', 'clinicianId', 'clinician'] as const;
 
 /** What reports read of each table, beside its day and place. The fewer values they take, the further rows roll up. */
-const COLUMNS: { [Table in keyof Answers]: readonly (keyof Answers[Table] & string)[] } = {
+export const COLUMNS: { [Table in keyof Answers]: readonly (keyof Answers[Table] & string)[] } = {
   ...{ stays: STAY, discharges: STAY, wardDays: ['bedDays', 'ageGroup'] },
   ...{ antimicrobialGiven: USE, antimicrobialOrdered: USE, opioidGiven: USE, opioidOrdered: USE },
   courses: [
@@ -40,6 +40,10 @@ const COLUMNS: { [Table in keyof Answers]: readonly (keyof Answers[Table] & stri
     'daysToSwitch',
   ],
   interventions: [...BY_CLINICIAN, 'drug', 'reason', 'isFromFlag', 'outcome', 'hoursToReview'],
+  orders: ['drug', 'indication', 'ageGroup', 'isInjected', 'aware', 'isInitial', 'leadsCourse', 'courseDays'],
+  infections: ['kind', 'organism', 'resistance', 'onset', 'cover', 'hoursToActive', 'itemsDone'],
+  labelsRemoved: ['byHand'],
+  alerts: ['title', 'drugClasses', 'outcome', 'minutesToLook'],
   reviews: [...BY_CLINICIAN, 'drugs'],
   approvals: ['drugs', 'source', 'result', 'minutesToAnswer', 'wasExtended', 'wasGranted'],
   assessments: ['drug', 'score', 'compliance', 'reasons', 'isSurgicalProphylaxis', 'auditId', 'assessor', 'answers'],
@@ -139,7 +143,7 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
   },
 
   async ipus(reading) {
-    type Stored = IpuFact & { chartId: string; atMs: number };
+    type Stored = IpuFact & { chartId: string };
     const from = answers.bySurvivor('ipus');
     const rows = await answers.read<Stored>('ipus', from, [...IPU, 'chartId', 'atMs'], singly(reading));
     const stays = await answers.run(sql<Pick<Spell, 'startMs' | 'endMs' | 'moves'> & { patientId: string }>`

@@ -1,4 +1,5 @@
 import { groupBy, instantAt, keysOf } from '#kernel';
+import { RESULTS_IN_WORDS } from '#patients/server';
 import type { Reads } from '#platform/projector';
 import { endOfDayMs, type Basis, type Queryable } from './basis.js';
 import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
@@ -6,16 +7,23 @@ import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
 // `answers.pending` holds what is due. `since` is the ordinal of the first change that its answers lack, and is null for
 // one that is only to be made again on a new basis: that waits for all others.
 
-const TRIGGERS = JSON.stringify(
-  Object.entries(SUBJECTS).flatMap(([subject, { follows, namedBy }]) =>
+const TRIGGERS = JSON.stringify([
+  ...['ChecklistItemTicked', 'ChecklistItemUnticked'].map((type) => ({
+    type,
+    subject: 'chart',
+    named_by: 'patient_id',
+  })),
+  ...Object.entries(SUBJECTS).flatMap(([subject, { follows, namedBy }]) =>
     [...new Set(follows.flatMap(({ types }) => types))].map((type) => ({ type, subject, named_by: namedBy })),
   ),
-);
+]);
 
 /** The subjects of health service $1 that events after ordinal $2, and up to $3, have changed. $4 is `TRIGGERS`. */
 const CHANGED = `
-  select subject, case named_by when 'stream_id' then stream_id else patient_id end as id, min(ordinal) as since
-  from event_index join json_to_recordset($4) as t (type text, subject text, named_by text) using (type)
+  select subject, id, min(ordinal) as since from (
+    select health_service_id, case named_by when 'stream_id' then stream_id else patient_id end as id, ordinal, subject
+    from event_index join json_to_recordset($4) as t (type text, subject text, named_by text) using (type)
+    union all select *, 'chart' from (${RESULTS_IN_WORDS.changes}) results) changes
   where health_service_id = $1 and ordinal > $2 and ordinal <= $3 group by 1, 2`;
 
 const KEEPING_THE_EARLIER = `

@@ -1,8 +1,9 @@
-import type { Compilable } from 'kysely';
+import { sql, type Compilable } from 'kysely';
 import { withTrueFigures } from '#ipu/domain';
 import { groupBy, instantAt, keysOf, unique, type Projection, type Records } from '#kernel';
 import { COUNTED_PARTS, ChartReads, birthDatesOf, everyChart } from '#patients/server';
 import { readAdministrations, readCultures, readOrders, readStays } from '#patients/server';
+import { readRemovedAllergies, readResultsInWords } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
 import { breather } from '#platform/time';
 import { ipuRecords } from '#projections/ipu';
@@ -10,6 +11,7 @@ import { consultationRecords } from '#projections/pathways';
 import * as stewardship from '#projections/stewardship';
 import * as domain from '#reports/domain';
 import type { Placing, Row, Setting } from '#reports/domain';
+import type { Round } from '#stewardship/contract';
 import { asStored, digestOf, sqlNameOf, type TableName } from './tables.js';
 
 /** All that one chart or record adds to each table. */
@@ -33,18 +35,43 @@ export interface Subject {
   make(reads: Reads, ids: string[], setting: Setting & Placing): Promise<Made[]>;
 }
 
+/** Only an indication is sealed. */
+async function readOpenOrders(charts: ChartReads) {
+  const orders = await readOrders(charts);
+  const stated = unique(orders.values())
+    .flat()
+    .filter(({ indication }) => indication !== null);
+  const opened = await charts.reads.open(stated.map(({ indication }) => indication));
+  for (const [index, order] of stated.entries()) order.indication = opened[index] ?? null;
+  return orders;
+}
+
+async function readTicks(charts: ChartReads, ids: readonly string[]) {
+  const rounds = await charts.reads
+    .from(stewardship.roundRecords)
+    .select(['patientId', sql<Round['ticks'] | null>`state -> 'ticks'`.as('ticks')])
+    .where('patientId', '=', anyOf(ids))
+    .where('drugClass', '=', 'antimicrobial')
+    .execute();
+  const byPatient = groupBy(rounds, ({ patientId }) => charts.survivorOf(patientId ?? ''));
+  return new Map([...byPatient].map(([id, own]) => [id, own.flatMap(({ ticks }) => ticks ?? [])]));
+}
+
 async function makeCharts(reads: Reads, asked: string[], setting: Setting): Promise<Made[]> {
   const { knowledge, timeZone, endOfTodayMs } = setting;
   const charts = await ChartReads.of(reads, asked);
   const ids = unique([...asked, ...[...charts.survivors].flat()]);
   // So that a chart's answers depend on the day, and not on the minute at which they were made.
   await charts.moment({ now: instantAt(endOfTodayMs), timeZone, knowledge });
-  const [birthDates, stays, orders, administrations, cultures] = await Promise.all([
+  const [birthDates, stays, orders, administrations, cultures, results, ticks, removals] = await Promise.all([
     birthDatesOf(charts, ids),
     readStays(charts),
-    readOrders(charts),
+    readOpenOrders(charts),
     readAdministrations(charts),
     readCultures(charts),
+    readResultsInWords(charts),
+    readTicks(charts, ids),
+    readRemovedAllergies(charts),
   ]);
   const [made, breathe] = [[] as Made[], breather()];
   for (const patientId of ids) {
@@ -56,6 +83,9 @@ async function makeCharts(reads: Reads, asked: string[], setting: Setting): Prom
       {
         ...{ patientId, birthDate: birthDates.get(patientId) ?? null, stays: of(stays), orders: of(orders) },
         ...{ administrations: of(administrations), cultures: of(cultures) },
+        resultsInWords: of(results),
+        ticks: of(ticks),
+        allergiesRemoved: of(removals),
       },
       setting,
     );
@@ -73,18 +103,20 @@ async function makeCharts(reads: Reads, asked: string[], setting: Setting): Prom
 function ofRecords<State extends object>(
   table: TableName,
   records: Records<State>,
-  factOf: (state: State, setting: Setting & Placing) => Row,
+  factOf: (state: State, setting: Setting & Placing, patientId: string | null) => Row | Row[],
 ): Subject {
   const all = (reads: Reads) => reads.from(records as Records<object>).select('id');
   return {
     ...{ follows: [records], namedBy: 'stream_id', key: 'id', tables: [table], all },
     async make(reads, ids, setting) {
-      const found = await all(reads).select('state').where('id', '=', anyOf(ids)).execute();
-      const states = new Map(found.map(({ id, state }) => [id, state]));
+      const found = await all(reads).select(['state', 'patientId']).where('id', '=', anyOf(ids)).execute();
+      const states = new Map(found.map((record) => [record.id, record]));
       return ids.map((id) => {
-        const state = states.get(id);
+        const { state, patientId = null } = states.get(id) ?? {};
         const counts = state && !('inError' in state && state.inError !== null);
-        const facts = counts ? [domain.rowOf(factOf(state as State, setting), { id })] : [];
+        const facts = (counts ? [factOf(state as State, setting, patientId)].flat() : []).map((row) =>
+          domain.rowOf(row, { id }),
+        );
         return { id, rows: { [table]: asStored(table, facts) } };
       });
     },
@@ -112,6 +144,9 @@ export const SUBJECTS = {
     tables: [
       ...(['charts', 'stays', 'discharges', 'wardDays', 'courses', 'isolates', 'susceptibilities'] as const),
       ...(['antimicrobialGiven', 'antimicrobialOrdered', 'opioidGiven', 'opioidOrdered', 'omissions'] as const),
+      'orders',
+      'infections',
+      'labelsRemoved',
     ],
   },
   reviews,
@@ -121,10 +156,11 @@ export const SUBJECTS = {
   vteAssessment: ofRecords('vteAssessments', stewardship.vteRecords, domain.vteFactOf),
   pharmacyTask: ofRecords('pharmacyTasks', stewardship.pharmacyTaskRecords, domain.taskFactOf),
   consultation: ofRecords('consultations', consultationRecords, domain.consultationFactOf),
+  alert: ofRecords('alerts', stewardship.alertRecords, domain.alertFactsOf),
   // Its place is looked up when it is read, since that changes with the chart.
   ipu: ofRecords('ipus', ipuRecords, (ipu, setting) =>
     domain.rowOf(domain.ipuFactOf(withTrueFigures(ipu, setting.timeZone), setting), {
-      ...{ place: domain.NOWHERE, atMs: Date.parse(ipu.requestedAt) },
+      place: domain.NOWHERE,
       isDrugKnown: setting.knowledge.matcher.match(ipu.drug, null).drugs.length === 1,
     }),
   ),
@@ -135,10 +171,10 @@ export type SubjectName = keyof typeof SUBJECTS;
 /** A query on the id of every one that has facts, or answers. Its last parameter is the health service. */
 export function everyOne(name: SubjectName, reads: Reads): [text: string, values: unknown[]] {
   const { tables, key, all } = SUBJECTS[name];
-  const { sql, parameters } = all(reads).compile();
+  const { sql: text, parameters } = all(reads).compile();
   const values = [...parameters, reads.healthServiceId];
   const stored = tables.map(
     (table) => `select ${key} from answers.${sqlNameOf(table)} where health_service_id = $${values.length}`,
   );
-  return [[sql, ...stored].join(' union '), values];
+  return [[text, ...stored].join(' union '), values];
 }

@@ -4,7 +4,7 @@ import { groupBy } from '#kernel';
 import type { Answers, ChartAnswers, Omission, Row } from '#reports/domain';
 
 /** Raise it whenever the same facts and knowledge would give other rows. Every answer is then made again. */
-export const ANSWERS_VERSION = 1;
+export const ANSWERS_VERSION = 2;
 
 export type TableName = keyof ChartAnswers | keyof Answers | 'ipus' | 'charts';
 
@@ -27,9 +27,19 @@ function stored({ place, ...row }: Answer, turn: number, pattern: string | undef
   return Object.assign(row, { turn, site: place.site, ward: place.ward, team: place.team }, pattern ? { pattern } : {});
 }
 
+const NOT_IN_PATTERNS = {
+  day: 0,
+  patientId: 0,
+  indication: 0,
+  prescriber: 0,
+  isFirst: 0,
+  quantity: 0,
+  quantityUnit: 0,
+};
+
 /** Amounts are added up in a roll-up, so only whether there is one is part of a pattern. */
 const likeness = (row: Answer) =>
-  Object.values(Object.assign({}, row, { day: 0, patientId: 0, amount: row.amount === null }));
+  Object.values(Object.assign({}, row, NOT_IN_PATTERNS, { amount: row.amount === null }));
 
 /** One chart's or record's rows, as their table holds them. */
 export function asStored(table: TableName, rows: readonly Answer[]): Record<string, unknown>[] {

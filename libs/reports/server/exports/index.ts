@@ -1,9 +1,9 @@
 import { formatInstant, type Instant } from '#kernel';
 import { writeCsv } from '#kernel/tables';
-import { writePdf } from '#platform/pdf';
+import { writePdf, type PdfBlock } from '#platform/pdf';
 import type { FileFormat, Report } from '#reports/contract';
-import { formatPeriod, formatScope, headlineSheet, measuresIn, sheetOf } from '#reports/domain';
-import { blocksOf } from './pdf-blocks.js';
+import { formatPeriod, formatScope, headlineSheet, measuresIn, sheetOf, type Cell } from '#reports/domain';
+import { blocksOf, packBlocks } from './pdf-blocks.js';
 
 /** The health service, and when the file was made. */
 interface Imprint {
@@ -22,31 +22,39 @@ function fileName(title: string, { from, to }: Report, format: FileFormat) {
 
 /** CSV holds the first table. A workbook and a PDF hold every table, and how each measure is counted. */
 export async function exportReport(report: Report, format: FileFormat, imprint: Imprint) {
-  if (format === 'pdf') return exportPack(report.title, [report], imprint);
-  const name = fileName(report.title, report, format);
+  if (format === 'pdf') return exportAsPdf(report, imprint);
+  if (format === 'xlsx')
+    return {
+      name: fileName(report.title, report, format),
+      type: XLSX,
+      content: await workbookOf(sheetsOf(report, imprint)),
+    };
   const [first] = report.sections;
-  if (format === 'xlsx') return { name, type: XLSX, content: await workbookOf(report, imprint) };
-  return {
-    name,
-    type: 'text/csv; charset=utf-8',
-    content: Buffer.from(writeCsv(first ? sheetOf(first) : headlineSheet(report))),
-  };
+  return exportSheet(report, format, first ? sheetOf(first) : headlineSheet(report));
 }
 
-export async function exportPack(title: string, reports: readonly Report[], imprint: Imprint) {
-  const [first, second] = reports;
-  const contents = reports.map((report) => [report.title, report.question, formatPeriod(report)]);
-  const blocks = second
-    ? [
-        { table: [['Report', 'Question', 'Period'], ...contents] },
-        ...reports.flatMap((report) => [{ chapter: report.title }, ...blocksOf(report)]),
-      ]
-    : reports.flatMap(blocksOf);
+/** One table, and nothing else. */
+export async function exportSheet(report: Report, format: 'csv' | 'xlsx', rows: Cell[][]) {
+  const name = fileName(report.title, report, format);
+  return format === 'csv'
+    ? { name, type: 'text/csv; charset=utf-8', content: Buffer.from(writeCsv(rows)) }
+    : { name, type: XLSX, content: await workbookOf([[report.title, rows]]) };
+}
+
+async function exportPdf(title: string, [first]: readonly Report[], blocks: PdfBlock[], imprint: Imprint) {
   const content = await writePdf({ title, footer: imprintOf(imprint), blocks });
   return { name: first ? fileName(title, first, 'pdf') : 'Reports.pdf', type: 'application/pdf', content };
 }
 
-async function workbookOf(report: Report, imprint: Imprint): Promise<Buffer> {
+export const exportAsPdf = (report: Report, imprint: Imprint) =>
+  exportPdf(report.title, [report], blocksOf(report), imprint);
+
+export const exportCommitteePack = (title: string, reports: readonly Report[], imprint: Imprint) =>
+  exportPdf(title, reports, packBlocks(reports), imprint);
+
+type Sheet = readonly [title: string, rows: Cell[][]];
+
+function sheetsOf(report: Report, imprint: Imprint): Sheet[] {
   const method = [
     ...[
       [report.title],
@@ -59,11 +67,14 @@ async function workbookOf(report: Report, imprint: Imprint): Promise<Buffer> {
     ...report.notes.map((note) => ['Note', note]),
     ...report.leftOut.map(({ reason, count }) => ['Left out', reason, count]),
   ];
-  const sheets = [
+  return [
     ...report.sections.map((section) => [section.title, sheetOf(section)] as const),
     ['Totals', headlineSheet(report)] as const,
     ['How it is counted', method] as const,
   ];
+}
+
+async function workbookOf(sheets: readonly Sheet[]): Promise<Buffer> {
   const { default: writeXlsxFile } = await import('write-excel-file/node');
   return writeXlsxFile(
     sheets.map(([title, rows], index) => ({

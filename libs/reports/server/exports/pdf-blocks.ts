@@ -15,6 +15,32 @@ import { barsOf, lineOf } from './pdf-charts.js';
 const MOST_ROWS = 60;
 const MOST_COLUMNS = 7;
 
+function findingsBlocks({ title, findings, sections, caveats, ...scope }: Report): PdfBlock[] {
+  const charts = sections.filter(({ chart }) => chart === 'control');
+  const short = charts.filter(({ limits }) => !limits).map((section) => `"${section.title}"`);
+  const lines = [
+    ...caveats,
+    ...findings,
+    ...(short.length > 0 ? [`Too few points for control limits: ${short.join(', ')}.`] : []),
+  ];
+  return lines.length > 0 ? [{ heading: `${title}, ${formatScope(scope)}` }, { text: lines.join('\n') }] : [];
+}
+
+/** A page of findings and the contents, then each report from a new page. */
+export function packBlocks(reports: readonly Report[]): PdfBlock[] {
+  const quiet = reports.filter(({ findings }) => findings.length === 0).map(({ title }) => title);
+  const contents = reports.map((report) => [report.title, report.question, formatPeriod(report)]);
+  return [
+    { heading: 'Findings' },
+    { text: 'What moved beyond its control limits, and what missed a target that this health service set.' },
+    ...reports.flatMap(findingsBlocks),
+    ...(quiet.length > 0 ? [{ text: `No signal and no missed target in: ${quiet.join('; ')}.` }] : []),
+    { heading: 'Contents' },
+    { table: [['Report', 'Question', 'Period'], ...contents] },
+    ...reports.flatMap((report) => [{ chapter: report.title }, ...blocksOf(report)]),
+  ];
+}
+
 export function blocksOf(report: Report): PdfBlock[] {
   const headlines = report.headlines.map(({ measure, now, before }) => [
     measure.label,

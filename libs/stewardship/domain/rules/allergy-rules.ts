@@ -37,13 +37,7 @@ export const penicillinAllergy = rule({
     if (picture.inCategory('antibacterial').length === 0) return [];
     if (!allergies) return lacksAllergies();
     const labels = allergies.flatMap((allergy) =>
-      knowledge.allergies
-        .read(allergy)
-        .labels.filter(
-          ({ drugs, groups }) =>
-            groups.includes('penicillin') || drugs.some(({ allergyGroup }) => allergyGroup === 'penicillin'),
-        )
-        .map(({ reaction: kind }) => ({ ...allergy, kind })),
+      knowledge.allergies.penicillinLabelsIn(allergy).map(({ reaction: kind }) => ({ ...allergy, kind })),
     );
     if (labels.some(({ kind }) => !['unknown', 'mild', 'sideEffect'].includes(kind))) return [];
     return labels.flatMap(({ substance, reaction, kind }) =>

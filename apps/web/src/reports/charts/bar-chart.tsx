@@ -4,6 +4,18 @@ import { Plot, cutTo, textWidthPx, type DrawingProps } from './plot';
 
 const ROW_PX = 24;
 const TOP_PX = 24;
+const LINE_PX = 15;
+
+/** Broken between words, and never cut, since labels often differ only at their ends. */
+function linesOf(widthPx: number, text: string): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && textWidthPx(`${last} ${word}`) <= widthPx) lines.splice(-1, 1, `${last} ${word}`);
+    else lines.push(word);
+  }
+  return lines;
+}
 
 export function BarChart({ section, measure, index, widthPx, open }: DrawingProps) {
   const all = section.groups.flatMap((group) => {
@@ -21,13 +33,18 @@ export function BarChart({ section, measure, index, widthPx, open }: DrawingProp
   });
   const bars = all.slice(0, section.groupings.length > 1 ? 40 : 15);
   const isRoomy = widthPx > 440;
-  const left = Math.min(widthPx * 0.45, 10 + (max(bars, ({ label }) => textWidthPx(label)) ?? 0));
+  const besidePx = 10 + (max(bars, ({ label }) => textWidthPx(label)) ?? 0);
+  // Labels that do not fit beside their bars stand above them.
+  const isStacked = besidePx > widthPx * 0.45;
+  const left = isStacked ? 0 : besidePx;
+  const above = bars.map(({ label }) => (isStacked ? linesOf(widthPx, label) : []));
+  const topOf = (row: number) => TOP_PX + row * ROW_PX + above.slice(0, row + 1).flat().length * LINE_PX;
   const right = widthPx - 8 - (max(bars, ({ text, parts }) => textWidthPx(text + (isRoomy ? parts : ''))) ?? 0);
   const x = scaleLinear(
     [0, Math.max(max(bars, ({ value, before }) => Math.max(value ?? 0, before ?? 0)) ?? 0, 1e-9)],
     [left, right - 4],
   );
-  const heightPx = TOP_PX + (bars.length + (all.length > bars.length ? 1 : 0)) * ROW_PX;
+  const heightPx = topOf(bars.length + (all.length > bars.length ? 1 : 0));
   const unit = unitAfter(measure);
 
   return (
@@ -44,10 +61,17 @@ export function BarChart({ section, measure, index, widthPx, open }: DrawingProp
             </g>
           )}
           {bars.map(({ group, value, before, label, text, parts }, row) => (
-            <g key={group.keys.join('\n')} transform={`translate(0,${TOP_PX + row * ROW_PX})`}>
-              <text className="chart-label" x={left - 8} y={16} textAnchor="end">
-                {cutTo(left - 10, label)}
-              </text>
+            <g key={group.keys.join('\n')} transform={`translate(0,${topOf(row)})`}>
+              {above[row]?.map((line, at, lines) => (
+                <text key={at} className="chart-label" y={(at + 1 - lines.length) * LINE_PX}>
+                  {line}
+                </text>
+              ))}
+              {!isStacked && (
+                <text className="chart-label" x={left - 8} y={16} textAnchor="end">
+                  {label}
+                </text>
+              )}
               {value !== null && (
                 <rect
                   className="chart-series series-0"

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { listSavedReports, runCustomReport, type SavedRow } from '#reports/contract';
-import { formatScope, lastDays } from '#reports/domain';
+import { formatScope, periodOf } from '#reports/domain';
 import { useCall } from '../../shared/api/use-call';
 import { Empty, Loaded } from '../../shared/states';
 import { useTime } from '../../shared/time';
@@ -37,8 +37,9 @@ export function Dashboard() {
   );
 }
 
-function Pinned({ saved: { id, view, filters, days } }: { saved: SavedRow }) {
-  const scope = { ...filters, ...lastDays(days, useTime().today) };
+function Pinned({ saved }: { saved: SavedRow }) {
+  const { id, view, filters } = saved;
+  const scope = { ...filters, ...periodOf(saved, useTime().today) };
   const { call } = useReport(useCall(runCustomReport, { ...scope, view }));
   return (
     <section className="stack tight">

@@ -2,7 +2,7 @@ import { Callout } from '@blueprintjs/core';
 import { z } from 'zod';
 import { customView, listDataSets, listSavedReports, runCustomReport, term, view as anyView } from '#reports/contract';
 import type { AskedScope, DataSetInfo, SavedRow, View } from '#reports/contract';
-import { lastDays, misfitOf } from '#reports/domain';
+import { misfitOf, periodOf } from '#reports/domain';
 import { useCall } from '../../shared/api/use-call';
 import { useDownload } from '../../shared/api/use-download';
 import { Loaded } from '../../shared/states';
@@ -19,7 +19,7 @@ import { SavedControls } from './saved-controls';
 import { ViewEditor } from './view-editor';
 
 const FIRST_VIEW: View = {
-  ...{ title: 'Preview', dataSet: 'antimicrobialUse', chart: 'bars' },
+  ...{ title: 'Days of therapy by drug', dataSet: 'antimicrobialUse', chart: 'bars' },
   ...{ measures: ['daysOfTherapy'], groupings: ['drug'], where: [] },
 };
 
@@ -28,6 +28,18 @@ const draftView = anyView.extend({
   measures: z.array(term),
   where: z.array(z.object({ grouping: term, anyOf: z.array(z.string()) })),
 });
+
+/** What a report is called, on screen and in its exports, until it is saved. */
+function titleOf({ dataSet, measures, groupings }: View, dataSets: DataSetInfo[]): string {
+  const own = dataSets.find(({ id }) => id === dataSet);
+  const measure = own?.measures.find(({ id }) => measures.length === 1 && id === measures[0]);
+  const by = groupings.flatMap(
+    (grouping) => own?.groupings.find(({ id }) => id === grouping)?.label.toLowerCase() ?? [],
+  );
+  return [measure?.label ?? own?.label ?? 'Report', ...(by.length > 0 ? ['by', by.join(' and ')] : [])]
+    .join(' ')
+    .slice(0, 100);
+}
 
 export function GeneratorPage() {
   const [vocabulary, saved] = [useCall(listDataSets, {}), useCall(listSavedReports, {})];
@@ -49,9 +61,10 @@ function Generator({ dataSets, reports }: { dataSets: DataSetInfo[]; reports: Sa
   const draft = readJson(address.get('view'), draftView) ?? saved?.view ?? FIRST_VIEW;
   // A saved report's period and filters hold until the first of them is changed.
   const scope: AskedScope =
-    saved && Object.keys(given).length === 0 ? { ...saved.filters, ...lastDays(saved.days, today) } : given;
+    saved && Object.keys(given).length === 0 ? { ...saved.filters, ...periodOf(saved, today) } : given;
 
-  const view = { ...draft, where: draft.where.filter(({ anyOf }) => anyOf.length > 0) };
+  const title = saved?.view.title ?? titleOf(draft, dataSets);
+  const view = { ...draft, title, where: draft.where.filter(({ anyOf }) => anyOf.length > 0) };
   const fault = customView.safeParse(view).error?.issues[0]?.message ?? misfitOf(view);
   const { call, latest, isUpdating } = useReport(useCall(runCustomReport, { ...scope, view }, { enabled: !fault }));
   const download = useDownload(runCustomReport);

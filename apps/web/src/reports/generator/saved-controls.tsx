@@ -1,7 +1,7 @@
 import { Button, Switch } from '@blueprintjs/core';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
-import { plural, text, type CallContract, type Recorded } from '#kernel';
+import { text, type CallContract, type Recorded } from '#kernel';
 import {
   CADENCES,
   cadence,
@@ -14,7 +14,6 @@ import {
   shareReport,
 } from '#reports/contract';
 import type { Report, SavedRow, View } from '#reports/contract';
-import { daysIn } from '#reports/domain';
 import { useCommand } from '../../shared/api/use-command';
 import { Failure } from '../../shared/failure';
 import { TextField } from '../../shared/form/fields';
@@ -25,6 +24,7 @@ import { useMe } from '../../shared/me';
 import { useTime } from '../../shared/time';
 import { offerUndo, toast } from '../../shared/toast';
 import { Picker } from '../picker';
+import { useSavedPeriod } from './use-saved-period';
 
 const TITLED = z.object({ title: text(100) });
 
@@ -41,9 +41,12 @@ export function SavedControls({ reports, saved, view, previewed }: Props) {
   const [copying, deleting, restoring] = [useCommand(saveReport), useCommand(deleteReport), useCommand(restoreReport)];
   const open = (savedId: string) => void navigate({ search: savedId && `?saved=${savedId}` });
   const own = saved?.owner.id === me.id ? saved : undefined;
+  const kept = useSavedPeriod(previewed, saved);
   const designWith = (title: unknown) => ({
     view: { ...view, title: String(title) },
-    ...{ filters: previewed?.filters ?? {}, days: previewed ? daysIn(previewed) : 0 },
+    filters: previewed?.filters ?? {},
+    days: kept?.chosen?.days,
+    period: kept?.chosen?.period,
   });
   // The rest of the design is kept in the address.
   const form = useCallForm<CallContract>(own ? redesignReport : saveReport, {
@@ -51,7 +54,7 @@ export function SavedControls({ reports, saved, view, previewed }: Props) {
     defaults: { title: saved?.view.title ?? '' },
     decides: own && {
       version: own.version,
-      restsOn: { 'Saved design': inWords({ ...own.view, ...own.filters, days: own.days }) },
+      restsOn: { 'Saved design': inWords({ ...own.view, ...own.filters, days: own.days, period: own.period }) },
     },
     worksheet: { schema: TITLED, toInput: ({ title }) => ({ ...designWith(title), id: own?.id }) },
     onSaved: (done) => openSaved(done as Recorded),
@@ -86,12 +89,15 @@ export function SavedControls({ reports, saved, view, previewed }: Props) {
         onChange={open}
       />
       <Form form={form} label="Save the report">
-        <TextField
-          form={form}
-          name="title"
-          label="Title"
-          hint={previewed && `Once saved, it always shows the last ${plural(daysIn(previewed), 'day')}.`}
-        />
+        <TextField form={form} name="title" label="Title" />
+        {kept && (
+          <Picker
+            label="Once saved, it shows"
+            value={kept.chosen?.id}
+            options={kept.ways.map(({ id, label }) => [id, label])}
+            onChange={kept.choose}
+          />
+        )}
         <FormButtons form={form} text={own ? 'Save changes' : saved ? 'Save a copy' : 'Save'} disabled={!previewed}>
           {own && (
             <Button text="Save a copy" disabled={!previewed} loading={copying.isPending} onClick={() => void copy()} />

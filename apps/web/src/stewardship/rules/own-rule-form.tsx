@@ -11,6 +11,7 @@ import {
   saveOwnRule,
 } from '#stewardship/contract';
 import type { Condition, OwnRule, ProgrammeClass } from '#stewardship/contract';
+import { TryOnThePast } from '../../reports/backtest/try-on-the-past';
 import type { Sendable } from '../../shared/api/send';
 import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
@@ -189,6 +190,7 @@ export function OwnRuleForm({
           />
         )}
       </FormButtons>
+      <TryOnThePast drugClass={drugClass} change={{ kind: 'ownRule', rule: form.fields.watch() }} />
     </Form>
   );
 }

@@ -101,7 +101,7 @@ function Rules({
           {(own !== undefined || openId === 'new') && (
             <OwnRuleForm drugClass={drugClass} rule={own} isRemoved={own !== saved} {...editing} />
           )}
-          {open && !own && <TuningForm tuned={open} {...editing} />}
+          {open && !own && <TuningForm drugClass={drugClass} tuned={open} {...editing} />}
         </SidePanel>
       )}
     </div>

@@ -1,15 +1,18 @@
-import { tuneRule } from '#stewardship/contract';
+import { tuneRule, type ProgrammeClass } from '#stewardship/contract';
 import type { TunedRule } from '#stewardship/domain';
+import { TryOnThePast } from '../../reports/backtest/try-on-the-past';
 import { CheckField, NumberField } from '../../shared/form/fields';
 import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
 import { toast } from '../../shared/toast';
 
 export function TuningForm({
+  drugClass,
   tuned: { rule, isOn, weight, limits },
   version,
   onClose,
 }: {
+  drugClass: ProgrammeClass;
   tuned: TunedRule;
   version: number;
   onClose: () => void;
@@ -41,6 +44,7 @@ export function TuningForm({
         />
       ))}
       <FormButtons form={form} text="Save the rule" />
+      <TryOnThePast drugClass={drugClass} change={{ kind: 'tuning', rule: form.fields.watch() }} />
     </Form>
   );
 }

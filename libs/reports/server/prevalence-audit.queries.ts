@@ -1,16 +1,16 @@
-import { Controller } from '@nestjs/common';
+import { QueryHandler } from '@nestjs/cqrs';
 import { formatDoseGiven } from '#formulary/domain';
 import { Accounts } from '#identity/server';
 import { flatRecord, notFound, unique } from '#kernel';
 import { ChartReads, ordersOf, withBanners } from '#patients/server';
-import { Buses, Call, Incoming, type CallTo } from '#platform/http';
+import { queryFor } from '#platform/http';
 import type { Reads } from '#platform/projector';
 import { prevalenceAuditRecords } from '#projections/reports';
 import { appropriatenessRecords } from '#projections/stewardship';
-import { getPrevalenceAudit, listPrevalenceAudits, shareCensus, takeCensus, type CensusItem } from '#reports/contract';
+import { getPrevalenceAudit, listPrevalenceAudits, type CensusItem } from '#reports/contract';
 import { assessorsOf, auditLabel, prevalenceAuditStream } from '#reports/domain';
 import { APPROPRIATENESS } from '#stewardship/contract';
-import { ShareCensus, TakeCensus, possibleAssessors } from './prevalence-audit.commands.js';
+import { possibleAssessors } from './prevalence-audit.commands.js';
 
 /** The audits, latest first, with each prescription's assessment and the progress that they add up to. */
 async function auditsOf(reads: Reads, id?: string) {
@@ -50,33 +50,25 @@ async function auditsOf(reads: Reads, id?: string) {
     });
 }
 
-@Controller()
-export class PrevalenceAuditsController {
-  constructor(
-    private readonly bus: Buses,
-    private readonly accounts: Accounts,
-  ) {}
+export class ListPrevalenceAudits extends queryFor(listPrevalenceAudits) {}
 
-  @Call(takeCensus)
-  take(@Incoming() call: CallTo<typeof takeCensus>) {
-    return this.bus.commands.execute(new TakeCensus(call));
-  }
+@QueryHandler(ListPrevalenceAudits)
+export class ListPrevalenceAuditsHandler {
+  constructor(private readonly accounts: Accounts) {}
 
-  @Call(shareCensus)
-  share(@Incoming() call: CallTo<typeof shareCensus>) {
-    return this.bus.commands.execute(new ShareCensus(call));
-  }
-
-  @Call(listPrevalenceAudits)
-  async list(@Incoming() { context }: CallTo<typeof listPrevalenceAudits>) {
+  async execute({ context }: ListPrevalenceAudits) {
     return {
       audits: await auditsOf(context.reads),
       assessors: await possibleAssessors(this.accounts, context.healthServiceId),
     };
   }
+}
 
-  @Call(getPrevalenceAudit)
-  async get(@Incoming() { input, context: { reads } }: CallTo<typeof getPrevalenceAudit>) {
+export class GetPrevalenceAudit extends queryFor(getPrevalenceAudit) {}
+
+@QueryHandler(GetPrevalenceAudit)
+export class GetPrevalenceAuditHandler {
+  async execute({ input, context: { reads } }: GetPrevalenceAudit) {
     const [audit] = await auditsOf(reads, input.id);
     if (!audit) throw notFound(prevalenceAuditStream.noun);
     const orders = await ordersOf(reads, unique(audit.items.map(({ patientId }) => patientId)));

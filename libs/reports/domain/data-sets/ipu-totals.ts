@@ -1,0 +1,107 @@
+import { groupBy, sum } from '#kernel';
+import type { Figure } from '#reports/contract';
+import { NOWHERE, NO_DATA, START_OF, by, countOf, dataSet, wholeMonths } from '../engine/index.js';
+import type { DataSet, Measure, Row } from '../engine/index.js';
+import type { IpuFact } from './ipus.js';
+
+export const LEAST_IPUS = 5;
+const POOLED = 'Other drugs';
+const WITHHELD: Figure = { ...NO_DATA, withheld: true };
+
+/** Several requests of one month. With no `weight`, the month had too few to show. */
+interface Cell extends Row {
+  readonly drug: string;
+  readonly costDollars: number | null;
+}
+
+type Request = Pick<IpuFact, 'day' | 'drug' | 'decision' | 'costDollars'>;
+
+/**
+ * Whatever is asked is then a sum of these cells, each of at least five requests, so no filter or difference of totals
+ * can give away a smaller count. The running month grows by fives and has no cost, so that watching it gives none away.
+ */
+function cellsOf(month: string, requests: readonly Request[], isRunning: boolean): Cell[] {
+  const place = { day: month, patientId: null, place: NOWHERE };
+  const counted = isRunning ? requests.slice(0, requests.length - (requests.length % LEAST_IPUS)) : requests;
+  if (counted.length < LEAST_IPUS) return [{ ...place, drug: POOLED, costDollars: null }];
+
+  const named = [...groupBy(counted, ({ drug }) => drug)].sort(
+    (a, b) => b[1].length - a[1].length || a[0].localeCompare(b[0]),
+  );
+  const pooled: Request[] = [];
+  const isSmall = ({ length }: Request[]) => length > 0 && length < LEAST_IPUS;
+  while (isSmall(named.at(-1)?.[1] ?? []) || isSmall(pooled)) pooled.push(...(named.pop()?.[1] ?? []));
+
+  return [...named, ...(pooled.length > 0 ? [[POOLED, pooled] as const] : [])].map(([drug, own]) => {
+    const costs = own.flatMap(({ decision, costDollars }) => (decision === 'approved' ? (costDollars ?? []) : []));
+    return {
+      ...place,
+      drug,
+      weight: own.length,
+      costDollars: isRunning || costs.length < LEAST_IPUS ? null : sum(costs),
+    };
+  });
+}
+
+const plain = (value: number): Figure => ({ value, numerator: value, denominator: null });
+
+const ESTIMATES: Partial<Record<string, (cells: readonly Cell[]) => Figure>> = {
+  ipus(cells) {
+    const shown = cells.filter(({ weight }) => weight);
+    return shown.length === 0 && cells.length > 0 ? WITHHELD : plain(countOf(shown));
+  },
+  ipuCost(cells) {
+    const costs = cells.flatMap(({ costDollars }) => costDollars ?? []);
+    return costs.length === cells.length ? plain(sum(costs)) : WITHHELD;
+  },
+};
+
+/** What those who may not see IPUs get in place of them: the same words, over whole months and with no small count. */
+export const ipuTotalsOf = ({
+  label,
+  measures,
+  groupings,
+}: Pick<DataSet<IpuFact>, 'label' | 'measures' | 'groupings'>) =>
+  dataSet<Cell>({
+    label,
+    seenBy: [],
+    isPlaceless: true,
+    scopeFor: (asked) => ({ ...asked, ...wholeMonths(asked) }),
+    async load(sources, reading) {
+      const { rows, days } = await sources.ipus(reading);
+      const byMonth = groupBy(
+        rows.toSorted((a, b) => a.atMs - b.atMs),
+        ({ day }) => START_OF.month(day),
+      );
+      const thisMonth = START_OF.month(sources.today);
+      return {
+        rows: [...byMonth].flatMap(([month, own]) => cellsOf(month, own, month >= thisMonth)),
+        days: [...new Set(days.map(START_OF.month))],
+        isMonthly: true,
+        notes: [
+          `You may not see IPUs, so these figures are of whole months, and a drug is named only in a month with ${LEAST_IPUS} or more requests for it. A month with fewer in all is withheld, and is in no total. This month is counted in fives. Decisions are withheld, and so is a cost that has fewer than ${LEAST_IPUS} requests behind any part of it.`,
+        ],
+      };
+    },
+    groupings: {
+      ...Object.fromEntries(Object.entries(groupings).map(([id, each]) => [id, by<Cell>(each.label, () => [])])),
+      drug: by('Drug', ({ drug }) => drug),
+    },
+    columns: [],
+    whyLeftOut: ({ weight }) => (weight ? null : `Months with under ${LEAST_IPUS} requests: in no total`),
+    measures: Object.fromEntries(
+      Object.entries(measures).map(([id, { label, unit, decimals, how, outOf }]): [string, Measure<Cell>] => [
+        id,
+        {
+          kind: 'sum',
+          label,
+          unit,
+          decimals,
+          how,
+          outOf,
+          top: () => null,
+          estimate: ESTIMATES[id] ?? (() => WITHHELD),
+        },
+      ]),
+    ),
+  });

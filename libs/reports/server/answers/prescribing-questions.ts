@@ -1,0 +1,84 @@
+import { sql } from 'kysely';
+import type { Day } from '#kernel';
+import {
+  SAVING_REASONS,
+  type PrescribingQuestions,
+  type Reading,
+  type UnitPrice,
+  type UseTable,
+} from '#reports/domain';
+import type { AnswerReads } from './answer-reads.js';
+import { COLUMNS } from './questions.js';
+
+/** A column that no grouping or filter asks for is left out, so that rows roll up further. */
+const ifAsked = (column: 'drug' | 'indication', { groupings, scope }: Reading) =>
+  !groupings || groupings.includes(column) || (column === 'drug' && scope.drug) ? [column] : [];
+
+/** The SQL behind indications, prescribers and cost. */
+export function prescribingQuestionsTo(answers: AnswerReads, today: Day): PrescribingQuestions {
+  const writtenBy = (names: readonly string[] | undefined) => (names ? sql`prescriber = any(${names})` : sql`true`);
+
+  const costed = (table: UseTable, prices: readonly UnitPrice[]) => sql`(
+    select r.*, r.quantity * p.dollars as dollars from ${answers.table(table)} r
+    left join json_to_recordset(${JSON.stringify(prices)}) as p (drug text, route text, unit text, dollars float8)
+      on p.drug = r.drug and coalesce(p.route, '') = coalesce(r.route, '') and p.unit = r.quantity_unit)`;
+
+  return {
+    async prescriberNames() {
+      const rows = await answers.run(sql<{ prescriber: string }>`
+        select distinct prescriber from ${answers.table('orders')} r where prescriber is not null order by 1`);
+      return rows.map(({ prescriber }) => prescriber);
+    },
+
+    therapyDays(table, reading, { isNamed, names }) {
+      const days = sql`(select * from ${answers.table(table)} r where is_first and ${writtenBy(names)})`;
+      const columns = isNamed
+        ? ['prescriber', ...ifAsked('drug', reading), ...ifAsked('indication', reading)]
+        : ['drug', 'indication'];
+      return answers.read(table, days, columns, reading);
+    },
+
+    orders(reading, { isNamed, names }) {
+      const orders = sql`(select * from ${answers.table('orders')} r where ${writtenBy(names)})`;
+      return answers.read('orders', orders, [...COLUMNS.orders, ...(isNamed ? ['prescriber'] : [])], reading);
+    },
+
+    adviceTo(userId, names, reading) {
+      const advice = sql`(
+        select distinct on (i.id) i.* from ${answers.bySurvivor('interventions')} i
+        left join (select * from ${answers.table('orders')} r where ${writtenBy(names)}) o
+          on o.patient_id = i.chart_id and o.drug = i.drug and i.day between o.day and o.last_day
+        where i.prescriber_id = ${userId} or (i.prescriber_id is null and o.drug is not null))`;
+      return answers.read('interventions', advice, COLUMNS.interventions, reading);
+    },
+
+    costs: (table, prices, reading) =>
+      answers.read(table, costed(table, prices), ['drug', 'route', 'dollars'], reading),
+
+    savings(table, prices, reading) {
+      const { from, to } = reading.period;
+      // Advice that one patient had twice in a day is one saving.
+      const advice = sql`(
+        select i.*, case when d.before is not null and d.is_priced and i.acted_on + 1 < ${today}
+            and s.patient_id is not null
+          then d.before - coalesce(d.after, 0) end as dollars
+        from (
+          select distinct on (chart_id, day) * from ${answers.bySurvivor('interventions')} r
+          where drug_class = 'antimicrobial' and outcome in ('accepted', 'partlyAccepted')
+            and reason = any(${SAVING_REASONS}) and day between ${from} and ${to}
+          order by chart_id, day, acted_on desc, id
+        ) i left join (
+          select i.id, sum(dollars) filter (where c.day < i.day) as before, sum(dollars) filter (where c.day > i.day) as after,
+            bool_and(dollars is not null) as is_priced
+          from ${answers.bySurvivor('interventions')} i cross join lateral (values (i.day - 1), (i.acted_on + 1)) v (day)
+          join ${costed(table, prices)} c on c.patient_id = i.chart_id and c.day = v.day
+          where i.drug_class = 'antimicrobial' and i.day between ${from} and ${to} and c.day >= ${from}::date - 1
+          group by i.id
+        ) d using (id)
+        left join (
+          select patient_id, day as first_day, day + length_days as last_day from ${answers.table('stays')} r
+        ) s on s.patient_id = i.chart_id and s.first_day <= i.day and i.acted_on + 1 < s.last_day)`;
+      return answers.read('interventions', advice, ['drug', 'reason', 'dollars'], reading);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import { Moments } from '#audit/server';
+import { batchesOf, type Instant } from '#kernel';
+import { FEW_IDS } from '#platform/database';
+import type { Reads } from '#platform/projector';
+import { breather, inParallel } from '#platform/time';
+import type { Backtest } from '#reports/contract';
+import { changerOf, flagsOnList } from '#reports/domain';
+import type { PatientBanner } from '#patients/contract';
+import type { Flag } from '#stewardship/contract';
+import { candidatesFor, policyOf, readProgrammes } from '#stewardship/server';
+
+type Visit = (patient: PatientBanner, sides: Record<'with' | 'without', readonly Flag[] | null>) => void;
+
+/** Reads past lists as the auditor's replay does, and judges each chart twice. */
+@Injectable()
+export class PastLists {
+  constructor(private readonly moments: Moments) {}
+
+  /** Gives the way to visit every patient, or some, as they were known at an instant. */
+  of({ drugClass, change }: Backtest, present: Reads) {
+    const [changed, breathe] = [changerOf(change), breather()];
+    const conditions = change?.kind === 'ownRule' ? change.rule.conditions : undefined;
+    return async (now: Instant, visit: Visit, only?: readonly string[]) => {
+      const reads = present.asOf(await this.moments.ordinalAt(present, now), now);
+      const wanted = { reads, now, drugClasses: [drugClass], conditions };
+      const [asked, policy] = await Promise.all([only ?? candidatesFor(wanted), policyOf(reads)]);
+      // Two records of one patient may fall in different batches.
+      const seen = new Set<string>();
+      await inParallel(batchesOf(asked, FEW_IDS), 2, async (patientIds) => {
+        const { books, viewpoint } = (await readProgrammes({ ...wanted, patientIds, policy })).programmeOf(drugClass);
+        const other = changed(viewpoint, policy.settings);
+        for (const book of books) {
+          const { patient } = book.chart;
+          if (seen.has(patient.id)) continue;
+          seen.add(patient.id);
+          visit(patient, { without: flagsOnList(book, viewpoint), with: flagsOnList(book, other) });
+          await breathe();
+        }
+      });
+    };
+  }
+}
