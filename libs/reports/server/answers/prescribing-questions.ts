@@ -57,27 +57,25 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
 
     savings(table, prices, reading) {
       const { from, to } = reading.period;
-      // Advice that one patient had twice in a day is one saving.
+      const byKey = Object.fromEntries(prices.map((each) => [[each.drug, each.route, each.unit].join(), each.dollars]));
+      const dollars = sql`quantity * (${JSON.stringify(byKey)}::jsonb ->> concat(drug, ',', route, ',', quantity_unit))::float8`;
+      // Each piece of advice looks up its own patient's two days. Advice that one patient had twice in a day is one saving.
       const advice = sql`(
-        select i.*, case when d.before is not null and d.is_priced and i.acted_on + 1 < ${today}
-            and s.patient_id is not null
-          then d.before - coalesce(d.after, 0) end as dollars
+        select i.*, (
+          select sum(case when c.day < i.day then dollars else -dollars end) from (
+            select day, ${dollars} as dollars from ${answers.table(table)} r
+            where patient_id = i.chart_id and day in (i.day - 1, i.acted_on + 1)
+          ) c
+          having bool_and(dollars is not null) and bool_or(c.day < i.day) and i.acted_on + 1 < ${today} and exists (
+            select from ${answers.table('stays')} s
+            where s.patient_id = i.chart_id and s.day <= i.day and i.acted_on + 1 < s.day + s.length_days)
+        ) as dollars
         from (
           select distinct on (chart_id, day) * from ${answers.bySurvivor('interventions')} r
           where drug_class = 'antimicrobial' and outcome in ('accepted', 'partlyAccepted')
             and reason = any(${SAVING_REASONS}) and day between ${from} and ${to}
           order by chart_id, day, acted_on desc, id
-        ) i left join (
-          select i.id, sum(dollars) filter (where c.day < i.day) as before, sum(dollars) filter (where c.day > i.day) as after,
-            bool_and(dollars is not null) as is_priced
-          from ${answers.bySurvivor('interventions')} i cross join lateral (values (i.day - 1), (i.acted_on + 1)) v (day)
-          join ${costed(table, prices)} c on c.patient_id = i.chart_id and c.day = v.day
-          where i.drug_class = 'antimicrobial' and i.day between ${from} and ${to} and c.day >= ${from}::date - 1
-          group by i.id
-        ) d using (id)
-        left join (
-          select patient_id, day as first_day, day + length_days as last_day from ${answers.table('stays')} r
-        ) s on s.patient_id = i.chart_id and s.first_day <= i.day and i.acted_on + 1 < s.last_day)`;
+        ) i offset 0)`;
       return answers.read('interventions', advice, ['drug', 'reason', 'dollars'], reading);
     },
   };
