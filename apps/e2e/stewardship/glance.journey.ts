@@ -113,6 +113,8 @@ test('a round of a 300-bed hospital, at a glance and from the keyboard', async (
     await expect(rowOf(page, mrsa.patientNumber)).toContainText('Serious isolate');
     await expect(page.locator('.grid-head').getByText('Filtered by Concern: Urgent')).toBeVisible();
     await expect(page.locator('.grid-head')).toHaveCSS('display', 'table-header-group');
+    await expect(page.getByRole('columnheader', { name: 'Patient' })).toBeVisible();
+    await expect(page.locator('.grid-head button')).toHaveCount(0);
   });
 
   await test.step('two anticoagulants stand above everyone who only lacks an assessment', async () => {

@@ -146,9 +146,14 @@ export function Grid<Row extends { id: string }>(props: Props<Row>) {
             const order = view.sort === id ? 'ascending' : view.sort === `-${id}` ? 'descending' : undefined;
             return (
               <div key={id} role="columnheader" data-column={id} aria-sort={order}>
-                <button type="button" onClick={() => onSort(order === 'ascending' ? `-${id}` : id)}>
-                  {title} <span aria-hidden>{order && (order === 'ascending' ? '▲' : '▼')}</span>
-                </button>
+                {/* Chromium leaves a button out of a head that it repeats. */}
+                {isPrinting ? (
+                  <strong>{title}</strong>
+                ) : (
+                  <button type="button" onClick={() => onSort(order === 'ascending' ? `-${id}` : id)}>
+                    {title} <span aria-hidden>{order && (order === 'ascending' ? '▲' : '▼')}</span>
+                  </button>
+                )}
               </div>
             );
           })}
