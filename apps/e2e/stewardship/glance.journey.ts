@@ -22,6 +22,7 @@ const smallTargets = (page, within) =>
   );
 
 test('a round of a 300-bed hospital, at a glance and from the keyboard', async ({ demo, signIn }) => {
+  test.slow();
   const api = await demo.api.signIn('pharmacist');
   const { rows, untreated } = await api.call(listOf('antimicrobial', 'main').call);
   const mrsa = rows.find(

@@ -35,7 +35,8 @@ export const discharging = (name: string, atMs: number, number: string): Scene =
 function secondSource(stay: Stay, course: readonly TimedReport[]): Scene[] {
   const [{ number }, { leavesMs }] = [stay.entry, stay];
   const sent = course.find(({ report }) => report.type === 'ResultReported');
-  if (sent?.report.type !== 'ResultReported' || !sent.report.value || !stay.dice(42).chance(8)) return [];
+  if (sent?.report.type !== 'ResultReported' || !sent.report.value || !stay.dice(42).chance(stay.isOrdinary ? 1 : 8))
+    return [];
   const atMs = sent.atMs + 2 * SENT_EVERY_MS;
   const reports = [
     { ...sent.report, value: { ...sent.report.value, amount: `${Number(sent.report.value.amount) + 100}` } },
