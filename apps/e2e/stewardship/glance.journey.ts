@@ -108,10 +108,10 @@ test('a round of a 300-bed hospital, at a glance and from the keyboard', async (
 
   await test.step('the round sheet is in sentences, and names its filter', async () => {
     await page.goto('/StewardshipListAMS?concern=Urgent');
-    await expect(rowOf(page, mrsa.patientNumber)).not.toContainText('Serious isolate');
+    await expect(rowOf(page, mrsa.patientNumber)).not.toContainText('Checklist open');
     await page.emulateMedia({ media: 'print' });
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-    await expect(rowOf(page, mrsa.patientNumber)).toContainText('Serious isolate');
+    await expect(rowOf(page, mrsa.patientNumber)).toContainText('Checklist open');
     await expect(page.locator('.grid-head').getByText('Filtered by Concern: Urgent')).toBeVisible();
     await expect(page.locator('.grid-head')).toHaveCSS('display', 'table-header-group');
     await expect(page.getByRole('columnheader', { name: 'Patient' })).toBeVisible();
