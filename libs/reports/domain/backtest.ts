@@ -1,9 +1,10 @@
+import { dequal } from 'dequal';
 import type { Knowledge } from '#formulary/domain';
 import { DAY_MS, HOUR_MS, groupBy, instantAt, medianOf, plural, stream, sum, type Instant } from '#kernel';
 import { backtestEvents } from '#reports/contract';
 import type { Backtest, BacktestDay, BacktestResult, Effect, TriedChange } from '#reports/contract';
 import { URGENT_WEIGHT, type Flag, type StewardshipSettings } from '#stewardship/contract';
-import { listRowOf, tunedRules, type Casebook, type Viewpoint } from '#stewardship/domain';
+import { applyRules, listRowOf, thisStay, tunedRules, type Casebook, type Viewpoint } from '#stewardship/domain';
 
 export const backtestStream = stream({
   kind: 'backtest',
@@ -41,9 +42,24 @@ export function changerOf(change: TriedChange | null) {
 }
 
 /** Null for a patient who is not on the main list. */
-export function flagsOnList(book: Casebook, viewpoint: Viewpoint): readonly Flag[] | null {
+function flagsOnList(book: Casebook, viewpoint: Viewpoint): readonly Flag[] | null {
   const { part, row } = listRowOf(book, viewpoint);
   return part === 'main' ? row.flags : null;
+}
+
+/** A patient's flags as they were and with the change. Where a changed rule finds the same, the rest are not run again. */
+export function flagsBothWays(book: Casebook, change: TriedChange | null, before: Viewpoint, after: Viewpoint) {
+  const without = flagsOnList(book, before);
+  if (change && change.kind !== 'listing') {
+    const [id, { picture }] = [change.kind === 'tuning' ? change.rule.rule : change.rule.id, thisStay(book, before)];
+    const foundBy = ({ rules }: Viewpoint) =>
+      applyRules(
+        rules.filter(({ rule }) => rule.id === id),
+        picture,
+      ).flags;
+    if (dequal(foundBy(before), foundBy(after))) return { without, with: without };
+  }
+  return { without, with: flagsOnList(book, after) };
 }
 
 type Side = 'with' | 'without';

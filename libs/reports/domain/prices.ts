@@ -12,7 +12,10 @@ export const priceListStream = stream({
   beginsWith: 'PriceListBegun',
   begin: ({ actor, recordedAt }): PriceList => ({ lines: [], by: actor.name, at: recordedAt }),
   evolve: (_, { data, actor, recordedAt }) => ({ ...data, by: actor.name, at: recordedAt }),
-  describe: ({ type, data }) => type === 'PriceListBegun' ? 'began the price list' : `uploaded a price list of ${plural(data.lines.length, 'product')}`,
+  describe: ({ type, data }) =>
+    type === 'PriceListBegun'
+      ? 'began the price list'
+      : `uploaded a price list of ${plural(data.lines.length, 'product')}`,
 });
 
 /** Dollars for a milligram, or for a unit. */
@@ -41,6 +44,10 @@ export class Prices {
   constructor(lines: readonly PriceLine[], knowledge: Knowledge) {
     const prices = lines.flatMap((line) => readPrice(line, knowledge) ?? []);
     this.byDrug = groupBy(prices, ({ drug }) => drug);
+  }
+
+  get isEmpty(): boolean {
+    return this.byDrug.size === 0;
   }
 
   /** The lowest for the route, or else of the lines that give no route. A product of just this strength comes first. */

@@ -10,7 +10,7 @@ import type { ConsultationFact } from './data-sets/consultations.js';
 import type { InterventionFact, ReviewFact } from './data-sets/interventions.js';
 import type { IpuFact } from './data-sets/ipus.js';
 import type { AlertFact } from './data-sets/alerts.js';
-import type { CostRow, SavingRow } from './data-sets/cost.js';
+import type { QuantityRow, SavingRow } from './data-sets/cost.js';
 import type { TherapyDay } from './data-sets/prescribing.js';
 import type { PathwayChoices } from './pathway-choices.js';
 import type { Prices, UnitPrice } from './prices.js';
@@ -73,7 +73,7 @@ export interface PrescribingQuestions {
   orders(reading: Reading, whose: Whose): Promise<OrderRow[]>;
   /** What was sent to this account or, if it was sent to nobody, was about an order that one of these names wrote. */
   adviceTo(userId: string, names: readonly string[], reading: Reading): Promise<InterventionFact[]>;
-  costs(table: UseTable, prices: readonly UnitPrice[], reading: Reading): Promise<CostRow[]>;
+  quantities(table: UseTable, reading: Reading): Promise<QuantityRow[]>;
   savings(table: UseTable, prices: readonly UnitPrice[], reading: Reading): Promise<SavingRow[]>;
 }
 

@@ -1,5 +1,6 @@
 import { REASONS, type Reason } from '#stewardship/contract';
 import type { UseDay } from '../answers.js';
+import type { Charted } from '../charts/index.js';
 import { amount, by, count, dataSet, daysOf, inPeriod, placeTest, rowOf, share } from '../engine/index.js';
 import type { Row } from '../engine/index.js';
 import type { Sources } from '../sources.js';
@@ -20,7 +21,8 @@ const DAYS_SAVED = 2;
 interface Priced extends Row {
   readonly dollars: number | null;
 }
-export type CostRow = Priced & Pick<UseDay, 'drug' | 'route'>;
+type CostRow = Priced & Pick<UseDay, 'drug' | 'route'>;
+export type QuantityRow = Row & Pick<UseDay, 'drug' | 'route'> & Pick<Charted, 'quantity' | 'quantityUnit'>;
 /** `dollars` is what a day cost less. */
 export type SavingRow = Priced & Pick<InterventionFact, 'drug' | 'reason'>;
 
@@ -43,9 +45,9 @@ export const antimicrobialCost = dataSet<CostRow>({
   isFed: true,
   async load(sources, reading) {
     const { scope } = reading;
-    const [prices, chosen] = [(await sources.prices()).all(), await chooseSource(sources, 'antimicrobial', scope)];
-    const notes = prices.length === 0 ? [NO_PRICES] : [];
-    if (scope.source === 'dispensing' || (!scope.source && (!chosen || prices.length === 0))) {
+    const [prices, chosen] = [await sources.prices(), await chooseSource(sources, 'antimicrobial', scope)];
+    const notes = prices.isEmpty ? [NO_PRICES] : [];
+    if (scope.source === 'dispensing' || (!scope.source && (!chosen || prices.isEmpty))) {
       const [rows, isHere] = [await suppliesIn(sources), placeTest(scope)];
       if (scope.source ?? inPeriod(rows, scope).some(({ place }) => isHere(place)))
         return {
@@ -58,7 +60,12 @@ export const antimicrobialCost = dataSet<CostRow>({
     }
     const source = chosen ?? 'administrations';
     const table = `antimicrobial${TABLE_OF[source]}` as const;
-    const [rows, days] = await Promise.all([sources.costs(table, prices, reading), sources.days(table)]);
+    const [used, days] = await Promise.all([sources.quantities(table, reading), sources.days(table)]);
+    const rows = used.map((row) => {
+      const { drug, route, quantity, quantityUnit } = row;
+      const price = quantityUnit && prices.of(drug, route, quantityUnit);
+      return rowOf(row, { dollars: quantity === null || price === null ? null : quantity * price });
+    });
     return { rows, days, source, notes: [sourceNote(source), ...notes] };
   },
   groupings: { drug: DRUG_GROUPINGS.drug, route: DRUG_GROUPINGS.route },

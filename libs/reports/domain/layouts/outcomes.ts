@@ -28,7 +28,6 @@ export const outcomes: LayOut = () => {
 
 const COMPARED = [
   from('antimicrobialUse').headlines('daysOfTherapyRate', 'dddRate', 'accessShare'),
-  from('antimicrobialOrders').headlines('indicationStated'),
   from('infections').headlines('difficileRate', 'resistantRate'),
 ];
 

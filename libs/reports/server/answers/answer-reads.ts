@@ -103,18 +103,20 @@ export class AnswerReads {
     );
   }
 
-  /** The same for a table `IN_PATTERNS`. A pattern stands in for the patient, and an amount is the mean of its rows'. */
+  /** The same for a table `IN_PATTERNS`. A pattern stands in for the patient, and an amount or a quantity is the mean of its rows'. */
   async readPatterns<R extends Row>(name: TableName, columns: readonly string[], reading: Reading) {
     const { within, step } = await this.stepsOf(name, reading);
     if (!step) return this.read<R>(name, this.table(name), columns, reading);
-    const hasAmount = columns.includes('amount');
+    const summed = columns.find((column) => column === 'amount' || column === 'quantity');
+    // A pattern says whether there is an amount, but nothing of a quantity.
+    const alike = summed === 'quantity' ? sql`, quantity is null, quantity_unit` : sql``;
     return this.placed<R>(sql`
-      select g.day, g.pattern as patient_id, g.weight, ${hasAmount ? sql`g.amount / g.weight as amount,` : sql``}
-        ${columnsIn(columns.filter((column) => column !== 'amount'))}
+      select g.day, g.pattern as patient_id, g.weight, ${summed ? sql`g.total / g.weight as ${sql.ref(summed)},` : sql``}
+        ${columnsIn(columns.filter((column) => column !== summed))}
       from (
         select ${step} as day, pattern, turn, count(*) as weight, min(ctid) as sample
-          ${hasAmount ? sql`, sum(amount) as amount` : sql``}
-        from ${this.table(name)} r where ${within} group by 1, 2, 3
+          ${summed ? sql`, sum(${sql.ref(summed)}) as total` : sql``}
+        from ${this.table(name)} r where ${within} group by 1, 2, 3 ${alike}
       ) g, lateral (select * from ${answersIn(name)} where ctid = g.sample offset 0) r
       order by g.day, g.pattern, g.turn`);
   }

@@ -1,12 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '#kernel';
-import {
-  SAVING_REASONS,
-  type PrescribingQuestions,
-  type Reading,
-  type UnitPrice,
-  type UseTable,
-} from '#reports/domain';
+import { SAVING_REASONS, type PrescribingQuestions, type Reading } from '#reports/domain';
 import type { AnswerReads } from './answer-reads.js';
 import { COLUMNS } from './questions.js';
 
@@ -17,11 +11,6 @@ const ifAsked = (column: 'drug' | 'indication', { groupings, scope }: Reading) =
 /** The SQL behind indications, prescribers and cost. */
 export function prescribingQuestionsTo(answers: AnswerReads, today: Day): PrescribingQuestions {
   const writtenBy = (names: readonly string[] | undefined) => (names ? sql`prescriber = any(${names})` : sql`true`);
-
-  const costed = (table: UseTable, prices: readonly UnitPrice[]) => sql`(
-    select r.*, r.quantity * p.dollars as dollars from ${answers.table(table)} r
-    left join json_to_recordset(${JSON.stringify(prices)}) as p (drug text, route text, unit text, dollars float8)
-      on p.drug = r.drug and coalesce(p.route, '') = coalesce(r.route, '') and p.unit = r.quantity_unit)`;
 
   return {
     async prescriberNames() {
@@ -52,8 +41,7 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
       return answers.read('interventions', advice, COLUMNS.interventions, reading);
     },
 
-    costs: (table, prices, reading) =>
-      answers.read(table, costed(table, prices), ['drug', 'route', 'dollars'], reading),
+    quantities: (table, reading) => answers.readPatterns(table, ['drug', 'route', 'quantity', 'quantityUnit'], reading),
 
     savings(table, prices, reading) {
       const { from, to } = reading.period;

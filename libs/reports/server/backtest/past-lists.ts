@@ -5,7 +5,7 @@ import { FEW_IDS } from '#platform/database';
 import type { Reads } from '#platform/projector';
 import { breather, inParallel } from '#platform/time';
 import type { Backtest } from '#reports/contract';
-import { changerOf, flagsOnList } from '#reports/domain';
+import { changerOf, flagsBothWays } from '#reports/domain';
 import type { PatientBanner } from '#patients/contract';
 import type { Flag } from '#stewardship/contract';
 import { candidatesFor, policyOf, readProgrammes } from '#stewardship/server';
@@ -34,7 +34,7 @@ export class PastLists {
           const { patient } = book.chart;
           if (seen.has(patient.id)) continue;
           seen.add(patient.id);
-          visit(patient, { without: flagsOnList(book, viewpoint), with: flagsOnList(book, other) });
+          visit(patient, flagsBothWays(book, change, viewpoint, other));
           await breathe();
         }
       });
