@@ -7,6 +7,7 @@ import * as calls from '#reports/contract';
 import { recordIntervention, recordOutcome } from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
 import { contentOf, publishNew } from '#testing/pathways';
+import { packBlocks } from '../server/exports/pdf-blocks.js';
 import { expectRowsToAddUp, newHospital, signedInAgain, valuesIn } from './scene.js';
 
 const MARCH = ['2027-03-01', '2027-03-31'];
@@ -242,6 +243,12 @@ it('lays the surveillance export out, and says which targets were missed', async
   expect(surveillance.findings).toEqual([
     'DDDs per 1,000 bed days was 100 (30 over 300 bed days), which misses the target of at most 90.',
   ]);
+  const pack = packBlocks([surveillance]);
+  const firstPage = pack.slice(
+    0,
+    pack.findIndex((block) => block.chapter),
+  );
+  expect(firstPage).toEqual(expect.arrayContaining([{ heading: 'Findings' }, { text: surveillance.findings[0] }]));
   expect(await expectRowsToAddUp(user, surveillance)).toBe(4);
 });
 
