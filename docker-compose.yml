@@ -48,15 +48,15 @@ services:
 
   eventstore:
     <<: *storage
-    image: docker.eventstore.com/eventstore/eventstoredb-ee:24.10
+    image: docker.kurrent.io/kurrent-lts/kurrentdb:26.0.3
     environment:
-      EVENTSTORE_CLUSTER_SIZE: 1
-      EVENTSTORE_NODE_PORT: 2113
+      KURRENTDB_CLUSTER_SIZE: 1
+      KURRENTDB_NODE_PORT: 2113
       # No TLS and no passwords, so it must stay on the internal network.
-      EVENTSTORE_INSECURE: 'true'
-      EVENTSTORE_RUN_PROJECTIONS: None
-      EVENTSTORE_TELEMETRY_OPTOUT: 'true'
-    volumes: ['eventstore:/var/lib/eventstore']
+      KURRENTDB_INSECURE: 'true'
+      KURRENTDB_RUN_PROJECTIONS: None
+      KURRENTDB_TELEMETRY_OPTOUT: 'true'
+    volumes: ['eventstore:/var/lib/kurrentdb']
     healthcheck:
       test: curl --fail http://localhost:2113/health/live
       interval: 5s

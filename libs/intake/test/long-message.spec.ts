@@ -1,13 +1,20 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { SANDBOX } from '#demo/domain';
 import { postFhir } from '#intake/contract';
+import { MllpListener } from '#intake/server';
 import { HEADERS } from '#kernel';
 import { startApp } from '#testing/app';
 import { EventStoreStandIn } from '#testing/eventstore';
-import { newFeeds } from './feed-doors.js';
+import { feedsOf, newFeeds } from './feed-doors.js';
+import { hl7 } from './messages.js';
 
 let app, standIn;
 beforeAll(async () => {
   standIn = await EventStoreStandIn.start();
-  app = await startApp({ settings: { EVENTSTORE_URL: standIn.url } });
+  app = await startApp({
+    settings: { EVENTSTORE_URL: standIn.url, MLLP_PORT: '0', MLLP_SENDERS: `PAS@127.0.0.1=${SANDBOX.id}` },
+  });
 });
 afterAll(async () => {
   await app.close();
@@ -42,4 +49,22 @@ it('records once a bundle that is too long for one append, even if the log fails
   expect([await send(), await recorded()]).toEqual([200, OBSERVATIONS]);
   const head = await app.platform.log.head();
   expect([await send(), await app.platform.log.head()]).toEqual([200, head]);
+});
+
+it('acknowledges over MLLP a message that is too long for one append', async () => {
+  const minuteOf = (index) => new Date(Date.UTC(2025, 6, 1, 0, index)).toISOString().slice(0, 16).replace(/\D/g, '');
+  const results = Array.from({ length: OBSERVATIONS / 10 }, (_, index) => [
+    `OBR|${index + 1}||L${index}|^Observations|||${minuteOf(index)}`,
+    ...Array.from({ length: 10 }, (_, line) => `OBX|${line + 1}|NM|^Marker ${line}||${60 + (index % 40)}|U/L|||||F`),
+  ]);
+  const socket = connect(app.api.app.get(MllpListener).port, '127.0.0.1');
+  standIn.appendsLeft = 1000;
+  socket.write(`\x0b${hl7('ORU^R01', '202507030800', 1, 'PID|||LONG2^^^^MR', ...results.flat())}\x1c\r`);
+  const [answer] = await once(socket, 'data');
+  socket.destroy();
+
+  expect(String(answer)).toContain('MSA|AA');
+  expect(1000 - standIn.appendsLeft).toBeGreaterThan(1);
+  const { chartOf } = feedsOf(app, await app.as('sandbox'));
+  expect((await chartOf('LONG2')).results).toHaveLength(OBSERVATIONS);
 });

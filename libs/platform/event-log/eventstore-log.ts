@@ -36,6 +36,13 @@ const tooLong = (mostBytes: number) =>
     413,
   );
 
+/** KurrentDB also limits each event, with an error that this client does not know by name. */
+function limitBrokenBy(error: unknown): number | undefined {
+  if (error instanceof MaxAppendSizeExceededError) return error.maxAppendSize;
+  const bytes = error instanceof Error ? /exceeds Maximum Append Event Size of (\d+)/.exec(error.message)?.[1] : '';
+  return bytes ? Number(bytes) : undefined;
+}
+
 export interface EventStoreOptions {
   readonly url: string;
   /** Starts every stream name, so that several installations can share a server. */
@@ -91,7 +98,8 @@ export class EventStoreLog extends EventLog {
         return position?.commit ?? (await this.positionOf(stream, expectedRevision + events.length));
       } catch (error) {
         if (error instanceof WrongExpectedVersionError) throw new WrongRevision(error.message);
-        if (error instanceof MaxAppendSizeExceededError) throw tooLong(error.maxAppendSize);
+        const mostBytes = limitBrokenBy(error);
+        if (mostBytes) throw tooLong(mostBytes);
         if (tries === TRIES) throw new LogUnavailable(error);
         await pause(100 * tries);
       }

@@ -198,6 +198,13 @@ describe('the EventStoreDB log, when the server misbehaves', () => {
     expect(await log.readStream('a')).toEqual([]);
   });
 
+  it("refuses an event over KurrentDB's limit for good", async () => {
+    server.longestEventBytes = 2048;
+    await expect(log.append('a', NO_STREAM, [long(1000)])).rejects.toThrow('more than the 2 KiB');
+    server.longestEventBytes = Infinity;
+    expect(await log.readStream('a')).toEqual([]);
+  });
+
   it("loads another log's stream of several MiB", async () => {
     const events = Array.from({ length: 12 }, (_, revision) => ({ ...long(100_000), stream: 'a', revision }));
     await log.load([...events, { ...event(), stream: 'b', revision: 0 }]);

@@ -39,6 +39,8 @@ export class EventStoreStandIn {
   isFull = false;
   /** So many more appends are taken, and the rest dropped unwritten. */
   appendsLeft = Infinity;
+  /** KurrentDB has this limit, and EventStoreDB has none. */
+  longestEventBytes = Infinity;
   /** Once set, this node is a follower that never catches up. */
   leader: EventStoreStandIn | undefined;
 
@@ -100,6 +102,13 @@ export class EventStoreStandIn {
       if (this.silent || call.cancelled) return;
       if (this.isFull) return answer({ code: grpc.status.INTERNAL, details: 'No space left on device' });
       if (this.sendsAway(call)) return answer(this.notLeader());
+      const tooLong = events.find((event) => sizeOf([event]) > this.longestEventBytes);
+      if (tooLong) {
+        return answer({
+          ...exception(grpc.status.INVALID_ARGUMENT, { exception: 'maximum-append-event-size-exceeded' }),
+          details: `Event with Id: ${tooLong.id}, Size: ${sizeOf([tooLong])}, exceeds Maximum Append Event Size of ${this.longestEventBytes}.`,
+        });
+      }
       if (sizeOf(events) > LONGEST_APPEND_BYTES) {
         const trailers = {
           exception: 'maximum-append-size-exceeded',
