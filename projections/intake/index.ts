@@ -11,7 +11,7 @@ export const importRecords = records({
 /** Read through `dispensingOf` and `bedDaysOf`. A row with no drug holds bed days. */
 export const figureFacts = facts({
   name: 'ward_figures',
-  version: 1,
+  version: 2,
   of: figuresStream,
   on: {
     WardFiguresReported: ({ data: { bedDays, supplied, ...month } }) =>

@@ -46,7 +46,7 @@ async function readOpenCultures(charts: ChartReads) {
 }
 
 /** Only an indication is sealed, so the rest of an order need not be searched or copied. */
-async function readOpenOrders(charts: ChartReads): Promise<Map<string, ChartOrder[]>> {
+export async function readOpenOrders(charts: ChartReads): Promise<Map<string, ChartOrder[]>> {
   const orders = await readOrders(charts);
   const all = unique(orders.values()).flat();
   const opened = await charts.reads.open(all.map(({ indication }) => indication));

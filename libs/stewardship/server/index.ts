@@ -32,7 +32,7 @@ import * as wardListQueries from './ward-list.queries.js';
 
 export * from './approval-codes.js';
 export { CheckCode } from './approval.queries.js';
-export { candidatesFor, policyOf, readCasebooks, readProgrammes } from './casebooks.js';
+export { candidatesFor, policyOf, readCasebooks, readOpenOrders, readProgrammes } from './casebooks.js';
 export * from './settings-of.js';
 export { readStay } from './stay-pictures.js';
 export { readWardList } from './ward-lists.js';

@@ -2,7 +2,7 @@ import { sql, type Compilable } from 'kysely';
 import { withTrueFigures } from '#ipu/domain';
 import { groupBy, instantAt, keysOf, unique, type Projection, type Records } from '#kernel';
 import { COUNTED_PARTS, ChartReads, birthDatesOf, everyChart } from '#patients/server';
-import { readAdministrations, readCultures, readOrders, readStays } from '#patients/server';
+import { readAdministrations, readCultures, readStays } from '#patients/server';
 import { readRemovedAllergies, readResultsInWords } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
 import { breather } from '#platform/time';
@@ -12,6 +12,7 @@ import * as stewardship from '#projections/stewardship';
 import * as domain from '#reports/domain';
 import type { Placing, Row, Setting } from '#reports/domain';
 import type { Round } from '#stewardship/contract';
+import { readOpenOrders } from '#stewardship/server';
 import { asStored, digestOf, sqlNameOf, type TableName } from './tables.js';
 
 /** All that one chart or record adds to each table. */
@@ -33,17 +34,6 @@ export interface Subject {
   readonly all: (reads: Reads) => Compilable<{ id: string }>;
   /** It may give more than was asked for, as it does for both ends of a merge. */
   make(reads: Reads, ids: string[], setting: Setting & Placing): Promise<Made[]>;
-}
-
-/** Only an indication is sealed. */
-async function readOpenOrders(charts: ChartReads) {
-  const orders = await readOrders(charts);
-  const stated = unique(orders.values())
-    .flat()
-    .filter(({ indication }) => indication !== null);
-  const opened = await charts.reads.open(stated.map(({ indication }) => indication));
-  for (const [index, order] of stated.entries()) order.indication = opened[index] ?? null;
-  return orders;
 }
 
 async function readTicks(charts: ChartReads, ids: readonly string[]) {
