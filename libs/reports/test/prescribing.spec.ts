@@ -137,10 +137,13 @@ it("keeps a prescriber's figures to them and the team, beside enough peers, and 
   const nextDue = async () =>
     (await app.sql('select state from report_settings where id = $1', [serviceId]))[0].state.feedbackDueAt;
   await eventually(async () => expect(await nextDue()).toBe('2027-07-07T23:00:00.000Z'));
-  const mailed = (await app.anonymous.call(getMailbox)).messages.filter(({ subject }) => /prescribing/.test(subject));
-  expect(mailed).toMatchObject([
-    { to: doctor.email, text: expect.stringContaining('/MyPrescribing?quarter=2027-01-01') },
-  ]);
+  // A message is queued, and reaches the mailbox in a job of its own.
+  await eventually(async () => {
+    const mailed = (await app.anonymous.call(getMailbox)).messages.filter(({ subject }) => /prescribing/.test(subject));
+    expect(mailed).toMatchObject([
+      { to: doctor.email, text: expect.stringContaining('/MyPrescribing?quarter=2027-01-01') },
+    ]);
+  });
 });
 
 it('costs doses and supply, and what accepted advice saved', async () => {
