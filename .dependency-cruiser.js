@@ -1,8 +1,28 @@
 /** An area may import, and read the tables of, only those before it. */
 const AREAS = [
-  ...['health-services', 'identity', 'notifications', 'media', 'formulary', 'calculators', 'patients', 'intake'],
-  ...['ipu', 'vancomycin', 'stewardship', 'pathways', 'toolkits', 'surveys', 'care-plans', 'chat', 'cds-hooks'],
-  ...['audit', 'reports', 'antimicrobials', 'upkeep', 'demo', 'areas'],
+  'health-services',
+  'identity',
+  'notifications',
+  'media',
+  'formulary',
+  'calculators',
+  'patients',
+  'intake',
+  'ipu',
+  'vancomycin',
+  'stewardship',
+  'pathways',
+  'toolkits',
+  'surveys',
+  'care-plans',
+  'chat',
+  'cds-hooks',
+  'audit',
+  'reports',
+  'antimicrobials',
+  'upkeep',
+  'demo',
+  'areas',
 ];
 
 const TESTS = '\\.spec\\.ts$|/test/|^apps/e2e/';

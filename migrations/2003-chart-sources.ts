@@ -1,8 +1,14 @@
 import { runSql } from '#platform/database';
 
 const REPORTS = [
-  ...['stay_reports', 'allergy_reports', 'body_measures', 'order_reports', 'order_endings', 'administrations'],
-  ...['results', 'cultures'],
+  'stay_reports',
+  'allergy_reports',
+  'body_measures',
+  'order_reports',
+  'order_endings',
+  'administrations',
+  'results',
+  'cultures',
 ];
 
 export const chartSources = runSql(`

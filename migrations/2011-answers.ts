@@ -116,8 +116,13 @@ export const answerTables = runSql(`
 
   create index stewardship_reviews_of_patient on stewardship_reviews (patient_id);
   drop index ${[
-    ...['stewardship_reviews', 'interventions', 'approvals', 'appropriateness_assessments', 'vte_assessments'],
-    ...['pharmacy_tasks', 'consultations'],
+    'stewardship_reviews',
+    'interventions',
+    'approvals',
+    'appropriateness_assessments',
+    'vte_assessments',
+    'pharmacy_tasks',
+    'consultations',
   ]
     .map((table) => `${table}_in_order`)
     .join()};

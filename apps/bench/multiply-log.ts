@@ -52,11 +52,9 @@ export async function multiplyLog(
       const healthServiceId = twin?.serviceId ?? serviceIds[index % serviceIds.length];
       const plain = twin && event.type === 'PatientRegistered' ? { number: twin.number } : data;
       return {
-        ...{
-          ...event,
-          id: randomUUID(),
-          stream: `${kind}-${twin && streamId === patientId ? twin.id : uuidFrom(String(index), streamId)}`,
-        },
+        ...event,
+        id: randomUUID(),
+        stream: `${kind}-${twin && streamId === patientId ? twin.id : uuidFrom(String(index), streamId)}`,
         data: twin ? (mapPersonal(schema, plain, twin.seal) as PortableEvent['data']) : plain,
         metadata: { ...event.metadata, healthServiceId, patientId: twin?.id ?? null },
       };

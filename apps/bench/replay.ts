@@ -39,8 +39,13 @@ export async function measure(teardown: Teardown) {
   const timesOf = (replays: (typeof first)[]) => replays.map(({ ms }) => ms);
   const [amsP95Ms, pharmacyP95Ms] = [percentile(timesOf(ams), 95), percentile(timesOf(pharmacy), 95)];
   return {
-    ...{ events: count, beds: median(pharmacy.map(({ rows }) => rows)), amsRows: median(ams.map(({ rows }) => rows)) },
-    ...{ listP95Ms: Math.max(amsP95Ms, pharmacyP95Ms), amsP95Ms, pharmacyP95Ms },
-    ...{ firstMs: first.ms, floorMs: median(timesOf(present)) },
+    events: count,
+    beds: median(pharmacy.map(({ rows }) => rows)),
+    amsRows: median(ams.map(({ rows }) => rows)),
+    listP95Ms: Math.max(amsP95Ms, pharmacyP95Ms),
+    amsP95Ms,
+    pharmacyP95Ms,
+    firstMs: first.ms,
+    floorMs: median(timesOf(present)),
   };
 }

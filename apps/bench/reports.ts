@@ -76,8 +76,16 @@ export async function measure(teardown: Teardown) {
 
   const [worstP95Ms = NaN, smallWorstP95Ms = NaN] = [p95sMs[0], small.p95sMs[0]];
   return {
-    ...{ events: count, worstP95Ms, medianP95Ms: median(p95sMs), coldMs, floorMs },
-    ...{ apiMb, smallApiMb: small.apiMb, memoryGrowth: apiMb / small.apiMb },
-    ...{ smallWorstP95Ms, growth: worstP95Ms / smallWorstP95Ms, liveP95Ms: percentile(liveTimes, 95) },
+    events: count,
+    worstP95Ms,
+    medianP95Ms: median(p95sMs),
+    coldMs,
+    floorMs,
+    apiMb,
+    smallApiMb: small.apiMb,
+    memoryGrowth: apiMb / small.apiMb,
+    smallWorstP95Ms,
+    growth: worstP95Ms / smallWorstP95Ms,
+    liveP95Ms: percentile(liveTimes, 95),
   };
 }

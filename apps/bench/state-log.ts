@@ -33,7 +33,9 @@ export const STAFF = {
 export type StaffKind = keyof typeof STAFF;
 
 const contextIn = (healthServiceId: string, { platform }: Instance) => ({
-  ...{ healthServiceId, actor: SYSTEM, correlationId: healthServiceId },
+  healthServiceId,
+  actor: SYSTEM,
+  correlationId: healthServiceId,
   now: platform.clock.now(),
 });
 

@@ -30,7 +30,8 @@ export async function measure() {
   // Two levels after one dose, on each of the adult models in turn.
   const aminoglycosideMs = courses.map(({ inputs: { patient, creatinines } }, serial) => {
     const history = {
-      ...{ subject: patient, creatinines: [{ timeH: 0, umolL: creatinines[0]?.umolL ?? 80 }] },
+      subject: patient,
+      creatinines: [{ timeH: 0, umolL: creatinines[0]?.umolL ?? 80 }],
       doses: [{ timeH: 0, mg: 5 * patient.weightKg, infusionH: 0.5 }],
       levels: [
         { timeH: 1, mgL: 12 + (serial % 7) },

@@ -25,16 +25,24 @@ const noIconNames = {
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
-    ...{ name: 'Wardlight', short_name: 'Wardlight', description: 'Pathways, drug information and calculators' },
-    ...{ start_url: '/UserView', lang: 'en-AU', theme_color: '#0b5566', background_color: '#f3f5f7' },
+    name: 'Wardlight',
+    short_name: 'Wardlight',
+    description: 'Pathways, drug information and calculators',
+    start_url: '/UserView',
+    lang: 'en-AU',
+    theme_color: '#0b5566',
+    background_color: '#f3f5f7',
     icons: [{ src: '/icon.svg', sizes: 'any', type: 'image/svg+xml' }],
   },
   workbox: {
-    ...{ inlineWorkboxRuntime: true, skipWaiting: true, clientsClaim: true },
+    inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
     globPatterns: ['index.html', 'assets/*.{js,css,svg}', 'assets/inter-latin-wght*.woff2'],
     globIgnores: ['assets/{allPaths,paths,splitPaths}*'],
     // A page comes from the server whenever it answers, so nobody online is left on an old release.
-    ...{ navigateFallback: null, directoryIndex: null },
+    navigateFallback: null,
+    directoryIndex: null,
     runtimeCaching: [
       {
         urlPattern: ({ request, url }) => request.mode === 'navigate' && !url.pathname.startsWith('/api/'),

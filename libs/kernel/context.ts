@@ -32,7 +32,7 @@ export interface Context {
  * For a step beside a request's own append, which must be safe to repeat. It leaves no trace of the request's key,
  * which a retry would take to mean that the whole request was saved.
  */
-export const aside = <Some extends Context>(context: Some): Some => ({
+export const withoutRequestKey = <Some extends Context>(context: Some): Some => ({
   ...context,
   request: undefined,
   expectedVersion: undefined,

@@ -10,7 +10,7 @@ export interface Job<Data extends z.ZodObject = z.ZodObject> {
   readonly data: Data;
 }
 
-export interface Errand<Data> {
+export interface JobRequest<Data> {
   readonly data: Data;
   /** Tells apart several errands from one event. */
   readonly recipient?: string;
@@ -24,7 +24,7 @@ export interface Errand<Data> {
 export interface Reaction extends Follower {
   readonly kind: 'reaction';
   readonly job: Job;
-  errands(event: Counted): Errand<unknown>[];
+  jobRequests(event: Counted): JobRequest<unknown>[];
   /** Gives the data of as many errands as it is given, or of fewer. They are of one health service. */
   gather?(all: unknown[]): unknown[];
 }
@@ -33,9 +33,9 @@ export function reaction<Event extends AnyEvent, Data extends z.ZodObject>(spec:
   name: string;
   job: Job<Data>;
   of: Stream<unknown, Event>;
-  on: Handlers<Event, Errand<z.output<Data>>>;
+  on: Handlers<Event, JobRequest<z.output<Data>>>;
   gather?: (all: z.output<Data>[]) => z.output<Data>[];
 }): Reaction {
   const { types, handle } = dispatch(spec.on);
-  return { kind: 'reaction', name: spec.name, job: spec.job, types, errands: handle, gather: spec.gather };
+  return { kind: 'reaction', name: spec.name, job: spec.job, types, jobRequests: handle, gather: spec.gather };
 }

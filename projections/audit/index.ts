@@ -2,7 +2,12 @@ import { drugNamedBy, wardNamedBy } from '#audit/domain';
 import type { Counted, Facts } from '#kernel';
 
 const entry = ({ id, recordedAt, streamKind, streamId, version, patientId, actor, type, data }: Counted) => ({
-  ...{ recordedAt, streamKind, streamId, version, patientId, type },
+  recordedAt,
+  streamKind,
+  streamId,
+  version,
+  patientId,
+  type,
   eventId: id,
   actorId: actor.id,
   ward: wardNamedBy(data),

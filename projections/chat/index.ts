@@ -15,7 +15,10 @@ export const messageRecords = records({
   version: 1,
   of: { events: messageStream.events, apply },
   columns: ({ channel, threadId, order, author, reports, gone }) => ({
-    ...{ channel, threadId, place: order, authorId: author.id },
+    channel,
+    threadId,
+    place: order,
+    authorId: author.id,
     audience: audienceOf(channel),
     members: membersOf(channel),
     shared: audienceOf(channel) === 'community',

@@ -36,7 +36,13 @@ export const consultationRecords = records({
   version: 1,
   of: consultationStream,
   columns: ({ pathwayId, number, user, startedAt, site, ward, finished }) => ({
-    ...{ pathwayId, number, userId: user.id, startedAt, site, ward, finished },
+    pathwayId,
+    number,
+    userId: user.id,
+    startedAt,
+    site,
+    ward,
+    finished,
   }),
   keepsVersions: true,
 });

@@ -30,14 +30,14 @@ function reportFacts<T extends Topic, Row extends object>(
     const row = value ? toRow(value as ValueOf<T>, type as T) : {};
     const sourced: Sourced = {
       // A stay's admission and discharge share a key and a table.
-      ...{ chartId: streamId, key: types.length > 1 ? `${type} ${data.key}` : data.key, takenBack: !value },
-      ...{
-        sourceKind: source.kind,
-        sourceTime: source.time,
-        sourceSerial: source.serial ?? '',
-        importId: source.importId,
-        listSince: source.listSince ?? null,
-      },
+      chartId: streamId,
+      key: types.length > 1 ? `${type} ${data.key}` : data.key,
+      takenBack: !value,
+      sourceKind: source.kind,
+      sourceTime: source.time,
+      sourceSerial: source.serial ?? '',
+      importId: source.importId,
+      listSince: source.listSince ?? null,
     };
     return row ? [{ ...sourced, ...row } as Sourced & Row] : [];
   }

@@ -34,7 +34,12 @@ export const interventionRecords = records({
     const { drugClass, drug, reason, rule, hint, prescriberId, result, reviewedAt } = state;
     return {
       ...entryColumns(state),
-      ...{ drugClass, drug, reason, rule, prescriberId, reviewedAt },
+      drugClass,
+      drug,
+      reason,
+      rule,
+      prescriberId,
+      reviewedAt,
       hintId: hint?.hintID ?? null,
       outcome: result?.outcome ?? null,
       concludedAt: result?.at ?? null,
@@ -52,7 +57,10 @@ export const approvalRecords = records({
     const referenceKey = source.kind === 'external' ? codeKey(source.reference ?? '') : '';
     return {
       ...placeOf(state),
-      ...{ code, days, expiresAt, extensions },
+      code,
+      days,
+      expiresAt,
+      extensions,
       drugs: drugs.map(({ drug }) => drug),
       source: source.kind,
       pathwayId: source.kind === 'pathway' ? source.pathwayId : null,
@@ -77,7 +85,14 @@ export const appropriatenessRecords = records({
     const { drug, route, score, compliance, reasons, isSurgicalProphylaxis, auditId, orderKey } = state;
     return {
       ...entryColumns(state),
-      ...{ drug, route, score, compliance, reasons, isSurgicalProphylaxis, auditId, orderKey },
+      drug,
+      route,
+      score,
+      compliance,
+      reasons,
+      isSurgicalProphylaxis,
+      auditId,
+      orderKey,
       ...perIndicator((name) => state[name]),
     };
   },

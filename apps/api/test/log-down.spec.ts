@@ -13,18 +13,21 @@ const NEED_THE_LOG = [
   ...['activity', 'dashboard', 'records/:kind/:id', 'records/:kind/:id/state', 'records/:kind/:id/export'].map(
     (path) => `/api/audit/${path}`,
   ),
-  ...['/api/care-plans/:patientInfoID', '/api/my-care', '/api/my-care/points/:pointId/calendar'],
-  ...['/api/my-care/surveys/:survey', '/api/surveys/:survey/wording'],
+  '/api/care-plans/:patientInfoID',
+  '/api/my-care',
+  '/api/my-care/points/:pointId/calendar',
+  '/api/my-care/surveys/:survey',
+  '/api/surveys/:survey/wording',
   // The PDF's sample is of a draft.
   ...['pdf', 'draft', 'edits', 'review'].map((path) => `/api/pathways/:id/${path}`),
-  ...[
-    '/api/pathway-offers',
-    '/api/pathways/starters',
-    '/api/publications/:id',
-    '/api/toolkits/:id/review',
-    '/api/updates',
-  ],
-  ...['/api/disposals', '/api/upkeep', '/api/rounds/:drugClass/:patientId/notes'],
+  '/api/pathway-offers',
+  '/api/pathways/starters',
+  '/api/publications/:id',
+  '/api/toolkits/:id/review',
+  '/api/updates',
+  '/api/disposals',
+  '/api/upkeep',
+  '/api/rounds/:drugClass/:patientId/notes',
 ];
 
 let app, standIn, owner, samples, watch;

@@ -34,7 +34,9 @@ export async function prepareGround(teardown: Teardown, log: LogName) {
     settings: {
       ...storage,
       [standIn ? 'EVENTSTORE_URL' : 'DATABASE_URL']: toLog.url,
-      ...{ REDIS_URL: redis.url, SMTP_URL: toMail.url, MAIL_FROM: 'wardlight@demo.example' },
+      REDIS_URL: redis.url,
+      SMTP_URL: toMail.url,
+      MAIL_FROM: 'wardlight@demo.example',
     },
   });
   const config = new Config({ ...readSettings({ EVENTSTORE_URL: standIn?.url }), ...storage }, true);
@@ -42,7 +44,14 @@ export async function prepareGround(teardown: Teardown, log: LogName) {
   const [user, approver] = [await anonymous.signIn('sandbox'), await anonymous.signIn('sandbox-approver')];
 
   return {
-    ...{ log, deployment, standIn, mail, toMail, toLog, user, approver },
+    log,
+    deployment,
+    standIn,
+    mail,
+    toMail,
+    toLog,
+    user,
+    approver,
     toSockets: teardown.closing(await Relay.before(deployment.url)),
     /** The checker's own way to storage, past the relays. */
     platform: teardown.closing(await open(config, new Logger('silent'))),

@@ -3,7 +3,12 @@ import { timed } from '../method.js';
 const ERRORS_SHOWN = 10;
 
 const noTimes = (): Record<'command' | 'live' | 'query' | 'report' | 'presence' | 'message', number[]> => ({
-  ...{ command: [], live: [], query: [], report: [], presence: [], message: [] },
+  command: [],
+  live: [],
+  query: [],
+  report: [],
+  presence: [],
+  message: [],
 });
 
 /** What the users met. Errors count from the very start; times, from the end of the warm-up. */

@@ -22,13 +22,18 @@ async function withOldStays({ as }) {
 export const forms = [
   {
     source: 'health-services/settings.tsx',
-    ...{ form: 'Health service settings', save: 'Save the settings', at: SETTINGS, colleague: 'admin' },
+    form: 'Health service settings',
+    save: 'Save the settings',
+    at: SETTINGS,
+    colleague: 'admin',
     field: { label: 'Cost in dollars', values: ['1100', '1200', '1300'] },
     other: { label: 'Support e-mail address', values: ['desk@demo.example'] },
   },
   {
     source: 'health-services/site-form.tsx',
-    ...{ form: 'Site', save: 'Save the site', colleague: 'admin' },
+    form: 'Site',
+    save: 'Save the site',
+    colleague: 'admin',
     async at({ as }) {
       await (await as('admin')).call(saveSite, { name: 'Annex', wards: [{ name: 'East', beds: 10 }], roster: [] });
       return `${SETTINGS}?tab=sites&site=Annex`;
@@ -38,7 +43,9 @@ export const forms = [
   },
   {
     source: 'health-services/status-words.tsx',
-    ...{ form: 'Status words', save: 'Save the words', colleague: 'admin' },
+    form: 'Status words',
+    save: 'Save the words',
+    colleague: 'admin',
     async at({ as }) {
       const statusWords = [{ of: 'dose', word: 'Gvn', meaning: 'given' }];
       await (await as('admin')).call(saveStatusWords, { statusWords });
@@ -49,7 +56,9 @@ export const forms = [
   },
   {
     source: 'health-services/sign-on-settings.tsx',
-    ...{ form: 'Single sign-on', save: 'Save single sign-on', colleague: 'admin' },
+    form: 'Single sign-on',
+    save: 'Save single sign-on',
+    colleague: 'admin',
     async at({ as, demo }) {
       const provider = await startSamlProvider(demo.url);
       await (await as('admin')).call(configureSignOn, provider.settings);
@@ -61,50 +70,66 @@ export const forms = [
   },
   {
     source: 'health-services/all-services.tsx',
-    ...{ form: 'Sandbox', save: 'Save the address', at: '/ManageHealthServices' },
+    form: 'Sandbox',
+    save: 'Save the address',
+    at: '/ManageHealthServices',
     field: { label: 'Site address (optional)', values: ['a', 'b', 'c'].map((name) => `https://${name}.example`) },
     other: null,
   },
   {
     source: 'health-services/all-services.tsx',
-    ...{ form: 'New health service', save: 'Create the health service', at: '/ManageHealthServices' },
+    form: 'New health service',
+    save: 'Create the health service',
+    at: '/ManageHealthServices',
     field: { label: 'Name', values: ['Third service'] },
     fill: fillIn({ "Administrator's name": 'Third Admin', "Administrator's e-mail address": 'third@demo.example' }),
   },
   {
     source: 'identity/add-accounts.tsx',
-    ...{ form: 'Invitation', save: 'Send the invitation', at: '/LoggedAddAccount' },
+    form: 'Invitation',
+    save: 'Send the invitation',
+    at: '/LoggedAddAccount',
     field: { label: 'Name', values: ['New Colleague'] },
     fill: fillIn({ 'E-mail address': 'new@demo.example' }),
   },
   {
     source: 'identity/api-tokens.tsx',
-    ...{ form: 'New API token', save: 'Issue the token', at: '/ApiTokens' },
+    form: 'New API token',
+    save: 'Issue the token',
+    at: '/ApiTokens',
     field: { label: 'What it is for', values: ['Nightly list'] },
   },
   {
     source: 'identity/manage-accounts.tsx',
-    ...{ form: 'Privileges', save: 'Save the privileges', colleague: 'admin' },
+    form: 'Privileges',
+    save: 'Save the privileges',
+    colleague: 'admin',
     at: (world) => withAccount(world, 'privileged@demo.example'),
     field: ticks(['Medical team', 'Auditor', 'Images']),
     other: ticks(['Reports']),
   },
   {
     source: 'identity/manage-accounts.tsx',
-    ...{ form: 'E-mail address', save: 'Correct the address', colleague: 'admin' },
+    form: 'E-mail address',
+    save: 'Correct the address',
+    colleague: 'admin',
     at: (world) => withAccount(world, 'misspelt@demo.example'),
     field: { label: 'Address', values: ['one', 'two', 'three'].map((name) => `${name}@demo.example`) },
     other: null,
   },
   {
     source: 'identity/profile.tsx',
-    ...{ form: 'My details', save: 'Save my details', at: '/UpdateMyDetails' },
+    form: 'My details',
+    save: 'Save my details',
+    at: '/UpdateMyDetails',
     field: { label: 'Mobile number (optional)', values: ['+61491570006', '+61491570156', '+61491570157'] },
     other: { label: 'Job title', values: ['Nurse'] },
   },
   {
     source: 'cds-hooks/cards-page.tsx',
-    ...{ form: 'Register a system', save: 'Trust these keys', at: '/MedicalRecordCards' },
+    form: 'Register a system',
+    save: 'Trust these keys',
+    at: '/MedicalRecordCards',
     field: { label: 'Name', values: ['Second record'] },
     fill(form) {
       const { issuer, keySet } = medicalRecord().registration;
@@ -113,7 +138,9 @@ export const forms = [
   },
   {
     source: 'upkeep/disposals.tsx',
-    ...{ form: 'Retention period', save: 'Save the period', colleague: 'admin' },
+    form: 'Retention period',
+    save: 'Save the period',
+    colleague: 'admin',
     async at({ as }) {
       await (await as('super')).call(setRetention, { years: 7, untilAge: 0 });
       return '/Retention';
@@ -123,7 +150,8 @@ export const forms = [
   },
   {
     source: 'upkeep/disposal-card.tsx',
-    ...{ form: 'Lift the hold', save: 'Lift the hold' },
+    form: 'Lift the hold',
+    save: 'Lift the hold',
     async at(world) {
       await withOldStays(world);
       world.hold = await (await world.as('admin')).call(placeHold, { patientNumber: '9000001', reason: 'Inquest' });
@@ -137,7 +165,9 @@ export const forms = [
   },
   {
     source: 'upkeep/disposals.tsx',
-    ...{ form: 'Place a legal hold', save: 'Place a legal hold', at: withOldStays },
+    form: 'Place a legal hold',
+    save: 'Place a legal hold',
+    at: withOldStays,
     field: { label: 'Reason', values: ['Inquest'] },
     fill: fillIn({ 'Patient number': '9000002' }),
   },

@@ -27,20 +27,26 @@ const move = ({ doctor, id }) => doctor.call(updateInpatient, { patientID: id, u
 export const forms = [
   {
     source: 'patients/bedside-forms.tsx',
-    ...{ form: 'Admission', save: 'Admit', at: '/Bedside' },
+    form: 'Admission',
+    save: 'Admit',
+    at: '/Bedside',
     field: { label: 'Family name', values: ['Newcomer'] },
     fill: fillIn({ 'Patient number': '8000099', Ward: 'North' }),
   },
   {
     source: 'patients/bedside-forms.tsx',
-    ...{ form: 'Ward, weight and height', save: 'Save what is filled in', at: admitted },
+    form: 'Ward, weight and height',
+    save: 'Save what is filled in',
+    at: admitted,
     open: unfold('Move, weigh or measure'),
     field: { label: 'New ward', values: ['South'] },
     change: move,
   },
   {
     source: 'patients/bedside-forms.tsx',
-    ...{ form: 'Name and birth', save: 'Save what is filled in', at: admitted },
+    form: 'Name and birth',
+    save: 'Save what is filled in',
+    at: admitted,
     open: unfold('Correct the name or birth details'),
     field: { label: 'Family name', values: ['Corrected'] },
     change: ({ doctor, id }) =>
@@ -48,28 +54,39 @@ export const forms = [
   },
   {
     source: 'patients/bedside-forms.tsx',
-    ...{ form: 'Death', save: 'Record the death', at: admitted, open: unfold('Record a death') },
+    form: 'Death',
+    save: 'Record the death',
+    at: admitted,
+    open: unfold('Record a death'),
     field: { label: 'Time of death', values: ['2/1/2026 10:00'] },
     change: null,
   },
   {
     source: 'patients/bedside-forms.tsx',
-    ...{ form: 'Result', save: 'Save the result', at: admitted, open: unfold('Enter a result') },
+    form: 'Result',
+    save: 'Save the result',
+    at: admitted,
+    open: unfold('Enter a result'),
     field: { label: 'Value', values: ['90'] },
   },
   {
     source: 'patients/allergy-editor.tsx',
-    ...{ form: 'New allergy', save: 'Add the allergy', at: admitted },
+    form: 'New allergy',
+    save: 'Add the allergy',
+    at: admitted,
     field: { label: 'Substance', values: ['Penicillin'] },
   },
   {
     source: 'patients/condition-editor.tsx',
-    ...{ form: 'New condition', save: 'Add the condition', at: admitted },
+    form: 'New condition',
+    save: 'Add the condition',
+    at: admitted,
     field: { label: 'Condition', values: ['Pregnant'] },
   },
   {
     source: 'patients/orders-by-hand.tsx',
-    ...{ form: 'Change the order', save: 'Save the order' },
+    form: 'Change the order',
+    save: 'Save the order',
     async at(world) {
       const address = await admitted(world);
       await world.doctor.call(startOrder, { id: world.id, drugText: 'Gentamicin', dose: '320', unit: 'mg' });
@@ -82,7 +99,9 @@ export const forms = [
   },
   {
     source: 'calculators/rews-editor.tsx',
-    ...{ form: 'REWS chart', save: 'Save the chart', colleague: 'publisher' },
+    form: 'REWS chart',
+    save: 'Save the chart',
+    colleague: 'publisher',
     async at({ as }) {
       await (await as('publisher')).call(setRewsChart, REWS_CHART);
       return '/CalculatorSignOff';
@@ -92,7 +111,9 @@ export const forms = [
   },
   {
     source: 'calculators/neonate/line-form.tsx',
-    ...{ form: 'Dose line', save: 'Save as a draft', colleague: 'publisher' },
+    form: 'Dose line',
+    save: 'Save as a draft',
+    colleague: 'publisher',
     async at({ as }) {
       const line = { ...STARTER_NEONATE_DOSES[0], drugID: 'made-up', upperDoseOption: null, maxDose: null };
       await (await as('publisher')).call(enterNeonateDose, { ...line, source: 'Made up', revision: 0 });
@@ -104,7 +125,9 @@ export const forms = [
   },
   {
     source: 'vancomycin/course-sheet.tsx',
-    ...{ form: 'Vancomycin course', save: 'Save the course', colleague: 'doctor' },
+    form: 'Vancomycin course',
+    save: 'Save the course',
+    colleague: 'doctor',
     async at(world) {
       await admitted(world);
       const { id } = await world.doctor.call(startCourse, { patientId: world.id, inputs: course() });

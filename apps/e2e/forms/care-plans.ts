@@ -7,8 +7,16 @@ import { PHONE, button, expect } from '../fixtures.js';
 const GLUCOSE = { type: 'test', test: 'bloodGlucoseTest' };
 const VISIT = { type: 'appointment', day: '2090-01-01', time: '09:00', minutes: 30, place: 'Room 1' };
 const ESA = {
-  ...{ type: 'esaDose', drug: 'Darbepoetin', dose: 40, unit: 'microgram', route: 'SC', startsOn: '2090-01-01' },
-  ...{ time: '09:00', everyDays: 7, haemoglobinLowGL: 100, haemoglobinHighGL: 115 },
+  type: 'esaDose',
+  drug: 'Darbepoetin',
+  dose: 40,
+  unit: 'microgram',
+  route: 'SC',
+  startsOn: '2090-01-01',
+  time: '09:00',
+  everyDays: 7,
+  haemoglobinLowGL: 100,
+  haemoglobinHighGL: 115,
 };
 let lastNumber = 7_000_000;
 
@@ -32,51 +40,72 @@ const instructions = { label: 'Instructions (optional)', values: ['Ring us first
 export const forms = [
   {
     source: 'care-plans/point-form.tsx',
-    ...{ form: 'Reminder', save: 'Add the care point', at: planWith(GLUCOSE), open: pressing('Reminder') },
+    form: 'Reminder',
+    save: 'Add the care point',
+    at: planWith(GLUCOSE),
+    open: pressing('Reminder'),
     field: { label: 'Title', values: ['Check your line'] },
   },
   {
     source: 'care-plans/point-form.tsx',
-    ...{ form: 'ESA dose', save: 'Save', at: planWith(ESA), open: pressing('Edit') },
+    form: 'ESA dose',
+    save: 'Save',
+    at: planWith(ESA),
+    open: pressing('Edit'),
     // It is the colleague who lowers the dose, while the instructions are being edited.
     field: { label: 'Instructions (optional)', values: ['Keep it cold', 'Keep it dark', 'Keep it dry'] },
     other: { label: 'Prescribed dose', values: ['20'] },
   },
   {
     source: 'care-plans/point-form.tsx',
-    ...{ form: 'Appointment', save: 'Save', at: planWith(VISIT), open: pressing('Edit') },
+    form: 'Appointment',
+    save: 'Save',
+    at: planWith(VISIT),
+    open: pressing('Edit'),
     field: { label: 'Time', values: ['10:00', '11:00', '12:00'] },
     other: instructions,
   },
   {
     source: 'care-plans/settings-form.tsx',
-    ...{ form: 'Contact and team', save: 'Save', at: planWith(GLUCOSE, 'contact') },
+    form: 'Contact and team',
+    save: 'Save',
+    at: planWith(GLUCOSE, 'contact'),
     field: { label: 'Number for the patient to ring', values: ['5550 0101', '5550 0102', '5550 0103'] },
     other: { label: 'Mobile', values: ['+61491570006'] },
   },
   {
     source: 'care-plans/trigger-form.tsx',
-    ...{ form: 'Trigger', save: 'Add the trigger', at: planWith(GLUCOSE), open: pressing('Add a trigger') },
+    form: 'Trigger',
+    save: 'Add the trigger',
+    at: planWith(GLUCOSE),
+    open: pressing('Add a trigger'),
     field: { label: 'Every (days)', values: ['3'] },
   },
   {
     source: 'care-plans/templates.tsx',
-    ...{ form: 'Use a template', save: 'Add its care points', at: planWith(GLUCOSE) },
+    form: 'Use a template',
+    save: 'Add its care points',
+    at: planWith(GLUCOSE),
     field: { label: 'Template', values: ['Home IV therapy'] },
   },
   {
     source: 'care-plans/templates.tsx',
-    ...{ form: 'Save as a template', save: 'Save as a template', at: planWith(GLUCOSE) },
+    form: 'Save as a template',
+    save: 'Save as a template',
+    at: planWith(GLUCOSE),
     field: { label: 'Save this plan under the name', values: ['Glucose'] },
   },
   {
     source: 'care-plans/on-behalf.tsx',
-    ...{ form: 'Record a result', save: 'Record', at: planWith(GLUCOSE) },
+    form: 'Record a result',
+    save: 'Record',
+    at: planWith(GLUCOSE),
     field: { label: 'Blood glucose (mmol/L)', values: ['6.5'] },
   },
   {
     source: 'care-plans/alerts-page.tsx',
-    ...{ form: 'Acknowledge', save: 'Acknowledge' },
+    form: 'Acknowledge',
+    save: 'Acknowledge',
     async at(world) {
       await planWith(GLUCOSE)(world);
       await world.call(calls.recordCareTask, { value: 25 });
@@ -86,7 +115,8 @@ export const forms = [
   },
   {
     source: 'my-care/test-form.tsx',
-    ...{ form: 'Blood glucose', save: 'Send my result' },
+    form: 'Blood glucose',
+    save: 'Send my result',
     at: (world) => planWith(GLUCOSE)(world).then(() => '/MyCare'),
     async user({ call, demo, visit }) {
       const email = 'at-home@demo.example';

@@ -11,9 +11,14 @@ const areas = await Promise.all(
 
 /** Searches and trials, which save nothing, and forms that hold a secret. */
 const KEEP_NO_DRAFT = [
-  ...['audit/history-page.tsx', 'audit/player.tsx', 'cds-hooks/trial.tsx', 'chat/channel-list.tsx'],
-  ...['stewardship/approvals/code-check-page.tsx', 'shared/table/saved-views.tsx'],
-  ...['identity/secret-form.tsx', 'my-care/birth-date-form.tsx'],
+  'audit/history-page.tsx',
+  'audit/player.tsx',
+  'cds-hooks/trial.tsx',
+  'chat/channel-list.tsx',
+  'stewardship/approvals/code-check-page.tsx',
+  'shared/table/saved-views.tsx',
+  'identity/secret-form.tsx',
+  'my-care/birth-date-form.tsx',
 ];
 
 test.describe.configure({ mode: 'parallel' });

@@ -17,7 +17,10 @@ const after =
   };
 
 const action = (source, title, save, label, more) => ({
-  ...{ source: `ipu/${source}.tsx`, form: save, save, field: { label, values: ['12'] } },
+  source: `ipu/${source}.tsx`,
+  form: save,
+  save,
+  field: { label, values: ['12'] },
   open: (page) => button(page, `${title}…`).click(),
   ...more,
 });

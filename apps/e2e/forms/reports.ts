@@ -12,7 +12,8 @@ export const DESIGN = { view: { ...VIEW, groupings: ['drug'], where: [] }, filte
 export const forms = [
   {
     source: 'reports/extras/publish-antibiogram.tsx',
-    ...{ form: 'Publish the antibiogram', save: 'Publish' },
+    form: 'Publish the antibiogram',
+    save: 'Publish',
     async at({ as }) {
       const isolates = Array.from(
         { length: 30 },
@@ -32,7 +33,9 @@ export const forms = [
   },
   {
     source: 'reports/extras/scores.tsx',
-    ...{ form: 'Define RAPA', save: 'Save RAPA', colleague: 'ams' },
+    form: 'Define RAPA',
+    save: 'Save RAPA',
+    colleague: 'ams',
     async at({ as }) {
       const numerator = [{ grouping: 'score', anyOf: ['Optimal'] }];
       await (await as('ams')).call(defineScore, { name: 'RAPA', meaning: 'Optimal', numerator, denominator: [] });
@@ -43,7 +46,9 @@ export const forms = [
   },
   {
     source: 'reports/extras/treatment-chooser.tsx',
-    ...{ form: 'Treatments of interest', save: 'Save the treatments', colleague: 'ams' },
+    form: 'Treatments of interest',
+    save: 'Save the treatments',
+    colleague: 'ams',
     async at({ as }) {
       await (await as('ams')).call(chooseTreatments, { treatments: ['One', 'Two', 'Three', 'Four'] });
       return '/TreatmentsOfInterest';
@@ -81,7 +86,8 @@ export const forms = [
   },
   {
     source: 'reports/generator/saved-controls.tsx',
-    ...{ form: 'Save the report', save: 'Save changes' },
+    form: 'Save the report',
+    save: 'Save changes',
     async at(world) {
       world.id = (await (await world.as('super')).call(saveReport, DESIGN)).id;
       return `/CustomReportGenerator?saved=${world.id}`;
@@ -91,7 +97,8 @@ export const forms = [
   },
   {
     source: 'reports/audits/audits-page.tsx',
-    ...{ form: 'Take a census', save: 'Take the census' },
+    form: 'Take a census',
+    save: 'Take the census',
     async at({ as }) {
       await admit(await as('super'), '7000001', 'Meropenem');
       return '/PointPrevalenceAudit';
@@ -100,7 +107,9 @@ export const forms = [
   },
   {
     source: 'reports/audits/audit-view.tsx',
-    ...{ form: 'Change the assessors', save: 'Share the patients again', colleague: 'ams' },
+    form: 'Change the assessors',
+    save: 'Share the patients again',
+    colleague: 'ams',
     async at(world) {
       const boss = await world.as('super');
       await admit(boss, '7000002', 'Meropenem');

@@ -113,7 +113,8 @@ export function advisedIn(
   );
   return [...groupBy(uses, ({ line, audience }) => JSON.stringify([line, audience])).values()].flatMap((same) =>
     same.slice(0, 1).map(({ line, audience }) => ({
-      ...{ line, audience },
+      line,
+      audience,
       pathways: [...new Map(same.map(({ pathway }) => [pathway.id, pathway])).values()],
     })),
   );

@@ -41,13 +41,15 @@ export function rangesToShow(rows: readonly DoseRow[], patient?: Reader) {
     if (!patient || clearance === undefined) return use;
     const { weightKg, ageYears, isOnDialysis } = patient;
     return rangesFor(use, {
-      ...{
-        crcl: [clearance],
-        weight: weightKg ? [weightKg] : [40, 70, 150],
-        age: [ageYears ?? 40],
-        creatinine: [60, 300],
-      },
-      ...{ isAgeKnown: true, youngGroups: [], isOnDialysis, drugs: [], kidneys: null },
+      crcl: [clearance],
+      weight: weightKg ? [weightKg] : [40, 70, 150],
+      age: [ageYears ?? 40],
+      creatinine: [60, 300],
+      isAgeKnown: true,
+      youngGroups: [],
+      isOnDialysis,
+      drugs: [],
+      kidneys: null,
     });
   });
   const byKg = patient && !isTooHeavyToWorkOut(patient) ? patient.weightKg : undefined;

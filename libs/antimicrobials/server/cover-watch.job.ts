@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Measured } from '#antimicrobials/contract';
 import { WATCH, compareCover, coverWatchStream } from '#antimicrobials/domain';
-import { aside, daysBefore, groupBy, reaction, type Envelope } from '#kernel';
+import { withoutRequestKey, daysBefore, groupBy, reaction, type Envelope } from '#kernel';
 import { ignoreMissing } from '#media/server';
 import { Notifier } from '#notifications/server';
 import { draftStream, drugsOf, publicationStream, widgetsIn } from '#pathways/domain';
@@ -57,8 +57,11 @@ export class WatchCoverHandler implements HandlesJob<typeof job> {
       const notice = { topic: 'contentReview' as const, title, link: `/Dashboard?pathway=${id}` };
       await this.notifier.notify({ userIds: [owner.id] }, notice, context);
     }
-    await changeOwn(this.streams, [coverWatchStream, { type: 'CoverWatchBegun', data: {} }], aside(context), (state) =>
-      state.measuredAt === measuredAt ? [{ type: 'CoverMeasured' as const, data: { baselines } }] : [],
+    await changeOwn(
+      this.streams,
+      [coverWatchStream, { type: 'CoverWatchBegun', data: {} }],
+      withoutRequestKey(context),
+      (state) => (state.measuredAt === measuredAt ? [{ type: 'CoverMeasured' as const, data: { baselines } }] : []),
     );
   }
 }

@@ -12,7 +12,11 @@ export const ACCESS_KINDS: Record<AccessKind, string> = {
 export const accessKind = z.enum(keysOf(ACCESS_KINDS));
 
 const line = z.object({
-  ...{ id: z.int(), at: instant, user: person, kind: accessKind, description: z.string() },
+  id: z.int(),
+  at: instant,
+  user: person,
+  kind: accessKind,
+  description: z.string(),
   patientCount: z.int(),
   /** The first few. A search by patient finds the line for any of them. */
   patients: z.array(patientBanner),

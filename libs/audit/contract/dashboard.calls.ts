@@ -19,7 +19,8 @@ export const getAuditDashboard = query({
   access: AUDITORS,
   input: period,
   output: z.object({
-    ...{ from: day, to: day },
+    from: day,
+    to: day,
     days: z.array(z.object({ day, actions: z.int(), chartEvents: z.int() })),
     decisions: z.array(turnaround.extend({ subject: z.string() })),
     people: z.array(work.extend({ person, teams: z.array(z.string()) })),

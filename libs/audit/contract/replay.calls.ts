@@ -26,7 +26,11 @@ export type PrintedPage = z.infer<typeof printedPage>;
 
 /** The pages that someone went through in one published version, with the answer given on each. */
 const followed = z.object({
-  ...{ consultationId: z.uuid(), pathwayId: z.uuid(), title: z.string(), number: z.int(), publishedAt: instant },
+  consultationId: z.uuid(),
+  pathwayId: z.uuid(),
+  title: z.string(),
+  number: z.int(),
+  publishedAt: instant,
   pages: z.array(printedPage.extend({ answer: z.string().nullable() })),
 });
 export type Followed = z.infer<typeof followed>;

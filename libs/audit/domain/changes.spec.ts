@@ -53,9 +53,13 @@ it('times the first answer to each question', () => {
     recordedAt: `2027-01-01T00:${minute}:00.000Z`,
   });
   const decisions = decisionsIn([
-    ...[step('1', 'IpuRequested', 10), step('2', 'IpuRequested', 10), step('1', 'IpuDeclined', 20)],
-    ...[step('2', 'IpuApproved', 40), step('1', 'IpuApproved', 50)],
-    ...[step('3', 'ApprovalRequested', 10), step('3', 'ApprovalGranted', 10)],
+    step('1', 'IpuRequested', 10),
+    step('2', 'IpuRequested', 10),
+    step('1', 'IpuDeclined', 20),
+    step('2', 'IpuApproved', 40),
+    step('1', 'IpuApproved', 50),
+    step('3', 'ApprovalRequested', 10),
+    step('3', 'ApprovalGranted', 10),
   ]);
   expect(turnaroundOf(decisions)).toEqual({ decisions: 2, medianMinutes: 20 });
 });

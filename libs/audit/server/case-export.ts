@@ -73,7 +73,14 @@ export class ExportCaseHandler implements IQueryHandler<ExportCase> {
     if (format === 'json') {
       const events = entries.map(
         ({ event: { id, streamKind, streamId, version, correlationId, causationId, data }, ...entry }) => ({
-          ...{ ...entry, id, streamKind, streamId, version, correlationId, causationId, data },
+          ...entry,
+          id,
+          streamKind,
+          streamId,
+          version,
+          correlationId,
+          causationId,
+          data,
         }),
       );
       const exported = { at: now, by: { id: actor.id, name: actor.name }, healthService, timeZone };

@@ -99,7 +99,8 @@ export class GetDashboardHandler implements IQueryHandler<GetDashboard> {
     const ids = unique([...activityOf.keys(), ...looksOf.keys()]);
 
     return {
-      ...{ from, to },
+      from,
+      to,
       days: [...groupBy(activity, ({ day }) => day)].map(([day, rows]) => ({ day, ...totalsOf(rows) })),
       decisions: DECISION_SUBJECTS.map((subject) => ({
         subject,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { DAY_MS, instantAt, type Instant } from '#kernel';
 import type { Reads } from '#platform/projector';
-import { Turns } from '#platform/time';
+import { KeyedLock } from '#platform/time';
 import { eventIndex } from '#projections/audit';
 
 interface Calendar {
@@ -19,7 +19,7 @@ interface Calendar {
 export class Moments {
   /** Spares each replay a search of all later events. Ordinals survive a rebuild, so it only ever grows. */
   private readonly calendars = new Map<string, Calendar>();
-  private readonly turns = new Turns();
+  private readonly lock = new KeyedLock();
 
   async ordinalAt(reads: Reads, at: Instant): Promise<number> {
     const { firstOfDay, last } = await this.calendarOf(reads);
@@ -36,7 +36,7 @@ export class Moments {
   }
 
   private calendarOf(reads: Reads): Promise<Calendar> {
-    return this.turns.take(reads.healthServiceId, async () => {
+    return this.lock.run(reads.healthServiceId, async () => {
       const calendar = this.calendars.get(reads.healthServiceId) ?? { firstOfDay: new Map<number, number>(), last: 0 };
       const days = await reads
         .from(eventIndex)

@@ -43,7 +43,8 @@ async function followedIn(reads: Reads, consultationId: string, consultation: Co
     return page ? `"${titleOf(page)}"` : 'nowhere';
   }
   const pages = visits.map(({ pageId, title: heading, answer }) => ({
-    ...{ heading, answer },
+    heading,
+    answer,
     parts: pageOf(pageId)?.widgets.flatMap((widget) => printedIn(version, widget, nameOf)) ?? [],
   }));
   return { consultationId, pathwayId, number, title, publishedAt: version.publishedAt, pages };

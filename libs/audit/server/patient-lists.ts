@@ -40,8 +40,8 @@ export class FindPatientListsHandler implements IQueryHandler<FindPatientLists> 
     const then = reads.asOf(await this.moments.ordinalAt(reads, at), at);
     const { programmeOf } = await readProgrammes({ reads: then, now: at, drugClasses, patientIds: [id] });
     const places = drugClasses.flatMap((drugClass) => {
-      const { books, viewpoint } = programmeOf(drugClass);
-      const { part, row } = books[0] ? listRowOf(books[0], viewpoint) : {};
+      const { cases, listContext } = programmeOf(drugClass);
+      const { part, row } = cases[0] ? listRowOf(cases[0], listContext) : {};
       return part && row ? [{ drugClass, part, rowId: row.id }] : [];
     });
     const wanted = event ? await this.programmeOf(reads, event) : undefined;

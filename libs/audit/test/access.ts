@@ -12,8 +12,11 @@ export default async ({ owner }) => {
   const { code } = await owner.call(requestApproval, wanted);
   const record = { kind: 'ipu', id } as const;
   return [
-    ...[sample(calls.searchHistory, {}), sample(calls.getAuditChoices, {}), sample(calls.getAuditDashboard, {})],
-    ...[sample(calls.listSteps, record), sample(calls.replayRecord, record)],
+    sample(calls.searchHistory, {}),
+    sample(calls.getAuditChoices, {}),
+    sample(calls.getAuditDashboard, {}),
+    sample(calls.listSteps, record),
+    sample(calls.replayRecord, record),
     sample(calls.exportCase, { ...record, format: 'json' }),
     sample(calls.replayList, { name: 'pharmacy' }),
     sample(calls.replayStay, { id: patientId, drugClass: 'general' }),

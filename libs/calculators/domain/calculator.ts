@@ -59,7 +59,9 @@ export function calculator<F extends Fields>(
       const { value, unit, shown, decimals, band, details = {}, warnings = [], figures = {} } = compute(input, local);
       if (!(Number.isFinite(value) && value >= 0)) throw new RangeError(`${definition.name} gave ${value}.`);
       return {
-        ...{ value, unit, figures },
+        value,
+        unit,
+        figures,
         shown: shown ?? `${formatNumber(value, decimals)} ${unit.replace('m2', 'm²')}`,
         band: band ?? null,
         details: Object.entries(details).flatMap(([label, text]) => (text ? [{ label, text }] : [])),

@@ -32,8 +32,20 @@ export const REWS_CHART = {
 
 /** Inputs that the calculator of this name takes. */
 export const ordinaryInputs = (name) => ({
-  ...{ ...ADULT, ...SIGNS, bmiKgM2: 24, surgery: 'none', mobility: 'walking', consciousness: 'alert', form: 'classic' },
-  ...{ doseMg: 1000, infusionH: 1, intervalH: 12, firstMgL: 30, firstH: 2.5, secondMgL: 10, secondH: 11.5 },
+  ...ADULT,
+  ...SIGNS,
+  bmiKgM2: 24,
+  surgery: 'none',
+  mobility: 'walking',
+  consciousness: 'alert',
+  form: 'classic',
+  doseMg: 1000,
+  infusionH: 1,
+  intervalH: 12,
+  firstMgL: 30,
+  firstH: 2.5,
+  secondMgL: 10,
+  secondH: 11.5,
   opioids: [{ drug: 'morphine', dose: 10, dosesPerDay: 2 }],
   ...(/child|schwartz/.test(name) && { ageYears: 5, weightKg: 18, heightCm: 110, dehydrationPercent: 5 }),
 });

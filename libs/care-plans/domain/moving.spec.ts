@@ -5,7 +5,11 @@ import * as care from './index.js';
 function booked(time, [day, remindAt] = ['03-08', '10:00']) {
   const plan = newPlan();
   const id = plan.add({
-    ...{ type: 'appointment', day: '2031-03-10', time, minutes: 30, place: 'Room 1' },
+    type: 'appointment',
+    day: '2031-03-10',
+    time,
+    minutes: 30,
+    place: 'Room 1',
     triggers: [
       { when: { kind: 'at', day: `2031-${day}`, time: remindAt }, action: MESSAGE },
       { when: { kind: 'missed' }, action: ALERT },

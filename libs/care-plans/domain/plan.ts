@@ -6,22 +6,30 @@ import { triggersIn } from './triggers.js';
 import { describePlanEvent } from './words.js';
 
 export const usualSettings = (timeZone: string): PlanSettings => ({
-  ...{ phone: null, email: null, teamPhone: null },
-  ...{ timeZone, quietFrom: '21:00', quietUntil: '07:00', team: 'nursingTeam' },
+  phone: null,
+  email: null,
+  teamPhone: null,
+  timeZone,
+  quietFrom: '21:00',
+  quietUntil: '07:00',
+  team: 'nursingTeam',
 });
 
 export const emptyPlan = (settings: PlanSettings): CarePlan => ({
-  ...{
-    settings,
-    stopped: null,
-    linkEpoch: 0,
-    wakesAt: null,
-    clocks: {},
-    formerTitles: {},
-    movedFrom: {},
-    copiedFrom: {},
-  },
-  ...{ points: [], tasks: [], readings: [], untold: [], messages: [], alerts: [] },
+  settings,
+  stopped: null,
+  linkEpoch: 0,
+  wakesAt: null,
+  clocks: {},
+  formerTitles: {},
+  movedFrom: {},
+  copiedFrom: {},
+  points: [],
+  tasks: [],
+  readings: [],
+  untold: [],
+  messages: [],
+  alerts: [],
 });
 
 export function pointIn(plan: CarePlan, pointId: string): CarePoint {

@@ -20,7 +20,11 @@ const on = (number: number) => trigger({ kind: 'at', day: day(number), time: '10
 const alertIfMissed = trigger({ kind: 'missed' }, 'alert');
 
 const point = (title: string, instructions: string | null, withinHours: number, ...triggers: Trigger[]) => ({
-  ...{ id: idOf(title), title, instructions, withinHours, triggers },
+  id: idOf(title),
+  title,
+  instructions,
+  withinHours,
+  triggers,
 });
 const starter = (name: string, points: Template['points']) => ({ id: idOf(name), name, firstDay, points });
 
@@ -38,7 +42,10 @@ export const HOME_IV = starter('Home IV therapy', [
   {
     type: 'appointment',
     ...point('Blood tests and dressing change', 'Bring your medicines list.', 24, on(6)),
-    ...{ day: day(7), time: '10:30', minutes: 30, place: 'Infusion clinic' },
+    day: day(7),
+    time: '10:30',
+    minutes: 30,
+    place: 'Infusion clinic',
   },
   { type: 'survey', survey: 'sf36', ...point('Tell us about your health', null, 72, on(1), on(14)) },
 ]);
@@ -53,7 +60,9 @@ export const GLUCOSE_AT_HOME = starter('Blood glucose at home', [
       daily(14, '07:30', '17:30'),
       trigger({ kind: 'missed' }),
     ),
-    ...{ test: 'bloodGlucoseTest', ...USUAL_GLUCOSE_LIMITS, advice: null },
+    test: 'bloodGlucoseTest',
+    ...USUAL_GLUCOSE_LIMITS,
+    advice: null,
   },
   { type: 'survey', survey: 'whoqol', ...point('Tell us about your life', null, 72, on(1), on(14)) },
 ]);

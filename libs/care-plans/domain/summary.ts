@@ -16,8 +16,13 @@ const STEPS: Partial<Record<PlanEvent['type'], [Count, number]>> = {
 export function summarise(before: PlanSummary | undefined, event: Happened<PlanEvent>): PlanSummary {
   const { type, data } = event;
   const summary = before ?? {
-    ...{ patientId: patientOf(event), stopped: null, team: 'nursingTeam' },
-    ...{ points: 0, done: 0, missed: 0, openAlerts: 0 },
+    patientId: patientOf(event),
+    stopped: null,
+    team: 'nursingTeam',
+    points: 0,
+    done: 0,
+    missed: 0,
+    openAlerts: 0,
   };
   if (type === 'CarePlanOpened' || type === 'CarePlanSettingsChanged') return { ...summary, team: data.team };
   if (type === 'CarePlanStopped') return { ...summary, stopped: data.reason };

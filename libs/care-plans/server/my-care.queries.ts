@@ -32,7 +32,10 @@ export class GetMyAppointmentHandler implements IQueryHandler<GetMyAppointment> 
     const { createEvent } = await import('ics');
     // Calendars are shared and synced, so the entry says where and when, and not why.
     const { value, error } = createEvent({
-      ...{ uid: point.id, productId: 'Wardlight', title: 'Appointment', location: point.place },
+      uid: point.id,
+      productId: 'Wardlight',
+      title: 'Appointment',
+      location: point.place,
       start: Date.parse(localInstant(point.day, point.time, plan.settings.timeZone)),
       startInputType: 'utc',
       // A calendar replaces its copy only with a later one.

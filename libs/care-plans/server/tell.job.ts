@@ -10,7 +10,7 @@ import { Plans } from './plans.js';
 
 const tell = { name: 'tell-of-care-alert', data: z.object({ patientId: z.uuid(), alertId: z.uuid() }) };
 
-const errand = (event: Envelope & { data: { alertId: string } }) => [
+const jobRequest = (event: Envelope & { data: { alertId: string } }) => [
   { data: { patientId: patientOf(event), alertId: event.data.alertId } },
 ];
 
@@ -18,7 +18,7 @@ export const alertNews = reaction({
   name: 'care-alert-news',
   job: tell,
   of: planStream,
-  on: { CareAlertRaised: errand, CareAlertEscalated: errand },
+  on: { CareAlertRaised: jobRequest, CareAlertEscalated: jobRequest },
 });
 
 @JobHandler(tell)

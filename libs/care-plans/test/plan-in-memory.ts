@@ -12,8 +12,16 @@ export const daily = (time, startsOn = '2031-03-01') => ({
   action: MESSAGE,
 });
 export const ESA = {
-  ...{ type: 'esaDose', drug: 'Darbepoetin', dose: 40, unit: 'microgram', route: 'SC' },
-  ...{ startsOn: '2031-03-03', time: '09:00', everyDays: 7, haemoglobinLowGL: 100, haemoglobinHighGL: 115 },
+  type: 'esaDose',
+  drug: 'Darbepoetin',
+  dose: 40,
+  unit: 'microgram',
+  route: 'SC',
+  startsOn: '2031-03-03',
+  time: '09:00',
+  everyDays: 7,
+  haemoglobinLowGL: 100,
+  haemoglobinHighGL: 115,
 };
 
 /** A plan that is opened on 1 March 2031, and that folds each decision in as the stream would. */

@@ -22,12 +22,23 @@ export const searchSet = (...resources: object[]) => ({
 export function exampleRequest({ hook, drug, allergy, creatinineUmolL }: Example, now: Instant): HookRequest {
   const isDraft = hook !== 'patient-view';
   const order = {
-    ...{ resourceType: 'MedicationRequest', id: 'order', status: isDraft ? 'draft' : 'active', intent: 'order' },
-    ...{ subject, authoredOn: now, medicationCodeableConcept: { text: drug }, reasonCode: [{ text: 'Sepsis' }] },
+    resourceType: 'MedicationRequest',
+    id: 'order',
+    status: isDraft ? 'draft' : 'active',
+    intent: 'order',
+    subject,
+    authoredOn: now,
+    medicationCodeableConcept: { text: drug },
+    reasonCode: [{ text: 'Sepsis' }],
   };
   const measured = (text: string, value: number, unit: string) => ({
-    ...{ resourceType: 'Observation', id: text, status: 'final', subject, code: { text } },
-    ...{ effectiveDateTime: daysBefore(now, 1), valueQuantity: { value, unit } },
+    resourceType: 'Observation',
+    id: text,
+    status: 'final',
+    subject,
+    code: { text },
+    effectiveDateTime: daysBefore(now, 1),
+    valueQuantity: { value, unit },
   });
   const noneKnown = { coding: [{ system: 'http://snomed.info/sct', code: '716186003', display: 'No known allergy' }] };
   return {
@@ -44,7 +55,9 @@ export function exampleRequest({ hook, drug, allergy, creatinineUmolL }: Example
       patient: { resourceType: 'Patient', id: 'example', gender: 'female', birthDate: '1950-02-01' },
       medications: isDraft ? null : searchSet(order),
       allergies: searchSet({
-        ...{ resourceType: 'AllergyIntolerance', id: 'allergy', patient: subject },
+        resourceType: 'AllergyIntolerance',
+        id: 'allergy',
+        patient: subject,
         code: allergy ? { text: allergy } : noneKnown,
       }),
       results: creatinineUmolL === null ? null : searchSet(measured('Creatinine', creatinineUmolL, 'umol/L')),

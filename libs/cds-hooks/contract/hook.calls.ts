@@ -83,7 +83,11 @@ export const discoverServices = query({
   output: z.object({
     services: z.array(
       z.object({
-        ...{ id: hook, hook, title: z.string(), description: z.string(), usageRequirements: z.string() },
+        id: hook,
+        hook,
+        title: z.string(),
+        description: z.string(),
+        usageRequirements: z.string(),
         prefetch: z.record(z.string(), z.string()),
       }),
     ),

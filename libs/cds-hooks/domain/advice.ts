@@ -7,21 +7,25 @@ import type { ChartOrder } from '#patients/contract';
 import { isActive } from '#patients/domain';
 import { URGENT_WEIGHT, type Flag } from '#stewardship/contract';
 import {
-  Picture,
+  ClinicalState,
   applyRules,
   distinctFlags,
   thisStay,
-  type Casebook,
+  type PatientCase,
   type RuleChart,
-  type Viewpoint,
+  type ListContext,
 } from '#stewardship/domain';
 import { joinedChart } from './joined-chart.js';
 import type { Part, Prefetched } from './prefetch.js';
 
 /** These rank the pharmacy's own work, and ask nothing of a prescriber. Unrecorded allergies are told as missing data. */
 const PHARMACY_WORK = [
-  ...['reconciliationDue', 'medicationReviewDue', 'taskWaiting'],
-  ...['highRiskMedicine', 'manyMedicines', 'allergiesUnknown'],
+  'reconciliationDue',
+  'medicationReviewDue',
+  'taskWaiting',
+  'highRiskMedicine',
+  'manyMedicines',
+  'allergiesUnknown',
 ];
 
 const PART_NAMES: Record<Part, string> = {
@@ -37,8 +41,8 @@ const NO_ALLERGIES = 'Allergies are not recorded';
 
 /** One programme's rules, with what it has recorded of the patient if Wardlight knows them. */
 export interface Programme {
-  readonly viewpoint: Viewpoint;
-  readonly book: Casebook | undefined;
+  readonly listContext: ListContext;
+  readonly patientCase: PatientCase | undefined;
 }
 
 export interface Advice {
@@ -57,24 +61,25 @@ export interface Advice {
 
 const withOrders = (chart: RuleChart, orders: readonly ChartOrder[]): RuleChart => ({ ...chart, orders });
 
-function check(asked: Prefetched, { viewpoint, book }: Programme) {
+function check(asked: Prefetched, { listContext, patientCase }: Programme) {
   const { drafts, chosen } = asked;
-  const stay = book && thisStay(book, viewpoint);
-  const joined = joinedChart(asked, stay && withOrders(stay.picture.chart, book.chart.orders), viewpoint);
+  const stay = patientCase && thisStay(patientCase, listContext);
+  const joined = joinedChart(asked, stay && withOrders(stay.clinical.chart, patientCase.chart.orders), listContext);
   // A draft under the id of a charted order is a change to it.
   const charted = joined.orders.filter(({ orderKey }) => !drafts.some((draft) => draft.orderKey === orderKey));
-  const rules = viewpoint.rules.filter(({ rule }) => !PHARMACY_WORK.includes(rule.id));
-  const on = (orders: readonly ChartOrder[]) => applyRules(rules, new Picture(withOrders(joined, orders), viewpoint));
+  const rules = listContext.rules.filter(({ rule }) => !PHARMACY_WORK.includes(rule.id));
+  const on = (orders: readonly ChartOrder[]) =>
+    applyRules(rules, new ClinicalState(withOrders(joined, orders), listContext));
   const { flags, gaps } = on([...charted, ...drafts]);
 
   if (!chosen) {
     const standing = flags.filter(({ key }) => !stay?.round.dismissals.some((each) => each.key === key));
     return { joined, flags: standing, gaps };
   }
-  const alone = new Picture(withOrders(joined, chosen), viewpoint);
+  const alone = new ClinicalState(withOrders(joined, chosen), listContext);
   const others = drafts.filter(({ orderKey }) => !chosen.some((each) => each.orderKey === orderKey));
   const [before, without, ofChosen] = [on([...charted, ...others]), on([]), applyRules(rules, alone)];
-  const isOwnClass = alone.therapies.some(({ drug }) => drug.drugClass === viewpoint.drugClass);
+  const isOwnClass = alone.therapies.some(({ drug }) => drug.drugClass === listContext.drugClass);
   const has = (some: typeof gaps, evidence: string) => some.some((gap) => gap.evidence === evidence);
   return {
     joined,
@@ -91,7 +96,7 @@ function check(asked: Prefetched, { viewpoint, book }: Programme) {
   };
 }
 
-function listingsOf(orders: readonly ChartOrder[], site: string | null, { knowledge }: Viewpoint): Listing[] {
+function listingsOf(orders: readonly ChartOrder[], site: string | null, { knowledge }: ListContext): Listing[] {
   const names = orders.flatMap(({ drugText, route }) => {
     const { drugs, therapy } = knowledge.matcher.match(drugText, route);
     return drugs.length > 0 ? therapy.map(({ name }) => name) : (knowledge.nameOf(drugText) ?? []);
@@ -102,25 +107,25 @@ function listingsOf(orders: readonly ChartOrder[], site: string | null, { knowle
   });
 }
 
-function ageGroupOf({ chart: { patient }, moment, ageYears }: Picture): PatientGroup | null {
+function ageGroupOf({ chart: { patient }, moment, ageYears }: ClinicalState): PatientGroup | null {
   if (!patient.birthDate || ageYears === null) return null;
   return groupAt(daysBetween(patient.birthDate, dayOf(moment.now, moment.timeZone)), ageYears);
 }
 
 /** Runs the lists' rules on a request. `readsCharts` is false in a trial, which looks nobody up. */
 export function advise(asked: Prefetched, all: readonly Programme[], readsCharts: boolean): Advice {
-  const held = all[0]?.book?.chart.patient;
+  const held = all[0]?.patientCase?.chart.patient;
   const born = [held?.birthDate, asked.person.birthDate];
   const isSomeoneElse = born.every(Boolean) && born[0] !== born[1];
   const patientId = held && !isSomeoneElse ? held.id : null;
-  const checks = all.map(({ viewpoint, book }) => ({
-    viewpoint,
-    ...check(asked, { viewpoint, book: patientId ? book : undefined }),
+  const checks = all.map(({ listContext, patientCase }) => ({
+    listContext,
+    ...check(asked, { listContext, patientCase: patientId ? patientCase : undefined }),
   }));
   const [first] = checks;
   if (!first) throw new TypeError('There is no programme to take rules from.');
-  const { joined, viewpoint } = first;
-  const { knowledge, now, timeZone } = viewpoint;
+  const { joined, listContext } = first;
+  const { knowledge, now, timeZone } = listContext;
 
   const { chosen, sent, problems } = asked;
   const orders = chosen ?? joined.orders.filter((order) => isActive(order, now, timeZone));
@@ -150,9 +155,9 @@ export function advise(asked: Prefetched, all: readonly Programme[], readsCharts
   const isSilent = chosen?.length === 0 && problems.length === 0;
   return {
     patientId,
-    ageGroup: ageGroupOf(new Picture(joined, viewpoint)),
+    ageGroup: ageGroupOf(new ClinicalState(joined, listContext)),
     flags: distinctFlags(checks.flatMap(({ flags }) => flags)),
-    listings: listingsOf(orders, joined.patient.placement?.site ?? null, viewpoint),
+    listings: listingsOf(orders, joined.patient.placement?.site ?? null, listContext),
     isOrdering: chosen !== null,
     missing: isSilent ? [] : unique([...grave, ...lesser]).map((words) => ({ words, isGrave: grave.includes(words) })),
   };

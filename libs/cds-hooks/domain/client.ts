@@ -12,13 +12,17 @@ export const cdsClientStream = stream({
   events: clientEvents,
   beginsWith: 'CdsClientRegistered',
   begin: ({ data: { issuer }, actor, recordedAt }): CdsClient => ({
-    ...{ issuer, name: issuer, keys: [] },
-    ...{ changedBy: actor, changedAt: recordedAt },
+    issuer,
+    name: issuer,
+    keys: [],
+    changedBy: actor,
+    changedAt: recordedAt,
   }),
   evolve: (client, { type, data, actor, recordedAt }) => ({
     ...client,
     ...(type === 'CdsKeysTrusted' ? data : { keys: [] }),
-    ...{ changedBy: actor, changedAt: recordedAt },
+    changedBy: actor,
+    changedAt: recordedAt,
   }),
   describe(event) {
     if (event.type === 'CdsClientRegistered') return `registered ${event.data.issuer} as a caller of CDS Hooks`;

@@ -42,7 +42,10 @@ export function joinedChart(asked: Prefetched, held: RuleChart | undefined, mome
   return {
     ...held,
     patient: {
-      ...{ id: known?.id ?? '', number: known?.number ?? '', familyName: null, givenName: null },
+      id: known?.id ?? '',
+      number: known?.number ?? '',
+      familyName: null,
+      givenName: null,
       birthDate: person.birthDate ?? known?.birthDate ?? null,
       sex: person.sex ?? known?.sex ?? null,
       placement: known?.placement ?? placementAmong(stays),
@@ -50,7 +53,10 @@ export function joinedChart(asked: Prefetched, held: RuleChart | undefined, mome
       allergies: allergyLists.length > 0 ? allergies : null,
       conditions: [...(known?.conditions ?? []), ...reconcileConditions(saidIn(chart, 'ConditionsReported'), [], now)],
     },
-    ...{ stays, weightsKg, heightsCm: measures('height', held?.heightsCm), orders: [...kept, ...charted] },
+    stays,
+    weightsKg,
+    heightsCm: measures('height', held?.heightsCm),
+    orders: [...kept, ...charted],
     results: distinct(
       [...(held?.results ?? []), ...readings],
       ({ test, name, taken }) => `${test ?? name ?? ''} ${taken.at}`,

@@ -49,8 +49,13 @@ it('reads the same chart from a medical record with `_include` and from one with
 
 it('reads a discharge prescription as a draft, and a home medicine as an order', () => {
   const request = (text, code) => ({
-    ...{ resourceType: 'MedicationRequest', id: text, status: 'active', intent: 'order' },
-    ...{ subject: { reference: 'Patient/p' }, medicationCodeableConcept: { text }, category: [{ coding: [{ code }] }] },
+    resourceType: 'MedicationRequest',
+    id: text,
+    status: 'active',
+    intent: 'order',
+    subject: { reference: 'Patient/p' },
+    medicationCodeableConcept: { text },
+    category: [{ coding: [{ code }] }],
   });
   const { drafts, chart } = readRequest(
     {

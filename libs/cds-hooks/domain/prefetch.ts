@@ -121,7 +121,10 @@ export function readRequest(
   const said = read(entries);
   const isAnswered = (part: Part) => answers.some(([key]) => key === part) || entries.some(isA(PARTS[part]));
   return {
-    ...{ number, drafts, chart: chartFrom(said), problems: unique(problems) },
+    number,
+    drafts,
+    chart: chartFrom(said),
+    problems: unique(problems),
     person: said.find(({ details }) => details)?.details ?? {},
     sent: keysOf(PARTS).filter((part) => (part === 'patient' ? patient !== undefined : isAnswered(part))),
     chosen: hook === 'patient-view' ? null : chosen,

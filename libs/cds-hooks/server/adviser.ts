@@ -9,7 +9,7 @@ import { Charts, momentOf } from '#patients/server';
 import { Config } from '#platform/config';
 import { Progress, type Reads } from '#platform/projector';
 import { RULES } from '#stewardship/domain';
-import { readCasebooks } from '#stewardship/server';
+import { readCases } from '#stewardship/server';
 
 const STALE = "Wardlight's own records are behind, so a recent approval or result may be missing";
 
@@ -33,8 +33,8 @@ export class Adviser {
     const patientIds = numbers.flatMap((number) => ids.get(numberKey(number)) ?? []);
 
     const programmes = keysOf(RULES).map(async (drugClass) => {
-      const { viewpoint, books } = await readCasebooks({ reads, now, drugClass, patientIds });
-      return { viewpoint, book: books[0] };
+      const { listContext, cases } = await readCases({ reads, now, drugClass, patientIds });
+      return { listContext, patientCase: cases[0] };
     });
     const [all, pathways] = await Promise.all([Promise.all(programmes), pathwaysByDrug(reads)]);
     const problems = [...asked.problems, ...(this.progress.isStale(reads.used) ? [STALE] : [])];

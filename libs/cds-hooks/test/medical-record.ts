@@ -7,7 +7,9 @@ export function medicalRecord(issuer = 'https://record.example', type = 'ec', si
   const { publicKey, privateKey } = generateKeyPairSync(type, options);
   const key = { ...publicKey.export({ format: 'jwk' }), kid: 'first' };
   return {
-    ...{ key, publicKey, privateKey },
+    key,
+    publicKey,
+    privateKey,
     registration: { name: 'Test record', issuer, keySet: JSON.stringify({ keys: [key] }) },
     sign(aud, claims = {}, signing = {}) {
       const iat = Math.floor(Date.now() / 1000);

@@ -6,16 +6,28 @@ import { NOW, ago, by, time, timeZone } from '../../stewardship/test/bedside.js'
 
 export const subject = { reference: 'Patient/example' };
 export const urine = {
-  ...{ resourceType: 'DiagnosticReport', id: 'urine', status: 'final', subject, effectiveDateTime: ago(30) },
-  ...{ code: { text: 'Urine culture' }, conclusion: 'No growth' },
+  resourceType: 'DiagnosticReport',
+  id: 'urine',
+  status: 'final',
+  subject,
+  effectiveDateTime: ago(30),
+  code: { text: 'Urine culture' },
+  conclusion: 'No growth',
 };
 export const request = (drug, more = {}) =>
   withPrefetch(exampleRequest({ hook: 'order-sign', drug, allergy: '', creatinineUmolL: 70, ...more }, NOW), {
     cultures: searchSet(urine),
   });
 export const medicine = (text, more = {}) => ({
-  ...{ resourceType: 'MedicationRequest', id: text, status: 'active', intent: 'order', subject },
-  ...{ authoredOn: ago(1), medicationCodeableConcept: { text }, reasonCode: [{ text: 'Sepsis' }], ...more },
+  resourceType: 'MedicationRequest',
+  id: text,
+  status: 'active',
+  intent: 'order',
+  subject,
+  authoredOn: ago(1),
+  medicationCodeableConcept: { text },
+  reasonCode: [{ text: 'Sepsis' }],
+  ...more,
 });
 export const withPrefetch = (sent, prefetch) => ({ ...sent, prefetch: { ...sent.prefetch, ...prefetch } });
 export const withContext = (sent, context) => ({ ...sent, context: { ...sent.context, ...context } });
@@ -45,7 +57,7 @@ export function cardsOf(
 ) {
   const conventions = { timeZone, now: NOW, patientNumberFormat: 'anythingGoes', knowledge: STARTER_KNOWLEDGE };
   const programmes = Object.keys(RULES).map((drugClass) => ({
-    viewpoint: { knowledge, now: NOW, timeZone, drugClass, rules: tunedRules(drugClass, settings) },
+    listContext: { knowledge, now: NOW, timeZone, drugClass, rules: tunedRules(drugClass, settings) },
     book,
   }));
   const advice = advise(readRequest(tryHook.input.parse(sent), conventions), programmes, book !== undefined);

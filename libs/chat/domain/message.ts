@@ -23,8 +23,14 @@ export const messageStream = stream({
   events: messageEvents,
   beginsWith: 'ChatMessagePosted',
   begin: ({ data: { patientText, ...posted }, actor, recordedAt }): ChatMessage => ({
-    ...{ ...posted, text: patientText ?? posted.text, author: actor, at: recordedAt },
-    ...{ isEdited: false, gone: null, reactions: [], reports: [] },
+    ...posted,
+    text: patientText ?? posted.text,
+    author: actor,
+    at: recordedAt,
+    isEdited: false,
+    gone: null,
+    reactions: [],
+    reports: [],
   }),
   evolve(message, { type, data, actor: by, recordedAt: at }): ChatMessage {
     switch (type) {

@@ -37,7 +37,8 @@ const URINARY = [
 ];
 const SEPTIC = [
   ...Array<string>(4).fill('Staphylococcus aureus'),
-  ...['Enterococcus faecium', 'Candida albicans'],
+  'Enterococcus faecium',
+  'Candida albicans',
   ...Array<string>(6).fill('Escherichia coli'),
 ];
 const SPECIMENS: Partial<Record<string, [specimen: string, percentPositive: number, organisms: string[]]>> = {
@@ -95,7 +96,9 @@ function results(stay: Stay, dice: Dice, recent: boolean): TimedReport[] {
     ];
     if (!recent) return bloods;
     return [
-      ...[...bloods, result('albumin', about(38 - 8 * sickness), atMs), result('platelets', about(260), atMs)],
+      ...bloods,
+      result('albumin', about(38 - 8 * sickness), atMs),
+      result('platelets', about(260), atMs),
       result('temperature', 36.6 + 2.4 * sickness + dice.between(0, 3) / 10, atMs),
       result('heartRate', about(74 + 38 * sickness), atMs),
       // Half an hour before a 12-hourly dose, so that a level is a trough.

@@ -15,12 +15,44 @@ const CASE_AGE_HOURS = 4 * 24 + 3;
 
 // Nobody is called these.
 const FAMILY_NAMES = [
-  ...['Demoson', 'Dummett', 'Fakeley', 'Figment', 'Imaginary', 'Madeup', 'Notreal', 'Pretend', 'Prototype', 'Simulant'],
-  ...['Standin', 'Stubbs-Test', 'Trialby'],
+  'Demoson',
+  'Dummett',
+  'Fakeley',
+  'Figment',
+  'Imaginary',
+  'Madeup',
+  'Notreal',
+  'Pretend',
+  'Prototype',
+  'Simulant',
+  'Standin',
+  'Stubbs-Test',
+  'Trialby',
 ];
 const GIVEN_NAMES = [
-  ...['Alfa', 'Bravo', 'Charlie', 'Delta', 'Echo', 'Foxtrot', 'Golf', 'Hotel', 'India', 'Juliett', 'Kilo', 'Lima'],
-  ...['Mike', 'November', 'Oscar', 'Papa', 'Quebec', 'Romeo', 'Sierra', 'Tango', 'Victor', 'Yankee', 'Zulu'],
+  'Alfa',
+  'Bravo',
+  'Charlie',
+  'Delta',
+  'Echo',
+  'Foxtrot',
+  'Golf',
+  'Hotel',
+  'India',
+  'Juliett',
+  'Kilo',
+  'Lima',
+  'Mike',
+  'November',
+  'Oscar',
+  'Papa',
+  'Quebec',
+  'Romeo',
+  'Sierra',
+  'Tango',
+  'Victor',
+  'Yankee',
+  'Zulu',
 ];
 
 /** Most prescribing is sound, so that what is not stands out. */

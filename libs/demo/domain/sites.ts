@@ -2,7 +2,11 @@ import type { Shift, Site } from '#health-services/contract';
 
 // The Australian Communications and Media Authority sets these numbers aside for fiction.
 const shift = (name: string, phone: string, days: Shift['days'], from: string, until: string): Shift => ({
-  ...{ name, phone, days, from, until },
+  name,
+  phone,
+  days,
+  from,
+  until,
   date: null,
 });
 

@@ -65,7 +65,8 @@ export const REFERENCE_TABLES: Record<TableName, { title: string; noun: string; 
   'laboratory-texts': { title: 'Reviewed laboratory texts', noun: 'text', keyedBy: ['text', 'kind'] },
   activity: { title: 'Resistance and reach', noun: 'rule', keyedBy: ['name'] },
   breakpoints: {
-    ...{ title: 'Breakpoints', noun: 'breakpoint' },
+    title: 'Breakpoints',
+    noun: 'breakpoint',
     keyedBy: ['guideline', 'organism', 'antimicrobial', 'method', 'infection', 'diskDose'],
   },
   laboratory: { title: 'Laboratory standard', noun: 'setting', keyedBy: ['name'] },

@@ -30,14 +30,24 @@ export function readRegimen(text: string): Regimen | null {
   const [shortestHours, longestHours] = [Number(shortest ?? 1), Number(longest ?? 1)];
   if (!(shortestHours > 0 && shortestHours <= longestHours)) return null;
   return {
-    ...{ least: upTo ? 0 : most * quantity.leastShare, most, cap: cap?.parts[0] ?? Infinity },
-    ...{ unit: quantity.unit, isPerKg: quantity.isPerKg, kind, shortestHours, longestHours },
+    least: upTo ? 0 : most * quantity.leastShare,
+    most,
+    cap: cap?.parts[0] ?? Infinity,
+    unit: quantity.unit,
+    isPerKg: quantity.isPerKg,
+    kind,
+    shortestHours,
+    longestHours,
     forDays: days ? Number(days) : null,
   };
 }
 
 const INTERVALS: Partial<Record<number, string>> = {
-  ...{ 4.8: '5 times a day', 24: 'daily', 56: '3 times a week', 84: 'twice a week', 168: 'weekly' },
+  4.8: '5 times a day',
+  24: 'daily',
+  56: '3 times a week',
+  84: 'twice a week',
+  168: 'weekly',
 };
 
 /** One end of a regimen: `1 g 12-hourly`, or `7 mg/kg daily (546 mg at 78 kg)`. */

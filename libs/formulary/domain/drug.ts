@@ -18,9 +18,19 @@ export interface Drug extends DrugFacts {
 
 /** What holds for a drug that the formulary does not mention. */
 export const unlisted = (drug: string): Listing => ({
-  ...{ drug, site: null, listed: false, trafficLight: null, watched: false },
-  ...{ approver: null, shortage: null, notes: null },
-  ...{ indications: [], alternatives: [], pathways: [], toolkits: [], sources: [] },
+  drug,
+  site: null,
+  listed: false,
+  trafficLight: null,
+  watched: false,
+  approver: null,
+  shortage: null,
+  notes: null,
+  indications: [],
+  alternatives: [],
+  pathways: [],
+  toolkits: [],
+  sources: [],
 });
 
 export function withPolicy(facts: DrugFacts, listing: Listing): Drug {

@@ -13,8 +13,12 @@ it('reads a class by its capital, a drug with its combinations, and "not" as lea
 
 const plain = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 const FRENCH = {
-  ...{ millepertuis: "St John's wort", 'acide acetylsalicylique': 'aspirin', 'bleu de methylene': 'methylene blue' },
-  ...{ arsenieux: 'arsenic trioxide', valpromide: 'valproate', 'fusidique (acide)': 'fusidic acid' },
+  millepertuis: "St John's wort",
+  'acide acetylsalicylique': 'aspirin',
+  'bleu de methylene': 'methylene blue',
+  arsenieux: 'arsenic trioxide',
+  valpromide: 'valproate',
+  'fusidique (acide)': 'fusidic acid',
 };
 
 /** Our drug for a substance of the thesaurus, if we know it. */

@@ -54,7 +54,9 @@ function quantityOf([, first = '', firstUnit, join, second, secondUnit, tail = '
     (join === 'to' || a > 60 || !WITH_PARACETAMOL_MG.includes(b));
   let parts = b === null ? [a] : isRange ? [b] : [a, b];
   const rest: { isPerKg: boolean; per: Quantity['per']; inMl: number | null } = {
-    ...{ isPerKg: false, per: 'dose', inMl: null },
+    isPerKg: false,
+    per: 'dose',
+    inMl: null,
   };
   for (const [, each = ''] of tail.toLowerCase().matchAll(/(?:\/|per|in) ?((?:[\d.,]+ ?)?[a-z]+)/g)) {
     const [, per, times = 1] = TIMES.find(([spelling]) => spelling.test(each)) ?? [];

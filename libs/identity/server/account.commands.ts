@@ -12,7 +12,7 @@ import { commandFor } from '#platform/http';
 import { Progress } from '#platform/projector';
 import { Streams } from '#platform/streams';
 import { Accounts, type KnownAccount } from './accounts.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 import { OneTimeCodes } from './one-time-codes.js';
 import { Passwords } from './passwords.js';
 import { Sessions } from './sessions.js';
@@ -52,7 +52,7 @@ export class CorrectAccountEmailHandler implements ICommandHandler<CorrectAccoun
     private readonly accounts: Accounts,
     private readonly codes: OneTimeCodes,
     private readonly sessions: Sessions,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
   ) {}
 
   async execute({ input: { id, email }, context }: CorrectAccountEmail) {
@@ -75,9 +75,9 @@ export class CorrectAccountEmailHandler implements ICommandHandler<CorrectAccoun
     await this.accounts.setCredentials(id, { lastLetterId: null });
     const account = { ...before, email };
     const { passwordHash, signOnSubject } = await this.accounts.credentialsOf(id);
-    if (!account.verified) await this.letters.sendLink(account, 'verify');
-    else if (!passwordHash && !signOnSubject) await this.letters.sendLink(account, 'invite');
-    else for (const owner of [before, account]) await this.letters.warnOfChange(owner, 'e-mail address');
+    if (!account.verified) await this.mail.sendLink(account, 'verify');
+    else if (!passwordHash && !signOnSubject) await this.mail.sendLink(account, 'invite');
+    else for (const owner of [before, account]) await this.mail.warnOfChange(owner, 'e-mail address');
     return outcome;
   }
 }
@@ -99,7 +99,7 @@ export class ManageAccountHandler implements ICommandHandler<ManageAccount> {
     private readonly passwords: Passwords,
     private readonly codes: OneTimeCodes,
     private readonly sessions: Sessions,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
     private readonly config: Config,
   ) {}
 
@@ -116,20 +116,24 @@ export class ManageAccountHandler implements ICommandHandler<ManageAccount> {
   private async carryOut(action: AccountAction, account: KnownAccount): Promise<void> {
     switch (action) {
       case 'approve':
-        await this.letters.send(account, 'Your Wardlight account is approved', `Log in at ${this.config.publicUrl}`);
+        await this.mail.send(account, 'Your Wardlight account is approved', `Log in at ${this.config.publicUrl}`);
         return;
       case 'unlock':
         return this.passwords.clearTries(account.email);
       case 'sendLink':
-        return this.letters.sendLink(account, 'invite');
+        return this.mail.sendLink(account, 'invite');
       case 'reactivate':
         return;
       case 'resetSecondFactors':
         await this.accounts.setCredentials(account.id, {
-          ...{ phone: null, authenticatorKey: null, proposedKey: null, recoveryDigests: [] },
-          ...{ signOnIssuer: null, signOnSubject: null },
+          phone: null,
+          authenticatorKey: null,
+          proposedKey: null,
+          recoveryDigests: [],
+          signOnIssuer: null,
+          signOnSubject: null,
         });
-        await this.letters.warnOfChange(account, 'second factor');
+        await this.mail.warnOfChange(account, 'second factor');
         return this.shutOut(account);
       case 'deactivate':
         return this.shutOut(account);

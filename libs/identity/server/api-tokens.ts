@@ -25,7 +25,11 @@ export class ApiTokens {
     await this.store.db
       .insertInto('apiTokens')
       .values({
-        ...{ id, name, scopes: unique(scopes), healthServiceId: by.healthServiceId, issuedBy: by.actor.name },
+        id,
+        name,
+        scopes: unique(scopes),
+        healthServiceId: by.healthServiceId,
+        issuedBy: by.actor.name,
         digest: this.store.digest(token),
         issuedAt: this.store.now,
         expiresAt: this.store.inMinutes(days * MINUTES_A_DAY),

@@ -8,7 +8,7 @@ import { Streams } from '#platform/streams';
 import { Accounts } from './accounts.js';
 import { AuthenticatorApps } from './authenticator-apps.js';
 import { NEW_SERVICE } from './invitations.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 import { IdentityStore } from './tables.js';
 
 /** Sets up a new installation. Both factors are handed over at the terminal, so it needs no mail server. */
@@ -20,7 +20,7 @@ export class Founder {
     private readonly streams: Streams,
     private readonly accounts: Accounts,
     private readonly apps: AuthenticatorApps,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
   ) {}
 
   /** Until the administrator has chosen a password it can be run again, for a new link and key. */
@@ -44,6 +44,6 @@ export class Founder {
     const account = { ...made.state, id: made.id, healthServiceId: id };
     const key = await this.apps.propose(account);
     const recoveryCodes = await this.apps.confirmUnseen(account);
-    return { ...key, recoveryCodes, link: await this.letters.newLink(account.id, 'invite') };
+    return { ...key, recoveryCodes, link: await this.mail.newLink(account.id, 'invite') };
   }
 }

@@ -15,7 +15,7 @@ import { PassportAuthenticator, SessionStrategy } from './authenticator.js';
 import { Devices } from './devices.js';
 import { Founder } from './founder.js';
 import { Invitations } from './invitations.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 import { Limits } from './limits.js';
 import { LoginController } from './login.controller.js';
 import { OneTimeCodes } from './one-time-codes.js';
@@ -69,7 +69,7 @@ const { controllers, handlers } = routesIn(
     Profiles,
     Invitations,
     Founder,
-    Letters,
+    AccountMail,
     Limits,
     Passwords,
     OneTimeCodes,

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { createHealthService, healthServiceStream } from '#health-services/domain';
 import type { Invitation, foundService } from '#identity/contract';
 import { ACCOUNT_COLUMNS, checkAuthority } from '#identity/domain';
-import { Refusal, aside, invalidInput, type Context, type InputOf } from '#kernel';
+import { Refusal, withoutRequestKey, invalidInput, type Context, type InputOf } from '#kernel';
 import { TableReader, refuseFile, type RejectedRow, type Sheet } from '#kernel/tables';
 import { Streams, newId } from '#platform/streams';
 import { Accounts, emailTaken } from './accounts.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 
 const MOST_ROWS = 2000;
 
@@ -20,7 +20,7 @@ export const NEW_SERVICE = {
 export class Invitations {
   constructor(
     private readonly accounts: Accounts,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
     private readonly streams: Streams,
   ) {}
 
@@ -31,7 +31,7 @@ export class Invitations {
     // A retry that comes after the owner has moved in changes nothing.
     if ((await this.accounts.credentialsOf(id)).passwordHash) return outcome;
     await this.accounts.setCredentials(id, { phone });
-    await this.letters.sendLink({ ...state, id, healthServiceId: context.healthServiceId }, 'invite');
+    await this.mail.sendLink({ ...state, id, healthServiceId: context.healthServiceId }, 'invite');
     return outcome;
   }
 
@@ -54,7 +54,7 @@ export class Invitations {
     }
     if (invitations.size + rejected.length === 0) throw refuseFile('NO_ROWS', 'The file has a header and no rows.');
     for (const invitation of dryRun ? [] : invitations.values()) {
-      await this.invite(invitation, aside(context));
+      await this.invite(invitation, withoutRequestKey(context));
     }
     return { accepted: invitations.size, rejected, ignoredColumns: table.ignoredColumns };
   }

@@ -14,7 +14,7 @@ import { Call, Incoming, type CallTo } from '#platform/http';
 import { Clock } from '#platform/time';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { Devices } from './devices.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 import { Limits } from './limits.js';
 import { Passwords, refuseSamePassword } from './passwords.js';
 import { SecondFactors } from './second-factors.js';
@@ -29,7 +29,7 @@ export class LoginController {
     private readonly factors: SecondFactors,
     private readonly sessions: Sessions,
     private readonly devices: Devices,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
     private readonly limits: Limits,
     private readonly directory: ServiceDirectory,
     private readonly clock: Clock,
@@ -60,7 +60,7 @@ export class LoginController {
 
   @Call(getCodeFate)
   async codeFate(@Incoming() { context }: CallTo<typeof getCodeFate>) {
-    return { letter: await this.letters.fateOf(context.actor.id) };
+    return { letter: await this.mail.fateOf(context.actor.id) };
   }
 
   @Call(renewPassword)

@@ -4,7 +4,7 @@ import { accountStream, changeDetails, happened } from '#identity/domain';
 import { commandFor } from '#platform/http';
 import { Streams } from '#platform/streams';
 import { Accounts } from './accounts.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 
 export class UpdateProfile extends commandFor(calls.updateProfile) {}
 
@@ -12,7 +12,7 @@ export class UpdateProfile extends commandFor(calls.updateProfile) {}
 export class UpdateProfileHandler implements ICommandHandler<UpdateProfile> {
   constructor(
     private readonly accounts: Accounts,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
     private readonly streams: Streams,
   ) {}
 
@@ -25,7 +25,7 @@ export class UpdateProfileHandler implements ICommandHandler<UpdateProfile> {
     ]);
     await this.accounts.setCredentials(id, { phone: input.phone });
     if (hasNewPhone)
-      await this.letters.warnOfChange(await this.accounts.read(context.healthServiceId, id), 'mobile number');
+      await this.mail.warnOfChange(await this.accounts.read(context.healthServiceId, id), 'mobile number');
     return outcome;
   }
 }

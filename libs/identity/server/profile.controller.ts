@@ -3,7 +3,7 @@ import * as calls from '#identity/contract';
 import { Call, Incoming, type CallContext, type CallTo } from '#platform/http';
 import { Accounts } from './accounts.js';
 import { AuthenticatorApps } from './authenticator-apps.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 import { OneTimeCodes } from './one-time-codes.js';
 import { Passwords, refuseSamePassword } from './passwords.js';
 import { Profiles } from './profiles.js';
@@ -19,7 +19,7 @@ export class ProfileController {
     private readonly apps: AuthenticatorApps,
     private readonly codes: OneTimeCodes,
     private readonly sessions: Sessions,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
   ) {}
 
   @Call(calls.changePassword)
@@ -29,7 +29,7 @@ export class ProfileController {
     await this.passwords.change(account, input.newPassword);
     await this.codes.cancelAll(account.id);
     await this.sessions.end({ subjectId: account.id }, context.sessionId);
-    await this.letters.warnOfChange(account, 'password');
+    await this.mail.warnOfChange(account, 'password');
     return {};
   }
 
@@ -50,7 +50,7 @@ export class ProfileController {
   async confirm(@Incoming() { input, context }: CallTo<typeof calls.confirmAuthenticator>) {
     const account = await this.own(context);
     const recoveryCodes = await this.apps.confirm(account, input.token);
-    await this.letters.warnOfChange(account, 'authenticator app');
+    await this.mail.warnOfChange(account, 'authenticator app');
     return { recoveryCodes };
   }
 

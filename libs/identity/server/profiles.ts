@@ -3,7 +3,7 @@ import type { SignIn } from '#identity/contract';
 import type { CallContext } from '#platform/http';
 import { Accounts } from './accounts.js';
 import { Devices } from './devices.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 import { Sessions } from './sessions.js';
 
 /** The first that a User-Agent holds is the one: Edge also claims to be Chrome, and Chrome to be Safari. */
@@ -24,7 +24,7 @@ export class Profiles {
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
     private readonly devices: Devices,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
   ) {}
 
   async of(id: string, { healthServiceId, sessionId }: CallContext) {
@@ -43,7 +43,7 @@ export class Profiles {
     return {
       ...account,
       phone,
-      lastLetter: await this.letters.fateOf(id),
+      lastLetter: await this.mail.fateOf(id),
       hasPassword: passwordHash !== null,
       hasAuthenticator: authenticatorKey !== null,
       recoveryCodesLeft: recoveryDigests.length,

@@ -6,7 +6,7 @@ import { Messenger } from '#platform/messaging';
 import { pause } from '#platform/time';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { AuthenticatorApps } from './authenticator-apps.js';
-import { CODE_MINUTES, Letters } from './letters.js';
+import { CODE_MINUTES, AccountMail } from './account-mail.js';
 import { OneTimeCodes, type Purpose } from './one-time-codes.js';
 import { Passwords } from './passwords.js';
 
@@ -22,7 +22,7 @@ export class SecondFactors {
     private readonly accounts: Accounts,
     private readonly apps: AuthenticatorApps,
     private readonly codes: OneTimeCodes,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
     private readonly passwords: Passwords,
     private readonly directory: ServiceDirectory,
     private readonly messenger: Messenger,
@@ -44,7 +44,7 @@ export class SecondFactors {
       const cause = `${byText ? 'Text messages have' : 'E-mail has'} not been set up here.`;
       throw new Refusal('CANNOT_SEND_CODE', `${cause} ${WAY_OUT}`, 503);
     }
-    await this.letters.sendCode(account, purpose, byText ? phone : null);
+    await this.mail.sendCode(account, purpose, byText ? phone : null);
     return { requiresAuthenticatorSetup: method === 'authenticator' };
   }
 
@@ -53,7 +53,7 @@ export class SecondFactors {
     const { requiresAuthenticatorSetup } = await this.challenge(account, 'renew', method);
     if (method === 'authenticator' && !requiresAuthenticatorSetup) return;
     for (let waitedMs = 0; waitedMs < CARRIER_WAIT_MS; waitedMs += 100) {
-      const fate = await this.letters.fateOf(account.id);
+      const fate = await this.mail.fateOf(account.id);
       if (fate?.status === 'failed')
         throw new Refusal('CANNOT_SEND_CODE', `Your code was not sent. ${fate.failure} ${WAY_OUT}`, 503);
       if (fate?.status === 'sent') return;

@@ -9,7 +9,7 @@ import { Database, Signals, plannedOnce } from '#platform/database';
 import { Keyring } from '#platform/vault';
 import { Accounts, type KnownAccount } from './accounts.js';
 import { Devices } from './devices.js';
-import { CODE_MINUTES } from './letters.js';
+import { CODE_MINUTES } from './account-mail.js';
 import { IdentityStore, MINUTES_A_DAY, randomSecret, type IdentityTables } from './tables.js';
 
 export const TOKEN = { algorithm: 'HS256', issuer: 'wardlight' } as const;

@@ -8,7 +8,7 @@ import { Refusal, SYSTEM, dayOf, invalidInput } from '#kernel';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Clock } from '#platform/time';
 import { Accounts, type KnownAccount } from './accounts.js';
-import { Letters } from './letters.js';
+import { AccountMail } from './account-mail.js';
 import { Limits, tooManyRequests } from './limits.js';
 import { OneTimeCodes } from './one-time-codes.js';
 import { Passwords, hashPassword } from './passwords.js';
@@ -24,7 +24,7 @@ export class SignUpController {
     private readonly accounts: Accounts,
     private readonly passwords: Passwords,
     private readonly codes: OneTimeCodes,
-    private readonly letters: Letters,
+    private readonly mail: AccountMail,
     private readonly sessions: Sessions,
     private readonly limits: Limits,
     private readonly directory: ServiceDirectory,
@@ -47,11 +47,11 @@ export class SignUpController {
       const wanted = { ...details, privileges: [], requested: true };
       const { id, state } = await this.accounts.create(wanted, context, { mustBeNew: true });
       await this.passwords.keep(id, passwordHash);
-      await this.letters.sendLink({ ...state, id, healthServiceId }, 'verify');
+      await this.mail.sendLink({ ...state, id, healthServiceId }, 'verify');
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'EMAIL_TAKEN')) throw error;
       const owner = await this.reachable(details.email);
-      if (owner) await this.letters.send(owner, 'You already have a Wardlight account', ALREADY_THERE);
+      if (owner) await this.mail.send(owner, 'You already have a Wardlight account', ALREADY_THERE);
     }
     return {};
   }
@@ -67,8 +67,8 @@ export class SignUpController {
     const email = fullUsername(input.email, this.directory.profile);
     const account = await this.limits.countingFailures(visitor, () => this.passwords.check(email, input.password));
     if (account.verified) throw new Refusal('ALREADY_VERIFIED', 'This address is verified. Log in.', 409);
-    if (!(await this.letters.mayBother(account))) throw tooManyRequests();
-    await this.letters.sendLink(account, 'verify');
+    if (!(await this.mail.mayBother(account))) throw tooManyRequests();
+    await this.mail.sendLink(account, 'verify');
     return {};
   }
 
@@ -76,7 +76,7 @@ export class SignUpController {
   async requestReset(@Incoming() { input, visitor }: CallTo<typeof requestReset>) {
     await this.limits.admit(visitor, 'mail');
     const account = await this.reachable(fullUsername(input.email, this.directory.profile));
-    if (account) await this.letters.sendLink(account, 'reset');
+    if (account) await this.mail.sendLink(account, 'reset');
     return { message: RESET_ANSWER };
   }
 
@@ -92,7 +92,7 @@ export class SignUpController {
 
   private async reachable(email: string): Promise<KnownAccount | undefined> {
     const account = await this.accounts.find({ email });
-    return account && !account.deactivated && (await this.letters.mayBother(account)) ? account : undefined;
+    return account && !account.deactivated && (await this.mail.mayBother(account)) ? account : undefined;
   }
 
   private followLink({ input, visitor }: CallTo<typeof verifyEmail>, purpose: 'verify' | 'reset') {

@@ -18,9 +18,18 @@ export default async ({ app, owner }) => {
   const token = await owner.call(calls.issueApiToken, { name: CANARY, scopes: ['imports'], days: 1 });
 
   return [
-    ...[calls.logIn, calls.renewPassword, calls.announceDevice, calls.refreshSession],
-    ...[calls.signUp, calls.verifyEmail, calls.resendVerification, calls.requestReset, calls.resetPassword],
-    ...[calls.startSignOn, calls.receiveAssertion, calls.finishSignOn],
+    calls.logIn,
+    calls.renewPassword,
+    calls.announceDevice,
+    calls.refreshSession,
+    calls.signUp,
+    calls.verifyEmail,
+    calls.resendVerification,
+    calls.requestReset,
+    calls.resetPassword,
+    calls.startSignOn,
+    calls.receiveAssertion,
+    calls.finishSignOn,
     ...[calls.getMe, calls.signOut, calls.lockSession, calls.getProfile].map((call) => sample(call, {})),
     ...[calls.getPatientSession, calls.signPatientOut, calls.listApiTokens].map((call) => sample(call, {})),
     sample(calls.getCodeFate, {}),

@@ -65,13 +65,19 @@ it('completes a username, and closes personal login on its date to all but a sup
 
 describe('as it comes', () => {
   const USUAL = {
-    ...{ healthServiceLogin: true, personalLogin: true, personalLoginEnds: null, usernameDomain: null },
-    ...{ secondFactors: ['mobile', 'email', 'authenticator'], defaultSecondFactor: 'email' },
+    healthServiceLogin: true,
+    personalLogin: true,
+    personalLoginEnds: null,
+    usernameDomain: null,
+    secondFactors: ['mobile', 'email', 'authenticator'],
+    defaultSecondFactor: 'email',
   };
   const CANADA = { healthServiceLogin: false, secondFactors: ['email', 'authenticator'] };
   const WACHS = {
-    ...{ personalLogin: false, personalLoginEnds: '2025-08-31' },
-    ...{ defaultSecondFactor: 'mobile', usernameDomain: 'health.wa.gov.au' },
+    personalLogin: false,
+    personalLoginEnds: '2025-08-31',
+    defaultSecondFactor: 'mobile',
+    usernameDomain: 'health.wa.gov.au',
   };
   const OPEN = ['ok', '403 NO_MOBILE_NUMBER'];
   const CLOSED = ['403 PERSONAL_LOGIN_CLOSED', '403 PERSONAL_LOGIN_CLOSED'];

@@ -92,7 +92,9 @@ export async function startSamlProvider(origin) {
     response.end(`<form method="post" action="${destination}">${inputs}<button>Continue</button></form>`);
   });
   const provider = samlify.IdentityProvider({
-    ...{ entityID: url, privateKey, signingCert: certificate },
+    entityID: url,
+    privateKey,
+    signingCert: certificate,
     singleSignOnService: [{ Binding: REDIRECT, Location: url }],
     singleLogoutService: [{ Binding: REDIRECT, Location: url }],
     loginResponseTemplate: { context: samlify.SamlLib.defaultLoginResponseTemplate.context, attributes: [] },
@@ -108,12 +110,23 @@ export async function startSamlProvider(origin) {
     const query = Object.fromEntries(new URL(requestUrl).searchParams);
     const request = await provider.parseLoginRequest(wardlight, 'redirect', { query });
     const values = {
-      ...{ ID: `_${randomUUID()}`, AssertionID: `_${randomUUID()}`, InResponseTo: request.extract.request.id },
-      ...{ Issuer: url, Audience: origin, Destination: destination, SubjectRecipient: destination },
-      ...{ IssueInstant: minutesFromNow(0), ConditionsNotBefore: minutesFromNow(-20), AuthnStatement: '' },
-      ...{ ConditionsNotOnOrAfter: minutesFromNow(5), SubjectConfirmationDataNotOnOrAfter: minutesFromNow(5) },
-      ...{ NameID: idp.user.email, NameIDFormat: samlify.Constants.namespace.format.emailAddress },
-      ...{ StatusCode: samlify.Constants.StatusCode.Success, AttributeStatement: '', ...changes },
+      ID: `_${randomUUID()}`,
+      AssertionID: `_${randomUUID()}`,
+      InResponseTo: request.extract.request.id,
+      Issuer: url,
+      Audience: origin,
+      Destination: destination,
+      SubjectRecipient: destination,
+      IssueInstant: minutesFromNow(0),
+      ConditionsNotBefore: minutesFromNow(-20),
+      AuthnStatement: '',
+      ConditionsNotOnOrAfter: minutesFromNow(5),
+      SubjectConfirmationDataNotOnOrAfter: minutesFromNow(5),
+      NameID: idp.user.email,
+      NameIDFormat: samlify.Constants.namespace.format.emailAddress,
+      StatusCode: samlify.Constants.StatusCode.Success,
+      AttributeStatement: '',
+      ...changes,
     };
     const fill = (template) => ({ id: values.ID, context: samlify.SamlLib.replaceTagsByValue(template, values) });
     const { context } = await provider.createLoginResponse(wardlight, request, 'post', {}, fill);

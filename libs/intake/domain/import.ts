@@ -20,8 +20,16 @@ export const importStream = stream({
   events: importEvents,
   beginsWith: 'ImportReceived',
   begin: ({ data, actor, recordedAt }): Import => ({
-    ...{ ...data, status: 'waiting', uploadedBy: actor, uploadedAt: recordedAt },
-    ...{ fractionDone: 0, partsDone: 0, repeats: [], effect: null, failure: null, withdrawal: null },
+    ...data,
+    status: 'waiting',
+    uploadedBy: actor,
+    uploadedAt: recordedAt,
+    fractionDone: 0,
+    partsDone: 0,
+    repeats: [],
+    effect: null,
+    failure: null,
+    withdrawal: null,
   }),
   evolve(upload, { type, data, actor, recordedAt }): Import {
     switch (type) {

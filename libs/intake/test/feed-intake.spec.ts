@@ -156,7 +156,9 @@ describe('on the chart', () => {
         obr('L3', 'Urine culture', { 25: 'I' }),
       ],
       ['ORU^R01', obr('L2', 'UEC', { 25: 'X' }), obr('L1', 'Blood culture', { 25: 'X' })],
-      ...[dose('0800'), dose('0800', { 21: 'D' }), dose('1000', { 20: 'RE' })],
+      dose('0800'),
+      dose('0800', { 21: 'D' }),
+      dose('1000', { 20: 'RE' }),
     );
     expect(chart).toMatchObject({ results: [], cultures: [{ specimen: 'Urine culture', isPending: true }] });
     expect(chart).toMatchObject({ administrations: [], dosesNotGiven: [{ notGiven: 'Refused' }] });

@@ -13,8 +13,16 @@ const upload = (kind, lines, options) =>
 const patient = async (number) => (await user.call(findByNumber, { number })).patient;
 const choose = (settings) =>
   user.call(saveServiceSettings, {
-    ...{ name: 'Test', timeZone: 'Australia/Sydney', patientNumberFormat: 'anythingGoes', idleLockMinutes: 5 },
-    ...{ emr: 'none', lab: 'none', pas: 'none', maxCostDollars: 0, maxDurationDays: 0, ...settings },
+    name: 'Test',
+    timeZone: 'Australia/Sydney',
+    patientNumberFormat: 'anythingGoes',
+    idleLockMinutes: 5,
+    emr: 'none',
+    lab: 'none',
+    pas: 'none',
+    maxCostDollars: 0,
+    maxDurationDays: 0,
+    ...settings,
   });
 const refusalAt = (field) => ({ code: 'INVALID_INPUT', fields: [{ field }] });
 
@@ -69,7 +77,9 @@ it("refuses someone else's row, in the preview too, and keeps a known ward's spe
   const next = [header, 'A,4 West,Other,1990-03-03,NKDA', 'B,4-west.,Sample,1960-01-01,'];
   for (const dryRun of [true, false]) {
     expect(await upload('ward-list', next, { dryRun })).toMatchObject({
-      ...{ accepted: 1, newWards: [], rejected: [{ row: 2, column: 'patient_number' }] },
+      accepted: 1,
+      newWards: [],
+      rejected: [{ row: 2, column: 'patient_number' }],
     });
   }
   expect([await patient('A'), await patient('B')]).toMatchObject([

@@ -17,8 +17,11 @@ it('shows in a dry run how each row was understood, and keeps nothing', async ()
   const before = await count('events');
   const { rows } = await uploadWardList(user, WARD_LIST.csv, { dryRun: true });
   expect(rows[2]).toMatchObject({
-    ...{ patientNumber: '8E5544', dateOfBirth: '1961-04-13', start: '2021-04-12T16:00:00.000Z' },
-    ...{ matchedDrug: 'cefalexin', drugClass: 'antimicrobial' },
+    patientNumber: '8E5544',
+    dateOfBirth: '1961-04-13',
+    start: '2021-04-12T16:00:00.000Z',
+    matchedDrug: 'cefalexin',
+    drugClass: 'antimicrobial',
   });
   expect([await count('events'), await count('files')]).toEqual([before, 0]);
 });

@@ -21,7 +21,9 @@ export function extendedBy(ipu: Ipu, extra: Duration, extraCostDollars: number |
   const withExtra = extraCostDollars === null ? null : toCents((known ?? 0) + extraCostDollars);
   const total = {
     ...(daysBetween(start, lastDayOf(summed, start)) === days ? summed : inDays(days)),
-    ...{ approvalEndDate, gaps, costCoversDays: Math.max(days, daysPaidFor(ipu, today)) },
+    approvalEndDate,
+    gaps,
+    costCoversDays: Math.max(days, daysPaidFor(ipu, today)),
     ...(ipu.costDollars === null
       ? { costDollars: null, knownCostDollars: withExtra ?? known }
       : { costDollars: withExtra ?? costOver(days, ipu, today) }),

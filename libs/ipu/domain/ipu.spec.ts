@@ -20,8 +20,13 @@ const requested = (changes = {}, actor = doctor.actor) => ({
 const approval = (changes = {}) => ({
   type: 'IpuApproved',
   data: {
-    ...{ approvalDuration: 2, durationUnits: 'weeks', startsOn: '2027-01-31', approvalEndDate: '2027-02-14' },
-    ...{ costDollars: 900, conditions: null, ...changes },
+    approvalDuration: 2,
+    durationUnits: 'weeks',
+    startsOn: '2027-01-31',
+    approvalEndDate: '2027-02-14',
+    costDollars: 900,
+    conditions: null,
+    ...changes,
   },
 });
 const declined = { type: 'IpuDeclined', data: { reason: 'No' } };

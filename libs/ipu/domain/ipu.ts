@@ -12,10 +12,17 @@ export const ipuStream = stream({
   events: ipuEvents,
   beginsWith: 'IpuRequested',
   begin: (event): Ipu => ({
-    ...{ ...event.data, ...UNDECIDED, ...SETTLED },
-    ...{ patientId: patientOf(event), requestedBy: event.actor },
-    ...{ requestedAt: event.recordedAt, waitingSince: event.recordedAt },
-    ...{ lastReviewed: null, completion: null, remarks: [], attachments: [] },
+    ...event.data,
+    ...UNDECIDED,
+    ...SETTLED,
+    patientId: patientOf(event),
+    requestedBy: event.actor,
+    requestedAt: event.recordedAt,
+    waitingSince: event.recordedAt,
+    lastReviewed: null,
+    completion: null,
+    remarks: [],
+    attachments: [],
   }),
   evolve(ipu, event): Ipu {
     const { type, data, actor: by, recordedAt: at } = event;
@@ -32,7 +39,9 @@ export const ipuStream = stream({
         const { changed: fields, needsApprovalAgain, ...request } = data;
         const endIsVoid = fields.includes('approvalDuration') || fields.includes('durationUnits');
         const amended = {
-          ...{ ...changed(), ...request, ...(endIsVoid && { approvalEndDate: null }) },
+          ...changed(),
+          ...request,
+          ...(endIsVoid && { approvalEndDate: null }),
           ...((endIsVoid || fields.includes('costDollars')) && { costCoversDays: undefined }),
         };
         const afresh = { waitingSince: at, unreckoned: undefined, knownCostDollars: undefined };

@@ -44,7 +44,9 @@ export function withTrueFigures({ unreckoned, ...ipu }: Ipu, timeZone: string): 
     const gaps = gapsBefore(end, { ...term, ...(isExtension && { gaps: gapsIfExtended(term, today) }) });
     const days = daysCovered(start, end, gaps);
     term = {
-      ...{ ...change, ...(days < daysBetween(start, end) && inDays(days)), gaps },
+      ...change,
+      ...(days < daysBetween(start, end) && inDays(days)),
+      gaps,
       costDollars: costAfter(term, days, [stored, change], today),
       costCoversDays: Math.max(days, daysPaidFor(term, today)),
     };

@@ -29,7 +29,7 @@ export const linksTo = (id: string) => ({ link: `/IPUManagementDash?row=${id}`, 
 
 const tell = { name: 'tell-of-ipu', data: z.object({ id: z.uuid(), news: z.enum(keysOf(NEWS)), actorId: z.uuid() }) };
 
-const errand = (news: keyof typeof NEWS) => (event: Envelope) => [
+const jobRequest = (news: keyof typeof NEWS) => (event: Envelope) => [
   { data: { id: event.streamId, news, actorId: event.actor.id } },
 ];
 
@@ -38,24 +38,24 @@ export const ipuNews = reaction({
   job: tell,
   of: ipuStream,
   on: {
-    IpuRequested: (event) => errand(event.data.urgent ? 'urgent' : 'waits')(event),
+    IpuRequested: (event) => jobRequest(event.data.urgent ? 'urgent' : 'waits')(event),
     IpuRequestAmended(event) {
       const { urgent, changed, needsApprovalAgain } = event.data;
       const isNews = needsApprovalAgain || (urgent && changed.includes('urgent'));
-      return isNews ? errand(urgent ? 'urgent' : 'waits')(event) : [];
+      return isNews ? jobRequest(urgent ? 'urgent' : 'waits')(event) : [];
     },
-    IpuInformationRequested: errand('asked'),
-    IpuInformationGiven: errand('answered'),
-    IpuEscalated: errand('escalated'),
-    IpuApproved: errand('approved'),
-    IpuDeclined: errand('declined'),
-    IpuApprovalWithdrawn: errand('withdrawn'),
-    IpuDurationSet: errand('retimed'),
-    IpuExtensionRequested: errand('extensionAsked'),
-    IpuExtensionDeclined: errand('extensionDeclined'),
-    IpuReopened: errand('reopened'),
-    IpuExtended: errand('retimed'),
-    IpuExpired: errand('expired'),
+    IpuInformationRequested: jobRequest('asked'),
+    IpuInformationGiven: jobRequest('answered'),
+    IpuEscalated: jobRequest('escalated'),
+    IpuApproved: jobRequest('approved'),
+    IpuDeclined: jobRequest('declined'),
+    IpuApprovalWithdrawn: jobRequest('withdrawn'),
+    IpuDurationSet: jobRequest('retimed'),
+    IpuExtensionRequested: jobRequest('extensionAsked'),
+    IpuExtensionDeclined: jobRequest('extensionDeclined'),
+    IpuReopened: jobRequest('reopened'),
+    IpuExtended: jobRequest('retimed'),
+    IpuExpired: jobRequest('expired'),
   },
 });
 

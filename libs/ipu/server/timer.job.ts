@@ -54,15 +54,15 @@ function towardsTheEnd({
 }: Envelope & { data: { approvalEndDate: Day | null } }) {
   const lastDay = data.approvalEndDate;
   if (!lastDay) return [];
-  const errand = (task: Task['task'], dueAt: string) => ({
+  const jobRequest = (task: Task['task'], dueAt: string) => ({
     data: { id, version, task, lastDay },
     recipient: dueAt,
     dueAt,
   });
   const reminders = REMIND_DAYS_BEFORE.map((days) => daysBefore(lastDay, days)).filter((dueAt) => dueAt > recordedAt);
   return [
-    ...reminders.map((dueAt) => errand('remind', dueAt)),
-    ...MIDNIGHTS_AT_UTC_HOURS.map((hours) => errand('expire', instantAt(Date.parse(lastDay) + hours * HOUR_MS))),
+    ...reminders.map((dueAt) => jobRequest('remind', dueAt)),
+    ...MIDNIGHTS_AT_UTC_HOURS.map((hours) => jobRequest('expire', instantAt(Date.parse(lastDay) + hours * HOUR_MS))),
   ];
 }
 

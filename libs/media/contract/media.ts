@@ -54,6 +54,9 @@ export const mediaRow = media.extend({ id, version: z.int() });
 export type MediaRow = z.infer<typeof mediaRow>;
 
 export const itemOf = ({ id, kind, name, description, file }: Media & { id: string }): MediaItem => ({
-  ...{ id, kind, name, description },
+  id,
+  kind,
+  name,
+  description,
   ...file,
 });

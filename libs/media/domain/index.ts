@@ -11,7 +11,12 @@ export const mediaStream = stream({
   beginsWith: 'MediaAdded',
   begin: ({ data, actor, recordedAt }): Media => ({
     ...data,
-    ...{ earlierFiles: [], usedBy: [], publishedIn: [], changedBy: actor, changedAt: recordedAt, deleted: false },
+    earlierFiles: [],
+    usedBy: [],
+    publishedIn: [],
+    changedBy: actor,
+    changedAt: recordedAt,
+    deleted: false,
   }),
   evolve(media, { type, data, actor, recordedAt }) {
     const changed = { ...media, changedBy: actor, changedAt: recordedAt };

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
-import { Refusal, aside, flatRecord, forbidden, notFound, type Context, type Download } from '#kernel';
+import { Refusal, withoutRequestKey, flatRecord, forbidden, notFound, type Context, type Download } from '#kernel';
 import { MEDIA_KINDS, type Media, type MediaEvent, type MediaFile, type MediaItem } from '#media/contract';
 import type { MediaKind, MediaRow, MediaUser } from '#media/contract';
 import { mediaStream, present, publishUse, registerUse, releaseUse, remove } from '#media/domain';
@@ -104,14 +104,14 @@ export class MediaLibrary {
     for (const id of new Set([...before, ...after])) {
       const decide = (media: Media) =>
         after.includes(id) ? registerUse(media, user) : releaseUse(media, user.resourceId);
-      await this.streams.execute(mediaStream, id, aside(context), decide).catch(ignoreMissing);
+      await this.streams.execute(mediaStream, id, withoutRequestKey(context), decide).catch(ignoreMissing);
     }
   }
 
   /** Done before a version is published, so that none can ever lose a file. */
   async keepFor(user: MediaUser, items: readonly MediaItem[], context: Context): Promise<void> {
     for (const { id } of items) {
-      await this.streams.execute(mediaStream, id, aside(context), (media) => publishUse(media, user));
+      await this.streams.execute(mediaStream, id, withoutRequestKey(context), (media) => publishUse(media, user));
     }
   }
 

@@ -1,7 +1,7 @@
 import { myNotifications, type Notification, type Topic } from '#notifications/contract';
 import type { Context, Instant } from '#kernel';
 import { Database, plannedOnce } from '#platform/database';
-import { Nudges, Serves, type ListScope, type LiveSource } from '#platform/live';
+import { ListRefresher, Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyOf } from '#platform/projector';
 
 const SHOWN = 100;
@@ -28,7 +28,7 @@ export class Inbox implements LiveSource<Notification> {
 
   constructor(
     private readonly database: Database,
-    private readonly nudges: Nudges,
+    private readonly refresher: ListRefresher,
   ) {}
 
   /** The unread come first, so that none is pushed out by one that has been read. */
@@ -43,13 +43,13 @@ export class Inbox implements LiveSource<Notification> {
       .values({ ...row, read: false })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await this.nudges.send(myNotifications, row.healthServiceId, row.accountId);
+    await this.refresher.send(myNotifications, row.healthServiceId, row.accountId);
   }
 
   async markRead(ids: string[], { actor, healthServiceId }: Context): Promise<void> {
     const own = this.db.updateTable('notifications').where('accountId', '=', actor.id);
     await own.where('id', '=', anyOf(ids)).set({ read: true }).execute();
-    await this.nudges.send(myNotifications, healthServiceId, actor.id);
+    await this.refresher.send(myNotifications, healthServiceId, actor.id);
   }
 
   /** The topics that this user wants on the bell alone. */

@@ -1,7 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import type { Area } from '#platform/catalogue';
 import { routesIn } from '#platform/http';
-import { Nudges } from '#platform/live';
+import { ListRefresher } from '#platform/live';
 import { AnnounceRequestHandler, announceWhenVerified } from './account-requests.js';
 import { Inbox } from './inbox.js';
 import * as notificationsCommands from './notifications.commands.js';
@@ -15,7 +15,7 @@ const { controllers, handlers } = routesIn(notificationsCommands, notificationsQ
 @Global()
 @Module({
   controllers,
-  providers: [...handlers, Notifier, Inbox, Nudges, AnnounceRequestHandler],
+  providers: [...handlers, Notifier, Inbox, ListRefresher, AnnounceRequestHandler],
   exports: [Notifier],
 })
 class NotificationsModule {}

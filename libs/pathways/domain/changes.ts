@@ -14,7 +14,8 @@ export interface Change {
 /** What a reader would see of a widget. */
 const substanceOf = ({ media }: PathwayEdition, widget: Widget) => ({
   ...widget,
-  ...{ completed: false, updated: false },
+  completed: false,
+  updated: false,
   file: media.find(({ id }) => id === kindOf(widget.id).media?.(widget).id),
 });
 
@@ -46,7 +47,8 @@ function partsOf(edition: PathwayEdition | null): Map<string, Part> {
       ...widgets.map((widget): [string, Part] => [
         widget._id,
         {
-          ...{ where: `${titleOf(page)} · ${kindOf(widget.id).label}`, pageId },
+          where: `${titleOf(page)} · ${kindOf(widget.id).label}`,
+          pageId,
           substance: substanceOf(edition, widget),
           words: printedIn(edition, widget, (id) => titles.get(id ?? '') ?? 'nowhere')
             .flatMap((part) => (typeof part === 'string' ? part : part.map((row) => row.join(' | '))))

@@ -19,7 +19,12 @@ export const consultationStream = stream({
   beginsWith: 'ConsultationStarted',
   begin: ({ data, actor, patientId }): Consultation => ({
     ...data,
-    ...{ user: actor, patientId, visits: [], treatments: [], finished: false, codes: [] },
+    user: actor,
+    patientId,
+    visits: [],
+    treatments: [],
+    finished: false,
+    codes: [],
   }),
   evolve: (consultation, { type, data }) =>
     type === 'ConsultationRouteTaken'
@@ -62,8 +67,10 @@ export function routeOf(steps: readonly Step[]): Route {
   const last = steps.at(-1)?.page;
   return {
     visits: steps.map(({ page, chosen }) => ({
-      ...{ pageId: page._id, title: titleOf(page) },
-      ...{ optionId: chosen?._id ?? null, answer: chosen?.text ?? null },
+      pageId: page._id,
+      title: titleOf(page),
+      optionId: chosen?._id ?? null,
+      answer: chosen?.text ?? null,
     })),
     treatments: [...new Set(steps.map(({ page }) => page))].flatMap(({ _id: pageId, widgets }) =>
       widgets.flatMap((widget) => {

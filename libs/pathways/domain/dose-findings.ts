@@ -2,7 +2,8 @@ import { MAX_CHECKED_TREATMENTS, type Finding, type PathwayContent } from '#path
 import { widgetsIn, type Pages } from './content.js';
 
 export const dosesToCheck = ({ details: { title, audience }, pages }: PathwayContent) => ({
-  ...{ title, audience },
+  title,
+  audience,
   treatments: widgetsIn(pages)
     .flatMap((widget) =>
       widget.id === 'Treatment' ? { widgetId: widget._id, lines: widget.treatmentSettings.lines } : [],

@@ -3,7 +3,14 @@ import { plural, addToDay, keysOf, unique, type Instant } from '#kernel';
 import type { DoseLine, PathwayContent, PatientGroup } from '#pathways/contract';
 import type { PatientBanner } from '#patients/contract';
 import { PROGRAMMES, type Flag } from '#stewardship/contract';
-import { Picture, STARTER_SETTINGS, applyRules, distinctFlags, draftOrder, tunedRules } from '#stewardship/domain';
+import {
+  ClinicalState,
+  STARTER_SETTINGS,
+  applyRules,
+  distinctFlags,
+  draftOrder,
+  tunedRules,
+} from '#stewardship/domain';
 import { clearanceOf, forKidneys, workDose } from './doses.js';
 
 /** Someone to try a dose on. */
@@ -65,16 +72,17 @@ export function flagsIfFollowed(
     placement: null,
   };
   const chart = {
-    ...{ patient: patient as PatientBanner, orders },
+    patient: patient as PatientBanner,
+    orders,
     weightsKg: [{ value: weightKg, at: now, isDated: true }],
     heightsCm: [{ value: heightCm, at: now, isDated: true }],
     results: [{ test: 'creatinine' as const, value: creatinineUmolL, comparator: null, taken }],
   };
-  const picture = new Picture(chart, { knowledge, now, timeZone: 'UTC' });
+  const clinical = new ClinicalState(chart, { knowledge, now, timeZone: 'UTC' });
   const rules = keysOf(PROGRAMMES)
     .flatMap((drugClass) => tunedRules(drugClass, STARTER_SETTINGS))
     .filter(({ rule }) => ['dose', 'allergy', 'contraindication'].includes(rule.concern));
-  return distinctFlags(applyRules(rules, picture).flags);
+  return distinctFlags(applyRules(rules, clinical).flags);
 }
 
 const inWords = (example: Example) =>

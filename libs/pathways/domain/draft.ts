@@ -79,7 +79,11 @@ export const draftStream = stream({
   events: draftEvents,
   beginsWith: 'PathwayStarted',
   begin: ({ data: { details, pages, origin, starterRevision }, actor, recordedAt }): PathwayDraft => ({
-    ...{ details, pages: pages.map(settled), owner: actor, editedAt: recordedAt, changes: {} },
+    details,
+    pages: pages.map(settled),
+    owner: actor,
+    editedAt: recordedAt,
+    changes: {},
     ...(starterRevision && { starterRevision }),
     // Whoever takes up content that was written elsewhere may also approve it.
     editors: origin === 'starter' || origin === 'shared' ? [] : [{ ...actor, version: 1 }],

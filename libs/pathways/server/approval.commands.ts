@@ -1,5 +1,5 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { aside } from '#kernel';
+import { withoutRequestKey } from '#kernel';
 import { askOngoingApproval, issuePathwayCodes } from '#pathways/contract';
 import { approvalsFor, consultationStream, noteCode } from '#pathways/domain';
 import { commandFor } from '#platform/http';
@@ -32,8 +32,11 @@ export class IssuePathwayCodesHandler implements ICommandHandler<IssuePathwayCod
       const patient = { id: patientId };
       const { code, expiresAt } = await this.codes.issue({ patient, drugs, days, indication: title, source }, context);
       const issued = { widgetId: widget._id, code, drug: label, days, patientId };
-      ({ position } = await this.streams.execute(consultationStream, consultationId, aside(context), (consultation) =>
-        noteCode(consultation, issued),
+      ({ position } = await this.streams.execute(
+        consultationStream,
+        consultationId,
+        withoutRequestKey(context),
+        (consultation) => noteCode(consultation, issued),
       ));
       codes.push({ ...issued, expiresAt });
     }

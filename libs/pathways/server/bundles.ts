@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
-import { Refusal, aside, type Context } from '#kernel';
+import { Refusal, withoutRequestKey, type Context } from '#kernel';
 import { MediaLibrary, inspect } from '#media/server';
 import { MAX_BUNDLE_BYTES, kindOf, pathwayBundle } from '#pathways/contract';
 import type { DraftOrigin, PathwayBundle, PathwayEdition } from '#pathways/contract';
@@ -75,8 +75,11 @@ export class Bundles {
       media.push({ id, kind, name, description, base64: content.toString('base64') });
     }
     const bundle: PathwayBundle = {
-      ...{ format: 'wardlight-pathway', formatVersion: 1 },
-      ...{ details: edition.details, pages: withoutStrays(edition), media },
+      format: 'wardlight-pathway',
+      formatVersion: 1,
+      details: edition.details,
+      pages: withoutStrays(edition),
+      media,
     };
     return Buffer.from(JSON.stringify(bundle, null, 1));
   }
@@ -88,7 +91,10 @@ export class Bundles {
       const content = Buffer.from(base64, 'base64');
       const [own] = await this.library.find([about.id], context);
       if (own && content.equals(await buffer(this.library.contentOf(own.file, context)))) continue;
-      ids.set(about.id, (await this.library.add({ ...about, id: uuidFrom(about.id, id) }, content, aside(context))).id);
+      ids.set(
+        about.id,
+        (await this.library.add({ ...about, id: uuidFrom(about.id, id) }, content, withoutRequestKey(context))).id,
+      );
     }
     return this.drafts.start({ details, pages: mapTexts(pages, (text) => ids.get(text) ?? text) }, origin, context, id);
   }

@@ -35,8 +35,12 @@ export class SendReferralHandler implements ICommandHandler<SendReferral> {
     const { widget, patientId, ...reached } = await this.consultations.reach('Referral', input, context);
     const { emailTo, emailFrom, referralMessage: standing } = widget.referralSettings;
     const data = {
-      ...{ ...reached, standing, message: input.message, contact: input.contact },
-      ...{ to: addressesIn(emailTo), replyTo: addressesIn(emailFrom)[0] ?? null },
+      ...reached,
+      standing,
+      message: input.message,
+      contact: input.contact,
+      to: addressesIn(emailTo),
+      replyTo: addressesIn(emailFrom)[0] ?? null,
     };
     return this.streams.create(referralStream, { patientId: await patientId() }, context, () => [
       { type: 'ReferralMade' as const, data },

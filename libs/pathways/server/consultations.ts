@@ -3,7 +3,7 @@ import { v5 as uuidFrom } from 'uuid';
 import type { z } from 'zod';
 import { sameName } from '#health-services/domain';
 import { settingsOf } from '#health-services/server';
-import { Refusal, aside, daysBefore, invalidInput, notFound } from '#kernel';
+import { Refusal, withoutRequestKey, daysBefore, invalidInput, notFound } from '#kernel';
 import type { ConsultationEvent, WidgetType, progress } from '#pathways/contract';
 import { consultationStream, formatRoute, publicationStream, requireRoute } from '#pathways/domain';
 import { routeOf, takeRoute, widgetReached } from '#pathways/domain';
@@ -50,17 +50,25 @@ export class Consultations {
       throw invalidInput([{ field: 'startedAt', message: `This is over ${OLDEST_DAYS} days ago` }]);
     }
     const data = {
-      ...{ pathwayId, number, title: details.title, startedAt: startedAt < context.now ? startedAt : context.now },
+      pathwayId,
+      number,
+      title: details.title,
+      startedAt: startedAt < context.now ? startedAt : context.now,
       ...(await placeOf(context.reads, progress)),
     };
     const id = uuidFrom(`consultation ${context.actor.id} ${key}`, context.healthServiceId);
-    const outcome = await this.streams.upsert(consultationStream, { id, patientId }, aside(context), (known) => {
-      if (known && (known.pathwayId !== pathwayId || known.number !== number)) {
-        throw new Refusal('KEY_REUSED', 'This key belongs to a consultation of another pathway. Send a new one.');
-      }
-      const start: ConsultationEvent[] = known ? [] : [{ type: 'ConsultationStarted', data }];
-      return [...start, ...takeRoute(known, routeOf(steps))];
-    });
+    const outcome = await this.streams.upsert(
+      consultationStream,
+      { id, patientId },
+      withoutRequestKey(context),
+      (known) => {
+        if (known && (known.pathwayId !== pathwayId || known.number !== number)) {
+          throw new Refusal('KEY_REUSED', 'This key belongs to a consultation of another pathway. Send a new one.');
+        }
+        const start: ConsultationEvent[] = known ? [] : [{ type: 'ConsultationStarted', data }];
+        return [...start, ...takeRoute(known, routeOf(steps))];
+      },
+    );
     return { ...outcome, steps };
   }
 
@@ -91,7 +99,10 @@ export class Consultations {
       throw invalidInput([{ field: 'patientNumber', message: 'This is not the patient whose answers these are' }]);
     }
     return {
-      ...{ widget, consultationId: id, title: state.title, route: formatRoute(state).join(' → ') },
+      widget,
+      consultationId: id,
+      title: state.title,
+      route: formatRoute(state).join(' → '),
       /** A number that is not known makes a provisional record, so this is asked for last. */
       patientId: async () => (await this.charts.findOrRegister(number, context)).id,
     };

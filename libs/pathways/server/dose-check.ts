@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldIfDue } from 'node:timers/promises';
 import { knowledgeOf } from '#formulary/server';
 import type { InputOf } from '#kernel';
 import type { checkPathwayDoses } from '#pathways/contract';
@@ -12,7 +12,7 @@ export async function checkDoses(asked: InputOf<typeof checkPathwayDoses>, { rea
     doubts.push(
       ...lines.flatMap((line) => doseTableDoubts(line, asked, occasion)).map((message) => ({ widgetId, message })),
     );
-    await breathe();
+    await yieldIfDue();
   }
   return doubts;
 }

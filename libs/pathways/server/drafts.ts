@@ -28,7 +28,10 @@ export async function checkedDrugsOf(reads: Reads): Promise<CheckedDrug[]> {
     .filter(({ drug, site }) => !site && !matcher.named(drug))
     .map((listing) => ({ ...listing, name: listing.drug, aliases: [], properties: [], dddG: null }));
   return [...known, ...listedOnly].map(({ name, aliases, listed, trafficLight, properties, dddG }) => ({
-    ...{ name, aliases, listed, dddG },
+    name,
+    aliases,
+    listed,
+    dddG,
     restricted: trafficLight === 'yellow' || trafficLight === 'red',
     betaLactam: properties.some((property) => property === 'betaLactam'),
   }));

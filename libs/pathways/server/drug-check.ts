@@ -15,17 +15,19 @@ export async function checkDrugs(
 ): Promise<OutputOf<typeof checkPathwayDrugs>> {
   const drugClasses = keysOf(PROGRAMMES);
   const { programmeOf } = await readProgrammes({ reads, now, drugClasses, patientIds: [patientId] });
-  const { books, viewpoint } = programmeOf('general');
-  const patient = books[0]?.chart.patient;
+  const { cases, listContext } = programmeOf('general');
+  const patient = cases[0]?.chart.patient;
   if (!patient) throw notFound('patient');
   const checks = new Map(
     drugClasses
       .map(programmeOf)
-      .flatMap((own) => own.books.map((book) => [own.viewpoint.drugClass, ifCharted(book, own.viewpoint)])),
+      .flatMap((own) =>
+        own.cases.map((patientCase) => [own.listContext.drugClass, ifCharted(patientCase, own.listContext)]),
+      ),
   );
 
   const whole = await chartOf(reads, patient.id);
-  const { matcher, allergies } = viewpoint.knowledge;
+  const { matcher, allergies } = listContext.knowledge;
   const named = drugs.flatMap((drug) => {
     const { drug: text, route } = splitRoute(drug);
     return matcher.drugsNamedIn(text).map((facts) => ({ drug, facts, route }));
@@ -45,8 +47,8 @@ export async function checkDrugs(
         .filter(({ concern }) => concern !== 'allergy')
         .map(({ concern, title, evidence, weight }) => ({ drug, concern, title, evidence, weight })),
     ),
-    facts: [allergyFact(patient.allergies, viewpoint.knowledge) ?? [], resistanceFacts(whole.patient)].flat(),
-    isolates: resistantIsolates(culturesAmong(whole, viewpoint.knowledge), drugs, viewpoint),
+    facts: [allergyFact(patient.allergies, listContext.knowledge) ?? [], resistanceFacts(whole.patient)].flat(),
+    isolates: resistantIsolates(culturesAmong(whole, listContext.knowledge), drugs, listContext),
     renal: named.filter(({ facts }) => facts.properties.includes('renalDosing')).map(({ drug }) => drug),
   };
 }

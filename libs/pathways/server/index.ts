@@ -86,8 +86,13 @@ export class PathwaysModule {}
 export const pathwaysArea: Area = {
   module: PathwaysModule,
   streams: [
-    ...[draftStream, publicationStream, consultationStream, referralStream],
-    ...[favouritesStream, noticesStream, offersStream],
+    draftStream,
+    publicationStream,
+    consultationStream,
+    referralStream,
+    favouritesStream,
+    noticesStream,
+    offersStream,
   ],
   projections: Object.values(projections),
   reactions: [reviewNews, referralMail],

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
 import { sameName } from '#health-services/domain';
 import { ServiceDirectory, settingsOf } from '#health-services/server';
-import { Refusal, SYSTEM, aside, invalidInput, notFound, type Context } from '#kernel';
+import { Refusal, SYSTEM, withoutRequestKey, invalidInput, notFound, type Context } from '#kernel';
 import { Notifier } from '#notifications/server';
 import type { PathwayPage, answerPathwayOffer } from '#pathways/contract';
 import { draftStream, offersStream, publicationStream, requireLive } from '#pathways/domain';
@@ -52,7 +52,7 @@ export class Offers {
     if (!to || namesake)
       throw invalidInput([{ field: 'healthService', message: 'Name exactly one other health service' }]);
 
-    const theirs = { ...aside(context), healthServiceId: to.id, actor: SYSTEM };
+    const theirs = { ...withoutRequestKey(context), healthServiceId: to.id, actor: SYSTEM };
     const source = uuidFrom(String(number), id);
     if (!(await this.waiting(theirs)).some((offer) => offer.source === source)) {
       const bundle = await this.bundles.write({ ...version, pages: version.pages.map(withoutAddresses) }, context);
@@ -78,10 +78,11 @@ export class Offers {
     let submitted = false;
     if (pathwayId) {
       const bundle = await readBundle(await buffer(this.files.read(context.healthServiceId, id)));
-      const { version } = await this.bundles.adopt(bundle, pathwayId, 'shared', aside(context));
+      const { version } = await this.bundles.adopt(bundle, pathwayId, 'shared', withoutRequestKey(context));
       const submission = { id: pathwayId, draftVersion: version, note: `Adopted from ${offer.from}.` };
       submitted =
-        answer === 'adopt' && (await this.drafts.submit(submission, aside(context)).then(() => true, failedChecks));
+        answer === 'adopt' &&
+        (await this.drafts.submit(submission, withoutRequestKey(context)).then(() => true, failedChecks));
     }
     const { position } = await OFFERS.change(this.streams, context, () => [
       { type: 'PathwayOfferAnswered', data: { id, pathwayId } },

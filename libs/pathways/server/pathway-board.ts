@@ -16,7 +16,9 @@ export class PathwayBoard implements LiveSource<calls.DraftRow> {
     return drafts
       .filter(({ state }) => !state.deleted)
       .map(({ id, version, state }) => ({
-        ...{ id, draftVersion: version, ...state },
+        id,
+        draftVersion: version,
+        ...state,
         ...standingOf(publications.get(id), version),
       }));
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { settingsOf } from '#health-services/server';
-import { Refusal, aside, dayOf, fold, notFound, plural, type Context, type Day } from '#kernel';
+import { Refusal, withoutRequestKey, dayOf, fold, notFound, plural, type Context, type Day } from '#kernel';
 import type { MediaItem } from '#media/contract';
 import { MediaLibrary } from '#media/server';
 import type { Publication, PublicationEvent, Subject } from '#pathways/contract';
@@ -110,7 +110,7 @@ export class Publications {
     if (state.submission && expectedVersion === version) {
       decide(state);
       const user = { resourceId: id, resourceType: subject, title: state.submission.title };
-      await this.library.keepFor(user, await check(editionJson), aside(context));
+      await this.library.keepFor(user, await check(editionJson), withoutRequestKey(context));
     }
     return this.streams.execute(publicationStream, id, { ...context, expectedVersion }, decide);
   }

@@ -14,7 +14,9 @@ export class ReviewQueue implements LiveSource<calls.ReviewRow> {
     const deleted = await this.publications.deletedDrafts(reads);
     const kept = [...(await publicationsOf(reads, { ids }))].filter(([id]) => !deleted.has(id));
     return kept.map(([id, publication]) => ({
-      ...{ id, subject: publication.subject, title: publication.submission?.title ?? publication.title },
+      id,
+      subject: publication.subject,
+      title: publication.submission?.title ?? publication.title,
       changedAt: publication.entries.at(-1)?.at ?? now,
       ...standingOf(publication),
     }));

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
-import { aside, keysOf, notFound, type Context, type InputOf } from '#kernel';
+import { withoutRequestKey, keysOf, notFound, type Context, type InputOf } from '#kernel';
 import { MediaLibrary, ignoreMissing } from '#media/server';
 import type { answerStarterUpdate } from '#pathways/contract';
 import { answerStarter, changesBetween, draftStream, isBehind } from '#pathways/domain';
@@ -29,7 +29,7 @@ export class Starters {
 
   /** Whatever is there already, edited or not, is left alone. One that was deleted comes back. */
   async add(caller: Context) {
-    const [context, service] = [aside(caller), caller.healthServiceId];
+    const [context, service] = [withoutRequestKey(caller), caller.healthServiceId];
     for (const kind of keysOf(STARTER_MEDIA)) {
       const { draw, ...words } = STARTER_MEDIA[kind];
       const id = starterId(service, kind);

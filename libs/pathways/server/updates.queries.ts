@@ -15,7 +15,11 @@ async function publishedUpdates({ reads }: CallContext): Promise<Update[]> {
     entries
       .filter(({ kind }) => ['published', 'rolledBack', 'retired', 'reconfirmed'].includes(kind))
       .map(({ kind, at, by, text, number }) => ({
-        ...{ area: subject, at, by: by.name, title, link: live === null ? null : `/UserView?${subject}=${id}` },
+        area: subject,
+        at,
+        by: by.name,
+        title,
+        link: live === null ? null : `/UserView?${subject}=${id}`,
         text: `${ENTRY_KINDS[kind]}${kind === 'rolledBack' ? ' to' : ':'} version ${number}. ${text}`,
       })),
   );
@@ -25,7 +29,10 @@ async function monographUpdates({ reads }: CallContext): Promise<Update[]> {
   const records = await reads.from(monographRecords).select('state').execute();
   return records.flatMap(({ state: { drug, versions } }) =>
     versions.map(({ number, signedOffAt: at, signedOffBy }) => ({
-      ...{ area: 'formulary' as const, at, by: signedOffBy.name, title: drug },
+      area: 'formulary' as const,
+      at,
+      by: signedOffBy.name,
+      title: drug,
       text: `Drug information signed off: version ${number}.`,
       link: `/FormularySearch?drug=${encodeURIComponent(drug)}`,
     })),
@@ -45,8 +52,12 @@ export class ListUpdatesHandler implements IQueryHandler<ListUpdates> {
       ...(await publishedUpdates(context)),
       ...(await monographUpdates(context)),
       ...reference.slice(1).map((event) => ({
-        ...{ area: 'formulary' as const, at: event.recordedAt, by: event.actor.name, title: 'Formulary' },
-        ...{ text: `${event.actor.name} ${referenceStream.describe(event)}.`, link: '/FormularySearch' },
+        area: 'formulary' as const,
+        at: event.recordedAt,
+        by: event.actor.name,
+        title: 'Formulary',
+        text: `${event.actor.name} ${referenceStream.describe(event)}.`,
+        link: '/FormularySearch',
       })),
       ...notices.map(({ id, ...notice }) => ({ ...notice, area: 'notice' as const, link: null, noticeId: id })),
     ];

@@ -65,7 +65,10 @@ it('records the ward, pages, answers and treatment, and forgets a treatment that
   const progress = { ...at('No'), patientId: await idOf('A1') };
   const { id } = await doctor.call(calls.recordConsultation, progress);
   expect(await stored(id)).toMatchObject({
-    ...{ number: 1, ward: 'East', patientId: progress.patientId, finished: true },
+    number: 1,
+    ward: 'East',
+    patientId: progress.patientId,
+    finished: true,
     visits: [{ title: 'Allergy', answer: 'No' }, { title: 'Treat' }],
     treatments: [{ label: 'ceftriaxone IV + doxycycline PO' }],
   });

@@ -10,7 +10,9 @@ import { contentOf, publishNew } from '#testing/pathways';
 
 const [taken, refused] = [[], []];
 const smtp = new SMTPServer({
-  ...{ authOptional: true, disabledCommands: ['STARTTLS'], disableReverseLookup: true },
+  authOptional: true,
+  disabledCommands: ['STARTTLS'],
+  disableReverseLookup: true,
   onRcptTo({ address }, _, answer) {
     if (!address.startsWith('gone')) return answer();
     refused.push(address);
@@ -41,7 +43,10 @@ it('tells the sender which address a referral has not reached, and sends it to t
   const bell = await doctor.watch(myNotifications);
   await doctor.call(sendReferral, {
     progress: { key: randomUUID(), pathwayId, number: 1, optionIds: [] },
-    ...{ widgetId: content.pages[0].widgets[0]._id, patientNumber: 'NEW1', message: 'A rash', contact: '123' },
+    widgetId: content.pages[0].widgets[0]._id,
+    patientNumber: 'NEW1',
+    message: 'A rash',
+    contact: '123',
   });
   const toClinic = () => taken.filter((to) => to === 'clinic@example.org');
   await eventually(() => expect([toClinic().length, refused.length]).toEqual([1, 1]));

@@ -54,7 +54,9 @@ export function allergyReview(chart: Chart, allergies: Allergy[], ruledOut = fal
   const removed = (allergiesIn(chart) ?? []).filter((each) => !kept.includes(substanceKey(each)));
   return [
     ...removed.map(({ substance, reaction, severity }): Report => ({
-      ...{ type: 'AllergiesReported', key: keyOf('removed', substance), afresh: true },
+      type: 'AllergiesReported',
+      key: keyOf('removed', substance),
+      afresh: true,
       value: { allergies: [{ substance, reaction, severity }], ruledOut: true },
     })),
     ruledOut

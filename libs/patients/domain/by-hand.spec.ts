@@ -66,10 +66,15 @@ describe('details', () => {
   it("give a newborn's time of birth and gestation in days", () => {
     const demographics = { birthDate: '2/2/2027 03:00', gestationWeeks: 32, gestationExtraDays: 4, sex: '' };
     expect(after([update, { demographics }]).identity).toMatchObject({
-      ...{ birthDate: '2027-02-02', birthTime: '2027-02-01T19:00:00.000Z', gestationDays: 228, sex: null },
+      birthDate: '2027-02-02',
+      birthTime: '2027-02-01T19:00:00.000Z',
+      gestationDays: 228,
+      sex: null,
     });
     expect(after([correctDetails, { birthDate: '3/2/2027', gestationWeeks: 40 }]).identity).toMatchObject({
-      ...{ birthDate: '2027-02-03', birthTime: null, gestationDays: 280 },
+      birthDate: '2027-02-03',
+      birthTime: null,
+      gestationDays: 280,
     });
   });
 

@@ -57,8 +57,12 @@ function detailsIn(input: DemographicsInput, moment: Moment): Details {
   }
   if (gestationExtraDays && !gestationWeeks) throw badField('gestationWeeks', 'Enter the weeks as well as the days');
   return {
-    ...{ familyName, givenName, sex: sex === '' ? null : sex, birthWeightKg },
-    ...{ birthDate: born?.day, birthTime: born?.hasTime ? born.at : null },
+    familyName,
+    givenName,
+    sex: sex === '' ? null : sex,
+    birthWeightKg,
+    birthDate: born?.day,
+    birthTime: born?.hasTime ? born.at : null,
     gestationDays: gestationWeeks ? Math.round(gestationWeeks * 7 + (gestationExtraDays ?? 0)) : null,
   };
 }
@@ -178,8 +182,15 @@ export function prescribe(chart: Chart, input: InputOf<typeof startOrder>, momen
   });
   const order = {
     orderKey: keyOf('by hand', moment.now, chart.claims.get('OrderReported')?.size ?? 0, drugText),
-    ...{ drugText, dose: dose && safeAmount(dose), unit, route, frequency, indication, prescriber },
-    ...{ start: start ?? { at: moment.now, hasTime: true }, stop: stop ?? null },
+    drugText,
+    dose: dose && safeAmount(dose),
+    unit,
+    route,
+    frequency,
+    indication,
+    prescriber,
+    start: start ?? { at: moment.now, hasTime: true },
+    stop: stop ?? null,
   };
   if (stopsBeforeItStarts(order, moment.timeZone)) throw badField('stop', 'The order stops before it starts');
   const changesAt = order.start.at > moment.now ? order.start.at : moment.now;

@@ -29,7 +29,9 @@ it.each([
 
 const NOW = '2027-02-05T04:00:00.000Z';
 const said = (days, conditions, ruledOut = false) => ({
-  ...{ key: conditions.join(), record: 'A', value: { conditions, ruledOut } },
+  key: conditions.join(),
+  record: 'A',
+  value: { conditions, ruledOut },
   source: { kind: 'hl7', time: daysBefore(NOW, days), importId: null },
 });
 

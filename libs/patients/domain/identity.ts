@@ -9,8 +9,13 @@ export interface Identity extends Demographics, Birth {
 }
 
 const UNKNOWN: Demographics & Birth = {
-  ...{ familyName: null, givenName: null, birthDate: null, sex: null },
-  ...{ birthTime: null, gestationDays: null, birthWeightKg: null },
+  familyName: null,
+  givenName: null,
+  birthDate: null,
+  sex: null,
+  birthTime: null,
+  gestationDays: null,
+  birthWeightKg: null,
 };
 
 const FIELDS = [...keysOf(UNKNOWN), 'birthYear' as const];

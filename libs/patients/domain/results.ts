@@ -134,8 +134,12 @@ export function readResult(result: Omit<WrittenResult, 'words' | 'taken'>): Read
 
 /** A result in its standard unit, as a form or a ward list gives one. */
 export const standardResult = (test: Test, amount: string | number, taken: ClinicalTime | null): WrittenResult => ({
-  ...{ testText: TESTS[test].name, loinc: null, amount: String(amount) },
-  ...{ unitText: TESTS[test].unit || null, words: null, taken },
+  testText: TESTS[test].name,
+  loinc: null,
+  amount: String(amount),
+  unitText: TESTS[test].unit || null,
+  words: null,
+  taken,
 });
 
 /** With no id of its own, a result is known by its test, specimen and time. */

@@ -15,8 +15,16 @@ const timeOn = (day) => `2027-02-0${day}T00:00:00.000Z`;
 const on = (day) => ({ kind: 'upload', time: timeOn(day), importId: `import ${day}`, listSince: timeOn(day) });
 const moment = { now: timeOn(9), timeZone: 'Australia/Perth', knowledge };
 const order = (drugText) => ({
-  ...{ orderKey: drugText, drugText, dose: null, unit: null, route: null, frequency: null },
-  ...{ start: null, stop: null, indication: null, prescriber: null },
+  orderKey: drugText,
+  drugText,
+  dose: null,
+  unit: null,
+  route: null,
+  frequency: null,
+  start: null,
+  stop: null,
+  indication: null,
+  prescriber: null,
 });
 const entry = {
   number: 'A1',

@@ -65,7 +65,12 @@ export async function readBanners(
     const found = culturesAmong({ cultures: cultures.get(id), results: results.get(id) }, knowledge);
     const resistance = resistanceIn(found, knowledge);
     banners.set(id, {
-      ...{ id, number, familyName, givenName, birthDate, sex },
+      id,
+      number,
+      familyName,
+      givenName,
+      birthDate,
+      sex,
       ...(birthYear && !birthDate && { birthYear }),
       placement: placementAmong(stays.get(id) ?? []),
       weightKg: weights.get(id)?.at(-1)?.value ?? null,

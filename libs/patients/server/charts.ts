@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { NotInSnapshot, aside, notFound, type Context, type Happened } from '#kernel';
+import { NotInSnapshot, withoutRequestKey, notFound, type Context, type Happened } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
 import { asOnePerson, chartStream, merge, mergedInto, numberKey, register, unmerge } from '#patients/domain';
 import type { Chart } from '#patients/domain';
@@ -61,7 +61,7 @@ export class Charts {
 
   /** The patient with this number, who is registered if they are not known. After a merge, the survivor. */
   async findOrRegister(number: string, context: Context): Promise<Outcome<Chart>> {
-    const found = await this.change(number, aside(context), (chart) => register(chart, number));
+    const found = await this.change(number, withoutRequestKey(context), (chart) => register(chart, number));
     if (!mergedInto(found.state)) return found;
     return this.streams.readPartly(chartStream, (await this.lineOf(found.id, context)).at(-1) ?? found.id, context);
   }
@@ -118,7 +118,7 @@ export class Charts {
   }
 
   private noteLink(survivorId: string, patientId: string, context: Context): Promise<Outcome<Chart>> {
-    return this.streams.execute(chartStream, survivorId, aside(context), (): ChartEvent[] => [
+    return this.streams.execute(chartStream, survivorId, withoutRequestKey(context), (): ChartEvent[] => [
       { type: 'LinkedRecordChanged', data: { patientId } },
     ]);
   }

@@ -8,8 +8,14 @@ import type { ChartReads } from './chart-reads.js';
 
 /** The read models of a chart's identity, stays, orders, doses, cultures and allergies. */
 export const COUNTED_PARTS: readonly Projection[] = [
-  ...[tables.patientRecords, tables.amendmentFacts, tables.stayFacts, tables.orderFacts, tables.orderEndFacts],
-  ...[tables.administrationFacts, tables.cultureFacts, tables.allergyFacts],
+  tables.patientRecords,
+  tables.amendmentFacts,
+  tables.stayFacts,
+  tables.orderFacts,
+  tables.orderEndFacts,
+  tables.administrationFacts,
+  tables.cultureFacts,
+  tables.allergyFacts,
 ];
 
 /** Of a chart's results, reports count only those in words, as a PCR is. `changes` gives `id` and `ordinal` for each. */

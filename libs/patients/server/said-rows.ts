@@ -9,8 +9,15 @@ import { ChartReads, IN_WORDS } from './chart-reads.js';
 // What the sources said, for each patient, as the reconciliation takes it. Personal fields are still sealed.
 
 const SAID = [
-  ...['patientId', 'chartId', 'key', 'takenBack'],
-  ...['sourceKind', 'sourceTime', 'sourceSerial', 'importId', 'listSince'],
+  'patientId',
+  'chartId',
+  'key',
+  'takenBack',
+  'sourceKind',
+  'sourceTime',
+  'sourceSerial',
+  'importId',
+  'listSince',
 ] as const;
 
 function said<Value>(row: Sourced, value: Value, key = row.key): Said<Value> {
@@ -107,7 +114,11 @@ export const dosesSaid = async (charts: ChartReads, from?: Instant) =>
     rows.map((row) => {
       const { drugText, dose, unit, route, infusionMinutes, notGiven, inError } = row;
       const value: Administration = {
-        ...{ drugText, dose, unit, route, infusionMinutes },
+        drugText,
+        dose,
+        unit,
+        route,
+        infusionMinutes,
         given: { at: row.givenAt, hasTime: row.givenHasTime },
       };
       return said(row, notGiven || inError ? { ...value, ...given({ notGiven, inError }) } : value);

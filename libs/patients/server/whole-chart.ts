@@ -53,9 +53,15 @@ export async function readChart(charts: ChartReads, patientId: string, since?: I
   const { birthTime, gestationDays, birthWeightKg } = identity;
   const body = { ...patient, weightsKg, heightsCm };
   return reads.open({
-    ...{ patient, weightsKg, heightsCm, allergies, stays, orders },
+    patient,
+    weightsKg,
+    heightsCm,
+    allergies,
+    stays,
+    orders,
     cultures: cultures.map((culture) => ({ ...culture, understood: understandCulture(culture, knowledge) })),
-    ...{ administrations: doses.filter(wasGiven), dosesNotGiven: doses.filter((dose) => !wasGiven(dose)) },
+    administrations: doses.filter(wasGiven),
+    dosesNotGiven: doses.filter((dose) => !wasGiven(dose)),
     birth: { birthTime, gestationDays, birthWeightKg },
     results: results.map((result) => ({ ...result, kidney: kidneyFunctionAt(result, body, timeZone) })),
     mergedRecords: records.filter(({ id }) => id !== patient.id).map(({ id, state }) => ({ id, number: state.number })),

@@ -2,7 +2,7 @@ import { unique, type AccessKind, type Instant } from '#kernel';
 import type { Database } from '#platform/database';
 import type { Clock } from '#platform/time';
 
-export interface Sight {
+export interface AccessEntry {
   readonly kind: AccessKind;
   /** A call's path, or `live:` and a list's name. */
   readonly viewed: string;
@@ -11,7 +11,7 @@ export interface Sight {
   readonly patientIds: string[];
 }
 
-interface Line extends Sight {
+interface Line extends AccessEntry {
   readonly id: number;
   readonly at: Instant;
   readonly healthServiceId: string;
@@ -25,9 +25,9 @@ export class AccessRecord {
     private readonly clock: Clock,
   ) {}
 
-  async note(healthServiceId: string, userIds: string[], sight: Sight): Promise<void> {
+  async note(healthServiceId: string, userIds: string[], entry: AccessEntry): Promise<void> {
     if (userIds.length === 0) return;
-    const { kind, viewed, description, patientIds } = sight;
+    const { kind, viewed, description, patientIds } = entry;
     await this.database.pool.query({
       name: 'note access',
       text: `insert into access_record (at, health_service_id, user_id, kind, viewed, description, patient_ids)

@@ -1,16 +1,16 @@
 import { AUDITORS, type CallContract, type Download, type LiveList, type LiveRow } from '#kernel';
-import type { Sight } from './access-record.js';
+import type { AccessEntry } from './access-record.js';
 
 /** Pictures and sound are parts of a page. Any other file is an export. */
 const isExport = ({ type }: Download) => !/^(image|audio)\//.test(type);
 
 /** What an answered call leaves in the access record, if anything. */
-export function sightOfCall(
+export function accessEntryOfCall(
   call: CallContract,
   input: Record<string, unknown>,
   output: unknown,
   file: Download | undefined,
-): Sight | undefined {
+): AccessEntry | undefined {
   const patientIds = file?.patientIds ?? call.patientsShown?.(output) ?? [];
   const kind = file && isExport(file) ? 'export' : call.access === AUDITORS ? 'audit' : 'view';
   const couldShowPatients = call.kind === 'query' && call.patientsShown !== undefined;
@@ -26,7 +26,7 @@ export function sightOfCall(
 }
 
 /** The same for a live list, when it is opened and when further rows arrive on it. */
-export function sightOfList(list: LiveList, rows: LiveRow[], how: 'opened' | 'arrived'): Sight | undefined {
+export function accessEntryOfList(list: LiveList, rows: LiveRow[], how: 'opened' | 'arrived'): AccessEntry | undefined {
   const patientIds = rows.flatMap((row) => list.patientShown?.(row) ?? []);
   const isOpening = how === 'opened' && list.patientShown !== undefined && !list.inBackground;
   if (!isOpening && patientIds.length === 0) return undefined;
@@ -34,7 +34,7 @@ export function sightOfList(list: LiveList, rows: LiveRow[], how: 'opened' | 'ar
   return { kind: 'view', viewed: `live:${list.name}`, description, patientIds };
 }
 
-export const failedSignIn = (cause: string): Sight => ({
+export const failedSignIn = (cause: string): AccessEntry => ({
   kind: 'failedSignIn',
   viewed: 'sign-in',
   description: cause,

@@ -39,7 +39,10 @@ export async function signCheckpointIfDue({ database, keyring, clock }: ChainPar
   for (const { ordinal, digest } of rows) {
     const signature = sign(null, statementOf({ ordinal, digest, signedAt }), privateKeyOf(keyring)).toString('hex');
     await database.pool.query('insert into chain_checkpoints values ($1, $2, $3, $4) on conflict do nothing', [
-      ...[ordinal, digest, signedAt, signature],
+      ordinal,
+      digest,
+      signedAt,
+      signature,
     ]);
   }
 }

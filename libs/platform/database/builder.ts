@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler, type IdentifierNode, type PostgresPool } from 'kysely';
 import type pg from 'pg';
-import { Convoy, isQuickLookUp, runStatement } from './statements.js';
+import { LookUpBatcher, isQuickLookUp, runStatement } from './statements.js';
 
 const camelCases = new Map<string, string>();
 
@@ -41,11 +41,11 @@ function namingRows({ command, rowCount, fields, rows }: pg.QueryArrayResult<unk
 
 /** Lends something to query with. It takes a connection only when a statement needs one, and then keeps it, as a transaction must. */
 export function lenderOf(pool: pg.Pool) {
-  const convoy = new Convoy(pool);
+  const batcher = new LookUpBatcher(pool);
   return () => {
     let own: pg.PoolClient | undefined;
     async function query(text: string, values: unknown[]) {
-      if (!own && isQuickLookUp(text, values)) return namingRows(await convoy.run(text, values));
+      if (!own && isQuickLookUp(text, values)) return namingRows(await batcher.run(text, values));
       own ??= await pool.connect();
       return namingRows(await runStatement(own, text, values));
     }

@@ -1,5 +1,5 @@
 import type { Logger } from '#platform/logging';
-import { Bell, keepRunning, withDeadline, type Running } from '#platform/time';
+import { Wakeup, keepRunning, withDeadline, type Running } from '#platform/time';
 import { isOutage, type Connection, type Database } from './database.js';
 
 const CHANNELS = ['appended', 'projected', 'rebuilt', 'errands', 'sessions', 'nudges', 'erased'] as const;
@@ -47,8 +47,8 @@ export class Signals {
   }
 
   private async listen(connection: Connection, signal: AbortSignal): Promise<void> {
-    const trouble = new Bell();
-    connection.on('error', trouble.ring);
+    const trouble = new Wakeup();
+    connection.on('error', trouble.wake);
     connection.on('notification', ({ channel, payload = '' }) => this.tell(channel, payload));
     await connection.query(CHANNELS.map((channel) => `listen ${channel}`).join(';'));
     for (const channel of CHANNELS) this.tell(channel, undefined);

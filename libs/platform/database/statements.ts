@@ -41,7 +41,7 @@ export const isQuickLookUp = (text: string, values: unknown[]) =>
  * Sends the look-ups of one turn of the event loop down one connection, in one write. Waking Postgres costs more than
  * a look-up does. Each is still its own statement, and fails alone.
  */
-export class Convoy {
+export class LookUpBatcher {
   private waiting: { start(client: pg.PoolClient): Answer; fail(error: unknown): void }[] = [];
 
   constructor(private readonly pool: pg.Pool) {}
@@ -53,11 +53,11 @@ export class Convoy {
         resolve(answer);
         return answer;
       }
-      if (this.waiting.push({ start, fail }) === 1) setImmediate(() => void this.depart());
+      if (this.waiting.push({ start, fail }) === 1) setImmediate(() => void this.sendWaiting());
     });
   }
 
-  private async depart(): Promise<void> {
+  private async sendWaiting(): Promise<void> {
     const statements = this.waiting.splice(0);
     try {
       const client = await this.pool.connect();

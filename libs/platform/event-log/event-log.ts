@@ -17,7 +17,12 @@ export interface StoredEvent extends NewEvent {
 export type PortableEvent = Omit<StoredEvent, 'position'>;
 
 export const portable = ({ id, stream, revision, type, data, metadata }: PortableEvent): PortableEvent => ({
-  ...{ id, stream, revision, type, data, metadata },
+  id,
+  stream,
+  revision,
+  type,
+  data,
+  metadata,
 });
 
 /** The revision of a stream that has no events. */

@@ -12,7 +12,7 @@ import {
 } from '@eventstore/db-client';
 import { Refusal } from '#kernel';
 import { unreachable } from '#platform/config';
-import { Bell, pause, withDeadline } from '#platform/time';
+import { Wakeup, pause, withDeadline } from '#platform/time';
 import {
   EventLog,
   LOG_START,
@@ -122,13 +122,13 @@ export class EventStoreLog extends EventLog {
       },
       { highWaterMark: batchSize },
     );
-    const news = new Bell();
+    const news = new Wakeup();
     let failure: unknown;
     const fail = (error: unknown = new Error('the subscription ended')) => {
       failure ??= error;
-      news.ring();
+      news.wake();
     };
-    subscription.on('readable', news.ring).on('error', fail).on('end', fail);
+    subscription.on('readable', news.wake).on('error', fail).on('end', fail);
 
     try {
       let position = after;

@@ -1,5 +1,5 @@
 import { plannedOnce, type Database, type Signals } from '#platform/database';
-import { Bell } from '#platform/time';
+import { Wakeup } from '#platform/time';
 import { EventLog, WrongRevision, portable, type NewEvent, type PortableEvent, type StoredEvent } from './event-log.js';
 import { GroupCommit } from './group-commit.js';
 
@@ -43,8 +43,8 @@ export class PostgresLog extends EventLog {
   }
 
   async *follow(after: bigint, batchSize: number, signal: AbortSignal): AsyncIterable<StoredEvent[]> {
-    const appended = new Bell();
-    const stopListening = this.signals.on('appended', appended.ring);
+    const appended = new Wakeup();
+    const stopListening = this.signals.on('appended', appended.wake);
     try {
       let position = after;
       while (!signal.aborted) {

@@ -4,7 +4,7 @@ import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
 import { mergeMap, tap, type Observable } from 'rxjs';
 import { HEADERS, download, offersDownload, redirection, type CallContract } from '#kernel';
-import { AccessRecord, sightOfCall } from '#platform/access-record';
+import { AccessRecord, accessEntryOfCall } from '#platform/access-record';
 import { Progress, ReadModels } from '#platform/projector';
 import { Clock } from '#platform/time';
 import { Keyring } from '#platform/vault';
@@ -65,8 +65,8 @@ export class CallInterceptor implements NestInterceptor {
         const output = prepared ? result : compiled(contract.output).parse(result);
         const file = offersDownload(contract) ? download.safeParse(output).data : undefined;
         if (context) {
-          const sight = sightOfCall(contract, input, output, file);
-          if (sight) await this.accessRecord.note(context.healthServiceId, [context.actor.id], sight);
+          const entry = accessEntryOfCall(contract, input, output, file);
+          if (entry) await this.accessRecord.note(context.healthServiceId, [context.actor.id], entry);
         }
         markIfStale();
         if (output === undefined) response.status(204);

@@ -5,7 +5,7 @@ import { LogUnavailable } from '#platform/event-log';
 import { describeError, type Logger } from '#platform/logging';
 import type { Metrics } from '#platform/metrics';
 import type { ReadModels } from '#platform/projector';
-import { Bell, keepRunning, pause, type Clock, type Running } from '#platform/time';
+import { Wakeup, keepRunning, pause, type Clock, type Running } from '#platform/time';
 import type { HandlesJob } from './job-handler.js';
 import { OFFER_LIMIT, Outbox, type Ticket } from './outbox.js';
 import { openQueue } from './queue.js';
@@ -38,9 +38,9 @@ export async function startJobs(
   const outbox = new Outbox(database);
 
   async function run(ticket: Ticket): Promise<void> {
-    const errand = await outbox.redeem(ticket);
-    if (!errand) return;
-    const { job, data, healthServiceId, correlationId, eventId, attempts } = errand;
+    const jobRequest = await outbox.redeem(ticket);
+    if (!jobRequest) return;
+    const { job, data, healthServiceId, correlationId, eventId, attempts } = jobRequest;
     const isLastTry = attempts + 1 >= MAX_TRIES;
     const stopTimer = metrics.jobs.startTimer({ job });
     try {
@@ -65,8 +65,8 @@ export async function startJobs(
   }
 
   const queue = await openQueue(config, logger, run);
-  const news = new Bell();
-  const stopListening = signals.on('errands', news.ring);
+  const news = new Wakeup();
+  const stopListening = signals.on('errands', news.wake);
   const dispatching = keepRunning('Dispatching jobs', logger, async (signal) => {
     const due = await outbox.takeDue(clock.now());
     if (due.length > 0) await queue.offer(due);

@@ -12,7 +12,7 @@ export const WORKER_CONCURRENCY = 4;
 /** A job whose worker died goes to another within about 15 seconds. */
 const WORKER = { concurrency: WORKER_CONCURRENCY, lockDuration: 10_000, stalledInterval: 5000 };
 
-export interface ErrandQueue {
+export interface JobQueue {
   offer(tickets: (Ticket & { job: string })[]): Promise<void>;
   close(): Promise<void>;
 }
@@ -22,7 +22,7 @@ export async function openQueue(
   { settings }: Config,
   logger: Logger,
   run: (ticket: Ticket) => Promise<void>,
-): Promise<ErrandQueue> {
+): Promise<JobQueue> {
   const processor = (job: Job<Ticket>) => run(job.data);
   const { queue, worker, disconnect } = settings.REDIS_URL
     ? await onRedis(settings.REDIS_URL, settings.EVENTSTORE_PREFIX, processor)

@@ -1,4 +1,4 @@
 export * from './live-source.js';
 export * from './live.module.js';
 export * from './rooms.js';
-export * from './nudges.js';
+export * from './refresher.js';

@@ -10,12 +10,12 @@ import { Logger } from '#platform/logging';
 import { Metrics } from '#platform/metrics';
 import { Progress } from '#platform/projector';
 import { Clock, inParallel } from '#platform/time';
-import { Rooms, type Seat } from './rooms.js';
+import { Rooms, type Membership } from './rooms.js';
 import { dropWhenSlow } from './slow-sockets.js';
 
 interface Visitor {
   session: Session;
-  readonly seats: Map<string, Seat>;
+  readonly memberships: Map<string, Membership>;
   unanswered: number;
   expiry?: NodeJS.Timeout;
 }
@@ -52,7 +52,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
       this.withinCapacity(() => this.identify(socket))
         .then((session) => {
           if (!session) throw notSignedIn();
-          socket.data = { session, seats: new Map(), unanswered: 0 };
+          socket.data = { session, memberships: new Map(), unanswered: 0 };
           next();
         })
         .catch((error: unknown) => {
@@ -89,7 +89,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
     socket.on('unwatch', (name) => this.unwatch(socket, name));
     socket.on('disconnect', () => {
       clearTimeout(socket.data.expiry);
-      for (const name of socket.data.seats.keys()) this.unwatch(socket, name);
+      for (const name of socket.data.memberships.keys()) this.unwatch(socket, name);
     });
   }
 
@@ -98,21 +98,22 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
   }
 
   private async watch(socket: LiveSocket, name: string, answer: (answer: WatchAnswer) => void): Promise<void> {
-    const { session, seats } = socket.data;
-    let seat: Seat | undefined;
+    const { session, memberships } = socket.data;
+    let membership: Membership | undefined;
     try {
       if (!permits(this.rooms.find(name).list.access, session.actor.privileges)) throw forbidden();
       // Local: every api process hears the projector and serves its own sockets.
-      seat =
-        seats.get(name) ?? this.rooms.seat(name, session, (to, patch) => socket.nsp.local.to(to).emit('patch', patch));
-      seats.set(name, seat);
-      const { roomName } = seat;
-      await seat.room.enter(seat, (snapshot) => {
+      membership =
+        memberships.get(name) ??
+        this.rooms.membership(name, session, (to, patch) => socket.nsp.local.to(to).emit('patch', patch));
+      memberships.set(name, membership);
+      const { roomName } = membership;
+      await membership.room.enter(membership, (snapshot) => {
         void socket.join(roomName);
         answer(snapshot);
       });
     } catch (error) {
-      if (seats.get(name) === seat) this.unwatch(socket, name);
+      if (memberships.get(name) === membership) this.unwatch(socket, name);
       throw error;
     }
   }
@@ -129,17 +130,17 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection, OnModule
   }
 
   private unwatch(socket: LiveSocket, name: string): void {
-    const seat = socket.data.seats.get(name);
-    if (!seat) return;
-    socket.data.seats.delete(name);
-    void socket.leave(seat.roomName);
-    this.rooms.leave(seat);
+    const membership = socket.data.memberships.get(name);
+    if (!membership) return;
+    socket.data.memberships.delete(name);
+    void socket.leave(membership.roomName);
+    this.rooms.leave(membership);
   }
 
   private async review(socket: LiveSocket): Promise<void> {
     try {
       const session = await this.identify(socket);
-      for (const [name, { list }] of socket.data.seats) {
+      for (const [name, { list }] of socket.data.memberships) {
         if (permits(list.access, session?.actor.privileges)) continue;
         this.unwatch(socket, name);
         socket.emit('ended', name, problemFor(session ? forbidden() : notSignedIn(), this.logger));

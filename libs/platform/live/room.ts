@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { LiveList, LiveRow, Patch, Snapshot } from '#kernel';
-import { sightOfList, type AccessRecord } from '#platform/access-record';
+import { accessEntryOfList, type AccessRecord } from '#platform/access-record';
 import { compiled } from '#platform/http';
 import type { Logger } from '#platform/logging';
 import type { Change, Progress, Reads } from '#platform/projector';
-import { Turns, breather, type Clock } from '#platform/time';
+import { KeyedLock, yielder, type Clock } from '#platform/time';
 import type { LiveSource } from './live-source.js';
 
 const RETRY_MS = 2000;
@@ -34,7 +34,7 @@ export class Room {
   readonly watchers = new Set<Watcher>();
   /** As text, which takes much less memory than objects and shows at once whether a row has changed. */
   private readonly rows = new Map<string, { json: string; patientId?: string }>();
-  private readonly turns = new Turns();
+  private readonly lock = new KeyedLock();
   private outdated: Set<string> | 'all' = 'all';
   private readonly outdatedBanners = new Set<string>();
   private sequence = 0;
@@ -51,7 +51,7 @@ export class Room {
   /** `admit` runs between patches, so the watcher's first patch is the one that follows its snapshot. */
   enter(watcher: Watcher, admit: (snapshot: Snapshot) => void): Promise<void> {
     this.watchers.add(watcher);
-    return this.turns.take('', async () => {
+    return this.lock.run('', async () => {
       await this.refresh();
       const rows = [...this.rows.values()].map(({ json }) => JSON.parse(json) as LiveRow);
       await this.noteAccess([watcher], rows, 'opened');
@@ -81,7 +81,7 @@ export class Room {
   async renew(rest: () => Promise<void>): Promise<void> {
     await this.parts.source.renew?.(this.parts.reads, rest);
     this.notice(undefined);
-    await this.turns.take('', () => Promise.resolve());
+    await this.lock.run('', () => Promise.resolve());
   }
 
   close(): void {
@@ -92,7 +92,7 @@ export class Room {
   private queueRefresh(): void {
     if (this.refreshIsQueued || this.watchers.size === 0) return;
     this.refreshIsQueued = true;
-    void this.turns.take('', async () => {
+    void this.lock.run('', async () => {
       this.refreshIsQueued = false;
       await this.refresh().catch((error: unknown) => {
         this.parts.logger.error('A live list could not be refreshed', error, { list: this.parts.list.name });
@@ -130,12 +130,12 @@ export class Room {
     // Rows that were read while it was stale do not become current when that ends.
     const wasStale = progress.isStale(reads.used);
     const loaded = ids?.length === 0 ? [] : await source.rows(list, { reads, userId, now: clock.now() }, ids);
-    const [schema, breathe] = [compiled(list.row), breather()];
+    const [schema, yieldIfDue] = [compiled(list.row), yielder()];
     const fresh = [];
     for (const raw of loaded) {
       const row = schema.parse(raw);
       fresh.push({ row, json: JSON.stringify(row) });
-      await breathe();
+      await yieldIfDue();
     }
 
     const present = new Set(fresh.map(({ row }) => row.id));
@@ -165,8 +165,8 @@ export class Room {
 
   private async noteAccess(watchers: Watcher[], rows: LiveRow[], how: 'opened' | 'arrived'): Promise<void> {
     const { list, accessRecord } = this.parts;
-    const sight = sightOfList(list, rows, how);
+    const entry = accessEntryOfList(list, rows, how);
     const userIds = watchers.map(({ userId }) => userId);
-    if (sight) await accessRecord.note(this.healthServiceId, userIds, sight);
+    if (entry) await accessRecord.note(this.healthServiceId, userIds, entry);
   }
 }

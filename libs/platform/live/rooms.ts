@@ -9,7 +9,7 @@ import { Logger } from '#platform/logging';
 import { Progress, ReadModels, type Change } from '#platform/projector';
 import { Clock, pause } from '#platform/time';
 import { Serves, type LiveSource } from './live-source.js';
-import { roomNameOf } from './nudges.js';
+import { roomNameOf } from './refresher.js';
 import { Room, type Watcher } from './room.js';
 
 const REST_PER_WORK = 3;
@@ -23,7 +23,7 @@ interface Served {
   readonly source: LiveSource;
 }
 
-export interface Seat extends Watcher {
+export interface Membership extends Watcher {
   readonly list: LiveList;
   readonly roomName: string;
   readonly room: Room;
@@ -89,7 +89,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
   }
 
   /** A place in the session's room for a list. The caller enters the room at once, and later calls `leave`. */
-  seat(name: string, session: Session, broadcast: (roomName: string, patch: Patch) => void): Seat {
+  membership(name: string, session: Session, broadcast: (roomName: string, patch: Patch) => void): Membership {
     const { list, source } = this.find(name);
     const userId = list.perUser ? session.actor.id : undefined;
     const roomName = roomNameOf(list, session.healthServiceId, userId);
@@ -97,7 +97,13 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     const room =
       this.open.get(roomName) ??
       new Room({
-        ...{ list, source, userId, clock, progress, accessRecord, logger },
+        list,
+        source,
+        userId,
+        clock,
+        progress,
+        accessRecord,
+        logger,
         reads: this.readModels.of(session.healthServiceId),
         ownAmong: (ids) => this.ownAmong(ids, { list, source }, session.healthServiceId, userId),
         broadcast: (patch) => broadcast(roomName, patch),
@@ -108,11 +114,11 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
     return { list, roomName, room, userId: session.actor.id };
   }
 
-  leave(seat: Seat): void {
-    if (!seat.room.watchers.delete(seat) || seat.room.watchers.size > 0) return;
-    seat.room.close();
-    this.open.delete(seat.roomName);
-    for (const rooms of this.following.values()) rooms.delete(seat.room);
+  leave(membership: Membership): void {
+    if (!membership.room.watchers.delete(membership) || membership.room.watchers.size > 0) return;
+    membership.room.close();
+    this.open.delete(membership.roomName);
+    for (const rooms of this.following.values()) rooms.delete(membership.room);
   }
 
   private async ownAmong(ids: string[], { list, source }: Served, healthServiceId: string, userId?: string) {

@@ -24,7 +24,10 @@ export class Metrics {
   gauge(name: string, help: string, labelNames: string[], read: () => Reading[] | Promise<Reading[]>): void {
     this.registry.removeSingleMetric(`wardlight_${name}`);
     const gauge: Gauge = new Gauge({
-      ...{ name: `wardlight_${name}`, help, labelNames, registers: [this.registry] },
+      name: `wardlight_${name}`,
+      help,
+      labelNames,
+      registers: [this.registry],
       async collect() {
         const readings = await withDeadline(Promise.resolve().then(read), READ_WITHIN_MS).catch(() => []);
         gauge.reset();

@@ -3,7 +3,7 @@ import type { Catalogue } from '#platform/catalogue';
 import type { Database, Signals } from '#platform/database';
 import { LOG_START, type EventLog } from '#platform/event-log';
 import type { Logger } from '#platform/logging';
-import { Bell, keepRunning, pause, withDeadline, type Running } from '#platform/time';
+import { Wakeup, keepRunning, pause, withDeadline, type Running } from '#platform/time';
 import type { Announcement, Change } from './announcement.js';
 import { UNFILLED, readCheckpoints, type Checkpoint } from './checkpoints.js';
 
@@ -21,7 +21,7 @@ export class Progress {
   private announced = LOG_START;
   private stale: Set<string>;
   private readonly recentHeads: bigint[] = [];
-  private readonly waiters = new Set<Bell>();
+  private readonly waiters = new Set<Wakeup>();
   private readonly listeners = new Set<Listener>();
   private readonly checking: Running;
 
@@ -50,7 +50,7 @@ export class Progress {
   /** Waits until every working projection holds `position`. False if that takes longer than `timeoutMs`. */
   async reaches(position: bigint, timeoutMs: number): Promise<boolean> {
     const deadline = performance.now() + timeoutMs;
-    const moved = new Bell();
+    const moved = new Wakeup();
     this.waiters.add(moved);
     while (this.position < position && performance.now() < deadline) await moved.wait(deadline - performance.now());
     this.waiters.delete(moved);
@@ -68,7 +68,7 @@ export class Progress {
   }
 
   /** For a cache filled at `position`. False while the read models have moved on and the announcement is on its way. */
-  hasToldAllSince(position: bigint): boolean {
+  hasAnnouncedAllSince(position: bigint): boolean {
     return this.position <= position || this.position <= this.announced;
   }
 
@@ -116,7 +116,7 @@ export class Progress {
   private moveTo(position: bigint): void {
     if (position <= this.position) return;
     this.position = position;
-    for (const waiter of this.waiters) waiter.ring();
+    for (const waiter of this.waiters) waiter.wake();
   }
 
   private setStale(names: string[]): void {

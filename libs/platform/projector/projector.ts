@@ -1,8 +1,8 @@
 import { groupBy } from '#kernel';
 import { takesLock, type Connection, type Signals } from '#platform/database';
-import { Bell, keepRunning, pause, withDeadline, type Running } from '#platform/time';
+import { Wakeup, keepRunning, pause, withDeadline, type Running } from '#platform/time';
 import { CheckpointMoved, UNFILLED, isOutdated, readCheckpoints } from './checkpoints.js';
-import { Lane, type ProjectorParts, type Rider } from './lane.js';
+import { Subscription, type ProjectorParts, type Subscriber } from './subscription.js';
 import { startUpgradingReadModels } from './upgrade.js';
 import { writerFor } from './writers.js';
 
@@ -31,8 +31,8 @@ export function startProjector(parts: ProjectorParts & { signals: Signals }): Ru
 
 /** Runs lanes until they need to be drawn again: after a rebuild or a fault, once they have all met, or to try a follower that has stopped. */
 async function lead(parts: ProjectorParts & { signals: Signals }, lock: Connection, stop: AbortSignal): Promise<void> {
-  const redraw = new Bell();
-  const stopListening = parts.signals.on('rebuilt', redraw.ring);
+  const redraw = new Wakeup();
+  const stopListening = parts.signals.on('rebuilt', redraw.wake);
   const round = new AbortController();
   const faults: unknown[] = [];
   const work: Promise<void>[] = [];
@@ -42,21 +42,21 @@ async function lead(parts: ProjectorParts & { signals: Signals }, lock: Connecti
         () => undefined,
         (error: unknown) => {
           if (!(error instanceof CheckpointMoved)) faults.push(error);
-          redraw.ring();
+          redraw.wake();
         },
       ),
     );
 
   try {
-    const lanes = await drawLanes(parts, lock);
-    for (const lane of lanes) start(lane.run(round.signal));
+    const subscriptions = await drawLanes(parts, lock);
+    for (const subscription of subscriptions) start(subscription.run(round.signal));
 
     while (!(await redraw.wait(SUPERVISE_MS, stop)) && !stop.aborted) {
       await withDeadline(lock.query('select 1'), SUPERVISE_MS);
-      const active = lanes.filter((lane) => !lane.isEmpty);
-      const places = new Set(active.map((lane) => lane.place.position));
+      const active = subscriptions.filter((subscription) => !subscription.isEmpty);
+      const places = new Set(active.map((subscription) => subscription.place.position));
       const haveMet = active.length > 1 && places.size === 1;
-      if (haveMet || lanes.some((lane) => lane.hasLostRiders)) break;
+      if (haveMet || subscriptions.some((subscription) => subscription.hasLostSubscribers)) break;
     }
   } finally {
     stopListening();
@@ -69,7 +69,7 @@ async function lead(parts: ProjectorParts & { signals: Signals }, lock: Connecti
 async function drawLanes(parts: ProjectorParts, connection: Connection) {
   const checkpoints = await readCheckpoints(connection);
   // One that failed before is tried again: its cause may have been mended since.
-  const riders = parts.catalogue.followers.map((follower): Rider => {
+  const subscribers = parts.catalogue.followers.map((follower): Subscriber => {
     const checkpoint = checkpoints.get(follower.name);
     if (!checkpoint) throw new Error(`${follower.name} has no checkpoint.`);
     return {
@@ -79,9 +79,9 @@ async function drawLanes(parts: ProjectorParts, connection: Connection) {
     };
   });
 
-  return [...groupBy(riders, ({ checkpoint }) => checkpoint.position)].map(([position, together]) => {
+  return [...groupBy(subscribers, ({ checkpoint }) => checkpoint.position)].map(([position, together]) => {
     // A reaction that began at the log's end has counted fewer events than a projection beside it.
     const ordinal = Math.max(...together.map(({ checkpoint }) => checkpoint.ordinal));
-    return new Lane(parts, together, { position, ordinal });
+    return new Subscription(parts, together, { position, ordinal });
   });
 }

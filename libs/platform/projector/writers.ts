@@ -2,7 +2,7 @@ import { groupBy, type Counted, type Facts, type Projection, type Reaction, type
 import type { Connection } from '#platform/database';
 import { streamName } from '#platform/streams';
 import { inParallel } from '#platform/time';
-import type { ProjectorParts } from './lane.js';
+import type { ProjectorParts } from './subscription.js';
 import { Table } from './table.js';
 
 /** Folds a batch for one follower and writes what comes of it, inside the caller's transaction. */
@@ -116,7 +116,7 @@ function errandWriter(reaction: Reaction): Writer {
     const all = events
       .filter((event) => !event.quiet)
       .flatMap((event) =>
-        reaction.errands(event).map(({ data, recipient = '', dueAt = event.recordedAt, mayJoin }) => ({
+        reaction.jobRequests(event).map(({ data, recipient = '', dueAt = event.recordedAt, mayJoin }) => ({
           event: event.id,
           service: event.healthServiceId,
           correlation: event.correlationId,

@@ -68,8 +68,19 @@ export async function openPlatform(
     const readModels = new ReadModels(database, vault, progress, clock);
     const maintenance = new Maintenance({ database, log, vault, catalogue, logger, keyring, clock, readModels });
     return {
-      ...{ maintenance, metrics: metricsOf(maintenance, new Outbox(database), clock) },
-      ...{ config, catalogue, logger, clock, database, signals, log, installation, keyring, vault, progress },
+      maintenance,
+      metrics: metricsOf(maintenance, new Outbox(database), clock),
+      config,
+      catalogue,
+      logger,
+      clock,
+      database,
+      signals,
+      log,
+      installation,
+      keyring,
+      vault,
+      progress,
       streams: new Streams(log, vault, database),
       readModels,
       files: new FileStore(database, keyring),

@@ -1,7 +1,7 @@
 import { StartupError } from '#platform/config';
 import type { Connection, Database } from '#platform/database';
 import type { Logger } from '#platform/logging';
-import { Bell, keepRunning, type Running } from '#platform/time';
+import { Wakeup, keepRunning, type Running } from '#platform/time';
 
 // Every process that can write holds this lock, shared. Work that needs writes to have stopped takes it alone.
 const LOCK = `hashtextextended('serving', 0)`;
@@ -15,8 +15,8 @@ export async function markAsServing(database: Database, logger: Logger): Promise
   const firstTry = new Promise<boolean>((resolve) => (tell = resolve));
   const holding = keepRunning('Marking this process as running', logger, (signal) =>
     database.withConnection(async (connection) => {
-      const lost = new Bell();
-      connection.on('error', lost.ring);
+      const lost = new Wakeup();
+      connection.on('error', lost.wake);
       const isHeld = await takes(connection, 'pg_try_advisory_lock_shared');
       tell(isHeld);
       while (!(await lost.wait(1000, signal)) && isHeld && !signal.aborted);

@@ -1,4 +1,4 @@
-import { aside, type AnyEvent, type Context, type Stream } from '#kernel';
+import { withoutRequestKey, type AnyEvent, type Context, type Stream } from '#kernel';
 import type { Streams } from './streams.js';
 
 /** Changes a stream of which each health service has one, under the service's own id, beginning it if need be. */
@@ -9,6 +9,6 @@ export async function changeOwn<State, Event extends AnyEvent>(
   decide: (state: State) => NoInfer<Event>[],
 ) {
   const id = context.healthServiceId;
-  await streams.create(stream, { id }, aside(context), () => [first]);
+  await streams.create(stream, { id }, withoutRequestKey(context), () => [first]);
   return streams.execute(stream, id, context, decide);
 }

@@ -14,7 +14,7 @@ import {
 } from '#kernel';
 import type { Database } from '#platform/database';
 import { LOG_START, WrongRevision, type EventLog, type NewEvent } from '#platform/event-log';
-import { Turns, pause } from '#platform/time';
+import { KeyedLock, pause } from '#platform/time';
 import type { Vault } from '#platform/vault';
 import { decode, encode, streamName, withoutRequest } from './codec.js';
 import { Loader, type Loaded } from './loader.js';
@@ -39,7 +39,7 @@ export const newId = (context: Context, stream: Pick<Stream, 'kind'>): string =>
 /** The one way to change anything: load a stream, decide, and append at the revision that was loaded. */
 export class Streams {
   /** Writers in this process queue for a stream instead of racing; the log settles races between processes. */
-  private readonly turns = new Turns();
+  private readonly lock = new KeyedLock();
   private readonly loader: Loader;
 
   constructor(
@@ -129,14 +129,14 @@ export class Streams {
       return decideOn(loaded).catch(async (error: unknown) => {
         if (!loaded.isPartial || !(error instanceof NotInSnapshot)) throw error;
         // One at a time, since each may take tens of megabytes.
-        return this.turns.take(ANY_LONG_STREAM, async () =>
+        return this.lock.run(ANY_LONG_STREAM, async () =>
           decideOn(await this.loader.whole(stream, target.id, context)),
         );
       });
     };
 
     const lateAtMs = performance.now() + LONGEST_QUEUE_MS;
-    return this.turns.take(name, () =>
+    return this.lock.run(name, () =>
       performance.now() < lateAtMs ? retryingConflicts(attempt) : Promise.reject(tooBusy()),
     );
   }

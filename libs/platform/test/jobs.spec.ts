@@ -63,10 +63,11 @@ describe.each([
     });
     await app.add(app.id, 1);
     await eventually(async () => {
-      const [errand] = await app.outbox();
-      if (Date.parse(errand.due_at) > Date.parse(app.clock.now())) app.clock.set(instantAt(Date.parse(errand.due_at)));
+      const [jobRequest] = await app.outbox();
+      if (Date.parse(jobRequest.due_at) > Date.parse(app.clock.now()))
+        app.clock.set(instantAt(Date.parse(jobRequest.due_at)));
       await app.signals.send('errands');
-      expect(errand).toMatchObject({ finished_at: expect.any(String), failure: 'Mail is down' });
+      expect(jobRequest).toMatchObject({ finished_at: expect.any(String), failure: 'Mail is down' });
     });
     expect(tries).toEqual([...Array(MAX_TRIES - 1).fill(false), true]);
   });

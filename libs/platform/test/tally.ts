@@ -50,7 +50,10 @@ export async function openTallies(teardown, config, area = {}) {
   const catalogue = new Catalogue([{ streams: [tally], projections: [totals, additions()], ...area }]);
   const platform = teardown.closing(await openPlatform(config, catalogue, { ...migrations, tally: TABLES }, silent));
   const context = (more = {}) => ({
-    ...{ healthServiceId: SERVICE, actor: SYSTEM, now: platform.clock.now(), correlationId: randomUUID() },
+    healthServiceId: SERVICE,
+    actor: SYSTEM,
+    now: platform.clock.now(),
+    correlationId: randomUUID(),
     ...more,
   });
   return {

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** Lets one waiter sleep until there is news. A ring while nobody waits is kept for the next wait. */
-export class Bell {
+export class Wakeup {
   private rung = false;
   private wake: (() => void) | undefined;
 
-  readonly ring = (): void => {
+  readonly wake = (): void => {
     this.rung = true;
     this.wake?.();
   };
@@ -32,19 +32,19 @@ export class Bell {
 }
 
 export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  await new Bell().wait(ms, signal);
+  await new Wakeup().wait(ms, signal);
 }
 
 const LONGEST_BREATH_MS = 4;
 
 /** For long work in small steps: awaiting the function after each lets other requests in every few milliseconds. */
-export function breather(): () => Promise<void> | undefined {
+export function yielder(): () => Promise<void> | undefined {
   let sinceMs = performance.now();
-  async function breathe() {
+  async function yieldIfDue() {
     await nextTurn();
     sinceMs = performance.now();
   }
-  return () => (performance.now() - sinceMs < LONGEST_BREATH_MS ? undefined : breathe());
+  return () => (performance.now() - sinceMs < LONGEST_BREATH_MS ? undefined : yieldIfDue());
 }
 
 export async function withDeadline<Result>(work: Promise<Result>, ms: number): Promise<Result> {
@@ -60,7 +60,7 @@ export async function withDeadline<Result>(work: Promise<Result>, ms: number): P
 }
 
 /** Runs work for the same key one at a time, in the order it was asked for. */
-export class Turns {
+export class KeyedLock {
   private readonly lastInLine = new Map<string, Promise<unknown>>();
 
   take<Result>(key: string, work: () => Promise<Result>): Promise<Result> {

@@ -97,7 +97,10 @@ async function placeFollowers(
   for await (const { position } of readAll(log)) if (positions.has(++count)) positions.set(count, position);
   for (const { name, version, events } of followers) {
     await connection.query('insert into checkpoints (name, version, position, ordinal) values ($1, $2, $3, $4)', [
-      ...[name, version, positions.get(events), events],
+      name,
+      version,
+      positions.get(events),
+      events,
     ]);
   }
 }

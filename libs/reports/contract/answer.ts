@@ -63,7 +63,9 @@ export type Section = z.infer<typeof section>;
 
 /** One pathway's pages and links, each with the consultations that passed through it. */
 const graph = z.object({
-  ...{ pathway: z.string(), version: z.int(), consultations: z.int() },
+  pathway: z.string(),
+  version: z.int(),
+  consultations: z.int(),
   pages: z.array(z.object({ id: z.string(), title: z.string(), x: z.number(), y: z.number(), count: z.int() })),
   links: z.array(z.object({ from: z.string(), to: z.string(), count: z.int() })),
 });

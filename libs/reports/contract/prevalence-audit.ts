@@ -21,13 +21,20 @@ export const MOST_PRESCRIPTIONS = 2000;
 
 const nullableText = z.string().nullable();
 const censusItem = z.object({
-  ...{ patientId: z.uuid(), orderKey: z.string(), drug: z.string() },
-  ...{ route: nullableText, ward: nullableText },
+  patientId: z.uuid(),
+  orderKey: z.string(),
+  drug: z.string(),
+  route: nullableText,
+  ward: nullableText,
 });
 export type CensusItem = z.infer<typeof censusItem>;
 
 const census = z.object({
-  ...{ title: z.string(), day, at: instant, site: nullableText, inpatients: z.int() },
+  title: z.string(),
+  day,
+  at: instant,
+  site: nullableText,
+  inpatients: z.int(),
   items: z.array(censusItem),
 });
 export type Census = z.infer<typeof census>;
@@ -63,10 +70,14 @@ export const shareCensus = command({
 });
 
 const auditSummary = census.omit({ items: true }).extend({
-  ...{ id: z.uuid(), version: z.int(), assessors: z.array(person) },
+  id: z.uuid(),
+  version: z.int(),
+  assessors: z.array(person),
   /** Its name in the reports' `audit` filter. */
   label: z.string(),
-  ...{ patients: z.int(), prescriptions: z.int(), assessed: z.int() },
+  patients: z.int(),
+  prescriptions: z.int(),
+  assessed: z.int(),
 });
 
 export const listPrevalenceAudits = query({
@@ -78,7 +89,10 @@ export const listPrevalenceAudits = query({
 });
 
 const auditItem = censusItem.extend({
-  ...{ patient: patientBanner, directions: z.string(), indication: nullableText, hasStop: z.boolean() },
+  patient: patientBanner,
+  directions: z.string(),
+  indication: nullableText,
+  hasStop: z.boolean(),
   assessor: person.nullable(),
   assessment: z.object({ score: z.string(), by: person }).nullable(),
 });

@@ -23,7 +23,9 @@ export const getRowsBehind = query({
   summary: 'The rows behind one figure. It needs the flag of the team whose rows they are.',
   access: 'signedIn',
   input: askedScope.required({ from: true, to: true }).extend({
-    ...{ dataSet: term, measure: term, where: conditions.default([]) },
+    dataSet: term,
+    measure: term,
+    where: conditions.default([]),
     part: z.enum(['numerator', 'denominator']).default('numerator'),
     format: z.enum(['json', 'csv']).optional(),
   }),

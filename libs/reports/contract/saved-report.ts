@@ -55,7 +55,11 @@ export interface SavedReport extends ReportDesign {
 }
 
 const savedRow = reportDesign.extend({
-  ...{ id: z.uuid(), version: z.int(), owner: person, isShared: z.boolean(), isPinned: z.boolean() },
+  id: z.uuid(),
+  version: z.int(),
+  owner: person,
+  isShared: z.boolean(),
+  isPinned: z.boolean(),
   mailing: mailing.nullable(),
 });
 export type SavedRow = z.infer<typeof savedRow>;

@@ -22,8 +22,14 @@ const date = z.iso
 
 /** What narrows a report, other than its period. */
 export const filters = z.object({
-  ...{ site: name, ward: name, team: name, drug: name },
-  ...{ specimen: name, pathway: name, audit: name, syndrome: name },
+  site: name,
+  ward: name,
+  team: name,
+  drug: name,
+  specimen: name,
+  pathway: name,
+  audit: name,
+  syndrome: name,
   /** Drugs joined by +. Several regimens are parted by commas, or given one by one. */
   regimen: z.preprocess((given) => (Array.isArray(given) ? given.join(',') : given), text(1000).optional()).optional(),
   grain: choice(GRAINS),
@@ -33,9 +39,18 @@ export const filters = z.object({
 export type Filters = z.infer<typeof filters>;
 
 export const FILTER_LABELS: Record<keyof Filters, string> = {
-  ...{ site: 'Site', ward: 'Ward', team: 'Team', drug: 'Drug' },
-  ...{ specimen: 'Specimen', pathway: 'Pathway', audit: 'Audit', syndrome: 'Syndrome', regimen: 'Regimens' },
-  ...{ grain: 'Steps of', source: 'Counted from', by: 'Split by' },
+  site: 'Site',
+  ward: 'Ward',
+  team: 'Team',
+  drug: 'Drug',
+  specimen: 'Specimen',
+  pathway: 'Pathway',
+  audit: 'Audit',
+  syndrome: 'Syndrome',
+  regimen: 'Regimens',
+  grain: 'Steps of',
+  source: 'Counted from',
+  by: 'Split by',
 };
 
 /** Both days are included, and are the health service's. */

@@ -24,7 +24,11 @@ const stayFiguresOf = ({ spell, ...row }: StayRow): StayFigures =>
   rowOf(row, { ending: spell.end, isPlanned: spell.isPlanned, wasJoined: spell.overlapping > 0 });
 
 const OMISSION_TOPICS = [
-  ...['isolates', 'antimicrobialGiven', 'antimicrobialOrdered', 'opioidGiven', 'opioidOrdered'],
+  'isolates',
+  'antimicrobialGiven',
+  'antimicrobialOrdered',
+  'opioidGiven',
+  'opioidOrdered',
 ] as const;
 export type OmissionTopic = (typeof OMISSION_TOPICS)[number];
 
@@ -52,7 +56,11 @@ export function answersOf(chart: CountedChart, setting: Setting) {
     isolates: rows.isolates.map((row) => {
       const { organism, specimen, bodySite, isolate, results } = row;
       return rowOf(dayAndPlace(row), {
-        ...{ organism, specimen, bodySite, markers: isolate.markers, reading: { isolate, results } },
+        organism,
+        specimen,
+        bodySite,
+        markers: isolate.markers,
+        reading: { isolate, results },
         isOrganismKnown: isolate.organism !== null,
         isSpecimenKnown: knowledge.specimens.read(specimen)?.name === specimen,
       });
@@ -60,7 +68,8 @@ export function answersOf(chart: CountedChart, setting: Setting) {
     susceptibilities: rows.isolates.flatMap((row, isolateTurn) =>
       row.results.map((result) =>
         rowOf(dayAndPlace(row), {
-          ...{ isolateTurn, ...result },
+          isolateTurn,
+          ...result,
           isDrugKnown: row.isolate.tests.some(({ drug }) => drug === result.antimicrobial),
         }),
       ),

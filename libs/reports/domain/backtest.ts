@@ -4,7 +4,7 @@ import { DAY_MS, HOUR_MS, groupBy, instantAt, medianOf, plural, stream, sum, typ
 import { backtestEvents } from '#reports/contract';
 import type { Backtest, BacktestDay, BacktestResult, Effect, TriedChange } from '#reports/contract';
 import { URGENT_WEIGHT, type Flag, type StewardshipSettings } from '#stewardship/contract';
-import { applyRules, listRowOf, thisStay, tunedRules, type Casebook, type Viewpoint } from '#stewardship/domain';
+import { applyRules, listRowOf, thisStay, tunedRules, type PatientCase, type ListContext } from '#stewardship/domain';
 
 export const backtestStream = stream({
   kind: 'backtest',
@@ -26,40 +26,48 @@ export const instantsOf = ({ until, days }: Backtest): Instant[] =>
 /** Gives the way to lay a change over any day's rules and formulary. */
 export function changerOf(change: TriedChange | null) {
   const relisted = new WeakMap<Knowledge, Knowledge>();
-  return (viewpoint: Viewpoint, settings: StewardshipSettings): Viewpoint => {
-    if (!change) return viewpoint;
+  return (listContext: ListContext, settings: StewardshipSettings): ListContext => {
+    if (!change) return listContext;
     if (change.kind === 'listing') {
-      const knowledge = relisted.get(viewpoint.knowledge) ?? viewpoint.knowledge.withListing(change.row);
-      relisted.set(viewpoint.knowledge, knowledge);
-      return { ...viewpoint, knowledge };
+      const knowledge = relisted.get(listContext.knowledge) ?? listContext.knowledge.withListing(change.row);
+      relisted.set(listContext.knowledge, knowledge);
+      return { ...listContext, knowledge };
     }
     const changed =
       change.kind === 'tuning'
         ? { tuned: [change.rule, ...settings.tuned] }
         : { ownRules: [...settings.ownRules.filter(({ id }) => id !== change.rule.id), change.rule] };
-    return { ...viewpoint, rules: tunedRules(viewpoint.drugClass, { ...settings, ...changed }) };
+    return { ...listContext, rules: tunedRules(listContext.drugClass, { ...settings, ...changed }) };
   };
 }
 
 /** Null for a patient who is not on the main list. */
-function flagsOnList(book: Casebook, viewpoint: Viewpoint): readonly Flag[] | null {
-  const { part, row } = listRowOf(book, viewpoint);
+function flagsOnList(patientCase: PatientCase, listContext: ListContext): readonly Flag[] | null {
+  const { part, row } = listRowOf(patientCase, listContext);
   return part === 'main' ? row.flags : null;
 }
 
 /** A patient's flags as they were and with the change. Where a changed rule finds the same, the rest are not run again. */
-export function flagsBothWays(book: Casebook, change: TriedChange | null, before: Viewpoint, after: Viewpoint) {
-  const without = flagsOnList(book, before);
+export function flagsBothWays(
+  patientCase: PatientCase,
+  change: TriedChange | null,
+  before: ListContext,
+  after: ListContext,
+) {
+  const without = flagsOnList(patientCase, before);
   if (change && change.kind !== 'listing') {
-    const [id, { picture }] = [change.kind === 'tuning' ? change.rule.rule : change.rule.id, thisStay(book, before)];
-    const foundBy = ({ rules }: Viewpoint) =>
+    const [id, { clinical }] = [
+      change.kind === 'tuning' ? change.rule.rule : change.rule.id,
+      thisStay(patientCase, before),
+    ];
+    const foundBy = ({ rules }: ListContext) =>
       applyRules(
         rules.filter(({ rule }) => rule.id === id),
-        picture,
+        clinical,
       ).flags;
     if (dequal(foundBy(before), foundBy(after))) return { without, with: without };
   }
-  return { without, with: flagsOnList(book, after) };
+  return { without, with: flagsOnList(patientCase, after) };
 }
 
 type Side = 'with' | 'without';

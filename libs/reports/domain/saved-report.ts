@@ -12,7 +12,9 @@ import {
 import { START_OF, quarterOf } from './engine/index.js';
 
 const SENTENCES = {
-  ...{ ReportPinned: 'pinned the report', ReportUnpinned: 'unpinned the report', ReportDeleted: 'deleted the report' },
+  ReportPinned: 'pinned the report',
+  ReportUnpinned: 'unpinned the report',
+  ReportDeleted: 'deleted the report',
   ReportRestored: 'brought the report back',
   ReportMailingScheduled: "scheduled an e-mail of the report's totals",
   ReportMailingStopped: "stopped the e-mails of the report's totals",

@@ -23,7 +23,8 @@ export interface Series {
 export function seriesOf({ groupings, measures, groups }: Section, chosen = 0): { steps: string[]; series: Series[] } {
   const line = (name: string, index: number, own: readonly Group[]) =>
     measures.slice(index, index + 1).map((measure) => ({
-      ...{ name, measure },
+      name,
+      measure,
       points: own.flatMap((group) => group.figures.slice(index, index + 1).map((figure) => ({ group, figure }))),
     }));
   const series =

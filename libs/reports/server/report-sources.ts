@@ -65,7 +65,9 @@ export class ReportSources {
       return all;
     });
     return {
-      ...{ today, knowledge, caveats },
+      today,
+      knowledge,
+      caveats,
       ...questionsTo(answers, { knowledge, places, now, clock: new WallClock(timeZone) }),
       ...prescribingQuestionsTo(answers, today),
       readerId: actor.id,

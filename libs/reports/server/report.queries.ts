@@ -87,8 +87,10 @@ export class GetRowsBehindHandler {
       ...(count > 0 ? [[null, `${count} rows not shown`, ...found.headers.map(() => null), counts]] : []),
     ];
     return {
-      ...{ name: `${label} rows.csv`, type: 'text/csv; charset=utf-8' },
-      ...{ content: Buffer.from(writeCsv(table)), patientIds: [...banners.values()].map(({ id }) => id) },
+      name: `${label} rows.csv`,
+      type: 'text/csv; charset=utf-8',
+      content: Buffer.from(writeCsv(table)),
+      patientIds: [...banners.values()].map(({ id }) => id),
     };
   }
 }

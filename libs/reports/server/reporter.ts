@@ -1,8 +1,8 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldIfDue } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { forbidden, permits, type Actor, type Instant } from '#kernel';
 import type { Reads } from '#platform/projector';
-import { Turns } from '#platform/time';
+import { KeyedLock } from '#platform/time';
 import { HALF_YEAR_DAYS, REPORTS, type AskedScope, type Report, type ReportName, type View } from '#reports/contract';
 import { DATA_SETS, LAYOUTS, compose, customLayout, dataSetsFor, findingsOf, lookUp, scopeOf } from '#reports/domain';
 import { ReportSources } from './report-sources.js';
@@ -23,7 +23,7 @@ export function dataSetNamed(name: string, { privileges }: Actor) {
 @Injectable()
 export class Reporter {
   /** A health service's reports are counted one at a time, which leaves a core and connections for its lists. */
-  private readonly turns = new Turns();
+  private readonly lock = new KeyedLock();
 
   constructor(private readonly sources: ReportSources) {}
 
@@ -32,7 +32,7 @@ export class Reporter {
     if (!permits(access, context.actor.privileges)) throw forbidden();
     const work = await this.workFor(asked, usualDays, context);
     const counting = async () => compose(await LAYOUTS[name](work), work);
-    const counted = await this.turns.take(context.reads.healthServiceId, counting);
+    const counted = await this.lock.run(context.reads.healthServiceId, counting);
     const { targets = [] } = (await work.sources.settings()).targets.find(({ report }) => report === name) ?? {};
     return { title, question, ...counted, findings: findingsOf(counted, targets) };
   }
@@ -41,7 +41,7 @@ export class Reporter {
     const dataSet = dataSetNamed(view.dataSet, context.actor);
     const work = await this.workFor(asked, HALF_YEAR_DAYS, context);
     const counting = () => compose({ ...customLayout(view), scope: dataSet.scopeFor?.(work.scope) }, work);
-    const counted = await this.turns.take(context.reads.healthServiceId, counting);
+    const counted = await this.lock.run(context.reads.healthServiceId, counting);
     return { title: view.title, question: dataSet.label, ...counted, findings: findingsOf(counted, []) };
   }
 
@@ -52,7 +52,7 @@ export class Reporter {
       sources,
       scope: scopeOf(asked, sources.today, usualDays),
       reader: context.actor,
-      breathe,
+      yieldIfDue,
     };
   }
 }

@@ -117,8 +117,12 @@ it('counts approvals, and the restricted use that they cover', async () => {
   await lead.call(stewardship.declineApproval, { id: declined.id, why: 'Not needed' });
   // A has meropenem on all seven days, and the code lasts into the third.
   expect((await report('approvals')).totals).toEqual({
-    ...{ codes: 1, approvalRate: 50, minutesToAnswer: expect.closeTo(20, 0), extendedShare: 0 },
-    ...{ restrictedDays: 7, approvedUse: 300 / 7 },
+    codes: 1,
+    approvalRate: 50,
+    minutesToAnswer: expect.closeTo(20, 0),
+    extendedShare: 0,
+    restrictedDays: 7,
+    approvedUse: 300 / 7,
   });
 });
 

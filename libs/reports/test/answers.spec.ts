@@ -73,8 +73,15 @@ it('moves a request to its day in a new time zone', async () => {
   const onTheTenth = async () => (await report('ipus', '2027-03-10', '2027-03-10')).totals.ipus;
   expect(await onTheTenth()).toBe(1);
   await user.call(saveServiceSettings, {
-    ...{ name: 'Moved', timeZone: 'Australia/Sydney', patientNumberFormat: 'anythingGoes', idleLockMinutes: 5 },
-    ...{ emr: 'none', lab: 'none', pas: 'none', maxCostDollars: 0, maxDurationDays: 0 },
+    name: 'Moved',
+    timeZone: 'Australia/Sydney',
+    patientNumberFormat: 'anythingGoes',
+    idleLockMinutes: 5,
+    emr: 'none',
+    lab: 'none',
+    pas: 'none',
+    maxCostDollars: 0,
+    maxDurationDays: 0,
   });
   expect([await onTheTenth(), (await report('ipus', '2027-03-11', '2027-03-11')).totals.ipus]).toEqual([null, 1]);
 });

@@ -42,11 +42,9 @@ it('counts stays, transfers, deaths and readmissions, with follow-up', async () 
   await upload(
     'administrations',
     DOSES,
-    ...[
-      'A,cefazolin,1,g,IV,01/03/2025 08:00',
-      'C,cefazolin,1,g,IV,11/03/2025 08:00',
-      'B,cefazolin,1,g,IV,07/03/2025 08:00',
-    ],
+    'A,cefazolin,1,g,IV,01/03/2025 08:00',
+    'C,cefazolin,1,g,IV,11/03/2025 08:00',
+    'B,cefazolin,1,g,IV,07/03/2025 08:00',
   );
   const stays = await report('stays', ...MARCH);
   expect(stays.totals).toEqual({
@@ -98,8 +96,12 @@ it('counts days and length of therapy and DDDs from doses, by the local day', as
   const ddd = 3 * (2 / 1.5) + 3 * (12 / 14) + 1;
   expect(use.source).toBe('administrations');
   expect(use.totals).toEqual({
-    ...{ daysOfTherapy: 7, lengthOfTherapy: 4, ddd: expect.closeTo(ddd), accessShare: expect.closeTo(500 / ddd) },
-    ...{ daysOfTherapyRate: 6000 / 7, dddRate: expect.closeTo((1000 * ddd) / 5) },
+    daysOfTherapy: 7,
+    lengthOfTherapy: 4,
+    ddd: expect.closeTo(ddd),
+    accessShare: expect.closeTo(500 / ddd),
+    daysOfTherapyRate: 6000 / 7,
+    dddRate: expect.closeTo((1000 * ddd) / 5),
   });
   expect(valuesIn(use, 'By route', 'daysOfTherapy')).toEqual({ Intravenous: 5, Oral: 3 });
   expect(valuesIn(use, 'By ward', 'daysOfTherapyRate')).toEqual({ North: 1200, South: 0, 'Not recorded': null });
@@ -241,7 +243,9 @@ it('keeps first isolates, drops screening, withholds small cells and pools small
       antimicrobial: 'gentamicin',
       tested: 60,
       susceptible: 54,
-      ...{ increasedExposure: 0, intermediate: 3, intrinsic: false },
+      increasedExposure: 0,
+      intermediate: 3,
+      intrinsic: false,
       withheld: false,
       percent: 90,
       lower: expect.closeTo(79.85, 1),

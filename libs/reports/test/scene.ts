@@ -41,7 +41,9 @@ export async function expectRowsToAddUp(user, report) {
         .filter(({ figures }) => figures[0].value)
         .slice(0, 2)
         .map(({ keys, figures: [figure] }) => ({
-          ...{ dataSet, measure, figure },
+          dataSet,
+          measure,
+          figure,
           where: [...where, ...groupings.map(({ id }, index) => ({ grouping: id, anyOf: [keys[index]] }))],
         })),
     ),

@@ -91,7 +91,9 @@ export const isUrgent = (flag: Flag) => flag.weight >= URGENT_WEIGHT && !needsDe
 const urgentIn = (rows: Rows) =>
   rows.flatMap(({ drugClass, row }) =>
     (row.patient.placement ? [...row.flags, ...row.dismissed] : []).filter(isUrgent).map((flag) => ({
-      ...{ ...flag, drugClass, patientId: row.id },
+      ...flag,
+      drugClass,
+      patientId: row.id,
       mark: REWORDED.includes(flag.concern) ? `${flag.rule} ${flag.title} ${flag.drug ?? ''}` : flag.key,
       isDealtWith: row.standing !== 'toSee' || 'why' in flag,
     })),
@@ -123,7 +125,7 @@ export function checkFlags({ alerts, known }: Alerts, rows: Rows, arrival?: Pick
     const alertId = uuidFrom(`${flag.key} ${alerts.length}`, flag.patientId);
     events.push({
       type: 'UrgentFlagRaised',
-      data: { ...{ alertId, marks, drugClasses, title, concern, drug }, ...arrival },
+      data: { alertId, marks, drugClasses, title, concern, drug, ...arrival },
     });
   }
   return events;

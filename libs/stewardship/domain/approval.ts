@@ -32,8 +32,15 @@ export const approvalStream = stream({
   beginsWith: 'ApprovalRequested',
   begin: (event): Approval => ({
     ...event.data,
-    ...{ patientId: patientOf(event), requested: signatureOf(event), granted: null, expiresAt: null, ended: null },
-    ...{ isUnverified: false, extensions: 0, extensionAsked: null, extensionDeclined: null },
+    patientId: patientOf(event),
+    requested: signatureOf(event),
+    granted: null,
+    expiresAt: null,
+    ended: null,
+    isUnverified: false,
+    extensions: 0,
+    extensionAsked: null,
+    extensionDeclined: null,
   }),
   evolve(approval, event): Approval {
     const signed = signatureOf(event);

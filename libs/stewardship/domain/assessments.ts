@@ -27,8 +27,10 @@ export const appropriatenessStream = stream({
 });
 
 const NOT_PROPHYLAXIS = {
-  ...{ prophylaxisChoiceRight: null, prophylaxisDoseRight: null },
-  ...{ prophylaxisTimingRight: null, prophylaxisProlonged: null },
+  prophylaxisChoiceRight: null,
+  prophylaxisDoseRight: null,
+  prophylaxisTimingRight: null,
+  prophylaxisProlonged: null,
 };
 
 export function assessPrescription(findings: AppropriatenessFindings): AppropriatenessEvent[] {

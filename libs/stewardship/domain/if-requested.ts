@@ -1,9 +1,9 @@
 import type { Knowledge } from '#formulary/domain';
 import type { ProgrammeClass, RequestChecks } from '#stewardship/contract';
 import { ifCharted } from './if-charted.js';
-import type { Casebook, Viewpoint } from './list-row.js';
-import { draftOrder } from './picture/courses.js';
-import { Picture } from './picture/picture.js';
+import type { PatientCase, ListContext } from './list-row.js';
+import { draftOrder } from './clinical-state/courses.js';
+import { ClinicalState } from './clinical-state/clinical-state.js';
 import { applyRules, distinctFlags } from './rules/catalogue.js';
 
 const AMOUNT = /^\s*([\d.,]+(?:\s*(?:\/|-|to)\s*[\d.,]+)?)\s*([\p{L}/]+)[\s,]*(.*)$/su;
@@ -24,9 +24,9 @@ function readDirections(written: string, { routes }: Knowledge) {
  */
 export function ifRequested(
   request: { readonly drug: string; readonly dose: string; readonly indication: string },
-  programmeOf: (drugClass: ProgrammeClass) => { book: Casebook; viewpoint: Viewpoint },
+  programmeOf: (drugClass: ProgrammeClass) => { patientCase: PatientCase; listContext: ListContext },
 ): RequestChecks {
-  const { knowledge, now } = programmeOf('general').viewpoint;
+  const { knowledge, now } = programmeOf('general').listContext;
   const directions = readDirections(request.dose, knowledge);
   const drugs = knowledge.matcher.drugsNamedIn(request.drug);
   if (drugs.length === 0)
@@ -38,10 +38,10 @@ export function ifRequested(
     };
 
   const checks = drugs.map(({ name, drugClass }) => {
-    const { book, viewpoint: tuned } = programmeOf(drugClass ?? 'general');
-    const viewpoint = { ...tuned, rules: tuned.rules.map((rule) => ({ ...rule, isOn: true })) };
-    const safety = ifCharted(book, viewpoint)(name, directions.route);
-    const doseRules = viewpoint.rules.filter(({ rule }) => rule.title === 'Unusual dose');
+    const { patientCase, listContext: tuned } = programmeOf(drugClass ?? 'general');
+    const listContext = { ...tuned, rules: tuned.rules.map((rule) => ({ ...rule, isOn: true })) };
+    const safety = ifCharted(patientCase, listContext)(name, directions.route);
+    const doseRules = listContext.rules.filter(({ rule }) => rule.title === 'Unusual dose');
     const why = !directions.dose
       ? 'it does not begin with an amount'
       : !directions.frequency
@@ -50,7 +50,10 @@ export function ifRequested(
     if (why) return { flags: safety, unchecked: [`The dose of ${name} was not checked: ${why}`] };
 
     const draft = { ...draftOrder(request.drug, null, now), ...directions, indication: request.indication };
-    const { flags, gaps } = applyRules(doseRules, new Picture({ ...book.chart, orders: [draft] }, viewpoint));
+    const { flags, gaps } = applyRules(
+      doseRules,
+      new ClinicalState({ ...patientCase.chart, orders: [draft] }, listContext),
+    );
     return { flags: [...safety, ...flags], unchecked: gaps.map(({ evidence }) => evidence) };
   });
   const unchecked = checks.flatMap((each) => each.unchecked);

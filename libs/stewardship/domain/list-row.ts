@@ -4,11 +4,11 @@ import { isActive, latestOf } from '#patients/domain';
 import type { ApprovalRecord, Course, InterventionRecord, ListPart } from '#stewardship/contract';
 import type { ListRow, ProgrammeClass, Round, TaskRecord } from '#stewardship/contract';
 import { isInForce, waitsForTeam } from './approval.js';
-import type { Moment } from './picture/courses.js';
-import { checklistsOf } from './picture/checklists.js';
-import { culturesIn } from './picture/culture-lines.js';
-import { morphineTotalOf } from './picture/morphine.js';
-import { Picture, lastDischargeIn, type RuleChart } from './picture/picture.js';
+import type { Moment } from './clinical-state/courses.js';
+import { checklistsOf } from './clinical-state/checklists.js';
+import { culturesIn } from './clinical-state/culture-lines.js';
+import { morphineTotalOf } from './clinical-state/morphine.js';
+import { ClinicalState, lastDischargeIn, type RuleChart } from './clinical-state/clinical-state.js';
 import { proposeOutcome } from './proposal.js';
 import { claimAt, lastNoteOf } from './round.js';
 import { awaitsOrder } from './rules/approval-rules.js';
@@ -27,7 +27,7 @@ export const TRENDS: Record<ProgrammeClass, Test[]> = {
 const VALUES_IN_A_TREND = 4;
 
 /** A chart, and what one programme has recorded of the patient in any stay, newest first. */
-export interface Casebook {
+export interface PatientCase {
   readonly chart: RuleChart;
   readonly disagreements?: Disagreement[];
   readonly rounds?: readonly Round[];
@@ -37,21 +37,23 @@ export interface Casebook {
   readonly tasks?: readonly TaskRecord[];
 }
 
-export interface Viewpoint extends Moment {
+export interface ListContext extends Moment {
   readonly drugClass: ProgrammeClass;
   readonly rules: readonly TunedRule[];
 }
 
 /** A casebook narrowed to the present stay. */
-export function thisStay(book: Casebook, viewpoint: Viewpoint) {
-  const { chart, rounds = [], interventions = [], approvals = [], vte = [], tasks = [] } = book;
+export function thisStay(patientCase: PatientCase, listContext: ListContext) {
+  const { chart, rounds = [], interventions = [], approvals = [], vte = [], tasks = [] } = patientCase;
   const { placement } = chart.patient;
   const since = lastDischargeIn(chart.stays);
   const isCurrent = ({ recordedAt }: { recordedAt: Instant }) => recordedAt >= since;
-  const round = roundSince(rounds, since, viewpoint.drugClass);
+  const round = roundSince(rounds, since, listContext.drugClass);
   const advisedAt = interventions.find(isCurrent)?.recordedAt ?? '';
   const own = {
-    approvals: approvals.filter((each) => each.requested.at >= since || (placement && isInForce(each, viewpoint.now))),
+    approvals: approvals.filter(
+      (each) => each.requested.at >= since || (placement && isInForce(each, listContext.now)),
+    ),
     vte: vte.find(isCurrent) ?? null,
     tasks: tasks.filter(isCurrent),
     ticks: round.ticks,
@@ -62,13 +64,16 @@ export function thisStay(book: Casebook, viewpoint: Viewpoint) {
   return {
     round,
     interventions: interventions.filter((each) => !each.result || isCurrent(each)),
-    picture: new Picture(Object.assign({}, chart, own, { review, orders: placement ? chart.orders : [] }), viewpoint),
+    clinical: new ClinicalState(
+      Object.assign({}, chart, own, { review, orders: placement ? chart.orders : [] }),
+      listContext,
+    ),
     ...own,
   };
 }
 
-function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
-  const known = (drugClass === 'general' ? picture.therapies : picture.of(drugClass)).map(
+function coursesIn(clinical: ClinicalState, drugClass: ProgrammeClass): Course[] {
+  const known = (drugClass === 'general' ? clinical.therapies : clinical.of(drugClass)).map(
     ({ drug: { name, trafficLight, watched }, dayOfTherapy, active }) => ({
       drug: name,
       trafficLight,
@@ -77,37 +82,37 @@ function coursesIn(picture: Picture, drugClass: ProgrammeClass): Course[] {
       orders: active.map(({ order }) => order),
     }),
   );
-  const { now, timeZone } = picture.moment;
+  const { now, timeZone } = clinical.moment;
   const texts =
     drugClass === 'general'
-      ? picture.textsThat(({ therapy }) => therapy.length === 0)
-      : misspeltTexts(picture, drugClass);
+      ? clinical.textsThat(({ therapy }) => therapy.length === 0)
+      : misspeltTexts(clinical, drugClass);
   const others = texts.map((drug) => ({
     drug,
     trafficLight: null,
     watched: false,
     dayOfTherapy: null,
-    orders: picture.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
+    orders: clinical.chart.orders.filter((order) => order.drugText === drug && isActive(order, now, timeZone)),
   }));
   return [...known, ...others];
 }
 
-function nextReviewIn(picture: Picture, { rules, timeZone }: Viewpoint): Instant | null {
-  const { review } = picture.chart;
+function nextReviewIn(clinical: ClinicalState, { rules, timeZone }: ListContext): Instant | null {
+  const { review } = clinical.chart;
   const { hours, earliest = 0 } = rules.find(({ rule, isOn }) => isOn && rule === reviewDue)?.limits ?? {};
   const after = (at: Instant, span: number) => instantAt(Date.parse(at) + span * HOUR_MS);
-  const firsts = (hours === undefined ? [] : reviewable(picture)).flatMap(({ start }) =>
+  const firsts = (hours === undefined ? [] : reviewable(clinical)).flatMap(({ start }) =>
     start && (review?.at ?? '') < after(start.at, earliest) ? after(latestOf(start, timeZone), hours ?? 0) : [],
   );
   return [...firsts, ...(review?.nextDueAt ? [review.nextDueAt] : [])].sort()[0] ?? null;
 }
 
 /** A patient's row, and which of the programme's lists it is on. Every inpatient on the class is on exactly one. */
-export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPart | null; row: ListRow } {
-  const { drugClass, rules, now } = viewpoint;
-  const { picture, round, interventions, approvals, vte, tasks } = thisStay(book, viewpoint);
-  const { patient } = book.chart;
-  const { flags: raised, gaps } = applyRules(rules, picture);
+export function listRowOf(patientCase: PatientCase, listContext: ListContext): { part: ListPart | null; row: ListRow } {
+  const { drugClass, rules, now } = listContext;
+  const { clinical, round, interventions, approvals, vte, tasks } = thisStay(patientCase, listContext);
+  const { patient } = patientCase.chart;
+  const { flags: raised, gaps } = applyRules(rules, clinical);
   const dismissed = raised.flatMap((flag) => {
     const dismissal = round.dismissals.findLast(({ key }) => key === flag.key);
     return dismissal && !needsDecision(flag)
@@ -119,8 +124,8 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     ({ rule, key }) => rule === REVIEWED_RULE && round.review?.seen.includes(key),
   );
   const flags = standingFlags.filter((flag) => !reviewedIsolates.includes(flag));
-  const courses = coursesIn(picture, drugClass);
-  const cultures = drugClass === 'antimicrobial' ? culturesIn(picture) : [];
+  const courses = coursesIn(clinical, drugClass);
+  const cultures = drugClass === 'antimicrobial' ? culturesIn(clinical) : [];
   const standing = standingOf(round, { flags, courses, cultures }, now);
   const { review, snooze, added, handover } = round;
   const noted = lastNoteOf(round);
@@ -134,11 +139,11 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     courses,
     flags,
     gaps,
-    disagreements: book.disagreements ?? [],
+    disagreements: patientCase.disagreements ?? [],
     dismissed,
     cultures,
     reviewedIsolates,
-    checklists: drugClass === 'antimicrobial' ? checklistsOf(picture) : [],
+    checklists: drugClass === 'antimicrobial' ? checklistsOf(clinical) : [],
     approvals,
     vte,
     tasks,
@@ -146,15 +151,15 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
     handover,
     rank: rankOf(standing, flags, added !== null),
     isUntreated: drugClass !== 'general' && courses.length === 0,
-    kidney: picture.kidney,
+    kidney: clinical.kidney,
     trends: TRENDS[drugClass].flatMap((test) => {
-      const recent = picture.values(test).slice(-VALUES_IN_A_TREND);
+      const recent = clinical.values(test).slice(-VALUES_IN_A_TREND);
       const last = recent.at(-1);
       return last
         ? [{ test, values: recent.map(({ value }) => value), comparator: last.comparator, taken: last.taken }]
         : [];
     }),
-    morphine: drugClass === 'opioid' ? morphineTotalOf(picture) : null,
+    morphine: drugClass === 'opioid' ? morphineTotalOf(clinical) : null,
     claim: claimAt(round, now),
     review: review && {
       by: review.by,
@@ -162,15 +167,18 @@ export function listRowOf(book: Casebook, viewpoint: Viewpoint): { part: ListPar
       note: noted?.note ?? null,
       noted: noted && { by: noted.by, at: noted.at },
     },
-    nextReviewAt: nextReviewIn(picture, viewpoint),
+    nextReviewAt: nextReviewIn(clinical, listContext),
     snooze: snooze && standing === 'snoozed' ? { by: snooze.by, at: snooze.at, until: snooze.until } : null,
-    interventions: interventions.map((each) => ({ ...each, proposal: proposeOutcome(each, book.chart, viewpoint) })),
+    interventions: interventions.map((each) => ({
+      ...each,
+      proposal: proposeOutcome(each, patientCase.chart, listContext),
+    })),
   };
 
   const hasCode = approvals.some(
     (each) =>
       waitsForTeam(each) ||
-      awaitsOrder(each, picture) ||
+      awaitsOrder(each, clinical) ||
       (isInForce(each, now) && each.drugs.some(({ drug }) => courses.some((course) => course.drug === drug))),
   );
   if (!patient.placement) return { row, part: hasCode ? 'main' : null };

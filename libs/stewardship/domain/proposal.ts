@@ -3,7 +3,7 @@ import type { Instant } from '#kernel';
 import type { ChartOrder, PatientBanner } from '#patients/contract';
 import { endOf } from '#patients/domain';
 import type { Intervention, Proposal, Reason } from '#stewardship/contract';
-import { linesOf, type Line, type Moment } from './picture/courses.js';
+import { linesOf, type Line, type Moment } from './clinical-state/courses.js';
 
 /** Advice that is followed by charting a drug of this category. */
 const ASKS_FOR: Partial<Record<Reason, Drug['category']>> = {

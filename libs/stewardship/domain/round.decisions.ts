@@ -12,7 +12,7 @@ import {
 import type { ListRow, Round, RoundEvent } from '#stewardship/contract';
 import { daysAfter } from './approval.decisions.js';
 import { whereaboutsOf } from './entry.js';
-import type { Moment } from './picture/courses.js';
+import type { Moment } from './clinical-state/courses.js';
 import { claimAt } from './round.js';
 import { needsDecision } from './rules/catalogue.js';
 import { marksOf } from './standing.js';

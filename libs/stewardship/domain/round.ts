@@ -9,7 +9,13 @@ const CLAIM_LASTS_HOURS = 12;
 export const roundIdOf = (drugClass: ProgrammeClass, patientId: string) => uuidFrom(`round ${drugClass}`, patientId);
 
 export const newRound = (drugClass: ProgrammeClass): Round => ({
-  ...{ drugClass, claim: null, review: null, snooze: null, added: null, handover: null, dismissals: [] },
+  drugClass,
+  claim: null,
+  review: null,
+  snooze: null,
+  added: null,
+  handover: null,
+  dismissals: [],
 });
 
 /** A review without a note leaves the last one standing. */

@@ -4,10 +4,10 @@ import type { Administration, ClinicalTime, Test } from '#patients/contract';
 import { endOf, wasGiven } from '#patients/domain';
 import { OUTCOMES, PICTURE_DAYS, REASONS, type ProgrammeClass, type StayPicture } from '#stewardship/contract';
 import { formatApprovedDrugs } from './approval.js';
-import { TRENDS, type Casebook, type Viewpoint } from './list-row.js';
-import { coverGridOf } from './picture/cover-grid.js';
-import { microbiologyOf } from './picture/isolates.js';
-import { Picture, type Reading } from './picture/picture.js';
+import { TRENDS, type PatientCase, type ListContext } from './list-row.js';
+import { coverGridOf } from './clinical-state/cover-grid.js';
+import { microbiologyOf } from './clinical-state/isolates.js';
+import { ClinicalState, type Reading } from './clinical-state/clinical-state.js';
 
 const LEVELS: Test[] = ['vancomycin', 'gentamicin', 'tobramycin', 'amikacin', 'teicoplanin', 'voriconazole'];
 
@@ -36,9 +36,9 @@ interface History {
 
 const timeOf = ({ at, hasTime }: ClinicalTime) => ({ at, hasTime });
 
-function coursesOf(picture: Picture, doses: History['doses'], from: Instant, isDrawn: (drug: Drug) => boolean) {
-  const { knowledge, timeZone } = picture.moment;
-  const lines = picture.lines.filter(
+function coursesOf(clinical: ClinicalState, doses: History['doses'], from: Instant, isDrawn: (drug: Drug) => boolean) {
+  const { knowledge, timeZone } = clinical.moment;
+  const lines = clinical.lines.filter(
     ({ drug, order, isActive }) => isDrawn(drug) && (isActive || (endOf(order, timeZone) ?? '') > from),
   );
   const dosed = doses.flatMap((dose) =>
@@ -73,9 +73,9 @@ function coursesOf(picture: Picture, doses: History['doses'], from: Instant, isD
   return courses.sort((a, b) => startOf(a).localeCompare(startOf(b)) || a.drug.localeCompare(b.drug));
 }
 
-function marksOf(picture: Picture, { approvals = [], interventions = [] }: Casebook): StayPicture['marks'] {
-  const { cultures, growths } = microbiologyOf(picture).stay;
-  const { organisms } = picture.moment.knowledge;
+function marksOf(clinical: ClinicalState, { approvals = [], interventions = [] }: PatientCase): StayPicture['marks'] {
+  const { cultures, growths } = microbiologyOf(clinical).stay;
+  const { organisms } = clinical.moment.knowledge;
   const cultured = cultures.map((culture) => {
     const { specimen, collected, isolates, unread, isFinal, isPending } = culture;
     const read = growths.filter((growth) => growth.culture === culture).map(labelOf);
@@ -93,7 +93,9 @@ function marksOf(picture: Picture, { approvals = [], interventions = [] }: Caseb
     return { at: (ended ?? granted ?? requested).at, hasTime: true, kind: 'approval' as const, text };
   });
   const advised = interventions.map(({ reason, drug, recordedAt, result }) => ({
-    ...{ at: recordedAt, hasTime: true, kind: 'intervention' as const },
+    at: recordedAt,
+    hasTime: true,
+    kind: 'intervention' as const,
     text: `${REASONS[reason]}${drug ? ` (${drug})` : ''}: ${result ? OUTCOMES[result.outcome].toLowerCase() : 'awaiting outcome'}`,
   }));
   return [...cultured, ...coded, ...advised];
@@ -101,14 +103,14 @@ function marksOf(picture: Picture, { approvals = [], interventions = [] }: Caseb
 
 /** A stay on one axis of time. `proposed` names drugs that are not charted, for the grid to show. */
 export function stayPictureOf(
-  book: Casebook,
+  patientCase: PatientCase,
   history: History,
-  viewpoint: Viewpoint,
+  listContext: ListContext,
   proposed: readonly string[] = [],
 ): StayPicture {
-  const { drugClass, now } = viewpoint;
-  const { patient } = book.chart;
-  const picture = new Picture(book.chart, viewpoint);
+  const { drugClass, now } = listContext;
+  const { patient } = patientCase.chart;
+  const clinical = new ClinicalState(patientCase.chart, listContext);
   const admitted = patient.placement?.admitted;
   const from = pictureBeginsAt(admitted, now);
   const isWithin = ({ at }: { at: Instant }) => at >= from && at <= now;
@@ -123,12 +125,15 @@ export function stayPictureOf(
       .sort((a, b) => a.at.localeCompare(b.at)),
   }));
   return {
-    ...{ patientId: patient.id, from, to: now, isCut: (admitted?.at ?? from) < from },
-    courses: coursesOf(picture, doses, from, isDrawn),
+    patientId: patient.id,
+    from,
+    to: now,
+    isCut: (admitted?.at ?? from) < from,
+    courses: coursesOf(clinical, doses, from, isDrawn),
     series: series.filter(({ points }) => points.length > 0),
-    marks: marksOf(picture, book)
+    marks: marksOf(clinical, patientCase)
       .filter(isWithin)
       .sort((a, b) => a.at.localeCompare(b.at)),
-    grid: coverGridOf(picture, proposed),
+    grid: coverGridOf(clinical, proposed),
   };
 }

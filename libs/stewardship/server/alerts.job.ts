@@ -26,14 +26,14 @@ const after = (at: Instant, ms: number) => instantAt(Date.parse(at) + ms);
 
 function onReport(event: ReportEvent & Envelope) {
   const { streamId: patientId, recordedAt } = event;
-  const errand = (arrivedAt: Instant, importId: string | null) => ({
+  const jobRequest = (arrivedAt: Instant, importId: string | null) => ({
     data: { arrivals: [{ patientId, arrivedAt, importId }] },
     dueAt: after(arrivedAt, SETTLES_MS),
   });
   if (!isNews(event, recordedAt)) return [];
   const end = endsAt(event, recordedAt);
-  const now = { ...errand(recordedAt, event.data.source.importId), mayJoin: true };
-  return end ? [now, { ...errand(end, null), recipient: 'at its end' }] : [now];
+  const now = { ...jobRequest(recordedAt, event.data.source.importId), mayJoin: true };
+  return end ? [now, { ...jobRequest(end, null), recipient: 'at its end' }] : [now];
 }
 
 export const chartNews = reaction({
@@ -41,14 +41,17 @@ export const chartNews = reaction({
   job: check,
   of: chartStream,
   on: {
-    ...{ AdmissionReported: onReport, MoveReported: onReport, DischargeReported: onReport, MergeReported: onReport },
-    ...{
-      AllergiesReported: onReport,
-      ConditionsReported: onReport,
-      OrderReported: onReport,
-      OrderEndReported: onReport,
-    },
-    ...{ AdministrationReported: onReport, ResultReported: onReport, CultureReported: onReport },
+    AdmissionReported: onReport,
+    MoveReported: onReport,
+    DischargeReported: onReport,
+    MergeReported: onReport,
+    AllergiesReported: onReport,
+    ConditionsReported: onReport,
+    OrderReported: onReport,
+    OrderEndReported: onReport,
+    AdministrationReported: onReport,
+    ResultReported: onReport,
+    CultureReported: onReport,
   },
   gather(all) {
     const firsts = new Map(
@@ -112,7 +115,8 @@ export const alertNews = reaction({
     UrgentFlagRaised: (event) =>
       [0, ...ESCALATES_AFTER_MINUTES].map((minutes, step) => ({
         data: { patientId: patientOf(event), alertId: event.data.alertId, step },
-        ...{ recipient: String(step), dueAt: after(event.recordedAt, minutes * 60_000) },
+        recipient: String(step),
+        dueAt: after(event.recordedAt, minutes * 60_000),
       })),
   },
 });

@@ -33,7 +33,11 @@ export interface CodeWanted {
 }
 
 const answer = ({ id, version, position, state: { code, expiresAt } }: Outcome<Approval>): IssuedCode => ({
-  ...{ id, version, position, code, expiresAt },
+  id,
+  version,
+  position,
+  code,
+  expiresAt,
 });
 
 /** How every approval code is made, by this area's calls and by a pathway. */

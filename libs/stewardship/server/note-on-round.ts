@@ -1,4 +1,4 @@
-import { aside, notFound } from '#kernel';
+import { withoutRequestKey, notFound } from '#kernel';
 import { ChartReads } from '#patients/server';
 import type { CallContext } from '#platform/http';
 import { anyOf } from '#platform/projector';
@@ -13,15 +13,15 @@ import {
   roundIdOf,
   roundSince,
   roundStream,
-  type Viewpoint,
+  type ListContext,
 } from '#stewardship/domain';
-import { readCasebooks } from './casebooks.js';
+import { readCases } from './cases.js';
 
 export interface OnList {
   readonly row: ListRow;
   /** The stream's own notes, narrowed to this stay. */
   readonly current: Round;
-  readonly viewpoint: Viewpoint;
+  readonly listContext: ListContext;
 }
 
 /** Any note that a team makes of a patient. One that `undoes` something also reaches the records merged into theirs. */
@@ -33,15 +33,15 @@ export async function noteOnRound(
 ) {
   const [{ drugClass }, { reads, now }] = [input, context];
   requireTeam(drugClass, context.actor);
-  const { books, viewpoint } = await readCasebooks({ reads, now, drugClass, patientIds: [input.patientId] });
-  const [book] = books;
-  if (!book) throw notFound('patient');
-  const { row } = listRowOf(book, viewpoint);
-  const since = lastDischargeIn(book.chart.stays);
+  const { cases, listContext } = await readCases({ reads, now, drugClass, patientIds: [input.patientId] });
+  const [patientCase] = cases;
+  if (!patientCase) throw notFound('patient');
+  const { row } = listRowOf(patientCase, listContext);
+  const since = lastDischargeIn(patientCase.chart.stays);
   const note = (patientId: string, within: CallContext) =>
     streams.upsert(roundStream, { id: roundIdOf(drugClass, patientId), patientId }, within, (state) =>
       onRound(state, drugClass, (round) =>
-        decide(round, { row, viewpoint, current: roundSince([round], since, drugClass) }),
+        decide(round, { row, listContext, current: roundSince([round], since, drugClass) }),
       ),
     );
 
@@ -49,7 +49,7 @@ export async function noteOnRound(
   if (merged.length > 0) {
     const others = reads.from(roundRecords).select('patientId').where('drugClass', '=', drugClass);
     for (const { patientId } of await others.where('patientId', '=', anyOf(merged)).execute())
-      await note(patientId ?? '', aside(context));
+      await note(patientId ?? '', withoutRequestKey(context));
   }
   return note(row.id, context);
 }

@@ -7,7 +7,7 @@ import { Streams } from '#platform/streams';
 import { vteRecords } from '#projections/stewardship';
 import { getListRow, listEarlierNotes } from '#stewardship/contract';
 import { earlierNotes, listRowOf, requireTeam, roundIdOf, roundStream } from '#stewardship/domain';
-import { readCasebooks } from './casebooks.js';
+import { readCases } from './cases.js';
 
 export class GetListRow extends queryFor(getListRow) {}
 
@@ -16,9 +16,9 @@ export class GetListRowHandler implements IQueryHandler<GetListRow> {
   async execute({ input: { drugClass, patientId }, context }: GetListRow) {
     const { reads, now, actor } = context;
     requireTeam(drugClass, actor);
-    const { books, viewpoint } = await readCasebooks({ reads, now, drugClass, patientIds: [patientId] });
-    if (!books[0]) throw notFound('patient');
-    return listRowOf(books[0], viewpoint);
+    const { cases, listContext } = await readCases({ reads, now, drugClass, patientIds: [patientId] });
+    if (!cases[0]) throw notFound('patient');
+    return listRowOf(cases[0], listContext);
   }
 }
 

@@ -72,7 +72,7 @@ export class GetIpuChecksHandler implements IQueryHandler<GetIpuChecks> {
     const { drug, dose, patientId } = state;
     const [indication] = await reads.open([state.indication]);
     const { programmeOf, pictureFor } = await readStay({ reads, now, patientId });
-    const { knowledge } = programmeOf('general').viewpoint;
+    const { knowledge } = programmeOf('general').listContext;
     const proposed = knowledge.matcher.drugsNamedIn(drug).map(({ name }) => name);
     return {
       ...ifRequested({ drug, dose, indication }, programmeOf),

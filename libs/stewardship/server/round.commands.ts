@@ -38,8 +38,8 @@ export class ReviewPatientHandler implements ICommandHandler<ReviewPatient> {
   constructor(private readonly streams: Streams) {}
 
   execute(command: ReviewPatient) {
-    return noteOnRound(this.streams, command, (_, { current, row, viewpoint }) =>
-      review(current, row, command.input, { ...viewpoint, now: command.context.now }),
+    return noteOnRound(this.streams, command, (_, { current, row, listContext }) =>
+      review(current, row, command.input, { ...listContext, now: command.context.now }),
     );
   }
 }
@@ -51,7 +51,9 @@ export class SnoozePatientHandler implements ICommandHandler<SnoozePatient> {
   constructor(private readonly streams: Streams) {}
 
   execute(command: SnoozePatient) {
-    return noteOnRound(this.streams, command, (_, { row, viewpoint }) => snooze(row, command.input.until, viewpoint));
+    return noteOnRound(this.streams, command, (_, { row, listContext }) =>
+      snooze(row, command.input.until, listContext),
+    );
   }
 }
 

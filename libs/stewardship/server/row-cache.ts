@@ -3,9 +3,9 @@ import { batchesOf, notFound, unique, type LiveList } from '#kernel';
 import { preparerOf } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Progress, type Change, type Reads } from '#platform/projector';
-import { Clock, Turns } from '#platform/time';
+import { Clock, KeyedLock } from '#platform/time';
 import { ALL_WARD_LISTS, type ListRow, type ProgrammeClass, type WardList } from '#stewardship/contract';
-import { candidatesFor, type Wanted } from './casebooks.js';
+import { candidatesFor, type Wanted } from './cases.js';
 import { asList, placeRows, type Placed } from './ward-lists.js';
 
 type Answer = ReturnType<typeof asList>;
@@ -70,7 +70,7 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
   };
 
   private readonly held = new Map<string, Held>();
-  private readonly turns = new Turns();
+  private readonly lock = new KeyedLock();
   private ticks = 0;
   private subscriptions: (() => void)[] = [];
 
@@ -109,7 +109,7 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
       const listed = [...due.values()].flatMap(({ rows }) => [...rows.keys()]);
       for (const patientIds of batchesOf(unique([...candidates, ...listed]), RENEWED_AT_ONCE)) {
         if (this.held.get(healthServiceId) !== held) return;
-        await this.turns.take(healthServiceId, () => this.recompute(held, due, reads, patientIds));
+        await this.lock.run(healthServiceId, () => this.recompute(held, due, reads, patientIds));
         await rest();
       }
       if (ticks === this.ticks) for (const programme of due.values()) programme.isDue = false;
@@ -120,12 +120,12 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
   }
 
   rowsOf(drugClass: ProgrammeClass, reads: Reads): Promise<Placed[]> {
-    this.dropIfUntold(reads);
+    this.dropIfBehind(reads);
     return this.whenCurrent(drugClass, reads, true, ({ rows }) => [...rows.values()]);
   }
 
   answerTo(list: WardList, reads: Reads): Promise<Answer> {
-    this.dropIfUntold(reads);
+    this.dropIfBehind(reads);
     return this.whenCurrent(list.drugClass, reads, true, ({ rows, answers }) => {
       const answer = answers.get(list) ?? PREPARERS.get(list)?.(asList(rows.values(), list.part));
       if (!answer) throw notFound('list');
@@ -135,9 +135,9 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
   }
 
   /** A call must show its caller's own change, even one whose announcement is still on its way. A room can wait for it. */
-  private dropIfUntold({ healthServiceId }: Reads): void {
+  private dropIfBehind({ healthServiceId }: Reads): void {
     const held = this.held.get(healthServiceId);
-    if (held && !this.progress.hasToldAllSince(held.position)) this.held.delete(healthServiceId);
+    if (held && !this.progress.hasAnnouncedAllSince(held.position)) this.held.delete(healthServiceId);
   }
 
   private whenCurrent<Result>(
@@ -147,7 +147,7 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
     use: (programme: Programme, held: Held) => Result,
   ): Promise<Result> {
     const { healthServiceId } = reads;
-    return this.turns.take(healthServiceId, async () => {
+    return this.lock.run(healthServiceId, async () => {
       const held = this.held.get(healthServiceId) ?? this.emptyHold();
       // Before reading, so that a change announced meanwhile is not lost.
       this.held.set(healthServiceId, held);

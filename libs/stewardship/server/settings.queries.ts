@@ -7,7 +7,7 @@ import { interventionRecords, reviewFacts, roundRecords } from '#projections/ste
 import * as calls from '#stewardship/contract';
 import { STATISTICS_DAYS, getHintUse, getRuleYields, previewRule } from '#stewardship/contract';
 import { checkConditions, requireTeam, thisStay, tunedRules, unknownTerms } from '#stewardship/domain';
-import { readCasebooks } from './casebooks.js';
+import { readCases } from './cases.js';
 import { RowCache } from './row-cache.js';
 import { settingsToEdit, stewardshipSettingsOf } from './settings-of.js';
 
@@ -21,19 +21,21 @@ export class GetHintUse extends queryFor(getHintUse) {}
 export class PreviewRuleHandler implements IQueryHandler<PreviewRule> {
   async execute({ input, context: { reads, now, actor } }: PreviewRule) {
     requireTeam(input.drugClass, actor);
-    const { books, viewpoint } = await readCasebooks({ reads, now, ...input });
-    const judged = books.flatMap((book) => {
-      const { patient } = book.chart;
-      const [finding] = patient.placement ? checkConditions(input.conditions, thisStay(book, viewpoint).picture) : [];
+    const { cases, listContext } = await readCases({ reads, now, ...input });
+    const judged = cases.flatMap((patientCase) => {
+      const { patient } = patientCase.chart;
+      const [finding] = patient.placement
+        ? checkConditions(input.conditions, thisStay(patientCase, listContext).picture)
+        : [];
       return finding ? [{ patient, ...finding }] : [];
     });
     const flagged = judged.filter(({ isGap }) => !isGap);
     const wards = [
       ...(await settingsOf(reads)).sites.flatMap((site) => site.wards.map(({ name }) => name)),
-      ...books.flatMap(({ chart }) => chart.patient.placement?.ward ?? []),
+      ...cases.flatMap(({ chart }) => chart.patient.placement?.ward ?? []),
     ];
     return {
-      unknownTerms: unknownTerms(input.conditions, viewpoint.knowledge, wards),
+      unknownTerms: unknownTerms(input.conditions, listContext.knowledge, wards),
       total: flagged.length,
       lackingData: judged.length - flagged.length,
       flagged: flagged.slice(0, MOST_PREVIEWED),

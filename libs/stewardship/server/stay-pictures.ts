@@ -3,7 +3,7 @@ import { ChartReads, readResults } from '#patients/server';
 import type { Reads } from '#platform/projector';
 import { PROGRAMMES, type ProgrammeClass } from '#stewardship/contract';
 import { DRAWN_TESTS, listRowOf, pictureBeginsAt, stayPictureOf } from '#stewardship/domain';
-import { readOpenDoses, readProgrammes } from './casebooks.js';
+import { readOpenDoses, readProgrammes } from './cases.js';
 
 interface Wanted {
   readonly reads: Reads;
@@ -15,29 +15,29 @@ interface Wanted {
 export async function readStay({ reads, now, patientId }: Wanted) {
   const read = await readProgrammes({ reads, now, drugClasses: keysOf(PROGRAMMES), patientIds: [patientId] });
   function programmeOf(drugClass: ProgrammeClass) {
-    const { books, viewpoint } = read.programmeOf(drugClass);
-    if (!books[0]) throw notFound('patient');
-    return { book: books[0], viewpoint };
+    const { cases, listContext } = read.programmeOf(drugClass);
+    if (!cases[0]) throw notFound('patient');
+    return { patientCase: cases[0], listContext };
   }
 
   /** With `proposed`, it is for someone outside the programme's team, and leaves out the team's own records. */
   async function pictureFor(drugClass: ProgrammeClass, proposed?: readonly string[]) {
-    const { book, viewpoint } = programmeOf(drugClass);
-    const { id, placement } = book.chart.patient;
+    const { patientCase, listContext } = programmeOf(drugClass);
+    const { id, placement } = patientCase.chart.patient;
     const since = pictureBeginsAt(placement?.admitted, now);
     const charts = await ChartReads.of(reads, [id]);
-    await charts.moment(viewpoint);
+    await charts.moment(listContext);
     const [results, doses] = await Promise.all([
       readResults(charts, { tests: DRAWN_TESTS[drugClass], since }),
       readOpenDoses(charts, since),
     ]);
     // The ward pharmacist looks at every medicine, and so at the cultures and codes too.
-    const { chart, approvals } = drugClass === 'general' ? programmeOf('antimicrobial').book : book;
+    const { chart, approvals } = drugClass === 'general' ? programmeOf('antimicrobial').patientCase : patientCase;
     return stayPictureOf(
-      { chart, approvals, interventions: proposed ? [] : book.interventions },
+      { chart, approvals, interventions: proposed ? [] : patientCase.interventions },
       { results: results.get(id) ?? [], doses: doses.get(id) ?? [] },
-      viewpoint,
-      proposed ?? listRowOf(book, viewpoint).row.flags.flatMap(({ suggests }) => suggests),
+      listContext,
+      proposed ?? listRowOf(patientCase, listContext).row.flags.flatMap(({ suggests }) => suggests),
     );
   }
   return { programmeOf, pictureFor };

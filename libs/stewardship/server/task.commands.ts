@@ -3,7 +3,7 @@ import { flatRecord } from '#kernel';
 import { commandFor } from '#platform/http';
 import { Progress } from '#platform/projector';
 import { Streams } from '#platform/streams';
-import { Turns } from '#platform/time';
+import { KeyedLock } from '#platform/time';
 import { pharmacyTaskRecords } from '#projections/stewardship';
 import { completeTask, recordTask, retractTask } from '#stewardship/contract';
 import { finishTask, raiseTask, repeats, retract, taskStream } from '#stewardship/domain';
@@ -15,7 +15,7 @@ export class RecordTask extends commandFor(recordTask) {}
 
 @CommandHandler(RecordTask)
 export class RecordTaskHandler implements ICommandHandler<RecordTask> {
-  private readonly turns = new Turns();
+  private readonly lock = new KeyedLock();
 
   constructor(
     private readonly streams: Streams,
@@ -24,7 +24,7 @@ export class RecordTaskHandler implements ICommandHandler<RecordTask> {
 
   execute({ input, context }: RecordTask) {
     const { patientId, isDone, discrepancies, ...task } = input;
-    return this.turns.take(patientId, async () => {
+    return this.lock.run(patientId, async () => {
       // A second tap comes before the first is in the read models.
       await this.progress.catchUp(CATCH_UP_MS);
       const latest = await context.reads

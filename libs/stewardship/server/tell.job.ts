@@ -20,7 +20,7 @@ const tellOfApproval = {
   data: z.object({ id: z.uuid(), news: z.enum(keysOf(NEWS)), actorId: z.uuid() }),
 };
 
-const errand = (news: keyof typeof NEWS) => (event: Envelope) => [
+const jobRequest = (news: keyof typeof NEWS) => (event: Envelope) => [
   { data: { id: event.streamId, news, actorId: event.actor.id } },
 ];
 
@@ -29,13 +29,13 @@ export const approvalNews = reaction({
   job: tellOfApproval,
   of: approvalStream,
   on: {
-    ApprovalRequested: errand('requested'),
-    ApprovalExtensionRequested: errand('extensionAsked'),
-    ApprovalGranted: errand('granted'),
-    ApprovalDeclined: errand('declined'),
-    ApprovalExtensionDeclined: errand('declined'),
-    ApprovalExtended: errand('extended'),
-    ApprovalRevoked: errand('revoked'),
+    ApprovalRequested: jobRequest('requested'),
+    ApprovalExtensionRequested: jobRequest('extensionAsked'),
+    ApprovalGranted: jobRequest('granted'),
+    ApprovalDeclined: jobRequest('declined'),
+    ApprovalExtensionDeclined: jobRequest('declined'),
+    ApprovalExtended: jobRequest('extended'),
+    ApprovalRevoked: jobRequest('revoked'),
   },
 });
 

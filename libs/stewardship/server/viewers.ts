@@ -1,6 +1,6 @@
 import { keysOf, type LiveList } from '#kernel';
 import type { Sent } from '#platform/http';
-import { Nudges, Serves, type ListScope, type LiveSource } from '#platform/live';
+import { ListRefresher, Serves, type ListScope, type LiveSource } from '#platform/live';
 import { Presence } from '#platform/presence';
 import { listPresence, listViewers, type Viewer } from '#stewardship/contract';
 
@@ -11,7 +11,7 @@ export class Viewers implements LiveSource<Viewer> {
 
   constructor(
     private readonly presence: Presence,
-    private readonly nudges: Nudges,
+    private readonly refresher: ListRefresher,
   ) {}
 
   async rows(list: LiveList, { reads }: ListScope): Promise<Viewer[]> {
@@ -25,7 +25,7 @@ export class Viewers implements LiveSource<Viewer> {
   async note(call: Sent<typeof listPresence>) {
     const { others, hasMoved } = await this.presence.note(listPresence, call);
     const drugClass = keysOf(listViewers).find((candidate) => candidate === call.input.id.toLowerCase());
-    if (hasMoved && drugClass) await this.nudges.send(listViewers[drugClass], call.context.healthServiceId);
+    if (hasMoved && drugClass) await this.refresher.send(listViewers[drugClass], call.context.healthServiceId);
     return { others };
   }
 }

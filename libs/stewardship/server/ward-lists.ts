@@ -1,10 +1,10 @@
 import { batchesOf, groupBy, naturally } from '#kernel';
 import { FEW_IDS } from '#platform/database';
 import type { ListScope } from '#platform/live';
-import { breather, inParallel } from '#platform/time';
+import { yielder, inParallel } from '#platform/time';
 import type { ListPart, ListRow, WardList } from '#stewardship/contract';
 import { listRowOf } from '#stewardship/domain';
-import { candidatesFor, policyOf, readProgrammes, type Wanted } from './casebooks.js';
+import { candidatesFor, policyOf, readProgrammes, type Wanted } from './cases.js';
 
 export interface Placed {
   readonly part: ListPart;
@@ -22,17 +22,17 @@ export async function placeRows(wanted: Wanted) {
   ]);
   const placed = new Map(wanted.drugClasses.map((drugClass) => [drugClass, new Map<string, Placed>()]));
   const merged = new Map<string, string>();
-  const breathe = breather();
+  const yieldIfDue = yielder();
   // Two at a time, so that Postgres reads some charts while the rules run on others.
   await inParallel(batchesOf(asked, FEW_IDS), 2, async (patientIds) => {
     const { programmeOf, survivors } = await readProgrammes({ ...wanted, patientIds, policy });
     for (const [id, survivorId] of survivors) merged.set(id, survivorId);
     for (const [drugClass, rows] of placed) {
-      const { books, viewpoint } = programmeOf(drugClass);
-      for (const book of books) {
-        const { part, row } = listRowOf(book, viewpoint);
+      const { cases, listContext } = programmeOf(drugClass);
+      for (const patientCase of cases) {
+        const { part, row } = listRowOf(patientCase, listContext);
         if (part) rows.set(row.id, { part, row });
-        await breathe();
+        await yieldIfDue();
       }
     }
   });
@@ -54,13 +54,13 @@ export async function readWardList({ drugClass, part }: WardList, { reads, now }
 /** Gives a function for a patient's row in each programme, whether or not they are on its lists. */
 export async function rowsOf(wanted: Wanted & { readonly patientIds: readonly string[] }) {
   const { programmeOf, survivors } = await readProgrammes(wanted);
-  const breathe = breather();
+  const yieldIfDue = yielder();
   const rows = [];
   for (const drugClass of wanted.drugClasses) {
-    const { books, viewpoint } = programmeOf(drugClass);
-    for (const book of books) {
-      rows.push({ drugClass, row: listRowOf(book, viewpoint).row });
-      await breathe();
+    const { cases, listContext } = programmeOf(drugClass);
+    for (const patientCase of cases) {
+      rows.push({ drugClass, row: listRowOf(patientCase, listContext).row });
+      await yieldIfDue();
     }
   }
   const byPatient = groupBy(rows, ({ row }) => row.id);

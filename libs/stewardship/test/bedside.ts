@@ -11,8 +11,16 @@ export const time = (hours) => (hours === null ? null : { at: ago(hours), hasTim
 export const by = { id: '00000000-0000-4000-8000-000000000009', name: 'Demo Doctor' };
 
 export const order = (drugText, hours = 1, more = {}) => ({
-  ...{ drugText, dose: '1', unit: 'g', route: 'IV', frequency: '8-hourly', indication: 'Sepsis' },
-  ...{ start: time(hours), stop: null, endedAt: null, ...more },
+  drugText,
+  dose: '1',
+  unit: 'g',
+  route: 'IV',
+  frequency: '8-hourly',
+  indication: 'Sepsis',
+  start: time(hours),
+  stop: null,
+  endedAt: null,
+  ...more,
 });
 export const tablet = (drugText, dose = '10', frequency = '12-hourly', more = {}) =>
   order(drugText, 1, { dose, unit: 'mg', route: 'PO', frequency, ...more });
@@ -28,14 +36,15 @@ export const culture = (specimen, organismText, tested = {}, hours = 48) => {
 };
 
 export const approval = (drug, hoursLeft, more = {}) => ({
-  ...{ code: 'CODE', drugs: [{ drug, route: null }], source: { kind: 'team' }, expiresAt: ago(-hoursLeft) },
-  ...{
-    requested: { by, at: ago(10) },
-    granted: { by, at: ago(10) },
-    isUnverified: false,
-    extensionAsked: null,
-    ended: null,
-  },
+  code: 'CODE',
+  drugs: [{ drug, route: null }],
+  source: { kind: 'team' },
+  expiresAt: ago(-hoursLeft),
+  requested: { by, at: ago(10) },
+  granted: { by, at: ago(10) },
+  isUnverified: false,
+  extensionAsked: null,
+  ended: null,
   ...more,
 });
 
@@ -85,8 +94,8 @@ export function rowOf(
     heightsCm,
     ipus,
   };
-  const viewpoint = { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) };
-  const { row, part } = listRowOf({ chart, approvals, vte, tasks, rounds, interventions }, viewpoint);
+  const listContext = { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) };
+  const { row, part } = listRowOf({ chart, approvals, vte, tasks, rounds, interventions }, listContext);
   return { ...row, part };
 }
 

@@ -7,7 +7,10 @@ import { ago, rowOf, time } from './bedside.js';
 
 const written = (value) => (value === undefined || value === null || value === '' ? null : String(value));
 const dosing = ({ drug, dose, unit, route }) => ({
-  ...{ drugText: drug, dose: written(dose), unit: written(unit), route: written(route) },
+  drugText: drug,
+  dose: written(dose),
+  unit: written(unit),
+  route: written(route),
 });
 
 function resultOf({ test, value, unit, hoursAgo }) {
@@ -19,7 +22,9 @@ function resultOf({ test, value, unit, hoursAgo }) {
 
 function cultureOf({ specimen, organism, hoursAgo, tested = {} }) {
   const susceptibilities = Object.entries(tested).map(([antimicrobialText, interpretation]) => ({
-    ...{ antimicrobialText, interpretation, mic: null },
+    antimicrobialText,
+    interpretation,
+    mic: null,
   }));
   const isolates = organism ? [{ organismText: organism, susceptibilities }] : [];
   return { specimen, collected: time(hoursAgo), isFinal: true, isolates };
@@ -31,23 +36,28 @@ export function factsOf({ patient, orders = [], results = [], cultures = [], dos
   const measured = (value) => (value ? [{ value, at: ago(0), isDated: false }] : []);
   const oldestFirst = (some) => some.toSorted((a, b) => b.hoursAgo - a.hoursAgo);
   const due = oldestFirst(doses).map(({ hoursAgo, status = 'given', ...dose }) => ({
-    ...{ ...dosing(dose), given: time(hoursAgo), infusionMinutes: null },
+    ...dosing(dose),
+    given: time(hoursAgo),
+    infusionMinutes: null,
     ...(status !== 'given' && { notGiven: status }),
   }));
   return {
     birthDate: ago(Math.ceil(ageYears * 365.25 + (ageYears >= 1 ? 30 : 0)) * 24).slice(0, 10),
-    ...{ sex: { M: 'male', F: 'female' }[sex] ?? null, admitted: admittedHoursAgo ?? 48 },
-    ...{ weightKg, weightsKg: measured(weightKg), heightsCm: measured(heightCm) },
+    sex: { M: 'male', F: 'female' }[sex] ?? null,
+    admitted: admittedHoursAgo ?? 48,
+    weightKg,
+    weightsKg: measured(weightKg),
+    heightsCm: measured(heightCm),
     allergies: allergiesCell(allergies),
     conditions: conditions.split(';').flatMap((each) => each.trim() || []),
     orders: orders.map((order, index) => ({
-      ...{ ...dosing(order), frequency: written(order.frequency), indication: written(order.indication) },
-      ...{
-        orderKey: String(index),
-        start: time(order.hoursAgo),
-        stop: time(order.stopHoursAgo ?? null),
-        endedAt: null,
-      },
+      ...dosing(order),
+      frequency: written(order.frequency),
+      indication: written(order.indication),
+      orderKey: String(index),
+      start: time(order.hoursAgo),
+      stop: time(order.stopHoursAgo ?? null),
+      endedAt: null,
     })),
     results: oldestFirst(results).map(resultOf),
     cultures: oldestFirst(cultures).map(cultureOf),

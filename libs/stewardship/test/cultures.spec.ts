@@ -44,7 +44,8 @@ describe('a blood culture', () => {
     const ended = order('Cefazolin', 240, { stop: { at: '2027-02-04T04:00:00.000Z', hasTime: true } });
     const after = (organism) =>
       verdictOf('antimicrobial', 'untreatedBloodCulture', {
-        ...{ admitted: 300, orders: [ended] },
+        admitted: 300,
+        orders: [ended],
         cultures: [culture('Blood', organism, { Cefazolin: 'S' }, 240)],
       });
     expect(after('E. coli')).toBe('');

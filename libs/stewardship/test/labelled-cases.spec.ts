@@ -21,23 +21,30 @@ function filesOf(cases, now) {
   return {
     'ward-list': cases.flatMap(({ id, patient, orders }) =>
       orders.map((order) => ({
-        ...{
-          patient_number: id.slice(0, 30),
-          ward: 'Cases',
-          sex: patient.sex,
-          admitted: ago(patient.admittedHoursAgo),
-        },
+        patient_number: id.slice(0, 30),
+        ward: 'Cases',
+        sex: patient.sex,
+        admitted: ago(patient.admittedHoursAgo),
         date_of_birth: ago((patient.ageYears * 365.25 + 30) * 24).slice(0, 10),
-        ...{ weight_kg: patient.weightKg, height_cm: patient.heightCm },
-        ...{ allergies: patient.allergies, conditions: patient.conditions, ...dosing(order) },
-        ...{ frequency: order.frequency, start: ago(order.hoursAgo), indication: order.indication },
+        weight_kg: patient.weightKg,
+        height_cm: patient.heightCm,
+        allergies: patient.allergies,
+        conditions: patient.conditions,
+        ...dosing(order),
+        frequency: order.frequency,
+        start: ago(order.hoursAgo),
+        indication: order.indication,
       })),
     ),
     results: each('results', ({ test, value, unit, hoursAgo }) => ({ test, value, unit, taken: ago(hoursAgo) })),
     administrations: each('doses', (dose) => ({ ...dosing(dose), given: ago(dose.hoursAgo), status: dose.status })),
     cultures: each('cultures', ({ specimen, organism, hoursAgo, tested = {} }) =>
       (Object.keys(tested).length > 0 ? Object.entries(tested) : [[]]).map(([antimicrobial, interpretation]) => ({
-        ...{ collected: ago(hoursAgo), specimen, organism: organism || 'No growth', antimicrobial, interpretation },
+        collected: ago(hoursAgo),
+        specimen,
+        organism: organism || 'No growth',
+        antimicrobial,
+        interpretation,
       })),
     ),
   };

@@ -221,7 +221,9 @@ it("leaves a colleague's claim, review note and planned day, and keeps every ear
   await steward.call(calls.reviewPatient, input);
   await steward.call(calls.snoozePatient, input);
   expect(await row()).toMatchObject({
-    ...{ nextReviewAt, claim, standing: 'snoozed' },
+    nextReviewAt,
+    claim,
+    standing: 'snoozed',
     review: { by: { name: 'Sandbox Pharmacist' }, note: 'Await cultures', noted: { by: review.by } },
   });
   await colleague.call(calls.reviewPatient, { ...input, nextInDays: 5 });

@@ -59,7 +59,9 @@ function caseOf(
       admittedHoursAgo: hoursAgo + 4,
       ...patient,
     },
-    ...{ orders, cultures, results: [...measured, ...results.map(([test, value]) => ({ test, value, hoursAgo: 5 }))] },
+    orders,
+    cultures,
+    results: [...measured, ...results.map(([test, value]) => ({ test, value, hoursAgo: 5 }))],
   };
 }
 

@@ -215,7 +215,10 @@ it('keeps regular, possible and given morphine apart, and counts a repeated orde
   const administrations = [2, 25].map((hours) => ({ ...tablet('Oxycodone', '5'), given: time(hours) }));
   // The patch is 12 × 3, the injection 50 × 0.2, and oxycodone up to 10 × 6 × 1.5.
   expect(rowOf('opioid', { ...on(patch, needed, needed, injected), administrations }).morphine).toEqual({
-    ...{ regularMg: 46, possibleMg: 136, givenMg: 43.5, incomplete: [] },
+    regularMg: 46,
+    possibleMg: 136,
+    givenMg: 43.5,
+    incomplete: [],
   });
 });
 

@@ -62,8 +62,10 @@ it("draws the whole stay, past what a list reads, with the team's drugs and noth
   expect(courses).toMatchObject([
     { drug: 'cefazolin', orders: [{ from: ago(19), to: ago(17) }], given: [{ at: ago(18) }], missed: [] },
     {
-      ...{ drug: 'ceftriaxone', orders: [{ from: ago(3), to: null, directions: '2 g IV daily' }] },
-      ...{ given: [{ at: ago(2) }], missed: [{ at: ago(1), why: 'refused' }] },
+      drug: 'ceftriaxone',
+      orders: [{ from: ago(3), to: null, directions: '2 g IV daily' }],
+      given: [{ at: ago(2) }],
+      missed: [{ at: ago(1), why: 'refused' }],
     },
   ]);
   expect(series.find(({ test }) => test === 'crp').points.map(({ value }) => value)).toEqual([190, 10]);
@@ -119,7 +121,8 @@ it("gives earlier decisions on the drug under any of its names, this patient's f
   await approver.call(setIpuApproval, { id: another, approved: true });
   await doctor.call(withdrawIpuRequest, { id: takenBack });
   expect((await checksOf('meropenem', '1 g IV 8-hourly')).earlier).toMatchObject({
-    ...{ approved: 1, declined: 1 },
+    approved: 1,
+    declined: 1,
     latest: [
       { id: own, status: 'declined', comment: 'Too broad', isThisPatient: true, indication: IPU_REQUEST.indication },
       { id: another, status: 'approved', isThisPatient: false },

@@ -30,7 +30,12 @@ const option = (number: number) => optional(optionCell, `option_${number}`, `ans
 const COLUMNS = {
   item: required(numberCell(1, 36), 'item', 'number'),
   text: required(nameCell(500), 'question', 'text'),
-  ...{ one: option(1), two: option(2), three: option(3), four: option(4), five: option(5), six: option(6) },
+  one: option(1),
+  two: option(2),
+  three: option(3),
+  four: option(4),
+  five: option(5),
+  six: option(6),
 };
 
 /** All or nothing: a question with an option too few would shift the scores of those after it. */

@@ -9,7 +9,9 @@ export async function sittingsOf(reads: Reads, patientId: string): Promise<Sitti
   const ids = (await ChartReads.of(reads, [patientId])).idsOf(patientId);
   const own = reads.from(sittingFacts).selectAll().where('patientId', '=', anyOf(ids));
   return (await own.orderBy('ordinal').execute()).map(({ survey, at, official, answers }) => ({
-    ...{ survey, at, official },
+    survey,
+    at,
+    official,
     answered: answers.length,
     scores: scoresOf(survey, answers),
   }));

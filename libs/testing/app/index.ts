@@ -66,7 +66,13 @@ export async function startApp({ shape = 'Postgres alone', demo = true, settings
   });
 
   return {
-    ...{ url, platform, api, worker, anonymous, logged, context },
+    url,
+    platform,
+    api,
+    worker,
+    anonymous,
+    logged,
+    context,
 
     /** Signs in as one of the demo's users, such as `sandbox`. */
     as: async (role: string) => teardown.closing(await anonymous.signIn(role)),

@@ -11,8 +11,16 @@ type Past<Event> = Event & Partial<Envelope>;
 export function stateAfter<State, Event extends AnyEvent>(stream: Stream<State, Event>, events: Past<Event>[]) {
   const id = '00000000-0000-4000-8000-000000000001';
   const happened = events.map((event, index): Happened<Event> => ({
-    ...{ id, streamId: id, healthServiceId: id, patientId: id, correlationId: id, causationId: null },
-    ...{ streamKind: stream.kind, version: index + 1, actor: SYSTEM, recordedAt: '2027-02-03T06:00:00.000Z' },
+    id,
+    streamId: id,
+    healthServiceId: id,
+    patientId: id,
+    correlationId: id,
+    causationId: null,
+    streamKind: stream.kind,
+    version: index + 1,
+    actor: SYSTEM,
+    recordedAt: '2027-02-03T06:00:00.000Z',
     ...event,
   }));
   return fold(stream, happened);

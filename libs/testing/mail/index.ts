@@ -22,7 +22,10 @@ export class MailServer {
   nextAnswerAfterMs: number | undefined;
 
   private readonly server: SMTPServer = new SMTPServer({
-    ...{ authOptional: true, disabledCommands: ['STARTTLS'], disableReverseLookup: true, closeTimeout: 1 },
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 1,
     onRcptTo: ({ address }, _, answer) =>
       answer(
         address.startsWith('gone') ? Object.assign(new Error('No such mailbox'), { responseCode: 550 }) : undefined,

@@ -7,8 +7,13 @@ import { ask, contentFrom, say, type Script } from '#pathways/domain/templates';
 import type { Client } from '#testing/client';
 
 export const DETAILS: PathwayDetails = {
-  ...{ title: 'A test pathway', category: 'General Medicine', audience: ['adult'], forPatients: false },
-  ...{ description: '', searchTerms: '', sources: '' },
+  title: 'A test pathway',
+  category: 'General Medicine',
+  audience: ['adult'],
+  forPatients: false,
+  description: '',
+  searchTerms: '',
+  sources: '',
 };
 
 /** The smallest PNG: one transparent pixel. */

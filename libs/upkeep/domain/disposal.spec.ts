@@ -13,9 +13,14 @@ const patient = {
   placement: null,
 };
 const standing = (changes = {}) => ({
-  ...{ patient, patientIds: ['p', 'merged'], retention: { years: 7, untilAge: 25 }, isAnyRecordHeld: false },
+  patient,
+  patientIds: ['p', 'merged'],
+  retention: { years: 7, untilAge: 25 },
+  isAnyRecordHeld: false,
   identities: [patient, { number: '7654321', familyName: 'Maiden-Former', givenName: 'Mary Jane', birthDate: null }],
-  ...{ lastEventOn: '2020-03-01', today: '2035-06-01', ...changes },
+  lastEventOn: '2020-03-01',
+  today: '2035-06-01',
+  ...changes,
 });
 const requested = { ...NOTHING_DECIDED, request: { by: asker, at: '', reason: 'Asked' } };
 
@@ -43,8 +48,13 @@ it.each([
 });
 
 it.each([
-  ...['Duplicate 7654321', 'Mrs Former asked', 'Jane asked'],
-  ...['Born 2010-06-01', 'DOB 1/6/10', 'DOB 01.06.2010', 'Born 1st June, 2010'],
+  'Duplicate 7654321',
+  'Mrs Former asked',
+  'Jane asked',
+  'Born 2010-06-01',
+  'DOB 1/6/10',
+  'DOB 01.06.2010',
+  'Born 1st June, 2010',
 ])('refuses the reason "%s", which would outlive the erasure', (reason) => {
   expect(() => askToErase(NOTHING_DECIDED, standing(), reason)).toThrow('leave out');
 });

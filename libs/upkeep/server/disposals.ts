@@ -78,9 +78,12 @@ export class Disposals {
       .where('patientId', '=', anyOf(patientIds))
       .executeTakeFirstOrThrow();
     return {
-      ...{ patient, patientIds, retention: (await retentionOf(this.streams, context)).retention },
+      patient,
+      patientIds,
+      retention: (await retentionOf(this.streams, context)).retention,
       identities: await identitiesOf(reads, patientIds),
-      ...{ lastEventOn: dayOf(last ?? now, timeZone), today: dayOf(now, timeZone) },
+      lastEventOn: dayOf(last ?? now, timeZone),
+      today: dayOf(now, timeZone),
     };
   }
 

@@ -41,7 +41,9 @@ export function accuracyOf(forecasts: readonly Forecast[]) {
     const errors = group.map(({ predictedMgL, measuredMgL }) => (100 * (predictedMgL - measuredMgL)) / measuredMgL);
     const mean = (values: number[]) => sum(values) / values.length;
     return group.slice(0, 1).map(({ model, adult }) => ({
-      ...{ model, adult, levels: group.length },
+      model,
+      adult,
+      levels: group.length,
       biasPercent: mean(errors),
       rmsePercent: Math.sqrt(mean(errors.map((error) => error ** 2))),
     }));

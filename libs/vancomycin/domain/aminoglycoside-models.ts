@@ -30,7 +30,9 @@ export const AMINOGLYCOSIDE_MODELS: Record<AminoglycosideModel, Model> = {
     }),
     varies: ['clearanceLH', 'v1L', 'k12', 'k21'],
     omega: diagonal(0.084, 0.003, 0.398, 0.342),
-    ...{ prop: 0.237, add: 0.23, error: 'sds_add' },
+    prop: 0.237,
+    add: 0.23,
+    error: 'sds_add',
   },
 
   fuchs2014: {
@@ -54,7 +56,8 @@ export const AMINOGLYCOSIDE_MODELS: Record<AminoglycosideModel, Model> = {
       [0.0754785, 0.0426808],
       [0.0426808, 0.0318862],
     ],
-    ...{ prop: 0.18, add: 0.1 },
+    prop: 0.18,
+    add: 0.1,
   },
 
   burdet2015: {
@@ -78,7 +81,9 @@ export const AMINOGLYCOSIDE_MODELS: Record<AminoglycosideModel, Model> = {
       [0.01, 0.02, 0.2, 0.003],
       [-0.06, 0.004, 0.003, 0.08],
     ],
-    ...{ prop: 0.1, add: 0.2, error: 'sds_add' },
+    prop: 0.1,
+    add: 0.2,
+    error: 'sds_add',
   },
 
   delattre2010: {
@@ -92,7 +97,8 @@ export const AMINOGLYCOSIDE_MODELS: Record<AminoglycosideModel, Model> = {
     }),
     varies: ['clearanceLH', 'v1L', 'qLH', 'v2L'],
     omega: diagonal(0.30045, 0.14226, 0.02751, 0.17403),
-    ...{ prop: 0.268, add: 1.03 },
+    prop: 0.268,
+    add: 1.03,
   },
 
   hennig2013: {
@@ -120,6 +126,7 @@ export const AMINOGLYCOSIDE_MODELS: Record<AminoglycosideModel, Model> = {
       [0.0727, 0.02881, 0.16104, 0],
       [0, 0, 0, 0.29443],
     ],
-    ...{ prop: 0.204, add: 0 },
+    prop: 0.204,
+    add: 0,
   },
 };

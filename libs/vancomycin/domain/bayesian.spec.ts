@@ -47,7 +47,8 @@ describe('with no level', () => {
   it("applies Goti's factors for dialysis", () =>
     expect(
       fit({
-        ...{ model: 'goti2018', patient: { ...man, haemodialysis: true } },
+        model: 'goti2018',
+        patient: { ...man, haemodialysis: true },
         covariates: [
           { untilH: 5, crclMlMin: 30, weightKg: 90 },
           { untilH: null, crclMlMin: 120, weightKg: 70 },

@@ -18,7 +18,10 @@ export const courseStream = stream({
   events: courseEvents,
   beginsWith: 'VancomycinCourseStarted',
   begin: ({ data, patientId, actor: by, recordedAt: at }): Course => ({
-    ...{ ...data, patientId, savedBy: by, savedAt: at },
+    ...data,
+    patientId,
+    savedBy: by,
+    savedAt: at,
     closed: patientId ? null : { by, at },
   }),
   evolve: (course, { type, data, actor: by, recordedAt: at }): Course =>

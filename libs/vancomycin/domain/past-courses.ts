@@ -62,7 +62,8 @@ function inputsFrom(rows: Row[], now: Instant): CourseInputs | Fault {
 
   const { mic, ...patient } = Object.fromEntries(given.map(([field, [value]]) => [field, value]));
   const { data, error } = courseInputs.safeParse({
-    ...{ patient, mic },
+    patient,
+    mic,
     doses: lists.doses.map(({ at, value, infusionH }) => ({
       at,
       mg: value,

@@ -60,8 +60,14 @@ export function featuresOf({ patient, doses, creatinines, labs, mic }: CourseInp
   const earliest = kidneys.toSorted((a, b) => a.at.localeCompare(b.at))[0];
   const creatinine = newestFirst(kidneys, CREATININE_LOOKBACK_DAYS)[0] ?? earliest?.value;
   return {
-    ...{ ageDays: patient.ageYears * 365.25, height: patient.heightCm, weight: patient.weightKg, mic, creatinine },
-    ...{ wcc: recent('wcc')[0], crp: recent('crp')[0], albumin: recent('albumin')[0] },
+    ageDays: patient.ageYears * 365.25,
+    height: patient.heightCm,
+    weight: patient.weightKg,
+    mic,
+    creatinine,
+    wcc: recent('wcc')[0],
+    crp: recent('crp')[0],
+    albumin: recent('albumin')[0],
     egfr: creatinine ? ckdEpi2009({ ...patient, creatinineUmolL: creatinine }) : null,
     creatinineTrend: trend(newestFirst(kidneys, TREND_DAYS)),
     wccTrend: trend(recent('wcc')),

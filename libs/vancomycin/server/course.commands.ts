@@ -6,7 +6,7 @@ import { bayesianAdviceOn, requireSignOff } from '#calculators/domain';
 import { calculatorSettingsOf } from '#calculators/server';
 import { matcherOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { Refusal, aside, notFound, type Context } from '#kernel';
+import { Refusal, withoutRequestKey, notFound, type Context } from '#kernel';
 import { recentVancomycin } from '#patients/domain';
 import { bannersOf, chartOf } from '#patients/server';
 import { commandFor, fileCommandFor, type CallContext } from '#platform/http';
@@ -86,7 +86,9 @@ export class CloseCourseHandler implements ICommandHandler<CloseCourse> {
 /** The file's own name for a course gives its id and is not kept, so a corrected file replaces what it loaded before. */
 export function savePastCourse(streams: Streams, courseId: string, inputs: CourseInputs, context: Context) {
   const target = { id: uuidFrom(`past vancomycin course ${courseId}`, context.healthServiceId), patientId: null };
-  return streams.upsert(courseStream, target, aside(context), (course) => loadPast(course, inputs, context.now));
+  return streams.upsert(courseStream, target, withoutRequestKey(context), (course) =>
+    loadPast(course, inputs, context.now),
+  );
 }
 
 @CommandHandler(UploadPastCourses)

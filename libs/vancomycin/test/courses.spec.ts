@@ -103,14 +103,18 @@ it('learns from past courses, once each, leaving out those with a bad row', asyn
   const errors = [];
   for (const patient of [inputs.patient, { ...inputs.patient, ageYears: 85, weightKg: 45 }]) {
     const { predictedMgL } = await user.call(calls.fitVancomycin, {
-      ...{ model: 'goti2018', patient: { ...patient, creatinineUmolL: 85 }, predictAtH: [47.5] },
+      model: 'goti2018',
+      patient: { ...patient, creatinineUmolL: 85 },
+      predictAtH: [47.5],
       doses: [0, 12, 24, 36].map((timeH) => ({ timeH, mg: 1000, infusionH: 2 })),
       levels: [{ timeH: 23.5, mgL: 10 }],
     });
     errors.push((100 * (predictedMgL[0] - 14)) / 14);
   }
   expect((await user.call(calls.getModelAccuracy)).rows).toContainEqual({
-    ...{ model: 'goti2018', adult: true, levels: 2 },
+    model: 'goti2018',
+    adult: true,
+    levels: 2,
     biasPercent: expect.closeTo((errors[0] + errors[1]) / 2),
     rmsePercent: expect.closeTo(Math.hypot(...errors) / Math.SQRT2),
   });

@@ -18,7 +18,11 @@ export function fhirMessages(world, patient, topics) {
     const number = numberAt(patient, happenedMs);
     const meta = { versionId: `${messages.length + 1}`, lastUpdated: stamp(madeMs) };
     const person = {
-      ...{ resourceType: 'Patient', id: `p-${number}`, meta, gender: 'female', birthDate: patient.born },
+      resourceType: 'Patient',
+      id: `p-${number}`,
+      meta,
+      gender: 'female',
+      birthDate: patient.born,
       identifier: [{ type: coded(`${TERMS}/v2-0203`, 'MR'), system: 'urn:example:general:mrn', value: number }],
       name: [{ use: 'official', family: 'Testcase', given: [patient.givenName] }],
     };
@@ -67,7 +71,10 @@ export function fhirMessages(world, patient, topics) {
       const timing = { repeat: { boundsPeriod, frequency: 1, period: drug.hours, periodUnit: 'h' } };
       const request = (ms, status) =>
         send(ms, 'MedicationRequest', `req-${id}`, {
-          ...{ ...medicine, status, intent: 'order', authoredOn: stamp(writtenMs) },
+          ...medicine,
+          status,
+          intent: 'order',
+          authoredOn: stamp(writtenMs),
           dosageInstruction: [{ timing, route: ROUTES[drug.route], doseAndRate: [{ doseQuantity: dose }] }],
         });
       if (topics.includes('orders')) {
@@ -77,7 +84,10 @@ export function fhirMessages(world, patient, topics) {
       for (const { id, atMs, fate, takenBackMs } of topics.includes('doses') ? doses : []) {
         const record = (ms, status) =>
           send(ms, 'MedicationAdministration', `adm-${id}`, {
-            ...{ ...medicine, status, effectiveDateTime: stamp(atMs), dosage: { route: ROUTES[drug.route], dose } },
+            ...medicine,
+            status,
+            effectiveDateTime: stamp(atMs),
+            dosage: { route: ROUTES[drug.route], dose },
             ...(fate === 'held' && { statusReason: [{ text: 'Fasting' }] }),
           });
         record(atMs, fate === 'held' ? 'not-done' : 'completed');
@@ -86,11 +96,9 @@ export function fhirMessages(world, patient, topics) {
     }
     for (const { id, kind, atMs, value } of topics.includes('results') ? stay.results : []) {
       send(atMs + 30 * MINUTE_MS, 'Observation', `obs-${id}`, {
-        ...{
-          status: 'final',
-          code: coded('http://loinc.org', kind.loinc, kind.names[0]),
-          effectiveDateTime: stamp(atMs),
-        },
+        status: 'final',
+        code: coded('http://loinc.org', kind.loinc, kind.names[0]),
+        effectiveDateTime: stamp(atMs),
         valueQuantity: { value, unit: kind.unit, system: 'http://unitsofmeasure.org', code: kind.unit },
       });
     }

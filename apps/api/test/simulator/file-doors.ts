@@ -40,8 +40,14 @@ export function historyFiles(world, patientsOf) {
         orders
           .filter(({ writtenMs }) => writtenMs <= madeMs)
           .map(({ id, drug, mg, startMs, stopMs, ceasedMs }) => [
-            ...[idOf('', id), drug.names[0], mg / 1000, 'g', drug.route, `${drug.hours}-hourly`],
-            ...[time(startMs), time(ifBy(ceasedMs, madeMs) ?? stopMs)],
+            idOf('', id),
+            drug.names[0],
+            mg / 1000,
+            'g',
+            drug.route,
+            `${drug.hours}-hourly`,
+            time(startMs),
+            time(ifBy(ceasedMs, madeMs) ?? stopMs),
           ]),
     },
     doses: {
@@ -119,7 +125,12 @@ export function wardLists(world) {
       const orders = stay.orders
         .filter((order) => isActiveAt(order, madeMs))
         .map(({ drug, mg, writtenMs, startMs, stopMs }) => [
-          ...[...person(writtenMs), drug.names[0].toUpperCase(), mg, 'mg', drug.route, `q${drug.hours}h`],
+          ...person(writtenMs),
+          drug.names[0].toUpperCase(),
+          mg,
+          'mg',
+          drug.route,
+          `q${drug.hours}h`,
           ...(hasStarts ? [time(startMs), time(stopMs)] : ['', '']),
         ]);
       return [...orders, ...(orders.length === 0 ? [person(madeMs)] : [])];

@@ -26,11 +26,15 @@ export function hl7Messages(world, patient, topics) {
       }),
       ...(more.merges ? [`MRG|${patient.temporary}^^^GEN^MR`] : []),
       segment('PV1', {
-        ...{ 1: 1, 2: 'I', 3: `${ward}^^${bed}`, 4: 'E', 7: '0001^Doctor^Demo', 10: 'MED', 19: `V${stay.id}^^^GEN^VN` },
-        ...{
-          44: stamp(stay.admittedMs),
-          ...(hasLeft && { 36: stay.died ? '20' : '01', 45: stamp(stay.dischargedMs) }),
-        },
+        1: 1,
+        2: 'I',
+        3: `${ward}^^${bed}`,
+        4: 'E',
+        7: '0001^Doctor^Demo',
+        10: 'MED',
+        19: `V${stay.id}^^^GEN^VN`,
+        44: stamp(stay.admittedMs),
+        ...(hasLeft && { 36: stay.died ? '20' : '01', 45: stamp(stay.dischargedMs) }),
       }),
       ...body,
     ].join('\r');
@@ -72,7 +76,14 @@ export function hl7Messages(world, patient, topics) {
       for (const { atMs, fate, takenBackMs } of topics.includes('doses') ? doses : []) {
         const rxa = (action) =>
           segment('RXA', {
-            ...{ 1: 0, 2: 1, 3: stamp(atMs), 4: stamp(atMs), 5: coded, 6: mg, 7: 'mg^milligram^UCUM', 21: action },
+            1: 0,
+            2: 1,
+            3: stamp(atMs),
+            4: stamp(atMs),
+            5: coded,
+            6: mg,
+            7: 'mg^milligram^UCUM',
+            21: action,
             ...(fate === 'held' ? { 18: 'NBM^Fasting^L', 20: 'NA' } : { 20: 'CP' }),
           });
         send('RAS^O17^RAS_O17', atMs, stay, [orc('RE', 'IP', atMs), rxa('A'), route]);

@@ -64,7 +64,8 @@ export function inMemory(timeZone) {
       digest: intake.digestOf(list),
     };
     const known = {
-      ...{ earlierLists: lists, leaving: leavers().map(([, placement]) => placement) },
+      earlierLists: lists,
+      leaving: leavers().map(([, placement]) => placement),
       chartOf: (number) => partsOf(chartOf(number) ?? patients.newChart(number)),
     };
     // Whoever is asked about a list that seems old thinks better of it.
@@ -84,10 +85,8 @@ export function inMemory(timeZone) {
     return {
       ...partsOf(own),
       patient: { placement: patients.placementIn(own, moment()), allergies: patients.allergiesIn(own) },
-      ...{
-        administrations: doses.filter(patients.wasGiven),
-        dosesNotGiven: doses.filter((dose) => !patients.wasGiven(dose)),
-      },
+      administrations: doses.filter(patients.wasGiven),
+      dosesNotGiven: doses.filter((dose) => !patients.wasGiven(dose)),
       results: patients.resultsIn(own, moment()).facts,
       disagreements: [patients.tracedStaysIn, patients.tracedOrdersIn].flatMap(
         (read) => read(own, moment()).disagreements,

@@ -227,8 +227,12 @@ it("undoes a death that was added to a feed's discharge, and leaves the discharg
 
 it('ends a running FHIR order when it is first sent as stopped, though no time is given', async () => {
   const request = {
-    ...{ resourceType: 'MedicationRequest', id: 'r', intent: 'order', authoredOn: local('4 09:00').toISO() },
-    ...{ subject: { identifier: { value: 'A' } }, medicationCodeableConcept: { text: 'Meropenem' } },
+    resourceType: 'MedicationRequest',
+    id: 'r',
+    intent: 'order',
+    authoredOn: local('4 09:00').toISO(),
+    subject: { identifier: { value: 'A' } },
+    medicationCodeableConcept: { text: 'Meropenem' },
   };
   const sent = (status) => () => bundle({ ...request, status });
   await tell([sent('active'), then('8 10:00', sent('stopped')), then('9 10:00', sent('stopped'))]);

@@ -64,7 +64,8 @@ export async function onStorage(app, timeZone) {
     async list() {
       const { rows } = await user.call(pharmacyList.call);
       return rows.map(({ patientNumber, ward, courses }) => ({
-        ...{ number: patientNumber, ward },
+        number: patientNumber,
+        ward,
         drugs: courses.flatMap(({ drug, orders }) => orders.map(() => drug)),
       }));
     },

@@ -108,7 +108,9 @@ function Figures({ from, to, days, decisions, people, teams, privilegeChanges, f
           headers={['Account', 'Cause', 'Times', 'Last']}
           rows={failedSignIns.map(({ person, cause, count, lastAt }) => [
             <Link to={`/AccessRecord?kind=failedSignIn&user=${person.id}&${period}`}>{person.name}</Link>,
-            ...[cause, formatNumber(count), time.at(lastAt)],
+            cause,
+            formatNumber(count),
+            time.at(lastAt),
           ])}
         />
       </div>

@@ -62,7 +62,9 @@ export function chartValues(chart: OutputOf<typeof getChart>, now: Instant, time
   });
 
   return {
-    ...{ weightKg, heightCm, ...Object.fromEntries(results) },
+    weightKg,
+    heightCm,
+    ...Object.fromEntries(results),
     ageYears: timeless(years < 2 ? roundTo(days / 365.25, 0.001) : years),
     recentVancomycin: timeless(chart.recentVancomycin !== null),
     ageDays: timeless(days),

@@ -34,7 +34,9 @@ export const AlertBadge = ({ alert }: { alert: Alert }) => (
 const columnsFor = (time: Time): Column<AlertRow>[] => [
   patientColumn,
   {
-    ...{ id: 'alert', title: 'Alert', share: 6 },
+    id: 'alert',
+    title: 'Alert',
+    share: 6,
     text: ({ kind, detail }) => `${ALERT_KINDS[kind]}: ${detail}`,
     cell: (alert) => (
       <div>
@@ -45,7 +47,9 @@ const columnsFor = (time: Time): Column<AlertRow>[] => [
   },
   { id: 'team', title: 'Team', share: 2, text: ({ team }) => TEAMS[team] },
   {
-    ...{ id: 'waiting', title: 'Waiting', share: 3 },
+    id: 'waiting',
+    title: 'Waiting',
+    share: 3,
     text: ({ raisedAt }) => time.at(raisedAt),
     cell: ({ raisedAt, escalations }) => (
       <TwoLines first={time.since(raisedAt)} second={escalations > 0 ? 'Escalated' : null} />

@@ -8,8 +8,11 @@ function summarise(alerts: AlertRow[]) {
   const [waiting, urgent] = [alerts.length, alerts.filter(isUrgent).length];
   const text = sentenceOf([waiting, `${plural(waiting, 'alert')} to acknowledge`], [urgent, `${urgent} urgent`]);
   const next = alerts.map((alert) => ({
-    ...{ to: `/CareAlerts?row=${alert.id}`, patient: alert.patient, title: ALERT_KINDS[alert.kind] },
-    ...{ detail: alert.detail, weight: isUrgent(alert) ? 85 : 45 },
+    to: `/CareAlerts?row=${alert.id}`,
+    patient: alert.patient,
+    title: ALERT_KINDS[alert.kind],
+    detail: alert.detail,
+    weight: isUrgent(alert) ? 85 : 45,
   }));
   return { text, waiting, urgent, next: gravest(next) };
 }

@@ -48,7 +48,10 @@ export function PlansPage() {
               <Badge key="" tone={row.stopped ? 'plain' : 'good'}>
                 {row.stopped ? STOPS[row.stopped] : 'Running'}
               </Badge>,
-              ...[TEAMS[row.team], row.points, row.done, row.missed],
+              TEAMS[row.team],
+              row.points,
+              row.done,
+              row.missed,
               row.openAlerts > 0 && (
                 <Badge key="" tone="danger">
                   {row.openAlerts} waiting

@@ -85,7 +85,9 @@ function Scores({ survey, sittings }: { survey: Survey; sittings: Sitting[] }) {
         rows={sittings
           .toReversed()
           .map(({ at, answered, official, scores }) => [
-            ...[time.at(at), `${answered} of ${itemCount}`, official ? 'Uploaded' : 'Not validated'],
+            time.at(at),
+            `${answered} of ${itemCount}`,
+            official ? 'Uploaded' : 'Not validated',
             ...Object.keys(scales).map((scale) =>
               typeof scores[scale] === 'number' ? formatNumber(scores[scale], 1) : 'No score',
             ),

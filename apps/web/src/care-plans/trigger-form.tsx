@@ -29,8 +29,15 @@ export function TriggerForm({
   const ownTest = point.type === 'test' && HOME_TESTS[point.test].possible ? point.test : undefined;
   // It holds the fields of every kind, and the schema keeps those of the kind that is chosen.
   const when = {
-    ...{ kind: 'repeating', startsOn: today, everyDays: 1, times: ['09:00'], day: today, time: '09:00' },
-    ...{ hours: 24, measure: ownTest ?? 'haemoglobin', direction: 'above' },
+    kind: 'repeating',
+    startsOn: today,
+    everyDays: 1,
+    times: ['09:00'],
+    day: today,
+    time: '09:00',
+    hours: 24,
+    measure: ownTest ?? 'haemoglobin',
+    direction: 'above',
   };
   const form = useCallForm(addCarePointTrigger, {
     draftName: point.id,

@@ -20,7 +20,9 @@ import { offerUndo } from '../shared/toast';
 import { useAddress } from '../shared/use-address';
 
 const COLUMNS = ['item', 'question', ...[1, 2, 3, 4, 5, 6].map((number) => `option_${number}`)].map((title, index) => ({
-  ...{ id: title, title, share: 1 },
+  id: title,
+  title,
+  share: 1,
   text: ({ item, text, options }: Question) => [String(item), text, ...options][index] ?? '',
 }));
 

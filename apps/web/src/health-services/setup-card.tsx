@@ -26,16 +26,20 @@ function useSteps(setup: OutputOf<typeof getSetup>): Step[] {
   const { sites, supportEmail } = useMe().healthService;
   return [
     {
-      ...{ title: 'Describe your wards', to: '/ManageMyHealthService?tab=sites' },
+      title: 'Describe your wards',
+      to: '/ManageMyHealthService?tab=sites',
       isDone: sites.some(({ wards }) => wards.length > 0),
       about: 'Add each site, with its wards, its beds and who is on call.',
     },
     {
-      ...{ title: 'Check the settings', to: '/ManageMyHealthService', isDone: Boolean(supportEmail) },
+      title: 'Check the settings',
+      to: '/ManageMyHealthService',
+      isDone: Boolean(supportEmail),
       about: 'Give a support address. Check the time zone and the patient number format before any patient arrives.',
     },
     {
-      ...{ title: 'Set up e-mail', isDone: useEnvironment().data?.canSend.email !== false },
+      title: 'Set up e-mail',
+      isDone: useEnvironment().data?.canSend.email !== false,
       about: (
         <>
           Set <code>SMTP_URL</code> and <code>MAIL_FROM</code> on the server, and restart it. Until then no invitation,
@@ -44,15 +48,22 @@ function useSteps(setup: OutputOf<typeof getSetup>): Step[] {
       ),
     },
     {
-      ...{ title: 'Invite your staff', to: '/LoggedAddAccount', isDone: setup.hasColleagues },
+      title: 'Invite your staff',
+      to: '/LoggedAddAccount',
+      isDone: setup.hasColleagues,
       about: 'One at a time or from a file, each with the privileges of their team.',
     },
     {
-      ...{ title: 'Add the starter pathways', to: '/Dashboard', needs: 'pathwayBuilder', isDone: setup.hasPathways },
+      title: 'Add the starter pathways',
+      to: '/Dashboard',
+      needs: 'pathwayBuilder',
+      isDone: setup.hasPathways,
       about: 'They arrive as model-written drafts, for your own clinicians to correct and submit.',
     },
     {
-      ...{ title: 'Sign off the content', to: '/PathwaysForReview', needs: 'pathwayPublisher' },
+      title: 'Sign off the content',
+      to: '/PathwaysForReview',
+      needs: 'pathwayPublisher',
       isDone: setup.hasPublished,
       about: (
         <>
@@ -69,17 +80,17 @@ function useSteps(setup: OutputOf<typeof getSetup>): Step[] {
       ),
     },
     {
-      ...{ title: 'Upload a ward list', to: '/AddWardListData', needs: 'wardListManager' },
+      title: 'Upload a ward list',
+      to: '/AddWardListData',
+      needs: 'wardListManager',
       isDone: setup.hasPatientData,
       about: 'A CSV or xlsx file of who is in, and on what. You see how it was read before anything is recorded.',
     },
     {
-      ...{
-        title: 'Open the antimicrobial list',
-        to: '/StewardshipListAMS',
-        needs: 'amsTeam',
-        isDone: setup.hasOpenedList,
-      },
+      title: 'Open the antimicrobial list',
+      to: '/StewardshipListAMS',
+      needs: 'amsTeam',
+      isDone: setup.hasOpenedList,
       about: 'It shows who needs the stewardship team, gravest first.',
     },
   ];

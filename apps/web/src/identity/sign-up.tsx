@@ -43,8 +43,11 @@ function OnceForm(props: {
 function SignUpForm({ environment }: { environment: Environment }) {
   const action = (typed: Typed) =>
     send(signUp, {
-      ...{ healthServiceId: typed('healthServiceId'), name: typed('name'), email: typed('email') },
-      ...{ jobTitle: typed('jobTitle'), password: typed('password') },
+      healthServiceId: typed('healthServiceId'),
+      name: typed('name'),
+      email: typed('email'),
+      jobTitle: typed('jobTitle'),
+      password: typed('password'),
     });
   const done =
     'Check your e-mail, and open the link in it within 30 minutes. An administrator then approves your account.';

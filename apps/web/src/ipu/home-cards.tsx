@@ -8,7 +8,10 @@ const isUndecided = (ipu: IpuRow) => !ipu.decision || awaitsExtension(ipu);
 const isUrgent = ({ urgent, decision }: IpuRow) => urgent && !decision;
 
 const thing = ({ id, patient, drug, dose, indication }: IpuRow, title: string, weight: number, tab = '') => ({
-  ...{ patient, title, weight, to: `/IPUManagementDash?${tab}row=${id}` },
+  patient,
+  title,
+  weight,
+  to: `/IPUManagementDash?${tab}row=${id}`,
   detail: `${drug} ${dose}, for: ${indication}`,
 });
 
@@ -22,7 +25,9 @@ function toDecide(ipus: IpuRow[]) {
   );
   return {
     text: sentenceOf([waiting, `${plural(waiting, 'request')} waiting for a decision`], [urgent, `${urgent} urgent`]),
-    ...{ waiting, urgent, next: gravest(next) },
+    waiting,
+    urgent,
+    next: gravest(next),
     week: { title: 'IPU requests', times: ipus.map(({ requestedAt }) => requestedAt) },
   };
 }

@@ -19,8 +19,14 @@ function Request({ linked }: { linked: string }) {
   const form = useCallForm(requestIpu, {
     draftName: `new ${linked} ${drug}`,
     defaults: {
-      ...{ patientNumber: linked, drug, dose: '', indication: '', reasons: '' },
-      ...{ durationUnits: 'days', costDollars: null, urgent: false },
+      patientNumber: linked,
+      drug,
+      dose: '',
+      indication: '',
+      reasons: '',
+      durationUnits: 'days',
+      costDollars: null,
+      urgent: false,
     },
     onSaved({ id }) {
       toast('Your request is with the approvers. You can attach files to it now.');

@@ -24,7 +24,9 @@ export function useResultForm<Values extends FieldValues>(
     given.submit();
   }
   const input = {
-    ...{ inputMode: 'decimal' as const, autoComplete: 'off', maxLength: 6 },
+    inputMode: 'decimal' as const,
+    autoComplete: 'off',
+    maxLength: 6,
     // "5,0" is shown as it was typed, for as long as it means the value.
     value: readTyped(typed) === held() ? typed : String(held() ?? ''),
     onValueChange(text: string) {

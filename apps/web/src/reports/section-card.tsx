@@ -24,7 +24,9 @@ export function SectionCard({ section }: { section: Section }) {
   if (chart === 'matrix' && groupings.length > 2 && groups.length > 0) {
     return [...groupBy(groups, ({ keys }) => keys[0] ?? '')].map(([key, own]) => {
       const part: Section = {
-        ...{ ...section, title: `${title}: ${own[0]?.labels[0]}`, groupings: groupings.slice(1) },
+        ...section,
+        title: `${title}: ${own[0]?.labels[0]}`,
+        groupings: groupings.slice(1),
         where: [...section.where, { grouping: groupings[0]?.id ?? '', anyOf: [key] }],
         groups: own.map((group) => ({ ...group, keys: group.keys.slice(1), labels: group.labels.slice(1) })),
       };

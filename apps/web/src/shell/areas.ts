@@ -40,7 +40,9 @@ const AREAS: WebArea[] = [
 ];
 
 const REPORTS_INDEX: Screen = {
-  ...{ path: REPORTS_PATH, title: 'Reports', access: 'signedIn' },
+  path: REPORTS_PATH,
+  title: 'Reports',
+  access: 'signedIn',
   Component: onDemand(async () => (await import('./reports-index')).ReportsIndex),
 };
 

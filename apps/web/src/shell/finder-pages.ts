@@ -40,7 +40,8 @@ export function useFoundPages(typed: string): { path: string; title: string; kin
       .filter((pathway) => matchesPathway(text, pathway))
       .map(({ id, title }) => ({ path: `/UserView?pathway=${id}`, title, kind: 'Pathway' })),
     ...DIRECTORY.filter(({ title, path }) => fits(title, path.replace('/Calculators/', ''))).map(({ path, title }) => ({
-      ...{ path, title },
+      path,
+      title,
       kind: 'Calculator',
     })),
     ...toolkits

@@ -8,8 +8,15 @@ import { useMe } from '../shared/me';
 import { SCREENS } from './areas';
 
 const ICONS = {
-  ...{ Lists: ThListIcon, Clinical: DiagnosisIcon, Calculators: CalculatorIcon, Reports: ChartIcon },
-  ...{ Builders: EditIcon, 'Data entry': UploadIcon, Audit: HistoryIcon, Admin: CogIcon, Profile: UserIcon },
+  Lists: ThListIcon,
+  Clinical: DiagnosisIcon,
+  Calculators: CalculatorIcon,
+  Reports: ChartIcon,
+  Builders: EditIcon,
+  'Data entry': UploadIcon,
+  Audit: HistoryIcon,
+  Admin: CogIcon,
+  Profile: UserIcon,
 };
 
 /** One group is open at a time, so that the menu fits the window: that of the screen in view, until another is chosen. */

@@ -14,7 +14,10 @@ const PRESCRIBERS = { anyOf: ['medicalTeam'] } as const;
 const listScreens = programmes.flatMap(({ drugClass, access }): Screen[] => {
   const { name, drugs, title, paths } = PAGES[drugClass];
   const screen = (path: string, heading: string, Component: Screen['Component']): Screen => ({
-    ...{ path, title: heading, access, Component },
+    path,
+    title: heading,
+    access,
+    Component,
     menu: { group: 'Lists', tabOf: path === paths.main ? undefined : paths.main },
   });
   return [
@@ -30,48 +33,66 @@ export const stewardshipArea: WebArea = {
   screens: [
     ...listScreens,
     {
-      ...{ path: '/UrgentAlerts', title: 'Urgent alerts', access: STEWARDS },
+      path: '/UrgentAlerts',
+      title: 'Urgent alerts',
+      access: STEWARDS,
       Component: onDemand(async () => (await import('./alerts-page')).AlertsPage),
       menu: { group: 'Lists' },
     },
     {
-      ...{ path: '/Approvals', title: 'Approvals to decide', access: AMS_TEAM },
+      path: '/Approvals',
+      title: 'Approvals to decide',
+      access: AMS_TEAM,
       Component: onDemand(async () => (await import('./approvals/approvals-page')).ApprovalsPage),
       menu: { group: 'Lists', tabOf: PAGES.antimicrobial.paths.main },
     },
     {
-      ...{ path: '/ApprovalCodes', title: 'Get an approval code', access: ANY_CLINICIAN },
+      path: '/ApprovalCodes',
+      title: 'Get an approval code',
+      access: ANY_CLINICIAN,
       searchTerms: 'request a code, emergency code after hours',
       Component: onDemand(async () => (await import('./approvals/my-codes-page')).MyCodesPage),
       menu: { group: 'Clinical' },
     },
     {
-      ...{ path: '/AddExternalCode', title: 'Add an external code', access: ANY_CLINICIAN },
+      path: '/AddExternalCode',
+      title: 'Add an external code',
+      access: ANY_CLINICIAN,
       Component: onDemand(async () => (await import('./approvals/external-code-page')).ExternalCodePage),
       menu: { group: 'Clinical' },
     },
     {
-      ...{ path: '/CodeCheck', title: 'Check a code', access: ANY_CLINICIAN },
+      path: '/CodeCheck',
+      title: 'Check a code',
+      access: ANY_CLINICIAN,
       Component: onDemand(async () => (await import('./approvals/code-check-page')).CodeCheckPage),
       menu: { group: 'Clinical' },
     },
     {
-      ...{ path: '/VTEAssessment', title: 'Assess VTE risk', access: ANY_CLINICIAN },
+      path: '/VTEAssessment',
+      title: 'Assess VTE risk',
+      access: ANY_CLINICIAN,
       Component: onDemand(async () => (await import('./vte')).VtePage),
       menu: { group: 'Clinical' },
     },
     {
-      ...{ path: '/MyAdvice', title: 'Advice for me', access: PRESCRIBERS },
+      path: '/MyAdvice',
+      title: 'Advice for me',
+      access: PRESCRIBERS,
       Component: onDemand(async () => (await import('./interventions-page')).MyAdvicePage),
       menu: { group: 'Clinical' },
     },
     {
-      ...{ path: '/StewardshipRules', title: 'List rules', access: STEWARDS },
+      path: '/StewardshipRules',
+      title: 'List rules',
+      access: STEWARDS,
       Component: onDemand(async () => (await import('./rules/rules-page')).RulesPage),
       menu: { group: 'Data entry' },
     },
     {
-      ...{ path: '/HintReview', title: 'Prescriber hints', access: 'signedIn' },
+      path: '/HintReview',
+      title: 'Prescriber hints',
+      access: 'signedIn',
       Component: onDemand(async () => (await import('./rules/hints-page')).HintsPage),
       menu: { group: 'Data entry' },
     },

@@ -51,7 +51,10 @@ export function AssessmentForm({ prescription, auditId, known, onSaved, onCancel
     draftName: `${auditId ?? ''} ${patientId} ${prescription.orderKey ?? drug}`,
     defaults: {
       ...prescription,
-      ...{ auditId, reasons: [], note: '', isSurgicalProphylaxis: /surg.*prophyl/i.test(indication ?? '') },
+      auditId,
+      reasons: [],
+      note: '',
+      isSurgicalProphylaxis: /surg.*prophyl/i.test(indication ?? ''),
       ...perIndicator((name) => known?.[name] ?? null),
     },
     onSaved(saved) {

@@ -14,14 +14,12 @@ const LIGHTS = {
 } as const;
 
 const SHORT_NAMES: Partial<Record<Trend['test'], string>> = {
-  ...{
-    wcc: 'WCC',
-    temperature: 'Temp',
-    creatinine: 'Creat',
-    haemoglobin: 'Hb',
-    platelets: 'Plt',
-    respiratoryRate: 'Resp',
-  },
+  wcc: 'WCC',
+  temperature: 'Temp',
+  creatinine: 'Creat',
+  haemoglobin: 'Hb',
+  platelets: 'Plt',
+  respiratoryRate: 'Resp',
 };
 
 export function formatDayOfTherapy({ dayOfTherapy, orders }: Course): string {

@@ -78,7 +78,10 @@ export const MyCodesCard = () => (
 
 function toAnswer(rows: InterventionRow[]) {
   const next = rows.filter(isOpen).map(({ id, patient, reason, drug, evidence, note, recordedBy }) => ({
-    ...{ to: `/MyAdvice?row=${id}`, patient, title: REASONS[reason], weight: 70 },
+    to: `/MyAdvice?row=${id}`,
+    patient,
+    title: REASONS[reason],
+    weight: 70,
     detail: [drug, `${recordedBy.name}: ${note ?? evidence ?? 'see the advice'}`].filter(Boolean).join('. '),
   }));
   return { ...awaiting(rows, 'Advice for me'), next: gravest(next) };

@@ -10,7 +10,10 @@ interface Naming {
 }
 
 const naming = (drugClass: ProgrammeClass, code: string, name: string, main: string): Naming => ({
-  ...{ name, main, title: `${name} list`, drugs: `${name.toLowerCase()}s` },
+  name,
+  main,
+  title: `${name} list`,
+  drugs: `${name.toLowerCase()}s`,
   paths: {
     main: PROGRAMMES[drugClass].page,
     other: `${PROGRAMMES[drugClass].page}Other`,
@@ -24,7 +27,10 @@ export const PAGES: Record<ProgrammeClass, Naming> = {
   antithrombotic: naming('antithrombotic', 'Anticoag', 'Antithrombotic', 'Watched or flagged'),
   opioid: naming('opioid', 'Opioid', 'Opioid', 'Watched or flagged'),
   general: {
-    ...{ name: 'Pharmacy', title: 'Pharmacy ward list', drugs: 'the wards', main: 'Every inpatient' },
+    name: 'Pharmacy',
+    title: 'Pharmacy ward list',
+    drugs: 'the wards',
+    main: 'Every inpatient',
     paths: { main: PROGRAMMES.general.page, interventions: '/InterventionsPharmacy' },
   },
 };

@@ -33,8 +33,15 @@ export function useAdvice(row: ListRow, drugClass: ProgrammeClass, flag: Flag | 
   const [match, namesake] = prescribers.filter(({ name }) => name.toLowerCase() === written);
   const prescriber = flag && !namesake ? match : undefined;
   const input = {
-    ...{ patientId: row.id, drugClass, drug, note: '', prescriberId: prescriber?.id },
-    ...{ reason: flag?.reason, rule: flag?.rule, evidence: flag?.evidence, flagKey: flag?.key },
+    patientId: row.id,
+    drugClass,
+    drug,
+    note: '',
+    prescriberId: prescriber?.id,
+    reason: flag?.reason,
+    rule: flag?.rule,
+    evidence: flag?.evidence,
+    flagKey: flag?.key,
     hintID: flag?.hintID && flag.hintID in hints ? flag.hintID : undefined,
   };
   return { input, hints, prescribers, prescriber, isReady: Boolean(known.hints && known.prescribers) };

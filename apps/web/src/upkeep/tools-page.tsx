@@ -116,7 +116,8 @@ function Followers({ followers }: Upkeep) {
             ? 'Being rebuilt for this release'
             : `${formatNumber(lagSeconds)} s behind`;
       return [
-        ...[name, kind],
+        name,
+        kind,
         failure ? <strong>{state}</strong> : <Badge tone={isWell(follower) ? 'good' : 'caution'}>{state}</Badge>,
         kind === 'read model' && (
           <Button
@@ -140,7 +141,10 @@ function Followers({ followers }: Upkeep) {
 function FailedJobs({ failedJobs }: Upkeep) {
   const [retry, time] = [useCommand(retryJob), useTime()];
   const rows = failedJobs.map(({ id, job, attempts, failure, dueAt, isGivenUp }) => [
-    ...[job, failure, attempts, isGivenUp ? 'Given up' : time.at(dueAt)],
+    job,
+    failure,
+    attempts,
+    isGivenUp ? 'Given up' : time.at(dueAt),
     <Button size="small" text="Try now" onClick={() => void retry.run({ id })} />,
   ]);
   return (
@@ -158,7 +162,9 @@ function FailedJobs({ failedJobs }: Upkeep) {
 function Feeds({ feeds }: Upkeep) {
   const time = useTime();
   const rows = feeds.map(({ service, kind, sender, lastAt, isQuiet }) => [
-    ...[service, `${kind.toUpperCase()} from ${sender}`, time.at(lastAt)],
+    service,
+    `${kind.toUpperCase()} from ${sender}`,
+    time.at(lastAt),
     <Badge tone={isQuiet ? 'danger' : 'good'}>{isQuiet ? 'Gone quiet' : 'Heard from'}</Badge>,
   ]);
   return (

@@ -148,8 +148,12 @@ function Method({
         headers={['Model', 'Made for', 'Weight', 'Clearance (L/h)', 'Volume (L)', "The plan's AUC"]}
         rows={[
           ...models.map(({ name, weight, clearanceLH, v1L, v2L }) => [
-            ...[MODELS[name].title, MODELS[name].population, `${formatNumber(weight * 100)}%`],
-            ...[litres(clearanceLH), litres(v1L + v2L), auc(clearanceLH)],
+            MODELS[name].title,
+            MODELS[name].population,
+            `${formatNumber(weight * 100)}%`,
+            litres(clearanceLH),
+            litres(v1L + v2L),
+            auc(clearanceLH),
           ]),
           ...(models.length > 1 ? [['Average', '', '', litres(clearanceLH), '', auc(clearanceLH)]] : []),
           ...(twoLevel

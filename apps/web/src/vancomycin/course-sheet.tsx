@@ -61,15 +61,13 @@ function Sheet({ chart, values: charted, drug, adultModel, fromChart, course }: 
     defaults: saved
       ? { ...saved, patient: { ...saved.patient, ageYears: charted.ageYears?.value ?? saved.patient.ageYears } }
       : {
-          ...{
-            drug,
-            patient: patientFrom(charted),
-            mic: 1,
-            model: '',
-            doses,
-            labs,
-            levels: splitAt(levels, doses[0]?.at)[1],
-          },
+          drug,
+          patient: patientFrom(charted),
+          mic: 1,
+          model: '',
+          doses,
+          labs,
+          levels: splitAt(levels, doses[0]?.at)[1],
           creatinines: creatinines.length > 0 ? creatinines : [blankCreatinine],
         },
     edits: course && { version: course.version },

@@ -51,7 +51,9 @@ function Predictor({ chart, values: charted, adultModel }: Chosen & { adultModel
     { enabled: mayPull && chart !== undefined },
   );
   const { form, values } = useWorksheet(worksheet, {
-    ...{ patient: patientFrom(charted), mic: 1, model: '' },
+    patient: patientFrom(charted),
+    mic: 1,
+    model: '',
     creatinineUmolL: creatinine?.isOld === false ? creatinine.value : null,
   });
 

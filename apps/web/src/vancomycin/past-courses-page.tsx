@@ -75,15 +75,11 @@ function Accuracy() {
                 rows={rows
                   .toSorted((a, b) => Number(b.adult) - Number(a.adult) || a.rmsePercent - b.rmsePercent)
                   .map(({ adult, model, levels, biasPercent: bias, rmsePercent }) => [
-                    ...[
-                      adult ? 'Adults' : 'Children',
-                      formatModel(model),
-                      levels < FEW_LEVELS ? `${levels} (too few to judge)` : levels,
-                    ],
-                    ...[
-                      `${formatNumber(Math.abs(bias), 1)}% too ${bias < 0 ? 'low' : 'high'}`,
-                      `${formatNumber(rmsePercent, 1)}%`,
-                    ],
+                    adult ? 'Adults' : 'Children',
+                    formatModel(model),
+                    levels < FEW_LEVELS ? `${levels} (too few to judge)` : levels,
+                    `${formatNumber(Math.abs(bias), 1)}% too ${bias < 0 ? 'low' : 'high'}`,
+                    `${formatNumber(rmsePercent, 1)}%`,
                   ])}
               />
             )}

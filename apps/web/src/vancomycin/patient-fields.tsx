@@ -36,8 +36,14 @@ export const labelOf = (path: string) =>
 export const formatModel = (model: ModelChoice) => (model === 'average' ? 'Fit-weighted average' : MODELS[model].title);
 
 export const patientFrom = (charted: ChartValues): FieldValues => ({
-  ...{ ageYears: null, sex: '', weightKg: null, heightCm: null, gestationWeeks: null },
-  ...{ haemodialysis: false, haematologicalMalignancy: false, enzymaticCreatinine: false },
+  ageYears: null,
+  sex: '',
+  weightKg: null,
+  heightCm: null,
+  gestationWeeks: null,
+  haemodialysis: false,
+  haematologicalMalignancy: false,
+  enzymaticCreatinine: false,
   ...currentValues(charted, ['ageYears', 'sex', 'weightKg', 'heightCm', 'gestationWeeks', 'haemodialysis']),
 });
 

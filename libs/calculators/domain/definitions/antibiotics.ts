@@ -58,8 +58,14 @@ export const adultGentamicin = calculator({
     'sepsis: 7 mg/kg, 640 mg. The interval is 24 hours from a clearance of 60 mL/min, 36 from 40, and 48 from 20.',
   source: `${GENTAMICIN_SOURCE} Ideal weight and the limit of 20 mL/min: the Pink Book (NZ). Intervals: Hartford, from a secondary source.`,
   fields: {
-    ...{ ageYears, sex, weightKg, heightCm: optional(heightCm), weightBasis },
-    ...{ creatinineUmolL: optional(creatinineUmolL), severeSepsis, haemodialysis: dialysis },
+    ageYears,
+    sex,
+    weightKg,
+    heightCm: optional(heightCm),
+    weightBasis,
+    creatinineUmolL: optional(creatinineUmolL),
+    severeSepsis,
+    haemodialysis: dialysis,
   },
   compute(input) {
     requireAge(input.ageYears, ADULT_YEARS, Infinity, "Under 18, use the children's gentamicin calculator");

@@ -34,7 +34,10 @@ export const smartCop = calculator({
     'under, or PaO₂/FiO₂ under 333. Over 50 they are 30, 60, 90 and 250.',
   source: 'Medical Algorithms. The bands are from a secondary source.',
   fields: {
-    ...{ ageYears, systolicMmHg, pulse, respiratoryRate },
+    ageYears,
+    systolicMmHg,
+    pulse,
+    respiratoryRate,
     spo2Percent: optional(spo2Percent),
     pao2MmHg: optional(numberField('PaO₂', 'mmHg', 20, 700, (value) => value < 20 && 'Is this in kPa?')),
     pfRatio: optional(numberField('PaO₂/FiO₂', 'mmHg', 20, 800)),
@@ -117,7 +120,10 @@ export const rews = calculator({
   formula: "The sum of each sign's points on your health service's own chart.",
   source: 'Entered by your health service. Wardlight supplies no thresholds.',
   fields: {
-    ...{ respiratoryRate, spo2Percent, pulse, systolicMmHg },
+    respiratoryRate,
+    spo2Percent,
+    pulse,
+    systolicMmHg,
     temperatureC: numberField('Temperature', '°C', 20, 45, (value) => value > 80 && 'Is this in Fahrenheit?'),
     consciousness: choice('Consciousness', CONSCIOUSNESS),
   },

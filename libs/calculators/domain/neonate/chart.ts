@@ -24,7 +24,12 @@ function withheld({ drugID, category, drugName, route, doseUnit }: NeonateEntry,
   const blank = { doseDescription: null, interval: null, prepInstructions: null, source: null };
   return {
     entry: entryOf({ drugID, category, drugName, route, doseUnit, ...blank } as NeonateEntry),
-    ...{ withheld: reason, dose: null, volumeMl: null, mLMultiplierLow: null, mLMultiplierHigh: null, cautions: [] },
+    withheld: reason,
+    dose: null,
+    volumeMl: null,
+    mLMultiplierLow: null,
+    mLMultiplierHigh: null,
+    cautions: [],
   };
 }
 

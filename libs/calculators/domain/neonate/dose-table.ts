@@ -16,7 +16,8 @@ export const neonateTableStream = stream({
   begin: ({ version, recordedAt }): NeonateTable => ({ version, changedAt: recordedAt, lines: [] }),
   evolve({ lines }, { type, data, version, actor: by, recordedAt: at }): NeonateTable {
     const replacing = (change: (line: NeonateLine) => NeonateLine[]) => ({
-      ...{ version, changedAt: at },
+      version,
+      changedAt: at,
       lines: lines.flatMap((line) => (line.drugID === data.drugID ? change(line) : [line])),
     });
     if (type === 'NeonateDoseRemoved') return replacing(() => []);

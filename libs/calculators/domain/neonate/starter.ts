@@ -17,12 +17,19 @@ const TAIWAN = "Taiwan Adventist Hospital's formulary (a weak source)";
 
 const line = (category: Category, drugName: string, draft: Draft = {}) =>
   neonateEntry.parse({
-    ...{ drugID: drugName.toLowerCase().replace(/\W+/g, '-').replace(/-$/, ''), category, drugName },
-    ...{ route: 'IV', doseUnit: 'mg', ...draft },
+    drugID: drugName.toLowerCase().replace(/\W+/g, '-').replace(/-$/, ''),
+    category,
+    drugName,
+    route: 'IV',
+    doseUnit: 'mg',
+    ...draft,
   });
 
 const dose = (doseUnit: Draft['doseUnit'], [lowerDoseOption, upperDoseOption]: number[], source: string): Draft => ({
-  ...{ doseUnit, lowerDoseOption, upperDoseOption, interval: 'Single dose' },
+  doseUnit,
+  lowerDoseOption,
+  upperDoseOption,
+  interval: 'Single dose',
   source: `${source}. The concentration and dilution are unverified.`,
 });
 
@@ -47,7 +54,10 @@ const gentamicin = (band: string, weeks: Band, days: Band, mgPerKg: number, hour
     drugID: `gentamicin-${band}`,
     doseDescription: 'Not for kidney impairment or asphyxia',
     interval: `Every ${hours} hours`,
-    ...{ gestationFromWeeks: weeks[0], gestationToWeeks: weeks[1], ageFromDays: days[0], ageToDays: days[1] },
+    gestationFromWeeks: weeks[0],
+    gestationToWeeks: weeks[1],
+    ageFromDays: days[0],
+    ageToDays: days[1],
   });
 
 /** No source here gives a dilution, so these have a dose and no volume. */

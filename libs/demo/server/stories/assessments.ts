@@ -17,13 +17,13 @@ export const appropriatenessStory: Story = (stay, _, firstStartMs) => {
   const isFaulty = score === 3 || score === 4;
   const followed = dice.pick(['national', 'national', 'local', 'directed', 'noGuideline'] as const);
   const findings = {
-    ...{
-      drug: order.drugText.toLowerCase(),
-      route: order.route,
-      indication: order.indication,
-      orderKey: order.orderKey,
-    },
-    ...{ isSurgicalProphylaxis, note: null, auditId: null },
+    drug: order.drugText.toLowerCase(),
+    route: order.route,
+    indication: order.indication,
+    orderKey: order.orderKey,
+    isSurgicalProphylaxis,
+    note: null,
+    auditId: null,
     score,
     compliance: score === 5 ? 'notAssessable' : isFaulty ? 'nonCompliant' : followed,
     approvedUnderPolicy: /Meropenem|Piperacillin/.test(order.drugText) ? dice.chance(over(70, 93)) : null,

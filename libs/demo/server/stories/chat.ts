@@ -62,7 +62,9 @@ export const chatStory: Story = (stay, _, firstStartMs) => {
   const frame = { channel, attachment: null, serviceName: channel.startsWith('community') ? DEMO.name : null };
 
   const says = (name: string, atMs: number, role: DemoRole, text: string): Scene => ({
-    ...{ name, atMs, role },
+    name,
+    atMs,
+    role,
     play(stage) {
       const place =
         name === 'chat' ? { threadId: null, card } : { threadId: stage.idFrom('chat', messageStream), card: null };
@@ -75,7 +77,9 @@ export const chatStory: Story = (stay, _, firstStartMs) => {
     says('chat', stay.admittedMs, asker, question),
     says('chat-reply', stay.admittedMs + HOUR_MS / 4, replier, reply),
     {
-      ...{ name: 'chat-reaction', atMs: stay.admittedMs + HOUR_MS / 3, role: replier },
+      name: 'chat-reaction',
+      atMs: stay.admittedMs + HOUR_MS / 3,
+      role: replier,
       play: (stage) =>
         stage.streams.execute(messageStream, stage.idFrom('chat', messageStream), stage.context, (message) =>
           react(message, stage.context.actor, 'agree', true),

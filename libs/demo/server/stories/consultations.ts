@@ -84,8 +84,11 @@ export const consultationStory: Story = (stay) => {
     // Demonstration codes need not be secret.
     const code = codeFrom(dice.between(0, 2 ** 24) * 2 ** 24 + dice.between(0, 2 ** 24));
     const start = {
-      ...{ pathwayId: starterId(DEMO.id, name), number: 1, title: content.details.title },
-      ...{ site: placement.site, ward: placement.ward },
+      pathwayId: starterId(DEMO.id, name),
+      number: 1,
+      title: content.details.title,
+      site: placement.site,
+      ward: placement.ward,
     };
     return [
       {

@@ -25,7 +25,9 @@ export const ipuStory: Story = (stay, fresh) => {
   const outcome = dice.chance(75) ? 'met' : dice.pick(['partlyMet', 'notMet', 'adverseEffect'] as const);
 
   const scene = (name: string, atMs: number, role: DemoRole, decide: IpuDecision): Scene => ({
-    ...{ name: `ipu-${name}`, atMs, role },
+    name: `ipu-${name}`,
+    atMs,
+    role,
     play: (stage) => changeIpu(stage.streams, stage.idFrom('ipu', ipuStream), stage.context, decide),
   });
   const query = [

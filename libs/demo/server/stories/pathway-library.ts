@@ -21,8 +21,12 @@ function goingHome(id: string): PathwayContent {
   let serial = 0;
   return contentFrom(
     {
-      ...{ title: 'Going home on antibiotics', category: 'Medicines Management', audience: ['adult'] },
-      ...{ forPatients: true, description: 'What to do if you are not getting better.', searchTerms: 'discharge' },
+      title: 'Going home on antibiotics',
+      category: 'Medicines Management',
+      audience: ['adult'],
+      forPatients: true,
+      description: 'What to do if you are not getting better.',
+      searchTerms: 'discharge',
       sources: 'Model-written for the demonstration.',
     },
     {
@@ -39,11 +43,9 @@ function goingHome(id: string): PathwayContent {
 }
 
 const sepsisToolkit = (service: string): ToolkitContent => ({
-  ...{
-    title: 'Sepsis toolkit',
-    category: 'Emergency Medicine',
-    description: 'What the first hour needs, in one place.',
-  },
+  title: 'Sepsis toolkit',
+  category: 'Emergency Medicine',
+  description: 'What the first hour needs, in one place.',
   items: [
     { kind: 'text', text: richTextOf('Take cultures first if you can, but never delay the first dose.') },
     { kind: 'pathway', target: starterId(service, 'sepsis'), note: '' },

@@ -27,8 +27,11 @@ const EXAMPLE_SCORE: ScoreDefinition = {
 
 const RESTRICTED_BY_MONTH: ReportDesign = {
   view: {
-    ...{ title: 'Red antimicrobials by month', dataSet: 'antimicrobialUse', chart: 'line' },
-    ...{ measures: ['daysOfTherapyRate'], groupings: ['month', 'drug'] },
+    title: 'Red antimicrobials by month',
+    dataSet: 'antimicrobialUse',
+    chart: 'line',
+    measures: ['daysOfTherapyRate'],
+    groupings: ['month', 'drug'],
     where: [{ grouping: 'trafficLight', anyOf: ['red'] }],
   },
   filters: {},
@@ -75,7 +78,13 @@ async function assessSome(auditId: string, streams: Streams, steward: Steward) {
     if (!placements.has(patientId)) continue;
     const isFine = dice.chance(80);
     const findings = {
-      ...{ drug, route, orderKey, auditId, indication: null, note: null, isSurgicalProphylaxis: false },
+      drug,
+      route,
+      orderKey,
+      auditId,
+      indication: null,
+      note: null,
+      isSurgicalProphylaxis: false,
       ...whereaboutsOf(placements.get(patientId)),
       ...perIndicator(() => dice.chance(80)),
     };

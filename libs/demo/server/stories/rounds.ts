@@ -61,7 +61,10 @@ export const approvalStory: Story = (stay, _, firstStartMs) => {
   const code = decisions.codeFrom(dice.between(0, 2 ** 24) * 2 ** 24 + dice.between(0, 2 ** 24));
   const id = uuidFrom(code, DEMO.id);
   const request = {
-    ...{ code, source, indication: stay.illness?.indication ?? '', days: source.kind === 'emergency' ? 1 : days },
+    code,
+    source,
+    indication: stay.illness?.indication ?? '',
+    days: source.kind === 'emergency' ? 1 : days,
     ...decisions.whereaboutsOf(stay.entry.placement),
     drugs: orders.map(({ drugText, route }) => ({ drug: drugText.toLowerCase(), route })),
   };
@@ -69,7 +72,9 @@ export const approvalStory: Story = (stay, _, firstStartMs) => {
 
   return [
     {
-      ...{ name: 'approval', atMs, role: 'doctor' },
+      name: 'approval',
+      atMs,
+      role: 'doctor',
       async play(stage) {
         const target = { id, patientId: await patientIdOf(stay, stage) };
         return stage.streams.create(approvalStream, target, stage.context, () =>

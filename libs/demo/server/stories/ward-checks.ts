@@ -15,7 +15,9 @@ export const wardCheckStory: Story = ({ admittedMs, leavesMs, entry: { placement
   return times
     .filter((atMs) => atMs > firstStartMs - DAY_MS)
     .map((atMs) => ({
-      ...{ name: `ward check ${atMs}`, atMs, role: 'pharmacist' },
+      name: `ward check ${atMs}`,
+      atMs,
+      role: 'pharmacist',
       play: ({ streams, context }) =>
         streams.create(wardCheckStream, {}, context, () => [{ type: 'WardConfirmed' as const, data }]),
     }));

@@ -40,7 +40,10 @@ interface Rule extends Row {
 
 const ANYWHERE: Setting = { site: 'other', isOral: null };
 const answer = (verdict: Activity['verdict'], reason: string, source: string | null = null, isAcquired = false) => ({
-  ...{ verdict, reason, source, isAcquired },
+  verdict,
+  reason,
+  source,
+  isAcquired,
 });
 const byRule = (verdict: Activity['verdict'], { name, source, markers }: Rule) =>
   answer(verdict, name, source ?? 'local rule', markers.length > 0);

@@ -11,12 +11,11 @@ export const isResistant = (verdict: Verdict | undefined) => verdict === 'R' || 
 
 /** Products and salts that a laboratory tests as one drug. */
 const TESTED_AS: Partial<Record<string, string>> = {
-  ...{ penicillin: 'benzylpenicillin', 'procaine benzylpenicillin': 'benzylpenicillin' },
-  ...{
-    'benzathine benzylpenicillin': 'benzylpenicillin',
-    'imipenem-cilastatin': 'imipenem',
-    pivmecillinam: 'mecillinam',
-  },
+  penicillin: 'benzylpenicillin',
+  'procaine benzylpenicillin': 'benzylpenicillin',
+  'benzathine benzylpenicillin': 'benzylpenicillin',
+  'imipenem-cilastatin': 'imipenem',
+  pivmecillinam: 'mecillinam',
 };
 export const testedAs = (name: string) => TESTED_AS[name] ?? name;
 

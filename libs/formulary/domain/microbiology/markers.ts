@@ -47,8 +47,11 @@ const SPELLINGS: Spelling[] = [
 
 /** Which organisms a marker can belong to. */
 const CARRIERS: Partial<Record<Marker, string>> = {
-  ...{ MRSA: 'Staphylococcus', mecA: 'Staphylococcus', VRE: 'Enterococcus' },
-  ...{ 'beta-lactamase': 'Bacteria', 'inducible clindamycin resistance': 'Gram-positive bacteria' },
+  MRSA: 'Staphylococcus',
+  mecA: 'Staphylococcus',
+  VRE: 'Enterococcus',
+  'beta-lactamase': 'Bacteria',
+  'inducible clindamycin resistance': 'Gram-positive bacteria',
 };
 export const carrierOf = (marker: Marker) => CARRIERS[marker] ?? 'Gram-negative bacteria';
 

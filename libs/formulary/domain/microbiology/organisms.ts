@@ -108,7 +108,11 @@ export class Organisms {
     const isDenial = (found.isDenial || ruledOut.length > 0) && !found.hasOtherName;
     const kind = organisms.length > 0 ? 'organism' : chosen === null ? 'none' : kindOf(rest, isDenial);
     return {
-      ...{ kind, organisms, quantity, said, lacksToxin },
+      kind,
+      organisms,
+      quantity,
+      said,
+      lacksToxin,
       markers: kind === 'none' ? [] : markers,
       ruledOut: ruledOut.filter((marker) => !markers.includes(marker)),
       isCode: found.isCode,
@@ -143,7 +147,10 @@ export class Organisms {
     const { organisms, others, lacksSpecies } = this.scan(all);
     const isCode = coded !== undefined && organisms.length === 0;
     return {
-      ...{ organisms: isCode ? [coded] : organisms, isCode, isDenial, lacksSpecies },
+      organisms: isCode ? [coded] : organisms,
+      isCode,
+      isDenial,
+      lacksSpecies,
       isPlain: others.length === 0 && !isDenial && !/\bnot\b/.test(text),
       // What is not understood never passes for no growth.
       hasOtherName: others.some((word) => LIKE_AN_EPITHET.test(word) && !words.isTestWord(word) && word.length > 5),

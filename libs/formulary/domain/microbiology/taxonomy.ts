@@ -15,8 +15,12 @@ export const isA = (organism: Organism | null, ...names: readonly string[]) =>
   organism !== null && names.some((name) => organism.lineage.includes(name));
 
 const GROUP_OF_KIND: Record<Row['kind'], string> = {
-  ...{ gramPositive: 'Gram-positive bacteria', gramNegative: 'Gram-negative bacteria', anaerobe: 'Anaerobes' },
-  ...{ mycobacterium: 'Mycobacterium', fungus: 'Fungi', other: '' },
+  gramPositive: 'Gram-positive bacteria',
+  gramNegative: 'Gram-negative bacteria',
+  anaerobe: 'Anaerobes',
+  mycobacterium: 'Mycobacterium',
+  fungus: 'Fungi',
+  other: '',
 };
 
 const SAME_WORD: [RegExp, string][] = [

@@ -79,8 +79,17 @@ export function readFamily({
     ];
 
     const facts: DrugFacts = {
-      ...{ name, category, family, dddOral, dddInjected, dddUnit, dddYear: dddUnit && DDD_YEAR },
-      ...{ morphineOral: oral, morphineInjected: injected, morphineSublingual: sublingual, morphinePatch: patch },
+      name,
+      category,
+      family,
+      dddOral,
+      dddInjected,
+      dddUnit,
+      dddYear: dddUnit && DDD_YEAR,
+      morphineOral: oral,
+      morphineInjected: injected,
+      morphineSublingual: sublingual,
+      morphinePatch: patch,
       atc: tags.find((tag) => ATC_CODE.test(tag)) ?? null,
       aliases: split(others, ',').filter((each) => !each.startsWith('+')),
       sharedBrands: split(others, ',').flatMap((each) => (each.startsWith('+') ? [each.slice(1)] : [])),
@@ -101,7 +110,9 @@ export function readFamily({
     const trafficLight = policy === 'watched' || policy === 'unlisted' ? null : policy;
     const listing: Listing = {
       ...unlisted(name),
-      ...{ trafficLight, listed: policy !== 'unlisted', watched: policy === 'watched' },
+      trafficLight,
+      listed: policy !== 'unlisted',
+      watched: policy === 'watched',
       approver: trafficLight === 'red' ? 'Antimicrobial stewardship team' : null,
     };
     return { facts, listing };

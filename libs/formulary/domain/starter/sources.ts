@@ -47,6 +47,9 @@ const SOURCES: [ID: string, name: string, publisher: string, paid: boolean, addr
 ];
 
 export const STARTER_SOURCES: ReferenceRow<'sources'>[] = SOURCES.map(([ID, name, publisher, paid, address]) => ({
-  ...{ ID, name, paid, defaultAddress: `https://${address}` },
+  ID,
+  name,
+  paid,
+  defaultAddress: `https://${address}`,
   wayToReference: `[Topic]. In: ${name}. ${publisher}. Accessed [date].`,
 }));

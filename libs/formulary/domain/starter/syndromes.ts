@@ -10,8 +10,14 @@ const ofKind =
   (naming: string, bodySite: BodySite | null = null, { days, narrower, oral, pairs }: Lists = {}): Syndrome => {
     const [name = '', aliases] = split(naming, ':');
     return {
-      ...{ name, aliases: split(aliases, ','), bodySite, kind, usualDays: days ?? null },
-      ...{ narrower: split(narrower, ','), oral: split(oral, ','), combinations: split(pairs, ',') },
+      name,
+      aliases: split(aliases, ','),
+      bodySite,
+      kind,
+      usualDays: days ?? null,
+      narrower: split(narrower, ','),
+      oral: split(oral, ','),
+      combinations: split(pairs, ','),
       source: 'Model-written and unverified.',
     };
   };

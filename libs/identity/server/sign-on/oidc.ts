@@ -42,7 +42,10 @@ function discover({ provider: { issuer, clientId }, clientSecret }: OidcExchange
 export async function oidcRequestUrl(exchange: OidcExchange): Promise<string> {
   const { redirectUri, state, nonce, verifier } = exchange;
   return client.buildAuthorizationUrl(await discover(exchange), {
-    ...{ redirect_uri: redirectUri, scope: 'openid profile email', state, nonce },
+    redirect_uri: redirectUri,
+    scope: 'openid profile email',
+    state,
+    nonce,
     code_challenge: await client.calculatePKCECodeChallenge(verifier),
     code_challenge_method: 'S256',
   }).href;

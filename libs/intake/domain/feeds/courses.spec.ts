@@ -77,8 +77,14 @@ describe('an HL7 order', () => {
 describe('a FHIR order', () => {
   const read = (dosageInstruction, more) =>
     readFhir({
-      ...{ resourceType: 'MedicationRequest', id: 'r', status: 'active', intent: 'order', dosageInstruction },
-      ...{ medicationCodeableConcept: { text: 'Cefazolin' }, authoredOn: '2027-02-01T08:00:00+08:00', ...more },
+      resourceType: 'MedicationRequest',
+      id: 'r',
+      status: 'active',
+      intent: 'order',
+      dosageInstruction,
+      medicationCodeableConcept: { text: 'Cefazolin' },
+      authoredOn: '2027-02-01T08:00:00+08:00',
+      ...more,
     });
   const daily = (repeat, more) => ({ timing: { repeat: { period: 1, periodUnit: 'd', ...repeat } }, ...more });
   const days = (value) => ({ boundsDuration: { value, code: 'd' } });

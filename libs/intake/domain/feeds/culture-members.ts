@@ -36,7 +36,9 @@ function yielding(report: Culture, key: string, member: Culture | null): Culture
     ...(!isPlain || unread?.includes(TAKEN_BACK) ? [TAKEN_BACK] : []),
   ];
   return {
-    ...{ ...rest, isolates, ...(lines.length > 0 && { unread: lines.join('\n') }) },
+    ...rest,
+    isolates,
+    ...(lines.length > 0 && { unread: lines.join('\n') }),
     ...(member?.isPending && isolates.length === 0 && { isPending: true }),
   };
 }

@@ -67,12 +67,10 @@ describe('a report in words', () => {
     const asFormatted = obx('FT', 'RPT^Report', lines.join('\\.br\\'));
     const data = btoa(lines.join('\r\n'));
     const { values } = readFhir({
-      ...{
-        resourceType: 'DiagnosticReport',
-        status: 'final',
-        code: { text: 'Blood culture' },
-        effectiveDateTime: '2027-02-03',
-      },
+      resourceType: 'DiagnosticReport',
+      status: 'final',
+      code: { text: 'Blood culture' },
+      effectiveDateTime: '2027-02-03',
       presentedForm: [{ contentType: 'text/plain', data }],
     });
     const all = [...cultures(obr(), ...asObx), ...cultures(obr(), asFormatted), ...values];

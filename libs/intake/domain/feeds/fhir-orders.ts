@@ -72,7 +72,9 @@ function stepIn(dosage: Dosage, bundle: FhirBundle): Step {
   const frequency = frequencyIn(timing) ?? (rate ? 'continuous' : null);
   const inWords = timing ? null : tidy(dosage.text);
   return {
-    ...{ sequence: numberIn(sequence) ?? 1, route: routeIn(route), frequency: frequency ?? inWords },
+    sequence: numberIn(sequence) ?? 1,
+    route: routeIn(route),
+    frequency: frequency ?? inWords,
     ...doseIn(doseQuantity ?? rate, doseRange?.low, doseRange?.high),
     start: bundle.time(boundsPeriod?.start ?? timing?.event?.[0], 'start'),
     stop: bundle.time(boundsPeriod?.end, 'end'),
@@ -168,13 +170,11 @@ export function administrationReport(resource: MedicationAdministration, bundle:
       ? undefined
       : (labelOf(statusReason?.[0]) ?? NOT_GIVEN.get(status) ?? tidy(status));
   const value = {
-    ...{
-      drugText,
-      given,
-      ...doseIn(dosage?.dose),
-      route: routeIn(dosage?.route),
-      infusionMinutes: minutes > 0 ? minutes : null,
-    },
+    drugText,
+    given,
+    ...doseIn(dosage?.dose),
+    route: routeIn(dosage?.route),
+    infusionMinutes: minutes > 0 ? minutes : null,
     ...(notGiven && { notGiven }),
     ...(meaning === 'inError' && { inError: true as const }),
   };

@@ -38,8 +38,12 @@ function linesOf(member: Observation, subId: string | null): (CultureLine & { me
   return [member, ...(member.component ?? [])].map((part, index) => {
     const value = amountIn(part) ?? labelOf(part.valueCodeableConcept);
     return {
-      ...{ member, subId, name: labelOf(part.code) ?? '', code: tidy(codesOf(part.code)[0]) },
-      ...{ text: value ? [value] : linesIn(part.valueString), isCoded: part.valueCodeableConcept !== undefined },
+      member,
+      subId,
+      name: labelOf(part.code) ?? '',
+      code: tidy(codesOf(part.code)[0]),
+      text: value ? [value] : linesIn(part.valueString),
+      isCoded: part.valueCodeableConcept !== undefined,
       flags:
         part.interpretation?.flatMap((flag) => [...codesOf(flag), flag.text].flatMap((each) => tidy(each) ?? [])) ?? [],
       notes: index === 0 ? (member.note?.flatMap(({ text }) => linesIn(text)) ?? []) : [],
@@ -64,9 +68,16 @@ export function asReport(observation: Observation, knowledge: Knowledge): Diagno
     issued,
   } = observation;
   return {
-    ...{ resourceType: 'DiagnosticReport', id: id && `Observation/${id}`, status, code, effectivePeriod, issued },
-    ...{ effectiveDateTime: effectiveDateTime ?? effectiveInstant, specimen: specimen && [specimen] },
-    ...{ result: [{ reference: '#' }], contained: [{ ...observation, id: '' }, ...contained] },
+    resourceType: 'DiagnosticReport',
+    id: id && `Observation/${id}`,
+    status,
+    code,
+    effectivePeriod,
+    issued,
+    effectiveDateTime: effectiveDateTime ?? effectiveInstant,
+    specimen: specimen && [specimen],
+    result: [{ reference: '#' }],
+    contained: [{ ...observation, id: '' }, ...contained],
   };
 }
 
@@ -171,11 +182,14 @@ export function readReport(report: DiagnosticReport, bundle: FhirBundle, notes: 
     return { organismText, susceptibilities, ...(namer && { subId: namer }) };
   });
   const value = {
-    ...{ site: null, ward: null, specimen: specimen.name ?? (name || null) },
+    site: null,
+    ward: null,
+    specimen: specimen.name ?? (name || null),
     ...(unsent.length > 0
       ? { isFinal, unread: [notSent(unsent), outcome.unread].filter(Boolean).join('\n') }
       : outcome),
-    ...{ isolates, ...(panelKey && { panelKey }) },
+    isolates,
+    ...(panelKey && { panelKey }),
     collected: collected ?? bundle.time(report.issued, 'issued') ?? unusable('It has no time'),
   };
   return {

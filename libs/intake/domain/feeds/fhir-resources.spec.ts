@@ -24,8 +24,11 @@ describe('a Patient', () => {
     const url = 'http://hl7.org/fhir/StructureDefinition/patient-birthTime';
     const born = { birthDate: '2027-02-01', _birthDate: { extension: [{ url, valueDateTime: period.start }] } };
     expect(readFhir(patient({ name, gender: 'female', ...born })).said[0].details).toEqual({
-      ...{ familyName: 'Testcase', givenName: 'Ada May', sex: 'female' },
-      ...{ birthDate: '2027-02-01', birthTime: START.at },
+      familyName: 'Testcase',
+      givenName: 'Ada May',
+      sex: 'female',
+      birthDate: '2027-02-01',
+      birthTime: START.at,
     });
     expect(readFhir(patient({ birthDate: '1950-03' })).said[0].details).toMatchObject({
       birthDate: null,
@@ -101,8 +104,13 @@ describe('an Encounter', () => {
 
 describe('a MedicationRequest', () => {
   const request = (more) => ({
-    ...{ resourceType: 'MedicationRequest', id: 'r', status: 'active', intent: 'order' },
-    ...{ medicationCodeableConcept: { text: 'Cefazolin' }, authoredOn: period.start, ...more },
+    resourceType: 'MedicationRequest',
+    id: 'r',
+    status: 'active',
+    intent: 'order',
+    medicationCodeableConcept: { text: 'Cefazolin' },
+    authoredOn: period.start,
+    ...more,
   });
   const order = (dosage) => readFhir(request({ dosageInstruction: [dosage] })).values[0];
 
@@ -121,11 +129,19 @@ describe('a MedicationRequest', () => {
   it('gives its dose or range, its route and whether it is only when required', () => {
     const route = { text: 'Intravenous route (qualifier value)' };
     expect(order({ route, doseAndRate: [{ doseQuantity: { value: 2, unit: 'g' } }] })).toMatchObject({
-      ...{ dose: '2', unit: 'g', route: 'Intravenous', frequency: null, start: START, stop: null },
+      dose: '2',
+      unit: 'g',
+      route: 'Intravenous',
+      frequency: null,
+      start: START,
+      stop: null,
     });
     const doseRange = { low: { value: 2.5, code: 'mg' }, high: { value: 5, code: 'mg' } };
     expect(order({ asNeededCodeableConcept: { text: 'Pain' }, doseAndRate: [{ doseRange }] })).toMatchObject({
-      ...{ dose: '2.5-5', unit: 'mg', route: null, frequency: 'when required' },
+      dose: '2.5-5',
+      unit: 'mg',
+      route: null,
+      frequency: 'when required',
     });
   });
 
@@ -166,8 +182,12 @@ describe('a MedicationRequest', () => {
 describe('a MedicationAdministration', () => {
   const dose = (more) =>
     readFhir({
-      ...{ resourceType: 'MedicationAdministration', id: 'd', status: 'completed' },
-      ...{ medicationCodeableConcept: { text: 'Vancomycin' }, effectivePeriod: period, ...more },
+      resourceType: 'MedicationAdministration',
+      id: 'd',
+      status: 'completed',
+      medicationCodeableConcept: { text: 'Vancomycin' },
+      effectivePeriod: period,
+      ...more,
     });
 
   it('gives its amount and how long it ran', () => {

@@ -5,8 +5,13 @@ const [WRITTEN, TAKEN] = ['2027-02-01T08:00:00+08:00', timed('2027-02-01T00:00')
 const observation = (id, text, more) => ({ resourceType: 'Observation', id, status: 'final', code: { text }, ...more });
 const link = (id) => ({ reference: `Observation/${id}` });
 const report = (text, result, more) => ({
-  ...{ resourceType: 'DiagnosticReport', id: 'r', status: 'final', code: { text } },
-  ...{ effectiveDateTime: WRITTEN, result, ...more },
+  resourceType: 'DiagnosticReport',
+  id: 'r',
+  status: 'final',
+  code: { text },
+  effectiveDateTime: WRITTEN,
+  result,
+  ...more,
 });
 
 describe('an Observation', () => {
@@ -73,7 +78,8 @@ describe('an Observation', () => {
 
   it("takes its report's time, whether it is sent beside the report or inside it", () => {
     const panel = report('UEC', [link('k'), { reference: '#na' }, link('unsent')], {
-      ...{ effectiveDateTime: undefined, effectivePeriod: { start: WRITTEN } },
+      effectiveDateTime: undefined,
+      effectivePeriod: { start: WRITTEN },
       contained: [observation('na', 'Na', { valueInteger: 140 })],
     });
     expect(readFhir(observation('k', 'K', { valueInteger: 4 }), panel).values).toMatchObject([
@@ -103,7 +109,8 @@ describe('a culture', () => {
       organism('3', 'C. albicans', { status: 'entered-in-error' }),
       organism('4', '>100,000 cfu/mL'),
       observation('b', 'Meropenem', {
-        ...{ derivedFrom: [link('1')], interpretation: [coded('S')] },
+        derivedFrom: [link('1')],
+        interpretation: [coded('S')],
         valueQuantity: { comparator: '<=', value: 0.25 },
       }),
     ];
@@ -113,7 +120,11 @@ describe('a culture', () => {
     ];
     expect(culture(members).values).toEqual([
       {
-        ...{ site: null, ward: null, isFinal: true, specimen: 'Blood culture', collected: TAKEN },
+        site: null,
+        ward: null,
+        isFinal: true,
+        specimen: 'Blood culture',
+        collected: TAKEN,
         isolates: [
           { organismText: 'E. coli', susceptibilities, subId: expect.any(String) },
           { organismText: 'S. aureus', susceptibilities: [], subId: expect.any(String) },

@@ -84,13 +84,12 @@ export function observationReports(
       part.interpretation?.some((flag) => codesOf(flag).includes('S')) && !/\bmic\b|suscept/i.test(testText);
     const { system = UCUM, code, unit } = part.valueQuantity ?? {};
     const result = {
-      ...{
-        testText: isMic ? `${testText} MIC` : testText,
-        amount,
-        words,
-        taken: taken ?? unusable('It has no effective time'),
-      },
-      ...{ loinc: tidy(loinc?.code), unitText: tidy(system === UCUM ? (code ?? unit) : (unit ?? code)) },
+      testText: isMic ? `${testText} MIC` : testText,
+      amount,
+      words,
+      taken: taken ?? unusable('It has no effective time'),
+      loinc: tidy(loinc?.code),
+      unitText: tidy(system === UCUM ? (code ?? unit) : (unit ?? code)),
       ...(specimen && { specimen }),
     };
     if (isTakenBack) return [resultReport({ ...result, inError: true }, key)];

@@ -12,8 +12,12 @@ const NOT_IN_A_BED =
 /** Table 0112's dispositions for a patient who died. */
 const DIED = /^(20|4[0-2]|EXP|DIED)$/i;
 const SEVERITIES: Partial<Record<string, Allergy['severity']>> = {
-  ...{ MI: 'mild', MO: 'moderate', SV: 'severe' },
-  ...{ MILD: 'mild', MODERATE: 'moderate', SEVERE: 'severe' },
+  MI: 'mild',
+  MO: 'moderate',
+  SV: 'severe',
+  MILD: 'mild',
+  MODERATE: 'moderate',
+  SEVERE: 'severe',
 };
 
 export const MERGE_EVENTS = ['A18', 'A34', 'A40', 'A47'];

@@ -35,7 +35,10 @@ function timingIn(tq1: Segment, sequence: number): Timing {
   const priorities = tq1.repetitions(9).map((index) => tq1.text(9, 1, index)?.toUpperCase());
   const unit = tq1.text(6, 2) ?? '';
   return {
-    ...{ sequence, start: tq1.time(7), stop: tq1.time(8), isAsNeeded: priorities.includes('PRN') },
+    sequence,
+    start: tq1.time(7),
+    stop: tq1.time(8),
+    isAsNeeded: priorities.includes('PRN'),
     frequency: tq1.text(3) ?? (tq1.text(5) && tq1.text(5, 2) && `every ${tq1.text(5)} ${tq1.text(5, 2)}`),
     duration: tq1.text(6) && !/^doses?$/i.test(unit) ? { amount: Number(tq1.text(6)), unit } : null,
     count: Number(tq1.text(14) ?? (/^doses?$/i.test(unit) ? tq1.text(6) : null)) || null,
@@ -52,7 +55,11 @@ function olderTimingIn(rxe: Segment, orc: Segment, index: number): Timing {
   const [, letter = '', amount] = /^([SMHDWLX]) ?(\d+)$/.exec(written) ?? [];
   const unit = DURATIONS.get(letter);
   return {
-    ...{ sequence: 0, frequency: text(2), start: time(4), stop: time(5), isAsNeeded: /\bPRN\b/i.test(text(6) ?? '') },
+    sequence: 0,
+    frequency: text(2),
+    start: time(4),
+    stop: time(5),
+    isAsNeeded: /\bPRN\b/i.test(text(6) ?? ''),
     duration: unit ? { amount: Number(amount), unit } : null,
     count: Number(letter === 'X' ? amount : text(12)) || null,
   };
@@ -93,8 +100,11 @@ function stepsIn(
     if (timings.length > 1) return index === 0 ? { ...step, start: own.start ?? older.start } : step;
     return {
       ...step,
-      ...{ frequency: own.frequency ?? older.frequency, start: own.start ?? older.start, stop: own.stop ?? older.stop },
-      ...{ duration: own.duration ?? older.duration, count: own.count ?? older.count },
+      frequency: own.frequency ?? older.frequency,
+      start: own.start ?? older.start,
+      stop: own.stop ?? older.stop,
+      duration: own.duration ?? older.duration,
+      count: own.count ?? older.count,
       isAsNeeded: own.isAsNeeded || older.isAsNeeded,
     };
   });
@@ -202,8 +212,12 @@ export function administrationReports(patient: Segments): Report[] {
     // The standard's way to say that the amount is not known.
     const amount = rxa.text(6) === '999' && !unitIn(rxa, 7) ? '' : (rxa.text(6) ?? '');
     const value = {
-      ...{ drugText, given, dose: safeAmount(amount) || null, unit: unitIn(rxa, 7) },
-      ...{ route: routeIn(dose.first('RXR')), infusionMinutes: minutes > 0 ? minutes : null },
+      drugText,
+      given,
+      dose: safeAmount(amount) || null,
+      unit: unitIn(rxa, 7),
+      route: routeIn(dose.first('RXR')),
+      infusionMinutes: minutes > 0 ? minutes : null,
       ...(notGiven && { notGiven }),
       ...(isInError && { inError: true as const }),
     };

@@ -115,7 +115,9 @@ export function resultIn(observation: Observation, panel: Panel, notes: string[]
   const [comparator, digits] = splitComparator(written);
   const amount = /^[+-]?(\d+|\d*\.\d+)$/.test(digits) ? comparator + digits : null;
   const result = {
-    ...{ testText, amount, words: amount ? null : written },
+    testText,
+    amount,
+    words: amount ? null : written,
     loinc: obx.text(3, 3) === 'LN' ? code : obx.text(3, 6) === 'LN' ? obx.text(3, 4) : null,
     unitText: /^x?10$/.test(obx.text(6) ?? '') ? `${obx.text(6)}^${obx.text(6, 2)}` : obx.text(6),
     taken: taken ?? unusable(`${testText} has no time in OBR-7 or OBX-14`),

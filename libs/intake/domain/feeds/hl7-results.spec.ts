@@ -139,7 +139,11 @@ describe('a culture', () => {
     const susceptibilities = [{ antimicrobialText: 'Meropenem', interpretation: 'S', mic: '<=0.25' }];
     expect(values(...segments, tested('1', 'Meropenem [Susceptibility]', 'S', '<=^0.25'), 'SPM||||^Blood')).toEqual([
       {
-        ...{ site: 'General', ward: 'ICU', specimen: 'Blood', isFinal: true, collected: COLLECTED },
+        site: 'General',
+        ward: 'ICU',
+        specimen: 'Blood',
+        isFinal: true,
+        collected: COLLECTED,
         panelKey: expect.any(String),
         isolates: [{ organismText: 'E. coli', subId: '1', susceptibilities }],
       },
@@ -160,8 +164,12 @@ describe('a culture', () => {
   it('gives one with no sub-id to the organism before it', () =>
     expect(
       grown(
-        ...[culture(), organism('', 'E. coli'), obx('ST', 'Ampicillin', 'Resistant')],
-        ...[organism('', 'S. aureus'), obr({ 4: 'Sensitivities' }), obx('ST', 'Oxacillin', 'S')],
+        culture(),
+        organism('', 'E. coli'),
+        obx('ST', 'Ampicillin', 'Resistant'),
+        organism('', 'S. aureus'),
+        obr({ 4: 'Sensitivities' }),
+        obx('ST', 'Oxacillin', 'S'),
       ),
     ).toEqual(['E. coli, Ampicillin R', 'S. aureus, Oxacillin S']));
 

@@ -59,7 +59,17 @@ function requestIn(group: Segments, spm: Segment) {
     !/high.sens/i.test(name);
   const hasVerdicts = observations.some(susceptibilityIn);
   return {
-    ...{ obr, observations, notes, collected, id, status, name, parentIds, isLinked, isNamedCulture, isNamedPanel },
+    obr,
+    observations,
+    notes,
+    collected,
+    id,
+    status,
+    name,
+    parentIds,
+    isLinked,
+    isNamedCulture,
+    isNamedPanel,
     key: keyOf(id ?? collected?.at, code),
     specimen: source && specimenName(source),
     /** It gives susceptibilities for another request's organisms. */
@@ -188,11 +198,9 @@ function reportsOf(
   const implied = lines.map(({ code }) => CULTURE_CODES.get(code)).find((each) => each && each !== 'Culture');
   const hasAttachment = observations.some(({ obx }) => ['ED', 'RP'].includes(obx.text(2) ?? ''));
   const value = {
-    ...{
-      site,
-      ward,
-      specimen: specimen ?? (/blood|urin/i.test(name) ? name : (implied ?? (isApart || !name ? null : name))),
-    },
+    site,
+    ward,
+    specimen: specimen ?? (/blood|urin/i.test(name) ? name : (implied ?? (isApart || !name ? null : name))),
     ...(isApart ? readCulture(named, request.notes, knowledge) : reading).outcome(stageOf(request), hasAttachment),
     collected: collected ?? lines[0]?.obx.time(14) ?? unusable('The culture has no time in OBR-7 or SPM-17'),
     ...(isApart ? parentId && { addsTo: panelKeyOf(parentId) } : id && { panelKey: panelKeyOf(id) }),

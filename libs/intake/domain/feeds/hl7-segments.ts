@@ -69,8 +69,13 @@ export class Segment {
     if (!context || !text.includes(context.escapeCharacter)) return text;
     const meanings = new Map(
       Object.entries({
-        ...{ F: context.fieldSeparator, S: context.componentSeparator, T: context.subcomponentSeparator },
-        ...{ R: context.repetitionSeparator, E: context.escapeCharacter, H: '', N: '' },
+        F: context.fieldSeparator,
+        S: context.componentSeparator,
+        T: context.subcomponentSeparator,
+        R: context.repetitionSeparator,
+        E: context.escapeCharacter,
+        H: '',
+        N: '',
       }),
     );
     const fromHex = (code: string) => {

@@ -22,8 +22,11 @@ describe('a message', () => {
     ['202702010130', '2027-01-31T17:30:00.000Z'],
   ])('keeps the day of a birth at %s as written', (born, birthTime) =>
     expect(read('ADT^A28', segment('PID', { 3: 'A1', 5: 'Testcase^Ada', 7: born, 8: 'F' })).details).toEqual({
-      ...{ familyName: 'Testcase', givenName: 'Ada', sex: 'female' },
-      ...{ birthDate: '2027-02-01', birthTime },
+      familyName: 'Testcase',
+      givenName: 'Ada',
+      sex: 'female',
+      birthDate: '2027-02-01',
+      birthTime,
     }),
   );
 
@@ -190,16 +193,30 @@ describe('an order', () => {
     const asked = ['RXO|^Teicoplanin|400||mg', 'RXR|IM', 'TQ1|||daily'];
     const timing = segment('TQ1', { 3: 'Q12H', 7: '202702030900', 8: '202702050900' });
     expect(order(orc({ 12: '7^Doctor^Demo' }), ...asked, rxe({ 27: '^Sepsis' }), timing, 'RXR|IV^In a vein')).toEqual({
-      ...{ drugText: 'Vancomycin', dose: '1.5', unit: 'g', route: 'IV', frequency: 'Q12H' },
-      ...{ start: START, stop: STOP, indication: 'Sepsis', prescriber: 'Demo Doctor' },
+      drugText: 'Vancomycin',
+      dose: '1.5',
+      unit: 'g',
+      route: 'IV',
+      frequency: 'Q12H',
+      start: START,
+      stop: STOP,
+      indication: 'Sepsis',
+      prescriber: 'Demo Doctor',
     });
   });
 
   it('is what was asked for, if nothing was encoded', () => {
     const rxo = segment('RXO', { 1: '^Morphine', 2: '2.5', 3: '5', 4: '258684004^mg', 20: 'Pain' });
     expect(order(orc({ 2: '', 3: 'F1', 7: '^Q4H^^202702030900^202702050900' }), rxo, 'RXR|26643006^Oral')).toEqual({
-      ...{ drugText: 'Morphine', dose: '2.5-5', unit: 'mg', route: 'Oral', frequency: 'Q4H' },
-      ...{ start: START, stop: STOP, indication: 'Pain', prescriber: null },
+      drugText: 'Morphine',
+      dose: '2.5-5',
+      unit: 'mg',
+      route: 'Oral',
+      frequency: 'Q4H',
+      start: START,
+      stop: STOP,
+      indication: 'Pain',
+      prescriber: null,
     });
   });
 

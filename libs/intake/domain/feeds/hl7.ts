@@ -105,7 +105,9 @@ export function readHl7(text: string, conventions: FeedConventions): { said: Sai
     throw new Rejected(`MSH-11 is ${processing}, not P: a test or training message never reaches a chart`);
   const sent = header.time(7) ?? unusable('MSH-7 gives no time');
   const source = {
-    ...{ kind: 'hl7' as const, time: sourceTime(sent.at, 'MSH-7', conventions), importId: null },
+    kind: 'hl7' as const,
+    time: sourceTime(sent.at, 'MSH-7', conventions),
+    importId: null,
     // Control ids mostly count up. The digest parts messages that share one.
     serial: `${(header.text(10) ?? '').replace(/[^ -~]/g, '').replace(/\d+/g, (digits) => digits.padStart(12, '0'))} ${keyOf(text.trim().replace(/[\r\n]+/g, '\r')).slice(0, 8)}`,
   };

@@ -128,12 +128,13 @@ describe('a result', () => {
     expect(values(obr('F', { 4: '^GP67' }), obx('Vancomycin', '32', { 6: 'mg/L', 8: 'R' }))).toMatchObject([UNREAD]);
     const mic = (verdict) =>
       readFhir({
-        ...{ resourceType: 'Observation', id: '1', status: 'final', code: { text: 'Gentamicin' } },
-        ...{
-          effectiveDateTime: '2027-02-01',
-          valueQuantity: { value: 2, unit: 'mg/L' },
-          interpretation: [coded(verdict)],
-        },
+        resourceType: 'Observation',
+        id: '1',
+        status: 'final',
+        code: { text: 'Gentamicin' },
+        effectiveDateTime: '2027-02-01',
+        valueQuantity: { value: 2, unit: 'mg/L' },
+        interpretation: [coded(verdict)],
       }).values;
     expect([testsIn(mic('S')), mic('R')]).toMatchObject([[null], [UNREAD]]);
   });

@@ -51,8 +51,13 @@ it.each([
 ])('a %s request in a visit of class %s with %j is an inpatient order: %s', (category, code, more, counts) => {
   const visit = { resourceType: 'Encounter', id: 'e', status: 'in-progress', class: { code } };
   const request = {
-    ...{ resourceType: 'MedicationRequest', id: 'm', status: 'active', intent: 'order', category: [coded(category)] },
-    ...{ medicationCodeableConcept: { text: 'Cefalexin' }, ...(code && { encounter: { reference: 'Encounter/e' } }) },
+    resourceType: 'MedicationRequest',
+    id: 'm',
+    status: 'active',
+    intent: 'order',
+    category: [coded(category)],
+    medicationCodeableConcept: { text: 'Cefalexin' },
+    ...(code && { encounter: { reference: 'Encounter/e' } }),
   };
   const { said } = readFhir({ ...request, ...more }, ...(code ? [visit] : []));
   expect(heldAfter(...said)('OrderReported')).toHaveLength(Number(counts));
@@ -64,11 +69,19 @@ describe('an organism that is sent apart from its report', () => {
     effectiveDateTime: '2027-02-01T08:00:00Z',
   });
   const report = {
-    ...{ resourceType: 'DiagnosticReport', id: 'r', status: 'final', code: { text: 'Blood culture' }, ...at(2) },
+    resourceType: 'DiagnosticReport',
+    id: 'r',
+    status: 'final',
+    code: { text: 'Blood culture' },
+    ...at(2),
     result: [{ reference: 'Observation/o' }],
   };
   const organism = (hour, text, status = 'final') => ({
-    ...{ resourceType: 'Observation', id: 'o', status, code: { text: 'Organism' }, ...at(hour) },
+    resourceType: 'Observation',
+    id: 'o',
+    status,
+    code: { text: 'Organism' },
+    ...at(hour),
     ...(text && { valueCodeableConcept: { text } }),
   });
   const coli = organism(1, 'Escherichia coli');
@@ -107,8 +120,12 @@ it.each([
   [{}, { coding: [{ system: 'http://loinc.org', code: '14682-9' }] }, 'creatinine'],
 ])('a creatinine of the unsent specimen %j, coded %j, is the test %s', (link, code, test) => {
   const { values } = readFhir({
-    ...{ resourceType: 'Observation', id: 'c', status: 'final', code: { text: 'Creatinine', ...code } },
-    ...{ effectiveDateTime: '2027-02-01T08:00:00Z', valueQuantity: { value: 850, unit: 'umol/L' } },
+    resourceType: 'Observation',
+    id: 'c',
+    status: 'final',
+    code: { text: 'Creatinine', ...code },
+    effectiveDateTime: '2027-02-01T08:00:00Z',
+    valueQuantity: { value: 850, unit: 'umol/L' },
     specimen: { reference: 'Specimen/s', ...link },
   });
   expect(readResult(values[0]).test).toBe(test);

@@ -221,7 +221,7 @@ describe('a name and birth date', () => {
     'that both differ refuse the rows of %s that may be that person',
     async (kind) =>
       expect(await refusedOf(kind, 'A,,', 'A,Other,1990-03-03', 'A,Testcase,1950-01-01', 'B,Other,1990-03-03')).toEqual(
-        [...[true, true, false, false]],
+        [true, true, false, false],
       ),
   );
 

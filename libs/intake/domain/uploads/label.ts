@@ -40,8 +40,11 @@ export class UploadLabel {
   in(timeZone: string): ImportLabel {
     const day = (time: string | undefined) => (time?.includes('T') ? dayOf(time, timeZone) : (time ?? null));
     return {
-      ...{ fileName: this.fileName ?? null, from: day(this.first), to: day(this.last) },
-      ...{ wards: [...this.wards.values()].sort().slice(0, WARDS_NAMED), wardCount: this.wards.size },
+      fileName: this.fileName ?? null,
+      from: day(this.first),
+      to: day(this.last),
+      wards: [...this.wards.values()].sort().slice(0, WARDS_NAMED),
+      wardCount: this.wards.size,
     };
   }
 

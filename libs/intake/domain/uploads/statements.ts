@@ -202,8 +202,10 @@ export function statementOfRows<Kind extends HistoryKind>(
   // Other kinds name a patient only so that the number can be checked.
   const named = kind === 'stays' ? latestFirst : [];
   const details: Details = {
-    ...{ familyName: firstOf(named, 'familyName'), givenName: firstOf(named, 'givenName') },
-    ...{ birthDate: firstOf(named, 'dateOfBirth'), sex: firstOf(latestFirst, 'sex') },
+    familyName: firstOf(named, 'familyName'),
+    givenName: firstOf(named, 'givenName'),
+    birthDate: firstOf(named, 'dateOfBirth'),
+    sex: firstOf(latestFirst, 'sex'),
   };
   return { number: latestFirst[0]?.patientNumber ?? '', details, reports: REPORTS[kind](rows, chart) };
 }

@@ -10,8 +10,19 @@ describe('doses', () => {
   const after = async (...files) => (await afterFiles('administrations', files)).values.map(stateOf).sort();
 
   it.each([
-    ...['Held', 'On hold', 'MAR Hold', 'Declined', 'Due', 'Scheduled', 'Pending', 'Fasting', 'Absent'],
-    ...['Not available', 'not-done', 'Not given - patient asleep', 'Withheld (low BP)'],
+    'Held',
+    'On hold',
+    'MAR Hold',
+    'Declined',
+    'Due',
+    'Scheduled',
+    'Pending',
+    'Fasting',
+    'Absent',
+    'Not available',
+    'not-done',
+    'Not given - patient asleep',
+    'Withheld (low BP)',
   ])('keeps a dose that is %s as not given, with those words', async (words) =>
     expect(await valuesOf('administrations', file(`1,${AT},${words}`))).toMatchObject([{ notGiven: words }]),
   );

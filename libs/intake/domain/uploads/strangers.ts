@@ -15,7 +15,9 @@ export interface NamedRow {
 const NUMBERS_AT_ONCE = 2000;
 
 const personIn = ({ familyName, givenName, dateOfBirth }: NamedRow): Named => ({
-  ...{ familyName, givenName, birthDate: dateOfBirth },
+  familyName,
+  givenName,
+  birthDate: dateOfBirth,
 });
 
 const filledIn = (first: Named, more: Named): Named => ({

@@ -72,7 +72,12 @@ export class Tally {
     const suspectDrugs = unmatchedDrugs.filter((text) => this.unmatched.get(text));
     const [unreadOrganisms, unreadSpecimens] = [[...this.unread.organisms].sort(), [...this.unread.specimens].sort()];
     return {
-      ...{ accepted, rejected, rejectedCount, unmatchedDrugs, suspectDrugs, patients: this.rowsByPatient.size },
+      accepted,
+      rejected,
+      rejectedCount,
+      unmatchedDrugs,
+      suspectDrugs,
+      patients: this.rowsByPatient.size,
       ...(unreadOrganisms.length + unreadSpecimens.length > 0 && { unreadOrganisms, unreadSpecimens }),
     };
   }

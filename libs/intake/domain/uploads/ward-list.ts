@@ -13,8 +13,17 @@ const MAX_ORDERS_EACH = 500;
 
 /** These are repeated on each of a patient's rows, and must agree. */
 const PATIENT_FIELDS = [
-  ...['site', 'ward', 'bed', 'team', 'admitted', 'familyName', 'givenName', 'dateOfBirth', 'sex'],
-  ...['weightKg', 'heightCm'],
+  'site',
+  'ward',
+  'bed',
+  'team',
+  'admitted',
+  'familyName',
+  'givenName',
+  'dateOfBirth',
+  'sex',
+  'weightKg',
+  'heightCm',
 ] as const satisfies (keyof WardListRow)[];
 
 export interface WardList {

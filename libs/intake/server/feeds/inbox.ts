@@ -15,7 +15,7 @@ import {
   type Batch,
   type FeedConventions,
 } from '#intake/domain/feeds';
-import { Refusal, aside, unique, type Context, type Instant } from '#kernel';
+import { Refusal, withoutRequestKey, unique, type Context, type Instant } from '#kernel';
 import type { Report } from '#patients/contract';
 import { numberKey } from '#patients/domain';
 import { Progress, ReadModels } from '#platform/projector';
@@ -91,7 +91,7 @@ export class Inbox {
 
   async take(kind: FeedKind, content: Buffer, caller: Context, retry?: Retry): Promise<Taken> {
     // One message may write to a chart twice, and a resend is recognised by its content.
-    const context = aside(caller);
+    const context = withoutRequestKey(caller);
     const { sender, label } =
       kind === 'hl7' ? describeHl7(headerIn(content)) : { sender: retry?.sender ?? context.actor.name, label: 'FHIR' };
     const message = { kind, sender, label, receivedAt: retry?.receivedAt ?? context.now };

@@ -58,7 +58,8 @@ export class UploadChecks {
     const canPreview =
       tally.kept.length === report.accepted && report.patients > 0 && report.patients <= MAX_CHARTS_PREVIEWED;
     return {
-      ...{ ...report, ...wards },
+      ...report,
+      ...wards,
       changes: canPreview ? await this.changesBy(kind, list, tally.kept, context) : undefined,
       rows: show === undefined ? undefined : tally.kept.slice(0, show).map((row) => asUnderstood(row, knowledge)),
     };

@@ -14,13 +14,13 @@ import { UploadFiles } from './upload-files.js';
 
 const applyImports = { name: 'apply-imports', data: z.object({ importId: z.uuid() }) };
 
-const errand = ({ streamId }: { streamId: string }) => [{ data: { importId: streamId } }];
+const jobRequest = ({ streamId }: { streamId: string }) => [{ data: { importId: streamId } }];
 
 export const applyWhenReceived = reaction({
   name: 'apply-when-received',
   job: applyImports,
   of: importStream,
-  on: { ImportReceived: errand, ImportWithdrawn: errand },
+  on: { ImportReceived: jobRequest, ImportWithdrawn: jobRequest },
 });
 
 /** Does a health service's withdrawals, then its uploads oldest first, so an old list never undoes a new one. */

@@ -49,7 +49,11 @@ export class UploadFiles {
       knowledgeOf(reads),
     ]);
     const conventions: UploadConventions = {
-      ...{ ...reading, timeZone, patientNumberFormat, statusWords, now: uploadedAt },
+      ...reading,
+      timeZone,
+      patientNumberFormat,
+      statusWords,
+      now: uploadedAt,
       isAntimicrobial: (text) =>
         knowledge.antimicrobialTested(text) !== null ||
         knowledge.matcher.match(text, null).drugs.some((drug) => drug.drugClass === 'antimicrobial'),

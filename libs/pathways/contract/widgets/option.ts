@@ -18,8 +18,11 @@ const option = z.object({
 export type Option = z.infer<typeof option>;
 
 export const newOption = (_id: string, text: string, linksTo: string | null = null): Option => ({
-  ...{ _id, text, linksTo },
-  ...{ linksFrom: null, index: 0 },
+  _id,
+  text,
+  linksTo,
+  linksFrom: null,
+  index: 0,
 });
 
 export const optionKind = widgetKind(

@@ -23,8 +23,15 @@ const cell = z.object({
 export type TableCell = z.infer<typeof cell>;
 
 export const tableCell = (text = '', given: Partial<TableCell> = {}): TableCell => ({
-  ...{ text, mergedRows: 1, mergedColumns: 1, cellColour: null, textColour: null },
-  ...{ boldText: false, fontStyle: 'normal', fontSize: 14, ...given },
+  text,
+  mergedRows: 1,
+  mergedColumns: 1,
+  cellColour: null,
+  textColour: null,
+  boldText: false,
+  fontStyle: 'normal',
+  fontSize: 14,
+  ...given,
 });
 
 /** The grid with null where a merged cell covers another. Undefined if a merge overlaps one or leaves the table. */

@@ -54,8 +54,16 @@ export const doseLine = z.object({
 export type DoseLine = z.infer<typeof doseLine>;
 
 export const doseLineOf = (drug = '', given: Partial<DoseLine> = {}): DoseLine => ({
-  ...{ drug, dose: null, unit: 'mg', perKgOf: null, maxDose: null },
-  ...{ route: 'IV', frequency: '24-hourly', durationDays: null, minClearance: null, ...given },
+  drug,
+  dose: null,
+  unit: 'mg',
+  perKgOf: null,
+  maxDose: null,
+  route: 'IV',
+  frequency: '24-hourly',
+  durationDays: null,
+  minClearance: null,
+  ...given,
 });
 
 export const formatAmount = (value: number, unit: DoseLine['unit']) =>

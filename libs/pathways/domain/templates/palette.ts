@@ -14,19 +14,31 @@ const EVERYONE = patientGroup.options;
 
 export const PALETTE: PaletteItem[] = [
   ...WIDGET_KINDS.filter(({ type }) => type !== 'Calculator').map(({ type, label, searchTerms }): PaletteItem => ({
-    ...{ label, searchTerms, group: 'Widgets', suitsPatients: EVERYONE },
+    label,
+    searchTerms,
+    group: 'Widgets',
+    suitsPatients: EVERYONE,
     widget: part(type),
   })),
   ...WIDGET_TEMPLATES.map(({ label, widget, forChildren }): PaletteItem => ({
-    ...{ label, widget, group: 'Templates', searchTerms: 'template code treatment dose' },
+    label,
+    widget,
+    group: 'Templates',
+    searchTerms: 'template code treatment dose',
     suitsPatients: forChildren ? ['child'] : EVERYONE,
   })),
   ...PAGE_SETS.map(({ label, script, forAdults }): PaletteItem => ({
-    ...{ label, script, group: 'Page sets', searchTerms: 'page set template' },
+    label,
+    script,
+    group: 'Page sets',
+    searchTerms: 'page set template',
     suitsPatients: forAdults ? ['adult'] : EVERYONE,
   })),
   ...PAGE_CALCULATORS.map(({ name, title, group, suitsPatients }): PaletteItem => ({
-    ...{ label: title, group: 'Calculators and tables', suitsPatients, widget: calculate(name) },
+    label: title,
+    group: 'Calculators and tables',
+    suitsPatients,
+    widget: calculate(name),
     searchTerms: `calculator ${group} ${name.replaceAll('-', '')} ${suitsPatients.includes('adult') ? '' : 'paediatric kids'}`,
   })),
 ];

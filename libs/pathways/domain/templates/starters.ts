@@ -77,7 +77,12 @@ const VTE: Script = {
 };
 
 const about = (title: string, category: string, searchTerms: string, more: Partial<PathwayDetails> = {}) => ({
-  ...{ title, category, searchTerms, audience: ['adult' as const], forPatients: false, description: '' },
+  title,
+  category,
+  searchTerms,
+  audience: ['adult' as const],
+  forPatients: false,
+  description: '',
   sources:
     'Model-written. Each treatment names the sources of its choice and its doses; all else is unverified. Check it against your own guidelines.',
   ...more,

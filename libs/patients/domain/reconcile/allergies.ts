@@ -10,7 +10,9 @@ const isReview = ({ key }: Report) => key === 'list manual';
 export const substanceKey = ({ substance }: Pick<Allergy, 'substance'>) => substance.toLowerCase();
 
 export const withoutSources = ({ substance, reaction, severity, isHighRisk }: ChartAllergy): Allergy => ({
-  ...{ substance, reaction, severity },
+  substance,
+  reaction,
+  severity,
   ...(isHighRisk && { isHighRisk }),
 });
 
@@ -22,7 +24,9 @@ function together(known: Allergy | undefined, next: Allergy, isCorrection: boole
   const reactions = [known, next].flatMap(({ reaction }) => reaction?.split(', ') ?? []);
   const distinct = new Map(reactions.map((reaction) => [reaction.toLowerCase(), reaction]));
   return {
-    ...{ ...known, ...next, reaction: [...distinct.values()].join(', ') || null },
+    ...known,
+    ...next,
+    reaction: [...distinct.values()].join(', ') || null,
     severity: severity.options.findLast((level) => [known.severity, next.severity].includes(level)) ?? null,
   };
 }

@@ -132,8 +132,13 @@ function cultureOf(
     .reduce((all, { value }) => combined(all, value.isolates, knowledge, lessActive), lead.value.isolates);
   return [
     {
-      ...{ collected, isFinal, isolates, specimen: specimen ?? firstGiven(same, 'specimen'), sources: sourcesOf(same) },
-      ...{ site: firstGiven(same, 'site'), ward: firstGiven(same, 'ward') },
+      collected,
+      isFinal,
+      isolates,
+      specimen: specimen ?? firstGiven(same, 'specimen'),
+      sources: sourcesOf(same),
+      site: firstGiven(same, 'site'),
+      ward: firstGiven(same, 'ward'),
       ...(isPending && isolates.length === 0 && { isPending }),
       ...(unread !== undefined && { unread }),
     },

@@ -71,8 +71,12 @@ export function reconcileDoses(said: readonly Said<Administration>[], moment: Mo
     const times = values.map(({ given }) => given);
     return [
       {
-        ...{ ...lead, ...doseAmong(values), sources, given: sharpest(times, moment.timeZone) ?? lead.given },
-        ...{ route: firstGiven(same, 'route'), infusionMinutes: firstGiven(same, 'infusionMinutes') },
+        ...lead,
+        ...doseAmong(values),
+        sources,
+        given: sharpest(times, moment.timeZone) ?? lead.given,
+        route: firstGiven(same, 'route'),
+        infusionMinutes: firstGiven(same, 'infusionMinutes'),
       },
     ];
   });

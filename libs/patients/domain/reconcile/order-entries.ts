@@ -45,10 +45,15 @@ function entryOf(keys: readonly string[], told: Entry['reports'], endings: Entry
   const starts = reports.toSorted((a, b) => Number(isListed(a)) - Number(isListed(b))).map(({ value }) => value.start);
   const orderedAt = firstGiven(reports, 'orderedAt');
   const order = {
-    ...{ ...lead.value, ...doseAmong(values), ...(orderedAt && { orderedAt }) },
-    ...{ start: sharpest(starts, timeZone), stop: sharpest(stops, timeZone) ?? list?.value.stop ?? null },
-    ...{ route: firstGiven(reports, 'route'), frequency: firstGiven(reports, 'frequency') },
-    ...{ indication: firstGiven(reports, 'indication'), prescriber: firstGiven(reports, 'prescriber') },
+    ...lead.value,
+    ...doseAmong(values),
+    ...(orderedAt && { orderedAt }),
+    start: sharpest(starts, timeZone),
+    stop: sharpest(stops, timeZone) ?? list?.value.stop ?? null,
+    route: firstGiven(reports, 'route'),
+    frequency: firstGiven(reports, 'frequency'),
+    indication: firstGiven(reports, 'indication'),
+    prescriber: firstGiven(reports, 'prescriber'),
   };
   return { keys, reports, endings, order };
 }

@@ -41,7 +41,11 @@ function sideOf(entry: Entry, setting: MatchSetting): Side {
   const { reports, endings, order } = entry;
   const end = earliest(ceasedAt(entry), order.stop && latestOf(order.stop, setting.timeZone));
   return {
-    ...{ ...entry, end, lead: reports[0], isByHand: reports[0].source.kind === 'manual', isOnList: isOnList(entry) },
+    ...entry,
+    end,
+    lead: reports[0],
+    isByHand: reports[0].source.kind === 'manual',
+    isOnList: isOnList(entry),
     frequency: setting.knowledge.frequencies.read(order.frequency),
     over: earliest(end, order.start && setting.leftAfter(order.start)),
     isOffList: standingEnds(endings).some(

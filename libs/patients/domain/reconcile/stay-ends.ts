@@ -172,7 +172,10 @@ function firmEnd(lead: Told<Discharge>, all: readonly Told<Discharge>[], timeZon
   const discharged = sharpest(times, timeZone) ?? told.value.discharged;
   const latest = latestOf(discharged, timeZone);
   return {
-    ...{ discharged, told, neverAdmitted: told.value.neverAdmitted, isPlanned: happened.length === 0 },
+    discharged,
+    told,
+    neverAdmitted: told.value.neverAdmitted,
+    isPlanned: happened.length === 0,
     at: earliest(latest, ...happened.map(({ source }) => (discharged.hasTime ? null : source.time))) ?? latest,
     died: all.some(({ value }) => value.died),
   };

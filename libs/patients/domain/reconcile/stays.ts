@@ -32,7 +32,9 @@ function draftOf(visit: Visit, all: readonly Visit[], setting: StaySetting): Dra
   const sightings = visit.moves.filter(isListed).map(knownTo);
   return {
     ...endingOf(visit, { told, lastWard: lastWardOf(route) }, nextStart ?? NEVER, setting),
-    ...{ visit, route, lastHeard: last([visit.start, told.at(-1)?.value.at, ...sightings]) },
+    visit,
+    route,
+    lastHeard: last([visit.start, told.at(-1)?.value.at, ...sightings]),
   };
 }
 
@@ -73,7 +75,8 @@ function oneAtATime(visits: Visit[], setting: StaySetting): Draft[] {
     }
     const end = { at: start, died: false, neverAdmitted: false, isPlanned: false, told: null };
     drafts[index] = {
-      ...{ ...open, disagreements: [] },
+      ...open,
+      disagreements: [],
       end: { ...end, discharged: later.visit.admitted ?? { at: start, hasTime: true }, inferredFrom: 'later stay' },
     };
   }

@@ -20,7 +20,8 @@ const admission = (key, admitted) => ({
 });
 const admitted = (at) => [feed(at), admission('V1', timed(at)), moveReport('V1', at, north)];
 const ordered = (key, start) => ({
-  ...{ type: 'OrderReported', key },
+  type: 'OrderReported',
+  key,
   value: {
     drugText: 'Meropenem',
     dose: '1',
@@ -56,7 +57,8 @@ it('ends a stay that a list had reopened as another', () => {
 
 describe('allergies', () => {
   const listed = (key, ...substances) => ({
-    ...{ type: 'AllergiesReported', key },
+    type: 'AllergiesReported',
+    key,
     value: {
       allergies: substances.map((substance) => ({ substance, reaction: null, severity: null })),
       ruledOut: false,
@@ -94,7 +96,8 @@ describe('a culture', () => {
     },
   ];
   const culture = (key, specimen, isolates, isFinal = true) => ({
-    ...{ type: 'CultureReported', key },
+    type: 'CultureReported',
+    key,
     value: { specimen, collected: timed(on(5, 8)), site: null, ward: null, isFinal, isolates },
   });
   const both = (byFeed, byFile) =>

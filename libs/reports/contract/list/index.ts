@@ -19,7 +19,10 @@ const entry = (
   anyOf?: Privilege[],
   usualDays = HALF_YEAR_DAYS,
 ): ReportEntry => ({
-  ...{ path, title, question, usualDays },
+  path,
+  title,
+  question,
+  usualDays,
   access: anyOf ? { anyOf } : 'signedIn',
 });
 

@@ -12,7 +12,10 @@ const setting = {
 };
 const time = (text) => text && { at: new Date(text).toISOString(), hasTime: !text.includes('T00:00+') };
 const stay = (admitted, discharged, ...moves) => ({
-  ...{ admitted: time(admitted), discharged: time(discharged), died: false, admissionType: null },
+  admitted: time(admitted),
+  discharged: time(discharged),
+  died: false,
+  admissionType: null,
   moves: moves.map(([ward, at]) => ({ site: null, team: null, ward, at: time(at).at })),
 });
 const order = (frequency, start, stop = null) => ({

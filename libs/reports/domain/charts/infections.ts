@@ -2,7 +2,7 @@ import { alertsOf, isA, type Drug, type Route } from '#formulary/domain';
 import { DAY_MS, HOUR_MS, instantAt } from '#kernel';
 import type { Allergy, Culture, PatientBanner } from '#patients/contract';
 import { culturesAmong } from '#patients/domain';
-import { AUREUS, C_DIFFICILE, Picture, checklistsOf, isInBlood, isLikelyContaminant } from '#stewardship/domain';
+import { AUREUS, C_DIFFICILE, ClinicalState, checklistsOf, isInBlood, isLikelyContaminant } from '#stewardship/domain';
 import { isOpen, microbiologyOf, works, type Growth } from '#stewardship/domain';
 import { NOWHERE, type Row } from '../engine/index.js';
 import type { Prescription } from './prescriptions.js';
@@ -52,7 +52,10 @@ function pictureOf(chart: CountedChart, cultures: readonly Culture[], first: Cul
     .map((order) => (order.endedAt && order.endedAt > now ? { ...order, endedAt: null } : order));
   const results = chart.resultsInWords?.filter(({ taken }) => taken.at <= now);
   const taken = chart.cultures.filter((culture) => cultures.includes(culture) && msOf(culture) <= atMs);
-  return new Picture({ patient, orders, results, cultures: taken, ticks: chart.ticks }, { knowledge, timeZone, now });
+  return new ClinicalState(
+    { patient, orders, results, cultures: taken, ticks: chart.ticks },
+    { knowledge, timeZone, now },
+  );
 }
 
 function onsetOf(spells: readonly Spell[], spell: Spell | undefined, atMs: number, { clock }: Setting) {
@@ -146,14 +149,14 @@ export function infectionsOf(
   return all.filter(mayCount).flatMap((culture) => {
     const atMs = msOf(culture);
     const near = all.filter((other) => Math.abs(msOf(other) - atMs) <= SAME_INFECTION_DAYS * DAY_MS);
-    const picture = pictureOf(chart, near, culture, atMs + SAME_INFECTION_DAYS * DAY_MS, setting);
+    const clinical = pictureOf(chart, near, culture, atMs + SAME_INFECTION_DAYS * DAY_MS, setting);
     const spell = spellAt(spells, atMs, setting);
-    const growths = microbiologyOf(picture).stay.growths.filter(
+    const growths = microbiologyOf(clinical).stay.growths.filter(
       (growth) => msOf(growth.culture) === atMs && (growth.culture.isFinal || growth.organism?.isSpecies),
     );
     return growths.flatMap((growth) => {
       const isDifficile = growth.site === 'gut' && isA(growth.organism, C_DIFFICILE) && !growth.text.lacksToxin;
-      if (!isDifficile && (!isInBlood(growth) || isLikelyContaminant(growth, picture))) return [];
+      if (!isDifficile && (!isInBlood(growth) || isLikelyContaminant(growth, clinical))) return [];
       const [kind, resistance] = [isDifficile ? 'difficile' : 'blood', alertsOf(growth).join(', ') || null] as const;
       const [key, dayNumber] = [`${kind} ${growth.name} ${resistance}`, clock.dayNumber(atMs)];
       const isRepeat = dayNumber - (lastDays.get(key) ?? -Infinity) <= SAME_INFECTION_DAYS;

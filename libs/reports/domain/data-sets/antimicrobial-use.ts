@@ -29,14 +29,19 @@ type UseMeasure = Measure<UseDay, WardDay>;
 const dddRate = (hasBedDays: (row: UseDay) => boolean): UseMeasure =>
   ratio('DDDs per 1,000 bed days', 'DDDs of patients in hospital, over midnights in hospital.', {
     top: (row) => (hasBedDays(row) ? row.amount : null),
-    ...{ base: bedDayTally, per: 1000, unit: 'per 1,000 bed days', outOf: 'bed days' },
+    base: bedDayTally,
+    per: 1000,
+    unit: 'per 1,000 bed days',
+    outOf: 'bed days',
   });
 
 const dddShare = (label: string, how: string, test: (row: UseDay) => boolean, among: (row: UseDay) => boolean) =>
   ratio<UseDay, WardDay>(label, how, {
     top: (row) => (among(row) && test(row) ? row.amount : null),
     bottom: (row) => (among(row) ? row.amount : null),
-    ...{ per: 100, unit: '%', outOf: 'DDDs' },
+    per: 100,
+    unit: '%',
+    outOf: 'DDDs',
   });
 
 const OF_PATIENTS = {
@@ -85,13 +90,11 @@ function fromDispensing(figures: WardFigures, wardDays: readonly WardDay[]) {
     ([id, measure]) => [id, { ...measure, isUnavailable: true }] as const,
   );
   return {
-    ...{
-      rows: figures.supplied,
-      days: daysOf(figures.supplied),
-      base,
-      isMonthly: true,
-      notes: [sourceNote('dispensing')],
-    },
+    rows: figures.supplied,
+    days: daysOf(figures.supplied),
+    base,
+    isMonthly: true,
+    notes: [sourceNote('dispensing')],
     omissions: [...figures.omissions, ...outside(figures.supplied, hasBedDays, 'Lines of supply')],
     measures: { ...Object.fromEntries(unavailable), dddRate: dddRate(hasBedDays) },
   };

@@ -25,8 +25,12 @@ export function approvalFactOf(state: Approval, placing: Placing): ApprovalFact 
   const answeredAt = (granted ?? ended)?.at;
   const [endsAt] = [expiresAt, ended?.at].filter((at) => typeof at === 'string').sort();
   return {
-    ...{ day: dayAt(requested.at), patientId, place: placing.placeOf(state), wasExtended: extensions > 0 },
-    ...{ drugs: drugs.map(({ drug }) => placing.drugName(drug)), source: source.kind },
+    day: dayAt(requested.at),
+    patientId,
+    place: placing.placeOf(state),
+    wasExtended: extensions > 0,
+    drugs: drugs.map(({ drug }) => placing.drugName(drug)),
+    source: source.kind,
     result: ended?.how ?? (granted ? 'granted' : 'waiting'),
     minutesToAnswer: answeredAt ? (Date.parse(answeredAt) - Date.parse(requested.at)) / 60_000 : null,
     ...(granted && endsAt

@@ -16,9 +16,17 @@ export interface AssessmentFact extends Row, Pick<Appropriateness, Kept> {
 export function assessmentFactOf(state: Appropriateness, placing: Placing): AssessmentFact {
   const { patientId, score, compliance, reasons, isSurgicalProphylaxis, auditId } = state;
   return {
-    ...{ day: placing.clock.day(Date.parse(state.recordedAt)), patientId, place: placing.placeOf(state) },
-    ...{ drug: placing.drugName(state.drug), score, compliance, reasons, isSurgicalProphylaxis, auditId },
-    ...{ assessor: state.recordedBy.name, answers: perIndicator((name) => state[name]) },
+    day: placing.clock.day(Date.parse(state.recordedAt)),
+    patientId,
+    place: placing.placeOf(state),
+    drug: placing.drugName(state.drug),
+    score,
+    compliance,
+    reasons,
+    isSurgicalProphylaxis,
+    auditId,
+    assessor: state.recordedBy.name,
+    answers: perIndicator((name) => state[name]),
   };
 }
 

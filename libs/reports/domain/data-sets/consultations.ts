@@ -20,14 +20,17 @@ export function consultationFactOf(state: Consultation, placing: Placing): Consu
   const named = (some: readonly { drug: string }[]) => unique(some.map(({ drug }) => placing.drugName(drug)));
   const treatments = new Map(state.treatments.map(({ label, drugs }) => [label, { label, drugs: named(drugs) }]));
   return {
-    ...{
-      day: placing.clock.day(atMs),
-      hour: HOURS[placing.clock.hour(atMs)] ?? '',
-      patientId,
-      place: placing.placeOf(state),
-    },
-    ...{ pathwayId, number, pathway: title, finished, pageIds: visits.map(({ pageId }) => pageId) },
-    ...{ treatments: [...treatments.values()], drugs: named(state.treatments.flatMap(({ drugs }) => drugs)) },
+    day: placing.clock.day(atMs),
+    hour: HOURS[placing.clock.hour(atMs)] ?? '',
+    patientId,
+    place: placing.placeOf(state),
+    pathwayId,
+    number,
+    pathway: title,
+    finished,
+    pageIds: visits.map(({ pageId }) => pageId),
+    treatments: [...treatments.values()],
+    drugs: named(state.treatments.flatMap(({ drugs }) => drugs)),
     approvedDrugs: named(codes),
   };
 }
@@ -108,7 +111,11 @@ export const treatments = dataSet<Reached, ConsultationFact>({
       'Reached per 100 consultations',
       'Times reached, over all consultations. One consultation can reach several treatments.',
       {
-        ...{ top: each(), base: each(), per: 100, unit: 'per 100 consultations', outOf: 'consultations' },
+        top: each(),
+        base: each(),
+        per: 100,
+        unit: 'per 100 consultations',
+        outOf: 'consultations',
       },
     ),
   },

@@ -10,8 +10,16 @@ import type { Sources } from '../sources.js';
 // What the use of antimicrobials and of opioids have in common.
 
 const ROUTE_NAMES: Record<Route, string> = {
-  ...{ iv: 'Intravenous', im: 'Intramuscular', sub: 'Subcutaneous', po: 'Oral', SL: 'Sublingual', PR: 'Rectal' },
-  ...{ inhaled: 'Inhaled', patch: 'Patch', TOP: 'Topical', NOT: 'Other' },
+  iv: 'Intravenous',
+  im: 'Intramuscular',
+  sub: 'Subcutaneous',
+  po: 'Oral',
+  SL: 'Sublingual',
+  PR: 'Rectal',
+  inhaled: 'Inhaled',
+  patch: 'Patch',
+  TOP: 'Topical',
+  NOT: 'Other',
 };
 
 export const DRUG_GROUPINGS = {

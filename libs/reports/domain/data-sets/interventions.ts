@@ -20,7 +20,10 @@ import type { Placing } from '../sources.js';
 import { bedDayTally } from './stays.js';
 
 const PROGRAMME_NAMES: Record<ProgrammeClass, string> = {
-  ...{ antimicrobial: 'Antimicrobial', antithrombotic: 'Antithrombotic', opioid: 'Opioid', general: 'Ward pharmacy' },
+  antimicrobial: 'Antimicrobial',
+  antithrombotic: 'Antithrombotic',
+  opioid: 'Opioid',
+  general: 'Ward pharmacy',
 };
 
 interface OfProgramme extends Row {
@@ -51,15 +54,16 @@ export function interventionFactOf(
 ): InterventionFact & { prescriberId: string | null; actedOn: Day | null } {
   const { patientId, drugClass, drug, reason, rule, recordedAt, recordedBy, result, reviewedAt } = state;
   return {
-    ...{ day: placing.clock.day(Date.parse(recordedAt)), patientId, place: placing.placeOf(state) },
-    ...{ clinicianId: recordedBy.id, clinician: recordedBy.name },
-    ...{
-      drugClass,
-      reason,
-      isFromFlag: Boolean(rule),
-      drug: drug && placing.drugName(drug),
-      outcome: result?.outcome ?? null,
-    },
+    day: placing.clock.day(Date.parse(recordedAt)),
+    patientId,
+    place: placing.placeOf(state),
+    clinicianId: recordedBy.id,
+    clinician: recordedBy.name,
+    drugClass,
+    reason,
+    isFromFlag: Boolean(rule),
+    drug: drug && placing.drugName(drug),
+    outcome: result?.outcome ?? null,
     prescriberId: state.prescriberId,
     actedOn: reviewedAt && placing.clock.day(Date.parse(reviewedAt)),
     hoursToReview: reviewedAt ? (Date.parse(reviewedAt) - Date.parse(recordedAt)) / HOUR_MS : null,
@@ -111,7 +115,11 @@ export const interventions = dataSet<InterventionFact, WardDay>({
       'Interventions per 1,000 bed days',
       'Interventions over midnights in hospital, from the day of the first one on record.',
       {
-        ...{ top: each(), base: bedDayTally, per: 1000, unit: 'per 1,000 bed days', outOf: 'bed days' },
+        top: each(),
+        base: bedDayTally,
+        per: 1000,
+        unit: 'per 1,000 bed days',
+        outOf: 'bed days',
       },
     ),
     uptake,

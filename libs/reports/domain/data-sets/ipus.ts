@@ -33,8 +33,14 @@ export function ipuFactOf(ipu: Ipu, { clock, drugName }: Placing): Omit<IpuFact,
   const costDollars = ipu.costDollars ?? ipu.knownCostDollars ?? null;
   const isDecided = decision && decision.status !== 'withdrawn';
   return {
-    ...{ day: clock.day(Date.parse(requestedAt)), patientId, type, urgent, costDollars, drug: drugName(ipu.drug) },
-    ...{ decision: decision?.status ?? 'waiting', outcome: completion?.outcome ?? null },
+    day: clock.day(Date.parse(requestedAt)),
+    patientId,
+    type,
+    urgent,
+    costDollars,
+    drug: drugName(ipu.drug),
+    decision: decision?.status ?? 'waiting',
+    outcome: completion?.outcome ?? null,
     atMs: Date.parse(requestedAt),
     isCostWhole: ipu.costDollars !== null,
     decidedBy: isDecided ? decision.by.name : null,

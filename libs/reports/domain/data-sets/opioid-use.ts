@@ -22,7 +22,11 @@ export const opioidUse = dataSet<UseDay, WardDay>({
       eachPatientDay,
     ),
     opioidDayShare: ratio('Inpatient days on an opioid', 'Days on an opioid in hospital, of all days present.', {
-      ...{ top: inHospital(eachPatientDay), base: dayPresentTally, per: 100, unit: '%', outOf: 'days present' },
+      top: inHospital(eachPatientDay),
+      base: dayPresentTally,
+      per: 100,
+      unit: '%',
+      outOf: 'days present',
     }),
     morphine: amount(
       'Oral morphine equivalent',
@@ -36,7 +40,9 @@ export const opioidUse = dataSet<UseDay, WardDay>({
       'Oral morphine equivalent in hospital, over midnights in hospital.',
       {
         top: (row) => (row.inHospital ? certain(row) : null),
-        ...{ base: bedDayTally, unit: 'mg per bed day', outOf: 'bed days' },
+        base: bedDayTally,
+        unit: 'mg per bed day',
+        outOf: 'bed days',
       },
     ),
     morphineAsNeeded: amount(

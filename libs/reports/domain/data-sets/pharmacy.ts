@@ -66,7 +66,9 @@ export const pharmacyTasks = dataSet<TaskFact>({
     tasksOpen: count('Tasks still open', 'Tasks raised in the period and not yet done.', (row) => !isDone(row)),
     discrepancies: ratio('Discrepancies per reconciliation', 'Over the tasks in which discrepancies were counted.', {
       top: ({ discrepancies }) => discrepancies,
-      ...{ bottom: ({ discrepancies }) => (discrepancies === null ? null : 1), unit: '', outOf: 'reconciliations' },
+      bottom: ({ discrepancies }) => (discrepancies === null ? null : 1),
+      unit: '',
+      outOf: 'reconciliations',
     }),
   },
 });

@@ -107,7 +107,10 @@ export const discharges = dataSet<Discharge>({
       'Mean length of stay',
       'Discharge date less admission date, and 1 for a stay within a day (AIHW).',
       {
-        ...{ top: ({ lengthDays }) => lengthDays, bottom: each(), unit: 'days', outOf: 'discharges' },
+        top: ({ lengthDays }) => lengthDays,
+        bottom: each(),
+        unit: 'days',
+        outOf: 'discharges',
       },
     ),
     medianStay: median(

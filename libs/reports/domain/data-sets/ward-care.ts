@@ -26,7 +26,8 @@ export async function admissionsWith(
   const { rows, days } = await sources.admissionsWith(care, reading);
   const reason = 'Admissions from before this care was first recorded in Wardlight';
   return {
-    ...{ days, rows: rows.filter(({ isEarly }) => !isEarly) },
+    days,
+    rows: rows.filter(({ isEarly }) => !isEarly),
     omissions: rows.filter(({ isEarly }) => isEarly).map((row) => rowOf(row, { reason })),
   };
 }

@@ -49,7 +49,12 @@ export function scopeOf({ from, to, ...rest }: AskedScope, today: Day, usualDays
 }
 
 export const infoOf = (id: string, { label, unit, decimals, how, outOf }: Measure<Row>) => ({
-  ...{ id, label, unit, decimals, how, outOf },
+  id,
+  label,
+  unit,
+  decimals,
+  how,
+  outOf,
 });
 
 export interface Work {
@@ -58,23 +63,23 @@ export interface Work {
   readonly scope: Scope;
   readonly reader: Pick<Actor, 'privileges'>;
   /** Awaited between steps, so that a long report lets other requests in. */
-  readonly breathe: () => Promise<unknown>;
+  readonly yieldIfDue: () => Promise<unknown>;
 }
 
 export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 'title' | 'question' | 'findings'>> {
-  const { dataSets, sources, reader, breathe } = work;
+  const { dataSets, sources, reader, yieldIfDue } = work;
   const scope = layout.scope ?? work.scope;
   const before = periodBefore(scope);
   const opened = new Map<string, { now: Selection; earlier: Selection }>();
   async function open(dataSet: string, where: Conditions = []) {
-    await breathe();
+    await yieldIfDue();
     const now =
       opened.get(dataSet)?.now ??
       (await select(lookUp(dataSets, dataSet, 'data set'), sources, scope, askedOf(dataSet, layout), {
         from: before.from,
         to: scope.to,
       }));
-    if (!opened.has(dataSet)) await breathe();
+    if (!opened.has(dataSet)) await yieldIfDue();
     const pair = opened.get(dataSet) ?? { now, earlier: now.in(before) };
     opened.set(dataSet, pair);
     const mayDrill = now.dataSet.seenBy.some((flag) => reader.privileges.includes(flag));
@@ -84,7 +89,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   const headlines: Report['headlines'] = [];
   for (const { dataSet, measures, where } of layout.headlines) {
     const { now, earlier, origin } = await open(dataSet, where);
-    await breathe();
+    await yieldIfDue();
     const chosen = measures.map((id) => now.measure(id));
     const [figures, earlierFigures] = [now, earlier].map((each) =>
       each.hasData ? figuresOf(chosen, measured(chosen, each.where(origin.where))) : [],
@@ -107,7 +112,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     sections.push(layout.finish?.(section) ?? section);
   }
 
-  await breathe();
+  await yieldIfDue();
   const selections = [...opened.values()].map(({ now }) => now);
   const choices = groupBy(
     layout.offersNoFilters ? [] : selections.flatMap((each) => each.choices()),
@@ -116,15 +121,13 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
   const leftOut = [...opened].flatMap(([dataSet, { now }]) => now.leftOut(conditionsOn(dataSet, layout)));
   const [first] = sections;
   return {
-    ...{
-      from: scope.from,
-      to: scope.to,
-      before,
-      filters: filters.parse(scope),
-      headlines,
-      sections,
-      graph: layout.graph,
-    },
+    from: scope.from,
+    to: scope.to,
+    before,
+    filters: filters.parse(scope),
+    headlines,
+    sections,
+    graph: layout.graph,
     peers: layout.peers,
     source: (!layout.offersNoFilters && selections.find(({ source }) => source)?.source) || null,
     totals: Object.fromEntries(headlines.map(({ measure, now }) => [measure.id, now.value])),

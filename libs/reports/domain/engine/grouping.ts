@@ -24,7 +24,9 @@ export interface Grouping<R> {
 }
 
 export const by = <R>(label: string, of: Grouping<R>['of'], order?: readonly string[]): Grouping<R> => ({
-  ...{ label, of, order },
+  label,
+  of,
+  order,
 });
 
 /** By a coded field, whose table of labels gives the order too. */
@@ -57,7 +59,8 @@ export const byBands = <R>(label: string, bands: Record<string, number>, amountO
   );
 
 export const byTime = (grain: Grain): Grouping<Row> => ({
-  ...{ label: GRAINS[grain], grain },
+  label: GRAINS[grain],
+  grain,
   of: ({ day }) => START_OF[grain](day),
   through: [dayOfRow],
 });

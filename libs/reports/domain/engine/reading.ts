@@ -21,7 +21,10 @@ const endOfMonth = (day: Day) =>
 export const wholeMonths = ({ from, to }: Period): Period => ({ from: START_OF.month(from), to: endOfMonth(to) });
 
 export const eachRowIn = (scope: Scope, measures: readonly string[], period: Period): Reading => ({
-  ...{ scope, measures, period: wholeMonths(period), stepOf: null },
+  scope,
+  measures,
+  period: wholeMonths(period),
+  stepOf: null,
 });
 
 /** No step spans the end of a month, of a step of `grain`, of the scope, or of the period before it. */
@@ -29,7 +32,9 @@ export function rolledUpIn(scope: Scope, measures: readonly string[], period: Pe
   const before = periodBefore(scope);
   const partOf = (day: Day) => Number(day >= before.from) + Number(day >= scope.from) + Number(day > scope.to);
   return {
-    ...{ scope, measures, period: wholeMonths(period) },
+    scope,
+    measures,
+    period: wholeMonths(period),
     stepOf: (day) => `${START_OF[grain](day)} ${START_OF.month(day)} ${partOf(day)}`,
   };
 }

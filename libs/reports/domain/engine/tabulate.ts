@@ -29,7 +29,10 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
   const measures = view.measures.map((id) => selection.measure(id));
   const whole: Part = {
     ...measured(measures, selection.where(view.where)),
-    ...{ keys: [], labels: [], hasData: selection.hasData, isWhole: true },
+    keys: [],
+    labels: [],
+    hasData: selection.hasData,
+    isWhole: true,
   };
 
   const figuresIn = (part: Rows) => figuresOf(measures, part);
@@ -52,7 +55,9 @@ export function tabulate(selection: Selection, view: Omit<View, 'title'>, most =
     parts = divided;
   }
   return parts.map((part): Group & { isWhole: boolean } => ({
-    ...{ keys: part.keys, labels: part.labels, isWhole: part.isWhole },
+    keys: part.keys,
+    labels: part.labels,
+    isWhole: part.isWhole,
     figures: part.hasData ? figuresIn(part) : measures.map(() => NO_DATA),
   }));
 }
@@ -83,7 +88,9 @@ function divider(
     if (stepsAtLeast(selection.drawn, grain) > most) throw tooHeavy(most);
     const hasDataIn = selection.hasDataIn(grain);
     slots = stepsOf(selection.drawn, grain).map(({ start, whole: isWhole }) => ({
-      ...{ key: start, hasData: hasDataIn(start), isWhole },
+      key: start,
+      hasData: hasDataIn(start),
+      isWhole,
       label: STEP_LABEL[grain](start) + (isWhole ? '' : ' (part)'),
     }));
   } else {

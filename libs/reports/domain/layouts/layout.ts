@@ -8,7 +8,12 @@ export type LayOut = (asked: Work & { reader: Actor }) => Layout | Promise<Layou
 /** Short ways to write a report's parts, for one data set. */
 export function from(dataSet: keyof typeof DATA_SETS, where: Conditions = []) {
   const view = (chart: View['chart'], title: string, groupings: string[], measures: string[]): View => ({
-    ...{ title, dataSet, measures, groupings, where, chart },
+    title,
+    dataSet,
+    measures,
+    groupings,
+    where,
+    chart,
   });
   return {
     headlines: (...measures: string[]) => ({ dataSet, measures, where }),

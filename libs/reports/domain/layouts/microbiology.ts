@@ -71,10 +71,17 @@ export const antibiogram: LayOut = ({ scope: { by }, sources: { knowledge } }) =
         figure.value === null ? null : (figureIn(section, group, measure)?.numerator ?? 0);
       return {
         ...(by ? { [by]: keys[0] ?? null } : {}),
-        ...{ organism, antimicrobial, tested: figure.denominator ?? 0, susceptible: counted('susceptible') },
-        ...{ increasedExposure: counted('increasedExposure'), intermediate: counted('intermediate') },
-        ...{ withheld: figure.withheld ?? false, intrinsic: isIntrinsic, percent: figure.value },
-        ...{ lower: figure.interval?.[0] ?? null, upper: figure.interval?.[1] ?? null },
+        organism,
+        antimicrobial,
+        tested: figure.denominator ?? 0,
+        susceptible: counted('susceptible'),
+        increasedExposure: counted('increasedExposure'),
+        intermediate: counted('intermediate'),
+        withheld: figure.withheld ?? false,
+        intrinsic: isIntrinsic,
+        percent: figure.value,
+        lower: figure.interval?.[0] ?? null,
+        upper: figure.interval?.[1] ?? null,
       };
     });
   const isMatrix = ({ chart }: Section) => chart === 'matrix';
@@ -109,9 +116,12 @@ export const empiricCover: LayOut = ({ scope, sources: { knowledge } }) => {
     ],
     rowsOf: ({ groups }) =>
       groups.map(({ keys: [regimen = null], figures: [figure, isolates, unknown] }) => ({
-        ...{ regimen, isolates: isolates?.value ?? 0, percent: figure?.value ?? null },
+        regimen,
+        isolates: isolates?.value ?? 0,
+        percent: figure?.value ?? null,
         unknown: unknown?.value ?? 0,
-        ...{ lower: figure?.interval?.[0] ?? null, upper: figure?.interval?.[1] ?? null },
+        lower: figure?.interval?.[0] ?? null,
+        upper: figure?.interval?.[1] ?? null,
       })),
   };
 };

@@ -95,7 +95,9 @@ async function graphOf(sources: Sources, scope: Scope): Promise<Report['graph']>
   const steps = countsBy((pageIds) => pageIds.slice(1).map((to, at) => `${pageIds[at]} ${to}`));
   const pages = await sources.pathwayPages(latest.pathwayId, latest.number);
   return {
-    ...{ pathway: latest.pathway, version: latest.number, consultations: countOf(own) },
+    pathway: latest.pathway,
+    version: latest.number,
+    consultations: countOf(own),
     pages: pages.map(({ _id: id, title, x, y }) => ({ id, title, x, y, count: visits.get(id) ?? 0 })),
     links: pages.flatMap((page) =>
       unique(linksOf(page).flatMap(({ linksTo }) => linksTo ?? [])).map((to) => ({

@@ -45,7 +45,11 @@ export async function basisOf(reads: Reads, on: Queryable) {
   const { ordinal, generations } = await factsReached(on);
   const [knowledge, { timeZone }] = await Promise.all([knowledgeOf(reads), settingsOf(reads)]);
   return {
-    ...{ ordinal, generations, knowledge, timeZone, today: dayOf(reads.now(), timeZone) },
+    ordinal,
+    generations,
+    knowledge,
+    timeZone,
+    today: dayOf(reads.now(), timeZone),
     /** When this changes, every answer is made again. */
     digest: digestOf([ANSWERS_VERSION, generations, timeZone, knowledgeDigest(knowledge)]),
   };
@@ -64,7 +68,11 @@ export async function placesOf({ healthServiceId }: Reads, on: Queryable): Promi
 }
 
 export const settingOf = ({ knowledge, timeZone, today }: Basis, places: Places): Setting & Placing => ({
-  ...{ knowledge, timeZone, places, clock: new WallClock(timeZone), endOfTodayMs: endOfDayMs(today, timeZone) },
+  knowledge,
+  timeZone,
+  places,
+  clock: new WallClock(timeZone),
+  endOfTodayMs: endOfDayMs(today, timeZone),
   placeOf: (given) => places.of(given),
   drugName: remembering((text: string) => {
     const [drug, other] = knowledge.matcher.match(text, null).drugs;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Refusal } from '#kernel';
 import { Database, inTransaction } from '#platform/database';
 import type { Reads } from '#platform/projector';
-import { Turns, pause } from '#platform/time';
+import { KeyedLock, pause } from '#platform/time';
 import { FOLLOWED, basisOf, placesOf, settingOf, type Basis } from './basis.js';
 import { countRedoing, enqueue, standingOf, subjectsDue, take } from './queue.js';
 import { SUBJECTS } from './subjects.js';
@@ -22,13 +22,13 @@ export const BEHIND = 'Wardlight is still counting recent changes, so these figu
 @Injectable()
 export class AnswerKeeper {
   /** A step holds one connection and reads on others, so many at once could use up the pool and wait for each other. */
-  private readonly turns = new Turns();
+  private readonly lock = new KeyedLock();
 
   constructor(private readonly database: Database) {}
 
   /** Queues what is due and does one batch of it, in one transaction. `busy` if another process is doing so. */
   step(reads: Reads): Promise<'done' | 'more' | 'busy'> {
-    return this.turns.take('step', async () => {
+    return this.lock.run('step', async () => {
       const connection = await this.database.pool.connect();
       try {
         return await inTransaction(connection, async () => {
@@ -49,7 +49,8 @@ export class AnswerKeeper {
           for (const { subject, ids } of due) await redo(connection, reads, SUBJECTS[subject], ids, setting);
           if (places.spellings.size > spelt) {
             await connection.query('insert into answers.spellings select $1, unnest($2::text[])', [
-              ...[reads.healthServiceId, [...places.spellings.values()].slice(spelt)],
+              reads.healthServiceId,
+              [...places.spellings.values()].slice(spelt),
             ]);
           }
           return due.flatMap(({ ids }) => ids).length < SUBJECTS_AT_ONCE ? 'done' : 'more';

@@ -26,8 +26,13 @@ const BY_CLINICIAN = ['drugClass', 'clinicianId', 'clinician'] as const;
 
 /** What reports read of each table, beside its day and place. The fewer values they take, the further rows roll up. */
 export const COLUMNS: { [Table in keyof Answers]: readonly (keyof Answers[Table] & string)[] } = {
-  ...{ stays: STAY, discharges: STAY, wardDays: ['bedDays', 'ageGroup'] },
-  ...{ antimicrobialGiven: USE, antimicrobialOrdered: USE, opioidGiven: USE, opioidOrdered: USE },
+  stays: STAY,
+  discharges: STAY,
+  wardDays: ['bedDays', 'ageGroup'],
+  antimicrobialGiven: USE,
+  antimicrobialOrdered: USE,
+  opioidGiven: USE,
+  opioidOrdered: USE,
   courses: [
     'category',
     'drugs',

@@ -85,7 +85,10 @@ export async function enqueue(reads: Reads, on: Queryable, basis: Basis): Promis
   }
   if (standing && standing.ordinal < ordinal) {
     await on.query(`insert into answers.pending select $1, * from (${CHANGED}) changed ${KEEPING_THE_EARLIER}`, [
-      ...[serviceId, standing.ordinal, ordinal, TRIGGERS],
+      serviceId,
+      standing.ordinal,
+      ordinal,
+      TRIGGERS,
     ]);
   }
   if (standing && standing.today !== today) {
@@ -105,7 +108,8 @@ export async function enqueue(reads: Reads, on: Queryable, basis: Basis): Promis
 /** Has these charts' answers made again, for a change that no event of theirs tells of. */
 export async function redoCharts(on: Queryable, healthServiceId: string, patientIds: readonly string[]) {
   await on.query(`insert into answers.pending select $1, 'chart', unnest($2::uuid[]), 0 ${KEEPING_THE_EARLIER}`, [
-    ...[healthServiceId, [...new Set(patientIds)]],
+    healthServiceId,
+    [...new Set(patientIds)],
   ]);
 }
 

@@ -5,7 +5,7 @@ import { COUNTED_PARTS, ChartReads, birthDatesOf, everyChart } from '#patients/s
 import { readAdministrations, readCultures, readStays } from '#patients/server';
 import { readRemovedAllergies, readResultsInWords } from '#patients/server';
 import { anyOf, type Reads } from '#platform/projector';
-import { breather } from '#platform/time';
+import { yielder } from '#platform/time';
 import { ipuRecords } from '#projections/ipu';
 import { consultationRecords } from '#projections/pathways';
 import * as stewardship from '#projections/stewardship';
@@ -63,16 +63,20 @@ async function makeCharts(reads: Reads, asked: string[], setting: Setting): Prom
     readTicks(charts, ids),
     readRemovedAllergies(charts),
   ]);
-  const [made, breathe] = [[] as Made[], breather()];
+  const [made, yieldIfDue] = [[] as Made[], yielder()];
   for (const patientId of ids) {
-    await breathe();
+    await yieldIfDue();
     const survivorId = charts.survivors.get(patientId) ?? null;
     const isMerged = survivorId !== null && survivorId !== patientId;
     const of = <Item>(part: Map<string, Item[]>) => (isMerged ? [] : (part.get(patientId) ?? []));
     const { tables, changesWithTime } = domain.answersOf(
       {
-        ...{ patientId, birthDate: birthDates.get(patientId) ?? null, stays: of(stays), orders: of(orders) },
-        ...{ administrations: of(administrations), cultures: of(cultures) },
+        patientId,
+        birthDate: birthDates.get(patientId) ?? null,
+        stays: of(stays),
+        orders: of(orders),
+        administrations: of(administrations),
+        cultures: of(cultures),
         resultsInWords: of(results),
         ticks: of(ticks),
         allergiesRemoved: of(removals),
@@ -97,7 +101,11 @@ function ofRecords<State extends object>(
 ): Subject {
   const all = (reads: Reads) => reads.from(records as Records<object>).select('id');
   return {
-    ...{ follows: [records], namedBy: 'stream_id', key: 'id', tables: [table], all },
+    follows: [records],
+    namedBy: 'stream_id',
+    key: 'id',
+    tables: [table],
+    all,
     async make(reads, ids, setting) {
       const found = await all(reads).select(['state', 'patientId']).where('id', '=', anyOf(ids)).execute();
       const states = new Map(found.map((record) => [record.id, record]));
@@ -114,7 +122,10 @@ function ofRecords<State extends object>(
 }
 
 const reviews: Subject = {
-  ...{ follows: [stewardship.reviewFacts], namedBy: 'patient_id', key: 'patient_id', tables: ['reviews'] },
+  follows: [stewardship.reviewFacts],
+  namedBy: 'patient_id',
+  key: 'patient_id',
+  tables: ['reviews'],
   all: (reads) => reads.from(stewardship.reviewFacts).select('patientId as id').distinct(),
   async make(reads, ids, setting) {
     const found = reads.from(stewardship.reviewFacts).selectAll().where('patientId', '=', anyOf(ids));
@@ -130,7 +141,11 @@ const reviews: Subject = {
 
 export const SUBJECTS = {
   chart: {
-    ...{ follows: COUNTED_PARTS, namedBy: 'stream_id', key: 'patient_id', all: everyChart, make: makeCharts },
+    follows: COUNTED_PARTS,
+    namedBy: 'stream_id',
+    key: 'patient_id',
+    all: everyChart,
+    make: makeCharts,
     tables: [
       ...(['charts', 'stays', 'discharges', 'wardDays', 'courses', 'isolates', 'susceptibilities'] as const),
       ...(['antimicrobialGiven', 'antimicrobialOrdered', 'opioidGiven', 'opioidOrdered', 'omissions'] as const),

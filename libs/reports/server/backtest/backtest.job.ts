@@ -15,13 +15,13 @@ import { BacktestRuns } from './runs.js';
 const DAYS_IN_A_JOB = 10;
 
 const replayDays = { name: 'replay-days', data: z.object({ id: z.uuid() }) };
-const errand = ({ streamId }: Envelope) => [{ data: { id: streamId } }];
+const jobRequest = ({ streamId }: Envelope) => [{ data: { id: streamId } }];
 
 export const backtestSteps = reaction({
   name: 'backtest-steps',
   job: replayDays,
   of: backtestStream,
-  on: { BacktestRequested: errand, BacktestContinued: errand },
+  on: { BacktestRequested: jobRequest, BacktestContinued: jobRequest },
 });
 
 async function interventionsIn({ drugClass }: Backtest, { sightings }: Tallied, charts: ChartReads) {

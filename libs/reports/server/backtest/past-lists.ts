@@ -3,7 +3,7 @@ import { Moments } from '#audit/server';
 import { batchesOf, type Instant } from '#kernel';
 import { FEW_IDS } from '#platform/database';
 import type { Reads } from '#platform/projector';
-import { breather, inParallel } from '#platform/time';
+import { yielder, inParallel } from '#platform/time';
 import type { Backtest } from '#reports/contract';
 import { changerOf, flagsBothWays } from '#reports/domain';
 import type { PatientBanner } from '#patients/contract';
@@ -19,7 +19,7 @@ export class PastLists {
 
   /** Gives the way to visit every patient, or some, as they were known at an instant. */
   of({ drugClass, change }: Backtest, present: Reads) {
-    const [changed, breathe] = [changerOf(change), breather()];
+    const [changed, yieldIfDue] = [changerOf(change), yielder()];
     const conditions = change?.kind === 'ownRule' ? change.rule.conditions : undefined;
     return async (now: Instant, visit: Visit, only?: readonly string[]) => {
       const reads = present.asOf(await this.moments.ordinalAt(present, now), now);
@@ -28,14 +28,14 @@ export class PastLists {
       // Two records of one patient may fall in different batches.
       const seen = new Set<string>();
       await inParallel(batchesOf(asked, FEW_IDS), 2, async (patientIds) => {
-        const { books, viewpoint } = (await readProgrammes({ ...wanted, patientIds, policy })).programmeOf(drugClass);
-        const other = changed(viewpoint, policy.settings);
-        for (const book of books) {
-          const { patient } = book.chart;
+        const { cases, listContext } = (await readProgrammes({ ...wanted, patientIds, policy })).programmeOf(drugClass);
+        const other = changed(listContext, policy.settings);
+        for (const patientCase of cases) {
+          const { patient } = patientCase.chart;
           if (seen.has(patient.id)) continue;
           seen.add(patient.id);
-          visit(patient, flagsBothWays(book, change, viewpoint, other));
-          await breathe();
+          visit(patient, flagsBothWays(patientCase, change, listContext, other));
+          await yieldIfDue();
         }
       });
     };

@@ -56,13 +56,11 @@ type Sheet = readonly [title: string, rows: Cell[][]];
 
 function sheetsOf(report: Report, imprint: Imprint): Sheet[] {
   const method = [
-    ...[
-      [report.title],
-      [formatScope(report)],
-      [`Period before: ${formatPeriod(report.before)}`],
-      [imprintOf(imprint)],
-      [],
-    ],
+    [report.title],
+    [formatScope(report)],
+    [`Period before: ${formatPeriod(report.before)}`],
+    [imprintOf(imprint)],
+    [],
     ...measuresIn(report).map(({ label, how }) => [label, how]),
     ...report.notes.map((note) => ['Note', note]),
     ...report.leftOut.map(({ reason, count }) => ['Left out', reason, count]),

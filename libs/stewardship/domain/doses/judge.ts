@@ -1,8 +1,8 @@
 import { morphineFactorOf, type Amount, type DoseRange } from '#formulary/domain';
 import { TESTS, type Test } from '#patients/contract';
-import type { Therapy } from '../picture/courses.js';
-import { regularMorphineMg } from '../picture/morphine.js';
-import type { Picture } from '../picture/picture.js';
+import type { Therapy } from '../clinical-state/courses.js';
+import { regularMorphineMg } from '../clinical-state/morphine.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
 import { highest, leastADay, lowest, mostADay, mostADose, ofKind, usualIn, type Limit, type Usual } from './limits.js';
 import { leanWeightKg, rangesFor, withWorseKidneys, type DosedPatient } from './patient.js';
 import { addedByOthers, givenBeside } from './other-orders.js';
@@ -30,7 +30,7 @@ export interface Judgement {
 }
 
 export interface Case {
-  readonly picture: Picture;
+  readonly clinical: ClinicalState;
   readonly patient: DosedPatient;
   readonly therapy: Therapy;
   readonly order: Order;
@@ -46,12 +46,12 @@ const LEVEL_GUIDES_FOR_HOURS = 96;
 const BREAKTHROUGH_SHARE = 1 / 4;
 
 /** A dose that was set by a recent level may be anywhere under the most for sound kidneys. */
-function isSetByLevel({ picture, therapy: { drug } }: Case): boolean {
+function isSetByLevel({ clinical, therapy: { drug } }: Case): boolean {
   const isMeasured = drug.drugClass === 'antimicrobial' && drug.name in TESTS;
-  return isMeasured && picture.values(drug.name as Test, LEVEL_GUIDES_FOR_HOURS).length > 0;
+  return isMeasured && clinical.values(drug.name as Test, LEVEL_GUIDES_FOR_HOURS).length > 0;
 }
 
-const daysOn = ({ picture, order: { order } }: Case) => (order.start ? picture.hoursSince(order.start) / 24 : 0);
+const daysOn = ({ clinical, order: { order } }: Case) => (order.start ? clinical.hoursSince(order.start) / 24 : 0);
 const isLoading = (on: Case, { regimen }: Usual) => regimen.forDays === null || daysOn(on) <= regimen.forDays + 0.5;
 
 /** The limits on one dose and on a day's, from regimens for this patient (`own`) and for any kidneys (`any`). */
@@ -93,11 +93,11 @@ function either(a: Ceilings, b: Ceilings, sign: 1 | -1): Ceilings {
 }
 
 function tooHigh(on: Case, amount: Amount, schedule: Schedule): Omit<Fault, 'isTenfold'> | null {
-  const { picture, order, margins } = on;
+  const { clinical, order, margins } = on;
   const patient = isSetByLevel(on) ? { ...on.patient, crcl: [...on.patient.crcl, 100] } : on.patient;
   const [groups, weightKg] = [on.patient.youngGroups, Math.max(...patient.weight)];
   const usualFor = (ages: typeof groups, kg: number, whom: DosedPatient | null) => {
-    const forMost = on.use ? [on.use] : usesOf(order, ages, picture).forMost;
+    const forMost = on.use ? [on.use] : usesOf(order, ages, clinical).forMost;
     const who = whom ?? { ...patient, crcl: [...patient.crcl, 100] };
     return usualIn(
       forMost.flatMap((use) => rangesFor(use, who)),
@@ -110,7 +110,7 @@ function tooHigh(on: Case, amount: Amount, schedule: Schedule): Omit<Fault, 'isT
     ceilings(on, schedule, usualFor(ages, kg, patient), usualFor(ages, kg, null));
 
   let limits: Ceilings = at(['adult'], groups.length > 0 ? Math.max(weightKg, ADULT_KG) : weightKg);
-  if (groups.length > 0 && picture.weightKg) {
+  if (groups.length > 0 && clinical.weightKg) {
     // A child's dose by weight stops at an adult's. A neonate with no row of its own needs no more than a child.
     const own = at(groups, weightKg);
     limits = either((own.dose ?? own.day) ? own : at(['child'], weightKg), limits, -1);
@@ -121,7 +121,7 @@ function tooHigh(on: Case, amount: Amount, schedule: Schedule): Omit<Fault, 'isT
   const day = (order.frequency?.whenRequired ? amount.least : amount.most) * schedule.timesADay;
   const asMorphine = amount.most * (morphineFactorOf(order.drug, order.route) ?? Infinity);
   const isBreakthrough =
-    limits.dose?.regimen.kind === 'any' && asMorphine <= regularMorphineMg(picture, order) * BREAKTHROUGH_SHARE;
+    limits.dose?.regimen.kind === 'any' && asMorphine <= regularMorphineMg(clinical, order) * BREAKTHROUGH_SHARE;
   const [worst] = [
     ...(limits.day ? [{ limit: limits.day, times: day / limits.day.value }] : []),
     ...(limits.dose && !isBreakthrough ? [{ limit: limits.dose, times: amount.most / limits.dose.value }] : []),
@@ -153,12 +153,12 @@ function tooOften(on: Case, own: Usual[]): Omit<Fault, 'isTenfold'> | null {
 }
 
 function floorsOf(on: Case, unit: Amount['unit']): Usual[] {
-  const { picture, order } = on;
+  const { clinical, order } = on;
   const isAntimicrobial = order.drug.drugClass === 'antimicrobial';
-  const patient = withWorseKidneys(on.patient, picture, isAntimicrobial ? 0.8 : 0.9);
+  const patient = withWorseKidneys(on.patient, clinical, isAntimicrobial ? 0.8 : 0.9);
   const [groups, weightKg] = [on.patient.youngGroups, Math.min(...patient.weight)];
   const usualFor = (ages: typeof groups, kg: number) => {
-    const forLeast = on.use ? [on.use] : usesOf(order, ages, picture).forLeast;
+    const forLeast = on.use ? [on.use] : usesOf(order, ages, clinical).forLeast;
     return usualIn(
       forLeast.flatMap((use) => rangesFor(use, patient)),
       kg,
@@ -167,13 +167,15 @@ function floorsOf(on: Case, unit: Amount['unit']): Usual[] {
     );
   };
   if (groups.length === 0) {
-    return !patient.isAgeKnown ? [] : usualFor(['adult'], isAntimicrobial ? leanWeightKg(picture, weightKg) : weightKg);
+    return !patient.isAgeKnown
+      ? []
+      : usualFor(['adult'], isAntimicrobial ? leanWeightKg(clinical, weightKg) : weightKg);
   }
   // The table has no children's doses for poor kidneys.
-  if (!picture.weightKg || (patient.kidneys && Math.min(...on.patient.crcl) < 50)) return [];
+  if (!clinical.weightKg || (patient.kidneys && Math.min(...on.patient.crcl) < 50)) return [];
   const own = usualFor(groups, weightKg);
   const isLarge = weightKg >= ADULT_DOSES_FROM_KG;
-  const adult = usualFor(['adult'], isLarge ? leanWeightKg(picture, weightKg) : ADULT_KG);
+  const adult = usualFor(['adult'], isLarge ? leanWeightKg(clinical, weightKg) : ADULT_KG);
   return own.length > 0 || isLarge ? [...own, ...adult] : [];
 }
 
@@ -209,18 +211,18 @@ function tooLow(on: Case, amount: Amount, schedule: Schedule, others: number): O
 }
 
 export function judge(on: Case, written: Amount): Judgement {
-  const { picture, order } = on;
+  const { clinical, order } = on;
   const groups = on.patient.youngGroups;
-  const isLarge = groups.length === 0 || (picture.weightKg ?? 0) >= ADULT_DOSES_FROM_KG;
-  const uses = usesOf(order, isLarge ? [...groups, 'adult'] : groups, picture);
+  const isLarge = groups.length === 0 || (clinical.weightKg ?? 0) >= ADULT_DOSES_FROM_KG;
+  const uses = usesOf(order, isLarge ? [...groups, 'adult'] : groups, clinical);
   const [schedule, others] = [scheduleOf(order, written), addedByOthers(on, written.unit)];
   const faultAt = (scale: number, by = on) => {
-    const whole = scale * (written.isPerKg ? (picture.weightKg ?? ADULT_KG) : 1);
+    const whole = scale * (written.isPerKg ? (clinical.weightKg ?? ADULT_KG) : 1);
     const amount = { ...written, least: written.least * whole, most: written.most * whole };
     return tooHigh(by, amount, schedule) ?? tooLow(by, amount, schedule, others);
   };
   const judged = { chosenBy: uses.chosenBy, ranges: uses.forMost.flat() };
-  if (written.isPerKg && !picture.weightKg && groups.length > 0) return { ...judged, fault: null };
+  if (written.isPerKg && !clinical.weightKg && groups.length > 0) return { ...judged, fault: null };
 
   // "480 mg" of co-trimoxazole may be its trimethoprim or the whole: it is wrong only if it is wrong both ways.
   // So too an anticoagulant whose use is not known: it must suit one of them, and not merely lie between two.

@@ -2,7 +2,7 @@ import { ADULT_YEARS, cockcroftGault, idealWeightKg, wholeClearance } from '#cal
 import type { DoseRow } from '#formulary/contract';
 import type { Criterion, DoseRange } from '#formulary/domain';
 import { unique } from '#kernel';
-import type { Picture } from '../picture/picture.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
 
 /** What a dose row asks of a patient. Each holds every value that may be true, so a doubt never raises a flag. */
 export interface DosedPatient {
@@ -24,11 +24,11 @@ const ANY_CLEARANCE = [5, 12, 17, 22, 28, 35, 45, 55, 65, 100];
 const ON_A_FILTER = [17, 28, 45, 55];
 const [NEONATE_DAYS, PRETERM_DAYS] = [28, 90];
 
-function kidneysOf(picture: Picture, ageYears: number | null): Pick<DosedPatient, 'crcl' | 'kidneys'> {
-  if (picture.has('haemofiltration')) return { crcl: ON_A_FILTER, kidneys: 'on haemofiltration' };
-  if (picture.has('dialysis')) return { crcl: [5], kidneys: 'on dialysis' };
-  const { kidney, kidneyMlMin, weightKg } = picture;
-  const { sex } = picture.chart.patient;
+function kidneysOf(clinical: ClinicalState, ageYears: number | null): Pick<DosedPatient, 'crcl' | 'kidneys'> {
+  if (clinical.has('haemofiltration')) return { crcl: ON_A_FILTER, kidneys: 'on haemofiltration' };
+  if (clinical.has('dialysis')) return { crcl: [5], kidneys: 'on dialysis' };
+  const { kidney, kidneyMlMin, weightKg } = clinical;
+  const { sex } = clinical.chart.patient;
   if (!kidney || kidneyMlMin === null) return { crcl: ANY_CLEARANCE, kidneys: null };
   const shown = `at ${kidney.measure} ${kidneyMlMin} mL/min`;
   if (!weightKg || !ageYears || ageYears < ADULT_YEARS || (sex !== 'male' && sex !== 'female')) {
@@ -41,29 +41,29 @@ function kidneysOf(picture: Picture, ageYears: number | null): Pick<DosedPatient
     : { crcl: [byActual], kidneys: `at CrCl ${byActual} mL/min` };
 }
 
-export function dosedPatientOf(picture: Picture): DosedPatient {
-  const { kidney, weightKg, ageYears } = picture;
-  const isOnDialysis = picture.has('dialysis');
+export function dosedPatientOf(clinical: ClinicalState): DosedPatient {
+  const { kidney, weightKg, ageYears } = clinical;
+  const isOnDialysis = clinical.has('dialysis');
   return {
-    ...kidneysOf(picture, ageYears),
+    ...kidneysOf(clinical, ageYears),
     isAgeKnown: ageYears !== null,
-    youngGroups: ageYears === null || ageYears >= ADULT_YEARS ? [] : youngGroupsAt(picture.ageDays ?? 0),
+    youngGroups: ageYears === null || ageYears >= ADULT_YEARS ? [] : youngGroupsAt(clinical.ageDays ?? 0),
     weight: weightKg ? [weightKg] : [40, 70, 150],
     age: ageYears === null ? [40, 85] : [ageYears],
     creatinine: isOnDialysis ? [300] : kidney && !kidney.isOld ? [kidney.creatinineUmolL] : [60, 300],
-    isOnDialysis: isOnDialysis && !picture.has('haemofiltration'),
-    drugs: picture.therapies.map(({ drug }) => drug.name.toLowerCase()),
+    isOnDialysis: isOnDialysis && !clinical.has('haemofiltration'),
+    drugs: clinical.therapies.map(({ drug }) => drug.name.toLowerCase()),
   };
 }
 
 /** Someone whose dose was rightly cut: their kidneys are a little worse than they look, or went by eGFR. */
-export function withWorseKidneys(patient: DosedPatient, picture: Picture, share: number): DosedPatient {
-  const crcl = [...patient.crcl, Math.min(...patient.crcl) * share, picture.kidneyMlMin ?? []].flat();
+export function withWorseKidneys(patient: DosedPatient, clinical: ClinicalState, share: number): DosedPatient {
+  const crcl = [...patient.crcl, Math.min(...patient.crcl) * share, clinical.kidneyMlMin ?? []].flat();
   return patient.isOnDialysis ? patient : { ...patient, crcl };
 }
 
 /** Many antimicrobials go by ideal weight in obesity. With no height, it is taken to be at most 70 kg. */
-export function leanWeightKg({ chart }: Picture, weightKg: number): number {
+export function leanWeightKg({ chart }: ClinicalState, weightKg: number): number {
   const [{ sex }, heightCm] = [chart.patient, chart.heightsCm?.at(-1)?.value];
   return Math.min(weightKg, heightCm ? idealWeightKg(sex === 'male' ? sex : 'female', heightCm) : 70);
 }

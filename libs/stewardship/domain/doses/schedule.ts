@@ -1,5 +1,5 @@
 import { isInjected, type Amount } from '#formulary/domain';
-import type { Therapy } from '../picture/courses.js';
+import type { Therapy } from '../clinical-state/courses.js';
 
 export type Order = Therapy['active'][number];
 

@@ -1,8 +1,8 @@
 import type { DoseRow } from '#formulary/contract';
 import { holdsWords, isModifiedRelease, keyOf, type DoseRange, type Knowledge } from '#formulary/domain';
 import { Memo, groupBy } from '#kernel';
-import type { Line } from '../picture/courses.js';
-import type { Picture } from '../picture/picture.js';
+import type { Line } from '../clinical-state/courses.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
 
 /** The rows that an order may be judged by. Each use is a plain row with those that adjust it. */
 export interface Uses {
@@ -72,10 +72,10 @@ function work(line: Line, groups: readonly DoseRow['ageGroup'][], knowledge: Kno
 
 const known = new WeakMap<Knowledge, Memo<Uses>>();
 
-export function usesOf(line: Line, groups: readonly DoseRow['ageGroup'][], picture: Picture): Uses {
-  const [{ knowledge }, { start }] = [picture.moment, line.order];
+export function usesOf(line: Line, groups: readonly DoseRow['ageGroup'][], clinical: ClinicalState): Uses {
+  const [{ knowledge }, { start }] = [clinical.moment, line.order];
   const isOld =
-    line.drug.category === 'anticoagulant' && start !== null && picture.hoursSince(start) > CLOT_IS_OLD_AFTER_HOURS;
+    line.drug.category === 'anticoagulant' && start !== null && clinical.hoursSince(start) > CLOT_IS_OLD_AFTER_HOURS;
   const key = [isOld, line.drug.name, line.route, line.order.drugText, line.order.indication, groups].join('\n');
   const remembered = known.get(knowledge) ?? new Memo<Uses>();
   known.set(knowledge, remembered);

@@ -9,10 +9,16 @@ const lacksAllergies = () => lacks('allergies are not recorded');
 
 export const allergyConflict = (id: string, drugClass: ProgrammeClass, reason: Reason) =>
   rule({
-    ...{ id, title: 'Allergy conflict', concern: 'allergy', weight: 90, reason, hintID: 9, thresholds: {} },
-    check(picture) {
-      const [{ allergies }, { knowledge }] = [picture.chart.patient, picture.moment];
-      const therapies = therapiesFor(drugClass, picture);
+    id,
+    title: 'Allergy conflict',
+    concern: 'allergy',
+    weight: 90,
+    reason,
+    hintID: 9,
+    thresholds: {},
+    check(clinical) {
+      const [{ allergies }, { knowledge }] = [clinical.chart.patient, clinical.moment];
+      const therapies = therapiesFor(drugClass, clinical);
       if (therapies.length === 0) return [];
       if (!allergies) return lacksAllergies();
       return allergies.flatMap((allergy) => [
@@ -29,12 +35,16 @@ export const allergyConflict = (id: string, drugClass: ProgrammeClass, reason: R
 
 // It only chooses whom to assess: PEN-FAST needs the patient's own account.
 export const penicillinAllergy = rule({
-  ...{ id: 'penicillinAllergy', title: 'Allergy to assess', weight: 20, reason: 'allergyMismatch', hintID: 10 },
+  id: 'penicillinAllergy',
+  title: 'Allergy to assess',
+  weight: 20,
+  reason: 'allergyMismatch',
+  hintID: 10,
   concern: 'other',
   thresholds: {},
-  check(picture) {
-    const [{ allergies }, { knowledge }] = [picture.chart.patient, picture.moment];
-    if (picture.inCategory('antibacterial').length === 0) return [];
+  check(clinical) {
+    const [{ allergies }, { knowledge }] = [clinical.chart.patient, clinical.moment];
+    if (clinical.inCategory('antibacterial').length === 0) return [];
     if (!allergies) return lacksAllergies();
     const labels = allergies.flatMap((allergy) =>
       knowledge.allergies.penicillinLabelsIn(allergy).map(({ reaction: kind }) => ({ ...allergy, kind })),

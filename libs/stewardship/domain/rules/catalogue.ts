@@ -1,6 +1,6 @@
 import { fingerprintOf, groupBy, unique } from '#kernel';
 import type { Flag, Gap, ProgrammeClass, StewardshipSettings } from '#stewardship/contract';
-import type { Picture } from '../picture/picture.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
 import { allergyConflict, penicillinAllergy } from './allergy-rules.js';
 import { ANTITHROMBOTIC_RULES } from './antithrombotic-rules.js';
 import { APPROVAL_RULES } from './approval-rules.js';
@@ -79,12 +79,12 @@ export function tunedRules(drugClass: ProgrammeClass, { tuned, ownRules }: Stewa
 const weightOf = ({ weight: own }: Finding, { weight: usual }: Rule, set: number) =>
   own === undefined || own === usual ? set : own > usual ? Math.max(own, set) : Math.min(own, set);
 
-export function applyRules(rules: readonly TunedRule[], picture: Picture): { flags: Flag[]; gaps: Gap[] } {
+export function applyRules(rules: readonly TunedRule[], clinical: ClinicalState): { flags: Flag[]; gaps: Gap[] } {
   const flags = new Map<string, Flag>();
   const lacking: { rule: string; evidence: string }[] = [];
   for (const { rule, isOn, weight, limits } of rules) {
     const { id, reason, hintID } = rule;
-    for (const finding of isOn ? rule.check(picture, limits) : []) {
+    for (const finding of isOn ? rule.check(clinical, limits) : []) {
       const {
         evidence,
         drug,
@@ -98,7 +98,14 @@ export function applyRules(rules: readonly TunedRule[], picture: Picture): { fla
       if (isGap) lacking.push({ rule: id, evidence });
       else
         flags.set(key, {
-          ...{ key, rule: id, title, concern, evidence, drug, reason, hintID },
+          key,
+          rule: id,
+          title,
+          concern,
+          evidence,
+          drug,
+          reason,
+          hintID,
           suggests: [...suggests],
           weight: weightOf(finding, rule, weight),
         });

@@ -1,8 +1,8 @@
 import { holdsWords, type Drug, type Route, type Syndrome } from '#formulary/domain';
-import { draftOrder } from '../picture/courses.js';
-import { sitesOf } from '../picture/infections.js';
-import type { Growth } from '../picture/isolates.js';
-import { Picture } from '../picture/picture.js';
+import { draftOrder } from '../clinical-state/courses.js';
+import { sitesOf } from '../clinical-state/infections.js';
+import type { Growth } from '../clinical-state/isolates.js';
+import { ClinicalState } from '../clinical-state/clinical-state.js';
 import { safetyRules } from './safety-rules.js';
 
 // The limits here are model-written and unverified.
@@ -17,7 +17,7 @@ const SAFETY_RULES = safetyRules('antimicrobial');
 const isBetaLactam = ({ properties }: Drug) => properties.includes('betaLactam');
 
 /** A label to one beta-lactam bars them all, and one that cannot be read bars everything: those are for a person to judge. */
-export function isBarredByAllergy(drug: Drug, { chart, moment: { knowledge } }: Picture): boolean {
+export function isBarredByAllergy(drug: Drug, { chart, moment: { knowledge } }: ClinicalState): boolean {
   const isKin = (other: Drug) => isBetaLactam(drug) && isBetaLactam(other);
   return (chart.patient.allergies ?? []).some((allergy) => {
     const { labels, isUnread } = knowledge.allergies.read(allergy);
@@ -30,8 +30,8 @@ export function isBarredByAllergy(drug: Drug, { chart, moment: { knowledge } }: 
 }
 
 /** Whether the tables of interactions, contraindications and harms would say anything of the drug, were it charted. */
-function raisesConcern({ name }: Drug, { chart, moment }: Picture): boolean {
-  const draft = new Picture({ ...chart, orders: [...chart.orders, draftOrder(name, null, moment.now)] }, moment);
+function raisesConcern({ name }: Drug, { chart, moment }: ClinicalState): boolean {
+  const draft = new ClinicalState({ ...chart, orders: [...chart.orders, draftOrder(name, null, moment.now)] }, moment);
   return SAFETY_RULES.some((rule) => {
     const limits = Object.fromEntries(Object.entries(rule.thresholds).map(([key, [usual]]) => [key, usual]));
     return rule
@@ -41,17 +41,17 @@ function raisesConcern({ name }: Drug, { chart, moment }: Picture): boolean {
 }
 
 /** Whether all that is needed to name a drug for this patient is known, and in its favour. */
-export function suitsPatient(drug: Drug, picture: Picture): boolean {
-  const { patient } = picture.chart;
-  const { knowledge } = picture.moment;
+export function suitsPatient(drug: Drug, clinical: ClinicalState): boolean {
+  const { patient } = clinical.chart;
+  const { knowledge } = clinical.moment;
   const site = patient.placement?.site ?? null;
   const isOnHand =
     knowledge.atSite(drug, site).trafficLight !== 'red' && !knowledge.listingOf(drug.name, site).shortage;
-  const age = picture.ageYears ?? 0;
-  if (!isOnHand || age < INFANT_YEARS || !patient.allergies || isBarredByAllergy(drug, picture)) return false;
-  const hasGoodKidneys = !picture.has('dialysis') && (picture.kidneyMlMin ?? 0) >= GOOD_KIDNEYS_ML_MIN;
-  const isRobust = age >= ADULT_YEARS && !picture.has('pregnancy') && hasGoodKidneys;
-  return (isBetaLactam(drug) || isRobust) && !raisesConcern(drug, picture);
+  const age = clinical.ageYears ?? 0;
+  if (!isOnHand || age < INFANT_YEARS || !patient.allergies || isBarredByAllergy(drug, clinical)) return false;
+  const hasGoodKidneys = !clinical.has('dialysis') && (clinical.kidneyMlMin ?? 0) >= GOOD_KIDNEYS_ML_MIN;
+  const isRobust = age >= ADULT_YEARS && !clinical.has('pregnancy') && hasGoodKidneys;
+  return (isBetaLactam(drug) || isRobust) && !raisesConcern(drug, clinical);
 }
 
 /** Whether a test shows that a drug, at its usual dose, treats every one of these wherever it is. */
@@ -60,17 +60,21 @@ export const treatsAll = (
   route: Route | null,
   growths: readonly Growth[],
   infections: readonly Syndrome[],
-  picture: Picture,
+  clinical: ClinicalState,
 ) =>
   growths.every((growth) =>
     sitesOf(growth, infections).every((site) => {
-      const { verdict, needsHighDose } = picture.moment.knowledge.activities.of(growth, { drug, route, site });
+      const { verdict, needsHighDose } = clinical.moment.knowledge.activities.of(growth, { drug, route, site });
       return verdict === 'active' && !needsHighDose;
     }),
   );
 
 /** The drugs that are on the list of every one of these infections, in the first one's order. */
-export function listedFor(infections: readonly Syndrome[], list: 'narrower' | 'oral', { moment }: Picture): Drug[] {
+export function listedFor(
+  infections: readonly Syndrome[],
+  list: 'narrower' | 'oral',
+  { moment }: ClinicalState,
+): Drug[] {
   const [first = [], ...others] = infections.map((each) =>
     each[list].flatMap((name) => moment.knowledge.matcher.named(name) ?? []),
   );

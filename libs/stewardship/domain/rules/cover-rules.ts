@@ -1,8 +1,8 @@
 import { BODY_SITES } from '#formulary/contract';
 import { isA, type Activity, type Syndrome } from '#formulary/domain';
 import { capitalised, unique } from '#kernel';
-import { isSystemic, type Therapy } from '../picture/courses.js';
-import { causesIn, indicationsOf, isUnderstood } from '../picture/indications.js';
+import { isSystemic, type Therapy } from '../clinical-state/courses.js';
+import { causesIn, indicationsOf, isUnderstood } from '../clinical-state/indications.js';
 import {
   coverOf,
   fails,
@@ -15,7 +15,7 @@ import {
   pathogensOf,
   rankOfActivity,
   syndromesOf,
-} from '../picture/infections.js';
+} from '../clinical-state/infections.js';
 import {
   AUREUS,
   CULTURES_COUNT_FOR_DAYS,
@@ -26,10 +26,10 @@ import {
   microbiologyOf,
   sayGrowth,
   type Growth,
-} from '../picture/isolates.js';
-import type { Picture } from '../picture/picture.js';
-import { hasFever } from '../picture/recovery.js';
-import { daysTreated, hasHadAntimicrobials, longCourseFor } from '../picture/treatment.js';
+} from '../clinical-state/isolates.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
+import { hasFever } from '../clinical-state/recovery.js';
+import { daysTreated, hasHadAntimicrobials, longCourseFor } from '../clinical-state/treatment.js';
 import { reviewable } from './course-rules.js';
 import { found, inWords, lacks, namesOf, rule, type Finding } from './rule.js';
 
@@ -48,10 +48,10 @@ const therapiesOf = (cover: readonly Judged[]) => cover.map(({ therapy }) => the
 const sayReason = ({ reason, source }: Activity) =>
   source ? `${reason} (inferred: ${source.replace(/^(Model-written and )?unverified$/, 'unverified')})` : reason;
 
-export function lacksResult(growth: Growth, picture: Picture): Finding[] {
-  const unknown = coverOf(growth, picture).filter(({ verdict }) => verdict === 'unknown');
+export function lacksResult(growth: Growth, clinical: ClinicalState): Finding[] {
+  const unknown = coverOf(growth, clinical).filter(({ verdict }) => verdict === 'unknown');
   const names = namesOf(therapiesOf(unknown));
-  return lacks(`${sayGrowth(growth, picture)} has no susceptible or resistant result for ${names}`);
+  return lacks(`${sayGrowth(growth, clinical)} has no susceptible or resistant result for ${names}`);
 }
 
 /** Its words name only the charted drugs: what to give instead is for the team. Another drug that fails too is no news. */
@@ -77,45 +77,45 @@ function relevant(cover: readonly Judged[], growth: Growth): Judged[] {
 }
 
 /** Recent growth, and older growth of this stay whose course should still be running. */
-function stillToTreat(picture: Picture): Growth[] {
-  const { stay, growths } = microbiologyOf(picture);
+function stillToTreat(clinical: ClinicalState): Growth[] {
+  const { stay, growths } = microbiologyOf(clinical);
   const older = stay.growths.filter(
     (growth) =>
       !growths.includes(growth) &&
-      !isLikelyContaminant(growth, picture) &&
-      picture.hoursSince(growth.culture.collected) / 24 <=
-        (longCourseFor(growth, picture) ?? -Infinity) + DAYS_TO_START,
+      !isLikelyContaminant(growth, clinical) &&
+      clinical.hoursSince(growth.culture.collected) / 24 <=
+        (longCourseFor(growth, clinical) ?? -Infinity) + DAYS_TO_START,
   );
-  return [...older, ...pathogensOf(picture).filter(mustBeTreated)];
+  return [...older, ...pathogensOf(clinical).filter(mustBeTreated)];
 }
 
 const mustBeTreated = (growth: Growth) =>
   (isSterile(growth) && !isA(growth.organism, 'Viruses')) || growth.organism?.elsewhere === 'pathogen';
 
 /** Whether a drug is given for the infection that this growth, from a site that is not sterile, may be causing. */
-function isGivenFor(therapy: Therapy, growth: Growth, picture: Picture): 'surely' | 'perhaps' | null {
-  if (therapy.drug.category !== categoryFor(growth) || isProphylaxis(therapy, picture)) return null;
+function isGivenFor(therapy: Therapy, growth: Growth, clinical: ClinicalState): 'surely' | 'perhaps' | null {
+  if (therapy.drug.category !== categoryFor(growth) || isProphylaxis(therapy, clinical)) return null;
   if (!isSystemic(therapy) && growth.site !== 'gut' && growth.site !== 'throat') return null;
-  const all = syndromesOf(therapy, picture);
+  const all = syndromesOf(therapy, clinical);
   const named = all.filter(({ kind }) => kind !== 'unsourced');
   const isAtItsSite = ({ bodySite, kind }: Syndrome) =>
     bodySite === 'blood' || bodySite === null
       ? kind !== 'notInfection'
       : isSameTract(bodySite, growth.site) || growth.site === 'other';
   if (named.length > 0) return named.some(isAtItsSite) ? 'surely' : null;
-  if (pathogensOf(picture).some(isSterile)) return null;
-  const isForSomethingElse = all.length === 0 && !isUnderstood(therapy, picture);
+  if (pathogensOf(clinical).some(isSterile)) return null;
+  const isForSomethingElse = all.length === 0 && !isUnderstood(therapy, clinical);
   return isForSomethingElse ? (isColoniser(growth) ? null : 'perhaps') : 'surely';
 }
 
 /** The organisms that an indication names, such as "MRSA pneumonia", where no culture has shown them. */
-function namedInIndications(picture: Picture): Finding[] {
-  const { knowledge } = picture.moment;
-  const treating = picture.of('antimicrobial').filter((therapy) => !isProphylaxis(therapy, picture));
-  const grown = microbiologyOf(picture).growths;
+function namedInIndications(clinical: ClinicalState): Finding[] {
+  const { knowledge } = clinical.moment;
+  const treating = clinical.of('antimicrobial').filter((therapy) => !isProphylaxis(therapy, clinical));
+  const grown = microbiologyOf(clinical).growths;
   return indicationsOf(treating).flatMap((text) => {
     const site = knowledge.syndromes.read(text).find(({ bodySite }) => bodySite)?.bodySite;
-    return causesIn(text, picture).flatMap((isolate) => {
+    return causesIn(text, clinical).flatMap((isolate) => {
       if (!site || !isolate.organism || grown.some(({ organism }) => isA(organism, isolate.name))) return [];
       const cover = treating.map((therapy) => ({
         ...knowledge.activities.of(isolate, { drug: therapy.drug, route: therapy.active[0]?.route ?? null, site }),
@@ -127,8 +127,8 @@ function namedInIndications(picture: Picture): Finding[] {
 }
 
 /** A drug that cannot get to any infection that it is for. One that gets there poorly is let be beside one that does. */
-function outOfReach(therapy: Therapy, picture: Picture): Finding[] {
-  const infections = infectionsOf(therapy, picture);
+function outOfReach(therapy: Therapy, clinical: ClinicalState): Finding[] {
+  const infections = infectionsOf(therapy, clinical);
   const sourced = infections.filter(({ kind }) => kind !== 'unsourced');
   // "Sepsis from C. difficile" is treated in the gut, but "cystitis with bacteraemia" not in the bladder alone.
   const sites = unique(
@@ -139,19 +139,19 @@ function outOfReach(therapy: Therapy, picture: Picture): Finding[] {
   return sites
     .flatMap((site) => {
       const reachOf = ({ drug, active }: Therapy) => {
-        const byRoute = active.map(({ route }) => picture.moment.knowledge.activities.reach({ drug, route, site }));
+        const byRoute = active.map(({ route }) => clinical.moment.knowledge.activities.reach({ drug, route, site }));
         return byRoute.includes(null) ? null : (byRoute[0] ?? null);
       };
       const why = reachOf(therapy);
-      const isHelped = picture
+      const isHelped = clinical
         .inCategory(therapy.drug.category)
-        .some((other) => !isProphylaxis(other, picture) && !reachOf(other));
-      const isSaid = pathogensOf(picture).some(
+        .some((other) => !isProphylaxis(other, clinical) && !reachOf(other));
+      const isSaid = pathogensOf(clinical).some(
         (growth) =>
           isSameTract(growth.site, site) &&
           (mustBeTreated(growth) || growth.site === 'bladder') &&
-          isUncovered(growth, picture) &&
-          daysTreated(growth, picture) === 0,
+          isUncovered(growth, clinical) &&
+          daysTreated(growth, clinical) === 0,
       );
       if (!why || isSaid || (isHelped && (why.verdict === 'unreliable' || sites.length > 1))) return [];
       const names = inWords(infections.filter(({ bodySite }) => bodySite === site).map(({ name }) => name));
@@ -163,73 +163,85 @@ function outOfReach(therapy: Therapy, picture: Picture): Finding[] {
 
 export const COVER_RULES = [
   rule({
-    ...{ id: 'untreatedBloodCulture', title: 'Not covered', weight: 95, reason: 'microMismatch', hintID: 7 },
+    id: 'untreatedBloodCulture',
+    title: 'Not covered',
+    weight: 95,
+    reason: 'microMismatch',
+    hintID: 7,
     concern: 'cover',
     thresholds: { days: [7, 'A course that ran this many days from the culture is complete'] },
-    check: (picture, { days }) =>
-      latestOf(stillToTreat(picture)).flatMap((growth) => {
-        const cover = coverOf(growth, picture);
+    check: (clinical, { days }) =>
+      latestOf(stillToTreat(clinical)).flatMap((growth) => {
+        const cover = coverOf(growth, clinical);
         const isGrave = isSterile(growth) || isA(growth.organism, C_DIFFICILE);
         const standing = cover.filter((each) => !fails(each));
         if (standing.some(({ verdict }) => verdict !== 'unknown')) return [];
         const needed = Math.max(
           isGrave ? days : growth.site === 'lung' ? PNEUMONIA_DAYS : 1,
-          longCourseFor(growth, picture) ?? 0,
+          longCourseFor(growth, clinical) ?? 0,
         );
-        if (standing.length === 0 && daysTreated(growth, picture) >= needed) return [];
-        const what = sayGrowth(growth, picture);
-        const hours = picture.hoursSince(growth.culture.collected);
+        if (standing.length === 0 && daysTreated(growth, clinical) >= needed) return [];
+        const what = sayGrowth(growth, clinical);
+        const hours = clinical.hoursSince(growth.culture.collected);
         // It may have been treated by orders that never reached the chart.
         const isOld =
-          hours > CULTURES_COUNT_FOR_DAYS * 24 && hours > needed * 24 && !hasHadAntimicrobials(growth, picture);
+          hours > CULTURES_COUNT_FOR_DAYS * 24 && hours > needed * 24 && !hasHadAntimicrobials(growth, clinical);
         const isUrgent = isGrave && !growth.organism?.skinFlora && !isOld;
         if (standing.length === 0)
           return notCovered(what, relevant(cover, growth), isUrgent ? undefined : LESSER_WEIGHT);
         const isOnlyOral = standing.every(({ therapy }) => therapy.active.every(({ route }) => route === 'po'));
         if (!isOnlyOral || !isSterile(growth) || !['blood', 'brain', 'heart'].includes(growth.site))
-          return lacksResult(growth, picture);
+          return lacksResult(growth, clinical);
         const names = namesOf(therapiesOf(standing));
         return found(`${what} has only oral ${names}, with no result to show that it is active`, standing[0]?.therapy, {
-          weight: hours > SWITCHED_AFTER_HOURS && hasFever(picture) === false ? LESSER_WEIGHT : undefined,
+          weight: hours > SWITCHED_AFTER_HOURS && hasFever(clinical) === false ? LESSER_WEIGHT : undefined,
         });
       }),
   }),
   rule({
-    ...{ id: 'resistantOrganism', title: 'Resistant organism', weight: 90, reason: 'microMismatch', hintID: 6 },
+    id: 'resistantOrganism',
+    title: 'Resistant organism',
+    weight: 90,
+    reason: 'microMismatch',
+    hintID: 6,
     concern: 'cover',
     thresholds: {},
-    check(picture) {
-      const { current, growths } = microbiologyOf(picture);
-      const named = namedInIndications(picture);
+    check(clinical) {
+      const { current, growths } = microbiologyOf(clinical);
+      const named = namedInIndications(clinical);
       if (current.length === 0 && named.length === 0)
-        return reviewable(picture).length > 0 ? lacks('no recent culture') : [];
+        return reviewable(clinical).length > 0 ? lacks('no recent culture') : [];
       const elsewhere = growths.filter(
         (growth) =>
           !isScreen(growth) && !mustBeTreated(growth) && (!isColoniser(growth) || isA(growth.organism, 'Fungi')),
       );
       return latestOf(elsewhere)
         .flatMap((growth) => {
-          const cover = coverOf(growth, picture);
-          const meant = cover.filter(({ therapy }) => isGivenFor(therapy, growth, picture));
-          if (meant.length === 0 || (cover.every(fails) && daysTreated(growth, picture) > SHORTEST_COURSE_DAYS))
+          const cover = coverOf(growth, clinical);
+          const meant = cover.filter(({ therapy }) => isGivenFor(therapy, growth, clinical));
+          if (meant.length === 0 || (cover.every(fails) && daysTreated(growth, clinical) > SHORTEST_COURSE_DAYS))
             return [];
-          if (!cover.every(fails)) return cover[0]?.verdict === 'unknown' ? lacksResult(growth, picture) : [];
+          if (!cover.every(fails)) return cover[0]?.verdict === 'unknown' ? lacksResult(growth, clinical) : [];
           // Wounds and swabs grow much that needs no cover.
           const isSurface =
             (growth.site === 'skin' || growth.site === 'other') &&
             !isA(growth.organism, ...AUREUS, 'Streptococcus', 'Pasteurella');
-          const isSure = !isSurface && meant.some(({ therapy }) => isGivenFor(therapy, growth, picture) === 'surely');
+          const isSure = !isSurface && meant.some(({ therapy }) => isGivenFor(therapy, growth, clinical) === 'surely');
           const weight = isSure ? undefined : LESSER_WEIGHT;
           const isDoubtful = isSurface && !meant.some(({ isAcquired }) => isAcquired) && growth.tests.length === 0;
-          return isDoubtful ? [] : notCovered(sayGrowth(growth, picture), meant, weight);
+          return isDoubtful ? [] : notCovered(sayGrowth(growth, clinical), meant, weight);
         })
         .concat(named);
     },
   }),
   rule({
-    ...{ id: 'wrongForSite', title: 'Wrong for the site', weight: 85, reason: 'changeAntimicrobial', hintID: null },
+    id: 'wrongForSite',
+    title: 'Wrong for the site',
+    weight: 85,
+    reason: 'changeAntimicrobial',
+    hintID: null,
     concern: 'cover',
     thresholds: {},
-    check: (picture) => picture.of('antimicrobial').flatMap((therapy) => outOfReach(therapy, picture)),
+    check: (clinical) => clinical.of('antimicrobial').flatMap((therapy) => outOfReach(therapy, clinical)),
   }),
 ];

@@ -4,8 +4,8 @@ import { formatDoseGiven, formatLimit, inUnit, type Amount, type DoseRange } fro
 import { formatNumber } from '#kernel';
 import { judge, type Case, type Fault, type Judgement } from '../doses/judge.js';
 import { dosedPatientOf } from '../doses/patient.js';
-import { isSystemic, type Therapy } from '../picture/courses.js';
-import type { Picture } from '../picture/picture.js';
+import { isSystemic, type Therapy } from '../clinical-state/courses.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
 import { found, inWords, lacks, lacksCreatinine, rule, whenKidneysUnder, type Finding } from './rule.js';
 
 const TENFOLD_WEIGHT = 90;
@@ -23,8 +23,8 @@ const asks = (ranges: readonly DoseRange[], ...kinds: string[]) =>
   ranges.some(({ criteria }) => criteria.some(({ kind }) => kinds.includes(kind)));
 
 /** Such as `for meningitis, at CrCl 20 mL/min`: what made the limit this patient's. */
-function whyOf({ picture, patient }: Case, { limit }: Fault, { chosenBy, ranges }: Judgement): string {
-  const { ageYears, weightKg, kidney } = picture;
+function whyOf({ clinical, patient }: Case, { limit }: Fault, { chosenBy, ranges }: Judgement): string {
+  const { ageYears, weightKg, kidney } = clinical;
   const { range, regimen } = limit;
   // The plain row holds because the others do not, which is the point of a dose that is too low.
   const deciding = range.criteria.length > 0 ? [range] : ranges.filter(({ row }) => row.criteriaNeeded);
@@ -52,7 +52,7 @@ function findingOf(on: Case, fault: Fault, judgement: Judgement): Finding[] {
   const { end, limit, times, isTenfold, pastDays, isWithOthers } = fault;
   const charted = [drug.name, formatDoseGiven(order), order.route, order.frequency].filter(Boolean).join(' ');
   const [ingredient] = drug.ingredients;
-  const { weightKg } = on.picture;
+  const { weightKg } = on.clinical;
   const usual = formatLimit(limit.regimen, end, weightKg && limit.weightKg);
   const isLean = end === 'least' && limit.regimen.isPerKg && limit.weightKg < (weightKg ?? 0);
   const words = [
@@ -71,47 +71,52 @@ function findingOf(on: Case, fault: Fault, judgement: Judgement): Finding[] {
 }
 
 /** What kept a dose that passed from being checked in full. */
-function gapsOf({ picture, patient, order: { drug } }: Case, ranges: readonly DoseRange[], amount: Amount): Finding[] {
+function gapsOf({ clinical, patient, order: { drug } }: Case, ranges: readonly DoseRange[], amount: Amount): Finding[] {
   const regimens = ranges.flatMap((range) => range.regimens);
   if (!regimens.some(({ unit }) => inUnit(amount, unit, drug))) {
     return lacks(`the dose of ${drug.name} was not checked: it is charted in another unit than the table's`);
   }
   const needsWeight =
     asks(ranges, 'weight') || regimens.every(({ isPerKg }) => isPerKg) || patient.youngGroups.length > 0;
-  const lacksKidneys = !picture.kidney || picture.kidney.isOld;
+  const lacksKidneys = !clinical.kidney || clinical.kidney.isOld;
   return [
     ...(!patient.isAgeKnown
       ? lacks('doses were checked only against the most for an adult: there is no birth date')
       : []),
-    ...(needsWeight && !picture.weightKg ? lacks('no weight in the last 30 days') : []),
+    ...(needsWeight && !clinical.weightKg ? lacks('no weight in the last 30 days') : []),
     ...(asks(ranges, 'crcl') && !patient.kidneys
       ? lacksKidneys
         ? lacksCreatinine()
-        : whenKidneysUnder(picture, 0, () => [])
+        : whenKidneysUnder(clinical, 0, () => [])
       : []),
   ];
 }
 
 /** `unjudged` speaks for a therapy whose dose the table could not judge against the kidneys. */
-function checkDoses(picture: Picture, drugClass: DrugClass, limits: Limits, unjudged: (therapy: Therapy) => Finding[]) {
-  const therapies = picture.of(drugClass);
+function checkDoses(
+  clinical: ClinicalState,
+  drugClass: DrugClass,
+  limits: Limits,
+  unjudged: (therapy: Therapy) => Finding[],
+) {
+  const therapies = clinical.of(drugClass);
   if (therapies.length === 0) return [];
-  const patient = dosedPatientOf(picture);
+  const patient = dosedPatientOf(clinical);
   const margins = { over: 1 + limits.overPercent / 100, under: 1 - limits.underPercent / 100 };
   return therapies.flatMap((therapy) =>
     therapy.active.flatMap((order): Finding[] => {
       const { drug, route, frequency } = order;
       const { start } = order.order;
-      if (frequency?.kind === 'once' && start && picture.hoursSince(start) > STAT_MATTERS_FOR_HOURS) return [];
+      if (frequency?.kind === 'once' && start && clinical.hoursSince(start) > STAT_MATTERS_FOR_HOURS) return [];
       const unchecked = (why: string) => [
         ...lacks(`the dose of ${drug.name} was not checked: ${why}`),
         ...unjudged(therapy),
       ];
-      const amount = picture.moment.knowledge.amounts.read(order.order, drug, route);
+      const amount = clinical.moment.knowledge.amounts.read(order.order, drug, route);
       if (!amount) return order.order.dose ? unchecked('its amount cannot be read') : unjudged(therapy);
       // A dose of nothing is one that is withheld.
       if (amount.most === 0) return [];
-      const on = { picture, patient, therapy, order, margins };
+      const on = { clinical, patient, therapy, order, margins };
       const judgement = judge(on, amount);
       const { fault, ranges } = judgement;
       if (fault) return findingOf(on, fault, judgement);
@@ -124,10 +129,10 @@ function checkDoses(picture: Picture, drugClass: DrugClass, limits: Limits, unju
   );
 }
 
-function byKidneys(picture: Picture, therapy: Therapy, mlMin: number): Finding[] {
+function byKidneys(clinical: ClinicalState, therapy: Therapy, mlMin: number): Finding[] {
   const { drug } = therapy;
   if (!drug.properties.includes('renalDosing') || !isSystemic(therapy)) return [];
-  return whenKidneysUnder(picture, mlMin, (kidneys) =>
+  return whenKidneysUnder(clinical, mlMin, (kidneys) =>
     found(`the dose of ${drug.name} depends on the kidneys and could not be checked, and ${kidneys}`, therapy, {
       concern: 'other',
     }),
@@ -135,19 +140,24 @@ function byKidneys(picture: Picture, therapy: Therapy, mlMin: number): Finding[]
 }
 
 export const antimicrobialDose = rule({
-  ...{ id: 'kidneyDose', title: 'Unusual dose', weight: 65, reason: 'doseIncorrect', hintID: 12, concern: 'dose' },
+  id: 'kidneyDose',
+  title: 'Unusual dose',
+  weight: 65,
+  reason: 'doseIncorrect',
+  hintID: 12,
+  concern: 'dose',
   thresholds: { ...MARGINS, mlMin: [40, 'If it cannot be checked: kidney function under (mL/min)'] },
-  check: (picture, limits) =>
-    checkDoses(picture, 'antimicrobial', limits, (therapy) => byKidneys(picture, therapy, limits.mlMin)),
+  check: (clinical, limits) =>
+    checkDoses(clinical, 'antimicrobial', limits, (therapy) => byKidneys(clinical, therapy, limits.mlMin)),
 });
 
-const isChild = ({ ageYears }: Picture) => (ageYears ?? ADULT_YEARS) < ADULT_YEARS;
+const isChild = ({ ageYears }: ClinicalState) => (ageYears ?? ADULT_YEARS) < ADULT_YEARS;
 
-function byWeight(picture: Picture, therapy: Therapy, lightKg: number, heavyKg: number): Finding[] {
-  const [{ name, properties }, { weightKg }] = [therapy.drug, picture];
+function byWeight(clinical: ClinicalState, therapy: Therapy, lightKg: number, heavyKg: number): Finding[] {
+  const [{ name, properties }, { weightKg }] = [therapy.drug, clinical];
   if (
     !weightKg ||
-    isChild(picture) ||
+    isChild(clinical) ||
     !properties.includes('renalDosing') ||
     (weightKg >= lightKg && weightKg <= heavyKg)
   )
@@ -158,10 +168,10 @@ function byWeight(picture: Picture, therapy: Therapy, lightKg: number, heavyKg: 
 }
 
 /** The service's own ceiling, which may be lower than the table's with its margin. */
-function overEnoxaparinLimit(picture: Picture, mgPerKg: number): Finding[] {
-  const { weightKg, moment } = picture;
-  const therapy = picture.of('antithrombotic').find(({ drug }) => drug.name === 'enoxaparin');
-  if (!therapy || !weightKg || isChild(picture)) return [];
+function overEnoxaparinLimit(clinical: ClinicalState, mgPerKg: number): Finding[] {
+  const { weightKg, moment } = clinical;
+  const therapy = clinical.of('antithrombotic').find(({ drug }) => drug.name === 'enoxaparin');
+  if (!therapy || !weightKg || isChild(clinical)) return [];
   return therapy.active.flatMap(({ drug, order, route, frequency }) => {
     const written = moment.knowledge.amounts.read(order, drug, route);
     const amount = written && inUnit(written, 'mg', drug);
@@ -173,14 +183,12 @@ function overEnoxaparinLimit(picture: Picture, mgPerKg: number): Finding[] {
 }
 
 export const antithromboticDose = rule({
-  ...{
-    id: 'anticoagulantDose',
-    title: 'Unusual dose',
-    weight: 70,
-    reason: 'doseIncorrect',
-    hintID: 28,
-    concern: 'dose',
-  },
+  id: 'anticoagulantDose',
+  title: 'Unusual dose',
+  weight: 70,
+  reason: 'doseIncorrect',
+  hintID: 28,
+  concern: 'dose',
   thresholds: {
     ...MARGINS,
     mgPerKg: [2.4, 'Enoxaparin over (mg/kg a day)'],
@@ -188,18 +196,23 @@ export const antithromboticDose = rule({
     lightKg: [50, 'Or weight under (kg)'],
     heavyKg: [120, 'Or weight over (kg)'],
   },
-  check(picture, limits) {
-    const findings = checkDoses(picture, 'antithrombotic', limits, (therapy) => [
-      ...byKidneys(picture, therapy, limits.mlMin),
-      ...byWeight(picture, therapy, limits.lightKg, limits.heavyKg),
+  check(clinical, limits) {
+    const findings = checkDoses(clinical, 'antithrombotic', limits, (therapy) => [
+      ...byKidneys(clinical, therapy, limits.mlMin),
+      ...byWeight(clinical, therapy, limits.lightKg, limits.heavyKg),
     ]);
     const isFlagged = findings.some(({ drug }) => drug === 'enoxaparin');
-    return isFlagged ? findings : [...findings, ...overEnoxaparinLimit(picture, limits.mgPerKg)];
+    return isFlagged ? findings : [...findings, ...overEnoxaparinLimit(clinical, limits.mgPerKg)];
   },
 });
 
 export const opioidDose = rule({
-  ...{ id: 'opioidDose', title: 'Unusual dose', weight: 70, reason: 'doseIncorrect', hintID: 33, concern: 'dose' },
+  id: 'opioidDose',
+  title: 'Unusual dose',
+  weight: 70,
+  reason: 'doseIncorrect',
+  hintID: 33,
+  concern: 'dose',
   thresholds: MARGINS,
-  check: (picture, limits) => checkDoses(picture, 'opioid', limits, () => []),
+  check: (clinical, limits) => checkDoses(clinical, 'opioid', limits, () => []),
 });

@@ -1,11 +1,11 @@
 import type { ReferenceRow } from '#formulary/contract';
 import { holdsWords } from '#formulary/domain';
 import { plural, HOUR_MS, formatNumber } from '#kernel';
-import { isRepeated, type Therapy } from '../picture/courses.js';
-import { allInfections, coverOf, pathogensOf, works } from '../picture/infections.js';
-import type { Growth } from '../picture/isolates.js';
-import type { Picture } from '../picture/picture.js';
-import { valuesCalled } from '../picture/results.js';
+import { isRepeated, type Therapy } from '../clinical-state/courses.js';
+import { allInfections, coverOf, pathogensOf, works } from '../clinical-state/infections.js';
+import type { Growth } from '../clinical-state/isolates.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
+import { valuesCalled } from '../clinical-state/results.js';
 import { isActing, saySource } from './programme.js';
 import { found, lacksStart, rule, type Finding } from './rule.js';
 
@@ -22,21 +22,21 @@ const STEADY_AFTER_HOURS = 36;
 const DIRECTED = ['synergy', 'synergistic', 'mycobacteri', 'nocardi', 'brucell', 'listeri'];
 
 /** In a grave infection, or as an isolate's only cover, an aminoglycoside is not for stopping. Neutropenia's is empiric. */
-function isDirected(therapy: Therapy, picture: Picture): boolean {
+function isDirected(therapy: Therapy, clinical: ClinicalState): boolean {
   const isSoleCover = (growth: Growth) => {
-    const [best, next] = coverOf(growth, picture);
+    const [best, next] = coverOf(growth, clinical);
     return best?.therapy === therapy && works(best) && growth.markers.length > 0 && !(next && works(next));
   };
   return (
     therapy.active.some(({ order }) => DIRECTED.some((words) => holdsWords(order.indication, words))) ||
-    allInfections(picture).some(({ kind, name }) => kind === 'grave' && name !== 'febrile neutropenia') ||
-    pathogensOf(picture).some(isSoleCover)
+    allInfections(clinical).some(({ kind, name }) => kind === 'grave' && name !== 'febrile neutropenia') ||
+    pathogensOf(clinical).some(isSoleCover)
   );
 }
 
-function hoursSinceDose({ drug }: Therapy, { taken }: Level, picture: Picture): number | undefined {
-  const { matcher } = picture.moment.knowledge;
-  const last = picture.chart.administrations?.findLast(
+function hoursSinceDose({ drug }: Therapy, { taken }: Level, clinical: ClinicalState): number | undefined {
+  const { matcher } = clinical.moment.knowledge;
+  const last = clinical.chart.administrations?.findLast(
     ({ drugText, route, given }) =>
       given.at < taken.at && matcher.match(drugText, route).therapy.some(({ name }) => name === drug.name),
   );
@@ -46,13 +46,13 @@ function hoursSinceDose({ drug }: Therapy, { taken }: Level, picture: Picture): 
 }
 
 /** The most that a level should be at the time it was taken. From peak to trough it falls by a steady share each hour. */
-function limitOf(range: Range, therapy: Therapy, level: Level, picture: Picture) {
+function limitOf(range: Range, therapy: Therapy, level: Level, clinical: ClinicalState) {
   const { frequency } = therapy.active.at(-1) ?? {};
   if (frequency?.kind === 'continuous') return { most: range.infusionOver ?? range.peakOver, timing: 'on an infusion' };
   const interval = 24 / (frequency?.dosesPerDay ?? 1);
-  const isDivided = interval < 24 || (picture.ageDays ?? Infinity) < NEWBORN_DAYS;
+  const isDivided = interval < 24 || (clinical.ageDays ?? Infinity) < NEWBORN_DAYS;
   const trough = (isDivided ? range.dividedTroughOver : null) ?? range.troughOver;
-  const [name, hours] = [level.name ?? '', hoursSinceDose(therapy, level, picture)];
+  const [name, hours] = [level.name ?? '', hoursSinceDose(therapy, level, clinical)];
   const { peakOver } = range;
   if (/trough|\bpre\b/i.test(name) || peakOver === null)
     return { most: trough, timing: 'for a trough', isTrough: true };
@@ -63,10 +63,10 @@ function limitOf(range: Range, therapy: Therapy, level: Level, picture: Picture)
   return { most, timing: `${formatNumber(hours, 0)} hours after a dose`, isTrough: share === 1 };
 }
 
-function judge(range: Range, therapy: Therapy, level: Level, picture: Picture): Finding[] {
-  const { most, timing, isTrough, isDoubtful } = limitOf(range, therapy, level, picture);
+function judge(range: Range, therapy: Therapy, level: Level, clinical: ClinicalState): Finding[] {
+  const { most, timing, isTrough, isDoubtful } = limitOf(range, therapy, level, clinical);
   const { value, comparator, taken } = level;
-  const said = `the ${therapy.drug.name} level was ${picture.say(level)}`;
+  const said = `the ${therapy.drug.name} level was ${clinical.say(level)}`;
   const isChanged = therapy.active.every(({ order }) => (order.changedAt ?? order.start?.at ?? '') > taken.at);
   const after = `${isChanged ? 'The order has changed since. ' : ''}${saySource(range.source)}`;
   const basis = [taken.at, isChanged].join();
@@ -82,46 +82,50 @@ function judge(range: Range, therapy: Therapy, level: Level, picture: Picture): 
   const hoursOn = (Date.parse(taken.at) - Date.parse(therapy.start?.at ?? taken.at)) / HOUR_MS;
   const isLow = range.troughUnder !== null && value < range.troughUnder && (isTrough ?? timing === 'on an infusion');
   // A child reaches the same exposure at a lower trough.
-  if (!isLow || isChanged || hoursOn < STEADY_AFTER_HOURS || (picture.ageYears ?? 18) < 18) return [];
+  if (!isLow || isChanged || hoursOn < STEADY_AFTER_HOURS || (clinical.ageYears ?? 18) < 18) return [];
   const low = `${said}; usual is at least ${formatNumber(range.troughUnder ?? 0, 1)}. ${after}`;
   return found(low, therapy, { basis, concern: 'dose', weight: 55, title: 'Low level' });
 }
 
 export const LEVEL_RULES = [
   rule({
-    ...{ id: 'levelOutOfRange', title: 'High level', concern: 'toxicity', weight: 75, reason: 'doseIncorrect' },
-    ...{ hintID: null, thresholds: {} },
-    check: (picture) =>
-      picture.of('antimicrobial').flatMap((therapy) => {
+    id: 'levelOutOfRange',
+    title: 'High level',
+    concern: 'toxicity',
+    weight: 75,
+    reason: 'doseIncorrect',
+    hintID: null,
+    thresholds: {},
+    check: (clinical) =>
+      clinical.of('antimicrobial').flatMap((therapy) => {
         const { drug } = therapy;
-        const range = picture.moment.knowledge.data.levels.find((row) => row.drug === drug.name);
-        if (!range || !isActing(therapy, picture)) return [];
-        const levels = valuesCalled(`${drug.name} level`, picture, LEVELS_COUNT_FOR_HOURS);
+        const range = clinical.moment.knowledge.data.levels.find((row) => row.drug === drug.name);
+        if (!range || !isActing(therapy, clinical)) return [];
+        const levels = valuesCalled(`${drug.name} level`, clinical, LEVELS_COUNT_FOR_HOURS);
         const last = levels.at(-1);
         // A peak that follows a trough does not replace it.
         const trough = /peak/.test(last?.name ?? '')
           ? levels.findLast(({ name = '' }) => !name.includes('peak'))
           : undefined;
-        return [trough, last].flatMap((level) => (level ? judge(range, therapy, level, picture) : []));
+        return [trough, last].flatMap((level) => (level ? judge(range, therapy, level, clinical) : []));
       }),
   }),
   rule({
-    ...{
-      id: 'longAminoglycoside',
-      title: 'Aminoglycoside continues',
-      concern: 'duration',
-      weight: 55,
-      reason: 'cease',
-    },
-    ...{ hintID: null, thresholds: { hours: [48, 'Hours from the start'] } },
-    check: (picture, { hours }) =>
-      picture.inCategory('antibacterial').flatMap((therapy) => {
+    id: 'longAminoglycoside',
+    title: 'Aminoglycoside continues',
+    concern: 'duration',
+    weight: 55,
+    reason: 'cease',
+    hintID: null,
+    thresholds: { hours: [48, 'Hours from the start'] },
+    check: (clinical, { hours }) =>
+      clinical.inCategory('antibacterial').flatMap((therapy) => {
         const { drug, start } = therapy;
-        if (drug.family !== 'Aminoglycoside' || !isRepeated(therapy) || !isActing(therapy, picture)) return [];
-        if (isDirected(therapy, picture)) return [];
+        if (drug.family !== 'Aminoglycoside' || !isRepeated(therapy) || !isActing(therapy, clinical)) return [];
+        if (isDirected(therapy, clinical)) return [];
         if (!start) return lacksStart(therapy);
-        if (picture.hoursSince(start) <= hours) return [];
-        const began = `${drug.name} began on ${picture.on(start)}, over ${plural(hours, 'hour')} ago`;
+        if (clinical.hoursSince(start) <= hours) return [];
+        const began = `${drug.name} began on ${clinical.on(start)}, over ${plural(hours, 'hour')} ago`;
         return found(
           `${began}. Harm to kidneys and hearing grows with each day: review whether it is still needed`,
           therapy,

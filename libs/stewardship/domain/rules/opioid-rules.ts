@@ -2,9 +2,9 @@ import { isModifiedRelease, type Drug } from '#formulary/domain';
 import { plural, daysBefore, formatNumber } from '#kernel';
 import { endOf } from '#patients/domain';
 import type { MorphineTotal } from '#stewardship/contract';
-import { isRepeated } from '../picture/courses.js';
-import { morphineTotalOf } from '../picture/morphine.js';
-import type { Picture } from '../picture/picture.js';
+import { isRepeated } from '../clinical-state/courses.js';
+import { morphineTotalOf } from '../clinical-state/morphine.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
 import { allergyConflict } from './allergy-rules.js';
 import { found, lacks, lacksReading, lacksStart, namesOf, rule, unreadOrders, whenKidneysUnder } from './rule.js';
 
@@ -19,10 +19,10 @@ export function formatMorphine({ regularMg, possibleMg, givenMg, incomplete }: M
   return parts.filter(Boolean).join(', ') || mg(0);
 }
 
-const without = (category: Drug['category'], noun: string) => (picture: Picture) => {
-  const opioids = picture.of('opioid').filter(isRepeated);
-  if (opioids.length === 0 || picture.inCategory(category).length > 0) return [];
-  const unread = unreadOrders(picture);
+const without = (category: Drug['category'], noun: string) => (clinical: ClinicalState) => {
+  const opioids = clinical.of('opioid').filter(isRepeated);
+  if (opioids.length === 0 || clinical.inCategory(category).length > 0) return [];
+  const unread = unreadOrders(clinical);
   return found(`no ${noun} is charted with ${namesOf(opioids)}${unread && `, though ${unread}`}`, opioids[0], {
     basis: namesOf(opioids),
   });
@@ -32,10 +32,10 @@ const without = (category: Drug['category'], noun: string) => (picture: Picture)
 const SUBSTITUTION_FROM_MG = 2;
 
 /** A limit for pain says nothing of buprenorphine for dependence. */
-const isOnlyOnSubstitution = (picture: Picture) =>
-  picture.of('opioid').every(({ drug, active }) =>
+const isOnlyOnSubstitution = (clinical: ClinicalState) =>
+  clinical.of('opioid').every(({ drug, active }) =>
     active.every(({ order, route }) => {
-      const amount = picture.moment.knowledge.amounts.read(order, drug, route);
+      const amount = clinical.moment.knowledge.amounts.read(order, drug, route);
       const isLarge = amount?.unit === 'mg' && amount.least >= SUBSTITUTION_FROM_MG;
       return drug.name.startsWith('buprenorphine') && route === 'SL' && isLarge;
     }),
@@ -43,65 +43,80 @@ const isOnlyOnSubstitution = (picture: Picture) =>
 
 export const OPIOID_RULES = [
   rule({
-    ...{ id: 'highMorphineDose', title: 'High opioid dose', weight: 70, reason: 'doseIncorrect', hintID: 33 },
+    id: 'highMorphineDose',
+    title: 'High opioid dose',
+    weight: 70,
+    reason: 'doseIncorrect',
+    hintID: 33,
     concern: 'dose',
     thresholds: { mg: [100, 'Oral morphine equivalent over (mg a day)'] },
-    check(picture, { mg }) {
-      const total = morphineTotalOf(picture);
-      if (!total || isOnlyOnSubstitution(picture)) return [];
+    check(clinical, { mg }) {
+      const total = morphineTotalOf(clinical);
+      if (!total || isOnlyOnSubstitution(clinical)) return [];
       const { regularMg, possibleMg, givenMg, incomplete } = total;
       if (Math.max(possibleMg, givenMg ?? 0) <= mg) {
         return incomplete.length > 0 ? lacks(`the morphine total is incomplete: ${incomplete.join('; ')}`) : [];
       }
       const basis = [regularMg, possibleMg, (givenMg ?? 0) > mg, incomplete].join();
-      return found(`oral morphine equivalent a day: ${formatMorphine(total)}`, picture.of('opioid')[0], { basis });
+      return found(`oral morphine equivalent a day: ${formatMorphine(total)}`, clinical.of('opioid')[0], { basis });
     },
   }),
   rule({
-    ...{ id: 'noLaxative', title: 'No laxative', weight: 25, reason: 'opioideNoLax', hintID: 34, thresholds: {} },
+    id: 'noLaxative',
+    title: 'No laxative',
+    weight: 25,
+    reason: 'opioideNoLax',
+    hintID: 34,
+    thresholds: {},
     concern: 'other',
     check: without('laxative', 'laxative'),
   }),
   rule({
-    ...{ id: 'noSimpleAnalgesic', title: 'No simple analgesic', weight: 25, reason: 'addNonOpioid', hintID: 35 },
+    id: 'noSimpleAnalgesic',
+    title: 'No simple analgesic',
+    weight: 25,
+    reason: 'addNonOpioid',
+    hintID: 35,
     concern: 'other',
     thresholds: {},
     check: without('analgesic', 'paracetamol or NSAID'),
   }),
   rule({
-    ...{
-      id: 'withSedative',
-      title: 'With a sedative',
-      weight: 60,
-      reason: 'reviewInteraction',
-      hintID: 36,
-      thresholds: {},
-    },
+    id: 'withSedative',
+    title: 'With a sedative',
+    weight: 60,
+    reason: 'reviewInteraction',
+    hintID: 36,
+    thresholds: {},
     concern: 'interaction',
-    check(picture) {
-      const [opioids, sedatives] = [picture.of('opioid'), picture.inCategory('sedative')];
+    check(clinical) {
+      const [opioids, sedatives] = [clinical.of('opioid'), clinical.inCategory('sedative')];
       if (opioids.length === 0) return [];
       return sedatives.length > 0
         ? found(`${namesOf(opioids)} with ${namesOf(sedatives)}`, sedatives[0])
-        : lacksReading(picture);
+        : lacksReading(clinical);
     },
   }),
   rule({
-    ...{ id: 'modifiedReleaseNaive', title: 'New modified-release', weight: 65, reason: 'cease', hintID: 37 },
+    id: 'modifiedReleaseNaive',
+    title: 'New modified-release',
+    weight: 65,
+    reason: 'cease',
+    hintID: 37,
     concern: 'other',
     thresholds: { days: [7, 'Naive: under this many days of opioids before it'] },
-    check: (picture, { days }) =>
-      picture.of('opioid').flatMap((therapy) => {
-        const isSlow = ({ route, order }: (typeof picture.lines)[number]) =>
+    check: (clinical, { days }) =>
+      clinical.of('opioid').flatMap((therapy) => {
+        const isSlow = ({ route, order }: (typeof clinical.lines)[number]) =>
           route === 'patch' || isModifiedRelease(order.drugText);
         const slow = therapy.active.find(isSlow);
         if (!slow) return [];
         const { start, drugText } = slow.order;
         if (!start) return lacksStart(therapy);
-        const admitted = picture.chart.patient.placement?.admitted;
+        const admitted = clinical.chart.patient.placement?.admitted;
         // Ordered over a day before admission: the patient came in on it.
         if (admitted && start.at < daysBefore(admitted.at, 1)) return [];
-        const before = picture.lines.filter(
+        const before = clinical.lines.filter(
           ({ drug, order }) => drug.drugClass === 'opioid' && order.start && order.start.at < start.at,
         );
         const isTolerant =
@@ -111,25 +126,29 @@ export const OPIOID_RULES = [
               order.start &&
               order.start.at > daysBefore(start.at, 90),
           ) &&
-          before.some(({ order }) => (endOf(order, picture.moment.timeZone) ?? start.at) >= daysBefore(start.at, 2));
+          before.some(({ order }) => (endOf(order, clinical.moment.timeZone) ?? start.at) >= daysBefore(start.at, 2));
         const cameInOnOne =
           admitted &&
           before.some(({ order, isActive }) => isActive && (order.start?.at ?? '') < daysBefore(admitted.at, days));
         if (isTolerant || cameInOnOne) return [];
-        const began = `${drugText} began on ${picture.on(start)}, after under ${plural(days, 'day')} of charted opioids`;
+        const began = `${drugText} began on ${clinical.on(start)}, after under ${plural(days, 'day')} of charted opioids`;
         return found(`${began}. Use at home is not known`, therapy);
       }),
   }),
   rule({
-    ...{ id: 'morphineKidneys', title: 'Morphine and kidneys', weight: 75, reason: 'cease', hintID: 38 },
+    id: 'morphineKidneys',
+    title: 'Morphine and kidneys',
+    weight: 75,
+    reason: 'cease',
+    hintID: 38,
     concern: 'contraindication',
     thresholds: { mlMin: [30, 'Kidney function under (mL/min)'] },
-    check: (picture, { mlMin }) =>
-      picture
+    check: (clinical, { mlMin }) =>
+      clinical
         .of('opioid')
         .filter(({ drug }) => ['morphine', 'diamorphine', 'codeine'].includes(drug.name))
         .flatMap((therapy) =>
-          whenKidneysUnder(picture, mlMin, (kidneys) =>
+          whenKidneysUnder(clinical, mlMin, (kidneys) =>
             found(`${therapy.drug.name} is charted, and ${kidneys}`, therapy),
           ),
         ),

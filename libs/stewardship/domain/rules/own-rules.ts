@@ -1,9 +1,9 @@
 import { holdsWords, keyOf } from '#formulary/domain';
 import { MEASURES, testNameIn, type Condition, type OwnRule } from '#stewardship/contract';
-import type { Therapy } from '../picture/courses.js';
-import { microbiologyOf, sayGrowth } from '../picture/isolates.js';
-import type { Picture } from '../picture/picture.js';
-import { valuesCalled } from '../picture/results.js';
+import type { Therapy } from '../clinical-state/courses.js';
+import { microbiologyOf, sayGrowth } from '../clinical-state/isolates.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
+import { valuesCalled } from '../clinical-state/results.js';
 import { drugsCalled, isAllergyTo, isCalled, isIndicationOf } from './rule-terms.js';
 import { found, lacks, type Rule } from './rule.js';
 
@@ -15,18 +15,18 @@ type Verdict = { readonly because: string; readonly therapy?: Therapy } | { read
 const passes = (value: number, { is, value: limit }: { is: string; value: number }) =>
   is === 'above' ? value > limit : value < limit;
 
-function therapiesCalled(words: string, picture: Picture): Therapy[] {
-  const called = drugsCalled(words, picture.moment.knowledge);
-  return picture.therapies.filter(({ drug }) => called.some(({ name }) => name === drug.name));
+function therapiesCalled(words: string, clinical: ClinicalState): Therapy[] {
+  const called = drugsCalled(words, clinical.moment.knowledge);
+  return clinical.therapies.filter(({ drug }) => called.some(({ name }) => name === drug.name));
 }
 
 /** For a medicine that the formulary does not know. */
-const textCalled = (words: string, picture: Picture) =>
-  picture.textsThat(({ drugs }) => drugs.length === 0).find((text) => holdsWords(text, words));
+const textCalled = (words: string, clinical: ClinicalState) =>
+  clinical.textsThat(({ drugs }) => drugs.length === 0).find((text) => holdsWords(text, words));
 
-function onDrug({ words, route, fromDay }: Extract<Condition, { kind: 'drug' }>, picture: Picture): Verdict {
+function onDrug({ words, route, fromDay }: Extract<Condition, { kind: 'drug' }>, clinical: ClinicalState): Verdict {
   const wanted = { any: undefined, iv: 'iv', oral: 'po' }[route];
-  const named = therapiesCalled(words, picture);
+  const named = therapiesCalled(words, clinical);
   const byRoute = named.filter(({ active }) => !wanted || active.some((line) => line.route === wanted));
   const therapy = byRoute.find(({ dayOfTherapy }) => fromDay === 1 || (dayOfTherapy ?? 0) >= fromDay);
   if (therapy)
@@ -34,30 +34,30 @@ function onDrug({ words, route, fromDay }: Extract<Condition, { kind: 'drug' }>,
   if (byRoute.some(({ start }) => !start)) return { lacking: `${words} has no start` };
   if (wanted && named.some(({ active }) => active.some((line) => !line.route)))
     return { lacking: `${words} has no known route` };
-  const text = textCalled(words, picture);
+  const text = textCalled(words, clinical);
   if (!text) return false;
   return wanted || fromDay > 1 ? { lacking: `"${text}" is not a known drug` } : { because: `on ${text}` };
 }
 
-function judge(condition: Condition, picture: Picture): Verdict {
-  const { patient } = picture.chart;
+function judge(condition: Condition, clinical: ClinicalState): Verdict {
+  const { patient } = clinical.chart;
   switch (condition.kind) {
     case 'drug':
-      return onDrug(condition, picture);
+      return onDrug(condition, clinical);
     case 'noDrug': {
       const { words } = condition;
       return (
-        therapiesCalled(words, picture).length === 0 && !textCalled(words, picture) && { because: `not on ${words}` }
+        therapiesCalled(words, clinical).length === 0 && !textCalled(words, clinical) && { because: `not on ${words}` }
       );
     }
     case 'result': {
       const name = testNameIn(condition);
-      const last = valuesCalled(name, picture, RESULTS_COUNT_FOR_HOURS).at(-1);
+      const last = valuesCalled(name, clinical, RESULTS_COUNT_FOR_HOURS).at(-1);
       if (!last) return { lacking: `no ${name} result in the last ${RESULTS_COUNT_FOR_HOURS} hours` };
-      return passes(last.value, condition) && { because: `${name} ${picture.say(last)}` };
+      return passes(last.value, condition) && { because: `${name} ${clinical.say(last)}` };
     }
     case 'measure': {
-      const value = { age: picture.ageYears, weight: picture.weightKg, clearance: picture.kidneyMlMin }[
+      const value = { age: clinical.ageYears, weight: clinical.weightKg, clearance: clinical.kidneyMlMin }[
         condition.measure
       ];
       const name = MEASURES[condition.measure].replace(/^\w/, (letter) => letter.toLowerCase());
@@ -66,13 +66,13 @@ function judge(condition: Condition, picture: Picture): Verdict {
         : passes(value, condition) && { because: `${name} is ${value}` };
     }
     case 'organism': {
-      const growth = microbiologyOf(picture).growths.findLast((each) =>
-        isCalled(each, condition.words, picture.moment.knowledge),
+      const growth = microbiologyOf(clinical).growths.findLast((each) =>
+        isCalled(each, condition.words, clinical.moment.knowledge),
       );
-      return growth !== undefined && { because: sayGrowth(growth, picture) };
+      return growth !== undefined && { because: sayGrowth(growth, clinical) };
     }
     case 'indication': {
-      const written = picture.lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
+      const written = clinical.lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
       const match = written.find((text) => isIndicationOf(condition.words, text));
       return written.length === 0
         ? { lacking: 'no indication is recorded' }
@@ -80,7 +80,7 @@ function judge(condition: Condition, picture: Picture): Verdict {
     }
     case 'allergy': {
       const match = patient.allergies?.find((allergy) =>
-        isAllergyTo(condition.words, allergy, picture.moment.knowledge),
+        isAllergyTo(condition.words, allergy, clinical.moment.knowledge),
       );
       return patient.allergies
         ? match !== undefined && { because: `allergic to ${match.substance}` }
@@ -95,8 +95,8 @@ function judge(condition: Condition, picture: Picture): Verdict {
   }
 }
 
-export function checkConditions(conditions: readonly Condition[], picture: Picture) {
-  const verdicts = conditions.map((condition) => judge(condition, picture));
+export function checkConditions(conditions: readonly Condition[], clinical: ClinicalState) {
+  const verdicts = conditions.map((condition) => judge(condition, clinical));
   const open = verdicts.filter((verdict) => verdict !== false);
   if (open.length < verdicts.length) return [];
   const met = open.filter((verdict) => 'because' in verdict);
@@ -105,6 +105,12 @@ export function checkConditions(conditions: readonly Condition[], picture: Pictu
 }
 
 export const asRule = ({ id, title, weight, reason, conditions }: OwnRule): Rule => ({
-  ...{ id, title, weight, reason, concern: 'other', hintID: null, thresholds: {} },
-  check: (picture) => checkConditions(conditions, picture),
+  id,
+  title,
+  weight,
+  reason,
+  concern: 'other',
+  hintID: null,
+  thresholds: {},
+  check: (clinical) => checkConditions(conditions, clinical),
 });

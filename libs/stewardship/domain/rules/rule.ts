@@ -1,7 +1,7 @@
 import { capitalised, plural } from '#kernel';
 import type { Concern, ProgrammeClass, Reason } from '#stewardship/contract';
-import type { Therapy } from '../picture/courses.js';
-import { CREATININE_COUNTS_FOR_HOURS, type Picture } from '../picture/picture.js';
+import type { Therapy } from '../clinical-state/courses.js';
+import { CREATININE_COUNTS_FOR_HOURS, type ClinicalState } from '../clinical-state/clinical-state.js';
 
 export interface Finding {
   readonly evidence: string;
@@ -28,7 +28,7 @@ export interface Rule<Threshold extends string = string> {
   readonly reason: Reason;
   readonly hintID: number | null;
   readonly thresholds: Record<Threshold, readonly [value: number, label: string]>;
-  check(picture: Picture, limits: Record<Threshold, number>): Finding[];
+  check(clinical: ClinicalState, limits: Record<Threshold, number>): Finding[];
 }
 
 export const rule = <Threshold extends string>(spec: Rule<Threshold>): Rule => spec;
@@ -51,23 +51,27 @@ export const inWords = (items: readonly string[]) =>
 export const namesOf = (therapies: readonly Therapy[]) => inWords(therapies.map(({ drug }) => drug.name));
 
 /** For a rule about what else is on the chart. Empty when every text is known or has been reviewed. */
-export function unreadOrders(picture: Picture): string {
-  const { length } = picture.textsThat(({ needsReview }) => needsReview);
+export function unreadOrders(clinical: ClinicalState): string {
+  const { length } = clinical.textsThat(({ needsReview }) => needsReview);
   return length === 0 ? '' : `${plural(length, 'medicine')} on the chart ${length === 1 ? 'is' : 'are'} not recognised`;
 }
 
-export const lacksReading = (picture: Picture) => (unreadOrders(picture) ? lacks(unreadOrders(picture)) : []);
+export const lacksReading = (clinical: ClinicalState) => (unreadOrders(clinical) ? lacks(unreadOrders(clinical)) : []);
 
 export const lacksCreatinine = () => lacks(`no creatinine in the last ${CREATININE_COUNTS_FOR_HOURS} hours`);
 
 /** Gives `then` words such as `CrCl is 24 mL/min (creatinine 182 µmol/L on 3 Feb)`, when it is under the limit. */
-export function whenKidneysUnder(picture: Picture, mlMin: number, then: (evidence: string) => Finding[]): Finding[] {
-  const { kidney } = picture;
-  if (picture.has('dialysis')) return then('the patient is on dialysis');
+export function whenKidneysUnder(
+  clinical: ClinicalState,
+  mlMin: number,
+  then: (evidence: string) => Finding[],
+): Finding[] {
+  const { kidney } = clinical;
+  if (clinical.has('dialysis')) return then('the patient is on dialysis');
   if (!kidney || kidney.isOld) return lacksCreatinine();
   if (kidney.mlMin === null)
     return lacks("kidney function needs an exact creatinine, age and sex, and a child's height");
   if (kidney.mlMin >= mlMin) return [];
-  const creatinine = `creatinine ${kidney.creatinineUmolL} µmol/L on ${picture.on(kidney.taken)}`;
+  const creatinine = `creatinine ${kidney.creatinineUmolL} µmol/L on ${clinical.on(kidney.taken)}`;
   return then(`${kidney.measure} is ${kidney.mlMin} mL/min (${creatinine})`);
 }

@@ -1,13 +1,13 @@
 import type { DrugProperty } from '#formulary/contract';
 import { drugsOfTerm, isA } from '#formulary/domain';
 import { plural } from '#kernel';
-import { isSystemic, type Therapy } from '../picture/courses.js';
-import { allInfections, coverOf, fails, infectionsOf, isLikelyContaminant } from '../picture/infections.js';
-import { isProphylaxis, isUncovered, pathogensOf, says, syndromesOf } from '../picture/infections.js';
-import { hasGraveInfection, isUnderstood } from '../picture/indications.js';
-import { AUREUS, isInBlood, isScreen, isSterile, microbiologyOf } from '../picture/isolates.js';
-import type { Picture } from '../picture/picture.js';
-import { hasFever, isCritical, isImmunosuppressed, isInflamed } from '../picture/recovery.js';
+import { isSystemic, type Therapy } from '../clinical-state/courses.js';
+import { allInfections, coverOf, fails, infectionsOf, isLikelyContaminant } from '../clinical-state/infections.js';
+import { isProphylaxis, isUncovered, pathogensOf, says, syndromesOf } from '../clinical-state/infections.js';
+import { hasGraveInfection, isUnderstood } from '../clinical-state/indications.js';
+import { AUREUS, isInBlood, isScreen, isSterile, microbiologyOf } from '../clinical-state/isolates.js';
+import type { ClinicalState } from '../clinical-state/clinical-state.js';
+import { hasFever, isCritical, isImmunosuppressed, isInflamed } from '../clinical-state/recovery.js';
 import { listedIndications } from './approval-rules.js';
 import { courses, isIntravenous, overlap } from './course-rules.js';
 import { found, lacks, lacksReading, lacksStart, namesOf, rule } from './rule.js';
@@ -24,8 +24,18 @@ const EMPIRIC_HOURS = 72;
 const BACTERAEMIA_DAYS = 14;
 /** Wherever they grow, these need longer than their syndrome's usual course. */
 const SLOW = [
-  ...['Legionella', 'Nocardia', 'Actinomyces', 'Acid-fast bacilli', 'Burkholderia pseudomallei', 'Listeria'],
-  ...['Mould', 'Pneumocystis', 'Cryptococcus', 'Coxiella', 'Chlamydia', 'Brucella'],
+  'Legionella',
+  'Nocardia',
+  'Actinomyces',
+  'Acid-fast bacilli',
+  'Burkholderia pseudomallei',
+  'Listeria',
+  'Mould',
+  'Pneumocystis',
+  'Cryptococcus',
+  'Coxiella',
+  'Chlamydia',
+  'Brucella',
 ];
 const SLOW_IN_THE_LUNG = [...AUREUS, 'Non-fermenting Gram-negative bacilli'];
 /** A younger child cannot be relied on to tell of symptoms. */
@@ -35,20 +45,20 @@ const UROLOGICAL =
 const SYMPTOMS = /\b(dysuria|symptomatic|frequency|urgency|rigors?|(flank|loin|suprapubic) pain|fevers?|febrile)\b/;
 
 /** Whether two drugs are meant to go together: by a syndrome's pairs, or because each alone treats one of the isolates. */
-function isIntended(one: Therapy, other: Therapy, picture: Picture): boolean {
-  const { knowledge } = picture.moment;
+function isIntended(one: Therapy, other: Therapy, clinical: ClinicalState): boolean {
+  const { knowledge } = clinical.moment;
   const is = ({ drug }: Therapy, term = '') => drugsOfTerm(term.trim(), knowledge).includes(drug.name);
-  const pairs = allInfections(picture).flatMap(({ combinations }) => combinations.map((pair) => pair.split('+')));
+  const pairs = allInfections(clinical).flatMap(({ combinations }) => combinations.map((pair) => pair.split('+')));
   if (pairs.some(([a, b]) => (is(one, a) && is(other, b)) || (is(one, b) && is(other, a)))) return true;
   const both = [one, other];
   const isEarly = ({ drug, start }: Therapy) =>
-    drug.family === 'Aminoglycoside' && start !== null && picture.hoursSince(start) < EMPIRIC_HOURS;
+    drug.family === 'Aminoglycoside' && start !== null && clinical.hoursSince(start) < EMPIRIC_HOURS;
   const isAntitoxin = both.some(({ drug }) => drug.name === 'clindamycin');
-  if (both.some(isEarly) || (isAntitoxin && isCritical(picture))) return true;
-  const pathogens = pathogensOf(picture);
+  if (both.some(isEarly) || (isAntitoxin && isCritical(clinical))) return true;
+  const pathogens = pathogensOf(clinical);
   const isNeeded = (therapy: Therapy, partner: Therapy) =>
     pathogens.some((growth) => {
-      const cover = coverOf(growth, picture);
+      const cover = coverOf(growth, clinical);
       const [own, its] = [therapy, partner].map((each) => cover.find((found) => found.therapy === each));
       return (
         own !== undefined &&
@@ -58,7 +68,7 @@ function isIntended(one: Therapy, other: Therapy, picture: Picture): boolean {
           growth.markers.some((marker) => marker !== 'ESBL' && isA(growth.organism, 'Gram-negative bacteria')))
       );
     });
-  const isForColitis = (therapy: Therapy) => infectionsOf(therapy, picture).some(({ bodySite }) => bodySite === 'gut');
+  const isForColitis = (therapy: Therapy) => infectionsOf(therapy, clinical).some(({ bodySite }) => bodySite === 'gut');
   const isSynergy = pathogens.some(
     (growth) =>
       isSterile(growth) &&
@@ -77,13 +87,13 @@ function isIntended(one: Therapy, other: Therapy, picture: Picture): boolean {
 }
 
 /** Whether what has grown in this stay, or what the indication names, needs more than any usual course. */
-function needsLongCourse(therapy: Therapy, picture: Picture): boolean {
-  const { organisms } = picture.moment.knowledge;
-  const infections = infectionsOf(therapy, picture);
+function needsLongCourse(therapy: Therapy, clinical: ClinicalState): boolean {
+  const { organisms } = clinical.moment.knowledge;
+  const infections = infectionsOf(therapy, clinical);
   const slow = infections.some(({ bodySite }) => bodySite === 'lung') ? [...SLOW, ...SLOW_IN_THE_LUNG] : SLOW;
   const named = therapy.active.flatMap(({ order }) => organisms.mentionedIn(order.indication ?? ''));
-  const grown = microbiologyOf(picture).stay.growths.filter(
-    (each) => !isScreen(each) && !isLikelyContaminant(each, picture),
+  const grown = microbiologyOf(clinical).stay.growths.filter(
+    (each) => !isScreen(each) && !isLikelyContaminant(each, clinical),
   );
   return (
     [...named, ...grown.map(({ organism }) => organism)].some((organism) => isA(organism, ...slow)) ||
@@ -95,23 +105,28 @@ function needsLongCourse(therapy: Therapy, picture: Picture): boolean {
 
 export const UNNEEDED_RULES = [
   rule({
-    ...{ id: 'duplicateCover', title: 'Duplicate cover', weight: 45, reason: 'cease', hintID: 11, thresholds: {} },
+    id: 'duplicateCover',
+    title: 'Duplicate cover',
+    weight: 45,
+    reason: 'cease',
+    hintID: 11,
+    thresholds: {},
     concern: 'unneeded',
-    check(picture) {
-      const systemic = courses(picture).filter(
+    check(clinical) {
+      const systemic = courses(clinical).filter(
         (each) =>
           each.drug.category === 'antibacterial' &&
           isSystemic(each) &&
           each.active.some(({ route }) => route !== 'inhaled'),
       );
       const said = new Set<string>();
-      const infections = allInfections(picture).filter(({ kind }) => kind !== 'unsourced');
+      const infections = allInfections(clinical).filter(({ kind }) => kind !== 'unsourced');
       const mayBePneumonia = infections.length === 0 || infections.some(({ bodySite }) => bodySite === 'lung');
       const findings = COVERS.flatMap(([property, words]) => {
         if (property === 'coversAtypicals' && !mayBePneumonia) return [];
         const alike = systemic.filter((each) => each.drug.properties.includes(property));
         const twins = alike.filter((one) =>
-          alike.some((other) => other !== one && overlap([one, other]) && !isIntended(one, other, picture)),
+          alike.some((other) => other !== one && overlap([one, other]) && !isIntended(one, other, clinical)),
         );
         const names = namesOf(twins);
         if (twins.length < 2 || said.has(names)) return [];
@@ -121,12 +136,16 @@ export const UNNEEDED_RULES = [
           twins.at(-1),
         );
       });
-      const isSuspected = systemic.length > 0 && picture.textsThat(({ suspect }) => suspect !== null).length > 0;
-      return findings.length === 0 && isSuspected ? lacksReading(picture) : findings;
+      const isSuspected = systemic.length > 0 && clinical.textsThat(({ suspect }) => suspect !== null).length > 0;
+      return findings.length === 0 && isSuspected ? lacksReading(clinical) : findings;
     },
   }),
   rule({
-    ...{ id: 'longCourse', title: 'Long course', weight: 40, reason: 'cease', hintID: 15 },
+    id: 'longCourse',
+    title: 'Long course',
+    weight: 40,
+    reason: 'cease',
+    hintID: 15,
     concern: 'duration',
     thresholds: {
       cystitis: [7, 'Days for cystitis, if the formulary gives none'],
@@ -134,13 +153,13 @@ export const UNNEEDED_RULES = [
       pneumonia: [7, 'Days for pneumonia'],
       cellulitis: [10, 'Days for cellulitis'],
     },
-    check(picture, tuned) {
+    check(clinical, tuned) {
       const usualFor = { ...tuned, 'community-acquired pneumonia': tuned.pneumonia } as Partial<Record<string, number>>;
-      return courses(picture).flatMap((therapy) => {
+      return courses(clinical).flatMap((therapy) => {
         const { drug, start, dayOfTherapy } = therapy;
         if (!start || dayOfTherapy === null) return lacksStart(therapy);
-        const { written, named } = listedIndications(therapy, picture);
-        const infections = drug.category === 'antibacterial' ? infectionsOf(therapy, picture) : [];
+        const { written, named } = listedIndications(therapy, clinical);
+        const infections = drug.category === 'antibacterial' ? infectionsOf(therapy, clinical) : [];
         const sources = infections.filter(({ kind }) => kind !== 'unsourced');
         const usual = sources.map(({ name, usualDays }) => ({
           indication: name,
@@ -161,24 +180,24 @@ export const UNNEEDED_RULES = [
           `${start.at} ${allowed}`,
         ];
 
-        const inBlood = microbiologyOf(picture).stay.growths.findLast(
-          (each) => isInBlood(each) && !isLikelyContaminant(each, picture),
+        const inBlood = microbiologyOf(clinical).stay.growths.findLast(
+          (each) => isInBlood(each) && !isLikelyContaminant(each, clinical),
         );
         // A few days of an injection are the start of a course, and not its end.
         const isOnlyTheStart = isIntravenous(therapy) && usual.some(({ maxDays }) => dayOfTherapy <= maxDays);
         const isUnsure =
           isOnlyTheStart ||
-          pathogensOf(picture).some((growth) => isUncovered(growth, picture)) ||
-          hasGraveInfection(picture) ||
-          isInflamed(picture) ||
-          needsLongCourse(therapy, picture) ||
+          pathogensOf(clinical).some((growth) => isUncovered(growth, clinical)) ||
+          hasGraveInfection(clinical) ||
+          isInflamed(clinical) ||
+          needsLongCourse(therapy, clinical) ||
           (infections.some(({ name }) => name === 'bacteraemia') && !inBlood) ||
-          (inBlood !== undefined && picture.hoursSince(inBlood.culture.collected) <= BACTERAEMIA_DAYS * 24) ||
-          isCritical(picture) ||
-          hasFever(picture) === true ||
-          isImmunosuppressed(picture);
+          (inBlood !== undefined && clinical.hoursSince(inBlood.culture.collected) <= BACTERAEMIA_DAYS * 24) ||
+          isCritical(clinical) ||
+          hasFever(clinical) === true ||
+          isImmunosuppressed(clinical);
         if (!isUnsure) {
-          const isPlain = isUnderstood(therapy, picture) || sources.length === 0;
+          const isPlain = isUnderstood(therapy, clinical) || sources.length === 0;
           const review = `${evidence}. Its indication says more than that: review its length`;
           return isPlain ? found(evidence, therapy, { basis }) : found(review, therapy, { basis, concern: 'other' });
         }
@@ -189,12 +208,16 @@ export const UNNEEDED_RULES = [
     },
   }),
   rule({
-    ...{ id: 'treatedBacteriuria', title: 'Bacteriuria treated', weight: 45, reason: 'cease', hintID: 21 },
+    id: 'treatedBacteriuria',
+    title: 'Bacteriuria treated',
+    weight: 45,
+    reason: 'cease',
+    hintID: 21,
     concern: 'unneeded',
     thresholds: {},
-    check: (picture) =>
-      picture.of('antimicrobial').flatMap((therapy) => {
-        const named = syndromesOf(therapy, picture);
+    check: (clinical) =>
+      clinical.of('antimicrobial').flatMap((therapy) => {
+        const named = syndromesOf(therapy, clinical);
         const isSaid = therapy.active.some(({ order }) =>
           /asymptomatic|\b(no|nil|without) (urinary )?symptoms/i.test(order.indication ?? ''),
         );
@@ -203,16 +226,16 @@ export const UNNEEDED_RULES = [
         );
         if (named.length === 0 || !isOnlyUrine) return [];
         const isWarranted =
-          picture.has('pregnancy') ||
-          (picture.ageYears ?? TELLS_SYMPTOMS_FROM_YEARS) < TELLS_SYMPTOMS_FROM_YEARS ||
-          !isUnderstood(therapy, picture) ||
-          isImmunosuppressed(picture) ||
-          [UROLOGICAL, SYMPTOMS].some((pattern) => says(picture, pattern)) ||
+          clinical.has('pregnancy') ||
+          (clinical.ageYears ?? TELLS_SYMPTOMS_FROM_YEARS) < TELLS_SYMPTOMS_FROM_YEARS ||
+          !isUnderstood(therapy, clinical) ||
+          isImmunosuppressed(clinical) ||
+          [UROLOGICAL, SYMPTOMS].some((pattern) => says(clinical, pattern)) ||
           therapy.active.some(({ order }) => UROLOGICAL.test(order.indication?.toLowerCase() ?? '')) ||
-          isCritical(picture) ||
-          hasFever(picture) === true ||
-          pathogensOf(picture).some(isSterile);
-        if (isWarranted || isProphylaxis(therapy, picture)) return [];
+          isCritical(clinical) ||
+          hasFever(clinical) === true ||
+          pathogensOf(clinical).some(isSterile);
+        if (isWarranted || isProphylaxis(therapy, clinical)) return [];
         return found(
           `${therapy.drug.name} is charted for growth in the urine, with no symptom recorded. That needs treating only in pregnancy or before a urological procedure`,
           therapy,

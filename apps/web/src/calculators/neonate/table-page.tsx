@@ -59,7 +59,10 @@ export function TablePage() {
                     <Link key="drug" to={`?line=${each.drugID}`}>
                       {each.drugName}
                     </Link>,
-                    ...[NEONATE_CATEGORIES[each.category], formatRule(each), formatStrength(each), formatBands(each)],
+                    NEONATE_CATEGORIES[each.category],
+                    formatRule(each),
+                    formatStrength(each),
+                    formatBands(each),
                     <LineStatus key="status" line={each} />,
                   ])}
                 />

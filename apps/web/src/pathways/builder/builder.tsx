@@ -105,7 +105,9 @@ export function Builder({ id }: { id: string }) {
   const draft = useQuery({
     queryKey: ['draft', id],
     queryFn: async () => (await send(getPathwayDraft, { id })).output,
-    ...{ staleTime: Infinity, gcTime: 0, structuralSharing: false },
+    staleTime: Infinity,
+    gcTime: 0,
+    structuralSharing: false,
   });
   const [drugs, media] = [useCall(listPathwayDrugs, {}), useCall(listMedia, {})];
   if (draft.data?.deleted) return <Deleted id={id} onRestored={() => void draft.refetch()} />;

@@ -54,7 +54,9 @@ function handlesOf(page: PathwayPage): PageNode['handles'] {
   return [
     { type: 'target', position: Position.Top, ...at(0.5, 0) },
     ...options.map(({ _id: id }, index) => ({
-      ...{ id, type: 'source' as const, position: Position.Bottom },
+      id,
+      type: 'source' as const,
+      position: Position.Bottom,
       ...at((index + 0.5) / options.length, PAGE_SIZE.height),
     })),
   ];
@@ -75,8 +77,13 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
     return pages.map((page): PageNode => {
       const lookers = others.flatMap(({ name, at }) => (at === page._id ? name : [])).join(', ');
       return {
-        ...{ id: page._id, type: 'page', position: { x: page.x, y: page.y }, ariaLabel: titleOf(page) },
-        ...{ ...PAGE_SIZE, measured: PAGE_SIZE, handles: handlesOf(page) },
+        id: page._id,
+        type: 'page',
+        position: { x: page.x, y: page.y },
+        ariaLabel: titleOf(page),
+        ...PAGE_SIZE,
+        measured: PAGE_SIZE,
+        handles: handlesOf(page),
         data: { page, lookers, errors: errors.get(page._id)?.length ?? 0 },
       };
     });
@@ -93,7 +100,11 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
   const edges = useMemo(
     () =>
       new Graph(pages).links.map(({ from, option, to }): Edge => ({
-        ...{ id: option._id, source: from._id, sourceHandle: option._id, target: to._id, selectable: false },
+        id: option._id,
+        source: from._id,
+        sourceHandle: option._id,
+        target: to._id,
+        selectable: false,
         ariaLabel: `${titleOf(from)}, ${option.text}, leads to ${titleOf(to)}`,
         className: selectedIds.includes(from._id) ? 'from-selected' : undefined,
         markerEnd: { type: MarkerType.ArrowClosed },

@@ -122,9 +122,15 @@ export class DraftSession {
   private look(): DraftView {
     const { content, confirmed, pending, typed, withheld, asides, stacks } = this.work;
     return {
-      ...{ content, version: confirmed.version, typed: new Map(typed), withheld, asides, failure: this.failure },
+      content,
+      version: confirmed.version,
+      typed: new Map(typed),
+      withheld,
+      asides,
+      failure: this.failure,
       isSaved: pending.length + withheld.length + asides.length === 0,
-      ...{ canUndo: stacks.undo.length > 0, canRedo: stacks.redo.length > 0 },
+      canUndo: stacks.undo.length > 0,
+      canRedo: stacks.redo.length > 0,
     };
   }
 }

@@ -48,7 +48,8 @@ export function Unsettled({ isOpen, onShow }: { isOpen: (typed: Typing) => boole
       const side = (own: Fields, other: Fields) => clashInWords(paths, own, other);
       return {
         label: `${nameOf(view.content, typed)}: ${nameInWords(paths[0] ?? '')}`,
-        ...{ theirs: side(typed.base, typed.mine), mine: side(typed.mine, typed.base) },
+        theirs: side(typed.base, typed.mine),
+        mine: side(typed.mine, typed.base),
         onSettle: (chosen) => session.change((work) => work.settle(typed.at, paths, chosen)),
       };
     }),

@@ -104,7 +104,11 @@ function AtBedside({ edition, published, route, withdrawn, chosen }: Props & { c
     ward,
   };
   const bedside: Bedside = {
-    ...{ patient, progress, charted: chosen.values, dosed: context.known, facts: agreed },
+    patient,
+    progress,
+    charted: chosen.values,
+    dosed: context.known,
+    facts: agreed,
     ...entries.at(isWaiting ? undefined : optionIds),
     ...(check.data
       ? { alerts: alertsIn(check.data), renal: check.data.renal, isolates: check.data.isolates }

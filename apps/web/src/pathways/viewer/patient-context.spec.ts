@@ -10,8 +10,11 @@ const typed = (values) =>
 
 const gentamicin = doseLineOf('gentamicin', { dose: 5, perKgOf: 'actual', maxDose: 480, minClearance: 30 });
 const chart = {
-  ...{ ageYears: timeless(80), sex: timeless('female') },
-  ...{ weightKg: dated(60), heightCm: dated(170), creatinineUmolL: dated(105) },
+  ageYears: timeless(80),
+  sex: timeless('female'),
+  weightKg: dated(60),
+  heightCm: dated(170),
+  creatinineUmolL: dated(105),
 };
 const advised = (charted, corrections = {}) =>
   formatWorked(gentamicin, patientContext(charted, typed(corrections)).known);

@@ -47,7 +47,9 @@ export function patientContext(charted: ChartValues, corrections: Corrections) {
   // On dialysis, creatinine says nothing of clearance.
   const kidneys = values.haemodialysis ? { clearance: 0 } : isCurrent ? { clearance: found } : { oldClearance: found };
   const known: Known = {
-    ...{ ...now, ...kidneys, isPregnant: values.pregnant === true },
+    ...now,
+    ...kidneys,
+    isPregnant: values.pregnant === true,
     ageDays: charted.ageDays && Number(charted.ageDays.value),
     hasHadVancomycin: charted.recentVancomycin?.value === true,
   };

@@ -10,7 +10,9 @@ const entries = z.object({
   patientNumber: z.string(),
   notes: z.array(
     z.object({
-      ...{ widgetId: z.string(), words: z.string(), after: z.string().nullable() },
+      widgetId: z.string(),
+      words: z.string(),
+      after: z.string().nullable(),
       issued: z.object({ code: z.string(), words: z.string() }).optional(),
     }),
   ),
@@ -49,7 +51,9 @@ export function useEntries(consultationKey: string) {
     const kept = optionIds ? keptAt(after, held) : held;
     if (kept !== held) setHeld(kept);
     return {
-      ...{ patientNumber: kept.patientNumber, notes: kept.notes, sheets: kept.sheets },
+      patientNumber: kept.patientNumber,
+      notes: kept.notes,
+      sheets: kept.sheets,
       // The first code or referral settles whom the consultation is for.
       onNumber: (patientNumber: string) => change(({ notes }) => (notes.length > 0 ? {} : { patientNumber })),
       note: (note: Omit<Note, 'after'>, patientNumber: string) =>

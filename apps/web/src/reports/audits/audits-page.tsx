@@ -38,7 +38,9 @@ export function AuditsPage() {
                     headers={['Audit', 'Census day', 'Site', 'Assessed']}
                     rows={audits.map(({ id, title, day, site, assessed, prescriptions }) => [
                       <Link to={`?audit=${id}`}>{title}</Link>,
-                      ...[formatDay(day), site ?? 'All', `${assessed} of ${prescriptions}`],
+                      formatDay(day),
+                      site ?? 'All',
+                      `${assessed} of ${prescriptions}`,
                     ])}
                   />
                 </div>

@@ -19,8 +19,12 @@ import { SavedControls } from './saved-controls';
 import { ViewEditor } from './view-editor';
 
 const FIRST_VIEW: View = {
-  ...{ title: 'Days of therapy by drug', dataSet: 'antimicrobialUse', chart: 'bars' },
-  ...{ measures: ['daysOfTherapy'], groupings: ['drug'], where: [] },
+  title: 'Days of therapy by drug',
+  dataSet: 'antimicrobialUse',
+  chart: 'bars',
+  measures: ['daysOfTherapy'],
+  groupings: ['drug'],
+  where: [],
 };
 
 /** A view that is still being put together may lack a measure, or a condition's groups. */

@@ -38,7 +38,9 @@ export function ChartFrame({ title, table, tableView, controls, patientIds, chil
 
   async function saveCsv() {
     const columns = table.headers.map((header, index) => ({
-      ...{ id: header, title: header, share: 1 },
+      id: header,
+      title: header,
+      share: 1,
       text: (row: string[]) => row[index] ?? '',
     }));
     (await import('../table/export-csv')).downloadCsv(title, columns, table.rows, patientIds);

@@ -40,7 +40,9 @@ export function TimeChart(props: Props) {
   const time = useTime();
   const rows = series.flatMap(({ name, points }) =>
     points.map(({ atMs, value, range }) => [
-      ...[name, time.at(instantAt(atMs)), formatNumber(value, 2)],
+      name,
+      time.at(instantAt(atMs)),
+      formatNumber(value, 2),
       ...(rangeName ? [formatRange(range)] : []),
     ]),
   );

@@ -137,12 +137,12 @@ export const columnsFor = (
     text: (row) =>
       joined([
         row.isUntreated && 'Not on treatment',
-        ...[
-          ...row.courses.map(formatCourse),
-          indicationsOf(row),
-          ...row.approvals.map((each) => formatApproval(each, time)),
-        ],
-        ...[...notesOf(row), formatAllergies(row.patient), ...(row.patient.conditions ?? [])],
+        ...row.courses.map(formatCourse),
+        indicationsOf(row),
+        ...row.approvals.map((each) => formatApproval(each, time)),
+        ...notesOf(row),
+        formatAllergies(row.patient),
+        ...(row.patient.conditions ?? []),
       ]),
     cell: (row) => (
       <>

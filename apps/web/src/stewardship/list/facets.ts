@@ -3,10 +3,20 @@ import type { Facet } from '../../shared/table/columns';
 import { siteOf, teamOf } from './columns';
 
 const CONCERNS: Record<Concern, string> = {
-  ...{ cover: 'Cover', infection: 'Infection', allergy: 'Allergy', toxicity: 'Toxicity', dose: 'Dose' },
-  ...{ interaction: 'Interaction', contraindication: 'Contraindication', omission: 'Omission' },
-  ...{ monitoring: 'Monitoring', unneeded: 'Unneeded', narrower: 'Narrower', oral: 'IV to oral' },
-  ...{ duration: 'Duration', other: 'Other' },
+  cover: 'Cover',
+  infection: 'Infection',
+  allergy: 'Allergy',
+  toxicity: 'Toxicity',
+  dose: 'Dose',
+  interaction: 'Interaction',
+  contraindication: 'Contraindication',
+  omission: 'Omission',
+  monitoring: 'Monitoring',
+  unneeded: 'Unneeded',
+  narrower: 'Narrower',
+  oral: 'IV to oral',
+  duration: 'Duration',
+  other: 'Other',
 };
 
 /** The counts above a list that a flag is part of. */
@@ -14,7 +24,9 @@ export const countsOf = (flag: Flag) => [CONCERNS[flag.concern], ...(flag.weight
 
 export const facetsFor = (isNew: (row: ListRow) => boolean): Facet<ListRow>[] => [
   {
-    ...{ id: 'concern', title: 'Concern', counted: ['Urgent', 'New', ...Object.values(CONCERNS)] },
+    id: 'concern',
+    title: 'Concern',
+    counted: ['Urgent', 'New', ...Object.values(CONCERNS)],
     values: (row) => [...row.flags.flatMap(countsOf), ...(isNew(row) ? ['New'] : [])],
   },
   { id: 'site', title: 'Site', values: (row) => [siteOf(row)] },

@@ -27,7 +27,8 @@ export function happeningsIn({
     ]),
     ...series.flatMap(({ test, points }) =>
       points.map(({ value, comparator, ...time }) => ({
-        ...{ ...time, lane: TESTS[test].name },
+        ...time,
+        lane: TESTS[test].name,
         text: `${formatValues({ values: [value], comparator })} ${formatUnit(TESTS[test].unit)}`.trim(),
       })),
     ),

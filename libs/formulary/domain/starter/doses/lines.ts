@@ -56,8 +56,12 @@ export const doseRows = (text: string): DoseRow[] =>
         const [, ageGroup = 'adult', routes, products, indications] =
           /^(?:(child|neonate) )?(.+?)(?: as (.+?))?(?: for (.+))?$/.exec(head) ?? [];
         use = {
-          ...{ drug, ageGroup: ageGroup as DoseRow['ageGroup'], routes: split(routes, ' ') as DoseRow['routes'] },
-          ...{ products: split(products, ','), indications: split(indications, ','), source: sourceOf(letters ?? '') },
+          drug,
+          ageGroup: ageGroup as DoseRow['ageGroup'],
+          routes: split(routes, ' ') as DoseRow['routes'],
+          products: split(products, ','),
+          indications: split(indications, ','),
+          source: sourceOf(letters ?? ''),
         };
         return rowOf(use, regimens);
       });

@@ -2,9 +2,16 @@ import type { ReferenceRow } from '#formulary/contract';
 import { split } from '../family.js';
 
 const LIMITS: Partial<Record<string, string>> = {
-  ...{ men: 'Meningitis', notMen: 'Non-meningitis', end: 'Endocarditis', notEnd: 'Non-endocarditis' },
-  ...{ menEnd: 'Meningitis, Endocarditis', notMenEnd: 'Non-meningitis, Non-endocarditis' },
-  ...{ lung: 'Pneumonia', notLung: 'Non-pneumonia', oral: 'Oral', iv: 'Intravenous' },
+  men: 'Meningitis',
+  notMen: 'Non-meningitis',
+  end: 'Endocarditis',
+  notEnd: 'Non-endocarditis',
+  menEnd: 'Meningitis, Endocarditis',
+  notMenEnd: 'Non-meningitis, Non-endocarditis',
+  lung: 'Pneumonia',
+  notLung: 'Non-pneumonia',
+  oral: 'Oral',
+  iv: 'Intravenous',
   uti: 'Uncomplicated urinary tract infection',
   oralUti: 'Oral, Uncomplicated urinary tract infection',
   oralUrinary: 'Oral, Infections originating from the urinary tract',

@@ -26,7 +26,10 @@ export function readGenera([kind, groups, lines]: Genera): Organism[] {
       const [naming, ...aliases] = split(item, '=');
       const [word = '', ...codes] = split(naming, ' ');
       return {
-        ...{ name: isGenus ? genus : `${genus} ${word}`, kind, aliases, family: family || null },
+        name: isGenus ? genus : `${genus} ${word}`,
+        kind,
+        aliases,
+        family: family || null,
         ...significanceOf(head),
         groups: isGenus ? split(groups, ',') : [],
         codes: codes.filter((code) => !/^\d+$/.test(code)),

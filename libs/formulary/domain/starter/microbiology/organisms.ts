@@ -17,8 +17,11 @@ function readLine(line: string) {
   const [placing, aliases] = split(naming, ':');
   const [head = '', groups] = split(placing, '<');
   return {
-    ...{ name: head.replace(/[*!~]/, ''), groups: split(groups, ','), ...significanceOf(head) },
-    ...{ aliases: split(aliases, ','), codes: split(codes, ' ') },
+    name: head.replace(/[*!~]/, ''),
+    groups: split(groups, ','),
+    ...significanceOf(head),
+    aliases: split(aliases, ','),
+    codes: split(codes, ' '),
   };
 }
 

@@ -31,8 +31,17 @@ export const rulesOf =
       parts(drugList),
     ];
     return {
-      ...{ name, effect, organisms, drugs, exceptOrganisms, exceptDrugs, markers },
-      ...{ tested: split(tested, ','), bodySites: at, given, source },
+      name,
+      effect,
+      organisms,
+      drugs,
+      exceptOrganisms,
+      exceptDrugs,
+      markers,
+      tested: split(tested, ','),
+      bodySites: at,
+      given,
+      source,
     };
   };
 

@@ -123,7 +123,12 @@ const ROWS: [name: string, site: BodySite, kind: Specimen['kind'], words: string
 export const SPECIMENS = ROWS.map(([name, bodySite, kind, written], index): Specimen => {
   const [words, codes] = written.split('|');
   return {
-    ...{ name, bodySite, kind, aliases: split(words, ','), codes: split(codes, ' ') },
-    ...{ priority: 10 * (index + 1), source: 'Model-written and unverified.' },
+    name,
+    bodySite,
+    kind,
+    aliases: split(words, ','),
+    codes: split(codes, ' '),
+    priority: 10 * (index + 1),
+    source: 'Model-written and unverified.',
   };
 });

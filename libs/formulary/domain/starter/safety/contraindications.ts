@@ -4,8 +4,16 @@ import { split } from '../family.js';
 type Row = ReferenceRow<'contraindications'>;
 
 const row = (gravity: Gravity, name: string, drugs: string, when: Partial<Row>, effect: string): Row => ({
-  ...{ name, drugs: split(drugs, ','), conditions: [], underAgeMonths: null, clearanceUnder: null, unlessFor: [] },
-  ...{ gravity, effect, source: null, ...when },
+  name,
+  drugs: split(drugs, ','),
+  conditions: [],
+  underAgeMonths: null,
+  clearanceUnder: null,
+  unlessFor: [],
+  gravity,
+  effect,
+  source: null,
+  ...when,
 });
 
 const having = (conditions: string, unlessFor = '') => ({

@@ -6,17 +6,17 @@ import { split } from '../family.js';
 type Harm = ReferenceRow<'harms'>;
 
 const harm = (name: string, test: string, drugs: string, limits: Partial<Harm>, action: string): Harm => ({
-  ...{
-    name,
-    drugs: split(drugs, ','),
-    test,
-    above: null,
-    below: null,
-    urgentAt: null,
-    fromDay: null,
-    dueEveryDays: null,
-  },
-  ...{ action, source: null, ...limits },
+  name,
+  drugs: split(drugs, ','),
+  test,
+  above: null,
+  below: null,
+  urgentAt: null,
+  fromDay: null,
+  dueEveryDays: null,
+  action,
+  source: null,
+  ...limits,
 });
 
 const LIVER = `Antimycobacterial, not ethambutol, not cycloserine, Azole, flucloxacillin, dicloxacillin, oxacillin, nafcillin,
@@ -55,8 +55,15 @@ export const STARTER_HARMS: Harm[] = [
 type Range = ReferenceRow<'levels'>;
 
 const range = (drug: string, limits: Partial<Range>): Range => ({
-  ...{ drug, troughUnder: null, troughOver: null, dividedTroughOver: null, infusionOver: null, peakOver: null },
-  ...{ urgentTrough: null, source: null, ...limits },
+  drug,
+  troughUnder: null,
+  troughOver: null,
+  dividedTroughOver: null,
+  infusionOver: null,
+  peakOver: null,
+  urgentTrough: null,
+  source: null,
+  ...limits,
 });
 
 export const STARTER_LEVELS: Range[] = [

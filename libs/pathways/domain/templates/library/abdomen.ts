@@ -5,7 +5,10 @@ import { after, byAllergy, byClearance, byPregnancy, give, noAntibiotic, ownChoi
 import { SPECIALIST, unlessPregnant, type Branch, type Course } from './tree.js';
 
 const urine = (duration: Course['duration'], note?: string): Course => ({
-  ...{ source: NICE, duration, review: 'at 48 hours, with the urine culture', note },
+  source: NICE,
+  duration,
+  review: 'at 48 hours, with the urine culture',
+  note,
 });
 const PREGNANT_AND_ALLERGIC = ring(
   `an obstetrician and ${SPECIALIST}`,
@@ -144,7 +147,9 @@ export const DIVERTICULITIS = question('Severity', 'How ill is the patient?', [
 ]);
 
 const colitis: Course = {
-  ...{ source: NICE, duration: 10, review: 'daily, with a stool chart' },
+  source: NICE,
+  duration: 10,
+  review: 'daily, with a stool chart',
   note: 'Isolate the patient. Stop other antibiotics, laxatives and proton pump inhibitors if you can, and give no loperamide.',
 };
 

@@ -218,7 +218,9 @@ export const CHILD_CELLULITIS = byAge(
 
 export const CHILD_BONE = byAge(
   againstStaphylococci({
-    ...{ source: `${WHO}, pages 494 and 511`, duration: 'about 3 weeks', review: CULTURES },
+    source: `${WHO}, pages 494 and 511`,
+    duration: 'about 3 weeks',
+    review: CULTURES,
     note: 'Take blood cultures first, and ring an orthopaedic surgeon today.',
   }),
 );
@@ -238,11 +240,10 @@ export const CHILD_APPENDICITIS = byAge(
 );
 
 const neutropenia: Course = {
-  ...{ source: `${WHO}, page 550`, duration: 'until the signs have resolved and there has been no fever for 48 hours' },
-  ...{
-    review: "daily, with the child's oncologist",
-    note: 'Give it within the hour. If an ESBL producer has been grown, ask for meropenem.',
-  },
+  source: `${WHO}, page 550`,
+  duration: 'until the signs have resolved and there has been no fever for 48 hours',
+  review: "daily, with the child's oncologist",
+  note: 'Give it within the hour. If an ESBL producer has been grown, ask for meropenem.',
 };
 const neutropenic = (...more: Dose[]) =>
   byAllergy(give(neutropenia, C.piperacillin, ...more), give(neutropenia, C.meropenem, ...more), SEVERE_ALLERGY);

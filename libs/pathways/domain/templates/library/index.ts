@@ -20,7 +20,10 @@ export interface Infection {
 const forGroups =
   (...audience: PatientGroup[]) =>
   (title: string, category: string, terms: string, root: Branch | Infection['root']): Infection => ({
-    ...{ title, category, audience, terms },
+    title,
+    category,
+    audience,
+    terms,
     root: typeof root === 'function' ? root : () => root,
   });
 const [adult, child, neonate] = [forGroups('adult'), forGroups('child'), forGroups('neonate')];

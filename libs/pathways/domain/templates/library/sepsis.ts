@@ -20,7 +20,9 @@ const FIRST_HOUR = [
 ];
 
 const sepsis = (page: number, duration: Course['duration'] = 7): Course => ({
-  ...{ source: `${WHO}, page ${page}`, duration, review: CULTURES },
+  source: `${WHO}, page ${page}`,
+  duration,
+  review: CULTURES,
 });
 
 /** The same choices, with vancomycin beside each if there is MRSA. */

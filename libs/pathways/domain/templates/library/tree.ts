@@ -31,7 +31,8 @@ export function scriptOf(root: Branch): Script {
 }
 
 export const question = (title: string, text: string, answers: Answer[], ...hints: string[]): Branch => ({
-  ...{ title, answers },
+  title,
+  answers,
   widgets: [part('Question', { text: richTextOf(text), secondaryText: listed('', hints) })],
 });
 
@@ -69,7 +70,10 @@ export const ownChoice = (course: Course): Course => ({
 });
 
 export const unsourced = (duration: Course['duration'], review: string, note?: string): Course => ({
-  ...{ source: UNVERIFIED, duration, review, note },
+  source: UNVERIFIED,
+  duration,
+  review,
+  note,
 });
 
 /** An end: drugs that are given together, with a code for any that the starter formulary restricts. */

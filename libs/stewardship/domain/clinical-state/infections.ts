@@ -5,7 +5,7 @@ import { states } from '#patients/domain';
 import { wordsAbout } from './conditions.js';
 import type { Given, Therapy } from './courses.js';
 import { hoursApart, isInBlood, isScreen, isSterile, microbiologyOf, type Growth } from './isolates.js';
-import type { Picture } from './picture.js';
+import type { ClinicalState } from './clinical-state.js';
 
 // The limits here are model-written and unverified.
 
@@ -16,11 +16,11 @@ const SINGLE_DOSE_HOURS = 48;
 const DEVICE =
   /\b(picc|cvc|cvad|central (venous )?(line|catheter)|line (sepsis|infection|related|associated)|cl?[ar]bsi|hickman|port.?a.?cath|prosthe\w+|pacemaker|graft|shunt|(mechanical|tissue) (\w+ )?valve|valve replacement)\b/;
 
-export const syndromesOf = ({ active }: Given, { moment }: Picture): Syndrome[] =>
+export const syndromesOf = ({ active }: Given, { moment }: ClinicalState): Syndrome[] =>
   unique(active.flatMap(({ order }) => moment.knowledge.syndromes.read(order.indication)));
 
 /** "Bacteraemia, then suppression" is treatment for now. */
-export const isProphylaxis = ({ active }: Given, { moment }: Picture) =>
+export const isProphylaxis = ({ active }: Given, { moment }: ClinicalState) =>
   active.some(({ order }) =>
     moment.knowledge.syndromes
       .read(order.indication?.replace(/\b(then|followed by)\b.*/i, '') ?? null)
@@ -28,25 +28,26 @@ export const isProphylaxis = ({ active }: Given, { moment }: Picture) =>
   );
 
 /** The infections that a drug is given to treat. */
-export const infectionsOf = (therapy: Given, picture: Picture): Syndrome[] =>
-  isProphylaxis(therapy, picture)
+export const infectionsOf = (therapy: Given, clinical: ClinicalState): Syndrome[] =>
+  isProphylaxis(therapy, clinical)
     ? []
-    : syndromesOf(therapy, picture).filter(({ kind }) => kind !== 'notInfection' && kind !== 'prophylaxis');
+    : syndromesOf(therapy, clinical).filter(({ kind }) => kind !== 'notInfection' && kind !== 'prophylaxis');
 
 /** Those that any of the patient's antimicrobials is for. */
-export const allInfections = (picture: Picture) =>
-  unique(picture.of('antimicrobial').flatMap((therapy) => infectionsOf(therapy, picture)));
+export const allInfections = (clinical: ClinicalState) =>
+  unique(clinical.of('antimicrobial').flatMap((therapy) => infectionsOf(therapy, clinical)));
 
-export const says = (picture: Picture, pattern: RegExp) => wordsAbout(picture).some((words) => states(words, pattern));
+export const says = (clinical: ClinicalState, pattern: RegExp) =>
+  wordsAbout(clinical).some((words) => states(words, pattern));
 
 /** Whether a specimen from one site speaks for an infection at another. */
 export const isSameTract = (a: BodySite | null, b: BodySite | null) =>
   a === b || [a, b].every((site) => site === 'bladder' || site === 'kidney');
 
 /** Skin flora in a single blood culture, from a patient in whom it has no reason to be real. */
-export function isLikelyContaminant(growth: Growth, picture: Picture): boolean {
+export function isLikelyContaminant(growth: Growth, clinical: ClinicalState): boolean {
   if (!isInBlood(growth) || !growth.organism?.skinFlora || growth.text.lacksSpecies) return false;
-  const isRepeated = microbiologyOf(picture).stay.growths.some(
+  const isRepeated = microbiologyOf(clinical).stay.growths.some(
     (other) =>
       other.culture !== growth.culture &&
       isSterile(other) &&
@@ -54,11 +55,11 @@ export function isLikelyContaminant(growth: Growth, picture: Picture): boolean {
       hoursApart(other.culture, growth.culture) <= SAME_EPISODE_HOURS,
   );
   const isAtRisk =
-    picture.has('neutropenia') ||
-    picture.has('dialysis') ||
-    (picture.ageDays ?? Infinity) <= NEONATE_DAYS ||
-    says(picture, DEVICE) ||
-    allInfections(picture).some(({ bodySite }) => bodySite === 'heart');
+    clinical.has('neutropenia') ||
+    clinical.has('dialysis') ||
+    (clinical.ageDays ?? Infinity) <= NEONATE_DAYS ||
+    says(clinical, DEVICE) ||
+    allInfections(clinical).some(({ bodySite }) => bodySite === 'heart');
   return !isRepeated && !isAtRisk;
 }
 
@@ -78,11 +79,11 @@ export function isColoniser(growth: Growth): boolean {
 }
 
 /** What therapy must be judged against. */
-export const pathogensOf = (picture: Picture) => picture.once(findPathogens);
+export const pathogensOf = (clinical: ClinicalState) => clinical.once(findPathogens);
 
-const findPathogens = (picture: Picture): readonly Growth[] =>
-  microbiologyOf(picture).growths.filter(
-    (growth) => !isScreen(growth) && !isColoniser(growth) && !isLikelyContaminant(growth, picture),
+const findPathogens = (clinical: ClinicalState): readonly Growth[] =>
+  microbiologyOf(clinical).growths.filter(
+    (growth) => !isScreen(growth) && !isColoniser(growth) && !isLikelyContaminant(growth, clinical),
   );
 
 /** Where a drug must work: where the organism was found and, for one in the blood or urine, where it is causing harm. */
@@ -98,10 +99,10 @@ export const works = ({ verdict }: Activity) => verdict === 'active' || verdict 
 export const fails = ({ verdict }: Activity) => verdict === 'unreliable' || verdict === 'inactive';
 
 /** By its best route, at the site where it does worst. */
-export function activityOf(therapy: Given, growth: Growth, picture: Picture): Activity {
-  const { activities } = picture.moment.knowledge;
-  const alongside = picture.of('antimicrobial').map(({ drug }) => drug.name);
-  const sites = sitesOf(growth, infectionsOf(therapy, picture));
+export function activityOf(therapy: Given, growth: Growth, clinical: ClinicalState): Activity {
+  const { activities } = clinical.moment.knowledge;
+  const alongside = clinical.of('antimicrobial').map(({ drug }) => drug.name);
+  const sites = sitesOf(growth, infectionsOf(therapy, clinical));
   const byRoute = therapy.active.map(({ route }) =>
     sites
       .map((site) => activities.of(growth, { drug: therapy.drug, route, site, alongside }))
@@ -110,33 +111,33 @@ export function activityOf(therapy: Given, growth: Growth, picture: Picture): Ac
   return byRoute.reduce((a, b) => (rankOfActivity(b) < rankOfActivity(a) ? b : a));
 }
 
-const isSpent = ({ active, start }: Therapy, picture: Picture) =>
+const isSpent = ({ active, start }: Therapy, clinical: ClinicalState) =>
   start !== null &&
   active.every(({ frequency }) => frequency?.kind === 'once') &&
-  picture.hoursSince(start) > SINGLE_DOSE_HOURS;
+  clinical.hoursSince(start) > SINGLE_DOSE_HOURS;
 
 type Cover = readonly (Activity & { therapy: Therapy })[];
 const noCoversYet = () => new Map<Growth, Cover>();
 
 /** What each of the patient's antimicrobials does against one growth, best first. */
-export function coverOf(growth: Growth, picture: Picture): Cover {
-  const known = picture.once(noCoversYet);
-  const cover = known.get(growth) ?? judgeCover(growth, picture);
+export function coverOf(growth: Growth, clinical: ClinicalState): Cover {
+  const known = clinical.once(noCoversYet);
+  const cover = known.get(growth) ?? judgeCover(growth, clinical);
   known.set(growth, cover);
   return cover;
 }
 
-function judgeCover(growth: Growth, picture: Picture): Cover {
-  const judged = picture
+function judgeCover(growth: Growth, clinical: ClinicalState): Cover {
+  const judged = clinical
     .of('antimicrobial')
-    .filter((therapy) => !isSpent(therapy, picture))
+    .filter((therapy) => !isSpent(therapy, clinical))
     .map((therapy) => {
-      const activity = activityOf(therapy, growth, picture);
-      const isTooLittle = isSterile(growth) && !fails(activity) && isProphylaxis(therapy, picture);
+      const activity = activityOf(therapy, growth, clinical);
+      const isTooLittle = isSterile(growth) && !fails(activity) && isProphylaxis(therapy, clinical);
       const asProphylaxis = { verdict: 'unreliable', reason: 'It is charted as prophylaxis', source: null } as const;
       return { ...activity, ...(isTooLittle && asProphylaxis), therapy };
     });
   return judged.sort((a, b) => rankOfActivity(a) - rankOfActivity(b));
 }
 
-export const isUncovered = (growth: Growth, picture: Picture) => coverOf(growth, picture).every(fails);
+export const isUncovered = (growth: Growth, clinical: ClinicalState) => coverOf(growth, clinical).every(fails);

@@ -22,35 +22,35 @@ export interface ProjectorParts {
   readonly logger: Logger;
 }
 
-export interface Rider {
+export interface Subscriber {
   readonly checkpoint: Checkpoint;
   readonly write: Writer;
   /** False for a reaction and an unfilled read model: if they lag, their events are no news to any list. */
   readonly isAnnounced: boolean;
 }
 
-class RiderFell extends Error {
+class SubscriberFailed extends Error {
   constructor(
-    readonly rider: Rider,
+    readonly subscriber: Subscriber,
     cause: unknown,
   ) {
-    super(`${rider.checkpoint.name} has stopped`, { cause });
+    super(`${subscriber.checkpoint.name} has stopped`, { cause });
   }
 }
 
 /** Followers that are at the same place share one read of the log, and one transaction for each batch. */
-export class Lane {
-  hasLostRiders = false;
+export class Subscription {
+  hasLostSubscribers = false;
   private caughtUpAt = LOG_START;
 
   constructor(
     private readonly parts: ProjectorParts,
-    private riders: Rider[],
+    private subscribers: Subscriber[],
     public place: Place,
   ) {}
 
   get isEmpty(): boolean {
-    return this.riders.length === 0;
+    return this.subscribers.length === 0;
   }
 
   run(signal: AbortSignal): Promise<void> {
@@ -60,7 +60,7 @@ export class Lane {
       await connection.query('set synchronous_commit = off; set plan_cache_mode = force_custom_plan');
       // Otherwise a worker that froze in a batch would keep the checkpoints from the one that takes over.
       await connection.query(`set idle_in_transaction_session_timeout = '30s'`);
-      const hadStopped = this.riders.some(({ checkpoint }) => checkpoint.failure !== null);
+      const hadStopped = this.subscribers.some(({ checkpoint }) => checkpoint.failure !== null);
       if (hadStopped) this.caughtUpAt = await log.head();
       for await (const batch of log.follow(this.place.position, BATCH_SIZE, signal)) {
         const position = batch.at(-1)?.position ?? this.place.position;
@@ -79,24 +79,24 @@ export class Lane {
       try {
         return await inTransaction(connection, () => this.write(connection, events, next));
       } catch (error) {
-        if (!(error instanceof RiderFell)) throw error;
+        if (!(error instanceof SubscriberFailed)) throw error;
         this.parts.logger.error(error.message, error.cause, { afterOrdinal: this.place.ordinal });
-        await recordFailure(connection, error.rider.checkpoint, describeError(error.cause).message);
-        this.riders = this.riders.filter((rider) => rider !== error.rider);
-        this.hasLostRiders = true;
+        await recordFailure(connection, error.subscriber.checkpoint, describeError(error.cause).message);
+        this.subscribers = this.subscribers.filter((subscriber) => subscriber !== error.subscriber);
+        this.hasLostSubscribers = true;
       }
     }
   }
 
   private async write(connection: Connection, events: Counted[], next: Place): Promise<void> {
-    const checkpoints = this.riders.map((rider) => rider.checkpoint);
+    const checkpoints = this.subscribers.map((subscriber) => subscriber.checkpoint);
     await advance(connection, checkpoints, this.place, next, next.position >= this.caughtUpAt);
-    for (const rider of this.riders) {
-      await rider.write(connection, events).catch((error: unknown) => {
-        throw isOutage(error) || error instanceof LogUnavailable ? error : new RiderFell(rider, error);
+    for (const subscriber of this.subscribers) {
+      await subscriber.write(connection, events).catch((error: unknown) => {
+        throw isOutage(error) || error instanceof LogUnavailable ? error : new SubscriberFailed(subscriber, error);
       });
     }
-    if (this.riders.some(({ isAnnounced }) => isAnnounced))
+    if (this.subscribers.some(({ isAnnounced }) => isAnnounced))
       await announce(connection, this.parts.catalogue, describeChanges(events));
   }
 }

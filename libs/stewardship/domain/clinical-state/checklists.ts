@@ -3,7 +3,7 @@ import { addToDay, dayOf, formatDay } from '#kernel';
 import type { Checklist } from '#stewardship/contract';
 import { allInfections, coverOf, works } from './infections.js';
 import { AUREUS, isInBlood, microbiologyOf, sayGrowth, type Growth } from './isolates.js';
-import type { Picture } from './picture.js';
+import type { ClinicalState } from './clinical-state.js';
 
 // From summaries of the S. aureus and IDSA Candida guidelines, read second-hand.
 
@@ -11,11 +11,15 @@ const LEAST_DAYS = 14;
 
 const BUNDLES = [
   {
-    ...{ id: 'aureus', title: 'S. aureus in blood', organisms: AUREUS },
+    id: 'aureus',
+    title: 'S. aureus in blood',
+    organisms: AUREUS,
     look: { id: 'echo', label: 'Echocardiogram', test: /\b(echo|tte|toe|tee)(cardio\w*)?\b/i },
   },
   {
-    ...{ id: 'candida', title: 'Candida in blood', organisms: ['Candida', 'Pichia'] },
+    id: 'candida',
+    title: 'Candida in blood',
+    organisms: ['Candida', 'Pichia'],
     look: { id: 'eye', label: 'Dilated eye examination', test: /fundoscop|funduscop|ophthalm|eye (exam|review)/i },
   },
 ];
@@ -24,16 +28,16 @@ type Shown = { isDone: boolean; detail: string };
 const open = (detail: string): Shown => ({ isDone: false, detail });
 const done = (detail: string): Shown => ({ isDone: true, detail });
 
-function therapyFor(growth: Growth, picture: Picture): Shown {
-  const [best] = coverOf(growth, picture);
+function therapyFor(growth: Growth, clinical: ClinicalState): Shown {
+  const [best] = coverOf(growth, clinical);
   if (!best) return open('No antimicrobial is charted');
   return (works(best) ? done : open)(`${best.therapy.drug.name}: ${best.reason}`);
 }
 
 /** The first blood culture after the last positive one, of those that have been read. */
-function clearanceAfter({ culture }: Growth, picture: Picture) {
-  const { knowledge, timeZone } = picture.moment;
-  const { cultures, growths } = microbiologyOf(picture).stay;
+function clearanceAfter({ culture }: Growth, clinical: ClinicalState) {
+  const { knowledge, timeZone } = clinical.moment;
+  const { cultures, growths } = microbiologyOf(clinical).stay;
   const day = dayOf(culture.collected.at, timeZone);
   const later = cultures.filter(
     ({ specimen, collected }) =>
@@ -46,11 +50,11 @@ function clearanceAfter({ culture }: Growth, picture: Picture) {
   return { clear, waiting: later.at(-1) };
 }
 
-function endOfCourse(growth: Growth, clearFrom: string | undefined, picture: Picture): Shown {
-  const { timeZone } = picture.moment;
+function endOfCourse(growth: Growth, clearFrom: string | undefined, clinical: ClinicalState): Shown {
+  const { timeZone } = clinical.moment;
   if (!clearFrom) return open(`At least ${LEAST_DAYS} days from the first clear blood culture`);
   const earliest = addToDay(dayOf(clearFrom, timeZone), { days: LEAST_DAYS - 1 });
-  const orders = coverOf(growth, picture)
+  const orders = coverOf(growth, clinical)
     .filter(works)
     .flatMap(({ therapy }) => therapy.active);
   const stop = orders
@@ -59,33 +63,33 @@ function endOfCourse(growth: Growth, clearFrom: string | undefined, picture: Pic
     .at(-1);
   const least = `Not before ${formatDay(earliest)}, and later if it is complicated`;
   if (!stop) return open(`No stop date is charted. ${least}`);
-  const charted = `Charted to ${picture.on({ at: stop })}`;
+  const charted = `Charted to ${clinical.on({ at: stop })}`;
   return dayOf(stop, timeZone) >= earliest
     ? done(`${charted}. ${least}`)
     : open(`${charted}, which is too soon. ${least}`);
 }
 
 /** What S. aureus or Candida in this stay's blood calls for, filled from the chart and from the team's ticks. */
-export function checklistsOf(picture: Picture): Checklist[] {
-  const { results = [], ticks = [] } = picture.chart;
-  const inBlood = microbiologyOf(picture).stay.growths.filter(isInBlood);
+export function checklistsOf(clinical: ClinicalState): Checklist[] {
+  const { results = [], ticks = [] } = clinical.chart;
+  const inBlood = microbiologyOf(clinical).stay.growths.filter(isInBlood);
   return BUNDLES.flatMap(({ id, title, organisms, look }) => {
     const own = inBlood.filter(({ organism }) => isA(organism, ...organisms));
     const [first, last] = [own[0], own.at(-1)];
     if (!first || !last) return [];
-    const { clear, waiting } = clearanceAfter(last, picture);
-    const sources = allInfections(picture).filter(({ bodySite }) => bodySite !== 'blood');
+    const { clear, waiting } = clearanceAfter(last, clinical);
+    const sources = allInfections(clinical).filter(({ bodySite }) => bodySite !== 'blood');
     const report = results.findLast(
       ({ name = '', taken }) => look.test.test(name) && taken.at >= first.culture.collected.at,
     );
-    const lastPositive = `The last positive was on ${picture.on(last.culture.collected)}`;
+    const lastPositive = `The last positive was on ${clinical.on(last.culture.collected)}`;
     const items: [id: string, label: string, Shown][] = [
-      ['therapy', 'Active therapy', therapyFor(last, picture)],
+      ['therapy', 'Active therapy', therapyFor(last, clinical)],
       [
         'cultures',
         'Repeat blood cultures until clear',
         clear
-          ? done(`No growth on ${picture.on(clear.collected)}`)
+          ? done(`No growth on ${clinical.on(clear.collected)}`)
           : open(`${lastPositive}. ${waiting ? 'A repeat is not yet clear' : 'None has been reported since'}`),
       ],
       [
@@ -100,14 +104,14 @@ export function checklistsOf(picture: Picture): Checklist[] {
       [
         look.id,
         look.label,
-        report ? done(`${report.name} on ${picture.on(report.taken)}`) : open('None is on the chart'),
+        report ? done(`${report.name} on ${clinical.on(report.taken)}`) : open('None is on the chart'),
       ],
       ['advice', 'Infectious diseases advice', open('The chart does not show this')],
-      ['end', 'End date', endOfCourse(last, clear?.collected.at, picture)],
+      ['end', 'End date', endOfCourse(last, clear?.collected.at, clinical)],
     ];
     return {
       title,
-      about: sayGrowth(first, picture),
+      about: sayGrowth(first, clinical),
       items: items.map(([item, label, { isDone, detail }]) => {
         const key = `${id}:${item}`;
         const tick = ticks.findLast((each) => each.key === key && each.at >= first.culture.collected.at);

@@ -2,7 +2,7 @@ import { wordsOf } from '#formulary/domain';
 import { Memo } from '#kernel';
 import type { Test } from '#patients/contract';
 import { testOf } from '#patients/domain';
-import type { Picture, Reading } from './picture.js';
+import type { ClinicalState, Reading } from './clinical-state.js';
 
 const SAYS_NOTHING = /^(serum|plasma|blood|venous|level|concentration|total|random|trough|peak|pre|post|dose)$/;
 
@@ -12,15 +12,19 @@ const recognised = new Memo<Test | undefined>();
 const testCalled = (name: string) => recognised.of(name, () => testOf({ testText: name, loinc: null }));
 
 /** Oldest first. A test that is not recognised is known by its name, and is in whatever unit its laboratory uses. */
-export function valuesCalled(name: string, picture: Picture, withinHours: number): (Reading & { value: number })[] {
+export function valuesCalled(
+  name: string,
+  clinical: ClinicalState,
+  withinHours: number,
+): (Reading & { value: number })[] {
   const test = testCalled(name);
-  if (test) return picture.values(test, withinHours);
+  if (test) return clinical.values(test, withinHours);
   const wanted = ownWords(name).join();
-  return (picture.chart.results ?? []).filter(
+  return (clinical.chart.results ?? []).filter(
     (each): each is Reading & { value: number } =>
       !each.test &&
       each.value !== null &&
-      picture.hoursSince(each.taken) <= withinHours &&
+      clinical.hoursSince(each.taken) <= withinHours &&
       ownWords(each.name ?? '').join() === wanted,
   );
 }

@@ -1,7 +1,7 @@
 import type { Test } from '#patients/contract';
 import { pathogensOf, says } from './infections.js';
 import { hoursApart, isInBlood, microbiologyOf } from './isolates.js';
-import type { Picture } from './picture.js';
+import type { ClinicalState } from './clinical-state.js';
 
 // The limits are those of the UK Health Security Agency's criteria for a switch to oral therapy, or else unverified.
 
@@ -23,12 +23,12 @@ const NO_GUT =
 const NOTHING_BY_MOUTH =
   /\b(nil (by mouth|orally|per os)|not (tolerating|absorbing|eating)|no oral|(unable to|cannot) (swallow|tolerate|take))/i;
 
-const latest = (picture: Picture, test: Test) => picture.values(test, 24).at(-1)?.value;
+const latest = (clinical: ClinicalState, test: Test) => clinical.values(test, 24).at(-1)?.value;
 
 /** Any sign of shock or failing organs, or too few neutrophils. No advice to step down is given then. */
-export function isCritical(picture: Picture): boolean {
-  const isAdult = (picture.ageYears ?? ADULT_YEARS) >= ADULT_YEARS;
-  const isSupported = picture.therapies.some(
+export function isCritical(clinical: ClinicalState): boolean {
+  const isAdult = (clinical.ageYears ?? ADULT_YEARS) >= ADULT_YEARS;
+  const isSupported = clinical.therapies.some(
     ({ drug, active }) =>
       SUPPORT.test(drug.family ?? '') &&
       active.some(
@@ -38,27 +38,27 @@ export function isCritical(picture: Picture): boolean {
   );
   return (
     isSupported ||
-    picture.has('neutropenia') ||
-    says(picture, CRITICAL) ||
-    (latest(picture, 'lactate') ?? 0) > LACTATE_OVER ||
-    (latest(picture, 'temperature') ?? Infinity) < HYPOTHERMIA_UNDER_C ||
+    clinical.has('neutropenia') ||
+    says(clinical, CRITICAL) ||
+    (latest(clinical, 'lactate') ?? 0) > LACTATE_OVER ||
+    (latest(clinical, 'temperature') ?? Infinity) < HYPOTHERMIA_UNDER_C ||
     (isAdult &&
-      ((latest(picture, 'systolicPressure') ?? Infinity) < SHOCK_UNDER_MMHG ||
-        (latest(picture, 'respiratoryRate') ?? 0) > BREATHS_OVER ||
-        (latest(picture, 'heartRate') ?? 0) > PULSE_OVER))
+      ((latest(clinical, 'systolicPressure') ?? Infinity) < SHOCK_UNDER_MMHG ||
+        (latest(clinical, 'respiratoryRate') ?? 0) > BREATHS_OVER ||
+        (latest(clinical, 'heartRate') ?? 0) > PULSE_OVER))
   );
 }
 
 /** In the last 24 hours. Null when no temperature was recorded. */
-export function hasFever(picture: Picture, fromC = FEVER_FROM_C): boolean | null {
-  const temperatures = picture.values('temperature', 24);
+export function hasFever(clinical: ClinicalState, fromC = FEVER_FROM_C): boolean | null {
+  const temperatures = clinical.values('temperature', 24);
   return temperatures.length === 0 ? null : temperatures.some(({ value }) => value >= fromC);
 }
 
 /** White cells that are high and not falling, or a CRP that is high and rising. */
-export function isInflamed(picture: Picture, wccOver = WCC_OVER): boolean {
-  const [cells, cellsBefore] = picture.values('wcc', 96).toReversed();
-  const [crp, crpBefore] = picture.values('crp', 96).toReversed();
+export function isInflamed(clinical: ClinicalState, wccOver = WCC_OVER): boolean {
+  const [cells, cellsBefore] = clinical.values('wcc', 96).toReversed();
+  const [crp, crpBefore] = clinical.values('crp', 96).toReversed();
   return (
     (cells !== undefined && cells.value > wccOver && cells.value >= (cellsBefore?.value ?? 0)) ||
     (crp !== undefined && crp.value > CRP_OVER && crp.value > (crpBefore?.value ?? Infinity))
@@ -66,28 +66,28 @@ export function isInflamed(picture: Picture, wccOver = WCC_OVER): boolean {
 }
 
 /** Growth in blood that is new, or that has lasted, shows that the infection is not under control. */
-export function isBloodUnsettled(picture: Picture): boolean {
-  const inBlood = pathogensOf(picture).filter(isInBlood);
+export function isBloodUnsettled(clinical: ClinicalState): boolean {
+  const inBlood = pathogensOf(clinical).filter(isInBlood);
   return inBlood.some(
     ({ culture }) =>
-      picture.hoursSince(culture.collected) < BLOOD_SETTLES_IN_HOURS ||
+      clinical.hoursSince(culture.collected) < BLOOD_SETTLES_IN_HOURS ||
       inBlood.some((other) => hoursApart(other.culture, culture) >= BLOOD_SETTLES_IN_HOURS),
   );
 }
 
-export const awaitsSterileCulture = (picture: Picture) =>
-  microbiologyOf(picture).current.some(
+export const awaitsSterileCulture = (clinical: ClinicalState) =>
+  microbiologyOf(clinical).current.some(
     ({ specimen, collected, isFinal }) =>
       !isFinal &&
-      picture.hoursSince(collected) < BLOOD_SETTLES_IN_HOURS &&
-      picture.moment.knowledge.specimens.read(specimen)?.kind === 'sterile',
+      clinical.hoursSince(collected) < BLOOD_SETTLES_IN_HOURS &&
+      clinical.moment.knowledge.specimens.read(specimen)?.kind === 'sterile',
   );
 
-export const isImmunosuppressed = (picture: Picture) =>
-  says(picture, WEAKENED) || picture.therapies.some(({ drug }) => SUPPRESSANT.test(drug.family ?? ''));
+export const isImmunosuppressed = (clinical: ClinicalState) =>
+  says(clinical, WEAKENED) || clinical.therapies.some(({ drug }) => SUPPRESSANT.test(drug.family ?? ''));
 
-export const cannotTakeTablets = (picture: Picture) =>
-  says(picture, NO_GUT) ||
-  (picture.chart.patient.conditions ?? []).some((words) => NOTHING_BY_MOUTH.test(words)) ||
-  picture.lines.some(({ order, isActive }) => isActive && NOTHING_BY_MOUTH.test(order.indication ?? '')) ||
-  picture.chart.orders.some(({ drugText, endedAt }) => !endedAt && /\btpn\b|parenteral nutrition/i.test(drugText));
+export const cannotTakeTablets = (clinical: ClinicalState) =>
+  says(clinical, NO_GUT) ||
+  (clinical.chart.patient.conditions ?? []).some((words) => NOTHING_BY_MOUTH.test(words)) ||
+  clinical.lines.some(({ order, isActive }) => isActive && NOTHING_BY_MOUTH.test(order.indication ?? '')) ||
+  clinical.chart.orders.some(({ drugText, endedAt }) => !endedAt && /\btpn\b|parenteral nutrition/i.test(drugText));

@@ -3,7 +3,7 @@ import { unique } from '#kernel';
 import type { Therapy } from './courses.js';
 import { isProphylaxis } from './infections.js';
 import { microbiologyOf } from './isolates.js';
-import type { Picture } from './picture.js';
+import type { ClinicalState } from './clinical-state.js';
 
 /** Words that leave an infection as its name says: a side, a place on the skin, a degree, or how it is being treated. */
 const CHANGES_NOTHING = new Set(
@@ -19,7 +19,7 @@ export const indicationsOf = (therapies: readonly Therapy[]) =>
   unique(therapies.flatMap(({ active }) => active.flatMap(({ order }) => order.indication ?? [])));
 
 /** The organisms that an indication names, as in "MRSA pneumonia", whether or not it is sure of them. */
-function mentionedIn(indication: string, { moment: { knowledge } }: Picture): ReadIsolate[] {
+function mentionedIn(indication: string, { moment: { knowledge } }: ClinicalState): ReadIsolate[] {
   const organismText = indication.replace(/candida?emia|candidiasis/i, 'Candida').replace(/\bgas gangrene/i, '');
   return knowledge.organisms.mentionedIn(organismText).length > 0
     ? readIsolates([{ organismText, susceptibilities: [] }], knowledge)
@@ -27,42 +27,42 @@ function mentionedIn(indication: string, { moment: { knowledge } }: Picture): Re
 }
 
 /** Those that it gives as the cause. */
-export const causesIn = (indication: string, picture: Picture) =>
-  ONLY_CARRIED.test(indication) ? [] : mentionedIn(indication, picture);
+export const causesIn = (indication: string, clinical: ClinicalState) =>
+  ONLY_CARRIED.test(indication) ? [] : mentionedIn(indication, clinical);
 
 /** Whether an indication names an organism, or a resistance, that no recent culture has shown. */
-export function namesAnotherOrganism(therapy: Therapy, picture: Picture): boolean {
-  const { growths } = microbiologyOf(picture);
+export function namesAnotherOrganism(therapy: Therapy, clinical: ClinicalState): boolean {
+  const { growths } = microbiologyOf(clinical);
   // "?MRSA" is a question, which an S. aureus without the marker answers.
   const hasGrown = ({ name, markers }: ReadIsolate, isAsked: boolean) =>
     growths.some(
       (growth) => isA(growth.organism, name) && (isAsked || markers.every((each) => growth.markers.includes(each))),
     );
   return !indicationsOf([therapy]).every((text) =>
-    mentionedIn(text, picture).every((each) => hasGrown(each, /\? ?(mrsa|vre|esbl)\b/i.test(text))),
+    mentionedIn(text, clinical).every((each) => hasGrown(each, /\? ?(mrsa|vre|esbl)\b/i.test(text))),
   );
 }
 
 /** A word that is not understood may name a graver infection than those that are, as "OM" does beside "cellulitis". */
-export function isUnderstood(therapy: Therapy, picture: Picture): boolean {
+export function isUnderstood(therapy: Therapy, clinical: ClinicalState): boolean {
   return indicationsOf([therapy]).every((text) => {
-    const names = mentionedIn(text, picture).flatMap(({ name, markers, organism }) =>
+    const names = mentionedIn(text, clinical).flatMap(({ name, markers, organism }) =>
       wordsOf([name, ...markers, ...(organism?.aliases ?? [])].join(' ')),
     );
-    return picture.moment.knowledge.syndromes
+    return clinical.moment.knowledge.syndromes
       .wordsLeftIn(text)
       .every((word) => CHANGES_NOTHING.has(word) || /^\d/.test(word) || names.some((name) => name.startsWith(word)));
   });
 }
 
 /** Whether an order or a condition names an infection that gets no advice to step down. */
-export function hasGraveInfection(picture: Picture): boolean {
-  const { syndromes } = picture.moment.knowledge;
-  const treating = picture.of('antimicrobial').filter((therapy) => !isProphylaxis(therapy, picture));
-  const conditions = (picture.chart.patient.conditions ?? [])
+export function hasGraveInfection(clinical: ClinicalState): boolean {
+  const { syndromes } = clinical.moment.knowledge;
+  const treating = clinical.of('antimicrobial').filter((therapy) => !isProphylaxis(therapy, clinical));
+  const conditions = (clinical.chart.patient.conditions ?? [])
     .filter((words) => !/\b(histor\w+|previous|prior|past|h\/o|resolved|treated)\b/i.test(words))
     .flatMap((words) => syndromes.read(words));
-  const hasNoCulture = !microbiologyOf(picture).growths.some(({ site }) => site === 'blood');
+  const hasNoCulture = !microbiologyOf(clinical).growths.some(({ site }) => site === 'blood');
   return (
     [...indicationsOf(treating).flatMap((text) => syndromes.read(text)), ...conditions].some(
       ({ kind }) => kind === 'grave',

@@ -39,7 +39,7 @@ type LinkKind = keyof typeof LINKS;
 
 /** What is sent to an account's owner. None of it holds text that a stranger could have typed. */
 @Injectable()
-export class Letters {
+export class AccountMail {
   constructor(
     private readonly store: IdentityStore,
     private readonly codes: OneTimeCodes,
@@ -88,12 +88,12 @@ export class Letters {
 
   /** What became of the last link or code that was sent to each of these accounts. */
   async fatesOf(accountIds: string[]): Promise<Map<string, LetterFate>> {
-    const letters = await this.store.db
+    const mail = await this.store.db
       .selectFrom('credentials')
       .select(['accountId', 'lastLetterId'])
       .where('accountId', '=', anyOf(accountIds))
       .execute();
-    const ownerOf = new Map(letters.map(({ accountId, lastLetterId }) => [lastLetterId, accountId]));
+    const ownerOf = new Map(mail.map(({ accountId, lastLetterId }) => [lastLetterId, accountId]));
     const fates = await this.messenger.fatesOf([...ownerOf.keys()].filter((id) => id !== null));
     return new Map(
       fates.map(({ id, status, failure, queuedAt: at }) => [

@@ -83,6 +83,16 @@ export const isRepeated = ({ active }: Therapy) => active.some(({ frequency }) =
 
 /** An order as it would be if the drug were charted now, with no dose. */
 export const draftOrder = (drugText: string, route: string | null, now: string): ChartOrder => ({
-  ...{ orderKey: 'draft', drugText, dose: null, unit: null, route, frequency: null, byHand: false },
-  ...{ start: { at: now, hasTime: true }, stop: null, endedAt: null, indication: null, prescriber: null },
+  orderKey: 'draft',
+  drugText,
+  dose: null,
+  unit: null,
+  route,
+  frequency: null,
+  byHand: false,
+  start: { at: now, hasTime: true },
+  stop: null,
+  endedAt: null,
+  indication: null,
+  prescriber: null,
 });

@@ -2,12 +2,12 @@ import { formatDose, morphineFactorOf, type Drug, type Route, type Written } fro
 import { sum, unique } from '#kernel';
 import type { MorphineTotal } from '#stewardship/contract';
 import type { Therapy } from './courses.js';
-import type { Picture } from './picture.js';
+import type { ClinicalState } from './clinical-state.js';
 
 /** One dose in mg, or one hour's or day's. Null if it cannot be read, or goes by a weight that is not known. */
-function opioidDoseOf(written: Written, drug: Drug, route: Route | null, picture: Picture) {
-  const amount = picture.moment.knowledge.amounts.read(written, drug, route);
-  const scale = amount?.isPerKg ? picture.weightKg : 1;
+function opioidDoseOf(written: Written, drug: Drug, route: Route | null, clinical: ClinicalState) {
+  const amount = clinical.moment.knowledge.amounts.read(written, drug, route);
+  const scale = amount?.isPerKg ? clinical.weightKg : 1;
   if (amount?.unit !== 'mg' || !scale) return null;
   return { leastMg: amount.least * scale, mostMg: amount.most * scale, per: amount.per };
 }
@@ -17,9 +17,9 @@ type Share = { regularMg: number; possibleMg: number } | string;
 const noFactor = ({ name }: Drug, route: Route | null) =>
   route || name === 'methadone' ? `${name} has no fixed factor` : `${name} has no known route`;
 
-function shareOf({ drug, order, route, frequency }: Therapy['active'][number], picture: Picture): Share {
-  const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(order, drug, route, picture)];
-  if (frequency?.kind === 'once' && order.start && picture.hoursSince(order.start) > 24)
+function shareOf({ drug, order, route, frequency }: Therapy['active'][number], clinical: ClinicalState): Share {
+  const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(order, drug, route, clinical)];
+  if (frequency?.kind === 'once' && order.start && clinical.hoursSince(order.start) > 24)
     return { regularMg: 0, possibleMg: 0 };
   if (factor === null) return noFactor(drug, route);
   if (!dose) return `the dose of ${drug.name} cannot be read`;
@@ -36,7 +36,7 @@ function shareOf({ drug, order, route, frequency }: Therapy['active'][number], p
 }
 
 /** The same order written twice counts once, and the later steps of a taper do not count yet. */
-function countedIn({ active }: Therapy, { moment: { now } }: Picture) {
+function countedIn({ active }: Therapy, { moment: { now } }: ClinicalState) {
   const begun = active.filter(({ order }) => !order.start || order.start.at <= now);
   const lines = begun.length > 0 ? begun : active.slice(0, 1);
   const sameness = ({ order, route, frequency }: (typeof lines)[number]) =>
@@ -45,21 +45,21 @@ function countedIn({ active }: Therapy, { moment: { now } }: Picture) {
 }
 
 /** What the patient's other regular opioids come to in a day. */
-export function regularMorphineMg(picture: Picture, except: Therapy['active'][number]): number {
-  const others = picture.of('opioid').flatMap((therapy) => countedIn(therapy, picture));
-  const shares = others.filter((line) => line !== except).map((line) => shareOf(line, picture));
+export function regularMorphineMg(clinical: ClinicalState, except: Therapy['active'][number]): number {
+  const others = clinical.of('opioid').flatMap((therapy) => countedIn(therapy, clinical));
+  const shares = others.filter((line) => line !== except).map((line) => shareOf(line, clinical));
   return sum(shares.map((share) => (typeof share === 'string' ? 0 : share.regularMg)));
 }
 
-function givenIn(picture: Picture): (number | string)[] {
-  const { administrations = [] } = picture.chart;
-  const { knowledge, now } = picture.moment;
-  const recent = administrations.filter(({ given }) => given.at <= now && given.at > picture.hoursAgo(24));
+function givenIn(clinical: ClinicalState): (number | string)[] {
+  const { administrations = [] } = clinical.chart;
+  const { knowledge, now } = clinical.moment;
+  const recent = administrations.filter(({ given }) => given.at <= now && given.at > clinical.hoursAgo(24));
   return recent.flatMap((given) => {
     const { therapy, route } = knowledge.matcher.match(given.drugText, given.route);
     const opioids = therapy.filter(({ drugClass }) => drugClass === 'opioid' && route !== 'patch');
     return opioids.map((drug) => {
-      const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(given, drug, route, picture)];
+      const [factor, dose] = [morphineFactorOf(drug, route), opioidDoseOf(given, drug, route, clinical)];
       if (factor === null) return noFactor(drug, route);
       return dose?.per === 'dose' ? dose.mostMg * factor : `a dose of ${drug.name} that was given cannot be read`;
     });
@@ -67,11 +67,11 @@ function givenIn(picture: Picture): (number | string)[] {
 }
 
 /** Null for someone who is on no opioid. */
-export function morphineTotalOf(picture: Picture): MorphineTotal | null {
-  const lines = picture.of('opioid').flatMap((therapy) => countedIn(therapy, picture));
+export function morphineTotalOf(clinical: ClinicalState): MorphineTotal | null {
+  const lines = clinical.of('opioid').flatMap((therapy) => countedIn(therapy, clinical));
   if (lines.length === 0) return null;
-  const shares = lines.map((line) => shareOf(line, picture));
-  const given = givenIn(picture);
+  const shares = lines.map((line) => shareOf(line, clinical));
+  const given = givenIn(clinical);
   const total = (part: 'regularMg' | 'possibleMg', some = shares) =>
     sum(some.map((share) => (typeof share === 'string' ? 0 : share[part])));
   // A patch delivers all day, whenever it was put on.

@@ -7,7 +7,7 @@ export const roomNameOf = (list: LiveList, healthServiceId: string, userId?: str
 
 /** For a list made from a plain table, whose changes the projector cannot announce. */
 @Injectable()
-export class Nudges {
+export class ListRefresher {
   constructor(private readonly signals: Signals) {}
 
   /** Every process that serves this list recomputes it. A list that is `perUser` needs the user. */

@@ -16,7 +16,7 @@ import {
   testsInTables,
   tunedRules,
 } from '#stewardship/domain';
-import type { Casebook, Viewpoint } from '#stewardship/domain';
+import type { PatientCase, ListContext } from '#stewardship/domain';
 import { readCaseRecords } from './case-records.js';
 import { stewardshipSettingsOf } from './settings-of.js';
 
@@ -107,7 +107,7 @@ function needsOf(
 }
 
 /** All that one programme's lists are made from. */
-export async function readCasebooks(wanted: Omit<Wanted, 'drugClasses'> & { readonly drugClass: ProgrammeClass }) {
+export async function readCases(wanted: Omit<Wanted, 'drugClasses'> & { readonly drugClass: ProgrammeClass }) {
   return (await readProgrammes({ ...wanted, drugClasses: [wanted.drugClass] })).programmeOf(wanted.drugClass);
 }
 
@@ -132,8 +132,10 @@ export async function readProgrammes(wanted: Wanted) {
     readOpenResults(charts, {
       inWords: needs.some(({ cultures }) => cultures),
       named: unique(needs.flatMap(({ named }) => named)),
-      ...{ tests: unique(needs.flatMap(({ tests }) => tests)), since: daysBefore(now, RESULT_DAYS) },
-      ...{ frequent: OBSERVATIONS, frequentSince: daysBefore(now, OBSERVATION_DAYS) },
+      tests: unique(needs.flatMap(({ tests }) => tests)),
+      since: daysBefore(now, RESULT_DAYS),
+      frequent: OBSERVATIONS,
+      frequentSince: daysBefore(now, OBSERVATION_DAYS),
     }),
     needs.some(({ cultures }) => cultures) ? readOpenCultures(charts) : null,
     readOpenDoses(charts, daysBefore(now, DISAGREEMENT_DAYS + 1)),
@@ -142,10 +144,10 @@ export async function readProgrammes(wanted: Wanted) {
 
   const { rounds, advice, approvals, ipus, vte, tasks } = records;
 
-  function programmeOf(drugClass: ProgrammeClass): { viewpoint: Viewpoint; books: Casebook[] } {
+  function programmeOf(drugClass: ProgrammeClass): { listContext: ListContext; cases: PatientCase[] } {
     const own = needsOf(drugClass, policy, wanted.conditions);
     const isOwn = (record: { drugClass: ProgrammeClass }) => record.drugClass === drugClass;
-    const books = unique(banners.values()).map((patient) => {
+    const cases = unique(banners.values()).map((patient) => {
       const { id } = patient;
       return {
         chart: {
@@ -177,7 +179,7 @@ export async function readProgrammes(wanted: Wanted) {
         tasks: drugClass === 'general' ? tasks.get(id) : undefined,
       };
     });
-    return { books, viewpoint: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };
+    return { cases, listContext: { knowledge, now, timeZone, drugClass, rules: tunedRules(drugClass, settings) } };
   }
   return { programmeOf, survivors: charts.survivors };
 }

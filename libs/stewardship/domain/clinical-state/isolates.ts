@@ -3,7 +3,7 @@ import { isA, markerLabels, readIsolates, type Knowledge, type ReadIsolate, type
 import { HOUR_MS, daysBefore } from '#kernel';
 import type { Culture } from '#patients/contract';
 import { culturesAmong } from '#patients/domain';
-import { lastDischargeIn, type Picture } from './picture.js';
+import { lastDischargeIn, type ClinicalState } from './clinical-state.js';
 
 export const CULTURES_COUNT_FOR_DAYS = 14;
 /** A culture taken in the emergency department or by a GP belongs to the stay that follows. */
@@ -80,12 +80,12 @@ interface Microbiology {
 
 const NONE: Microbiology = { current: [], growths: [], stay: { cultures: [], growths: [] }, earlier: [] };
 
-export const microbiologyOf = (picture: Picture) => picture.once(splitCultures);
+export const microbiologyOf = (clinical: ClinicalState) => clinical.once(splitCultures);
 
-function splitCultures(picture: Picture): Microbiology {
-  const { patient, stays } = picture.chart;
-  const { knowledge, now } = picture.moment;
-  const all = culturesAmong(picture.chart, knowledge);
+function splitCultures(clinical: ClinicalState): Microbiology {
+  const { patient, stays } = clinical.chart;
+  const { knowledge, now } = clinical.moment;
+  const all = culturesAmong(clinical.chart, knowledge);
   if (all.length === 0) return NONE;
   const recently = daysBefore(now, CULTURES_COUNT_FOR_DAYS);
   const admitted = patient.placement?.admitted;
@@ -125,11 +125,11 @@ export function latestOf(growths: readonly Growth[]): Growth[] {
 }
 
 /** `E. coli (ESBL) in blood on 3 Feb` */
-export function sayGrowth(growth: Growth, picture: Picture): string {
+export function sayGrowth(growth: Growth, clinical: ClinicalState): string {
   const { name, organism, culture, specimen } = growth;
   const short = organism?.isSpecies ? name.replace(/^(\w)\w+ /, '$1. ') : organism ? name : `"${name}"`;
   const labels = markerLabels(growth).join(', ');
   const written = isInBlood(growth) || specimen?.name === 'CSF' ? specimen?.name : culture.specimen;
   const where = written?.replace(/\w{4,}/g, (word) => word.toLowerCase()) ?? 'a culture';
-  return `${short}${labels && ` (${labels})`} in ${where} on ${picture.on(culture.collected)}`;
+  return `${short}${labels && ` (${labels})`} in ${where} on ${clinical.on(culture.collected)}`;
 }

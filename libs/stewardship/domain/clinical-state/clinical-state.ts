@@ -50,7 +50,7 @@ export interface RuleChart {
 }
 
 /** A chart at one moment, with the questions that rules ask of it. */
-export class Picture {
+export class ClinicalState {
   readonly lines: readonly Line[];
   readonly therapies: readonly Therapy[];
   readonly kidney: Kidney | null;
@@ -72,7 +72,7 @@ export class Picture {
   }
 
   /** For a question that several rules ask. The answer is shared, so nobody may change it. */
-  once<Answer>(question: (picture: Picture) => Answer): Answer {
+  once<Answer>(question: (clinical: ClinicalState) => Answer): Answer {
     if (!this.answers.has(question)) this.answers.set(question, question(this));
     return this.answers.get(question) as Answer;
   }

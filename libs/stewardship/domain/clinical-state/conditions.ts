@@ -1,6 +1,6 @@
 import { unique } from '#kernel';
 import { conditionsIn, type ConditionName } from '#patients/domain';
-import type { Picture } from './picture.js';
+import type { ClinicalState } from './clinical-state.js';
 
 // These limits are the usual ones, as recalled: unverified.
 const NEUTROPENIC_UNDER = 0.5;
@@ -11,20 +11,20 @@ const RESULTS_COUNT_FOR_HOURS = 7 * 24;
 export const TESTS_OF_CONDITIONS = ['neutrophils', 'hCG', 'pregnancy test', 'hcg test'];
 
 /** The recorded conditions, and what the active orders are for. */
-export const wordsAbout = (picture: Picture) => picture.once(gatherWords);
+export const wordsAbout = (clinical: ClinicalState) => clinical.once(gatherWords);
 
-function gatherWords({ chart, lines }: Picture): readonly string[] {
+function gatherWords({ chart, lines }: ClinicalState): readonly string[] {
   const indications = lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
   // On an order, HD is as likely to be a high dose.
   return [...(chart.patient.conditions ?? []), ...unique(indications).map((text) => text.replace(/\bhd\b/gi, ''))];
 }
 
-function testsPregnant(picture: Picture): boolean {
-  const { patient, results = [] } = picture.chart;
-  const age = picture.ageYears ?? 30;
+function testsPregnant(clinical: ClinicalState): boolean {
+  const { patient, results = [] } = clinical.chart;
+  const age = clinical.ageYears ?? 30;
   if (patient.sex === 'male' || age < 10 || age > 60) return false;
   // hCG stays high for weeks after a pregnancy has ended.
-  if (wordsAbout(picture).some((words) => /post.?(partum|natal)|ectopic|molar|miscarr|terminat/i.test(words)))
+  if (wordsAbout(clinical).some((words) => /post.?(partum|natal)|ectopic|molar|miscarr|terminat/i.test(words)))
     return false;
   const last = results.findLast(({ test, name = '' }) => test === 'hcg' || /hcg|pregnan/i.test(name));
   if (!last) return false;
@@ -33,16 +33,16 @@ function testsPregnant(picture: Picture): boolean {
 }
 
 /** What the chart says, and what its results show. */
-export function conditionsOf(picture: Picture): ReadonlySet<ConditionName> {
-  const known = new Set(wordsAbout(picture).flatMap(conditionsIn));
-  const neutrophils = picture.values('neutrophils', RESULTS_COUNT_FOR_HOURS).at(-1);
+export function conditionsOf(clinical: ClinicalState): ReadonlySet<ConditionName> {
+  const known = new Set(wordsAbout(clinical).flatMap(conditionsIn));
+  const neutrophils = clinical.values('neutrophils', RESULTS_COUNT_FOR_HOURS).at(-1);
   const isLow =
     neutrophils &&
     (neutrophils.value < NEUTROPENIC_UNDER ||
       (neutrophils.value === NEUTROPENIC_UNDER && neutrophils.comparator === '<'));
   if (isLow) known.add('neutropenia');
-  if (testsPregnant(picture)) known.add('pregnancy');
+  if (testsPregnant(clinical)) known.add('pregnancy');
   // A baby's chart may speak of its own gestation.
-  if ((picture.ageYears ?? 30) < 10) known.delete('pregnancy');
+  if ((clinical.ageYears ?? 30) < 10) known.delete('pregnancy');
   return known;
 }
