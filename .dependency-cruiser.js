@@ -41,7 +41,7 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
+    rule('no-cycles', {}, { circular: true }),
     rule('resolvable', {}, { couldNotResolve: true }),
     rule(
       'kernel-stands-alone',

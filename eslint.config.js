@@ -20,7 +20,16 @@ export default defineConfig(
     // The rules that need types are in .oxlintrc.jsonc.
     extends: [tseslint.configs.strict],
     rules: {
-      'no-restricted-syntax': ['error', { selector: 'TSEnumDeclaration', message: 'Use a union of literals.' }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'TSEnumDeclaration', message: 'Use a union of literals.' },
+        { selector: 'ObjectExpression > SpreadElement > ObjectExpression', message: 'Write the fields themselves.' },
+        { selector: 'ArrayExpression > SpreadElement > ArrayExpression', message: 'Write the items themselves.' },
+        {
+          selector: 'ClassDeclaration[superClass.name="Command"]',
+          message: 'A command is the input of a declared call: extend commandFor(call).',
+        },
+      ],
       // Nest modules are classes with nothing but a decorator.
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
     },

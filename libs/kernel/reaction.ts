@@ -12,7 +12,7 @@ export interface Job<Data extends z.ZodObject = z.ZodObject> {
 
 export interface JobRequest<Data> {
   readonly data: Data;
-  /** Tells apart several errands from one event. */
+  /** Tells apart several jobs from one event. */
   readonly recipient?: string;
   /** At once, if left out. */
   readonly dueAt?: Instant;
@@ -20,12 +20,12 @@ export interface JobRequest<Data> {
   readonly mayJoin?: boolean;
 }
 
-/** Turns events into errands for one job. A new reaction starts at the log's end, and a rebuild leaves it alone. */
+/** Turns events into requests for one kind of job. A new reaction starts at the log's end, and a rebuild leaves it alone. */
 export interface Reaction extends Follower {
   readonly kind: 'reaction';
   readonly job: Job;
   jobRequests(event: Counted): JobRequest<unknown>[];
-  /** Gives the data of as many errands as it is given, or of fewer. They are of one health service. */
+  /** Gives the data of as many jobs as it is given, or of fewer. They are of one health service. */
   gather?(all: unknown[]): unknown[];
 }
 

@@ -7,8 +7,9 @@ import type { PatientBanner } from '#patients/contract';
 import { queryFor } from '#platform/http';
 import { writePdf, type PdfBlock } from '#platform/pdf';
 import { eventIndex } from '#projections/audit';
-import { Entries, type ToldEvent } from './entries.js';
+import { Entries } from './entries.js';
 import { PastStates, linesOf } from './past-states.js';
+import type { ToldEvent } from './told-event.js';
 
 const pageBlocks = ({ heading, parts }: PrintedPage): PdfBlock[] => [
   { heading },

@@ -8,7 +8,7 @@ import { importRecords } from '#projections/intake';
 import { pathwaySource } from '#stewardship/contract';
 import { RULES } from '#stewardship/domain';
 import { stewardshipSettingsOf } from '#stewardship/server';
-import type { ToldEvent } from './entries.js';
+import type { ToldEvent } from './told-event.js';
 
 const SOURCES: Partial<Record<string, string>> = {
   hl7: 'An HL7 message',

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import type { Entry } from '#audit/contract';
 import { patientOf, tell } from '#audit/domain';
 import { settingsOf } from '#health-services/server';
 import { groupBy, type Happened, type RowOf } from '#kernel';
@@ -9,9 +8,9 @@ import { Streams } from '#platform/streams';
 import { eventIndex } from '#projections/audit';
 import { causesOf } from './causes.js';
 import { mergesOf } from './merges.js';
+import type { ToldEvent } from './told-event.js';
 
 type Indexed = RowOf<typeof eventIndex>;
-export type ToldEvent = Entry & { readonly event: Happened };
 
 /** The index only finds events. What they say is read from the log itself. */
 @Injectable()

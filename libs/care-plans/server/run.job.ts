@@ -77,7 +77,7 @@ export const surveyRuns = reaction({
   on: { SurveySubmitted: (event) => [{ data: { patientId: patientOf(event), submitted: event.data.survey } }] },
 });
 
-/** Every trigger runs here. An errand says only which plan to look at: the plan itself says what is due. */
+/** Every trigger runs here. A job says only which plan to look at: the plan itself says what is due. */
 @JobHandler(run)
 export class RunHandler implements HandlesJob<typeof run> {
   constructor(

@@ -38,7 +38,7 @@ export class TellHandler implements HandlesJob<typeof tell> {
     const anyOf = audienceOf(alert);
     if (!anyOf.some((privilege) => held.has(privilege))) {
       const { state } = await this.editor.change(patientId, context, (now) => escalateUnheard(now, alert));
-      // The escalation has an errand of its own. After the last, only whoever is on call is left.
+      // The escalation has a job of its own. After the last, only whoever is on call is left.
       if (state.alerts.find(({ id }) => id === alertId)?.escalations !== alert.escalations) return;
     }
 

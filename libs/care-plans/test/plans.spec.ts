@@ -79,7 +79,7 @@ it('sends each message of a month once, at the local time, across daylight savin
     if (index === 5) await app.worker.close();
     await jumpTo(wakesAt);
     if (index === 5) {
-      // As if the queue had taken the errands and lost them.
+      // As if the queue had taken the jobs and lost them.
       await app.sql(`update outbox set enqueued_at = $1::timestamptz - interval '1 minute' where finished_at is null`, [
         wakesAt,
       ]);

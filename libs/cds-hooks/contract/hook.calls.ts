@@ -46,7 +46,7 @@ export const MAX_DRAFT_ORDERS = 200;
 
 const resource = z.looseObject({ resourceType: text(60) });
 
-/** `fhirServer` and `fhirAuthorization` are not named here, so they never get past the door. */
+/** `fhirServer` and `fhirAuthorization` are not named here, so they never get past the source. */
 const hookRequest = z.object({
   hook,
   hookInstance: text(100),

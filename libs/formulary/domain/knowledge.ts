@@ -7,16 +7,19 @@ import {
   type TableName,
 } from '#formulary/contract';
 import { groupBy, keysOf, unique } from '#kernel';
+import { Allergies } from './allergies.js';
 import { Amounts } from './amounts.js';
 import { SHORT_FOR_CLASS } from './class-names.js';
 import { DoseTable } from './dose-table.js';
-import { Allergies } from './allergies.js';
 import { DrugTerms } from './drug-terms.js';
 import { unlisted, withPolicy, type Drug } from './drug.js';
 import { Frequencies } from './frequencies.js';
 import { Interactions } from './interactions.js';
 import { DrugMatcher } from './matcher.js';
-import { Activities, Breakpoints, Organisms, Specimens } from './microbiology/index.js';
+import { Activities } from './microbiology/activity.js';
+import { Breakpoints } from './microbiology/breakpoints.js';
+import { Organisms } from './microbiology/organisms.js';
+import { Specimens } from './microbiology/specimens.js';
 import { applyChanges, rowKey, rowsIn, type Change, type Entry } from './reference-data.js';
 import { Routes } from './routes.js';
 import { SearchIndex } from './search.js';

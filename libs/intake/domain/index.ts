@@ -4,6 +4,7 @@ export * from './uploads/columns.js';
 export * from './uploads/figures.js';
 export * from './uploads/old-lists.js';
 export * from './uploads/rows.js';
+export * from './uploads/upload-row.js';
 export * from './uploads/statements.js';
 export * from './uploads/tally.js';
 export * from './uploads/ward-list.js';

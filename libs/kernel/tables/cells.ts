@@ -1,5 +1,5 @@
 import { readDate, type DateConventions, type WrittenDate } from '../read-date.js';
-import { refuseFile } from './columns.js';
+import { refuseFile } from './refuse-file.js';
 import { dateOfSerial } from './serial-dates.js';
 
 export interface Conventions extends DateConventions {

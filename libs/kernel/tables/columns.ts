@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { Refusal } from '../refusal.js';
 import type { CellReader } from './cells.js';
 
 export interface Column<Value = unknown, Required extends boolean = boolean> {
@@ -42,6 +41,3 @@ export type MappedColumn = z.infer<typeof mappedColumn>;
 export const headerKey = (header: string) => header.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
 export const documentedHeaders = (columns: Columns) => Object.values(columns).map(({ headers }) => headers[0]);
-
-export const refuseFile = (code: string, cause: string, status?: number) =>
-  new Refusal(code, `${cause} Nothing was recorded.`, status);

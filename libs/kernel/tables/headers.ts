@@ -1,4 +1,5 @@
-import { headerKey, refuseFile, type Column, type Columns, type MappedColumn } from './columns.js';
+import { headerKey, type Column, type Columns, type MappedColumn } from './columns.js';
+import { refuseFile } from './refuse-file.js';
 
 const LONGEST_HEADER = 100;
 

@@ -2,10 +2,18 @@ import { plural } from '../collections.js';
 import { isPrintable } from '../fields.js';
 import type { Refusal } from '../refusal.js';
 import { BadCell, Cells, type Conventions } from './cells.js';
-import { documentedHeaders, headerKey, refuseFile } from './columns.js';
-import type { Column, Columns, MappedColumn, RejectedRow, Values } from './columns.js';
+import {
+  documentedHeaders,
+  headerKey,
+  type Column,
+  type Columns,
+  type MappedColumn,
+  type RejectedRow,
+  type Values,
+} from './columns.js';
 import { joinDateAndTime } from './date-and-time.js';
 import { Headers, type Position } from './headers.js';
+import { refuseFile } from './refuse-file.js';
 
 /** Rows that can be gone through more than once. A text file's `delimiter` is known once it has given a row. */
 export type Sheet = (AsyncIterable<string[]> | Iterable<string[]>) & { readonly delimiter?: string };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { instant, personal, type EventOf, type OfType } from '#kernel';
 
-/** Where a fact came from. Of one door's reports under one key, the later source `time` wins, whichever arrived first. */
+/** Where a fact came from. Of one source's reports under one key, the later source `time` wins, whichever arrived first. */
 export const source = z.object({
   kind: z.enum(['upload', 'hl7', 'fhir', 'manual']),
   time: instant,

@@ -1,5 +1,6 @@
 import type { Allergy, Place, Report, Source } from '#patients/contract';
-import { heldIn, type Chart } from './chart.js';
+import type { Chart } from './chart-state.js';
+import { heldIn } from './chart.js';
 import { keyOf } from './claims.js';
 import { allergiesIn, substanceKey, withoutSources } from './reconcile/index.js';
 import { wardKey } from './stays.js';

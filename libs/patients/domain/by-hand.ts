@@ -8,8 +8,6 @@ import type {
   Details,
   Report,
   Source,
-} from '#patients/contract';
-import type {
   admitPatient,
   ceaseOrder,
   dischargePatient,
@@ -19,7 +17,8 @@ import type {
   startOrder,
 } from '#patients/contract';
 import { allergyAddition, allergyNamed, allergyReview } from './allergies.js';
-import { heldIn, newChart, type Chart } from './chart.js';
+import type { Chart } from './chart-state.js';
+import { heldIn, newChart } from './chart.js';
 import { keyOf } from './claims.js';
 import { conditionReport } from './condition-reports.js';
 import type { Moment } from './moment.js';
@@ -119,7 +118,7 @@ export const update = (chart: Chart, input: BedsideInput & { demographics?: Demo
 export const correctDetails = (chart: Chart, input: DemographicsInput, moment: Moment) =>
   save(chart, [], moment, detailsIn(input, moment));
 
-/** A death that was added to another door's discharge goes, and that discharge stands. */
+/** A death that was added to another source's discharge goes, and that discharge stands. */
 function dischargeUndone(chart: Chart, moment: Moment): Report[] {
   const { stay, visit, end } = tracedStaysIn(chart, moment).facts.findLast((each) => !each.stay.isExpected) ?? {};
   if (!stay?.discharged || !end) return [];

@@ -1,6 +1,6 @@
 import { fingerprintsOf, type Packing } from '#kernel';
 import type { Topic } from '#patients/contract';
-import type { Chart, KeyedClaim } from './chart.js';
+import type { Chart, KeyedClaim } from './chart-state.js';
 
 /** A long stay has tens of thousands of these, and a source seldom speaks again of any but the last few. */
 const NUMEROUS: readonly Topic[] = ['ResultReported', 'AdministrationReported'];

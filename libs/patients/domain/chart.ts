@@ -1,4 +1,4 @@
-import { NotInSnapshot, mayHoldKey, stream, unique, type Instant, type Person } from '#kernel';
+import { NotInSnapshot, mayHoldKey, stream, unique } from '#kernel';
 import {
   chartEvents,
   type ChartEvent,
@@ -9,27 +9,10 @@ import {
   type ValueOf,
 } from '#patients/contract';
 import { chartPacking } from './chart-packing.js';
+import type { Chart, KeyedClaim } from './chart-state.js';
 import { withClaim, withoutImport, type Claim } from './claims.js';
-import { identityFold, newIdentity, type Identity } from './identity.js';
+import { identityFold, newIdentity } from './identity.js';
 import { doorOf, newestFirst, type Said, type Told } from './reconcile/said.js';
-
-export type KeyedClaim = Claim & { readonly key: string };
-
-/** What decisions need to know of a patient. */
-export interface Chart {
-  identity: Identity;
-  /** By topic, then by `slotOf`. Read them with `slotsOf` and `claimsAt`. */
-  readonly claims: Map<Topic, Map<string, KeyedClaim[]>>;
-  /** For a chart from a snapshot: the fingerprints of the slots that `claims` lacks. */
-  readonly leftOut: Partial<Record<Topic, string>>;
-  /** The person's other records. Only `asOnePerson` sets them. */
-  readonly others: readonly Chart[];
-  /** The records that have ever been merged into this one. */
-  readonly linkedIds: Set<string>;
-  /** The keys of the disagreements that someone has looked into. */
-  readonly checked: Set<string>;
-  lastSave: { by: Person; at: Instant } | null;
-}
 
 export const newChart = (number: string): Chart => ({
   identity: newIdentity(number),
@@ -42,7 +25,7 @@ export const newChart = (number: string): Chart => ({
 });
 
 /**
- * A report replaces only the same door's earlier word under its key. A file's result with only a day does not even
+ * A report replaces only the same source's earlier word under its key. A file's result with only a day does not even
  * replace that, since a day holds many. `ChartReads` has the same slots.
  */
 export function slotOf({ type, key, value }: Report, source: Source): string {
@@ -63,7 +46,7 @@ export function claimsAt({ claims, leftOut }: Chart, topic: Topic, slot: string)
   return held ?? [];
 }
 
-/** Each door's latest word under each key, on all of the person's records. */
+/** Each source's latest word under each key, on all of the person's records. */
 export const saidIn = <T extends Topic>(chart: Chart, topic: T): Said<ValueOf<T>>[] =>
   [chart, ...chart.others].flatMap((own) =>
     [...slotsOf(own, topic).values()].flatMap(([claim]) =>
@@ -75,7 +58,7 @@ export const saidIn = <T extends Topic>(chart: Chart, topic: T): Said<ValueOf<T>
 export const heldIn = <T extends Topic>(chart: Chart, topic: T): Told<ValueOf<T>>[] =>
   saidIn(chart, topic).flatMap(({ value, ...said }) => (value ? [{ ...said, value }] : []));
 
-/** The latest word under a key from the door that `source` came by, on any of the person's records. */
+/** The latest word under a key from this kind of source, on any of the person's records. */
 export function wordOn<T extends Topic>(chart: Chart, type: T, key: string, source: Source) {
   const slot = slotOf({ type, key, value: null }, source);
   const claims = [chart, ...chart.others].flatMap((own) => claimsAt(own, type, slot)[0] ?? []);

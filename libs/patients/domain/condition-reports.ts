@@ -1,6 +1,7 @@
 import { daysBefore } from '#kernel';
 import type { Placement, Report, Source } from '#patients/contract';
-import { wordOn, type Chart } from './chart.js';
+import type { Chart } from './chart-state.js';
+import { wordOn } from './chart.js';
 import { keyOf } from './claims.js';
 
 const LIST = 'list';

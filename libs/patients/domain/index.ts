@@ -1,6 +1,7 @@
 export * from './allergies.js';
 export * from './by-hand.js';
 export * from './chart.js';
+export * from './chart-state.js';
 export * from './claims.js';
 export * from './condition-reports.js';
 export * from './conditions.js';

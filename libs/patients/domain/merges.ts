@@ -1,6 +1,7 @@
 import { Refusal } from '#kernel';
 import type { ChartEvent, Source } from '#patients/contract';
-import { heldIn, type Chart } from './chart.js';
+import type { Chart } from './chart-state.js';
+import { heldIn } from './chart.js';
 import { takeIn } from './reporting.js';
 
 const KEY = 'merge';

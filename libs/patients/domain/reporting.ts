@@ -1,5 +1,6 @@
 import type { ChartEvent, Details, Report, Source } from '#patients/contract';
-import { claimsAt, newChart, register, slotOf, slotsOf, type Chart } from './chart.js';
+import type { Chart } from './chart-state.js';
+import { claimsAt, newChart, register, slotOf, slotsOf } from './chart.js';
 import { isLater, isNews, type Claim } from './claims.js';
 import { newDetails } from './identity.js';
 import { newestFirst } from './reconcile/said.js';
@@ -11,7 +12,7 @@ export interface Statement {
   readonly reports: readonly Report[];
 }
 
-/** What this door has said of the same thing. A taking back is also of what it said under a merged number. */
+/** What this source has said of the same thing. A taking back is also of what it said under a merged number. */
 function claimsOn(chart: Chart, report: Report, source: Source): Claim[] {
   const records = report.value === null && report.type !== 'MergeReported' ? [chart, ...chart.others] : [chart];
   return records.flatMap((own) => claimsAt(own, report.type, slotOf(report, source))).sort(newestFirst);

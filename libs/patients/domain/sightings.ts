@@ -1,6 +1,6 @@
 import { DAY_MS, type Instant } from '#kernel';
 import type { Placement, Report, Source } from '#patients/contract';
-import type { Chart } from './chart.js';
+import type { Chart } from './chart-state.js';
 import type { Moment } from './moment.js';
 import { staysIn, tracedStaysIn, type TracedStay } from './reconcile/index.js';
 import { doorOf, isFeed, knownTo, mayPredate, newestFirst } from './reconcile/said.js';

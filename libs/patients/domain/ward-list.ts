@@ -1,7 +1,8 @@
 import { DAY_MS, daysBefore, type Instant } from '#kernel';
 import type { Allergy, ChartEvent, ChartOrder, Details, Order, Placement, Report, Source } from '#patients/contract';
 import { listedAllergiesReport } from './allergies.js';
-import { heldIn, newChart, withReports, type Chart } from './chart.js';
+import type { Chart } from './chart-state.js';
+import { heldIn, newChart, withReports } from './chart.js';
 import { isLater, keyOf } from './claims.js';
 import { listedConditionsReport } from './condition-reports.js';
 import type { Moment } from './moment.js';

@@ -7,12 +7,12 @@ import { plannedOnce } from '#platform/database';
 import { anyId, anyOf, type Reads } from '#platform/projector';
 import * as tables from '#projections/patients';
 
-/** One door's latest word on one thing, which may take it back. `patientId` is the surviving record's. */
+/** One source's latest word on one thing, which may take it back. `patientId` is the surviving record's. */
 export type InForce<Row> = Row & CommonColumns & { patientId: string };
 type Query<Row> = SelectQueryBuilder<{ r: Row }, 'r', object>;
 
 /**
- * The only way to a chart's facts. Each query gives each door's latest word on each thing, leaves out what was
+ * The only way to a chart's facts. Each query gives each source's latest word on each thing, leaves out what was
  * withdrawn, and counts merged records as one patient. The functions of `chart-parts.ts` reconcile them.
  */
 export class ChartReads {

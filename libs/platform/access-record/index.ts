@@ -1,2 +1,2 @@
 export * from './access-record.js';
-export * from './sights.js';
+export * from './entries.js';

@@ -2,8 +2,8 @@ import type { Type } from '@nestjs/common';
 import type { Counted, Projection, Reaction, Stream } from '#kernel';
 import type { Database } from '#platform/database';
 import type { StoredEvent } from '#platform/event-log';
-import type { ReadModels } from '#platform/projector';
 import { decode } from '#platform/streams';
+import type { ReadModels } from '../projector/reads.js';
 
 /** Makes afresh something that an area derives from the read models, and says how what is stored differs. */
 export type Comparison = (parts: { database: Database; readModels: ReadModels }) => Promise<string[]>;

@@ -1,22 +1,16 @@
 import { createHmac } from 'node:crypto';
-import { inTransaction, type Connection, type Database } from '#platform/database';
-import { LOG_START, contentOf, readBetween, type EventLog, type StoredEvent } from '#platform/event-log';
+import { inTransaction, type Connection } from '#platform/database';
+import { LOG_START, contentOf, readBetween, type StoredEvent } from '#platform/event-log';
 import type { Logger } from '#platform/logging';
-import { keepRunning, pause, type Clock, type Running } from '#platform/time';
+import { keepRunning, pause, type Running } from '#platform/time';
 import type { Keyring } from '#platform/vault';
+import type { ChainParts } from './parts.js';
 import { signCheckpointIfDue } from './signed-checkpoints.js';
 
 /** Its name among the followers' checkpoints. */
 export const CHAIN = 'event_chain';
 /** Batching keeps the chain off the path of a live update. */
 const EXTEND_EVERY_MS = 1000;
-
-export interface ChainParts {
-  readonly database: Database;
-  readonly log: EventLog;
-  readonly keyring: Keyring;
-  readonly clock: Clock;
-}
 
 export const NO_DIGEST: Buffer = Buffer.alloc(0);
 

@@ -1,6 +1,7 @@
 import { formatNumber, groupBy } from '#kernel';
 import { readAll, type StoredEvent } from '#platform/event-log';
-import { NO_DIGEST, nextDigest, type ChainParts } from './chain.js';
+import { NO_DIGEST, nextDigest } from './chain.js';
+import type { ChainParts } from './parts.js';
 import { signatureCheck, storedCheckpoints, type SignedCheckpoint } from './signed-checkpoints.js';
 
 const PAGE = 5000;

@@ -2,7 +2,7 @@ import { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import { z } from 'zod';
 import { instant, instantAt } from '#kernel';
 import type { Keyring } from '#platform/vault';
-import type { ChainParts } from './chain.js';
+import type { ChainParts } from './parts.js';
 
 const SIGN_EVERY_MS = 3_600_000;
 /** What PKCS #8 puts before the 32 bytes of an Ed25519 key (RFC 8410). */

@@ -4,7 +4,6 @@ export * from './call.js';
 export { overloaded } from './capacity.js';
 export * from './http.module.js';
 export * from './listen.js';
-export * from './messages.js';
 export { compiled, preparerOf } from './prepared.js';
 export * from './problems.js';
 export * from './routes.js';

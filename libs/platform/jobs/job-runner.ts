@@ -10,10 +10,10 @@ import type { HandlesJob } from './job-handler.js';
 import { OFFER_LIMIT, Outbox, type Ticket } from './outbox.js';
 import { openQueue } from './queue.js';
 
-/** Waits double from 2 s, so an errand is given up after about an hour. */
+/** Waits double from 2 s, so a job is given up after about an hour. */
 export const MAX_TRIES = 12;
 const POLL_MS = 1000;
-/** One notice makes an errand for each recipient, and they are taken together. */
+/** One notice makes a job for each recipient, and they are taken together. */
 const GATHER_MS = 50;
 const WITHOUT_LOG_RETRY_MS = 5000;
 
@@ -27,7 +27,7 @@ interface Parts {
   readonly metrics: Metrics;
 }
 
-/** Moves due errands from the outbox to the queue, and runs those that the queue hands to this process. */
+/** Moves due jobs from the outbox to the queue, and runs those that the queue hands to this process. */
 export async function startJobs(
   { config, database, signals, readModels, clock, logger, metrics }: Parts,
   reactions: readonly Reaction[],

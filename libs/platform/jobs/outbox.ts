@@ -2,7 +2,7 @@ import { sql, type Generated, type RawBuilder, type Selectable } from 'kysely';
 import { instantAt, type Instant } from '#kernel';
 import { plannedOnce, type Database } from '#platform/database';
 
-/** An errand that is still unfinished this long after it was enqueued is offered again, in case the queue lost it. */
+/** A job that is still unfinished this long after it was enqueued is offered again, in case the queue lost it. */
 const REOFFER_MS = 10_000;
 export const OFFER_LIMIT = 500;
 
@@ -23,14 +23,14 @@ interface Tables {
 }
 
 export type OutboxRow = Selectable<Tables['outbox']>;
-/** One try at one errand. It is all that the queue holds. */
+/** One try at one job. It is all that the queue holds. */
 export type Ticket = Pick<OutboxRow, 'id' | 'attempts'>;
 
-/** The durable list of errands. The queue only carries them to a worker, so losing it loses nothing. */
+/** The durable list of jobs. The queue only carries them to a worker, so losing it loses nothing. */
 export class Outbox {
   constructor(private readonly database: Database) {}
 
-  /** The errands that should be on the queue now and may not be. */
+  /** The jobs that should be on the queue now and may not be. */
   takeDue(now: Instant): Promise<(Ticket & { job: string })[]> {
     const due = this.db
       .selectFrom('outbox')
@@ -85,25 +85,26 @@ export class Outbox {
       .execute();
   }
 
-  /** The latest errands whose last try failed. */
+  /** The latest jobs whose last try failed. */
   async failed() {
     const rows = await this.db
       .selectFrom('outbox')
       .selectAll()
       .where('failure', 'is not', null)
+      .$narrowType<{ failure: string }>()
       .orderBy('id', 'desc')
       .limit(100)
       .execute();
     return rows.map((row) => ({ ...row, isGivenUp: row.finishedAt !== null }));
   }
 
-  /** False unless the errand's last try failed. One that was given up gets one more. */
+  /** False unless the job's last try failed. One that was given up gets one more. */
   async retry(id: number, now: Instant): Promise<boolean> {
     const failed = this.db.updateTable('outbox').where('id', '=', id).where('failure', 'is not', null);
     return (await failed.set({ finishedAt: null, enqueuedAt: null, dueAt: now }).returning('id').execute()).length > 0;
   }
 
-  /** Ends every errand that waits or has failed, and whose data name any of `ids`. */
+  /** Ends every job that waits or has failed, and whose data name any of `ids`. */
   async dropAbout(ids: readonly string[], exceptJob: string, now: Instant): Promise<void> {
     await this.db
       .updateTable('outbox')
@@ -114,7 +115,7 @@ export class Outbox {
       .execute();
   }
 
-  /** How many errands are due, are to be tried again, and were given up. */
+  /** How many jobs are due, are to be tried again, and were given up. */
   async counts(now: Instant): Promise<Record<'due' | 'retrying' | 'givenUp', number>> {
     const count = (condition: RawBuilder<unknown>) => sql<number>`count(*) filter (where ${condition})`;
     return this.db

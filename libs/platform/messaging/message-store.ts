@@ -32,7 +32,7 @@ export class MessageStore {
     private readonly clock: Clock,
   ) {}
 
-  /** Stores the message and its errand together, unless this id has been seen. */
+  /** Stores the message and its job together, unless this id has been seen. */
   async add(id: string, message: Message, healthServiceId: string, expiresAt: Instant | null): Promise<void> {
     const content = encrypt(this.keyring.keys.files, Buffer.from(JSON.stringify(message)), id);
     await sql`

@@ -4,7 +4,7 @@ import type { Connection } from '#platform/database';
 import { LOG_START, readBetween } from '#platform/event-log';
 import { describeError } from '#platform/logging';
 import { readCheckpoints } from './checkpoints.js';
-import type { ProjectorParts } from './subscription.js';
+import type { ProjectorParts } from './parts.js';
 import { writerFor } from './writers.js';
 
 /**

@@ -7,4 +7,4 @@ export * from './rebuild.js';
 export * from './compare.js';
 export * from './reopen.js';
 export * from './table.js';
-export type { ProjectorParts } from './subscription.js';
+export type { ProjectorParts } from './parts.js';

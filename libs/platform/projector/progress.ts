@@ -57,7 +57,7 @@ export class Progress {
     return this.position >= position;
   }
 
-  /** For work that must not act on an old picture: waits for everything recorded so far, or throws. */
+  /** For work that must not act on old data: waits for everything recorded so far, or throws. */
   async catchUp(timeoutMs = 60_000): Promise<void> {
     if (await this.reaches(await this.log.head(), timeoutMs)) return;
     throw new Refusal('BEHIND', 'Wardlight is behind with recent changes. Try again in a moment.', 503);

@@ -2,7 +2,8 @@ import { groupBy } from '#kernel';
 import { takesLock, type Connection, type Signals } from '#platform/database';
 import { Wakeup, keepRunning, pause, withDeadline, type Running } from '#platform/time';
 import { CheckpointMoved, UNFILLED, isOutdated, readCheckpoints } from './checkpoints.js';
-import { Subscription, type ProjectorParts, type Subscriber } from './subscription.js';
+import type { ProjectorParts } from './parts.js';
+import { Subscription, type Subscriber } from './subscription.js';
 import { startUpgradingReadModels } from './upgrade.js';
 import { writerFor } from './writers.js';
 
@@ -29,7 +30,7 @@ export function startProjector(parts: ProjectorParts & { signals: Signals }): Ru
   };
 }
 
-/** Runs lanes until they need to be drawn again: after a rebuild or a fault, once they have all met, or to try a follower that has stopped. */
+/** Runs subscriptions until they need to be grouped again: after a rebuild or a fault, once they have all met, or to try a follower that has stopped. */
 async function lead(parts: ProjectorParts & { signals: Signals }, lock: Connection, stop: AbortSignal): Promise<void> {
   const redraw = new Wakeup();
   const stopListening = parts.signals.on('rebuilt', redraw.wake);

@@ -11,7 +11,6 @@ import {
 import { plannedOnce, templateOf, type Database } from '#platform/database';
 import type { Clock } from '#platform/time';
 import type { Vault } from '#platform/vault';
-import type { Progress } from './progress.js';
 
 /** The only way to a read model: every query that it starts is confined to one health service. */
 export class Reads {
@@ -121,7 +120,7 @@ export class ReadModels {
   constructor(
     private readonly database: Database,
     private readonly vault: Vault,
-    private readonly progress: Progress,
+    private readonly progress: { isUnfilled(projectionName: string): boolean },
     private readonly clock: Clock,
   ) {}
 

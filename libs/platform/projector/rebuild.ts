@@ -4,7 +4,7 @@ import { inTransaction, type Connection } from '#platform/database';
 import { LOG_START } from '#platform/event-log';
 import { inParallel, pause } from '#platform/time';
 import { announce, type Place } from './checkpoints.js';
-import type { ProjectorParts } from './subscription.js';
+import type { ProjectorParts } from './parts.js';
 import { writerFor } from './writers.js';
 
 const SHADOW = 'rebuild';

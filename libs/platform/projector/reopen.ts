@@ -2,7 +2,7 @@ import { escapeIdentifier } from 'pg';
 import { inTransaction } from '#platform/database';
 import { streamName } from '#platform/streams';
 import { announce } from './checkpoints.js';
-import type { ProjectorParts } from './subscription.js';
+import type { ProjectorParts } from './parts.js';
 import { Table } from './table.js';
 
 interface Held {

@@ -1,26 +1,17 @@
 import type { Counted } from '#kernel';
-import type { Catalogue } from '#platform/catalogue';
-import { inTransaction, isOutage, type Connection, type Database } from '#platform/database';
-import { LOG_START, LogUnavailable, type EventLog } from '#platform/event-log';
-import { describeError, type Logger } from '#platform/logging';
+import { inTransaction, isOutage, type Connection } from '#platform/database';
+import { LOG_START, LogUnavailable } from '#platform/event-log';
+import { describeError } from '#platform/logging';
 import { pause } from '#platform/time';
-import type { Vault } from '#platform/vault';
 import { describeChanges } from './announcement.js';
 import { advance, announce, recordFailure, type Checkpoint, type Place } from './checkpoints.js';
+import type { ProjectorParts } from './parts.js';
 import type { Writer } from './writers.js';
 
 const BATCH_SIZE = 1000;
 /** A transaction costs far more than an event in it, so when events come in a crowd, more are left to gather. */
 const CROWD = 3;
 const GATHER_MS = 25;
-
-export interface ProjectorParts {
-  readonly database: Database;
-  readonly log: EventLog;
-  readonly vault: Vault;
-  readonly catalogue: Catalogue;
-  readonly logger: Logger;
-}
 
 export interface Subscriber {
   readonly checkpoint: Checkpoint;

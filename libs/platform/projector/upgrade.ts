@@ -3,7 +3,7 @@ import { isOutage, takesLock, type Connection } from '#platform/database';
 import { LogUnavailable } from '#platform/event-log';
 import { keepRunning, pause, type Running } from '#platform/time';
 import { outdatedAmong, readCheckpoints } from './checkpoints.js';
-import type { ProjectorParts } from './subscription.js';
+import type { ProjectorParts } from './parts.js';
 import { rebuildHoldingLock } from './rebuild.js';
 
 const LOCK_POLL_MS = 1000;

@@ -2,7 +2,7 @@ import { groupBy, type Counted, type Facts, type Projection, type Reaction, type
 import type { Connection } from '#platform/database';
 import { streamName } from '#platform/streams';
 import { inParallel } from '#platform/time';
-import type { ProjectorParts } from './subscription.js';
+import type { ProjectorParts } from './parts.js';
 import { Table } from './table.js';
 
 /** Folds a batch for one follower and writes what comes of it, inside the caller's transaction. */

@@ -6,7 +6,6 @@ import { Config } from '#platform/config';
 import { Database, Signals } from '#platform/database';
 import { FileStore } from '#platform/files';
 import { Health } from '#platform/health';
-import { Buses } from '#platform/http';
 import { Logger } from '#platform/logging';
 import { Maintenance } from '#platform/maintenance';
 import { MessagingModule } from '#platform/messaging';
@@ -23,7 +22,6 @@ import type { Platform } from './platform.js';
 export class PlatformModule {
   static around(platform: Platform): DynamicModule {
     const providers = [
-      Buses,
       { provide: AccessRecord, useValue: platform.accessRecord },
       { provide: Catalogue, useValue: platform.catalogue },
       { provide: Clock, useValue: platform.clock },

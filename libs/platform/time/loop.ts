@@ -1,5 +1,5 @@
 import type { Logger } from '#platform/logging';
-import { pause } from './waiting.js';
+import { pause } from './waits.js';
 
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;

@@ -125,7 +125,7 @@ async function continueSequences(connection: Connection, tables: string[]): Prom
     [tables],
   );
   for (const { table, column } of rows) {
-    // Far enough on that a ticket which the old installation left on a shared queue matches no new errand.
+    // Far enough on that a ticket which the old installation left on a shared queue matches no new job.
     const next = `coalesce(max(${escapeIdentifier(column)}), 0) + 1000000`;
     await connection.query(`select setval(pg_get_serial_sequence($1, $2), ${next}) from ${escapeIdentifier(table)}`, [
       table,

@@ -1,7 +1,7 @@
 import { awareGroupOf, type Drug } from '#formulary/domain';
 import { instantAt } from '#kernel';
 import { countChart, type CountedChart, type DrugDay, type Setting, type Spell, type StayRow } from './charts/index.js';
-import { rowOf, type Omission, type Row } from './engine/index.js';
+import { rowOf, type Omission, type Row } from './engine/row.js';
 
 /** A `DrugDay` with what reports ask of its drug, so that it can be read without the knowledge that made it. */
 export interface UseDay extends Omit<DrugDay, 'drug' | 'charted'>, Pick<Drug, 'family' | 'category'> {

@@ -4,20 +4,22 @@ import type { PathwayPage } from '#pathways/contract';
 import type { ReportSettings, Scope } from '#reports/contract';
 import type { OmissionTopic, StayFigures, UseDay } from './answers.js';
 import type { Course, Infection, IsolateRow, LabelRemoved, OrderRow, Supply, WardDay } from './charts/index.js';
-import type { ApprovalFact, RestrictedDay } from './data-sets/approvals.js';
-import type { AssessmentFact } from './data-sets/assessments.js';
-import type { ConsultationFact } from './data-sets/consultations.js';
-import type { InterventionFact, ReviewFact } from './data-sets/interventions.js';
-import type { IpuFact } from './data-sets/ipus.js';
-import type { AlertFact } from './data-sets/alerts.js';
-import type { QuantityRow, SavingRow } from './data-sets/cost.js';
-import type { TherapyDay } from './data-sets/prescribing.js';
+import type { WallClock } from './engine/calendar.js';
+import type { Reading } from './engine/reading.js';
+import type { Omission, Place, Row } from './engine/row.js';
+import type { AlertFact } from './facts/alerts.js';
+import type { ApprovalFact, RestrictedDay } from './facts/approvals.js';
+import type { AssessmentFact } from './facts/assessments.js';
+import type { ConsultationFact } from './facts/consultations.js';
+import type { QuantityRow, SavingRow } from './facts/cost.js';
+import type { InterventionFact, ReviewFact } from './facts/interventions.js';
+import type { IpuFact } from './facts/ipus.js';
+import type { TaskFact } from './facts/pharmacy.js';
+import type { TherapyDay } from './facts/prescribing.js';
+import type { VteFact } from './facts/vte.js';
+import type { Admission } from './facts/ward-care.js';
 import type { PathwayChoices } from './pathway-choices.js';
 import type { Prices, UnitPrice } from './prices.js';
-import type { TaskFact } from './data-sets/pharmacy.js';
-import type { VteFact } from './data-sets/vte.js';
-import type { Admission } from './data-sets/ward-care.js';
-import type { Omission, Place, Reading, Row, WallClock } from './engine/index.js';
 
 /** What turns a record into a fact. */
 export interface Placing {

@@ -8,8 +8,15 @@ import { commandFor, queryFor } from '#platform/http';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Streams } from '#platform/streams';
 import { REPORTS, linkPrescriber, listPrescriberLinks, scheduleFeedback } from '#reports/contract';
-import { formatPeriod, nextFeedbackAt, prescriberKey, prescribersIn, presetsOn } from '#reports/domain';
-import { eachRowIn, reportSettingsStream } from '#reports/domain';
+import {
+  eachRowIn,
+  formatPeriod,
+  nextFeedbackAt,
+  prescriberKey,
+  prescribersIn,
+  presetsOn,
+  reportSettingsStream,
+} from '#reports/domain';
 import { ReportSources } from './report-sources.js';
 import { changeReportSettings } from './settings.commands.js';
 
@@ -101,7 +108,7 @@ export class SendFeedbackHandler implements HandlesJob<typeof sendFeedback> {
       title: `Your antimicrobial prescribing for ${formatPeriod(quarter)} is ready to read`,
       link: `${REPORTS['my-prescribing'].path}?quarter=${quarter.from}`,
     } as const;
-    // Switching the e-mail off and on again leaves two errands for one quarter, which must count as one cause.
+    // Switching the e-mail off and on again leaves two jobs for one quarter, which must count as one cause.
     await this.notifier.notify({ userIds }, notice, { ...context, causationId: dueAt });
     await this.streams.execute(reportSettingsStream, healthServiceId, context, ({ feedbackDueAt }) =>
       feedbackDueAt === dueAt

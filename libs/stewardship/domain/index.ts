@@ -10,6 +10,7 @@ export * from './intervention.js';
 export * from './list-row.js';
 export * from './clinical-state/courses.js';
 export * from './clinical-state/clinical-state.js';
+export * from './clinical-state/rule-chart.js';
 export * from './proposal.js';
 export * from './round.decisions.js';
 export * from './round.js';

@@ -1,21 +1,30 @@
 import { HOUR_MS, instantAt, type Instant } from '#kernel';
 import type { Disagreement, Test } from '#patients/contract';
 import { isActive, latestOf } from '#patients/domain';
-import type { ApprovalRecord, Course, InterventionRecord, ListPart } from '#stewardship/contract';
-import type { ListRow, ProgrammeClass, Round, TaskRecord } from '#stewardship/contract';
+import type {
+  ApprovalRecord,
+  Course,
+  InterventionRecord,
+  ListPart,
+  ListRow,
+  ProgrammeClass,
+  Round,
+  TaskRecord,
+} from '#stewardship/contract';
 import { isInForce, waitsForTeam } from './approval.js';
-import type { Moment } from './clinical-state/courses.js';
 import { checklistsOf } from './clinical-state/checklists.js';
+import { ClinicalState, lastDischargeIn } from './clinical-state/clinical-state.js';
+import type { Moment } from './clinical-state/courses.js';
 import { culturesIn } from './clinical-state/culture-lines.js';
 import { morphineTotalOf } from './clinical-state/morphine.js';
-import { ClinicalState, lastDischargeIn, type RuleChart } from './clinical-state/clinical-state.js';
+import type { RuleChart } from './clinical-state/rule-chart.js';
 import { proposeOutcome } from './proposal.js';
 import { claimAt, lastNoteOf } from './round.js';
 import { awaitsOrder } from './rules/approval-rules.js';
 import { applyRules, needsDecision, type TunedRule } from './rules/catalogue.js';
 import { reviewDue, reviewable } from './rules/course-rules.js';
-import { misspeltTexts } from './rules/misspelling-rules.js';
 import { REVIEWED_RULE } from './rules/culture-rules.js';
+import { misspeltTexts } from './rules/misspelling-rules.js';
 import { rankOf, roundSince, standingOf } from './standing.js';
 
 export const TRENDS: Record<ProgrammeClass, Test[]> = {
@@ -42,7 +51,7 @@ export interface ListContext extends Moment {
   readonly rules: readonly TunedRule[];
 }
 
-/** A casebook narrowed to the present stay. */
+/** A case narrowed to the present stay. */
 export function thisStay(patientCase: PatientCase, listContext: ListContext) {
   const { chart, rounds = [], interventions = [], approvals = [], vte = [], tasks = [] } = patientCase;
   const { placement } = chart.patient;

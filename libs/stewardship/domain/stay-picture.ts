@@ -4,10 +4,11 @@ import type { Administration, ClinicalTime, Test } from '#patients/contract';
 import { endOf, wasGiven } from '#patients/domain';
 import { OUTCOMES, PICTURE_DAYS, REASONS, type ProgrammeClass, type StayPicture } from '#stewardship/contract';
 import { formatApprovedDrugs } from './approval.js';
-import { TRENDS, type PatientCase, type ListContext } from './list-row.js';
+import { ClinicalState } from './clinical-state/clinical-state.js';
 import { coverGridOf } from './clinical-state/cover-grid.js';
 import { microbiologyOf } from './clinical-state/isolates.js';
-import { ClinicalState, type Reading } from './clinical-state/clinical-state.js';
+import type { Reading } from './clinical-state/rule-chart.js';
+import { TRENDS, type ListContext, type PatientCase } from './list-row.js';
 
 const LEVELS: Test[] = ['vancomycin', 'gentamicin', 'tobramycin', 'amikacin', 'teicoplanin', 'voriconazole'];
 

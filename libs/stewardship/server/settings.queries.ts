@@ -25,7 +25,7 @@ export class PreviewRuleHandler implements IQueryHandler<PreviewRule> {
     const judged = cases.flatMap((patientCase) => {
       const { patient } = patientCase.chart;
       const [finding] = patient.placement
-        ? checkConditions(input.conditions, thisStay(patientCase, listContext).picture)
+        ? checkConditions(input.conditions, thisStay(patientCase, listContext).clinical)
         : [];
       return finding ? [{ patient, ...finding }] : [];
     });

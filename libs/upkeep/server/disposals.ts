@@ -41,7 +41,7 @@ export class Disposals {
 
   async decide(asked: Asked<Named>, decide: (state: Disposal, standing: Standing) => DisposalEvent[]) {
     const [patient, context] = [asked.input, await this.contextOf(asked)];
-    // Erasure cannot be undone, so it is never decided on an old picture.
+    // Erasure cannot be undone, so it is never decided on old data.
     await this.progress.catchUp(10_000).catch(() => undefined);
     if (this.progress.isStale())
       throw new Refusal('STALE', 'The read models are behind. Try again when they have caught up.', 503);

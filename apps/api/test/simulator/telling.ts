@@ -45,7 +45,7 @@ function byHand({ local }, patient, topics) {
 
 /**
  * Everything that reaches the product, in the order in which it arrives. Each part of each patient's story comes through
- * at least one door that tells all of it. Ward lists come as well. A file carries no date of its own, so the files of
+ * at least one source that tells all of it. Ward lists come as well. A file carries no date of its own, so the files of
  * one kind keep their order, and a ward list comes within a day. Messages come up to two days late.
  */
 export function tell(world) {

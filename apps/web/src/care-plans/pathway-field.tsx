@@ -1,7 +1,7 @@
 import { listPublishedPathways } from '#pathways/contract';
 import { useCall } from '../shared/api/use-call';
 import { SelectField } from '../shared/form/fields';
-import type { FieldsProps } from './point-form';
+import type { FieldsProps } from './point-fields';
 
 export function PathwayField({ form }: FieldsProps) {
   const { data, error } = useCall(listPublishedPathways, {});

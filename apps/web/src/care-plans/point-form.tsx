@@ -12,18 +12,13 @@ import {
 import { USUAL_GLUCOSE_LIMITS, skipsTodaysDose } from '#care-plans/domain';
 import { addToDay, dayOf, formatDay } from '#kernel';
 import { SURVEYS } from '#surveys/contract';
-import type { Sendable } from '../shared/api/send';
 import { NumberField, SelectField, TextField } from '../shared/form/fields';
 import { Form, FormButtons } from '../shared/form/form';
-import { useCallForm, type CallForm } from '../shared/form/use-call-form';
+import { useCallForm } from '../shared/form/use-call-form';
 import { useTime } from '../shared/time';
 import { PathwayField } from './pathway-field';
 import { namesOf, type PlanProps } from './plan-props';
-
-type Values = Sendable<typeof addCarePoint>;
-export interface FieldsProps {
-  form: CallForm<Values>;
-}
+import type { FieldsProps } from './point-fields';
 
 /** No dose, range or place is suggested. */
 const blanksFor = (today: string) => ({

@@ -11,7 +11,7 @@ import { currentCredentials } from '../shared/api/credentials';
 import { sendToServer, type Sendable } from '../shared/api/send';
 import { forgetCopy, keepCopy } from '../shared/offline/copy';
 import { LIBRARY_KEY, fileKey, openShelf, readJson, versionKey, type Library } from './shelf';
-import { signatureOf } from './use-sync';
+import { signatureOf } from './signature';
 
 /** Never from the copy, and never stale: either would pass old content off as just synced. */
 async function fresh<C extends CallContract>(call: C, input: Sendable<C>): Promise<OutputOf<C>> {

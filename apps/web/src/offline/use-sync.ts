@@ -6,9 +6,6 @@ const SYNC_EVERY_MS = 15 * 60_000;
 
 export const CAN_WORK_OFFLINE = 'serviceWorker' in navigator && 'caches' in window;
 
-export const signatureOf = (published: readonly { id: string; number: number }[]) =>
-  published.map(({ id, number }) => `${id}/${number}`).join();
-
 /** Keeps this browser's copy up to date. `published` is what the caller knows to be live: a copy that differs is renewed. */
 export function useSync(enabled: boolean, published?: string) {
   const [credentials, isOffline] = [useCredentials(), useIsOffline()];

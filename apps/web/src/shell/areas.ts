@@ -1,11 +1,11 @@
 import { auditArea } from '../audit/area';
-import { formularyArea } from '../formulary/area';
-import { healthServicesArea } from '../health-services/area';
-import { identityArea } from '../identity/area';
 import { calculatorsArea } from '../calculators/area';
 import { carePlansArea } from '../care-plans/area';
 import { cdsHooksArea } from '../cds-hooks/area';
 import { chatArea } from '../chat/area';
+import { formularyArea } from '../formulary/area';
+import { healthServicesArea } from '../health-services/area';
+import { identityArea } from '../identity/area';
 import { intakeArea } from '../intake/area';
 import { ipuArea } from '../ipu/area';
 import { mediaArea } from '../media/area';
@@ -39,14 +39,16 @@ const AREAS: WebArea[] = [
   upkeepArea,
 ];
 
+const AREA_SCREENS = AREAS.flatMap((area) => area.screens);
+
 const REPORTS_INDEX: Screen = {
   path: REPORTS_PATH,
   title: 'Reports',
   access: 'signedIn',
-  Component: onDemand(async () => (await import('./reports-index')).ReportsIndex),
+  Component: onDemand(async () => (await import('./reports-index')).reportsIndexOf(AREA_SCREENS)),
 };
 
-export const SCREENS = [...AREAS.flatMap((area) => area.screens), REPORTS_INDEX];
+export const SCREENS = [...AREA_SCREENS, REPORTS_INDEX];
 export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []).sort(
   (a, b) => Number(b.leads ?? false) - Number(a.leads ?? false),
 );

@@ -1,13 +1,13 @@
 import { Link } from 'react-router';
 import { groupBy, permits } from '#kernel';
+import type { Screen } from '../shared/area';
 import { useMe } from '../shared/me';
-import { SCREENS } from './areas';
 import './reports-index.css';
 
 /** Every report that this user may open, with what it answers. */
-export function ReportsIndex() {
+function ReportsIndex({ screens }: { screens: Screen[] }) {
   const { privileges } = useMe();
-  const reports = SCREENS.filter(({ menu, access }) => menu?.group === 'Reports' && permits(access, privileges));
+  const reports = screens.filter(({ menu, access }) => menu?.group === 'Reports' && permits(access, privileges));
   const sections = groupBy(
     reports.toSorted((a, b) => Number(!a.menu?.section) - Number(!b.menu?.section)),
     ({ menu }) => menu?.section ?? 'Put together',
@@ -30,3 +30,5 @@ export function ReportsIndex() {
     </div>
   );
 }
+
+export const reportsIndexOf = (screens: Screen[]) => () => <ReportsIndex screens={screens} />;

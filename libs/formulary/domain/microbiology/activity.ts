@@ -1,11 +1,11 @@
 import { BODY_SITES, type BodySite, type Marker, type ReferenceRow, type Route } from '#formulary/contract';
 import { unique } from '#kernel';
 import type { Drug } from '../drug.js';
-import type { Knowledge } from '../knowledge.js';
 import { holdsWords, keyOf } from '../words.js';
-import { isResistant, type Setting } from './breakpoints.js';
-import { resultOf, type ReadIsolate, type TestResult } from './isolates.js';
+import { isResistant, type Breakpoints, type Setting } from './breakpoints.js';
+import type { MicrobiologyTables } from './tables.js';
 import type { Organism } from './taxonomy.js';
+import { resultOf, type ReadIsolate, type TestResult } from './test-results.js';
 
 type Row = ReferenceRow<'activity'>;
 
@@ -50,7 +50,7 @@ const byRule = (verdict: Activity['verdict'], { name, source, markers }: Rule) =
 
 /** The drugs that a rule's word stands for: a name, a class such as "cephalosporins", a category or a property.
  * Unlike in the safety tables, a name never takes in its combinations: an inhibitor changes what a drug treats. */
-export function drugsOfTerm(term: string, { matcher, drugs }: Knowledge): string[] {
+export function drugsOfTerm(term: string, { matcher, drugs }: MicrobiologyTables): string[] {
   const single = keyOf(term).replace(/s$/, '');
   const named = matcher.named(term);
   // "Penicillin" is a drug, and "penicillins" a class.
@@ -69,7 +69,7 @@ export class Activities {
   private all: Rule[] | undefined;
   private readonly byOrganism = new Map<Organism | null, { rules: Rule[]; byDrug: Map<string, Rule[]> }>();
 
-  constructor(private readonly knowledge: Knowledge) {}
+  constructor(private readonly knowledge: MicrobiologyTables & { readonly breakpoints: Breakpoints }) {}
 
   of(isolate: ReadIsolate, exposure: Exposure): Activity {
     const { drug, route, site, alongside = [] } = exposure;

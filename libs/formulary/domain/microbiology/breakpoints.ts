@@ -1,6 +1,6 @@
 import type { BodySite, ReferenceRow, Standard } from '#formulary/contract';
 import { Memo, groupBy, unique } from '#kernel';
-import type { Knowledge } from '../knowledge.js';
+import type { MicrobiologyTables } from './tables.js';
 import type { Organism } from './taxonomy.js';
 
 type Breakpoint = ReferenceRow<'breakpoints'>;
@@ -98,7 +98,7 @@ function judge(
 export class Breakpoints {
   private index: Map<string, Breakpoint[]> | undefined;
 
-  constructor(private readonly knowledge: Knowledge) {}
+  constructor(private readonly knowledge: MicrobiologyTables) {}
 
   /** With no standard known, only what EUCAST and CLSI agree on. Null where a capped value could be either. */
   interpret(organism: Organism, measurement: Measurement, setting: Setting): { verdict: Verdict; by: string } | null {

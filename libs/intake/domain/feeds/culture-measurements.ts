@@ -1,6 +1,6 @@
 import { isMarkerTest, isMeasurement, isNegative, isPositive, type Knowledge } from '#formulary/domain';
 import type { Isolate } from '#patients/contract';
-import type { CultureLine } from './cultures.js';
+import type { CultureLine } from './culture-line.js';
 
 type Measured = NonNullable<Isolate['measured']>[number];
 

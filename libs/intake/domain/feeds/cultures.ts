@@ -1,23 +1,9 @@
 import { detectionIn, type Knowledge } from '#formulary/domain';
 import type { Culture, Isolate } from '#patients/contract';
 import { clausesIn, type Clause } from './culture-clauses.js';
+import type { CultureLine } from './culture-line.js';
 import { measurementIn } from './culture-measurements.js';
 import { interpretationIn, mentionsOrganism, purposeOf, type Purpose } from './culture-words.js';
-
-/** One observation of a microbiology report, from HL7 or FHIR. */
-export interface CultureLine {
-  readonly name: string;
-  readonly code: string | null;
-  /** Its value, line by line. */
-  readonly text: readonly string[];
-  readonly isCoded: boolean;
-  readonly flags: readonly string[];
-  /** Which of the culture's organisms it is about. */
-  readonly subId: string | null;
-  /** That organism's name, where a request for susceptibilities gives it. */
-  readonly organismText?: string | null;
-  readonly notes: readonly string[];
-}
 
 /** LOINC's commoner codes for what a culture grew, with the specimen that each implies. Unverified against a release. */
 export const CULTURE_CODES = new Map<string | null, string>([

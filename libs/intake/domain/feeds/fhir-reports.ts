@@ -2,6 +2,8 @@ import type { DiagnosticReport, Observation, Reference } from '@medplum/fhirtype
 import type { Knowledge } from '#formulary/domain';
 import type { Report } from '#patients/contract';
 import { keyOf, namesBlood, namesOtherThanBlood } from '#patients/domain';
+import type { CultureLine } from './culture-line.js';
+import { memberKey, notSent } from './culture-members.js';
 import {
   CULTURE_CODES,
   isAboutGrowth,
@@ -10,9 +12,7 @@ import {
   namesCulture,
   readCulture,
   susceptibilityIn,
-  type CultureLine,
 } from './cultures.js';
-import { memberKey, notSent } from './culture-members.js';
 import { codesOf, labelOf, shortForm, type FhirBundle } from './fhir-bundle.js';
 import { amountIn, isVoid, specimenIn } from './fhir-results.js';
 import { knowledgeIn, linesIn, tidy, unusable } from './message.js';

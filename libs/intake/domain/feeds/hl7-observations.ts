@@ -1,7 +1,7 @@
 import { groupBy } from '#kernel';
 import type { ClinicalTime, Report } from '#patients/contract';
 import { keyOf, readResult, resultReport, splitComparator } from '#patients/domain';
-import type { CultureLine } from './cultures.js';
+import type { CultureLine } from './culture-line.js';
 import type { Segment, Segments } from './hl7-segments.js';
 import { unusable, type FeedConventions } from './message.js';
 import { meaningOf } from './words.js';

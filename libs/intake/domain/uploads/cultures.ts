@@ -5,9 +5,8 @@ import type { Culture, Isolate, Report } from '#patients/contract';
 import { keyOf, type Chart } from '#patients/domain';
 import { readInterpretation, readMicWithVerdict } from './cells.js';
 import { filedIn } from './numbering.js';
-import type { Tests } from './panel.js';
-import type { UploadRow } from './rows.js';
 import { statusReader } from './statuses.js';
+import type { Tests, UploadRow } from './upload-row.js';
 
 type Row = UploadRow<'cultures'> & { readonly stage: StatusMeaning<'culture'> };
 

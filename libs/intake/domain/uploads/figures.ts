@@ -1,7 +1,7 @@
 import { figureEvents, type WardFigures } from '#intake/contract';
 import { groupBy, stream } from '#kernel';
 import { wardKey } from '#patients/domain';
-import type { UploadRow } from './rows.js';
+import type { UploadRow } from './upload-row.js';
 
 export const figuresStream = stream({
   kind: 'ward-figures',

@@ -1,6 +1,6 @@
 import type { ImportLabel } from '#intake/contract';
 import { dayOf } from '#kernel';
-import type { UploadRow } from './rows.js';
+import type { UploadRow } from './upload-row.js';
 
 const WARDS_NAMED = 5;
 

@@ -3,9 +3,7 @@ import { isMissing, quoted } from '#kernel/tables';
 import type { Isolate } from '#patients/contract';
 import { readInterpretation, readMicWithVerdict } from './cells.js';
 import type { Fault } from './row-checks.js';
-
-/** An isolate's results. A row has `susceptibilities` only where the file has a column for each antimicrobial. */
-export type Tests = Partial<Pick<Isolate, 'susceptibilities' | 'measured'>>;
+import type { Tests } from './upload-row.js';
 
 const isMarkerResult = (cell: string) => isPositive(cell) || isNegative(cell);
 

@@ -5,8 +5,8 @@ import { quoted, type RejectedRow } from '#kernel/tables';
 import type { ClinicalTime } from '#patients/contract';
 import { readResult, stopsBeforeItStarts } from '#patients/domain';
 import type { UploadConventions } from './cells.js';
-import type { UploadRow } from './rows.js';
 import { statusReader } from './statuses.js';
+import type { UploadRow } from './upload-row.js';
 
 export type Fault = Omit<RejectedRow, 'row'> | undefined;
 

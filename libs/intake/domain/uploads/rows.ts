@@ -10,23 +10,13 @@ import {
 } from '#kernel/tables';
 import { numberKey } from '#patients/domain';
 import type { UploadConventions } from './cells.js';
-import { uploadColumns, type RowOfKind } from './columns.js';
-import { Panel, type Tests } from './panel.js';
+import { uploadColumns } from './columns.js';
+import { Panel } from './panel.js';
 import { FAULTS, excuseValue, movePercentSign, type Fault } from './row-checks.js';
 import { impliedStatus, orderMarks } from './statuses.js';
 import { Strangers, type NamedRow } from './strangers.js';
+import type { UploadRow } from './upload-row.js';
 import { WardSpellings } from './ward-spellings.js';
-
-/** What is worked out from several of a row's cells. */
-interface Derived {
-  'ward-list': { marks?: ReturnType<typeof orderMarks> };
-  orders: Derived['ward-list'];
-  cultures: Tests;
-}
-
-export type UploadRow<Kind extends ImportKind = ImportKind> = {
-  [K in Kind]: RowOfKind<K> & (K extends keyof Derived ? Derived[K] : unknown);
-}[Kind];
 
 export type ReadRow<Kind extends ImportKind> = { readonly row: number } & (
   | { readonly values: UploadRow<Kind>; readonly rejection?: undefined }

@@ -13,8 +13,8 @@ import {
 } from '#patients/domain';
 import { cultures } from './cultures.js';
 import { filedIn, numbered, type Rules, type Told } from './numbering.js';
-import type { UploadRow } from './rows.js';
 import { doseMeaning } from './statuses.js';
+import type { UploadRow } from './upload-row.js';
 
 export type HistoryKind = 'stays' | 'orders' | 'administrations' | 'results' | 'cultures';
 

@@ -4,8 +4,8 @@ import { plural } from '#kernel';
 import { refuseFile, type RejectedRow } from '#kernel/tables';
 import { numberKey, readResult } from '#patients/domain';
 import { UploadLabel } from './label.js';
-import type { UploadRow } from './rows.js';
 import { statusReader } from './statuses.js';
+import type { UploadRow } from './upload-row.js';
 
 const isCultureStatus = statusReader('culture');
 

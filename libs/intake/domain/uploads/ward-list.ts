@@ -4,8 +4,9 @@ import type { RejectedRow, Sheet } from '#kernel/tables';
 import type { Order, Placement } from '#patients/contract';
 import { keyOf, keyOfOrder, numberKey, wardKey, type WardListEntry } from '#patients/domain';
 import { UPLOAD_COLUMNS } from './columns.js';
-import type { UploadReader, UploadRow } from './rows.js';
+import type { UploadReader } from './rows.js';
 import { nothingUsable } from './tally.js';
+import type { UploadRow } from './upload-row.js';
 
 type WardListRow = UploadRow<'ward-list'>;
 

@@ -15,7 +15,7 @@ import {
   type Batch,
   type FeedConventions,
 } from '#intake/domain/feeds';
-import { Refusal, withoutRequestKey, unique, type Context, type Instant } from '#kernel';
+import { Refusal, unique, withoutRequestKey, type Context, type Instant } from '#kernel';
 import type { Report } from '#patients/contract';
 import { numberKey } from '#patients/domain';
 import { Progress, ReadModels } from '#platform/projector';
@@ -40,7 +40,7 @@ interface Taken extends Receipt {
 /** Enough of a message to answer it. */
 export const headerIn = (content: Buffer) => textOf(content.subarray(0, 2000));
 
-/** Takes a message from any door. It answers only once the message is recorded, or is held with its reason. */
+/** Takes a message from any transport. It answers only once the message is recorded, or is held with its reason. */
 @Injectable()
 export class Inbox {
   constructor(
@@ -51,7 +51,7 @@ export class Inbox {
   ) {}
 
   /**
-   * Takes a message or a batch. `answers` are those that its sender asked for, and `reply` is the one for a door that
+   * Takes a message or a batch. `answers` are those that its sender asked for, and `reply` is the one for a transport that
    * must give exactly one. `contextOf` gives undefined for a sending application that may not send.
    */
   async takeHl7(

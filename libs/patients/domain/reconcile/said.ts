@@ -2,7 +2,7 @@ import { DAY_MS, daysBefore, groupBy, unique, type Instant } from '#kernel';
 import type { Door, Source } from '#patients/contract';
 import { isLater } from '../claims.js';
 
-/** One door's latest word on one thing. A null value takes the thing back. */
+/** One source's latest word on one thing. A null value takes the thing back. */
 export interface Said<Value> {
   readonly key: string;
   readonly value: Value | null;
@@ -60,7 +60,7 @@ export const knownTo = ({ source }: Sourced): Instant => source.listSince ?? sou
 export const mayPredate = (said: Sourced, at: Instant) =>
   knownTo(said) <= at && Date.parse(said.source.time) - Date.parse(at) <= DAY_MS;
 
-/** Each door's latest word on each key, across merged records. Those that `standsApart` are not compared across records. */
+/** Each source's latest word on each key, across merged records. Those that `standsApart` are not compared across records. */
 export function latestWords<Value>(
   said: readonly Said<Value>[],
   standsApart: (said: Said<Value>) => boolean = () => false,

@@ -3,8 +3,20 @@ import type { ClinicalTime, ValueOf } from '#patients/contract';
 import { keyOf } from '../claims.js';
 import { SEEN, isSameWard } from '../stays.js';
 import { match, pairsOf } from './matching.js';
-import { asListed, doorOf, isFeed, isListed, isTold, knownTo, latestWords, mayPredate } from './said.js';
-import { standingEnds, surestFirst, type Said, type Told } from './said.js';
+import {
+  asListed,
+  doorOf,
+  isFeed,
+  isListed,
+  isTold,
+  knownTo,
+  latestWords,
+  mayPredate,
+  standingEnds,
+  surestFirst,
+  type Said,
+  type Told,
+} from './said.js';
 import { agree, earliest, last, latestOf, msBetween, sharpest } from './times.js';
 
 export type Admission = ValueOf<'AdmissionReported'>;
@@ -65,7 +77,7 @@ function withListsKnown<Value>(said: readonly Said<Value>[], shape: (value: Valu
   });
 }
 
-/** The visits that all the doors told of, with those that are one stay joined. Oldest first. */
+/** The visits that all the sources told of, with those that are one stay joined. Oldest first. */
 export function visitsFrom(reports: StayReports, timeZone: string): Visit[] {
   const admissions = groupBy(withListsKnown(reports.admissions, () => ['', '']).filter(isTold), ({ key }) => key);
   const moves = groupBy(

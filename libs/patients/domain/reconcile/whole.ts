@@ -1,6 +1,7 @@
 import type { Instant } from '#kernel';
 import type { Administration, ChartDose } from '#patients/contract';
-import { saidIn, type Chart } from '../chart.js';
+import type { Chart } from '../chart-state.js';
+import { saidIn } from '../chart.js';
 import type { Moment } from '../moment.js';
 import { readResult } from '../results.js';
 import { placementAmong } from '../stays.js';

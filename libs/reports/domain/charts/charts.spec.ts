@@ -1,5 +1,6 @@
 import { STARTER_KNOWLEDGE } from '#formulary/domain';
-import { Places, WallClock } from '../engine/index.js';
+import { WallClock } from '../engine/calendar.js';
+import { Places } from '../engine/row.js';
 import { ageGroupOn, countChart, countWardFigures } from './index.js';
 
 const timeZone = 'Australia/Sydney';

@@ -1,6 +1,6 @@
 import { isInjected, type Drug, type Route } from '#formulary/domain';
 import { DAY_MS, HOUR_MS, groupBy, sum, unique } from '#kernel';
-import { NOWHERE, type Row } from '../engine/index.js';
+import { NOWHERE, type Row } from '../engine/row.js';
 import type { Prescription } from './prescriptions.js';
 import type { CountedChart, Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';

@@ -8,7 +8,7 @@ import {
   type Route,
 } from '#formulary/domain';
 import type { Administration } from '#patients/contract';
-import { NOWHERE, type Omission, type Row } from '../engine/index.js';
+import { NOWHERE, type Omission, type Row } from '../engine/row.js';
 import { isOnly, isPlain, quantityOf, type Quantity } from './amounts.js';
 import { orderBehind, syndromeIn } from './orders.js';
 import { scheduleOf, type Prescription } from './prescriptions.js';

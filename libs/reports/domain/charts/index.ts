@@ -1,10 +1,10 @@
 import { DAY_MS, unique } from '#kernel';
-import type { Omission } from '../engine/index.js';
+import type { Omission } from '../engine/row.js';
 import { coursesOf } from './courses.js';
 import { dosesGiven, dosesOrdered, drugDaysOf, omissionsOf } from './drug-days.js';
 import { COVER_SOUGHT_DAYS, infectionsOf, labelsRemovedOf } from './infections.js';
-import { orderRowsOf } from './orders.js';
 import { isolatesOf } from './isolates.js';
+import { orderRowsOf } from './orders.js';
 import { prescriptionOf } from './prescriptions.js';
 import type { CountedChart, Setting } from './setting.js';
 import { placeIn, spellAt, spellsOf, stayRowsOf, wardDaysOf, type Spell } from './stays.js';

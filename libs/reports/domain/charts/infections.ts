@@ -2,9 +2,19 @@ import { alertsOf, isA, type Drug, type Route } from '#formulary/domain';
 import { DAY_MS, HOUR_MS, instantAt } from '#kernel';
 import type { Allergy, Culture, PatientBanner } from '#patients/contract';
 import { culturesAmong } from '#patients/domain';
-import { AUREUS, C_DIFFICILE, ClinicalState, checklistsOf, isInBlood, isLikelyContaminant } from '#stewardship/domain';
-import { isOpen, microbiologyOf, works, type Growth } from '#stewardship/domain';
-import { NOWHERE, type Row } from '../engine/index.js';
+import {
+  AUREUS,
+  C_DIFFICILE,
+  ClinicalState,
+  checklistsOf,
+  isInBlood,
+  isLikelyContaminant,
+  isOpen,
+  microbiologyOf,
+  works,
+  type Growth,
+} from '#stewardship/domain';
+import { NOWHERE, type Row } from '../engine/row.js';
 import type { Prescription } from './prescriptions.js';
 import type { CountedChart, Setting } from './setting.js';
 import { TRANSFER_MS, placeIn, spellAt, type Spell } from './stays.js';

@@ -1,8 +1,15 @@
 import type { BodySite } from '#formulary/contract';
-import { drugTested, isA, isMarkerTest, readIsolates, resultsOf } from '#formulary/domain';
-import type { Knowledge, ReadIsolate } from '#formulary/domain';
+import {
+  drugTested,
+  isA,
+  isMarkerTest,
+  readIsolates,
+  resultsOf,
+  type Knowledge,
+  type ReadIsolate,
+} from '#formulary/domain';
 import type { Culture, Interpretation } from '#patients/contract';
-import { rowOf, NOWHERE, type Omission, type Row } from '../engine/index.js';
+import { NOWHERE, rowOf, type Omission, type Row } from '../engine/row.js';
 import type { CountedChart, Setting } from './setting.js';
 import { placeIn, spellAt, type Spell } from './stays.js';
 

@@ -1,7 +1,7 @@
 import { awareGroupOf, isInjected, type Drug, type Knowledge, type Route } from '#formulary/domain';
 import { DAY_MS, HOUR_MS, groupBy } from '#kernel';
 import { latestOf } from '#patients/domain';
-import { NOWHERE, type Row } from '../engine/index.js';
+import { NOWHERE, type Row } from '../engine/row.js';
 import { CHAINED_WITHIN_MS, IGNORED_GAP_MS, STARTED_TOGETHER_MS, chains } from './courses.js';
 import type { Prescription } from './prescriptions.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';

@@ -3,7 +3,8 @@ import type { Day, Instant } from '#kernel';
 import type { Administration, Allergy, ChartOrder, Culture, Stay } from '#patients/contract';
 import type { PartialResult } from '#patients/domain';
 import type { Round } from '#stewardship/contract';
-import type { Places, WallClock } from '../engine/index.js';
+import type { WallClock } from '../engine/calendar.js';
+import type { Places } from '../engine/row.js';
 
 /** The parts of a chart that reports count. Each list is oldest first, and its personal fields are open. */
 export interface CountedChart {

@@ -1,7 +1,8 @@
 import { DAY_MS, HOUR_MS } from '#kernel';
 import type { Stay } from '#patients/contract';
 import { startOf } from '#patients/domain';
-import { rowOf, NOWHERE, dayNumbered, type Place, type Row } from '../engine/index.js';
+import { dayNumbered } from '../engine/calendar.js';
+import { NOWHERE, rowOf, type Place, type Row } from '../engine/row.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
 
 /** CIHI joins stays that are less than this far apart into one episode of care. */

@@ -1,6 +1,6 @@
 import { dddsIn } from '#formulary/domain';
 import { addToDay, daysBetween, type Day } from '#kernel';
-import { rowOf, type Omission } from '../engine/index.js';
+import { rowOf, type Omission } from '../engine/row.js';
 import { quantityOf, readProduct, type Quantity } from './amounts.js';
 import { whyUncounted, type DrugDay } from './drug-days.js';
 import type { Setting } from './setting.js';

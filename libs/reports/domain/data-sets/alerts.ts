@@ -1,15 +1,10 @@
-import { ESCALATES_AFTER_MINUTES, PROGRAMMES, STEWARDS, type Alert } from '#stewardship/contract';
+import { ESCALATES_AFTER_MINUTES, PROGRAMMES, STEWARDS } from '#stewardship/contract';
 import { minutesToLook, type Alerts } from '#stewardship/domain';
-import { NOWHERE, by, byCode, count, dataSet, median, share, type Row } from '../engine/index.js';
+import { NOWHERE, by, byCode, count, dataSet, median, share } from '../engine/index.js';
+import { OUTCOMES, type AlertFact } from '../facts/alerts.js';
 import type { Placing } from '../sources.js';
 
-const OUTCOMES = { seen: 'Looked at', lapsed: 'Went before a look', waiting: 'Waiting' };
 const [IN_TIME_MINUTES = 0] = ESCALATES_AFTER_MINUTES;
-
-export interface AlertFact extends Row, Pick<Alert, 'title' | 'drugClasses'> {
-  readonly outcome: keyof typeof OUTCOMES;
-  readonly minutesToLook: number | null;
-}
 
 export const alertFactsOf = ({ alerts }: Alerts, { clock }: Placing, patientId: string | null): AlertFact[] =>
   alerts.map((alert) => ({

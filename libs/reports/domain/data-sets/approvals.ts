@@ -1,20 +1,9 @@
 import type { Day } from '#kernel';
 import { APPROVAL_SOURCES, type Approval } from '#stewardship/contract';
-import { by, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
+import { by, byCode, byYesOrNo, count, dataSet, median, share } from '../engine/index.js';
+import { RESULTS, type ApprovalFact, type RestrictedDay } from '../facts/approvals.js';
 import type { Placing } from '../sources.js';
 import { DRUG_GROUPINGS, TABLE_OF, chooseSource, sourceNote } from './drug-use.js';
-
-const RESULTS = { granted: 'Granted', revoked: 'Granted, then revoked', declined: 'Declined', waiting: 'Waiting' };
-
-/** Dated by its request. */
-export interface ApprovalFact extends Row {
-  readonly drugs: readonly string[];
-  readonly source: keyof typeof APPROVAL_SOURCES;
-  readonly result: keyof typeof RESULTS;
-  readonly minutesToAnswer: number | null;
-  readonly wasExtended: boolean;
-  readonly wasGranted: boolean;
-}
 
 /** The days on which a code was in force for any time. */
 type InForce = Record<'inForceFrom' | 'inForceTo', Day | null>;
@@ -78,11 +67,6 @@ export const approvals = dataSet<ApprovalFact>({
   },
   whyLeftOut: ({ result }) => (result === 'waiting' ? 'Requests that are still waiting' : null),
 });
-
-export interface RestrictedDay extends Row {
-  readonly drug: string;
-  readonly isApproved: boolean;
-}
 
 export const restrictedUse = dataSet<RestrictedDay>({
   label: 'Use of restricted antimicrobials',

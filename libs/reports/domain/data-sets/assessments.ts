@@ -1,17 +1,29 @@
 import { ASSESSORS, keysOf } from '#kernel';
 import type { Conditions, ScoreDefinition } from '#reports/contract';
-import { APPROPRIATENESS, APPROPRIATENESS_REASONS, COMPLIANCE, INDICATORS, perIndicator } from '#stewardship/contract';
-import type { Appropriateness, Indicator } from '#stewardship/contract';
-import { rowOf, by, byCode, byYesOrNo, count, dataSet, lookUp, share, within } from '../engine/index.js';
-import type { Grouping, Measure, Row } from '../engine/index.js';
+import {
+  APPROPRIATENESS,
+  APPROPRIATENESS_REASONS,
+  COMPLIANCE,
+  INDICATORS,
+  perIndicator,
+  type Appropriateness,
+  type Indicator,
+} from '#stewardship/contract';
+import {
+  by,
+  byCode,
+  byYesOrNo,
+  count,
+  dataSet,
+  lookUp,
+  rowOf,
+  share,
+  within,
+  type Grouping,
+  type Measure,
+} from '../engine/index.js';
+import type { AssessmentFact } from '../facts/assessments.js';
 import type { Placing } from '../sources.js';
-
-type Kept = 'drug' | 'score' | 'compliance' | 'reasons' | 'isSurgicalProphylaxis' | 'auditId';
-
-export interface AssessmentFact extends Row, Pick<Appropriateness, Kept> {
-  readonly assessor: string;
-  readonly answers: Record<Indicator, boolean | null>;
-}
 
 export function assessmentFactOf(state: Appropriateness, placing: Placing): AssessmentFact {
   const { patientId, score, compliance, reasons, isSurgicalProphylaxis, auditId } = state;

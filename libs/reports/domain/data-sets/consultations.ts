@@ -1,16 +1,8 @@
 import { unique } from '#kernel';
 import type { Consultation } from '#pathways/contract';
-import { rowOf, by, byYesOrNo, count, dataSet, each, ratio, share, type Reading, type Row } from '../engine/index.js';
+import { by, byYesOrNo, count, dataSet, each, ratio, rowOf, share, type Reading, type Row } from '../engine/index.js';
+import type { ConsultationFact } from '../facts/consultations.js';
 import type { Placing, Sources } from '../sources.js';
-
-export interface ConsultationFact extends Row, Pick<Consultation, 'pathwayId' | 'number' | 'finished'> {
-  readonly pathway: string;
-  readonly hour: string;
-  readonly pageIds: readonly string[];
-  readonly treatments: readonly { readonly label: string; readonly drugs: readonly string[] }[];
-  readonly drugs: readonly string[];
-  readonly approvedDrugs: readonly string[];
-}
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'));
 

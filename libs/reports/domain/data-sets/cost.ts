@@ -1,11 +1,9 @@
 import { REASONS, type Reason } from '#stewardship/contract';
 import type { UseDay } from '../answers.js';
-import type { Charted } from '../charts/index.js';
 import { amount, by, count, dataSet, daysOf, inPeriod, placeTest, rowOf, share } from '../engine/index.js';
-import type { Row } from '../engine/index.js';
+import type { Priced, SavingRow } from '../facts/cost.js';
 import type { Sources } from '../sources.js';
 import { DRUG_GROUPINGS, TABLE_OF, chooseSource, sourceNote } from './drug-use.js';
-import type { InterventionFact } from './interventions.js';
 import { STAY_READERS } from './stays.js';
 
 export const SAVING_REASONS: Reason[] = [
@@ -17,14 +15,7 @@ export const SAVING_REASONS: Reason[] = [
 ];
 /** An assumption, not a finding: for how long the old treatment would have gone on without the advice. */
 const DAYS_SAVED = 2;
-
-interface Priced extends Row {
-  readonly dollars: number | null;
-}
 type CostRow = Priced & Pick<UseDay, 'drug' | 'route'>;
-export type QuantityRow = Row & Pick<UseDay, 'drug' | 'route'> & Pick<Charted, 'quantity' | 'quantityUnit'>;
-/** `dollars` is what a day cost less. */
-export type SavingRow = Priced & Pick<InterventionFact, 'drug' | 'reason'>;
 
 const isPriced = ({ dollars }: Priced) => dollars !== null;
 const NO_PRICES = 'No price list has been uploaded.';

@@ -1,31 +1,32 @@
 import type { Privilege } from '#kernel';
 import type { DataSet } from '../engine/index.js';
 import { urgentAlerts } from './alerts.js';
-import { antimicrobialCost, savings } from './cost.js';
-import { aureusChecklist, infections, labelsRemoved } from './outcomes.js';
-import * as prescribing from './prescribing.js';
 import { antimicrobialUse, surveillanceUse } from './antimicrobial-use.js';
 import { approvals, restrictedUse } from './approvals.js';
 import { assessments } from './assessments.js';
 import { consultations, stateUse, treatments } from './consultations.js';
+import { antimicrobialCost, savings } from './cost.js';
 import { courses } from './courses.js';
 import { empiricCover } from './empiric-cover.js';
 import { interventions, reviews } from './interventions.js';
 import { ipus } from './ipus.js';
 import { isolates, resistantStrains, susceptibilities } from './isolates.js';
 import { opioidUse } from './opioid-use.js';
-import { admissions, discharges, occupancy } from './stays.js';
+import { aureusChecklist, infections, labelsRemoved } from './outcomes.js';
 import { pharmacyCover, pharmacyTasks } from './pharmacy.js';
+import * as prescribing from './prescribing.js';
+import { admissions, discharges, occupancy } from './stays.js';
 import { vteAssessments, vteCover } from './vte.js';
 
-export type { Admission } from './ward-care.js';
+export type { Admission } from '../facts/ward-care.js';
 export { alertFactsOf } from './alerts.js';
 export { SAVING_REASONS } from './cost.js';
 export { approvalFactOf } from './approvals.js';
 export { SCORE_FIELDS, assessmentFactOf, scoreMeasure } from './assessments.js';
 export { consultationFactOf } from './consultations.js';
 export { interventionFactOf, reviewFactOf } from './interventions.js';
-export { ipuFactOf, type IpuFact } from './ipus.js';
+export { ipuFactOf } from './ipus.js';
+export type { IpuFact } from '../facts/ipus.js';
 export { taskFactOf } from './pharmacy.js';
 export { vteFactOf } from './vte.js';
 

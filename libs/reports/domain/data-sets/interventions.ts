@@ -1,21 +1,16 @@
 import { HOUR_MS, type Day, type Instant, type Person } from '#kernel';
-import { OUTCOMES, PROGRAMMES, REASONS, STEWARDS } from '#stewardship/contract';
-import type { Intervention, ProgrammeClass, Review } from '#stewardship/contract';
-import type { WardDay } from '../charts/index.js';
 import {
-  by,
-  byBands,
-  byCode,
-  count,
-  dataSet,
-  parted,
-  each,
-  inPeriod,
-  median,
-  ratio,
-  share,
-  type Row,
-} from '../engine/index.js';
+  OUTCOMES,
+  PROGRAMMES,
+  REASONS,
+  STEWARDS,
+  type Intervention,
+  type ProgrammeClass,
+  type Review,
+} from '#stewardship/contract';
+import type { WardDay } from '../charts/index.js';
+import { by, byBands, byCode, count, dataSet, each, inPeriod, median, parted, ratio, share } from '../engine/index.js';
+import type { InterventionFact, OfProgramme, ReviewFact } from '../facts/interventions.js';
 import type { Placing } from '../sources.js';
 import { bedDayTally } from './stays.js';
 
@@ -26,12 +21,6 @@ const PROGRAMME_NAMES: Record<ProgrammeClass, string> = {
   general: 'Ward pharmacy',
 };
 
-interface OfProgramme extends Row {
-  readonly drugClass: ProgrammeClass;
-  readonly clinicianId: string;
-  readonly clinician: string;
-}
-
 const OF_A_PROGRAMME = {
   seenBy: STEWARDS.anyOf,
   flagsFor: ({ drugClass }: OfProgramme) => [PROGRAMMES[drugClass].team],
@@ -41,12 +30,6 @@ const OF_A_PROGRAMME = {
     clinicianId: { ...by<OfProgramme>('Account', (row) => row.clinicianId), isHidden: true },
   },
 };
-
-export interface InterventionFact extends OfProgramme, Pick<Intervention, 'drug' | 'reason'> {
-  readonly isFromFlag: boolean;
-  readonly outcome: keyof typeof OUTCOMES | null;
-  readonly hoursToReview: number | null;
-}
 
 export function interventionFactOf(
   state: Intervention,
@@ -135,10 +118,6 @@ export const interventions = dataSet<InterventionFact, WardDay>({
   whyLeftOut: (row) =>
     wasAnswered(row) ? null : 'Interventions that await an outcome or are no longer relevant: not in uptake',
 });
-
-export interface ReviewFact extends OfProgramme {
-  readonly drugs: readonly string[];
-}
 
 export function reviewFactOf(
   review: Pick<Review, 'drugClass' | 'drugs' | 'site' | 'ward' | 'team'> & {

@@ -1,8 +1,18 @@
 import { groupBy, sum } from '#kernel';
 import type { Figure } from '#reports/contract';
-import { NOWHERE, NO_DATA, START_OF, by, countOf, dataSet, wholeMonths } from '../engine/index.js';
-import type { DataSet, Measure, Row } from '../engine/index.js';
-import type { IpuFact } from './ipus.js';
+import {
+  NOWHERE,
+  NO_DATA,
+  START_OF,
+  by,
+  countOf,
+  dataSet,
+  wholeMonths,
+  type DataSet,
+  type Measure,
+  type Row,
+} from '../engine/index.js';
+import type { IpuFact } from '../facts/ipus.js';
 
 export const LEAST_IPUS = 5;
 const POOLED = 'Other drugs';

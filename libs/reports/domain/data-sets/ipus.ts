@@ -1,32 +1,9 @@
 import { IPU_OUTCOMES, IPU_TYPES, type Ipu } from '#ipu/contract';
 import { HOUR_MS, IPU_APPROVERS } from '#kernel';
-import {
-  amount,
-  by,
-  byCode,
-  byYesOrNo,
-  count,
-  dataSet,
-  median,
-  share,
-  type DataSet,
-  type Row,
-} from '../engine/index.js';
+import { amount, by, byCode, byYesOrNo, count, dataSet, median, share, type DataSet } from '../engine/index.js';
+import { DECISIONS, type IpuFact } from '../facts/ipus.js';
 import type { Placing } from '../sources.js';
 import { ipuTotalsOf } from './ipu-totals.js';
-
-/** Dated by its request. It holds none of the request's free text. */
-export interface IpuFact extends Row, Pick<Ipu, 'type' | 'urgent' | 'costDollars'> {
-  readonly atMs: number;
-  readonly drug: string;
-  readonly isCostWhole: boolean;
-  readonly decision: keyof typeof DECISIONS;
-  readonly decidedBy: string | null;
-  readonly hoursToDecide: number | null;
-  readonly outcome: keyof typeof IPU_OUTCOMES | null;
-}
-
-const DECISIONS = { approved: 'Approved', declined: 'Declined', withdrawn: 'Withdrawn', waiting: 'Waiting' };
 
 export function ipuFactOf(ipu: Ipu, { clock, drugName }: Placing): Omit<IpuFact, 'place'> {
   const { patientId, type, urgent, requestedAt, decision, completion } = ipu;

@@ -1,14 +1,9 @@
-import { PHARMACY_TASKS } from '#stewardship/contract';
-import type { PharmacyTask } from '#stewardship/contract';
-import { by, byBands, byCode, byYesOrNo, count, dataSet, ratio, share, type Row } from '../engine/index.js';
+import { PHARMACY_TASKS, type PharmacyTask } from '#stewardship/contract';
+import { by, byBands, byCode, byYesOrNo, count, dataSet, ratio, share } from '../engine/index.js';
+import type { TaskFact } from '../facts/pharmacy.js';
+import type { Admission } from '../facts/ward-care.js';
 import type { Placing } from '../sources.js';
-import { WAITS, admissionsWith, hoursWaited, lastedADay, whyLeftOut, type Admission, type Timed } from './ward-care.js';
-
-/** Dated by its completion, or while it is open by when it was raised. */
-export interface TaskFact extends Row, Pick<PharmacyTask, 'task'> {
-  readonly doneBy: string | null;
-  readonly discrepancies: number | null;
-}
+import { WAITS, admissionsWith, hoursWaited, lastedADay, whyLeftOut, type Timed } from './ward-care.js';
 
 export function taskFactOf(state: PharmacyTask, { clock, placeOf }: Placing): TaskFact & Timed {
   const { patientId, task, done, recordedAt } = state;

@@ -1,12 +1,12 @@
 import { NOT_RECOGNISED, NOT_STATED, type OrderRow } from '../charts/index.js';
-import { by, byYesOrNo, count, dataSet, median, rowOf, share, type DataSet, type Row } from '../engine/index.js';
+import { by, byYesOrNo, count, dataSet, median, rowOf, share, type DataSet } from '../engine/index.js';
+import type { InterventionFact } from '../facts/interventions.js';
+import type { TherapyDay } from '../facts/prescribing.js';
 import { prescribersIn, readerIn } from '../prescribers.js';
 import type { Sources, Whose } from '../sources.js';
 import { DRUG_GROUPINGS, TABLE_OF, chooseSource, sourceNote } from './drug-use.js';
-import { interventions, uptake, type InterventionFact } from './interventions.js';
+import { interventions, uptake } from './interventions.js';
 import { STAY_READERS } from './stays.js';
-
-export type TherapyDay = Row & Pick<OrderRow, 'drug' | 'indication' | 'prescriber'>;
 
 interface JudgedOrder extends OrderRow {
   readonly followsPathway: boolean | null;

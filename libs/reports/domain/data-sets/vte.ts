@@ -1,13 +1,10 @@
-import { BLEEDING_RISKS, THROMBOPROPHYLAXIS, VTE_RISKS } from '#stewardship/contract';
-import type { VteAssessment } from '#stewardship/contract';
+import { BLEEDING_RISKS, THROMBOPROPHYLAXIS, VTE_RISKS, type VteAssessment } from '#stewardship/contract';
 import { suitsRisk } from '#stewardship/domain';
-import { by, byBands, byCode, byYesOrNo, count, dataSet, median, share, type Row } from '../engine/index.js';
+import { by, byBands, byCode, byYesOrNo, count, dataSet, median, share } from '../engine/index.js';
+import type { VteFact } from '../facts/vte.js';
+import type { Admission } from '../facts/ward-care.js';
 import type { Placing } from '../sources.js';
-import { WAITS, admissionsWith, hoursWaited, lastedADay, whyLeftOut, type Admission, type Timed } from './ward-care.js';
-
-export interface VteFact extends Row, Pick<VteAssessment, 'risk' | 'bleedingRisk' | 'prophylaxis'> {
-  readonly suitsRisk: boolean;
-}
+import { WAITS, admissionsWith, hoursWaited, lastedADay, whyLeftOut, type Timed } from './ward-care.js';
 
 export function vteFactOf(state: VteAssessment, { clock, placeOf }: Placing): VteFact & Timed {
   const { patientId, risk, bleedingRisk, prophylaxis } = state;

@@ -1,20 +1,11 @@
-import type { Loaded, Reading, Row } from '../engine/index.js';
-import { rowOf } from '../engine/index.js';
+import { rowOf, type Loaded, type Reading, type Row } from '../engine/index.js';
+import type { Admission } from '../facts/ward-care.js';
 import type { Sources } from '../sources.js';
 
 // What every admission should get: an assessment of its risk of clots, and the pharmacist's attention.
 
 export interface Timed {
   readonly atMs: number;
-}
-
-export interface Admission extends Row {
-  /** From admission until the stay's first VTE assessment, or its first reconciliation. */
-  readonly hoursUntil: number | null;
-  readonly hasProfile: boolean;
-  readonly lastedOneDay: boolean;
-  /** It began more than a day before anyone first recorded this kind of care here. */
-  readonly isEarly: boolean;
 }
 
 /** Early stays would all count as failures, so they are left out. */

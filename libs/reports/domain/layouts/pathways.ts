@@ -1,8 +1,9 @@
 import { groupBy, unique } from '#kernel';
 import { linksOf } from '#pathways/domain';
 import type { Report, Scope } from '#reports/contract';
-import { consultations, type ConsultationFact } from '../data-sets/consultations.js';
+import { consultations } from '../data-sets/consultations.js';
 import { countOf, periodBefore, select, weightOf } from '../engine/index.js';
+import type { ConsultationFact } from '../facts/consultations.js';
 import type { Sources } from '../sources.js';
 import { from, only, type LayOut } from './layout.js';
 

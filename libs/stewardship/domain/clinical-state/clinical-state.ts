@@ -1,7 +1,6 @@
 import { wholeClearance } from '#calculators/domain';
 import type { DrugClass, DrugProperty } from '#formulary/contract';
 import type { Drug } from '#formulary/domain';
-import type { Ipu } from '#ipu/contract';
 import {
   HOUR_MS,
   dayOf,
@@ -14,40 +13,15 @@ import {
   unique,
   type Instant,
 } from '#kernel';
-import { TESTS, formatUnit, type Administration, type ChartOrder, type ClinicalTime } from '#patients/contract';
-import type { Culture, Measurement, PatientBanner, Stay, Test } from '#patients/contract';
-import type { ConditionName, PartialResult } from '#patients/domain';
-import { currentStay, latestOf, isActive, kidneyFunctionAt, startOf } from '#patients/domain';
-import type { Approval, Kidney, PharmacyTask, Round, VteAssessment } from '#stewardship/contract';
-import { conditionsOf } from './conditions.js';
+import { TESTS, formatUnit, type ClinicalTime, type Stay, type Test } from '#patients/contract';
+import { currentStay, isActive, kidneyFunctionAt, latestOf, startOf, type ConditionName } from '#patients/domain';
+import type { Kidney } from '#stewardship/contract';
+import { conditionsOf, gatherWords } from './conditions.js';
 import { linesOf, therapiesOf, type Line, type Moment, type Therapy } from './courses.js';
+import type { Reading, RuleChart, Value } from './rule-chart.js';
 
 export const CREATININE_COUNTS_FOR_HOURS = 48;
 const WEIGHT_COUNTS_FOR_HOURS = 30 * 24;
-
-export type Reading = PartialResult;
-export type Value = Reading & { readonly test: Test; readonly value: number };
-
-/** What the rules read. A `WholeChart` is one, and so is a patient with only orders. Personal fields must be open. */
-export interface RuleChart {
-  readonly patient: PatientBanner;
-  readonly orders: readonly ChartOrder[];
-  readonly stays?: readonly Stay[];
-  readonly weightsKg?: readonly Measurement[];
-  readonly heightsCm?: readonly Measurement[];
-  readonly results?: readonly Reading[];
-  readonly cultures?: readonly Culture[];
-  readonly administrations?: readonly Administration[];
-  readonly dosesNotGiven?: readonly Administration[];
-  readonly ipus?: readonly Ipu[];
-  // The rest are this stay's, newest first.
-  readonly approvals?: readonly Approval[];
-  readonly vte?: VteAssessment | null;
-  readonly ticks?: Round['ticks'];
-  readonly tasks?: readonly PharmacyTask[];
-  /** The team's last review or intervention, and when it said that the next is due. */
-  readonly review?: { readonly at: Instant; readonly nextDueAt: Instant | null } | null;
-}
 
 /** A chart at one moment, with the questions that rules ask of it. */
 export class ClinicalState {
@@ -114,6 +88,11 @@ export class ClinicalState {
   /** Null when the creatinine is missing or old, or the formula lacks something. */
   get kidneyMlMin(): number | null {
     return this.kidney && !this.kidney.isOld ? this.kidney.mlMin : null;
+  }
+
+  /** The recorded conditions, and what the active orders are for. */
+  get words(): readonly string[] {
+    return this.once(gatherWords);
   }
 
   get weightKg(): number | null {

@@ -1,6 +1,8 @@
 import { unique } from '#kernel';
+import type { Test } from '#patients/contract';
 import { conditionsIn, type ConditionName } from '#patients/domain';
-import type { ClinicalState } from './clinical-state.js';
+import type { Line } from './courses.js';
+import type { RuleChart, Value } from './rule-chart.js';
 
 // These limits are the usual ones, as recalled: unverified.
 const NEUTROPENIC_UNDER = 0.5;
@@ -10,22 +12,25 @@ const RESULTS_COUNT_FOR_HOURS = 7 * 24;
 /** The last two stand for a urine or blood test that is reported in words. */
 export const TESTS_OF_CONDITIONS = ['neutrophils', 'hCG', 'pregnancy test', 'hcg test'];
 
-/** The recorded conditions, and what the active orders are for. */
-export const wordsAbout = (clinical: ClinicalState) => clinical.once(gatherWords);
+interface Evidence {
+  readonly chart: RuleChart;
+  readonly words: readonly string[];
+  readonly ageYears: number | null;
+  values(test: Test, withinHours: number): Value[];
+}
 
-function gatherWords({ chart, lines }: ClinicalState): readonly string[] {
+export function gatherWords({ chart, lines }: { chart: RuleChart; lines: readonly Line[] }): readonly string[] {
   const indications = lines.flatMap(({ order, isActive }) => (isActive && order.indication) || []);
   // On an order, HD is as likely to be a high dose.
   return [...(chart.patient.conditions ?? []), ...unique(indications).map((text) => text.replace(/\bhd\b/gi, ''))];
 }
 
-function testsPregnant(clinical: ClinicalState): boolean {
+function testsPregnant(clinical: Evidence): boolean {
   const { patient, results = [] } = clinical.chart;
   const age = clinical.ageYears ?? 30;
   if (patient.sex === 'male' || age < 10 || age > 60) return false;
   // hCG stays high for weeks after a pregnancy has ended.
-  if (wordsAbout(clinical).some((words) => /post.?(partum|natal)|ectopic|molar|miscarr|terminat/i.test(words)))
-    return false;
+  if (clinical.words.some((words) => /post.?(partum|natal)|ectopic|molar|miscarr|terminat/i.test(words))) return false;
   const last = results.findLast(({ test, name = '' }) => test === 'hcg' || /hcg|pregnan/i.test(name));
   if (!last) return false;
   if (last.test) return (last.value ?? 0) >= PREGNANT_FROM_IU_L && !last.comparator?.startsWith('<');
@@ -33,8 +38,8 @@ function testsPregnant(clinical: ClinicalState): boolean {
 }
 
 /** What the chart says, and what its results show. */
-export function conditionsOf(clinical: ClinicalState): ReadonlySet<ConditionName> {
-  const known = new Set(wordsAbout(clinical).flatMap(conditionsIn));
+export function conditionsOf(clinical: Evidence): ReadonlySet<ConditionName> {
+  const known = new Set(clinical.words.flatMap(conditionsIn));
   const neutrophils = clinical.values('neutrophils', RESULTS_COUNT_FOR_HOURS).at(-1);
   const isLow =
     neutrophils &&

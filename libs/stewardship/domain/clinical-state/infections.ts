@@ -2,10 +2,9 @@ import type { BodySite } from '#formulary/contract';
 import { ACTIVITIES, isA, type Activity, type Syndrome } from '#formulary/domain';
 import { unique } from '#kernel';
 import { states } from '#patients/domain';
-import { wordsAbout } from './conditions.js';
+import type { ClinicalState } from './clinical-state.js';
 import type { Given, Therapy } from './courses.js';
 import { hoursApart, isInBlood, isScreen, isSterile, microbiologyOf, type Growth } from './isolates.js';
-import type { ClinicalState } from './clinical-state.js';
 
 // The limits here are model-written and unverified.
 
@@ -38,7 +37,7 @@ export const allInfections = (clinical: ClinicalState) =>
   unique(clinical.of('antimicrobial').flatMap((therapy) => infectionsOf(therapy, clinical)));
 
 export const says = (clinical: ClinicalState, pattern: RegExp) =>
-  wordsAbout(clinical).some((words) => states(words, pattern));
+  clinical.words.some((words) => states(words, pattern));
 
 /** Whether a specimen from one site speaks for an infection at another. */
 export const isSameTract = (a: BodySite | null, b: BodySite | null) =>

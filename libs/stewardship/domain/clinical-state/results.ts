@@ -2,7 +2,8 @@ import { wordsOf } from '#formulary/domain';
 import { Memo } from '#kernel';
 import type { Test } from '#patients/contract';
 import { testOf } from '#patients/domain';
-import type { ClinicalState, Reading } from './clinical-state.js';
+import type { ClinicalState } from './clinical-state.js';
+import type { Reading } from './rule-chart.js';
 
 const SAYS_NOTHING = /^(serum|plasma|blood|venous|level|concentration|total|random|trough|peak|pre|post|dose)$/;
 

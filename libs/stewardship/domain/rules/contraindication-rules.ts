@@ -1,9 +1,8 @@
 import { GRAVITIES, type ReferenceRow } from '#formulary/contract';
 import { holdsWords, wordsOf } from '#formulary/domain';
-import { formatAge, dayOf } from '#kernel';
+import { dayOf, formatAge } from '#kernel';
 import { conditionsIn, states } from '#patients/domain';
 import type { ProgrammeClass } from '#stewardship/contract';
-import { wordsAbout } from '../clinical-state/conditions.js';
 import type { ClinicalState } from '../clinical-state/clinical-state.js';
 import { WEIGHT_OF, isActing, saySource, suggestedIn, therapiesFor } from './programme.js';
 import { found, rule, whenKidneysUnder, type Finding } from './rule.js';
@@ -19,7 +18,7 @@ function hasCondition(condition: string, clinical: ClinicalState): boolean {
   // An earlier stroke or reaction still counts, so only a denial is minded.
   const isStated = (words: string) =>
     states(words.replace(/\b(previous|prior|past|history of|h\/o)\b/gi, ''), new RegExp(first.slice(0, 4)));
-  return wordsAbout(clinical).some((words) => holdsWords(words, condition) && isStated(words));
+  return clinical.words.some((words) => holdsWords(words, condition) && isStated(words));
 }
 
 /** Gives `then` the words for what the row objects to in this patient. */

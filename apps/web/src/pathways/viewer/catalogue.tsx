@@ -1,7 +1,6 @@
 import { Button, ButtonGroup } from '@blueprintjs/core';
 import { StarEmptyIcon, StarIcon } from '@blueprintjs/icons';
-import { Suspense, lazy, useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Suspense, lazy, useState } from 'react';
 import { groupBy } from '#kernel';
 import {
   PATIENT_GROUPS,
@@ -12,50 +11,20 @@ import {
 } from '#pathways/contract';
 import { formatAudience } from '#pathways/domain';
 import type { PublishedToolkit } from '#toolkits/contract';
-import { SearchField } from '../../shared/search-field';
 import { useCall } from '../../shared/api/use-call';
 import { useCommand } from '../../shared/api/use-command';
 import { onDemand } from '../../shared/area';
 import { Failure } from '../../shared/failure';
 import { useMay } from '../../shared/me';
+import { SearchField } from '../../shared/search-field';
 import { Empty } from '../../shared/states';
 import { useAddress } from '../../shared/use-address';
 import { byFit, matches, matchesPathway } from './matching';
+import { Shelf, ShelfRow } from './shelf';
 
 const DraftList = onDemand(async () => (await import('./draft-trial')).DraftList);
 
 const FoundDrugs = lazy(async () => ({ default: (await import('./found-drugs')).FoundDrugs }));
-
-export function Shelf({ title, children }: { title: string; children: ReactNode[] }) {
-  if (children.length === 0) return null;
-  return (
-    <section className="card" aria-label={title}>
-      <h2>{title}</h2>
-      <ul className="plain-list">{children}</ul>
-    </section>
-  );
-}
-
-export function ShelfRow({
-  to,
-  title,
-  about,
-  children,
-}: {
-  to: string;
-  title: string;
-  about: string;
-  children?: ReactNode;
-}) {
-  return (
-    <li className="pathway-row">
-      <Link to={to}>
-        <strong>{title}</strong> <span className="muted">{about}</span>
-      </Link>
-      {children}
-    </li>
-  );
-}
 
 interface Props {
   pathways: PublishedPathway[];

@@ -5,8 +5,8 @@ import { useCall } from '../../shared/api/use-call';
 import { useLiveList } from '../../shared/live/use-live-list';
 import { Loaded } from '../../shared/states';
 import { useAddress } from '../../shared/use-address';
-import { Shelf, ShelfRow } from './catalogue';
 import { Consultation } from './consultation';
+import { Shelf, ShelfRow } from './shelf';
 import { useRoute } from './use-route';
 
 export function DraftList() {

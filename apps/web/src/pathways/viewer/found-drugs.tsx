@@ -1,8 +1,8 @@
 import { Link } from 'react-router';
 import { DrugLine } from '../../formulary/drug-line';
 import { drugPath, useDrugSearch } from '../../formulary/use-drug-search';
-import { Shelf } from './catalogue';
 import { matches } from './matching';
+import { Shelf } from './shelf';
 
 const MOST_DRUGS = 4;
 

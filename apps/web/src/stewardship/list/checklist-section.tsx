@@ -2,7 +2,7 @@ import { tickChecklistItem, untickChecklistItem } from '#stewardship/contract';
 import { Badge } from '../../shared/badge';
 import { useTime } from '../../shared/time';
 import { Act } from '../actions';
-import type { OnRound } from './patient-panel';
+import type { OnRound } from './on-round';
 
 export function Checklists({ row, drugClass }: OnRound) {
   const time = useTime();

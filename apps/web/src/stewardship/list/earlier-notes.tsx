@@ -5,7 +5,7 @@ import { useCall } from '../../shared/api/use-call';
 import { Loaded } from '../../shared/states';
 import { useTime } from '../../shared/time';
 import { formatVte } from '../vte';
-import type { OnRound } from './patient-panel';
+import type { OnRound } from './on-round';
 
 const KINDS = { review: 'Review', handover: 'Handover', vte: 'VTE assessment' };
 

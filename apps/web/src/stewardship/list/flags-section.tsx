@@ -23,7 +23,7 @@ import { InterventionForm } from '../intervention-form';
 import { Kept, Reveal } from '../reveal';
 import { drugFor, useAdvice } from '../use-advice';
 import { FlagBadge } from './flag-badge';
-import type { OnRound } from './patient-panel';
+import type { OnRound } from './on-round';
 
 type Dismissed = ListRow['dismissed'][number];
 

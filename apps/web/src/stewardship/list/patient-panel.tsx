@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { getStayPicture, type ListRow, type ProgrammeClass } from '#stewardship/contract';
+import { getStayPicture } from '#stewardship/contract';
 import { formatMorphine } from '#stewardship/domain';
 import { Order } from '../../patients/order';
 import { useCall } from '../../shared/api/use-call';
@@ -16,15 +16,11 @@ import { AppropriatenessSection } from './appropriateness-section';
 import { Checklists } from './checklist-section';
 import { EarlierNotes } from './earlier-notes';
 import { FlagsSection } from './flags-section';
+import type { OnRound } from './on-round';
 import { ResultsSection } from './results-section';
 import { Handover, RoundActions } from './round-actions';
 import { TasksSection } from './tasks-section';
 import { useSighting } from './use-sighting';
-
-export interface OnRound {
-  row: ListRow;
-  drugClass: ProgrammeClass;
-}
 
 /** Read again whenever the row changes, and each minute for the doses that change no row. */
 function LivePicture({ row, drugClass }: OnRound) {

@@ -3,7 +3,6 @@ import * as calls from '#stewardship/contract';
 import { USUAL_DAYS_TO_REVIEW } from '#stewardship/domain';
 import { useCommand } from '../../shared/api/use-command';
 import { Badge } from '../../shared/badge';
-
 import { NumberField, TextField } from '../../shared/form/fields';
 import { Form, FormButtons } from '../../shared/form/form';
 import { useCallForm } from '../../shared/form/use-call-form';
@@ -13,7 +12,7 @@ import { toast } from '../../shared/toast';
 import { Act, Answer } from '../actions';
 import { Reveal } from '../reveal';
 import { reviewLinesOf } from './columns';
-import type { OnRound } from './patient-panel';
+import type { OnRound } from './on-round';
 
 const REVIEWED = 'Marked as reviewed.';
 
