@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { PatientsModule } from '#patients/server';
 import type { Area } from '#platform/catalogue';
 import { routesIn } from '#platform/http';
-import { Nudges } from '#platform/live';
+import { ListRefresher } from '#platform/live';
 import { Presence } from '#platform/presence';
 import * as projections from '#projections/stewardship';
 import * as domain from '#stewardship/domain';
@@ -32,7 +32,7 @@ import * as wardListQueries from './ward-list.queries.js';
 
 export * from './approval-codes.js';
 export { CheckCode } from './approval.queries.js';
-export { candidatesFor, policyOf, readCasebooks, readOpenOrders, readProgrammes } from './casebooks.js';
+export { candidatesFor, policyOf, readCases, readOpenOrders, readProgrammes } from './cases.js';
 export * from './settings-of.js';
 export { readStay } from './stay-pictures.js';
 export { readWardList } from './ward-lists.js';
@@ -69,7 +69,7 @@ const { controllers, handlers } = routesIn(
     RowCache,
     Viewers,
     Presence,
-    Nudges,
+    ListRefresher,
     TellOfApprovalHandler,
     TellPrescriberHandler,
   ],
@@ -80,8 +80,14 @@ export class StewardshipModule {}
 export const stewardshipArea: Area = {
   module: StewardshipModule,
   streams: [
-    ...[domain.interventionStream, domain.approvalStream, domain.appropriatenessStream, domain.vteStream],
-    ...[domain.taskStream, domain.roundStream, domain.stewardshipSettingsStream, domain.alertsStream],
+    domain.interventionStream,
+    domain.approvalStream,
+    domain.appropriatenessStream,
+    domain.vteStream,
+    domain.taskStream,
+    domain.roundStream,
+    domain.stewardshipSettingsStream,
+    domain.alertsStream,
   ],
   projections: Object.values(projections),
   reactions: [approvalNews, adviceNews, chartNews, alertNews],
