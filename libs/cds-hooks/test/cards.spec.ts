@@ -55,25 +55,29 @@ describe('while prescribing', () => {
 
   it('only informs once there is a code, and not when the code is for someone with another birth date', () => {
     const approvals = [approval('meropenem', 48)];
-    expect(topicsOf(request('Meropenem'), { book: held({ approvals }) })).toEqual(['formulary info']);
-    expect(topicsOf(request('Meropenem'), { book: held({ approvals, birthDate: '1980-01-01' }) })).toEqual([
+    expect(topicsOf(request('Meropenem'), { patientCase: held({ approvals }) })).toEqual(['formulary info']);
+    expect(topicsOf(request('Meropenem'), { patientCase: held({ approvals, birthDate: '1980-01-01' }) })).toEqual([
       'noApproval warning',
       'missingData warning',
     ]);
   });
 
   it('checks a patient who is on no ward', () => {
-    const book = held({ placement: null, orders: [order('Apixaban')] });
-    expect(topicsOf(without(request('Rivaroxaban'), 'medications'), { book })).toContain('twoAnticoagulants critical');
+    const patientCase = held({ placement: null, orders: [order('Apixaban')] });
+    expect(topicsOf(without(request('Rivaroxaban'), 'medications'), { patientCase })).toContain(
+      'twoAnticoagulants critical',
+    );
   });
 
   it("follows the health service's own thresholds, and links the calculator to the patient", () => {
     const sent = request('Meropenem', { creatinineUmolL: 180 });
-    const { summary, links } = cardOn('kidneyDose', sent, { book: held() });
+    const { summary, links } = cardOn('kidneyDose', sent, { patientCase: held() });
     // (140 - 77) × 57.2 kg ideal × 0.85 / (0.814 × 180)
     expect(summary).toContain('CrCl is 20 mL/min');
     expect(links[0].url).toBe(`https://wardlight.example/CockcroftGault?patient=${by.id}`);
-    expect(cardOn('noApproval', sent, { book: held() }).links[0].url).toContain(`drug=meropenem&patient=${by.id}`);
+    expect(cardOn('noApproval', sent, { patientCase: held() }).links[0].url).toContain(
+      `drug=meropenem&patient=${by.id}`,
+    );
     const tuned = [{ rule: 'kidneyDose', thresholds: [{ name: 'mlMin', value: 15 }] }];
     expect(cardOn('kidneyDose', sent, { settings: { ...STARTER_SETTINGS, tuned } })).toBeUndefined();
   });
@@ -198,23 +202,27 @@ describe('while prescribing', () => {
 
 describe('with what Wardlight holds', () => {
   it('keeps an allergy that the medical record lacks', () => {
-    const book = held({ allergies: [{ substance: 'Amoxicillin', reaction: 'anaphylaxis', severity: 'severe' }] });
-    expect(topicsOf(request('Amoxicillin'), { book })).toEqual(['allergyConflict critical']);
+    const patientCase = held({
+      allergies: [{ substance: 'Amoxicillin', reaction: 'anaphylaxis', severity: 'severe' }],
+    });
+    expect(topicsOf(request('Amoxicillin'), { patientCase })).toEqual(['allergyConflict critical']);
   });
 
   it('believes the medical record that an order has ended, unless it sent no orders', () => {
-    const book = held({ orders: [order('Apixaban')] });
-    expect(cardOn('twoAnticoagulants', request('Rivaroxaban'), { book })).toBeUndefined();
+    const patientCase = held({ orders: [order('Apixaban')] });
+    expect(cardOn('twoAnticoagulants', request('Rivaroxaban'), { patientCase })).toBeUndefined();
     const unsent = without(request('Rivaroxaban'), 'medications');
-    expect(cardOn('twoAnticoagulants', unsent, { book }).indicator).toBe('critical');
-    expect(cardOn('missingData', unsent, { book }).detail).toContain(
+    expect(cardOn('twoAnticoagulants', unsent, { patientCase }).indicator).toBe('critical');
+    expect(cardOn('missingData', unsent, { patientCase }).detail).toContain(
       "current medicines. Wardlight's own copy was used",
     );
   });
 
   it('goes by the later creatinine, whoever has it', () => {
     const kidneyCard = (hours) =>
-      cardOn('kidneyDose', request('Meropenem'), { book: held({ results: [result('creatinine', 300, hours)] }) });
+      cardOn('kidneyDose', request('Meropenem'), {
+        patientCase: held({ results: [result('creatinine', 300, hours)] }),
+      });
     expect([kidneyCard(2)?.indicator, kidneyCard(30)]).toEqual(['warning', undefined]);
   });
 
@@ -222,13 +230,13 @@ describe('with what Wardlight holds', () => {
     const [{ key }] = rowOf('antimicrobial', { orders: [order('Meropenem')] }).flags.filter(
       ({ rule }) => rule === 'noApproval',
     );
-    const book = held({
+    const patientCase = held({
       rounds: [{ ...newRound('antimicrobial'), dismissals: [{ key, by, at: ago(1), why: 'Agreed' }] }],
     });
     const view = request('Meropenem', { hook: 'patient-view' });
-    expect(cardOn('noApproval', view, { book: held() })).toBeDefined();
-    expect(cardOn('noApproval', view, { book })).toBeUndefined();
-    expect(cardOn('noApproval', request('Meropenem'), { book })).toBeDefined();
+    expect(cardOn('noApproval', view, { patientCase: held() })).toBeDefined();
+    expect(cardOn('noApproval', view, { patientCase })).toBeUndefined();
+    expect(cardOn('noApproval', request('Meropenem'), { patientCase })).toBeDefined();
   });
 });
 

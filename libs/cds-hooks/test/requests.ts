@@ -53,14 +53,14 @@ export function held({ approvals, rounds, orders = [], results, cultures, ...per
 
 export function cardsOf(
   sent,
-  { book, settings = STARTER_SETTINGS, knowledge = STARTER_KNOWLEDGE, pathways = {} } = {},
+  { patientCase, settings = STARTER_SETTINGS, knowledge = STARTER_KNOWLEDGE, pathways = {} } = {},
 ) {
   const conventions = { timeZone, now: NOW, patientNumberFormat: 'anythingGoes', knowledge: STARTER_KNOWLEDGE };
   const programmes = Object.keys(RULES).map((drugClass) => ({
     listContext: { knowledge, now: NOW, timeZone, drugClass, rules: tunedRules(drugClass, settings) },
-    book,
+    patientCase,
   }));
-  const advice = advise(readRequest(tryHook.input.parse(sent), conventions), programmes, book !== undefined);
+  const advice = advise(readRequest(tryHook.input.parse(sent), conventions), programmes, patientCase !== undefined);
   return cardsFor(advice, { publicUrl: 'https://wardlight.example', pathwaysFor: (drug) => pathways[drug] ?? [] });
 }
 export const topicsOf = (...given) =>
