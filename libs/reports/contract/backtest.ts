@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listing } from '#formulary/contract';
-import { command, id, instant, query, recorded, type EventOf } from '#kernel';
+import { command, id, instant, query, recorded } from '#kernel';
 import { patientBanner } from '#patients/contract';
 import { STEWARDS, ownRule, ownRuleDraft, programmeClass, ruleSetting } from '#stewardship/contract';
 
@@ -22,7 +22,6 @@ export type Backtest = z.infer<typeof backtest> & { readonly until: string };
 
 // What it finds names patients, and is kept outside the log.
 export const backtestEvents = { BacktestRequested: backtest, BacktestContinued: z.object({ daysDone: z.int() }) };
-export type BacktestEvent = EventOf<typeof backtestEvents>;
 
 export const startBacktest = command({
   path: '/api/backtests',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, flag, instant, query, recorded, type EventOf } from '#kernel';
+import { command, flag, instant, query, recorded } from '#kernel';
 
 export const MAX_PRICE_LIST_BYTES = 10_000_000;
 export const MOST_PRICE_ROWS = 20_000;
@@ -18,8 +18,10 @@ const priceLine = z.object({
 });
 export type PriceLine = z.infer<typeof priceLine>;
 
-export const priceListEvents = { PriceListBegun: z.object({}), PriceListUploaded: z.object({ lines: z.array(priceLine) }) };
-export type PriceListEvent = EventOf<typeof priceListEvents>;
+export const priceListEvents = {
+  PriceListBegun: z.object({}),
+  PriceListUploaded: z.object({ lines: z.array(priceLine) }),
+};
 
 const priceList = z.object({ lines: z.array(priceLine), by: z.string(), at: instant });
 export type PriceList = z.infer<typeof priceList>;
