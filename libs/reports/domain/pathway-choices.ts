@@ -1,7 +1,7 @@
 import type { Knowledge } from '#formulary/domain';
 import { groupBy } from '#kernel';
 import type { DoseLine, PathwayDetails } from '#pathways/contract';
-import type { OrderRow } from './charts/index.js';
+import { syndromesIn, type OrderRow } from './charts/index.js';
 
 export interface PathwayDoses extends Pick<PathwayDetails, 'title' | 'audience'> {
   readonly doses: readonly Pick<DoseLine, 'drug' | 'frequency' | 'durationDays'>[];
@@ -13,11 +13,11 @@ type Judged = Pick<OrderRow, 'drug' | 'indication' | 'ageGroup'>;
 export class PathwayChoices {
   private readonly bySyndrome;
 
-  constructor(pathways: readonly PathwayDoses[], { syndromes, matcher }: Knowledge) {
+  constructor(pathways: readonly PathwayDoses[], knowledge: Knowledge) {
     const lines = pathways.flatMap(({ title, audience, doses }) =>
-      syndromes.read(title).flatMap(({ name: syndrome }) =>
+      syndromesIn(title, knowledge).flatMap(({ name: syndrome }) =>
         doses.flatMap(({ drug: text, frequency, durationDays }) =>
-          matcher.match(text, null).drugs.map(({ name: drug }) => ({
+          knowledge.matcher.match(text, null).drugs.map(({ name: drug }) => ({
             syndrome,
             drug,
             days: frequency === 'stat' ? 1 : durationDays,

@@ -54,7 +54,10 @@ export class Prices {
   of(drug: string, route: Route | null, unit: Quantity['unit'], each?: number): number | null {
     const all = (this.byDrug.get(drug) ?? []).filter((price) => price.unit === unit);
     const ofForm = all.filter((price) => isSameForm(price.route, route));
-    const fitting = ofForm.length > 0 ? ofForm : all.filter((price) => price.route === null);
+    const listed = ofForm.length > 0 ? ofForm : all.filter((price) => price.route === null);
+    // A line at $0 beside priced ones is a sample, or has not been priced yet.
+    const paid = listed.filter(({ dollars }) => dollars > 0);
+    const fitting = paid.length > 0 ? paid : listed;
     const same = fitting.filter((price) => price.each === each);
     return fitting.length > 0 ? Math.min(...(same.length > 0 ? same : fitting).map(({ dollars }) => dollars)) : null;
   }

@@ -35,3 +35,10 @@ export function seriesOf({ groupings, measures, groups }: Section, chosen = 0): 
         );
   return { steps: unique(groups.map(({ labels }) => labels[0] ?? '')), series: series.slice(0, MOST_SERIES) };
 }
+
+/** What an axis must span: zero and every value. A saving can be below zero. */
+export function extentOf(values: readonly (number | null | undefined)[]): [least: number, most: number] {
+  const known = values.map((value) => value ?? 0);
+  const [least, most] = [Math.min(0, ...known), Math.max(0, ...known)];
+  return least === most ? [0, 1] : [least, most];
+}

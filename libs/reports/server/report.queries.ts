@@ -65,7 +65,7 @@ export class GetRowsBehindHandler {
 
   async execute({ input, context }: GetRowsBehind) {
     const { privileges } = context.actor;
-    const dataSet = dataSetNamed(input.dataSet, context.actor);
+    const dataSet = dataSetNamed(input.dataSet, context);
     if (!dataSet.seenBy.some((flag) => privileges.includes(flag))) throw forbidden();
     const sources = await this.sources.of(context);
     const isExport = input.format === 'csv';
@@ -104,7 +104,7 @@ export class ListGroupsHandler {
   async execute({ input, context }: ListGroups) {
     const sources = await this.sources.of(context);
     const selection = await select(
-      dataSetNamed(input.dataSet, context.actor),
+      dataSetNamed(input.dataSet, context),
       sources,
       { from: '0001-01-01', to: sources.today },
       { groupings: [input.grouping], measures: [] },

@@ -11,10 +11,15 @@ export interface Reader {
   readonly actor: Actor;
   readonly reads: Reads;
   readonly now: Instant;
+  /** A job has none. */
+  readonly sessionId?: string;
 }
 
-export function dataSetNamed(name: string, { privileges }: Actor) {
-  const readable = dataSetsFor(privileges);
+/** An API token acts under the id of its own session, which a person never does. */
+export const dataSetsOf = ({ actor, sessionId }: Reader) => dataSetsFor(actor.privileges, sessionId === actor.id);
+
+export function dataSetNamed(name: string, reader: Reader) {
+  const readable = dataSetsOf(reader);
   if (Object.hasOwn(DATA_SETS, name) && !Object.hasOwn(readable, name)) throw forbidden();
   return lookUp(readable, name, 'data set');
 }
@@ -31,14 +36,18 @@ export class Reporter {
     const { title, question, access, usualDays } = REPORTS[name];
     if (!permits(access, context.actor.privileges)) throw forbidden();
     const work = await this.workFor(asked, usualDays, context);
-    const counting = async () => compose(await LAYOUTS[name](work), work);
+    const counting = async () => {
+      const layout = await LAYOUTS[name](work);
+      for (const { dataSet } of [...layout.headlines, ...layout.views]) dataSetNamed(dataSet, context);
+      return compose(layout, work);
+    };
     const counted = await this.lock.run(context.reads.healthServiceId, counting);
     const { targets = [] } = (await work.sources.settings()).targets.find(({ report }) => report === name) ?? {};
     return { title, question, ...counted, findings: findingsOf(counted, targets) };
   }
 
   async custom(view: View, asked: AskedScope, context: Reader): Promise<Report> {
-    const dataSet = dataSetNamed(view.dataSet, context.actor);
+    const dataSet = dataSetNamed(view.dataSet, context);
     const work = await this.workFor(asked, HALF_YEAR_DAYS, context);
     const counting = () => compose({ ...customLayout(view), scope: dataSet.scopeFor?.(work.scope) }, work);
     const counted = await this.lock.run(context.reads.healthServiceId, counting);
@@ -48,7 +57,7 @@ export class Reporter {
   private async workFor(asked: AskedScope, usualDays: number, context: Reader) {
     const sources = await this.sources.of(context);
     return {
-      dataSets: dataSetsFor(context.actor.privileges),
+      dataSets: dataSetsOf(context),
       sources,
       scope: scopeOf(asked, sources.today, usualDays),
       reader: context.actor,

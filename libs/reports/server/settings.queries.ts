@@ -1,8 +1,9 @@
 import { QueryHandler } from '@nestjs/cqrs';
 import { queryFor } from '#platform/http';
 import { getReportSettings, listDataSets } from '#reports/contract';
-import { dataSetsFor, groupingsOf, infoOf, scoreMeasure } from '#reports/domain';
+import { groupingsOf, infoOf, scoreMeasure } from '#reports/domain';
 import { reportSettingsOf } from './report-sources.js';
+import { dataSetsOf } from './reporter.js';
 
 export class GetReportSettings extends queryFor(getReportSettings) {}
 
@@ -22,7 +23,7 @@ export class ListDataSetsHandler {
       ...scoreMeasure(score),
       id: score.name,
     }));
-    const dataSets = Object.entries(dataSetsFor(context.actor.privileges)).map(([id, dataSet]) => ({
+    const dataSets = Object.entries(dataSetsOf(context)).map(([id, dataSet]) => ({
       id,
       label: dataSet.label,
       measures: [

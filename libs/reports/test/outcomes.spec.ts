@@ -90,6 +90,41 @@ it('counts infections that began in hospital, the time to active therapy and the
   expect(await compareAnswers(app.platform)).toEqual([]);
 });
 
+it('counts an infection once, from its first specimen, and through a transfer on a discharge with no time', async () => {
+  at('03-31T12:00');
+  const { upload, report } = await newHospital(app);
+  await upload(
+    'stays',
+    'patient_number,admitted,discharged,ward',
+    ...[...'ABC'].map((who) => `${who},01/03/2027 10:00,21/03/2027 10:00,North`),
+    'D,01/03/2027 10:00,05/03/2027,North',
+    'D,05/03/2027 14:00,21/03/2027 10:00,South',
+    'E,01/03/2027 10:00,04/03/2027,North',
+    'E,05/03/2027 14:00,21/03/2027 10:00,South',
+  );
+  await upload(
+    'cultures',
+    CULTURES,
+    'A,05/03/2027 08:00,Blood,Staphylococcus aureus,oxacillin,R',
+    'A,07/03/2027 08:00,Blood,Staphylococcus aureus,,',
+    'B,05/03/2027 08:00,Blood,Staphylococcus aureus,oxacillin,S',
+    'B,09/03/2027 08:00,Blood,Staphylococcus aureus,oxacillin,R',
+    'C,08/03/2027 08:00,Stool,Clostridioides difficile,,',
+    'D,06/03/2027 08:00,Stool,Clostridioides difficile,,',
+    'E,06/03/2027 08:00,Stool,Clostridioides difficile,,',
+  );
+  await upload('results', 'patient_number,test,value,taken', 'C,C. difficile toxin,Detected,02/03/2027 08:00');
+  const outcomes = await report('outcomes', ...MARCH);
+  expect({
+    // C came in with it, and E was readmitted. D was only transferred.
+    difficile: valuesIn(outcomes, 'By ward', 'difficileCases'),
+    // A's second culture was not tested again. B's has a new resistance, but needs no second checklist.
+    resistant: valuesIn(outcomes, 'By ward', 'resistantCases'),
+    inBlood: Object.values(valuesIn(outcomes, 'Time to active therapy, by organism', 'bloodstream')),
+    items: outcomes.headlines.find(({ measure }) => measure.id === 'checklistDone').now.denominator,
+  }).toEqual({ difficile: { North: 0, South: 1 }, resistant: { North: 2, South: 0 }, inBlood: [3], items: 12 });
+});
+
 it('times a look at an urgent flag, and counts penicillin labels that are gone', async () => {
   at('04-05T12:00');
   const { report, user } = await newHospital(app);

@@ -1,4 +1,5 @@
 import { getMailbox } from '#demo/contract';
+import { issueApiToken } from '#identity/contract';
 import { PRIVILEGES } from '#kernel';
 import { doseLineOf } from '#pathways/contract';
 import { treat } from '#pathways/domain/templates';
@@ -130,6 +131,18 @@ it("keeps a prescriber's figures to them and the team, beside enough peers, and 
   expect(await Promise.all(refusals.map(async (each) => (await other.send(...each)).status))).toEqual([
     403, 403, 403, 403, 422,
   ]);
+  const admin = await signedInAgain(app, serviceId, user);
+  const { token } = await admin.call(issueApiToken, { name: 'Script', scopes: ['lists', 'reports'], days: 1 });
+  const script = app.anonymous.with({ authorization: `Bearer ${token}` });
+  const asked = [
+    ...refusals,
+    [calls.getCommitteePack, { title: 'Pack', reports: ['use-by-prescriber'] }],
+    [calls.getReport, { name: 'use-by-indication' }],
+  ];
+  expect(await Promise.all(asked.map(async (each) => (await script.send(...each)).status))).toEqual([
+    403, 403, 403, 403, 422, 403, 200,
+  ]);
+  expect(JSON.stringify(await other.call(calls.getReportSettings))).not.toMatch(/joalfa/i);
 
   const lead = await signedInAgain(app, serviceId, user);
   for (const isOn of [true, false, true]) await lead.call(calls.scheduleFeedback, { isOn });

@@ -1,7 +1,7 @@
 import { STARTER_KNOWLEDGE } from '#formulary/domain';
 import { WallClock } from '../engine/calendar.js';
 import { Places } from '../engine/row.js';
-import { ageGroupOn, countChart, countWardFigures } from './index.js';
+import { ageGroupOn, countChart, countWardFigures, syndromeIn } from './index.js';
 
 const timeZone = 'Australia/Sydney';
 const setting = {
@@ -117,6 +117,17 @@ it('does not stretch a stay that was never closed over a later one', () => {
     2,
   ]);
 });
+
+it.each([
+  ['UTI prophylaxis', 'prophylaxis'],
+  ['PJP prophylaxis', 'prophylaxis'],
+  ['Appendicitis: surgical prophylaxis', 'surgical prophylaxis'],
+  ['Cellulitis; PJP prophylaxis', 'cellulitis'],
+  ['not UTI, CAP', 'community-acquired pneumonia'],
+  ['no UTI', 'stated, but not recognised'],
+])('counts an order for "%s" under %s', (indication, syndrome) =>
+  expect(syndromeIn(indication, STARTER_KNOWLEDGE)).toBe(syndrome),
+);
 
 it('makes an adult on the eighteenth birthday', () => {
   expect(['2025-03-03', '2025-03-04'].map((day) => ageGroupOn(day, '2007-03-04'))).toEqual(['Under 18', 'Adult']);

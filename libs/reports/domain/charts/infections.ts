@@ -17,7 +17,7 @@ import {
 import { NOWHERE, type Row } from '../engine/row.js';
 import type { Prescription } from './prescriptions.js';
 import type { CountedChart, Setting } from './setting.js';
-import { TRANSFER_MS, placeIn, spellAt, type Spell } from './stays.js';
+import { isTransfer, placeIn, spellAt, type Spell } from './stays.js';
 
 /** NHSN's LabID events: the day of admission is day 1 (Infect Control Hosp Epidemiol, Puri et al., 2020). */
 export const HOSPITAL_ONSET_DAY = 4;
@@ -72,7 +72,7 @@ function onsetOf(spells: readonly Spell[], spell: Spell | undefined, atMs: numbe
   if (!spell) return null;
   // A transfer does not start the count again.
   const startMs = spells.reduceRight(
-    (start, { startMs, endMs }) => (startMs < start && start - endMs < TRANSFER_MS ? startMs : start),
+    (start, earlier) => (earlier.startMs < start && isTransfer(earlier, start, clock) ? earlier.startMs : start),
     spell.startMs,
   );
   return clock.dayNumber(atMs) - clock.dayNumber(startMs) + 1 >= HOSPITAL_ONSET_DAY ? 'hospital' : 'community';
@@ -149,6 +149,11 @@ export function infectionsOf(
   const { knowledge, clock, places } = setting;
   const all = culturesAmong({ cultures: chart.cultures, results: chart.resultsInWords }, knowledge);
   const lastDays = new Map<string, number>();
+  function isFirst(key: string, dayNumber: number) {
+    const last = lastDays.get(key) ?? -Infinity;
+    lastDays.set(key, dayNumber);
+    return dayNumber - last > SAME_INFECTION_DAYS;
+  }
   const mayCount = ({ specimen, isolates }: Culture) =>
     isolates.some(
       ({ organismText }) =>
@@ -168,11 +173,10 @@ export function infectionsOf(
       const isDifficile = growth.site === 'gut' && isA(growth.organism, C_DIFFICILE) && !growth.text.lacksToxin;
       if (!isDifficile && (!isInBlood(growth) || isLikelyContaminant(growth, clinical))) return [];
       const [kind, resistance] = [isDifficile ? 'difficile' : 'blood', alertsOf(growth).join(', ') || null] as const;
-      const [key, dayNumber] = [`${kind} ${growth.name} ${resistance}`, clock.dayNumber(atMs)];
-      const isRepeat = dayNumber - (lastDays.get(key) ?? -Infinity) <= SAME_INFECTION_DAYS;
-      lastDays.set(key, dayNumber);
-      if (isRepeat) return [];
-      const hasChecklist = kind === 'blood' && spell && isA(growth.organism, ...AUREUS);
+      const dayNumber = clock.dayNumber(atMs);
+      // A new resistance is counted as a new isolate, but the patient still has one checklist.
+      const hasChecklist = kind === 'blood' && isA(growth.organism, ...AUREUS) && isFirst('checklist', dayNumber);
+      if (!isFirst(`${kind} ${growth.name} ${resistance}`, dayNumber)) return [];
       return {
         day: clock.day(atMs),
         patientId: chart.patientId,
@@ -182,7 +186,7 @@ export function infectionsOf(
         resistance,
         onset: onsetOf(spells, spell, atMs, setting),
         ...(isDifficile ? { cover: null, hoursToActive: null } : coverOf(growth, chart, prescriptions, setting)),
-        itemsDone: hasChecklist ? itemsDoneFor(chart, near, culture, spell, setting) : null,
+        itemsDone: hasChecklist && spell ? itemsDoneFor(chart, near, culture, spell, setting) : null,
       };
     });
   });

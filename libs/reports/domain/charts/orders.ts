@@ -10,10 +10,17 @@ import { placeIn, spellAt, type Spell } from './stays.js';
 export const NOT_STATED = 'not stated';
 export const NOT_RECOGNISED = 'stated, but not recognised';
 
+/** Those that a text names, but for an infection that is only being prevented, as in "UTI prophylaxis". */
+export const syndromesIn = (text: string, { syndromes }: Knowledge) =>
+  text.split(/[;,]/).flatMap((clause) => {
+    const found = syndromes.read(clause);
+    return found.find(({ kind }) => kind === 'prophylaxis') ?? found;
+  });
+
 /** The first syndrome that an indication names. One with no source, such as sepsis, gives way to one that has. */
-export function syndromeIn(indication: string | null, { syndromes }: Knowledge): string {
+export function syndromeIn(indication: string | null, knowledge: Knowledge): string {
   if (!indication) return NOT_STATED;
-  const named = syndromes.read(indication);
+  const named = syndromesIn(indication, knowledge);
   return (named.find(({ kind }) => kind !== 'unsourced') ?? named[0])?.name ?? NOT_RECOGNISED;
 }
 

@@ -6,7 +6,7 @@ import { NOWHERE, rowOf, type Place, type Row } from '../engine/row.js';
 import { ageGroupOn, type AgeGroup, type CountedChart, type Setting } from './setting.js';
 
 /** CIHI joins stays that are less than this far apart into one episode of care. */
-export const TRANSFER_MS = 7 * HOUR_MS;
+const TRANSFER_MS = 7 * HOUR_MS;
 export const READMISSION_DAYS = 30;
 
 /** Unbroken time in hospital: one stay, or several that overlap. */
@@ -62,6 +62,10 @@ export function spellsOf(stays: readonly Stay[], { places, endOfTodayMs }: Setti
   }
   return spells;
 }
+
+/** Whether a patient who left `spell` and came in at `startMs` was only moved. */
+export const isTransfer = ({ endMs, endsOnADate }: Spell, startMs: number, clock: Setting['clock']) =>
+  endsOnADate ? clock.dayNumber(startMs) <= clock.dayNumber(endMs) : startMs - endMs < TRANSFER_MS;
 
 export const placeIn = ({ moves }: Pick<Spell, 'moves'>, atMs: number): Place =>
   (moves.findLast((move) => move.atMs <= atMs) ?? moves[0])?.place ?? NOWHERE;
@@ -125,7 +129,7 @@ export function stayRowsOf(
   function sequelOf(spell: Spell | undefined, next: Spell | undefined): StayRow['sequel'] {
     if (spell?.end !== 'discharged' || !next) return null;
     const days = clock.dayNumber(next.startMs) - clock.dayNumber(spell.endMs);
-    if (spell.endsOnADate ? days === 0 : next.startMs - spell.endMs < TRANSFER_MS) return 'transfer';
+    if (isTransfer(spell, next.startMs, clock)) return 'transfer';
     return days > READMISSION_DAYS ? null : next.isPlanned ? 'planned readmission' : 'readmission';
   }
   const rowAt = (spell: Spell, index: number, atMs: number): StayRow => ({

@@ -94,7 +94,7 @@ export const savings = dataSet<SavingRow>({
   measures: {
     savingDollars: amount(
       'Estimated saving',
-      `For accepted advice to cease, change, go oral or correct a dose: the cost of the patient's antimicrobials on the day before the advice, less that on the day after the prescriber acted, times ${DAYS_SAVED}. That the old treatment would have lasted ${DAYS_SAVED} more days is an assumption. A dearer treatment counts against the saving. Only drugs are costed, and a patient's advice counts once a day.`,
+      `For accepted advice to cease, change, go oral or correct a dose: the cost of the patient's antimicrobials on the day before the advice, less that on the day after the prescriber acted, times ${DAYS_SAVED}. That the old treatment would have lasted ${DAYS_SAVED} more days is an assumption. A dearer treatment counts against the saving. Only drugs are costed, and advice that came by the day on which earlier advice was acted on is not counted again.`,
       ({ dollars }) => (dollars === null ? null : dollars * DAYS_SAVED),
       'dollars',
       0,

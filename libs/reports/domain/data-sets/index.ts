@@ -66,10 +66,10 @@ export const DATA_SETS = {
 } satisfies Record<string, DataSet>;
 
 /** Those whose totals someone with these flags may read. Every total is counted through this. */
-export const dataSetsFor = (held: readonly Privilege[]): Record<string, DataSet> =>
+export const dataSetsFor = (held: readonly Privilege[], isToken: boolean): Record<string, DataSet> =>
   Object.fromEntries(
     Object.entries<DataSet>(DATA_SETS).flatMap(([id, all]) => {
       const own = all.forOthers === undefined || all.seenBy.some((flag) => held.includes(flag)) ? all : all.forOthers;
-      return own ? [[id, own]] : [];
+      return own && !(isToken && own.isForPeople) ? [[id, own]] : [];
     }),
   );

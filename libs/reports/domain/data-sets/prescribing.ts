@@ -16,9 +16,9 @@ interface JudgedOrder extends OrderRow {
 /** Rows without their prescribers, rows that name them, or only the reader's own. */
 type Audience = 'anyone' | 'team' | 'own';
 
-const ACCESS: Record<Audience, Pick<DataSet, 'seenBy' | 'forOthers'>> = {
+const ACCESS: Record<Audience, Pick<DataSet, 'seenBy' | 'forOthers' | 'isForPeople'>> = {
   anyone: { seenBy: STAY_READERS },
-  team: { seenBy: ['amsTeam'], forOthers: null },
+  team: { seenBy: ['amsTeam'], forOthers: null, isForPeople: true },
   own: { seenBy: ['medicalTeam'], forOthers: null },
 };
 

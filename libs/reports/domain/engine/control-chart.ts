@@ -23,7 +23,7 @@ export function controlChart(
   const width = (LIMIT_IN_MOVING_RANGES * sum(moves)) / moves.length;
   const limits = {
     centre,
-    lower: Math.max(0, centre - width),
+    lower: points.some(({ value }) => value < 0) ? centre - width : Math.max(0, centre - width),
     upper: Math.min(isPercentage ? 100 : Infinity, centre + width),
   };
   // The mean of equal values can differ from them in the last binary place.

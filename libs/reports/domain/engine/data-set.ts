@@ -32,6 +32,8 @@ export interface DataSet<R extends Row = Row, Base extends Row = Row> {
   readonly seenBy: readonly Privilege[];
   /** Set when even its totals are only for those who may see the rows. Others get this in its place, or nothing. */
   readonly forOthers?: DataSet | null;
+  /** Set when it names prescribers, whose figures no API token may read. */
+  readonly isForPeople?: true;
   /** For one that cannot count just any period. */
   scopeFor?(asked: Scope): Scope;
   /** Set when the rows come from outside: a step with none then has no data, where otherwise its count is zero. */

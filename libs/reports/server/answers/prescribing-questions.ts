@@ -47,7 +47,8 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
       const { from, to } = reading.period;
       const byKey = Object.fromEntries(prices.map((each) => [[each.drug, each.route, each.unit].join(), each.dollars]));
       const dollars = sql`quantity * (${JSON.stringify(byKey)}::jsonb ->> concat(drug, ',', route, ',', quantity_unit))::float8`;
-      // Each piece of advice looks up its own patient's two days. Advice that one patient had twice in a day is one saving.
+      // Each piece of advice looks up its own patient's two days.
+      // Advice that came before earlier advice had been acted on, or on that day, is part of that one's saving.
       const advice = sql`(
         select i.*, (
           select sum(case when c.day < i.day then dollars else -dollars end) from (
@@ -59,11 +60,13 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
             where s.patient_id = i.chart_id and s.day <= i.day and i.acted_on + 1 < s.day + s.length_days)
         ) as dollars
         from (
-          select distinct on (chart_id, day) * from ${answers.bySurvivor('interventions')} r
+          select *, max(acted_on) over (
+            partition by chart_id order by day, acted_on desc, id rows between unbounded preceding and 1 preceding
+          ) as counted_until
+          from ${answers.bySurvivor('interventions')} r
           where drug_class = 'antimicrobial' and outcome in ('accepted', 'partlyAccepted')
-            and reason = any(${SAVING_REASONS}) and day between ${from} and ${to}
-          order by chart_id, day, acted_on desc, id
-        ) i offset 0)`;
+            and reason = any(${SAVING_REASONS}) and day <= ${to}
+        ) i where i.day >= ${from} and (counted_until is null or counted_until < i.day) offset 0)`;
       return answers.read('interventions', advice, ['drug', 'reason', 'dollars'], reading);
     },
   };

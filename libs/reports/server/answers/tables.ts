@@ -4,7 +4,7 @@ import { groupBy } from '#kernel';
 import type { Answers, ChartAnswers, Omission, Row } from '#reports/domain';
 
 /** Raise it whenever the same facts and knowledge would give other rows. Every answer is then made again. */
-export const ANSWERS_VERSION = 2;
+export const ANSWERS_VERSION = 3;
 
 export type TableName = keyof ChartAnswers | keyof Answers | 'ipus' | 'charts';
 

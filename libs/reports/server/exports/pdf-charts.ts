@@ -1,7 +1,7 @@
 import { formatNumber } from '#kernel';
 import type { PdfBlock } from '#platform/pdf';
 import type { Section } from '#reports/contract';
-import { formatValue, leadingMeasure, seriesOf } from '#reports/domain';
+import { extentOf, formatValue, leadingMeasure, seriesOf } from '#reports/domain';
 
 /** Okabe and Ito's, as on screen. */
 const COLOURS = ['#0072b2', '#009e73', '#d55e00', '#cc79a7', '#e69f00', '#56b4e9'];
@@ -17,17 +17,18 @@ export function barsOf(section: Section): PdfBlock {
       ? { label: labels.join(': '), value: figure.value ?? 0, text: formatValue(figure, measure) }
       : [];
   });
-  const most = Math.max(...bars.map(({ value }) => value), Number.MIN_VALUE);
+  const [least, most] = extentOf(bars.map(({ value }) => value));
   return {
     heightPt: (bars.length + 1) * ROW_PT,
     draw(pen, { left, top, width }) {
       const start = left + 190;
+      const x = (value: number) => start + ((value - least) / (most - least)) * (width - 240);
       pen.write(measure?.label ?? '', start, top, { colour: GREY });
       for (const [row, { label, value, text }] of bars.entries()) {
-        const [y, length] = [top + (row + 1) * ROW_PT, (value / most) * (width - 240)];
+        const [y, from, to] = [top + (row + 1) * ROW_PT, x(Math.min(0, value)), x(Math.max(0, value))];
         pen.write(label, left, y, { width: 185 });
-        pen.pdf.rect(start, y - 1, length, ROW_PT - 4).fill(COLOURS[0]);
-        pen.write(text, start + length + 4, y);
+        pen.pdf.rect(from, y - 1, to - from, ROW_PT - 4).fill(COLOURS[0]);
+        pen.write(text, to + 4, y);
       }
     },
   };
@@ -37,15 +38,15 @@ export function lineOf(section: Section): PdfBlock {
   const { steps, series } = seriesOf(section);
   const { limits, measures } = section;
   const values = series.flatMap(({ points }) => points.map(({ figure }) => figure.value ?? 0));
-  const highest = Math.max(...values, limits?.upper ?? 0) || 1;
-  const round = 10 ** Math.floor(Math.log10(highest)) / 5;
-  const most = Math.ceil(highest / round) * round;
+  const [lowest, highest] = extentOf([...values, limits?.lower, limits?.upper]);
+  const round = 10 ** Math.floor(Math.log10(highest - lowest)) / 5;
+  const [least, most] = [Math.floor(lowest / round) * round, Math.ceil(highest / round) * round];
   return {
     heightPt: 170,
     draw({ pdf, write }, { left, top, width }) {
       const [start, ceiling, floor] = [left + 36, top + 26, top + 150];
       const x = (step: number) => start + ((step + 0.5) / steps.length) * (width - 36);
-      const y = (value: number) => floor - (value / most) * (floor - ceiling);
+      const y = (value: number) => floor - ((value - least) / (most - least)) * (floor - ceiling);
       const rule = (value: number, colour: string) =>
         pdf
           .moveTo(start, y(value))
@@ -53,7 +54,7 @@ export function lineOf(section: Section): PdfBlock {
           .lineWidth(0.5)
           .stroke(colour);
 
-      for (const value of [0, most / 2, most]) {
+      for (const value of [least, (least + most) / 2, most]) {
         rule(value, '#d3d9df');
         write(formatNumber(value, 2), left, y(value) - 3, { colour: GREY });
       }

@@ -1,5 +1,5 @@
 import { max, scaleLinear } from 'd3';
-import { formatFraction, formatValue, unitAfter } from '#reports/domain';
+import { extentOf, formatFraction, formatValue, unitAfter } from '#reports/domain';
 import { Plot, cutTo, textWidthPx, type DrawingProps } from './plot';
 
 const ROW_PX = 24;
@@ -40,10 +40,7 @@ export function BarChart({ section, measure, index, widthPx, open }: DrawingProp
   const above = bars.map(({ label }) => (isStacked ? linesOf(widthPx, label) : []));
   const topOf = (row: number) => TOP_PX + row * ROW_PX + above.slice(0, row + 1).flat().length * LINE_PX;
   const right = widthPx - 8 - (max(bars, ({ text, parts }) => textWidthPx(text + (isRoomy ? parts : ''))) ?? 0);
-  const x = scaleLinear(
-    [0, Math.max(max(bars, ({ value, before }) => Math.max(value ?? 0, before ?? 0)) ?? 0, 1e-9)],
-    [left, right - 4],
-  );
+  const x = scaleLinear(extentOf(bars.flatMap(({ value, before }) => [value, before])), [left, right - 4]);
   const heightPx = topOf(bars.length + (all.length > bars.length ? 1 : 0));
   const unit = unitAfter(measure);
 
@@ -75,9 +72,9 @@ export function BarChart({ section, measure, index, widthPx, open }: DrawingProp
               {value !== null && (
                 <rect
                   className="chart-series series-0"
-                  x={left}
+                  x={x(Math.min(0, value))}
                   y={4}
-                  width={x(value) - left}
+                  width={Math.abs(x(value) - x(0))}
                   height={ROW_PX - 8}
                   rx={2}
                 />

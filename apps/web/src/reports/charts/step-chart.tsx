@@ -1,6 +1,6 @@
-import { line, max, scaleLinear, scalePoint } from 'd3';
+import { line, scaleLinear, scalePoint } from 'd3';
 import { unique } from '#kernel';
-import { seriesOf, type Series } from '#reports/domain';
+import { extentOf, seriesOf, type Series } from '#reports/domain';
 import { BottomAxis, LeftAxis, numberTicks } from '../../shared/charts/axes';
 import { Plot, cutTo, textWidthPx, type DrawingProps } from './plot';
 
@@ -32,12 +32,8 @@ export function StepChart({ section, measure, index, widthPx, open }: DrawingPro
   const top = (legend.at(-1)?.y ?? 0) + 36;
   const [right, bottom] = [widthPx - 8, top + PLOT_PX];
   const x = scalePoint(steps, [LEFT_PX, right]).padding(0.6);
-  const highest =
-    max(
-      series.flatMap(({ points }) => points),
-      ({ figure }) => figure.value,
-    ) ?? 0;
-  const y = scaleLinear([0, Math.max(highest, limits?.upper ?? 0) || 1], [bottom, top]).nice(5);
+  const values = series.flatMap(({ points }) => points.map(({ figure }) => figure.value));
+  const y = scaleLinear(extentOf([...values, limits?.lower, limits?.upper]), [bottom, top]).nice(5);
   const across = (step: number) => x(steps[step] ?? '') ?? 0;
   const path = line<Series['points'][number]>(
     (_, step) => across(step),
@@ -70,7 +66,12 @@ export function StepChart({ section, measure, index, widthPx, open }: DrawingPro
         {(mark) => (
           <>
             <text y={top - 12}>{unit}</text>
-            <LeftAxis ticks={numberTicks(0, y.domain()[1] ?? 1, 5)} scale={y} from={LEFT_PX} to={right} />
+            <LeftAxis
+              ticks={numberTicks(y.domain()[0] ?? 0, y.domain()[1] ?? 1, 5)}
+              scale={y}
+              from={LEFT_PX}
+              to={right}
+            />
             <BottomAxis ticks={ticks} scale={across} from={top} to={bottom} />
             {limits && (
               <g className="chart-series series-0">
