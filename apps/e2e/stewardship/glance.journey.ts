@@ -91,6 +91,27 @@ test('a round of a 300-bed hospital, at a glance and from the keyboard', async (
     await expect(rowOf(page, next)).toBeFocused();
   });
 
+  await test.step('stray keys record nothing, and none is for a patient other than the open one', async () => {
+    const row = page.locator('.grid-row').filter({ hasText: 'Unusual dose' }).first();
+    await row.press('Enter');
+    const flag = panel.getByRole('group', { name: 'Unusual dose' });
+    await expect(flag.getByRole('button', { name: /^Advise/ })).toBeVisible();
+    const sent = [];
+    page.on(
+      'request',
+      (request) => /interventions|review/.test(request.url()) && request.method() !== 'GET' && sent.push(request.url()),
+    );
+    await page.keyboard.type('r a dnot a true one');
+    await expect(flag.getByLabel('Why it does not apply')).toHaveValue('not a true one');
+    expect(sent).toEqual([]);
+    await button(flag, 'Cancel').click();
+    const other = rowOf(page, next);
+    await other.press('r');
+    await expect(other).toHaveAttribute('aria-selected', 'true');
+    await expect(panel).toBeFocused();
+    await page.keyboard.press('Escape');
+  });
+
   await test.step('a count is a filter, and a new patient is marked until they are opened', async () => {
     const counts = page.getByRole('group', { name: 'Concern' });
     const interacting = rows.filter(({ flags }) => flags.some(({ concern }) => concern === 'interaction'));

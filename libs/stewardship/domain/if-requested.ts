@@ -40,23 +40,39 @@ export function ifRequested(
   const checks = drugs.map(({ name, drugClass }) => {
     const { patientCase, listContext: tuned } = programmeOf(drugClass ?? 'general');
     const listContext = { ...tuned, rules: tuned.rules.map((rule) => ({ ...rule, isOn: true })) };
-    const safety = ifCharted(patientCase, listContext)(name, directions.route);
+    const { chart } = patientCase;
+    const draft = { ...draftOrder(request.drug, null, now), ...directions, indication: request.indication };
+    const alone = new ClinicalState({ ...chart, orders: [draft] }, listContext);
+    const isTherapy = alone.therapies.some(({ drug }) => drug.name === name);
+    const flagsBy = ifCharted(patientCase, listContext);
+    // The rules pass over eye, ear and skin preparations, and an allergy holds for those too.
+    const safety = isTherapy
+      ? flagsBy(name, directions.route)
+      : flagsBy(name, null).filter(({ concern }) => !drugClass || concern === 'allergy');
     const doseRules = listContext.rules.filter(({ rule }) => rule.title === 'Unusual dose');
-    const why = !directions.dose
-      ? 'it does not begin with an amount'
-      : !directions.frequency
-        ? 'it does not say how often'
-        : doseRules.length === 0 && 'the table has no row for this drug';
+    const why = [
+      drugs.length > 1 && 'one dose is given for several drugs',
+      !/[1-9]/.test(directions.dose ?? '') && 'it does not begin with an amount',
+      !directions.frequency && 'it does not say how often',
+      doseRules.length === 0 && 'the table has no row for this drug',
+      !isTherapy && 'the table has no row for this form or route',
+    ].find(Boolean);
     if (why) return { flags: safety, unchecked: [`The dose of ${name} was not checked: ${why}`] };
 
-    const draft = { ...draftOrder(request.drug, null, now), ...directions, indication: request.indication };
-    const { flags, gaps } = applyRules(
-      doseRules,
-      new ClinicalState({ ...patientCase.chart, orders: [draft] }, listContext),
+    // Some limits are lower beside another drug.
+    const others = chart.orders.filter(({ drugText }) =>
+      knowledge.matcher.drugsNamedIn(drugText).every((drug) => drug.name !== name),
     );
-    return { flags: [...safety, ...flags], unchecked: gaps.map(({ evidence }) => evidence) };
+    const { flags } = applyRules(doseRules, new ClinicalState({ ...chart, orders: [...others, draft] }, listContext));
+    return {
+      flags: [...safety, ...flags.filter(({ drug }) => drug === name)],
+      unchecked: applyRules(doseRules, alone).gaps.map(({ evidence }) => evidence),
+    };
   });
   const unchecked = checks.flatMap((each) => each.unchecked);
   const flags = distinctFlags(checks.flatMap((each) => each.flags));
-  return { flags, unchecked, isKnown: true, isDoseChecked: unchecked.length === 0 };
+  const isDoseChecked = unchecked.length === 0;
+  if (!programmeOf('general').patientCase.chart.patient.allergies)
+    unchecked.push('Allergies are not recorded, so they were not checked');
+  return { flags, unchecked, isKnown: true, isDoseChecked };
 }

@@ -27,6 +27,7 @@ beforeAll(async () => {
     `P1,${who},Sertraline,50,mg,PO,daily,${ago(20)}`,
     `P1,${who},Warfarin,5,mg,PO,daily,${ago(20)}`,
     `P2,North,${ago(90)},,,,,,,,,,,`,
+    `P3,${who},Ciclosporin,100,mg,PO,BD,${ago(3)}`,
   );
   await upload(
     'orders',
@@ -45,7 +46,7 @@ beforeAll(async () => {
     'results',
     'patient_number,test,value,unit,taken',
     ...[25, 19, 1].map((days) => `P1,CRP,${days * 10},mg/L,${ago(days)}`),
-    `P1,Creatinine,70,umol/L,${ago(1)}`,
+    ...['P1', 'P3'].map((number) => `${number},Creatinine,70,umol/L,${ago(1)}`),
     ...[40, 5].map((days) => `P2,CRP,${days},mg/L,${ago(days)}`),
   );
   await upload(
@@ -104,12 +105,28 @@ it.each([
   ['Linezolid', 'as advised by ID', ['interaction'], false],
   ['Linezolid', '600 mg IV whenever', ['interaction'], false],
   ['Gentamicin', 'by levels', ['allergy'], false],
+  ['Gentamicin', '9000 mg topical daily', ['allergy'], false],
+  ['Chloramphenicol eye drops', '9000 mg QID', [], false],
+  ['Linezolid', '0 mg PO BD', ['interaction'], false],
+  ['Meropenem and vancomycin', '1 g IV 8-hourly', [], false],
   ['Unheardofimab', '1 mg IV daily', [], false],
 ])('checks a request for %s %s, and says if the dose was not checked', async (drug, dose, concerns, isDoseChecked) => {
   const checks = await checksOf(drug, dose);
   expect([...new Set(checks.flags.map(({ concern }) => concern))].sort()).toEqual(concerns);
   expect([checks.isDoseChecked, checks.unchecked.length === 0]).toEqual([isDoseChecked, isDoseChecked]);
 });
+
+it('holds a requested dose to the lower limit that another charted drug sets', async () => {
+  const dosesOf = async (number) =>
+    (await checksOf('Edoxaban', '60 mg PO daily', number)).flags.filter(({ concern }) => concern === 'dose');
+  expect(await dosesOf('P3')).toMatchObject([{ evidence: expect.stringContaining('with ciclosporin') }]);
+  expect(await dosesOf('P1')).toEqual([]);
+});
+
+it('says so when there are no allergies to check a request against', async () =>
+  expect((await checksOf('Linezolid', '600 mg PO BD', 'P2')).unchecked).toContainEqual(
+    expect.stringContaining('Allergies are not recorded'),
+  ));
 
 it("gives earlier decisions on the drug under any of its names, this patient's first", async () => {
   const [own, another, takenBack] = [

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { patientHeaders, refreshSession, staffHeaders, type StaffCredentials } from '#identity/contract';
 import { HEADERS, Refusal, placeInput, problem, type CallContract, type OutputOf, type Problem } from '#kernel';
+import { problemInWords } from '../form/in-words';
 import { currentCopy, isOffline, setOffline, type CopyLabel } from '../offline/copy';
 import { currentCredentials, expireSession, patientToken, renewSession, setLocked } from './credentials';
 import { upload } from './upload';
@@ -24,7 +25,8 @@ export interface SendOptions {
 
 export type Sendable<C extends CallContract> = z.input<C['input']>;
 
-export const refusalFrom = ({ code, detail, status, fields }: Problem) => new Refusal(code, detail, status, fields);
+export const refusalFrom = ({ code, detail, status, fields }: Problem) =>
+  new Refusal(code, problemInWords({ detail, fields }), status, fields);
 
 const noAnswer = () =>
   new Refusal(

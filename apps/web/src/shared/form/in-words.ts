@@ -1,4 +1,4 @@
-import { capitalised, day, formatDay, formatInstant, instant } from '#kernel';
+import { capitalised, day, formatDay, formatInstant, instant, type Problem } from '#kernel';
 import { plainTextOf, type RichText } from '#kernel/rich-text';
 import { lacking } from './merge-draft';
 
@@ -14,6 +14,14 @@ export function nameInWords(path: string): string {
     .toLowerCase();
   return capitalised(words);
 }
+
+/** The API's own sentence names each faulty field by its key, which is for programs. */
+export const problemInWords = ({ detail, fields = [] }: Pick<Problem, 'detail' | 'fields'>): string =>
+  fields.reduce(
+    (sentence, { field, message }) =>
+      field ? sentence.replace(`${field}: ${message}`, () => `${nameInWords(field)}: ${message}`) : sentence,
+    detail,
+  );
 
 /** Any field's value, as a person would read it. Blank gives ''. */
 export function inWords(value: unknown, manner: Manner = {}): string {

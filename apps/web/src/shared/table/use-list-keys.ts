@@ -1,6 +1,23 @@
-import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
 
 const STEPS: Partial<Record<string, number>> = { j: 1, k: -1 };
+
+/** The next control that has this key, or the one beside the focus: a second flag's Dismiss, and not the first's. */
+function controlFor(key: string, target: HTMLElement, table: HTMLElement | null) {
+  const selector = `[aria-keyshortcuts="${key}"]`;
+  const beside = target.closest('[role=group]')?.querySelector<HTMLElement>(selector);
+  if (beside && beside !== target) return beside;
+  const controls = [...(table?.querySelectorAll<HTMLElement>(selector) ?? [])];
+  return controls[(controls.indexOf(target) + 1) % controls.length];
+}
+
+/** What is typed next belongs in a form that begins with text, and would otherwise be taken for keys. */
+function enterForm(opener: HTMLElement) {
+  const field = opener.nextElementSibling?.querySelector('button, input, select, textarea');
+  if (field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === 'text'))
+    field.focus();
+}
 
 /**
  * Keys for a list with its panel open, while the focus is in either and not in a field. `j` and `k` open the next row and the
@@ -16,6 +33,17 @@ export function useListKeys(
   // A row that is reviewed drops down the list, and the next is still the one that stood under it.
   const [opened, setOpened] = useState({ selectedId, rows });
   if (opened.selectedId !== selectedId) setOpened({ selectedId, rows });
+
+  // A button acts when Space or Enter comes up. After a letter, only a fresh press of Enter may do that.
+  const reached = useRef<HTMLElement>(undefined);
+  const guard = useEffectEvent((event: KeyboardEvent) => {
+    const { key, type, repeat, target } = event;
+    if (target !== reached.current || (key === 'Enter' && type === 'keydown' && !repeat)) reached.current = undefined;
+    else if (key === 'Enter' || key === ' ') {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  });
 
   function step(by: number) {
     const order = opened.rows.some(({ id }) => id === selectedId) ? opened.rows : rows;
@@ -33,15 +61,21 @@ export function useListKeys(
     event.preventDefault();
     const by = STEPS[key];
     if (by) return step(by);
-    const controls = [...(table.current?.querySelectorAll<HTMLElement>(`[aria-keyshortcuts="${key}"]`) ?? [])];
-    const control = controls[(controls.indexOf(target) + 1) % controls.length];
-    control?.focus();
-    if (control?.ariaExpanded === 'false') control.click();
+    // The arrows have moved on to a row whose panel is not the open one.
+    if (target.matches('[role=row]:not([aria-selected=true])')) return target.click();
+    const control = controlFor(key, target, table.current);
+    if (!control) return;
+    control.focus();
+    reached.current = control;
+    if (control.ariaExpanded === 'false') flushSync(() => control.click());
+    if (control.ariaExpanded) enterForm(control);
   });
 
   useEffect(() => {
     const listening = new AbortController();
     addEventListener('keydown', (event) => onKeyDown(event), listening);
+    for (const type of ['keydown', 'keyup'] as const)
+      addEventListener(type, (event) => guard(event), { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
 }

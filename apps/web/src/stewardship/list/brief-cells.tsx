@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatAge } from '#kernel';
 import type { Test } from '#patients/contract';
 import { formatName } from '#patients/domain';
-import { REASONS, type Course, type Flag, type ListRow } from '#stewardship/contract';
+import { REASONS, URGENT_WEIGHT, type Course, type Flag, type ListRow } from '#stewardship/contract';
 import { ADDED_WEIGHT, adviceOn, findingAndSource } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
 import { Sparkline } from '../../shared/charts/sparkline';
@@ -23,19 +23,34 @@ interface Of {
   time: Time;
 }
 
+const FIGURE = /(\S*\d(?: \p{L}\S*|\S*))/u;
+
+/** A figure and its unit are one box, which an ellipsis hides whole: "1.5 g" never reads "1…". */
+const withWholeFigures = (text: string) =>
+  text.split(FIGURE).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} className="whole">
+        {part}
+      </span>
+    ),
+  );
+
 /** Text that is cut short where it does not fit, and whole under the pointer. */
 export const Cut = ({ text, isQuiet = false }: { text: string; isQuiet?: boolean }) => (
   <span className={`cut ${isQuiet ? 'muted' : ''}`} title={text}>
-    {text}
+    {withWholeFigures(text)}
   </span>
 );
 
 export const Line = ({ children }: { children?: ReactNode }) => <div className="line">{children} </div>;
 
-const More = ({ names }: { names: string[] }) =>
+const More = ({ names, isUrgent = false }: { names: string[]; isUrgent?: boolean }) =>
   names.length > 0 && (
-    <span className="more" title={names.join(', ')}>
+    <span className={`more ${isUrgent ? 'urgent' : ''}`} title={names.join(', ')}>
       +{names.length}
+      {isUrgent && ' ‼'}
     </span>
   );
 
@@ -47,7 +62,10 @@ export function Who({ row: { patient }, time, isNew }: Of & { isNew: boolean }) 
   return (
     <>
       <Line>
-        <strong className="cut">{name ?? number}</strong> {isNew && <span className="new">New</span>}
+        <strong className="cut" title={name ?? number}>
+          {name ?? number}
+        </strong>{' '}
+        {isNew && <span className="new">New</span>}
       </Line>
       <Line>
         <Cut isQuiet text={facts.filter(Boolean).join(' · ')} />{' '}
@@ -77,7 +95,10 @@ export function Why({ row, leads }: { row: ListRow; leads: (flag: Flag) => boole
     <>
       <Line>
         {shown ? <FlagBadge flag={shown} /> : other ? <Badge>{other.title}</Badge> : <Cut isQuiet text="No flag" />}{' '}
-        <More names={rest.map(({ title }) => title)} />{' '}
+        <More
+          names={rest.map(({ title }) => title)}
+          isUrgent={flags.some((each) => each !== shown && each.weight >= URGENT_WEIGHT)}
+        />{' '}
         {shown && adviceOn(shown, interventions) && <Cut isQuiet text="✓ Acted on" />}
       </Line>
       <Line>
@@ -125,7 +146,7 @@ export function Drugs({ row }: { row: ListRow }) {
       ) : (
         <Line>
           <span className="cut" title={`${formatCourse(first)} ${indicationsOf(row)}`}>
-            {directionsOf(first)} <span className="muted">{indicationsOf(row)}</span>
+            {withWholeFigures(directionsOf(first))} <span className="muted">{indicationsOf(row)}</span>
           </span>
         </Line>
       )}
@@ -146,7 +167,7 @@ export function Organism({ row: { cultures }, time }: Of) {
         ) : (
           <Cut isQuiet={!latest.unread} text={formatCulture(latest, time).replace(/^.*?\d \w+: /, '')} />
         )}{' '}
-        <More names={rest} />
+        <More names={first && !grown ? [first, ...rest] : rest} />
       </Line>
       <Line>
         <Cut

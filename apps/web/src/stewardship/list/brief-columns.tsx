@@ -36,7 +36,7 @@ export function briefColumnsFor({ drugClass, time, viewersOf, isNew, leads }: Se
     column('ward', 'Ward', (row) => (
       <div title={siteOf(row)}>
         <Line>
-          <span className="cut">{row.ward || 'No ward'}</span>
+          <Cut text={row.ward || 'No ward'} />
         </Line>
         <Line>{row.patient.placement?.bed && <Cut isQuiet text={`bed ${row.patient.placement.bed}`} />}</Line>
       </div>

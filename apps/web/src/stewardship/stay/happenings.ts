@@ -10,6 +10,7 @@ export function happeningsIn({
   series,
   marks,
   from,
+  to: now,
 }: StayPicture): (ClinicalTime & { lane: string; text: string })[] {
   return [
     ...courses.flatMap(({ drug: lane, orders, given, missed }) => [
@@ -18,7 +19,7 @@ export function happeningsIn({
           lane,
           at: start ?? from,
           hasTime: start !== null,
-          text: `${start ? 'Started' : 'Start not recorded'}: ${directions}`,
+          text: `${!start ? 'Start not recorded' : start > now ? 'Due to start' : 'Started'}: ${directions}`,
         },
         ...(to ? [{ lane, at: to, hasTime: true, text: `Ended: ${directions}` }] : []),
       ]),

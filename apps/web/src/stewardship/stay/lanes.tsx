@@ -1,6 +1,6 @@
 import { extent, line, scaleLinear, symbol, symbolCircle, symbolDiamond, symbolSquare, symbolTriangle } from 'd3';
 import type { ReactNode } from 'react';
-import { groupBy, type Instant } from '#kernel';
+import { groupBy, unique, type Instant } from '#kernel';
 import { TESTS, formatUnit } from '#patients/contract';
 import type { StayPicture } from '#stewardship/contract';
 import { formatValues, shortName } from '../course';
@@ -29,13 +29,15 @@ export const shapeOf = (kind: keyof typeof SHAPES) => symbol(SHAPES[kind], kind 
 const fitted = (text: string, px: number) =>
   text.length * LETTER_PX <= px ? text : px < 8 * LETTER_PX ? '' : `${text.slice(0, px / LETTER_PX - 1)}…`;
 
-/** A drug's name and latest dose stand over its bar, since a name is too long for the margin. */
+/** A drug's name and present doses stand over its bar, since a name is too long for the margin. */
 function courseLane({ drug, orders, given, missed }: StayPicture['courses'][number], { x, left, right }: Across): Lane {
-  const last = orders.findLast(({ to }) => !to) ?? orders.at(-1);
+  const running = orders.filter(({ to }) => !to);
+  const last = running.at(-1) ?? orders.at(-1);
+  const directions = running.length > 1 ? unique(running.map((each) => each.directions)).join('; ') : last?.directions;
   const drawing = (
     <>
       <text y={11} className="haloed">
-        <tspan className={last && !last.to ? 'stay-name' : undefined}>{drug}</tspan> {last?.directions}
+        <tspan className={last && !last.to ? 'stay-name' : undefined}>{drug}</tspan> {directions}
         {last?.to && ' (ended)'}
       </text>
       {orders.map(({ from, to }, index) => {
