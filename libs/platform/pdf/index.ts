@@ -53,10 +53,20 @@ function addDrawing(pdf: PDFKit.PDFDocument, drawing: Drawing): void {
   [pdf.x, pdf.y] = [MARGIN, box.top + drawing.heightPt];
 }
 
+/** PDFKit wraps a table's cell at exactly the width that it measured, so rounding could cut its last word off. */
+function measureWithSlack(pdf: PDFKit.PDFDocument): void {
+  const measure = pdf.boundsOfString.bind(pdf);
+  pdf.boundsOfString = ((...given: Parameters<typeof measure>) => {
+    const bounds = measure(...given);
+    return { ...bounds, width: bounds.width + 0.01 };
+  }) as typeof measure;
+}
+
 /** An A4 document of headings, paragraphs, drawings and tables. A table's first row is its header. */
 export async function writePdf({ title, footer, blocks }: PdfContent): Promise<Buffer> {
   const { default: PDFDocument } = await import('pdfkit');
   const pdf = new PDFDocument({ size: 'A4', margin: MARGIN, bufferPages: true, info: { Title: title }, lang: 'en-AU' });
+  measureWithSlack(pdf);
   pdf.font(BOLD).fontSize(16).text(printable(title)).moveDown(0.5);
   for (const [index, block] of blocks.entries()) {
     // A heading stays with the start of what it heads.

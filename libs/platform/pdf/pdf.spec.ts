@@ -25,6 +25,17 @@ it.each([
   expect(letters).not.toContain('王');
 });
 
+it("cuts no word off a table's cell", async () => {
+  const rows = Array.from({ length: 200 }, (_, n) => [
+    `Give ${n * 25} mg To Ward`,
+    `${(n * 1.7).toFixed(1)} (${n}/501)`,
+  ]);
+  const table = [['Team', 'Rate'], ['Rural medicine', '97.8 (49/501)'], ...rows];
+  const letters = lettersIn(await writePdf({ title: 'Title', footer: '', blocks: [{ table }] }));
+  expect(letters).toContain('R');
+  expect(letters).not.toContain('…');
+});
+
 it.each([
   ['5 ㎎ or 50 ㎍ in 1 ㎡', '5 mg or 50 μg in 1 m^2'],
   ['Zoe\u0308\t10⁹/L\r\n', 'Zoë 10⁹/L\n'],
