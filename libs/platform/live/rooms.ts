@@ -39,6 +39,7 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
   private readonly due = new Set<Room>();
   /** Every user's room asks about the same change, and they share one query until the next. */
   private readonly owners = new Map<string, ReturnType<NonNullable<LiveSource['ownersOf']>>>();
+  private isRenewing = false;
   private subscriptions: (() => void)[] = [];
 
   constructor(
@@ -138,9 +139,9 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
 
   /** A room at a time, resting in between, so that the minute's work leaves room for commands. */
   private async renewAll(): Promise<void> {
-    const isUnderWay = this.due.size > 0;
     for (const room of this.open.values()) this.due.add(room);
-    if (isUnderWay) return;
+    if (this.isRenewing) return;
+    this.isRenewing = true;
     let restsLeftMs = ALL_RESTS_MS;
     let workingSinceMs = performance.now();
     async function rest() {
@@ -149,10 +150,14 @@ export class Rooms implements OnModuleInit, OnModuleDestroy {
       await pause(restMs);
       workingSinceMs = performance.now();
     }
-    for (const room of this.due) {
-      this.due.delete(room);
-      await room.renew(rest);
-      await rest();
+    try {
+      for (const room of this.due) {
+        this.due.delete(room);
+        await room.renew(rest);
+        await rest();
+      }
+    } finally {
+      this.isRenewing = false;
     }
   }
 }

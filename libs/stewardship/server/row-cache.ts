@@ -88,6 +88,7 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
 
   onModuleDestroy(): void {
     for (const unsubscribe of this.subscriptions) unsubscribe();
+    this.held.clear();
   }
 
   rows(live: LiveList, { reads }: ListScope, patientIds?: string[]): Promise<ListRow[]> {
@@ -108,7 +109,8 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
       const candidates = await candidatesFor({ reads, now: this.clock.now(), drugClasses: [...due.keys()] });
       const listed = [...due.values()].flatMap(({ rows }) => [...rows.keys()]);
       for (const patientIds of batchesOf(unique([...candidates, ...listed]), RENEWED_AT_ONCE)) {
-        if (this.held.get(healthServiceId) !== held) return;
+        // The rows may have been dropped, or read whole for a caller who could not wait.
+        if (this.held.get(healthServiceId) !== held || ![...due.values()].some(({ isDue }) => isDue)) return;
         await this.lock.run(healthServiceId, () => this.recompute(held, due, reads, patientIds));
         await rest();
       }
