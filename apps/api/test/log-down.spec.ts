@@ -13,6 +13,8 @@ const NEED_THE_LOG = [
   ...['activity', 'dashboard', 'records/:kind/:id', 'records/:kind/:id/state', 'records/:kind/:id/export'].map(
     (path) => `/api/audit/${path}`,
   ),
+  '/api/backtests/:id',
+  '/api/backtests/:id/patients',
   '/api/care-plans/:patientInfoID',
   '/api/my-care',
   '/api/my-care/points/:pointId/calendar',

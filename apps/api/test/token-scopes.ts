@@ -99,7 +99,6 @@ export const OPEN_TO = {
     'GET /api/prevalence-audits',
     'GET /api/prevalence-audits/:id',
     'GET /api/price-list',
-    'GET /api/report-settings/prescribers',
     'GET /api/report-vocabulary/:dataSet/:grouping',
     'GET /api/rounds/:drugClass/:patientId/notes',
     'GET /api/rounds/:drugClass/:patientId/picture',
