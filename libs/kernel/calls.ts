@@ -44,6 +44,8 @@ export interface CallContract<Input extends z.ZodObject = z.ZodObject, Output ex
   readonly access: Access;
   /** The call uploads or feeds. These are all that an API token may do as a `wardListManager`. */
   readonly forSenders?: true;
+  /** A query that no API token may make, whatever its scopes. */
+  readonly forPeopleOnly?: true;
   /** For a public call whose controller checks the caller itself: what it asks for. */
   readonly provenBy?: string;
   readonly input: Input;

@@ -8,10 +8,10 @@ import { Contract } from './call.js';
 export const sessions = new WeakMap<Request, Session>();
 
 /** An API token sends patient data, or reads what its other scopes allow. Decisions take a person. */
-function tokenPermits({ kind, access, forSenders }: CallContract, { actor }: Session): boolean {
+function tokenPermits({ kind, access, forSenders, forPeopleOnly }: CallContract, { actor }: Session): boolean {
   if (forSenders) return permits(access, actor.privileges);
   const reading = actor.privileges.filter((privilege) => privilege !== 'wardListManager');
-  return kind === 'query' && reading.length > 0 && permits(access, reading);
+  return kind === 'query' && !forPeopleOnly && reading.length > 0 && permits(access, reading);
 }
 
 function refusalOf(call: CallContract, session: Session): Refusal | undefined {

@@ -32,13 +32,13 @@ const NARROW_ACCESS = {
   locked: 'Needs a session that is locked.',
 };
 
-function securityOf({ kind, access, provenBy, forSenders }: CallContract) {
+function securityOf({ kind, access, provenBy, forSenders, forPeopleOnly }: CallContract) {
   if (access === 'public') return provenBy ? [{ token: [] }] : [];
   if (access === 'patient') return [{ patientToken: [] }];
   return [
     { token: [], state: [] },
     { mobileToken: [], state: [], device: [] },
-    ...(isNarrow(access) || (kind === 'command' && !forSenders) ? [] : [{ apiToken: [] }]),
+    ...(isNarrow(access) || forPeopleOnly || (kind === 'command' && !forSenders) ? [] : [{ apiToken: [] }]),
   ];
 }
 

@@ -144,6 +144,7 @@ export const listPrescriberLinks = query({
   path: '/api/report-settings/prescribers',
   summary: 'Each prescriber whom orders name, the account that is linked to them, and the accounts that could be',
   access: AMS_TEAM,
+  forPeopleOnly: true,
   input: z.object({}),
   output: z.object({
     /** `likelyId` is the one account of the same name. Anyone can change their own name, so it is only a suggestion. */

@@ -2,7 +2,7 @@ import { CommandHandler, QueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { settingsOf } from '#health-services/server';
 import { Accounts } from '#identity/server';
-import { dayOf, forbidden, groupBy, instant, invalidInput, reaction } from '#kernel';
+import { dayOf, groupBy, instant, invalidInput, reaction } from '#kernel';
 import { Notifier } from '#notifications/server';
 import { commandFor, queryFor } from '#platform/http';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
@@ -18,7 +18,6 @@ import {
   reportSettingsStream,
 } from '#reports/domain';
 import { ReportSources } from './report-sources.js';
-import { isToken } from './reporter.js';
 import { changeReportSettings } from './settings.commands.js';
 
 const prescribingAccounts = async (accounts: Accounts, healthServiceId: string) =>
@@ -36,7 +35,6 @@ export class ListPrescriberLinksHandler {
   ) {}
 
   async execute({ context }: ListPrescriberLinks) {
-    if (isToken(context)) throw forbidden();
     const accounts = await prescribingAccounts(this.accounts, context.healthServiceId);
     const namesakes = groupBy(accounts, ({ name }) => prescriberKey(name));
     const prescribers = (await prescribersIn(await this.sources.of(context), false)).map(({ name, userId }) => {

@@ -74,7 +74,11 @@ export class UploadPricesHandler {
     const knowledge = await knowledgeOf(context.reads);
     const { lines, ...rest } = await readPriceList(await buffer(file), input.decimalComma, knowledge);
     const event = { type: 'PriceListUploaded', data: { lines } } as const;
-    const saved = input.dryRun ? undefined : await this.streams.changeOwn(priceListStream, context, (list) => list ? [event] : [{ type: 'PriceListBegun' as const, data: {} }, event]);
+    const saved = input.dryRun
+      ? undefined
+      : await this.streams.changeOwn(priceListStream, context, (list) =>
+          list ? [event] : [{ type: 'PriceListBegun' as const, data: {} }, event],
+        );
     return { ...saved, ...rest, lines: understood(lines, knowledge) };
   }
 }

@@ -16,9 +16,7 @@ export interface Reader {
 }
 
 /** An API token acts under the id of its own session, which a person never does. */
-export const isToken = ({ actor, sessionId }: Reader) => sessionId === actor.id;
-
-export const dataSetsOf = (reader: Reader) => dataSetsFor(reader.actor.privileges, isToken(reader));
+export const dataSetsOf = ({ actor, sessionId }: Reader) => dataSetsFor(actor.privileges, sessionId === actor.id);
 
 export function dataSetNamed(name: string, reader: Reader) {
   const readable = dataSetsOf(reader);
