@@ -15,6 +15,8 @@ import { Tally } from './tally.js';
 import { connect, feed, work } from './users.js';
 
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 600);
+/** Each has 50 users and a laboratory. The log is the same however many are at work. */
+const AT_WORK = SERVICE_IDS.slice(0, Number(process.env.BENCH_SERVICES ?? SERVICE_IDS.length));
 const WARM_MS = 10_000;
 const LAST_PATCHES_MS = 3000;
 /** So that doctors can take emergency codes at whatever hour this runs. */
@@ -25,7 +27,7 @@ export async function measure(teardown: Teardown) {
   const tally = new Tally();
   const signingIn = await serve(platform.config, { role: 'api' });
   const services = [];
-  for (const id of SERVICE_IDS) {
+  for (const id of AT_WORK) {
     const inpatients = await placementsOf(platform.readModels.of(id));
     services.push({
       inpatients: inpatients.size,

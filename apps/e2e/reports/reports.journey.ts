@@ -74,6 +74,8 @@ test('a steward reads, checks, builds and audits', async ({ signIn }) => {
     await page.getByLabel('Chart', { exact: true }).selectOption('Heat map');
     await expect(page.getByRole('figure')).toContainText('Accepted');
     await expect(page.getByRole('figure', { name: 'Interventions by ward and outcome' })).toBeVisible();
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as CSV').click()]);
+    expect(file.suggestedFilename()).toMatch(/^Interventions by ward and outcome/);
     await page.getByLabel('Period', { exact: true }).selectOption('All time');
     await expect(page.getByLabel('Once saved, it shows')).toHaveValue('allTime');
     await page.getByLabel('Title').fill('<b>Outcomes</b>');
@@ -131,9 +133,19 @@ test('a steward reads, checks, builds and audits', async ({ signIn }) => {
     const phone = await signIn('doctor', '/InterventionsPerWard', PHONE);
     await expect(headline(phone, 'Interventions')).toContainText(/\d/);
     await expect(headline(phone, 'Interventions').getByRole('button')).toHaveCount(0);
+    await expect(phone.getByText('You may not see the patients behind these figures').first()).toBeVisible();
+    await expect(phone.getByRole('figure', { name: 'By ward' })).toContainText('Not named');
     await expectAccessible(phone);
     await phone.goto('/MyPrescribing');
     await expect(phone.getByText(/^You: /).first()).toBeVisible();
     await expectAccessible(phone);
+  });
+
+  await test.step('on a phone, long labels are whole', async () => {
+    await page.setViewportSize(PHONE.viewport);
+    await page.goto('/UseByIndication');
+    const chart = page.getByRole('figure', { name: 'By indication' });
+    await expect(chart.locator('text.chart-label', { hasText: 'Community-acquired pneumonia' }).first()).toBeVisible();
+    await expect(chart.locator('text.chart-label', { hasText: '…' })).toHaveCount(0);
   });
 });

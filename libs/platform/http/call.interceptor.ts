@@ -8,10 +8,10 @@ import { AccessRecord, accessEntryOfCall } from '#platform/access-record';
 import { Progress, ReadModels } from '#platform/projector';
 import { Clock } from '#platform/time';
 import { Keyring } from '#platform/vault';
+import { asAttachment } from './attachment.js';
 import type { Session } from './authenticator.js';
 import { sessions } from './call.guard.js';
 import { Contract, checkedCalls, type CallContext } from './call.js';
-import { asAttachment } from './attachment.js';
 import { asBytes, compiled, preparedFor } from './prepared.js';
 import { readFile, readHeaders, readInput, readVisitor } from './request-input.js';
 
@@ -78,7 +78,7 @@ export class CallInterceptor implements NestInterceptor {
   }
 
   private contextFor(
-    { id, healthServiceId, actor }: Session,
+    { id, kind, healthServiceId, actor }: Session,
     contract: CallContract,
     input: object,
     headers: ReturnType<typeof readHeaders>,
@@ -86,6 +86,7 @@ export class CallInterceptor implements NestInterceptor {
     const key = headers[HEADERS.idempotencyKey];
     return {
       sessionId: id,
+      isToken: kind === 'api',
       healthServiceId,
       actor,
       now: this.clock.now(),

@@ -6,6 +6,8 @@ import type { Reads } from '#platform/projector';
 
 export interface CallContext extends Context {
   readonly sessionId: string;
+  /** The caller is an API token, and no person. */
+  readonly isToken?: boolean;
   readonly reads: Reads;
 }
 

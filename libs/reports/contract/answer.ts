@@ -103,7 +103,7 @@ export const report = period.extend({
   /** A sentence for each signal on a control chart, and each target that was missed. */
   findings: z.array(z.string()),
   notes: z.array(z.string()),
-  /** Those of the notes that say why its figures may be out of date. */
+  /** Those of the notes that say why its figures may be out of date, or are less exact for this reader. */
   caveats: z.array(z.string()),
   leftOut: z.array(z.object({ reason: z.string(), count: z.int() })),
   /** For each filter that applies, the values that this period holds. */

@@ -11,12 +11,10 @@ export interface Reader {
   readonly actor: Actor;
   readonly reads: Reads;
   readonly now: Instant;
-  /** A job has none. */
-  readonly sessionId?: string;
+  readonly isToken?: boolean;
 }
 
-/** An API token acts under the id of its own session, which a person never does. */
-export const dataSetsOf = ({ actor, sessionId }: Reader) => dataSetsFor(actor.privileges, sessionId === actor.id);
+export const dataSetsOf = ({ actor, isToken = false }: Reader) => dataSetsFor(actor.privileges, isToken);
 
 export function dataSetNamed(name: string, reader: Reader) {
   const readable = dataSetsOf(reader);
@@ -49,7 +47,7 @@ export class Reporter {
   async custom(view: View, asked: AskedScope, context: Reader): Promise<Report> {
     const dataSet = dataSetNamed(view.dataSet, context);
     const work = await this.workFor(asked, HALF_YEAR_DAYS, context);
-    const counting = () => compose({ ...customLayout(view), scope: dataSet.scopeFor?.(work.scope) }, work);
+    const counting = () => compose(customLayout(view), work);
     const counted = await this.lock.run(context.reads.healthServiceId, counting);
     return { title: view.title, question: dataSet.label, ...counted, findings: findingsOf(counted, []) };
   }

@@ -2,7 +2,7 @@ import { requestIpu } from '#ipu/contract';
 import { admitPatient, findByNumber, updateInpatient } from '#patients/contract';
 import * as calls from '#reports/contract';
 import { compareAnswers } from '#reports/server';
-import { listAlerts, getListRow, seeFlags, tickChecklistItem } from '#stewardship/contract';
+import { getListRow, listAlerts, seeFlags, tickChecklistItem } from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
 import { IPU_REQUEST } from '#testing/samples';
 import { expectRowsToAddUp, newHospital, signedInAgain, upload, valuesIn } from './scene.js';
@@ -176,6 +176,7 @@ it('shows those who may not see IPUs no count under five, whatever they ask', as
     await ask('07-01', '07-31'),
   ];
   expect(totals.map((each) => each.totals.ipus)).toEqual([12, 0, 5]);
+  expect(valuesIn(totals[2], 'By drug')).toEqual({ 'Other drugs': 5 });
   const view = {
     title: 'IPUs',
     dataSet: 'ipus',

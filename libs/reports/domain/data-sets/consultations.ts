@@ -1,8 +1,21 @@
 import { unique } from '#kernel';
 import type { Consultation } from '#pathways/contract';
-import { by, byYesOrNo, count, dataSet, each, ratio, rowOf, share, type Reading, type Row } from '../engine/index.js';
+import {
+  by,
+  byYesOrNo,
+  count,
+  dataSet,
+  each,
+  ratio,
+  rowOf,
+  share,
+  type DataSet,
+  type Reading,
+  type Row,
+} from '../engine/index.js';
 import type { ConsultationFact } from '../facts/consultations.js';
 import type { Placing, Sources } from '../sources.js';
+import { openToAll } from './small-counts.js';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'));
 
@@ -35,7 +48,7 @@ async function consultationsOf(sources: Sources, reading: Reading) {
 
 const byPathway = by<ConsultationFact>('Pathway', ({ pathway }) => pathway);
 
-export const consultations = dataSet<ConsultationFact>({
+const CONSULTATIONS: DataSet<ConsultationFact> = {
   label: 'Pathway consultations',
   seenBy: ['amsTeam', 'pharmacyTeam'],
   load: consultationsOf,
@@ -71,13 +84,15 @@ export const consultations = dataSet<ConsultationFact>({
       ({ approvedDrugs }) => approvedDrugs.length > 0,
     ),
   },
-});
+};
+
+export const consultations = openToAll(CONSULTATIONS, { named: ['pathway', 'drug', 'approvedDrug'] });
 
 interface Reached extends ConsultationFact {
   readonly treatment: string;
 }
 
-export const treatments = dataSet<Reached, ConsultationFact>({
+const TREATMENTS: DataSet<Reached, ConsultationFact> = {
   label: 'Treatments reached in pathways',
   seenBy: consultations.seenBy,
   async load(sources, reading) {
@@ -111,7 +126,9 @@ export const treatments = dataSet<Reached, ConsultationFact>({
       },
     ),
   },
-});
+};
+
+export const treatments = openToAll(TREATMENTS, { named: ['treatment'], outer: 'pathway' });
 
 interface Activity extends Row {
   readonly service: string;

@@ -69,7 +69,8 @@ export const DATA_SETS = {
 export const dataSetsFor = (held: readonly Privilege[], isToken: boolean): Record<string, DataSet> =>
   Object.fromEntries(
     Object.entries<DataSet>(DATA_SETS).flatMap(([id, all]) => {
-      const own = all.forOthers === undefined || all.seenBy.some((flag) => held.includes(flag)) ? all : all.forOthers;
+      const isExact = [...all.seenBy, ...(all.countedBy ?? [])].some((flag) => held.includes(flag));
+      const own = isExact || all.forOthers === undefined ? all : all.forOthers;
       return own && !(isToken && own.isForPeople) ? [[id, own]] : [];
     }),
   );

@@ -9,9 +9,24 @@ import {
   type Review,
 } from '#stewardship/contract';
 import type { WardDay } from '../charts/index.js';
-import { by, byBands, byCode, count, dataSet, each, inPeriod, median, parted, ratio, share } from '../engine/index.js';
+import {
+  by,
+  byBands,
+  byCode,
+  count,
+  dataSet,
+  each,
+  inPeriod,
+  median,
+  parted,
+  ratio,
+  share,
+  type DataSet,
+  type Row,
+} from '../engine/index.js';
 import type { InterventionFact, OfProgramme, ReviewFact } from '../facts/interventions.js';
 import type { Placing } from '../sources.js';
+import { openToAll } from './small-counts.js';
 import { bedDayTally } from './stays.js';
 
 const PROGRAMME_NAMES: Record<ProgrammeClass, string> = {
@@ -64,7 +79,7 @@ export const uptake = share<InterventionFact>(
   wasAnswered,
 );
 
-export const interventions = dataSet<InterventionFact, WardDay>({
+const INTERVENTIONS: DataSet<InterventionFact, WardDay> = {
   ...OF_A_PROGRAMME,
   label: 'Interventions',
   async load(sources, reading) {
@@ -117,7 +132,9 @@ export const interventions = dataSet<InterventionFact, WardDay>({
   },
   whyLeftOut: (row) =>
     wasAnswered(row) ? null : 'Interventions that await an outcome or are no longer relevant: not in uptake',
-});
+};
+
+export const interventions = openToAll(INTERVENTIONS, { named: ['programme', 'reason'], plain: ['wait'] });
 
 export function reviewFactOf(
   review: Pick<Review, 'drugClass' | 'drugs' | 'site' | 'ward' | 'team'> & {
@@ -139,11 +156,25 @@ export function reviewFactOf(
   };
 }
 
-export const reviews = dataSet<ReviewFact>({
+const REVIEWS: DataSet<ReviewFact> = {
   ...OF_A_PROGRAMME,
   label: 'Stewardship reviews',
   load: (sources, reading) => sources.find('reviews', reading),
   groupings: { ...OF_A_PROGRAMME.groupings, drug: by('Drug', ({ drugs }) => drugs) },
   columns: ['programme', 'drug', 'clinician'],
   measures: { reviews: count('Stewardship reviews', 'Each time that a team marked a patient as reviewed.') },
-});
+};
+
+export const reviews = openToAll(REVIEWS, { named: ['programme'] });
+
+const recordedByReader = <R extends Row & OfProgramme, Base extends Row>(all: DataSet<R, Base>) =>
+  dataSet<R, Base>({
+    ...all,
+    async load(sources, reading) {
+      const found = await all.load(sources, reading);
+      return { ...found, rows: found.rows.filter(({ clinicianId }) => clinicianId === sources.readerId) };
+    },
+  });
+
+/** What the reader recorded, which they may count exactly whatever their flags are now. */
+export const OWN_WORK = { interventions: recordedByReader(INTERVENTIONS), reviews: recordedByReader(REVIEWS) };

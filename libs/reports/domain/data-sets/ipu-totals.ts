@@ -13,8 +13,8 @@ import {
   type Row,
 } from '../engine/index.js';
 import type { IpuFact } from '../facts/ipus.js';
+import { LEAST_COUNT, namedAmong } from './small-counts.js';
 
-export const LEAST_IPUS = 5;
 const POOLED = 'Other drugs';
 const WITHHELD: Figure = { ...NO_DATA, withheld: true };
 
@@ -28,27 +28,23 @@ type Request = Pick<IpuFact, 'day' | 'drug' | 'decision' | 'costDollars'>;
 
 /**
  * Whatever is asked is then a sum of these cells, each of at least five requests, so no filter or difference of totals
- * can give away a smaller count. The running month grows by fives and has no cost, so that watching it gives none away.
+ * can give away a smaller count. The running month grows by fives, with no drug or cost, so that watching it gives none away.
  */
 function cellsOf(month: string, requests: readonly Request[], isRunning: boolean): Cell[] {
   const place = { day: month, patientId: null, place: NOWHERE };
-  const counted = isRunning ? requests.slice(0, requests.length - (requests.length % LEAST_IPUS)) : requests;
-  if (counted.length < LEAST_IPUS) return [{ ...place, drug: POOLED, costDollars: null }];
+  const counted = isRunning ? requests.slice(0, requests.length - (requests.length % LEAST_COUNT)) : requests;
+  if (counted.length < LEAST_COUNT) return [{ ...place, drug: POOLED, costDollars: null }];
 
-  const named = [...groupBy(counted, ({ drug }) => drug)].sort(
-    (a, b) => b[1].length - a[1].length || a[0].localeCompare(b[0]),
-  );
-  const pooled: Request[] = [];
-  const isSmall = ({ length }: Request[]) => length > 0 && length < LEAST_IPUS;
-  while (isSmall(named.at(-1)?.[1] ?? []) || isSmall(pooled)) pooled.push(...(named.pop()?.[1] ?? []));
+  const counts = [...groupBy(counted, ({ drug }) => drug)].map(([drug, own]) => [drug, own.length] as const);
+  const named = namedAmong(new Map(isRunning ? [] : counts));
 
-  return [...named, ...(pooled.length > 0 ? [[POOLED, pooled] as const] : [])].map(([drug, own]) => {
+  return [...groupBy(counted, ({ drug }) => (named.has(drug) ? drug : POOLED))].map(([drug, own]) => {
     const costs = own.flatMap(({ decision, costDollars }) => (decision === 'approved' ? (costDollars ?? []) : []));
     return {
       ...place,
       drug,
       weight: own.length,
-      costDollars: isRunning || costs.length < LEAST_IPUS ? null : sum(costs),
+      costDollars: isRunning || costs.length < LEAST_COUNT ? null : sum(costs),
     };
   });
 }
@@ -88,8 +84,8 @@ export const ipuTotalsOf = ({
         rows: [...byMonth].flatMap(([month, own]) => cellsOf(month, own, month >= thisMonth)),
         days: [...new Set(days.map(START_OF.month))],
         isMonthly: true,
-        notes: [
-          `You may not see IPUs, so these figures are of whole months, and a drug is named only in a month with ${LEAST_IPUS} or more requests for it. A month with fewer in all is withheld, and is in no total. This month is counted in fives. Decisions are withheld, and so is a cost that has fewer than ${LEAST_IPUS} requests behind any part of it.`,
+        caveats: [
+          `You may not see IPUs, so these figures are of whole months, and a drug is named only in a month with ${LEAST_COUNT} or more requests for it. A month with fewer in all is withheld, and is in no total. This month is counted in fives, and names no drug. Decisions are withheld, and so is a cost that has fewer than ${LEAST_COUNT} requests behind any part of it.`,
         ],
       };
     },
@@ -98,7 +94,7 @@ export const ipuTotalsOf = ({
       drug: by('Drug', ({ drug }) => drug),
     },
     columns: [],
-    whyLeftOut: ({ weight }) => (weight ? null : `Months with under ${LEAST_IPUS} requests: in no total`),
+    whyLeftOut: ({ weight }) => (weight ? null : `Months with under ${LEAST_COUNT} requests: in no total`),
     measures: Object.fromEntries(
       Object.entries(measures).map(([id, { label, unit, decimals, how, outOf }]): [string, Measure<Cell>] => [
         id,

@@ -36,6 +36,8 @@ export interface Layout {
   readonly offersNoFilters?: true;
   /** In place of the scope that was asked for. */
   readonly scope?: Scope;
+  /** In place of the reader's data sets of these names. */
+  readonly dataSets?: Record<string, DataSet>;
   /** For a report that exists to be exported. */
   readonly mostGroups?: number;
 }
@@ -66,9 +68,27 @@ export interface Work {
   readonly yieldIfDue: () => Promise<unknown>;
 }
 
-export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 'title' | 'question' | 'findings'>> {
-  const { dataSets, sources, reader, yieldIfDue } = work;
-  const scope = layout.scope ?? work.scope;
+type Part = Pick<View, 'dataSet'> & Partial<Pick<View, 'where' | 'groupings'>>;
+
+/** The layout and the scope, cut to what the reader's data sets can count. */
+function fitted(asked: Layout, work: Work) {
+  const dataSets = { ...work.dataSets, ...asked.dataSets };
+  const isAllowed = ({ dataSet, where = [], groupings = [] }: Part) =>
+    dataSets[dataSet]?.allows?.([...groupings, ...where.map(({ grouping }) => grouping)]) ?? true;
+  const used = [...asked.headlines, ...asked.views].flatMap(({ dataSet }) => dataSets[dataSet] ?? []);
+  const layout: Layout = {
+    ...asked,
+    ...(used.some((dataSet) => 'allows' in dataSet) && { offersNoFilters: true }),
+    headlines: asked.headlines.filter(isAllowed),
+    views: asked.views.filter(isAllowed),
+  };
+  const scope = used.reduce((wanted, dataSet) => dataSet.scopeFor?.(wanted) ?? wanted, asked.scope ?? work.scope);
+  return { dataSets, layout, scope };
+}
+
+export async function compose(asked: Layout, work: Work): Promise<Omit<Report, 'title' | 'question' | 'findings'>> {
+  const { sources, reader, yieldIfDue } = work;
+  const { dataSets, layout, scope } = fitted(asked, work);
   const before = periodBefore(scope);
   const opened = new Map<string, { now: Selection; earlier: Selection }>();
   async function open(dataSet: string, where: Conditions = []) {
@@ -119,6 +139,7 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     ([filter]) => filter,
   );
   const leftOut = [...opened].flatMap(([dataSet, { now }]) => now.leftOut(conditionsOn(dataSet, layout)));
+  const caveats = unique([...sources.caveats, ...selections.flatMap((each) => each.caveats)]);
   const [first] = sections;
   return {
     from: scope.from,
@@ -132,9 +153,9 @@ export async function compose(layout: Layout, work: Work): Promise<Omit<Report, 
     source: (!layout.offersNoFilters && selections.find(({ source }) => source)?.source) || null,
     totals: Object.fromEntries(headlines.map(({ measure, now }) => [measure.id, now.value])),
     rows: first ? (layout.rowsOf ?? flatRows)(first, sections) : [],
-    caveats: [...sources.caveats],
+    caveats,
     notes: unique([
-      ...sources.caveats,
+      ...caveats,
       ...selections.flatMap((each) => each.notes()),
       ...(layout.notes ?? []),
       ...(sections.some(({ chart }) => chart === 'control') ? [HOW_CONTROL_CHARTS_WORK] : []),

@@ -21,6 +21,8 @@ export interface Loaded<R, Base> {
   readonly source?: UseSource;
   readonly omissions?: readonly Omission[];
   readonly notes?: readonly string[];
+  /** Notes that a reader must see. */
+  readonly caveats?: readonly string[];
   /** Those that the health service has defined. */
   readonly measures?: Record<string, Measure<R, Base>>;
 }
@@ -32,10 +34,14 @@ export interface DataSet<R extends Row = Row, Base extends Row = Row> {
   readonly seenBy: readonly Privilege[];
   /** Set when even its totals are only for those who may see the rows. Others get this in its place, or nothing. */
   readonly forOthers?: DataSet | null;
+  /** Who gets the exact totals in spite of `forOthers`, though not the rows. */
+  readonly countedBy?: readonly Privilege[];
   /** Set when it names prescribers, whose figures no API token may read. */
   readonly isForPeople?: true;
   /** For one that cannot count just any period. */
   scopeFor?(asked: Scope): Scope;
+  /** Whether one figure may be divided by all of these groupings. A report leaves out a part that may not. */
+  allows?(groupings: readonly string[]): boolean;
   /** Set when the rows come from outside: a step with none then has no data, where otherwise its count is zero. */
   readonly isFed?: boolean;
   /** Set when site, ward and team mean nothing for these rows. */

@@ -76,6 +76,10 @@ export class Selection implements Rows {
     return this.loaded.source;
   }
 
+  get caveats() {
+    return this.loaded.caveats ?? [];
+  }
+
   get hasData(): boolean {
     return this.known !== undefined && this.known.from <= this.scope.to && this.known.to >= this.scope.from;
   }

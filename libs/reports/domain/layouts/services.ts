@@ -1,3 +1,5 @@
+import { DATA_SETS } from '../data-sets/index.js';
+import { OWN_WORK } from '../data-sets/interventions.js';
 import { from, only, type LayOut } from './layout.js';
 
 export const stays: LayOut = () => {
@@ -82,6 +84,7 @@ export const myInterventions: LayOut = ({ reader }) => {
     from('reviews', only('clinicianId', reader.id)),
   ];
   return {
+    dataSets: OWN_WORK,
     headlines: [advice.headlines('interventions', 'uptake', 'awaited'), reviewed.headlines('reviews')],
     views: [
       advice.bars('What I recommended', 'reason', 'interventions', 'uptake'),
@@ -107,13 +110,12 @@ export const uptake: LayOut = () => {
   };
 };
 
-export const ipus: LayOut = ({ dataSets, scope }) => {
+export const ipus: LayOut = ({ dataSets }) => {
   const requests = from('ipus');
   const headlines = [requests.headlines('ipus', 'ipusApproved', 'ipuApprovalRate', 'hoursToDecide', 'ipuCost')];
-  const ofMonths = dataSets.ipus?.scopeFor?.(scope);
-  if (ofMonths) {
+  if (dataSets.ipus !== DATA_SETS.ipus) {
     const byDrug = requests.bars('By drug', 'drug', 'ipus', 'ipuApprovalRate', 'ipuCost');
-    return { scope: ofMonths, headlines, views: [byDrug, requests.line('Requests over time', 'ipus')] };
+    return { headlines, views: [byDrug, requests.line('Requests over time', 'ipus')] };
   }
   return {
     headlines,
