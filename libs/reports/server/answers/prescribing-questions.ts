@@ -33,11 +33,12 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
     },
 
     adviceTo(userId, names, reading) {
+      const all = answers.bySurvivor('interventions');
       const advice = sql`(
-        select distinct on (i.id) i.* from ${answers.bySurvivor('interventions')} i
-        left join (select * from ${answers.table('orders')} r where ${writtenBy(names)}) o
-          on o.patient_id = i.chart_id and o.drug = i.drug and i.day between o.day and o.last_day
-        where i.prescriber_id = ${userId} or (i.prescriber_id is null and o.drug is not null))`;
+        select * from ${all} i where prescriber_id = ${userId}
+        union all select * from ${all} i where prescriber_id is null and exists (
+          select from ${answers.table('orders')} o where ${writtenBy(names)}
+            and o.patient_id = i.chart_id and o.drug = i.drug and i.day between o.day and o.last_day))`;
       return answers.read('interventions', advice, COLUMNS.interventions, reading);
     },
 

@@ -93,6 +93,9 @@ const singly = (reading: Reading): Reading => ({ ...reading, stepOf: null });
 type Read = Pick<IsolateRow, 'isolate' | 'results'>;
 type StoredIsolate = Omit<IsolateRow, keyof Read | 'knowledge'> & { pattern: string; reading: Read | null };
 
+/** An antibiogram's three data sets get one list, and so share what has been worked out about it. */
+const isolatesMade = new WeakMap<readonly StoredIsolate[], IsolateRow[]>();
+
 function withReadings(rows: readonly StoredIsolate[], knowledge: Knowledge): IsolateRow[] {
   const readings = new Map<string, Read>();
   for (const { pattern, reading } of rows) if (reading) readings.set(pattern, reading);
@@ -144,7 +147,9 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
         case when home in (select min(home) from own group by pattern)
           then (select reading from answers.isolates where ctid = home) end as reading
       from own r order by patient_id, turn`);
-    return { days: await answers.days('isolates'), rows: withReadings(rows, knowledge) };
+    const made = isolatesMade.get(rows) ?? withReadings(rows, knowledge);
+    isolatesMade.set(rows, made);
+    return { days: await answers.days('isolates'), rows: made };
   },
 
   async ipus(reading) {
