@@ -1,8 +1,8 @@
 import { statfs } from 'node:fs/promises';
 import { Redis } from 'ioredis';
-import { createTransport } from 'nodemailer';
 import { formatNumber, plural } from '#kernel';
 import { StartupError } from '#platform/config';
+import { isMailLoginTaken } from '#platform/messaging';
 import type { Platform } from '#platform/runtime';
 import { withDeadline } from '#platform/time';
 import { withPlatform } from '../upkeep.js';
@@ -45,10 +45,7 @@ const CHECKS: Record<string, Check> = {
   async Mail({ config: { settings, demo } }) {
     if (!settings.SMTP_URL)
       return demo ? ['ok', "The demo's mailbox"] : ['warn', 'SMTP_URL is not set, so no e-mail is sent'];
-    const transport = createTransport({ url: settings.SMTP_URL });
-    const answers = await transport.verify().catch(() => false);
-    transport.close();
-    return answers
+    return (await isMailLoginTaken(settings))
       ? ['ok', 'The mail server takes our login']
       : ['FAIL', 'The mail server does not take our login. Check SMTP_URL.'];
   },

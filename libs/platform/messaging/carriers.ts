@@ -30,10 +30,22 @@ async function oauthFrom(address: string) {
   return { auth: { type: 'OAuth2' as const, accessToken } };
 }
 
-async function sendEmail({ to, subject, text, replyTo }: Message & { channel: 'email' }, settings: Settings) {
-  const { SMTP_URL: url, SMTP_OAUTH_URL, MAIL_FROM: from } = settings;
+async function mailTransport({ SMTP_URL: url, SMTP_OAUTH_URL }: Settings) {
   const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
-  const transport = createTransport({ url, ...timeouts, ...(SMTP_OAUTH_URL ? await oauthFrom(SMTP_OAUTH_URL) : {}) });
+  return createTransport({ url, ...timeouts, ...(SMTP_OAUTH_URL ? await oauthFrom(SMTP_OAUTH_URL) : {}) });
+}
+
+/** Logs in as sending does, and sends nothing. Throws if there is no token to log in with. */
+export async function isMailLoginTaken(settings: Settings): Promise<boolean> {
+  const transport = await mailTransport(settings);
+  const isTaken = await transport.verify().catch(() => false);
+  transport.close();
+  return isTaken;
+}
+
+async function sendEmail({ to, subject, text, replyTo }: Message & { channel: 'email' }, settings: Settings) {
+  const { SMTP_OAUTH_URL, MAIL_FROM: from } = settings;
+  const transport = await mailTransport(settings);
   const failure = await transport.sendMail({ from, to: { name: '', address: to }, replyTo, subject, text }).then(
     () => undefined,
     (error: unknown) => error as { code?: string; responseCode?: number },

@@ -1,3 +1,3 @@
-export type { Message } from './carriers.js';
+export { isMailLoginTaken, type Message } from './carriers.js';
 export * from './messaging.module.js';
 export * from './messenger.js';

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { readSettings } from '#platform/config';
 import { Teardown } from '#platform/time';
-import { Undeliverable, carrierOf } from '../messaging/carriers.js';
+import { Undeliverable, carrierOf, isMailLoginTaken } from '../messaging/carriers.js';
 
 const teardown = new Teardown();
 afterEach(() => teardown.run());
@@ -29,21 +29,23 @@ it('sends mail with an OAuth token, keeps the token, and gets another when it is
   });
   await Promise.all([once(issuer, 'listening'), once(mail.listen(0, '127.0.0.1'), 'listening')]);
   teardown.add(() => (mail.close(), issuer.close().closeAllConnections()));
-  const send = (secret = 'a~b%2Fc') => {
-    const settings = readSettings({
+  const settingsWith = (secret = 'a~b%2Fc') =>
+    readSettings({
       MAIL_FROM: 'ward@demo.example',
       SMTP_URL: `smtp://ward%40demo.example@127.0.0.1:${mail.server.address().port}`,
       SMTP_OAUTH_URL: `http://client:${secret}@127.0.0.1:${issuer.address().port}/token?scope=mail`,
     });
-    return carrierOf({ channel: 'email', to: 'to@demo.example', subject: 'Hello', text: 'Hello' }, settings)();
-  };
+  const send = (secret) =>
+    carrierOf({ channel: 'email', to: 'to@demo.example', subject: 'Hello', text: 'Hello' }, settingsWith(secret))();
 
   await send();
   await send();
   expect(asked).toEqual([
     { grant_type: 'client_credentials', client_id: 'client', client_secret: 'a~b/c', scope: 'mail' },
   ]);
+  expect(await isMailLoginTaken(settingsWith())).toBe(true);
   valid = 'second';
+  expect(await isMailLoginTaken(settingsWith())).toBe(false);
   await expect(send()).rejects.not.toBeInstanceOf(Undeliverable);
   await send();
   expect(senders).toEqual(Array(3).fill('ward@demo.example'));
