@@ -68,3 +68,12 @@ it('acknowledges over MLLP a message that is too long for one append', async () 
   const { chartOf } = feedsOf(app, await app.as('sandbox'));
   expect((await chartOf('LONG2')).results).toHaveLength(OBSERVATIONS);
 });
+
+it('holds a message with one fact that no append could take, so that its sender goes on', async () => {
+  const { answerTo, send } = await newFeeds(app);
+  const allergies = Array.from({ length: 600 }, (_, index) => `AL1|${index + 1}||^${index} ${'long '.repeat(390)}`);
+  const answer = await answerTo(hl7('ADT^A31', '202507030800', 1, 'PID|||LONG3^^^^MR', ...allergies));
+  expect(answer).toMatch(/MSA\|AE.*event log takes/s);
+  expect(await app.sql('select from held_messages')).toHaveLength(1);
+  expect(await send(hl7('ADT^A31', '202507030801', 2, 'PID|||LONG3^^^^MR', 'AL1|1||^Penicillin'))).toBe('AA');
+});

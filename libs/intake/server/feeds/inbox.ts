@@ -37,6 +37,10 @@ interface Taken extends Receipt {
   readonly doubtedPatientId?: string;
 }
 
+/** Sending it again would meet the same conflict, or be as much too large for the log. */
+const isPermanent = (error: unknown): error is Error =>
+  error instanceof Unusable || (error instanceof Refusal && [409, 413].includes(error.status));
+
 /** Enough of a message to answer it. */
 export const headerIn = (content: Buffer) => textOf(content.subarray(0, 2000));
 
@@ -111,7 +115,7 @@ export class Inbox {
 
     const taken = await this.record(kind, content, conventions, context, retry?.confirmedId).catch(
       (error: unknown): Taken => {
-        if (!(error instanceof Unusable || (error instanceof Refusal && error.status === 409))) throw error;
+        if (!isPermanent(error)) throw error;
         return { accepted: 0, problems: [error.message], notes: [], isRejected: error instanceof Rejected };
       },
     );
