@@ -1,5 +1,5 @@
 import { NOTHING_DECIDED, askToErase, cancel, confirm, hold } from './disposal.js';
-import { mentions } from './mentions.js';
+import { mentions, mentionsNumber } from './mentions.js';
 
 const [asker, second] = [
   { id: 'a', name: 'Asker' },
@@ -74,3 +74,14 @@ it('keeps the patient out of a reason, and takes nothing back once confirmed', (
     true,
   ]);
 });
+
+it.each([
+  ['81234,North', '0081234', 'sevenNumbers', true],
+  ['PID|||081234^^^^MR', '0081234', 'sevenNumbers', true],
+  ['181234,North', '0081234', 'sevenNumbers', false],
+  ['81234,North', '0081234', 'anythingGoes', false],
+  ['Cefalexin,500,mg', '0000500', 'sevenNumbers', false],
+  ['0000500,North', '0000500', 'sevenNumbers', true],
+])('says whether "%s" holds the number %s under %s: %s', (text, number, format, isHeld) =>
+  expect(mentionsNumber(text, number, format)).toBe(isHeld),
+);

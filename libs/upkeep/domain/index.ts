@@ -1,3 +1,3 @@
 export * from './disposal.js';
 export * from './task.js';
-export { mentions } from './mentions.js';
+export { mentionsNumber } from './mentions.js';

@@ -1,3 +1,4 @@
+import type { PatientNumberFormat } from '#health-services/contract';
 import { formatDay, type Day } from '#kernel';
 import type { PatientBanner } from '#patients/contract';
 
@@ -9,6 +10,15 @@ const standsAlone = (text: string, pattern: string) =>
 
 /** Whether `text` holds `word` with no letter or digit on either side. */
 export const mentions = (text: string, word: string) => standsAlone(text, word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+
+/** Fewer digits than this, with no zeros before them, are as likely to be someone else's dose or year. */
+const FEWEST_TELLING_DIGITS = 5;
+
+/** Where the format restores the zeros that a spreadsheet or a feed drops, the number counts without them too. */
+export function mentionsNumber(text: string, number: string, format: PatientNumberFormat): boolean {
+  const digits = format === 'anythingGoes' ? '' : (/^0*(\d+)$/.exec(number)?.[1] ?? '');
+  return digits.length >= FEWEST_TELLING_DIGITS ? standsAlone(text, `0*${digits}`) : mentions(text, number);
+}
 
 /** As 2010-06-01, or day first: 1/6/10, 01.06.2010, 1st June 2010. */
 function mentionsDay(text: string, day: Day): boolean {

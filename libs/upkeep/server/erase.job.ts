@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { settingsOf } from '#health-services/server';
 import { Sessions } from '#identity/server';
 import { ERASED, instantAt, mapPersonal, reaction, type Happened, type Stream } from '#kernel';
 import { chartStream } from '#patients/domain';
@@ -13,7 +14,7 @@ import { Streams } from '#platform/streams';
 import { KEY_CACHED_MS, Vault } from '#platform/vault';
 import { eventIndex } from '#projections/audit';
 import { redoCharts } from '#reports/server';
-import { disposalStream, mentions } from '#upkeep/domain';
+import { disposalStream, mentionsNumber } from '#upkeep/domain';
 
 const erase = { name: 'erase-patient', data: z.object({ id: z.uuid() }) };
 
@@ -81,7 +82,8 @@ export class EraseHandler implements HandlesJob<typeof erase> {
         for (const fileId of fileIdsIn(event.data)) await this.files.delete(healthServiceId, fileId);
       }
     }
-    const namesThem = (text: string) => numbers.some((number) => mentions(text, number));
+    const { patientNumberFormat } = await settingsOf(reads);
+    const namesThem = (text: string) => numbers.some((number) => mentionsNumber(text, number, patientNumberFormat));
     if (numbers.length > 0) await this.files.deleteRawFilesThat(healthServiceId, namesThem);
     await this.messenger.discard(healthServiceId, ({ to, text }) => personal.has(to) || namesThem(text));
 

@@ -123,6 +123,28 @@ it('leaves nothing of a patient or their merged record, and keeps totals, neighb
   expect(await idOf('ZQ7001')).not.toBe(id);
 });
 
+it('deletes an unapplied workbook that has dropped the zeros of the number', async () => {
+  const serviceId = await app.newService({ patientNumberFormat: 'sevenNumbers' });
+  const [boss, admin] = [await app.newUser(PRIVILEGES, serviceId), await app.newUser(['admin'], serviceId)];
+  const file = 'patient_number,admitted,discharged\n0081234,1/3/2020,5/3/2020';
+  await boss.call(uploadFile, { kind: 'stays', wait: true }, { file });
+  async function holdWorkbook(number) {
+    const workbook = await writeXlsxFile([[{ value: 'patient_number' }], [{ value: number }]]).toBuffer();
+    return app.platform.files.put(serviceId, Readable.from([workbook]), daysBefore(app.context().now, -30));
+  }
+  await holdWorkbook(81234);
+  const neighbours = await holdWorkbook(181234);
+
+  await admin.call(calls.setRetention, { years: 0, untilAge: 0 });
+  const { id } = await boss.call(calls.requestErasure, { patientNumber: '0081234', reason: 'Court order' });
+  await admin.call(calls.confirmErasure, { id });
+  await eventually(async () =>
+    expect(await app.sql('select id from files where health_service_id = $1', [serviceId])).toEqual([
+      { id: neighbours },
+    ]),
+  );
+});
+
 it('verifies and rebuilds for a super admin, shows and retries a failed job, and serves metrics', async () => {
   const boss = await app.newUser(PRIVILEGES);
   const lastVerdict = async () => (await boss.call(calls.getUpkeep, {})).tasks[0].verdict;
