@@ -172,7 +172,9 @@ describe('SAML', () => {
     expect(await isTakenWith(`${theirs}\r\n${ours}`)).toBe(true);
     expect(await isTakenWith(metadata(key('use="signing"', theirs), key('use="encryption"', ours)))).toBe(false);
     expect(await isTakenWith(metadata(key('use="signing"', theirs), key('', ours)))).toBe(true);
-    await expect(isTakenWith(metadata())).rejects.toMatchObject({ fields: [{ field: 'certificate' }] });
+    const providers = [theirs, ours].map((pem) => metadata(key('', pem)).replace(/^<\?.*?>/, ''));
+    for (const refused of [metadata(), `<EntitiesDescriptor>${providers.join('')}</EntitiesDescriptor>`])
+      await expect(isTakenWith(refused)).rejects.toMatchObject({ fields: [{ field: 'certificate' }] });
   });
 
   it.each([

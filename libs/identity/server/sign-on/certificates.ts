@@ -4,15 +4,16 @@ import { unique } from '#kernel';
 
 const MOST_CERTIFICATES = 10;
 
-/** A key with no stated use serves for both signing and encryption. */
+/** A key with no stated use serves for both signing and encryption. A federation's list of providers is refused. */
 function signingKeysIn(metadata: string): string[] {
   const parser = new SaxesParser({ xmlns: true });
   const [keys, within] = [[] as string[], [] as string[]];
-  let [text, use] = ['', ''];
+  let [text, use, providers] = ['', '', 0];
   parser.on('text', (more) => (text += more));
   parser.on('opentag', ({ local, attributes }) => {
     within.push(local);
     text = '';
+    if (local === 'IDPSSODescriptor' && ++providers > 1) throw new Error('Any of them could sign for ours');
     if (local === 'KeyDescriptor') use = attributes.use?.value ?? 'signing';
   });
   parser.on('closetag', () => {

@@ -37,7 +37,7 @@ function certificate(form: Form): string {
   try {
     return certificatesIn(pasted).join('');
   } catch {
-    throw fault('certificate', "Paste the provider's metadata, or its signing certificates");
+    throw fault('certificate', 'Paste the metadata of this one provider, or its signing certificates');
   }
 }
 
