@@ -146,7 +146,7 @@ export class AllergyReader {
   }
 
   /** `rest` holds the words that are not understood. */
-  private namedIn(phrase: string, guesses: string[], isAside: boolean): { named: Named; rest: string[] } {
+  private namedIn(phrase: string, guesses: string[], followsAllergen: boolean): { named: Named; rest: string[] } {
     const plain = [...REACTION_WORDS, words.SIDE_EFFECT, new RegExp(words.NOT_A_DRUG, 'g'), words.FILLER].reduce(
       (text, pattern) => text.replace(pattern, ' '),
       phrase,
@@ -154,13 +154,15 @@ export class AllergyReader {
     const rest: string[] = [];
     const mended = wordsOf(phrase).map((word) => {
       if (!wordsOf(plain).includes(word) || !isNothing(this.exactlyIn(word))) return word;
-      const near = this.nearest(word, isAside);
+      const near = this.nearest(word, followsAllergen);
       if (near) guesses.push(near);
       else rest.push(word);
       return near ?? word;
     });
     // Adrenaline in a reaction is what treated it.
-    const named = this.exactlyIn(mended.filter((word) => !isAside || !/^(adrenaline|epi\w+)$/.test(word)).join(' '));
+    const named = this.exactlyIn(
+      mended.filter((word) => !followsAllergen || !/^(adrenaline|epi\w+)$/.test(word)).join(' '),
+    );
     return { named, rest };
   }
 
@@ -180,9 +182,9 @@ export class AllergyReader {
       .join(' ');
   }
 
-  private nearest(word: string, isAside: boolean): string | undefined {
+  private nearest(word: string, followsAllergen: boolean): string | undefined {
     // Plain words in a reaction are often a slip away from a short brand.
-    return word.length < (isAside ? 8 : 5)
+    return word.length < (followsAllergen ? 8 : 5)
       ? undefined
       : (this.spellings ??= new AllergenSpellings(this.drugs, this.groups)).nearest(word);
   }

@@ -16,7 +16,7 @@ export interface Frequency {
 
 const WHEN_REQUIRED = /\b(p r n|prn|(when|as|if) (required|needed|necessary))\b.*/;
 /** Endings that do not change how often, as in "Q8H SCH", "BD with food" and "daily at 1800". */
-const ASIDE =
+const NEUTRAL_ENDING =
   /(?<=.) (sch|scheduled|interval|ac|pc|(with|before|after) (meals|food)|(for|x) \d+ (days?|doses|weeks?)|at \d{1,2} ?\d\d|(as |by )?((extended|prolonged) infusion|(infused? )?over \d+ (h|hrs?|hours?|min|mins|minutes))( over \d+ \w+)?|(after|post) (hd|(ha?emo)?dialysis)( on dialysis days)?)$/;
 const INTERVAL =
   /^(?:every |q )?(\d{1,4})(?: (?:to |or )?(\d{1,4}))? (h|hrs?|hrly|hours?|hourly|24|min|mins|minutes?|minutely|d|days?|weeks?)$/;
@@ -44,7 +44,7 @@ export class Frequencies {
           .replace(/^prn (?=.)/, '')
           .replace(WHEN_REQUIRED, '')
           .trim()
-          .replace(ASIDE, '');
+          .replace(NEUTRAL_ENDING, '');
     const row = this.byPhrase.get(phrase);
     if (row) return { kind: row.kind, dosesPerDay: row.dosesPerDay, isMaximum: whenRequired, whenRequired };
     // Without its point, "every 1.5 hours" would read as a range.

@@ -28,7 +28,7 @@ const MENTION_BEFORE =
 const MENTION_AFTER =
   /^(free(?! base)|reversal|antidote|overdose|toxicity|allerg(y|ic)(?! to\b)|induced|(trough|peak|random|level|assay| )+$)/;
 /** In "Clindamycin (allergy: penicillin)" only the punctuation tells which drug the allergy is to. */
-const ALLERGY_ASIDE = /[([,;.-]\s*allerg(y|ies|ic)[\s:-]+(to\s+)?(?=[a-z])/gi;
+const ALLERGY_NOTE = /[([,;.-]\s*allerg(y|ies|ic)[\s:-]+(to\s+)?(?=[a-z])/gi;
 const PATCH_BRAND = /\b(norspan|butrans|butec|transtec|dur[oa]gesic|matrifen)/;
 const PATCH = new RegExp(`\\bpatch|\\b(mcg|ug|microg\\w*) (per )?(h|hr|hour)\\b|${PATCH_BRAND.source}`);
 
@@ -108,7 +108,7 @@ export class DrugMatcher {
   }
 
   private work(text: string, routeText: string | null): DrugMatch {
-    const words = wordsOf(text.replace(ALLERGY_ASIDE, ' allergic to '));
+    const words = wordsOf(text.replace(ALLERGY_NOTE, ' allergic to '));
     const phrase = words.join(' ');
     const given = this.routes.read(routeText) ?? routeUnlessSwallowed(this.routes.within(text), phrase);
     const isPatch = given ? given === 'TOP' && PATCH.test(phrase) : PATCH_BRAND.test(phrase);
@@ -172,7 +172,7 @@ export class DrugMatcher {
   private findNames(words: string[]) {
     const keys = words.map(respell);
     const [found, mentioned, unknown] = [new Set<string>(), new Set<string>(), [] as string[]];
-    const asides = new Set<string>();
+    const incidentals = new Set<string>();
     for (let start = 0; start < words.length;) {
       let end = Math.min(start + this.longestPhrase, words.length);
       const namesHere = () => this.names.get(keys.slice(start, end).join(' '));
@@ -181,22 +181,23 @@ export class DrugMatcher {
       const isMention =
         names &&
         (MENTION_BEFORE.test(words.slice(0, start).join(' ')) || MENTION_AFTER.test(words.slice(end).join(' ')));
-      const isAside = names && this.isAside(names, words.slice(start, end));
+      const isIncidental = names && this.isIncidental(names, words.slice(start, end));
       // What it is dissolved in does not say what "Mystery in glucose 5%" is.
-      const isDiluent = isAside && /\bin( \d+| ml| l)*$/.test(words.slice(0, start).join(' '));
-      for (const name of names ?? []) (isMention || isDiluent ? mentioned : isAside ? asides : found).add(name);
+      const isDiluent = isIncidental && /\bin( \d+| ml| l)*$/.test(words.slice(0, start).join(' '));
+      for (const name of names ?? [])
+        (isMention || isDiluent ? mentioned : isIncidental ? incidentals : found).add(name);
       if (!names) unknown.push(...words.slice(start, end));
       start = end;
     }
     const isSupplement = (name: string) => SUPPLEMENT.test(this.drugs.get(name)?.family ?? '');
-    const first = [...asides].find((name) => this.drugs.get(name)?.family !== 'Fluid') ?? [...asides][0];
+    const first = [...incidentals].find((name) => this.drugs.get(name)?.family !== 'Fluid') ?? [...incidentals][0];
     if (first && [...found].every((name) => isSupplement(name) && isSupplement(first))) found.add(first);
-    for (const name of asides) if (!isSupplement(name)) mentioned.add(name);
+    for (const name of incidentals) if (!isSupplement(name)) mentioned.add(name);
     return { found, mentioned, unknown };
   }
 
   /** The saline of an infusion, the naloxone in Targin and the potassium of a salt are not drugs that were ordered. */
-  private isAside([name = '']: string[], words: string[]): boolean {
+  private isIncidental([name = '']: string[], words: string[]): boolean {
     return CATION.test(words.join(' ')) || this.drugs.get(name)?.properties.includes('onlyAlone') === true;
   }
 

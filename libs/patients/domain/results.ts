@@ -65,8 +65,8 @@ export function testOf(result: Tested): Test | undefined {
 function nameOf(result: Tested): string {
   const { testText, loinc } = result;
   const test = testNamed(result);
-  const aside = otherSpecimen(result) ?? (test && hasOtherCode(test, result) ? `LOINC ${loinc}` : undefined);
-  return aside && !namesOtherThanBlood(testText) ? `${testText} (${aside})` : testText;
+  const qualifier = otherSpecimen(result) ?? (test && hasOtherCode(test, result) ? `LOINC ${loinc}` : undefined);
+  return qualifier && !namesOtherThanBlood(testText) ? `${testText} (${qualifier})` : testText;
 }
 
 const unitKey = (unit: string) =>

@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 import type { CallContract } from '#kernel';
-import type { TestApp } from '#testing/app';
-import type { CallOptions, Client } from '#testing/client';
+import type { CallOptions } from '#testing/client';
+
+// Each `libs/<area>/test/access.ts` exports by default an async function of `{ app, owner, colleague }`, where both users
+// hold every flag. It gives the Sandbox some records, so that each of the area's live lists has a row, and returns a sample
+// of each call. The samples are sent in order, as `owner`. A public call is listed as it is, to show that it is meant.
 
 /** Put it in whatever text a sample stores. Nobody in another health service may ever be shown it. */
 export const CANARY = 'Canary';
@@ -23,14 +26,3 @@ export const sample = <C extends CallContract>(
   input,
   ...options,
 });
-
-/**
- * The default export of `libs/<area>/test/access.ts`. It gives the Sandbox some records, so that each of the area's
- * live lists has a row, and returns a sample of each call. A public call is listed as it is, to show that it is meant.
- * `owner` and `colleague` hold every flag. The samples are sent in order, as `owner`.
- */
-export type AccessSamples = (scene: {
-  app: TestApp;
-  owner: Client;
-  colleague: Client;
-}) => Promise<(Sample | CallContract)[]>;

@@ -103,12 +103,12 @@ function read(
 export function readIsolates(isolates: readonly ReportedIsolate[], knowledge: Knowledge): ReadIsolate[] {
   const all = isolates.map((reported) => {
     const [text = knowledge.organisms.parse(''), ...more] = textsOf(reported, knowledge);
-    const isAside = (text.isImplied || text.kind === 'none') && reported.susceptibilities.length === 0;
-    return { reported, text, more, isAside };
+    const isMarkerOnly = (text.isImplied || text.kind === 'none') && reported.susceptibilities.length === 0;
+    return { reported, text, more, isMarkerOnly };
   });
-  const named = all.filter(({ isAside }) => !isAside).flatMap(({ text }) => text.organisms);
-  const joins = ({ isAside, text }: (typeof all)[number]) =>
-    isAside && text.organisms.every(({ name }) => named.some((each) => isA(each, name)));
+  const named = all.filter(({ isMarkerOnly }) => !isMarkerOnly).flatMap(({ text }) => text.organisms);
+  const joins = ({ isMarkerOnly, text }: (typeof all)[number]) =>
+    isMarkerOnly && text.organisms.every(({ name }) => named.some((each) => isA(each, name)));
   const shared = all.filter(joins).map(({ text }) => text);
   return all.flatMap((each) => {
     const { reported, text, more } = each;

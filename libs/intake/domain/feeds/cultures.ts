@@ -60,8 +60,8 @@ interface Placed {
   readonly turn: number;
   readonly subId: string | null;
 }
-/** `isAside` is for one that is named only in a comment. */
-type Grown = Placed & { readonly isolate: Isolate; readonly isAside: boolean };
+/** `isInComment` is for one that is named only in a comment. */
+type Grown = Placed & { readonly isolate: Isolate; readonly isInComment: boolean };
 type Tested = Placed & {
   readonly results: Isolate['susceptibilities'];
   readonly measured?: Isolate['measured'];
@@ -113,7 +113,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     (allowance -= text.join('').length) < 0 ? [{ kind: 'doubt' }] : clausesIn(text, purpose, knowledge);
   const identity = (text: string) => knowledge.organisms.read(text)?.name ?? text.toLowerCase();
 
-  function hear(clauses: Clause[], subId: string | null, isAside: boolean, mayRepeat: boolean): void {
+  function hear(clauses: Clause[], subId: string | null, isInComment: boolean, mayRepeat: boolean): void {
     for (const clause of clauses) {
       heard.add(clause.kind);
       if (clause.kind === 'remark') remarks.push(clause.text);
@@ -123,7 +123,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
         const known = mayRepeat
           ? undefined
           : found.find(({ isolate }) => identity(isolate.organismText) === identity(name));
-        if (!known) found.push({ turn: turn++, subId, isAside, isolate: isolateOf(name, subId) });
+        if (!known) found.push({ turn: turn++, subId, isInComment, isolate: isolateOf(name, subId) });
         // "MRSA" says more than "Staphylococcus aureus".
         else if (knowledge.organisms.parse(name).markers.length > 0 || /resistant/i.test(name))
           known.isolate.organismText = name;
@@ -197,7 +197,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
   }
   hear(read(notes, 'comment'), null, true, false);
 
-  const stated = found.filter(({ isAside }) => !isAside);
+  const stated = found.filter(({ isInComment }) => !isInComment);
   const grown = stated.length > 0 || heard.has('noGrowth') ? stated : found;
   let isDoubtful = grown.length < found.length || (heard.has('doubtfulTest') && !heard.has('structured'));
   for (const each of tested) {
@@ -207,7 +207,7 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
       : grown;
     const isOther =
       organismText && alike.length === 0 && (grown.length === 0 || knowledge.organisms.read(organismText));
-    if (isOther) grown.push({ turn: -1, subId, isAside: false, isolate: isolateOf(organismText, subId) });
+    if (isOther) grown.push({ turn: -1, subId, isInComment: false, isolate: isolateOf(organismText, subId) });
     const owner = isOther ? grown.at(-1) : ownerOf(each, alike.length > 0 ? alike : grown, tested);
     if (owner) owner.isolate.susceptibilities.push(...each.results);
     else isDoubtful = true;
@@ -218,12 +218,14 @@ export function readCulture(lines: readonly CultureLine[], notes: readonly strin
     // A panel's genes belong to whichever of its organisms can carry them.
     if (gene[0] && (heard.has('detection') || !owner)) {
       heard.add('detection');
-      grown.push({ turn: -1, subId: null, isAside: false, isolate: isolateOf(gene[0], null) });
+      grown.push({ turn: -1, subId: null, isInComment: false, isolate: isolateOf(gene[0], null) });
     } else if (owner) owner.isolate.measured = [...(owner.isolate.measured ?? []), ...measured];
   }
   // Until something has grown, what was seen down the microscope stands for it.
   if (grown.length === 0 && !heard.has('noGrowth'))
-    grown.push(...stains.map((text) => ({ turn: -1, subId: null, isAside: false, isolate: isolateOf(text, null) })));
+    grown.push(
+      ...stains.map((text) => ({ turn: -1, subId: null, isInComment: false, isolate: isolateOf(text, null) })),
+    );
   if (stains.length > 0) heard.add('hint');
   // Two verdicts on one drug show that the numbers did not stand for the organisms.
   const isTorn = ({ isolate: { susceptibilities: all } }: Grown) =>

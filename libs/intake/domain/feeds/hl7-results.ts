@@ -24,7 +24,7 @@ import type { Segment, Segments } from './hl7-segments.js';
 import { unusable } from './message.js';
 
 /** A laboratory with no field for the specimen gives it as an observation, or in a note. */
-function specimenAside(observations: readonly Observation[], notes: readonly string[]): string | null {
+function specimenInNotes(observations: readonly Observation[], notes: readonly string[]): string | null {
   const lines = [
     ...notes,
     ...observations.flatMap(({ name, text, notes: own }) => [`${name}: ${text[0] ?? ''}`, ...own]),
@@ -50,7 +50,7 @@ function requestIn(group: Segments, spm: Segment) {
     obr.text(15, 2) ??
     obr.text(15) ??
     obr.text(15, 3) ??
-    specimenAside(observations, notes);
+    specimenInNotes(observations, notes);
   const parentIds = [obr.text(29, 2), obr.text(29)].filter((each) => each !== null);
   const isNamedCulture = (namesCulture(name) || CULTURE_CODES.has(code)) && !/suscept.* by /i.test(name);
   const isLinked = parentIds.length > 0 || obr.text(26, 2) !== null;

@@ -119,8 +119,8 @@ describe('a result', () => {
     [{}, obx('Specimen type', 'Nephrostomy'), null],
     [{}, 'NTE|1||Specimen is drain fluid', null],
     [{}, 'NTE|1||Sample: blood, drawn beside a drain', 'creatinine'],
-  ])('with %j and %s is of test %s', (more, aside, test) =>
-    expect(testsIn(values(obr('F', { 4: '^Chemistry', ...more }), creatinine, aside))).toEqual([test]),
+  ])('with %j and %s is of test %s', (more, specimenLine, test) =>
+    expect(testsIn(values(obr('F', { 4: '^Chemistry', ...more }), creatinine, specimenLine))).toEqual([test]),
   );
 
   it('that is an MIC is never a drug level', () => {

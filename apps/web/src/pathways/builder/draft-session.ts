@@ -4,7 +4,7 @@ import { MAX_EDITS, editPathway, listDraftEdits, type Edit, type PathwayContent 
 import { afterEdit } from '#pathways/domain';
 import { send } from '../../shared/api/send';
 import { readStored } from '../../shared/storage';
-import { DraftWork, unsavedWork, type Aside, type Confirmed } from './draft-work';
+import { DraftWork, unsavedWork, type UnmergedEdit, type Confirmed } from './draft-work';
 import type { Typing } from './typing';
 
 const SAVE_AFTER_MS = 600;
@@ -16,9 +16,9 @@ export interface DraftView {
   readonly version: number;
   /** What is in each form that has been typed in, by its item. */
   readonly typed: ReadonlyMap<string, Typing>;
-  /** Typing that is faulty or disputed. It waits for the user, as `asides` do. */
+  /** Typing that is faulty or disputed. It waits for the user, as the unmerged edits do. */
   readonly withheld: readonly Typing[];
-  readonly asides: readonly Aside[];
+  readonly unmerged: readonly UnmergedEdit[];
   /** The server has everything that the user sees. */
   readonly isSaved: boolean;
   readonly failure: Error | undefined;
@@ -112,23 +112,24 @@ export class DraftSession {
   }
 
   private announce(): void {
-    const { withheld: typed, asides, isSaved } = (this.view = this.look());
+    const { withheld: typed, unmerged, isSaved } = (this.view = this.look());
     // Kept in the tab, so that it outlives leaving, a reload and an expired session.
     if (isSaved) sessionStorage.removeItem(this.storageKey);
-    else sessionStorage.setItem(this.storageKey, JSON.stringify({ pending: this.work.pending, typed, asides }));
+    else
+      sessionStorage.setItem(this.storageKey, JSON.stringify({ pending: this.work.pending, typed, asides: unmerged }));
     for (const listener of this.listeners) listener();
   }
 
   private look(): DraftView {
-    const { content, confirmed, pending, typed, withheld, asides, stacks } = this.work;
+    const { content, confirmed, pending, typed, withheld, unmerged, stacks } = this.work;
     return {
       content,
       version: confirmed.version,
       typed: new Map(typed),
       withheld,
-      asides,
+      unmerged,
       failure: this.failure,
-      isSaved: pending.length + withheld.length + asides.length === 0,
+      isSaved: pending.length + withheld.length + unmerged.length === 0,
       canUndo: stacks.undo.length > 0,
       canRedo: stacks.redo.length > 0,
     };

@@ -43,11 +43,11 @@ function twoAuthors() {
         return self;
       },
       reload() {
-        const { pending, withheld: typed, asides } = self.work;
+        const { pending, withheld: typed, unmerged } = self.work;
         self.work = new DraftWork(
           server,
           randomUUID(),
-          unsavedWork.parse(JSON.parse(JSON.stringify({ pending, typed, asides }))),
+          unsavedWork.parse(JSON.parse(JSON.stringify({ pending, typed, asides: unmerged }))),
         );
         return self;
       },
@@ -140,9 +140,9 @@ it.each(['PathwayWidgetRemoved', 'PathwayPageRemoved'])('can put back what was b
   me.type(DOSE, 5);
   other.work.do({ type, data: at });
   other.sync();
-  const [aside] = me.sync().reload().work.asides;
-  expect(aside.why).toBe('Other removed this before you.');
-  me.work.settleAside(aside, 'mine');
+  const [unmerged] = me.sync().reload().work.unmerged;
+  expect(unmerged.why).toBe('Other removed this before you.');
+  me.work.settleUnmerged(unmerged, 'mine');
   me.sync();
   expect(saved(DOSE)).toEqual([5]);
 });

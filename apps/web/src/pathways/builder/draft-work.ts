@@ -15,10 +15,11 @@ const made = editPathway.input.shape.edits.element.extend({
 type Made = z.infer<typeof made>;
 
 /** An edit that cannot be merged. `edits` would make it after all, putting back what it needs. */
-const aside = z.object({ edit: pathwayEdit, why: z.string(), edits: z.array(pathwayEdit) });
-export type Aside = z.infer<typeof aside>;
+const unmergedEdit = z.object({ edit: pathwayEdit, why: z.string(), edits: z.array(pathwayEdit) });
+export type UnmergedEdit = z.infer<typeof unmergedEdit>;
 
-export const unsavedWork = z.object({ pending: z.array(made), typed: z.array(typing), asides: z.array(aside) });
+/** As it is stored in the tab, where the unmerged edits are called `asides`. */
+export const unsavedWork = z.object({ pending: z.array(made), typed: z.array(typing), asides: z.array(unmergedEdit) });
 export type UnsavedWork = z.infer<typeof unsavedWork>;
 
 export type Confirmed = PathwayDraft & { id: string; version: number };
@@ -26,7 +27,7 @@ export type Confirmed = PathwayDraft & { id: string; version: number };
 /** What one window has done to a draft that the server does not have yet, and how that meets other people's edits. */
 export class DraftWork {
   pending: Made[];
-  asides: Aside[];
+  unmerged: UnmergedEdit[];
   /** How many of `pending` are on their way, and so must stay as they are. */
   sending = 0;
   /** What the server has, with `pending` on top. */
@@ -40,7 +41,7 @@ export class DraftWork {
     private readonly tab: string,
     kept: UnsavedWork = { pending: [], typed: [], asides: [] },
   ) {
-    [this.pending, this.asides, this.content] = [kept.pending, kept.asides, confirmed];
+    [this.pending, this.unmerged, this.content] = [kept.pending, kept.asides, confirmed];
     this.typed = new Map(kept.typed.map((each) => [itemAt(each.at), each]));
     this.rebase(confirmed);
   }
@@ -103,15 +104,15 @@ export class DraftWork {
     this.remember(this.save({ ...typed, mine, clashes: typed.clashes.filter((each) => !isSame(each, clash)) }));
   }
 
-  settleAside(settled: Aside, side: 'mine' | 'theirs'): void {
-    this.asides = this.asides.filter((each) => each !== settled);
+  settleUnmerged(settled: UnmergedEdit, side: 'mine' | 'theirs'): void {
+    this.unmerged = this.unmerged.filter((each) => each !== settled);
     if (side === 'mine') this.do(...(hasTarget(this.content, settled.edit) ? [settled.edit] : settled.edits));
   }
 
   /** Sets aside the first edits, which the server refused for a reason that would only be repeated. */
   refuse(count: number, why: string): void {
     for (const { edit } of this.pending.splice(0, count)) {
-      this.setAside(edit, why, this.content);
+      this.keepUnmerged(edit, why, this.content);
       const at = typedBy(edit)?.at;
       if (at) this.discard(at);
     }
@@ -130,7 +131,7 @@ export class DraftWork {
       if (isClear) draft = applyEdit(draft, edit);
       else if (item && over)
         lifted.set(item, { at: typed.at, base: lifted.get(item)?.base ?? over, mine: typed.fields });
-      else this.setAside(edit, why ?? '', before);
+      else this.keepUnmerged(edit, why ?? '', before);
       return isClear;
     });
     // Typing that was overtaken goes back into its form, to be merged field by field.
@@ -202,10 +203,10 @@ export class DraftWork {
     this.typed.delete(itemAt(typed.at));
     if (!wasPending && !isWithheld(typed)) return;
     const edit = editAt(typed.at, saveable({ ...typed, clashes: [] }) ?? typed.base);
-    this.setAside(edit, clashOf(this.confirmed, { edit, seen: 0 }) ?? '', before);
+    this.keepUnmerged(edit, clashOf(this.confirmed, { edit, seen: 0 }) ?? '', before);
   }
 
-  private setAside(edit: Edit, why: string, before: PathwayContent): void {
+  private keepUnmerged(edit: Edit, why: string, before: PathwayContent): void {
     // Moving what has gone loses nobody's work.
     if (edit.type === 'PathwayWidgetMoved') return;
     const { page, index } = targetOf(before, edit);
@@ -217,6 +218,6 @@ export class DraftWork {
     // Adding a widget that is there replaces it.
     const isWidget = edit.type === 'PathwayWidgetEdited';
     edits.push(isWidget ? { type: 'PathwayWidgetAdded', data: { ...edit.data, index: Math.max(0, index) } } : edit);
-    this.asides = [...this.asides, { edit, why, edits }];
+    this.unmerged = [...this.unmerged, { edit, why, edits }];
   }
 }

@@ -50,7 +50,7 @@ export function Toolbar({ id, row, others, onShowChecks, children }: Props) {
   const { session, view, content, findings, show } = building;
   const flow = useReactFlow();
   const [submitting, setSubmitting] = useState<number>();
-  const waitsForUser = view.withheld.length + view.asides.length > 0;
+  const waitsForUser = view.withheld.length + view.unmerged.length > 0;
   useShortcuts(building);
 
   const tidying = useMutation({

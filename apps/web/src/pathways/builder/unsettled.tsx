@@ -54,15 +54,15 @@ export function Unsettled({ isOpen, onShow }: { isOpen: (typed: Typing) => boole
       };
     }),
   );
-  const setAside = view.asides.map((aside): ShownClash => ({
-    label: `You ${describeDraftEvent(aside.edit)}`,
-    theirs: aside.why,
-    mine: 'widget' in aside.edit.data ? wordsOf(aside.edit.data.widget) : 'Not saved',
-    onSettle: (chosen) => session.change((work) => work.settleAside(aside, chosen)),
+  const unmerged = view.unmerged.map((each): ShownClash => ({
+    label: `You ${describeDraftEvent(each.edit)}`,
+    theirs: each.why,
+    mine: 'widget' in each.edit.data ? wordsOf(each.edit.data.widget) : 'Not saved',
+    onSettle: (chosen) => session.change((work) => work.settleUnmerged(each, chosen)),
   }));
   return (
     <>
-      <Clashes clashes={[...disputed, ...setAside]} />
+      <Clashes clashes={[...disputed, ...unmerged]} />
       {view.withheld.map((typed) => {
         const [fault] = isOpen(typed) ? [] : faultsIn(typed);
         return (
