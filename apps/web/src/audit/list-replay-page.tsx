@@ -61,7 +61,9 @@ function ListReplay() {
   return (
     <div className="stack ward-list">
       <Player
-        {...{ position, last, timeAt }}
+        position={position}
+        last={last}
+        timeAt={timeAt}
         onMove={(to) => address.set({ at: timeAt(to) }, { replace: true })}
         onTime={(typed) => address.set({ at: typed })}
         isReady={past.data !== undefined}

@@ -40,7 +40,7 @@ export function CalculatorWidget({ calculator, charted, local, typed, children }
       <section className="card worksheet-fields" aria-label="Inputs">
         {Object.entries(fields).map(([name, field]) => (
           <div key={name} className={['number', 'choice'].includes(field.kind) ? undefined : 'wide'}>
-            <FieldControl {...{ form, name, field }} />
+            <FieldControl form={form} name={name} field={field} />
             <FromChart form={form} name={name} charted={charted[name]} />
           </div>
         ))}
@@ -50,7 +50,7 @@ export function CalculatorWidget({ calculator, charted, local, typed, children }
           {result ? (
             <Result result={result} />
           ) : (
-            <Obstacles {...{ faults, values }} labelOf={(path) => labelIn(fields, path)} />
+            <Obstacles faults={faults} values={values} labelOf={(path) => labelIn(fields, path)} />
           )}
           {children?.(values, result !== undefined)}
         </section>
@@ -76,7 +76,7 @@ function Result({ result: { shown, band, details, warnings } }: { result: Calcul
 export function TableWidget({ table: { title, headers, rows, note, source } }: { table: ReferenceTable }) {
   return (
     <section className="card stack narrow">
-      <SimpleTable label={title} {...{ headers, rows }} fullHeight />
+      <SimpleTable label={title} headers={headers} rows={rows} fullHeight />
       <Warnings warnings={[note]} />
       <Details items={{ Source: source }} />
     </section>

@@ -30,15 +30,21 @@ export function FieldControl({ form, name, field }: { form: Worksheet; name: str
     }
     case 'choice':
       return (
-        <SelectField {...{ form, name, label }} options={field.options} blank={field.initial ? undefined : 'Choose'} />
+        <SelectField
+          form={form}
+          name={name}
+          label={label}
+          options={field.options}
+          blank={field.initial ? undefined : 'Choose'}
+        />
       );
     case 'flag':
-      return <CheckField {...{ form, name, label }} />;
+      return <CheckField form={form} name={name} label={label} />;
     case 'set':
-      return <Checklist {...{ form, name, label }} options={field.options} />;
+      return <Checklist form={form} name={name} label={label} options={field.options} />;
     case 'list':
       return (
-        <Rows {...{ form, name }} noun={label} maxRows={field.maxItems} next={() => blanksFor(field.fields)}>
+        <Rows form={form} name={name} noun={label} maxRows={field.maxItems} next={() => blanksFor(field.fields)}>
           {(prefix) =>
             Object.entries(field.fields).map(([inner, each]) => (
               <FieldControl key={inner} form={form} name={prefix + inner} field={each} />

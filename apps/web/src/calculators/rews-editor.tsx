@@ -64,7 +64,7 @@ function Bands({
     <section className="stack tight" aria-label={label}>
       <h3>{label}</h3>
       {isSubmitted && typeof fault === 'string' && <p className="field-error">{fault}</p>}
-      <Rows {...{ form, name }} noun="Band" maxRows={12} next={() => ({ from: null })}>
+      <Rows form={form} name={name} noun="Band" maxRows={12} next={() => ({ from: null })}>
         {(prefix) => (
           <>
             <NumberField form={form} name={`${prefix}from`} label="From" />

@@ -33,7 +33,7 @@ export function WithPatient({
   const mayChoose = useMay(getChart.access) && offersChoice;
   if (id) {
     const clear = () => address.set({ patient: null, course: null });
-    return <ChosenPatient key={id} {...{ id, clear, children, drugs }} />;
+    return <ChosenPatient key={id} id={id} clear={clear} children={children} drugs={drugs} />;
   }
   return (
     <>

@@ -36,7 +36,7 @@ export function OnBehalf({ patientId: patientInfoID, plan, point }: PlanProps & 
   const record = useCommand(recordCareTask);
   const { now } = useTime();
   const isTest = point.type === 'test';
-  if (isTest && HOME_TESTS[point.test].possible) return <ResultForm {...{ patientInfoID, point }} />;
+  if (isTest && HOME_TESTS[point.test].possible) return <ResultForm patientInfoID={patientInfoID} point={point} />;
   if (!isTest && !taskAwaiting(plan, point.id, now)) return null;
   const choices = isTest ? { 'Record negative': false, 'Record positive': true } : { 'Record as done': null };
   return (

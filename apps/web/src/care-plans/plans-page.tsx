@@ -15,7 +15,7 @@ export function PlansPage() {
   const address = useAddress();
   const { rows, liveness, error } = useLiveList(carePlans);
   const patientId = address.get('patient');
-  if (patientId) return <PlanPage key={patientId} patientId={patientId} {...{ rows, liveness }} />;
+  if (patientId) return <PlanPage key={patientId} patientId={patientId} rows={rows} liveness={liveness} />;
 
   const sorted = rows?.toSorted(
     (a, b) => Number(a.stopped !== null) - Number(b.stopped !== null) || b.openAlerts - a.openAlerts,

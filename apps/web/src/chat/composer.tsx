@@ -95,7 +95,7 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
           Your unsent draft is restored. <Button size="small" text="Discard it" onClick={() => change(EMPTY)} />
         </p>
       )}
-      {chosen && <FileDraft {...{ channel, threadId, chosen }} onChange={keepFile} />}
+      {chosen && <FileDraft channel={channel} threadId={threadId} chosen={chosen} onChange={keepFile} />}
       {isPicking && <CardPicker channel={channel} onPick={pick} />}
       {card && (
         <div>
@@ -107,7 +107,9 @@ export function Composer({ channel, threadId, mentionable, onTyping }: Props) {
       <Failure error={slip} />
       <WordsBox
         label={threadId ? 'Reply' : 'Message'}
-        {...{ channel, text, mentionable }}
+        channel={channel}
+        text={text}
+        mentionable={mentionable}
         onChange={(next) => change({ text: next, card })}
         onSubmit={submit}
       >

@@ -85,7 +85,9 @@ export function Conversation({ channel, threadId, heard, people, typists = [], o
             <Empty title="No messages yet">Write the first one below.</Empty>
           )}
           {history.data &&
-            messages.map((message) => <Message key={message.id} {...{ message, mentionable, onThread }} />)}
+            messages.map((message) => (
+              <Message key={message.id} message={message} mentionable={mentionable} onThread={onThread} />
+            ))}
           {own
             .filter((item) => !hasArrived(item))
             .map(({ input, status, refusal }) => (
@@ -111,7 +113,7 @@ export function Conversation({ channel, threadId, heard, people, typists = [], o
       <p className="chat-typing muted" role="status">
         {typists.length > 0 && `${typists.join(', ')} ${typists.length > 1 ? 'are' : 'is'} typing…`}
       </p>
-      <Composer {...{ channel, threadId, mentionable, onTyping }} />
+      <Composer channel={channel} threadId={threadId} mentionable={mentionable} onTyping={onTyping} />
     </>
   );
 }

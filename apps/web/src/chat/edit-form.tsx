@@ -31,7 +31,8 @@ export function EditForm({ message: { id, channel, text }, mentionable, onClose 
     <Form form={form} label="Message being edited">
       <WordsBox
         label="Edit the message"
-        {...{ channel, mentionable }}
+        channel={channel}
+        mentionable={mentionable}
         text={field.value}
         onChange={field.onChange}
         onSubmit={save}

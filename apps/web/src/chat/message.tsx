@@ -74,7 +74,7 @@ export function Message({ message, mentionable, onThread }: Props) {
         )}
       </div>
       {isEditing && !gone ? (
-        <EditForm {...{ message, mentionable }} onClose={() => setEditing(false)} />
+        <EditForm message={message} mentionable={mentionable} onClose={() => setEditing(false)} />
       ) : (
         <MessageBody message={message} />
       )}

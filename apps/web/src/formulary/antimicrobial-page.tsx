@@ -86,7 +86,7 @@ function Knowledge({ page: { spectrum, interactions, contraindications, harms, l
       {(levels ?? harms.length > 0) && (
         <details>
           <summary>Monitoring</summary>
-          <Monitoring {...{ levels, harms }} />
+          <Monitoring levels={levels} harms={harms} />
         </details>
       )}
     </>
@@ -103,7 +103,7 @@ export function AntimicrobialPage({ name }: { name: string }) {
     <Loaded call={call}>
       {(page) => (
         <div className="stack drug-page">
-          <WithPatient drugs={[name]}>{(chosen) => <DrugDoses {...{ page, chosen }} />}</WithPatient>
+          <WithPatient drugs={[name]}>{(chosen) => <DrugDoses page={page} chosen={chosen} />}</WithPatient>
           <Knowledge page={page} />
         </div>
       )}

@@ -86,7 +86,7 @@ export function DrugDoses({ page, chosen }: { page: DrugPage; chosen: Chosen }) 
         </div>
       ))}
       {advised.length === 0 && <p className="muted">No pathway gives a dose of it{patient && ' at this age'}.</p>}
-      <UsualRanges {...{ page, patient }} patientId={chosen.chart?.patient.id} />
+      <UsualRanges page={page} patient={patient} patientId={chosen.chart?.patient.id} />
     </section>
   );
 }

@@ -53,7 +53,7 @@ function WaysIn({ environment, mobile, returnTo }: { environment: Environment; m
       <PersonalLoginNotice environment={environment} />
       <Failure error={personal.error} />
       <div className="ways-in">
-        {healthServiceLogin && <SignOnButton {...{ returnTo, mobile }} />}
+        {healthServiceLogin && <SignOnButton returnTo={returnTo} mobile={mobile} />}
         {personalLogin && (
           <Button size="large" intent="primary" text="Personal Login" onClick={() => personal.mutate()} />
         )}
@@ -78,7 +78,9 @@ export function Landing({ notice: usual, mobile = false }: { notice?: string; mo
           {notice}
         </Callout>
       )}
-      <Loaded call={environment}>{(loaded) => <WaysIn environment={loaded} {...{ mobile, returnTo }} />}</Loaded>
+      <Loaded call={environment}>
+        {(loaded) => <WaysIn environment={loaded} mobile={mobile} returnTo={returnTo} />}
+      </Loaded>
     </PublicPage>
   );
 }

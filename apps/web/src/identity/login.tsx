@@ -112,7 +112,9 @@ function LoginForm({ environment, returnTo, mobile }: Props & { environment: Env
         </RadioGroup>
       </SecretForm>
       <Button variant="minimal" text="I forgot my password" onClick={() => setDialog('reset')} />
-      {environment.healthServiceLogin && !mobile && returnTo !== '/Start' && <SignOnButton {...{ returnTo, mobile }} />}
+      {environment.healthServiceLogin && !mobile && returnTo !== '/Start' && (
+        <SignOnButton returnTo={returnTo} mobile={mobile} />
+      )}
       <p className="cluster spread">
         {environment.personalLogin && <Link to="/AddAccount">Ask for an account</Link>}
         {!mobile && <Link to="/Home">Home Page</Link>}

@@ -69,7 +69,7 @@ export function Labelled({ name, label, hint, children }: FieldProps & { childre
 
 export function Input({ name, label, hint, ...rest }: FieldProps & ComponentProps<typeof InputGroup>) {
   return (
-    <Labelled {...{ name, label, hint }}>
+    <Labelled name={name} label={label} hint={hint}>
       {(control) => <InputGroup size="large" autoCapitalize="none" spellCheck={false} {...control} {...rest} />}
     </Labelled>
   );

@@ -54,7 +54,7 @@ function SignUpForm({ environment }: { environment: Environment }) {
   return (
     <Loaded call={useCall(listServiceNames, {})}>
       {({ services }) => (
-        <OnceForm button="Ask for an account" {...{ done, action }}>
+        <OnceForm button="Ask for an account" done={done} action={action}>
           <NoMail>your address cannot be verified. Ask your administrator for an account.</NoMail>
           <Labelled name="healthServiceId" label="Health service">
             {(control) => (

@@ -69,7 +69,8 @@ export function ChosenFile({ kind, file }: { kind: ImportKind; file: File }) {
       )}
       {!importId && (
         <ReadingOptions
-          {...{ kind, reading }}
+          kind={kind}
+          reading={reading}
           columns={columns.data ?? []}
           isNeeded={preview.isError}
           onChange={setReading}

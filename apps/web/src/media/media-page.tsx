@@ -53,13 +53,11 @@ function Changing({ row, onGone }: { row: MediaRow; onGone: () => void }) {
         <FormButtons form={form} text="Save" />
       </Form>
       <Uploader
-        {...{
-          call: replaceMedia,
-          label: 'Replace the file',
-          accept: KINDS[kind].accept,
-          maxBytes: MEDIA_KINDS[kind].maxBytes,
-          version,
-        }}
+        call={replaceMedia}
+        label="Replace the file"
+        accept={KINDS[kind].accept}
+        maxBytes={MEDIA_KINDS[kind].maxBytes}
+        version={version}
         inputFor={() => ({ id })}
         onDone={() => toast('Replaced.')}
       />
@@ -130,7 +128,10 @@ function MediaPage({ kind }: { kind: MediaKind }) {
               {mayChange && (
                 <div className="card">
                   <Uploader
-                    {...{ call: uploadMedia, label: `Upload ${formats}`, accept, maxBytes }}
+                    call={uploadMedia}
+                    label={`Upload ${formats}`}
+                    accept={accept}
+                    maxBytes={maxBytes}
                     inputFor={({ name }) => ({
                       kind,
                       name:

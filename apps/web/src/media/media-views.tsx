@@ -75,7 +75,7 @@ export function PdfView({
       </div>
       {item.description && <p className="muted media-words">{item.description}</p>}
       <Failure error={saving.error} />
-      {canShow && (isOpen || alwaysVisible) && <PdfFrame {...{ item, fetchMedia }} />}
+      {canShow && (isOpen || alwaysVisible) && <PdfFrame item={item} fetchMedia={fetchMedia} />}
     </div>
   );
 }

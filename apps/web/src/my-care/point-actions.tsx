@@ -27,7 +27,7 @@ export function PointActions({ item: { point, status, result }, care, onAnswer }
   const calendar = useDownload(getMyAppointment);
   const isAsked = status === 'due' || status === 'late';
 
-  if (point.type === 'test') return <TestForm {...{ point, result, care, onAnswer }} />;
+  if (point.type === 'test') return <TestForm point={point} result={result} care={care} onAnswer={onAnswer} />;
   if (point.type === 'survey') {
     return (
       (isAsked || status === 'done') && (

@@ -131,7 +131,9 @@ export function Timeline({ chart }: { chart: OutputOf<typeof getChartPage> }) {
         <p className="muted">This period has no antimicrobial, antithrombotic, opioid, result or culture to draw.</p>
       ) : (
         <ChartFrame title="Timeline" table={{ headers: ['What', 'Detail', 'From', 'Until'], rows }}>
-          {(widthPx) => <Drawing {...{ lanes, fromMs, toMs, widthPx, timeZone, when }} />}
+          {(widthPx) => (
+            <Drawing lanes={lanes} fromMs={fromMs} toMs={toMs} widthPx={widthPx} timeZone={timeZone} when={when} />
+          )}
         </ChartFrame>
       )}
     </section>

@@ -47,7 +47,9 @@ export function ConditionsEditor({ label, dataSet, conditions, onChange }: Props
           <div key={condition.grouping} className="condition">
             <GroupChooser
               legend={`${name} is any of`}
-              {...{ dataSet: dataSet.id, grouping: condition.grouping, chosen: condition.anyOf }}
+              dataSet={dataSet.id}
+              grouping={condition.grouping}
+              chosen={condition.anyOf}
               onChange={(anyOf) => onChange(conditions.map((each) => (each === condition ? { ...each, anyOf } : each)))}
             />
             <Button

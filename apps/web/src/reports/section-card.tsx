@@ -72,7 +72,7 @@ export function SectionCard({ section }: { section: Section }) {
         tableView={<FigureTable section={section} />}
         controls={controls}
       >
-        {(widthPx) => <Drawing {...{ section, index, measure, widthPx, open }} />}
+        {(widthPx) => <Drawing section={section} index={index} measure={measure} widthPx={widthPx} open={open} />}
       </ChartFrame>
     </div>
   );

@@ -26,7 +26,10 @@ export function DayInput({ label, value, onChange, onClear }: Props) {
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <InputGroup
-        {...{ id, maxLength: 20, autoComplete: 'off', placeholder: 'dd/mm/yyyy' }}
+        id={id}
+        maxLength={20}
+        autoComplete="off"
+        placeholder="dd/mm/yyyy"
         aria-invalid={isFaulty}
         value={typed ?? (value ? formatDay(value) : '')}
         onValueChange={setTyped}

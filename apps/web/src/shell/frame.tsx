@@ -29,7 +29,7 @@ function OpenFinder({ onClose }: { onClose: () => void }) {
   );
   return (
     <Suspense fallback={standIn}>
-      <Finder {...{ text, setText, onClose }} />
+      <Finder text={text} setText={setText} onClose={onClose} />
     </Suspense>
   );
 }

@@ -42,7 +42,8 @@ export function Act<C extends CallContract>(
     <>
       <Button
         size="small"
-        {...{ text, intent }}
+        text={text}
+        intent={intent}
         aria-keyshortcuts={shortcut}
         loading={isPending}
         onClick={() => void send()}
@@ -93,7 +94,11 @@ export function Answer<C extends CallContract>(props: Omit<Asking<C>, 'text'> & 
   });
   return (
     <Form form={form} label={confirm}>
-      {type === 'number' ? <NumberField {...{ form, name, label }} /> : <TextField {...{ form, name, label, type }} />}
+      {type === 'number' ? (
+        <NumberField form={form} name={name} label={label} />
+      ) : (
+        <TextField form={form} name={name} label={label} type={type} />
+      )}
       <FormButtons form={form} text={confirm} />
     </Form>
   );

@@ -89,7 +89,7 @@ export function ItemList({ form, targets }: Props) {
           />
         )}
       >
-        {({ kind }, index) => <ItemFields {...{ form, targets, kind, index }} />}
+        {({ kind }, index) => <ItemFields form={form} targets={targets} kind={kind} index={index} />}
       </Reorderable>
       <div className="cluster" role="group" aria-label="Add an item">
         {keysOf(TOOLKIT_ITEMS).map((kind) => (

@@ -35,9 +35,9 @@ export function Disposals() {
         {({ retention, retentionVersion: version, disposals }) => (
           <>
             {disposals.map((disposal) => (
-              <DisposalCard key={disposal.id} {...{ disposal, healthServiceId }} />
+              <DisposalCard key={disposal.id} disposal={disposal} healthServiceId={healthServiceId} />
             ))}
-            <RetentionForm {...{ retention, version, healthServiceId }} />
+            <RetentionForm retention={retention} version={version} healthServiceId={healthServiceId} />
             <PatientForm call={placeHold} action="Place a legal hold" healthServiceId={healthServiceId}>
               A record that is held cannot be erased.
             </PatientForm>

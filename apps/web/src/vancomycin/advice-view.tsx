@@ -32,7 +32,7 @@ export function AdviceView({ advising, values, except, children }: Props) {
   if (advising.faults) {
     return (
       <section className="card stack" aria-label="Advice">
-        <Obstacles faults={advising.faults} {...{ values, labelOf }} />
+        <Obstacles faults={advising.faults} values={values} labelOf={labelOf} />
       </section>
     );
   }
@@ -48,7 +48,7 @@ export function AdviceView({ advising, values, except, children }: Props) {
   return (
     <>
       <section className="card stack" aria-label="Advice">
-        <Recommendation {...{ advice, inputs }} isChosen={chosen !== null} />
+        <Recommendation advice={advice} inputs={inputs} isChosen={chosen !== null} />
         {chosen && (
           <div>
             <Button size="small" text="Back to the recommendation" onClick={() => choose(null)} />
@@ -71,7 +71,7 @@ export function AdviceView({ advising, values, except, children }: Props) {
         />
       </section>
       {advice.grid.length > 0 && <RegimenGrid advice={advice} weightKg={inputs.patient.weightKg} onChoose={choose} />}
-      {inputs.drug === 'vancomycin' && <SimilarPatients {...{ inputs, except }} />}
+      {inputs.drug === 'vancomycin' && <SimilarPatients inputs={inputs} except={except} />}
       <Method advice={advice} drug={inputs.drug} />
       <details className="card">
         <summary>A note for the medical record</summary>

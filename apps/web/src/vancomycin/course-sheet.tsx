@@ -120,7 +120,7 @@ function Sheet({ chart, values: charted, drug, adultModel, fromChart, course }: 
       <div className="worksheet lopsided">
         <div className="stack">
           <section className="card worksheet-fields" aria-label="The patient">
-            <PatientFields {...{ form, charted, drug, adultModel }} />
+            <PatientFields form={form} charted={charted} drug={drug} adultModel={adultModel} />
           </section>
           {unseenCount > 0 && (
             <Callout intent="warning" className="stack tight">
@@ -133,7 +133,7 @@ function Sheet({ chart, values: charted, drug, adultModel, fromChart, course }: 
           <Warnings
             warnings={leftOut.map(({ at, reason }) => `Not taken from the chart: ${reason} (${time.at(at)}).`)}
           />
-          <CourseEntries {...{ form, drug }} />
+          <CourseEntries form={form} drug={drug} />
           <div className="no-print">
             <CancelButton form={form} />
           </div>

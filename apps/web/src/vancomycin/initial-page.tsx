@@ -71,7 +71,7 @@ function Predictor({ chart, values: charted, adultModel }: Chosen & { adultModel
           <NumberField form={form} name="creatinineUmolL" label="Creatinine (µmol/L)" />
           <FromChart form={form} name="creatinineUmolL" charted={creatinine} />
         </div>
-        <PatientFields {...{ form, charted, adultModel }} />
+        <PatientFields form={form} charted={charted} adultModel={adultModel} />
       </section>
       <div className="stack">
         {Boolean(course?.doses.length) && !chart?.recentVancomycin && (

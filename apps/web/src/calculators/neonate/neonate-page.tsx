@@ -63,7 +63,7 @@ export function NeonateWidget({
             </div>
           ))}
         </div>
-        {faults && <Obstacles {...{ faults, values }} labelOf={(name) => LABELS[name] ?? name} />}
+        {faults && <Obstacles faults={faults} values={values} labelOf={(name) => LABELS[name] ?? name} />}
         {lines && (
           <div>
             <Button icon={<PrintIcon />} text="Print the chart" onClick={() => print()} />

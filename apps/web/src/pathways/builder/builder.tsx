@@ -82,7 +82,7 @@ function Workbench({ draft, drugs, media }: Props) {
     <BuildingContext
       value={{ session, view, content: view.content, findings, drugs, media, selectedIds, select, widgetId, show }}
     >
-      <Toolbar {...{ id, row }} others={unique(others.map(({ name }) => name))} onShowChecks={() => setTab('checks')}>
+      <Toolbar id={id} row={row} others={unique(others.map(({ name }) => name))} onShowChecks={() => setTab('checks')}>
         <Unsettled
           isOpen={({ at }) =>
             at.pageId
@@ -94,7 +94,7 @@ function Workbench({ draft, drugs, media }: Props) {
       </Toolbar>
       <div className="builder">
         <Canvas others={others} />
-        <Side {...{ id, row, tab }} onTab={setTab} />
+        <Side id={id} row={row} tab={tab} onTab={setTab} />
       </div>
     </BuildingContext>
   );

@@ -137,7 +137,9 @@ export function Canvas({ others }: { others: readonly { name: string; at: string
   return (
     <section className="builder-canvas" aria-label="Canvas">
       <ReactFlow
-        {...{ nodes, edges, onNodesChange }}
+        nodes={nodes}
+        edges={edges}
+        onNodesChange={onNodesChange}
         nodeTypes={NODE_TYPES}
         onConnect={({ source, sourceHandle, target }) => sourceHandle && link(building, source, sourceHandle, target)}
         onConnectEnd={onConnectEnd}

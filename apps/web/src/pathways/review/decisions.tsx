@@ -189,7 +189,8 @@ export function Decisions({ publication }: Props) {
       <Folded title="Send back" isOffered={isUnderReview(publication)}>
         {(onClose) => (
           <WithReason
-            {...{ publication, onClose }}
+            publication={publication}
+            onClose={onClose}
             call={sendContentBack}
             action="Send back"
             hint="Its builders are told."
@@ -197,21 +198,22 @@ export function Decisions({ publication }: Props) {
         )}
       </Folded>
       <Folded title={live ? 'Roll back' : 'Bring a version back'} isOffered={numbers.length > 0}>
-        {(onClose) => <RollBack {...{ publication, numbers, onClose }} />}
+        {(onClose) => <RollBack publication={publication} numbers={numbers} onClose={onClose} />}
       </Folded>
       <Folded title="Keep the live version until a new date" isOffered={live !== null}>
-        {(onClose) => <WithDate {...{ publication, onClose }} call={reconfirmContent} action="Keep it" />}
+        {(onClose) => <WithDate publication={publication} onClose={onClose} call={reconfirmContent} action="Keep it" />}
       </Folded>
       <Folded
         title="Share with another health service"
         isOffered={live !== null && subject === 'pathway' && names.length > 0}
       >
-        {(onClose) => <Share {...{ publication, names, onClose }} />}
+        {(onClose) => <Share publication={publication} names={names} onClose={onClose} />}
       </Folded>
       <Folded title="Retire" isOffered={live !== null}>
         {(onClose) => (
           <WithReason
-            {...{ publication, onClose }}
+            publication={publication}
+            onClose={onClose}
             call={retireContent}
             action="Retire"
             hint="It leaves the viewer, and whoever followed it in the last 90 days is told."

@@ -55,7 +55,7 @@ export function Catalogue({ pathways, toolkits, kept, ownGroup }: Props) {
     const isFavourite = favourites.includes(id);
     const about = [formatAudience(pathway), forPatients && 'for patients', description].filter(Boolean).join(' · ');
     return (
-      <ShelfRow key={id} to={pathTo('pathway', id)} {...{ title, about }}>
+      <ShelfRow key={id} to={pathTo('pathway', id)} title={title} about={about}>
         <Button
           variant="minimal"
           size="large"
@@ -94,7 +94,7 @@ export function Catalogue({ pathways, toolkits, kept, ownGroup }: Props) {
       <Failure error={favour.error} />
       {typed.trim().length >= 3 && (
         <Suspense>
-          <FoundDrugs {...{ typed, kept }} />
+          <FoundDrugs typed={typed} kept={kept} />
         </Suspense>
       )}
       {typed && <Shelf title="Pathways">{byFit(typed, shown).map(row)}</Shelf>}

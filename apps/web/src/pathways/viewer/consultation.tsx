@@ -156,7 +156,13 @@ function AtBedside({ edition, published, route, withdrawn, chosen }: Props & { c
       </Steps>
       {(isEnd || page?.conclusion === true || bedside.notes.length > 0 || hasResults) && (
         <Suspense>
-          <Written title={edition.details.title} number={published?.number} {...{ steps, bedside, context }} />
+          <Written
+            title={edition.details.title}
+            number={published?.number}
+            steps={steps}
+            bedside={bedside}
+            context={context}
+          />
         </Suspense>
       )}
       {(steps.length > 1 || bedside.notes.length > 0) && (

@@ -25,7 +25,7 @@ export function Measures({ charted, known, needed }: Props) {
       <div className="worksheet-fields">
         {needed.map((name) => (
           <div key={name}>
-            <FieldControl {...{ form, name }} field={FIELDS[name]} />
+            <FieldControl form={form} name={name} field={FIELDS[name]} />
             <FromChart form={form} name={name} charted={charted[name]} />
           </div>
         ))}

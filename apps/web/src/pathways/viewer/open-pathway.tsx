@@ -34,7 +34,7 @@ export function OpenPathway({ pathway: { id, number: live, reviewDue } }: { path
               <Button text="Start again with the live version" onClick={route.restart} />
             </Callout>
           )}
-          <Consultation edition={version} published={{ pathwayId: id, number }} {...{ route, withdrawn }} />
+          <Consultation edition={version} published={{ pathwayId: id, number }} route={route} withdrawn={withdrawn} />
           <p className="muted">
             Version {number}, published {time.at(version.publishedAt)}. Review: <ReviewDate reviewDue={reviewDue} />.{' '}
             {version.details.sources}

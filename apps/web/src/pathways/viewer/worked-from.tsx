@@ -41,7 +41,11 @@ export function WorkedFrom({ page, charted, known }: Props) {
       </summary>
       {isOpen && (
         <Suspense>
-          <Measures {...{ charted, known }} needed={wanted.flatMap(([name, isWanted]) => (isWanted ? name : []))} />
+          <Measures
+            charted={charted}
+            known={known}
+            needed={wanted.flatMap(([name, isWanted]) => (isWanted ? name : []))}
+          />
         </Suspense>
       )}
     </details>

@@ -76,7 +76,8 @@ export function AuditView({ id, candidates }: { id: string; candidates: Person[]
                     <Link to={`/Patients/${chosen.patient.id}`}>Open the chart</Link>
                   </p>
                   <AssessmentForm
-                    {...{ prescription: { ...chosen, patientId: chosen.patient.id }, auditId: id }}
+                    prescription={{ ...chosen, patientId: chosen.patient.id }}
+                    auditId={id}
                     known={{
                       ...(chosen.indication && { indicationRecorded: true }),
                       ...(chosen.hasStop && { planRecorded: true }),

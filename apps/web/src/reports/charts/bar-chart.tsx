@@ -45,7 +45,7 @@ export function BarChart({ section, measure, index, widthPx, open }: DrawingProp
   const unit = unitAfter(measure);
 
   return (
-    <Plot {...{ section, widthPx, heightPx, open }}>
+    <Plot section={section} widthPx={widthPx} heightPx={heightPx} open={open}>
       {(mark) => (
         <>
           <text y={12}>{cutTo(widthPx - 105, measure.label + (unit && `, ${unit}`))}</text>

@@ -40,7 +40,13 @@ export function MatrixChart({ section, measure, index, widthPx, open }: DrawingP
 
   return (
     <>
-      <Plot {...{ section, widthPx, drawnWidthPx, open }} heightPx={top + rows.length * rowPx}>
+      <Plot
+        section={section}
+        widthPx={widthPx}
+        drawnWidthPx={drawnWidthPx}
+        open={open}
+        heightPx={top + rows.length * rowPx}
+      >
         {(mark) => (
           <>
             {columns.map((label, at) => (

@@ -56,7 +56,9 @@ export function PathwayGraph({ graph, mayDrill }: { graph: NonNullable<Report['g
           <Plot
             section={{ title, measures: [VISITS] }}
             drawnWidthPx={Math.max(widthPx, drawnPx)}
-            {...{ widthPx, heightPx, open }}
+            widthPx={widthPx}
+            heightPx={heightPx}
+            open={open}
           >
             {(mark) => (
               <g transform={`translate(${Math.max(0, (widthPx - drawnPx) / 2)},0)`}>

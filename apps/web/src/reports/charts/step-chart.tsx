@@ -62,7 +62,7 @@ export function StepChart({ section, measure, index, widthPx, open }: DrawingPro
 
   return (
     <>
-      <Plot {...{ section, widthPx, open }} heightPx={bottom + 24}>
+      <Plot section={section} widthPx={widthPx} open={open} heightPx={bottom + 24}>
         {(mark) => (
           <>
             <text y={top - 12}>{unit}</text>

@@ -37,7 +37,13 @@ export function Scores() {
             const score = scores.find((each) => each.name === name);
             if (name === editing)
               return (
-                <ScoreEditor key={name} {...{ name, score, version }} onDone={() => address.set({ score: null })} />
+                <ScoreEditor
+                  key={name}
+                  name={name}
+                  score={score}
+                  version={version}
+                  onDone={() => address.set({ score: null })}
+                />
               );
             return (
               <p key={name}>

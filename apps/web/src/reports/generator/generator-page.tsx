@@ -85,7 +85,9 @@ function Generator({ dataSets, reports }: { dataSets: DataSetInfo[]; reports: Sa
         <ViewEditor dataSets={dataSets} view={draft} onChange={edit} />
         <SavedControls
           key={saved?.id}
-          {...{ reports, saved, view }}
+          reports={reports}
+          saved={saved}
+          view={view}
           previewed={fault || isUpdating ? undefined : call.data}
         />
       </div>

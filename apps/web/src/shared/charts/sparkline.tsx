@@ -13,7 +13,7 @@ export function Sparkline({ values, leastSpan }: { values: readonly number[]; le
   return (
     <svg width={WIDTH} height={HEIGHT} aria-hidden>
       <path d={line()(points) ?? ''} fill="none" stroke="currentColor" strokeWidth={1.5} strokeLinejoin="round" />
-      {values.length > 1 && <circle {...{ cx, cy }} r={DOT} fill="currentColor" />}
+      {values.length > 1 && <circle cx={cx} cy={cy} r={DOT} fill="currentColor" />}
     </svg>
   );
 }

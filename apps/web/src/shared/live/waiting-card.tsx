@@ -14,5 +14,5 @@ export function WaitingCard<Row extends LiveRow>({ title, to, list, summarise }:
   const { rows, liveness, error } = useLiveList(list);
   const doubt = error?.message ?? (liveness === 'live' ? undefined : 'Recent changes may be missing.');
   const summary = rows ? { ...summarise(rows), doubt } : error ? { text: '', doubt } : undefined;
-  return <HomeCard {...{ title, to, summary }} />;
+  return <HomeCard title={title} to={to} summary={summary} />;
 }

@@ -52,7 +52,9 @@ export function RichTextEditor({ label, value, onChange }: Props) {
 
   return (
     <div className="rich-text rich-text-editor">
-      {quill && <Toolbar {...{ label, quill, formats }} onFormat={() => setFormats(quill.getFormat())} />}
+      {quill && (
+        <Toolbar label={label} quill={quill} formats={formats} onFormat={() => setFormats(quill.getFormat())} />
+      )}
       <div ref={host} />
     </div>
   );

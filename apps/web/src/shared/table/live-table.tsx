@@ -90,7 +90,11 @@ export function ListTable<Row extends LiveRow>(
     <div ref={table} className="live-table">
       <div className="live-table-list stack">
         <Toolbar
-          {...{ listName: list.name, rows, facets, view, tools }}
+          listName={list.name}
+          rows={rows}
+          facets={facets}
+          view={view}
+          tools={tools}
           onSearch={setSearch}
           onChange={address.set}
           onExport={() =>
@@ -130,7 +134,12 @@ export function ListTable<Row extends LiveRow>(
         )}
         {shown.length > 0 && (
           <Grid
-            {...{ label, rows: shown, view, changed, selectedId, isPrinting }}
+            label={label}
+            rows={shown}
+            view={view}
+            changed={changed}
+            selectedId={selectedId}
+            isPrinting={isPrinting}
             columns={isPrinting ? columns : (briefColumns ?? columns)}
             isBrief={!isPrinting && briefColumns !== undefined}
             caption={`${label}. ${filters.length > 0 ? `Filtered by ${filters.join(', ')}` : 'Not filtered'}.`}

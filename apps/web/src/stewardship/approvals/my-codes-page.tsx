@@ -40,7 +40,10 @@ export function MyCodesPage() {
     <LinkedPatient>
       {(patientNumber) => (
         <CodeForm
-          {...{ kind: own, button, patientNumber, drug }}
+          kind={own}
+          button={button}
+          patientNumber={patientNumber}
+          drug={drug}
           onIssued={(code) => {
             setIssued(code);
             close();

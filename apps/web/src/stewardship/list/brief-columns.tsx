@@ -32,7 +32,7 @@ export function briefColumnsFor({ drugClass, time, viewersOf, isNew, leads }: Se
     text: () => '',
   });
   return [
-    column('patient', 'Patient', (row) => <Who {...{ row, time }} isNew={isNew(row)} />),
+    column('patient', 'Patient', (row) => <Who row={row} time={time} isNew={isNew(row)} />),
     column('ward', 'Ward', (row) => (
       <div title={siteOf(row)}>
         <Line>
@@ -41,18 +41,18 @@ export function briefColumnsFor({ drugClass, time, viewersOf, isNew, leads }: Se
         <Line>{row.patient.placement?.bed && <Cut isQuiet text={`bed ${row.patient.placement.bed}`} />}</Line>
       </div>
     )),
-    column('priority', 'Why', (row) => <Why {...{ row, leads }} />),
+    column('priority', 'Why', (row) => <Why row={row} leads={leads} />),
     column('treatment', 'Treatment', (row) => <Drugs row={row} />),
     drugClass === 'antimicrobial'
       ? {
-          ...column('beside', 'Organism', (row) => <Organism {...{ row, time }} />),
+          ...column('beside', 'Organism', (row) => <Organism row={row} time={time} />),
           sortKey: ({ cultures }) => cultures[0]?.isolates[0]?.organism ?? 'zz',
         }
       : {
-          ...column('beside', 'Kidneys', (row) => <Notes {...{ row, time }} />),
+          ...column('beside', 'Kidneys', (row) => <Notes row={row} time={time} />),
           sortKey: ({ kidney }) => String(kidney?.mlMin ?? 999),
         },
-    column('results', 'Trends', (row) => <Trends {...{ row, time }} tests={TREND_LINES[drugClass]} />),
-    column('review', 'With', (row) => <Holder {...{ row, time }} viewers={viewersOf(row.id)} />),
+    column('results', 'Trends', (row) => <Trends row={row} time={time} tests={TREND_LINES[drugClass]} />),
+    column('review', 'With', (row) => <Holder row={row} time={time} viewers={viewersOf(row.id)} />),
   ];
 }

@@ -82,9 +82,11 @@ function FlagActions({ flag, isGone, row, drugClass }: OnRound & { flag: Flag | 
         </p>
       )}
       <div className="cluster">
-        {!dismissal && !isGone && !advice && !needsDecision(flag) && <Accept {...{ flag, row, drugClass }} />}
+        {!dismissal && !isGone && !advice && !needsDecision(flag) && (
+          <Accept flag={flag} row={row} drugClass={drugClass} />
+        )}
         <Reveal text="Intervene" about={about} shortcut="i">
-          {(close) => <InterventionForm {...{ row, drugClass, flag }} onClose={close} />}
+          {(close) => <InterventionForm row={row} drugClass={drugClass} flag={flag} onClose={close} />}
         </Reveal>
         {dismissal && (
           <Act
@@ -127,7 +129,7 @@ export function FlagsSection({ row, drugClass }: OnRound) {
         items={[...flags, ...dismissed]}
         keyOf={({ key }) => key}
       >
-        {(flag, isGone) => <FlagActions {...{ flag, isGone, row, drugClass }} />}
+        {(flag, isGone) => <FlagActions flag={flag} isGone={isGone} row={row} drugClass={drugClass} />}
       </Kept>
       <Disagreements patientId={row.id} items={row.disagreements} />
       {gaps.length > 0 && (

@@ -53,7 +53,7 @@ export function FollowedPanel({ drugClass, part, patientId, listed, viewers }: P
     <Callout intent="warning">This patient has left the list, and what is shown here may be out of date.</Callout>
   ) : (
     data &&
-    (data.part !== part || row.id !== patientId) && <Whereabouts {...{ drugClass, part: data.part, id: row.id }} />
+    (data.part !== part || row.id !== patientId) && <Whereabouts drugClass={drugClass} part={data.part} id={row.id} />
   );
-  return <PatientPanel {...{ row, drugClass, viewers }} notice={!listed && notice} />;
+  return <PatientPanel row={row} drugClass={drugClass} viewers={viewers} notice={!listed && notice} />;
 }

@@ -91,7 +91,13 @@ export function WardListPage({ drugClass, part }: { drugClass: ProgrammeClass; p
         }
         panelTitle="Patient review"
         followingPanel={(patientId, listed) => (
-          <FollowedPanel {...{ drugClass, part, patientId, listed }} viewers={viewersOf(patientId)} />
+          <FollowedPanel
+            drugClass={drugClass}
+            part={part}
+            patientId={patientId}
+            listed={listed}
+            viewers={viewersOf(patientId)}
+          />
         )}
       />
     </div>

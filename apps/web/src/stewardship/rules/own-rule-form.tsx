@@ -155,7 +155,7 @@ export function OwnRuleForm({
             <strong>{KINDS[kind].title}</strong>
             <Button size="small" text="Remove" onClick={() => remove(index)} />
           </div>
-          <ConditionFields {...{ form, index, kind }} />
+          <ConditionFields form={form} index={index} kind={kind} />
         </div>
       ))}
       <HTMLSelect

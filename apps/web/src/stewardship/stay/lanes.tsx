@@ -81,7 +81,8 @@ function seriesLane({ test, points }: StayPicture['series'][number], { x, left, 
         <circle
           key={index}
           className={`stay-point ${test === 'temperature' && value >= FEVER ? 'high' : ''}`}
-          {...{ cx, cy }}
+          cx={cx}
+          cy={cy}
           r={placed.length > 40 ? 1.3 : 2.3}
         />
       ))}

@@ -24,7 +24,7 @@ function Legend({ picture: { courses, marks } }: { picture: StayPicture }) {
       {entries.map(([words, className, d]) => (
         <span key={words}>
           <svg width={12} height={14} viewBox="-6 -7 12 14">
-            <path {...{ className, d }} />
+            <path className={className} d={d} />
           </svg>
           {words}
         </span>

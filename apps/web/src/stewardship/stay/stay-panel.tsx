@@ -18,7 +18,7 @@ function Picture({ picture }: { picture: StayPicture }) {
         table={{ headers: ['Time', 'What', 'Detail'], rows }}
         patientIds={[picture.patientId]}
       >
-        {(widthPx) => <StayDrawing {...{ picture, widthPx }} />}
+        {(widthPx) => <StayDrawing picture={picture} widthPx={widthPx} />}
       </ChartFrame>
       <CoverGrid grid={picture.grid} />
     </>

@@ -120,7 +120,9 @@ export function ApprovalWidget({ widget }: Props) {
         ))}
       </div>
       {issued.length === 0 && (
-        <Acting what="A code">{(progress) => <CodeForm {...{ widget, progress, onIssued }} />}</Acting>
+        <Acting what="A code">
+          {(progress) => <CodeForm widget={widget} progress={progress} onIssued={onIssued} />}
+        </Acting>
       )}
     </Framed>
   );

@@ -5,7 +5,7 @@ import { Framed, MissingFile } from '../../follow/texts';
 function Recording({ widget }: WidgetProps<'AudioFile'>) {
   const item = useMediaItem(widget.audioSettings.associatedAudioID);
   const { fetchMedia } = useFollowing();
-  return <Framed widget={widget}>{item ? <AudioView {...{ item, fetchMedia }} /> : <MissingFile />}</Framed>;
+  return <Framed widget={widget}>{item ? <AudioView item={item} fetchMedia={fetchMedia} /> : <MissingFile />}</Framed>;
 }
 
 export const view = viewOf('AudioFile', Recording);

@@ -20,7 +20,7 @@ function Neonate() {
         table.lines.length === 0 ? (
           <p>Your health service has no neonatal dose table. Use your usual reference.</p>
         ) : (
-          <NeonateWidget {...{ table, charted, patient }} />
+          <NeonateWidget table={table} charted={charted} patient={patient} />
         )
       }
     </Loaded>
@@ -48,8 +48,13 @@ export function EmbeddedCalculator({ widget }: WidgetProps<'Calculator'>) {
               'rows' in content ? (
                 <TableWidget table={content} />
               ) : (
-                <CalculatorWidget calculator={content} typed={sheets?.[widget._id]?.values} {...{ charted, local }}>
-                  {(values, hasResult) => <ForSummary widgetId={widget._id} {...{ values, hasResult }} />}
+                <CalculatorWidget
+                  calculator={content}
+                  typed={sheets?.[widget._id]?.values}
+                  charted={charted}
+                  local={local}
+                >
+                  {(values, hasResult) => <ForSummary widgetId={widget._id} values={values} hasResult={hasResult} />}
                 </CalculatorWidget>
               )
             }

@@ -10,7 +10,11 @@ function Picture({ widget }: WidgetProps<'Image'>) {
     <Framed widget={widget}>
       <figure style={{ textAlign: position }}>
         {item ? (
-          <ImageView {...{ item, fetchMedia }} style={{ width: width ?? undefined, height: height ?? undefined }} />
+          <ImageView
+            item={item}
+            fetchMedia={fetchMedia}
+            style={{ width: width ?? undefined, height: height ?? undefined }}
+          />
         ) : (
           <MissingFile />
         )}

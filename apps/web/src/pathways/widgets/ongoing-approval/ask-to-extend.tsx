@@ -53,7 +53,9 @@ export function OngoingApproval({ widget }: WidgetProps<'Ongoing approval'>) {
           {asked} It is not approved until they answer.
         </Callout>
       ) : (
-        <Acting what="A request">{(progress) => <AskForm widgetId={widget._id} {...{ progress, onAsked }} />}</Acting>
+        <Acting what="A request">
+          {(progress) => <AskForm widgetId={widget._id} progress={progress} onAsked={onAsked} />}
+        </Acting>
       )}
     </Framed>
   );

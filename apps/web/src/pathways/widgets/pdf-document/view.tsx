@@ -10,7 +10,11 @@ function Document({ widget }: WidgetProps<'pdfdocument'>) {
   const name = pdfName && pdfName !== UNNAMED_PDF ? pdfName : undefined;
   return (
     <Framed widget={widget} className="boxed outlined">
-      {item ? <PdfView {...{ item, fetchMedia, name, alwaysVisible }} /> : <MissingFile />}
+      {item ? (
+        <PdfView item={item} fetchMedia={fetchMedia} name={name} alwaysVisible={alwaysVisible} />
+      ) : (
+        <MissingFile />
+      )}
     </Framed>
   );
 }

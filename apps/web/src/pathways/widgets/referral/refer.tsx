@@ -50,7 +50,7 @@ export function Referral({ widget }: WidgetProps<'Referral'>) {
         </Callout>
       ) : (
         <Acting what="A referral">
-          {(progress) => <ReferralForm widgetId={widget._id} {...{ progress, onSaved }} />}
+          {(progress) => <ReferralForm widgetId={widget._id} progress={progress} onSaved={onSaved} />}
         </Acting>
       )}
     </Framed>
