@@ -143,6 +143,9 @@ try {
   await program.parseAsync();
   process.exit();
 } catch (error) {
-  console.error(error instanceof StartupError ? `wardlight: ${error.message}` : error);
+  const { LogUnavailable } = await import('#platform/event-log');
+  if (error instanceof LogUnavailable)
+    console.error(`wardlight: The event log stopped answering (${error.message}). Run this again when it is back.`);
+  else console.error(error instanceof StartupError ? `wardlight: ${error.message}` : error);
   process.exit(1);
 }

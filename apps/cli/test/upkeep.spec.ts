@@ -11,7 +11,7 @@ import { Logger } from '#platform/logging';
 import { Teardown } from '#platform/time';
 import { getReport } from '#reports/contract';
 import { Client, eventually } from '#testing/client';
-import { eventStoreUnderTest } from '#testing/eventstore';
+import { EventStoreStandIn, eventStoreUnderTest } from '#testing/eventstore';
 import { wardlight } from '#testing/program';
 import { IPU_REQUEST } from '#testing/samples';
 import { newDatabase, runOn, temporaryFolder, uniqueName } from '#testing/services';
@@ -105,6 +105,10 @@ it('moves the log to EventStoreDB and back, only with writes stopped, and names 
   await first.user.call(uploadFile, { kind: 'stays', wait: true }, { file: STAYS });
   expect(await run(`copy-events --demo --to ${url}`, embedded).ended).toEqual(said(1, /Stop every api and worker/));
   await first.stop();
+  const failing = Object.assign(teardown.closing(await EventStoreStandIn.start()), { appendsLeft: 3 });
+  expect(await run(`copy-events --demo --to ${failing.url}`, embedded).ended).toEqual(
+    said(1, /^wardlight: The event log stopped answering[^\n]*\n$/),
+  );
   expect(await run(`copy-events --demo --to ${url}`, embedded).ended).toEqual(said(0, /Copied and verified/));
 
   const deployed = { ...embedded, EVENTSTORE_URL: url };

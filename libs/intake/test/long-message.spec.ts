@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { SANDBOX } from '#demo/domain';
-import { postFhir } from '#intake/contract';
+import { postFhir, uploadFile } from '#intake/contract';
 import { MllpListener } from '#intake/server';
 import { HEADERS } from '#kernel';
 import { startApp } from '#testing/app';
@@ -76,4 +76,11 @@ it('holds a message with one fact that no append could take, so that its sender 
   expect(answer).toMatch(/MSA\|AE.*event log takes/s);
   expect(await app.sql('select from held_messages')).toHaveLength(1);
   expect(await send(hl7('ADT^A31', '202507030801', 2, 'PID|||LONG3^^^^MR', 'AL1|1||^Penicillin'))).toBe('AA');
+});
+
+it("says why it cannot apply an upload whose ward's month no append could take", async () => {
+  const { user } = await newFeeds(app);
+  const lines = Array.from({ length: 5000 }, (_, index) => `2025-01,Store,Product ${index} ${'long '.repeat(35)},1`);
+  const file = ['month,ward,drug,quantity', ...lines].join('\n');
+  await expect(user.call(uploadFile, { kind: 'dispensing', wait: true }, { file })).rejects.toThrow('event log takes');
 });

@@ -14,6 +14,9 @@ import { UploadFiles } from './upload-files.js';
 
 const applyImports = { name: 'apply-imports', data: z.object({ importId: z.uuid() }) };
 
+const TOO_MUCH_AT_ONCE =
+  "One thing in it, such as a ward's month or a patient's allergies, is more than the event log takes at once. Make that smaller, and upload it again.";
+
 const jobRequest = ({ streamId }: { streamId: string }) => [{ data: { importId: streamId } }];
 
 export const applyWhenReceived = reaction({
@@ -50,7 +53,8 @@ export class ApplyImportsHandler implements HandlesJob<typeof applyImports> {
         for (const id of [...ids.slice(0, Math.max(ids.indexOf(importId), 0)), importId])
           await this.finish(id, context);
       } catch (error) {
-        if (context.isLastTry) await this.fail(importId, 'Wardlight could not finish applying it.', context);
+        if (context.isLastTry)
+          await this.fail(importId, 'Wardlight could not finish applying it. Upload it again.', context);
         throw error;
       }
     });
@@ -76,15 +80,19 @@ export class ApplyImportsHandler implements HandlesJob<typeof applyImports> {
       await this.streams.execute(importStream, id, context, finishWithdrawal);
     } else if (upload.status === 'waiting') {
       await this.applier.apply(id, upload, job.reads, context).catch((error: unknown) => {
-        // Trying again cannot help when the file has expired, or no longer fits the service's settings.
+        // Trying again cannot help when the file has expired, no longer fits the service's settings, or is too much for the log.
         if (!(error instanceof Refusal) || error.status >= 500) throw error;
-        return this.fail(id, 'The file could no longer be read.', job);
+        return this.fail(
+          id,
+          error.status === 413 ? TOO_MUCH_AT_ONCE : 'The file could no longer be read. Upload it again.',
+          job,
+        );
       });
     }
     await this.files.delete(job.healthServiceId, upload.fileId);
   }
 
   private async fail(id: string, cause: string, context: JobContext): Promise<void> {
-    await this.streams.execute(importStream, id, context, (upload) => failImport(upload, `${cause} Upload it again.`));
+    await this.streams.execute(importStream, id, context, (upload) => failImport(upload, cause));
   }
 }
