@@ -1,4 +1,5 @@
 import type { ReferenceRow } from '#formulary/contract';
+import { Memo } from '#kernel';
 import type { Drug } from './drug.js';
 import type { DrugMatcher } from './matcher.js';
 import { keyOf } from './words.js';
@@ -8,6 +9,7 @@ export class DrugTerms {
   private readonly groups: Map<string, readonly string[]>;
   private readonly expanded = new WeakMap<readonly string[], ReadonlySet<string>>();
   private readonly naming = new Map<readonly unknown[], Map<string, readonly unknown[]>>();
+  private readonly byTerm = new Memo<readonly string[]>();
 
   constructor(
     groups: readonly ReferenceRow<'drugGroups'>[],
@@ -50,11 +52,15 @@ export class DrugTerms {
   }
 
   /** `within` holds the groups that are being expanded, so that one that names itself ends. */
-  private called(term: string, within: readonly string[]): string[] {
+  private called(term: string, within: readonly string[]): readonly string[] {
     const key = keyOf(term);
     const members = this.groups.get(key);
     if (members) return within.includes(key) ? [] : [...this.expand(members, [...within, key])];
-    const named = this.matcher.named(term)?.name;
+    return this.byTerm.of(term, () => this.drugsCalled(term));
+  }
+
+  private drugsCalled(term: string): string[] {
+    const [key, named] = [keyOf(term), this.matcher.named(term)?.name];
     // "Tetracycline" is the class, and "tetracycline" the one drug.
     const wider = named === term ? '' : key;
     return this.drugs

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { dequal } from 'dequal';
+import type { Knowledge } from '#formulary/domain';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
 import type { Context, Day } from '#kernel';
@@ -21,8 +22,16 @@ import { Streams } from '#platform/streams';
 import { pathwayDraftRecords } from '#projections/pathways';
 import { Publications, refuseFaults, requireSeen } from './publications.js';
 
+const checkedDrugs = new WeakMap<Knowledge, CheckedDrug[]>();
+
 export async function checkedDrugsOf(reads: Reads): Promise<CheckedDrug[]> {
-  const { drugs, data, matcher } = await knowledgeOf(reads);
+  const knowledge = await knowledgeOf(reads);
+  const drugs = checkedDrugs.get(knowledge) ?? checkedDrugsIn(knowledge);
+  checkedDrugs.set(knowledge, drugs);
+  return drugs;
+}
+
+function checkedDrugsIn({ drugs, data, matcher }: Knowledge): CheckedDrug[] {
   const known = drugs.map((drug) => ({ ...drug, dddG: dddGramsOf(drug) }));
   const listedOnly = data.listings
     .filter(({ drug, site }) => !site && !matcher.named(drug))
