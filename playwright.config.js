@@ -10,7 +10,8 @@ export default defineConfig({
   // It is JavaScript already.
   build: { external: ['**/dist/**'] },
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores, since a journey often waits for a frame or for its next look.
+  workers: 3,
   // Guards against hangs. No journey asserts on how long anything takes.
   timeout: 300_000,
   expect: { timeout: 30_000 },

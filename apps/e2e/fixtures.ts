@@ -8,7 +8,7 @@ import { Teardown } from '#platform/time';
 import { chooseDemoUser } from '#testing/browser';
 import { Client } from '#testing/client';
 import { wardlight } from '#testing/program';
-import { THROWAWAY, newDatabase, temporaryFolder, temporaryPostgres } from '#testing/services';
+import { migratedPostgres, newMigratedDatabase, temporaryFolder } from '#testing/services';
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
@@ -27,7 +27,7 @@ async function inOwnProcess(teardown, settings) {
 /** The same build in this process, which has loaded and warmed it already, on a database of its own. */
 async function inThisProcess(teardown, settings, postgres) {
   const { serve } = await import('#apps/cli');
-  const storage = { DATABASE_URL: await newDatabase(postgres.url), WARDLIGHT_SECRET: randomUUID() };
+  const storage = { DATABASE_URL: await newMigratedDatabase(postgres.url), WARDLIGHT_SECRET: randomUUID() };
   const config = new Config(readSettings({ PORT: String(await freePort()), ...storage, ...settings }), true);
   const { url } = teardown.closing(await serve(config, { logger: new Logger('silent') }));
   return { url };
@@ -43,7 +43,7 @@ export const test = base.extend({
   postgres: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
     async ({}, use) => {
-      const postgres = await temporaryPostgres(THROWAWAY);
+      const postgres = await migratedPostgres();
       await use(postgres);
       await postgres.close();
     },

@@ -20,7 +20,8 @@ import { expect } from '../fixtures.js';
  * `world` has the fixtures, `as(role)` for an API client, and whatever `at` has put on it.
  */
 
-const AWAY = '/Nowhere';
+/** A page with nothing on it to load. */
+export const AWAY = '/Nowhere';
 const READ = 'I have read the change';
 const RESTORED = 'Your unsaved draft is restored';
 

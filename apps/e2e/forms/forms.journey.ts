@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '../fixtures.js';
-import { checkForm } from './check.js';
+import { AWAY, checkForm } from './check.js';
 
 const WEB = join(import.meta.dirname, '../../web/src');
 const names = readdirSync(import.meta.dirname).filter((name) => !/^check\.ts$|\.journey\.ts$/.test(name));
@@ -53,7 +53,7 @@ for (const { name, forms, settings = {} } of areas) {
       for (const entry of chosen) {
         const world = { demo, signIn, visit, as };
         const pageFor = (who = 'super', seat) =>
-          typeof who === 'function' ? who(world) : once(pages, `${who} ${seat}`, () => signIn(who));
+          typeof who === 'function' ? who(world) : once(pages, `${who} ${seat}`, () => signIn(who, AWAY));
         await test.step(`${entry.source}: ${entry.save}`, () => checkForm(entry, world, pageFor));
       }
     });

@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { ensureProgram, freePort, startPostgres } from '#apps/cli/local';
+import { migrations } from '#migrations';
+import { migrate } from '#platform/database';
 
 export const uniqueName = () => `t${randomBytes(8).toString('hex')}`;
 
@@ -15,7 +17,7 @@ export function temporaryFolder() {
 }
 
 /** For a Postgres that is never crashed or measured, and whose databases last a few seconds. */
-export const THROWAWAY = {
+const THROWAWAY = {
   fsync: 'off',
   full_page_writes: 'off',
   autovacuum: 'off',
@@ -83,7 +85,15 @@ export async function holdRebuilds({ url }: { url: string }) {
   return { close: () => client.end() };
 }
 
-export const MIGRATED_TEMPLATE = 'migrated';
+const MIGRATED_TEMPLATE = 'migrated';
+
+/** A throwaway Postgres for `newMigratedDatabase`. */
+export async function migratedPostgres() {
+  const postgres = await temporaryPostgres({ ...THROWAWAY, max_connections: 400 });
+  await runOn(postgres.url, `create database ${MIGRATED_TEMPLATE}`);
+  await migrate({ url: postgres.url.replace(/\w+$/, MIGRATED_TEMPLATE) }, migrations);
+  return postgres;
+}
 
 /** The address of a new database that has its tables already. Copying them is much quicker than migrating. */
-export const newMigratedDatabase = () => newDatabase(undefined, MIGRATED_TEMPLATE);
+export const newMigratedDatabase = (serverUrl?: string) => newDatabase(serverUrl, MIGRATED_TEMPLATE);
