@@ -2,10 +2,11 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
+import { resolve } from 'node:path';
 import { build, install, run } from './checkout.js';
 
 // All that runs here makes much short-lived garbage, and collects it less often with room for it.
-process.env.NODE_OPTIONS ??= '--max-semi-space-size=64';
+process.env.NODE_OPTIONS ??= `--max-semi-space-size=64 --require=${JSON.stringify(resolve('scripts/short-lived.cjs'))}`;
 
 const jest = (args, environment) =>
   run(
