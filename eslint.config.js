@@ -1,5 +1,4 @@
 import js from '@eslint/js';
-import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
@@ -17,7 +16,7 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
-    // The rules that need types are in .oxlintrc.jsonc.
+    // The rules that need types, and React's, are in .oxlintrc.jsonc.
     extends: [tseslint.configs.strict],
     rules: {
       'no-restricted-syntax': [
@@ -34,12 +33,6 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
     },
   },
-  {
-    files: ['apps/web/src/**'],
-    extends: [reactHooks.configs.flat.recommended],
-    languageOptions: { globals: globals.browser },
-    // This one only says what the React Compiler would skip, and we do not run the compiler.
-    rules: { 'react-hooks/incompatible-library': 'off' },
-  },
+  { files: ['apps/web/src/**'], languageOptions: { globals: globals.browser } },
   { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
 );

@@ -38,4 +38,5 @@ export default {
   // A test that timed out may have left a server running.
   forceExit: true,
   maxWorkers: 2,
+  testSequencer: '<rootDir>/scripts/jest-order.js',
 };
