@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
-import { DAY_MS, addToDay, dayOf, instantAt, startOfDay } from '#kernel';
+import { DAY_MS, instantAt } from '#kernel';
 import type { ClinicalTime, Order } from '#patients/contract';
-import { keyOf } from '#patients/domain';
+import { keyOf, latestOf } from '#patients/domain';
 import { knowledgeIn, unusable, type FeedConventions } from './message.js';
 
 const UNITS = [
@@ -49,8 +49,7 @@ function stopOf(step: Step, start: ClinicalTime, conventions: FeedConventions): 
 export function scheduled(steps: readonly Step[], orderStart: ClinicalTime | null, conventions: FeedConventions) {
   if (steps.length > MAX_STEPS) unusable(`An order has at most ${MAX_STEPS} dosages`);
   const { timeZone } = conventions;
-  const after = ({ at, hasTime }: ClinicalTime) =>
-    hasTime ? { at, hasTime } : { at: startOfDay(addToDay(dayOf(at, timeZone), { days: 1 }), timeZone), hasTime };
+  const after = (stop: ClinicalTime) => ({ at: latestOf(stop, timeZone), hasTime: stop.hasTime });
   const times = new Map<Step, Pick<Step, 'start' | 'stop'> & { isWaiting: boolean }>();
   for (const step of steps.toSorted((a, b) => a.sequence - b.sequence)) {
     const earlier = [...times].filter(([{ sequence }]) => sequence < step.sequence).map(([, each]) => each);

@@ -5,9 +5,12 @@ export const MINUTE_MS = 60_000;
 
 export const msBetween = (from: Instant, to: Instant) => Date.parse(to) - Date.parse(from);
 
+/** Some systems write 31/12/9999 for "no end", and no day can be written after that. */
+const NO_END = '9999-12';
+
 /** The latest that a time can mean. A day with no time may mean its very end. */
 export const latestOf = ({ at, hasTime }: ClinicalTime, timeZone: string): Instant =>
-  hasTime ? at : startOfDay(addToDay(dayOf(at, timeZone), { days: 1 }), timeZone);
+  hasTime || at >= NO_END ? at : startOfDay(addToDay(dayOf(at, timeZone), { days: 1 }), timeZone);
 
 /** Whether two times can be one, written with more or less precision. */
 export const agree = (a: ClinicalTime, b: ClinicalTime, timeZone: string): boolean =>
