@@ -87,9 +87,15 @@ const mapped = <From, To>(lists: Map<string, From[]>, change: (list: From[]) => 
   return new Map([...lists].map(([id, list]) => [id, changed.get(list) ?? []]));
 };
 
+/** Reports from before `since` are read only to settle the facts after it. */
+const factsSince = <Fact>(all: Reconciled<Fact>, timeOf: (fact: Fact) => Instant, since?: Instant) =>
+  since ? { ...all, facts: all.facts.filter((fact) => timeOf(fact) >= since) } : all;
+
 /** With those that were not given. */
 export const readDoses = (charts: ChartReads, since?: Instant) =>
-  reconciled(charts, dosesSaid(charts, since), reconcileDoses);
+  reconciled(charts, dosesSaid(charts, since), (own, moment) =>
+    factsSince(reconcileDoses(own, moment), ({ given }) => given.at, since),
+  );
 
 export const readAdministrations = async (charts: ChartReads, since?: Instant): Promise<Map<string, ChartDose[]>> =>
   mapped(await readDoses(charts, since), (doses) => doses.filter(wasGiven));
@@ -135,7 +141,9 @@ export const readMeasurements = async (charts: ChartReads, test: 'weight' | 'hei
   );
 
 export const readResults = (charts: ChartReads, wanted: ResultsWanted = {}) =>
-  reconciled(charts, resultsSaid(charts, wanted), reconcileResults);
+  reconciled(charts, resultsSaid(charts, wanted), (own, moment) =>
+    factsSince(reconcileResults(own, moment), ({ taken }) => taken.at, wanted.since),
+  );
 
 async function withWordsOpened(charts: ChartReads, results: Map<string, ChartResult[]>) {
   const inWords = unique(results.values()).flatMap((own) => own.filter(({ value }) => value === null));

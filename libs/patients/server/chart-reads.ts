@@ -151,11 +151,11 @@ export class ChartReads {
   readonly bodyMeasures = () => this.inForce(tables.measureFacts);
   readonly orderReports = () => this.inForce(tables.orderFacts);
   readonly orderEndings = () => this.inForce(tables.orderEndFacts);
-  /** With `from`, only the things of which some source has given a time since then. */
+  /** With `from`, only the things of which some source has given a time that `bearsOnSince` then. */
   readonly administrations = (from?: Instant) =>
-    this.inForce(tables.administrationFacts, [], from && isSince('givenAt', from));
+    this.inForce(tables.administrationFacts, [], from && bearsOnSince('given', from));
   readonly results = (from?: Instant) =>
-    this.inForce(tables.resultFacts, [ONE_OF_A_DAY], from && isSince('takenAt', from));
+    this.inForce(tables.resultFacts, [ONE_OF_A_DAY], from && bearsOnSince('taken', from));
   readonly resultsInWords = () => this.inForce(tables.resultFacts, [ONE_OF_A_DAY], IN_WORDS);
   readonly cultures = () => this.inForce(tables.cultureFacts);
 
@@ -192,7 +192,16 @@ export class ChartReads {
   }
 }
 
-const isSince = (column: string, from: Instant) => sql<boolean>`${sql.ref(column)} >= ${from}`;
+/**
+ * A report from just before `from` may be of the same thing as one after it, and may take that back. Sources' times
+ * differ by up to half an hour, and a day with no time is dated at its start.
+ */
+export function bearsOnSince(time: 'given' | 'taken', from: Instant) {
+  const [at, hasTime] = [sql.ref(`${time}At`), sql.ref(`${time}HasTime`)];
+  return sql<boolean>`(${at} >= ${from}::timestamptz - interval '25 hours'
+    and (${at} >= ${from}::timestamptz - interval '1 hour' or not ${hasTime}))`;
+}
+
 /** Not a recognised test, and with no number, as a PCR is. */
 export const IN_WORDS = sql<boolean>`test is null and value is null`;
 

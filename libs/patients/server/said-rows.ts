@@ -1,10 +1,10 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import type { Instant } from '#kernel';
 import type { Administration, Comparator, Culture, Test, Topic, ValueOf } from '#patients/contract';
 import type { OrderReports, ReportedResult, Said, StayReports } from '#patients/domain';
 import { anyOf } from '#platform/projector';
 import type { Sourced } from '#projections/patients';
-import { ChartReads, IN_WORDS } from './chart-reads.js';
+import { ChartReads, IN_WORDS, bearsOnSince } from './chart-reads.js';
 
 // What the sources said, for each patient, as the reconciliation takes it. Personal fields are still sealed.
 
@@ -97,15 +97,15 @@ export const measuresSaid = async (charts: ChartReads) =>
   );
 
 /** A report that takes another back has no time or test of its own. */
-const since = (column: string, from: Instant | undefined) =>
-  sql<boolean>`(taken_back or ${from ? sql`${sql.ref(column)} >= ${from}` : sql`true`})`;
+const orTakenBack = (condition: Expression<boolean> | '' | undefined) =>
+  sql<boolean>`(taken_back or ${condition || sql`true`})`;
 
 const doseRows = ChartReads.query((charts, from: Instant | undefined) =>
   charts
     .administrations(from)
     .select([...SAID, 'drugText', 'dose', 'unit', 'route', 'infusionMinutes', 'givenAt', 'givenHasTime'])
     .select(['notGiven', 'inError'])
-    .where(since('givenAt', from))
+    .where(orTakenBack(from && bearsOnSince('given', from)))
     .orderBy('key'),
 );
 
@@ -172,7 +172,7 @@ const resultRows = ChartReads.query(
       case when value is null then specimen end) order by taken_at, key)`;
     let rows = (onlyInWords ? charts.resultsInWords() : charts.results(from))
       .select([...voice, packed.as('packed')])
-      .where(since('takenAt', from))
+      .where(orTakenBack(from && bearsOnSince('taken', from)))
       .groupBy(voice)
       .orderBy('importId');
     const isNamed = named ? sql`test is null and lower(name) like ${anyOf(named)}` : sql`false`;
@@ -235,7 +235,12 @@ export async function resultsSaid(charts: ChartReads, wanted: ResultsWanted) {
 
 // Cultures of one time keep the order of their file, which settles whose isolate is the first.
 const cultureRows = ChartReads.query((charts, from: Instant | undefined) =>
-  charts.cultures().selectAll().where(since('collectedAt', from)).orderBy('sourceSerial').orderBy('ordinal'),
+  charts
+    .cultures()
+    .selectAll()
+    .where(orTakenBack(from && sql<boolean>`collected_at >= ${from}`))
+    .orderBy('sourceSerial')
+    .orderBy('ordinal'),
 );
 
 export const culturesSaid = async (charts: ChartReads, from?: Instant) =>

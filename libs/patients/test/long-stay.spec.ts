@@ -77,11 +77,14 @@ it('gives a retry its first answer from behind a snapshot, and sees a change tha
   await expect(change).rejects.toMatchObject({ code: 'VERSION_CONFLICT' });
 });
 
-it('ignores a snapshot of another log, and lets one go with its patient', async () => {
+it('ignores a snapshot that is damaged or of another log, and lets one go with its patient', async () => {
   const id = await longStay('LS3');
   await app.sql('update snapshots set version = 300 where patient_id = $1', [id]);
   await send('LS3', [0.7], 90);
   expect([(await valuesOf(id)).length, await snapshotsOf(id)]).toMatchObject([401, [{ version: 401 }]]);
+  await app.sql('update snapshots set sealed = left(sealed, 200) where patient_id = $1', [id]);
+  await send('LS3', [0.6], 90);
+  expect([(await valuesOf(id)).length, await snapshotsOf(id)]).toMatchObject([402, [{ version: 402 }]]);
   await app.platform.vault.destroyKeys([id]);
   expect(await snapshotsOf(id)).toEqual([]);
 });
@@ -107,6 +110,16 @@ it('gives a page that is the end of the whole chart', async () => {
   expect(page.results.length).toBeGreaterThan(95);
   expect(page.results.length).toBeLessThan(100);
   expect(await user.call(getChartPage, { id })).toMatchObject({ from: null, results: whole.results });
+});
+
+it('does not bring back, at the edge of a page, a result that another source took back', async () => {
+  const copy = `LS7,Creatinine,300,umol/L,${hoursAgo(3 - 1 / 120)}`;
+  await uploadWardList(user, `patient_number,test,value,unit,taken\n${copy}`, { kind: 'results' });
+  await send('LS7', [3], 300);
+  await send('LS7', [3], 300, 'W', 0.4);
+  await send('LS7', [2], 90);
+  const page = await user.call(getChartPage, { id: await idOf('LS7'), count: 2 });
+  expect([page.from > hoursAgo(3), page.results]).toMatchObject([true, [{ value: 90 }]]);
 });
 
 it('finds a patient by any part of a name or number, however short', async () => {

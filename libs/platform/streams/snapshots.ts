@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ERASED, type Envelope, type Packing } from '#kernel';
+import type { Envelope, Packing } from '#kernel';
 import { plannedOnce, type Database } from '#platform/database';
 import type { Vault } from '#platform/vault';
 
@@ -33,10 +33,15 @@ export class Snapshots {
 
   async find<State>(stream: string, packing: Packing<State>): Promise<Snapshot<State> | undefined> {
     const [row] = await this.database.run(this.ofStream, stream, packing.version);
-    const json = row && (await this.vault.open(row.sealed));
-    if (!json || json === ERASED) return undefined;
-    const { packed, requestKeys } = JSON.parse(json) as { packed: unknown; requestKeys: string };
-    return { version: row.version, eventId: row.eventId, state: packing.unpack(packed), requestKeys };
+    if (!row) return undefined;
+    try {
+      const json = await this.vault.open(row.sealed);
+      const { packed, requestKeys } = JSON.parse(json) as { packed: unknown; requestKeys: string };
+      return { version: row.version, eventId: row.eventId, state: packing.unpack(packed), requestKeys };
+    } catch {
+      // It is damaged, or its key has gone. The stream is read whole, and a new snapshot replaces it.
+      return undefined;
+    }
   }
 
   async keep<State>(stream: string, packing: Packing<State>, state: State, last: Envelope, requestKeys: string) {
