@@ -1,7 +1,7 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { settingsOf } from '#health-services/server';
-import { notFound, unique } from '#kernel';
+import { ERASED, notFound, unique } from '#kernel';
 import { findByNumber, findPatients, getChart, getChartPage, getPatient, type WholeChart } from '#patients/contract';
 import { chartStream, isActive, readPatientNumber, recentVancomycin } from '#patients/domain';
 import { withoutLog } from '#platform/event-log';
@@ -38,6 +38,7 @@ export class FindPatientsHandler implements IQueryHandler<FindPatients> {
       .where(sql<boolean>`trigrams_of(search_text) @> ${words.flatMap(trigramsOf)}::text[]`)
       // strpos, because LIKE would give % and _ in the text a meaning.
       .where((row) => row.and(words.map((word) => sql<boolean>`strpos(search_text, ${word}) > 0`)))
+      .where(sql<boolean>`not starts_with(search_text, ${ERASED})`)
       .orderBy(sql`starts_with(search_text, ${`${text} `})`, 'desc')
       .orderBy('ordinal', 'desc')
       .limit(10)

@@ -1,4 +1,4 @@
-import { findByNumber, mergePatients, undoMerge } from '#patients/contract';
+import { findByNumber, findPatients, mergePatients, undoMerge } from '#patients/contract';
 import { uploadPrices } from '#reports/contract';
 import { compareAnswers } from '#reports/server';
 import { eventually, startApp } from '#testing/app';
@@ -71,6 +71,7 @@ it('counts prescribing, cost and infections once for merged records, and still a
   await admin.call(confirmErasure, { id });
   await eventually(async () => expect((await admin.call(listDisposals, {})).disposals[0].erasedAt).toBeTruthy());
   await eventually(async () => expect(await compareAnswers(app.platform)).toEqual([]));
+  expect((await user.call(findPatients, { text: 'era' })).patients).toEqual([]);
   // An indication is free text, so it goes with the keys.
   expect(await figures()).toEqual({
     ...counted(2),
