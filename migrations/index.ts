@@ -14,6 +14,8 @@ import { analytics } from './2012-analytics.js';
 import { resultsInWords } from './2013-results-in-words.js';
 import { ownLists } from './2014-own-lists.js';
 import { programmeAnswers } from './2015-programme-answers.js';
+import { analystsLimits } from './2016-analysts-limits.js';
+import { correctedWords } from './2017-corrected-words.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -37,4 +39,6 @@ export const migrations: Migrations = {
   '2013-results-in-words': resultsInWords,
   '2014-own-lists': ownLists,
   '2015-programme-answers': programmeAnswers,
+  '2016-analysts-limits': analystsLimits,
+  '2017-corrected-words': correctedWords,
 };

@@ -18,10 +18,15 @@ export const COUNTED_PARTS: readonly Projection[] = [
   tables.allergyFacts,
 ];
 
-/** Of a chart's results, reports count only those in words, as a PCR is. `changes` gives `id` and `ordinal` for each. */
+/**
+ * Of a chart's results, reports count only those in words, as a PCR is. `changes` gives `id` and `ordinal` for each, and
+ * for each number that corrects one.
+ */
 export const RESULTS_IN_WORDS = {
   projection: tables.resultFacts,
-  changes: `select health_service_id, chart_id as id, ordinal from ${tables.resultFacts.name} where test is null and value is null`,
+  changes: `select health_service_id, chart_id as id, ordinal from ${tables.resultFacts.name} r
+    where test is null and (value is null or exists (
+      select from ${tables.resultFacts.name} w where (w.chart_id, w.key) = (r.chart_id, r.key) and w.value is null offset 0))`,
 };
 
 /** Each removal or refutation of an allergy that stands, with the allergies that the patient has now. */

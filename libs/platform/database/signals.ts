@@ -5,6 +5,15 @@ import { isOutage, type Connection, type Database } from './database.js';
 const CHANNELS = ['appended', 'projected', 'rebuilt', 'errands', 'sessions', 'nudges', 'erased'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
+/** Any Postgres role may listen or notify, an analyst's too. So a channel that carries ids has a name that it cannot learn. */
+const PRIVATE: readonly Channel[] = ['projected', 'sessions', 'nudges'];
+
+/** SQL for a channel's name in Postgres. */
+export const channelSql = (channel: Channel) =>
+  PRIVATE.includes(channel)
+    ? `concat('${channel}', (select value from installation where name = 'channel suffix'))`
+    : `'${channel}'`;
+
 /** `payload` is undefined after the connection was restored: anything may have been missed. */
 type Listener = (payload: string | undefined) => void;
 
@@ -36,9 +45,9 @@ export class Signals {
   /** On a connection that is in a transaction, the signal goes out when that commits. */
   async send(channel: Channel, payload = '', connection?: Connection): Promise<void> {
     await (connection ?? this.database.pool).query({
-      name: 'notify',
-      text: 'select pg_notify($1, $2)',
-      values: [channel, payload],
+      name: `notify ${channel}`,
+      text: `select pg_notify(${channelSql(channel)}, $1)`,
+      values: [payload],
     });
   }
 
@@ -49,8 +58,12 @@ export class Signals {
   private async listen(connection: Connection, signal: AbortSignal): Promise<void> {
     const trouble = new Wakeup();
     connection.on('error', trouble.wake);
-    connection.on('notification', ({ channel, payload = '' }) => this.tell(channel, payload));
-    await connection.query(CHANNELS.map((channel) => `listen ${channel}`).join(';'));
+    const { rows } = await connection.query<{ name: string }>(
+      `select unnest(array[${CHANNELS.map(channelSql).join()}]) as name`,
+    );
+    const named = new Map(rows.map(({ name }, index) => [name, CHANNELS[index] ?? '']));
+    connection.on('notification', ({ channel, payload = '' }) => this.tell(named.get(channel) ?? '', payload));
+    await connection.query(rows.map(({ name }) => `listen ${name}`).join(';'));
     for (const channel of CHANNELS) this.tell(channel, undefined);
 
     while (!signal.aborted) {

@@ -1,6 +1,6 @@
 import type { Projection, Reaction } from '#kernel';
 import type { Catalogue } from '#platform/catalogue';
-import type { Connection, Database } from '#platform/database';
+import { channelSql, type Connection, type Database } from '#platform/database';
 import { LOG_START, type EventLog } from '#platform/event-log';
 
 /** How far along the log a follower is. */
@@ -114,10 +114,12 @@ export async function recordFailure(connection: Connection, checkpoint: Checkpoi
 export async function announce(connection: Connection, catalogue: Catalogue, parts: string[] | null): Promise<void> {
   if (parts && parts.length > 1) {
     const earlier = parts.slice(0, -1).map((changes) => `{"position":"0","changes":${changes}}`);
-    await connection.query(`select pg_notify('projected', part) from unnest($1::text[]) as part`, [earlier]);
+    await connection.query(`select pg_notify(${channelSql('projected')}, part) from unnest($1::text[]) as part`, [
+      earlier,
+    ]);
   }
   await connection.query(
-    `select pg_notify('projected', json_strip_nulls(json_build_object(
+    `select pg_notify(${channelSql('projected')}, json_strip_nulls(json_build_object(
        'position', coalesce(min(position), 0)::text, 'changes', $1::json))::text)
      from checkpoints where failure is null and version <> ${UNFILLED} and name = any($2)`,
     [parts?.at(-1) ?? null, catalogue.projections.map(({ name }) => name)],

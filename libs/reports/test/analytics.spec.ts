@@ -40,9 +40,9 @@ beforeAll(async () => {
   );
   await ours.upload(
     'cultures',
-    'patient_number,collected,specimen,organism,antimicrobial,interpretation',
-    'Q77123,02/02/2027,Zzsecret swab,Zzsecret bug,Zzsecret drug,S',
-    'Q77123,03/02/2027,Blood,E. coli,gentamicin,R',
+    'patient_number,collected,specimen,organism,antimicrobial,interpretation,ward',
+    'Q77123,02/02/2027,Zzsecret swab,Zzsecret bug,Zzsecret drug,S,Dr Zzsecret rooms',
+    'Q77123,03/02/2027,Blood,E. coli,gentamicin,R,ICU',
   );
   for (const drug of ['Linezolid 600 mg', 'Zzsecret elixir'])
     await ours.user.call(requestIpu, { ...IPU_REQUEST, patientNumber: 'Q77123', costDollars: 1200, drug });
@@ -81,10 +81,21 @@ it('has the views and columns that the manual lists, with no name, number or fre
       null,
     ]);
   }
+  expect(await ask('select ward from isolates order by ward')).toEqual([{ ward: 'ICU' }, { ward: null }]);
   expect(await ask('select drug, cost_dollars from ipus order by drug')).toEqual([
     { drug: 'linezolid', cost_dollars: 1200 },
     { drug: null, cost_dollars: 1200 },
   ]);
+});
+
+it("hears none of Wardlight's announcements", async () => {
+  const heard = [];
+  analyst.on('notification', ({ payload }) => heard.push(payload));
+  await ask('listen projected; listen sessions; listen nudges');
+  await ours.upload('administrations', DOSES, 'Q77125,Ceftriaxone,1,g,IV,02/04/2027 08:00');
+  for (const channel of ['sessions', 'nudges']) await app.platform.signals.send(channel, 'an id');
+  await ask('unlisten *');
+  expect(heard).toEqual([]);
 });
 
 it('reads nothing else, changes nothing, and is refused once revoked', async () => {

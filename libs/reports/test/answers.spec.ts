@@ -67,6 +67,23 @@ it('follows a chain of merges, and its undoing', async () => {
   expect(seen).toEqual([3, 2, 1, 2, 3]);
 });
 
+it('counts an order that stops on 31/12/9999 as running', async () => {
+  const { upload, days } = await hospital();
+  await upload('orders', 'patient_number,drug,route,frequency,start,stop', 'A,Cefazolin,IV,TDS,08/03/2027,31/12/9999');
+  expect(await days()).toBe(3);
+});
+
+it('drops an infection whose result is corrected to a number', async () => {
+  const { upload, report, stored } = await hospital();
+  const found = [];
+  for (const value of ['Detected', '0.02']) {
+    await upload('results', 'patient_number,test,value,taken', `A,C. difficile toxin,${value},06/03/2027 08:00`);
+    await report('outcomes', ...MARCH);
+    found.push(await stored('kind', 'infections'));
+  }
+  expect(found).toEqual([[{ kind: 'difficile' }], []]);
+});
+
 it('moves a request to its day in a new time zone', async () => {
   const { user, report } = await hospital();
   await user.call(requestIpu, IPU_REQUEST);
