@@ -191,6 +191,8 @@ it('shows those who may not see IPUs no count under five, whatever they ask', as
     [6, null],
     [6, null],
   ]);
+  const waiting = { ...view, where: [{ grouping: 'decision', anyOf: ['Waiting'] }] };
+  await expect(other.call(calls.runCustomReport, { view: waiting })).rejects.toMatchObject({ code: 'WITHHELD' });
   expect((await other.call(calls.listGroups, { dataSet: 'ipus', grouping: 'drug' })).groups).toEqual([
     'fidaxomicin',
     'Other drugs',

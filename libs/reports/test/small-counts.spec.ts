@@ -13,11 +13,12 @@ import { newHospital, signedInAgain, upload, valuesIn } from './scene.js';
 let app, serviceId, lead, former;
 const at = (day) => app.platform.clock.set(new Date(`2031-${day}T12:00+08:00`).toISOString());
 const line = (drug) => treat('A test', [doseLineOf(drug, { dose: 1, route: 'IV', frequency: '24-hourly' })]);
-const PATHWAY = contentOf({
+const SCRIPT = {
   start: ['Start', ...ask('Severe?', { Yes: 'severe', No: 'mild' })],
   severe: ['Severe', line('metronidazole')],
   mild: ['Mild', line('doxycycline')],
-});
+};
+const PATHWAY = contentOf(SCRIPT);
 
 // In May, North has 6 of everything, South 5 and Isolation 1, whose patient alone is an opioid patient and gets
 // metronidazole. In June, which is running, North has 6 more.
@@ -27,6 +28,11 @@ beforeAll(async () => {
   serviceId = hospital.serviceId;
   former = await app.newUser(PRIVILEGES, serviceId);
   const pathwayId = await publishNew(PATHWAY, hospital.user, former);
+  const others = [];
+  for (const title of ['Cough', 'Rash', 'Wound']) {
+    const content = contentOf(SCRIPT, { title });
+    others.push({ content, id: await publishNew(content, hospital.user, former) });
+  }
   const signInOn = async (day) => {
     at(day);
     lead = await signedInAgain(app, serviceId, hospital.user);
@@ -43,6 +49,20 @@ beforeAll(async () => {
     }
   }
 
+  // In March, each of these has so many severe and mild consultations, and so many that stop at the first page.
+  await signInOn('03-02');
+  const march = [
+    [3, 9, 0],
+    [3, 5, 0],
+    [1, 0, 5],
+  ];
+  for (const [index, { content, id }] of others.entries()) {
+    const routes = [['Yes'], ['No'], []].flatMap((route, turn) => Array(march[index][turn]).fill(route));
+    for (const route of routes) {
+      const optionIds = answering(content, ...route);
+      await lead.call(recordConsultation, { key: randomUUID(), pathwayId: id, number: 1, optionIds });
+    }
+  }
   await signInOn('05-02');
   const wards = ['North', 'South', 'Isolation'].map((ward) => `${ward},${ward},${ward} team,01/05/2031 08:00`);
   await upload(lead, 'ward-list', 'patient_number,ward,team,admitted', ...wards);
@@ -98,6 +118,20 @@ it('pools the next smallest group with a rare one, and the whole of the running 
   expect(valuesIn(uptake, 'By programme', 'interventions')).toEqual({ 'Not named': 12 });
   const pathways = await reportTo(nurse, 'treatment-rates', '05-01', '05-31');
   expect(valuesIn(pathways, "Each treatment's share of its pathway")).toEqual({ 'A test pathway / Not named': 100 });
+});
+
+it('ties no small count to a pathway that is named', async () => {
+  const nurse = await app.newUser(['nursingTeam'], serviceId);
+  const rates = await reportTo(nurse, 'treatment-rates', '03-01', '03-31');
+  expect(valuesIn(rates, "Each treatment's share of its pathway", 'timesReached')).toEqual({
+    'Cough / Not named': 12,
+    'Not named / Not named': 9,
+  });
+  expect((await reportTo(nurse, 'pathway-use', '03-01', '03-31')).rows).toEqual([
+    { pathway: 'Cough', consultations: 12 },
+    { pathway: 'Rash', consultations: 8 },
+    { pathway: 'Wound', consultations: 6 },
+  ]);
 });
 
 it('is exact for those who may count, and for what one recorded oneself', async () => {

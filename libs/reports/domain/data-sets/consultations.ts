@@ -86,7 +86,10 @@ const CONSULTATIONS: DataSet<ConsultationFact> = {
   },
 };
 
-export const consultations = openToAll(CONSULTATIONS, { named: ['pathway', 'drug', 'approvedDrug'] });
+export const consultations = openToAll(CONSULTATIONS, {
+  named: ['pathway', 'drug', 'approvedDrug'],
+  dividing: ['finishedShare', 'treatedShare', 'withCode'],
+});
 
 interface Reached extends ConsultationFact {
   readonly treatment: string;

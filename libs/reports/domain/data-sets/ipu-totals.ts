@@ -1,4 +1,4 @@
-import { groupBy, sum } from '#kernel';
+import { Refusal, groupBy, sum } from '#kernel';
 import type { Figure } from '#reports/contract';
 import {
   NOWHERE,
@@ -9,6 +9,7 @@ import {
   dataSet,
   wholeMonths,
   type DataSet,
+  type Grouping,
   type Measure,
   type Row,
 } from '../engine/index.js';
@@ -62,6 +63,14 @@ const ESTIMATES: Partial<Record<string, (cells: readonly Cell[]) => Figure>> = {
   },
 };
 
+/** It has no groups. A condition on it is refused, since it would otherwise count none. */
+const withheld = (label: string): Grouping<Cell> => ({
+  ...by<Cell>(label, () => []),
+  accepts() {
+    throw new Refusal('WITHHELD', `Only IPU approvers may narrow requests by "${label}". Remove that condition.`, 403);
+  },
+});
+
 /** What those who may not see IPUs get in place of them: the same words, over whole months and with no small count. */
 export const ipuTotalsOf = ({
   label,
@@ -90,7 +99,7 @@ export const ipuTotalsOf = ({
       };
     },
     groupings: {
-      ...Object.fromEntries(Object.entries(groupings).map(([id, each]) => [id, by<Cell>(each.label, () => [])])),
+      ...Object.fromEntries(Object.entries(groupings).map(([id, each]) => [id, withheld(each.label)])),
       drug: by('Drug', ({ drug }) => drug),
     },
     columns: [],

@@ -55,6 +55,8 @@ interface Shown {
   readonly plain?: readonly string[];
   /** A grouping that divides the base too. The others' groups are named within each of its groups. */
   readonly outer?: string;
+  /** Measures that pick out some of a group's patients, and so divide a figure as a grouping does. */
+  readonly dividing?: readonly string[];
 }
 
 /**
@@ -63,7 +65,7 @@ interface Shown {
  */
 function withoutSmallCounts<R extends Row, Base extends Row>(
   exact: DataSet<R, Base>,
-  { named, plain = [], outer }: Shown,
+  { named, plain = [], outer, dividing = [] }: Shown,
 ): DataSet {
   const byName = (id: string, label: string) => by<Named>(label, ({ names }) => names[id] ?? []);
   const wardOf = ({ place }: Row) => place.wardAtSite ?? NOT_RECORDED;
@@ -78,7 +80,9 @@ function withoutSmallCounts<R extends Row, Base extends Row>(
     measures: exact.measures,
     whyLeftOut: exact.whyLeftOut?.bind(exact),
     scopeFor: (asked) => wholeMonths(asked),
-    allows: (ids) => new Set(ids.filter((id) => !['time', 'trend', outer].includes(id))).size <= 1,
+    allows: (ids, measure) =>
+      new Set(ids.filter((id) => !['time', 'trend', outer].includes(id))).size + Number(dividing.includes(measure)) <=
+      1,
     groupings: Object.fromEntries(
       Object.entries(exact.groupings).map(([id, own]) => [id, plain.includes(id) ? own : byName(id, own.label)]),
     ),
@@ -88,24 +92,25 @@ function withoutSmallCounts<R extends Row, Base extends Row>(
       const [isWardNamed, isTeamNamed] = [wardOf, teamOf].map((keyOf) =>
         naming(rows, sources.today, (row) => [keyOf(row)]),
       ) as [Naming, Naming];
-      const isOuterNamed = outer ? naming(base, sources.today, (row) => [outerOf(row)]) : () => true;
+      const outerNamings = outer
+        ? [rows, base].map((some) => naming<Row>(some, sources.today, (row) => [outerOf(row)]))
+        : [];
+      const isOuterNamed = (row: Row) => outerNamings.every((isNamed) => isNamed(row.day, outerOf(row)));
+      const byOuter = [...groupBy(rows.filter(isOuterNamed), outerOf)];
       const inner = Object.entries(exact.groupings)
         .filter(([id]) => named.includes(id))
         .map(([id, grouping]) => {
-          const inFull = (row: R, key: string) => `${outerOf(row)}\n${key}`;
-          const isNamed = naming(rows, sources.today, (row) =>
-            groupsOfRow(row, grouping).map((key) => inFull(row, key)),
-          );
-          const mayName = (row: R, key: string) =>
-            isOuterNamed(row.day, outerOf(row)) && isNamed(row.day, inFull(row, key));
-          const namesOf = (row: R) => groupsOfRow(row, grouping).map((key) => (mayName(row, key) ? key : NOT_NAMED));
+          const keysOf = (row: R) => groupsOfRow(row, grouping);
+          const namings = new Map(byOuter.map(([key, own]) => [key, naming(own, sources.today, keysOf)]));
+          const namesOf = (row: R) =>
+            keysOf(row).map((key) => (namings.get(outerOf(row))?.(row.day, key) ? key : NOT_NAMED));
           return (row: R) => [id, [...new Set(namesOf(row))]] as const;
         });
 
       function shown<Own extends Row>(row: Own, names: Named['names']) {
         const ward = isWardNamed(row.day, wardOf(row)) ? row.place.wardAtSite : NOT_NAMED;
         const team = isTeamNamed(row.day, teamOf(row)) ? row.place.team : NOT_NAMED;
-        const ofOuter = outer ? { [outer]: [isOuterNamed(row.day, outerOf(row)) ? outerOf(row) : NOT_NAMED] } : {};
+        const ofOuter = outer ? { [outer]: [isOuterNamed(row) ? outerOf(row) : NOT_NAMED] } : {};
         return rowOf(row, {
           day: START_OF.month(row.day),
           patientId: null,

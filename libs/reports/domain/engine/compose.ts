@@ -68,19 +68,22 @@ export interface Work {
   readonly yieldIfDue: () => Promise<unknown>;
 }
 
-type Part = Pick<View, 'dataSet'> & Partial<Pick<View, 'where' | 'groupings'>>;
+type Part = Layout['headlines'][number] & Partial<Pick<View, 'groupings'>>;
 
 /** The layout and the scope, cut to what the reader's data sets can count. */
 function fitted(asked: Layout, work: Work) {
   const dataSets = { ...work.dataSets, ...asked.dataSets };
-  const isAllowed = ({ dataSet, where = [], groupings = [] }: Part) =>
-    dataSets[dataSet]?.allows?.([...groupings, ...where.map(({ grouping }) => grouping)]) ?? true;
+  function allowedOf<Own extends Part>(part: Own): Own[] {
+    const ways = [...(part.groupings ?? []), ...(part.where ?? []).map(({ grouping }) => grouping)];
+    const measures = part.measures.filter((id) => dataSets[part.dataSet]?.allows?.(ways, id) ?? true);
+    return measures.length > 0 ? [{ ...part, measures }] : [];
+  }
   const used = [...asked.headlines, ...asked.views].flatMap(({ dataSet }) => dataSets[dataSet] ?? []);
   const layout: Layout = {
     ...asked,
     ...(used.some((dataSet) => 'allows' in dataSet) && { offersNoFilters: true }),
-    headlines: asked.headlines.filter(isAllowed),
-    views: asked.views.filter(isAllowed),
+    headlines: asked.headlines.flatMap(allowedOf),
+    views: asked.views.flatMap(allowedOf),
   };
   const scope = used.reduce((wanted, dataSet) => dataSet.scopeFor?.(wanted) ?? wanted, asked.scope ?? work.scope);
   return { dataSets, layout, scope };

@@ -40,8 +40,8 @@ export interface DataSet<R extends Row = Row, Base extends Row = Row> {
   readonly isForPeople?: true;
   /** For one that cannot count just any period. */
   scopeFor?(asked: Scope): Scope;
-  /** Whether one figure may be divided by all of these groupings. A report leaves out a part that may not. */
-  allows?(groupings: readonly string[]): boolean;
+  /** Whether a measure may be divided by all of these groupings. A report leaves it out where it may not. */
+  allows?(groupings: readonly string[], measure: string): boolean;
   /** Set when the rows come from outside: a step with none then has no data, where otherwise its count is zero. */
   readonly isFed?: boolean;
   /** Set when site, ward and team mean nothing for these rows. */
