@@ -75,7 +75,7 @@ type Side = 'with' | 'without';
 /** One rule's flag about one drug, in one stay. It holds nothing that is personal, so erasing a patient need not find it. */
 export interface Sighting extends Partial<Record<Side, Instant>>, Pick<Flag, 'rule' | 'drug'> {
   readonly patientId: string;
-  /** The admission, or else the day before the flag was first seen. */
+  /** The start of the stay as it was first known. With no stay, the day before the patient was first seen. */
   readonly since: Instant;
   lastSeen: Instant;
   interventionAt?: Instant;
@@ -84,6 +84,8 @@ export interface Sighting extends Partial<Record<Side, Instant>>, Pick<Flag, 'ru
 export interface Tallied {
   readonly days: BacktestDay[];
   readonly sightings: Record<string, Sighting>;
+  /** Each patient's latest stay, while days are still being replayed. */
+  stays?: Record<string, Pick<Sighting, 'since' | 'lastSeen'>>;
 }
 
 export function beginDay({ days }: Tallied, at: Instant): BacktestDay {
@@ -92,21 +94,30 @@ export function beginDay({ days }: Tallied, at: Instant): BacktestDay {
   return day;
 }
 
+/** A stay's start may be corrected from one day to the next, so only one after the patient was last seen begins another. */
+function stayOf(tally: Tallied, patientId: string, startAt: Instant | undefined, at: Instant) {
+  const stays = (tally.stays ??= {});
+  const last = stays[patientId];
+  const goesOn = last && (!startAt || startAt <= last.lastSeen);
+  const since = goesOn ? last.since : (startAt ?? instantAt(Date.parse(at) - DAY_MS));
+  return (stays[patientId] = { since, lastSeen: at });
+}
+
 /** Adds one patient's row, as it was and as it would have been, to a day. */
 export function tallyRow(
-  { sightings }: Tallied,
+  tally: Tallied,
   day: BacktestDay,
-  { patientId, admittedAt }: { patientId: string; admittedAt: Instant | undefined },
+  { patientId, startAt }: { patientId: string; startAt: Instant | undefined },
   sides: Record<Side, readonly Pick<Flag, 'rule' | 'drug' | 'weight'>[] | null>,
 ): void {
+  const { since } = stayOf(tally, patientId, startAt, day.at);
   for (const side of ['without', 'with'] as const) {
     if (sides[side]) day[side].patients++;
     for (const { rule, drug, weight } of sides[side] ?? []) {
       day[side].flags++;
       if (weight >= URGENT_WEIGHT) day[side].urgent++;
-      const since = admittedAt ?? instantAt(Date.parse(day.at) - DAY_MS);
-      const key = [patientId, admittedAt, rule, drug].join(' ');
-      const sighting = (sightings[key] ??= { patientId, rule, drug, since, lastSeen: day.at });
+      const key = [patientId, since, rule, drug].join(' ');
+      const sighting = (tally.sightings[key] ??= { patientId, rule, drug, since, lastSeen: day.at });
       sighting[side] ??= day.at;
       sighting.lastSeen = day.at;
     }

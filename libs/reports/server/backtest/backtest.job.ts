@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { reaction, type Envelope } from '#kernel';
+import { currentStay, startOf } from '#patients/domain';
 import { ChartReads } from '#patients/server';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import type { Reads } from '#platform/projector';
@@ -66,9 +67,10 @@ export class ReplayDaysHandler implements HandlesJob<typeof replayDays> {
     const [tally, replay] = [run.tally ?? { days: [], sightings: {} }, this.lists.of(backtest, reads)];
     for (const at of due) {
       const day = beginDay(tally, at);
-      await replay(at, ({ id: patientId, placement }, sides) =>
-        tallyRow(tally, day, { patientId: charts.survivorOf(patientId), admittedAt: placement?.admitted?.at }, sides),
-      );
+      await replay(at, ({ patient, stays = [] }, sides) => {
+        const stay = currentStay(stays);
+        tallyRow(tally, day, { patientId: charts.survivorOf(patient.id), startAt: stay && startOf(stay) }, sides);
+      });
     }
 
     const daysDone = instants.indexOf(due.at(-1) ?? backtest.until) + 1;

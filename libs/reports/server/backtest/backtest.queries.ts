@@ -55,7 +55,7 @@ export class ListBacktestPatientsHandler {
     for (const [at, own] of groupBy(shown, firstSeen)) {
       await replay(
         at,
-        (patient, sides) => {
+        ({ patient }, sides) => {
           const sighting = own.find(({ patientId }) => charts.survivorOf(patientId) === charts.survivorOf(patient.id));
           const flag = sides[side]?.find(({ rule, drug }) => rule === sighting?.rule && drug === sighting.drug);
           if (sighting && flag) flags.set(sighting, flag);

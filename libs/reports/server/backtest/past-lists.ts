@@ -6,11 +6,11 @@ import type { Reads } from '#platform/projector';
 import { yielder, inParallel } from '#platform/time';
 import type { Backtest } from '#reports/contract';
 import { changerOf, flagsBothWays } from '#reports/domain';
-import type { PatientBanner } from '#patients/contract';
 import type { Flag } from '#stewardship/contract';
+import type { PatientCase } from '#stewardship/domain';
 import { candidatesFor, policyOf, readProgrammes } from '#stewardship/server';
 
-type Visit = (patient: PatientBanner, sides: Record<'with' | 'without', readonly Flag[] | null>) => void;
+type Visit = (chart: PatientCase['chart'], sides: Record<'with' | 'without', readonly Flag[] | null>) => void;
 
 /** Reads past lists as the auditor's replay does, and judges each chart twice. */
 @Injectable()
@@ -34,7 +34,7 @@ export class PastLists {
           const { patient } = patientCase.chart;
           if (seen.has(patient.id)) continue;
           seen.add(patient.id);
-          visit(patient, flagsBothWays(patientCase, change, listContext, other));
+          visit(patientCase.chart, flagsBothWays(patientCase, change, listContext, other));
           await yieldIfDue();
         }
       });
