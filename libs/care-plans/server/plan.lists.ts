@@ -8,7 +8,7 @@ import { alertFacts, planRecords } from '#projections/care-plans';
 
 @Serves([carePlans])
 export class PlanList implements LiveSource<PlanRow> {
-  readonly changedBy = { carePlan: 'streamIds' } as const;
+  readonly changedBy = { carePlan: 'streamIds', chart: 'banners' } as const;
 
   async rows(_: unknown, { reads }: ListScope, ids?: string[]): Promise<PlanRow[]> {
     const all = reads.from(planRecords).select(['id', 'version', 'state']);
@@ -18,7 +18,7 @@ export class PlanList implements LiveSource<PlanRow> {
 
 @Serves([careAlerts])
 export class AlertList implements LiveSource<AlertRow> {
-  readonly changedBy = { carePlan: 'all' } as const;
+  readonly changedBy = { carePlan: 'all', chart: 'banners' } as const;
 
   async rows(_: unknown, { reads }: ListScope): Promise<AlertRow[]> {
     const open = reads

@@ -6,7 +6,7 @@ import { patientHeaders } from '#identity/contract';
 import { SYSTEM, addToDay, formatInstant } from '#kernel';
 import { myNotifications } from '#notifications/contract';
 import { say } from '#pathways/domain/templates';
-import { findPatients } from '#patients/contract';
+import { findPatients, updateInpatientDemographics } from '#patients/contract';
 import { rebuild } from '#platform/projector';
 import { answerMySurvey, getMySurvey, listSurveyScores, submitMySurvey } from '#surveys/contract';
 import { eventually, startApp } from '#testing/app';
@@ -233,4 +233,11 @@ it('escalates at once an alert whose team has nobody in it, and says beforehand 
   await eventually(async () =>
     expect((await staff.call(calls.listCareTemplates, {})).templates[1].name).toBe('As stored for [number]'),
   );
+});
+
+it("shows a patient's new name on the list of plans at once", async () => {
+  const { patientInfoID: patientID } = await enrol('renamed', { type: 'customReminder', withinHours: 72 });
+  const list = await staff.watch(calls.carePlans);
+  await staff.call(updateInpatientDemographics, { patientID, updatedInpatient: { familyName: 'Renamed' } });
+  await eventually(() => expect(list.rows.map(({ patient }) => patient.familyName)).toContain('Renamed'));
 });
