@@ -1,4 +1,4 @@
-import type { Knowledge } from '#formulary/domain';
+import { soughtBy, type Knowledge } from '#formulary/domain';
 import type { Report } from '#patients/contract';
 import { keyOf, namesBlood, namesOtherThanBlood, specimenName } from '#patients/domain';
 import {
@@ -170,7 +170,8 @@ function reportsOf(
   const asMic = (line: Observation) =>
     knowledge.matcher.named(line.name)?.drugClass ? { ...line, name: `${line.name} MIC` } : line;
   // What it was first said to have found stands as a culture.
-  const undetected: Report[] = mayDetect && isCorrection ? [{ type: 'CultureReported', key, value: null }] : [];
+  const mayUndo = isCorrection && (mayDetect || observations.some((line) => soughtBy(line.name, knowledge)));
+  const undetected: Report[] = mayUndo ? [{ type: 'CultureReported', key, value: null }] : [];
   if (!isCulture)
     return [
       ...resultsIn(request.isNamedPanel ? observations.map(asMic) : observations, panel, notes),

@@ -81,6 +81,13 @@ describe('what a culture grew', () => {
     expect(cultures(pcr('0800', 'F', 'Detected'), pcr('0900', 'C', 'Not detected'))).toMatchObject([{ inError: true }]);
   });
 
+  it('comes of a toxin test under any request, until that is corrected', () => {
+    const toxin = (time, status, value) => oru(time, obr(status, { 4: '^Stool' }), obx('C. difficile toxin', value));
+    expect(cultures(toxin('0800', 'F', 'Detected'), toxin('0900', 'C', 'Not detected'))).toMatchObject([
+      { inError: true },
+    ]);
+  });
+
   it("takes a panel's genes, and nothing that it did not detect", () => {
     const panel = [
       obx('Escherichia coli', 'Not detected'),
