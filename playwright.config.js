@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { CHROMIUM } from '#testing/browser';
 
 const LONGEST = '**/routes.journey.ts';
+// A page lives for a few seconds, which is too short for V8's optimising compilers to pay for themselves.
+const SHORT_LIVED = '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32 --single-threaded-gc';
 
 export default defineConfig({
   testDir: 'apps/e2e',
@@ -17,7 +19,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: CHROMIUM,
+    launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, SHORT_LIVED] },
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
