@@ -20,4 +20,4 @@ export * from './routes.js';
 export * from './search.js';
 export * from './starter/index.js';
 export * from './syndromes.js';
-export { holdsWords, keyOf, phraseOf, wordsOf } from './words.js';
+export { holdsWords, keyOf, phraseOf, statesWords, wordsOf } from './words.js';

@@ -1,11 +1,9 @@
 import type { ReferenceRow } from '#formulary/contract';
 import { Memo, unique } from '#kernel';
-import { slipsBetween, wordsOf } from './words.js';
+import { clausesOf, isDenied, slipsBetween, wordsOf } from './words.js';
 
 export type Syndrome = ReferenceRow<'syndromes'>;
 
-const DENIED_BEFORE = /\b(no|not|non|nil|without)( (evidence|signs?) of)?$/;
-const DENIED_AFTER = /^(excluded|ruled out)\b/;
 const SHORTEST_MENDED = 8;
 
 /** Bacteraemia is bacteremia, and infections are an infection. */
@@ -35,7 +33,7 @@ export class Syndromes {
 
   private parse(indication: string) {
     return this.remembered.of(indication, () => {
-      const parts = indication.split(/[;,]/).map((part) => this.find(part));
+      const parts = clausesOf(indication).map((part) => this.find(part));
       return { found: unique(parts.flatMap(({ found }) => found)), left: parts.flatMap(({ left }) => left) };
     });
   }
@@ -53,11 +51,9 @@ export class Syndromes {
       let end = Math.min(start + this.longestPhrase, keys.length);
       const here = () => this.byPhrase.get(keys.slice(start, end).join(' '));
       while (end > start + 1 && !here()) end--;
-      const isDenied =
-        DENIED_BEFORE.test(words.slice(0, start).join(' ')) || DENIED_AFTER.test(words.slice(end).join(' '));
       const exact = here();
       const syndrome = exact ?? this.misspeltAs(keys[start] ?? '');
-      if (syndrome && !isDenied) found.push(syndrome);
+      if (syndrome && !isDenied(words.slice(0, start), words.slice(end))) found.push(syndrome);
       if (!exact) left.push(words[start] ?? '');
       start = end;
     }

@@ -71,26 +71,50 @@ function isFormOf(word: string, wanted: string): boolean {
 /** Bacteraemia is bacteremia, and oesophageal esophageal. */
 const evenSpelling = (word: string) => (word.length > SHORTEST_PART ? word.replace(/[ao]e/g, 'e') : word);
 
-const held = new Memo<boolean>();
+const DENIED_BEFORE = /\b(no|not|non|nil|without)( (evidence|signs?) of)?( an?)?$/;
+const DENIED_AFTER = /^(excluded|ruled out)\b/;
+
+/** A denial reaches no further than its clause. */
+export const clausesOf = (text: string) => text.split(/[;,]/);
+
+/** Whether the words around a phrase deny it, as in "no evidence of UTI" and "UTI excluded". */
+export const isDenied = (before: readonly string[], after: readonly string[]) =>
+  DENIED_BEFORE.test(before.join(' ')) || DENIED_AFTER.test(after.join(' '));
+
+type Text = string | null | undefined;
+const [held, stated] = [new Memo<boolean>(), new Memo<boolean>()];
 
 /** Whether a text has these words, in order. A short word counts only whole, so "UTI" is not in "routine". */
-export const holdsWords = (text: string | null | undefined, words: string): boolean =>
-  held.of(`${words.length} ${words}${text ?? ''}`, () => findWords(text, words));
+export const holdsWords = (text: Text, words: string): boolean =>
+  held.of(`${words.length} ${words}${text ?? ''}`, () => findWords(text ?? '', words, () => true));
 
-function findWords(text: string | null | undefined, words: string): boolean {
-  const [all, wanted] = [wordsOf(text ?? ''), wordsOf(words)];
-  if (wanted.length === 0) return keyOf(words) !== '' && keyOf(text ?? '').includes(keyOf(words));
-  return holdsInOrder(all, wanted) || holdsInOrder(all.map(evenSpelling), wanted.map(evenSpelling));
+/** Whether an indication has these words, and does not deny them. */
+export const statesWords = (text: Text, words: string): boolean =>
+  stated.of(`${words.length} ${words}${text ?? ''}`, () => {
+    const places = clausesOf(text ?? '')
+      .map(wordsOf)
+      .flatMap((clause) => clause.map((_, at) => ({ before: clause.slice(0, at), after: clause.slice(at + 1) })));
+    const isStated = (start: number, end: number) =>
+      !isDenied(places[start]?.before ?? [], places[end - 1]?.after ?? []);
+    return findWords(text ?? '', words, isStated);
+  });
+
+/** `counts` is asked of each run of the text's words that matches. */
+function findWords(text: string, words: string, counts: (start: number, end: number) => boolean): boolean {
+  const [all, wanted] = [wordsOf(text), wordsOf(words)];
+  if (wanted.length === 0) return keyOf(words) !== '' && keyOf(text).includes(keyOf(words));
+  const [evenAll, evenWanted] = [all.map(evenSpelling), wanted.map(evenSpelling)];
+  return all.some((_, start) => {
+    const length = lengthAt(start, all, wanted) ?? lengthAt(start, evenAll, evenWanted);
+    return length !== undefined && all[start - 1] !== 'non' && counts(start, start + length);
+  });
 }
 
-function holdsInOrder(all: string[], wanted: string[]): boolean {
+/** How many words match from `start`, if they do. */
+function lengthAt(start: number, all: string[], wanted: string[]): number | undefined {
+  if (wanted.every((word, at) => isFormOf(all[start + at] ?? '', word))) return wanted.length;
   const joined = wanted.join('');
+  if (joined.length < SHORTEST_PART) return undefined;
   // "Intra-abdominal" and "intraabdominal", either way round.
-  const isJoinedAt = (start: number) =>
-    joined.length >= SHORTEST_PART && [1, 2].some((count) => all.slice(start, start + count).join('') === joined);
-  return all.some(
-    (_, start) =>
-      all[start - 1] !== 'non' &&
-      (wanted.every((word, at) => isFormOf(all[start + at] ?? '', word)) || isJoinedAt(start)),
-  );
+  return [1, 2].find((count) => all.slice(start, start + count).join('') === joined);
 }

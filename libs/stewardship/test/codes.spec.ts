@@ -27,8 +27,9 @@ it('flags a drug of any light that is still charted after its code was revoked',
   expect(says('Ceftriaxone', [], yellow('Sepsis'))).toBe('');
 });
 
-it('does not take "Routine" for the listed indication UTI', () =>
-  expect(says('Ceftriaxone', [], yellow('UTI'), { indication: 'Routine' })).toContain('is not listed for "Routine"'));
+it.each(['Routine', 'Fever, not UTI'])('does not take "%s" for the listed indication UTI', (indication) =>
+  expect(says('Ceftriaxone', [], yellow('UTI'), { indication })).toContain(`is not listed for "${indication}"`),
+);
 
 it.each([
   ['Linezolod', null, 'Did you mean linezolid?'],

@@ -1,4 +1,4 @@
-import { STARTER_KNOWLEDGE, holdsWords } from '#formulary/domain';
+import { STARTER_KNOWLEDGE, statesWords } from '#formulary/domain';
 import { STARTER_SETTINGS, unknownTerms } from '#stewardship/domain';
 import { allergic, order, verdictOf } from './bedside.js';
 
@@ -28,8 +28,18 @@ it.each([
   ['intraabdominal', 'Intra-abdominal sepsis', true],
   ['hepatitis B', 'Hepatitis, bacterial', false],
   ['???', 'Sepsis', false],
+  ['UTI', 'Cellulitis, not UTI', false],
+  ['UTI', 'not a CAUTI', false],
+  ['UTI', 'non-cUTI', false],
+  ['intra-abdominal', 'Intraabdominal ruled out', false],
+  ['endocarditis', 'Bacteraemia with no evidence of endocarditis', false],
+  ['pneumonia', 'Pneumonia not responding', true],
+  ['pneumonia', 'Allergies nil; pneumonia', true],
+  ['UTI', 'No UTI on admission, now UTI', true],
+  ['no source', 'Sepsis, no source', true],
+  ['sepsis, neutropenic', 'Sepsis, neutropenic', true],
 ])('the indication "%s" is in "%s": %s', (words, indication, expected) => {
-  expect(holdsWords(indication, words)).toBe(expected);
+  expect(statesWords(indication, words)).toBe(expected);
   expect(says({ kind: 'indication', words }, { orders: [order('Cefazolin', 1, { indication })] }) !== '').toBe(
     expected,
   );

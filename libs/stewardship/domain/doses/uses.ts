@@ -1,5 +1,5 @@
 import type { DoseRow } from '#formulary/contract';
-import { holdsWords, isModifiedRelease, keyOf, type DoseRange, type Knowledge } from '#formulary/domain';
+import { holdsWords, isModifiedRelease, keyOf, statesWords, type DoseRange, type Knowledge } from '#formulary/domain';
 import { Memo, groupBy } from '#kernel';
 import type { Line } from '../clinical-state/courses.js';
 import type { ClinicalState } from '../clinical-state/clinical-state.js';
@@ -41,7 +41,9 @@ function work(line: Line, groups: readonly DoseRow['ageGroup'][], knowledge: Kno
   const indication = order.indication ?? '';
   const syndromes = knowledge.syndromes.read(indication).map(({ name }) => keyOf(name));
   const isNamed = (words: string) =>
-    knowledge.entries('syndromes').has(keyOf(words)) ? syndromes.includes(keyOf(words)) : holdsWords(indication, words);
+    knowledge.entries('syndromes').has(keyOf(words))
+      ? syndromes.includes(keyOf(words))
+      : statesWords(indication, words);
   const indicationsOf = ([first]: DoseRange[]) => first?.row.indications ?? [];
   const general = all.filter((use) => indicationsOf(use).length === 0);
   const named = all.filter((use) => indicationsOf(use).some(isNamed));

@@ -1,4 +1,4 @@
-import { holdsWords } from '#formulary/domain';
+import { statesWords } from '#formulary/domain';
 import { statusOf } from '#ipu/domain';
 import { dayOf, formatDay } from '#kernel';
 import type { Approval } from '#stewardship/contract';
@@ -79,7 +79,7 @@ function whyUnapproved(therapy: Therapy, clinical: ClinicalState): string {
 export function listedIndications({ drug, active }: Therapy, { chart, moment }: ClinicalState) {
   const { indications } = moment.knowledge.listingOf(drug.name, chart.patient.placement?.site ?? null);
   const written = active.flatMap(({ order }) => order.indication ?? []);
-  const named = indications.filter(({ indication }) => written.some((text) => holdsWords(text, indication)));
+  const named = indications.filter(({ indication }) => written.some((text) => statesWords(text, indication)));
   return { indications, written, named };
 }
 

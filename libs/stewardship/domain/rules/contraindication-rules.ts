@@ -1,5 +1,5 @@
 import { GRAVITIES, type ReferenceRow } from '#formulary/contract';
-import { holdsWords, wordsOf } from '#formulary/domain';
+import { holdsWords, statesWords, wordsOf } from '#formulary/domain';
 import { dayOf, formatAge } from '#kernel';
 import { conditionsIn, states } from '#patients/domain';
 import type { ProgrammeClass } from '#stewardship/contract';
@@ -46,7 +46,7 @@ export const contraindicationRule = (id: string, drugClass: ProgrammeClass) =>
       return therapiesFor(drugClass, clinical).flatMap((therapy) => {
         const { drug, active } = therapy;
         const isExcused = ({ unlessFor }: Row) =>
-          unlessFor.some((words) => active.some(({ order }) => holdsWords(order.indication, words)));
+          unlessFor.some((words) => active.some(({ order }) => statesWords(order.indication, words)));
         const rows = drugTerms.rowsNaming(data.contraindications, drug.name).filter((row) => !isExcused(row));
         if (rows.length === 0 || !isActing(therapy, clinical)) return [];
         const said = new Set<string>();

@@ -1,5 +1,5 @@
 import type { ReferenceRow } from '#formulary/contract';
-import { holdsWords } from '#formulary/domain';
+import { statesWords } from '#formulary/domain';
 import { plural, HOUR_MS, formatNumber } from '#kernel';
 import { isRepeated, type Therapy } from '../clinical-state/courses.js';
 import { allInfections, coverOf, pathogensOf, works } from '../clinical-state/infections.js';
@@ -28,7 +28,7 @@ function isDirected(therapy: Therapy, clinical: ClinicalState): boolean {
     return best?.therapy === therapy && works(best) && growth.markers.length > 0 && !(next && works(next));
   };
   return (
-    therapy.active.some(({ order }) => DIRECTED.some((words) => holdsWords(order.indication, words))) ||
+    therapy.active.some(({ order }) => DIRECTED.some((words) => statesWords(order.indication, words))) ||
     allInfections(clinical).some(({ kind, name }) => kind === 'grave' && name !== 'febrile neutropenia') ||
     pathogensOf(clinical).some(isSoleCover)
   );

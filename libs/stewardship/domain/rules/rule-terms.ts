@@ -4,6 +4,7 @@ import {
   holdsWords,
   isA,
   keyOf,
+  statesWords,
   wordsOf,
   type Drug,
   type Knowledge,
@@ -46,12 +47,11 @@ export function drugsCalled(words: string, knowledge: Knowledge): readonly Drug[
 
 /** An abbreviation is also in a longer one that ends with it: "UTI" in CAUTI and cUTI, but not in ROUTINE. */
 export function isIndicationOf(words: string, written: string): boolean {
-  if (holdsWords(written, words)) return true;
   const short = words.trim().toUpperCase();
-  return (
-    /^[A-Z]{3,4}$/.test(short) &&
-    new RegExp(`(?<!\\p{L}|[Nn][Oo][Nn].)[A-Za-z]{1,2}${short}s?(?!\\p{L})`, 'u').test(written)
-  );
+  const longer = /^[A-Z]{3,4}$/.test(short)
+    ? written.match(new RegExp(`(?<!\\p{L})[A-Za-z]{1,2}${short}s?(?!\\p{L})`, 'gu'))
+    : null;
+  return [words, ...(longer ?? [])].some((each) => statesWords(written, each));
 }
 
 /** "Nut" is in peanuts, and "pen" in penicillin. */
