@@ -22,7 +22,6 @@ export const healthServicesArea: WebArea = {
     {
       name: 'setup',
       access: ADMINS,
-      leads: true,
       Component: onDemand(async () => (await import('./setup-card')).SetupCard),
     },
   ],

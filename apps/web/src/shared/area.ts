@@ -44,8 +44,6 @@ export interface WebArea {
     readonly name: string;
     readonly access: Access;
     readonly Component: ComponentType;
-    /** Stands above the others. */
-    readonly leads?: true;
   }[];
 }
 

@@ -49,6 +49,4 @@ const REPORTS_INDEX: Screen = {
 };
 
 export const SCREENS = [...AREA_SCREENS, REPORTS_INDEX];
-export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []).sort(
-  (a, b) => Number(b.leads ?? false) - Number(a.leads ?? false),
-);
+export const HOME_CARDS = AREAS.flatMap((area) => area.homeCards ?? []);

@@ -67,13 +67,6 @@ export function Home() {
           ))}
         </nav>
       )}
-      <TellHome value={tell}>
-        <Suspense>
-          {HOME_CARDS.filter(({ access }) => permits(access, privileges)).map(({ name, Component }) => (
-            <Component key={name} />
-          ))}
-        </Suspense>
-      </TellHome>
       <div className="home">
         <NextThings cards={cards} />
         <div className="stack">
@@ -81,6 +74,13 @@ export function Home() {
           <WeekChart weeks={cards.flatMap(({ summary }) => summary?.week ?? [])} />
         </div>
       </div>
+      <TellHome value={tell}>
+        <Suspense>
+          {HOME_CARDS.filter(({ access }) => permits(access, privileges)).map(({ name, Component }) => (
+            <Component key={name} />
+          ))}
+        </Suspense>
+      </TellHome>
       {privileges.length === 0 ? (
         <Empty title="Your account has no privileges yet">
           You can read pathways and use the calculators. For patients and lists, ask your administrator.
