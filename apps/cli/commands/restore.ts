@@ -31,7 +31,9 @@ export async function restore(path: string): Promise<void> {
   const [teardown, progress, logger] = [new Teardown(), new ProgressLine(), new Logger('error')];
   const show = (step: string) => progress.show(step);
   try {
-    const storage = teardown.closing(await openStorage(settings, { demo, share: false }));
+    // A data folder keeps the secret for later starts. With any other database, the operator must.
+    const given = settings.DATABASE_URL ? { ...settings, WARDLIGHT_SECRET: secret } : settings;
+    const storage = teardown.closing(await openStorage(given, { demo, share: false }));
     // A queue of its own, since the installation that was backed up may have left tickets on Redis.
     const config = new Config(
       { ...storage.config.settings, WARDLIGHT_SECRET: secret, REDIS_URL: undefined },
@@ -57,7 +59,10 @@ export async function restore(path: string): Promise<void> {
       return fault ? `${rebuilt}\nThe log had been altered before it was backed up. ${fault}` : rebuilt;
     });
     progress.clear();
-    console.log(`Restored the backup of ${madeAt}. ${outcome}\nRun "wardlight start${demo ? ' --demo' : ''}".`);
+    console.log(`Restored the backup of ${madeAt}. ${outcome}`);
+    if (settings.DATABASE_URL && !settings.WARDLIGHT_SECRET)
+      console.log(`Set WARDLIGHT_SECRET to the secret in ${secretFile}.`);
+    console.log(`Run "wardlight start${demo ? ' --demo' : ''}".`);
   } finally {
     await teardown.run();
   }

@@ -72,6 +72,9 @@ it('backs up under load, refuses damage, and restores the same reports, records 
   );
   expect(readdirSync(fresh.WARDLIGHT_DATA)).toEqual([]);
   expect(await run(`restore ${file}`, old).ended).toEqual(said(1, /not empty/));
+  expect(await run(`restore ${file}`, { ...BASE, DATABASE_URL: await newDatabase() }).ended).toEqual(
+    said(0, /Restored the backup[^\n]*\nSet WARDLIGHT_SECRET to the secret in \S+backup\.secret/),
+  );
 
   expect(await run(`restore ${file}`, fresh).ended).toEqual(said(0, /Restored the backup[^\n]*\nRun/));
   expect(await run('rotate-secret --demo', fresh).ended).toEqual(said(0, /new secret/));
