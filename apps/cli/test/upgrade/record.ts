@@ -13,7 +13,7 @@ import { Teardown, pause } from '#platform/time';
 import { backUp } from '#platform/transfer';
 import { startApp } from '#testing/app';
 import { IPU_REQUEST } from '#testing/samples';
-import { temporaryPostgres } from '#testing/services';
+import { migratedPostgres } from '#testing/services';
 import { skipMinutes } from '../../../../libs/identity/test/accounts.js';
 import { PASSWORD } from '../../../../libs/identity/test/people.js';
 import { freshSession, gatherSamples } from '../../../api/test/samples.js';
@@ -73,7 +73,7 @@ async function leaveJobsWaiting(app) {
 }
 
 try {
-  const postgres = teardown.closing(await temporaryPostgres());
+  const postgres = teardown.closing(await migratedPostgres());
   process.env.TEST_DATABASE_URL = postgres.url;
   const app = teardown.closing(await startApp());
   const { config, clock } = app.platform;
