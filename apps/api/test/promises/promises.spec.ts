@@ -155,6 +155,15 @@ describe('the comparison of schemas', () => {
     ]);
     expect(breaksIn('X', old, undefined)).toEqual(['X is gone']);
   });
+
+  it('lets an answer gain a kind of thing, but not rename or change one', () => {
+    const kind = (id, text = z.string()) => z.object({ id: z.literal(id), text });
+    const call = (...kinds) => ({ access: '', takes: {}, gives: { json: json({ widget: z.union(kinds) }) } });
+    const breaks = (...kinds) => breaksIn('X', call(kind('a'), kind('b')), call(...kinds));
+    expect(breaks(kind('a'), kind('b'), kind('c', z.int()))).toEqual([]);
+    expect(breaks(kind('a'), kind('c'))).toEqual(['X answer.widget.id has a tighter choice']);
+    expect(breaks(kind('a'), kind('b', z.int()), kind('c'))).toEqual(['X answer.widget.text does not take integer']);
+  });
 });
 
 describe('the comparison of events', () => {

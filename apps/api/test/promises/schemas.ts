@@ -1,13 +1,30 @@
 import { z } from 'zod';
 import { isPersonal } from '#kernel';
 
+/** The constant fields that tell one kind in a union from another, such as a widget's `id`. */
+const tagOf = ({ properties = {} }) =>
+  Object.entries(properties)
+    .flatMap(([name, field]) => ('const' in field ? [`${name}=${field.const}`] : []))
+    .join();
+
+/** A union's options without the kinds that it has gained. If it has also lost one, as by a renaming, all of them. */
+function withoutNewKinds(options, earlier) {
+  const known = earlier.map(tagOf);
+  const keepsAll = known.every((tag) => tag && options.map(tagOf).includes(tag));
+  return keepsAll ? options.filter((option) => !tagOf(option) || known.includes(tagOf(option))) : options;
+}
+
 /** Says where `wide` does not take all that `narrow` does. Both are JSON Schemas as zod writes them. */
 export function shortfalls(wide, narrow, path = '', { ignoresChoices = false } = {}) {
   const inside = (a, b, step) => shortfalls(a, b, path + step, { ignoresChoices });
   const optionsOf = (schema) =>
     schema.anyOf ?? schema.oneOf ?? (Array.isArray(schema.type) && schema.type.map((type) => ({ ...schema, type })));
   if (JSON.stringify(wide) === JSON.stringify(narrow)) return [];
-  if (optionsOf(narrow)) return optionsOf(narrow).flatMap((option) => inside(wide, option, ''));
+  if (optionsOf(narrow)) {
+    const options = optionsOf(narrow);
+    const compared = ignoresChoices && optionsOf(wide) ? withoutNewKinds(options, optionsOf(wide)) : options;
+    return compared.flatMap((option) => inside(wide, option, ''));
+  }
   if (optionsOf(wide)) {
     return optionsOf(wide)
       .map((option) => inside(option, narrow, ''))
