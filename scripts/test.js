@@ -21,7 +21,8 @@ const STEPS = {
   lint(paths) {
     const targets = paths.length > 0 ? paths : ['.'];
     run('prettier', ['--check', '--cache', '--log-level=warn', ...targets]);
-    run('eslint', ['--max-warnings=0', '--cache', '--cache-location=node_modules/.cache/eslint', ...targets]);
+    const cached = ['--cache', '--cache-location=node_modules/.cache/eslint'];
+    run('eslint', ['--max-warnings=0', '--no-error-on-unmatched-pattern', ...cached, ...targets]);
     run('oxlint', ['--no-error-on-unmatched-pattern', ...targets]);
     run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
   },

@@ -9,7 +9,10 @@ export const sex = choice('Sex', { female: 'Female', male: 'Male' });
 export const weightKg = numberField('Weight', 'kg', 0.2, 400, (value) => value > 400 && 'Is this in grams?');
 export const heightCm = numberField('Height', 'cm', 20, 260, (value) => value < 3 && 'Is this in metres?');
 export const creatinineUmolL = numberField(
-  ...(['Creatinine', 'µmol/L', 10, 3000] as const),
+  'Creatinine',
+  'µmol/L',
+  10,
+  3000,
   (value) => value > 0 && value < 10 && 'Is this in mg/dL? Multiply it by 88.4.',
 );
 

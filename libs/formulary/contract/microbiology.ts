@@ -23,9 +23,21 @@ export type BodySite = keyof typeof BODY_SITES;
 
 /** `mecA` is meticillin resistance in a staphylococcus other than S. aureus. `CRE` is any carbapenem resistance. */
 export const MARKERS = [
-  ...(['MRSA', 'mecA', 'VRE', 'ESBL', 'AmpC', 'CRE', 'CPE', 'KPC', 'NDM', 'VIM', 'IMP', 'OXA-48'] as const),
-  ...(['beta-lactamase', 'inducible clindamycin resistance'] as const),
-];
+  'MRSA',
+  'mecA',
+  'VRE',
+  'ESBL',
+  'AmpC',
+  'CRE',
+  'CPE',
+  'KPC',
+  'NDM',
+  'VIM',
+  'IMP',
+  'OXA-48',
+  'beta-lactamase',
+  'inducible clindamycin resistance',
+] as const;
 export type Marker = (typeof MARKERS)[number];
 
 export const STANDARDS = ['EUCAST', 'CLSI'] as const;
@@ -65,9 +77,17 @@ export const laboratoryText = z.object({
 });
 
 export const EFFECTS = [
-  ...(['intrinsic', 'inactive', 'unreliable', 'presumedInactive', 'presumedActive'] as const),
-  ...(['followsTest', 'followsSusceptible', 'followsResistant', 'marks', 'together'] as const),
-];
+  'intrinsic',
+  'inactive',
+  'unreliable',
+  'presumedInactive',
+  'presumedActive',
+  'followsTest',
+  'followsSusceptible',
+  'followsResistant',
+  'marks',
+  'together',
+] as const;
 
 const DRUG_TERMS = 'Names, classes such as cephalosporins, or properties. Blank for any';
 

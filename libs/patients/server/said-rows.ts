@@ -138,7 +138,11 @@ export interface ResultsWanted {
 }
 
 type PackedResult = [
-  ...[key: string, sourceTime: Instant, serial: string, takenBack: boolean, inError: true | null],
+  key: string,
+  sourceTime: Instant,
+  serial: string,
+  takenBack: boolean,
+  inError: true | null,
   ...[
     test: Test | null,
     name: string,
@@ -147,7 +151,8 @@ type PackedResult = [
     unit: string,
     written: string,
   ],
-  ...[takenAt: Instant, hasTime: boolean],
+  takenAt: Instant,
+  hasTime: boolean,
   specimen: string | null,
 ];
 

@@ -21,7 +21,7 @@ export function writerFor(
 ): Writer {
   const write =
     follower.kind === 'reaction'
-      ? errandWriter(follower)
+      ? jobWriter(follower)
       : follower.kind === 'facts'
         ? factWriter(follower, new Table(schema, follower.name))
         : recordWriter(follower, new Table(schema, follower.name), sources, isOutdated);
@@ -111,7 +111,7 @@ function recordWriter(records: Records, table: Table, sources: Sources, isOutdat
   };
 }
 
-function errandWriter(reaction: Reaction): Writer {
+function jobWriter(reaction: Reaction): Writer {
   return async (connection, events) => {
     const all = events
       .filter((event) => !event.quiet)

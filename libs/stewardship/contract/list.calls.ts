@@ -36,8 +36,20 @@ export type Course = z.infer<typeof course>;
 export const URGENT_WEIGHT = 80;
 
 export const concern = z.enum([
-  ...(['infection', 'cover', 'dose', 'interaction', 'contraindication', 'allergy', 'toxicity'] as const),
-  ...(['monitoring', 'omission', 'unneeded', 'narrower', 'oral', 'duration', 'other'] as const),
+  'infection',
+  'cover',
+  'dose',
+  'interaction',
+  'contraindication',
+  'allergy',
+  'toxicity',
+  'monitoring',
+  'omission',
+  'unneeded',
+  'narrower',
+  'oral',
+  'duration',
+  'other',
 ]);
 export type Concern = z.infer<typeof concern>;
 

@@ -35,9 +35,15 @@ type Fault = Omit<RejectedRow, 'row'> & { row?: number };
 
 /** Given once for a course, on any of its rows. */
 const ABOUT_THE_PATIENT = [
-  ...(['ageYears', 'sex', 'weightKg', 'heightCm', 'gestationWeeks'] as const),
-  ...(['haemodialysis', 'haematologicalMalignancy', 'mic'] as const),
-];
+  'ageYears',
+  'sex',
+  'weightKg',
+  'heightCm',
+  'gestationWeeks',
+  'haemodialysis',
+  'haematologicalMalignancy',
+  'mic',
+] as const;
 
 function inputsFrom(rows: Row[], now: Instant): CourseInputs | Fault {
   const given = ABOUT_THE_PATIENT.map((field) => [field, unique(rows.flatMap((row) => row[field] ?? []))] as const);

@@ -16,8 +16,18 @@ export const DOSE_UNITS = {
 };
 
 export const DOSE_FREQUENCIES = [
-  ...(['4-hourly', '6-hourly', '8-hourly', '12-hourly', '24-hourly', '48-hourly', '72-hourly'] as const),
-  ...(['stat', 'weekly', 'twice weekly', 'three times weekly', 'post haemodialysis'] as const),
+  '4-hourly',
+  '6-hourly',
+  '8-hourly',
+  '12-hourly',
+  '24-hourly',
+  '48-hourly',
+  '72-hourly',
+  'stat',
+  'weekly',
+  'twice weekly',
+  'three times weekly',
+  'post haemodialysis',
 ] as const;
 
 export const DOSING_WEIGHTS = { actual: 'actual weight', ideal: 'the lower of ideal and actual weight' };

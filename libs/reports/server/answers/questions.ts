@@ -19,9 +19,18 @@ import { IN_PATTERNS } from './tables.js';
 
 const STAY = ['drugs', 'lengthDays', 'isReadmission', 'sequel', 'ending', 'isPlanned', 'wasJoined'] as const;
 const USE = [
-  ...(['drug', 'family', 'category', 'aware', 'trafficLight', 'route', 'amount'] as const),
-  ...(['isIncomplete', 'isMaximum', 'inHospital', 'ageGroup'] as const),
-];
+  'drug',
+  'family',
+  'category',
+  'aware',
+  'trafficLight',
+  'route',
+  'amount',
+  'isIncomplete',
+  'isMaximum',
+  'inHospital',
+  'ageGroup',
+] as const;
 const BY_CLINICIAN = ['drugClass', 'clinicianId', 'clinician'] as const;
 
 /** What reports read of each table, beside its day and place. The fewer values they take, the further rows roll up. */

@@ -18,7 +18,11 @@ export const digestOf = (value: unknown) => hash('md5', JSON.stringify(value));
  * day, and days of one pattern can be rolled up without losing that.
  */
 export const IN_PATTERNS: readonly TableName[] = [
-  ...(['wardDays', 'antimicrobialGiven', 'antimicrobialOrdered', 'opioidGiven', 'opioidOrdered'] as const),
+  'wardDays',
+  'antimicrobialGiven',
+  'antimicrobialOrdered',
+  'opioidGiven',
+  'opioidOrdered',
 ];
 
 type Answer = (Row | Omission) & { readonly amount?: number | null; readonly reading?: unknown };
