@@ -51,9 +51,13 @@ export class Database {
       connectionTimeoutMillis: 5000,
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
-      // Left to itself, Postgres keeps the locks of a host that has vanished for two hours.
-      options:
-        '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3 -c timezone=UTC -c datestyle=ISO -c jit=off',
+      options: [
+        // Left to itself, Postgres keeps the locks of a host that has vanished for two hours.
+        '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3',
+        '-c timezone=UTC -c datestyle=ISO -c jit=off',
+        // A report would otherwise take the cores that commands and live lists need.
+        '-c max_parallel_workers_per_gather=0',
+      ].join(' '),
     };
     this.pool = new pg.Pool({
       ...this.options,

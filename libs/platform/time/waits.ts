@@ -19,3 +19,19 @@ export function yielder(): () => Promise<void> | undefined {
   }
   return () => (performance.now() - sinceMs < LONGEST_WITHOUT_YIELDING_MS ? undefined : yieldNow());
 }
+
+const LONGEST_GIVING_WAY_MS = 20;
+const IDLE_UNDER_MS = 0.3;
+
+/**
+ * For long work in larger steps. A command needs many turns of the event loop, and would wait for a step before each.
+ * So this lasts while the loop has other work, and takes no time when it has none.
+ */
+export async function giveWay(): Promise<void> {
+  const deadline = performance.now() + LONGEST_GIVING_WAY_MS;
+  for (let turn = 0; ; turn++) {
+    const before = performance.eventLoopUtilization();
+    await (turn === 0 ? setImmediate() : pause(1));
+    if (performance.eventLoopUtilization(before).active < IDLE_UNDER_MS || performance.now() > deadline) return;
+  }
+}

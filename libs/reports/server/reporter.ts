@@ -1,8 +1,7 @@
-import { setImmediate as yieldIfDue } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { forbidden, permits, type Actor, type Instant } from '#kernel';
 import type { Reads } from '#platform/projector';
-import { KeyedLock } from '#platform/time';
+import { KeyedLock, giveWay } from '#platform/time';
 import { HALF_YEAR_DAYS, REPORTS, type AskedScope, type Report, type ReportName, type View } from '#reports/contract';
 import { DATA_SETS, LAYOUTS, compose, customLayout, dataSetsFor, findingsOf, lookUp, scopeOf } from '#reports/domain';
 import { ReportSources } from './report-sources.js';
@@ -59,7 +58,7 @@ export class Reporter {
       sources,
       scope: scopeOf(asked, sources.today, usualDays),
       reader: context.actor,
-      yieldIfDue,
+      yieldIfDue: giveWay,
     };
   }
 }
