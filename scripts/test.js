@@ -22,7 +22,7 @@ const STEPS = {
     const targets = paths.length > 0 ? paths : ['.'];
     run('prettier', ['--check', '--cache', '--log-level=warn', ...targets]);
     const cached = ['--cache', '--cache-location=node_modules/.cache/eslint'];
-    run('eslint', ['--max-warnings=0', '--no-error-on-unmatched-pattern', ...cached, ...targets]);
+    run('eslint', ['--max-warnings=0', '--no-error-on-unmatched-pattern', '--no-warn-ignored', ...cached, ...targets]);
     run('oxlint', ['--no-error-on-unmatched-pattern', ...targets]);
     run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
   },
