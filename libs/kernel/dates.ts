@@ -8,7 +8,10 @@ export type Instant = string;
 /** A calendar day, `YYYY-MM-DD`. It has no time zone and never passes through one. */
 export type Day = string;
 
-export const instantAt = (epochMs: number): Instant => new Date(epochMs).toISOString();
+const LAST_MS = Date.UTC(10_000, 0) - 1;
+
+/** Some systems write 31/12/9999 for "no end". A time worked out from that stops there, as no later one can be stored. */
+export const instantAt = (epochMs: number): Instant => new Date(Math.min(epochMs, LAST_MS)).toISOString();
 
 export const daysBefore = (instant: Instant, days: number): Instant => instantAt(Date.parse(instant) - days * DAY_MS);
 

@@ -68,8 +68,7 @@ export function readDate(text: string, { timeZone, monthFirst = false }: DateCon
     minutesAhead === null
       ? nearClockChange(DateTime.fromObject({ ...date, ...time }, { zone: timeZone }), wallMs)
       : { at: instantAt(wallMs - Math.round(minutesAhead * 60_000)) };
-  // An instant past the year 9999 is written another way, and would no longer sort as text.
-  return at.startsWith('+') ? null : { day: writtenDay, at, hasTime: hour !== undefined, ...change };
+  return { day: writtenDay, at, hasTime: hour !== undefined, ...change };
 }
 
 /** Of a time that came twice, the first. Left to itself, Luxon chooses by the season in which it is asked. */

@@ -3,6 +3,7 @@ import { saveServiceSettings } from '#health-services/contract';
 import { requestIpu } from '#ipu/contract';
 import { findByNumber, mergePatients, undoMerge } from '#patients/contract';
 import { AnswerKeeper, compareAnswers } from '#reports/server';
+import { wardLists } from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
 import { IPU_REQUEST } from '#testing/samples';
 import { newHospital, valuesIn } from './scene.js';
@@ -71,6 +72,17 @@ it('counts an order that stops on 31/12/9999 as running', async () => {
   const { upload, days } = await hospital();
   await upload('orders', 'patient_number,drug,route,frequency,start,stop', 'A,Cefazolin,IV,TDS,08/03/2027,31/12/9999');
   expect(await days()).toBe(3);
+});
+
+it.each([
+  ['31/12/9999', 'Australia/Sydney'],
+  ['31/12/9999 23:59', 'America/Los_Angeles'],
+])('keeps a patient listed whose discharge and next order are dated %s in %s', async (never, timeZone) => {
+  const { user, upload } = await newHospital(app, { timeZone });
+  await upload('stays', 'patient_number,admitted,discharged,ward', `A,07/03/2027,${never},North`);
+  const orders = [`A,Meropenem,IV,TDS,08/03/2027,${never}`, `A,Cefazolin,IV,TDS,${never},`];
+  await upload('orders', 'patient_number,drug,route,frequency,start,stop', ...orders);
+  expect((await user.call(wardLists.antimicrobial.main.call)).rows.map(({ ward }) => ward)).toEqual(['North']);
 });
 
 it('drops an infection whose result is corrected to a number', async () => {
