@@ -16,6 +16,7 @@ import { ownLists } from './2014-own-lists.js';
 import { programmeAnswers } from './2015-programme-answers.js';
 import { analystsLimits } from './2016-analysts-limits.js';
 import { correctedWords } from './2017-corrected-words.js';
+import { rollUps } from './2018-roll-ups.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -41,4 +42,5 @@ export const migrations: Migrations = {
   '2015-programme-answers': programmeAnswers,
   '2016-analysts-limits': analystsLimits,
   '2017-corrected-words': correctedWords,
+  '2018-roll-ups': rollUps,
 };

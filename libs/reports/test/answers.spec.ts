@@ -157,7 +157,8 @@ it('finds an altered, a lost and a stray answer, and a rebuild mends them', asyn
   );
   const { isSound, findings } = await app.platform.maintenance.verify();
   const named = findings.flatMap((finding) => /The answers in (\w+) differ/.exec(finding)?.[1] ?? []);
-  expect([isSound, named.sort()]).toEqual([false, ['antimicrobial_given', 'charts', 'courses', 'omissions']]);
+  const sums = ['monthly_quantities', 'monthly_therapy', 'monthly_use'];
+  expect([isSound, named.sort()]).toEqual([false, ['antimicrobial_given', 'charts', 'courses', ...sums, 'omissions']]);
   await app.platform.maintenance.rebuild(['administrations']);
   expect([await days(), await compareAnswers(app.platform)]).toEqual([2, []]);
 }, 120_000);

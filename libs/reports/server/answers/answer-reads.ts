@@ -1,11 +1,12 @@
 import { sql, type CompiledQuery, type Kysely, type RawBuilder } from 'kysely';
-import { DAY_MS, type Day } from '#kernel';
+import type { Day } from '#kernel';
 import type { Database } from '#platform/database';
-import type { Scope } from '#reports/contract';
-import { dayNumbered, type Place, type Places, type Reading, type Row } from '#reports/domain';
-import { answersIn, type TableName } from './tables.js';
+import type { Period, Scope } from '#reports/contract';
+import type { Place, Places, Reading, Row } from '#reports/domain';
+import { ROLL_UPS, type RollUpName } from './roll-ups.js';
+import { stepsIn, within } from './steps.js';
+import { PLACE, answersIn, type TableName } from './tables.js';
 
-const PLACE = ['site', 'ward', 'team'] as const;
 export const columnsIn = (names: readonly string[], table = 'r') =>
   sql.join([...PLACE, ...names].map((name) => sql.ref(`${table}.${name}`)));
 
@@ -13,6 +14,16 @@ export const columnsIn = (names: readonly string[], table = 'r') =>
 const LISTS = ['drugs', 'approvedDrugs', 'pageIds', 'reasons', 'itemsDone', 'drugClasses'];
 const fetched = (name: string) =>
   LISTS.includes(name) ? sql`to_json(${sql.ref(`r.${name}`)}) as ${sql.ref(name)}` : sql.ref(`r.${name}`);
+
+/** The columns that a roll-up's rows agree in, a single row's part of its total, and that total shared out again. */
+function partsOf(rollUp: RollUpName, columns: readonly string[]) {
+  const { summed } = ROLL_UPS[rollUp];
+  return {
+    alike: columnsIn(columns.filter((column) => column !== summed)),
+    value: summed ? sql.ref(summed) : sql`null::float8`,
+    mean: summed ? sql`, total / weight as ${sql.ref(summed)}` : sql``,
+  };
+}
 
 /**
  * Postgres takes a health service whose answers are newer than its statistics for one row, and would then compare
@@ -86,7 +97,9 @@ export class AnswerReads {
 
   /** The rows of `from` in the reading's period, rolled up where `columns` and the place agree. `name` holds their days. */
   async read<R extends Row>(name: TableName, from: RawBuilder<unknown>, columns: readonly string[], reading: Reading) {
-    const { within, step } = await this.stepsOf(name, reading);
+    const period = await this.periodOf(name, reading);
+    if (!period) return [];
+    const step = reading.stepOf && stepsIn(period, reading.stepOf).step;
     // Dollars are added up, so a rolled-up row has the mean of its rows'.
     const isAveraged = (column: string) => step !== null && column === 'dollars';
     const shown = sql.join(
@@ -98,43 +111,59 @@ export class AnswerReads {
     return this.placed<R>(
       step
         ? sql`select ${step} as day, null as patient_id, count(*) as weight, ${shown}
-              from ${from} r where ${within} group by 1, ${alike}`
-        : sql`select r.day, r.patient_id, ${shown} from ${from} r where ${within} order by r.patient_id, r.day, r.turn`,
+              from ${from} r where ${within(period)} group by 1, ${alike}`
+        : sql`select r.day, r.patient_id, ${shown} from ${from} r where ${within(period)}
+              order by r.patient_id, r.day, r.turn`,
     );
   }
 
-  /** The same for a table `IN_PATTERNS`. A pattern stands in for the patient, and an amount or a quantity is the mean of its rows'. */
-  async readPatterns<R extends Row>(name: TableName, columns: readonly string[], reading: Reading) {
-    const { within, step } = await this.stepsOf(name, reading);
-    if (!step) return this.read<R>(name, this.table(name), columns, reading);
-    const summed = columns.find((column) => column === 'amount' || column === 'quantity');
-    // A pattern says whether there is an amount, but nothing of a quantity.
-    const alike = summed === 'quantity' ? sql`, quantity is null, quantity_unit` : sql``;
+  /** The same for a table's rows that pass `test`, with whole months from a roll-up. What it sums is the mean of its rows'. */
+  async readMonthly<R extends Row>(
+    rollUp: RollUpName,
+    name: TableName,
+    columns: readonly string[],
+    reading: Reading,
+    test = sql`true`,
+  ) {
+    const period = await this.periodOf(name, reading);
+    if (!period || !reading.stepOf)
+      return this.read<R>(name, sql`(select * from ${this.table(name)} r where ${test})`, columns, reading);
+    const { step, isWholeMonth, isInCutMonth } = stepsIn(period, reading.stepOf);
+    const { alike, value, mean } = partsOf(rollUp, columns);
     return this.placed<R>(sql`
-      select g.day, g.pattern as patient_id, g.weight, ${summed ? sql`g.total / g.weight as ${sql.ref(summed)},` : sql``}
-        ${columnsIn(columns.filter((column) => column !== summed))}
-      from (
-        select ${step} as day, pattern, turn, count(*) as weight, min(ctid) as sample
-          ${summed ? sql`, sum(${sql.ref(summed)}) as total` : sql``}
-        from ${this.table(name)} r where ${within} group by 1, 2, 3 ${alike}
-      ) g, lateral (select * from ${answersIn(name)} where ctid = g.sample offset 0) r
-      order by g.day, g.pattern, g.turn`);
+      select *, null as patient_id ${mean} from (
+        select ${step} as day, sum(weight) as weight, sum(total) as total, ${alike} from (
+          select day, weight, total::float8, ${alike} from ${this.months(rollUp, name)} r where ${isWholeMonth} and ${test}
+          union all select day, 1, ${value}, ${alike} from ${this.table(name)} r where ${isInCutMonth} and ${test}
+        ) r group by 1, total is null, ${alike}) r`);
   }
 
-  /** `step` gives the first day of a row's step. */
-  private async stepsOf(name: TableName, { period, stepOf }: Reading) {
+  /** The same for a table `IN_PATTERNS`. A pattern stands in for the patient. */
+  async readPatterns<R extends Row>(name: TableName, columns: readonly string[], reading: Reading) {
+    const period = await this.periodOf(name, reading);
+    if (!period || !reading.stepOf) return this.read<R>(name, this.table(name), columns, reading);
+    const { step, isWholeMonth, isInCutMonth } = stepsIn(period, reading.stepOf);
+    const rollUp = name === 'wardDays' ? 'monthlyWardDays' : 'monthlyUse';
+    const { alike, value, mean } = partsOf(rollUp, columns);
+    return this.placed<R>(sql`
+      select day, pattern as patient_id, weight, ${alike} ${mean} from (
+        select day, pattern, turn, weight, total::float8, ${alike} from ${this.months(rollUp, name)} r where ${isWholeMonth}
+        union all select g.day, g.pattern, g.turn, g.weight, g.total, ${alike} from (
+          select ${step} as day, pattern, turn, count(*) as weight, sum(${value}) as total, min(ctid) as sample
+          from ${this.table(name)} r where ${isInCutMonth} group by 1, 2, 3
+        ) g, lateral (select * from ${answersIn(name)} where ctid = g.sample offset 0) r
+      ) r order by day, pattern, turn`);
+  }
+
+  private months(rollUp: RollUpName, source: TableName) {
+    return sql`(select * from ${sql.table(`answers.${rollUp}`)}
+      where health_service_id = ${this.healthServiceId} and source = ${source})`;
+  }
+
+  /** From the first day with a row in the reading's period to the last. */
+  private async periodOf(name: TableName, { period }: Reading): Promise<Period | undefined> {
     const days = (await this.days(name)).filter((day) => day >= period.from && day <= period.to);
-    const [first, last] = [days[0], days.at(-1)];
-    if (!first || !last) return { within: sql`false`, step: null };
-    const within = sql`r.day between ${first} and ${last}`;
-    if (!stepOf) return { within, step: null };
-    // A day that has had its first row since `days` were read must still fall in its own step.
-    const starts: Day[] = [];
-    for (let number = Date.parse(first) / DAY_MS, previous; number <= Date.parse(last) / DAY_MS; number++) {
-      const step = stepOf(dayNumbered(number));
-      if (step !== previous) starts.push(dayNumbered(number));
-      previous = step;
-    }
-    return { within, step: sql`(${starts}::date[])[width_bucket(r.day, ${starts}::date[])]` };
+    const [from, to] = [days[0], days.at(-1)];
+    return from && to ? { from, to } : undefined;
   }
 }

@@ -4,6 +4,7 @@ import type { Connection, Database } from '#platform/database';
 import type { ReadModels, Reads } from '#platform/projector';
 import { basisOf, placesOf, settingOf } from './basis.js';
 import { standingOf, subjectsDue, type Standing } from './queue.js';
+import { rollUpsDiffering, type RollUpName } from './roll-ups.js';
 import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
 import { sqlNameOf, type TableName } from './tables.js';
 import { insertAnswers, withFormerSurvivors } from './writer.js';
@@ -62,7 +63,9 @@ export function compareAnswers({ database, readModels }: { database: Database; r
   return database.withConnection(async (on): Promise<string[]> => {
     const { rows: services } = await on.query<{ id: string }>('select health_service_id as id from answers.services');
     const found: { table: TableName; id: string }[] = [];
+    const rollUps: RollUpName[] = [];
     for (const reads of services.map(({ id }) => readModels.of(id))) {
+      rollUps.push(...(await rollUpsDiffering(on, reads.healthServiceId)));
       for (const name of keysOf(SUBJECTS)) {
         const { rows } = await on.query<{ id: string }>(...everyOne(name, reads));
         for (const ids of batchesOf(
@@ -73,9 +76,13 @@ export function compareAnswers({ database, readModels }: { database: Database; r
         }
       }
     }
-    return unique(found.map(({ table }) => table)).map((table) => {
+    const tables = unique(found.map(({ table }) => table)).map((table) => {
       const count = found.filter((each) => each.table === table).length;
-      return `The answers in ${sqlNameOf(table)} differ from the read models for ${plural(count, 'record')}. Run "wardlight rebuild".`;
+      return `The answers in ${sqlNameOf(table)} differ from the read models for ${plural(count, 'record')}.`;
     });
+    const sums = unique(rollUps).map(
+      (name) => `The answers in ${sqlNameOf(name)} differ from the rows that they add up.`,
+    );
+    return [...tables, ...sums].map((finding) => `${finding} Run "wardlight rebuild".`);
   });
 }

@@ -20,11 +20,10 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
     },
 
     therapyDays(table, reading, { isNamed, names }) {
-      const days = sql`(select * from ${answers.table(table)} r where is_first and ${writtenBy(names)})`;
       const columns = isNamed
         ? ['prescriber', ...ifAsked('drug', reading), ...ifAsked('indication', reading)]
         : ['drug', 'indication'];
-      return answers.read(table, days, columns, reading);
+      return answers.readMonthly('monthlyTherapy', table, columns, reading, sql`is_first and ${writtenBy(names)}`);
     },
 
     orders(reading, { isNamed, names }) {
@@ -42,7 +41,8 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
       return answers.read('interventions', advice, COLUMNS.interventions, reading);
     },
 
-    quantities: (table, reading) => answers.readPatterns(table, ['drug', 'route', 'quantity', 'quantityUnit'], reading),
+    quantities: (table, reading) =>
+      answers.readMonthly('monthlyQuantities', table, ['drug', 'route', 'quantity', 'quantityUnit'], reading),
 
     savings(table, prices, reading) {
       const { from, to } = reading.period;

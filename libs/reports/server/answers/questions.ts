@@ -15,22 +15,11 @@ import type {
   Spell,
 } from '#reports/domain';
 import { columnsIn, type AnswerReads } from './answer-reads.js';
+import { OF_A_DRUG_DAY } from './roll-ups.js';
 import { IN_PATTERNS } from './tables.js';
 
 const STAY = ['drugs', 'lengthDays', 'isReadmission', 'sequel', 'ending', 'isPlanned', 'wasJoined'] as const;
-const USE = [
-  'drug',
-  'family',
-  'category',
-  'aware',
-  'trafficLight',
-  'route',
-  'amount',
-  'isIncomplete',
-  'isMaximum',
-  'inHospital',
-  'ageGroup',
-] as const;
+const USE = [...OF_A_DRUG_DAY, 'amount'] as const;
 const BY_CLINICIAN = ['drugClass', 'clinicianId', 'clinician'] as const;
 
 /** What reports read of each table, beside its day and place. The fewer values they take, the further rows roll up. */

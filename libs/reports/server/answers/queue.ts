@@ -2,6 +2,7 @@ import { groupBy, instantAt, keysOf } from '#kernel';
 import { RESULTS_IN_WORDS } from '#patients/server';
 import type { Reads } from '#platform/projector';
 import { endOfDayMs, type Basis, type Queryable } from './basis.js';
+import { rollUpAfresh } from './roll-ups.js';
 import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
 
 // `answers.pending` holds what is due. `since` is the ordinal of the first change that its answers lack, and is null for
@@ -75,6 +76,7 @@ export async function enqueue(reads: Reads, on: Queryable, basis: Basis): Promis
   if (standing && standing.generations !== generations)
     await on.query('update answers.charts set digests = null where health_service_id = $1', [serviceId]);
   if (standing?.basis !== digest) {
+    if (standing) await rollUpAfresh(on, serviceId);
     for (const subject of keysOf(SUBJECTS)) {
       const [every, values] = everyOne(subject, reads);
       await on.query(

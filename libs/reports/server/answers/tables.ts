@@ -4,11 +4,13 @@ import { groupBy } from '#kernel';
 import type { Answers, ChartAnswers, Omission, Row } from '#reports/domain';
 
 /** Raise it whenever the same facts and knowledge would give other rows. Every answer is then made again. */
-export const ANSWERS_VERSION = 3;
+export const ANSWERS_VERSION = 4;
 
 export type TableName = keyof ChartAnswers | keyof Answers | 'ipus' | 'charts';
 
-export const sqlNameOf = (table: TableName) => table.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+export const PLACE = ['site', 'ward', 'team'] as const;
+
+export const sqlNameOf = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 export const answersIn = (table: TableName) => sql.table(`answers.${table}`);
 
 export const digestOf = (value: unknown) => hash('md5', JSON.stringify(value));

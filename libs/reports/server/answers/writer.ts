@@ -3,6 +3,7 @@ import type { Connection } from '#platform/database';
 import { Table, type Reads } from '#platform/projector';
 import type { Placing, Setting } from '#reports/domain';
 import type { Queryable } from './basis.js';
+import { rollUp } from './roll-ups.js';
 import { SUBJECTS, type Made, type Subject } from './subjects.js';
 import { sqlNameOf, type TableName } from './tables.js';
 
@@ -54,8 +55,10 @@ export async function redo(on: Connection, reads: Reads, subject: Subject, ids: 
     };
     const changed = made.filter(mayDiffer);
     const held = changed.map(({ id }) => id);
-    if (held.length > 0)
-      await on.query(`delete from answers.${sqlNameOf(table)} where ${subject.key} = any($1)`, [held]);
+    if (held.length === 0) continue;
+    await rollUp(on, table, held, -1);
+    await on.query(`delete from answers.${sqlNameOf(table)} where ${subject.key} = any($1)`, [held]);
     await insertAnswers(on, 'answers', table, reads, changed);
+    await rollUp(on, table, held, 1);
   }
 }
