@@ -11,6 +11,9 @@ export function labelOf(concept: CodeableConcept | undefined): string | null {
 
 export const codesOf = (concept: CodeableConcept | undefined) => concept?.coding?.map(({ code = '' }) => code) ?? [];
 
+/** Some senders write an id as a number. A list or an object, written out, could pass for another resource's id. */
+export const hasUsableId = ({ id }: Resource) => typeof (id ?? '') !== 'object';
+
 const MAX_ENTRIES = 20_000;
 
 const identifierKey = (type: string, { system, value }: Identifier) =>
@@ -49,7 +52,7 @@ export class FhirBundle {
       if (request?.method === 'DELETE' || (!resource && (request ?? response))) continue;
       if (typeof resource?.resourceType !== 'string') unusable('An entry of the bundle holds no resource');
       this.resources.push(resource);
-      this.byReference.set(`${resource.resourceType}/${resource.id}`, resource);
+      if (hasUsableId(resource)) this.byReference.set(`${resource.resourceType}/${resource.id}`, resource);
       if (fullUrl) this.byReference.set(fullUrl, resource);
       const { identifier } = resource as { identifier?: (Identifier | null)[] };
       for (const each of Array.isArray(identifier) ? identifier : []) {

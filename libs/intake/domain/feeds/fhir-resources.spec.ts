@@ -246,3 +246,22 @@ it.each([
   ['{"resourceType":"Bundle","entry":{}}', 'not a list'],
   ['{"resourceType":"Bundle","entry":[null]}', 'holds no resource'],
 ])('refuses the whole of %s', (text, reason) => expect(() => new FhirReader(text, CONVENTIONS)).toThrow(reason));
+
+const DEEP = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
+
+it.each([
+  ['an object for an id', '"id":{"toString":1}', 'Its id is not text'],
+  ['a list for an id', '"id":["a"]', 'Its id is not text'],
+  ['a deep list for an id', `"id":${DEEP}`, 'Its id is not text'],
+  [
+    'a deep extension',
+    `"id":"b","meta":{"lastUpdated":"2025-07-01T00:00:00Z"},"extension":${DEEP}`,
+    'does not have the shape',
+  ],
+])('refuses only the resource that has %s', (_, fields, reason) => {
+  const allergy = (own) =>
+    `{"resource":{"resourceType":"AllergyIntolerance","patient":{"identifier":{"value":"A1"}},"code":{"text":"Penicillin"},${own}}}`;
+  const entries = [allergy(fields), allergy('"id":"a"')];
+  const reader = new FhirReader(`{"resourceType":"Bundle","entry":[${entries.join()}]}`, CONVENTIONS);
+  expect([reader.read(new Map()).length, reader.problems]).toEqual([1, [expect.stringContaining(reason)]]);
+});

@@ -4,7 +4,7 @@ import { sex, type Details, type Report, type Source } from '#patients/contract'
 import { keyOf } from '#patients/domain';
 import { conditionReports } from './conditions.js';
 import { memberKey } from './culture-members.js';
-import { FhirBundle, codesOf, identifierIn, labelOf, shortForm } from './fhir-bundle.js';
+import { FhirBundle, codesOf, hasUsableId, identifierIn, labelOf, shortForm } from './fhir-bundle.js';
 import { takingsBack } from './fhir-deletions.js';
 import { administrationReport, requestReports } from './fhir-orders.js';
 import { asReport, readReport } from './fhir-reports.js';
@@ -118,16 +118,18 @@ export class FhirReader {
       try {
         return this.readOne(resource, known);
       } catch (error) {
-        // The typings promise the standard's shapes, and a sender may not keep to them.
-        if (!(error instanceof Unusable || error instanceof TypeError)) throw error;
+        // The typings promise the standard's shapes. A sender may not keep to them, or may nest past what the stack holds.
+        if (!(error instanceof Unusable || error instanceof TypeError || error instanceof RangeError)) throw error;
         const reason = error instanceof Unusable ? error.message : 'It does not have the shape that FHIR R4 gives it';
-        this.problems.push(`${JSON.stringify(`${resource.resourceType}/${resource.id}`.slice(0, 100))}: ${reason}`);
+        const name = hasUsableId(resource) ? `${resource.resourceType}/${resource.id}` : resource.resourceType;
+        this.problems.push(`${JSON.stringify(name.slice(0, 100))}: ${reason}`);
         return [];
       }
     });
   }
 
   private readOne(resource: Resource, known: ReadonlyMap<string, string>): Said[] {
+    if (!hasUsableId(resource)) unusable('Its id is not text');
     const { bundle } = this;
     const source = this.sourceOf(resource);
     if (resource.resourceType === 'Patient') {
