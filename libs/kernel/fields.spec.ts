@@ -1,4 +1,4 @@
-import { day, instant } from '#kernel';
+import { day, instant, timeField } from '#kernel';
 
 it.each([
   ['0000', false],
@@ -7,4 +7,10 @@ it.each([
 ])('takes a day or an instant in the year %s: %s', (year, isTaken) => {
   expect(day.safeParse(`${year}-01-01`).success).toBe(isTaken);
   expect(instant.safeParse(`${year}-01-01T00:00:00.000Z`).success).toBe(isTaken);
+  expect(timeField().safeParse(`${year}-01-01T08:00:00+08:00`).success).toBe(isTaken);
 });
+
+it.each([
+  ['2027-02-03T08:00:00+08:00', '2027-02-03T00:00:00.000Z'],
+  ['9999-12-31T23:00:00-08:00', '9999-12-31T23:59:59.999Z'],
+])('reads the time %s as %s', (given, expected) => expect(timeField().parse(given)).toBe(expected));

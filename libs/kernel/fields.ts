@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { instantAt } from './dates.js';
 
 /** Control characters other than tab and line breaks, and halves of a surrogate pair. Postgres cannot store some. */
 const UNPRINTABLE = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
@@ -26,6 +27,13 @@ const fromYear1000 = z.refine<string>((written) => !written.startsWith('0'), 'Ch
 
 /** A day, with what to say when it is not one. */
 export const dayField = (error?: string) => z.iso.date({ error }).check(fromYear1000);
+
+/** A time in any zone, which is given back as an instant. */
+export const timeField = (error?: string) =>
+  z.iso
+    .datetime({ offset: true, error })
+    .check(fromYear1000)
+    .transform((given) => instantAt(Date.parse(given)));
 
 export const instant = z.iso.datetime({ precision: 3 }).check(fromYear1000);
 export const day = dayField();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { carePlan } from '#care-plans/contract';
 import { ipu } from '#ipu/contract';
-import { AUDITORS, download, id, instant, keysOf, query } from '#kernel';
+import { AUDITORS, download, id, instant, keysOf, query, timeField } from '#kernel';
 import { patientBanner, wholeChart } from '#patients/contract';
 import { approvalRecord, intervention, pharmacyList, programmeClass, stayPicture } from '#stewardship/contract';
 import { REPLAYABLE, entry, ordinal, replayableKind, type RecordName } from './entry.js';
@@ -11,9 +11,7 @@ export const MOST_STEPS = 2000;
 const named = z.object({ kind: replayableKind, id: id.describe("For a care plan, its patient's") });
 const nameOf = ({ kind, id }: RecordName) => `${REPLAYABLE[kind]} ${id}`;
 
-const moment = z.iso
-  .datetime({ offset: true, error: 'Give a time such as 2027-02-03T14:05:00Z' })
-  .transform((given) => new Date(given).toISOString())
+const moment = timeField('Give a time such as 2027-02-03T14:05:00Z')
   .optional()
   .describe('Left out or in the future, now');
 

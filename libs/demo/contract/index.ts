@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { staffCredentials } from '#identity/contract';
-import { command, instant, noInput, query, text } from '#kernel';
+import { command, instant, noInput, query, text, timeField } from '#kernel';
 
 export const listDemoUsers = query({
   path: '/api/demo/users',
@@ -44,6 +44,6 @@ export const setTestClock = command({
   path: '/api/demo/clock',
   summary: "Set this process's clock. Refused unless WARDLIGHT_TEST_CLOCK is on.",
   access: 'public',
-  input: z.object({ now: z.iso.datetime({ offset: true }) }),
+  input: z.object({ now: timeField() }),
   output: z.object({ now: instant }),
 });

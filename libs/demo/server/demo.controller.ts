@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { demoSignIn, getMailbox, listDemoUsers, setTestClock } from '#demo/contract';
 import { DEMO_PASSWORD, DEMO_USERS, emailOf } from '#demo/domain';
 import { Accounts, Sessions } from '#identity/server';
-import { Refusal, instantAt } from '#kernel';
+import { Refusal } from '#kernel';
 import { Config } from '#platform/config';
 import { Call, Incoming, type CallTo } from '#platform/http';
 import { Messenger } from '#platform/messaging';
@@ -46,7 +46,7 @@ export class DemoController {
     if (!this.config.settings.WARDLIGHT_TEST_CLOCK) {
       throw new Refusal('NO_TEST_CLOCK', 'Start the demo with WARDLIGHT_TEST_CLOCK=true to set its clock.', 403);
     }
-    this.clock.set(instantAt(Date.parse(input.now)));
+    this.clock.set(input.now);
     return { now: this.clock.now() };
   }
 }
