@@ -118,8 +118,9 @@ function figureOf<R, Base>(
   if (denominator === 0) return { value: null, numerator: null, denominator };
   if (denominator < least) return { value: null, numerator: null, denominator, withheld: true };
   if (base && !isOfEvents && hasNoAmounts()) return { ...NO_DATA, denominator };
-  const figure = { value: (per * numerator) / denominator, numerator, denominator };
-  return kind === 'share' ? { ...figure, interval: wilson(numerator, denominator) } : figure;
+  const value = (per * numerator) / denominator;
+  if (kind !== 'share') return { value, numerator, denominator };
+  return { value, numerator, denominator, interval: wilson(numerator, denominator) };
 }
 
 const Z_95 = 1.959964;

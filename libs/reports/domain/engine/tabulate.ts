@@ -105,10 +105,10 @@ function divider(
   return (part) => {
     const { at } = part === whole ? all : divide(part);
     return slots.flatMap(({ key, label, hasData, isWhole }) => {
-      const own = at(key);
-      if (!showsGaps && own.rows.size === 0) return [];
-      const place = { keys: [...part.keys, key], labels: [...part.labels, label] };
-      return [{ ...own, ...place, hasData: part.hasData && hasData, isWhole: part.isWhole && isWhole }];
+      const { rows, base } = at(key);
+      if (!showsGaps && rows.size === 0) return [];
+      const [keys, labels] = [part.keys.concat(key), part.labels.concat(label)];
+      return { rows, base, keys, labels, hasData: part.hasData && hasData, isWhole: part.isWhole && isWhole };
     });
   };
 }
