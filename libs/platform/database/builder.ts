@@ -36,6 +36,8 @@ function namingRows({ command, rowCount, fields, rows }: pg.QueryArrayResult<unk
     names.forEach((name, index) => (row[name] = cells[index]));
     return row;
   });
+  // The driver's result is still referred to from the old part of the heap. Left there, its rows would join it.
+  rows.length = 0;
   return { command, rowCount, rows: named };
 }
 
