@@ -17,6 +17,7 @@ import { programmeAnswers } from './2015-programme-answers.js';
 import { analystsLimits } from './2016-analysts-limits.js';
 import { correctedWords } from './2017-corrected-words.js';
 import { rollUps } from './2018-roll-ups.js';
+import { quickerAnswers } from './2019-quicker-answers.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -43,4 +44,5 @@ export const migrations: Migrations = {
   '2016-analysts-limits': analystsLimits,
   '2017-corrected-words': correctedWords,
   '2018-roll-ups': rollUps,
+  '2019-quicker-answers': quickerAnswers,
 };

@@ -1,6 +1,7 @@
 import { awareGroupOf, type Drug } from '#formulary/domain';
 import { instantAt } from '#kernel';
-import { countChart, type CountedChart, type DrugDay, type Setting, type Spell, type StayRow } from './charts/index.js';
+import { countChart, wardCareIn } from './charts/index.js';
+import type { CountedChart, DrugDay, Setting, Spell, StayRow } from './charts/index.js';
 import { rowOf, type Omission, type Row } from './engine/row.js';
 
 /** A `DrugDay` with what reports ask of its drug, so that it can be read without the knowledge that made it. */
@@ -41,7 +42,8 @@ export function answersOf(chart: CountedChart, setting: Setting) {
   const tables = {
     stays: rows.admissions.map((row) => {
       const { startMs, endMs, endsOnADate, moves } = row.spell;
-      return rowOf(stayFiguresOf(row), { startsAt: instantAt(startMs), endsAt: instantAt(endMs), endsOnADate, moves });
+      const [startsAt, endsAt] = [instantAt(startMs), instantAt(endMs)];
+      return rowOf(stayFiguresOf(row), { startsAt, endsAt, endsOnADate, moves, ...wardCareIn(row.spell, chart) });
     }),
     discharges: rows.discharges.map(stayFiguresOf),
     wardDays: rows.wardDays,

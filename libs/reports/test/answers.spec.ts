@@ -3,7 +3,14 @@ import { saveServiceSettings } from '#health-services/contract';
 import { requestIpu } from '#ipu/contract';
 import { findByNumber, mergePatients, undoMerge } from '#patients/contract';
 import { AnswerKeeper, compareAnswers } from '#reports/server';
-import { wardLists } from '#stewardship/contract';
+import {
+  assessVte,
+  completeTask,
+  recordTask,
+  retractTask,
+  retractVteAssessment,
+  wardLists,
+} from '#stewardship/contract';
 import { eventually, startApp } from '#testing/app';
 import { IPU_REQUEST } from '#testing/samples';
 import { newHospital, valuesIn } from './scene.js';
@@ -66,6 +73,34 @@ it('follows a chain of merges, and its undoing', async () => {
     expect(await compareAnswers(app.platform)).toEqual([]);
   }
   expect(seen).toEqual([3, 2, 1, 2, 3]);
+});
+
+it("gives a stay its record's ward care, as that is finished, merged in or taken back", async () => {
+  const { upload, user, report, stored, idOf } = await hospital();
+  await upload('stays', 'patient_number,admitted,ward', 'A,09/03/2027 20:00,North');
+  await upload('administrations', DOSES, 'B,Cefazolin,1,g,IV,10/03/2027 08:00');
+  const [a, patientId] = [await idOf('A'), await idOf('B')];
+  const vte = await user.call(assessVte, { patientId, risk: 'low', bleedingRisk: 'low', prophylaxis: 'notNeeded' });
+  const task = await user.call(recordTask, { patientId, task: 'profile', isDone: false, discrepancies: null });
+  const seen = [];
+  for (const [call, input] of [
+    [mergePatients, { id: patientId, intoId: a }],
+    [completeTask, { id: task.id, discrepancies: null }],
+    [retractVteAssessment, { id: vte.id, why: 'Wrong patient' }],
+    [retractTask, { id: task.id, why: 'Wrong patient' }],
+  ]) {
+    await user.call(call, input);
+    await report('vte', ...MARCH);
+    const columns = 'round(hours_to_vte_assessment) as hours, has_profile as profile';
+    seen.push(Object.values((await stored(columns, 'stays'))[0]));
+  }
+  expect(seen).toEqual([
+    [26, false],
+    [26, true],
+    [null, true],
+    [null, false],
+  ]);
+  expect(await compareAnswers(app.platform)).toEqual([]);
 });
 
 it('counts an order that stops on 31/12/9999 as running', async () => {

@@ -17,6 +17,7 @@ export * from './isolates.js';
 export * from './orders.js';
 export * from './setting.js';
 export * from './stays.js';
+export * from './ward-care.js';
 export * from './ward-figures.js';
 
 /** Everything that one chart adds to the reports. None of it identifies the patient. */

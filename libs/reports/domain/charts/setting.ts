@@ -2,7 +2,7 @@ import type { Knowledge } from '#formulary/domain';
 import type { Day, Instant } from '#kernel';
 import type { Administration, Allergy, ChartOrder, Culture, Stay } from '#patients/contract';
 import type { PartialResult } from '#patients/domain';
-import type { Round } from '#stewardship/contract';
+import type { PharmacyTask, Round } from '#stewardship/contract';
 import type { WallClock } from '../engine/calendar.js';
 import type { Places } from '../engine/row.js';
 
@@ -17,6 +17,8 @@ export interface CountedChart {
   readonly resultsInWords?: readonly PartialResult[];
   /** The items of checklists that the antimicrobial team has marked as done. */
   readonly ticks?: Round['ticks'];
+  /** Assessments of the risk of clots, and the pharmacy's finished tasks. */
+  readonly wardCare?: readonly { readonly kind: 'vteAssessment' | PharmacyTask['task']; readonly at: Instant }[];
   readonly allergiesRemoved?: readonly {
     readonly at: Instant;
     readonly byHand: boolean;

@@ -2,10 +2,12 @@ import { sql, type CompiledQuery, type Kysely, type RawBuilder } from 'kysely';
 import type { Day } from '#kernel';
 import type { Database } from '#platform/database';
 import type { Period, Scope } from '#reports/contract';
-import type { Place, Places, Reading, Row } from '#reports/domain';
+import { rowOf, type Answers, type Place, type Places, type Reading, type Row } from '#reports/domain';
 import { ROLL_UPS, type RollUpName } from './roll-ups.js';
 import { stepsIn, within } from './steps.js';
-import { PLACE, answersIn, type TableName } from './tables.js';
+import { PLACE, SHARED, answersIn, type TableName } from './tables.js';
+
+type Consultation = Answers['consultations'];
 
 export const columnsIn = (names: readonly string[], table = 'r') =>
   sql.join([...PLACE, ...names].map((name) => sql.ref(`${table}.${name}`)));
@@ -59,13 +61,17 @@ export class AnswerReads {
   }
 
   /** The parts of a report often ask the same thing, and then share its rows. */
+  once<Found>(question: unknown[], ask: () => Promise<Found[]>): Promise<Found[]> {
+    const key = JSON.stringify(question);
+    const rows = this.asked.get(key) ?? ask();
+    this.asked.set(key, rows);
+    return rows as Promise<Found[]>;
+  }
+
   run<Found>(query: RawBuilder<Found>): Promise<Found[]> {
     const tables = this.database.tables();
     const compiled = query.compile(tables);
-    const key = JSON.stringify([compiled.sql, compiled.parameters]);
-    const rows = this.asked.get(key) ?? execute(tables, compiled).then((result) => result.rows);
-    this.asked.set(key, rows);
-    return rows as Promise<Found[]>;
+    return this.once([compiled.sql, compiled.parameters], async () => (await execute(tables, compiled)).rows);
   }
 
   /** Gives each row its `place`. */
@@ -153,6 +159,33 @@ export class AnswerReads {
           from ${this.table(name)} r where ${isInCutMonth} group by 1, 2, 3
         ) g, lateral (select * from ${answersIn(name)} where ctid = g.sample offset 0) r
       ) r order by day, pattern, turn`);
+  }
+
+  /** Gives each of `groups`, which has a `pattern` and the ctid of a `sample`, its `shared` columns. */
+  async sharing<Group extends { shared: object }>(name: keyof typeof SHARED, groups: RawBuilder<unknown>) {
+    const fields = sql.join(SHARED[name].map((column) => sql`${sql.lit(column)}, ${sql.ref(column)}`));
+    const rows = await this.placed<{ pattern: string; shared?: object | null }>(sql`
+      select *, case when row_number() over (partition by pattern) = 1
+        then (select json_build_object(${fields}) from ${answersIn(name)} where ctid = g.sample) end as shared
+      from (${groups}) g`);
+    const shared = new Map(rows.flatMap((row) => (row.shared ? [[row.pattern, row.shared]] : [])));
+    for (const row of rows) row.shared = shared.get(row.pattern);
+    return rows as unknown as Group[];
+  }
+
+  /** As `read` would give them. */
+  async readConsultations(reading: Reading): Promise<Consultation[]> {
+    const [name, period] = ['consultations' as const, await this.periodOf('consultations', reading)];
+    if (!period || !reading.stepOf) return this.read(name, this.table(name), ['hour', ...SHARED[name]], reading);
+    const alike = columnsIn(['hour', 'pattern']);
+    const groups = await this.sharing<Consultation & { shared: Consultation }>(
+      name,
+      sql`select ${stepsIn(period, reading.stepOf).step} as day, count(*) as weight, min(ctid) as sample, ${alike}
+          from ${this.table(name)} r where ${within(period)} group by 1, ${alike}`,
+    );
+    return groups.map(({ shared, day, place, hour, weight }) =>
+      rowOf(shared, { day, patientId: null, place, hour, weight }),
+    );
   }
 
   private months(rollUp: RollUpName, source: TableName) {

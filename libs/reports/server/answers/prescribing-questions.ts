@@ -48,14 +48,12 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
       const { from, to } = reading.period;
       const byKey = Object.fromEntries(prices.map((each) => [[each.drug, each.route, each.unit].join(), each.dollars]));
       const dollars = sql`quantity * (${JSON.stringify(byKey)}::jsonb ->> concat(drug, ',', route, ',', quantity_unit))::float8`;
-      // Each piece of advice looks up its own patient's two days. They are written as offsets, or Postgres would also
-      // read every patient's rows of those days from the index by day.
       // Advice that came before earlier advice had been acted on, or on that day, is part of that one's saving.
       const advice = sql`(
         select i.*, (
           select sum(case when c.day < i.day then dollars else -dollars end) from (
             select day, ${dollars} as dollars from ${answers.table(table)} r
-            where patient_id = i.chart_id and day - i.day in (-1, i.acted_on + 1 - i.day)
+            where patient_id = i.chart_id and day in (i.day - 1, i.acted_on + 1) offset 0
           ) c
           having bool_and(dollars is not null) and bool_or(c.day < i.day) and i.acted_on + 1 < ${today} and exists (
             select from ${answers.table('stays')} s

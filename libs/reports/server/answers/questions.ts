@@ -1,20 +1,10 @@
 import { sql } from 'kysely';
 import type { Knowledge } from '#formulary/domain';
-import { groupBy, unique, type Instant } from '#kernel';
+import { groupBy, instantAt, unique, type Instant } from '#kernel';
 import { NOWHERE, placeAt, rowOf, type WallClock } from '#reports/domain';
-import type {
-  Admission,
-  Answers,
-  IpuFact,
-  IsolateRow,
-  Omission,
-  Places,
-  Reading,
-  Row,
-  Sources,
-  Spell,
-} from '#reports/domain';
+import type { Admission, Answers, IpuFact, Omission, Places, Reading, Row, Sources, Spell } from '#reports/domain';
 import { columnsIn, type AnswerReads } from './answer-reads.js';
+import { readIsolates } from './isolate-reads.js';
 import { OF_A_DRUG_DAY } from './roll-ups.js';
 import { IN_PATTERNS } from './tables.js';
 
@@ -23,7 +13,9 @@ const USE = [...OF_A_DRUG_DAY, 'amount'] as const;
 const BY_CLINICIAN = ['drugClass', 'clinicianId', 'clinician'] as const;
 
 /** What reports read of each table, beside its day and place. The fewer values they take, the further rows roll up. */
-export const COLUMNS: { [Table in keyof Answers]: readonly (keyof Answers[Table] & string)[] } = {
+export const COLUMNS: {
+  [Table in Exclude<keyof Answers, 'consultations'>]: readonly (keyof Answers[Table] & string)[];
+} = {
   stays: STAY,
   discharges: STAY,
   wardDays: ['bedDays', 'ageGroup'],
@@ -52,17 +44,6 @@ export const COLUMNS: { [Table in keyof Answers]: readonly (keyof Answers[Table]
   assessments: ['drug', 'score', 'compliance', 'reasons', 'isSurgicalProphylaxis', 'auditId', 'assessor', 'answers'],
   vteAssessments: ['risk', 'bleedingRisk', 'prophylaxis', 'suitsRisk'],
   pharmacyTasks: ['task', 'doneBy', 'discrepancies'],
-  consultations: [
-    'pathwayId',
-    'number',
-    'pathway',
-    'hour',
-    'finished',
-    'pageIds',
-    'treatments',
-    'drugs',
-    'approvedDrugs',
-  ],
 };
 const IPU = [
   'drug',
@@ -77,30 +58,21 @@ const IPU = [
 ];
 
 const CARE = {
-  vteAssessments: { counts: sql`true`, isAwaited: sql`true`, isProfile: sql`false` },
+  vteAssessments: { counts: sql`true`, hoursUntil: sql`hours_to_vte_assessment`, hasProfile: sql`false` },
   pharmacyTasks: {
     counts: sql`done_by is not null`,
-    isAwaited: sql`task = 'reconciliation'`,
-    isProfile: sql`task = 'profile'`,
+    hoursUntil: sql`hours_to_reconciliation`,
+    hasProfile: sql`has_profile`,
   },
 };
 
 const inMs = (column: string) => sql`(date_part('epoch', ${sql.ref(column)}) * 1000)::bigint`;
 const singly = (reading: Reading): Reading => ({ ...reading, stepOf: null });
 
-type Read = Pick<IsolateRow, 'isolate' | 'results'>;
-type StoredIsolate = Omit<IsolateRow, keyof Read | 'knowledge'> & { pattern: string; reading: Read | null };
-
-/** An antibiogram's three data sets get one list, and so share what has been worked out about it. */
-const isolatesMade = new WeakMap<readonly StoredIsolate[], IsolateRow[]>();
-
-function withReadings(rows: readonly StoredIsolate[], knowledge: Knowledge): IsolateRow[] {
-  const readings = new Map<string, Read>();
-  for (const { pattern, reading } of rows) if (reading) readings.set(pattern, reading);
-  return rows.map(({ day, patientId, place, organism, specimen, bodySite, pattern }) => {
-    const { isolate, results } = readings.get(pattern) as Read;
-    return { day, patientId, place, organism, specimen, bodySite, isolate, results, knowledge };
-  });
+function rowsOf(answers: AnswerReads, table: keyof Answers, reading: Reading): Promise<Row[]> {
+  if (table === 'consultations') return answers.readConsultations(reading);
+  if (IN_PATTERNS.includes(table)) return answers.readPatterns(table, COLUMNS[table], reading);
+  return answers.read(table, answers.table(table), COLUMNS[table], reading);
 }
 
 interface Context {
@@ -122,9 +94,7 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
 
   find: async <Table extends keyof Answers>(table: Table, reading: Reading) => ({
     days: await answers.days(table),
-    rows: await (IN_PATTERNS.includes(table)
-      ? answers.readPatterns<Answers[Table]>(table, COLUMNS[table], reading)
-      : answers.read<Answers[Table]>(table, answers.table(table), COLUMNS[table], reading)),
+    rows: (await rowsOf(answers, table, reading)) as Answers[Table][],
   }),
 
   omissions(topic, { scope }) {
@@ -136,18 +106,9 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
   },
 
   async isolates({ period }) {
-    // Many isolates read alike, and only one of each pattern brings its reading.
-    const rows = await answers.placed<StoredIsolate>(sql`
-      with own as (
-        select ctid as home, day, patient_id, turn, ${columnsIn(['organism', 'specimen', 'bodySite', 'pattern'])}
-        from ${answers.table('isolates')} r where day between ${period.from} and ${period.to})
-      select day, patient_id, ${columnsIn(['organism', 'specimen', 'bodySite', 'pattern'])},
-        case when home in (select min(home) from own group by pattern)
-          then (select reading from answers.isolates where ctid = home) end as reading
-      from own r order by patient_id, turn`);
-    const made = isolatesMade.get(rows) ?? withReadings(rows, knowledge);
-    isolatesMade.set(rows, made);
-    return { days: await answers.days('isolates'), rows: made };
+    // An antibiogram's three data sets get one list, and so share what has been worked out about it.
+    const rows = await answers.once(['isolates', period], () => readIsolates(answers, period, knowledge));
+    return { days: await answers.days('isolates'), rows };
   },
 
   async ipus(reading) {
@@ -180,25 +141,18 @@ export const questionsTo = (answers: AnswerReads, { knowledge, clock, places, no
   },
 
   async admissionsWith(care, reading) {
-    const { counts, isAwaited, isProfile } = CARE[care];
+    const { counts, hoursUntil, hasProfile } = CARE[care];
     const [earliest] = await answers.run(sql<{ ms: number | null }>`
       select min(at_ms) - 86400000 as ms from ${answers.table(care)} r where ${counts}`);
-    const fromMs = earliest?.ms ?? Number.MAX_SAFE_INTEGER;
-    const stays = sql`(select ctid as stay, day, patient_id, turn, site, ward, team, ends_on_a_date,
-      ${inMs('startsAt')} as start_ms, ${inMs('endsAt')} as end_ms from ${answers.table('stays')} r
-      where day between ${reading.period.from} and ${reading.period.to})`;
+    const from = earliest?.ms ? instantAt(earliest.ms) : 'infinity';
     const admissions = sql`(
-      select s.*, (c.first_ms - start_ms)::float8 / 3600000 as hours_until, c.has_profile is true as has_profile,
-        least(end_ms, ${Date.parse(now)}) - start_ms >= 86400000 as lasted_one_day, start_ms < ${fromMs} as is_early
-      from ${stays} s left join (
-        select stay, min(at_ms) filter (where ${isAwaited}) as first_ms, bool_or(${isProfile}) as has_profile
-        from ${stays} s join ${answers.bySurvivor(care)} c on c.chart_id = s.patient_id
-        where ${counts} and at_ms between start_ms and end_ms + ends_on_a_date::int * 86400000 group by stay
-      ) c using (stay))`;
+      select day, patient_id, turn, site, ward, team, ${hoursUntil} as hours_until, ${hasProfile} as has_profile,
+        least(ends_at, ${now}) - starts_at >= '24 hours' as lasted_one_day, starts_at < ${from} as is_early
+      from ${answers.table('stays')} r)`;
     const [rows, [first], days] = await Promise.all([
       answers.read<Admission>('stays', admissions, ['hoursUntil', 'hasProfile', 'lastedOneDay', 'isEarly'], reading),
       answers.run(sql<Partial<Row>>`select min(day) as day from ${answers.table('stays')} r
-        where ${earliest?.ms ? sql`day >= ${clock.day(fromMs)} and ${inMs('startsAt')} >= ${fromMs}` : sql`false`}`),
+        where ${earliest?.ms ? sql`day >= ${clock.day(earliest.ms)} and starts_at >= ${from}` : sql`false`}`),
       answers.days('stays'),
     ]);
     return { rows, days: days.filter((day) => first?.day && day >= first.day) };

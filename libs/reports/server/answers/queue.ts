@@ -1,6 +1,7 @@
 import { groupBy, instantAt, keysOf } from '#kernel';
 import { RESULTS_IN_WORDS } from '#patients/server';
 import type { Reads } from '#platform/projector';
+import { pharmacyTaskRecords, vteRecords } from '#projections/stewardship';
 import { endOfDayMs, type Basis, type Queryable } from './basis.js';
 import { rollUpAfresh } from './roll-ups.js';
 import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
@@ -8,12 +9,15 @@ import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
 // `answers.pending` holds what is due. `since` is the ordinal of the first change that its answers lack, and is null for
 // one that is only to be made again on a new basis: that waits for all others.
 
+/** Events of other streams that bear on their patient's chart. */
+const ABOUT_A_CHART = [
+  'ChecklistItemTicked',
+  'ChecklistItemUnticked',
+  ...[vteRecords, pharmacyTaskRecords].flatMap(({ types }) => types),
+];
+
 const TRIGGERS = JSON.stringify([
-  ...['ChecklistItemTicked', 'ChecklistItemUnticked'].map((type) => ({
-    type,
-    subject: 'chart',
-    named_by: 'patient_id',
-  })),
+  ...ABOUT_A_CHART.map((type) => ({ type, subject: 'chart', named_by: 'patient_id' })),
   ...Object.entries(SUBJECTS).flatMap(([subject, { follows, namedBy }]) =>
     [...new Set(follows.flatMap(({ types }) => types))].map((type) => ({ type, subject, named_by: namedBy })),
   ),

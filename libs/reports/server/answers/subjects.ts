@@ -47,13 +47,32 @@ async function readTicks(charts: ChartReads, ids: readonly string[]) {
   return new Map([...byPatient].map(([id, own]) => [id, own.flatMap(({ ticks }) => ticks ?? [])]));
 }
 
+async function readWardCare(charts: ChartReads, ids: readonly string[]) {
+  const [assessments, tasks] = await Promise.all([
+    charts.reads
+      .from(stewardship.vteRecords)
+      .select(['patientId', 'recordedAt as at', sql.lit('vteAssessment' as const).as('kind')])
+      .where('patientId', '=', anyOf(ids))
+      .where('inError', '=', false)
+      .execute(),
+    charts.reads
+      .from(stewardship.pharmacyTaskRecords)
+      .select(['patientId', 'doneAt as at', 'task as kind'])
+      .where('patientId', '=', anyOf(ids))
+      .where('inError', '=', false)
+      .execute(),
+  ]);
+  const done = [...assessments, ...tasks].flatMap(({ patientId, at, kind }) => (at ? { patientId, at, kind } : []));
+  return groupBy(done, ({ patientId }) => charts.survivorOf(patientId ?? ''));
+}
+
 async function makeCharts(reads: Reads, asked: string[], setting: Setting): Promise<Made[]> {
   const { knowledge, timeZone, endOfTodayMs } = setting;
   const charts = await ChartReads.of(reads, asked);
   const ids = unique([...asked, ...[...charts.survivors].flat()]);
   // So that a chart's answers depend on the day, and not on the minute at which they were made.
   await charts.moment({ now: instantAt(endOfTodayMs), timeZone, knowledge });
-  const [birthDates, stays, orders, administrations, cultures, results, ticks, removals] = await Promise.all([
+  const [birthDates, stays, orders, administrations, cultures, results, ticks, removals, care] = await Promise.all([
     birthDatesOf(charts, ids),
     readStays(charts),
     readOpenOrders(charts),
@@ -62,6 +81,7 @@ async function makeCharts(reads: Reads, asked: string[], setting: Setting): Prom
     readResultsInWords(charts),
     readTicks(charts, ids),
     readRemovedAllergies(charts),
+    readWardCare(charts, ids),
   ]);
   const [made, yieldIfDue] = [[] as Made[], yielder()];
   for (const patientId of ids) {
@@ -79,6 +99,7 @@ async function makeCharts(reads: Reads, asked: string[], setting: Setting): Prom
         cultures: of(cultures),
         resultsInWords: of(results),
         ticks: of(ticks),
+        wardCare: of(care),
         allergiesRemoved: of(removals),
       },
       setting,

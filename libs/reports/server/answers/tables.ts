@@ -4,7 +4,7 @@ import { groupBy } from '#kernel';
 import type { Answers, ChartAnswers, Omission, Row } from '#reports/domain';
 
 /** Raise it whenever the same facts and knowledge would give other rows. Every answer is then made again. */
-export const ANSWERS_VERSION = 4;
+export const ANSWERS_VERSION = 5;
 
 export type TableName = keyof ChartAnswers | keyof Answers | 'ipus' | 'charts';
 
@@ -27,7 +27,7 @@ export const IN_PATTERNS: readonly TableName[] = [
   'opioidOrdered',
 ];
 
-type Answer = (Row | Omission) & { readonly amount?: number | null; readonly reading?: unknown };
+type Answer = (Row | Omission) & { readonly amount?: number | null };
 
 function stored({ place, ...row }: Answer, turn: number, pattern: string | undefined): Record<string, unknown> {
   return Object.assign(row, { turn, site: place.site, ward: place.ward, team: place.team }, pattern ? { pattern } : {});
@@ -47,10 +47,19 @@ const NOT_IN_PATTERNS = {
 const likeness = (row: Answer) =>
   Object.values(Object.assign({}, row, NOT_IN_PATTERNS, { amount: row.amount === null }));
 
+/** Many rows agree in these columns, which are large. Their `pattern` is a digest of them, so a report fetches each set once. */
+export const SHARED = {
+  isolates: ['reading'],
+  consultations: ['pathwayId', 'number', 'pathway', 'finished', 'pageIds', 'treatments', 'drugs', 'approvedDrugs'],
+} as const;
+
 /** One chart's or record's rows, as their table holds them. */
 export function asStored(table: TableName, rows: readonly Answer[]): Record<string, unknown>[] {
-  if (!IN_PATTERNS.includes(table))
-    return rows.map((row, turn) => stored(row, turn, table === 'isolates' ? digestOf(row.reading) : undefined));
+  if (table === 'isolates' || table === 'consultations')
+    return rows.map((row, turn) =>
+      stored(row, turn, digestOf(SHARED[table].map((name) => Reflect.get(row, name) as unknown))),
+    );
+  if (!IN_PATTERNS.includes(table)) return rows.map((row, turn) => stored(row, turn, undefined));
   return [...groupBy(rows, ({ day }) => day).values()].flatMap((ofDay) => {
     const pattern = digestOf(ofDay.map(likeness));
     return ofDay.map((row, turn) => stored(row, turn, pattern));
