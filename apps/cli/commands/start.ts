@@ -8,11 +8,15 @@ import type { Role } from '../serve.js';
 import { openStorage } from '../storage.js';
 
 const STOP_WITHIN_MS = 25_000;
-/** On a machine with plenty of memory, V8 lets the heap grow to four times what is in use before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=25';
+const V8_FLAGS = [
+  // On a machine with plenty of memory, V8 lets the heap grow to four times what is in use before it collects.
+  '--heap-growing-percent=25',
+  // After one large answer it would take that code's objects for long-lived, and only a full collection frees those.
+  '--no-allocation-site-pretenuring',
+];
 
 export async function start({ demo, role }: { demo: boolean; role?: Role }): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const settings = readSettings(process.env);
   const teardown = new Teardown();
   const progress = new ProgressLine();

@@ -13,7 +13,12 @@ interface FirstIsolate extends IsolateRow {
   readonly pool?: string | null;
 }
 
-const SAME_WHEN_ROLLED = ['place', 'organism', 'specimen', 'bodySite', 'pool'] as const;
+const rollTogether = (a: FirstIsolate, b: FirstIsolate) =>
+  a.place === b.place &&
+  a.organism === b.organism &&
+  a.specimen === b.specimen &&
+  a.bodySite === b.bodySite &&
+  a.pool === b.pool;
 
 const PART_OF = {
   site: ({ place }) => place.site,
@@ -25,7 +30,10 @@ const PART_OF = {
 function firstOf<R extends IsolateRow>(rows: readonly R[], partOf: (row: R) => string | null | undefined): R[] {
   let own: R[] = [];
   return rows.filter((row) => {
-    if (own[0]?.patientId !== row.patientId) own = [];
+    if (own[0]?.patientId !== row.patientId) {
+      own = [row];
+      return true;
+    }
     const isRepeat = own.some((first) => first.organism === row.organism && partOf(first) === partOf(row));
     if (!isRepeat) own.push(row);
     return !isRepeat;
@@ -40,7 +48,7 @@ export function rolledUp(rows: readonly FirstIsolate[], stepOf: Reading['stepOf'
   return [...groupBy(rows, ({ isolate }) => isolate).values()].flatMap(ofStep).flatMap((alike) => {
     const rolled: (FirstIsolate & { weight: number })[] = [];
     for (const row of alike) {
-      const same = rolled.find((each) => SAME_WHEN_ROLLED.every((field) => each[field] === row[field]));
+      const same = rolled.find((each) => rollTogether(each, row));
       if (same) same.weight++;
       else rolled.push(rowOf(row, { weight: 1 }));
     }

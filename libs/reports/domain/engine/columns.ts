@@ -6,17 +6,27 @@ import { dayOfRow, placeOfRow, weightOf, type Row } from './row.js';
 /** What a row adds to a figure, or null if it is no part of it. `previous` lets a run of like rows count once. */
 export type Tally<R> = (row: R, previous: R | undefined) => number | null;
 
-/** For each list of rows, something worked out for each of several questions. */
+/**
+ * For each list of rows, something worked out for each of several questions. It is kept on the list itself: what a
+ * WeakMap holds outlives V8's quick collections, and then brings on a full one, which doubles the time of a report.
+ */
 class Answers<Answer> {
-  private readonly byRows = new WeakMap<readonly unknown[], WeakMap<object, Answer>>();
+  private readonly key = Symbol();
 
   get(rows: readonly unknown[], question: object): Answer | undefined {
-    return this.byRows.get(rows)?.get(question);
+    return this.keptOn(rows)?.get(question);
   }
 
   set(rows: readonly unknown[], question: object, answer: Answer): Answer {
-    this.byRows.set(rows, (this.byRows.get(rows) ?? new WeakMap<object, Answer>()).set(question, answer));
+    // An empty list may be shared, and live for good.
+    if (rows.length === 0) return answer;
+    if (!this.keptOn(rows)) Object.defineProperty(rows, this.key, { value: new Map() });
+    this.keptOn(rows)?.set(question, answer);
     return answer;
+  }
+
+  private keptOn(rows: readonly unknown[]) {
+    return Reflect.get(rows, this.key) as Map<object, Answer> | undefined;
   }
 }
 
