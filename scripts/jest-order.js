@@ -1,6 +1,7 @@
 import Sequencer from '@jest/test-sequencer';
 
-const isOfWholeProgram = ({ path }) => /\/apps\/(api|bench|cli)\//.test(path);
+const SHORTEST_FIRST = ['/apps/api/', '/apps/cli/', '/apps/bench/'];
+const lengthOf = ({ path }) => SHORTEST_FIRST.findIndex((folder) => path.includes(folder));
 
 /**
  * Until it has timed the files, Jest starts with the largest. The longest tests are in small files, and one that
@@ -8,6 +9,6 @@ const isOfWholeProgram = ({ path }) => /\/apps\/(api|bench|cli)\//.test(path);
  */
 export default class LongestFirst extends Sequencer {
   sort(tests) {
-    return super.sort(tests).toSorted((a, b) => isOfWholeProgram(b) - isOfWholeProgram(a));
+    return super.sort(tests).toSorted((a, b) => lengthOf(b) - lengthOf(a));
   }
 }
