@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { withdrawImport } from '#intake/contract';
 import { addToDay } from '#kernel';
 import { findByNumber, mergePatients } from '#patients/contract';
-import { uploadPrices } from '#reports/contract';
+import { setTargets, uploadPrices } from '#reports/contract';
 import { compareAnswers } from '#reports/server';
 import { eventually, startApp } from '#testing/app';
 import { expectRowsToAddUp, newHospital, valuesIn } from './scene.js';
@@ -93,3 +93,14 @@ it('reads only a whole month from its roll-up, finds one that is wrong, and a re
   await app.platform.maintenance.rebuild(['administrations']);
   expect([await byMonth(), await compareAnswers(app.platform)]).toEqual([[4, { cefazolin: 4 }], []]);
 }, 120_000);
+
+it('adds thirds of a DDD up to a whole one, which meets a target of just that', async () => {
+  const { upload, report, user } = await newHospital(app);
+  await upload('administrations', DOSES, ...[1, 2, 3].map((day) => `A,Cefazolin,2,g,IV,0${day}/02/2027 08:00`));
+  await user.call(setTargets, {
+    report: 'antimicrobial-use',
+    targets: [{ measure: 'ddd', bound: 'atMost', value: 2 }],
+  });
+  const { totals, findings } = await report('antimicrobial-use', '2027-02-01', '2027-02-28', { grain: 'month' });
+  expect([totals.ddd, findings]).toEqual([2, []]);
+});

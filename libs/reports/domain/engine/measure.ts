@@ -95,6 +95,12 @@ export function measured<R, Base>(
 export const figuresOf = <R, Base>(measures: readonly Measure<R, Base>[], part: Subsets<R, Base>) =>
   measures.map((measure) => figureOf(measure, part));
 
+/** Three thirds of a DDD add up to a hair off one, which would miss a target of one or be rounded the wrong way. */
+function withoutDust(value: number): number {
+  const round = Math.round(value * 1e6) / 1e6;
+  return Math.abs(value - round) < Math.abs(value) * 1e-13 ? round : value;
+}
+
 function figureOf<R, Base>(
   { kind, top, bottom, base, per = 1, least = 0, isUnavailable, isOfEvents, estimate }: Measure<R, Base>,
   { rows, base: baseRows }: Subsets<R, Base>,
@@ -109,16 +115,16 @@ function figureOf<R, Base>(
     }
     return { value: medianOf(values), numerator: null, denominator: values.length };
   }
-  const numerator = rows.sum(top);
+  const numerator = withoutDust(rows.sum(top));
   const hasNoAmounts = () => numerator === 0 && rows.size > 0 && rows.rows.every((row) => top(row, undefined) === null);
   if (kind === 'amount' && hasNoAmounts()) return NO_DATA;
   if (kind === 'sum' || kind === 'amount') return { value: numerator, numerator, denominator: null };
 
-  const denominator = base ? baseRows.sum(base) : bottom ? rows.sum(bottom) : 0;
+  const denominator = withoutDust(base ? baseRows.sum(base) : bottom ? rows.sum(bottom) : 0);
   if (denominator === 0) return { value: null, numerator: null, denominator };
   if (denominator < least) return { value: null, numerator: null, denominator, withheld: true };
   if (base && !isOfEvents && hasNoAmounts()) return { ...NO_DATA, denominator };
-  const value = (per * numerator) / denominator;
+  const value = withoutDust((per * numerator) / denominator);
   if (kind !== 'share') return { value, numerator, denominator };
   return { value, numerator, denominator, interval: wilson(numerator, denominator) };
 }
