@@ -68,3 +68,25 @@ it('reads a discharge prescription as a draft, and a home medicine as an order',
   expect(drafts).toMatchObject([{ drugText: 'Amoxicillin' }]);
   expect([...chart.claims.get('OrderReported').values()]).toMatchObject([[{ value: { drugText: 'Warfarin' } }]]);
 });
+
+it.each([
+  [null, 2],
+  ['', 2],
+  [{ value: 'a' }, 0],
+  [['a'], 0],
+])('lets no allergy or draft pass for another when the id of each is %j', (id, read) => {
+  const bundle = (resourceType, field, ...texts) => ({
+    resourceType: 'Bundle',
+    entry: texts.map((text) => ({
+      resource: { resourceType, id, subject: { reference: 'Patient/p' }, [field]: { text } },
+    })),
+  });
+  const draftOrders = bundle('MedicationRequest', 'medicationCodeableConcept', 'Amoxicillin', 'Warfarin');
+  const prefetch = { allergies: bundle('AllergyIntolerance', 'code', 'Penicillin', 'Latex') };
+  const { drafts, chart, problems } = readRequest(
+    { hook: 'order-sign', context: { patientId: 'p', draftOrders }, prefetch },
+    conventions,
+  );
+  expect([drafts.length, chart.claims.get('AllergiesReported')?.size ?? 0]).toEqual([read, read]);
+  expect(problems).toEqual(read ? [] : Array(2).fill(expect.stringContaining('id is not text')));
+});

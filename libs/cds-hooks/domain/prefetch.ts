@@ -31,7 +31,12 @@ export interface Prefetched {
   readonly problems: readonly string[];
 }
 
-const resource = z.looseObject({ resourceType: z.string(), id: z.coerce.string().optional() });
+/** A null or blank id is none. Written out, it would make one thing of all the resources that have it. */
+const resourceId = z
+  .union([z.string(), z.number(), z.null()])
+  .transform((id) => String(id ?? '').trim() || undefined)
+  .optional();
+const resource = z.looseObject({ resourceType: z.string(), id: resourceId });
 const entry = z.object({ fullUrl: z.string().optional().catch(undefined), resource });
 type Entry = z.infer<typeof entry>;
 const paged = z.object({ link: z.array(z.looseObject({ relation: z.unknown() })) });
@@ -43,7 +48,7 @@ function entriesOf(key: string, sent: z.infer<typeof resource> | null | undefine
   if (!sent) return [];
   const all = sent.resourceType === 'Bundle' ? [sent.entry ?? []].flat() : [{ resource: sent }];
   const entries = all.flatMap((each) => entry.safeParse(each).data ?? []);
-  if (entries.length < all.length) problems.push(`An entry of "${key}" holds no resource`);
+  if (entries.length < all.length) problems.push(`An entry of "${key}" holds no resource, or one whose id is not text`);
   // The other searches ask for the latest few, so a further page is to be expected.
   const hasMore = paged.safeParse(sent).data?.link.some(({ relation }) => relation === 'next');
   if (hasMore && ['allergies', 'medications'].includes(key)) problems.push(`Only the first page of "${key}" was sent`);

@@ -51,6 +51,8 @@ export class FhirBundle {
       if (request?.method === 'DELETE') this.deletions.push(tidy(request.url) ?? 'something');
       if (request?.method === 'DELETE' || (!resource && (request ?? response))) continue;
       if (typeof resource?.resourceType !== 'string') unusable('An entry of the bundle holds no resource');
+      // A blank id is none. Kept, it would make one thing of all the resources that have it.
+      if (typeof resource.id === 'string' && resource.id.trim() === '') delete resource.id;
       this.resources.push(resource);
       if (hasUsableId(resource)) this.byReference.set(`${resource.resourceType}/${resource.id}`, resource);
       if (fullUrl) this.byReference.set(fullUrl, resource);

@@ -265,3 +265,9 @@ it.each([
   const reader = new FhirReader(`{"resourceType":"Bundle","entry":[${entries.join()}]}`, CONVENTIONS);
   expect([reader.read(new Map()).length, reader.problems]).toEqual([1, [expect.stringContaining(reason)]]);
 });
+
+it.each([null, '', ' '])('keeps two allergies apart when the id of each is %j', (id) => {
+  const allergy = (text) => ({ resourceType: 'AllergyIntolerance', id, code: { text } });
+  const { reports } = readFhir(allergy('Penicillin'), allergy('Latex'));
+  expect(new Set(reports.map(({ key }) => key)).size).toBe(2);
+});
