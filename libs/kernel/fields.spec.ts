@@ -14,3 +14,6 @@ it.each([
   ['2027-02-03T08:00:00+08:00', '2027-02-03T00:00:00.000Z'],
   ['9999-12-31T23:00:00-08:00', '9999-12-31T23:59:59.999Z'],
 ])('reads the time %s as %s', (given, expected) => expect(timeField().parse(given)).toBe(expected));
+
+it('refuses a time that its zone puts before the year 1000', () =>
+  expect(timeField().safeParse('1000-01-01T00:00:00+08:00').success).toBe(false));

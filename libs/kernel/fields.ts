@@ -33,7 +33,9 @@ export const timeField = (error?: string) =>
   z.iso
     .datetime({ offset: true, error })
     .check(fromYear1000)
-    .transform((given) => instantAt(Date.parse(given)));
+    .transform((given) => instantAt(Date.parse(given)))
+    // Its zone can take it back into the year 999.
+    .check(fromYear1000);
 
 export const instant = z.iso.datetime({ precision: 3 }).check(fromYear1000);
 export const day = dayField();
