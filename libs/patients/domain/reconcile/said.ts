@@ -69,7 +69,8 @@ export function latestWords<Value>(
   const rivals = groupBy(said, (each) => `${each.key} ${doorOf(each.source)} ${standsApart(each) ? each.record : ''}`);
   const outdated = new Set(
     [...rivals.values()].flatMap((same) => {
-      const [latest] = same.toSorted(newestFirst);
+      // One file can speak of both records at once, and every reading must then choose the same.
+      const [latest] = same.toSorted((a, b) => newestFirst(a, b) || a.record.localeCompare(b.record));
       return same.filter(({ record }) => record !== latest?.record);
     }),
   );
