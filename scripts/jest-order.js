@@ -1,7 +1,6 @@
 import Sequencer from '@jest/test-sequencer';
 
-const SHORTEST_FIRST = ['/apps/api/', '/apps/cli/', '/apps/bench/'];
-const lengthOf = ({ path }) => SHORTEST_FIRST.findIndex((folder) => path.includes(folder));
+const isOfWholeProgram = ({ path }) => /\/apps\/(api|bench|cli)\//.test(path);
 
 /**
  * Until it has timed the files, Jest starts with the largest. The longest tests are in small files, and one that
@@ -9,6 +8,6 @@ const lengthOf = ({ path }) => SHORTEST_FIRST.findIndex((folder) => path.include
  */
 export default class LongestFirst extends Sequencer {
   sort(tests) {
-    return super.sort(tests).toSorted((a, b) => lengthOf(b) - lengthOf(a));
+    return super.sort(tests).toSorted((a, b) => isOfWholeProgram(b) - isOfWholeProgram(a));
   }
 }

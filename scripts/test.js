@@ -16,8 +16,6 @@ const jest = (args, environment) =>
     { ...(!process.stderr.isTTY && { FORCE_COLOR: '0' }), ...environment },
   );
 
-const OF_PROCESSES = ['apps/bench', 'apps/cli'];
-
 /** Each takes the arguments of its tool: usually paths. */
 const STEPS = {
   lint(paths) {
@@ -56,32 +54,24 @@ function testArea(area) {
   if (existsSync(`apps/e2e/${area}`)) STEPS.browser([`apps/e2e/${area}`]);
 }
 
-/** Runs a step as a process of its own, and says whether it passed. */
-async function passes(name, args, priority) {
-  const startedMs = Date.now();
-  const child = fork(import.meta.filename, args);
-  if (priority) setPriority(child.pid, priority);
-  const [code] = await once(child, 'exit');
-  console.error(`${name} ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - startedMs) / 1000)} s`);
-  if (code !== 0) process.exitCode = 1;
-  return code === 0;
-}
-
-/**
- * Every step often waits, so two run at a time. The tests that start and kill the program come first, with only the
- * linters beside them, which give way. Oxlint checks the types, so that step is not repeated.
- */
-async function testEverything() {
-  const linting = passes('Lint', ['lint'], constants.priority.PRIORITY_LOW);
-  if (await passes('The tests of the program as a process', ['jest', ...OF_PROCESSES])) {
-    const others = ['jest', '--testPathIgnorePatterns', ...OF_PROCESSES.map((folder) => `<rootDir>/${folder}/`)];
-    await Promise.all([passes('The other Jest tests', others), passes('The journeys', ['browser'])]);
+/** Runs steps in order, each as a process of its own, until one fails. */
+async function inTurn(steps, priority) {
+  for (const step of steps) {
+    const startedMs = Date.now();
+    const child = fork(import.meta.filename, [step]);
+    if (priority) setPriority(child.pid, priority);
+    const [code] = await once(child, 'exit');
+    console.error(`${step} ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - startedMs) / 1000)} s`);
+    if (code === 0) continue;
+    process.exitCode = 1;
+    return;
   }
-  await linting;
 }
 
 install();
 const [choice, ...args] = process.argv.slice(2);
-if (!choice) await testEverything();
+// Jest and the journeys run in turn: side by side on two cores they take longer.
+// Linting takes the moments in which the tests are waiting. Oxlint checks the types, so that step is not repeated.
+if (!choice) await Promise.all([inTurn(['lint'], constants.priority.PRIORITY_LOW), inTurn(['jest', 'browser'])]);
 else if (Object.hasOwn(STEPS, choice)) STEPS[choice](args);
 else testArea(choice);

@@ -27,7 +27,7 @@ test('nothing is deleted for good by one click, doubled by two, or lost to a col
     await button(page, 'Edit Annex').click();
     await button(page, 'Remove this site and its roster').click();
     await expect(button(page, 'Add a site')).toBeVisible();
-    expect(await annex()).toBeUndefined();
+    await expect.poll(annex).toBeUndefined();
     await button(page, 'Undo').click();
     await expect.poll(annex).toEqual(site);
   });
