@@ -40,12 +40,6 @@ export const test = base.extend({
   /** Set it for a journey that uses `demo.kill` and `demo.start`. */
   ownProcess: [Boolean(process.env.TEST_PROGRAM), { option: true }],
 
-  /**
-   * Set it to have each browser store the app and all published content after sign-in, as it does in use. That is some 350
-   * requests, so the other journeys use a browser without service workers, as one on a plain http address is.
-   */
-  keepsOfflineCopy: [false, { option: true }],
-
   postgres: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
     async ({}, use) => {
@@ -66,14 +60,13 @@ export const test = base.extend({
   },
 
   /** Opens a page in a browser context of its own. A script error or a blocked resource there fails the test. */
-  async visit({ browser, demo, keepsOfflineCopy }, use) {
+  async visit({ browser, demo }, use) {
     const contexts = [];
     const errors = [];
     await use(async (path, options = {}) => {
       // Otherwise axe may measure the contrast of a message as it fades.
       const context = await browser.newContext({ baseURL: demo.url, reducedMotion: 'reduce', ...options });
       contexts.push(context);
-      if (!keepsOfflineCopy) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.message));
       // Refusals and lost connections are part of the journeys, and Chromium logs each one.

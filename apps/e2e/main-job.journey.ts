@@ -44,7 +44,7 @@ async function sendUnanswered(page, number, medicine) {
   await expect(page.getByRole('form')).toContainText('did not answer');
 }
 
-test.use({ ownProcess: true, keepsOfflineCopy: true });
+test.use({ ownProcess: true });
 
 test(`the main job, with ${hasReferenceData ? 'a real' : 'a synthetic'} ward list`, async ({ demo, signIn }) => {
   const { buffer, expected } = wardList();

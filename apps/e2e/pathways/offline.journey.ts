@@ -1,7 +1,7 @@
 import { PHONE, button, expect, expectAccessible, test } from '../fixtures.js';
 import { step } from './steps.js';
 
-test.use({ settings: { WARDLIGHT_DEMO_DAYS: '2' }, ownProcess: true, keepsOfflineCopy: true });
+test.use({ settings: { WARDLIGHT_DEMO_DAYS: '2' }, ownProcess: true });
 
 const everythingStored = (page) =>
   page.evaluate(async () => {

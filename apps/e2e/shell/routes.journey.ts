@@ -12,7 +12,7 @@ import { SCREENS } from '../../web/src/shell/areas.js';
 import { PHONE, expect, expectAccessible, test } from '../fixtures.js';
 import { codeFromPathway } from './steps.js';
 
-test.use({ settings: { WARDLIGHT_DEMO_DAYS: '12' }, keepsOfflineCopy: true });
+test.use({ settings: { WARDLIGHT_DEMO_DAYS: '12' } });
 
 // It opens some 300 pages, which a busy machine cannot do within the usual guard against hangs.
 test.setTimeout(900_000);
