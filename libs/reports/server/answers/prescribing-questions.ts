@@ -48,6 +48,7 @@ export function prescribingQuestionsTo(answers: AnswerReads, today: Day): Prescr
       const { from, to } = reading.period;
       const byKey = Object.fromEntries(prices.map((each) => [[each.drug, each.route, each.unit].join(), each.dollars]));
       const dollars = sql`quantity * (${JSON.stringify(byKey)}::jsonb ->> concat(drug, ',', route, ',', quantity_unit))::float8`;
+      // `offset 0` keeps Postgres from working out a subquery's `dollars` again at each place that uses it.
       // Advice that came before earlier advice had been acted on, or on that day, is part of that one's saving.
       const advice = sql`(
         select i.*, (
