@@ -21,9 +21,8 @@ const STEPS = {
   lint(paths) {
     const targets = paths.length > 0 ? paths : ['.'];
     run('oxfmt', ['--check', '--no-error-on-unmatched-pattern', ...targets]);
-    const cached = ['--cache', '--cache-location=node_modules/.cache/eslint'];
-    run('eslint', ['--max-warnings=0', '--no-error-on-unmatched-pattern', '--no-warn-ignored', ...cached, ...targets]);
-    run('oxlint', ['--no-error-on-unmatched-pattern', ...targets]);
+    for (const config of ['.oxlintrc.jsonc', '.oxlintrc.typed.jsonc'])
+      run('oxlint', [`--config=${config}`, '--no-error-on-unmatched-pattern', ...targets]);
     run('depcruise', ['apps', 'libs', 'migrations', 'projections']);
   },
   types() {

@@ -15,18 +15,17 @@ export function keepRunning(name: string, logger: Logger, round: (signal: AbortS
   const stopped = () => signal.aborted;
 
   const finished = (async () => {
-    let retryMs = FIRST_RETRY_MS;
+    let failures = 0;
     while (!stopped()) {
       const startedMs = performance.now();
       try {
         await round(signal);
-        retryMs = FIRST_RETRY_MS;
+        failures = 0;
       } catch (error) {
         if (stopped()) return;
-        if (performance.now() - startedMs > 60_000) retryMs = FIRST_RETRY_MS;
+        if (performance.now() - startedMs > 60_000) failures = 0;
         logger.error(`${name} failed and will try again`, error);
-        await pause(retryMs, signal);
-        retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
+        await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
       }
     }
   })();
