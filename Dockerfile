@@ -3,14 +3,15 @@ WORKDIR /wardlight
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run prepare && npm prune --omit=dev --ignore-scripts && rm -r dist/apps/bench dist/libs/testing
+RUN npm run prepare && npm prune --omit=dev --ignore-scripts
 
 FROM node:22.22.3-bookworm-slim
 WORKDIR /wardlight
 COPY --from=build /wardlight/package.json ./
 COPY --from=build /wardlight/node_modules node_modules
 COPY --from=build /wardlight/bin bin
-COPY --from=build /wardlight/dist dist
+COPY --from=build /wardlight/dist/apps/wardlight dist/apps/wardlight
+COPY --from=build /wardlight/dist/web dist/web
 RUN ln -s /wardlight/bin/wardlight.js /usr/local/bin/wardlight
 
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000

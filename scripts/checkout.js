@@ -48,7 +48,7 @@ function fingerprintOf(isIncluded) {
   const sources = ['apps', 'libs', 'migrations', 'projections']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
     .filter((path) => /\.\w+$/.test(path) && !isTest(path) && isIncluded(path));
-  return ['package.json', 'tsconfig.json', 'tsconfig.build.json', ...sources]
+  return ['package.json', 'tsconfig.json', 'tsconfig.build.json', 'scripts/bundle.js', ...sources]
     .map((path) => `${path} ${statSync(path).mtimeMs}`)
     .join();
 }
@@ -60,6 +60,7 @@ export function buildServer() {
     () => {
       console.error('Building the server');
       run('nest', ['build']);
+      run('node', ['scripts/bundle.js']);
     },
   );
 }

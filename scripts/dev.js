@@ -31,7 +31,7 @@ const children = [
   spawn('tsc', ['--project', 'tsconfig.build.json', '--noCheck', 'false', '--watch', '--preserveWatchOutput'], {
     stdio: 'inherit',
   }),
-  spawn('node', ['--watch', '--watch-preserve-output', 'bin/wardlight.js', 'start', '--demo'], {
+  spawn('node', ['--watch', '--watch-preserve-output', 'dist/apps/cli/main.js', 'start', '--demo'], {
     stdio: 'inherit',
     env,
   }),

@@ -1,5 +1,4 @@
-import { Queue, Worker, createPostgresBackend, type Job } from 'bullmq';
-import { Redis } from 'ioredis';
+import type { Job, Queue, Worker } from 'bullmq';
 import { unreachable, type Config } from '#platform/config';
 import type { Logger } from '#platform/logging';
 import { withDeadline } from '#platform/time';
@@ -17,7 +16,7 @@ export interface JobQueue {
   close(): Promise<void>;
 }
 
-/** BullMQ on Redis when `REDIS_URL` is set, and on its Postgres backend otherwise. */
+/** BullMQ on Redis when `REDIS_URL` is set, and on its Postgres backend otherwise. Only a worker loads it. */
 export async function openQueue(
   { settings }: Config,
   logger: Logger,
@@ -61,6 +60,7 @@ interface Emitter {
 }
 
 async function onPostgres(connectionString: string, processor: Processor): Promise<Backend> {
+  const { Queue, Worker, createPostgresBackend } = await import('bullmq');
   const connection = { connectionString, max: 3, migrate: true };
   const queue = new Queue(NAME, { connection }, createPostgresBackend);
   await queue.waitUntilReady();
@@ -74,6 +74,7 @@ async function onPostgres(connectionString: string, processor: Processor): Promi
 }
 
 async function onRedis(url: string, prefix: string, processor: Processor): Promise<Backend> {
+  const [{ Queue, Worker }, { Redis }] = await Promise.all([import('bullmq'), import('ioredis')]);
   // While Redis is away the producer fails at once and the outbox offers again; the consumer waits for it.
   const producer = new Redis(url, { lazyConnect: true, enableOfflineQueue: false });
   let fault: unknown;
