@@ -11,6 +11,11 @@ export default defineConfig({
   projects: [{ testMatch: LONGEST }, { testMatch: '**/*.journey.ts', testIgnore: LONGEST }],
   // It is JavaScript already.
   build: { external: ['**/dist/**'] },
+  webServer: {
+    command: 'exec node dist/libs/testing/demos/main.js',
+    wait: { stdout: /started at (?<test_demos_url>\S+)/ },
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 60_000 },
+  },
   forbidOnly: true,
   // One more than the cores, since a journey often waits for a frame or for its next look.
   workers: 3,

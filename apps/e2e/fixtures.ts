@@ -1,14 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { freePort } from '#apps/cli/local';
-import { Config, readSettings } from '#platform/config';
-import { Logger } from '#platform/logging';
 import { Teardown } from '#platform/time';
 import { chooseDemoUser } from '#testing/browser';
 import { Client } from '#testing/client';
+import { startDemo } from '#testing/demos';
 import { wardlight } from '#testing/program';
-import { migratedPostgres, newMigratedDatabase, temporaryFolder } from '#testing/services';
+import { temporaryFolder } from '#testing/services';
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
@@ -24,14 +22,8 @@ async function inOwnProcess(teardown, settings) {
   return { url: await start(), start, kill: () => program.stop('SIGKILL') };
 }
 
-/** The same build in this process, which has loaded and warmed it already, on a database of its own. */
-async function inThisProcess(teardown, settings, postgres) {
-  const { serve } = await import('#apps/cli');
-  const storage = { DATABASE_URL: await newMigratedDatabase(postgres.url), WARDLIGHT_SECRET: randomUUID() };
-  const config = new Config(readSettings({ PORT: String(await freePort()), ...storage, ...settings }), true);
-  const { url } = teardown.closing(await serve(config, { logger: new Logger('silent') }));
-  return { url };
-}
+/** The same build in the process that the journeys share, on a database of its own. */
+const inSharedProcess = async (teardown, settings) => ({ url: teardown.closing(await startDemo(settings)).url });
 
 export const test = base.extend({
   /** Override with `test.use({ settings })`. Without WARDLIGHT_DEMO_DAYS the Demo service has no patients. */
@@ -40,21 +32,11 @@ export const test = base.extend({
   /** Set it for a journey that uses `demo.kill` and `demo.start`. */
   ownProcess: [Boolean(process.env.TEST_PROGRAM), { option: true }],
 
-  postgres: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
-    async ({}, use) => {
-      const postgres = await migratedPostgres();
-      await use(postgres);
-      await postgres.close();
-    },
-    { scope: 'worker' },
-  ],
-
   /** A demo that is this test's alone. */
-  async demo({ settings, ownProcess, postgres }, use) {
+  async demo({ settings, ownProcess }, use) {
     const teardown = new Teardown();
-    const start = ownProcess ? inOwnProcess : inThisProcess;
-    const demo = await teardown.onFailure(() => start(teardown, { ...SMALL_DEMO, ...settings }, postgres));
+    const start = ownProcess ? inOwnProcess : inSharedProcess;
+    const demo = await teardown.onFailure(() => start(teardown, { ...SMALL_DEMO, ...settings }));
     await use({ ...demo, api: new Client(demo.url) });
     await teardown.run();
   },
