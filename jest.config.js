@@ -37,6 +37,7 @@ export default {
   roots: FOLDERS.map((folder) => `<rootDir>/${folder}`),
   // A test that timed out may have left a server running.
   forceExit: true,
-  maxWorkers: 2,
+  // One more than the cores, since a test often waits for a timer or for another process.
+  maxWorkers: 3,
   testSequencer: '<rootDir>/scripts/jest-order.js',
 };

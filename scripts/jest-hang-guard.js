@@ -1,7 +1,7 @@
 // The light runner has no time limit of its own. This one only guards against hangs: no test asserts on time taken.
 const { withDeadline } = await import('#platform/time');
 
-const USUAL_LIMIT_MS = 90_000;
+const USUAL_LIMIT_MS = 180_000;
 
 const guarded =
   (work, limitMs = USUAL_LIMIT_MS) =>
