@@ -15,6 +15,9 @@ export const instantAt = (epochMs: number): Instant => new Date(Math.min(epochMs
 
 export const daysBefore = (instant: Instant, days: number): Instant => instantAt(Date.parse(instant) - days * DAY_MS);
 
+/** A day's grace covers any clock and time zone. */
+export const isInFuture = (at: Instant, now: Instant): boolean => at > now && Date.parse(at) - Date.parse(now) > DAY_MS;
+
 const NOT_A_DATE = 'Invalid date';
 const MOST_REMEMBERED = 10_000;
 const QUARTER_HOUR_MS = 900_000;

@@ -1,5 +1,5 @@
 import { DateTime, Info } from 'luxon';
-import { instantAt, type Day, type Instant } from './dates.js';
+import { DAY_MS, instantAt, type Day, type Instant } from './dates.js';
 
 export interface WrittenDate {
   /** The day as written, whatever the time zone. */
@@ -36,21 +36,50 @@ const SPELLINGS = [
   String.raw`(?<monthName>[a-z]{3,9})\.? ${DAY},? ${YEAR}`,
 ].map((date) => new RegExp(`^${date}${TIME}$`));
 
-/** Reads a date as people and systems write it, with or without a time. A two-digit year is 20xx. Null if invalid. */
-export function readDate(text: string, { timeZone, monthFirst = false }: DateConventions): WrittenDate | null {
+type Parts = Partial<Record<string, string>>;
+
+function partsOf(text: string): Parts | undefined {
   const tidy = text.trim().toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
-  const parts = SPELLINGS.map((spelling) => spelling.exec(tidy)?.groups).find(Boolean);
-  if (!parts) return null;
+  return SPELLINGS.map((spelling) => spelling.exec(tidy)?.groups).find(Boolean);
+}
 
-  const { year = '', monthName, first, next, hour, minute = 0, second = 0, half, offset } = parts;
+function dateIn(parts: Parts, monthFirst: boolean) {
+  const { year = '', monthName, first, next } = parts;
   const { day = monthFirst ? next : first, month = monthFirst ? first : next } = parts;
-  if (half && (Number(hour) < 1 || Number(hour) > 12)) return null;
-
-  const date = {
+  return {
     year: Number(year) + (year.length === 2 ? 2000 : 0),
     month: monthName ? MONTHS.findIndex((name) => name.startsWith(monthName)) + 1 : Number(month),
     day: Number(day),
   };
+}
+
+/** The first and last days that databases and spreadsheets can hold, and their like. */
+const PLACEHOLDERS =
+  /^(0-0-0|(1|1753|1800|1900)-1-1|1900-1-0|1899-12-30|(1840|1899|2099|2999|4712)-12-31|9999-\d+-\d+)$/;
+const PLACEHOLDER_YEARS = /0000|0001|1753|1800|1840|1899|1900|2099|2999|4712|9999/;
+/** 31/12/9999, as a spreadsheet counts days. */
+const LAST_SERIAL = /^2958465([.,]\d+)?$/;
+
+/** Whether this is what a system writes where it has no date, such as 31/12/9999 for "no end" or 01/01/1900 for "not known". */
+export function isPlaceholderDate(text: string): boolean {
+  if (!PLACEHOLDER_YEARS.test(text)) return LAST_SERIAL.test(text);
+  const parts = partsOf(text.replace(/^(\d{4})(\d{2})(\d{2})(\d{4}|\d{6})?(?!\d)/, '$1-$2-$3'));
+  if (parts?.year?.length !== 4) return false;
+  return [false, true].some((monthFirst) => PLACEHOLDERS.test(Object.values(dateIn(parts, monthFirst)).join('-')));
+}
+
+/** A time of zero is written as 1 January 1970, or in the west as the day before. It can only be true of a birth. */
+export const isTimeZero = ({ at }: Pick<WrittenDate, 'at'>) => at < '1971' && Math.abs(Date.parse(at)) < DAY_MS;
+
+/** Reads a date as people and systems write it, with or without a time. A two-digit year is 20xx. Null if invalid. */
+export function readDate(text: string, { timeZone, monthFirst = false }: DateConventions): WrittenDate | null {
+  const parts = partsOf(text);
+  if (!parts) return null;
+
+  const { hour, minute = 0, second = 0, half, offset } = parts;
+  if (half && (Number(hour) < 1 || Number(hour) > 12)) return null;
+
+  const date = dateIn(parts, monthFirst);
   const time = {
     hour: half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour ?? 0),
     minute: Number(minute),

@@ -1,5 +1,5 @@
 import type { Day } from '../dates.js';
-import type { WrittenDate } from '../read-date.js';
+import { isTimeZero, type WrittenDate } from '../read-date.js';
 import { BadCell, quoted, type CellReader } from './cells.js';
 import { headerKey } from './columns.js';
 
@@ -25,7 +25,8 @@ export const textCell = (maxLength: number) => unlessMissing(nameCell(maxLength)
 export function timeCellOf<Value>(keep: (date: WrittenDate) => Value): CellReader<Value> {
   const read = unlessMissing<Value>((text, cells) => {
     const date = cells.date(text);
-    return date instanceof BadCell ? date : keep(date);
+    if (date instanceof BadCell) return date;
+    return date && !isTimeZero(date) ? keep(date) : null;
   });
   return Object.assign(read, { holdsTime: true });
 }
@@ -34,7 +35,7 @@ export const timeCell = timeCellOf(({ at, hasTime }) => ({ at, hasTime }));
 
 export const dayCell = unlessMissing<Day>((text, cells) => {
   const date = cells.date(text);
-  return date instanceof BadCell ? date : date.day;
+  return date === null || date instanceof BadCell ? date : date.day;
 });
 
 /** A number, which `unit` may follow. The range catches grams for kilograms and metres for centimetres. */

@@ -1,4 +1,4 @@
-import { readDate, type DateConventions, type WrittenDate } from '../read-date.js';
+import { isPlaceholderDate, readDate, type DateConventions, type WrittenDate } from '../read-date.js';
 import { refuseFile } from './refuse-file.js';
 import { dateOfSerial } from './serial-dates.js';
 
@@ -28,7 +28,7 @@ export class Cells {
   private swappedDate: string | undefined;
   /** Whether any date makes sense only as it was read. */
   private orderIsProven = false;
-  private readonly dates = new Map<string, WrittenDate | BadCell>();
+  private readonly dates = new Map<string, WrittenDate | BadCell | null>();
   /** An example of each way of writing a number that was met. */
   private readonly seen: Partial<
     Record<'point' | 'comma' | '1.125' | '1,125' | '1,000' | 'amount' | 'oddAmount', string>
@@ -38,7 +38,8 @@ export class Cells {
 
   constructor(readonly conventions: Conventions) {}
 
-  date(text: string): WrittenDate | BadCell {
+  /** Null for a placeholder, such as 31/12/9999. */
+  date(text: string): WrittenDate | BadCell | null {
     if (this.dates.size > 100_000) this.dates.clear();
     const date = this.dates.get(text) ?? this.readNewDate(text);
     this.dates.set(text, date);
@@ -96,7 +97,7 @@ export class Cells {
     );
   }
 
-  private readNewDate(text: string): WrittenDate | BadCell {
+  private readNewDate(text: string): WrittenDate | BadCell | null {
     const serial = dateOfSerial(text);
     if (serial && /^\d+$/.test(text)) this.digitDates.serial ??= text;
     if (/^[1-3]\d(0[1-9]|1[0-2])\d{2}$/.test(text)) this.digitDates.packed ??= text;
@@ -106,6 +107,7 @@ export class Cells {
       if (date && !swapped) this.orderIsProven = true;
       if (!date && swapped) this.swappedDate ??= text;
     }
+    if (isPlaceholderDate(text)) return null;
     const example = this.conventions.monthFirst ? '12/31/2027 14:05' : '31/12/2027 14:05';
     return date ?? new BadCell(`${quoted(text)} is not a date. Write it as ${example} or 2027-12-31 14:05`);
   }

@@ -26,10 +26,13 @@ export function joinDateAndTime(dateText: string, timeText: string, cells: Cells
 
   const date = cells.date(dateText);
   if (date instanceof BadCell) return date;
+  if (date === null) return dateText;
   const joined = time === undefined ? timeText : `${date.day} ${time}`;
   const whole = cells.date(joined);
-  if (whole instanceof BadCell) return new BadCell(`${quoted(timeText)} is not a time of day. Write it as 14:05`);
+  if (whole === null || whole instanceof BadCell)
+    return new BadCell(`${quoted(timeText)} is not a time of day. Write it as 14:05`);
   const midnight = cells.date(date.day);
-  const agrees = whole.day === date.day && (date.at === whole.at || ('at' in midnight && date.at === midnight.at));
+  const agrees =
+    whole.day === date.day && (date.at === whole.at || (midnight && 'at' in midnight && date.at === midnight.at));
   return agrees ? joined : new BadCell(`${quoted(dateText)} and ${quoted(timeText)} disagree`);
 }

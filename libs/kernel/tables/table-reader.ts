@@ -1,7 +1,7 @@
 import { plural } from '../collections.js';
 import { isPrintable } from '../fields.js';
 import type { Refusal } from '../refusal.js';
-import { BadCell, Cells, type Conventions } from './cells.js';
+import { BadCell, Cells, quoted, type Conventions } from './cells.js';
 import {
   documentedHeaders,
   headerKey,
@@ -174,7 +174,9 @@ export class TableReader<C extends Columns> {
     if (/^#(DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|#{3,})$/.test(text))
       return new BadCell(`This is a spreadsheet's error, ${text}`);
     const value = text === '' ? null : column.read(text, this.cells);
-    return value === null && column.required ? new BadCell(REQUIRED) : value;
+    if (value !== null || !column.required) return value;
+    const isPlaceholder = column.read.holdsTime && /\d/.test(text);
+    return new BadCell(isPlaceholder ? `${quoted(text)} stands for no date, and one is needed here` : REQUIRED);
   }
 
   private noHeaderIn(rows: string[][]): Refusal {

@@ -112,11 +112,10 @@ it('counts an order that stops on 31/12/9999 as running', async () => {
 it.each([
   ['31/12/9999', 'Australia/Sydney'],
   ['31/12/9999 23:59', 'America/Los_Angeles'],
-])('keeps a patient listed whose discharge and next order are dated %s in %s', async (never, timeZone) => {
+])('keeps a patient listed whose discharge and stop are dated %s in %s', async (never, timeZone) => {
   const { user, upload } = await newHospital(app, { timeZone });
   await upload('stays', 'patient_number,admitted,discharged,ward', `A,07/03/2027,${never},North`);
-  const orders = [`A,Meropenem,IV,TDS,08/03/2027,${never}`, `A,Cefazolin,IV,TDS,${never},`];
-  await upload('orders', 'patient_number,drug,route,frequency,start,stop', ...orders);
+  await upload('orders', 'patient_number,drug,route,frequency,start,stop', `A,Meropenem,IV,TDS,08/03/2027,${never}`);
   expect((await user.call(wardLists.antimicrobial.main.call)).rows.map(({ ward }) => ward)).toEqual(['North']);
 });
 

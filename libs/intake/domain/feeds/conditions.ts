@@ -1,4 +1,5 @@
 import type { Condition } from '@medplum/fhirtypes';
+import { isPlaceholderDate } from '#kernel';
 import type { Report } from '#patients/contract';
 import { conditionReport, conditionsIn, keyOf } from '#patients/domain';
 import { codesOf, labelOf } from './fhir-bundle.js';
@@ -42,6 +43,8 @@ export function conditionReports(condition: Condition, notes: string[]): Report[
   const report = conditionReport(words, false, keyOf('condition', id ?? words));
   const isOver =
     [...codesOf(clinicalStatus), ...codesOf(verificationStatus)].some((status) => NO_LONGER.includes(status)) ||
-    Object.keys(condition).some((field) => field.startsWith('abatement'));
+    Object.entries(condition).some(
+      ([field, value]) => field.startsWith('abatement') && !(typeof value === 'string' && isPlaceholderDate(value)),
+    );
   return [isOver ? { ...report, value: null } : report];
 }

@@ -13,10 +13,12 @@ import { amountIn, isVoid, observationReports, type Panel } from './fhir-results
 import { recordNumbersAmong } from './identifiers.js';
 import {
   Unusable,
+  birthIn,
   knowledgeIn,
   patientNumberIn,
   sourceTime,
   tidy,
+  unlessInFuture,
   unusable,
   type FeedConventions,
   type Said,
@@ -50,7 +52,9 @@ function detailsOf(patient: Patient & { _birthDate?: Pick<Patient, 'extension'> 
   const name = patient.name?.find(({ use }) => use === 'official') ?? patient.name?.[0];
   // A year or a month alone is no birth date.
   const birthDate =
-    patient.birthDate?.length === 10 && bundle.time(patient.birthDate, 'birthDate') ? patient.birthDate : null;
+    patient.birthDate?.length === 10 && birthIn(tidy(patient.birthDate), 'birthDate', bundle.conventions)
+      ? patient.birthDate
+      : null;
   const [, birthYear] = /^((?:18|19|20)\d\d)(?:-\d\d)?$/.exec(tidy(patient.birthDate) ?? '') ?? [];
   if ((birthDate ?? birthYear ?? '') > dayOf(now, timeZone)) unusable('birthDate is in the future');
   const birthTime = bundle.time(
@@ -137,7 +141,7 @@ export class FhirReader {
       if (resource.id) this.numbers.set(`Patient/${resource.id}`, number);
       return [{ number, source, details: detailsOf(resource, bundle), reports: [] }];
     }
-    const reports = this.reportsIn(resource, source.time);
+    const reports = unlessInFuture(this.reportsIn(resource, source.time), bundle.conventions);
     if (reports.length === 0) return [];
     const link = subjectOf(resource) ?? unusable('It names no patient');
     const found = bundle.find(link, resource as { contained?: Resource[] }, 'Patient');

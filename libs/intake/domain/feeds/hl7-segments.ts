@@ -52,11 +52,16 @@ export class Segment {
   }
 
   time(field: number, component = 1, repetition = 0): ClinicalTime | null {
+    return timeIn(this.timestamp(field, component, repetition), `${this.name}-${field}`, this.conventions);
+  }
+
+  /** In ISO 8601, or else as it was written. */
+  timestamp(field: number, component = 1, repetition = 0): string | null {
     const text = this.text(field, component, repetition);
     if (/^0+$/.test(text ?? '')) return null;
     const [, year, month, day, hour, minute = '00', second = '00', offset = ''] = TIMESTAMP.exec(text ?? '') ?? [];
     const iso = year && `${year}-${month}-${day}${hour ? `T${hour}:${minute}:${second}${offset}` : ''}`;
-    return timeIn(iso ?? text, `${this.name}-${field}`, this.conventions);
+    return iso ?? text;
   }
 
   private componentsOf(field: number): string[][] {

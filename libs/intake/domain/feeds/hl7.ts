@@ -1,4 +1,4 @@
-import { dayOf } from '#kernel';
+import { dayOf, isPlaceholderDate } from '#kernel';
 import type { ClinicalTime, Details, Report, Sex } from '#patients/contract';
 import { keyOf, numberKey } from '#patients/domain';
 import { diagnosisReports } from './conditions.js';
@@ -10,9 +10,11 @@ import { Segments, type Segment } from './hl7-segments.js';
 import { recordNumbersAmong } from './identifiers.js';
 import {
   Rejected,
+  birthIn,
   knowledgeIn,
   patientNumberIn,
   sourceTime,
+  unlessInFuture,
   unusable,
   type FeedConventions,
   type Said,
@@ -49,17 +51,19 @@ function numberIn(segment: Segment, field: number, header: Segment, conventions:
       .slice(0, 2)
       .filter((name) => name !== null);
     const expiry = segment.text(field, 8, index)?.slice(0, 8) ?? '9';
-    const isOld = expiry < dayOf(conventions.now, conventions.timeZone).replaceAll('-', '');
+    const isOld =
+      !isPlaceholderDate(expiry) && expiry < dayOf(conventions.now, conventions.timeZone).replaceAll('-', '');
     return value && rank !== undefined ? { value, issuers, rank, isOld } : [];
   });
   const facilities = [6, 4].flatMap((facility) => header.text(facility) ?? []);
   return recordNumbersAmong(identifiers, conventions, facilities)[0]?.value;
 }
 
-function detailsIn(pid: Segment, { now, timeZone }: FeedConventions): Details {
+function detailsIn(pid: Segment, conventions: FeedConventions): Details {
+  const { now, timeZone } = conventions;
   // A year or a month alone is no birth date.
   const [, birthYear] = /^((?:18|19|20)\d\d)(?:0[1-9]|1[0-2]|0000|00)?(?:00)?$/.exec(pid.text(7) ?? '') ?? [];
-  const born = birthYear ? null : pid.time(7);
+  const born = birthYear ? null : birthIn(pid.timestamp(7), 'PID-7', conventions);
   // The day as written: a birth date does not pass through a time zone.
   const birthDate = born && pid.text(7)?.replace(/^(\d{4})-?(\d{2})-?(\d{2}).*/, '$1-$2-$3');
   if ((birthDate ?? birthYear ?? '') > dayOf(now, timeZone)) unusable('PID-7 is a birth in the future');
@@ -138,7 +142,7 @@ export function readHl7(text: string, conventions: FeedConventions): { said: Sai
       ...(ORDERS.includes(type) && { orderNumbers: orderNumbersIn(patient) }),
       ...(type === 'ADT' && event === 'A50' && { renumbers: renumberingIn(patient) }),
       details: detailsIn(pid, conventions),
-      reports: reportsIn(type, event, patient, sent, notes),
+      reports: unlessInFuture(reportsIn(type, event, patient, sent, notes), conventions),
       absorbs: isMerge
         ? patientNumberIn(numberIn(group.first('MRG'), 1, header, conventions) ?? null, conventions)
         : undefined,

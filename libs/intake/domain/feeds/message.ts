@@ -1,7 +1,16 @@
 import { STARTER_KNOWLEDGE, type Knowledge } from '#formulary/domain';
 import type { PatientNumberFormat, StatusWord } from '#health-services/contract';
-import { DAY_MS, isPrintable, readDate, type Instant } from '#kernel';
-import type { ClinicalTime, Source } from '#patients/contract';
+import {
+  dayOf,
+  formatDay,
+  isInFuture,
+  isPlaceholderDate,
+  isPrintable,
+  isTimeZero,
+  readDate,
+  type Instant,
+} from '#kernel';
+import type { ClinicalTime, Report, Source } from '#patients/contract';
 import { readPatientNumber, type Statement } from '#patients/domain';
 
 export interface FeedConventions {
@@ -72,13 +81,47 @@ export function patientNumberIn(written: string | null, { patientNumberFormat }:
   return number ?? unusable(`${problem}, and "${written}" is not`);
 }
 
-export function timeIn(text: string | null, field: string, { timeZone }: FeedConventions): ClinicalTime | null {
-  if (text === null) return null;
+/** Null for a placeholder, such as 9999-12-31. */
+export function birthIn(text: string | null, field: string, { timeZone }: FeedConventions): ClinicalTime | null {
+  if (text === null || isPlaceholderDate(text)) return null;
   const { at, hasTime } = readDate(text, { timeZone }) ?? unusable(`${field} is not a whole date: "${text}"`);
   return { at, hasTime };
 }
 
+/** Any time but a birth's, so 1 January 1970 is a placeholder too. */
+export function timeIn(text: string | null, field: string, conventions: FeedConventions): ClinicalTime | null {
+  const time = birthIn(text, field, conventions);
+  return time && !isTimeZero(time) ? time : null;
+}
+
+/** What a report says has happened, and when. Nothing for one that may be a plan, or that takes something back. */
+function happeningIn(report: Report): [what: string, when: ClinicalTime | null] | undefined {
+  if (!report.value || ('inError' in report.value && report.value.inError)) return undefined;
+  switch (report.type) {
+    case 'ResultReported':
+      return ['A result', report.value.taken];
+    case 'CultureReported':
+      return ['A culture', report.value.collected];
+    case 'AdministrationReported':
+      return report.value.notGiven ? undefined : ['A dose that was given', report.value.given];
+    case 'DischargeReported':
+      return report.value.died ? ['A death', report.value.discharged] : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** A result with a mistyped year would stand as the latest until that year came. */
+export function unlessInFuture(reports: Report[], { now, timeZone }: FeedConventions): Report[] {
+  for (const report of reports) {
+    const [what, when] = happeningIn(report) ?? [];
+    if (when && isInFuture(when.at, now))
+      unusable(`${what} is dated ${formatDay(dayOf(when.at, timeZone))}, more than a day in the future`);
+  }
+  return reports;
+}
+
 /** A sender's clock that runs far ahead would outrank every correction until that time came. */
 export function sourceTime(at: Instant, field: string, { now }: FeedConventions): Instant {
-  return Date.parse(at) - Date.parse(now) > DAY_MS ? unusable(`${field} is more than a day in the future`) : at;
+  return isInFuture(at, now) ? unusable(`${field} is more than a day in the future`) : at;
 }

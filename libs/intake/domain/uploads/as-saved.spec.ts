@@ -233,3 +233,60 @@ describe('a name and birth date', () => {
   it('must not both differ within a file', async () =>
     expect(await refusedOf('stays', 'B,One,1950-01-01', 'B,Other,1990-03-03')).toEqual([false, true]));
 });
+
+describe('a date in the future', () => {
+  const rowWith = async (kind, header, cells) => (await rowsOf(kind, [header, cells]))[0];
+
+  it.each([
+    ['ward-list', 'admitted', 'patient_number,ward', 'A,North'],
+    ['orders', 'ordered', 'patient_number,drug,start', 'A,Meropenem,2027-03-01'],
+    ['stays', 'discharged', 'patient_number,admitted,died', 'A,2027-02-01,Y'],
+    ['administrations', 'given', 'patient_number,drug', 'A,Meropenem'],
+    ['results', 'taken', 'patient_number,test,value,unit', 'A,CRP,9,mg/L'],
+    ['cultures', 'collected', 'patient_number,organism', 'A,E. coli'],
+    ['cultures', 'collected', 'patient_number,status', 'A,Pending'],
+    ['dispensing', 'month', 'ward,drug,quantity', 'North,Meropenem,1'],
+    ['bed-days', 'month', 'ward,bed_days', 'North,1'],
+  ])('is refused in %s under %s, beside %s', async (kind, column, header, cells) => {
+    const dated = (day) => rowWith(kind, `${header},${column}`, `${cells},${day}`);
+    expect(await dated('2027-03-01')).toEqual({ row: 2, column, reason: expect.stringContaining('in the future') });
+    expect(await dated('2027-02-04')).not.toHaveProperty('column');
+  });
+
+  it.each([
+    ['stays', 'admitted,discharged', '2027-03-01,2027-03-02'],
+    ['orders', 'drug,start,stop', 'Meropenem,2027-03-01,2027-03-02'],
+    ['ward-list', 'ward,drug,start,stop', 'North,Meropenem,2027-03-01,2027-03-02'],
+    ['administrations', 'drug,given,status', 'Meropenem,2027-03-01,Due'],
+    ['cultures', 'collected,status', '2027-03-01,Entered in error'],
+  ])('is a plan, or takes one back, in %s under %s', async (kind, header, cells) =>
+    expect(await rowWith(kind, `patient_number,${header}`, `A,${cells}`)).not.toHaveProperty('column'),
+  );
+});
+
+describe('a placeholder for a date', () => {
+  const PLACEHOLDERS =
+    '31/12/9999|99991231|99991231235959|9999-12-31T23:59:59.997|31-DEC-4712|2958465|31/12/2099|01/01/1900|19000101|1900-01-01 00:00:00.000|00/01/1900|30/12/1899|1753-01-01|0001-01-01T00:00:00|0000-00-00';
+
+  it.each(PLACEHOLDERS.split('|'))('is a blank when it is %s', async (text) => {
+    const list = ['patient_number,ward,dob,admitted,drug,start,stop date,stop time', `A,N,?,?,x,?,?,23:59`];
+    const stays = ['patient_number,admitted,discharged', 'A,01/02/2027,?', 'B,?,'];
+    const read = (kind, lines) =>
+      rowsOf(
+        kind,
+        lines.map((line) => line.replaceAll('?', text)),
+      );
+    expect(await read('ward-list', list)).toMatchObject([
+      { dateOfBirth: null, admitted: null, start: null, stop: null },
+    ]);
+    expect(await read('stays', stays)).toMatchObject([
+      { discharged: null },
+      { column: 'admitted', reason: expect.stringContaining('stands for no date') },
+    ]);
+  });
+
+  it('is 1 January 1970 for all but a birth, and never has a two-digit year', async () =>
+    expect(
+      await rowsOf('ward-list', ['patient_number,ward,dob,stop', 'A,N,01/01/1970,01/01/1970', 'B,N,31/12/99,']),
+    ).toMatchObject([{ dateOfBirth: '1970-01-01', stop: null }, { column: 'date_of_birth' }]));
+});

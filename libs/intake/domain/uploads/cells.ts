@@ -73,7 +73,7 @@ export const patientNumberCell = (format: PatientNumberFormat) =>
 export const birthDateCell = (now: Instant) =>
   unlessMissing<Day>((text, cells) => {
     const date = cells.date(text);
-    if (date instanceof BadCell) return date;
+    if (date === null || date instanceof BadCell) return date;
     const { timeZone } = cells.conventions;
     const isFuture = date.day >= now.slice(0, 10) && date.day > dayOf(now, timeZone);
     return isFuture ? new BadCell(`${quoted(text)} would be a birth in the future. Write the year in full`) : date.day;

@@ -1,6 +1,6 @@
 import { isMarkerTest, isNegative, isPositive } from '#formulary/domain';
 import type { ImportKind } from '#intake/contract';
-import { DAY_MS, dayOf, type Instant } from '#kernel';
+import { dayOf, isInFuture, type Day, type Instant } from '#kernel';
 import { quoted, type RejectedRow } from '#kernel/tables';
 import type { ClinicalTime } from '#patients/contract';
 import { readResult, stopsBeforeItStarts } from '#patients/domain';
@@ -12,21 +12,26 @@ export type Fault = Omit<RejectedRow, 'row'> | undefined;
 
 const backwards = { column: 'stop', reason: 'The order stops before it starts' };
 
-/** A day's grace covers any clock and time zone. */
-function inFuture(column: string, time: ClinicalTime | null, now: Instant): Fault {
-  const isFuture = time && time.at > now && Date.parse(time.at) > Date.parse(now) + DAY_MS;
-  return isFuture ? { column, reason: 'This is in the future' } : undefined;
-}
+const inFuture = (column: string, time: Pick<ClinicalTime, 'at'> | null, now: Instant): Fault =>
+  time && isInFuture(time.at, now) ? { column, reason: 'This is in the future' } : undefined;
 
-/** What can be wrong with a row whose every cell could be read. */
-export const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions: UploadConventions) => Fault } = {
-  'ward-list': (row, { timeZone }) => {
+const monthInFuture = ({ month }: { month: Day }, { now }: UploadConventions) =>
+  inFuture('month', { at: `${month}T00:00:00.000Z` }, now);
+
+/** What can be wrong with a row whose every cell could be read. Only what can be planned may be in the future. */
+export const FAULTS: { [Kind in ImportKind]: (row: UploadRow<Kind>, conventions: UploadConventions) => Fault } = {
+  'ward-list': (row, { timeZone, now }) => {
     if (!row.drug && row.dose) return { column: 'drug', reason: 'There is a dose but no drug' };
-    return stopsBeforeItStarts(row, timeZone) ? backwards : undefined;
+    return stopsBeforeItStarts(row, timeZone) ? backwards : inFuture('admitted', row.admitted, now);
   },
-  orders: (row, { timeZone }) => (stopsBeforeItStarts(row, timeZone) ? backwards : undefined),
-  stays: ({ admitted, discharged, died }, { timeZone }) => {
+  orders: (row, { timeZone, now }) => {
+    if (stopsBeforeItStarts(row, timeZone)) return backwards;
+    return row.status?.meaning === 'inError' ? undefined : inFuture('ordered', row.ordered, now);
+  },
+  stays: ({ admitted, discharged, died }, { timeZone, now }) => {
     if (died && !discharged) return { column: 'discharged', reason: 'The patient died, but the stay has no end' };
+    if (died && inFuture('discharged', discharged, now))
+      return { column: 'discharged', reason: 'The patient died, but the stay ends in the future' };
     const isBackwards = stopsBeforeItStarts({ start: admitted, stop: discharged }, timeZone);
     return isBackwards
       ? { column: 'discharged', reason: `This is before the admission on ${dayOf(admitted.at, timeZone)}` }
@@ -40,7 +45,7 @@ export const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions
     const { problem } = readResult({ ...written, specimen: specimen ?? undefined });
     return problem ? { column: 'unit', reason: problem } : inFuture('taken', taken, now);
   },
-  cultures: ({ organism, antimicrobial, interpretation, susceptibilities = [] }) => {
+  cultures: ({ collected, status, organism, antimicrobial, interpretation, susceptibilities = [] }, { now }) => {
     if (interpretation && !antimicrobial)
       return { column: 'antimicrobial', reason: 'There is an interpretation but no antimicrobial' };
     if (
@@ -51,10 +56,11 @@ export const FAULTS: { [Kind in ImportKind]?: (row: UploadRow<Kind>, conventions
     )
       return { column: 'interpretation', reason: `${quoted(interpretation)} is not S, SDD, I, R or NS` };
     const isTested = interpretation !== null || susceptibilities.length > 0;
-    return isTested && !organism
-      ? { column: 'organism', reason: 'There is a susceptibility but no organism' }
-      : undefined;
+    if (isTested && !organism) return { column: 'organism', reason: 'There is a susceptibility but no organism' };
+    return status?.meaning === 'inError' ? undefined : inFuture('collected', collected, now);
   },
+  dispensing: monthInFuture,
+  'bed-days': monthInFuture,
 };
 
 const resultStatusOf = statusReader('result');

@@ -61,7 +61,7 @@ export class UploadReader<Kind extends ImportKind> {
       const fault =
         this.settle(values, cells, faults) ??
         (reason ? { column: 'patient_number', reason } : undefined) ??
-        FAULTS[this.kind]?.(values as UploadRow<Kind>, this.conventions);
+        FAULTS[this.kind](values as UploadRow<Kind>, this.conventions);
       yield { row, values, rejection: fault && { row, ...fault } } as ReadRow<Kind>;
     }
   }

@@ -134,3 +134,11 @@ it('takes a weight that was measured today over one that a list gives with no da
     reconcileMeasures([weight(80, measuredAt, feed(measuredAt)), weight(70, null, upload(on(5, 12)))]).at(-1).value;
   expect([latest(on(5, 11)), latest(on(2, 11))]).toEqual([80, 70]);
 });
+
+it('keeps a stay and an order open that were stored with an end on 31/12/9999', () => {
+  const never = { at: '9999-12-31T00:00:00.000Z', hasTime: false };
+  const order = ordered('O1', timed(on(1, 9)));
+  const open = [upload(on(2, 0)), dischargeReport('V1', never), { ...order, value: { ...order.value, stop: never } }];
+  const chart = chartOf('A', admitted(on(1, 8)), open);
+  expect([placementIn(chart, moment), ordersIn(chart, moment)]).toMatchObject([north, [{ endedAt: null }]]);
+});
