@@ -1,4 +1,6 @@
 import { Config, StartupError, type Settings } from '#platform/config';
+import { Database } from '#platform/database';
+import { Logger } from '#platform/logging';
 import { Teardown } from '#platform/time';
 import { DataFolder } from './local/data-folder.js';
 import { runningPostgresUrl, startPostgres } from './local/postgres.js';
@@ -25,6 +27,19 @@ interface StorageOptions {
 
 const never = new Promise<never>(() => undefined);
 
+/** Opening it would fill it with empty tables, and a backup or a check of those would seem to have gone well. */
+async function requireInstallation(url: string): Promise<void> {
+  const database = await Database.connect(url, new Logger('error'));
+  const { rows } = await database.pool
+    .query<{ name: string }>(`select current_database() as name where to_regclass('public.installation') is null`)
+    .finally(() => database.close());
+  if (rows[0]) {
+    throw new StartupError(
+      `There is no Wardlight data in the database "${rows[0].name}". Check DATABASE_URL. A new installation begins with "wardlight init".`,
+    );
+  }
+}
+
 /** The database named by `DATABASE_URL`, or else a private one in the data folder. */
 export async function openStorage(
   settings: Settings,
@@ -43,6 +58,7 @@ export async function openStorage(
         'With DATABASE_URL, set WARDLIGHT_SECRET too: make one with "openssl rand -hex 32", and keep it.',
       );
     }
+    if (!create) await requireInstallation(settings.DATABASE_URL);
     await first?.();
     return storage(settings.DATABASE_URL, settings.WARDLIGHT_SECRET);
   }

@@ -96,6 +96,16 @@ it('backs up under load, refuses damage, and restores the same reports, records 
   expect(await run('doctor --demo', fresh).ended).toEqual(said(0, /ok +Worker +One is projecting/));
 }, 300_000);
 
+it('refuses upkeep on a database or a folder with no installation, and leaves it empty', async () => {
+  const [DATABASE_URL, WARDLIGHT_DATA] = [await newDatabase(), folder()];
+  for (const given of [{ DATABASE_URL, WARDLIGHT_SECRET: 'abcdefghij'.repeat(4) }, { WARDLIGHT_DATA }]) {
+    const opening = openStorage(readSettings(given), { demo: false, share: true });
+    await expect(opening).rejects.toThrow(/There is no Wardlight data in .* Check (DATABASE_URL|WARDLIGHT_DATA)/);
+  }
+  await expect(runOn(DATABASE_URL, 'select from kysely_migration')).rejects.toThrow('does not exist');
+  expect(readdirSync(WARDLIGHT_DATA)).toEqual([]);
+});
+
 it('moves the log to EventStoreDB and back, only with writes stopped, and names a change to it', async () => {
   const embedded = {
     ...BASE,
