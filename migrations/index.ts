@@ -18,6 +18,7 @@ import { analystsLimits } from './2016-analysts-limits.js';
 import { correctedWords } from './2017-corrected-words.js';
 import { rollUps } from './2018-roll-ups.js';
 import { quickerAnswers } from './2019-quicker-answers.js';
+import { failedAnswers } from './2020-failed-answers.js';
 import { format1Migrations } from './format-1/index.js';
 
 /**
@@ -45,4 +46,5 @@ export const migrations: Migrations = {
   '2017-corrected-words': correctedWords,
   '2018-roll-ups': rollUps,
   '2019-quicker-answers': quickerAnswers,
+  '2020-failed-answers': failedAnswers,
 };

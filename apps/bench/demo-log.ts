@@ -65,7 +65,7 @@ async function bringUpToDate(config: Config): Promise<void> {
     console.error(`Rebuilding ${outdated.map(({ name }) => name).join(', ')}`);
     await rebuild(platform, outdated);
   }
-  await finishAnswers(platform, new AnswerKeeper(platform.database));
+  await finishAnswers(platform, new AnswerKeeper(platform.database, platform.logger));
   await platform.close();
 }
 

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
-import type { Instant } from '#kernel';
+import { notFound, type Instant } from '#kernel';
 import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
 import { culturesAmong, placementAmong, resistanceIn, withoutSources } from '#patients/domain';
+import { isolatingFaults } from '#platform/database';
 import type { Reads } from '#platform/projector';
 import { openStayRecords } from '#projections/patients';
 import {
@@ -27,9 +28,19 @@ export async function possibleInpatients(reads: Reads): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-/** Where each inpatient is now, by surviving id: all of them, or those among `patientIds`. */
+/**
+ * Where each inpatient is now, by surviving id: those among `patientIds`, or else all whose stays can be read. The ward
+ * lists show anyone else as not checked.
+ */
 export async function placementsOf(reads: Reads, patientIds?: readonly string[]): Promise<Map<string, Placement>> {
-  const charts = await ChartReads.of(reads, patientIds ?? (await possibleInpatients(reads)));
+  if (!patientIds) {
+    const all = new Map<string, Placement>();
+    await isolatingFaults(await possibleInpatients(reads), async (some) => {
+      for (const [id, placement] of await placementsOf(reads, some)) all.set(id, placement);
+    });
+    return all;
+  }
+  const charts = await ChartReads.of(reads, patientIds);
   return new Map(
     [...(await readStays(charts))].flatMap(([id, stays]) => {
       const placement = placementAmong(stays);
@@ -85,6 +96,35 @@ export async function readBanners(
       return banner ? [[id, banner]] : [];
     }),
   );
+}
+
+/** For a chart of which some part cannot be read: the parts of its banner that can be, and the ids of all its records. */
+export async function partialBannerOf(reads: Reads, patientId: string) {
+  const charts = await ChartReads.of(reads, [patientId]);
+  const id = charts.survivorOf(patientId);
+  const [identity] = await identitiesOf(reads, [id]);
+  if (!identity) throw notFound('patient');
+  const { number, familyName, givenName, birthDate, sex } = identity;
+  let patient: PatientBanner = {
+    id,
+    number,
+    familyName,
+    givenName,
+    birthDate,
+    sex,
+    placement: null,
+    weightKg: null,
+    allergies: null,
+  };
+  const parts: (() => Promise<Partial<PatientBanner> | undefined>)[] = [
+    async () => ({ placement: placementAmong((await readStays(charts)).get(id) ?? []) }),
+    async () => ({ allergies: (await readAllergies(charts)).get(id)?.map(withoutSources) ?? null }),
+    async () => (await readBanners(charts, [id])).get(id),
+  ];
+  await isolatingFaults(parts, async (some) => {
+    for (const read of some) patient = { ...patient, ...(await read()) };
+  });
+  return { patient, recordIds: charts.idsOf(id) };
 }
 
 /** Pairs each item with its patient's banner. */

@@ -8,6 +8,9 @@ import type { ReadModels } from '../projector/reads.js';
 /** Makes afresh something that an area derives from the read models, and says how what is stored differs. */
 export type Comparison = (parts: { database: Database; readModels: ReadModels }) => Promise<string[]>;
 
+/** Says what an area has failed to derive from the read models, if anything. It is reported as a stopped follower is. */
+export type FailureCheck = (database: Database) => Promise<{ name: string; failure: string } | undefined>;
+
 /** What an area brings to the application. */
 export interface Area {
   readonly module: Type;
@@ -15,6 +18,7 @@ export interface Area {
   readonly projections?: readonly Projection[];
   readonly reactions?: readonly Reaction[];
   readonly comparisons?: readonly Comparison[];
+  readonly failureChecks?: readonly FailureCheck[];
 }
 
 /** Everything that the registered areas declare. It is how the platform serves areas without knowing any. */
@@ -24,6 +28,7 @@ export class Catalogue {
   readonly projections: readonly Projection[];
   readonly reactions: readonly Reaction[];
   readonly comparisons: readonly Comparison[];
+  readonly failureChecks: readonly FailureCheck[];
   private readonly streamByEventType: Map<string, Stream>;
 
   constructor(areas: readonly Area[]) {
@@ -32,6 +37,7 @@ export class Catalogue {
     this.projections = areas.flatMap((area) => area.projections ?? []);
     this.reactions = areas.flatMap((area) => area.reactions ?? []);
     this.comparisons = areas.flatMap((area) => area.comparisons ?? []);
+    this.failureChecks = areas.flatMap((area) => area.failureChecks ?? []);
 
     const types = this.streams.flatMap((stream) => Object.keys(stream.events).map((type) => [type, stream] as const));
     this.streamByEventType = new Map(types);

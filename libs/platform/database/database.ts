@@ -174,3 +174,15 @@ export function isOutage(error: unknown): boolean {
     /connection (terminated|error)|not queryable|timeout/i.test(error.message)
   );
 }
+
+/** Inside a transaction: if `work` throws, only what it wrote is undone, and the transaction can go on. */
+export async function inSavepoint(connection: Connection, work: () => Promise<void>): Promise<void> {
+  await connection.query('savepoint attempt');
+  try {
+    await work();
+  } catch (error) {
+    if (!isOutage(error)) await connection.query('rollback to attempt; release attempt');
+    throw error;
+  }
+  await connection.query('release attempt');
+}

@@ -13,7 +13,7 @@ import { Refusal, formatNumber, plural } from '#kernel';
 
 export interface FollowerState {
   readonly name: string;
-  readonly kind: 'read model' | 'reaction' | 'chain';
+  readonly kind: 'read model' | 'reaction' | 'chain' | 'derived table';
   /** How long ago the first event that it lacks was recorded. */
   readonly lagSeconds: number;
   readonly failure: string | null;
@@ -46,6 +46,10 @@ export class Maintenance {
       const lagSeconds = lags.get(position) ?? (await this.secondsSinceFirstAfter(position, head));
       lags.set(position, lagSeconds);
       states.push({ name, kind, lagSeconds, failure, isUpgrading: upgrading.includes(name) });
+    }
+    for (const check of catalogue.failureChecks) {
+      const found = await check(database);
+      if (found) states.push({ ...found, kind: 'derived table', lagSeconds: 0, isUpgrading: false });
     }
     return states;
   }

@@ -6,6 +6,7 @@ import * as projections from '#projections/reports';
 import { backtestStream, prevalenceAuditStream, priceListStream } from '#reports/domain';
 import { reportSettingsStream, savedReportStream } from '#reports/domain';
 import { compareAnswers } from './answers/compare.js';
+import { failedAnswers } from './answers/failures.js';
 import { AnswerKeeper } from './answers/keeper.js';
 import * as backtestCommands from './backtest/backtest.commands.js';
 import { ReplayDaysHandler, backtestSteps } from './backtest/backtest.job.js';
@@ -74,4 +75,5 @@ export const reportsArea: Area = {
   projections: Object.values(projections),
   reactions: [reportMailings, feedback.feedbackMailings, backtestSteps],
   comparisons: [compareAnswers],
+  failureChecks: [failedAnswers],
 };

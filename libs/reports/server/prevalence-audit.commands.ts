@@ -14,7 +14,7 @@ import {
   prevalenceAuditStream,
   type Spell,
 } from '#reports/domain';
-import { BEHIND } from './answers/keeper.js';
+import { BEHIND, NOT_ALL_COUNTED } from './answers/keeper.js';
 import { ReportSources } from './report-sources.js';
 
 export async function possibleAssessors(accounts: Accounts, healthServiceId: string): Promise<Person[]> {
@@ -50,6 +50,12 @@ export class TakeCensusHandler {
     // A census is kept for good, so it must not lack anyone.
     if (caveats.includes(BEHIND))
       throw new Refusal('BEHIND', 'Wardlight is behind with recent changes. Try again in a moment.', 503);
+    if (caveats.includes(NOT_ALL_COUNTED))
+      throw new Refusal(
+        'BEHIND',
+        'A fault keeps a record from being counted, so a census might lack someone. Tell your administrator.',
+        503,
+      );
     const at = censusInstant(day, now, timeZone);
 
     const stays = await answers.run(sql<Pick<Spell, 'moves'> & { patientId: string }>`

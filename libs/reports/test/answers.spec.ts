@@ -6,6 +6,7 @@ import { AnswerKeeper, compareAnswers } from '#reports/server';
 import {
   assessVte,
   completeTask,
+  listOf,
   recordTask,
   retractTask,
   retractVteAssessment,
@@ -103,8 +104,9 @@ it("gives a stay its record's ward care, as that is finished, merged in or taken
   expect(await compareAnswers(app.platform)).toEqual([]);
 });
 
-it('counts an order that stops on 31/12/9999 as running', async () => {
+it("counts an inpatient's order that stops on 31/12/9999 as running", async () => {
   const { upload, days } = await hospital();
+  await upload('stays', 'patient_number,admitted,ward', 'A,07/03/2027,North');
   await upload('orders', 'patient_number,drug,route,frequency,start,stop', 'A,Cefazolin,IV,TDS,08/03/2027,31/12/9999');
   expect(await days()).toBe(3);
 });
@@ -196,6 +198,51 @@ it('finds an altered, a lost and a stray answer, and a rebuild mends them', asyn
   await app.platform.maintenance.rebuild(['administrations']);
   expect([await days(), await compareAnswers(app.platform)]).toEqual([2, []]);
 }, 120_000);
+
+it('counts and lists the others while one chart cannot be read, says so, and recovers by itself', async () => {
+  const { upload, user, use, idOf, serviceId } = await hospital();
+  const listed = (drug) => ['A', 'B', 'C'].map((who) => `${who},North,01/03/2027,${drug}`);
+  const dose = (day) =>
+    upload('administrations', DOSES, ...['A', 'B', 'C'].map((who) => `${who},Cefazolin,1,g,IV,${day}`));
+  await upload('ward-list', 'patient_number,ward,admitted,drug', ...listed('Meropenem'));
+  await dose('02/03/2027');
+  await use();
+  const id = await idOf('B');
+  // An admission that is filed as a discharge has no time of leaving, and reconciling it throws.
+  const refile = (from, to) =>
+    app.sql(`update stay_reports set key = replace(key, $2, $3) where chart_id = $1 and topic = 'AdmissionReported'`, [
+      id,
+      from,
+      to,
+    ]);
+  const state = async () => {
+    const [{ totals, caveats }, { rows }] = [await use(), await user.call(listOf('general', 'main').call)];
+    return {
+      days: totals.daysOfTherapy,
+      caveats,
+      rows: rows.map(({ patientNumber, flags, courses }) => `${patientNumber} ${courses[0]?.drug ?? flags[0].title}`),
+      stopped: (await app.platform.maintenance.followers()).flatMap(({ failure }) => failure ?? []),
+      findings: await compareAnswers(app.platform),
+    };
+  };
+
+  await refile('Admission', 'Discharge');
+  await dose('03/03/2027');
+  await upload('ward-list', 'patient_number,ward,admitted,drug', ...listed('Amoxicillin').toSpliced(1, 1));
+  expect(await state()).toEqual({
+    days: 5,
+    caveats: [expect.stringContaining('at least one chart')],
+    rows: ['B Chart not checked', 'A amoxicillin', 'C amoxicillin'],
+    stopped: [expect.stringContaining(`1 record cannot be counted in reports, such as chart ${id}`)],
+    findings: [expect.stringContaining(id)],
+  });
+
+  await refile('Discharge', 'Admission');
+  app.platform.clock.set('2027-03-10T14:02:00.000Z');
+  await app.worker.app.get(AnswerKeeper).finish(app.platform.readModels.of(serviceId));
+  expect(await state()).toMatchObject({ days: 6, caveats: [], stopped: [], findings: [] });
+  expect((await state()).rows).toContain('B meropenem');
+});
 
 it('adds a day to a running order as time passes', async () => {
   const { upload, stored, days } = await hospital();

@@ -22,6 +22,7 @@ export * from './settings.decisions.js';
 export * from './settings.js';
 export * from './standing.js';
 export * from './task.js';
+export * from './unchecked-row.js';
 export { TESTS_OF_CONDITIONS } from './clinical-state/conditions.js';
 export { resultsToRead } from './clinical-state/results.js';
 export { testsInTables } from './rules/safety-rules.js';

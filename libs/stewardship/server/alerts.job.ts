@@ -1,10 +1,21 @@
 import { z } from 'zod';
 import { onCallAt } from '#health-services/domain';
 import { settingsOf } from '#health-services/server';
-import { batchesOf, instant, instantAt, keysOf, patientOf, reaction, type Envelope, type Instant } from '#kernel';
+import {
+  Refusal,
+  batchesOf,
+  instant,
+  instantAt,
+  keysOf,
+  patientOf,
+  reaction,
+  type Envelope,
+  type Instant,
+} from '#kernel';
 import { Notifier } from '#notifications/server';
 import type { ReportEvent } from '#patients/contract';
 import { chartStream } from '#patients/domain';
+import { isolatingFaults } from '#platform/database';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Progress, anyOf } from '#platform/projector';
 import { Streams } from '#platform/streams';
@@ -64,7 +75,8 @@ export const chartNews = reaction({
 /** A read model that has stopped would hide the very flag that is looked for. */
 async function currentRows(patientIds: string[], context: JobContext, progress: Progress) {
   const found = await rowsOf({ ...context, patientIds, drugClasses: keysOf(PROGRAMMES) });
-  if (progress.isStale(context.reads.used)) throw new Error('The read models are behind, so flags cannot be checked.');
+  if (progress.isStale(context.reads.used))
+    throw new Refusal('BEHIND', 'The read models are behind, so flags cannot be checked.', 503);
   return found;
 }
 
@@ -75,7 +87,13 @@ export class CheckFlagsHandler implements HandlesJob<typeof check> {
     private readonly progress: Progress,
   ) {}
 
+  /** A chart that cannot be read fails the job, so that it is tried again, but only after the others' alerts are raised. */
   async run({ arrivals }: z.output<typeof check.data>, context: JobContext): Promise<void> {
+    const faults = await isolatingFaults(arrivals, (some) => this.check(some, context));
+    if (faults.size > 0) throw [...faults.values()][0];
+  }
+
+  private async check(arrivals: z.output<typeof arrival>[], context: JobContext): Promise<void> {
     const rowsFor = await currentRows(
       arrivals.map(({ patientId }) => patientId),
       context,

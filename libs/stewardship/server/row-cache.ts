@@ -2,6 +2,7 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import { batchesOf, notFound, unique, type LiveList } from '#kernel';
 import { preparerOf } from '#platform/http';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
+import { Logger } from '#platform/logging';
 import { Progress, type Change, type Reads } from '#platform/projector';
 import { Clock, KeyedLock } from '#platform/time';
 import { ALL_WARD_LISTS, type ListRow, type ProgrammeClass, type WardList } from '#stewardship/contract';
@@ -77,6 +78,7 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
   constructor(
     private readonly progress: Progress,
     private readonly clock: Clock,
+    private readonly logger: Logger,
   ) {}
 
   onModuleInit(): void {
@@ -180,7 +182,8 @@ export class RowCache implements LiveSource<ListRow>, OnModuleInit, OnModuleDest
   private async recompute(held: Held, programmes: Held['programmes'], reads: Reads, patientIds?: string[]) {
     const drugClasses = [...programmes.keys()];
     const wanted = { reads, drugClasses, patientIds, policy: patientIds && held.policy, now: this.clock.now() };
-    const { placed, policy, survivorOf } = await placeRows(wanted);
+    const { placed, policy, faults, survivorOf } = await placeRows(wanted);
+    for (const [id, error] of faults) this.logger.error("A patient's row could not be worked out", error, { id });
     held.policy = policy;
     for (const [drugClass, programme] of programmes) {
       programme.replace(

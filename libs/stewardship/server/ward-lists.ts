@@ -1,9 +1,10 @@
 import { batchesOf, groupBy, naturally } from '#kernel';
-import { FEW_IDS } from '#platform/database';
+import { partialBannerOf } from '#patients/server';
+import { FEW_IDS, isolatingFaults } from '#platform/database';
 import type { ListScope } from '#platform/live';
 import { yielder, inParallel } from '#platform/time';
-import type { ListPart, ListRow, WardList } from '#stewardship/contract';
-import { listRowOf } from '#stewardship/domain';
+import type { ListPart, ListRow, ProgrammeClass, WardList } from '#stewardship/contract';
+import { listRowOf, uncheckedRowOf } from '#stewardship/domain';
 import { candidatesFor, policyOf, readProgrammes, type Wanted } from './cases.js';
 
 export interface Placed {
@@ -13,7 +14,8 @@ export interface Placed {
 
 /**
  * Each programme's rows by id, without the patients who are on none of its lists. A merged record's id gives its
- * survivor's. Charts are read a few at a time, which keeps both Postgres and the heap free for others.
+ * survivor's. Charts are read a few at a time, which keeps both Postgres and the heap free for others. A patient whose
+ * row cannot be worked out is in `faults`, and has a row that says so.
  */
 export async function placeRows(wanted: Wanted) {
   const [asked, policy] = await Promise.all([
@@ -23,20 +25,37 @@ export async function placeRows(wanted: Wanted) {
   const placed = new Map(wanted.drugClasses.map((drugClass) => [drugClass, new Map<string, Placed>()]));
   const merged = new Map<string, string>();
   const yieldIfDue = yielder();
-  // Two at a time, so that Postgres reads some charts while the rules run on others.
-  await inParallel(batchesOf(asked, FEW_IDS), 2, async (patientIds) => {
-    const { programmeOf, survivors } = await readProgrammes({ ...wanted, patientIds, policy });
+
+  async function place(patientIds: readonly string[], drugClasses: readonly ProgrammeClass[]) {
+    const { programmeOf, survivors } = await readProgrammes({ ...wanted, patientIds, drugClasses, policy });
     for (const [id, survivorId] of survivors) merged.set(id, survivorId);
-    for (const [drugClass, rows] of placed) {
+    for (const drugClass of drugClasses) {
       const { cases, listContext } = programmeOf(drugClass);
       for (const patientCase of cases) {
         const { part, row } = listRowOf(patientCase, listContext);
-        if (part) rows.set(row.id, { part, row });
+        if (part) placed.get(drugClass)?.set(row.id, { part, row });
         await yieldIfDue();
       }
     }
+  }
+
+  const faults = new Map<string, unknown>();
+  // Two at a time, so that Postgres reads some charts while the rules run on others.
+  await inParallel(batchesOf(asked, FEW_IDS), 2, async (patientIds) => {
+    for (const [id, error] of await isolatingFaults(patientIds, (some) => place(some, wanted.drugClasses)))
+      faults.set(id, error);
   });
-  return { placed, policy, survivorOf: (id: string) => merged.get(id) ?? id };
+  const candidates = new Set(faults.size > 0 && wanted.patientIds ? await candidatesFor(wanted) : asked);
+  for (const id of faults.keys()) {
+    // The fault may lie in one programme's rules alone.
+    const failed = await isolatingFaults(wanted.drugClasses, (drugClasses) => place([id], drugClasses));
+    const { patient, recordIds } = await partialBannerOf(wanted.reads, id);
+    merged.set(id, patient.id);
+    if (!recordIds.some((each) => candidates.has(each))) continue;
+    for (const drugClass of failed.keys())
+      placed.get(drugClass)?.set(patient.id, { part: 'main', row: uncheckedRowOf(patient) });
+  }
+  return { placed, policy, faults, survivorOf: (id: string) => merged.get(id) ?? id };
 }
 
 export function asList(placed: Iterable<Placed>, wanted: ListPart) {

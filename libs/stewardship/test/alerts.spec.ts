@@ -129,3 +129,18 @@ it('escalates one alert, and not two, for a record that was merged', async () =>
     [0, true],
   ]);
 });
+
+it("raises the others' alerts when one chart of the same upload cannot be read, and leaves that job to be tried again", async () => {
+  await uploadWardList(steward, 'patient_number,ward,admitted,allergies\nX1,West,2031-03-19,\nX2,West,,Penicillin');
+  await settled(9041);
+  await app.sql(`update stay_reports set key = replace(key, 'Admission', 'Discharge') where chart_id = $1`, [
+    await idOf('X1'),
+  ]);
+  const orders = ['X1', 'X2'].map((number) => `${number},Flucloxacillin,IV,${app.context().now}`);
+  await uploadWardList(steward, ['patient_number,drug,route,start', ...orders].join('\n'), { kind: 'orders' });
+  await jumpTo(9042);
+  await eventually(async () =>
+    expect(await app.sql('select job from outbox where failure is not null')).toHaveLength(1),
+  );
+  expect(await alertsOf('X2')).toMatchObject([{ concern: 'allergy' }]);
+});

@@ -1,6 +1,7 @@
 import { batchesOf, keysOf, plural, unique } from '#kernel';
 import { ChartReads } from '#patients/server';
-import type { Connection, Database } from '#platform/database';
+import { isolatingFaults, type Connection, type Database } from '#platform/database';
+import { describeError } from '#platform/logging';
 import type { ReadModels, Reads } from '#platform/projector';
 import { basisOf, placesOf, settingOf } from './basis.js';
 import { standingOf, subjectsDue, type Standing } from './queue.js';
@@ -44,13 +45,16 @@ async function idsDue(on: Connection, reads: Reads, standing: Standing, name: Su
   );
 }
 
+async function inSnapshot(on: Connection, reads: Reads, name: SubjectName, ids: string[]) {
+  const standing = await standingOf(reads, on);
+  const found = standing ? await differing(on, reads, standing, name, ids) : [];
+  return { standing, found, queued: standing && found.length > 0 ? await idsDue(on, reads, standing, name) : [] };
+}
+
 /** The answers are read in one snapshot and the facts outside it, so whatever was due in it or changed since is passed over. */
 async function compareBatch(on: Connection, reads: Reads, name: SubjectName, ids: string[]) {
   await on.query('begin isolation level repeatable read');
-  const standing = await standingOf(reads, on);
-  const found = standing ? await differing(on, reads, standing, name, ids) : [];
-  const queued = standing && found.length > 0 ? await idsDue(on, reads, standing, name) : [];
-  await on.query('rollback');
+  const { standing, found, queued } = await inSnapshot(on, reads, name, ids).finally(() => on.query('rollback'));
   if (!standing || found.length === 0) return [];
   const changed = [...queued, ...(await idsDue(on, reads, standing, name))];
   const merged = name === 'chart' ? [...(await ChartReads.of(reads, changed)).survivors].flat() : [];
@@ -64,6 +68,7 @@ export function compareAnswers({ database, readModels }: { database: Database; r
     const { rows: services } = await on.query<{ id: string }>('select health_service_id as id from answers.services');
     const found: { table: TableName; id: string }[] = [];
     const rollUps: RollUpName[] = [];
+    const unmade: string[] = [];
     for (const reads of services.map(({ id }) => readModels.of(id))) {
       rollUps.push(...(await rollUpsDiffering(on, reads.healthServiceId)));
       for (const name of keysOf(SUBJECTS)) {
@@ -72,7 +77,10 @@ export function compareAnswers({ database, readModels }: { database: Database; r
           rows.map(({ id }) => id),
           SUBJECTS_AT_ONCE,
         )) {
-          found.push(...(await compareBatch(on, reads, name, ids)));
+          const faults = await isolatingFaults(ids, async (some) => {
+            found.push(...(await compareBatch(on, reads, name, some)));
+          });
+          for (const [id, error] of faults) unmade.push(`${name} ${id} (${describeError(error).message})`);
         }
       }
     }
@@ -83,6 +91,9 @@ export function compareAnswers({ database, readModels }: { database: Database; r
     const sums = unique(rollUps).map(
       (name) => `The answers in ${sqlNameOf(name)} differ from the rows that they add up.`,
     );
-    return [...tables, ...sums].map((finding) => `${finding} Run "wardlight rebuild".`);
+    const findings = [...tables, ...sums].map((finding) => `${finding} Run "wardlight rebuild".`);
+    if (unmade[0])
+      findings.push(`No answers can be made for ${plural(unmade.length, 'record')}, such as ${unmade[0]}.`);
+    return findings;
   });
 }

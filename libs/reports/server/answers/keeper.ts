@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '#kernel';
-import { Database, inTransaction } from '#platform/database';
+import { Database, inSavepoint, inTransaction, isolatingFaults } from '#platform/database';
+import { Logger } from '#platform/logging';
 import type { Reads } from '#platform/projector';
 import { KeyedLock, pause } from '#platform/time';
 import { FOLLOWED, basisOf, placesOf, settingOf, type Basis } from './basis.js';
+import { hasFailures, noteFailure } from './failures.js';
 import { countRedoing, enqueue, standingOf, subjectsDue, take } from './queue.js';
 import { SUBJECTS } from './subjects.js';
 import { redo } from './writer.js';
@@ -17,6 +19,8 @@ const POLL_MS = 20;
 const BEING_REDONE =
   'These figures are being worked out again, after a change to the formulary, the time zone or Wardlight itself. Until that is done, some patients are counted as they were before it.';
 export const BEHIND = 'Wardlight is still counting recent changes, so these figures may lack some of them.';
+export const NOT_ALL_COUNTED =
+  'A fault in Wardlight keeps it from counting at least one chart or record, so these figures lack it, or have it as it was before. Tell your administrator.';
 
 /** Keeps each health service's answers up to date with its facts, a batch at a time. */
 @Injectable()
@@ -24,7 +28,10 @@ export class AnswerKeeper {
   /** A step holds one connection and reads on others, so many at once could use up the pool and wait for each other. */
   private readonly lock = new KeyedLock();
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly logger: Logger,
+  ) {}
 
   /** Queues what is due and does one batch of it, in one transaction. `busy` if another process is doing so. */
   step(reads: Reads): Promise<'done' | 'more' | 'busy'> {
@@ -46,7 +53,15 @@ export class AnswerKeeper {
 
           const places = await placesOf(reads, connection);
           const [spelt, setting] = [places.spellings.size, settingOf(basis, places)];
-          for (const { subject, ids } of due) await redo(connection, reads, SUBJECTS[subject], ids, setting);
+          for (const { subject, ids } of due) {
+            const faults = await isolatingFaults(ids, (some) =>
+              inSavepoint(connection, () => redo(connection, reads, SUBJECTS[subject], some, setting)),
+            );
+            for (const [id, error] of faults) {
+              this.logger.error("A record's answers could not be made", error, { subject, id });
+              await noteFailure(reads, connection, subject, id, error);
+            }
+          }
           if (places.spellings.size > spelt) {
             await connection.query('insert into answers.spellings select $1, unnest($2::text[])', [
               reads.healthServiceId,
@@ -71,6 +86,11 @@ export class AnswerKeeper {
    * taking it. It does not wait for a long redoing, during which the old answers serve. `caveats` say so.
    */
   async current(reads: Reads): Promise<{ basis: Basis; caveats: string[] }> {
+    const { basis, caveats } = await this.catchUp(reads);
+    return { basis, caveats: (await hasFailures(reads, this.database.pool)) ? [...caveats, NOT_ALL_COUNTED] : caveats };
+  }
+
+  private async catchUp(reads: Reads): Promise<{ basis: Basis; caveats: string[] }> {
     const { pool } = this.database;
     for (const name of FOLLOWED) reads.used.add(name);
     const deadline = performance.now() + PATIENCE_MS;

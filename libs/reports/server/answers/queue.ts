@@ -7,7 +7,10 @@ import { rollUpAfresh } from './roll-ups.js';
 import { SUBJECTS, everyOne, type SubjectName } from './subjects.js';
 
 // `answers.pending` holds what is due. `since` is the ordinal of the first change that its answers lack, and is null for
-// one that is only to be made again on a new basis: that waits for all others.
+// one that is only to be made again on a new basis: that waits for all others. One whose last try threw has a `failure`,
+// and waits for `retry_at` or for its next change.
+
+const RETRIED_AT_ONCE = 50;
 
 /** Events of other streams that bear on their patient's chart. */
 const ABOUT_A_CHART = [
@@ -66,7 +69,7 @@ export async function subjectsDue(reads: Reads, on: Queryable, { ordinal }: Stan
 /** How many wait only for a new basis, counted as far as `most`. */
 export async function countRedoing({ healthServiceId }: Reads, on: Queryable, most: number): Promise<number> {
   const { rows } = await on.query<{ count: number }>(
-    'select count(*) from (select from answers.pending where health_service_id = $1 and since is null limit $2) waiting',
+    'select count(*) from (select from answers.pending where health_service_id = $1 and since is null and failure is null limit $2) waiting',
     [healthServiceId, most],
   );
   return rows[0]?.count ?? 0;
@@ -119,11 +122,12 @@ export async function redoCharts(on: Queryable, healthServiceId: string, patient
   ]);
 }
 
-/** Takes those that have waited longest. They come back if the transaction does not commit. */
-export async function take({ healthServiceId }: Reads, on: Queryable, most: number) {
+/** Takes those that have waited longest, and a few failed ones. They come back if the transaction does not commit. */
+export async function take({ healthServiceId, now }: Reads, on: Queryable, most: number) {
   const { rows } = await on.query<{ subject: SubjectName; id: string }>(
     `delete from answers.pending where ctid = any(array(
-       select ctid from answers.pending where health_service_id = $1 order by since limit $2 for update))
+       select ctid from answers.pending where health_service_id = $1 and (since is not null or failure is null)
+       order by since limit $2 for update))
      returning subject, id`,
     [healthServiceId, most],
   );
@@ -132,6 +136,13 @@ export async function take({ healthServiceId }: Reads, on: Queryable, most: numb
       healthServiceId,
     ]);
   }
-  const bySubject = [...groupBy(rows, ({ subject }) => subject)];
+  const { rows: retried } = await on.query<{ subject: SubjectName; id: string }>(
+    `delete from answers.pending where ctid = any(array(
+       select ctid from answers.pending where health_service_id = $1 and failure is not null and retry_at <= $2
+       order by retry_at limit $3 for update))
+     returning subject, id`,
+    [healthServiceId, now(), RETRIED_AT_ONCE],
+  );
+  const bySubject = [...groupBy([...rows, ...retried], ({ subject }) => subject)];
   return bySubject.map(([subject, own]) => ({ subject, ids: own.map(({ id }) => id) }));
 }

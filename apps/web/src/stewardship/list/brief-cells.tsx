@@ -3,7 +3,7 @@ import { formatAge } from '#kernel';
 import type { Test } from '#patients/contract';
 import { formatName } from '#patients/domain';
 import { REASONS, URGENT_WEIGHT, type Course, type Flag, type ListRow } from '#stewardship/contract';
-import { ADDED_WEIGHT, adviceOn, findingAndSource } from '#stewardship/domain';
+import { ADDED_WEIGHT, adviceOn, findingAndSource, isUnchecked } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
 import { Sparkline } from '../../shared/charts/sparkline';
 import { Conditions, formatAllergies } from '../../shared/patient/patient-banner';
@@ -133,7 +133,7 @@ export function Drugs({ row }: { row: ListRow }) {
   if (!first)
     return (
       <Line>
-        <Cut isQuiet text={row.isUntreated ? 'Not on treatment' : 'No medicines'} />
+        <Cut isQuiet text={isUnchecked(row) ? 'Not known' : row.isUntreated ? 'Not on treatment' : 'No medicines'} />
       </Line>
     );
   return (
@@ -183,7 +183,7 @@ export function Organism({ row: { cultures }, time }: Of) {
 export const Notes = ({ row, time }: Of) => (
   <>
     <Line>
-      <Cut isQuiet={!row.kidney} text={formatKidney(row.kidney, time)} />
+      <Cut isQuiet={!row.kidney} text={isUnchecked(row) ? 'Not known' : formatKidney(row.kidney, time)} />
     </Line>
     <Line>
       <Cut isQuiet text={notesOf(row).join('; ')} />

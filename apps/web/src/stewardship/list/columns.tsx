@@ -1,7 +1,7 @@
 import { unique } from '#kernel';
 import { PHARMACY_TASKS, REASONS } from '#stewardship/contract';
 import type { ListRow, ProgrammeClass } from '#stewardship/contract';
-import { adviceOn, formatMorphine, hasEmergencyCode } from '#stewardship/domain';
+import { adviceOn, formatMorphine, hasEmergencyCode, isUnchecked } from '#stewardship/domain';
 import { Badge } from '../../shared/badge';
 import {
   Allergies,
@@ -56,6 +56,7 @@ function Why({ row: { flags, gaps, added, disagreements, interventions } }: { ro
 }
 
 function resultsOf(row: ListRow, time: Time): string[] {
+  if (isUnchecked(row)) return [];
   return [
     formatKidney(row.kidney, time),
     row.trends.map((trend) => formatTrend(trend, time).replaceAll(' ', '\u00a0')).join(' · '),

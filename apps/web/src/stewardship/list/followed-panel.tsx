@@ -3,7 +3,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { getListRow, type ListPart, type ListRow, type ProgrammeClass } from '#stewardship/contract';
+import { isUnchecked } from '#stewardship/domain';
 import { send } from '../../shared/api/send';
+import { PatientBanner } from '../../shared/patient/patient-banner';
 import { Failed, Loading } from '../../shared/states';
 import { PAGES } from '../pages';
 import { PatientPanel } from './patient-panel';
@@ -49,6 +51,14 @@ export function FollowedPanel({ drugClass, part, patientId, listed, viewers }: P
   });
   const row = listed ?? data?.row ?? last.row;
   if (!row) return error ? <Failed error={error} retry={() => void refetch()} /> : <Loading />;
+  if (isUnchecked(row)) {
+    return (
+      <>
+        <PatientBanner patient={row.patient} />
+        <Callout intent="danger">{row.flags[0]?.evidence}.</Callout>
+      </>
+    );
+  }
   const notice = error ? (
     <Callout intent="warning">This patient has left the list, and what is shown here may be out of date.</Callout>
   ) : (
