@@ -13,6 +13,20 @@ const rowsInSight = (page) =>
     return boxes.filter((box) => box.top >= top - 1 && box.bottom <= Math.min(bottom, innerHeight)).length;
   });
 
+/** The directions that can be read only in part, and how many can be read whole. */
+const directionsInSight = (page) =>
+  page.locator('.grid-row .directions').evaluateAll((all) => {
+    const shown = all
+      .map((each) => [
+        each.textContent,
+        each.getBoundingClientRect(),
+        each.closest('.whole-or-none, .line').getBoundingClientRect(),
+      ])
+      .filter(([, box, room]) => box.top < room.bottom - 1);
+    const cut = shown.filter(([, box, room]) => box.right > room.right + 1 || box.bottom > room.bottom + 1);
+    return { cut: cut.map(([text]) => text), whole: shown.length - cut.length };
+  });
+
 const smallTargets = (page, within) =>
   page.locator(within).evaluate((root) =>
     [...root.querySelectorAll('button, input, select, .tabs a, .grid-row')]
@@ -58,6 +72,8 @@ test('a round of a 300-bed hospital, at a glance and from the keyboard', async (
     await page.getByRole('row').nth(1).press('Enter');
     await expect(panel.getByRole('figure', { name: 'This stay' })).toBeVisible();
     expect(await rowsInSight(page)).toBeGreaterThanOrEqual(12);
+    const { cut, whole } = await directionsInSight(page);
+    expect([cut, whole >= 12]).toEqual([[], true]);
     await page.keyboard.press('Escape');
   });
 

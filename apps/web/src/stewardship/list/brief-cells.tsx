@@ -110,6 +110,8 @@ export function Why({ row, leads }: { row: ListRow; leads: (flag: Flag) => boole
 
 function Drug({ course, hasDose = true, children }: { course: Course; hasDose?: boolean; children?: ReactNode }) {
   const { drug, trafficLight, dayOfTherapy } = course;
+  const day = dayOfTherapy === null ? '' : formatDayOfTherapy(course);
+  const dayLabel = day && <span className="muted day">{day}</span>;
   return (
     <Line>
       {trafficLight && SHAPES[trafficLight] && (
@@ -120,8 +122,16 @@ function Drug({ course, hasDose = true, children }: { course: Course; hasDose?: 
       <strong className={drug.length > LONG_NAME ? 'cut long-name' : undefined} title={formatCourse(course)}>
         {drug}
       </strong>{' '}
-      {hasDose && <Cut text={directionsOf(course)} />}{' '}
-      {dayOfTherapy !== null && <span className="muted day">{formatDayOfTherapy(course)}</span>} {children}
+      {hasDose && directionsOf(course) ? (
+        <span className="whole-or-none" data-instead={`… ${day}`} title={formatCourse(course)}>
+          <span>
+            <span className="directions">{directionsOf(course)}</span> {dayLabel}
+          </span>
+        </span>
+      ) : (
+        dayLabel
+      )}{' '}
+      {children}
     </Line>
   );
 }
@@ -144,11 +154,10 @@ export function Drugs({ row }: { row: ListRow }) {
           <More names={rest.map(({ drug }) => drug)} />
         </Drug>
       ) : (
-        <Line>
-          <span className="cut" title={`${formatCourse(first)} ${indicationsOf(row)}`}>
-            {withWholeFigures(directionsOf(first))} <span className="muted">{indicationsOf(row)}</span>
-          </span>
-        </Line>
+        <div className="line only-drug">
+          <span className="directions">{withWholeFigures(directionsOf(first))}</span>{' '}
+          <Cut isQuiet text={indicationsOf(row)} />{' '}
+        </div>
       )}
     </>
   );
