@@ -1,7 +1,7 @@
 import { saveReferenceRow } from '#formulary/contract';
 import { saveServiceSettings } from '#health-services/contract';
 import { requestIpu } from '#ipu/contract';
-import { findByNumber, mergePatients, undoMerge } from '#patients/contract';
+import { findByNumber, listDisagreements, mergePatients, undoMerge } from '#patients/contract';
 import { AnswerKeeper, compareAnswers } from '#reports/server';
 import {
   assessVte,
@@ -236,6 +236,8 @@ it('counts and lists the others while one chart cannot be read, says so, and rec
     stopped: [expect.stringContaining(`1 record cannot be counted in reports, such as chart ${id}`)],
     findings: [expect.stringContaining(id)],
   });
+
+  expect(await user.call(listDisagreements)).toEqual({ patients: [] });
 
   await refile('Discharge', 'Admission');
   app.platform.clock.set('2027-03-10T14:02:00.000Z');
