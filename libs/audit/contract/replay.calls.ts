@@ -3,7 +3,7 @@ import { carePlan } from '#care-plans/contract';
 import { ipu } from '#ipu/contract';
 import { AUDITORS, download, id, instant, keysOf, query, timeField } from '#kernel';
 import { patientBanner, wholeChart } from '#patients/contract';
-import { approvalRecord, intervention, pharmacyList, programmeClass, stayPicture } from '#stewardship/contract';
+import { approvalRecord, intervention, pharmacyList, programmeClass, stayTimeline } from '#stewardship/contract';
 import { REPLAYABLE, entry, ordinal, replayableKind, type RecordName } from './entry.js';
 
 export const MOST_STEPS = 2000;
@@ -114,7 +114,7 @@ export const replayStay = query({
   input: z
     .object({ id, drugClass: programmeClass, at: moment, ordinal: ordinal.optional() })
     .refine(({ at, ordinal }) => !at || !ordinal, 'Give a time or an ordinal, not both'),
-  output: stayPicture,
+  output: stayTimeline,
   patientsShown: ({ patientId }) => [patientId],
   notedAs: ({ at, ordinal }) => `A replay of a stay at ${ordinal ? `event ${ordinal}` : (at ?? 'the present')}`,
 });

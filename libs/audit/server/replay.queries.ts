@@ -95,6 +95,6 @@ export class ReplayStayHandler implements IQueryHandler<ReplayStay> {
     const { at, ordinal } = await momentOf(input, reads, now, this.moments);
     await withinHistory(reads, now, at);
     const stay = await readStay({ reads: reads.asOf(ordinal, at), now: at, patientId: input.id });
-    return stay.pictureFor(input.drugClass);
+    return stay.timelineFor(input.drugClass);
   }
 }

@@ -19,7 +19,7 @@ let app, worker, staff, staffPathwayId;
 /** Sessions end as the clock jumps, so the user signs in again. */
 async function jumpTo(instant) {
   app.platform.clock.set(instant);
-  await app.platform.signals.send('errands');
+  await app.platform.signals.send('jobs');
   staff = await app.as('sandbox');
 }
 

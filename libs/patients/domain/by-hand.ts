@@ -26,7 +26,7 @@ import { isActive, orderEndReport, orderReport, stopsBeforeItStarts } from './or
 import { ordersIn, placementIn, staysIn, tracedOrdersIn, tracedStaysIn } from './reconcile/index.js';
 import { takeIn } from './reporting.js';
 import { readResult, resultReport, splitComparator, standardResult } from './results.js';
-import { seenIn } from './sightings.js';
+import { seenIn } from './placement-reports.js';
 import { dischargeReport, isCurrent, startOf } from './stays.js';
 
 export const byHand = (now: Instant): Source => ({ kind: 'manual', time: now, importId: null });

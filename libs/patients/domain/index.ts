@@ -16,7 +16,7 @@ export * from './patient-number.js';
 export * from './recent-vancomycin.js';
 export * from './reconcile/index.js';
 export * from './reporting.js';
-export * from './sightings.js';
+export * from './placement-reports.js';
 export * from './results.js';
 export * from './specimens.js';
 export * from './stays.js';

@@ -12,7 +12,7 @@ import { isSameAmount } from './reconcile/medicines.js';
 import { mayPredate, newestFirst } from './reconcile/said.js';
 import { takeIn, type Statement } from './reporting.js';
 import { resultReport, standardResult } from './results.js';
-import { hasLeftSince, seenIn } from './sightings.js';
+import { hasLeftSince, seenIn } from './placement-reports.js';
 import { currentStay, placementAmong, wardKey } from './stays.js';
 
 // These only record what a list showed and left out. Whether it is believed is settled on each read.

@@ -2,7 +2,7 @@ import type { Logger } from '#platform/logging';
 import { Wakeup, keepRunning, withDeadline, type Running } from '#platform/time';
 import { isOutage, type Connection, type Database } from './database.js';
 
-const CHANNELS = ['appended', 'projected', 'rebuilt', 'errands', 'sessions', 'nudges', 'erased'] as const;
+const CHANNELS = ['appended', 'projected', 'rebuilt', 'jobs', 'sessions', 'nudges', 'erased'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 /** Any Postgres role may listen or notify, an analyst's too. So a channel that carries ids has a name that it cannot learn. */

@@ -66,7 +66,7 @@ export async function startJobs(
 
   const queue = await openQueue(config, logger, run);
   const news = new Wakeup();
-  const stopListening = signals.on('errands', news.wake);
+  const stopListening = signals.on('jobs', news.wake);
   const dispatching = keepRunning('Dispatching jobs', logger, async (signal) => {
     const due = await outbox.takeDue(clock.now());
     if (due.length > 0) await queue.offer(due);

@@ -44,7 +44,7 @@ export class MessageStore {
       insert into outbox (event_id, reaction, recipient, job, data, health_service_id, correlation_id, due_at)
       select id, 'message', '', ${DELIVERY_JOB}, jsonb_build_object('id', id), health_service_id, id, queued_at
       from added ${plannedOnce}`.execute(this.db);
-    await this.signals.send('errands');
+    await this.signals.send('jobs');
   }
 
   async find(id: string) {

@@ -138,7 +138,7 @@ function jobWriter(reaction: Reaction): Writer {
            as r (event uuid, service uuid, correlation uuid, recipient text, data jsonb, due timestamptz)
          on conflict do nothing
        )
-       select pg_notify('errands', '')`,
+       select pg_notify('jobs', '')`,
       [reaction.name, reaction.job.name, JSON.stringify(rows)],
     );
   };

@@ -66,7 +66,7 @@ describe.each([
       const [jobRequest] = await app.outbox();
       if (Date.parse(jobRequest.due_at) > Date.parse(app.clock.now()))
         app.clock.set(instantAt(Date.parse(jobRequest.due_at)));
-      await app.signals.send('errands');
+      await app.signals.send('jobs');
       expect(jobRequest).toMatchObject({ finished_at: expect.any(String), failure: 'Mail is down' });
     });
     expect(tries).toEqual([...Array(MAX_TRIES - 1).fill(false), true]);

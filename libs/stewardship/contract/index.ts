@@ -14,4 +14,4 @@ export * from './settings.calls.js';
 export * from './settings.events.js';
 export * from './task.js';
 export * from './alert.js';
-export * from './stay-picture.js';
+export * from './stay-timeline.js';

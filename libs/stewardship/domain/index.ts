@@ -33,7 +33,7 @@ export { TESTS_OF_RECOVERY } from './clinical-state/recovery.js';
 export { rangesFor } from './doses/patient.js';
 export * from './flag-source.js';
 export * from './if-requested.js';
-export * from './stay-picture.js';
+export * from './stay-timeline.js';
 export { checklistsOf, isOpen } from './clinical-state/checklists.js';
 export { isLikelyContaminant, works } from './clinical-state/infections.js';
 export { AUREUS, C_DIFFICILE, isInBlood, microbiologyOf, type Growth } from './clinical-state/isolates.js';

@@ -19,7 +19,7 @@ import { InterventionLists } from './intervention-lists.js';
 import * as interventionCommands from './intervention.commands.js';
 import * as interventionQueries from './intervention.queries.js';
 import * as panelQueries from './panel.queries.js';
-import * as pictureQueries from './picture.queries.js';
+import * as timelineQueries from './timeline.queries.js';
 import * as roundCommands from './round.commands.js';
 import * as roundQueries from './round.queries.js';
 import { RowCache } from './row-cache.js';
@@ -34,7 +34,7 @@ export * from './approval-codes.js';
 export { CheckCode } from './approval.queries.js';
 export { candidatesFor, policyOf, readCases, readOpenOrders, readProgrammes } from './cases.js';
 export * from './settings-of.js';
-export { readStay } from './stay-pictures.js';
+export { readStay } from './stay-timelines.js';
 export { readWardList } from './ward-lists.js';
 
 const { controllers, handlers } = routesIn(
@@ -47,7 +47,7 @@ const { controllers, handlers } = routesIn(
   interventionCommands,
   interventionQueries,
   panelQueries,
-  pictureQueries,
+  timelineQueries,
   roundCommands,
   roundQueries,
   settingsCommands,

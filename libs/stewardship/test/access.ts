@@ -66,7 +66,7 @@ export default async ({ app, owner }) => {
     sample(calls.retractTask, { id: taskId, why }),
     ...[calls.claimPatient, calls.releasePatient, calls.reviewPatient].map((call) => sample(call, onRound)),
     ...[calls.snoozePatient, calls.wakePatient, calls.removePatient].map((call) => sample(call, onRound)),
-    ...[calls.getListRow, calls.listEarlierNotes, calls.getStayPicture].map((call) => sample(call, onRound)),
+    ...[calls.getListRow, calls.listEarlierNotes, calls.getStayTimeline].map((call) => sample(call, onRound)),
     sample(calls.getIpuChecks, { id: await idOf(requestIpu, { ...IPU_REQUEST, patientNumber, drug: CANARY }) }),
     sample(calls.addPatient, { ...onRound, why }),
     sample(calls.writeHandover, { ...onRound, note: CANARY }),

@@ -13,7 +13,7 @@ let app, steward;
 /** In Perth, from noon on a Wednesday. Sessions end as the clock jumps. */
 async function jumpTo(minutes) {
   app.platform.clock.set(daysBefore('2031-03-19T04:00:00.000Z', -minutes / 1440));
-  await app.platform.signals.send('errands');
+  await app.platform.signals.send('jobs');
   steward = await app.as('sandbox');
 }
 const settled = (minutes) => jumpTo(minutes).then(idle);

@@ -14,7 +14,7 @@ import { ListTable } from '../shared/table/live-table';
 import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
 import { useWardTable } from '../stewardship/list/use-ward-table';
-import { PastPicture } from './past-picture';
+import { PastTimeline } from './past-timeline';
 import { Player, Replayed } from './player';
 
 const STRIDES = { 15: 'Steps of 15 minutes', 60: 'Steps of an hour', 360: 'Steps of 6 hours', 1440: 'Steps of a day' };
@@ -120,7 +120,7 @@ function PastRow({ row, columns, list }: { row: ListRow; list: WardList; columns
   return (
     <>
       <PatientBanner patient={row.patient} />
-      <PastPicture id={row.id} drugClass={list.drugClass} at={now} />
+      <PastTimeline id={row.id} drugClass={list.drugClass} at={now} />
       <Details items={Object.fromEntries(lines)} />
       <Link to={`/Audit/patient/${row.id}?at=${now}`}>The chart then</Link>
     </>

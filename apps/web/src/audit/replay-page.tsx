@@ -13,7 +13,7 @@ import { useTime } from '../shared/time';
 import { useAddress } from '../shared/use-address';
 import { CauseLine, Changes } from './entry';
 import { useExactTime } from './exact-time';
-import { PastPicture } from './past-picture';
+import { PastTimeline } from './past-timeline';
 import { PastRecord } from './past-record';
 import { Player, Replayed } from './player';
 
@@ -115,7 +115,7 @@ function Replay({ record, steps, hasEarlier }: { record: RecordName; steps: Entr
                 )}
                 {patient && state && state.kind !== 'carePlan' && (
                   <div className="card">
-                    <PastPicture
+                    <PastTimeline
                       id={patient.id}
                       drugClass={
                         state.kind === 'intervention'

@@ -74,7 +74,7 @@ export function IpuChecks({ ipu: { id, drug, version } }: { ipu: IpuRow }) {
         <h3>Checks of {drug}</h3>
         {data ? <Findings {...data} /> : <p>{error ? 'Nothing could be checked. Check it yourself.' : 'Loading…'}</p>}
       </section>
-      <StayPanel picture={data?.picture} error={error} />
+      <StayPanel timeline={data?.picture} error={error} />
       {data && (
         <section className="stack tight" aria-label="Earlier decisions">
           <h3>Earlier decisions on this drug</h3>

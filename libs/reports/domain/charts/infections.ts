@@ -43,7 +43,13 @@ export interface Infection extends Row {
 const msOf = ({ collected }: Culture) => Date.parse(collected.at);
 
 /** The chart as the lists would read it at `atMs`, for a patient who came in when this culture was taken. */
-function pictureOf(chart: CountedChart, cultures: readonly Culture[], first: Culture, atMs: number, setting: Setting) {
+function clinicalStateOf(
+  chart: CountedChart,
+  cultures: readonly Culture[],
+  first: Culture,
+  atMs: number,
+  setting: Setting,
+) {
   const [now, { knowledge, timeZone }] = [instantAt(atMs), setting];
   const placement = { site: null, ward: '', bed: null, team: null, admitted: first.collected };
   const patient: PatientBanner = {
@@ -134,7 +140,7 @@ function itemsDoneFor(
   if (spell.end === 'still in' && dueMs > setting.endOfTodayMs) return null;
   const atMs = Math.max(msOf(first), Math.min(dueMs, spell.endMs - 1));
   const ticks = chart.ticks?.filter(({ at }) => Date.parse(at) <= atMs + DAY_MS);
-  const items = checklistsOf(pictureOf({ ...chart, ticks }, cultures, first, atMs, setting)).flatMap(
+  const items = checklistsOf(clinicalStateOf({ ...chart, ticks }, cultures, first, atMs, setting)).flatMap(
     (list) => list.items,
   );
   return items.flatMap((item) => (isOpen(item) ? [] : (/^aureus:(.+)/.exec(item.key)?.[1] ?? [])));
@@ -164,7 +170,7 @@ export function infectionsOf(
   return all.filter(mayCount).flatMap((culture) => {
     const atMs = msOf(culture);
     const near = all.filter((other) => Math.abs(msOf(other) - atMs) <= SAME_INFECTION_DAYS * DAY_MS);
-    const clinical = pictureOf(chart, near, culture, atMs + SAME_INFECTION_DAYS * DAY_MS, setting);
+    const clinical = clinicalStateOf(chart, near, culture, atMs + SAME_INFECTION_DAYS * DAY_MS, setting);
     const spell = spellAt(spells, atMs, setting);
     const growths = microbiologyOf(clinical).stay.growths.filter(
       (growth) => msOf(growth.culture) === atMs && (growth.culture.isFinal || growth.organism?.isSpecies),

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { getStayPicture } from '#stewardship/contract';
+import { getStayTimeline } from '#stewardship/contract';
 import { formatMorphine } from '#stewardship/domain';
 import { Order } from '../../patients/order';
 import { useCall } from '../../shared/api/use-call';
@@ -20,22 +20,22 @@ import type { OnRound } from './on-round';
 import { ResultsSection } from './results-section';
 import { Handover, RoundActions } from './round-actions';
 import { TasksSection } from './tasks-section';
-import { useSighting } from './use-sighting';
+import { useFlagsSeen } from './use-flags-seen';
 
 /** Read again whenever the row changes, and each minute for the doses that change no row. */
-function LivePicture({ row, drugClass }: OnRound) {
-  const call = useCall(getStayPicture, { drugClass, patientId: row.id }, { everyMs: 60_000 });
+function LiveTimeline({ row, drugClass }: OnRound) {
+  const call = useCall(getStayTimeline, { drugClass, patientId: row.id }, { everyMs: 60_000 });
   const drawn = useRef(row);
   useEffect(() => {
     if (!dequal(drawn.current, row)) call.refetch();
     drawn.current = row;
   });
-  return <StayPanel picture={call.data} error={call.error} />;
+  return <StayPanel timeline={call.data} error={call.error} />;
 }
 
 export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewers: string; notice: ReactNode }) {
   const { row, drugClass } = onRound;
-  useSighting(row, drugClass);
+  useFlagsSeen(row, drugClass);
   return (
     <>
       <p className="key-hints">
@@ -44,7 +44,7 @@ export function PatientPanel({ viewers, notice, ...onRound }: OnRound & { viewer
       <PatientBanner patient={row.patient} />
       {notice}
       <RoundActions {...onRound} viewers={viewers} />
-      <LivePicture {...onRound} />
+      <LiveTimeline {...onRound} />
       <FlagsSection {...onRound} />
       {row.interventions.map((intervention) => (
         <section key={intervention.id} className="stack">

@@ -1,17 +1,17 @@
 import { TESTS, formatUnit, type ClinicalTime } from '#patients/contract';
-import type { StayPicture } from '#stewardship/contract';
+import type { StayTimeline } from '#stewardship/contract';
 import { formatValues } from '../course';
 
 export const MARK_LANES = { growth: 'Cultures', culture: 'Cultures', approval: 'Team', intervention: 'Team' };
 
-/** Everything that the picture draws, in words and newest first: its table, and what it says under the pointer. */
+/** Everything that the timeline draws, in words and newest first: its table, and what it says under the pointer. */
 export function happeningsIn({
   courses,
   series,
   marks,
   from,
   to: now,
-}: StayPicture): (ClinicalTime & { lane: string; text: string })[] {
+}: StayTimeline): (ClinicalTime & { lane: string; text: string })[] {
   return [
     ...courses.flatMap(({ drug: lane, orders, given, missed }) => [
       ...orders.flatMap(({ from: start, to, directions }) => [

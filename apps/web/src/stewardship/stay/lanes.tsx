@@ -2,11 +2,11 @@ import { extent, line, scaleLinear, symbol, symbolCircle, symbolDiamond, symbolS
 import type { ReactNode } from 'react';
 import { groupBy, unique, type Instant } from '#kernel';
 import { TESTS, formatUnit } from '#patients/contract';
-import type { StayPicture } from '#stewardship/contract';
+import type { StayTimeline } from '#stewardship/contract';
 import { formatValues, shortName } from '../course';
 import { MARK_LANES } from './happenings';
 
-/** One strip of the picture. It draws from its own top. */
+/** One strip of the timeline. It draws from its own top. */
 export interface Lane {
   readonly name: string;
   readonly height: number;
@@ -30,7 +30,10 @@ const fitted = (text: string, px: number) =>
   text.length * LETTER_PX <= px ? text : px < 8 * LETTER_PX ? '' : `${text.slice(0, px / LETTER_PX - 1)}…`;
 
 /** A drug's name and present doses stand over its bar, since a name is too long for the margin. */
-function courseLane({ drug, orders, given, missed }: StayPicture['courses'][number], { x, left, right }: Across): Lane {
+function courseLane(
+  { drug, orders, given, missed }: StayTimeline['courses'][number],
+  { x, left, right }: Across,
+): Lane {
   const running = orders.filter(({ to }) => !to);
   const last = running.at(-1) ?? orders.at(-1);
   const directions = running.length > 1 ? unique(running.map((each) => each.directions)).join('; ') : last?.directions;
@@ -57,7 +60,7 @@ function courseLane({ drug, orders, given, missed }: StayPicture['courses'][numb
 }
 
 /** Each has a scale of its own, so its first, highest and last values are written on it. */
-function seriesLane({ test, points }: StayPicture['series'][number], { x, left, right }: Across): Lane {
+function seriesLane({ test, points }: StayTimeline['series'][number], { x, left, right }: Across): Lane {
   const [low = 0, high = 0] = extent(points, ({ value }) => value);
   const domain =
     test === 'temperature' ? [Math.min(36, low), Math.max(39, high)] : [Math.min(low, high / 2), high || 1];
@@ -104,7 +107,7 @@ function seriesLane({ test, points }: StayPicture['series'][number], { x, left, 
   return { name: TESTS[test].name, height: 35, drawing };
 }
 
-function markLane(name: string, marks: StayPicture['marks'], { x, right }: Across): Lane {
+function markLane(name: string, marks: StayTimeline['marks'], { x, right }: Across): Lane {
   const drawing = (
     <>
       <line className="chart-grid" x2={right} />
@@ -127,7 +130,7 @@ function markLane(name: string, marks: StayPicture['marks'], { x, right }: Acros
   return { name, height: 22, drawing };
 }
 
-export const lanesOf = ({ courses, series, marks }: StayPicture, across: Across): Lane[] => [
+export const lanesOf = ({ courses, series, marks }: StayTimeline, across: Across): Lane[] => [
   ...courses.map((course) => courseLane(course, across)),
   ...series.map((each) => seriesLane(each, across)),
   ...[...groupBy(marks, ({ kind }) => MARK_LANES[kind])]

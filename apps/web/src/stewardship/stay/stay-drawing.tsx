@@ -1,7 +1,7 @@
 import { cumsum, least, scaleLinear } from 'd3';
 import { useState, type PointerEvent } from 'react';
 import type { Instant } from '#kernel';
-import type { StayPicture } from '#stewardship/contract';
+import type { StayTimeline } from '#stewardship/contract';
 import { BottomAxis, timeTicks } from '../../shared/charts/axes';
 import { useMe } from '../../shared/me';
 import { useTime } from '../../shared/time';
@@ -13,7 +13,7 @@ const NEAR_PX = 24;
 
 const MARKS = { growth: 'growth', culture: 'no growth', approval: 'code', intervention: 'advice' };
 
-function Legend({ picture: { courses, marks } }: { picture: StayPicture }) {
+function Legend({ timeline: { courses, marks } }: { timeline: StayTimeline }) {
   const entries = [
     ...(courses.some(({ given }) => given.length > 0) ? [['dose given', 'stay-dose', 'M0,-4v8']] : []),
     ...(courses.some(({ missed }) => missed.length > 0) ? [['not given', 'stay-missed', MISSED]] : []),
@@ -34,18 +34,18 @@ function Legend({ picture: { courses, marks } }: { picture: StayPicture }) {
 }
 
 /** Drugs above results, with cultures and the team's work under them, on one axis of time. */
-export function StayDrawing({ picture, widthPx }: { picture: StayPicture; widthPx: number }) {
+export function StayDrawing({ timeline, widthPx }: { timeline: StayTimeline; widthPx: number }) {
   const [time, { timeZone }] = [useTime(), useMe().healthService];
   const [pointer, setPointer] = useState<[number, number]>();
-  const happenings = happeningsIn(picture);
-  const [left, right, toMs] = [MARGIN.left, widthPx - MARGIN.right, Date.parse(picture.to)];
+  const happenings = happeningsIn(timeline);
+  const [left, right, toMs] = [MARGIN.left, widthPx - MARGIN.right, Date.parse(timeline.to)];
   // The axis starts a little before the first thing that there is to draw.
-  const firstMs = Math.max(Date.parse(picture.from), Date.parse(happenings.at(-1)?.at ?? picture.from));
+  const firstMs = Math.max(Date.parse(timeline.from), Date.parse(happenings.at(-1)?.at ?? timeline.from));
   const fromMs = firstMs - Math.max((toMs - firstMs) / 30, 3_600_000);
   const scale = scaleLinear([Math.min(fromMs, toMs - 3_600_000), toMs], [left, right]).clamp(true);
   const x = (at: Instant) => scale(Date.parse(at));
 
-  const lanes = lanesOf(picture, { x, left, right });
+  const lanes = lanesOf(timeline, { x, left, right });
   const tops = [0, ...cumsum(lanes, ({ height }) => height)];
   const bottom = tops.at(-1) ?? 0;
   const place = pointer ? tops.findLastIndex((top) => top <= pointer[1]) : -1;
@@ -82,7 +82,7 @@ export function StayDrawing({ picture, widthPx }: { picture: StayPicture; widthP
         ))}
         {near && <line className="chart-mark" x1={x(near.at)} x2={x(near.at)} y2={bottom} />}
       </svg>
-      <Legend picture={picture} />
+      <Legend timeline={timeline} />
       {near && (
         <div
           className="chart-tooltip"

@@ -1,4 +1,4 @@
-import { PICTURE_DAYS, type StayPicture } from '#stewardship/contract';
+import { TIMELINE_DAYS, type StayTimeline } from '#stewardship/contract';
 import { ChartFrame } from '../../shared/charts/chart-frame';
 import { Loading } from '../../shared/states';
 import { useTime } from '../../shared/time';
@@ -7,34 +7,34 @@ import { happeningsIn } from './happenings';
 import { StayDrawing } from './stay-drawing';
 import './stay.css';
 
-function Picture({ picture }: { picture: StayPicture }) {
+function Timeline({ timeline }: { timeline: StayTimeline }) {
   const time = useTime();
-  const rows = happeningsIn(picture).map(({ lane, text, ...when }) => [time.clinical(when), lane, text]);
+  const rows = happeningsIn(timeline).map(({ lane, text, ...when }) => [time.clinical(when), lane, text]);
   if (rows.length === 0) return <p className="muted">No drug, result or culture is charted for this stay.</p>;
   return (
     <>
       <ChartFrame
-        title={picture.isCut ? `The last ${PICTURE_DAYS} days` : 'This stay'}
+        title={timeline.isCut ? `The last ${TIMELINE_DAYS} days` : 'This stay'}
         table={{ headers: ['Time', 'What', 'Detail'], rows }}
-        patientIds={[picture.patientId]}
+        patientIds={[timeline.patientId]}
       >
-        {(widthPx) => <StayDrawing picture={picture} widthPx={widthPx} />}
+        {(widthPx) => <StayDrawing timeline={timeline} widthPx={widthPx} />}
       </ChartFrame>
-      <CoverGrid grid={picture.grid} />
+      <CoverGrid grid={timeline.grid} />
     </>
   );
 }
 
-/** A stay in one picture, and under it the organisms against the drugs. */
-export function StayPanel({ picture, error }: { picture: StayPicture | undefined; error: Error | null }) {
+/** A stay in one timeline, and under it the organisms against the drugs. */
+export function StayPanel({ timeline, error }: { timeline: StayTimeline | undefined; error: Error | null }) {
   return (
-    <section className="stay-picture stack" aria-label="Picture of the stay">
+    <section className="stay-timeline stack" aria-label="Picture of the stay">
       {error && (
         <p role="status">
-          The picture {picture ? 'may be out of date' : 'could not be loaded'}. {error.message}
+          The picture {timeline ? 'may be out of date' : 'could not be loaded'}. {error.message}
         </p>
       )}
-      {picture ? <Picture picture={picture} /> : !error && <Loading />}
+      {timeline ? <Timeline timeline={timeline} /> : !error && <Loading />}
     </section>
   );
 }

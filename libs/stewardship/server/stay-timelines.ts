@@ -2,7 +2,7 @@ import { keysOf, notFound, type Instant } from '#kernel';
 import { ChartReads, readResults } from '#patients/server';
 import type { Reads } from '#platform/projector';
 import { PROGRAMMES, type ProgrammeClass } from '#stewardship/contract';
-import { DRAWN_TESTS, listRowOf, pictureBeginsAt, stayPictureOf } from '#stewardship/domain';
+import { DRAWN_TESTS, listRowOf, timelineBeginsAt, stayTimelineOf } from '#stewardship/domain';
 import { readOpenDoses, readProgrammes } from './cases.js';
 
 interface Wanted {
@@ -21,10 +21,10 @@ export async function readStay({ reads, now, patientId }: Wanted) {
   }
 
   /** With `proposed`, it is for someone outside the programme's team, and leaves out the team's own records. */
-  async function pictureFor(drugClass: ProgrammeClass, proposed?: readonly string[]) {
+  async function timelineFor(drugClass: ProgrammeClass, proposed?: readonly string[]) {
     const { patientCase, listContext } = programmeOf(drugClass);
     const { id, placement } = patientCase.chart.patient;
-    const since = pictureBeginsAt(placement?.admitted, now);
+    const since = timelineBeginsAt(placement?.admitted, now);
     const charts = await ChartReads.of(reads, [id]);
     await charts.moment(listContext);
     const [results, doses] = await Promise.all([
@@ -33,12 +33,12 @@ export async function readStay({ reads, now, patientId }: Wanted) {
     ]);
     // The ward pharmacist looks at every medicine, and so at the cultures and codes too.
     const { chart, approvals } = drugClass === 'general' ? programmeOf('antimicrobial').patientCase : patientCase;
-    return stayPictureOf(
+    return stayTimelineOf(
       { chart, approvals, interventions: proposed ? [] : patientCase.interventions },
       { results: results.get(id) ?? [], doses: doses.get(id) ?? [] },
       listContext,
       proposed ?? listRowOf(patientCase, listContext).row.flags.flatMap(({ suggests }) => suggests),
     );
   }
-  return { programmeOf, pictureFor };
+  return { programmeOf, timelineFor };
 }

@@ -2,7 +2,7 @@ import { formatDoseGiven, isModifiedRelease, labelOf, type Drug } from '#formula
 import { daysBefore, groupBy, unique, type Instant } from '#kernel';
 import type { Administration, ClinicalTime, Test } from '#patients/contract';
 import { endOf, wasGiven } from '#patients/domain';
-import { OUTCOMES, PICTURE_DAYS, REASONS, type ProgrammeClass, type StayPicture } from '#stewardship/contract';
+import { OUTCOMES, TIMELINE_DAYS, REASONS, type ProgrammeClass, type StayTimeline } from '#stewardship/contract';
 import { formatApprovedDrugs } from './approval.js';
 import { ClinicalState } from './clinical-state/clinical-state.js';
 import { coverGridOf } from './clinical-state/cover-grid.js';
@@ -12,7 +12,7 @@ import { TRENDS, type ListContext, type PatientCase } from './list-row.js';
 
 const LEVELS: Test[] = ['vancomycin', 'gentamicin', 'tobramycin', 'amikacin', 'teicoplanin', 'voriconazole'];
 
-/** The results that each programme's picture draws, from the top. */
+/** The results that each programme's timeline draws, from the top. */
 export const DRAWN_TESTS: Record<ProgrammeClass, Test[]> = {
   antimicrobial: [...TRENDS.antimicrobial, ...LEVELS],
   antithrombotic: TRENDS.antithrombotic,
@@ -23,8 +23,8 @@ export const DRAWN_TESTS: Record<ProgrammeClass, Test[]> = {
 /** What is taken in the emergency department comes before the admission. */
 const BEFORE_ADMISSION_DAYS = 0.5;
 
-export function pictureBeginsAt(admitted: ClinicalTime | null | undefined, now: Instant): Instant {
-  const earliest = daysBefore(now, PICTURE_DAYS);
+export function timelineBeginsAt(admitted: ClinicalTime | null | undefined, now: Instant): Instant {
+  const earliest = daysBefore(now, TIMELINE_DAYS);
   const arrival = admitted && daysBefore(admitted.at < now ? admitted.at : now, BEFORE_ADMISSION_DAYS);
   return arrival && arrival > earliest ? arrival : earliest;
 }
@@ -74,7 +74,7 @@ function coursesOf(clinical: ClinicalState, doses: History['doses'], from: Insta
   return courses.sort((a, b) => startOf(a).localeCompare(startOf(b)) || a.drug.localeCompare(b.drug));
 }
 
-function marksOf(clinical: ClinicalState, { approvals = [], interventions = [] }: PatientCase): StayPicture['marks'] {
+function marksOf(clinical: ClinicalState, { approvals = [], interventions = [] }: PatientCase): StayTimeline['marks'] {
   const { cultures, growths } = microbiologyOf(clinical).stay;
   const { organisms } = clinical.moment.knowledge;
   const cultured = cultures.map((culture) => {
@@ -103,17 +103,17 @@ function marksOf(clinical: ClinicalState, { approvals = [], interventions = [] }
 }
 
 /** A stay on one axis of time. `proposed` names drugs that are not charted, for the grid to show. */
-export function stayPictureOf(
+export function stayTimelineOf(
   patientCase: PatientCase,
   history: History,
   listContext: ListContext,
   proposed: readonly string[] = [],
-): StayPicture {
+): StayTimeline {
   const { drugClass, now } = listContext;
   const { patient } = patientCase.chart;
   const clinical = new ClinicalState(patientCase.chart, listContext);
   const admitted = patient.placement?.admitted;
-  const from = pictureBeginsAt(admitted, now);
+  const from = timelineBeginsAt(admitted, now);
   const isWithin = ({ at }: { at: Instant }) => at >= from && at <= now;
   const isDrawn = (drug: Drug) => (drugClass === 'general' ? drug.drugClass !== null : drug.drugClass === drugClass);
   const doses = history.doses.filter(({ given }) => isWithin(given));

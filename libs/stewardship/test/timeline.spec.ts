@@ -10,7 +10,7 @@ let app, steward, approver, doctor, now, patientId;
 const ago = (days) => daysBefore(now, days);
 const upload = (kind, ...lines) => uploadWardList(steward, lines.join('\n'), { kind });
 const picture = (drugClass = 'antimicrobial', id = patientId) =>
-  steward.call(calls.getStayPicture, { drugClass, patientId: id });
+  steward.call(calls.getStayTimeline, { drugClass, patientId: id });
 const ask = async (drug, dose, patientNumber = 'P1') =>
   (await doctor.call(requestIpu, { ...IPU_REQUEST, patientNumber, drug, dose })).id;
 const checksOf = async (...request) => approver.call(calls.getIpuChecks, { id: await ask(...request) });
@@ -83,7 +83,7 @@ it('draws only the last 28 days of a longer stay, and says so', async () => {
 });
 
 it("is for the programme's own team", () =>
-  expect(approver.call(calls.getStayPicture, { drugClass: 'opioid', patientId })).rejects.toMatchObject({
+  expect(approver.call(calls.getStayTimeline, { drugClass: 'opioid', patientId })).rejects.toMatchObject({
     status: 403,
   }));
 

@@ -7,7 +7,7 @@ import { flag } from './list.calls.js';
 import { STEWARDS, programmeClass } from './programmes.js';
 
 /** A longer stay is drawn from this many days ago. */
-export const PICTURE_DAYS = 28;
+export const TIMELINE_DAYS = 28;
 
 const drawnCourse = z.object({
   drug: z.string(),
@@ -37,7 +37,7 @@ const coverGrid = z.object({
 });
 export type CoverGrid = z.infer<typeof coverGrid>;
 
-export const stayPicture = z.object({
+export const stayTimeline = z.object({
   patientId: z.uuid(),
   from: instant,
   to: instant,
@@ -53,14 +53,14 @@ export const stayPicture = z.object({
   marks: z.array(mark),
   grid: coverGrid,
 });
-export type StayPicture = z.infer<typeof stayPicture>;
+export type StayTimeline = z.infer<typeof stayTimeline>;
 
-export const getStayPicture = query({
+export const getStayTimeline = query({
   path: '/api/rounds/:drugClass/:patientId/picture',
-  summary: `A patient's stay, or its last ${PICTURE_DAYS} days: a team's drugs, doses, results, cultures and advice`,
+  summary: `A patient's stay, or its last ${TIMELINE_DAYS} days: a team's drugs, doses, results, cultures and advice`,
   access: STEWARDS,
   input: z.object({ drugClass: programmeClass, patientId: id }),
-  output: stayPicture,
+  output: stayTimeline,
   patientsShown: ({ patientId }) => [patientId],
 });
 
@@ -81,7 +81,7 @@ export const getIpuChecks = query({
   access: IPU_APPROVERS,
   input: z.object({ id }),
   output: requestChecks.extend({
-    picture: stayPicture,
+    picture: stayTimeline,
     earlier: z.object({
       approved: z.int(),
       declined: z.int(),

@@ -4,8 +4,8 @@ import type { ProgrammeClass } from '#stewardship/contract';
 import { useCall } from '../shared/api/use-call';
 import { StayPanel } from '../stewardship/stay/stay-panel';
 
-/** The picture that a team's panel would have shown, at an instant or just after an event. */
-export function PastPicture(moment: { id: string; drugClass: ProgrammeClass; at?: Instant; ordinal?: number }) {
+/** The timeline that a team's panel would have shown, at an instant or just after an event. */
+export function PastTimeline(moment: { id: string; drugClass: ProgrammeClass; at?: Instant; ordinal?: number }) {
   const { data, error } = useCall(replayStay, moment);
-  return <StayPanel picture={data} error={error} />;
+  return <StayPanel timeline={data} error={error} />;
 }

@@ -6,9 +6,9 @@ import { queryFor } from '#platform/http';
 import { anyId, anyOf, type Reads } from '#platform/projector';
 import { ChartReads } from '#patients/server';
 import { ipuRecords } from '#projections/ipu';
-import { getIpuChecks, getStayPicture } from '#stewardship/contract';
+import { getIpuChecks, getStayTimeline } from '#stewardship/contract';
 import { ifRequested, requireTeam } from '#stewardship/domain';
-import { readStay } from './stay-pictures.js';
+import { readStay } from './stay-timelines.js';
 
 const DECISIONS_SHOWN = 4;
 
@@ -48,14 +48,14 @@ async function earlierDecisions(
   return { approved: count('approved'), declined: count('declined'), latest };
 }
 
-export class GetStayPicture extends queryFor(getStayPicture) {}
+export class GetStayTimeline extends queryFor(getStayTimeline) {}
 
-@QueryHandler(GetStayPicture)
-export class GetStayPictureHandler implements IQueryHandler<GetStayPicture> {
-  async execute({ input: { drugClass, patientId }, context }: GetStayPicture) {
+@QueryHandler(GetStayTimeline)
+export class GetStayTimelineHandler implements IQueryHandler<GetStayTimeline> {
+  async execute({ input: { drugClass, patientId }, context }: GetStayTimeline) {
     const { reads, now, actor } = context;
     requireTeam(drugClass, actor);
-    return (await readStay({ reads, now, patientId })).pictureFor(drugClass);
+    return (await readStay({ reads, now, patientId })).timelineFor(drugClass);
   }
 }
 
@@ -71,12 +71,12 @@ export class GetIpuChecksHandler implements IQueryHandler<GetIpuChecks> {
       .executeTakeFirstOrThrow(() => notFound('IPU'));
     const { drug, dose, patientId } = state;
     const [indication] = await reads.open([state.indication]);
-    const { programmeOf, pictureFor } = await readStay({ reads, now, patientId });
+    const { programmeOf, timelineFor } = await readStay({ reads, now, patientId });
     const { knowledge } = programmeOf('general').listContext;
     const proposed = knowledge.matcher.drugsNamedIn(drug).map(({ name }) => name);
     return {
       ...ifRequested({ drug, dose, indication }, programmeOf),
-      picture: await pictureFor('general', proposed),
+      picture: await timelineFor('general', proposed),
       earlier: await earlierDecisions(reads, { id, drug, patientId }, knowledge),
     };
   }
