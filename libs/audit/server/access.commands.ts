@@ -1,6 +1,6 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { noteExport, noteOpening } from '#audit/contract';
-import { bannersOf } from '#patients/server';
+import { demographicsOfRecords } from '#patients/server';
 import { AccessRecord } from '#platform/access-record';
 import { commandFor } from '#platform/http';
 
@@ -12,7 +12,7 @@ export class NoteOpeningHandler implements ICommandHandler<NoteOpening> {
 
   async execute({ input, context: { reads, actor } }: NoteOpening) {
     const { list, panel, rowId, patientId } = input;
-    const known = await bannersOf(reads, [patientId]);
+    const known = await demographicsOfRecords(reads, [patientId]);
     await this.accessRecord.note(reads.healthServiceId, [actor.id], {
       kind: 'view',
       viewed: noteOpening.path,
@@ -30,7 +30,7 @@ export class NoteExportHandler implements ICommandHandler<NoteExport> {
   constructor(private readonly accessRecord: AccessRecord) {}
 
   async execute({ input: { name, format, patientIds }, context: { reads, actor } }: NoteExport) {
-    const known = await bannersOf(reads, patientIds);
+    const known = await demographicsOfRecords(reads, patientIds);
     await this.accessRecord.note(reads.healthServiceId, [actor.id], {
       kind: 'export',
       viewed: noteExport.path,

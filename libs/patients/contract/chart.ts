@@ -46,6 +46,8 @@ export const patientBanner = demographics.extend({
   resistance: z.array(z.object({ name: z.string(), lastFound: clinicalTime })).optional(),
   /** As they were written, such as `pregnant` or `haemodialysis`. Left out when there is none. */
   conditions: z.array(z.string()).optional(),
+  /** A fault keeps part of the chart from being read, so any of the above may be missing. */
+  isIncomplete: z.literal(true).optional(),
 });
 export type PatientBanner = z.infer<typeof patientBanner>;
 

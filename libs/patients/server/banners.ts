@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { notFound, type Instant } from '#kernel';
+import { notFound, unique, type Instant } from '#kernel';
 import type { ChartOrder, PatientBanner, Placement } from '#patients/contract';
 import { culturesAmong, placementAmong, resistanceIn, withoutSources } from '#patients/domain';
 import { isolatingFaults } from '#platform/database';
@@ -121,18 +121,20 @@ export async function partialBannerOf(reads: Reads, patientId: string) {
     async () => ({ allergies: (await readAllergies(charts)).get(id)?.map(withoutSources) ?? null }),
     async () => (await readBanners(charts, [id])).get(id),
   ];
-  await isolatingFaults(parts, async (some) => {
+  const faults = await isolatingFaults(parts, async (some) => {
     for (const read of some) patient = { ...patient, ...(await read()) };
   });
+  if (faults.size > 0) patient.isIncomplete = true;
   return { patient, recordIds: charts.idsOf(id) };
 }
 
-/** Pairs each item with its patient's banner. */
+/** Pairs each item with its patient's banner, which is incomplete if that chart cannot be read. */
 export async function withBanners<Item extends { patientId: string }>(reads: Reads, items: Item[]) {
-  const banners = await bannersOf(
-    reads,
-    items.map(({ patientId }) => patientId),
-  );
+  const banners = new Map<string, PatientBanner>();
+  const faults = await isolatingFaults(unique(items.map(({ patientId }) => patientId)), async (ids) => {
+    for (const [id, banner] of await bannersOf(reads, ids)) banners.set(id, banner);
+  });
+  for (const id of faults.keys()) banners.set(id, (await partialBannerOf(reads, id)).patient);
   return items.flatMap((item) => {
     const patient = banners.get(item.patientId);
     return patient ? [{ ...item, patient }] : [];

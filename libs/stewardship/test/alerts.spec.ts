@@ -1,3 +1,4 @@
+import { noteOpening } from '#audit/contract';
 import { SANDBOX_SITES } from '#demo/domain';
 import { getMailbox } from '#demo/contract';
 import { daysBefore } from '#kernel';
@@ -143,4 +144,10 @@ it("raises the others' alerts when one chart of the same upload cannot be read, 
     expect(await app.sql('select job from outbox where failure is not null')).toHaveLength(1),
   );
   expect(await alertsOf('X2')).toMatchObject([{ concern: 'allergy' }]);
+
+  const id = await idOf('X2');
+  await app.sql(`update stay_reports set key = replace(key, 'Move', 'Discharge') where chart_id = $1`, [id]);
+  const incomplete = { isIncomplete: true, allergies: [{ substance: 'Penicillin' }] };
+  expect(await alertsOf('X2')).toMatchObject([{ patient: incomplete }]);
+  await steward.call(noteOpening, { list: 'Antimicrobial list', panel: 'Patient review', rowId: id, patientId: id });
 });

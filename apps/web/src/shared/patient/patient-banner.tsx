@@ -70,10 +70,11 @@ export function PatientBanner({ patient, on }: { patient: Patient; on?: Day }) {
         </li>
         <li>{sex ? SEXES[sex] : 'Sex not recorded'}</li>
         <li>{weightKg === null ? 'Weight not recorded' : `${weightKg} kg`}</li>
-        <li>{placement ? formatPlace(placement) : 'Not on a ward'}</li>
+        <li>{placement ? formatPlace(placement) : patient.isIncomplete ? 'Ward not known' : 'Not on a ward'}</li>
       </ul>
       <div>
-        <Allergies patient={patient} /> <Resistance patient={patient} /> <Conditions patient={patient} />
+        <Allergies patient={patient} /> <Resistance patient={patient} /> <Conditions patient={patient} />{' '}
+        {patient.isIncomplete && <Badge tone="danger">Chart cannot be read: details may be missing</Badge>}
       </div>
     </div>
   );
