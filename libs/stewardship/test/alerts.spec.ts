@@ -1,3 +1,4 @@
+import { noteOpening } from '#audit/contract';
 import { SANDBOX_SITES } from '#demo/domain';
 import { getMailbox } from '#demo/contract';
 import { daysBefore } from '#kernel';
@@ -13,7 +14,7 @@ let app, steward;
 /** In Perth, from noon on a Wednesday. Sessions end as the clock jumps. */
 async function jumpTo(minutes) {
   app.platform.clock.set(daysBefore('2031-03-19T04:00:00.000Z', -minutes / 1440));
-  await app.platform.signals.send('errands');
+  await app.platform.signals.send('jobs');
   steward = await app.as('sandbox');
 }
 const settled = (minutes) => jumpTo(minutes).then(idle);
@@ -128,4 +129,25 @@ it('escalates one alert, and not two, for a record that was merged', async () =>
     [1, false],
     [0, true],
   ]);
+});
+
+it("raises the others' alerts when one chart of the same upload cannot be read, and leaves that job to be tried again", async () => {
+  await uploadWardList(steward, 'patient_number,ward,admitted,allergies\nX1,West,2031-03-19,\nX2,West,,Penicillin');
+  await settled(9041);
+  await app.sql(`update stay_reports set key = replace(key, 'Admission', 'Discharge') where chart_id = $1`, [
+    await idOf('X1'),
+  ]);
+  const orders = ['X1', 'X2'].map((number) => `${number},Flucloxacillin,IV,${app.context().now}`);
+  await uploadWardList(steward, ['patient_number,drug,route,start', ...orders].join('\n'), { kind: 'orders' });
+  await jumpTo(9042);
+  await eventually(async () =>
+    expect(await app.sql('select job from outbox where failure is not null')).toHaveLength(1),
+  );
+  expect(await alertsOf('X2')).toMatchObject([{ concern: 'allergy' }]);
+
+  const id = await idOf('X2');
+  await app.sql(`update stay_reports set key = replace(key, 'Move', 'Discharge') where chart_id = $1`, [id]);
+  const incomplete = { isIncomplete: true, allergies: [{ substance: 'Penicillin' }] };
+  expect(await alertsOf('X2')).toMatchObject([{ patient: incomplete }]);
+  await steward.call(noteOpening, { list: 'Antimicrobial list', panel: 'Patient review', rowId: id, patientId: id });
 });
