@@ -15,17 +15,19 @@ export function keepRunning(name: string, logger: Logger, round: (signal: AbortS
   const stopped = () => signal.aborted;
 
   const finished = (async () => {
-    let failures = 0;
+    let retryMs = FIRST_RETRY_MS;
     while (!stopped()) {
       const startedMs = performance.now();
       try {
         await round(signal);
-        failures = 0;
+        retryMs = FIRST_RETRY_MS;
       } catch (error) {
         if (stopped()) return;
-        if (performance.now() - startedMs > 60_000) failures = 0;
+        if (performance.now() - startedMs > 60_000) retryMs = FIRST_RETRY_MS;
         logger.error(`${name} failed and will try again`, error);
-        await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
+        await pause(retryMs, signal);
+        // oxlint-disable-next-line no-useless-assignment -- The next failure reads it.
+        retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
       }
     }
   })();
