@@ -1,12 +1,17 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, statfsSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
 import { build, install, run } from './checkout.js';
 
 // All that runs here makes much short-lived garbage, and collects it less often with room for it.
 process.env.NODE_OPTIONS ??= `--max-semi-space-size=64 --require=${JSON.stringify(resolve('scripts/short-lived.cjs'))}`;
+
+// The tests make and delete some 100,000 files of Postgres's, which is much quicker in memory.
+const MEMORY = '/dev/shm';
+const freeBytes = ({ bavail, bsize }) => bavail * bsize;
+if (existsSync(MEMORY) && freeBytes(statfsSync(MEMORY)) > 8e9) process.env.TMPDIR ??= MEMORY;
 
 const jest = (args, environment) =>
   run(

@@ -14,13 +14,9 @@ const opening = Promise.all([migratedPostgres(), import('#apps/cli')]);
 const app = express()
   .put('/:id', express.json(), async (request, response) => {
     const [postgres, { serve }] = await opening;
-    const settings = readSettings({
-      PORT: String(await freePort()),
-      DATABASE_URL: await newMigratedDatabase(postgres.url),
-      WARDLIGHT_SECRET: randomUUID(),
-      ...(request.body as Record<string, string>),
-    });
-    const demo = await serve(new Config(settings, true), { logger: new Logger('silent') });
+    const storage = { DATABASE_URL: await newMigratedDatabase(postgres.url), WARDLIGHT_SECRET: randomUUID() };
+    const settings = readSettings({ PORT: String(await freePort()), ...(request.body as Record<string, string>) });
+    const demo = await serve(new Config({ ...settings, ...storage }, true), { logger: new Logger('silent') });
     running.set(request.params.id, demo);
     response.send(demo.url);
   })
