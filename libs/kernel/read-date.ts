@@ -53,10 +53,13 @@ function dateIn(parts: Parts, monthFirst: boolean) {
   };
 }
 
-/** The first and last days that databases and spreadsheets can hold, and their like. */
+/**
+ * The first and last days that databases and spreadsheets can hold, and their like. Cerner ends what has no end on
+ * 31/12/2100, and Excel reads another program's 1 January 1900 as the 2nd.
+ */
 const PLACEHOLDERS =
-  /^(0-0-0|(1|1753|1800|1900)-1-1|1900-1-0|1899-12-30|(1840|1899|2099|2999|4712)-12-31|9999-\d+-\d+)$/;
-const PLACEHOLDER_YEARS = /0000|0001|1753|1800|1840|1899|1900|2099|2999|4712|9999/;
+  /^(0-0-0|(1|1753|1800|1900)-1-1|1900-1-[02]|1899-12-30|(1840|1899|2099|2100|2999|4712)-12-31|9999-\d+-\d+)$/;
+const PLACEHOLDER_YEARS = /0000|0001|1753|1800|1840|1899|1900|2099|2100|2999|4712|9999/;
 /** 31/12/9999, as a spreadsheet counts days. */
 const LAST_SERIAL = /^2958465([.,]\d+)?$/;
 

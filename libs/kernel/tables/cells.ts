@@ -107,7 +107,7 @@ export class Cells {
       if (date && !swapped) this.orderIsProven = true;
       if (!date && swapped) this.swappedDate ??= text;
     }
-    if (isPlaceholderDate(text)) return null;
+    if (isPlaceholderDate(serial ?? text)) return null;
     const example = this.conventions.monthFirst ? '12/31/2027 14:05' : '31/12/2027 14:05';
     return date ?? new BadCell(`${quoted(text)} is not a date. Write it as ${example} or 2027-12-31 14:05`);
   }

@@ -13,7 +13,7 @@ function timeOfDay(text: string): string | undefined {
     .replace(/^(\d{2})(\d{2})(\d{2})$/, '$1:$2:$3')
     .replace(/^(\d{1,2}) ?([ap]\.?m\.?)$/i, '$1:00 $2')
     // Databases put a time with no date on their first day.
-    .replace(/^(1899-12-3[01]|1900-01-01|3[01]\/12\/1899|0?1\/0?1\/1900)[ T]/, '');
+    .replace(/^(1899-12-3[01]|1900-01-0[01]|3[01]\/12\/1899|0?[01]\/0?1\/1900)[ T]/, '');
   return CLOCK.test(time) ? time : undefined;
 }
 

@@ -155,3 +155,13 @@ it('adds an allergy to the others, and loses no reaction when one is entered aga
     ['Anaphylaxis', 'severe'],
   ]);
 });
+
+it.each(['01/01/1900', '31/12/9999'])(
+  'takes %s as no birth date or stop, and refuses it as a start or a result',
+  (day) => {
+    const chart = after([correctDetails, { birthDate: day }], [prescribe, { drugText: 'Meropenem', stop: day }]);
+    expect([chart.identity.birthDate, ordersIn(chart)]).toMatchObject([null, [{ stop: null }]]);
+    expect(() => after([prescribe, { drugText: 'Meropenem', start: day }])).toThrow(refusing('start'));
+    expect(() => after([enterResult, { test: 'potassium', amount: '6.4', taken: day }])).toThrow(refusing('taken'));
+  },
+);

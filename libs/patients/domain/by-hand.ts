@@ -1,5 +1,14 @@
 import { safeAmount } from '#formulary/domain';
-import { Refusal, dayOf, invalidInput, notFound, readDate, type InputOf, type Instant } from '#kernel';
+import {
+  Refusal,
+  dayOf,
+  invalidInput,
+  isPlaceholderDate,
+  notFound,
+  readDate,
+  type InputOf,
+  type Instant,
+} from '#kernel';
 import type {
   BedsideInput,
   ChartEvent,
@@ -37,6 +46,7 @@ const save = (chart: Chart, reports: Report[], { now }: Moment, details?: Detail
 const badField = (field: string, message: string) => invalidInput([{ field, message }]);
 
 function timeIn(field: string, text: string, { timeZone }: Moment) {
+  if (isPlaceholderDate(text)) throw badField(field, 'This stands for no date. Enter the true one');
   const date = readDate(text, { timeZone });
   if (!date) throw badField(field, 'Write it day first, such as 31/12/2027 14:05');
   return date;
@@ -50,7 +60,7 @@ function pastTimeIn(field: string, text: string | null, moment: Moment): Clinica
 
 function detailsIn(input: DemographicsInput, moment: Moment): Details {
   const { familyName, givenName, birthDate, sex, gestationWeeks, gestationExtraDays, birthWeightKg } = input;
-  const born = birthDate ? timeIn('birthDate', birthDate, moment) : null;
+  const born = birthDate && !isPlaceholderDate(birthDate) ? timeIn('birthDate', birthDate, moment) : null;
   if (born && (born.hasTime ? born.at > moment.now : born.day > dayOf(moment.now, moment.timeZone))) {
     throw badField('birthDate', 'This would be a birth in the future. Write the year in full');
   }
@@ -176,7 +186,8 @@ export function prescribe(chart: Chart, input: InputOf<typeof startOrder>, momen
     throw new Refusal('ORDER_ENDED', 'Someone has already changed or ceased this order. Look at the chart again.', 409);
   }
   const [start, stop] = (['start', 'stop'] as const).map((field) => {
-    const date = input[field] ? timeIn(field, input[field], moment) : null;
+    const text = input[field];
+    const date = text && !(field === 'stop' && isPlaceholderDate(text)) ? timeIn(field, text, moment) : null;
     return date && { at: date.at, hasTime: date.hasTime };
   });
   const order = {

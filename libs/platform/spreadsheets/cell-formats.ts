@@ -7,6 +7,8 @@ export type CellFormat = (stored: string) => string;
 /** Excel's own limit is 65,490. */
 const MAX_FORMATS = 100_000;
 const DAYS_FROM_1900_TO_1904 = 1462;
+/** A database's last moment, 23:59:59.997 on 31/12/9999, would round up to this. */
+const YEAR_10000 = 2_958_466;
 
 /** Excel stores 0.3 as 0.29999999999999999, and shows 15 digits. */
 const withoutDust = (value: number) => String(Number(value.toPrecision(15)));
@@ -18,7 +20,10 @@ function dateFormat(pattern: string, firstDay: number): CellFormat | undefined {
   const [showsDate, showsTime] = [year || month || day, hours || minutes];
   if (!showsDate && !showsTime) return undefined;
   return (stored) => {
-    const serial = Math.round(Number(stored) * 86_400) / 86_400;
+    const rounded = Math.round(Number(stored) * 86_400) / 86_400;
+    const serial = rounded === YEAR_10000 ? YEAR_10000 - 1 / 86_400 : rounded;
+    // A formula that looks up a blank gives 0, which Excel shows as this day.
+    if (serial === 0 && showsDate) return '1900-01-00T00:00:00';
     if (serial < 1 || (!showsDate && serial < 2)) return format('[hh]:mm:ss', serial);
     // Only its format tells midnight from a day with no time.
     const hasTime = showsTime || !Number.isInteger(serial);

@@ -1,9 +1,9 @@
 import type { Condition } from '@medplum/fhirtypes';
-import { isPlaceholderDate } from '#kernel';
 import type { Report } from '#patients/contract';
 import { conditionReport, conditionsIn, keyOf } from '#patients/domain';
 import { codesOf, labelOf } from './fhir-bundle.js';
 import type { Segments } from './hl7-segments.js';
+import { isPlaceholderTime } from './message.js';
 
 // A feed sends every diagnosis. Only pregnancy, dialysis and neutropenia go on the chart.
 
@@ -33,6 +33,12 @@ export function diagnosisReports(message: Segments): Report[] {
 
 const NO_LONGER = ['inactive', 'remission', 'resolved', 'refuted', 'entered-in-error'];
 
+/** A placeholder, or a period that has nothing else. */
+function isNoTime(value: unknown): boolean {
+  const parts: unknown[] = typeof value === 'object' && value !== null ? Object.values(value) : [value];
+  return parts.every((part) => typeof part === 'string' && isPlaceholderTime(part));
+}
+
 export function conditionReports(condition: Condition, notes: string[]): Report[] {
   const { id, code, clinicalStatus, verificationStatus } = condition;
   const words = wordsFor(labelOf(code), codesOf(code));
@@ -43,8 +49,6 @@ export function conditionReports(condition: Condition, notes: string[]): Report[
   const report = conditionReport(words, false, keyOf('condition', id ?? words));
   const isOver =
     [...codesOf(clinicalStatus), ...codesOf(verificationStatus)].some((status) => NO_LONGER.includes(status)) ||
-    Object.entries(condition).some(
-      ([field, value]) => field.startsWith('abatement') && !(typeof value === 'string' && isPlaceholderDate(value)),
-    );
+    Object.entries(condition).some(([field, value]) => field.startsWith('abatement') && !isNoTime(value));
   return [isOver ? { ...report, value: null } : report];
 }

@@ -76,7 +76,7 @@ function stepIn(dosage: Dosage, bundle: FhirBundle): Step {
     route: routeIn(route),
     frequency: frequency ?? inWords,
     ...doseIn(doseQuantity ?? rate, doseRange?.low, doseRange?.high),
-    start: bundle.time(boundsPeriod?.start ?? timing?.event?.[0], 'start'),
+    start: bundle.time(boundsPeriod?.start, 'start') ?? bundle.time(timing?.event?.[0], 'start'),
     stop: bundle.time(boundsPeriod?.end, 'end'),
     duration: durationIn(boundsDuration ?? boundsRange?.high),
     count: numberIn(countMax ?? count ?? (frequency ? null : timing?.event?.length)),
@@ -131,7 +131,8 @@ export function requestReports(
     prescriber: tidy(requester?.display),
   };
   // When a message was sent says nothing of when an old order ended.
-  const isEndKnown = Boolean(request.meta?.lastUpdated) || dosages.every(({ stop }) => stop);
+  const isEndKnown =
+    bundle.time(request.meta?.lastUpdated, 'lastUpdated') !== null || dosages.every(({ stop }) => stop);
   return dosages.flatMap((dosage, index) => {
     const order = { orderKey: stepKey(orderKey, index), ...about, ...dosage };
     if (isInError) return [orderReport({ ...order, inError: true })];

@@ -55,11 +55,9 @@ export function encounterReports(encounter: Encounter, bundle: FhirBundle, sentA
       bed: null,
       team: labelOf(encounter.serviceType),
     };
-    return moveReport(
-      key,
-      (bundle.time(each.period?.start ?? before?.end ?? before?.start, 'location.period') ?? admitted ?? sent).at,
-      place,
-    );
+    const time = (text: string | undefined) => bundle.time(text, 'location.period');
+    const arrived = time(each.period?.start) ?? time(before?.end) ?? time(before?.start) ?? admitted ?? sent;
+    return moveReport(key, arrived.at, place);
   });
   if (moves.length === 0 && !discharged)
     notes.push(`Encounter/${id} has no location, so its patient is on no ward's list`);

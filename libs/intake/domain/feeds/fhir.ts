@@ -175,7 +175,8 @@ export class FhirReader {
 
   private sourceOf(resource: Resource): Source {
     const { bundle } = this;
-    const updated = bundle.time(resource.meta?.lastUpdated ?? bundle.timestamp, 'lastUpdated');
+    const updated =
+      bundle.time(resource.meta?.lastUpdated, 'lastUpdated') ?? bundle.time(bundle.timestamp, 'lastUpdated');
     if (!updated) return { kind: 'fhir', time: bundle.conventions.now, importId: null };
     const serial = `${(tidy(resource.meta?.versionId, 64) ?? '').padStart(12, '0')} ${keyOf(JSON.stringify(resource)).slice(0, 8)}`;
     return { kind: 'fhir', time: sourceTime(updated.at, 'lastUpdated', bundle.conventions), serial, importId: null };

@@ -1,4 +1,4 @@
-import { dayOf, isPlaceholderDate } from '#kernel';
+import { dayOf } from '#kernel';
 import type { ClinicalTime, Details, Report, Sex } from '#patients/contract';
 import { keyOf, numberKey } from '#patients/domain';
 import { diagnosisReports } from './conditions.js';
@@ -11,6 +11,8 @@ import { recordNumbersAmong } from './identifiers.js';
 import {
   Rejected,
   birthIn,
+  futureIn,
+  isPlaceholderTime,
   knowledgeIn,
   patientNumberIn,
   sourceTime,
@@ -52,7 +54,7 @@ function numberIn(segment: Segment, field: number, header: Segment, conventions:
       .filter((name) => name !== null);
     const expiry = segment.text(field, 8, index)?.slice(0, 8) ?? '9';
     const isOld =
-      !isPlaceholderDate(expiry) && expiry < dayOf(conventions.now, conventions.timeZone).replaceAll('-', '');
+      !isPlaceholderTime(expiry) && expiry < dayOf(conventions.now, conventions.timeZone).replaceAll('-', '');
     return value && rank !== undefined ? { value, issuers, rank, isOld } : [];
   });
   const facilities = [6, 4].flatMap((facility) => header.text(facility) ?? []);
@@ -85,11 +87,17 @@ function reportsIn(type: string, event: string, patient: Segments, sent: Clinica
   const observations = observationsIn(patient).observations.flatMap((each) =>
     resultIn(each, { panelKey: null, specimen: null, collected: each.obx.time(14) ?? sent }, notes),
   );
+  // Every message about a stay may repeat one misdated weight. Held, they would keep the patient off the ward.
+  const datedRightly = observations.filter((report) => {
+    const problem = futureIn(report, patient.conventions);
+    if (problem) notes.push(`${problem}, and was passed over`);
+    return !problem;
+  });
   return [
     ...stayReports(event, patient, sent),
     ...allergyReports(patient),
     ...diagnosisReports(patient),
-    ...observations,
+    ...datedRightly,
   ];
 }
 

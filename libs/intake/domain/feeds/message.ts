@@ -94,6 +94,12 @@ export function timeIn(text: string | null, field: string, conventions: FeedConv
   return time && !isTimeZero(time) ? time : null;
 }
 
+/** For a time that is only looked at, and so need not be a whole date. */
+export function isPlaceholderTime(text: string): boolean {
+  const time = readDate(text, { timeZone: 'UTC' });
+  return isPlaceholderDate(text) || (time !== null && isTimeZero(time));
+}
+
 /** What a report says has happened, and when. Nothing for one that may be a plan, or that takes something back. */
 function happeningIn(report: Report): [what: string, when: ClinicalTime | null] | undefined {
   if (!report.value || ('inError' in report.value && report.value.inError)) return undefined;
@@ -111,14 +117,16 @@ function happeningIn(report: Report): [what: string, when: ClinicalTime | null] 
   }
 }
 
-/** A result with a mistyped year would stand as the latest until that year came. */
-export function unlessInFuture(reports: Report[], { now, timeZone }: FeedConventions): Report[] {
-  for (const report of reports) {
-    const [what, when] = happeningIn(report) ?? [];
-    if (when && isInFuture(when.at, now))
-      unusable(`${what} is dated ${formatDay(dayOf(when.at, timeZone))}, more than a day in the future`);
-  }
-  return reports;
+/** Why a report's date cannot be true. A result with a mistyped year would stand as the latest until that year came. */
+export function futureIn(report: Report, { now, timeZone }: FeedConventions): string | undefined {
+  const [what, when] = happeningIn(report) ?? [];
+  if (!when || !isInFuture(when.at, now)) return undefined;
+  return `${what} is dated ${formatDay(dayOf(when.at, timeZone))}, more than a day in the future`;
+}
+
+export function unlessInFuture(reports: Report[], conventions: FeedConventions): Report[] {
+  const [problem] = reports.flatMap((report) => futureIn(report, conventions) ?? []);
+  return problem ? unusable(problem) : reports;
 }
 
 /** A sender's clock that runs far ahead would outrank every correction until that time came. */

@@ -246,7 +246,7 @@ describe('a medicine', () => {
     ]));
 });
 
-describe.each(['9999-12-31', '1900-01-01', '0001-01-01', '1970-01-01'])('the placeholder %s', (day) => {
+describe.each(['9999-12-31', '2100-12-31', '1900-01-01', '0001-01-01', '1970-01-01'])('the placeholder %s', (day) => {
   const packed = day.replaceAll('-', '');
   const birthDate = day === '1970-01-01' ? day : null;
   const read = (type, ...segments) => readHl7(hl7(type, '202702031200', '1', ...segments), CONVENTIONS).said[0];
@@ -283,12 +283,53 @@ describe.each(['9999-12-31', '1900-01-01', '0001-01-01', '1970-01-01'])('the pla
       OrderReported: { stop: null },
     });
   });
-});
 
-it('keeps a condition whose end is a placeholder', () => {
-  const pregnancy = { resourceType: 'Condition', code: { text: 'Pregnant' } };
-  const isKept = (abatementDateTime) => readFhir({ ...pregnancy, abatementDateTime }).values[0] !== null;
-  expect(['9999-12-31', '2027-02-01'].map(isKept)).toEqual([true, false]);
+  it('ends no condition, and makes no record number old', () => {
+    const pregnancy = { resourceType: 'Condition', code: { text: 'Pregnant' } };
+    const isKept = (end) => readFhir({ ...pregnancy, ...end }).values[0] !== null;
+    const ends = [day, '2027-02-01'].flatMap((end) => [{ abatementDateTime: end }, { abatementPeriod: { end } }]);
+    expect(ends.map(isKept)).toEqual([true, true, false, false]);
+    expect(read('ADT^A28', `PID|||A1^^^^MR^^^${packed}~B2^^^^MR`).number).toBe('A1');
+  });
+
+  it.each([
+    [
+      'an old order that is complete',
+      (lastUpdated) => ({
+        resourceType: 'MedicationRequest',
+        meta: { lastUpdated },
+        status: 'completed',
+        authoredOn: '2026-02-01',
+        medicationCodeableConcept: { text: 'Meropenem' },
+      }),
+    ],
+    [
+      "an order's start",
+      (start) => ({
+        resourceType: 'MedicationRequest',
+        status: 'active',
+        medicationCodeableConcept: { text: 'Meropenem' },
+        dosageInstruction: [{ timing: { event: ['2027-02-01'], repeat: { boundsPeriod: { start } } } }],
+      }),
+    ],
+    [
+      'a move between wards',
+      (start) => ({
+        resourceType: 'Encounter',
+        id: 'e',
+        status: 'in-progress',
+        class: { code: 'IMP' },
+        period: { start: '2027-02-01' },
+        location: [
+          { location: { display: 'North' }, period: { end: '2027-02-02' } },
+          { location: { display: 'ICU' }, period: { start } },
+        ],
+      }),
+    ],
+  ])('gives way to the next time in FHIR, as a blank does, for %s', (_, resourceWith) => {
+    const { reports } = readFhir(resourceWith(undefined));
+    expect([readFhir(resourceWith(day)).reports, reports.length > 0]).toEqual([reports, true]);
+  });
 });
 
 describe('what is dated in the future', () => {
@@ -303,6 +344,17 @@ describe('what is dated in the future', () => {
   ])('is held: %s', (what, type, first, second) =>
     expect(() => told(type, '0800', first, second)).toThrow(`${what} is dated 1 Feb 2072`),
   );
+
+  it('is passed over if it is a weight in an admission, which still puts the patient on the ward', () => {
+    const visit = segment('PV1', { 2: 'I', 3: 'North', 19: 'V1' });
+    const measures = [obx('Weight', '70', { 6: 'kg', 14: '20720201' }), obx('Height', '170', { 6: 'cm' })];
+    const { said, notes } = readHl7(hl7('ADT^A01', '202702031200', '1', 'PID|||A1', visit, ...measures), CONVENTIONS);
+    expect(['MoveReported', 'ResultReported'].map(heldAfter(...said))).toMatchObject([
+      [{ ward: 'North' }],
+      [{ testText: 'Height' }],
+    ]);
+    expect(notes).toEqual([expect.stringContaining('A result is dated 1 Feb 2072')]);
+  });
 
   it('is held in FHIR too, and is taken if it says that something will not happen or never did', () => {
     const result = {

@@ -10,6 +10,7 @@ describe('a date and its time', () => {
     ['Time of start,Start,End Time,End Date', '0800,2026-08-02,0,2026-08-05'],
     ['start date,time,stop date,time', '2026-08-02T00:00:00,8 am,04/08/2026,24:00'],
     ['start,start time,stop,stop time', '46236,0.333333333,46239,00:00:00'],
+    ['start,start time,stop,stop time', '2026-08-02,00/01/1900 08:00,2026-08-05,1900-01-00T00:00:00'],
     ['start time,stop time', '2026-08-02 08:00,2026-08-05 00:00'],
     ['start date,start time,stop', '2026-08-02,2026-08-02 08:00,46239.0'],
   ])('may be under %s as %s', async (header, cells) =>
@@ -266,7 +267,7 @@ describe('a date in the future', () => {
 
 describe('a placeholder for a date', () => {
   const PLACEHOLDERS =
-    '31/12/9999|99991231|99991231235959|9999-12-31T23:59:59.997|31-DEC-4712|2958465|31/12/2099|01/01/1900|19000101|1900-01-01 00:00:00.000|00/01/1900|30/12/1899|1753-01-01|0001-01-01T00:00:00|0000-00-00';
+    '31/12/9999|99991231|99991231235959|9999-12-31T23:59:59.997|31-DEC-4712|2958465|31/12/2099|73050|31-DEC-2100 00:00:00|1900-01-02|1900-01-00T00:00:00|01/01/1900|19000101|1900-01-01 00:00:00.000|00/01/1900|30/12/1899|1753-01-01|0001-01-01T00:00:00|0000-00-00';
 
   it.each(PLACEHOLDERS.split('|'))('is a blank when it is %s', async (text) => {
     const list = ['patient_number,ward,dob,admitted,drug,start,stop date,stop time', `A,N,?,?,x,?,?,23:59`];
