@@ -49,12 +49,21 @@ export async function placementsOf(reads: Reads, patientIds?: readonly string[])
   );
 }
 
-/** Banners by patient id. A merged record's id gives the survivor's banner, and unknown ids are left out. */
+/**
+ * Banners by patient id. A merged record's id gives the survivor's banner, and unknown ids are left out. A chart that
+ * cannot be read gives a banner that `isIncomplete`.
+ */
 export async function bannersOf(reads: Reads, patientIds: readonly string[]): Promise<Map<string, PatientBanner>> {
-  return patientIds.length === 0 ? new Map() : readBanners(await ChartReads.of(reads, patientIds), patientIds);
+  const [ids, banners] = [unique(patientIds), new Map<string, PatientBanner>()];
+  const faults = await isolatingFaults(ids, async (some) => {
+    for (const [id, banner] of await readBanners(await ChartReads.of(reads, some), some)) banners.set(id, banner);
+  });
+  if (faults.size === 0) return banners;
+  for (const id of faults.keys()) banners.set(id, (await partialBannerOf(reads, id)).patient);
+  return new Map([...banners].sort(([a], [b]) => ids.indexOf(a) - ids.indexOf(b)));
 }
 
-/** `bannersOf`, for a caller that reads other parts of the same charts too. */
+/** `bannersOf`, for a caller that reads other parts of the same charts too. It throws if any cannot be read. */
 export async function readBanners(
   charts: ChartReads,
   patientIds: readonly string[],
@@ -128,13 +137,12 @@ export async function partialBannerOf(reads: Reads, patientId: string) {
   return { patient, recordIds: charts.idsOf(id) };
 }
 
-/** Pairs each item with its patient's banner, which is incomplete if that chart cannot be read. */
+/** Pairs each item with its patient's banner. */
 export async function withBanners<Item extends { patientId: string }>(reads: Reads, items: Item[]) {
-  const banners = new Map<string, PatientBanner>();
-  const faults = await isolatingFaults(unique(items.map(({ patientId }) => patientId)), async (ids) => {
-    for (const [id, banner] of await bannersOf(reads, ids)) banners.set(id, banner);
-  });
-  for (const id of faults.keys()) banners.set(id, (await partialBannerOf(reads, id)).patient);
+  const banners = await bannersOf(
+    reads,
+    items.map(({ patientId }) => patientId),
+  );
   return items.flatMap((item) => {
     const patient = banners.get(item.patientId);
     return patient ? [{ ...item, patient }] : [];

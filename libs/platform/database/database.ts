@@ -166,10 +166,11 @@ export async function inTransaction<Result>(connection: Connection, work: () => 
 /** Whether an error means that Postgres cannot serve just now, as opposed to a fault in what was asked. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  const { code = '' } = error as NodeJS.ErrnoException;
+  const { code = '', syscall } = error as NodeJS.ErrnoException;
   // SQLSTATE classes: connection, a standby, a transaction timed out or rolled back, resources, lock, operator intervention, system.
   if (error instanceof pg.DatabaseError) return /^(08|25006|25P03|40|53|55P03|57|58)/.test(code);
   return (
+    syscall === 'connect' ||
     /^E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)/.test(code) ||
     /connection (terminated|error)|not queryable|timeout/i.test(error.message)
   );

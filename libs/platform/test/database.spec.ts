@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
-import { plannedOnce } from '#platform/database';
+import pg from 'pg';
+import { isolatingFaults, plannedOnce } from '#platform/database';
 import { Teardown } from '#platform/time';
+import { temporaryFolder } from '#testing/services';
 import { newConfig, openTallies } from './tally.js';
 
 const teardown = new Teardown();
@@ -46,4 +48,9 @@ it('builds a frequent query once for each shape, and gives it each caller’s ow
   const answers = await Promise.all(asked.map((values) => database.run(difference, ...values)));
   expect([answers.map(([{ answer }]) => answer), builds]).toEqual([[9, 28, -28, -5, 7], 3]);
   expect(() => database.run((days) => select(sql`${days * 24}`), 2)).toThrow('not look at them');
+});
+
+it("blames no item when a stopped Postgres has taken its socket's file away", async () => {
+  const host = teardown.closing(temporaryFolder()).path;
+  await expect(isolatingFaults([1, 2], () => new pg.Client({ host }).connect())).rejects.toThrow('ENOENT');
 });

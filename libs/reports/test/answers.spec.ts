@@ -1,12 +1,17 @@
 import { saveReferenceRow } from '#formulary/contract';
 import { saveServiceSettings } from '#health-services/contract';
 import { requestIpu } from '#ipu/contract';
-import { findByNumber, listDisagreements, mergePatients, undoMerge } from '#patients/contract';
+import { instantAt, readDate } from '#kernel';
+import { findByNumber, findPatients, listDisagreements, mergePatients, undoMerge } from '#patients/contract';
+import { orderReport, takeIn } from '#patients/domain';
+import { Charts } from '#patients/server';
 import { AnswerKeeper, compareAnswers } from '#reports/server';
 import {
   assessVte,
   completeTask,
+  interventionLists,
   listOf,
+  recordIntervention,
   recordTask,
   retractTask,
   retractVteAssessment,
@@ -114,11 +119,29 @@ it("counts an inpatient's order that stops on 31/12/9999 as running", async () =
 it.each([
   ['31/12/9999', 'Australia/Sydney'],
   ['31/12/9999 23:59', 'America/Los_Angeles'],
-])('keeps a patient listed whose discharge and stop are dated %s in %s', async (never, timeZone) => {
-  const { user, upload } = await newHospital(app, { timeZone });
+])('keeps a patient listed whose discharge, stop and next order are dated %s in %s', async (never, timeZone) => {
+  const { user, upload, serviceId } = await newHospital(app, { timeZone });
   await upload('stays', 'patient_number,admitted,discharged,ward', `A,07/03/2027,${never},North`);
   await upload('orders', 'patient_number,drug,route,frequency,start,stop', `A,Meropenem,IV,TDS,08/03/2027,${never}`);
-  expect((await user.call(wardLists.antimicrobial.main.call)).rows.map(({ ward }) => ward)).toEqual(['North']);
+  // Format 1 stored such a start as a true date.
+  const { at, hasTime } = readDate(never, { timeZone });
+  const blanks = { dose: null, unit: null, stop: null, indication: null, prescriber: null };
+  const next = {
+    ...blanks,
+    orderKey: 'next',
+    drugText: 'Cefazolin',
+    route: 'IV',
+    frequency: 'TDS',
+    start: { at, hasTime },
+  };
+  const context = app.context(serviceId);
+  const source = { kind: 'upload', time: context.now, importId: null };
+  await app.api.app
+    .get(Charts)
+    .change('A', context, (chart) => takeIn(chart, { number: 'A', reports: [orderReport(next)] }, source));
+  await app.platform.progress.catchUp();
+  const { rows } = await user.call(wardLists.antimicrobial.main.call);
+  expect(rows.map(({ ward, courses }) => [ward, courses[0]?.drug])).toEqual([['North', 'meropenem']]);
 });
 
 it('drops an infection whose result is corrected to a number', async () => {
@@ -201,13 +224,14 @@ it('finds an altered, a lost and a stray answer, and a rebuild mends them', asyn
 
 it('counts and lists the others while one chart cannot be read, says so, and recovers by itself', async () => {
   const { upload, user, use, idOf, serviceId } = await hospital();
-  const listed = (drug) => ['A', 'B', 'C'].map((who) => `${who},North,01/03/2027,${drug}`);
+  const listed = (drug) => ['A', 'B', 'C'].map((who) => `${who},Testcase,North,01/03/2027,${drug}`);
   const dose = (day) =>
     upload('administrations', DOSES, ...['A', 'B', 'C'].map((who) => `${who},Cefazolin,1,g,IV,${day}`));
-  await upload('ward-list', 'patient_number,ward,admitted,drug', ...listed('Meropenem'));
+  await upload('ward-list', 'patient_number,family_name,ward,admitted,drug', ...listed('Meropenem'));
   await dose('02/03/2027');
   await use();
   const id = await idOf('B');
+  await user.call(recordIntervention, { patientId: id, drugClass: 'antimicrobial', reason: 'other', note: 'Review' });
   // An admission that is filed as a discharge has no time of leaving, and reconciling it throws.
   const refile = (from, to) =>
     app.sql(`update stay_reports set key = replace(key, $2, $3) where chart_id = $1 and topic = 'AdmissionReported'`, [
@@ -228,7 +252,11 @@ it('counts and lists the others while one chart cannot be read, says so, and rec
 
   await refile('Admission', 'Discharge');
   await dose('03/03/2027');
-  await upload('ward-list', 'patient_number,ward,admitted,drug', ...listed('Amoxicillin').toSpliced(1, 1));
+  await upload(
+    'ward-list',
+    'patient_number,family_name,ward,admitted,drug',
+    ...listed('Amoxicillin').with(1, listed('Meropenem')[1]),
+  );
   expect(await state()).toEqual({
     days: 5,
     caveats: [expect.stringContaining('at least one chart')],
@@ -238,9 +266,13 @@ it('counts and lists the others while one chart cannot be read, says so, and rec
   });
 
   expect(await user.call(listDisagreements)).toEqual({ patients: [] });
+  const incomplete = { id, isIncomplete: true };
+  expect((await user.call(findPatients, { text: 'Testcase' })).patients).toHaveLength(3);
+  expect(await user.call(findByNumber, { number: 'B' })).toMatchObject({ patient: incomplete });
+  expect((await user.watch(interventionLists.antimicrobial)).rows).toMatchObject([{ patient: incomplete }]);
 
   await refile('Discharge', 'Admission');
-  app.platform.clock.set('2027-03-10T14:02:00.000Z');
+  app.platform.clock.set(instantAt(Date.parse(app.context().now) + 61_000));
   await app.worker.app.get(AnswerKeeper).finish(app.platform.readModels.of(serviceId));
   expect(await state()).toMatchObject({ days: 6, caveats: [], stopped: [], findings: [] });
   expect((await state()).rows).toContain('B meropenem');

@@ -160,12 +160,12 @@ function firstActOn({ drugClasses, raisedAt }: Alert, rows: Rows): Signature | u
     .sort((a, b) => a.at.localeCompare(b.at))[0];
 }
 
-/** `step` counts from 1. */
-export function escalate(state: Alerts, rows: Rows, alertId: string, step: number): AlertEvent[] {
+/** `step` counts from 1. `rows` is null if the chart cannot be read, and the flag is then taken to stand. */
+export function escalate(state: Alerts, rows: Rows | null, alertId: string, step: number): AlertEvent[] {
   const alert = state.alerts.find((each) => each.alertId === alertId);
   if (!alert || !isWaiting(alert) || alert.escalations >= step) return [];
-  const act = firstActOn(alert, rows);
+  const act = rows && firstActOn(alert, rows);
   if (act) return [{ type: 'UrgentFlagsSeen', data: { ...act, marks: [], alertIds: [alertId] } }];
-  const stands = urgentIn(rows).some((flag) => isAbout(alert, flag));
+  const stands = !rows || urgentIn(rows).some((flag) => isAbout(alert, flag));
   return stands ? [{ type: 'UrgentFlagEscalated', data: { alertId } }] : checkFlags(state, rows);
 }

@@ -15,6 +15,7 @@ import {
 import { Notifier } from '#notifications/server';
 import type { ReportEvent } from '#patients/contract';
 import { chartStream } from '#patients/domain';
+import { bannersOf } from '#patients/server';
 import { isolatingFaults } from '#platform/database';
 import { JobHandler, type HandlesJob, type JobContext } from '#platform/jobs';
 import { Progress, anyOf } from '#platform/projector';
@@ -159,12 +160,14 @@ export class TellOfAlertHandler implements HandlesJob<typeof tell> {
     const id = alertsIdOf(patientId);
     const isDue = (alert: Alert) => alert.alertId === alertId && isWaiting(alert);
     if (!(await this.streams.read(alertsStream, id, context)).state.alerts.some(isDue)) return;
-    // After a merge, the record that survives has an alert of its own.
-    const rows = (await currentRows([patientId], context, this.progress))(patientId).filter(
-      ({ row }) => row.id === patientId,
-    );
+    const rows: ReturnType<Awaited<ReturnType<typeof rowsOf>>> = [];
+    const faults = await isolatingFaults([patientId], async (ids) => {
+      const rowsFor = await currentRows(ids, context, this.progress);
+      // After a merge, the record that survives has an alert of its own.
+      rows.push(...rowsFor(patientId).filter(({ row }) => row.id === patientId));
+    });
     const { state } = await this.streams.execute(alertsStream, id, context, (alerts) =>
-      escalate(alerts, rows, alertId, step),
+      escalate(alerts, faults.size > 0 ? null : rows, alertId, step),
     );
     const alert = state.alerts.find(isDue);
     if (!alert) return;
@@ -184,7 +187,8 @@ export class TellOfAlertHandler implements HandlesJob<typeof tell> {
       await this.notifier.notify({ anyOf: ['admin'] }, { topic: 'urgentFlags', title, link: '/' }, cause);
     }
     const [service, { hours }] = await Promise.all([settingsOf(context.reads), stewardshipSettingsOf(context.reads)]);
-    const onCall = onCallAt(service, rows[0]?.row.patient.placement?.site, context.now);
+    const patient = rows[0]?.row.patient ?? (await bannersOf(context.reads, [patientId])).get(patientId);
+    const onCall = onCallAt(service, patient?.placement?.site, context.now);
     if (onCall && (step > 0 || isAfterHours(hours, context.now, service.timeZone)))
       await this.notifier.text(onCall.phone, notice, cause);
   }

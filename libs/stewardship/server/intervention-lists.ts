@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import { knowledgeOf } from '#formulary/server';
 import { settingsOf } from '#health-services/server';
-import { daysBefore, flatRecord, keysOf, type Instant, type LiveList } from '#kernel';
-import { ChartReads, readBanners, readOrders } from '#patients/server';
+import { daysBefore, flatRecord, keysOf, unique, type Instant, type LiveList } from '#kernel';
+import type { ChartOrder, PatientBanner } from '#patients/contract';
+import { ChartReads, bannersOf, readBanners, readOrders } from '#patients/server';
+import { isolatingFaults } from '#platform/database';
 import { Serves, type ListScope, type LiveSource } from '#platform/live';
 import { anyId, type Reads } from '#platform/projector';
 import { interventionRecords } from '#projections/stewardship';
@@ -35,6 +37,18 @@ function listed(
   return ids ? all.where('id', '=', anyId(ids)) : all;
 }
 
+/** A chart that cannot be read gives only its banner. */
+async function chartsOf(reads: Reads, patientIds: string[]) {
+  const found = new Map<string, { patient: PatientBanner; orders?: ChartOrder[] }>();
+  const faults = await isolatingFaults(patientIds, async (ids) => {
+    const charts = await ChartReads.of(reads, ids);
+    const [banners, orders] = await Promise.all([readBanners(charts, ids), readOrders(charts)]);
+    for (const [id, patient] of banners) found.set(id, { patient, orders: orders.get(id) ?? [] });
+  });
+  for (const [id, patient] of await bannersOf(reads, [...faults.keys()])) found.set(id, { patient });
+  return found;
+}
+
 @Serves([...Object.values(interventionLists), myAdvice])
 export class InterventionLists implements LiveSource<InterventionRow> {
   readonly changedBy = { intervention: 'streamIds', chart: 'banners' } as const;
@@ -53,21 +67,17 @@ export class InterventionLists implements LiveSource<InterventionRow> {
     const found = await reads.open((await reads.run(listed, drugClass, userId, recently, ids)).map(flatRecord));
     if (found.length === 0) return [];
 
-    const patientIds = found.map(({ patientId }) => patientId);
-    const charts = await ChartReads.of(reads, patientIds);
-    const [banners, orders, knowledge, { timeZone }] = await Promise.all([
-      readBanners(charts, patientIds),
-      readOrders(charts),
+    const patientIds = unique(found.map(({ patientId }) => patientId));
+    const [charts, knowledge, { timeZone }] = await Promise.all([
+      chartsOf(reads, patientIds),
       knowledgeOf(reads),
       settingsOf(reads),
     ]);
     return found.flatMap((intervention) => {
-      const patient = banners.get(intervention.patientId);
+      const { patient, orders } = charts.get(intervention.patientId) ?? {};
       if (!patient) return [];
-      const chart = { patient, orders: orders.get(intervention.patientId) ?? [] };
-      return [
-        { ...intervention, patient, proposal: proposeOutcome(intervention, chart, { knowledge, now, timeZone }) },
-      ];
+      const proposal = orders ? proposeOutcome(intervention, { patient, orders }, { knowledge, now, timeZone }) : null;
+      return [{ ...intervention, patient, proposal }];
     });
   }
 }

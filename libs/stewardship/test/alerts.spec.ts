@@ -151,3 +151,8 @@ it("raises the others' alerts when one chart of the same upload cannot be read, 
   expect(await alertsOf('X2')).toMatchObject([{ patient: incomplete }]);
   await steward.call(noteOpening, { list: 'Antimicrobial list', panel: 'Patient review', rowId: id, patientId: id });
 });
+
+it('escalates an alert whose chart can no longer be read', async () => {
+  await jumpTo(9075);
+  await eventually(async () => expect(await alertsOf('X2')).toMatchObject([{ escalations: 1 }]));
+});

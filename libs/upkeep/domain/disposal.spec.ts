@@ -42,6 +42,7 @@ it.each([
   [{ isAnyRecordHeld: true }, 'legal hold'],
   [{ patient: { ...patient, birthDate: null } }, 'no date of birth'],
   [{ patient: { ...patient, placement: { ward: 'North' } } }, 'still on a ward'],
+  [{ patient: { ...patient, isIncomplete: true } }, 'may still be on a ward'],
 ])('refuses both the request and its confirmation with %j', (changes, why) => {
   expect(() => askToErase(NOTHING_DECIDED, standing(changes), 'Asked')).toThrow(why);
   expect(() => confirm(requested, standing(changes), second)).toThrow(why);

@@ -54,7 +54,7 @@ export const disposalStream = stream({
 
 /** What stands between a patient and erasure. It covers every record that was merged into theirs. */
 export interface Standing {
-  readonly patient: Pick<PatientBanner, 'birthDate' | 'placement'>;
+  readonly patient: Pick<PatientBanner, 'birthDate' | 'placement' | 'isIncomplete'>;
   readonly identities: readonly Identity[];
   readonly patientIds: string[];
   readonly retention: Retention | null;
@@ -72,6 +72,11 @@ function requireErasable(
   if (hold || isAnyRecordHeld) throw refuse('LEGAL_HOLD', 'This record is under a legal hold, so it cannot be erased.');
   if (!retention) throw refuse('NO_RETENTION_PERIOD', 'Set how long this health service must keep its records first.');
   if (patient.placement) throw refuse('STILL_AN_INPATIENT', 'This patient is still on a ward.');
+  if (patient.isIncomplete)
+    throw refuse(
+      'STILL_AN_INPATIENT',
+      'A fault keeps this chart from being read, so the patient may still be on a ward.',
+    );
   if (retention.untilAge > 0 && !patient.birthDate) {
     throw refuse(
       'WITHIN_RETENTION',
