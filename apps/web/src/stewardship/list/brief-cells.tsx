@@ -110,8 +110,6 @@ export function Why({ row, leads }: { row: ListRow; leads: (flag: Flag) => boole
 
 function Drug({ course, hasDose = true, children }: { course: Course; hasDose?: boolean; children?: ReactNode }) {
   const { drug, trafficLight, dayOfTherapy } = course;
-  const day = dayOfTherapy === null ? '' : formatDayOfTherapy(course);
-  const dayLabel = day && <span className="muted day">{day}</span>;
   return (
     <Line>
       {trafficLight && SHAPES[trafficLight] && (
@@ -122,16 +120,12 @@ function Drug({ course, hasDose = true, children }: { course: Course; hasDose?: 
       <strong className={drug.length > LONG_NAME ? 'cut long-name' : undefined} title={formatCourse(course)}>
         {drug}
       </strong>{' '}
-      {hasDose && directionsOf(course) ? (
-        <span className="whole-or-none" data-instead={`… ${day}`} title={formatCourse(course)}>
-          <span>
-            <span className="directions">{directionsOf(course)}</span> {dayLabel}
-          </span>
+      {hasDose && directionsOf(course) && (
+        <span className="whole-or-none" title={formatCourse(course)}>
+          <span className="directions">{directionsOf(course)}</span>
         </span>
-      ) : (
-        dayLabel
       )}{' '}
-      {children}
+      {dayOfTherapy !== null && <span className="muted day">{formatDayOfTherapy(course)}</span>} {children}
     </Line>
   );
 }
