@@ -143,7 +143,7 @@ it("raises the others' alerts when one chart of the same upload cannot be read, 
   await eventually(async () =>
     expect(await app.sql('select job from outbox where failure is not null')).toHaveLength(1),
   );
-  expect(await alertsOf('X2')).toMatchObject([{ concern: 'allergy' }]);
+  await eventually(async () => expect(await alertsOf('X2')).toMatchObject([{ concern: 'allergy' }]));
 
   const id = await idOf('X2');
   await app.sql(`update stay_reports set key = replace(key, 'Move', 'Discharge') where chart_id = $1`, [id]);
